@@ -1,0 +1,72 @@
+import type { Instruction } from "./code";
+import type { Site } from "./source";
+import type { CType } from "./types";
+
+/** A linked program with its debug information. The machine decides where things lie in memory. */
+export interface Program {
+  readonly statics: readonly Static[];
+  readonly functions: readonly FunctionCode[];
+  /** Takes no parameter, or `argc` and `argv`. */
+  readonly main: FunctionCode;
+}
+
+/** A global, a static local or a string literal. */
+export interface Static {
+  readonly storage: "static";
+  /** Null for what the user did not name, such as a string literal. */
+  readonly name: string | null;
+  readonly type: CType;
+  readonly at: Site;
+  /** The function that a static local belongs to. */
+  readonly owner: string | null;
+  readonly isReadOnly: boolean;
+  /** Its first bytes; the rest are zero. */
+  readonly bytes: Uint8Array;
+  /** The addresses among those bytes. */
+  readonly pointers: readonly StaticPointer[];
+}
+
+export interface StaticPointer {
+  readonly offset: number;
+  readonly target: Static;
+  readonly targetOffset: number;
+}
+
+export interface Local {
+  readonly storage: "local";
+  /** Null for a temporary. */
+  readonly name: string | null;
+  readonly type: CType;
+  readonly at: Site;
+  /** Whether any pointer to it is made. Only then does it need a block of its own. */
+  readonly isAddressed: boolean;
+}
+
+export interface FunctionCode {
+  readonly name: string;
+  readonly result: CType;
+  readonly parameters: readonly Local[];
+  /** All but the parameters. */
+  readonly locals: readonly Local[];
+  /** The whole definition. */
+  readonly extent: Site;
+  /** The step that enters it, placed at its header. It is not among the instructions. */
+  readonly entry: StepPoint;
+  /** Starts with a `step`, and never runs off its end. */
+  readonly instructions: readonly Instruction[];
+}
+
+/** A place in the code where a step begins. Each object is used once. */
+export interface StepPoint {
+  /** `test` is the condition of an if, a loop or a switch; `end` is a function's closing brace. */
+  readonly kind: "statement" | "test" | "enter" | "resume" | "end";
+  /** For `resume`, the call expression. */
+  readonly at: Site;
+  readonly scope: DebugScope;
+}
+
+/** The names in force at a step. A declaration's own step already sees what it declares. */
+export interface DebugScope {
+  /** Parameters, locals and static locals in order of declaration, without the shadowed. */
+  variables(): readonly (Local | Static)[];
+}
