@@ -1,0 +1,42 @@
+import type { CType, FunctionType } from "./types";
+
+/** A type as a cast would spell it, by its typedef name where the user gave one. */
+export function typeName(type: CType): string {
+  return spell(type, "");
+}
+
+/** Builds outwards from `inner`, the part of the declarator that is spelt already. */
+function spell(type: CType, inner: string): string {
+  if (type.alias !== undefined) return withBase(type, type.alias, inner);
+  switch (type.kind) {
+    case "void":
+      return withBase(type, "void", inner);
+    case "integer":
+      return withBase(type, type.name, inner);
+    case "struct": {
+      const keyword = type.record.isUnion ? "union" : "struct";
+      return withBase(type, `${keyword} ${type.record.tag ?? "{…}"}`, inner);
+    }
+    case "pointer":
+      return spell(type.target, type.isConst ? `*const ${inner}`.trimEnd() : `*${inner}`);
+    case "array":
+      return spell(type.element, `${grouped(inner)}[${type.length ?? ""}]`);
+    case "function":
+      return spell(type.result, `${grouped(inner)}(${parameterList(type)})`);
+  }
+}
+
+function withBase(type: CType, base: string, inner: string): string {
+  const gap = inner === "" || inner.startsWith("[") ? "" : " ";
+  return `${type.isConst ? "const " : ""}${base}${gap}${inner}`;
+}
+
+function grouped(inner: string): string {
+  return inner.startsWith("*") ? `(${inner})` : inner;
+}
+
+function parameterList({ parameters, isVariadic }: FunctionType): string {
+  if (parameters === null) return "";
+  if (parameters.length === 0) return "void";
+  return parameters.map(typeName).join(", ") + (isVariadic ? ", ..." : "");
+}
