@@ -17,7 +17,7 @@ export function shortestRoute(maze: Maze): Cell[] {
 }
 
 /** Breadth first: every cell that `start` reaches, nearest first, and the cell before each. */
-function flood(grid: Grid, start: Cell): { order: Int32Array; cameFrom: Int32Array } {
+export function flood(grid: Grid, start: Cell): { order: Int32Array; cameFrom: Int32Array } {
   const { cols, walls } = grid;
   const cameFrom = new Int32Array(walls.length).fill(UNREACHED);
   const order = new Int32Array(walls.length);

@@ -1,0 +1,73 @@
+import { MAX_SIDE } from "../maze";
+import { Refusal, type Assumption, type MazeForm } from "./reading";
+
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Row {
+  /** One symbol per cell. An empty cell is a space. */
+  readonly cells: readonly string[];
+  /** Where the cell at `index` stands in the file. */
+  readonly locate: (index: number) => Place;
+}
+
+/** The entry, and perhaps the exit, as a header gives them: in an order that it does not state. */
+export interface Coordinates {
+  readonly line: number;
+  readonly pairs: readonly (readonly [number, number])[];
+  /** The header put the width before the height. */
+  readonly widthFirst: boolean;
+}
+
+/** What every form is reduced to: a rectangle of symbols that have no meaning yet. */
+export interface Sheet {
+  readonly form: MazeForm;
+  readonly rows: readonly Row[];
+  readonly coordinates?: Coordinates;
+  readonly assumptions: readonly Assumption[];
+}
+
+export function tooLarge(): Refusal {
+  return new Refusal({ kind: "too-large", limit: MAX_SIDE });
+}
+
+export function ragged(line: number, length: number, expected: number): Refusal {
+  return new Refusal({ kind: "ragged-row", line, length, expected });
+}
+
+export function unknownSymbol(symbol: string, place: Place): Refusal {
+  if (symbol === " ") return new Refusal({ kind: "missing-cell", ...place });
+  return new Refusal({ kind: "unknown-character", ...place, character: excerpt(symbol) });
+}
+
+const EXCERPT_LENGTH = 40;
+
+/** Text from the file, made fit for a sentence: short, and with nothing invisible in it. */
+export function excerpt(text: string): string {
+  const shown = text
+    .slice(0, EXCERPT_LENGTH)
+    .replaceAll("\t", " ")
+    .replace(/\p{C}/gu, (hidden) => {
+      const code = hidden.codePointAt(0) ?? 0;
+      return `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
+    });
+  return text.length > EXCERPT_LENGTH ? `${shown}…` : shown;
+}
+
+/** The rows are judged by their usual length, so that a damaged first row takes the blame. */
+export function checkRectangle(rows: readonly Row[]): void {
+  if (rows.length === 0) throw new Refusal({ kind: "no-grid" });
+  const width = commonest(rows.map((row) => row.cells.length));
+  if (rows.length > MAX_SIDE || width > MAX_SIDE) throw tooLarge();
+  const odd = rows.find((row) => row.cells.length !== width);
+  if (odd) throw ragged(odd.locate(0).line, odd.cells.length, width);
+}
+
+/** The earliest wins a tie, and no values give 0. */
+export function commonest(values: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best), [0, 0])[0];
+}

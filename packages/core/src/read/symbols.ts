@@ -1,0 +1,16 @@
+/** Each list is in order of how sure we are. */
+export const WALL_SYMBOLS = [..."#█■▓▇⬛%Xx*@Ww+1"];
+export const OPEN_SYMBOLS = [..." .·□⬜0Oo_-"];
+
+/** Letters count in either case. */
+export const ENTRY_LETTERS = [..."SAP☆"];
+export const EXIT_LETTERS = [..."EGFBT★"];
+
+export function isTerrain(symbol: string): boolean {
+  return WALL_SYMBOLS.includes(symbol) || OPEN_SYMBOLS.includes(symbol);
+}
+
+export function isEndLetter(symbol: string): boolean {
+  const letter = symbol.toUpperCase();
+  return ENTRY_LETTERS.includes(letter) || EXIT_LETTERS.includes(letter);
+}
