@@ -1,0 +1,125 @@
+import { sizeOf } from "@mazestep/compiler";
+import type { Place, Site } from "@mazestep/compiler";
+import type { Access, FindingFacts } from "../finding";
+import { nameAt } from "../frames";
+import { Field } from "../memory/blocks";
+import { STATICS_START, type Pointer } from "../memory/layout";
+import type { State } from "../state";
+import type { SharedBuffers } from "./shared-buffers";
+
+/** An access through a pointer, as a finding would tell it. */
+export interface PointerUse {
+  readonly at: Site;
+  readonly access: Access;
+  readonly size: number;
+  readonly elementSize: number;
+  readonly name: () => string;
+}
+
+/** Where a stray read is sent, to get zeroes. */
+const NOWHERE = 0;
+
+/** Says what is wrong with an access that failed the quick test in the generated code. */
+export class Accesses {
+  constructor(
+    private readonly state: State,
+    private readonly sharedBuffers: SharedBuffers,
+  ) {}
+
+  /** Returns the address to read instead: the neighbour inside the same array, or nowhere. */
+  straySubscript(
+    place: Place,
+    access: Access,
+    root: number,
+    address: number,
+    indexes: number[],
+  ): number {
+    const wrong = place.subscripts.findIndex(({ length }, i) => indexes[i] >>> 0 >= length);
+    const { array, length } = place.subscripts[wrong];
+    this.stray(place.mention.at, access, () => {
+      return {
+        kind: "out-of-bounds",
+        of: "array",
+        access,
+        array: array.text,
+        index: indexes[wrong],
+        length,
+      };
+    });
+    // Behind a pointer to rows, the whole array is the block, and that is checked next.
+    if (place.root.kind === "pointee" && place.root.target.kind === "array") return address | 0;
+    const [outer] = place.subscripts;
+    const offset = address - root - outer.arrayOffset;
+    return offset >= 0 && offset < outer.length * outer.stride ? address : NOWHERE;
+  }
+
+  /** `source` is where the pointer was loaded from, which names it better than a helper's words. */
+  badPointee(place: Place, access: Access, pointer: Pointer, size: number, source: number): number {
+    if (place.root.kind !== "pointee") throw new Error("Only a pointee has a block to check");
+    const { mention, target } = place.root;
+    const name = (): string => nameAt(this.state, source) ?? mention.text;
+    const { at } = place.mention;
+    if (!this.check(pointer, { at, access, size, elementSize: sizeOf(target), name }))
+      return NOWHERE;
+    const text = place.mention.text;
+    return this.state.reporter.fault(at, {
+      kind: "unsupported",
+      construct: "misaligned-access",
+      text,
+    });
+  }
+
+  /** Faults, or warns of a stray read and returns false, unless the access is within its block. */
+  check(pointer: Pointer, use: PointerUse): boolean {
+    const { blocks, reporter } = this.state;
+    const { address, block } = pointer;
+    if (!blocks.isAlive(block)) reporter.fault(use.at, this.deadPointer(pointer, use));
+    const end = blocks.get(block, use.access === "write" ? Field.writableEnd : Field.end);
+    if (address >= blocks.get(block, Field.start) && address + use.size <= end) return true;
+    this.stray(use.at, use.access, () => this.outsideBlock(pointer, use));
+    return false;
+  }
+
+  private stray(at: Site, access: Access, facts: () => FindingFacts): void {
+    if (access === "write") this.state.reporter.fault(at, facts());
+    this.state.reporter.warnOnce("out-of-bounds", at, facts);
+  }
+
+  private outsideBlock({ address, block: id }: Pointer, use: PointerUse): FindingFacts {
+    const { access, elementSize } = use;
+    const common = { kind: "out-of-bounds", access, pointer: use.name() } as const;
+    const block = this.state.describe(id);
+    if (!block) return { ...common, of: "nothing" };
+    const offset = address - block.start;
+    if (offset >= 0 && offset + use.size <= block.size) return { ...common, of: "constant" };
+    const variable = block.variable?.name ?? null;
+    const allocated = block.heap?.allocated ?? null;
+    return { ...common, of: "block", offset, size: block.size, elementSize, variable, allocated };
+  }
+
+  private deadPointer({ address, block: id }: Pointer, use: PointerUse): FindingFacts {
+    const { blocks } = this.state;
+    const pointer = use.name();
+    if (id === 0 && Math.abs(address) < STATICS_START) return { kind: "null-dereference", pointer };
+    if (!blocks.isPlausible(id)) {
+      return { kind: "out-of-bounds", of: "nothing", access: use.access, pointer };
+    }
+    const block = this.state.describe(id);
+    if (blocks.isHeap(id)) {
+      const { allocated = null, freed = null } = block?.heap ?? {};
+      return { kind: "use-after-free", pointer, allocated, freed, grower: this.growerOf(id) };
+    }
+    const { name, at } = block?.variable ?? {};
+    return { kind: "use-after-return", pointer, variable: name && at ? { name, at } : null };
+  }
+
+  private growerOf(id: number): string | null {
+    let heap = this.state.describe(id)?.heap;
+    while (heap?.movedTo) {
+      const owner = this.sharedBuffers.ownerOf(heap.movedTo);
+      if (owner) return owner;
+      heap = this.state.describe(heap.movedTo)?.heap;
+    }
+    return null;
+  }
+}

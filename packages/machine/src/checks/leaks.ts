@@ -1,0 +1,48 @@
+import { sizeOf } from "@mazestep/compiler";
+import { addressIn, callerOf, topFrame } from "../frames";
+import { Field } from "../memory/blocks";
+import { STATICS_START } from "../memory/layout";
+import type { Block, LibraryCall, State } from "../state";
+
+/** The live heap blocks that no chain of pointers reaches from a variable. */
+export function unreachableBlocks(state: State, framesAreAlive: boolean): number[] {
+  const { blocks, memory, layout } = state;
+  const unreached = new Set([...blocks.heapBlocks()].filter((block) => blocks.isAlive(block)));
+  if (unreached.size === 0) return [];
+
+  const ranges: [start: number, end: number][] = [[STATICS_START, layout.stackStart]];
+  for (let frame = framesAreAlive ? topFrame(state) : null; frame; frame = callerOf(state, frame)) {
+    for (const local of [...frame.code.parameters, ...frame.code.locals]) {
+      const start = addressIn(state, frame, local);
+      if (local.name !== null) ranges.push([start, start + sizeOf(local.type)]);
+    }
+  }
+  for (let range = ranges.pop(); range; range = ranges.pop()) {
+    for (let index = range[0] >> 2; index + 2 <= range[1] >> 2; index += 2) {
+      const block = memory.words[index + 1];
+      if (block > 0 && unreached.delete(block)) {
+        ranges.push([blocks.get(block, Field.start), blocks.get(block, Field.end)]);
+      }
+    }
+  }
+  return [...unreached];
+}
+
+/** One finding per place of allocation, at the first block that was lost from there. */
+export function reportLeaks(state: State, framesAreAlive: boolean): void {
+  if (!state.reporter.isFresh) return;
+  const leaks = new Map<LibraryCall, { blocks: number; bytes: number; step: number }>();
+  for (const id of unreachableBlocks(state, framesAreAlive)) {
+    const block: Block | null = state.describe(id);
+    if (!block?.heap) continue;
+    const leak = leaks.get(block.heap.call) ?? { blocks: 0, bytes: 0, step: Infinity };
+    leaks.set(block.heap.call, {
+      blocks: leak.blocks + 1,
+      bytes: leak.bytes + block.size,
+      step: Math.min(leak.step, block.heap.allocated.step),
+    });
+  }
+  for (const [call, { blocks, bytes, step }] of leaks) {
+    state.reporter.warn(call.at, { kind: "leak", blocks, bytes }, step);
+  }
+}

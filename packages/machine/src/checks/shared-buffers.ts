@@ -1,0 +1,110 @@
+import type { Mention, Site } from "@mazestep/compiler";
+import type { Occasion } from "../finding";
+import { nameAt } from "../frames";
+import { Field, SLOT_COUNT, SLOT_MASK } from "../memory/blocks";
+import type { Pointer } from "../memory/layout";
+import { Register } from "../memory/registers";
+import type { State } from "../state";
+
+interface Holder extends Occasion {
+  readonly member: Pointer;
+  /** What to call the member if it lies in no variable. */
+  readonly text: string;
+}
+
+/** A third holder adds nothing to the finding, but may outlive the first two. */
+const MAX_HOLDERS = 8;
+
+/**
+ * Notices a write to a heap block that two structs both point to. It only ever yields a warning,
+ * so it follows fresh steps alone and stays out of snapshots.
+ */
+export class SharedBuffers {
+  /** Per slot: may have two holders. Generated code tests this before each write by pointer. */
+  readonly suspects = new Uint8Array(SLOT_COUNT);
+  private readonly holders = new Map<number, Holder[]>();
+  private readonly reported = new Set<number>();
+  private pending: {
+    block: number;
+    address: number;
+    bytes: Uint8Array;
+    shadow: Uint8Array;
+  } | null = null;
+
+  constructor(private readonly state: State) {}
+
+  hold(member: Pointer, { at, text }: Mention): void {
+    const { memory, blocks, reporter } = this.state;
+    if (!reporter.isFresh) return;
+    const block = memory.words[(member.address >> 2) + 1];
+    if (!blocks.isAlive(block) || !blocks.isHeap(block) || this.reported.has(block)) return;
+    const holders = this.liveHolders(block);
+    const isNew = holders.every((holder) => holder.member.address !== member.address);
+    if (isNew && this.holds(member, block) && holders.length < MAX_HOLDERS) {
+      holders.push({ member, text, at, step: memory.registers[Register.step] });
+    }
+    this.holders.set(block, holders);
+    this.suspects[block & SLOT_MASK] = holders.length > 1 ? 1 : 0;
+  }
+
+  release(block: number): void {
+    if (!this.state.reporter.isFresh) return;
+    this.holders.delete(block);
+    this.suspects[block & SLOT_MASK] = 0;
+  }
+
+  /** The name of the first struct that holds the block. */
+  ownerOf(block: number): string | null {
+    const [holder] = this.liveHolders(block);
+    return holder ? this.nameOf(holder).replace(/(\.|->)\w+$/, "") : null;
+  }
+
+  /** Returns whether `afterWrite` must follow. */
+  beforeWrite(block: number, address: number, size: number): boolean {
+    const { memory, reporter } = this.state;
+    if (!reporter.isFresh) return false;
+    if (this.liveHolders(block).length < 2) {
+      this.suspects[block & SLOT_MASK] = 0;
+      return false;
+    }
+    const bytes = memory.bytes.slice(address, address + size);
+    this.pending = { block, address, bytes, shadow: memory.shadow.slice(address, address + size) };
+    return true;
+  }
+
+  afterWrite(at: Site): void {
+    if (!this.pending) return;
+    const { memory, blocks, reporter } = this.state;
+    const { block, address, bytes, shadow } = this.pending;
+    this.pending = null;
+    if (!bytes.some((byte, i) => shadow[i] === 0 && byte !== memory.bytes[address + i])) return;
+    const [first, second] = this.liveHolders(block);
+    if (!second) return;
+    this.reported.add(block);
+    this.suspects[block & SLOT_MASK] = 0;
+    reporter.warn(at, {
+      kind: "shared-buffer",
+      holders: [this.nameOf(first), this.nameOf(second)],
+      block: blocks.get(block, Field.serial),
+      joined: { at: second.at, step: second.step },
+    });
+  }
+
+  private nameOf(holder: Holder): string {
+    return nameAt(this.state, holder.member.address) ?? holder.text;
+  }
+
+  private liveHolders(block: number): Holder[] {
+    return (this.holders.get(block) ?? []).filter(({ member }) => this.holds(member, block));
+  }
+
+  private holds(member: Pointer, block: number): boolean {
+    const { blocks, memory } = this.state;
+    const index = member.address >> 2;
+    return (
+      blocks.isAlive(member.block) &&
+      memory.words[index + 1] === block &&
+      memory.words[index] === blocks.get(block, Field.start)
+    );
+  }
+}

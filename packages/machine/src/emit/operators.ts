@@ -1,0 +1,99 @@
+import type { Comparison } from "@mazestep/compiler";
+import type { Compare } from "../listeners";
+import { Register } from "../memory/registers";
+import { isSigned, SCALAR_BYTES } from "./scalars";
+import type { Calculation, Computed, Writer } from "./writer";
+
+type Halves = Pick<Computed, "low" | "high">;
+
+export function emitArithmetic(
+  w: Writer,
+  node: Calculation,
+  left: Computed,
+  right: Computed,
+): Computed {
+  const id = w.target.references.calculations.numberOf(node);
+  if (node.operator === "/" || node.operator === "%") {
+    w.requireInitialised(right);
+    w.add(`if((${right.low}|${right.high})===0)divisionByZero(${id});`);
+  }
+  const taints = [...left.taints, ...right.taints];
+  if (SCALAR_BYTES[node.scalar] === 8) return { ...emitWide(w, node, id, left, right), taints };
+  return { low: emitNarrow(w, node, id, left.low, right.low), high: "0", taints };
+}
+
+function emitNarrow(
+  w: Writer,
+  { operator, scalar }: Calculation,
+  id: number,
+  a: string,
+  b: string,
+): string {
+  const signed = isSigned(scalar);
+  switch (operator) {
+    case "+":
+    case "-":
+    case "*": {
+      const result = w.bind(operator === "*" ? `Math.imul(${a},${b})` : `${a}${operator}${b}|0`);
+      if (signed) w.add(`if(${result}!==${a}${operator}${b})overflow(${id});`);
+      return result;
+    }
+    case "/":
+    case "%":
+      if (!signed) return w.bind(`(${a}>>>0)${operator}(${b}>>>0)|0`);
+      w.add(`if(${b}===-1&&${a}===-0x80000000)overflow(${id});`);
+      return w.bind(`${a}${operator}${b}|0`);
+    case ">>":
+      return w.bind(signed ? `${a}>>${b}` : `${a}>>>${b}|0`);
+    default:
+      return w.bind(`${a}${operator}${b}`);
+  }
+}
+
+function emitWide(
+  w: Writer,
+  { operator, scalar }: Calculation,
+  id: number,
+  a: Halves,
+  b: Halves,
+): Halves {
+  if (operator === "&" || operator === "|" || operator === "^") {
+    return { low: w.bind(a.low + operator + b.low), high: w.bind(a.high + operator + b.high) };
+  }
+  if (operator !== "+" && operator !== "-") {
+    const low = w.bind(`wide(${id},${a.low},${a.high},${b.low},${b.high})`);
+    return { low, high: w.bind(`registers[${Register.high}]`) };
+  }
+  const low = w.bind(`${a.low}${operator}${b.low}|0`);
+  const carries = operator === "+" ? `${low}>>>0<${a.low}>>>0` : `${a.low}>>>0<${b.low}>>>0`;
+  const high = w.bind(`${a.high}${operator}${b.high}${operator}(${carries}?1:0)|0`);
+  if (isSigned(scalar)) {
+    const other = operator === "+" ? high : a.high;
+    w.add(`if(((${a.high}^${high})&(${b.high}^${other}))<0)overflow(${id});`);
+  }
+  return { low, high };
+}
+
+export function emitCompare(w: Writer, node: Compare, left: Computed, right: Computed): Computed {
+  const low = w.bind(`${comparison(node, left, right)}?1:0`);
+  if (w.target.isObserved) {
+    const id = w.target.references.compares.numberOf(node);
+    w.add(`compared(${id},${left.low},${left.high},${right.low},${right.high},${low});`);
+  }
+  return { low, high: "0", taints: [...left.taints, ...right.taints] };
+}
+
+function comparison({ operator, left: { scalar } }: Compare, a: Halves, b: Halves): string {
+  // Pointers compare by address alone, as they do in hardware.
+  const isWide = scalar === "i64" || scalar === "u64";
+  if (operator === "==") return `${a.low}===${b.low}${isWide ? `&&${a.high}===${b.high}` : ""}`;
+  if (operator === "!=") return `${a.low}!==${b.low}${isWide ? `||${a.high}!==${b.high}` : ""}`;
+  const signed = isSigned(scalar);
+  if (!isWide) return ordering(operator, a.low, b.low, signed);
+  const byLow = ordering(operator, a.low, b.low, false);
+  return `(${a.high}===${b.high}?${byLow}:${ordering(operator, a.high, b.high, signed)})`;
+}
+
+function ordering(operator: Comparison, a: string, b: string, signed: boolean): string {
+  return signed ? `${a}${operator}${b}` : `(${a}>>>0)${operator}(${b}>>>0)`;
+}

@@ -1,0 +1,104 @@
+import { alignmentOf } from "@mazestep/compiler";
+import type { Place, Value } from "@mazestep/compiler";
+import type { Access } from "../finding";
+import { ENTRY_WORDS, Field, SLOT_MASK } from "../memory/blocks";
+import { Header, lookUp } from "../memory/layout";
+import { emitValue } from "./values";
+import type { Computed, Writer } from "./writer";
+
+/** An index or address too large for 32 bits. No block reaches it. */
+const FAR = 0x7fffffff;
+
+export interface Located {
+  readonly address: string;
+  /** Null for a place that was not reached through a pointer. */
+  readonly block: string | null;
+}
+
+export function emitIndex(w: Writer, index: Value): Computed {
+  const value = emitValue(w, index);
+  const { low, high, taints } = value;
+  if (index.scalar === "u32") return { low: w.bind(`${low}<0?${FAR}:${low}`), high: "0", taints };
+  if (index.scalar !== "i64" && index.scalar !== "u64") return value;
+  return { low: w.bind(`${high}===${low}>>31?${low}:${FAR}`), high: "0", taints };
+}
+
+/** Adds without wrapping round into valid memory. */
+export function emitOffset(w: Writer, sum: string): string {
+  const exact = w.bind(sum);
+  return w.bind(`(${exact}|0)===${exact}?${exact}|0:${FAR}`);
+}
+
+function emitRoot(w: Writer, { root }: Place): Computed {
+  if (root.kind === "pointee") return emitValue(w, root.pointer);
+  if (root.kind === "returned") {
+    return { low: `(fp+${w.frame.size + Header.result})`, high: "0", taints: [] };
+  }
+  const { variable } = root;
+  if (variable.storage === "static") {
+    const { address, block } = w.target.state.layout.pointerTo(variable);
+    return { low: `${address}`, high: `${block}`, taints: [] };
+  }
+  const idOffset = w.frame.blockIdOffsets.get(variable);
+  const high = idOffset === undefined ? "0" : `i32[fp+${idOffset}>>2]`;
+  return { low: `(fp+${lookUp(w.frame.offsets, variable)})`, high, taints: [] };
+}
+
+function emitParts(w: Writer, place: Place): { root: Computed; indexes: Computed[]; sum: string } {
+  const root = emitRoot(w, place);
+  const indexes = place.subscripts.map(({ index }) => emitIndex(w, index));
+  const terms = indexes.map(({ low }, i) => `${low}*${place.subscripts[i].stride}`);
+  if (place.offset !== 0) terms.push(`(${place.offset})`);
+  return { root, indexes, sum: [root.low, ...terms].join("+") };
+}
+
+export function emitAddress(w: Writer, place: Place): Computed {
+  const { root, indexes, sum } = emitParts(w, place);
+  const low = indexes.length > 0 ? emitOffset(w, sum) : w.bind(`${sum}|0`);
+  return { low, high: root.high, taints: [root, ...indexes].flatMap(({ taints }) => taints) };
+}
+
+/** Finds a place for `size` bytes to be read or written, with every check. */
+export function emitPlace(
+  w: Writer,
+  place: Place,
+  access: Access,
+  size: number,
+  alignment: number,
+): Located {
+  const { root, indexes, sum } = emitParts(w, place);
+  const isPointee = place.root.kind === "pointee";
+  if (!isPointee && indexes.length === 0) return { address: `(${sum})`, block: null };
+
+  for (const part of [root, ...indexes]) w.requireInitialised(part);
+  const address = w.bind(sum);
+  const what = `${w.target.references.places.numberOf(place)},${access === "write"}`;
+  if (indexes.length > 0) {
+    const tests = indexes.map(({ low }, i) => `${low}>>>0>=${place.subscripts[i].length}`);
+    const list = indexes.map(({ low }) => low).join(",");
+    w.add(
+      `if(${tests.join("||")})${address}=straySubscript(${what},${root.low},${address},[${list}]);`,
+    );
+  }
+  if (!isPointee) return { address, block: null };
+
+  const block = root.high;
+  const entry = w.bind(
+    `${w.target.state.blocks.tableIndex}+(${block}&${SLOT_MASK})*${ENTRY_WORDS}`,
+  );
+  const tests = [
+    `i32[${entry}]!==${block}`,
+    `${address}<i32[${entry}+${Field.start}]`,
+    `${address}>i32[${entry}+${access === "write" ? Field.writableEnd : Field.end}]-${size}`,
+  ];
+  if (alignment > 1) tests.push(`${address}&${alignment - 1}`);
+  const facts = `${what},${address},${block},${size},${root.source ?? 0}`;
+  w.add(`if(${tests.join("||")})${address}=badPointee(${facts});`);
+  return { address, block };
+}
+
+/** Whether a place of valid type always lies on a 4-byte boundary. */
+export function isWordAligned({ root, offset, subscripts }: Place): boolean {
+  const isRootAligned = root.kind !== "pointee" || alignmentOf(root.target) >= 4;
+  return isRootAligned && offset % 4 === 0 && subscripts.every(({ stride }) => stride % 4 === 0);
+}

@@ -1,0 +1,18 @@
+export { unreachableBlocks } from "./checks/leaks";
+export { fromHalves, highHalf, lowHalf } from "./checks/wide-arithmetic";
+export type { Ending, Occasion, Release, RuntimeFinding } from "./finding";
+export {
+  addressIn,
+  callerOf,
+  nameAt,
+  pathWithin,
+  topFrame,
+  variableAt,
+  type Frame,
+} from "./frames";
+export { SILENT_LISTENER, type Compare, type Listener, type Observer } from "./listeners";
+export { Machine } from "./machine";
+export { Header, type Pointer } from "./memory/layout";
+export { retainedBytes, type Snapshot } from "./memory/memory";
+export { Register } from "./memory/registers";
+export type { Block } from "./state";

@@ -1,0 +1,42 @@
+import type { Value } from "@mazestep/compiler";
+
+/** Hears what the fast build was asked to watch. It must only read. */
+export interface Listener {
+  /** A flagged point was reached: see `CodeMap`. */
+  reached(point: number): void;
+  /** Watched bytes, or bytes near them, have just been written. */
+  wrote(address: number, size: number): void;
+}
+
+export type Compare = Extract<Value, { kind: "compare" }>;
+
+/** Hears everything that the observed build does. */
+export interface Observer {
+  read(address: number, size: number): void;
+  willWrite(address: number, size: number): void;
+  compared(compare: Compare, left: bigint, right: bigint, result: boolean): void;
+  called(libraryFunction: string): void;
+}
+
+export const SILENT_LISTENER: Listener = { reached() {}, wrote() {} };
+
+/** Watching is by 8 aligned bytes, so that one test covers any scalar. */
+export const WATCH_BITS = 3;
+
+/** Who is told of the run, and of which parts. */
+export class Audience {
+  listener: Listener = SILENT_LISTENER;
+  observer: Observer | null = null;
+  readonly flaggedPoints: Uint8Array;
+  readonly watched: Uint8Array;
+
+  constructor(pointCount: number, memoryBytes: number) {
+    this.flaggedPoints = new Uint8Array(pointCount);
+    this.watched = new Uint8Array((memoryBytes >> WATCH_BITS) + 1);
+  }
+
+  watch(address: number, size: number, isOn: boolean): void {
+    const last = (address + size - 1) >> WATCH_BITS;
+    this.watched.fill(isOn ? 1 : 0, address >> WATCH_BITS, last + 1);
+  }
+}

@@ -1,0 +1,83 @@
+import { HEAP_BYTES } from "../limits";
+import { Field, SLOT_COUNT, SLOT_MASK, type Blocks } from "./blocks";
+import type { Pointer } from "./layout";
+import type { Memory } from "./memory";
+import { Register } from "./registers";
+
+/** Freed blocks are left alone until this much of their size waits, so findings can name them. */
+const QUARANTINE_BYTES = 1 << 16;
+
+/** The three registers of a size class's queue of freed slots. */
+const Queue = { first: 0, last: 1, length: 2 } as const;
+
+/** Capacities run 16, 32, 48, 64, 96, 128, 192…, so at most a third of a large block is waste. */
+function capacityOf(sizeClass: number): number {
+  if (sizeClass === 0) return 16;
+  return (sizeClass % 2 === 1 ? 32 : 48) * 2 ** ((sizeClass - 1) >> 1);
+}
+
+function sizeClassOf(size: number): number {
+  let sizeClass = 0;
+  while (capacityOf(sizeClass) < size) sizeClass++;
+  return sizeClass;
+}
+
+/** The allocator. A slot keeps its stretch of the heap for good, and waits in a queue when freed. */
+export class Heap {
+  constructor(
+    private readonly memory: Memory,
+    private readonly blocks: Blocks,
+    private readonly start: number,
+  ) {}
+
+  /** The bytes are left as they were. Null if there is no room. */
+  allocate(size: number, origin: number): Pointer | null {
+    if (size > HEAP_BYTES) return null;
+    const slot = this.takeSlot(sizeClassOf(size));
+    if (slot === null) return null;
+    const { blocks } = this;
+    const { registers } = this.memory;
+    const address = blocks.get(slot, Field.start);
+    const block = blocks.open(slot, address, size, origin);
+    blocks.set(block, Field.born, registers[Register.step]);
+    blocks.set(block, Field.serial, ++registers[Register.allocations]);
+    return { address, block };
+  }
+
+  release(block: number, freedBy: number, movedTo: number): void {
+    const { blocks } = this;
+    const { registers } = this.memory;
+    const slot = block & SLOT_MASK;
+    blocks.close(slot);
+    blocks.set(slot, Field.freedBy, freedBy);
+    blocks.set(slot, Field.died, registers[Register.step]);
+    blocks.set(slot, Field.movedTo, movedTo);
+
+    const size = blocks.get(slot, Field.end) - blocks.get(slot, Field.start);
+    const queue = Register.freeQueues + 3 * sizeClassOf(size);
+    if (registers[queue + Queue.length]++ === 0) registers[queue + Queue.first] = slot;
+    else blocks.set(registers[queue + Queue.last], Field.nextFree, slot);
+    registers[queue + Queue.last] = slot;
+  }
+
+  private takeSlot(sizeClass: number): number | null {
+    const { registers } = this.memory;
+    const capacity = capacityOf(sizeClass);
+    const queue = Register.freeQueues + 3 * sizeClass;
+    const waiting = registers[queue + Queue.length];
+    const used = registers[Register.heapUsed];
+    const hasRoom = used + capacity <= HEAP_BYTES && this.blocks.hasFreeSlot;
+
+    if (hasRoom && (waiting - 1) * capacity < QUARANTINE_BYTES) {
+      const slot = SLOT_COUNT - ++registers[Register.heapSlots];
+      this.blocks.set(slot, Field.start, this.start + used);
+      registers[Register.heapUsed] += capacity;
+      return slot;
+    }
+    if (waiting === 0) return null;
+    const slot = registers[queue + Queue.first];
+    registers[queue + Queue.first] = this.blocks.get(slot, Field.nextFree);
+    registers[queue + Queue.length]--;
+    return slot;
+  }
+}

@@ -1,0 +1,26 @@
+/** Indexes into `Memory.registers`: the state of a run that has no address. */
+export const Register = {
+  /** Steps begun so far. */
+  step: 0,
+  pc: 1,
+  frame: 2,
+  depth: 3,
+  leastDepth: 4,
+  greatestDepth: 5,
+  /** The high half of a 64-bit result. */
+  high: 6,
+  outputLength: 7,
+  /** Slots of the block table taken from its bottom by variables, and from its top by the heap. */
+  variableSlots: 8,
+  heapSlots: 9,
+  heapUsed: 10,
+  allocations: 11,
+  /** The frame that a call has filled in, and that the next step enters. */
+  callee: 12,
+  /** The first of 32: see `seedRandom`. */
+  random: 13,
+  /** The first of three per size class: see `Heap`. */
+  freeQueues: 45,
+} as const;
+
+export const REGISTER_COUNT = 192;
