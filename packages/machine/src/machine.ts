@@ -21,8 +21,11 @@ export class Machine {
   private readonly fast: Build;
   private observed: Build | null = null;
 
-  constructor(readonly program: Program) {
-    this.state = new State(program);
+  constructor(
+    readonly program: Program,
+    seed: number,
+  ) {
+    this.state = new State(program, seed);
     this.map = new CodeMap(program);
     this.audience = new Audience(this.map.steps.length, this.state.layout.heapEnd);
     this.environment = createEnvironment(this.state, this.map, this.references, this.audience);

@@ -43,7 +43,11 @@ export class State {
   readonly variables = new Catalogue<Local | Static>();
   readonly libraryCalls = new Catalogue<LibraryCall>();
 
-  constructor(program: Program) {
+  constructor(
+    program: Program,
+    /** The clock's first reading, in seconds. */
+    readonly seed: number,
+  ) {
     this.layout = new Layout(program);
     const { heapStart, heapEnd } = this.layout;
     this.memory = new Memory(heapEnd + TABLE_BYTES, heapEnd);

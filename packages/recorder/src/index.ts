@@ -1,0 +1,20 @@
+export { sizeOf, typeName } from "@mazestep/compiler";
+export type {
+  CompileFinding,
+  CType,
+  FunctionCode,
+  Local,
+  Site,
+  SourceFile,
+  StepPoint,
+} from "@mazestep/compiler";
+export type { Block, Ending, Frame, Occasion, Release, RuntimeFinding } from "@mazestep/machine";
+export { DEFAULT_MAX_STEPS, record, type Recording } from "./recording";
+export { INTERVAL } from "./time/checkpoints";
+export type { Decision, Moment } from "./time/moment";
+export type { ByteRange, Probe } from "./time/probe";
+export { endOfCall, resumePoints, stepOut, stepOver } from "./time/stepping";
+export { intervalOf, type Direction, type Event, type Track } from "./time/track";
+export { finish, type Work } from "./time/work";
+export { elementOf, memberOf, overlap, rangeOf, type Datum } from "./values/datum";
+export type { Reader } from "./values/reader";

@@ -1,0 +1,124 @@
+import { compile } from "@mazestep/compiler";
+import type { CompileFinding, Program, SourceFile } from "@mazestep/compiler";
+import { Machine, Register, type Ending, type RuntimeFinding } from "@mazestep/machine";
+import { Checkpoints, INTERVAL } from "./time/checkpoints";
+import { observeStep, type Moment } from "./time/moment";
+import { withProbes, type Events, type Probe } from "./time/probe";
+import { intervalOf, Track } from "./time/track";
+import { Reader } from "./values/reader";
+
+export const DEFAULT_MAX_STEPS = 200_000_000;
+
+export interface RunSettings {
+  readonly seed?: number;
+  readonly maxSteps?: number;
+  /** How much memory the checkpoints may take. */
+  readonly historyBytes?: number;
+}
+
+export interface DepthRange {
+  readonly least: number;
+  readonly greatest: number;
+}
+
+/** Compiles. Nothing has been run yet: see `Recording.advance`. */
+export function record(
+  files: readonly SourceFile[],
+  settings: RunSettings = {},
+): { recording: Recording | null; findings: CompileFinding[] } {
+  const { program, findings } = compile(files);
+  return { recording: program && new Recording(program, settings), findings };
+}
+
+/** One run, open to seeking. It grows an interval at a time, and can be read all the while. */
+export class Recording {
+  /** How many steps have been recorded. */
+  length = 0;
+  ending: Ending | null = null;
+  /** Per interval, counting the depth at which it began. */
+  readonly depths: DepthRange[] = [];
+  /** Reads the machine wherever it now stands. */
+  readonly reader: Reader;
+
+  private readonly machine: Machine;
+  private readonly checkpoints: Checkpoints;
+  private readonly maxSteps: number;
+  private readonly followers: Track[] = [];
+  private latestMoment: Moment | null = null;
+
+  constructor(
+    readonly program: Program,
+    settings: RunSettings,
+  ) {
+    this.machine = new Machine(program, settings.seed ?? 1);
+    this.checkpoints = new Checkpoints(this.machine, settings.historyBytes);
+    this.reader = new Reader(this.machine);
+    this.maxSteps = settings.maxSteps ?? DEFAULT_MAX_STEPS;
+  }
+
+  get findings(): readonly RuntimeFinding[] {
+    return this.machine.state.reporter.findings;
+  }
+
+  get output(): Machine["state"]["output"] {
+    return this.machine.state.output;
+  }
+
+  /** Records one more interval, unless the run has ended. */
+  advance(): void {
+    if (this.ending) return;
+    const { machine } = this;
+    const { registers } = machine.state.memory;
+    const interval = intervalOf(this.length + 1);
+    this.checkpoints.seek(this.length);
+    registers[Register.leastDepth] = registers[Register.greatestDepth] = registers[Register.depth];
+
+    const probes = this.followers.map(({ probe }) => probe);
+    const caught = withProbes(machine, probes, () => {
+      this.ending = machine.run(Math.min(this.length + INTERVAL, this.maxSteps));
+    });
+    this.length = machine.step;
+    this.followers.forEach((track, index) => track.accept(interval, caught[index]));
+    this.depths.push({
+      least: registers[Register.leastDepth],
+      greatest: registers[Register.greatestDepth],
+    });
+    if (this.length === this.maxSteps) this.ending ??= { status: "limit", of: "steps" };
+    if (!this.ending) this.checkpoints.offer();
+  }
+
+  /** Moves the machine to just after `step`. */
+  at(step: number): Reader {
+    if (step < 0 || step > this.length) throw new RangeError(`Step ${step} has not been recorded`);
+    this.checkpoints.seek(step);
+    return this.reader;
+  }
+
+  /** The same, and says what that step did. */
+  moment(step: number): Moment {
+    if (this.latestMoment?.step !== step) {
+      this.at(step - 1);
+      this.latestMoment = observeStep(this.machine);
+    }
+    this.at(step);
+    return this.latestMoment;
+  }
+
+  /** Finds a probe's events by replaying, when asked. */
+  track(probe: Probe): Track {
+    return new Track(this, probe);
+  }
+
+  /** The same, but what is recorded from now on is tallied on the way. */
+  follow(probe: Probe): Track {
+    const track = this.track(probe);
+    this.followers.push(track);
+    return track;
+  }
+
+  replay(interval: number, probe: Probe): Events {
+    this.at(interval * INTERVAL);
+    const stop = Math.min((interval + 1) * INTERVAL, this.length);
+    return withProbes(this.machine, [probe], () => this.machine.run(stop))[0];
+  }
+}

@@ -1,0 +1,135 @@
+import { INTERVAL } from "./checkpoints";
+import type { Events, Probe } from "./probe";
+import type { Work } from "./work";
+
+export interface Event {
+  readonly step: number;
+  readonly value: number;
+}
+
+/** All that is kept of an interval's events. */
+export interface Tally {
+  readonly count: number;
+  readonly least: number;
+  readonly greatest: number;
+}
+
+export type Direction = 1 | -1;
+
+/** What a track needs of its recording. */
+export interface Replayable {
+  readonly length: number;
+  replay(interval: number, probe: Probe): Events;
+}
+
+/** Intervals whose events are remembered. A lesson on a classroom maze fits whole. */
+const CACHED_INTERVALS = 64;
+
+const NO_EVENTS: Events = { steps: [], values: [] };
+
+/** Interval 0 has steps 1 to `INTERVAL`. */
+export function intervalOf(step: number): number {
+  return Math.floor(Math.max(0, step - 1) / INTERVAL);
+}
+
+/** A probe's events over the part of a run recorded so far. Intervals are replayed on demand. */
+export class Track {
+  private readonly tallies: (Tally | undefined)[] = [];
+  private readonly cache = new Map<number, Events>();
+
+  constructor(
+    private readonly recording: Replayable,
+    readonly probe: Probe,
+  ) {}
+
+  /** Takes an interval's events. The recording calls this as it goes, for tracks that follow it. */
+  accept(interval: number, events: Events): Events {
+    let least = Infinity;
+    let greatest = -Infinity;
+    for (const value of events.values) {
+      if (value < least) least = value;
+      if (value > greatest) greatest = value;
+    }
+    this.tallies[interval] = { count: events.steps.length, least, greatest };
+    if (events.steps.length > 0) this.cache.set(interval, events);
+    for (const oldest of this.cache.keys()) {
+      if (this.cache.size <= CACHED_INTERVALS) break;
+      this.cache.delete(oldest);
+    }
+    return events;
+  }
+
+  eventsIn(interval: number): Events {
+    if (this.tallies[interval]?.count === 0) return NO_EVENTS;
+    const { from = 0, to = Infinity } = this.probe;
+    const isOutside = interval < intervalOf(from) || interval > intervalOf(to);
+    return (
+      this.cache.get(interval) ??
+      this.accept(interval, isOutside ? NO_EVENTS : this.recording.replay(interval, this.probe))
+    );
+  }
+
+  /** One tally per interval, up to the one that holds `step`. */
+  *talliesUpTo(step: number = this.recording.length): Work<Tally[]> {
+    const tallies: Tally[] = [];
+    const last = intervalOf(Math.min(step, this.recording.length));
+    while (tallies.length <= last) {
+      const tally = this.tallies[tallies.length];
+      if (tally) tallies.push(tally);
+      else yield void this.eventsIn(tallies.length);
+    }
+    return tallies;
+  }
+
+  /** The count and the greatest value of the events at or before `step`. */
+  *upTo(step: number = this.recording.length): Work<{ count: number; greatest: number }> {
+    const tallies = yield* this.talliesUpTo(step);
+    const { steps, values } = this.eventsIn(tallies.length - 1);
+    let count = 0;
+    let greatest = 0;
+    for (; count < steps.length && steps[count] <= step; count++) {
+      greatest = Math.max(greatest, values[count]);
+    }
+    for (let i = 0; i < tallies.length - 1; i++) {
+      count += tallies[i].count;
+      greatest = Math.max(greatest, tallies[i].greatest);
+    }
+    return { count, greatest };
+  }
+
+  /** Counts from 1. */
+  *nth(n: number): Work<Event | null> {
+    let left = n;
+    for (let interval = 0; left >= 1 && interval <= intervalOf(this.recording.length); interval++) {
+      if (!this.tallies[interval]) yield void this.eventsIn(interval);
+      const count = this.tallies[interval]?.count ?? 0;
+      if (left <= count) {
+        const { steps, values } = this.eventsIn(interval);
+        return { step: steps[left - 1], value: values[left - 1] };
+      }
+      left -= count;
+    }
+    return null;
+  }
+
+  /** The nearest event strictly after or before `step`, of those with a value up to `atMost`. */
+  *find(step: number, direction: Direction, atMost: number = Infinity): Work<Event | null> {
+    const last = intervalOf(this.recording.length);
+    const first = Math.min(intervalOf(step + direction), direction > 0 ? Infinity : last);
+    for (let interval = first; interval >= 0 && interval <= last; interval += direction) {
+      const tally = this.tallies[interval];
+      if (tally && (tally.count === 0 || tally.least > atMost)) continue;
+      const { steps, values } = this.eventsIn(interval);
+      for (
+        let i = direction > 0 ? 0 : steps.length - 1;
+        i >= 0 && i < steps.length;
+        i += direction
+      ) {
+        const isBeyond = (steps[i] - step) * direction > 0;
+        if (isBeyond && values[i] <= atMost) return { step: steps[i], value: values[i] };
+      }
+      yield;
+    }
+    return null;
+  }
+}
