@@ -1,11 +1,93 @@
+import { siteOf, type Span } from "./lex/source-text";
+import { MAX_FINDINGS } from "./limits";
+import { kindOf, type ProblemCode, type ProblemKind } from "./problems";
 import type { Site } from "./program/source";
 
-export type ProblemCode = string;
+export type Details = Record<string, string | number>;
 
 export interface CompileFinding {
-  readonly kind: "syntax" | "type" | "unsupported";
+  readonly kind: ProblemKind;
   readonly severity: "error" | "warning";
   readonly at: Site;
   readonly problem: ProblemCode;
-  readonly details: Record<string, string | number>;
+  readonly details: Details;
+}
+
+/** Thrown to give up on a statement or declaration whose error is already recorded. */
+export const SKIP = new Error("The construct has an error");
+
+/** Thrown to give up on the whole compile. */
+const STOP = new Error("The compile cannot go on");
+
+export class Findings {
+  private readonly recorded: CompileFinding[] = [];
+  private readonly seen = new Set<string>();
+  private errors = 0;
+
+  get hasErrors(): boolean {
+    return this.errors > 0;
+  }
+
+  warn(problem: ProblemCode, span: Span, details: Details = {}): void {
+    if (this.recorded.length < MAX_FINDINGS) this.record("warning", problem, span, details);
+  }
+
+  error(problem: ProblemCode, span: Span, details: Details = {}): void {
+    if (this.record("error", problem, span, details) && ++this.errors === MAX_FINDINGS) throw STOP;
+  }
+
+  /** Records an error, and gives what to throw to skip the construct. */
+  refuse(problem: ProblemCode, span: Span, details: Details = {}): Error {
+    this.error(problem, span, details);
+    return SKIP;
+  }
+
+  /** Records an error, and gives what to throw to end the compile. */
+  fatal(problem: ProblemCode, span: Span, details: Details = {}): Error {
+    this.error(problem, span, details);
+    return STOP;
+  }
+
+  /** Null if the work was skipped after an error. */
+  attempt<T>(work: () => T): T | null {
+    try {
+      return work();
+    } catch (thrown) {
+      if (thrown === SKIP) return null;
+      throw thrown;
+    }
+  }
+
+  /** Runs a whole compile. Null if it had an error. */
+  guard<T>(work: () => T): T | null {
+    try {
+      const result = work();
+      return this.hasErrors ? null : result;
+    } catch (thrown) {
+      if (thrown === STOP || thrown === SKIP) return null;
+      throw thrown;
+    }
+  }
+
+  /** Warnings give way to errors where there are too many. */
+  list(): CompileFinding[] {
+    let room = MAX_FINDINGS - this.errors;
+    return this.recorded.filter((finding) => finding.severity === "error" || room-- > 0);
+  }
+
+  private record(
+    severity: CompileFinding["severity"],
+    problem: ProblemCode,
+    span: Span,
+    details: Details,
+  ): boolean {
+    const kind = kindOf(problem);
+    // What we lack is said once, not at each use.
+    const where = kind === "unsupported" ? details : [span.source.name, span.start];
+    const key = problem + JSON.stringify(where);
+    if (this.seen.has(key)) return false;
+    this.seen.add(key);
+    this.recorded.push({ kind, severity, at: siteOf(span), problem, details });
+    return true;
+  }
 }

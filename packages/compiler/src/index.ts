@@ -1,6 +1,17 @@
-export type { CompileFinding, ProblemCode } from "./finding";
+export { compile, type Compiled } from "./compile";
+export type { CompileFinding } from "./finding";
+export { LIBRARY_FUNCTIONS } from "./headers/library";
+export type { ProblemCode } from "./problems";
 export type * from "./program/code";
+export { disassemble } from "./program/disassemble";
 export type * from "./program/program";
 export type * from "./program/source";
 export { typeName } from "./program/type-name";
 export * from "./program/types";
+export { compileWatch, type Watch } from "./watch/compile-watch";
+export {
+  evaluateWatch,
+  watchHolds,
+  type WatchMemory,
+  type WatchResult,
+} from "./watch/evaluate-watch";

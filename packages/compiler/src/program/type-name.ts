@@ -5,6 +5,11 @@ export function typeName(type: CType): string {
   return spell(type, "");
 }
 
+/** A declaration of `name`, without its semicolon. */
+export function declarationText(type: CType, name: string): string {
+  return spell(type, name);
+}
+
 /** Builds outwards from `inner`, the part of the declarator that is spelt already. */
 function spell(type: CType, inner: string): string {
   if (type.alias !== undefined) return withBase(type, type.alias, inner);

@@ -1,0 +1,110 @@
+// Expressions that name storage.
+import { SKIP } from "../finding";
+import { explainUnknownName } from "../headers/missing";
+import { textOf, type Span } from "../lex/source-text";
+import type { ExpressionOf } from "../parse/syntax";
+import { typeName } from "../program/type-name";
+import type { Member, StructRecord, StructType } from "../program/types";
+import { constant } from "./build";
+import type { Checker } from "./checker";
+import { asInteger, asValue } from "./conversions";
+import { binaryOperation } from "./operators";
+import { hasStorage } from "./statics";
+import type { Typed } from "./tree";
+import { constOf } from "./type-rules";
+
+const FUNCTION_NAMES: ReadonlySet<string> = new Set(["__func__", "__FUNCTION__"]);
+
+export function stringLiteral(c: Checker, bytes: Uint8Array, span: Span): Typed {
+  if (c.isWatch) throw c.findings.refuse("watch-literal", span);
+  const variable = c.linker.statics.string(bytes, span);
+  return { kind: "variable", type: variable.type, variable, span };
+}
+
+export function named(c: Checker, { name, span }: ExpressionOf<"name">): Typed {
+  const meaning = c.scope.find(name);
+  switch (meaning?.kind) {
+    case "variable": {
+      const { variable, type } = meaning;
+      if (c.isEvaluated && variable.storage === "static" && !hasStorage(variable)) {
+        // A watch is never linked, so it cannot wait to see whether a definition turns up.
+        if (c.isWatch) throw c.findings.refuse("undefined-variable", span, { name });
+        c.linker.noteUse(variable, span);
+      }
+      if (c.isEvaluated && c.routine?.unmentioned === variable) c.routine.unmentioned = null;
+      return { kind: "variable", type, variable, span };
+    }
+    case "enumerator":
+      return constant(meaning.value, meaning.type, span);
+    case "function":
+      throw c.findings.refuse("function-pointer", span);
+    case "type":
+      throw c.findings.refuse("expected-expression", span, { found: name });
+    case "broken":
+      throw SKIP;
+    case undefined:
+      return undeclared(c, name, span);
+  }
+}
+
+function undeclared(c: Checker, name: string, span: Span): Typed {
+  if (c.routine && FUNCTION_NAMES.has(name)) {
+    return stringLiteral(c, new TextEncoder().encode(`${c.routine.name}\0`), span);
+  }
+  if (!explainUnknownName(name, span, c.findings)) c.findings.error("undeclared", span, { name });
+  c.scope.declare(name, { kind: "broken" });
+  throw SKIP;
+}
+
+export function pointee(c: Checker, pointer: Typed, span: Span): Typed {
+  if (pointer.type.kind !== "pointer") throw c.refuse("not-pointer", pointer);
+  return { kind: "pointee", type: pointer.type.target, pointer, span };
+}
+
+export function subscripted(c: Checker, left: Typed, right: Typed, span: Span): Typed {
+  const isReversed = left.type.kind === "integer" && ["array", "pointer"].includes(right.type.kind);
+  const [array, position] = isReversed ? [right, left] : [left, right];
+  const { type } = array;
+  if (type.kind !== "array" && type.kind !== "pointer") throw c.refuse("not-array", array);
+  const index = asInteger(c, position);
+  // An array of no stated length has no dimension to check against.
+  if (type.kind === "array" && type.length) {
+    return { kind: "element", type: type.element, array, index, length: type.length, span };
+  }
+  return pointee(c, binaryOperation(c, "+", asValue(c, array), index, span), span);
+}
+
+export function selected(c: Checker, operand: Typed, node: ExpressionOf<"member">): Typed {
+  const { name, isArrow, span } = node;
+  const base = isArrow ? asValue(c, operand) : operand;
+  const isPointer = base.type.kind === "pointer";
+  const object = isPointer ? pointee(c, base, base.span) : base;
+  if (object.type.kind !== "struct") throw c.refuse("not-struct", operand);
+  if (isPointer !== isArrow) {
+    const details = { text: textOf(operand.span), name: name.text };
+    throw c.findings.refuse(isPointer ? "use-arrow" : "use-dot", span, details);
+  }
+  c.requireComplete(object.type, span);
+  const { type, offset } = findMember(c, object.type, name.text, name).member;
+  return { kind: "member", type: object.type.isConst ? constOf(type) : type, object, offset, span };
+}
+
+interface Found {
+  readonly member: Member;
+  readonly index: number;
+}
+
+const membersByName = new WeakMap<StructRecord, ReadonlyMap<string, Found>>();
+
+/** The struct is complete. */
+export function findMember(c: Checker, type: StructType, name: string, span: Span): Found {
+  const { record } = type;
+  const members =
+    membersByName.get(record) ??
+    new Map(record.members?.map((member, index) => [member.name, { member, index }]));
+  membersByName.set(record, members);
+  const found = members.get(name);
+  if (found) return found;
+  if (c.brokenRecords.has(record)) throw SKIP;
+  throw c.findings.refuse("no-such-member", span, { type: typeName(type), name });
+}

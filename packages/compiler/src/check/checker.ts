@@ -1,0 +1,71 @@
+import type { Findings } from "../finding";
+import { siteOf, textOf, type Span } from "../lex/source-text";
+import { inMegabytes, MAX_OBJECT_SIZE } from "../limits";
+import type { ProblemCode } from "../problems";
+import type { Static, StepPoint } from "../program/program";
+import { typeName } from "../program/type-name";
+import { sizeOf, type CType, type StructRecord } from "../program/types";
+import type { Linker } from "./linker";
+import type { Routine } from "./routine";
+import { Scope, StepScope, type UnitNames } from "./scope";
+import type { FunctionSymbol, Typed, Unfinished } from "./tree";
+import { isComplete } from "./type-rules";
+
+/** The state of checking one translation unit, or one watch. */
+export class Checker {
+  readonly scope: Scope;
+  /** Null outside a function. */
+  routine: Routine | null = null;
+  /** The current statement's, among the unit's tokens. */
+  position = 0;
+  height = 0;
+  /** False inside `sizeof`, where nothing is called, read or needed. */
+  isEvaluated = true;
+  /** Structs that lost a member to an error. */
+  readonly brokenRecords = new Set<StructRecord>();
+  /** Functions that were called before any declaration of them. */
+  readonly implicitFunctions = new Set<FunctionSymbol>();
+  /** This unit's view of each name that has linkage, whatever scope declared it. */
+  readonly linked = new Scope();
+  /** Globals declared without `extern` or an initialiser. */
+  readonly tentative = new Map<Unfinished<Static>, { name: Span; meaning: { type: CType } }>();
+  readonly initialised = new Set<Static>();
+
+  constructor(
+    private readonly unit: UnitNames,
+    readonly linker: Linker,
+    readonly findings: Findings,
+    readonly isWatch = false,
+  ) {
+    this.scope = new Scope(unit.file);
+  }
+
+  /** Null if the work was given up after an error. */
+  attempt<T>(work: () => T): T | null {
+    const { height, isEvaluated } = this;
+    const result = this.findings.attempt(work);
+    this.height = height;
+    this.isEvaluated = isEvaluated;
+    return result;
+  }
+
+  step(kind: StepPoint["kind"], span: Span): StepPoint {
+    const scope = new StepScope(this.unit, this.scope.chain, this.position);
+    return { kind, at: siteOf(span), scope };
+  }
+
+  /** Refuses an expression, with its text and type as the details. */
+  refuse(problem: ProblemCode, { span, type }: Typed): Error {
+    return this.findings.refuse(problem, span, { text: textOf(span), type: typeName(type) });
+  }
+
+  requireComplete(type: CType, span: Span): void {
+    if (isComplete(type)) return;
+    throw this.findings.refuse("incomplete-type", span, { type: typeName(type) });
+  }
+
+  requireRoom(type: CType, span: Span): void {
+    if (sizeOf(type) <= MAX_OBJECT_SIZE) return;
+    throw this.findings.refuse("object-too-large", span, { limit: inMegabytes(MAX_OBJECT_SIZE) });
+  }
+}

@@ -1,0 +1,122 @@
+import { INT, SIZE } from "../arithmetic/integers";
+import type { Span } from "../lex/source-text";
+import { MAX_EXPRESSION_HEIGHT } from "../limits";
+import type { Expression, ExpressionOf } from "../parse/syntax";
+import { sizeOf, type CType } from "../program/types";
+import { named, pointee, selected, stringLiteral, subscripted } from "./access";
+import { assignment, update } from "./assignments";
+import { cast, comparisonWithZero, constant, logical } from "./build";
+import { call } from "./calls";
+import type { Checker } from "./checker";
+import { addressOf, asEffect, asTruth, asValue, decayed } from "./conversions";
+import { namedType } from "./declarators";
+import { compoundLiteral } from "./objects";
+import { binaryOperation, choice, explicitCast, unaryOperation } from "./operators";
+import { isLvalue, type Typed } from "./tree";
+import { isScalar } from "./type-rules";
+
+/** An expression as it stands: it may be an array, or void. */
+export function expression(c: Checker, node: Expression): Typed {
+  if (++c.height > MAX_EXPRESSION_HEIGHT) {
+    throw c.findings.refuse("expression-too-long", node.span, { limit: MAX_EXPRESSION_HEIGHT });
+  }
+  const hasEffect = node.kind === "call" || node.kind === "assignment" || node.kind === "increment";
+  if (c.isWatch && hasEffect) throw c.findings.refuse("watch-effect", node.span);
+  const result = anyExpression(c, node);
+  c.height--;
+  return result;
+}
+
+export function value(c: Checker, node: Expression): Typed {
+  return asValue(c, expression(c, node));
+}
+
+export function condition(c: Checker, node: Expression): Typed {
+  return asTruth(c, expression(c, node));
+}
+
+export function effect(c: Checker, node: Expression): Typed {
+  return asEffect(c, expression(c, node));
+}
+
+function anyExpression(c: Checker, node: Expression): Typed {
+  const { span } = node;
+  switch (node.kind) {
+    case "constant":
+      return node;
+    case "string":
+      return stringLiteral(c, node.bytes, span);
+    case "name":
+      return named(c, node);
+    case "unary":
+      return unary(c, node);
+    case "binary":
+      return binaryOperation(c, node.operator, value(c, node.left), value(c, node.right), span);
+    case "logical":
+      return logical(node.operator, condition(c, node.left), condition(c, node.right), span);
+    case "conditional": {
+      const test = condition(c, node.test);
+      const whenTrue = decayed(c, expression(c, node.whenTrue));
+      return choice(c, test, whenTrue, decayed(c, expression(c, node.whenFalse)), span);
+    }
+    case "comma": {
+      const left = effect(c, node.left);
+      const right = decayed(c, expression(c, node.right));
+      return { kind: "comma", type: right.type, left, right, span };
+    }
+    case "assignment": {
+      const target = expression(c, node.left);
+      const source = value(c, node.right);
+      if (node.operator) return update(c, target, node.operator, source, false, span);
+      return assignment(c, target, source, span);
+    }
+    case "increment": {
+      const one = constant(1n, INT, span);
+      return update(c, expression(c, node.operand), node.operator, one, node.isPostfix, span);
+    }
+    case "call":
+      return call(c, node);
+    case "subscript":
+      return subscripted(c, expression(c, node.left), expression(c, node.right), span);
+    case "member":
+      return selected(c, expression(c, node.object), node);
+    case "cast": {
+      const type = namedType(c, node.target);
+      if (type.kind === "void") return cast(effect(c, node.operand), type, span);
+      return explicitCast(c, value(c, node.operand), type, span);
+    }
+    case "compound-literal":
+      return compoundLiteral(c, node);
+    case "size-of-type":
+      return size(c, namedType(c, node.target), span);
+    case "size-of":
+      return size(c, typeOf(c, node.operand), span);
+  }
+}
+
+function unary(c: Checker, { operator, operand, span }: ExpressionOf<"unary">): Typed {
+  if (operator === "&") {
+    const object = expression(c, operand);
+    if (!isLvalue(object)) throw c.refuse("not-addressable", object);
+    return addressOf(c, object, object.type, span);
+  }
+  const checked = value(c, operand);
+  if (operator === "*") return pointee(c, checked, span);
+  if (operator !== "!") return unaryOperation(c, operator, checked, span);
+  if (!isScalar(checked.type)) throw c.refuse("not-scalar", checked);
+  return comparisonWithZero("==", checked, span);
+}
+
+function typeOf(c: Checker, node: Expression): CType {
+  const { isEvaluated } = c;
+  c.isEvaluated = false;
+  const { type } = expression(c, node);
+  c.isEvaluated = isEvaluated;
+  return type;
+}
+
+/** gcc gives `void` a size of 1. */
+function size(c: Checker, type: CType, span: Span): Typed {
+  if (type.kind !== "void") c.requireComplete(type, span);
+  return constant(BigInt(sizeOf(type)), SIZE, span);
+}

@@ -1,0 +1,97 @@
+import type { MacroTable } from "../preprocess/macros";
+import type { DebugScope, Local, Static } from "../program/program";
+import type { CType, FunctionType, IntegerType } from "../program/types";
+import type { FunctionSymbol, Variable } from "./tree";
+
+export type Meaning =
+  /** `type` is as this declaration gives it, which for an `extern` may be incomplete. */
+  | { readonly kind: "variable"; readonly variable: Variable; type: CType }
+  | { readonly kind: "function"; readonly symbol: FunctionSymbol; readonly type: FunctionType }
+  | { readonly kind: "type"; readonly type: CType }
+  | { readonly kind: "enumerator"; readonly type: IntegerType; readonly value: bigint }
+  /** Its declaration had an error, so its uses say nothing more. */
+  | { readonly kind: "broken" };
+
+/** The declarations in force inside a function, latest first. A step keeps one at no cost. */
+export interface Chain {
+  readonly name: string;
+  readonly meaning: Meaning;
+  readonly earlier: Chain | null;
+}
+
+/** Tags share a table with ordinary names, under keys that no name can have. */
+export function tagKey(tag: string): string {
+  return ` ${tag}`;
+}
+
+export class Scope {
+  chain: Chain | null = null;
+  private readonly blocks: Map<string, Meaning>[];
+
+  constructor(readonly file = new Map<string, Meaning>()) {
+    this.blocks = [file];
+  }
+
+  get isFileScope(): boolean {
+    return this.blocks.length === 1;
+  }
+
+  find(name: string): Meaning | undefined {
+    for (let i = this.blocks.length - 1; i >= 0; i--) {
+      const meaning = this.blocks[i].get(name);
+      if (meaning) return meaning;
+    }
+    return undefined;
+  }
+
+  findHere(name: string): Meaning | undefined {
+    return this.blocks[this.blocks.length - 1].get(name);
+  }
+
+  declare(name: string, meaning: Meaning): void {
+    this.blocks[this.blocks.length - 1].set(name, meaning);
+    if (!this.isFileScope) this.chain = { name, meaning, earlier: this.chain };
+  }
+
+  inBlock<T>(work: () => T): T {
+    const { chain } = this;
+    this.blocks.push(new Map());
+    try {
+      return work();
+    } finally {
+      this.blocks.pop();
+      this.chain = chain;
+    }
+  }
+}
+
+/** What a translation unit leaves behind for watches. */
+export interface UnitNames {
+  readonly file: Map<string, Meaning>;
+  readonly macros: MacroTable;
+}
+
+export class StepScope implements DebugScope {
+  constructor(
+    readonly unit: UnitNames,
+    private readonly chain: Chain | null,
+    /** Among the unit's tokens. */
+    readonly position: number,
+  ) {}
+
+  variables(): readonly (Local | Static)[] {
+    return [...this.localNames().values()]
+      .flatMap((meaning) => (meaning.kind === "variable" ? [meaning.variable] : []))
+      .filter((variable) => variable.storage === "local" || variable.owner !== null)
+      .reverse();
+  }
+
+  /** Latest first, without the shadowed. */
+  localNames(): Map<string, Meaning> {
+    const names = new Map<string, Meaning>();
+    for (let link = this.chain; link; link = link.earlier) {
+      if (!names.has(link.name)) names.set(link.name, link.meaning);
+    }
+    return names;
+  }
+}

@@ -1,0 +1,179 @@
+// Checks statements, and spells out their control flow as steps, labels and branches.
+import { INT, promoted, wrap } from "../arithmetic/integers";
+import type { Span } from "../lex/source-text";
+import type { Expression, Label, Statement, StatementOf } from "../parse/syntax";
+import { convert } from "./build";
+import type { Checker } from "./checker";
+import { integerConstant } from "./constants";
+import { asInteger, assigned } from "./conversions";
+import { declaration } from "./declarations";
+import { condition, effect, expression, value } from "./expressions";
+import type { OpenSwitch, Routine } from "./routine";
+import { NOTHING, sequence, type Action, type Target } from "./tree";
+
+export function statements(c: Checker, routine: Routine, nodes: readonly Statement[]): Action {
+  return { kind: "sequence", actions: nodes.map((node) => statement(c, routine, node)) };
+}
+
+function statement(c: Checker, routine: Routine, node: Statement): Action {
+  c.position = node.position;
+  return c.attempt(() => anyStatement(c, routine, node)) ?? NOTHING;
+}
+
+function anyStatement(c: Checker, routine: Routine, node: Statement): Action {
+  switch (node.kind) {
+    case "empty":
+      return NOTHING;
+    case "declaration":
+      return declaration(c, node);
+    case "block":
+      return c.scope.inBlock(() => statements(c, routine, node.items));
+    case "expression":
+      return evaluate(c, node.expression, node.span);
+    case "if":
+      return ifStatement(c, routine, node);
+    case "while":
+    case "do":
+    case "for":
+      return c.scope.inBlock(() => loop(c, routine, node));
+    case "switch":
+      return switchStatement(c, routine, node);
+    case "labelled": {
+      const actions = node.labels.map(
+        (one) => c.attempt(() => landing(c, routine, one)) ?? NOTHING,
+      );
+      return sequence({ kind: "sequence", actions }, statement(c, routine, node.body));
+    }
+    case "goto":
+      return sequence(step(c, node.span), jump(routine.label(node.label.text, node.label).target));
+    case "break":
+    case "continue": {
+      const target = (node.kind === "break" ? routine.breaks : routine.continues).at(-1);
+      if (!target) throw c.findings.refuse(`misplaced-${node.kind}`, node.span);
+      return sequence(step(c, node.span), jump(target));
+    }
+    case "return":
+      return sequence(step(c, node.span), returnStatement(c, routine, node));
+  }
+}
+
+function step(c: Checker, span: Span, kind: "statement" | "test" = "statement"): Action {
+  return { kind: "step", step: c.step(kind, span) };
+}
+
+function label(target: Target): Action {
+  return { kind: "label", target };
+}
+
+function jump(target: Target): Action {
+  return { kind: "jump", target };
+}
+
+function evaluate(c: Checker, node: Expression, span: Span): Action {
+  const checked = c.attempt(() => effect(c, node));
+  return checked ? sequence(step(c, span), { kind: "evaluate", value: checked }) : NOTHING;
+}
+
+function test(c: Checker, node: Expression, when: boolean, target: Target): Action {
+  const checked = c.attempt(() => condition(c, node));
+  if (!checked) return NOTHING;
+  return sequence(step(c, node.span, "test"), { kind: "branch", value: checked, when, target });
+}
+
+function ifStatement(c: Checker, routine: Routine, node: StatementOf<"if">): Action {
+  const end = Symbol();
+  const actions = node.arms.map((arm) => {
+    const next = Symbol();
+    return sequence(
+      test(c, arm.test, false, next),
+      statement(c, routine, arm.body),
+      jump(end),
+      label(next),
+    );
+  });
+  if (node.otherwise) actions.push(statement(c, routine, node.otherwise));
+  return sequence({ kind: "sequence", actions }, label(end));
+}
+
+function loop(c: Checker, routine: Routine, node: StatementOf<"while" | "do" | "for">): Action {
+  const [top, again, end] = [Symbol(), Symbol(), Symbol()];
+  const body = (): Action => {
+    routine.breaks.push(end);
+    routine.continues.push(node.kind === "while" ? top : again);
+    const action = statement(c, routine, node.body);
+    routine.breaks.pop();
+    routine.continues.pop();
+    return action;
+  };
+  if (node.kind === "while") {
+    return sequence(label(top), test(c, node.test, false, end), body(), jump(top), label(end));
+  }
+  if (node.kind === "do") {
+    return sequence(label(top), body(), label(again), test(c, node.test, true, top), label(end));
+  }
+  const first = statement(c, routine, node.first);
+  const check = node.test ? test(c, node.test, false, end) : step(c, node.header, "test");
+  const next = node.next ? evaluate(c, node.next, node.next.span) : NOTHING;
+  return sequence(first, label(top), check, body(), label(again), next, jump(top), label(end));
+}
+
+function switchStatement(c: Checker, routine: Routine, node: StatementOf<"switch">): Action {
+  const subject = c.attempt(() => asInteger(c, expression(c, node.test)));
+  const type = subject?.type.kind === "integer" ? promoted(subject.type) : INT;
+  const first = step(c, node.test.span, "test");
+  const open: OpenSwitch = { type, chain: c.scope.chain, cases: new Map() };
+  const end = Symbol();
+  routine.switches.push(open);
+  routine.breaks.push(end);
+  const body = statement(c, routine, node.body);
+  routine.breaks.pop();
+  routine.switches.pop();
+  if (!subject) return NOTHING;
+  const cases = [...open.cases].flatMap(([key, target]) =>
+    key === null ? [] : { value: key, target },
+  );
+  const otherwise = open.cases.get(null) ?? end;
+  const dispatch: Action = { kind: "switch", value: convert(subject, type), cases, otherwise };
+  return sequence(first, dispatch, body, label(end));
+}
+
+function landing(c: Checker, routine: Routine, node: Label): Action {
+  const { span } = node;
+  if (node.kind === "named") {
+    const named = routine.label(node.name, span);
+    if (named.isDefined) throw c.findings.refuse("redefinition", span, { name: node.name });
+    named.isDefined = true;
+    routine.noteLanding(c.scope.chain, null);
+    return label(named.target);
+  }
+  const open = routine.switches.at(-1);
+  if (!open) throw c.findings.refuse("misplaced-case", span, { keyword: node.kind });
+  const key = node.kind === "case" ? wrap(integerConstant(c, node.value), open.type) : null;
+  if (open.cases.has(key)) {
+    throw c.findings.refuse("duplicate-case", span, {
+      text: key === null ? "default" : `case ${key}`,
+    });
+  }
+  const target = Symbol();
+  open.cases.set(key, target);
+  routine.noteLanding(c.scope.chain, open);
+  return label(target);
+}
+
+function returnStatement(
+  c: Checker,
+  { name, result }: Routine,
+  node: StatementOf<"return">,
+): Action {
+  const bare: Action = { kind: "return", value: null };
+  if (!node.value) {
+    if (result.kind !== "void") c.findings.warn("missing-return-value", node.span, { name });
+    return bare;
+  }
+  if (result.kind !== "void") {
+    return { kind: "return", value: assigned(value(c, node.value), result, c.findings) };
+  }
+  const unwanted = effect(c, node.value);
+  if (unwanted.type.kind !== "void") c.findings.warn("unwanted-return-value", node.span, { name });
+  return sequence({ kind: "evaluate", value: unwanted }, bare);
+}

@@ -1,0 +1,124 @@
+// The typed tree. Every conversion is written out, and an lvalue used as a value is loaded.
+import { siteOf, type Span } from "../lex/source-text";
+import type { Comparison, Operator } from "../program/code";
+import type { Local, Static, StepPoint } from "../program/program";
+import type { CType, FunctionType, IntegerType } from "../program/types";
+
+/** The stages fill in a variable as they learn about it; the program sees it finished. */
+export type Unfinished<T> = { -readonly [Key in keyof T]: T[Key] };
+export type Variable = Unfinished<Local> | Unfinished<Static>;
+
+export function newLocal(name: string | null, type: CType, span: Span): Unfinished<Local> {
+  return { storage: "local", name, type, at: siteOf(span), isAddressed: false };
+}
+
+type Node<Kind extends string, Fields, Type = CType> = Readonly<
+  { kind: Kind; type: Type; span: Span } & Fields
+>;
+
+export type Typed =
+  | Node<"constant", { value: bigint }>
+  | Node<"variable", { variable: Variable }>
+  /** A compound literal in a function, which is initialised each time that it is reached. */
+  | Node<"literal", { variable: Unfinished<Local>; parts: readonly Part[] }>
+  | Node<"pointee", { pointer: Typed }>
+  /** Of a true array. */
+  | Node<"element", { array: Typed; index: Typed; length: number }>
+  | Node<"member", { object: Typed; offset: number }>
+  | Node<"address", { operand: Typed }>
+  | Node<"convert", { operand: Typed }>
+  | Node<"arithmetic", { operator: Operator; left: Typed; right: Typed }, IntegerType>
+  | Node<"compare", { operator: Comparison; left: Typed; right: Typed; isImplicit: boolean }>
+  | Node<"advance", { pointer: Typed; index: Typed; stride: number }>
+  | Node<"distance", { left: Typed; right: Typed; stride: number }>
+  | Node<"logical", { operator: "&&" | "||"; left: Typed; right: Typed }>
+  | Node<"conditional", { test: Typed; whenTrue: Typed; whenFalse: Typed }>
+  | Node<"comma", { left: Typed; right: Typed }>
+  | Node<"assign", { target: Typed; value: Typed }>
+  /** `x += y` and `x++`. The value is made of `old` and `operand`, which stand in it as they are. */
+  | Node<"update", { target: Typed; old: Typed; operand: Typed; value: Typed; isPostfix: boolean }>
+  | Node<"old", unknown>
+  | Call;
+
+export type TypedOf<Kind> = Extract<Typed, { kind: Kind }>;
+
+export interface Call {
+  readonly kind: "call";
+  readonly type: CType;
+  readonly span: Span;
+  readonly callee: FunctionSymbol;
+  readonly resume: StepPoint;
+  /** Linking converts them to the parameters of what is really called. */
+  operands: readonly Typed[];
+  isResultUsed: boolean;
+}
+
+/** Part of an initialiser. An array value is a string literal, or stands for many constants. */
+export interface Part {
+  readonly offset: number;
+  readonly size: number;
+  readonly value: Typed;
+  /** The member that it fills, if it fills one. */
+  readonly member: string | null;
+}
+
+export interface FunctionSymbol {
+  readonly name: string;
+  definition: Definition | null;
+}
+
+export interface Definition {
+  readonly name: string;
+  readonly type: FunctionType;
+  readonly span: Span;
+  readonly isInline: boolean;
+  readonly parameters: readonly Local[];
+  readonly locals: readonly Local[];
+  /** The locals that the program takes the address of. No call or pointer can change the others. */
+  readonly escaping: ReadonlySet<Local>;
+  readonly jumpedOver: ReadonlySet<Local>;
+  readonly entry: StepPoint;
+  /** Ends with a return. */
+  readonly body: Action;
+}
+
+/** Where a jump lands. Only its identity matters. */
+export type Target = symbol;
+
+export interface Case {
+  readonly value: bigint;
+  readonly target: Target;
+}
+
+export type Action = Readonly<
+  | { kind: "sequence"; actions: readonly Action[] }
+  | { kind: "step"; step: StepPoint }
+  | { kind: "evaluate"; value: Typed }
+  | { kind: "forget"; variable: Local }
+  | { kind: "initialise"; variable: Local; span: Span; parts: readonly Part[] }
+  | { kind: "label"; target: Target }
+  | { kind: "jump"; target: Target }
+  /** Goes to the target if the value's truth is `when`. */
+  | { kind: "branch"; value: Typed; when: boolean; target: Target }
+  | { kind: "switch"; value: Typed; cases: readonly Case[]; otherwise: Target }
+  | { kind: "return"; value: Typed | null }
+>;
+
+export function sequence(...actions: Action[]): Action {
+  return { kind: "sequence", actions };
+}
+
+export const NOTHING = sequence();
+
+export function isLvalue(node: Typed): boolean {
+  if (node.kind === "member") return isLvalue(node.object);
+  if (node.kind === "element") return isLvalue(node.array);
+  return node.kind === "variable" || node.kind === "literal" || node.kind === "pointee";
+}
+
+/** The variable that an lvalue is part of, unless a pointer leads to it. */
+export function rootVariable(node: Typed): Variable | null {
+  if (node.kind === "member") return rootVariable(node.object);
+  if (node.kind === "element") return rootVariable(node.array);
+  return node.kind === "variable" || node.kind === "literal" ? node.variable : null;
+}

@@ -1,0 +1,80 @@
+import { INT } from "../arithmetic/integers";
+import { join } from "../lex/source-text";
+import type { FunctionDefinition, TranslationUnit } from "../parse/syntax";
+import type { Local } from "../program/program";
+import type { CType, FunctionType } from "../program/types";
+import { constant, convert } from "./build";
+import type { Checker } from "./checker";
+import { declaration, markBroken } from "./declarations";
+import { derivedType } from "./declarators";
+import { declareFunction, defineTentative } from "./linkage";
+import { Routine } from "./routine";
+import { specifiedType } from "./specifiers";
+import { statements } from "./statements";
+import { newLocal, sequence, type Definition } from "./tree";
+import { isScalar } from "./type-rules";
+
+export function checkUnit(c: Checker, unit: TranslationUnit): void {
+  for (const node of unit) {
+    c.position = node.position;
+    if (node.kind === "declaration") declaration(c, node);
+    else if (c.attempt(() => defineFunction(c, node)) === null) markBroken(c, node.declarator.name);
+    c.routine = null;
+  }
+  defineTentative(c);
+}
+
+function defineFunction(c: Checker, node: FunctionDefinition): void {
+  const { specifiers, declarator } = node;
+  const { name } = declarator;
+  const type = derivedType(c, specifiedType(c, specifiers), declarator);
+  if (type.kind !== "function") throw c.findings.refuse("not-function", name, { text: name.text });
+  const symbol = declareFunction(c, name, type, specifiers.storage);
+  if (type.isVariadic) throw c.findings.refuse("variadic-definition", declarator.span);
+  if (type.result.kind !== "void") c.requireComplete(type.result, name);
+  if (name.text === "main" && !canBeMain(type))
+    throw c.findings.refuse("bad-main", declarator.span);
+  const definition = c.scope.inBlock(() => functionBody(c, node, type));
+  c.linker.defineFunction(symbol, definition, name);
+}
+
+function canBeMain({ result, parameters }: FunctionType): boolean {
+  const kinds = (parameters ?? []).map(({ kind }) => kind).join();
+  return (kinds === "" || kinds === "integer,pointer") && ["integer", "void"].includes(result.kind);
+}
+
+function functionBody(c: Checker, node: FunctionDefinition, type: FunctionType): Definition {
+  const { specifiers, declarator, body: block, span } = node;
+  const name = declarator.name.text;
+  const routine = new Routine(name, type.result);
+  const parameters = declareParameters(c, node, type.parameters ?? []);
+  c.routine = routine;
+  const entry = c.step("enter", join(specifiers.span, declarator.span));
+  const actions = statements(c, routine, block.items);
+  for (const [label, { isDefined, firstMention }] of routine.labels) {
+    if (!isDefined) c.findings.error("undefined-label", firstMention, { name: label });
+  }
+
+  c.position = block.closing.position;
+  const zero = constant(0n, INT, block.closing.span);
+  const value = name === "main" && isScalar(type.result) ? convert(zero, type.result) : null;
+  const step = c.step("end", block.closing.span);
+  const body = sequence(actions, { kind: "step", step }, { kind: "return", value });
+  const { locals, escaping, jumpedOver } = routine;
+  const { isInline } = specifiers;
+  for (const parameter of parameters) jumpedOver.delete(parameter);
+  return { name, type, span, isInline, parameters, locals, escaping, jumpedOver, entry, body };
+}
+
+function declareParameters(c: Checker, node: FunctionDefinition, types: readonly CType[]): Local[] {
+  const last = node.declarator.derivations.at(-1);
+  const nodes = last?.kind === "function" ? (last.parameters ?? []) : [];
+  return types.map((type, i) => {
+    const { specifiers, declarator } = nodes[i];
+    const { name } = declarator;
+    c.requireComplete(type, name ?? specifiers.span);
+    const variable = newLocal(name?.text ?? null, type, name ?? specifiers.span);
+    if (name) c.scope.declare(name.text, { kind: "variable", variable, type });
+    return variable;
+  });
+}

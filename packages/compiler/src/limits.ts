@@ -1,0 +1,32 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Characters in all files together: room for a 1024 × 1024 maze twice over. */
+export const MAX_SOURCE = 8 * MEGABYTE;
+
+/** A token takes about 100 bytes of a browser tab. A header counts each time it is included. */
+export const MAX_TOKENS = 5_000_000;
+
+/** Characters that macros may read and produce, which stops one that doubles itself. */
+export const MAX_EXPANSION = 4 * MEGABYTE;
+
+/** Only a header that includes itself gets this deep. */
+export const MAX_INCLUDE_DEPTH = 64;
+
+/** Blocks, brackets, macro calls and types. Each level costs up to ten JavaScript frames. */
+export const MAX_NESTING = 200;
+
+/** `a + b + c` is as tall as it is long, and every later stage recurses on it. */
+export const MAX_EXPRESSION_HEIGHT = 400;
+
+/** Twice what C promises. Keeping arguments in order is quadratic in their number. */
+export const MAX_ARGUMENTS = 254;
+
+/** One object, and all statics together: every checkpoint may have to copy them. */
+export const MAX_OBJECT_SIZE = 64 * MEGABYTE;
+
+/** A beginner fixes the first few and compiles again. */
+export const MAX_FINDINGS = 20;
+
+export function inMegabytes(limit: number): number {
+  return limit / MEGABYTE;
+}

@@ -1,0 +1,58 @@
+import type { Action } from "../check/tree";
+import { siteOf } from "../lex/source-text";
+import type { Value } from "../program/code";
+import type { Builder } from "./builder";
+import { branch } from "./control";
+import { effect } from "./effects";
+import { saved } from "./ordering";
+import { operand } from "./places";
+import { clear, initialise } from "./stores";
+import { value } from "./values";
+
+export function lowerAction(b: Builder, action: Action): void {
+  b.release();
+  switch (action.kind) {
+    case "sequence":
+      for (const part of action.actions) lowerAction(b, part);
+      return;
+    case "step":
+      return b.emit({ kind: "step", point: action.step });
+    case "evaluate":
+      return effect(b, action.value);
+    case "forget":
+      return clear(b, action.variable, false);
+    case "initialise":
+      return initialise(b, action.variable, action.parts, action.span);
+    case "label":
+      return b.emit({ kind: "label", label: b.label(action.target) });
+    case "jump":
+      return b.emit({ kind: "jump", to: b.label(action.target) });
+    case "branch":
+      return branch(b, action.value, action.when, b.label(action.target));
+    case "switch":
+      return dispatch(b, action);
+    case "return":
+      return b.emit({ kind: "return", operand: action.value && operand(b, action.value) });
+  }
+}
+
+function dispatch(b: Builder, action: Extract<Action, { kind: "switch" }>): void {
+  const { span, kind } = action.value;
+  const subject = value(b, action.value);
+  const left = kind === "variable" && action.cases.length > 0 ? subject : saved(b, subject, span);
+  const at = siteOf(span);
+  for (const { value: key, target } of action.cases) {
+    const right: Value = { kind: "constant", scalar: left.scalar, value: key };
+    const condition: Value = {
+      kind: "compare",
+      scalar: "i32",
+      operator: "==",
+      left,
+      right,
+      at,
+      isImplicit: false,
+    };
+    b.emit({ kind: "branch", condition, when: true, to: b.label(target) });
+  }
+  b.emit({ kind: "jump", to: b.label(action.otherwise) });
+}

@@ -1,0 +1,45 @@
+import type { Typed } from "../check/tree";
+import { isScalar } from "../check/type-rules";
+import type { Builder } from "./builder";
+import { emitCall } from "./calls";
+import { branch, either } from "./control";
+import { place } from "./places";
+import { assign, update } from "./stores";
+import { value } from "./values";
+
+/** Emits an expression whose value nothing uses. */
+export function effect(b: Builder, node: Typed): void {
+  switch (node.kind) {
+    case "constant":
+    case "variable":
+      return;
+    case "convert":
+      return effect(b, node.operand);
+    case "call":
+      return emitCall(b, node);
+    case "assign":
+      assign(b, node, false);
+      return;
+    case "update":
+      update(b, node, false);
+      return;
+    case "comma":
+      effect(b, node.left);
+      return effect(b, node.right);
+    case "conditional":
+      return either(
+        b,
+        node.test,
+        () => effect(b, node.whenTrue),
+        () => effect(b, node.whenFalse),
+      );
+    case "logical": {
+      const end = b.label();
+      branch(b, node, true, end);
+      return b.emit({ kind: "label", label: end });
+    }
+    default:
+      if (isScalar(node.type)) b.emit({ kind: "discard", value: value(b, node) });
+      else b.emit({ kind: "discard", value: b.address(place(b, node)) });
+  }
+}

@@ -1,0 +1,79 @@
+import type { Typed } from "../check/tree";
+import { mentionOf, siteOf } from "../lex/source-text";
+import type { Arithmetic, Scalar, Value } from "../program/code";
+import { scalarOf, type Builder } from "./builder";
+import { callResult, emitCall } from "./calls";
+import { chosen, truthValue } from "./control";
+import { effect } from "./effects";
+import { keptValue } from "./ordering";
+import { place } from "./places";
+import { assignedValue, update } from "./stores";
+
+/** Emits what a scalar expression does, and gives what is left to compute. */
+export function value(b: Builder, node: Typed): Value {
+  const computed = b.computed.get(node);
+  if (computed) return computed;
+  const scalar = scalarOf(node.type);
+  switch (node.kind) {
+    case "constant":
+      return { kind: "constant", scalar, value: node.value };
+    case "address":
+      return b.address(place(b, node.operand));
+    case "convert":
+      return converted(value(b, node.operand), scalar);
+    case "arithmetic": {
+      const [left, right] = inOrder(b, node.left, node.right);
+      const { operator, span } = node;
+      const mention = mentionOf(span);
+      return { kind: "arithmetic", scalar: scalar as Arithmetic, operator, left, right, mention };
+    }
+    case "compare": {
+      const [left, right] = inOrder(b, node.left, node.right);
+      const { operator, isImplicit, span } = node;
+      return {
+        kind: "compare",
+        scalar: "i32",
+        operator,
+        left,
+        right,
+        at: siteOf(span),
+        isImplicit,
+      };
+    }
+    case "advance": {
+      const [pointer, index] = inOrder(b, node.pointer, node.index);
+      return { kind: "advance", scalar: "pointer", pointer, index, stride: node.stride };
+    }
+    case "distance": {
+      const [left, right] = inOrder(b, node.left, node.right);
+      return { kind: "distance", scalar: "i64", left, right, stride: node.stride };
+    }
+    case "logical":
+      return truthValue(b, node);
+    case "conditional":
+      return { kind: "load", scalar, place: chosen(b, node) };
+    case "comma":
+      effect(b, node.left);
+      return value(b, node.right);
+    case "assign":
+      return assignedValue(b, node);
+    case "update":
+      return update(b, node, true);
+    case "call":
+      emitCall(b, node);
+      return callResult(node);
+    default:
+      return { kind: "load", scalar, place: place(b, node) };
+  }
+}
+
+export function converted(operand: Value, scalar: Scalar): Value {
+  return operand.scalar === scalar ? operand : { kind: "convert", scalar, operand };
+}
+
+function inOrder(b: Builder, first: Typed, second: Typed): [Value, Value] {
+  const left = value(b, first);
+  const { mark } = b;
+  const right = value(b, second);
+  return [keptValue(b, left, first, mark), right];
+}

@@ -1,0 +1,35 @@
+import type { Storage } from "./syntax";
+
+function words(list: string): ReadonlySet<string> {
+  return new Set(list.split(" "));
+}
+
+const STORAGE = words("typedef extern static auto register");
+
+export function isStorage(word: string): word is Storage {
+  return STORAGE.has(word);
+}
+
+export const TYPE_WORDS = words("void _Bool char short int long signed unsigned float double");
+export const TAG_WORDS = words("struct union enum");
+export const QUALIFIERS = words("const volatile restrict __restrict __restrict__");
+export const FUNCTION_SPECIFIERS = words("inline __inline __inline__ _Noreturn");
+
+export const UNSUPPORTED_KEYWORDS = words(
+  "_Alignas _Alignof _Atomic _Complex _Generic _Pragma _Static_assert _Thread_local asm typeof " +
+    "__alignof__ __asm__ __attribute__ __declspec __extension__ __int128 __typeof__",
+);
+
+export const SPECIFIER_WORDS: ReadonlySet<string> = new Set([
+  ...STORAGE,
+  ...TYPE_WORDS,
+  ...TAG_WORDS,
+  ...QUALIFIERS,
+  ...FUNCTION_SPECIFIERS,
+]);
+
+export const KEYWORDS: ReadonlySet<string> = new Set([
+  ...SPECIFIER_WORDS,
+  ...UNSUPPORTED_KEYWORDS,
+  ...words("break case continue default do else for goto if return sizeof switch while"),
+]);

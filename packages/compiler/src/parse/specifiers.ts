@@ -1,0 +1,163 @@
+import { explainUnknownName } from "../headers/missing";
+import { endOf } from "../lex/source-text";
+import type { Token } from "../lex/token";
+import { namedDeclarator } from "./declarators";
+import { conditional } from "./expressions";
+import { FUNCTION_SPECIFIERS, isStorage, SPECIFIER_WORDS, TAG_WORDS, TYPE_WORDS } from "./keywords";
+import { isIdentifier, type Parser } from "./parser";
+import { parseOrSkip, skipStatement } from "./recovery";
+import type {
+  Enumerator,
+  EnumSpecifier,
+  MemberDeclaration,
+  NamedDeclarator,
+  Specifiers,
+  Storage,
+  StructSpecifier,
+} from "./syntax";
+
+function isSpecifier(p: Parser, token: Token): boolean {
+  return (
+    SPECIFIER_WORDS.has(token.text) || (isIdentifier(token) && p.roleOf(token.text) === "type")
+  );
+}
+
+/** Whether an undeclared name stands where only a type could: `Foo x`, `Foo *x` or `(Foo *)`. */
+function isUnknownType(p: Parser, ahead: number, isInExpression: boolean): boolean {
+  const token = p.peek(ahead);
+  if (!isIdentifier(token) || p.roleOf(token.text)) return false;
+  let stars = 0;
+  while (p.peek(ahead + stars + 1).text === "*") stars++;
+  const following = p.peek(ahead + stars + 1);
+  if (stars > 0 && following.text === ")") return true;
+  return !isInExpression && isIdentifier(following) && following.gap !== "line";
+}
+
+export function startsSpecifiers(p: Parser): boolean {
+  return isSpecifier(p, p.peek()) || isUnknownType(p, 0, false);
+}
+
+export function startsTypeName(p: Parser, ahead: number): boolean {
+  return isSpecifier(p, p.peek(ahead)) || isUnknownType(p, ahead, true);
+}
+
+/** specifiers = { storage | qualifier | type-word | struct | enum | typedef-name } */
+export function specifiers(p: Parser): Specifiers {
+  const start = p.position;
+  const words: string[] = [];
+  let storage: Storage | null = null;
+  let named: Specifiers["named"] = null;
+  let isConst = false;
+  let isInline = false;
+  for (;;) {
+    const token = p.peek();
+    const { text } = token;
+    const hasType: boolean = named !== null || words.length > 0;
+    if (hasType ? !SPECIFIER_WORDS.has(text) : !startsSpecifiers(p)) break;
+    if (named && (TYPE_WORDS.has(text) || TAG_WORDS.has(text) || token.gap === "line")) {
+      // A new declaration follows `struct Pos { … }`, whose semicolon was forgotten.
+      if (p.peek(-1).text === "}") throw p.unexpected("missing-semicolon", {}, endOf(p.peek(-1)));
+    }
+    if (TAG_WORDS.has(text)) {
+      if (hasType) throw p.findings.refuse("bad-specifiers", token);
+      named = text === "enum" ? enumSpecifier(p) : structSpecifier(p);
+      continue;
+    }
+    p.next();
+    if (isStorage(text)) {
+      if (storage) p.findings.error("bad-storage-class", token, { keyword: text });
+      storage = text;
+    } else if (TYPE_WORDS.has(text)) {
+      if (text === "float" || text === "double") p.findings.error("floating-point", token);
+      words.push(text);
+    } else if (isIdentifier(token)) {
+      if (p.roleOf(text) !== "type") reportUnknownType(p, token);
+      named = { kind: "typedef", name: text, span: token };
+    }
+    isConst ||= text === "const";
+    isInline ||= FUNCTION_SPECIFIERS.has(text) && text.includes("inline");
+  }
+  const span = p.position > start ? p.spanFrom(start) : p.peek();
+  return { span, storage, isConst, isInline, words, named };
+}
+
+export function reportUnknownType(p: Parser, token: Token): void {
+  const name = token.text;
+  if (p.unknownTypes.has(name)) return;
+  p.unknownTypes.add(name);
+  const keyword = p.tags.get(name);
+  if (keyword) p.findings.error("missing-tag-keyword", token, { name, keyword });
+  else if (!explainUnknownName(name, token, p.findings)) {
+    p.findings.error("unknown-type", token, { name });
+  }
+}
+
+/** Specifiers where leaving them out cannot mean `int`. */
+export function requiredSpecifiers(p: Parser): Specifiers {
+  if (startsSpecifiers(p)) return specifiers(p);
+  if (!isIdentifier(p.peek())) throw p.unexpected("expected-type");
+  const name = p.next();
+  reportUnknownType(p, name);
+  const named = { kind: "typedef", name: name.text, span: name } as const;
+  return { span: name, storage: null, isConst: false, isInline: false, words: [], named };
+}
+
+/** tag = name, which may be left out before "{" */
+function tag(p: Parser, keyword: Token): Token | null {
+  if (p.is("{")) return null;
+  const name = p.identifier();
+  p.tags.set(name.text, keyword.text);
+  return name;
+}
+
+/** struct = ( "struct" | "union" ) tag [ "{" { member-declaration } "}" ] */
+function structSpecifier(p: Parser): StructSpecifier {
+  const start = p.position;
+  const keyword = p.next();
+  const head = { tag: tag(p, keyword), span: p.spanFrom(start) };
+  const kind = keyword.text === "union" ? "union" : "struct";
+  if (!p.accept("{")) return { kind, ...head, members: null };
+  const members: MemberDeclaration[] = [];
+  while (!p.is("}") && !p.isAtEnd) {
+    if (!p.accept(";")) parseOrSkip(p, members, () => p.nested(memberDeclaration), skipStatement);
+  }
+  p.expect("}");
+  return { kind, ...head, members };
+}
+
+/** member-declaration = specifiers declarator { "," declarator } ";" */
+function memberDeclaration(p: Parser): MemberDeclaration {
+  const shared = requiredSpecifiers(p);
+  if (p.is(";") && shared.named && shared.named.kind !== "typedef") {
+    throw p.findings.refuse("anonymous-member", shared.span);
+  }
+  const declarators: NamedDeclarator[] = [];
+  do {
+    if (!p.is(":")) declarators.push(namedDeclarator(p));
+    if (p.is(":")) throw p.findings.refuse("bit-field", p.peek());
+  } while (p.accept(","));
+  if (p.is("{")) throw p.findings.fatal("cpp", p.peek());
+  // gcc lets the last member go without its semicolon.
+  if (!p.is("}")) p.expectSemicolon();
+  return { specifiers: shared, declarators };
+}
+
+/** enum = "enum" tag [ "{" enumerator { "," enumerator } [ "," ] "}" ] */
+function enumSpecifier(p: Parser): EnumSpecifier {
+  const start = p.position;
+  const head = { tag: tag(p, p.next()), span: p.spanFrom(start) };
+  if (!p.accept("{")) return { kind: "enum", ...head, enumerators: null };
+  const enumerators: Enumerator[] = [];
+  do enumerators.push(enumerator(p));
+  while (p.accept(",") && !p.is("}"));
+  p.expect("}");
+  return { kind: "enum", ...head, enumerators };
+}
+
+/** enumerator = name [ "=" conditional ] */
+function enumerator(p: Parser): Enumerator {
+  const name = p.identifier();
+  const value = p.accept("=") ? p.nested(conditional) : null;
+  p.declare(name, "value");
+  return { name, value };
+}

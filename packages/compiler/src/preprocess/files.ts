@@ -1,0 +1,85 @@
+import type { Findings } from "../finding";
+import { HEADERS, PREDEFINED } from "../headers/headers";
+import { CPP_HEADERS, MISSING_HEADERS } from "../headers/missing";
+import { tokenize } from "../lex/lexer";
+import { SourceText, type Span } from "../lex/source-text";
+import { makeToken, type Token } from "../lex/token";
+import type { SourceFile } from "../program/source";
+import { Budget } from "./budget";
+
+export interface OpenedFile {
+  /** The same for each opening of one file. */
+  readonly identity: string;
+  readonly tokens: readonly Token[];
+}
+
+/** All that a compile can read: the project's files and the built-in headers. */
+export class Files {
+  readonly budget: Budget;
+  private readonly byPath = new Map<string, SourceFile>();
+  private readonly byBaseName = new Map<string, SourceFile>();
+  private readonly lexed = new Map<SourceFile | string, readonly Token[]>();
+
+  constructor(
+    files: readonly SourceFile[],
+    private readonly findings: Findings,
+  ) {
+    this.budget = new Budget(findings);
+    for (const file of [...files].reverse()) {
+      this.byPath.set(normalise(file.name), file);
+      this.byBaseName.set(baseName(file.name), file);
+    }
+  }
+
+  open(file: SourceFile, at: Span): OpenedFile {
+    return { identity: file.name, tokens: this.tokensOf(file, file, at) };
+  }
+
+  predefined(at: Span): OpenedFile {
+    return this.builtIn("predefined", PREDEFINED, at);
+  }
+
+  /** `at` is the directive, and so tells which folder the name is relative to. */
+  include(name: string, isQuoted: boolean, at: Span): OpenedFile {
+    const beside = this.byPath.get(normalise(`${at.source.name}/../${name}`));
+    const own = beside ?? this.byPath.get(normalise(name));
+    const header = HEADERS.get(name);
+    if (header !== undefined && !(own && isQuoted)) return this.builtIn(name, header, at);
+    // Dropped files lose their folders, and Windows ignores case.
+    const file = own ?? (isQuoted ? this.byBaseName.get(baseName(name)) : undefined);
+    if (file) return this.open(file, at);
+    if (CPP_HEADERS.has(name)) throw this.findings.fatal("cpp", at);
+    const isStandard = MISSING_HEADERS.has(name.toLowerCase());
+    throw this.findings.fatal(isStandard ? "unsupported-header" : "include-not-found", at, {
+      name,
+    });
+  }
+
+  /** The user cannot open a built-in header, so all of it is placed where it was included. */
+  private builtIn(name: string, text: string, at: Span): OpenedFile {
+    const tokens = this.tokensOf(name, { name, text }, at);
+    const placed = tokens.map((token) => makeToken(token.kind, token.text, token.gap, at));
+    return { identity: `<${name}>`, tokens: placed };
+  }
+
+  private tokensOf(key: SourceFile | string, file: SourceFile, at: Span): readonly Token[] {
+    const tokens = this.lexed.get(key) ?? tokenize(new SourceText(file), this.findings);
+    this.lexed.set(key, tokens);
+    this.budget.spendOnFile(tokens.length, file.text.length, at);
+    return tokens;
+  }
+}
+
+function normalise(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split(/[/\\]/)) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (part !== "." && part !== "") parts.push(part);
+  }
+  return parts.join("/");
+}
+
+function baseName(path: string): string {
+  const normal = normalise(path);
+  return normal.slice(normal.lastIndexOf("/") + 1).toLowerCase();
+}

@@ -1,0 +1,125 @@
+import { compare, operate } from "../arithmetic/operators";
+import { convertedValue } from "../check/build";
+import { isLvalue, type Typed } from "../check/tree";
+import type { Local, Static } from "../program/program";
+import { sizeOf, type CType, type IntegerType, type PointerType } from "../program/types";
+import type { Watch } from "./compile-watch";
+
+/** A pointer's low 32 bits are its address, and its high 32 bits name its block. */
+export interface WatchMemory {
+  addressOf(variable: Local | Static): bigint;
+  /** What it throws passes through to the caller. */
+  load(pointer: bigint, type: IntegerType | PointerType): bigint;
+}
+
+type Reason = "out-of-bounds" | "division-by-zero";
+
+export type WatchResult =
+  | { readonly kind: "place"; readonly type: CType; readonly pointer: bigint }
+  | { readonly kind: "value"; readonly type: CType; readonly value: bigint }
+  | { readonly kind: "invalid"; readonly reason: Reason };
+
+class Invalid extends Error {
+  constructor(readonly reason: Reason) {
+    super(reason);
+  }
+}
+
+const ADDRESS = 0xffffffffn;
+
+/** An lvalue gives its place, and is not loaded. */
+export function evaluateWatch({ tree, type }: Watch, memory: WatchMemory): WatchResult {
+  try {
+    if (isLvalue(tree) || type.kind === "struct" || type.kind === "array") {
+      return { kind: "place", type, pointer: locate(tree, memory) };
+    }
+    return { kind: "value", type, value: evaluate(tree, memory) };
+  } catch (thrown) {
+    if (thrown instanceof Invalid) return { kind: "invalid", reason: thrown.reason };
+    throw thrown;
+  }
+}
+
+/** Whether a condition is true. One that is invalid, or is a struct, is not. */
+export function watchHolds(watch: Watch, memory: WatchMemory): boolean {
+  const { type } = watch;
+  const result = evaluateWatch(watch, memory);
+  if (result.kind === "invalid" || type.kind === "struct") return false;
+  if (result.kind === "value") return comparable(result.value, type) !== 0n;
+  if (type.kind !== "integer" && type.kind !== "pointer") return true;
+  return comparable(memory.load(result.pointer, type), type) !== 0n;
+}
+
+function comparable(value: bigint, type: CType): bigint {
+  return type.kind === "pointer" ? value & ADDRESS : value;
+}
+
+/** Keeps the block, and never wraps round into valid memory. */
+function offset(pointer: bigint, count: bigint, stride: number): bigint {
+  const address = (pointer & ADDRESS) + count * BigInt(stride);
+  if (address < 0n || address > ADDRESS) throw new Invalid("out-of-bounds");
+  return (pointer & ~ADDRESS) | address;
+}
+
+/** `isAddressOnly` allows `&a[N]`, which is just past the end. */
+function locate(node: Typed, memory: WatchMemory, isAddressOnly = false): bigint {
+  switch (node.kind) {
+    case "variable":
+      return memory.addressOf(node.variable);
+    case "pointee":
+      return evaluate(node.pointer, memory);
+    case "member":
+      return offset(locate(node.object, memory), 1n, node.offset);
+    case "element": {
+      const array = locate(node.array, memory);
+      const index = evaluate(node.index, memory);
+      const last = isAddressOnly ? node.length : node.length - 1;
+      if (index < 0n || index > last) throw new Invalid("out-of-bounds");
+      return offset(array, index, sizeOf(node.type));
+    }
+    case "conditional":
+      return locate(evaluate(node.test, memory) ? node.whenTrue : node.whenFalse, memory);
+    case "comma":
+      return locate(node.right, memory);
+    case "convert":
+      return locate(node.operand, memory);
+    default:
+      throw new Error(`A watch cannot locate a ${node.kind}`);
+  }
+}
+
+function evaluate(node: Typed, memory: WatchMemory): bigint {
+  const plain = (operand: Typed): bigint => comparable(evaluate(operand, memory), operand.type);
+  switch (node.kind) {
+    case "constant":
+      return node.value;
+    case "address":
+      return locate(node.operand, memory, true);
+    case "convert":
+      return convertedValue(evaluate(node.operand, memory), node.type);
+    case "arithmetic": {
+      const outcome = operate(node.operator, node.type, plain(node.left), plain(node.right));
+      if (!outcome) throw new Invalid("division-by-zero");
+      return outcome.value;
+    }
+    case "compare":
+      return compare(node.operator, plain(node.left), plain(node.right));
+    case "advance":
+      return offset(evaluate(node.pointer, memory), plain(node.index), node.stride);
+    case "distance":
+      return (plain(node.left) - plain(node.right)) / BigInt(node.stride);
+    case "logical": {
+      const left = plain(node.left);
+      return (left !== 0n) === (node.operator === "||") ? left : plain(node.right);
+    }
+    case "conditional":
+      return evaluate(plain(node.test) ? node.whenTrue : node.whenFalse, memory);
+    case "comma":
+      return evaluate(node.right, memory);
+    default: {
+      const { type } = node;
+      if (type.kind !== "integer" && type.kind !== "pointer") throw new Error("Not a scalar");
+      return convertedValue(memory.load(locate(node, memory), type), type);
+    }
+  }
+}
