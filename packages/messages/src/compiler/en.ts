@@ -1,0 +1,154 @@
+import type { ProblemCode } from "@mazestep/compiler";
+
+export const problems: Record<ProblemCode, string> = {
+  "stray-character":
+    "The character “{character}” is not part of C; remove it, or put it in a string or comment.",
+  "lookalike-character":
+    "“{character}” only looks like “{twin}”; switch to English input and type “{twin}”.",
+  "lookalike-space": "This is a full-width or special space; replace it with an ordinary one.",
+  "unclosed-comment": "This comment never ends; close it with “*/”.",
+  "unclosed-quote": "Add the closing {quote} before the end of this line.",
+  "bad-number": "“{text}” is not a number; check its digits, and do not start a name with a digit.",
+  "number-too-large": "{text} is too large for any signed integer type; use a smaller number.",
+  "empty-character": "Put one character between the single quotes.",
+  "long-character": "{text} is more than one byte; use double quotes for a string.",
+  "bad-escape": "“{text}” is not an escape sequence; to get a backslash, write two.",
+  "unknown-directive": "There is no directive “{directive}”; check its spelling.",
+  "bad-directive":
+    "This “{directive}” line is incomplete or malformed; check what follows the word.",
+  "unmatched-directive": "This “{directive}” belongs to no open “#if”; remove it or add the “#if”.",
+  "unclosed-conditional": "Add the “#endif” that closes this condition.",
+  "error-directive": "The program stops its own compilation with “#error {text}”.",
+  "warning-directive": "The program warns: “{text}”.",
+  "include-not-found": "There is no file “{name}”; check its spelling, or add it to the project.",
+  "macro-redefined": "The macro “{name}” already has a different definition; keep only one.",
+  "macro-argument-count": "The macro “{name}” is given {given} argument(s); give it {expected}.",
+  "unclosed-macro-call": "Add the “)” that ends this call of the macro “{name}”.",
+  "bad-paste": "“##” cannot join “{left}” and “{right}” into one token; remove it.",
+  "missing-semicolon": "Add the missing “;” here.",
+  "expected-token": "Add the missing “{expected}” before “{found}”.",
+  "expected-expression": "A value is needed before “{found}”; complete the expression.",
+  "expected-name": "A name is needed here, and “{found}” cannot be one.",
+  "expected-type": "Write a type, such as “int”, before “{found}”.",
+  "expected-declaration":
+    "“{found}” cannot start a declaration; move statements inside a function, and check the braces above.",
+  "expected-end": "The expression should end before “{found}”; remove the rest or add an operator.",
+  "unexpected-end": "The text ends too early; finish what is written here.",
+  "unclosed-brace": "This “{'{'}” is never closed; add its “{'}'}”.",
+  "extra-brace": "This “{'}'}” closes nothing; remove it, or add the missing “{'{'}” above.",
+  "else-without-if": "This “else” follows no “if”; check for a stray “;” or missing braces above.",
+  "nested-function":
+    "“{name}” is defined inside another function; check for a missing “{'}'}” above.",
+  "misplaced-break": "Use “break” only inside a loop or a “switch”.",
+  "misplaced-continue": "Use “continue” only inside a loop.",
+  "misplaced-case": "Use “{keyword}” only inside a “switch”.",
+  undeclared: "“{name}” is not declared; check its spelling, or declare it first.",
+  "unknown-type": "“{name}” is not a type; check its spelling, or define it first.",
+  "missing-tag-keyword": "Write “{keyword} {name}”, or give the type that name with “typedef”.",
+  "missing-include": "To use “{name}”, include {header} at the top of the file.",
+  "implicit-declaration":
+    "“{name}” is called before it is declared; put its prototype above the call.",
+  "implicit-int": "The type is missing, so “int” is assumed; write it out.",
+  redefinition: "“{name}” is already defined here; rename or remove one of them.",
+  "conflicting-types": "“{name}” is “{type}” here but was “{earlier}” before; make them agree.",
+  "conflicting-linkage":
+    "“{name}” is “static” in only some of its declarations; declare it “static” from the first.",
+  "bad-specifiers": "These words do not make one type; remove one, or check for a missing “;”.",
+  "bad-storage-class": "“{keyword}” is not allowed here; remove it.",
+  "wrong-tag": "“{name}” was declared with “{keyword}”; write “{keyword} {name}”.",
+  "incomplete-type":
+    "The size of “{type}” is not known here; define the type first, or use a pointer to it.",
+  "void-variable": "A variable or parameter cannot be “void”; give it another type.",
+  "missing-array-length":
+    "Give this array a length; only the first may be left to an initialiser or a caller.",
+  "negative-array-length": "An array’s length cannot be negative; make it positive.",
+  "bad-result-type": "A function cannot return “{type}”; return a pointer or a struct instead.",
+  "not-constant":
+    "A constant is needed here, and “{text}” is not one; use a number, “#define” or “enum”.",
+  "not-integer": "An integer is needed here, but “{text}” is “{type}”.",
+  "not-scalar": "“{text}” is “{type}”, which is neither true nor false; test one of its members.",
+  "not-pointer": "“{text}” is “{type}”, not a pointer; remove the “*”.",
+  "not-array": "“{text}” is “{type}”, not an array or a pointer; remove the subscript.",
+  "not-struct": "“{text}” is “{type}”, which has no members; use a struct here.",
+  "not-function":
+    "“{text}” is not a function; check for a missing operator or a variable of the same name.",
+  "not-assignable": "“{text}” cannot be changed; use a variable here, or “==” to compare.",
+  "not-addressable": "“{text}” has no address; store it in a variable first.",
+  "array-assignment":
+    "The array “{text}” cannot be assigned; copy its elements with a loop, “memcpy” or “strcpy”.",
+  "const-assignment": "“{text}” is read-only; leave it unchanged, or remove the “const”.",
+  "void-value": "“{text}” is “void”, so it has no value to use.",
+  "no-such-member": "“{type}” has no member “{name}”; check its spelling.",
+  "use-arrow": "“{text}” is a pointer; write “->{name}” instead of “.{name}”.",
+  "use-dot": "“{text}” is not a pointer; write “.{name}” instead of “->{name}”.",
+  "bad-operand": "“{operator}” does not work on “{type}”; give it an integer.",
+  "bad-operands": "“{operator}” does not work on “{left}” and “{right}”; check both sides.",
+  "bad-cast": "“{from}” cannot be cast to “{to}”; cast only integers and pointers.",
+  "incompatible-types":
+    "“{to}” is needed here, but this is “{from}”; check for a missing “&” or “*”.",
+  "incompatible-pointers": "“{from}” is used as “{to}”; make the pointer types agree.",
+  "pointer-integer-mix": "“{from}” is used as “{to}”; check for a missing “&” or “*”.",
+  "const-discarded":
+    "Using “{from}” as “{to}” loses its “const”; add “const” to the receiving pointer.",
+  "argument-count": "“{name}” is given {given} argument(s); give it {expected}.",
+  "struct-to-variadic": "“{text}” is a whole struct; pass its members one by one.",
+  "missing-return-value": "“{name}” has a result type; give this “return” a value.",
+  "unwanted-return-value": "“{name}” is “void”; remove the value, or change its result type.",
+  "needs-braces": "Put an array’s initial values between “{'{'}” and “{'}'}”.",
+  "bad-designator": "“{text}” is no part of “{type}”; check the index or the member.",
+  "excess-initialisers": "There are more values than “{type}” holds; remove the extra ones.",
+  "string-too-long": "This string does not fit in {length} bytes; make the array longer.",
+  "misplaced-initialiser":
+    "“{name}” cannot be given a value here; remove the “=” and what follows.",
+  "duplicate-case": "This “switch” already has “{text}”; remove or change one.",
+  "undefined-label": "There is no label “{name}” in this function; check its spelling.",
+  "undefined-function":
+    "The function “{name}” is never defined; check its spelling, or write its body.",
+  "undefined-variable": "“{name}” is only declared “extern”; define it in one “.c” file.",
+  "multiple-definition":
+    "“{name}” is defined more than once; keep one definition and only declare it elsewhere.",
+  "missing-main": "The program has no “main” function; add “int main(void)”.",
+  "bad-main": "Write “int main(void)” or “int main(int argc, char *argv[])”.",
+  "watch-effect": "A watch can only read; remove the call, assignment, “++” or “--”.",
+  "watch-literal":
+    "A watch cannot hold a string or compound literal; compare single characters or members.",
+  cpp: "This is C++, which is not supported yet; write it in C, in a “.c” file.",
+  "cpp-reference":
+    "References (“&” in a declaration) are C++, which is not supported yet; use a pointer.",
+  "floating-point": "Floating point (“float”, “double”, 1.5) is not supported yet; use integers.",
+  "bit-field": "Bit-fields are not supported yet; remove the “:” and the width.",
+  "variable-length-array":
+    "Variable-length arrays are not supported yet; use a “#define” for the length, or “malloc”.",
+  "function-pointer":
+    "Function pointers are not supported yet; call the function by name, with its brackets.",
+  "variadic-definition":
+    "Defining a function with “...” is not supported yet; list its parameters.",
+  "old-style-definition":
+    "Old-style function definitions are not supported yet; give each parameter its type inside the brackets.",
+  "wide-string":
+    "Wide strings and characters are not supported yet; remove the letter before the quote.",
+  "anonymous-member":
+    "Anonymous struct and union members are not supported yet; give this member a name.",
+  "flexible-initialiser":
+    "Initialising a flexible array member is not supported yet; give the array a length.",
+  "statement-expression": "Statements inside an expression are not supported; use a function.",
+  range: "Ranges written with “...” are not supported; list each value.",
+  "unsupported-keyword": "“{keyword}” is not supported yet; write the code without it.",
+  "unsupported-directive": "“{directive}” is not supported yet; remove this line.",
+  "unsupported-header":
+    "The header {name} is not supported yet; remove this line and what needs it.",
+  "unsupported-function":
+    "The library function “{name}” is not supported yet; do without it, or write your own.",
+  "unsupported-name": "The library’s “{name}” is not supported yet; write the code without it.",
+  "source-too-large": "The source is larger than {limit} MB; make it smaller.",
+  "too-many-tokens": "With its includes, the program is too long; make it smaller.",
+  "expansion-too-large": "Macros expand to too much text here; simplify them.",
+  "includes-too-deep": "Files include each other without end; add “#pragma once” to the header.",
+  "nesting-too-deep": "This is nested more than {limit} levels deep; split it up.",
+  "expression-too-long":
+    "This expression chains more than {limit} operations; split it into several statements.",
+  "too-many-arguments": "A function can take at most {limit} arguments; pass an array or a struct.",
+  "object-too-large": "This needs more than {limit} MB; make it smaller.",
+  "statics-too-large":
+    "Global and static variables need more than {limit} MB together; make them smaller.",
+};
