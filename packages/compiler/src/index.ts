@@ -1,6 +1,7 @@
 export { compile, type Compiled } from "./compile";
 export type { CompileFinding } from "./finding";
 export { LIBRARY_FUNCTIONS } from "./headers/library";
+export { MAX_SOURCE } from "./limits";
 export type { ProblemCode } from "./problems";
 export type * from "./program/code";
 export { disassemble } from "./program/disassemble";

@@ -1,4 +1,4 @@
-export { sizeOf, typeName } from "@mazestep/compiler";
+export { MAX_SOURCE, sizeOf, typeName } from "@mazestep/compiler";
 export type {
   CompileFinding,
   CType,
@@ -18,3 +18,5 @@ export { intervalOf, type Direction, type Event, type Track } from "./time/track
 export { finish, type Work } from "./time/work";
 export { elementOf, memberOf, overlap, rangeOf, type Datum } from "./values/datum";
 export type { Reader } from "./values/reader";
+export { describeWrite, type Change } from "./values/changes";
+export { contentsOf, summarise, summariseScalar } from "./values/summary";

@@ -116,6 +116,10 @@ export class Recording {
     return track;
   }
 
+  unfollow(track: Track): void {
+    this.followers.splice(this.followers.indexOf(track), 1);
+  }
+
   replay(interval: number, probe: Probe): Events {
     this.at(interval * INTERVAL);
     const stop = Math.min((interval + 1) * INTERVAL, this.length);

@@ -132,6 +132,8 @@ export type Instruction =
       readonly name: string;
       readonly operands: readonly Value[];
       readonly mentions: readonly Mention[];
+      /** What its `void *` result is converted to point to: the type of a new block's elements. */
+      readonly allocates?: CType;
       readonly at: Site;
     }
   /** With no operand, a function that has a result returns an uninitialised one. */

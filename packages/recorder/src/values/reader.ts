@@ -4,7 +4,6 @@ import {
   addressIn,
   callerOf,
   Header,
-  pathWithin,
   Register,
   topFrame,
   unreachableBlocks,
@@ -52,6 +51,12 @@ export class Reader {
   /** Innermost first. */
   *frames(): Generator<Frame> {
     for (let frame = this.top; frame; frame = this.callerOf(frame)) yield frame;
+  }
+
+  /** Whether a call of the same function stands now where this frame stood. */
+  hasFrameLike({ address, depth, code }: Frame): boolean {
+    const index = this.state.memory.words[(address + Header.functionIndex) >> 2];
+    return this.depth >= depth && this.machine.program.functions[index] === code;
   }
 
   /** Where the frame's caller waits for it. Null for `main`. */
@@ -119,15 +124,11 @@ export class Reader {
     return unreachableBlocks(this.state, true);
   }
 
-  /** What the user would call these bytes, if they lie in a variable: `maze[4][5]`. */
-  variablePart(
-    address: number,
-    size: number,
-  ): { name: string; whole: Datum; frame: Frame | null } | null {
+  /** The named variable that an address lies in. */
+  variableAt(address: number): { name: string; whole: Datum; frame: Frame | null } | null {
     const found = variableAt(this.state, address);
     if (!found || found.variable.name === null) return null;
     const { variable, start, frame } = found;
-    const name = variable.name + pathWithin(variable.type, address - start, size);
-    return { name, whole: { type: variable.type, address: start }, frame };
+    return { name: found.variable.name, whole: { type: variable.type, address: start }, frame };
   }
 }

@@ -1,0 +1,62 @@
+import type { Cell } from "@mazestep/core";
+import type { Bound } from "../binding/bound";
+import type { List } from "../binding/list";
+
+/** A list's pointer and counter. */
+export interface Holder {
+  readonly variable: string;
+  readonly items: string;
+  readonly counter: string;
+  readonly top: number;
+  /** The number of the block that it points to. Null for a null pointer. */
+  readonly block: number | null;
+}
+
+export interface Buffer {
+  readonly block: number;
+  readonly isFreed: boolean;
+  readonly capacity: number;
+  readonly firstSlot: number;
+  /** Null where nothing was ever put. */
+  readonly slots: readonly (Cell | null)[];
+}
+
+/** The frontier and the answer as the heap holds them: two blocks, or two pointers into one. */
+export interface Buffers {
+  readonly holders: readonly [frontier: Holder, answer: Holder];
+  readonly blocks: readonly Buffer[];
+}
+
+/** Slots are read in pages of this many, round the frontier's top. */
+const WINDOW = 48;
+
+export function readBuffers({ frontier, answer }: Bound): Buffers | null {
+  if (frontier?.items.type.kind !== "pointer" || answer?.items.type.kind !== "pointer") return null;
+  const firstSlot = Math.max(0, (Math.ceil((frontier.endSlot / WINDOW) * 2) - 2) * (WINDOW / 2));
+  const blocks = [frontier, answer].flatMap((list) => bufferOf(list, firstSlot) ?? []);
+  const isShared = blocks.length === 2 && blocks[0].block === blocks[1].block;
+  return {
+    holders: [holderOf(frontier), holderOf(answer)],
+    blocks: isShared ? [blocks[0]] : blocks,
+  };
+}
+
+function holderOf(list: List): Holder {
+  const { variable, items, end } = list.binding;
+  return {
+    variable,
+    items,
+    counter: end,
+    top: list.endSlot,
+    block: list.storage().block?.heap?.serial ?? null,
+  };
+}
+
+function bufferOf(list: List, firstSlot: number): Buffer | null {
+  const storage = list.storage();
+  const { block, capacity, isDangling } = storage;
+  if (!block?.heap) return null;
+  const length = Math.max(0, Math.min(WINDOW, capacity - firstSlot));
+  const slots = Array.from({ length }, (_, i) => list.slot(firstSlot + i, storage));
+  return { block: block.heap.serial, isFreed: isDangling, capacity, firstSlot, slots };
+}

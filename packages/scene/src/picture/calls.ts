@@ -1,0 +1,93 @@
+import type { Cell } from "@mazestep/core";
+import { summarise, type Frame, type Reader, type Site } from "@mazestep/recorder";
+import type { Run } from "../run";
+import {
+  attemptsUpTo,
+  headingOf,
+  innermostAttempts,
+  orderOf,
+  type Attempt,
+} from "../search/directions";
+
+export interface Argument {
+  readonly name: string;
+  readonly value: string;
+  readonly isPointer: boolean;
+}
+
+/** A row of the call stack. */
+export interface Call {
+  readonly depth: number;
+  readonly name: string;
+  readonly arguments: readonly Argument[];
+  /** The line that it has just run, or where it waits for its callee. */
+  readonly at: Site;
+  /** What it has returned, in the step before it goes. */
+  readonly result: string | null;
+  readonly cell: Cell | null;
+  readonly mark: number | null;
+  readonly attempts: readonly Attempt[];
+}
+
+/** Which rows of a list to read. */
+export interface Rows {
+  readonly first: number;
+  readonly count: number;
+}
+
+export function argumentsOf(reader: Reader, frame: Frame): Argument[] {
+  return frame.code.parameters.map((parameter) => ({
+    name: parameter.name ?? "",
+    value: summarise(reader, reader.local(frame, parameter)),
+    isPointer: parameter.type.kind === "pointer",
+  }));
+}
+
+export function resultOf(reader: Reader, frame: Frame): string | null {
+  return frame.code.result.kind === "void" ? null : summarise(reader, reader.resultOf(frame));
+}
+
+/** The calls from `topDepth` outwards, innermost first; `rows` counts from there. */
+export function callsAt(
+  { recording, search }: Run,
+  step: number,
+  topDepth: number,
+  rows: Rows,
+): Call[] {
+  const bound = search?.bound.isRecursive ? search.bound : null;
+  recording.at(step);
+  const innermost = bound?.searchFrame();
+  const order = search ? orderOf(search) : [];
+  const firstAttempts = search && innermost ? innermostAttempts(search, step, innermost) : [];
+  const { point, isReturning } = recording.moment(step);
+  const { reader } = recording;
+
+  const calls: Call[] = [];
+  let callee: Frame | null = null;
+  let searchCallee: Frame | null = null;
+  for (const frame of reader.frames()) {
+    const row = topDepth - frame.depth;
+    if (row >= rows.first + rows.count) break;
+    if (row >= rows.first) {
+      const cell = bound?.cellOf(frame) ?? null;
+      const next = searchCallee && bound?.cellOf(searchCallee);
+      calls.push({
+        depth: frame.depth,
+        name: frame.code.name,
+        arguments: argumentsOf(reader, frame),
+        at: ((callee && reader.callSiteOf(callee)) ?? point).at,
+        result: !callee && isReturning ? resultOf(reader, frame) : null,
+        cell,
+        mark: cell && (bound?.markAt(cell) ?? null),
+        attempts: !cell
+          ? []
+          : next
+            ? attemptsUpTo(order, headingOf(cell, next), "active")
+            : firstAttempts,
+      });
+    }
+    callee = frame;
+    if (frame.code === bound?.root.code) searchCallee = frame;
+  }
+  return calls;
+}

@@ -1,0 +1,17 @@
+/**
+ * A point in time that means the same in any run of a maze: so many moves, then so many other
+ * tries, then so many steps. Step numbers drift apart between variants and across edits.
+ */
+export interface Position {
+  readonly move: number;
+  readonly tries: number;
+  /** Negative before the search begins. */
+  readonly steps: number;
+}
+
+export const OPENING: Position = { move: 0, tries: 0, steps: 0 };
+export const END: Position = { move: Number.MAX_SAFE_INTEGER, tries: 0, steps: 0 };
+
+export function comparePositions(a: Position, b: Position): number {
+  return a.move - b.move || a.tries - b.tries || a.steps - b.steps;
+}

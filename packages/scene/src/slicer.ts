@@ -1,0 +1,31 @@
+import type { Work } from "@mazestep/recorder";
+
+/** Resolves once waiting messages have had their turn. */
+export type Pause = () => Promise<void>;
+
+/** Runs long jobs a slice at a time, so that they can be cancelled. */
+export class Slicer {
+  /** Half a frame, so a key press never waits longer than that for its turn. */
+  static readonly SLICE_MS = 8;
+  private generation = 0;
+
+  constructor(readonly pause: Pause) {}
+
+  cancel(): void {
+    this.generation++;
+  }
+
+  /** Null if it was cancelled. */
+  async run<Result>(work: Work<Result>): Promise<Result | null> {
+    const { generation } = this;
+    while (generation === this.generation) {
+      const deadline = Date.now() + Slicer.SLICE_MS;
+      do {
+        const slice = work.next();
+        if (slice.done) return slice.value;
+      } while (Date.now() < deadline);
+      await this.pause();
+    }
+    return null;
+  }
+}

@@ -1,0 +1,110 @@
+import { describeWrite, summariseScalar } from "@mazestep/recorder";
+import type { CType, Decision, Frame, Reader, Site } from "@mazestep/recorder";
+import { argumentsOf, resultOf } from "../picture/calls";
+import type { Run } from "../run";
+import { isEvent } from "../search/search";
+import type { EndStory, LineStory } from "./story";
+
+const MAX_QUOTE = 60;
+
+const clipped = (text: string): string =>
+  text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text;
+
+export function endStory({ recording }: Run, step: number): EndStory | null {
+  const { ending, length, findings } = recording;
+  if (!ending || step < length) return null;
+  return {
+    kind: "ended",
+    ending,
+    steps: length,
+    fault: findings.find(({ severity }) => severity === "error") ?? null,
+  };
+}
+
+/** The most telling thing that any step did. */
+export function lineStory(run: Run, step: number): LineStory {
+  const { recording, search } = run;
+  const isJoin = search !== null && isEvent(search.joins, step);
+  const moment = recording.moment(step);
+  const { reader } = recording;
+  const frame = reader.top;
+  const { point, next, printed } = moment;
+  if (!frame) return { kind: "ran", at: point.at };
+
+  const block = isJoin ? search.bound.answer?.storage().block?.heap?.serial : undefined;
+  if (block !== undefined) return { kind: "joined", block };
+  if (point.kind === "enter")
+    return { kind: "entered", call: callText(reader, frame), depth: frame.depth };
+  const caller = reader.callerOf(frame);
+  if (moment.isReturning && next && caller) {
+    const value = resultOf(reader, frame);
+    return {
+      kind: "returned",
+      function: frame.code.name,
+      value,
+      caller: callText(reader, caller),
+      resumes: next.at,
+    };
+  }
+  if (printed.end > printed.start) {
+    const bytes = recording.output.bytes.subarray(
+      printed.start,
+      Math.min(printed.end, printed.start + 4 * MAX_QUOTE),
+    );
+    return { kind: "printed", text: JSON.stringify(clipped(new TextDecoder().decode(bytes))) };
+  }
+  const change = moment.writes
+    .map((write) => describeWrite(reader, write))
+    .find((each) => each !== null);
+  if (change) return { kind: "wrote", change };
+  const [called] = moment.libraryCalls;
+  if (called) return { kind: "called-library", function: called };
+  if (next?.kind === "enter") {
+    const callee = recording.program.functions.find(({ entry }) => entry === next);
+    return { kind: "calling", callee: callee?.name ?? "" };
+  }
+  const decision = moment.decisions.at(-1);
+  if (decision) {
+    const expression = sourceAt(run, decision.compare.at);
+    return {
+      kind: "decided",
+      expression,
+      values: decidingValues(reader, decision),
+      result: decision.result,
+    };
+  }
+  if (point.kind !== "resume") return { kind: "ran", at: point.at };
+  const call = callText(reader, frame);
+  return { kind: "resumed", function: call, callee: recording.at(step - 1).top?.code.name ?? "" };
+}
+
+/** `10 < 9`, or just `0` for a bare truth test. */
+export function decidingValues(reader: Reader, { compare, left, right }: Decision): string {
+  const anyPointer: CType = { kind: "pointer", target: { kind: "void" } };
+  const text = (value: bigint): string =>
+    compare.left.scalar === "pointer"
+      ? summariseScalar(reader, anyPointer, value).replace("→ ", "&")
+      : String(value);
+  return compare.isImplicit ? text(left) : `${text(left)} ${compare.operator} ${text(right)}`;
+}
+
+export function callText(reader: Reader, frame: Frame): string {
+  const values = argumentsOf(reader, frame).flatMap(({ value, isPointer }) =>
+    isPointer ? [] : [value],
+  );
+  const isCells = values.length > 0 && values.every((value) => value.startsWith("("));
+  return (
+    frame.code.name +
+    (isCells ? ` ${values.join(" ")}` : values.length > 0 ? `(${values.join(", ")})` : "")
+  );
+}
+
+function sourceAt({ project }: Run, at: Site): string {
+  const text = project.files.find(({ name }) => name === at.file)?.text ?? "";
+  const line = text.split(/\r\n?|\n/, at.line)[at.line - 1] ?? "";
+  return clipped(
+    at.endLine === at.line
+      ? line.slice(at.column - 1, at.endColumn - 1)
+      : `${line.slice(at.column - 1)}…`,
+  );
+}

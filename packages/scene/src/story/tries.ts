@@ -1,0 +1,134 @@
+import { isExit, sameCell, type Cell } from "@mazestep/core";
+import { cellAt, countOf } from "../cells";
+import type { Scene } from "../picture/scene";
+import { markBeforeCall } from "../picture/whereabouts";
+import { headingOf, neighboursOf, orderOf } from "../search/directions";
+import { isEvent, latest, type Search, type Test } from "../search/search";
+import type { Gain, Loss, PassedExit, Saved, Tested, TryStory } from "./story";
+
+/** Null unless the step is a try, or the opening. */
+export function tryStory(search: Search, step: number, scene: Scene): TryStory | null {
+  const move = latest(search.moves, step);
+  if (step === search.opening) {
+    return {
+      kind: "opening",
+      function: search.bound.root.code.name,
+      cell: scene.current ?? scene.entry,
+    };
+  }
+  if (isEvent(search.ends, step)) return { kind: "search-ended" };
+  if (move?.step === step) {
+    const previous = latest(search.moves, step - 1);
+    const isGain = move.value > (previous?.value ?? 0);
+    return isGain
+      ? gain(search, step, scene, previous?.step ?? search.opening)
+      : loss(search, step, scene);
+  }
+  if (isEvent(search.saves, step)) return saved(search, step, scene);
+  const test = search.testAt(step);
+  return test && tested(search, test, scene);
+}
+
+function markIn({ grid, rows, cols }: Scene, [row, col]: Cell): number | null {
+  return row >= 0 && row < rows && col >= 0 && col < cols ? grid[row * cols + col] : null;
+}
+
+function gain(search: Search, step: number, scene: Scene, previousMove: number): Gain | null {
+  const { cells } = scene.frontier;
+  const cell = cellAt(cells, -1);
+  if (!cell) return null;
+  const isRoute = scene.rule !== "wavefront" && scene.rule !== "carve";
+  const from = isRoute ? cellAt(cells, -2) : scene.current;
+  const before = search.bound.isRecursive ? markBeforeCall(search, step, cell) : null;
+  return {
+    kind: "gain",
+    cell,
+    mark: markIn(scene, cell),
+    previousMark: before === scene.open || before === scene.wall ? null : before,
+    from,
+    length: countOf(cells),
+    isExit: isExit(search.bound.maze, cell),
+    passed: from && passedExit(search, from, cell),
+    harm: harmDone(search, scene, previousMove),
+  };
+}
+
+function harmDone({ recording, bound }: Search, scene: Scene, previousMove: number): Gain["harm"] {
+  const { answer } = scene;
+  if (!bound.answer || countOf(answer.cells) === 0) return null;
+  recording.at(previousMove);
+  const storage = bound.answer.storage();
+  if (answer.isDangling) return storage.isDangling ? null : { kind: "stranded" };
+  const slot = countOf(scene.frontier.cells) - 1;
+  const [was, now] = [bound.answer.slot(slot), cellAt(answer.cells, slot)];
+  const block = storage.block?.heap?.serial;
+  if (!answer.isJoined || !was || !now || sameCell(was, now) || block === undefined) return null;
+  return { kind: "overwrote", slot, was, block };
+}
+
+function loss(search: Search, step: number, scene: Scene): Loss | null {
+  const { recording, bound } = search;
+  const previous = latest(search.moves, step - 1);
+  const isDeadEnd =
+    (previous?.value ?? 0) > (latest(search.moves, (previous?.step ?? 0) - 1)?.value ?? 0);
+  recording.at(step - 1);
+  const isRoute = scene.rule !== "wavefront" && scene.rule !== "carve";
+  const cell = isRoute ? bound.newestCell() : scene.current;
+  if (!cell) return null;
+
+  const parent = isRoute ? cellAt(scene.frontier.cells, -1) : null;
+  const order = orderOf(search);
+  const index = parent
+    ? order.findIndex((heading) => sameCell(heading, headingOf(parent, cell)))
+    : -1;
+  const resumes = parent && { cell: parent, next: order[index + 1] ?? null };
+  return {
+    kind: "loss",
+    cell,
+    mark: markIn(scene, cell),
+    isDeadEnd,
+    resumes,
+  };
+}
+
+function tested(search: Search, { cell, isAccepted }: Test, scene: Scene): Tested {
+  const from = scene.current;
+  const isOpen = (each: Cell): boolean => (markIn(scene, each) ?? scene.wall) !== scene.wall;
+  return {
+    kind: "tested",
+    cell,
+    from,
+    isAccepted,
+    mark: markIn(scene, cell),
+    fromMark: from && markIn(scene, from),
+    openNeighbours: neighboursOf(cell).filter(isOpen).length,
+    passed: from && isAccepted ? passedExit(search, from, cell) : null,
+    function: search.bound.binding.test,
+  };
+}
+
+function passedExit(search: Search, from: Cell, to: Cell): PassedExit | null {
+  const { maze } = search.bound;
+  const order = orderOf(search);
+  const taken = order.findIndex((heading) => sameCell(heading, headingOf(from, to)));
+  if (taken < 0 || isExit(maze, to) || isExit(maze, from)) return null;
+  for (const heading of order.slice(taken + 1)) {
+    const exit: Cell = [from[0] + heading[0], from[1] + heading[1]];
+    if (isExit(maze, exit)) return { exit, heading };
+  }
+  return null;
+}
+
+function saved(search: Search, step: number, scene: Scene): Saved {
+  const last = cellAt(scene.answer.cells, -1);
+  search.recording.at(step);
+  const heap = search.bound.answer?.storage().block?.heap;
+  return {
+    kind: "saved",
+    length: countOf(scene.answer.cells),
+    block: heap?.serial ?? null,
+    freedBy: heap?.freed ?? null,
+    last,
+    lastMark: last && markIn(scene, last),
+  };
+}

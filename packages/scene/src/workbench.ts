@@ -1,0 +1,171 @@
+import type { CompileFinding, Work } from "@mazestep/recorder";
+import { firstDifference } from "./difference";
+import { navigate, type Command } from "./navigation";
+import { callsAt, type Call, type Rows } from "./picture/calls";
+import type { Project } from "./project";
+import { reportOf, type Report } from "./report";
+import { Run, type Unit } from "./run";
+import { OPENING, type Position } from "./position";
+import { Slicer, type Pause } from "./slicer";
+import { timelineOf, type Timeline } from "./timeline";
+import { runView, type View } from "./view";
+
+export interface OutputLine {
+  readonly text: string;
+  /** The step that began it. */
+  readonly step: number;
+}
+
+/** How long opening may record before it shows a first picture, and `work` before the next. */
+const OPENING_MS = 60;
+const WORK_MS = 250;
+
+/** A pane shows only the start of a longer line. */
+const MAX_LINE_BYTES = 8192;
+
+/**
+ * One project, or two on one timeline, and a position in them. The page drives it in a worker and
+ * the command line drives it directly. Whatever it returns is plain data.
+ */
+export class Workbench {
+  private runs: Run[] = [];
+  private errors: CompileFinding[][] = [];
+  private position: Position = OPENING;
+  private unit: Unit = "try";
+  private difference: number | null = null;
+  private background: Work<void> | null = null;
+  private readonly timelines = new WeakMap<Run, { steps: number; timeline: Timeline }>();
+  private readonly slicer: Slicer;
+
+  /** `pause` lets other messages in, between the slices of a long job. */
+  constructor(pause: Pause) {
+    this.slicer = new Slicer(pause);
+  }
+
+  /** Keeps the position, unless another is given. A project that is already open is not run again. */
+  open(projects: readonly Project[], position: Position = this.position): View {
+    this.cancel();
+    const isSame = (a: Project, b: Project): boolean => JSON.stringify(a) === JSON.stringify(b);
+    const opened = projects.map(
+      (project) => this.runs.find((run) => isSame(run.project, project)) ?? Run.open(project),
+    );
+    this.errors = opened.map((each) => (each instanceof Run ? [] : each));
+    this.runs = opened.every((each) => each instanceof Run) ? opened : [];
+    this.position = position;
+    this.difference = null;
+    this.background = this.recordAndCompare(this.runs);
+    this.workFor(OPENING_MS);
+    return this.view();
+  }
+
+  /** Records for a while longer. Call it again for as long as the view `isWorking`. */
+  async work(): Promise<View> {
+    const { background } = this;
+    const deadline = Date.now() + WORK_MS;
+    while (this.background === background && background && Date.now() < deadline) {
+      await this.slicer.pause();
+      this.workFor(Slicer.SLICE_MS);
+    }
+    return this.view();
+  }
+
+  /** If it is cancelled, by `cancel` or by the next command, the position stays as it was. */
+  async go(command: Command): Promise<View> {
+    this.cancel();
+    if (this.runs.length === 0) return this.view();
+    const position = await this.slicer.run(navigate(this.runs, this.position, this.unit, command));
+    this.position = position ?? this.position;
+    return this.view();
+  }
+
+  /** Abandons every long job but the recording. */
+  cancel(): void {
+    this.slicer.cancel();
+  }
+
+  setUnit(unit: Unit): View {
+    this.unit = unit;
+    return this.view();
+  }
+
+  view(): View {
+    const { runs, position, unit } = this;
+    if (runs.length === 0) return { kind: "compile-error", findings: this.errors };
+    const steps = runs.map((run) => run.stepAt(position));
+    const hasSearch = runs.some((run) => run.search);
+    const firstStep = (run: Run): number => (unit === "line" ? 1 : (run.search?.opening ?? 1));
+    return {
+      kind: "runs",
+      runs: runs.map((run, i) => runView(run, steps[i], unit)),
+      position,
+      cursor: Math.max(
+        ...runs.map((run, i) => (hasSearch ? run.positionOf(steps[i]).move : steps[i])),
+      ),
+      timelines: runs.map((run) => this.timelineOf(run)),
+      canGoBack: runs.some((run, i) => steps[i] > firstStep(run)),
+      canGoOn: runs.some(({ recording }, i) => steps[i] < recording.length || !recording.ending),
+      isWorking: this.background !== null,
+      difference: this.difference,
+    };
+  }
+
+  calls(runIndex: number, topDepth: number, rows: Rows): Call[] {
+    const run = this.runs[runIndex];
+    return run ? callsAt(run, run.stepAt(this.position), topDepth, rows) : [];
+  }
+
+  /** Lines of what has been printed so far. */
+  output(runIndex: number, { first, count }: Rows): OutputLine[] {
+    const run = this.runs[runIndex];
+    if (!run) return [];
+    const { outputLength } = run.recording.at(run.stepAt(this.position));
+    const { bytes, lineStarts, lineSteps } = run.recording.output;
+    const starts = lineStarts.slice(first, first + count).filter((start) => start < outputLength);
+    return starts.map((start, i) => {
+      const end = Math.min(
+        lineStarts[first + i + 1] ?? Infinity,
+        outputLength,
+        start + MAX_LINE_BYTES,
+      );
+      return {
+        text: new TextDecoder().decode(bytes.subarray(start, end)).replace(/\r?\n$/, ""),
+        step: lineSteps[first + i],
+      };
+    });
+  }
+
+  /** Runs a project to its end, apart from those that are open. Null if it was cancelled. */
+  report(project: Project): Promise<Report | null> {
+    return this.slicer.run(
+      (function* (): Work<Report> {
+        const run = Run.open(project);
+        if (run instanceof Run) yield* run.recordToEnd();
+        return reportOf(run);
+      })(),
+    );
+  }
+
+  private workFor(milliseconds: number): void {
+    const deadline = Date.now() + milliseconds;
+    while (this.background && Date.now() < deadline) {
+      if (this.background.next().done) this.background = null;
+    }
+  }
+
+  private *recordAndCompare(runs: readonly Run[]): Work<void> {
+    while (runs.some(({ recording }) => !recording.ending)) {
+      // Several intervals at a time, since each turn may have to seek back to the recording's end.
+      for (const run of runs) for (let i = 0; i < 4 && !run.recording.ending; i++) run.advance();
+      yield;
+    }
+    if (runs.length === 2) this.difference = yield* firstDifference(runs[0], runs[1]);
+  }
+
+  private timelineOf(run: Run): Timeline {
+    const known = this.timelines.get(run);
+    if (known?.steps === run.recording.length) return known.timeline;
+    const timeline = timelineOf(run);
+    this.timelines.set(run, { steps: run.recording.length, timeline });
+    return timeline;
+  }
+}
