@@ -1,0 +1,7 @@
+export { findLesson, LESSONS } from "./catalogue";
+export type { Bilingual, Lesson, Variant } from "./lesson";
+export { findMaze, MAZES } from "./mazes/built-in";
+export { translateComments } from "./source/comments";
+export { MAZE_HEADER, mazeHeader, type Plot } from "./source/maze-header";
+export { defaultInput, lessonProject, sectionsOf, type Edits } from "./source/project";
+export { editSections, hunksBetween, textOf, type Section } from "./source/sections";

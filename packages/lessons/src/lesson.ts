@@ -1,0 +1,54 @@
+import type { Binding } from "@mazestep/scene";
+
+export interface Bilingual<Text = string> {
+  readonly en: Text;
+  readonly zh: Text;
+}
+
+export interface Variant {
+  /** In the sources, its own lines stand under `#if VARIANT_<ID>`. */
+  readonly id: string;
+  readonly name: Bilingual;
+  readonly isBug?: boolean;
+  /** Offered as a checkbox under that other variant, with this label. */
+  readonly option?: { readonly of: string; readonly label: Bilingual };
+}
+
+/** The default export of a lesson folder's `lesson.ts`. */
+export interface LessonPlan {
+  /** Its place in the menu. */
+  readonly order: number;
+  readonly title: Bilingual;
+  /** One line, always on show. */
+  readonly goal: Bilingual;
+  readonly watchFor: Bilingual<readonly string[]>;
+  /** The first is the right one. */
+  readonly variants: readonly Variant[];
+  /** The built-in maze that it opens on. A lesson that makes a maze takes only a size and a seed. */
+  readonly input: { readonly maze: string } | { readonly size: number };
+  readonly binding: Binding;
+  /** The Chinese for each `//` comment in its sources. */
+  readonly comments: Readonly<Record<string, string>>;
+}
+
+export interface Lesson extends LessonPlan {
+  /** The folder's name. */
+  readonly id: string;
+  /** Its `.c` and `.h` files by name, with every variant's lines. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** What every lesson's binding has in common, because `maze.h` declares it. */
+export const MAZE_NAMES = {
+  grid: "maze",
+  wall: 0,
+  open: 1,
+  row: "row",
+  col: "col",
+  entry: "entry",
+  exits: "exits",
+} as const;
+
+export const ONLY_VARIANT: readonly Variant[] = [
+  { id: "standard", name: { en: "Lesson", zh: "课程" } },
+];

@@ -1,0 +1,41 @@
+import { MAZE_NAMES, type LessonPlan } from "../../lesson";
+
+export default {
+  order: 2,
+  title: { en: "Any route", zh: "任意路径" },
+  goal: {
+    en: "Reach an exit by recursion, entering each cell once.",
+    zh: "用递归走到出口，每个格子只进入一次。",
+  },
+  watchFor: {
+    en: [
+      "No variable holds the route: it is the calls in progress.",
+      "A return goes back to the caller’s next direction, not to its start.",
+      "Without the mark, two cells call each other until the stack overflows.",
+    ],
+    zh: [
+      "没有变量保存路径：正在进行的调用就是路径。",
+      "返回后，调用者接着试下一个方向，而不是从头再来。",
+      "不做标记，两个格子就会互相调用，直到栈溢出。",
+    ],
+  },
+  variants: [
+    { id: "mark", name: { en: "Mark", zh: "做标记" } },
+    { id: "no-mark", name: { en: "No mark", zh: "忘记标记" }, isBug: true },
+  ],
+  input: { maze: "loop" },
+  binding: {
+    ...MAZE_NAMES,
+    rule: "visit-once",
+    search: "GetPath",
+    cell: "cur",
+    test: "CanEnter",
+    frontier: null,
+    answer: { kind: "first-exit" },
+    isShortest: false,
+  },
+  comments: {
+    "The calls in progress are the route so far.": "正在进行的调用就是目前的路径。",
+    "The cell should be marked here.": "这里本应给格子做标记。",
+  },
+} satisfies LessonPlan;

@@ -1,0 +1,42 @@
+import { MAZE_NAMES, ONLY_VARIANT, type LessonPlan } from "../../lesson";
+
+export default {
+  order: 5,
+  title: { en: "Random maze", zh: "随机迷宫" },
+  goal: {
+    en: "Grow a maze out of solid wall, one random candidate at a time.",
+    zh: "从整片墙开始，每次随机取一堵候选墙，逐步生成迷宫。",
+  },
+  watchFor: {
+    en: [
+      "The candidates are the walls beside what is already open.",
+      "A wall is opened only if it touches at most one open cell, so no loop forms.",
+      "If the exit is still a wall at the end, it starts again.",
+    ],
+    zh: [
+      "候选墙就是紧挨着通路的墙。",
+      "一堵墙最多只挨着一个通路格才会被打通，所以不会出现回路。",
+      "如果最后出口仍是墙，就重新生成。",
+    ],
+  },
+  variants: ONLY_VARIANT,
+  input: { size: 9 },
+  binding: {
+    ...MAZE_NAMES,
+    rule: "carve",
+    search: "Carve",
+    cell: "wall",
+    test: "TryToOpen",
+    frontier: { variable: "candidates", items: "items", end: "count" },
+    answer: { kind: "none" },
+    isShortest: false,
+  },
+  comments: {
+    "up, down, left, right": "上、下、左、右",
+    "walls that might be opened": "可能被打通的墙",
+    "Joining two open cells would close a loop.": "连通两个通路格就会形成回路。",
+    "start again": "重新生成",
+    "Cells in no particular order.": "一组格子，顺序无关紧要。",
+    "The last cell fills the gap.": "用最后一个格子填补空位。",
+  },
+} satisfies LessonPlan;

@@ -1,0 +1,59 @@
+import { MAZE_NAMES, type LessonPlan } from "../../lesson";
+
+export default {
+  order: 1,
+  title: { en: "Shortest route", zh: "最短路径" },
+  goal: {
+    en: "Find the shortest route from the entry to an exit, and keep it safe in shortPath.",
+    zh: "找出从入口到出口的最短路径，并把它完好地保存在 shortPath 中。",
+  },
+  watchFor: {
+    en: [
+      "Each cell’s mark is one more than the mark of the cell before it.",
+      "A cell is entered again only by a way that is no longer than before.",
+      "An exit does not end the search, so the saved route must survive later pushes.",
+    ],
+    zh: [
+      "每个格子的标记都比前一个格子大 1。",
+      "只有新路线不比原来的长，才会再次进入一个格子。",
+      "找到出口后搜索并不结束，所以保存的路径必须经得起之后的入栈。",
+    ],
+  },
+  variants: [
+    { id: "copy", name: { en: "Copy", zh: "深拷贝" } },
+    { id: "alias", name: { en: "Alias bug", zh: "浅拷贝错误" }, isBug: true },
+    {
+      id: "alias-free",
+      name: { en: "Alias bug with free", zh: "浅拷贝错误（保留 free）" },
+      isBug: true,
+      option: { of: "alias", label: { en: "keep the free", zh: "保留 free" } },
+    },
+  ],
+  input: { maze: "loop" },
+  binding: {
+    ...MAZE_NAMES,
+    rule: "rising-marks",
+    search: "GetShortPath",
+    cell: "cur",
+    test: "CanEnter",
+    frontier: { variable: "path", items: "items", end: "top" },
+    answer: {
+      kind: "list",
+      list: { variable: "shortPath", items: "items", end: "top" },
+      save: "SaveShortPath",
+    },
+    isShortest: true,
+  },
+  comments: {
+    "the best route so far": "目前最短的路径",
+    "The entry gets 2, and each cell after it one more.": "入口标记为 2，之后每走一格加 1。",
+    "Enter a cell if it is unvisited (1), or if its": "格子未访问过（1），或者它的标记",
+    "mark is larger than the one we stand on.": "比当前格子的大，才可以进入。",
+    backtrack: "回溯",
+    "The struct holds a pointer, not the cells.": "结构体里只有指针，没有格子本身。",
+    "how many cells are on the stack": "栈中格子的个数",
+    "realloc may move the cells to a new block.": "realloc 可能把格子搬到新的内存块。",
+    "The cell stays in memory until a push replaces it.":
+      "格子仍留在内存里，直到被下一次入栈覆盖。",
+  },
+} satisfies LessonPlan;

@@ -1,0 +1,37 @@
+import type { Maze } from "@mazestep/core";
+import type { Project } from "@mazestep/scene";
+import type { Lesson } from "../lesson";
+import { findMaze } from "../mazes/built-in";
+import { MAZE_HEADER, mazeHeader, type Plot } from "./maze-header";
+import { parseSections, textOf, type Section } from "./sections";
+
+/** The files of a lesson that the user has changed, by name. */
+export type Edits = Readonly<Record<string, readonly Section[]>>;
+
+export function sectionsOf(lesson: Lesson, file: string, edits: Edits): readonly Section[] {
+  return edits[file] ?? parseSections(lesson.files[file]);
+}
+
+export function defaultInput({ input }: Lesson): Maze | Plot {
+  if ("size" in input) return { rows: input.size, cols: input.size, seed: 1 };
+  const builtIn = findMaze(input.maze);
+  if (!builtIn) throw new Error(`There is no built-in maze called ${input.maze}`);
+  return builtIn.maze;
+}
+
+/** `input` may also be the text of a `maze.h` that was edited by hand. */
+export function lessonProject(
+  lesson: Lesson,
+  variant: string,
+  input: Maze | Plot | string,
+  edits: Edits = {},
+): Project {
+  const isUnit = (name: string): number => Number(name.endsWith(".c"));
+  const names = Object.keys(lesson.files).sort((a, b) => isUnit(b) - isUnit(a));
+  const files = names.map((name) => ({
+    name,
+    text: textOf(sectionsOf(lesson, name, edits), variant),
+  }));
+  const header = { name: MAZE_HEADER, text: typeof input === "string" ? input : mazeHeader(input) };
+  return { files: [...files, header], binding: lesson.binding };
+}

@@ -1,0 +1,108 @@
+import { diffArrays } from "diff";
+
+/** Lines that every variant shares, or each variant's own lines by its id. */
+export type Section =
+  | { readonly shared: readonly string[] }
+  | { readonly own: Readonly<Record<string, readonly string[]>> };
+
+const MARKER = /^#(?:(?:el)?if VARIANT_(\w+)|endif \/\/ VARIANT)$/;
+
+/** A comparison gives up past this many changed lines, since its time grows as their square. */
+const MAX_EDITS = 2000;
+
+const linesOf = (text: string): string[] => text.split(/\r?\n/);
+
+export function parseSections(text: string): Section[] {
+  let lines: string[] = [];
+  let own: Record<string, string[]> | null = null;
+  const sections: Section[] = [{ shared: lines }];
+  for (const line of linesOf(text)) {
+    const marker = MARKER.exec(line);
+    if (!marker) {
+      lines.push(line);
+      continue;
+    }
+    lines = [];
+    if (marker[1] === undefined) {
+      own = null;
+      sections.push({ shared: lines });
+    } else {
+      if (!own) sections.push({ own: (own = {}) });
+      own[marker[1].toLowerCase().replaceAll("_", "-")] = lines;
+    }
+  }
+  return sections;
+}
+
+function linesIn(section: Section, variant: string): readonly string[] {
+  return "shared" in section ? section.shared : (section.own[variant] ?? []);
+}
+
+export function textOf(sections: readonly Section[], variant: string): string {
+  return sections.flatMap((section) => linesIn(section, variant)).join("\n");
+}
+
+/** A stretch where two texts differ: `before` stands from line index `at` of the first. */
+export interface Hunk {
+  readonly at: number;
+  readonly before: string[];
+  readonly afterAt: number;
+  readonly after: string[];
+}
+
+export function hunksBetween(first: string, second: string): Hunk[] {
+  const [a, b] = [linesOf(first), linesOf(second)];
+  const changes = diffArrays(a, b, { maxEditLength: MAX_EDITS });
+  if (!changes) return [{ at: 0, before: a, afterAt: 0, after: b }];
+  const hunks: Hunk[] = [];
+  let [at, afterAt] = [0, 0];
+  let open: Hunk | null = null;
+  for (const { added, removed, value } of changes) {
+    if (!added && !removed) open = null;
+    else {
+      if (!open) hunks.push((open = { at, before: [], afterAt, after: [] }));
+      (added ? open.after : open.before).push(...value);
+    }
+    if (!added) at += value.length;
+    if (!removed) afterAt += value.length;
+  }
+  return hunks;
+}
+
+/**
+ * The sections after one variant's text was edited. A changed line stays in its section, so an edit
+ * to shared lines holds for every variant. A new line next to the variant's own lines is its own.
+ */
+export function editSections(
+  sections: readonly Section[],
+  variant: string,
+  text: string,
+): Section[] {
+  const old = sections.flatMap((section, owner) =>
+    linesIn(section, variant).map((line) => ({ line, owner })),
+  );
+  const result = sections.map((): string[] => []);
+  let next = 0;
+  const keepUpTo = (end: number): void =>
+    old.slice(next, end).forEach(({ line, owner }) => result[owner].push(line));
+
+  for (const { at, before, after } of hunksBetween(textOf(sections, variant), text)) {
+    keepUpTo(at);
+    next = at + before.length;
+    const [from, to] = before.length > 0 ? [at, next - 1] : [at - 1, at];
+    const [first, last] = [old[from]?.owner ?? 0, old[to]?.owner ?? sections.length - 1];
+    const own = sections.findIndex(
+      (section, index) => index >= first && index <= last && "own" in section,
+    );
+    after.forEach((line, i) => {
+      const isInPlace = before.length === after.length;
+      result[(isInPlace ? old[at + i]?.owner : undefined) ?? (own < 0 ? first : own)].push(line);
+    });
+  }
+  keepUpTo(old.length);
+  return sections.map((section, index) =>
+    "shared" in section
+      ? { shared: result[index] }
+      : { own: { ...section.own, [variant]: result[index] } },
+  );
+}
