@@ -1,0 +1,3 @@
+export { LANGUAGES, pickLanguage, type Language } from "./language";
+export { asText, type Part, type Sentence } from "./sentence";
+export { createVoice, type Voice } from "./voice";

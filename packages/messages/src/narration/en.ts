@@ -1,0 +1,128 @@
+export const narration = {
+  // Directions: to begin a sentence, and within one.
+  Up: "Up",
+  Down: "Down",
+  Left: "Left",
+  Right: "Right",
+  Other: "The next cell",
+  up: "up",
+  down: "down",
+  left: "left",
+  right: "right",
+  other: "the next cell",
+
+  opening: "{function} is called for the entry {cell}. Press → to take the first step.",
+  "opening.loop": "{function} begins at the entry {cell}. Press → to take the first step.",
+
+  "tested.outside": "{Heading} is outside the maze, so it is not entered.",
+  "tested.wall": "{Heading} is {cell}, a wall, so it is not entered.",
+  "tested.unvisited": "{Heading} is {cell}. It is unvisited, so it will be entered.",
+  "tested.visited": "{Heading} is {cell}. It has been visited, so it is not entered again.",
+  "tested.unmarked":
+    "{Heading} is {cell}. It is already on the route, but nothing marked it, so it will be entered again.",
+  "tested.longer":
+    "{Heading} is {cell}. From here it would get mark {offer}, but it already has {mark}: this way is longer, so it is not entered.",
+  "tested.shorter":
+    "{Heading} is {cell}. It has mark {mark}, and from here it would get {offer}: this way is shorter, so it will be entered again.",
+  "tested.tie":
+    "{Heading} is {cell}. It has mark {mark}, and from here it would get {offer} again: a tie, which this search enters too.",
+  "tested.tie-refused":
+    "{Heading} is {cell}. It has mark {mark}, and from here it would get {offer} again: a tie, so it is not entered.",
+  "tested.unreached":
+    "{Heading} is {cell}. The wave has not reached it, so it will join {frontier}.",
+  "tested.reached":
+    "{Heading} is {cell}. From here it would get mark {offer}, but it already has {mark}, so it is not added again.",
+  "tested.accepted": "{Heading} is {cell}, and {function} says yes.",
+  "tested.refused": "{Heading} is {cell}, and {function} says no.",
+  "tested.opened":
+    "{cell} touches no open cell, so it is opened. | {cell} touches one open cell, so it is opened: the maze grows, and no loop forms. | {cell} touches {count} open cells and is opened, which makes a loop.",
+  "tested.kept":
+    "{cell} touches no open cell, and is kept. | {cell} touches one open cell, and is kept. | {cell} touches {count} open cells. Opening it could close a loop, so it is kept.",
+
+  "gain.entry": "The entry {cell} gets mark {mark} and is pushed on {frontier}.",
+  "gain.new": "{cell} gets mark {mark}, one more than {from}, and is pushed on {frontier}.",
+  "gain.marked": "{cell} gets mark {mark} and is pushed on {frontier}.",
+  "gain.lowered":
+    "{cell} is reached by a shorter way: its mark is lowered from {previous} to {mark}, and it is pushed on {frontier}.",
+  "gain.tie":
+    "{cell} had mark {mark} and gets {mark} again. That is a tie, no shorter than before, but it is pushed on {frontier} all the same.",
+  "gain.overwrote":
+    "Pushing {cell} on {frontier} also changed {slot}, which was {was}: both point to block {block}.",
+  "gain.overwrote-exit":
+    "Pushing {cell} on {frontier} also changed {slot}, which was the exit {was}: both point to block {block}.",
+  "gain.stranded":
+    "To make room for {cell}, {realloc} moved {frontier} to a new block. {answer} still points to the old one, which is freed.",
+  "gain.call": "A new call begins at {cell}, while the call at {from} waits.",
+  "gain.cycle":
+    "A new call begins at {cell}, where an earlier call is still waiting: the calls are going round in a cycle.",
+  "gain.pushed": "{cell} is marked as visited and pushed on {frontier}.",
+  "gain.queued": "{cell} gets mark {mark} and joins the back of {frontier}.",
+  "gain.first-candidate": "Everything is wall, and the entry {cell} is the only candidate.",
+  "gain.candidate": "The wall {cell} is beside the new opening {from}, so it becomes a candidate.",
+
+  "loss.dead-end": "{cell} is a dead end.",
+  "loss.done": "{cell} has tried every direction.",
+  "loss.popped": "It is popped from {frontier}.",
+  "loss.resumes": "The call at {caller} resumes where it left off, and tries {heading} next.",
+  "loss.resumes-last": "The call at {caller} resumes where it left off, with no direction left.",
+  "loss.first-call": "It was the first call, so the search is about to end.",
+  "loss.abandoned": "It is popped and abandoned (×), and {caller} goes on with its next direction.",
+  "loss.emptied": "It is popped, and {frontier} is empty: there is no route.",
+  "loss.taken":
+    "{cell} is taken from the front of {frontier}. With mark {mark}, no waiting cell is nearer the entry.",
+  "loss.picked": "{cell} is picked at random from the candidates.",
+
+  "saved.copy":
+    "The {count} cells of {frontier} are copied to block {block}, which belongs to {answer} alone.",
+  "saved.alias":
+    "{answer} takes the length {count} and the pointer of {frontier}, but no cells are copied: both point to block {block}.",
+  "saved.plain": "{answer} now has {count} cells.",
+  "saved.traced-first": "The route is read back, starting from the exit {cell} with mark {mark}.",
+  "saved.traced":
+    "The neighbour with the next smaller mark, {mark}, is {cell}, so it joins {answer}.",
+
+  "aside.tie": "It already had mark {mark}: a tie.",
+  "aside.exit": "It is an exit!",
+  "aside.exit-first": "It is an exit, and the first, so this route will be saved.",
+  "aside.exit-shorter": "It is an exit, and {count} cells beat the {saved} saved.",
+  "aside.exit-longer": "It is an exit, but {count} cells do not beat the {saved} saved.",
+  "aside.passed-exit":
+    "The exit {exit} is right here, but the program cannot see it: {heading} comes later in its order.",
+  "aside.after-exit": "An exit does not end the search: a shorter route may still be found.",
+  "aside.after-any-exit": "Nothing tells the recursion to stop at an exit, so it goes on.",
+  "aside.freed-own": "But that block has just been freed, by {release}.",
+  "aside.cycle": "The cycle is {cells}: no cell was marked, so each looked new.",
+
+  "search-ended": "The search has ended: {verdict}.",
+  "search-ended.again": "No candidate is left, and the exit is still a wall, so it starts again.",
+  "luck.nothing-pushed":
+    "That was luck: the two share a block, but nothing was pushed after the last save.",
+  "luck.saved-again":
+    "That was luck: the first route was overwritten, but a later save replaced it, and nothing was pushed after that.",
+  "luck.pushes-missed":
+    "That was luck: the two share a block, but the later pushes happened to leave the saved cells as they were.",
+  "luck.never-saved":
+    "The bug did no harm only by luck: no route was ever saved, so its line never ran.",
+
+  entered: "{call} is entered, with a frame of its own at depth {depth}.",
+  returned: "{function} returns, and {caller} will resume on {line}.",
+  "returned.value": "{function} returns {value}, and {caller} will resume on {line}.",
+  resumed: "{function} resumes where it called {callee}.",
+  calling: "This line is about to call {callee}.",
+  wrote: "{name} changes from {before} to {after}.",
+  "wrote.first": "{name} is set to {after}.",
+  joined:
+    "This copies the pointer and not the cells. From here on, {answer} and {frontier} both point to block {block}.",
+  "decided.true": "{expression} is true: {values}.",
+  "decided.false": "{expression} is false: {values}.",
+  printed: "This prints {text}.",
+  "called-library": "This calls {function}.",
+  ran: "Line {line} has run.",
+
+  "ended.exited": "The program has ended with exit code {code}.",
+  "ended.verdict": "The program has ended: {verdict}.",
+  "ended.steps":
+    "Stopped after {steps} steps. The program may be in an endless loop: step back to see where.",
+  "ended.output":
+    "Stopped, because the program printed more than the limit. It may be in an endless loop: step back to see where.",
+};

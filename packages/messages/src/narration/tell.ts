@@ -1,0 +1,116 @@
+import { formatCell } from "@mazestep/core";
+import type { EndStory, LineStory, RuntimeFinding, Scene, Site, Story } from "@mazestep/scene";
+import { unpack } from "@mazestep/scene/plain";
+import { code, strong, type Part, type Sentence } from "../sentence";
+import { tellGain, tellLoss, tellSaved, tellTested, type Say } from "./tries";
+
+/** What a story is told against. */
+export interface Setting {
+  readonly scene: Scene | null;
+  /** The run is a variant with a bug, so a right answer needs explaining. */
+  readonly isBug?: boolean;
+}
+
+export interface Teller {
+  readonly say: Say;
+  finding(finding: RuntimeFinding): Sentence;
+  verdict(scene: Scene): string;
+  link(at: Site): Part;
+}
+
+const MAX_CYCLE_CELLS = 9;
+
+/** The sentence for a step, and any asides after it. */
+export function tellStory(teller: Teller, story: Story, { scene, isBug }: Setting): Sentence[] {
+  const say: Say = (key, fillers) =>
+    teller.say(key, {
+      frontier: strong(scene?.frontier.list?.variable ?? ""),
+      answer: strong(scene?.answer.list?.variable ?? ""),
+      ...fillers,
+    });
+  switch (story.kind) {
+    case "opening": {
+      const isRecursive = scene?.rule === "rising-marks" || scene?.rule === "visit-once";
+      return [
+        say(isRecursive ? "opening" : "opening.loop", {
+          function: code(story.function),
+          cell: story.cell,
+        }),
+      ];
+    }
+    case "tested":
+      return scene ? tellTested(say, story, scene) : [];
+    case "gain":
+      return scene ? tellGain(say, story, scene) : [];
+    case "loss":
+      return scene ? tellLoss(say, story, scene) : [];
+    case "saved":
+      return scene ? tellSaved(say, story, scene) : [];
+    case "search-ended":
+      if (!scene) return [];
+      if (scene.verdict.kind === "exit-walled") return [say("search-ended.again")];
+      return [say("search-ended", { verdict: teller.verdict(scene) }), ...luck(say, scene, isBug)];
+    case "ended":
+      return tellEnd({ ...teller, say }, story, { scene, isBug });
+    default:
+      return [tellLine({ ...teller, say }, story)];
+  }
+}
+
+function luck(say: Say, { verdict, buffers }: Scene, isBug: boolean = false): Sentence[] {
+  if (verdict.kind === "shortest" && verdict.luck) return [say(`luck.${verdict.luck}`)];
+  return verdict.kind === "no-route" && isBug && buffers ? [say("luck.never-saved")] : [];
+}
+
+function tellEnd(
+  { say, finding, verdict }: Teller,
+  { ending, fault, steps }: EndStory,
+  { scene, isBug }: Setting,
+): Sentence[] {
+  if (fault) {
+    const cycle = scene && scene.cycle.length <= 2 * MAX_CYCLE_CELLS ? unpack(scene.cycle) : [];
+    const cells = strong(cycle.map(formatCell).join(" → "));
+    return [finding(fault), ...(cycle.length > 0 ? [say("aside.cycle", { cells })] : [])];
+  }
+  if (ending.status === "limit")
+    return [say(`ended.${ending.of}`, { steps: steps.toLocaleString("en") })];
+  if (scene?.hasEnded)
+    return [say("ended.verdict", { verdict: verdict(scene) }), ...luck(say, scene, isBug)];
+  return [say("ended.exited", { code: ending.status === "exited" ? ending.exitCode : "" })];
+}
+
+function tellLine({ say, link }: Teller, story: LineStory): Sentence {
+  switch (story.kind) {
+    case "entered":
+      return say("entered", { call: code(story.call), depth: story.depth });
+    case "returned":
+      return say(story.value === null ? "returned" : "returned.value", {
+        function: code(story.function),
+        value: strong(story.value ?? ""),
+        caller: code(story.caller),
+        line: link(story.resumes),
+      });
+    case "resumed":
+      return say("resumed", { function: code(story.function), callee: code(story.callee) });
+    case "calling":
+      return say("calling", { callee: code(story.callee) });
+    case "wrote": {
+      const { name, before, after } = story.change;
+      const key = before === null || before === after ? "wrote.first" : "wrote";
+      return say(key, { name: code(name), before: strong(before ?? ""), after: strong(after) });
+    }
+    case "joined":
+      return say("joined", { block: story.block });
+    case "decided":
+      return say(story.result ? "decided.true" : "decided.false", {
+        expression: code(story.expression),
+        values: strong(story.values),
+      });
+    case "printed":
+      return say("printed", { text: code(story.text) });
+    case "called-library":
+      return say("called-library", { function: code(story.function) });
+    case "ran":
+      return say("ran", { line: story.at.line });
+  }
+}

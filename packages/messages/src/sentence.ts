@@ -1,0 +1,55 @@
+import { createCoreContext, translate } from "@intlify/core";
+import { formatCell, type Cell } from "@mazestep/core";
+import type { Site } from "@mazestep/scene";
+import type { Language } from "./language";
+
+/** A sentence is parts and never markup, so the user's text in it stays text. */
+export type Part =
+  | { readonly style: "plain" | "strong" | "code"; readonly text: string }
+  | { readonly style: "link"; readonly text: string; readonly at: Site; readonly step?: number };
+
+export type Sentence = readonly Part[];
+
+/** A bare string or number is plain; a cell is strong. */
+export type Filler = string | number | Cell | Part;
+export type Fillers = Readonly<Record<string, Filler>>;
+
+export const strong = (text: string | number): Part => ({ style: "strong", text: String(text) });
+export const code = (text: string): Part => ({ style: "code", text });
+
+export function asText(sentence: Sentence): string {
+  return sentence.map(({ style, text }) => (style === "code" ? `\`${text}\`` : text)).join("");
+}
+
+/** Stands for a filler while the template is formatted. No template has this private character. */
+const MARKER = "\ue000";
+
+function partOf(filler: Filler): Part {
+  if (typeof filler !== "object") return { style: "plain", text: String(filler) };
+  return "style" in filler ? filler : strong(formatCell(filler));
+}
+
+/** Fills in a table's templates. A filler named `count` also picks among plural forms. */
+export type Phrasebook<Key extends string> = (key: Key, fillers?: Fillers) => Sentence;
+
+export function phrasebook<Key extends string>(
+  language: Language,
+  table: Readonly<Record<Key, string>>,
+): Phrasebook<Key> {
+  const messages: Record<string, Record<string, string>> = { [language]: table };
+  const context = createCoreContext({
+    locale: language,
+    messages,
+    warnHtmlMessage: false,
+    messageResolver: (entries, key) => (entries as Record<string, string>)[key] ?? null,
+  });
+  return (key, fillers = {}) => {
+    const names = Object.keys(fillers);
+    const named = Object.fromEntries(names.map((name) => [name, MARKER + name + MARKER]));
+    const plural = typeof fillers.count === "number" ? fillers.count : 1;
+    return String(translate(context, key as string, named, plural))
+      .split(MARKER)
+      .map((piece, index) => partOf(index % 2 === 0 ? piece : fillers[piece]))
+      .filter(({ text }) => text !== "");
+  };
+}
