@@ -1,10 +1,18 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { addGenerate } from "./commands/generate";
+import { addLesson } from "./commands/lesson";
+import { addPlay } from "./commands/play";
+import { addRun } from "./commands/run";
+import { addServe } from "./commands/serve";
+import { addSolve } from "./commands/solve";
 import { UsageError } from "./input";
 
 const program = new Command("mazestep").description(
   "A visual step-debugger that teaches recursion and backtracking with maze programs in C",
 );
+
+for (const add of [addServe, addRun, addLesson, addPlay, addSolve, addGenerate]) add(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,27 @@
+import { lessonProject } from "@mazestep/lessons";
+import type { Project } from "@mazestep/scene";
+import type { Command } from "commander";
+import { integerOption } from "../input";
+import { addLessonOptions, chooseLesson, type LessonOptions } from "../lesson-choice";
+import { runAndPrint } from "../outcome";
+import { MAX_SPEED, Player } from "../play/player";
+
+const USUAL_LESSON = "explicit-stack";
+
+export function addPlay(program: Command): void {
+  addLessonOptions(
+    program
+      .command("play")
+      .description(`animate a lesson in the terminal (default: ${USUAL_LESSON})`),
+  )
+    .option("--speed <n>", "moves a second", integerOption(1, MAX_SPEED), 20)
+    .action(async (name: string | undefined, options: LessonOptions & { speed: number }) => {
+      const choice = chooseLesson(name ?? USUAL_LESSON, options);
+      const project = process.stdout.isTTY
+        ? await new Promise<Project>(
+            (quit) => new Player(choice, options.seed ?? 1, options.speed, quit),
+          )
+        : lessonProject(choice.lesson, choice.variant, choice.input);
+      await runAndPrint(project);
+    });
+}

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { MAX_SOURCE, type SourceFile } from "@mazestep/scene";
+import type { Command } from "commander";
+import { readText } from "../input";
+import { runAndPrint } from "../outcome";
+import { jsonOption, maxStepsOption, seedOption } from "../run-options";
+
+interface RunOptions {
+  readonly encoding: string;
+  readonly seed?: number;
+  readonly maxSteps: number;
+  readonly json?: boolean;
+}
+
+/** A header beside the file or below it. One further up must be named on the command line. */
+const LOCAL_INCLUDE =
+  /^[ \t]*#[ \t]*include[ \t]*"((?:\.\/)?(?:[^"./\\:][^"/\\:]*\/)*[^"/\\:]+\.h)"/gim;
+
+export function addRun(program: Command): void {
+  program
+    .command("run")
+    .description("run a C program in the checked machine")
+    .argument("<files...>", "its .c files; the headers beside them are found")
+    .option("--encoding <name>", "the files' text encoding, such as gbk", "utf-8")
+    .addOption(seedOption("what time() starts at (default: 1)"))
+    .addOption(maxStepsOption())
+    .addOption(jsonOption())
+    .action(async (paths: string[], { encoding, seed, maxSteps, json }: RunOptions) => {
+      await runAndPrint({ files: readSources(paths, encoding), seed, maxSteps }, json);
+    });
+}
+
+function readSources(paths: readonly string[], encoding: string): SourceFile[] {
+  const files: SourceFile[] = [];
+  const wanted = new Set(paths.map((path) => join(path)));
+  for (const path of wanted) {
+    const text = readText(path, encoding, MAX_SOURCE);
+    files.push({ name: path.replaceAll(sep, "/"), text });
+    for (const [, name] of text.matchAll(LOCAL_INCLUDE)) {
+      const header = join(dirname(path), name);
+      if (existsSync(header)) wanted.add(header);
+    }
+  }
+  return files;
+}

@@ -1,0 +1,63 @@
+import { setImmediate } from "node:timers/promises";
+import { asText, createVoice } from "@mazestep/messages";
+import { Workbench, type Finding, type Project, type Report } from "@mazestep/scene";
+
+/** For a run that did not exit by itself. The last two are a shell's, for an abort and a time-out. */
+const EXIT_CODES = { "compile-error": 1, fault: 134, limit: 124 } as const;
+
+export const voice = createVoice("en");
+
+export function createWorkbench(): Workbench {
+  return new Workbench(() => setImmediate());
+}
+
+/** Runs a project to its end, and behaves as the compiled program would, or prints one JSON object. */
+export async function runAndPrint(project: Project, isJson: boolean = false): Promise<void> {
+  const report = await createWorkbench().report(project);
+  if (!report) return;
+  if (isJson) {
+    console.log(JSON.stringify(asJson(report)));
+  } else {
+    process.stdout.write(report.stdout);
+    for (const finding of report.findings) console.error(describe(finding));
+    if (report.limit === "steps")
+      console.error(`Stopped after ${report.steps} steps. --max-steps raises the limit.`);
+    if (report.limit === "output")
+      console.error("Stopped, because the program printed more than the limit.");
+  }
+  process.exitCode =
+    report.status === "exited" ? (report.exitCode ?? 0) : EXIT_CODES[report.status];
+}
+
+function describe(finding: Finding): string {
+  const { at, severity, kind } = finding;
+  return `${at.file}:${at.line}:${at.column}: ${severity}: ${asText(voice.finding(finding))} [${kind}]`;
+}
+
+function asJson({ status, exitCode, steps, stdout, findings, scene }: Report): object {
+  return {
+    status,
+    exitCode,
+    steps,
+    stdout: new TextDecoder().decode(stdout),
+    findings: findings.map((finding) => {
+      const { kind, severity, at } = finding;
+      return {
+        kind,
+        severity,
+        file: at.file,
+        line: at.line,
+        column: at.column,
+        message: asText(voice.finding(finding)),
+      };
+    }),
+    ...(scene && {
+      scene: {
+        calls: scene.calls,
+        maxDepth: scene.maxDepth,
+        marks: scene.marks,
+        route: scene.route,
+      },
+    }),
+  };
+}
