@@ -6,6 +6,8 @@ export interface Listener {
   reached(point: number): void;
   /** Watched bytes, or bytes near them, have just been written. */
   wrote(address: number, size: number): void;
+  /** The machine stands between two steps: see `Machine.settleAfterStep`. */
+  settled(): void;
 }
 
 export type Compare = Extract<Value, { kind: "compare" }>;
@@ -18,7 +20,7 @@ export interface Observer {
   called(libraryFunction: string): void;
 }
 
-export const SILENT_LISTENER: Listener = { reached() {}, wrote() {} };
+export const SILENT_LISTENER: Listener = { reached() {}, wrote() {}, settled() {} };
 
 /** Watching is by 8 aligned bytes, so that one test covers any scalar. */
 export const WATCH_BITS = 3;

@@ -54,6 +54,11 @@ export class Machine {
     }
   }
 
+  /** Has the listener told as soon as the step in progress is done. */
+  settleAfterStep(): void {
+    this.state.memory.registers[Register.stop] = this.step;
+  }
+
   private build(isObserved: boolean): Build {
     const { state, map, references } = this;
     return build({ state, map, references, isObserved }, this.environment);
@@ -65,11 +70,16 @@ export class Machine {
     if (stop <= this.step || registers[Register.pc] === EXIT_PC) return null;
     try {
       if (this.step === 0) this.checkMainFits();
-      registers[Register.pc] = code(registers[Register.pc], stop);
+      while (this.step < stop && registers[Register.pc] !== EXIT_PC) {
+        registers[Register.stop] = stop;
+        registers[Register.pc] = code(registers[Register.pc]);
+        this.audience.listener.settled();
+      }
       return registers[Register.pc] === EXIT_PC ? this.exit() : null;
     } catch (error) {
       if (!(error instanceof Halt)) throw error;
       registers[Register.pc] = EXIT_PC;
+      this.audience.listener.settled();
       return error.ending;
     } finally {
       reporter.reached = Math.max(reporter.reached, this.step);

@@ -9,11 +9,11 @@ import type { Target } from "./writer";
  */
 const CHUNK_CHARACTERS = 24_000;
 
-/** Runs from `pc`. Returns the pc in another chunk to go on at, or `~pc` on reaching step `stop`. */
-type Chunk = (pc: number, stop: number) => number;
+/** Runs from `pc`. Returns the pc in another chunk to go on at, or `~pc` at the `stop` register's step. */
+type Chunk = (pc: number) => number;
 
-/** Runs from `pc` until step `stop` is done or `main` has returned, and returns the next pc. */
-export type Build = (pc: number, stop: number) => number;
+/** Runs from `pc` until the `stop` register's step is done or `main` has returned, and returns the next pc. */
+export type Build = (pc: number) => number;
 
 let builds = 0;
 
@@ -31,9 +31,9 @@ export function build(target: Target, environment: object): Build {
 return[${groups.map((members, i) => chunkSource(members, groups[i + 1]?.[0].pc ?? EXIT_PC)).join(",\n")}];`;
   const chunks = new Function("environment", source)(environment) as Chunk[];
 
-  return (start, stop) => {
+  return (start) => {
     let pc = start;
-    while (pc > EXIT_PC) pc = chunks[chunkAt[pc]](pc, stop);
+    while (pc > EXIT_PC) pc = chunks[chunkAt[pc]](pc);
     return pc === EXIT_PC ? pc : ~pc;
   };
 }
@@ -53,7 +53,7 @@ function group(sections: readonly Section[]): Section[][] {
 }
 
 function chunkSource(sections: readonly Section[], nextPc: number): string {
-  return `function(pc,stop){let fp=registers[${Register.frame}],step=registers[${Register.step}];
+  return `function(pc){let fp=registers[${Register.frame}],step=registers[${Register.step}];
 for(;;)switch(pc){${sections.map(({ pc, text }) => `case ${pc}:${text}`).join("\n")}
 return ${nextPc};default:return pc;}}`;
 }

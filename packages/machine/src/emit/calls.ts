@@ -20,7 +20,9 @@ const FRAME = `registers[${Register.frame}]`;
 
 /** The run stops here if it has done enough, with nothing of this step begun. */
 export function emitBoundary(w: Writer, point: StepPoint): void {
-  w.add(`if(step===stop)return ${~w.target.map.pcOf(point)};registers[${Register.step}]=++step;`);
+  w.add(
+    `if(step===registers[${Register.stop}])return ${~w.target.map.pcOf(point)};registers[${Register.step}]=++step;`,
+  );
 }
 
 export function emitProbe(w: Writer, point: number): void {

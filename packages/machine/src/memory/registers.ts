@@ -17,10 +17,12 @@ export const Register = {
   allocations: 11,
   /** The frame that a call has filled in, and that the next step enters. */
   callee: 12,
+  /** The step after which generated code returns. A listener may bring it forward. */
+  stop: 13,
   /** The first of 32: see `seedRandom`. */
-  random: 13,
+  random: 14,
   /** The first of three per size class: see `Heap`. */
-  freeQueues: 45,
+  freeQueues: 46,
 } as const;
 
 export const REGISTER_COUNT = 192;

@@ -12,7 +12,7 @@ export interface Probe {
   readonly points?: readonly StepPoint[];
   /** Steps that return from these functions. The frame is still there, with its result. */
   readonly returns?: readonly FunctionCode[];
-  /** Steps that write to these bytes. */
+  /** Steps that write to these bytes. They are measured once the whole step is done. */
   readonly writes?: readonly ByteRange[];
   /** Passes over writes that leave the bytes as they were. */
   readonly onlyChanges?: boolean;
@@ -32,6 +32,7 @@ export interface Events {
 class Catcher {
   readonly events: Events = { steps: [], values: [] };
   private readonly known: Uint8Array[];
+  private isWritten = false;
 
   constructor(
     readonly probe: Probe,
@@ -56,8 +57,14 @@ class Catcher {
     for (let i = 0; i < writes.length; i++) {
       const start = Math.max(address, writes[i].address);
       const end = Math.min(address + size, writes[i].address + writes[i].size);
-      if (start < end && (!onlyChanges || this.refresh(i, start, end))) this.fire();
+      if (start < end && (!onlyChanges || this.refresh(i, start, end))) this.isWritten = true;
     }
+    if (this.isWritten) this.machine.settleAfterStep();
+  }
+
+  settled(): void {
+    if (this.isWritten) this.fire();
+    this.isWritten = false;
   }
 
   /** The bytes, then their shadow: giving a value to an uninitialised zero is a change. */
@@ -102,6 +109,7 @@ export function withProbes(machine: Machine, probes: readonly Probe[], run: () =
   const listener: Listener = {
     reached: (point) => byPoint.get(point)?.forEach((catcher) => catcher.fire()),
     wrote: (address, size) => writers.forEach((catcher) => catcher.wrote(address, size)),
+    settled: () => writers.forEach((catcher) => catcher.settled()),
   };
   const arm = (isOn: boolean): void => {
     audience.listener = isOn ? listener : SILENT_LISTENER;
