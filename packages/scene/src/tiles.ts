@@ -23,6 +23,16 @@ export function arrowOf([down, right]: Cell): string {
   return ARROWS[Math.sign(down) + 1][Math.sign(right) + 1];
 }
 
+/** Whether cells show their values, and not arrows and stars. */
+export function showsMarks({ rule }: Pick<Scene, "rule">): boolean {
+  return rule !== "explicit-stack" && rule !== "carve";
+}
+
+export type Tiled = Pick<
+  Scene,
+  "rule" | "rows" | "cols" | "grid" | "wall" | "open" | "entry" | "exits" | "frontier"
+>;
+
 export function tilesOf({
   rule,
   rows,
@@ -33,7 +43,7 @@ export function tilesOf({
   entry,
   exits,
   frontier,
-}: Scene): Tiles {
+}: Tiled): Tiles {
   const { cells } = frontier;
   /** Each cell's place in the frontier, counted from 1. */
   const places = new Int32Array(rows * cols);
@@ -53,7 +63,7 @@ export function tilesOf({
 
   function labelAt(row: number, col: number, kind: TileKind): string {
     const index = row * cols + col;
-    if (rule !== "explicit-stack" && rule !== "carve") return String(grid[index]);
+    if (showsMarks({ rule })) return kind === "wall" ? "" : String(grid[index]);
     if (kind === "candidate") return "?";
     const next = kind === "frontier" ? cellAt(cells, places[index]) : null;
     return (

@@ -1,5 +1,6 @@
 import { finish, INTERVAL, resumePoints, type Track } from "@mazestep/recorder";
 import type { Run } from "./run";
+import { isGain } from "./search/search";
 
 export interface Landmark {
   readonly kind: "exit" | "save" | "finding" | "output";
@@ -84,7 +85,7 @@ function landmarksOf({ search, recording }: Run): Landmark[] {
     sample(finish(track.upTo()).count).flatMap((i) => finish(track.nth(i + 1))?.step ?? []);
   const kinds: [Landmark["kind"], number[]][] = [
     ["output", sampled(recording.output.lineSteps)],
-    ["exit", search ? sampledEvents(search.exits) : []],
+    ["exit", search ? sampledEvents(search.exits).filter((step) => isGain(search, step)) : []],
     ["save", search?.bound.binding.rule === "rising-marks" ? sampledEvents(search.saves) : []],
     ["finding", sampled(recording.findings.map(({ step }) => step))],
   ];

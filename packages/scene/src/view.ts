@@ -13,6 +13,8 @@ import type { Timeline } from "./timeline";
 export interface RunView {
   readonly step: number;
   readonly steps: number;
+  readonly isRecording: boolean;
+  readonly position: Position;
   /** The line to highlight, and the one that runs next. */
   readonly at: Site;
   readonly next: Site | null;
@@ -76,6 +78,8 @@ export function runView(run: Run, step: number, unit: Unit): RunView {
   return {
     step,
     steps: recording.length,
+    isRecording: !recording.ending,
+    position: run.positionOf(step),
     at: calls[0]?.at ?? point.at,
     next: isInHelper ? null : (next?.at ?? null),
     depth,

@@ -1,6 +1,6 @@
 import { sameCell } from "@mazestep/core";
 import type { Scene } from "@mazestep/scene";
-import { tilesOf, unpack, type TileKind } from "@mazestep/scene/plain";
+import { showsMarks, tilesOf, unpack, type TileKind } from "@mazestep/scene/plain";
 import { painted, toColumn } from "./terminal";
 
 const RENDITIONS: Record<TileKind, string> = {
@@ -24,7 +24,7 @@ function windowStart(focus: number, size: number, room: number): number {
 /** The maze as lines of text. One that is too large shows the part round the current cell. */
 export function drawMaze(scene: Scene, rows: number, columns: number): string[] {
   const { tileAt } = tilesOf(scene);
-  const hasNumbers = /^\d/.test(tileAt(0, 0).label);
+  const hasNumbers = showsMarks(scene);
   const width = hasNumbers ? Math.max(3, String(scene.counts.deepest + 1).length + 1) : 2;
   const height = Math.min(scene.rows, rows);
   const across = Math.min(scene.cols, Math.floor((columns - 1) / width));

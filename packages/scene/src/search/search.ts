@@ -120,6 +120,12 @@ export function latest(track: Track, step: number, atMost?: number): Event | nul
   return finish(track.find(step + 1, -1, atMost));
 }
 
+/** Whether the latest move made the frontier longer. */
+export function isGain({ moves }: Search, step: number): boolean {
+  const move = latest(moves, step);
+  return move !== null && move.value > (latest(moves, move.step - 1)?.value ?? 0);
+}
+
 export function isEvent(track: Track, step: number): boolean {
   return latest(track, step)?.step === step;
 }

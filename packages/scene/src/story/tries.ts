@@ -3,7 +3,7 @@ import { cellAt, countOf } from "../cells";
 import type { Scene } from "../picture/scene";
 import { markBeforeCall } from "../picture/whereabouts";
 import { headingOf, neighboursOf, orderOf } from "../search/directions";
-import { isEvent, latest, type Search, type Test } from "../search/search";
+import { isEvent, isGain, latest, type Search, type Test } from "../search/search";
 import type { Gain, Loss, PassedExit, Saved, Tested, TryStory } from "./story";
 
 /** Null unless the step is a try, or the opening. */
@@ -19,8 +19,7 @@ export function tryStory(search: Search, step: number, scene: Scene): TryStory |
   if (isEvent(search.ends, step)) return { kind: "search-ended" };
   if (move?.step === step) {
     const previous = latest(search.moves, step - 1);
-    const isGain = move.value > (previous?.value ?? 0);
-    return isGain
+    return isGain(search, step)
       ? gain(search, step, scene, previous?.step ?? search.opening)
       : loss(search, step, scene);
   }
@@ -68,9 +67,7 @@ function harmDone({ recording, bound }: Search, scene: Scene, previousMove: numb
 
 function loss(search: Search, step: number, scene: Scene): Loss | null {
   const { recording, bound } = search;
-  const previous = latest(search.moves, step - 1);
-  const isDeadEnd =
-    (previous?.value ?? 0) > (latest(search.moves, (previous?.step ?? 0) - 1)?.value ?? 0);
+  const isDeadEnd = isGain(search, step - 1);
   recording.at(step - 1);
   const isRoute = scene.rule !== "wavefront" && scene.rule !== "carve";
   const cell = isRoute ? bound.newestCell() : scene.current;

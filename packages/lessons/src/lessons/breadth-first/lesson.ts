@@ -4,7 +4,7 @@ export default {
   order: 4,
   title: { en: "Breadth first", zh: "广度优先" },
   goal: {
-    en: "Find a shortest route with a queue, visiting each cell once.",
+    en: "Find a shortest route with one visit to each cell.",
     zh: "用队列找出最短路径，每个格子只访问一次。",
   },
   watchFor: {

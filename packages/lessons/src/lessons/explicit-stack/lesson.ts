@@ -4,7 +4,7 @@ export default {
   order: 3,
   title: { en: "Explicit stack", zh: "显式栈" },
   goal: {
-    en: "Backtrack to an exit with a stack of our own, and no recursion.",
+    en: "Backtrack with a stack of our own, and no recursion.",
     zh: "不用递归，用自己的栈回溯到出口。",
   },
   watchFor: {

@@ -4,7 +4,7 @@ export default {
   order: 5,
   title: { en: "Random maze", zh: "随机迷宫" },
   goal: {
-    en: "Grow a maze out of solid wall, one random candidate at a time.",
+    en: "Grow a maze out of solid wall, one cell at a time.",
     zh: "从整片墙开始，每次随机取一堵候选墙，逐步生成迷宫。",
   },
   watchFor: {

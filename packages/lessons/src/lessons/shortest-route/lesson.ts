@@ -4,8 +4,8 @@ export default {
   order: 1,
   title: { en: "Shortest route", zh: "最短路径" },
   goal: {
-    en: "Find the shortest route from the entry to an exit, and keep it safe in shortPath.",
-    zh: "找出从入口到出口的最短路径，并把它完好地保存在 shortPath 中。",
+    en: "Find a shortest route out, and keep it safe in shortPath.",
+    zh: "找出最短路径，并完好地保存在 shortPath 中。",
   },
   watchFor: {
     en: [

@@ -1,0 +1,15 @@
+import vue from "@vitejs/plugin-vue";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./",
+  plugins: [vue()],
+  worker: { format: "iife" },
+  define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
+  build: {
+    // Chrome 109 is the last on Windows 7.
+    target: ["chrome109", "firefox115", "safari16.4"],
+    // Monaco is one large chunk, loaded after the page already works.
+    chunkSizeWarningLimit: 4000,
+  },
+});

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import type { editor } from "monaco-editor/editor";
+import { onMounted, onScopeDispose, useTemplateRef, watch } from "vue";
+import { useI18n } from "vue-i18n";
+import { useAppearance } from "../style/appearance";
+import { pointOutLines, underlineFindings } from "./annotations";
+import { optionsNow, themeNow } from "./appearance";
+import { Documents } from "./documents";
+import { monaco } from "./monaco";
+import { useCode } from "./store";
+
+const THEME = "mazestep";
+
+const { t } = useI18n();
+const code = useCode();
+const appearance = useAppearance();
+const element = useTemplateRef("element");
+
+/** Shows the line's function from its start where that fits, so that stepping in it never scrolls. */
+function bringIntoView(host: editor.ICodeEditor, line: number): void {
+  const room = host.getLayoutInfo().height;
+  const [top, bottom] = [host.getTopForLineNumber(line), host.getBottomForLineNumber(line)];
+  if (top >= host.getScrollTop() && bottom <= host.getScrollTop() + room) return;
+  let first = line;
+  while (first > 1 && !/^\w/.test(host.getModel()?.getLineContent(first) ?? "")) first--;
+  const start = host.getTopForLineNumber(Math.max(1, first - 1));
+  host.setScrollTop(bottom - start <= room ? start : top - room / 2);
+}
+
+function followCode(host: editor.IStandaloneCodeEditor): void {
+  const documents = new Documents(host, code.edit);
+  watch(
+    () => code.file,
+    (file) => documents.show(file),
+    { immediate: true },
+  );
+  watch(
+    () => code.revealed,
+    (at) => {
+      if (at?.file === code.file.name) bringIntoView(host, at.line);
+    },
+    { immediate: true, flush: "post" },
+  );
+  onScopeDispose(() => documents.dispose());
+}
+
+function followAppearance(host: editor.IStandaloneCodeEditor): void {
+  watch(
+    [() => appearance.revision, () => t("code.editor")],
+    ([, ariaLabel]) => {
+      monaco.editor.defineTheme(THEME, themeNow());
+      host.updateOptions({ ...optionsNow(), ariaLabel, theme: THEME });
+    },
+    { immediate: true },
+  );
+  void document.fonts.load(`1em "JetBrains Mono"`).then(() => monaco.editor.remeasureFonts());
+}
+
+onMounted(() => {
+  if (!element.value) return;
+  const host = monaco.editor.create(element.value, { ...optionsNow(), model: null });
+  onScopeDispose(() => host.dispose());
+  // Tab indents, so Escape is the way out, and hands the arrow keys back to the run.
+  host.addCommand(
+    monaco.KeyCode.Escape,
+    () => element.value?.focus(),
+    "!findWidgetVisible && !editorHasSelection",
+  );
+  followAppearance(host);
+  followCode(host);
+  pointOutLines(host);
+  underlineFindings(host);
+});
+</script>
+
+<template>
+  <div ref="element" class="editor" tabindex="-1" />
+</template>
+
+<style scoped>
+.editor {
+  position: absolute;
+  inset: 0;
+  outline: none;
+}
+
+.editor :deep(.current-line-shown) {
+  background: var(--current-soft);
+}
+
+.editor :deep(.faulty-line) {
+  background: var(--wrong-soft);
+}
+
+.editor :deep(.picked-line) {
+  background: var(--path-soft);
+}
+
+.editor :deep(.next-line) {
+  background: var(--dim);
+  clip-path: polygon(15% 28%, 90% 50%, 15% 72%);
+}
+</style>

@@ -1,0 +1,55 @@
+import type { editor } from "monaco-editor/editor";
+import { token } from "../style/tokens";
+
+/** Monaco cannot read CSS variables, so its theme is made from their present values. */
+export function themeNow(): editor.IStandaloneThemeData {
+  const rule = (name: string, colour: string): editor.ITokenThemeRule => ({
+    token: name,
+    foreground: token(colour),
+  });
+  return {
+    base: document.documentElement.dataset.theme === "dark" ? "vs-dark" : "vs",
+    inherit: false,
+    rules: [
+      rule("", "--ink"),
+      rule("comment", "--dim"),
+      rule("keyword", "--tested"),
+      rule("string", "--best"),
+    ],
+    colors: {
+      "editor.background": token("--pane"),
+      "editor.foreground": token("--ink"),
+      "editorLineNumber.foreground": token("--dim"),
+      "editorLineNumber.activeForeground": token("--dim"),
+      "editorError.foreground": token("--wrong"),
+    },
+  };
+}
+
+export function optionsNow(): editor.IEditorOptions & editor.IGlobalEditorOptions {
+  const fontSize = parseFloat(token("--text-code"));
+  return {
+    fontFamily: token("--mono"),
+    fontSize,
+    lineHeight: Math.round(1.5 * fontSize),
+    fontLigatures: false,
+    automaticLayout: true,
+    minimap: { enabled: false },
+    glyphMargin: true,
+    lineNumbersMinChars: 2,
+    lineDecorationsWidth: 8,
+    folding: false,
+    guides: { indentation: false },
+    bracketPairColorization: { enabled: false },
+    renderLineHighlight: "none",
+    overviewRulerLanes: 0,
+    overviewRulerBorder: false,
+    scrollBeyondLastLine: false,
+    scrollbar: { verticalScrollbarSize: 8, horizontalScrollbarSize: 8, useShadows: false },
+    padding: { top: 6, bottom: 6 },
+    fixedOverflowWidgets: true,
+    wordWrap: "on",
+    wrappingIndent: "deepIndent",
+    unicodeHighlight: { includeComments: false, includeStrings: false, nonBasicASCII: true },
+  };
+}

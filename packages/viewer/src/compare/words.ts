@@ -1,0 +1,26 @@
+export default {
+  en: {
+    choose: "Choose what runs on this side",
+    original: "original",
+    edited: "my edit",
+    doesNotCompile: "The code does not compile. Leave Side by side to mend it.",
+    lines: "Lines that differ",
+    memory: "Memory",
+    block: "block {number}",
+    freedBlock: "block {number}, freed",
+    shared: "no block of its own",
+    overwritten: "no block of its own: the struck cells were overwritten",
+  },
+  zh: {
+    choose: "选择这一侧运行什么",
+    original: "原版",
+    edited: "我的修改",
+    doesNotCompile: "代码无法编译。请退出并排对比后修改。",
+    lines: "不同的代码行",
+    memory: "内存",
+    block: "内存块 {number}",
+    freedBlock: "内存块 {number}，已释放",
+    shared: "没有自己的内存块",
+    overwritten: "没有自己的内存块：划掉的格子已被覆盖",
+  },
+};

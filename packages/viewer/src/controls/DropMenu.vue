@@ -1,0 +1,101 @@
+<script setup lang="ts" generic="Value extends string | number">
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from "reka-ui";
+
+defineProps<{
+  label: string;
+  items: readonly { value: Value; label: string; detail?: string; isDisabled?: boolean }[];
+  /** Left out for a menu of actions. */
+  chosen?: Value | null;
+  /** The class of its button. */
+  look?: string;
+  hint?: string;
+}>();
+const emit = defineEmits<{ choose: [value: Value] }>();
+</script>
+
+<template>
+  <DropdownMenuRoot :modal="false">
+    <DropdownMenuTrigger class="trigger" :class="look ?? 'button'" :title="hint">
+      <span class="label">{{ label }}</span><span class="caret" aria-hidden="true" />
+    </DropdownMenuTrigger>
+    <DropdownMenuPortal defer to="#floating">
+      <DropdownMenuContent as-child align="start" :side-offset="4" :collision-padding="8">
+        <div class="floating menu">
+          <DropdownMenuItem
+            v-for="item in items"
+            :key="item.value"
+            as-child
+            :disabled="item.isDisabled"
+            @select="emit('choose', item.value)"
+          >
+            <div class="item" :aria-current="item.value === chosen || undefined">
+              <span>{{ item.label }}</span>
+              <span v-if="item.detail" class="detail">{{ item.detail }}</span>
+            </div>
+          </DropdownMenuItem>
+        </div>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
+</template>
+
+<style scoped>
+.trigger {
+  display: inline-flex;
+  align-items: center;
+  gap: 0.45em;
+  min-width: 0;
+}
+
+.label {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+.caret {
+  border: 0.28em solid transparent;
+  border-top-color: currentcolor;
+  border-bottom: 0;
+}
+
+.menu {
+  max-height: var(--reka-dropdown-menu-content-available-height);
+  padding: 4px;
+  overflow-y: auto;
+}
+
+.item {
+  display: grid;
+  padding: 0.4em 0.8em;
+  border-left: 3px solid transparent;
+  border-radius: 4px;
+  outline: none;
+  cursor: pointer;
+}
+
+.item[aria-current] {
+  border-left-color: var(--ink);
+  font-weight: 600;
+}
+
+.item[data-highlighted] {
+  background: var(--chip);
+}
+
+.item[data-disabled] {
+  cursor: default;
+  opacity: 0.45;
+}
+
+.detail {
+  color: var(--dim);
+  font-size: var(--text-small);
+  font-weight: 400;
+}
+</style>

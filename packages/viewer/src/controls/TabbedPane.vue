@@ -1,0 +1,57 @@
+<script setup lang="ts" generic="Tab extends string">
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from "reka-ui";
+
+defineProps<{ label: string; tabs: readonly { value: Tab; label: string; badge?: number }[] }>();
+const shown = defineModel<Tab>({ required: true });
+</script>
+
+<template>
+  <TabsRoot v-model="shown" as="section" class="pane" :aria-label="label">
+    <div class="pane-heading">
+      <TabsList class="tabs" :aria-label="label">
+        <TabsTrigger v-for="tab in tabs" :key="tab.value" class="tab" :value="tab.value">
+          {{ tab.label }}<span v-if="tab.badge" class="badge">{{ tab.badge }}</span>
+        </TabsTrigger>
+      </TabsList>
+      <div class="actions push-right"><slot name="actions" /></div>
+    </div>
+    <!-- One panel serves every tab, so an editor in it is not made again for each file. -->
+    <TabsContent class="pane-body" :value="shown" tabindex="-1"><slot /></TabsContent>
+  </TabsRoot>
+</template>
+
+<style scoped>
+.tabs,
+.actions {
+  display: flex;
+  align-items: center;
+  gap: var(--inset);
+}
+
+.tab {
+  padding-block: 6px;
+  color: var(--dim);
+}
+
+.tab[aria-selected="true"] {
+  color: var(--ink);
+  /* Bold without a change of width. */
+  text-shadow:
+    0.03em 0 currentcolor,
+    -0.02em 0 currentcolor;
+  box-shadow: 0 2px currentcolor;
+}
+
+.badge {
+  margin-left: 0.35em;
+  padding: 0 0.4em;
+  border-radius: 1em;
+  background: var(--wrong-soft);
+  color: var(--wrong);
+  text-shadow: none;
+}
+
+.pane-body {
+  outline: none;
+}
+</style>

@@ -1,0 +1,198 @@
+<script setup lang="ts">
+import { MAX_MAZE_BYTES, MAX_SIDE, readMaze, type Cell, type MazeChoices } from "@mazestep/core";
+import { refDebounced, useFileDialog } from "@vueuse/core";
+import { computed, ref, shallowRef, watch } from "vue";
+import { useI18n } from "vue-i18n";
+import ModalDialog from "../controls/ModalDialog.vue";
+import SegmentedChoice from "../controls/SegmentedChoice.vue";
+import { boardOf } from "../maze/board";
+import MazeBoard from "../maze/MazeBoard.vue";
+import { usePreferences } from "../shell/preferences";
+import { useMazeEditor } from "./store";
+
+const OTHER_ENCODINGS = ["gbk", "big5", "utf-16le", "windows-1252"];
+
+/** A text area takes seconds to lay out more than this. */
+const MAX_SHOWN = 100_000;
+
+const props = defineProps<{ source: File | string }>();
+const { t } = useI18n();
+const [editor, preferences] = [useMazeEditor(), usePreferences()];
+
+const text = ref("");
+const choices = shallowRef<MazeChoices>({});
+const end = ref<"entry" | "exit">("entry");
+/** A file that could not be turned into text. */
+const refused = shallowRef<{ file: File; reason: "size" | "encoding"; encoding: string } | null>(
+  null,
+);
+
+const settled = refDebounced(text, 100);
+const reading = computed(() =>
+  settled.value.trim() === "" ? null : readMaze(settled.value, choices.value),
+);
+/** Without the choices, so that one that leads nowhere can still be changed. */
+const plain = computed(() =>
+  reading.value?.kind === "problem" ? readMaze(settled.value) : reading.value,
+);
+const shown = computed(() => (plain.value?.kind === "maze" ? plain.value : null));
+watch(text, () => ([choices.value, refused.value] = [{}, null]), { flush: "sync" });
+
+async function load(source: File | string, encoding: string = "utf-8"): Promise<void> {
+  if (typeof source === "string") return void (text.value = source);
+  if (source.size > MAX_MAZE_BYTES)
+    return void (refused.value = { file: source, reason: "size", encoding });
+  try {
+    text.value = new TextDecoder(encoding, { fatal: true }).decode(await source.arrayBuffer());
+    refused.value = null;
+  } catch {
+    refused.value = { file: source, reason: "encoding", encoding };
+  }
+}
+
+watch(
+  () => props.source,
+  (source) => load(source),
+  { immediate: true },
+);
+const picker = useFileDialog({ multiple: false, reset: true });
+picker.onChange((files) => files?.[0] && load(files[0]));
+
+function setEnd(cell: Cell): void {
+  choices.value = {
+    ...choices.value,
+    ...(end.value === "entry" ? { entry: cell } : { exits: [cell] }),
+  };
+}
+
+function use(): void {
+  if (reading.value?.kind === "maze") editor.replace(reading.value.maze);
+  editor.dialog = null;
+}
+</script>
+
+<template>
+  <ModalDialog :title="t('maze-editor.openTitle')" @close="editor.dialog = null">
+    <div class="columns">
+      <div class="column">
+        <textarea
+          v-if="text.length <= MAX_SHOWN"
+          v-model="text"
+          class="field"
+          wrap="off"
+          spellcheck="false"
+          :aria-label="t('maze-editor.text')"
+          :placeholder="t('maze-editor.pasteHere')"
+        />
+        <p v-else class="placeholder">{{ t("maze-editor.tooLongToShow") }}</p>
+        <button class="button" @click="picker.open()">{{ t("maze-editor.chooseFile") }}</button>
+      </div>
+      <div v-if="shown" class="column">
+        <MazeBoard :board="boardOf(shown.maze)" @pick="setEnd" />
+        <div v-if="shown.symbols.length > 1" class="setting">
+          {{ t("maze-editor.wallIs") }}
+          <SegmentedChoice
+            :label="t('maze-editor.wallIs')"
+            :options="shown.symbols.map((value) => ({ value, label: value === ' ' ? '␣' : value }))"
+            :model-value="choices.wall ?? shown.wall"
+            @update:model-value="choices = { wall: $event }"
+          />
+        </div>
+        <div class="setting">
+          {{ t("maze-editor.clickSets") }}
+          <SegmentedChoice
+            v-model="end"
+            :label="t('maze-editor.clickSets')"
+            :options="[
+              { value: 'entry', label: `☆ ${t('maze.entry')}` },
+              { value: 'exit', label: `★ ${t('maze.exit')}` },
+            ]"
+          />
+        </div>
+      </div>
+    </div>
+    <div class="notes" role="status">
+      <p v-if="refused?.reason === 'size'" class="problem">
+        {{ preferences.voice.mazeProblem({ kind: "too-large", limit: MAX_SIDE }) }}
+      </p>
+      <p v-else-if="refused" class="problem setting">
+        {{
+          t("maze-editor.notText", {
+            name: refused.file.name,
+            encoding: refused.encoding.toUpperCase(),
+          })
+        }}
+        <button
+          v-for="encoding in OTHER_ENCODINGS"
+          :key="encoding"
+          class="link"
+          @click="load(refused.file, encoding)"
+        >
+          {{ encoding.toUpperCase() }}
+        </button>
+      </p>
+      <p v-else-if="reading?.kind === 'problem'" class="problem">
+        {{ preferences.voice.mazeProblem(reading.problem) }}
+      </p>
+      <template v-else-if="reading">
+        <p>{{ t("maze-editor.read", { rows: reading.maze.rows, cols: reading.maze.cols }) }}</p>
+        <p v-for="(assumption, index) in reading.assumptions" :key="index" class="assumed">
+          {{ preferences.voice.mazeAssumption(assumption) }}
+        </p>
+      </template>
+    </div>
+    <template #buttons>
+      <button
+        class="button primary"
+        :disabled="reading?.kind !== 'maze' || refused !== null || settled !== text"
+        @click="use"
+      >
+        {{ t("maze-editor.use") }}
+      </button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(250px, 1fr));
+  gap: var(--inset);
+  width: min(760px, 100vw - 54px);
+}
+
+.column {
+  display: flex;
+  flex-direction: column;
+  gap: var(--gap);
+  height: min(400px, 55dvh);
+}
+
+textarea {
+  flex: 1;
+  font: var(--text-code) / 1.3 var(--mono);
+  font-variant-ligatures: none;
+  white-space: pre;
+  resize: none;
+}
+
+.setting {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--gap);
+}
+
+.notes {
+  width: 0;
+  min-width: 100%;
+  min-height: 5.5em;
+}
+
+.problem {
+  color: var(--wrong);
+}
+.assumed {
+  color: var(--caution);
+}
+</style>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import type { Rule, Scene } from "@mazestep/scene";
+import { computed } from "vue";
+import { useI18n } from "vue-i18n";
+
+const NOTES: Record<Rule, string> = {
+  "rising-marks": "marks",
+  wavefront: "marks",
+  "visit-once": "visits",
+  "explicit-stack": "arrows",
+  carve: "carving",
+};
+
+const { scene } = defineProps<{ scene: Scene }>();
+const { t } = useI18n();
+
+const keys = computed(() => {
+  const { rule, frontier, answer } = scene;
+  const frontierName = frontier.list?.variable ?? t("routes.frontier");
+  if (rule === "carve")
+    return [
+      ["candidate", frontierName],
+      ["current", t("maze.picked")],
+    ];
+  return [
+    [rule === "wavefront" || rule === "explicit-stack" ? "frontier" : "path", frontierName],
+    ...(rule === "explicit-stack" ? [] : [["answer", answer.list?.variable ?? t("routes.answer")]]),
+    ["current", t("maze.current")],
+    ["tested", t("maze.tested")],
+  ];
+});
+</script>
+
+<template>
+  <div class="legend">
+    <p class="keys">
+      <span v-for="[look, name] in keys" :key="look"><i :class="look" />{{ name }}</span>
+    </p>
+    <p>{{ t(`maze.${NOTES[scene.rule]}`) }} {{ t("maze.coordinates") }}</p>
+  </div>
+</template>
+
+<style scoped>
+.legend {
+  padding: 0 var(--gap) 6px;
+  color: var(--dim);
+  font-size: var(--text-small);
+  text-align: center;
+}
+
+.keys {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 var(--inset);
+}
+
+i {
+  display: inline-block;
+  width: 0.9em;
+  height: 0.9em;
+  margin-right: 0.35em;
+  border-radius: 2px;
+  vertical-align: -0.1em;
+}
+
+.path,
+.answer {
+  width: 1.3em;
+  height: 0;
+  border-top: 3px solid var(--path);
+  border-radius: 0;
+  vertical-align: middle;
+}
+.answer {
+  border-top: 3px dashed var(--best);
+}
+.frontier {
+  border: 1px solid var(--path);
+  background: var(--path-soft);
+}
+.candidate {
+  background: var(--tested);
+}
+.current {
+  border: 1px solid var(--ink);
+  background: var(--current);
+}
+.tested {
+  border: 2px solid var(--tested);
+}
+</style>

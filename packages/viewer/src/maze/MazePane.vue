@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { useCode } from "../code/store";
+import EditTools from "../maze-editor/EditTools.vue";
+import PlotTools from "../maze-editor/PlotTools.vue";
+import { useMazeEditor } from "../maze-editor/store";
+import { usePlayback } from "../playback/store";
+import { useProject } from "../project/store";
+import VerdictBadge from "../routes/VerdictBadge.vue";
+import { boardOf, boardWithWalls } from "./board";
+import MazeBoard from "./MazeBoard.vue";
+import MazeLegend from "./MazeLegend.vue";
+
+const [project, playback, editor, code] = [useProject(), usePlayback(), useMazeEditor(), useCode()];
+
+const scene = computed(() => playback.run?.scene ?? null);
+const board = computed(() => {
+  if (project.maze && editor.isEditing) return boardWithWalls(scene.value, project.maze);
+  return scene.value ?? (project.maze && playback.isStale ? boardOf(project.maze) : null);
+});
+</script>
+
+<template>
+  <PlotTools v-if="!project.maze" />
+  <EditTools v-else-if="editor.isEditing" :maze="project.maze" />
+  <MazeBoard
+    v-if="board"
+    :board="board"
+    :picked="code.pickedCall?.cell"
+    :is-painting="editor.isEditing"
+    @stroke="editor.stroke"
+  />
+  <p v-else-if="playback.run" class="placeholder">
+    {{
+      playback.run.missing
+        ? $t("maze.missing", { name: playback.run.missing })
+        : $t("maze.notCalled", { name: project.lesson.binding.search })
+    }}
+  </p>
+  <template v-if="scene">
+    <p class="verdict-row"><VerdictBadge :scene="scene" /></p>
+    <MazeLegend :scene="scene" />
+  </template>
+</template>
+
+<style scoped>
+.verdict-row {
+  padding-bottom: 6px;
+  text-align: center;
+}
+</style>

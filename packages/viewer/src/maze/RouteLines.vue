@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { showsMarks, type Cells } from "@mazestep/scene/plain";
+import { computed } from "vue";
+import type { Board } from "./board";
+
+/** A runaway recursion's route is far longer, and its start adds nothing to the picture. */
+const MAX_CORNERS = 4000;
+
+const { board, size } = defineProps<{ board: Board; size: number }>();
+
+/** Routes run either side of the marks, so that neither hides a number or the other. */
+const shift = computed(() => (showsMarks(board) && size >= 20 ? 0.33 : 0));
+
+/** Only where it turns. */
+function corners(cells: Cells, offset: number): string {
+  const points: string[] = [];
+  for (let i = cells.length - 2; i >= 0 && points.length < MAX_CORNERS; i -= 2) {
+    const isStraight = [0, 1].every(
+      (axis) => cells[i + axis] - cells[i - 2 + axis] === cells[i + 2 + axis] - cells[i + axis],
+    );
+    if (!isStraight)
+      points.push(`${(cells[i + 1] + 0.5 + offset) * size},${(cells[i] + 0.5 + offset) * size}`);
+  }
+  return points.reverse().join(" ");
+}
+
+const hasPathLine = computed(() => board.rule === "rising-marks" || board.rule === "visit-once");
+const hasAnswerLine = computed(() => showsMarks(board) || size < 12);
+const width = computed(() => Math.max(1.5, Math.min(4, size / 12)));
+</script>
+
+<template>
+  <g :stroke-width="width">
+    <polyline v-if="hasPathLine" class="path" :points="corners(board.frontier.cells, shift)" />
+    <polyline
+      v-if="board.cycle?.length"
+      class="wrong"
+      :stroke-width="2 * width"
+      :points="corners(board.cycle, shift)"
+    />
+    <polyline
+      v-if="board.route && hasAnswerLine"
+      :class="board.verdict?.tone === 'wrong' ? 'wrong' : 'answer'"
+      :stroke-dasharray="shift ? `${2 * width} ${1.3 * width}` : undefined"
+      :points="corners(board.route, -shift)"
+    />
+  </g>
+</template>
+
+<style scoped>
+polyline {
+  fill: none;
+  stroke-linejoin: round;
+}
+.path {
+  stroke: var(--path);
+}
+.answer {
+  stroke: var(--best);
+}
+.wrong {
+  stroke: var(--wrong);
+}
+</style>

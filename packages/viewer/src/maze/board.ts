@@ -1,0 +1,51 @@
+import type { Cell, Maze } from "@mazestep/core";
+import type { Scene } from "@mazestep/scene";
+import type { Tiled } from "@mazestep/scene/plain";
+
+/** What the board draws: a scene, or a maze that nothing has run on. */
+export type Board = Tiled &
+  Partial<
+    Pick<Scene, "current" | "leaving" | "tested" | "lowered" | "route" | "cycle" | "verdict">
+  >;
+
+const [WALL, OPEN] = [0, 1];
+
+export function boardOf({ rows, cols, walls, entry, exits }: Maze): Board {
+  const grid = Int32Array.from(walls, (isWall) => (isWall ? WALL : OPEN));
+  const frontier = { list: null, firstSlot: 0, cells: new Int32Array(0) };
+  return {
+    rule: "explicit-stack",
+    rows,
+    cols,
+    grid,
+    wall: WALL,
+    open: OPEN,
+    entry,
+    exits,
+    frontier,
+  };
+}
+
+/** The scene with the walls of a maze that is being edited, so that paint shows before the run follows. */
+export function boardWithWalls(scene: Scene | null, maze: Maze): Board {
+  if (scene?.rows !== maze.rows || scene.cols !== maze.cols) return boardOf(maze);
+  const grid = scene.grid.map((value, i) =>
+    maze.walls[i] ? scene.wall : value === scene.wall ? scene.open : value,
+  );
+  return { ...scene, grid, entry: maze.entry, exits: maze.exits };
+}
+
+export function mazeOf({ rows, cols, grid, wall, entry, exits }: Board): Maze {
+  return {
+    rows,
+    cols,
+    walls: Uint8Array.from(grid, (value) => Number(value === wall)),
+    entry,
+    exits,
+  };
+}
+
+/** An end on one of the two edges that have no axis is named in the margin. The others get a star. */
+export function hasEdgeLabel({ rows, cols, exits }: Board, [row, col]: Cell): boolean {
+  return exits.length <= 4 && (row === rows - 1 || col === cols - 1);
+}

@@ -1,0 +1,16 @@
+export default {
+  en: {
+    title: "What happened",
+    join: "Go to where they were joined",
+    difference: "Go to the first difference",
+    failure:
+      "mazestep itself failed ({message}). Your code is unchanged: edit it or choose a maze to run again.",
+  },
+  zh: {
+    title: "这一步发生了什么",
+    join: "跳到指针被共用处",
+    difference: "跳到第一处不同",
+    failure:
+      "mazestep 自身出错了（{message}）。你的代码没有改动：修改代码或换一个迷宫即可重新运行。",
+  },
+};

@@ -1,0 +1,17 @@
+import type { Workbench } from "@mazestep/scene";
+import { inject, type InjectionKey } from "vue";
+
+/** A `Workbench` somewhere else, such as in a worker. What is passed to it must not be reactive. */
+export type Engine = {
+  [Name in keyof Workbench]: Workbench[Name] extends (...values: infer Values) => infer Result
+    ? (...values: Values) => Promise<Awaited<Result>>
+    : never;
+};
+
+export const ENGINE: InjectionKey<Engine> = Symbol("engine");
+
+export function useEngine(): Engine {
+  const engine = inject(ENGINE);
+  if (!engine) throw new Error("No engine was provided");
+  return engine;
+}

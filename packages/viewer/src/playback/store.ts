@@ -1,0 +1,140 @@
+import type { Command, CompileFinding, RunsView, Unit, View } from "@mazestep/scene";
+import { OPENING, type Position } from "@mazestep/scene/plain";
+import { until } from "@vueuse/core";
+import { defineStore } from "pinia";
+import { computed, ref, shallowRef, watch } from "vue";
+import { useProject } from "../project/store";
+import type { Side } from "../project/work";
+import { useEngine } from "./engine";
+
+/** How long typing must pause before the edit is run. */
+const TYPING_PAUSE_MS = 300;
+
+/** Where we are in time, and the engine's picture of it. */
+export const usePlayback = defineStore("playback", () => {
+  const engine = useEngine();
+  const project = useProject();
+
+  /** The last picture that there was. It stays, dimmed, while the code does not compile. */
+  const view = shallowRef<RunsView | null>(null);
+  /** Whose runs those are. */
+  const sides = shallowRef<readonly Side[]>([]);
+  const errors = shallowRef<readonly CompileFinding[]>([]);
+  /** The engine itself has failed, with this message. */
+  const failure = ref<string | null>(null);
+  const unit = ref<Unit>("try");
+  /** Commands that have not been answered. */
+  const pending = ref(0);
+  /** Counts the user's jumps, so that panes can follow those and not every new picture. */
+  const jumps = ref(0);
+  /** The depth of the call that the user has picked, until the next jump. */
+  const pickedDepth = ref<number | null>(null);
+
+  const isStale = computed(() => errors.value.length > 0);
+  const position = computed(() => view.value?.position ?? OPENING);
+  /** The run that the single view shows. */
+  const run = computed(() => view.value?.runs[0] ?? null);
+
+  async function show(answer: Promise<View>, whose: readonly Side[] | null = null): Promise<void> {
+    try {
+      const shown = await answer;
+      errors.value = shown.kind === "compile-error" ? shown.findings.flat() : [];
+      if (shown.kind !== "runs") return;
+      view.value = shown;
+      sides.value = whose ?? sides.value;
+      if (shown.isWorking) void keepWorking();
+    } catch (error) {
+      failure.value = error instanceof Error ? error.message : String(error);
+    }
+  }
+
+  let isWorking = false;
+  async function keepWorking(): Promise<void> {
+    if (isWorking) return;
+    isWorking = true;
+    while (view.value?.isWorking && !isStale.value && failure.value === null)
+      await show(engine.work());
+    isWorking = false;
+  }
+
+  let opening: Promise<void> | null = null;
+  let isOutdated = false;
+  let nextPosition: Position | undefined;
+  let typingTimer: number | undefined;
+
+  /** Changes that come while the engine is busy, as in painting walls, are opened together. */
+  function open(): Promise<void> {
+    clearTimeout(typingTimer);
+    isOutdated = true;
+    opening ??= (async (): Promise<void> => {
+      await Promise.resolve();
+      while (isOutdated) {
+        const at = nextPosition;
+        [isOutdated, nextPosition, failure.value] = [false, undefined, null];
+        await show(engine.open(project.projects, at), project.sides);
+        pickedDepth.value = null;
+        if (project.typed !== project.work || at) jumps.value++;
+      }
+      opening = null;
+    })();
+    return opening;
+  }
+
+  /** Opens what the project store now has, at this position. */
+  function startAt(at: Position): Promise<void> {
+    nextPosition = at;
+    return open();
+  }
+
+  watch(
+    () => [project.choice, project.work] as const,
+    ([choice, work], [before]) => {
+      clearTimeout(typingTimer);
+      const isOtherMaze =
+        choice.lesson !== before.lesson ||
+        choice.maze !== before.maze ||
+        choice.plot !== before.plot;
+      if (isOtherMaze) nextPosition ??= OPENING;
+      if (choice === before && work === project.typed)
+        typingTimer = window.setTimeout(open, TYPING_PAUSE_MS);
+      else void open();
+    },
+    { flush: "sync" },
+  );
+
+  async function go(command: Command): Promise<void> {
+    pending.value++;
+    if (opening) await opening;
+    await show(engine.go(command));
+    pickedDepth.value = null;
+    jumps.value++;
+    pending.value--;
+  }
+
+  async function untilRecorded(): Promise<void> {
+    await until(() => isStale.value || !view.value?.isWorking).toBe(true);
+  }
+
+  function setUnit(next: Unit): Promise<void> {
+    unit.value = next;
+    return show(engine.setUnit(next));
+  }
+
+  return {
+    view,
+    sides,
+    run,
+    errors,
+    isStale,
+    failure,
+    unit,
+    position,
+    pending,
+    jumps,
+    pickedDepth,
+    startAt,
+    go,
+    setUnit,
+    untilRecorded,
+  };
+});

@@ -1,0 +1,49 @@
+import type { Position } from "@mazestep/scene/plain";
+import { END, OPENING } from "@mazestep/scene/plain";
+import { lessonOf, variantOf } from "./sides";
+import { FIRST_CHOICE } from "./store";
+import type { Choice } from "./work";
+
+/** What a plain fragment says: `#lesson=shortest-route&maze=loop&variant=alias&view=compare&move=47`. */
+export interface Address {
+  readonly choice: Choice;
+  readonly position: Position;
+  readonly language: string | null;
+}
+
+/** A part that is missing or unknown takes its usual value. */
+export function readAddress(parameters: URLSearchParams): Address {
+  const lesson = lessonOf({ lesson: parameters.get("lesson") ?? "" }).id;
+  const variant = variantOf({ lesson, variant: parameters.get("variant") ?? "" }).id;
+  const move = parameters.get("move") ?? "";
+  return {
+    choice: {
+      ...FIRST_CHOICE,
+      lesson,
+      variant,
+      maze: parameters.get("maze"),
+      isComparing: parameters.get("view") === "compare",
+    },
+    position:
+      move === "end"
+        ? END
+        : /^\d+$/.test(move)
+          ? { ...OPENING, move: Math.min(Number(move), END.move) }
+          : OPENING,
+    language: parameters.get("lang"),
+  };
+}
+
+export function writeAddress({ choice, position, language }: Address): URLSearchParams {
+  const parts = {
+    lesson: choice.lesson,
+    maze: choice.maze,
+    variant: choice.variant === lessonOf(choice).variants[0].id ? null : choice.variant,
+    view: choice.isComparing ? "compare" : null,
+    move: position.move === END.move ? "end" : position.move > 0 ? String(position.move) : null,
+    lang: language,
+  };
+  return new URLSearchParams(
+    Object.entries(parts).filter((part): part is [string, string] => part[1] !== null),
+  );
+}

@@ -1,0 +1,39 @@
+import { findLesson, LESSONS, type Lesson, type Variant } from "@mazestep/lessons";
+import type { Side, Work } from "./work";
+
+export const lessonOf = ({ lesson }: { readonly lesson: string }): Lesson =>
+  findLesson(lesson) ?? LESSONS[0];
+
+export function variantOf(side: Pick<Side, "lesson" | "variant">): Variant {
+  const { variants } = lessonOf(side);
+  return variants.find(({ id }) => id === side.variant) ?? variants[0];
+}
+
+export const makesMaze = (lesson: Lesson): boolean => "size" in lesson.input;
+
+export const isEdited = (work: Work, lesson: string): boolean =>
+  Object.keys(work.edits[lesson] ?? {}).length > 0;
+
+/** Every run that can stand beside one of this lesson, on the same maze. */
+export function possibleSides(lesson: Lesson, work: Work): Side[] {
+  return LESSONS.filter((each) => makesMaze(each) === makesMaze(lesson)).flatMap(
+    ({ id, variants }) =>
+      (isEdited(work, id) ? [true, false] : [false]).flatMap((isOriginal) =>
+        variants.map((variant) => ({ lesson: id, variant: variant.id, isOriginal })),
+      ),
+  );
+}
+
+/** The right variant and the bug; else the lesson and the user's edit of it; else two lessons. */
+export function usualSides(lesson: Lesson, variant: string, work: Work): [Side, Side] {
+  const [right, bug] = lesson.variants;
+  const side: Side = { lesson: lesson.id, variant: right.id, isOriginal: false };
+  if (bug) return [side, { ...side, variant: variant === right.id ? bug.id : variant }];
+  const peer = LESSONS.find(
+    (each) =>
+      each !== lesson && !makesMaze(each) && each.binding.isShortest === lesson.binding.isShortest,
+  );
+  if (!peer || makesMaze(lesson) || isEdited(work, lesson.id))
+    return [{ ...side, isOriginal: true }, side];
+  return [{ lesson: peer.id, variant: peer.variants[0].id, isOriginal: false }, side];
+}

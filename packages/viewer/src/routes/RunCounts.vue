@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { Scene } from "@mazestep/scene";
+import { computed } from "vue";
+
+const { scene } = defineProps<{ scene: Scene }>();
+
+const counts = computed((): [string, number][] => {
+  const { entered, deepest, routeLength } = scene.counts;
+  if (scene.rule === "carve") return [["candidates", entered]];
+  return [
+    ["entered", entered],
+    [scene.rule === "wavefront" ? "longestQueue" : "deepest", deepest],
+    ["length", routeLength],
+  ];
+});
+</script>
+
+<template>
+  <p class="counts">
+    <span v-for="[name, count] in counts" :key="name"
+      >{{ $t(`routes.${name}`) }} <b>{{ count.toLocaleString("en") }}</b></span
+    >
+  </p>
+</template>
+
+<style scoped>
+.counts {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--inset);
+  color: var(--dim);
+  font-size: var(--text-small);
+  font-variant-numeric: tabular-nums;
+}
+
+b {
+  color: var(--ink);
+}
+</style>

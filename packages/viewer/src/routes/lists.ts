@@ -1,0 +1,21 @@
+import type { ListBinding, Scene } from "@mazestep/scene";
+import type { Cells } from "@mazestep/scene/plain";
+
+export interface RouteList {
+  readonly role: "frontier" | "answer";
+  /** Null where no variable holds it. */
+  readonly list: ListBinding | null;
+  readonly firstSlot: number;
+  readonly cells: Cells;
+  /** What was saved, if it has changed since. */
+  readonly saved: Cells | null;
+  readonly isDangling: boolean;
+}
+
+/** The frontier, and the answer unless that is the frontier itself. */
+export function listsOf({ frontier, answer }: Scene): RouteList[] {
+  const lists: RouteList[] = [{ role: "frontier", ...frontier, saved: null, isDangling: false }];
+  return answer.list || !frontier.list
+    ? [...lists, { role: "answer", firstSlot: 0, ...answer }]
+    : lists;
+}

@@ -1,0 +1,28 @@
+export default {
+  en: {
+    title: "Routes",
+    frontier: "route so far",
+    answer: "first route found",
+    freed: "its block is freed",
+    overwritten: "overwritten",
+    was: "was {cell}",
+    entered: "cells entered",
+    deepest: "deepest stack",
+    longestQueue: "longest queue",
+    length: "route length",
+    candidates: "candidates so far",
+  },
+  zh: {
+    title: "路径",
+    frontier: "当前路径",
+    answer: "最先找到的路径",
+    freed: "内存块已释放",
+    overwritten: "已被覆盖",
+    was: "原来是 {cell}",
+    entered: "进入格数",
+    deepest: "最大栈深",
+    longestQueue: "最长队列",
+    length: "路径长度",
+    candidates: "累计候选墙",
+  },
+};

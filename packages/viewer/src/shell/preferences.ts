@@ -1,0 +1,29 @@
+import type { Bilingual } from "@mazestep/lessons";
+import { createVoice, LANGUAGES, pickLanguage, type Language } from "@mazestep/messages";
+import { useLocalStorage } from "@vueuse/core";
+import { defineStore } from "pinia";
+import { computed, ref } from "vue";
+
+export const usePreferences = defineStore("preferences", () => {
+  // Where the browser stores nothing, the choice simply lasts until the page is closed.
+  const chosen = useLocalStorage("mazestep.language", "", { writeDefaults: false, onError() {} });
+  /** Asked for by the link. It is not remembered. */
+  const linked = ref<string | null>(null);
+
+  const language = computed((): Language => {
+    const wanted = linked.value ?? chosen.value;
+    return LANGUAGES.find((each) => each === wanted) ?? pickLanguage(navigator.languages);
+  });
+  const voice = computed(() => createVoice(language.value));
+
+  function switchLanguage(): void {
+    chosen.value = language.value === "en" ? "zh" : "en";
+    linked.value = null;
+  }
+
+  function inLanguage<Text>(text: Bilingual<Text>): Text {
+    return text[language.value];
+  }
+
+  return { language, linked, voice, switchLanguage, inLanguage };
+});

@@ -1,0 +1,252 @@
+<script setup lang="ts">
+import type { Command, Landmark } from "@mazestep/scene";
+import { OPENING } from "@mazestep/scene/plain";
+import { computed } from "vue";
+import { useI18n } from "vue-i18n";
+import { usePlayer } from "../playback/player";
+import { usePlayback } from "../playback/store";
+
+interface Marker {
+  readonly kind: Landmark["kind"] | "difference";
+  readonly at: number;
+  readonly command: Command;
+}
+
+const GLYPHS: Record<Marker["kind"], string> = {
+  exit: "★",
+  save: "▼",
+  finding: "⚠\ufe0e",
+  output: "·",
+  difference: "◆",
+};
+
+const { t } = useI18n();
+const playback = usePlayback();
+const player = usePlayer();
+
+const timeline = computed(() =>
+  [...(playback.view?.timelines ?? [])].sort((a, b) => b.length - a.length).at(0),
+);
+const length = computed(() => timeline.value?.length ?? 0);
+const cursor = computed(() => playback.view?.cursor ?? 0);
+
+/** Move n has the nth bar. There is half a bar before the first, and after the last for the end. */
+const share = (at: number): number => at / (length.value + 1);
+const cursorShare = computed(() => (playback.view?.canGoOn === false ? 1 : share(cursor.value)));
+
+const profile = computed(() => {
+  const bars = timeline.value?.bars ?? [];
+  const tallest = Math.max(1, ...bars);
+  const width = share(length.value) / bars.length;
+  const gap = bars.length < 100 ? 0.12 * width : 0;
+  return bars
+    .map(
+      (depth, i) =>
+        `M${share(0.5) + i * width},1v${-Math.max(0.04, depth / tallest)}h${width - gap}V1z`,
+    )
+    .join("");
+});
+
+const markers = computed((): Marker[] => {
+  const { timelines = [], difference = null } = playback.view ?? {};
+  const all = timelines.flatMap(({ landmarks }, run) =>
+    landmarks.map(({ kind, at, step }): Marker => ({
+      kind,
+      at,
+      command: { kind: "seek", run, step },
+    })),
+  );
+  if (difference)
+    all.push({
+      kind: "difference",
+      at: difference,
+      command: { kind: "return", position: { ...OPENING, move: difference } },
+    });
+  return [
+    ...new Map(all.reverse().map((marker) => [`${marker.kind} ${marker.at}`, marker])).values(),
+  ].reverse();
+});
+
+/** The first exit and the difference also get a word. */
+const captioned = computed(() =>
+  Object.fromEntries(
+    ["exit", "difference"].map((kind) => [
+      kind,
+      markers.value.find((marker) => marker.kind === kind),
+    ]),
+  ),
+);
+
+const label = computed(() => {
+  const count =
+    length.value.toLocaleString("en") +
+    (playback.view?.runs.some(({ isRecording }) => isRecording) ? "…" : "");
+  return t(`transport.${timeline.value?.axis ?? "move"}Count`, {
+    at: cursor.value.toLocaleString("en"),
+    count,
+  });
+});
+
+let wanted: Command | null = null;
+let isScrubbing = false;
+
+/** Only the latest place is sought, however fast the pointer moves. */
+async function scrub(event: PointerEvent): Promise<void> {
+  const track = event.currentTarget as HTMLElement;
+  if (event.type === "pointerdown") track.setPointerCapture(event.pointerId);
+  else if (!track.hasPointerCapture(event.pointerId)) return;
+  const { left, width } = track.getBoundingClientRect();
+  const to = Math.max(0, Math.round(((event.clientX - left) / width) * (length.value + 1)));
+  wanted = to > length.value ? { kind: "end" } : { kind: "scrub", to };
+  if (isScrubbing) return;
+  isScrubbing = true;
+  while (wanted) {
+    const command = wanted;
+    wanted = null;
+    await player.command(command);
+  }
+  isScrubbing = false;
+}
+</script>
+
+<template>
+  <div class="timeline">
+    <div class="markers">
+      <button
+        v-for="marker in markers"
+        :key="`${marker.kind} ${marker.at}`"
+        :class="marker.kind"
+        :style="{ left: `${100 * share(marker.at)}%` }"
+        :title="t(`transport.${marker.kind}Marker`)"
+        :aria-label="t(`transport.${marker.kind}Marker`)"
+        @click="player.command(marker.command)"
+      >
+        {{ GLYPHS[marker.kind]
+        }}<span v-if="marker === captioned[marker.kind]" class="caption">{{
+          t(`transport.${marker.kind}Caption`)
+        }}</span>
+      </button>
+    </div>
+    <div
+      class="track"
+      role="slider"
+      tabindex="0"
+      :aria-label="t('transport.timeline')"
+      :aria-valuemin="0"
+      :aria-valuemax="length"
+      :aria-valuenow="cursor"
+      :aria-valuetext="label"
+      @pointerdown="scrub"
+      @pointermove="scrub"
+    >
+      <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+        <path class="future" :d="profile" />
+      </svg>
+      <svg
+        viewBox="0 0 1 1"
+        preserveAspectRatio="none"
+        aria-hidden="true"
+        :style="{ clipPath: `inset(0 ${100 - 100 * cursorShare}% 0 0)` }"
+      >
+        <path class="past" :d="profile" />
+      </svg>
+      <div class="cursor" :style="{ left: `${100 * cursorShare}%` }" />
+    </div>
+    <span class="label" :style="{ width: `${2 * length.toLocaleString('en').length + 8}ch` }">{{
+      label
+    }}</span>
+  </div>
+</template>
+
+<style scoped>
+.timeline {
+  display: grid;
+  grid-template: "markers label" 1.3em "track label" 38px / 1fr auto;
+  column-gap: var(--gap);
+  font-size: var(--text-small);
+}
+
+.markers,
+.track {
+  position: relative;
+}
+
+.markers button {
+  position: absolute;
+  top: 0;
+  width: 1.1em;
+  transform: translateX(-50%);
+  color: var(--best);
+}
+
+.caption {
+  position: absolute;
+  left: 100%;
+  padding-inline: 0.2em;
+  white-space: nowrap;
+  pointer-events: none;
+}
+
+.exit .caption {
+  right: 100%;
+  left: auto;
+}
+
+/* Kinds that fall on one move stand side by side. */
+.markers .save {
+  transform: translateX(45%) scale(0.8);
+}
+
+.markers .finding {
+  transform: translateX(-150%);
+  color: var(--wrong);
+}
+
+.markers .difference {
+  color: var(--wrong);
+}
+
+.markers .output {
+  top: 0.75em;
+  width: 0.5em;
+  color: var(--dim);
+  font-weight: 900;
+  line-height: 0.8;
+}
+
+.track {
+  grid-area: track;
+  cursor: ew-resize;
+  touch-action: none;
+}
+
+svg {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+}
+
+.future {
+  fill: var(--line);
+}
+
+.past {
+  fill: var(--path-bar);
+}
+
+.cursor {
+  position: absolute;
+  width: 3px;
+  height: 100%;
+  margin-left: -1.5px;
+  background: var(--ink);
+}
+
+.label {
+  grid-area: label;
+  align-self: center;
+  text-align: right;
+  white-space: nowrap;
+  font-variant-numeric: tabular-nums;
+}
+</style>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import type { Unit } from "@mazestep/scene";
+import { computed } from "vue";
+import { useI18n } from "vue-i18n";
+import DropMenu from "../controls/DropMenu.vue";
+import SegmentedChoice from "../controls/SegmentedChoice.vue";
+import { SPEEDS, usePlayer } from "../playback/player";
+import { usePlayback } from "../playback/store";
+import RunTimeline from "./RunTimeline.vue";
+
+const UNITS: readonly Unit[] = ["line", "try", "move"];
+
+const { t } = useI18n();
+const playback = usePlayback();
+const player = usePlayer();
+
+const hasSearch = computed(() => playback.view?.runs.some(({ scene }) => scene) ?? true);
+const unit = computed({
+  get: () => (hasSearch.value ? playback.unit : "line"),
+  set: playback.setUnit,
+});
+const units = computed(() =>
+  UNITS.map((value) => ({
+    value,
+    label: t(`transport.${value}`),
+    hint: t(`transport.${value}Hint`),
+    isDisabled: !hasSearch.value && value !== "line",
+  })),
+);
+const speeds = SPEEDS.map((value) => ({ value, label: `${value}×` }));
+</script>
+
+<template>
+  <footer>
+    <div class="buttons" role="group" :aria-label="t('transport.title')">
+      <button class="button" title="Home" @click="player.command({ kind: 'start' })">
+        {{ t("transport.start") }}
+      </button>
+      <button
+        class="button back"
+        title="←"
+        @click="player.command({ kind: 'step', direction: -1 })"
+      >
+        {{ t("transport.back") }}
+      </button>
+      <button class="button play" :title="t('transport.space')" @click="player.toggle">
+        {{ t(player.isPlaying ? "transport.pause" : "transport.play") }}
+      </button>
+      <button
+        class="button primary step"
+        title="→"
+        @click="player.command({ kind: 'step', direction: 1 })"
+      >
+        {{ t("transport.step") }}
+      </button>
+      <button class="button" title="End" @click="player.command({ kind: 'end' })">
+        {{ t("transport.end") }}
+      </button>
+    </div>
+    <SegmentedChoice v-model="unit" :label="t('transport.unit')" :options="units" />
+    <DropMenu
+      :label="`${player.speed}×`"
+      :hint="t('transport.speed')"
+      :items="speeds"
+      :chosen="player.speed"
+      @choose="player.speed = $event"
+    />
+    <RunTimeline class="timeline" />
+  </footer>
+</template>
+
+<style scoped>
+footer,
+.buttons {
+  display: flex;
+  align-items: center;
+  gap: var(--gap);
+}
+
+footer {
+  flex-wrap: wrap;
+  padding: 2px var(--inset) 4px;
+  border-top: 1px solid var(--line);
+  background: var(--pane);
+}
+
+.play {
+  min-width: 4.6em;
+}
+
+.back::before,
+.step::after {
+  content: "";
+  display: inline-block;
+  width: 0.7em;
+  height: 0.75em;
+  background: currentcolor;
+}
+
+.back::before {
+  margin-right: 0.4em;
+  clip-path: polygon(0 50%, 100% 0, 100% 100%);
+}
+
+.step::after {
+  margin-left: 0.4em;
+  clip-path: polygon(0 0, 100% 50%, 0 100%);
+}
+
+.timeline {
+  flex: 1 1 260px;
+  margin-left: var(--gap);
+}
+</style>

@@ -1,0 +1,54 @@
+import type { Command } from "@mazestep/scene";
+import { useEventListener } from "@vueuse/core";
+import { usePlayer } from "../playback/player";
+import { usePlayback } from "../playback/store";
+
+const BACK: Command = { kind: "step", direction: -1 };
+const STEP: Command = { kind: "step", direction: 1 };
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  ArrowLeft: BACK,
+  ArrowRight: STEP,
+  Home: { kind: "start" },
+  End: { kind: "end" },
+};
+
+/** What a presenter's clicker sends. These step even from the editor, which would swallow them. */
+const CLICKER: Readonly<Record<string, Command>> = { PageUp: BACK, PageDown: STEP };
+
+const OVERLAYS = "[role=dialog], [role=menu]";
+const TAKES_EVERY_KEY =
+  ".monaco-editor, textarea, select, input:not([type=checkbox]), [role=application]";
+const TAKES_ARROWS = "[role=tab], [role=separator]";
+const TAKES_SPACE = "button, input";
+
+export function listenForKeys(): void {
+  const [playback, player] = [usePlayback(), usePlayer()];
+
+  // A control that was reached with Tab keeps its own keys. One that was merely clicked does not.
+  let isTabbing = false;
+  useEventListener(window, "pointerdown", () => (isTabbing = false), { capture: true });
+
+  function press(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const isIn = (selector: string): boolean =>
+      target instanceof Element && target.closest(selector) !== null;
+    isTabbing ||= key === "Tab";
+    if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey || isIn(OVERLAYS)) return;
+    const isTaken =
+      isIn(TAKES_EVERY_KEY) || (isTabbing && isIn(key === " " ? TAKES_SPACE : TAKES_ARROWS));
+    const command = CLICKER[key] ?? (isTaken ? undefined : COMMANDS[key]);
+    if (!command && (key !== " " || isTaken)) return;
+
+    event.preventDefault();
+    event.stopPropagation();
+    // A held key must not queue up more steps than can be drawn.
+    if (event.repeat && (!command || playback.pending > 0)) return;
+    if (command) return void player.command(command);
+    // Firefox would still click a focused button as Space comes up.
+    if (target instanceof HTMLElement && isIn(TAKES_SPACE)) target.blur();
+    player.toggle();
+  }
+
+  useEventListener(window, "keydown", press, { capture: true });
+}

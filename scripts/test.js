@@ -1,0 +1,40 @@
+// Runs the unit tests and then the browser tests, and ends with one count of both.
+import { spawnSync } from "node:child_process";
+import console from "node:console";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import process from "node:process";
+import { findChromium, installChromium } from "./chromium.js";
+
+const VITEST = "node_modules/vitest/vitest.mjs";
+const PLAYWRIGHT = "node_modules/@playwright/test/cli.js";
+
+const folder = mkdtempSync(join(tmpdir(), "mazestep-"));
+const report = join(folder, "report.json");
+
+/** A runner that fails without counting a failed test, as on a crash, still counts as one. */
+function run(words, count) {
+  rmSync(report, { force: true });
+  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_NAME: report };
+  const { status } = spawnSync(process.execPath, words, { stdio: "inherit", env });
+  const [passed, failed] = existsSync(report)
+    ? count(JSON.parse(readFileSync(report, "utf8")))
+    : [0, 1];
+  return { passed, failed: status === 0 ? failed : Math.max(1, failed) };
+}
+
+const unit = run(
+  [VITEST, "run", "--reporter=default", "--reporter=json", `--outputFile=${report}`],
+  (json) => [json.numPassedTests, json.numFailedTests],
+);
+if (!findChromium()) installChromium(PLAYWRIGHT);
+const browser = run(
+  [PLAYWRIGHT, "test", "--config=apps/classroom", "--reporter=list,json"],
+  ({ stats }) => [stats.expected, stats.unexpected],
+);
+rmSync(folder, { recursive: true });
+
+const failed = unit.failed + browser.failed;
+console.log(`${unit.passed + browser.passed} passed, ${failed} failed`);
+process.exitCode = failed === 0 ? 0 : 1;
