@@ -18,7 +18,7 @@ export default defineConfig(
   },
   {
     files: ["**/*.ts", "**/*.vue"],
-    ignores: ["**/*.test.ts", "**/*.spec.ts", "**/testing/**"],
+    ignores: ["**/*.test.ts", "**/tests/**", "**/testing/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/consistent-type-imports": "error",

@@ -203,7 +203,7 @@ svg {
   left: 0;
   width: 0;
   color: var(--dim);
-  font: var(--text-tiny) / 1.3 var(--sans);
+  font: var(--text-tiny) / 1.1 var(--sans);
   white-space: nowrap;
 }
 
@@ -217,7 +217,7 @@ svg {
   display: grid;
   align-content: start;
   min-width: calc(5ch + 2px);
-  padding-top: 0.8em;
+  padding-top: 0.95em;
   text-align: center;
   letter-spacing: -0.03em;
 }

@@ -50,16 +50,16 @@ const ends = computed(() => {
       :x="centreX(col)"
       :y="Math.max(0, camera.y)"
       dy="-0.4em"
-      v-text="col"
-    />
+      >{{ col }}</text
+    >
     <text
       v-for="row in axes.rows"
       :key="row"
       class="down"
       :x="Math.max(0, camera.x) - 5"
       :y="centreY(row)"
-      v-text="row"
-    />
+      >{{ row }}</text
+    >
     <text
       v-for="({ text, look, x, y }, index) in ends"
       :key="index"
@@ -67,8 +67,8 @@ const ends = computed(() => {
       :x="x"
       :y="y"
       :dy="look === 'below' ? '1.1em' : 0"
-      v-text="text"
-    />
+      >{{ text }}</text
+    >
   </g>
 </template>
 

@@ -61,16 +61,16 @@ const stars = computed(() => {
       :x="x"
       :y="y"
       :font-size="hasTiles ? 0.3 * size : 16"
-      v-text="text"
-    />
+      >{{ text }}</text
+    >
     <text
       v-if="board.lowered && board.current && size >= 28"
       class="was"
       :x="(board.current[1] + 0.26) * size"
       :y="(board.current[0] + 0.2) * size"
       :font-size="Math.max(11, 0.27 * size)"
-      v-text="board.lowered"
-    />
+      >{{ board.lowered }}</text
+    >
   </g>
 </template>
 

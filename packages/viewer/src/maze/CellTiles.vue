@@ -61,8 +61,8 @@ const drawn = computed(() => {
       :x="label.x"
       :y="label.y"
       :font-size="label.size"
-      v-text="label.text"
-    />
+      >{{ label.text }}</text
+    >
   </g>
 </template>
 

@@ -115,7 +115,7 @@ watch(
       <div v-if="!hasTiles" class="clip">
         <CellBitmap :tiles="tiles" :rows="board.rows" :cols="board.cols" :camera="camera" />
       </div>
-      <svg v-if="width > 0" aria-hidden="true" :width="width" :height="height">
+      <svg v-if="width > 0" data-picture="maze" aria-hidden="true" :width="width" :height="height">
         <BoardAxes :board="board" :camera="camera" :width="width" :height="height" />
         <svg :width="width" :height="height" :overflow="camera.isZoomed ? 'hidden' : 'visible'">
           <g :transform="`translate(${camera.x} ${camera.y})`">
