@@ -44,30 +44,45 @@ function growTree(grid: Grid, entry: Cell, random: Random): void {
 }
 
 function openLoops(grid: Grid, loops: number, random: Random): void {
+  // Each open neighbour after the first closes a cycle, but a 2×2 room goes round no wall.
+  const makesLoop = (at: number): boolean =>
+    isInnerWall(grid, at) && openNeighbours(grid, at) - roomsMade(grid, at) === 2;
+  // Corridors stay one cell wide for as long as they can.
+  const keepsNarrow = (at: number): boolean => makesLoop(at) && roomsMade(grid, at) === 0;
+  const opened = openWalls(grid, loops, keepsNarrow, random);
+  openWalls(grid, loops - opened, makesLoop, random);
+}
+
+/** Gives how many walls it opened. */
+function openWalls(
+  grid: Grid,
+  most: number,
+  qualifies: (at: number) => boolean,
+  random: Random,
+): number {
   let opened = 0;
   // Opening a wall can qualify its neighbour, so look again when the candidates run out.
-  while (opened < loops) {
+  while (opened < most) {
     const candidates: number[] = [];
     for (let at = 0; at < grid.walls.length; at++) {
-      if (makesLoop(grid, at)) candidates.push(at);
+      if (qualifies(at)) candidates.push(at);
     }
-    if (candidates.length === 0) return;
-    while (opened < loops && candidates.length > 0) {
+    if (candidates.length === 0) break;
+    while (opened < most && candidates.length > 0) {
       const at = takeAny(candidates, random);
-      if (!makesLoop(grid, at)) continue;
+      if (!qualifies(at)) continue;
       grid.walls[at] = 0;
       opened++;
     }
   }
+  return opened;
 }
 
-/** Joining two open cells closes a cycle. A 2×2 room is one too, but goes round no wall. */
-function makesLoop(grid: Grid, at: number): boolean {
-  if (!isInnerWall(grid, at) || openNeighbours(grid, at) !== 2) return false;
-  const { cols, walls } = grid;
-  const makesRoom = (down: number, across: number): boolean =>
-    walls[at + down] + walls[at + across] + walls[at + down + across] === 0;
-  return ![-cols, cols].some((down) => makesRoom(down, -1) || makesRoom(down, 1));
+/** How many 2×2 blocks would be wholly open without this wall. */
+function roomsMade({ cols, walls }: Grid, at: number): number {
+  const room = (down: number, across: number): number =>
+    Number(walls[at + down] + walls[at + across] + walls[at + down + across] === 0);
+  return room(-cols, -1) + room(-cols, 1) + room(cols, -1) + room(cols, 1);
 }
 
 function isInnerWall({ cols, walls }: Grid, at: number): boolean {

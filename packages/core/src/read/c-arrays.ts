@@ -18,8 +18,8 @@ export interface CArray {
 
 /** No maze has this many values, even with the rest of its program around it. */
 const MAX_VALUES = 2 * MAX_SIDE * MAX_SIDE;
-/** Nor this many rows. */
-const MAX_ROWS = 64 * MAX_SIDE;
+/** Nor this many rows and braces. */
+const MAX_GROUPS = 64 * MAX_SIDE;
 
 /** Finds the initialisers in a piece of C. Square brackets count as braces, as in Python. */
 export function findArrays(text: string): CArray[] {
@@ -42,8 +42,11 @@ function array(tokens: Tokens): CArray {
   let row: ArrayRow | undefined;
   let depth = 0;
   let last = tokens.offset;
+  const count = (): void => {
+    if (++tokens.groups > MAX_GROUPS) throw tooLarge();
+  };
   const newRow = (isString: boolean): ArrayRow => {
-    if (++tokens.rows > MAX_ROWS) throw tooLarge();
+    count();
     found.rows.push({ values: [], offsets: [], isString });
     return found.rows[found.rows.length - 1];
   };
@@ -59,6 +62,7 @@ function array(tokens: Tokens): CArray {
     last = offset;
     if (current === ",") continue;
     if (isOpener(current) || current === "}" || current === "]") {
+      count();
       depth += isOpener(current) ? 1 : -1;
       row = undefined;
     } else if (current.length > 1 && current.startsWith('"')) {
@@ -85,7 +89,7 @@ class Tokens {
   current = "";
   offset = 0;
   values = 0;
-  rows = 0;
+  groups = 0;
   private previousEnd = 0;
   private readonly pattern = /\/\/.*|\/\*|"[^"\n]*"|'[^'\n]{1,4}'|-?\w+|\S/gu;
 

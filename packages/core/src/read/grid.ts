@@ -1,8 +1,8 @@
 import { MAX_SIDE } from "../maze";
-import { isBlank, sharedIndent, trimTail, type Line } from "./lines";
+import { isBlank, sampleOf, sharedIndent, trimTail, type Line } from "./lines";
 import type { Assumption } from "./reading";
 import { checkRectangle, commonest, ragged, tooLarge, type Row, type Sheet } from "./sheet";
-import { EXIT_LETTERS, OPEN_SYMBOLS } from "./symbols";
+import { isExitLetter, OPEN_SYMBOLS } from "./symbols";
 
 /** A row without the empty cells at its end, which may be open cells or may be litter. */
 interface TrimmedRow extends Row {
@@ -16,7 +16,9 @@ const VISIBLE_FLOOR = new Set(OPEN_SYMBOLS.filter((symbol) => symbol !== " "));
 /** Reads a cell per character, or cells parted by commas, semicolons, tabs, bars or spaces. */
 export function readGrid(lines: readonly Line[]): Sheet {
   const filled = lines.filter((line) => !isBlank(line));
-  const separated = filled.filter(isSeparated).length * 2 > filled.length;
+  if (filled.length > MAX_SIDE) throw tooLarge();
+  const sample = sampleOf(filled);
+  const separated = sample.filter(isSeparated).length * 2 > sample.length;
   const rows = separated ? separatedRows(filled) : packedRows(lines);
   return { form: separated ? "separated" : "packed", ...squareUp(rows) };
 }
@@ -25,7 +27,7 @@ function isSeparated(line: Line): boolean {
   const text = trimTail(line.text).trim();
   if (SEPARATORS.some((separator) => text.includes(separator))) return true;
   // "# # #" is a packed row with spaces for its open cells; "# . #" and "1 1 1" are spaced.
-  const words = text.split(/ +/);
+  const words = text.split(/ +/).map(symbolOf);
   const spaced = words.length > 1 && words.filter((word) => word.length > 1).length <= 1;
   return spaced && words.some((word) => word === "1" || VISIBLE_FLOOR.has(word));
 }
@@ -39,7 +41,7 @@ function separatedRows(lines: readonly Line[]): TrimmedRow[] {
     let column = 1;
     for (const field of line.text.split(separator)) {
       if (field !== "" || separator !== " ") {
-        cells.push(field.length === 1 ? field : symbolOf(field));
+        cells.push(symbolOf(field));
         columns.push(column + field.length - field.trimStart().length);
       }
       column += field.length + 1;
@@ -57,6 +59,7 @@ function separatedRows(lines: readonly Line[]): TrimmedRow[] {
 
 /** Spreadsheets quote cells, and numerical tools write 1 as 1.0. */
 function symbolOf(field: string): string {
+  if (field.trim().length === 1) return field.trim();
   const bare = trimTail(field)
     .trim()
     .replace(/^(["'])(.*)\1$/, "$2");
@@ -142,8 +145,7 @@ function lostTrailingSpaces(rows: readonly TrimmedRow[], short: readonly Trimmed
   if (short.length > 1) {
     return rows.length - short.length > 1 || new Set(short.map((row) => row.written)).size > 1;
   }
-  const marksExit = (cell: string): boolean =>
-    cell === "." || EXIT_LETTERS.includes(cell.toUpperCase());
+  const marksExit = (cell: string): boolean => cell === "." || isExitLetter(cell);
   const isInner = short[0] !== rows[0] && short[0] !== rows.at(-1);
   return isInner && !rows.some((row) => row.cells.some(marksExit));
 }

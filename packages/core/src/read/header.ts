@@ -17,7 +17,12 @@ const SIZE_NUMBERS: Partial<Record<number, number>> = { 1: 1, 2: 2, 4: 2, 5: 1, 
 
 /** Parts the header from the rows. The entry and the exit may also follow the last row. */
 export function splitHeader(lines: readonly Line[]): { header?: Header; body: readonly Line[] } {
-  const width = commonest(lines.slice(-5).map(cellCount));
+  // The last rows are the furthest from the header, so they show best what a row looks like.
+  const sample = lines
+    .slice(-5)
+    .filter((line) => !/[2-9]/.test(line.text))
+    .reverse();
+  const width = commonest(sample.map(cellCount));
   if (lines.length < 2 || !startsHeader(lines[0], width)) return { body: lines };
 
   const found = [lines[0]];
@@ -37,7 +42,7 @@ export function splitHeader(lines: readonly Line[]): { header?: Header; body: re
   for (const extra of [2, 1]) {
     const rows = body.length - extra;
     const tail = body.slice(rows);
-    const fits = numbers.length <= 2 && numbers.includes(rows) && !numbers.includes(body.length);
+    const fits = numbers.length <= 2 && numbers.includes(rows);
     if (fits && tail.flatMap(numbersOf).length === 4 && tail.every(take)) body.length = rows;
   }
 

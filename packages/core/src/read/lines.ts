@@ -10,12 +10,13 @@ export interface Line {
 const MAX_LINES = 2 * MAX_SIDE + 100;
 /** Room for padded, quoted cells. */
 const MAX_LINE_LENGTH = 32 * MAX_SIDE;
+const SAMPLE_LINES = 32;
 const FULL_WIDTH_SHIFT = 0xff01 - 0x21;
 
 /** Undoes what editors and Chinese keyboards do to text. Lines and columns stay where they look. */
 export function plainText(text: string): string {
   return text
-    .replace(/\r*\n|\r+/g, (ending) => (ending.endsWith("\n") ? "\n" : "\n".repeat(ending.length)))
+    .replace(/\r\r\n|\r\n?/g, "\n")
     .replace(/[\ufeff\u200b]/g, "")
     .replace(/[\u00a0\u202f\u3000]/g, " ")
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_SHIFT));
@@ -49,4 +50,10 @@ export function trimTail(text: string): string {
 /** How many characters of indentation all the lines share. */
 export function sharedIndent(lines: readonly Line[]): number {
   return Math.min(...lines.map((line) => line.text.search(/\S/)).filter((indent) => indent >= 0));
+}
+
+/** Enough lines, spread from top to bottom, to learn what a row looks like. */
+export function sampleOf(lines: readonly Line[]): Line[] {
+  const stride = Math.ceil(lines.length / SAMPLE_LINES);
+  return lines.filter((_, at) => at % stride === 0);
 }

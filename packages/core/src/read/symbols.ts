@@ -5,12 +5,16 @@ export const OPEN_SYMBOLS = [..." .·□⬜0Oo_-"];
 /** Letters count in either case. */
 export const ENTRY_LETTERS = [..."SAP☆"];
 export const EXIT_LETTERS = [..."EGFBT★"];
+export const END_LETTERS = [...ENTRY_LETTERS, ...EXIT_LETTERS];
 
 export function isTerrain(symbol: string): boolean {
   return WALL_SYMBOLS.includes(symbol) || OPEN_SYMBOLS.includes(symbol);
 }
 
 export function isEndLetter(symbol: string): boolean {
-  const letter = symbol.toUpperCase();
-  return ENTRY_LETTERS.includes(letter) || EXIT_LETTERS.includes(letter);
+  return END_LETTERS.includes(symbol.toUpperCase());
+}
+
+export function isExitLetter(symbol: string): boolean {
+  return EXIT_LETTERS.includes(symbol.toUpperCase());
 }

@@ -1,8 +1,8 @@
 import { MAX_SIDE } from "../maze";
 import { sharedIndent, trimTail, type Line } from "./lines";
-import { Refusal, type Assumption } from "./reading";
+import { Refusal } from "./reading";
 import { commonest, ragged, tooLarge, unknownSymbol, type Row, type Sheet } from "./sheet";
-import { isEndLetter } from "./symbols";
+import { isEndLetter, isExitLetter } from "./symbols";
 
 const POSTS = "+o";
 
@@ -29,9 +29,14 @@ export function readThinWall(lines: readonly Line[]): Sheet {
   if (lines.length % 2 === 0) {
     throw new Refusal({ kind: "unfinished", line: lines[lines.length - 1].number });
   }
-  const short = lines.find((line) => line.text.length < indent + width);
-  const assumptions: Assumption[] = short ? [{ kind: "padded-row", line: short.number }] : [];
-  return { form: "thin-wall", rows, assumptions };
+  const shortAt = lines.findIndex((line) => line.text.length < indent + width);
+  if (shortAt < 0) return { form: "thin-wall", rows, assumptions: [] };
+  // A drawing whose exit is marked somewhere else has no use for a gap in this row.
+  const { number, text } = lines[shortAt];
+  if (!rows[shortAt].cells.some(isEndLetter) && rows.some((row) => row.cells.some(isExitLetter))) {
+    throw ragged(number, text.length - indent, width);
+  }
+  return { form: "thin-wall", rows, assumptions: [{ kind: "padded-row", line: number }] };
 }
 
 function measure(lines: readonly Line[]): Layout {

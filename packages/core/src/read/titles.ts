@@ -1,36 +1,44 @@
-import type { Line } from "./lines";
+import { sampleOf, type Line } from "./lines";
 import { Refusal, type Assumption } from "./reading";
-import { excerpt } from "./sheet";
-import { isEndLetter, isTerrain } from "./symbols";
+import { commonest, excerpt } from "./sheet";
+import { END_LETTERS, isEndLetter, isTerrain } from "./symbols";
 
-/** Enough rows to learn what a row looks like. */
-const SAMPLE_ROWS = 15;
 const SPACING = /[\s,;"]/g;
+
+/** What the undamaged rows have in common. A mark is any character that is not spacing. */
+interface RowLook {
+  readonly alphabet: ReadonlySet<string>;
+  readonly marks: number;
+  readonly length: number;
+}
 
 /**
  * Gives a test for titles and notes. A line with words in it is one, unless it is mostly made of
  * what the rows are made of: then it is a damaged row, and must be reported instead of dropped.
  */
 export function titleTest(lines: readonly Line[], wall?: string): (line: Line) => boolean {
-  const isProse = (line: Line): boolean => isUnderline(line) || hasWords(line, wall);
-  const plain = lines.filter((line) => !isProse(line));
+  const plain = sampleOf(lines).filter((line) => !isUnderline(line) && !hasWords(line, wall));
   if (plain.length === 0) return withoutPlainRows(lines);
-  const first = Math.max(0, (plain.length - SAMPLE_ROWS) >> 1);
-  const sample = plain.slice(first, first + SAMPLE_ROWS).map(marksOf);
-  const alphabet = new Set(sample.flat().filter((mark) => isTerrain(mark) || mark === wall));
-  const usual = sample.map((marks) => marks.length).sort((a, b) => a - b)[sample.length >> 1];
-
-  return (line) => {
-    if (!isProse(line)) return false;
-    if (isUnderline(line)) return true;
-    const marks = marksOf(line);
-    const known = marks.filter((mark) => alphabet.has(mark)).length;
-    const mostlyRow = known * 2 >= usual && known * 2 > marks.length;
-    const rowWithRemark = known >= usual && marks.slice(0, usual).every((m) => alphabet.has(m));
-    const rowWithItsEnds =
-      marks.length === usual && alphabet.has(marks[0]) && alphabet.has(marks[usual - 1]);
-    return !(mostlyRow || rowWithRemark || rowWithItsEnds);
+  const marks = plain.map(marksOf);
+  const look: RowLook = {
+    alphabet: new Set(marks.flat().filter((mark) => isTerrain(mark) || mark === wall)),
+    marks: marks.map((row) => row.length).sort((a, b) => a - b)[marks.length >> 1],
+    length: commonest(plain.map((line) => line.text.length)),
   };
+  return (line) => isUnderline(line) || (hasWords(line, wall) && !resemblesRow(line, look));
+}
+
+function resemblesRow(line: Line, { alphabet, marks: usual, length }: RowLook): boolean {
+  const marks = marksOf(line);
+  const isKnown = (mark: string): boolean => alphabet.has(mark);
+  const known = marks.filter(isKnown).length;
+  const foreign = marks.filter((mark) => !isKnown(mark) && !END_LETTERS.includes(mark)).length;
+  const isMostlyRow = known * 2 >= usual && known * 2 > marks.length;
+  const hasRemark = known >= usual && marks.slice(0, usual).every(isKnown);
+  const keepsItsEdges = marks.length === usual && isKnown(marks[0]) && isKnown(marks[usual - 1]);
+  // A row that is mostly spaces has few marks to go by, but it still has its length.
+  const hasTypo = line.text.length === length && foreign === 1 && known > 0;
+  return isMostlyRow || hasRemark || keepsItsEdges || hasTypo;
 }
 
 export function skipped(line: Line): Assumption {
