@@ -52,7 +52,7 @@ function undeclared(c: Checker, name: string, span: Span): Typed {
     return stringLiteral(c, new TextEncoder().encode(`${c.routine.name}\0`), span);
   }
   if (!explainUnknownName(name, span, c.findings)) c.findings.error("undeclared", span, { name });
-  c.scope.declare(name, { kind: "broken" });
+  c.scope.silence(name);
   throw SKIP;
 }
 

@@ -20,6 +20,7 @@ export function cast(operand: Typed, type: CType, span: Span): Typed {
   if (operand.kind === "constant" && type.kind !== "void") {
     return constant(convertedValue(operand.value, type), type, span);
   }
+  if (operand.kind === "call" && type.kind === "pointer") operand.resultTarget = type.target;
   const isToBool = type.kind === "integer" && type.name === BOOL.name;
   return { kind: "convert", type, operand: isToBool ? truth(operand) : operand, span };
 }

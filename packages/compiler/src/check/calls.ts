@@ -1,5 +1,6 @@
 import { INT } from "../arithmetic/integers";
 import { SKIP } from "../finding";
+import { HEADER_OF_NAME } from "../headers/headers";
 import { LIBRARY } from "../headers/library";
 import { explainUnknownName, MISSING_FUNCTIONS } from "../headers/missing";
 import type { ExpressionOf, Expression } from "../parse/syntax";
@@ -58,7 +59,9 @@ function declareImplicitly(c: Checker, { name, span }: ExpressionOf<"name">): Me
   if (earlier) return earlier;
   const library = LIBRARY.get(name);
   if (library) c.findings.warn("missing-include", span, { name, header: library.header });
-  else if (explainUnknownName(name, span, c.findings)) {
+  else if (HEADER_OF_NAME.has(name)) {
+    // A macro such as `assert` has no function to fall back on.
+    explainUnknownName(name, span, c.findings);
     c.scope.file.set(name, { kind: "broken" });
     throw SKIP;
   } else if (!MISSING_FUNCTIONS.has(name)) c.findings.warn("implicit-declaration", span, { name });

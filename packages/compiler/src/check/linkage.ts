@@ -51,7 +51,8 @@ export function declareFunction(
   if (earlier?.kind === "function") {
     const wasImplicit = c.implicitFunctions.delete(earlier.symbol);
     if (storage === "static" && earlier.symbol === external) {
-      throw c.findings.refuse("conflicting-linkage", name, { name: name.text });
+      const problem = wasImplicit ? "implicit-declaration" : "conflicting-linkage";
+      throw c.findings.refuse(problem, name, { name: name.text });
     }
     // gcc lets a function that was called too early turn out to be void.
     const isForgiven = wasImplicit && (declared.result.kind === "void" || earlier.type.parameters);

@@ -53,6 +53,11 @@ export class Scope {
     if (!this.isFileScope) this.chain = { name, meaning, earlier: this.chain };
   }
 
+  /** Silences an undeclared name for the rest of the function. */
+  silence(name: string): void {
+    this.blocks[this.isFileScope ? 0 : 1].set(name, { kind: "broken" });
+  }
+
   inBlock<T>(work: () => T): T {
     const { chain } = this;
     this.blocks.push(new Map());

@@ -51,6 +51,8 @@ export interface Call {
   /** Linking converts them to the parameters of what is really called. */
   operands: readonly Typed[];
   isResultUsed: boolean;
+  /** What its result is made a pointer to, which is all that says what a heap block holds. */
+  resultTarget?: CType;
 }
 
 /** Part of an initialiser. An array value is a string literal, or stands for many constants. */

@@ -1,5 +1,5 @@
 import { declarationText } from "../program/type-name";
-import { LIBRARY } from "./library";
+import { isAllocator, LIBRARY } from "./library";
 
 function prototypes(include: (name: string, header: string) => boolean): string {
   return [...LIBRARY]
@@ -31,7 +31,7 @@ const STRING = `${SIZE_AND_NULL}
 ${prototypesOf("string.h")}`;
 
 const MALLOC = `${SIZE_AND_NULL}
-${prototypes((name) => name.endsWith("alloc") || name === "free")}`;
+${prototypes((name) => isAllocator(name) || name === "free")}`;
 
 const ASSERT = `
 #undef assert
@@ -139,12 +139,11 @@ export const PREDEFINED = `
 
 const DEFINED_NAME = /^#define (\w+)|^typedef .* (\w+);$/gm;
 
-/** The first header that defines a macro or a type of this name. */
-export function headerDefining(name: string): string | null {
-  for (const [header, text] of HEADERS) {
-    for (const [, macro, type] of text.matchAll(DEFINED_NAME)) {
-      if ((macro ?? type) === name) return header;
-    }
-  }
-  return null;
-}
+/** The first header that defines each macro and type. */
+export const HEADER_OF_NAME: ReadonlyMap<string, string> = new Map(
+  [...HEADERS]
+    .reverse()
+    .flatMap(([header, text]) =>
+      [...text.matchAll(DEFINED_NAME)].map(([, macro, type]) => [macro ?? type, header]),
+    ),
+);

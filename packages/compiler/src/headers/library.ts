@@ -47,4 +47,8 @@ export const LIBRARY: ReadonlyMap<string, LibraryFunction> = new Map(
   }),
 );
 
+export function isAllocator(name: string): boolean {
+  return name === "malloc" || name === "calloc" || name === "realloc";
+}
+
 export const LIBRARY_FUNCTIONS: readonly string[] = [...LIBRARY.keys()];

@@ -1,5 +1,6 @@
 import { trueType } from "../check/linker";
 import type { Call } from "../check/tree";
+import { isAllocator } from "../headers/library";
 import { mentionOf, siteOf } from "../lex/source-text";
 import type { Instruction, Operand, Place, Value } from "../program/code";
 import { scalarOf, type Builder } from "./builder";
@@ -34,12 +35,14 @@ function callInstruction(b: Builder, node: Call, operands: Operand[]): Instructi
       resume: node.resume,
     };
   }
+  const allocates = isAllocator(name) ? node.resultTarget : undefined;
   const mentions = node.operands.map(({ span }) => mentionOf(span));
   return {
     kind: "library",
     name,
     operands: operands.filter(isValue),
     mentions,
+    allocates,
     at: siteOf(node.span),
   };
 }

@@ -14,6 +14,7 @@ export function parseOrSkip<T>(
     items.push(rule(p));
   } catch (thrown) {
     if (thrown !== SKIP) throw thrown;
+    if (p.isAtEnd) return;
     const failure = p.position;
     p.position = start;
     skip(p, failure);

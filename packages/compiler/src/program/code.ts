@@ -132,7 +132,7 @@ export type Instruction =
       readonly name: string;
       readonly operands: readonly Value[];
       readonly mentions: readonly Mention[];
-      /** What its `void *` result is converted to point to: the type of a new block's elements. */
+      /** For an allocation, what its result is at once made a pointer to. */
       readonly allocates?: CType;
       readonly at: Site;
     }

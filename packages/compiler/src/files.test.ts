@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { compileC, programOf } from "./testing/compiling";
+
+const MAIN = "int main(void) {}";
+
+const project = (texts: Record<string, string>) =>
+  Object.entries(texts).map(([name, text]) => ({ name, text }));
+
+const placed = (texts: Record<string, string>) =>
+  compileC(project(texts)).findings.map(({ at, problem }) => `${at.file} ${problem}`);
+
+test("a header is sought beside its includer, then by name, then among the built-in ones", () => {
+  const { statics } = programOf(
+    project({
+      "src/main.c": `#include "a.h"\n#include "../b.h"\n#include "lost/c.h"\n#include "stdio.h"\n${MAIN}`,
+      "a.h": "int far;",
+      "src/a.h": "int near;",
+      "b.h": "int above;",
+      "C.H": "int dropped;",
+    }),
+  );
+  expect(statics.map(({ name }) => name)).toEqual(["near", "above", "dropped"]);
+});
+
+test("an error in a header is placed in it", () => {
+  expect(placed({ "main.c": '#include "a.h"', "a.h": "int n = m;" })).toEqual(["a.h undeclared"]);
+});
+
+test("a global may be defined by only one unit", () => {
+  expect(placed({ "a.c": `int n; ${MAIN}`, "b.c": "int n;" })).toEqual(["b.c multiple-definition"]);
+  expect(placed({ "a.c": `int n; ${MAIN}`, "b.c": "static int n;" })).toEqual([]);
+});
+
+test("units must agree on a global's type", () => {
+  const texts = { "a.c": `int a[3]; ${MAIN}`, "b.c": "extern int *a;" };
+  expect(placed(texts)).toEqual(["b.c conflicting-types"]);
+});
+
+test("a static function cannot be called from another unit", () => {
+  const texts = { "a.c": "void f(void); int main(void) { f(); }", "b.c": "static void f() {}" };
+  expect(placed(texts)).toEqual(["a.c undefined-function"]);
+});
+
+test("a C++ file is one finding", () => {
+  expect(placed({ "main.cpp": "class A {};", "b.cc": "" })).toEqual(["main.cpp cpp"]);
+});
+
+test("no files is no main", () => {
+  expect(placed({})).toEqual([" missing-main"]);
+});
