@@ -51,7 +51,10 @@ export interface Hunk {
 }
 
 export function hunksBetween(first: string, second: string): Hunk[] {
-  const [a, b] = [linesOf(first), linesOf(second)];
+  return hunksOf(linesOf(first), linesOf(second));
+}
+
+function hunksOf(a: string[], b: string[]): Hunk[] {
   const changes = diffArrays(a, b, { maxEditLength: MAX_EDITS });
   if (!changes) return [{ at: 0, before: a, afterAt: 0, after: b }];
   const hunks: Hunk[] = [];
@@ -71,7 +74,8 @@ export function hunksBetween(first: string, second: string): Hunk[] {
 
 /**
  * The sections after one variant's text was edited. A changed line stays in its section, so an edit
- * to shared lines holds for every variant. A new line next to the variant's own lines is its own.
+ * to shared lines holds for every variant. A new line next to the variant's own lines is its own,
+ * unless it is a shared line that was moved there.
  */
 export function editSections(
   sections: readonly Section[],
@@ -86,7 +90,16 @@ export function editSections(
   const keepUpTo = (end: number): void =>
     old.slice(next, end).forEach(({ line, owner }) => result[owner].push(line));
 
-  for (const { at, before, after } of hunksBetween(textOf(sections, variant), text)) {
+  const hunks = hunksOf(
+    old.map(({ line }) => line),
+    linesOf(text),
+  );
+  const moved = new Set(
+    hunks.flatMap(({ at, before }) =>
+      before.filter((_, i) => "shared" in sections[old[at + i].owner]),
+    ),
+  );
+  for (const { at, before, after } of hunks) {
     keepUpTo(at);
     next = at + before.length;
     const [from, to] = before.length > 0 ? [at, next - 1] : [at - 1, at];
@@ -94,9 +107,12 @@ export function editSections(
     const own = sections.findIndex(
       (section, index) => index >= first && index <= last && "own" in section,
     );
+    const shared = [first, last].find((index) => "shared" in sections[index]);
+    const isMove = after.every((line) => moved.has(line));
+    const home = (isMove ? shared : undefined) ?? (own < 0 ? first : own);
     after.forEach((line, i) => {
       const isInPlace = before.length === after.length;
-      result[(isInPlace ? old[at + i]?.owner : undefined) ?? (own < 0 ? first : own)].push(line);
+      result[isInPlace ? old[at + i].owner : home].push(line);
     });
   }
   keepUpTo(old.length);

@@ -3,18 +3,20 @@
 #include "queue.h"
 
 // up, down, left, right
-const Pos STEP[4] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+const Pos STEP[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 Queue queue; // the wavefront
 Queue route; // from the exit back to the entry
 
 Pos Neighbour(Pos cell, int direction) {
   Pos step = STEP[direction];
-  return (Pos){cell.row + step.row, cell.col + step.col};
+  return (Pos){cell.row + step.row,
+               cell.col + step.col};
 }
 
 int MarkOf(Pos cell) {
-  return Inside(cell) ? maze[cell.row][cell.col] : WALL;
+  if (!Inside(cell)) return WALL;
+  return maze[cell.row][cell.col];
 }
 
 int CanEnter(Pos next) {
@@ -30,7 +32,8 @@ void Reach(Pos cell, int mark) {
 // Walk down the marks, to the entry's 2.
 void ReadBack(Pos cur) {
   QueueAdd(&route, cur);
-  for (int mark = MarkOf(cur) - 1; mark >= 2; mark--) {
+  while (MarkOf(cur) > 2) {
+    int mark = MarkOf(cur) - 1;
     int d = 0;
     while (MarkOf(Neighbour(cur, d)) != mark) d++;
     cur = Neighbour(cur, d);
@@ -48,7 +51,8 @@ void FindRoute(void) {
     }
     for (int d = 0; d < 4; d++) {
       Pos next = Neighbour(cur, d);
-      if (CanEnter(next)) Reach(next, MarkOf(cur) + 1);
+      if (CanEnter(next))
+        Reach(next, MarkOf(cur) + 1);
     }
   }
 }

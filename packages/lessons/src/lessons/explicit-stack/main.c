@@ -4,8 +4,8 @@
 
 enum { VISITED = 2 };
 
-const Pos STEP[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-const char *NAME[4] = {"right", "down", "left", "up"};
+const Pos STEP[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+const char *NAME[] = {"right", "down", "left", "up"};
 
 Stack path;
 

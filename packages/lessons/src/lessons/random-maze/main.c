@@ -5,13 +5,14 @@
 #include "list.h"
 
 // up, down, left, right
-const Pos STEP[4] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+const Pos STEP[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 List candidates; // walls that might be opened
 
 Pos Neighbour(Pos cell, int direction) {
   Pos step = STEP[direction];
-  return (Pos){cell.row + step.row, cell.col + step.col};
+  return (Pos){cell.row + step.row,
+               cell.col + step.col};
 }
 
 int IsWall(Pos cell) {
@@ -54,7 +55,8 @@ void Carve(void) {
 
 char Symbol(Pos cell) {
   if (IsWall(cell)) return '#';
-  if (cell.row == entry.row && cell.col == entry.col)
+  if (cell.row == entry.row &&
+      cell.col == entry.col)
     return 'S';
   return IsExit(cell) ? 'E' : '.';
 }
