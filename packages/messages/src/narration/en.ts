@@ -81,7 +81,8 @@ export const narration = {
   "saved.traced":
     "The neighbour with the next smaller mark, {mark}, is {cell}, so it joins {answer}.",
 
-  "aside.tie": "It already had mark {mark}: a tie.",
+  "aside.tie": "{cell} already had mark {mark}: a tie.",
+  "aside.lowered": "The mark of {cell} is lowered from {previous} to {mark}.",
   "aside.exit": "It is an exit!",
   "aside.exit-first": "It is an exit, and the first, so this route will be saved.",
   "aside.exit-shorter": "It is an exit, and {count} cells beat the {saved} saved.",

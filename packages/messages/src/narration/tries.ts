@@ -114,6 +114,7 @@ export function tellGain(say: Say, story: Gain, scene: Scene): Sentence[] {
   return [
     overwrite,
     ...(key === "gain.tie" ? [say("aside.tie", fillers)] : []),
+    ...(key === "gain.lowered" ? [say("aside.lowered", fillers)] : []),
     ...arrival(say, story, scene),
   ];
 }

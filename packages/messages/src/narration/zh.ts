@@ -74,7 +74,8 @@ export const narration: typeof english = {
   "saved.traced-first": "从标记为 {mark} 的出口 {cell} 开始，倒推路径。",
   "saved.traced": "标记为 {mark} 的邻格是 {cell}，把它加入 {answer}。",
 
-  "aside.tie": "它原来的标记就是 {mark}：两条路等长。",
+  "aside.tie": "{cell} 原来的标记就是 {mark}：两条路等长。",
+  "aside.lowered": "{cell} 的标记从 {previous} 降为 {mark}。",
   "aside.exit": "这就是出口！",
   "aside.exit-first": "这是第一次到达出口，这条路径将被保存。",
   "aside.exit-shorter": "这是出口，{count} 格比已保存的 {saved} 格更短。",

@@ -1,0 +1,68 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { mazestep } from "../testing/mazestep";
+
+const cwd = mkdtempSync(join(tmpdir(), "mazestep-"));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+const lesson = (...words: string[]) => mazestep(["lesson", ...words], { cwd });
+
+test("--json gives the scene of the usual lesson", () => {
+  const { scene, findings } = JSON.parse(lesson("--variant", "alias", "--json").stdout);
+  expect(Object.keys(scene)).toEqual(["calls", "maxDepth", "marks", "route"]);
+  expect([scene.calls, scene.maxDepth, scene.route.at(-1)]).toEqual([28, 15, [4, 5]]);
+  expect(findings).toMatchObject([{ kind: "shared-buffer" }]);
+});
+
+test("a maze file may have several exits", () => {
+  writeFileSync(join(cwd, "maze.txt"), "E...S.E\n#######\n");
+  expect(JSON.parse(lesson("--maze", "maze.txt", "--json").stdout).scene.route).toEqual([
+    [0, 4],
+    [0, 5],
+    [0, 6],
+  ]);
+});
+
+test("a seed picks the random maze", () => {
+  for (const name of ["random-maze", "explicit-stack"]) {
+    const [first, again, other] = ["5", "5", "6"].map(
+      (seed) => lesson(name, "--seed", seed).stdout,
+    );
+    expect(again).toBe(first);
+    expect(other).not.toBe(first);
+  }
+});
+
+test("--export writes a folder that gcc compiles, and never over an edit", () => {
+  expect(lesson("breadth-first", "--export", "out").status).toBe(0);
+  execFileSync("gcc", ["-Wall", "-Werror", "out/main.c", "-o", "program"], { cwd });
+  expect(execFileSync(join(cwd, "program"), { encoding: "utf8" })).toBe(
+    lesson("breadth-first").stdout,
+  );
+
+  writeFileSync(join(cwd, "out/main.c"), "mine");
+  expect(lesson("breadth-first", "--export", "out").status).toBe(2);
+  expect(readFileSync(join(cwd, "out/main.c"), "utf8")).toBe("mine");
+});
+
+test.each([
+  [["nonsense"], "shortest-route"],
+  [["--variant", "nonsense"], "alias-free"],
+  [["--maze", "nonsense"], "long-detour"],
+])("%j is refused with the choices", (words, choice) => {
+  expect(lesson(...words)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(choice),
+  });
+});
+
+test("play prints only the result when it is piped", () => {
+  const { stdout } = mazestep(["play", "--maze", "article"]);
+  expect(stdout).toBe(
+    "directions: up up right right right down right right\ncells: (6,1) (5,1) (4,1) (4,2) (4,3) (4,4) (5,4) (5,5) (5,6)\n",
+  );
+});

@@ -1,0 +1,101 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { mazestep } from "../testing/mazestep";
+
+const cwd = mkdtempSync(join(tmpdir(), "mazestep-"));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+function run(files: Record<string, string | Uint8Array>, ...flags: string[]) {
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(cwd, name), contents);
+  return mazestep(["run", ...Object.keys(files).filter((name) => name.endsWith(".c")), ...flags], {
+    cwd,
+  });
+}
+
+test("the output and the exit code are the program's, from several files and their headers", () => {
+  const result = run({
+    "main.c":
+      '#include <stdio.h>\n#include "twice.h"\nint main(void) { printf("%d", twice(4)); return 3; }',
+    "twice.c": "int twice(int n) { return 2 * n; }",
+    "twice.h": "int twice(int n);",
+  });
+  expect(result).toEqual({ status: 3, stdout: "8", stderr: "" });
+});
+
+test("a fault goes to standard error, after what was printed", () => {
+  const { status, stdout, stderr } = run({
+    "main.c": '#include <stdio.h>\nint main(void) {\n  int *p = 0;\n  puts("hi");\n  return *p;\n}',
+  });
+  expect([status, stdout]).toEqual([134, "hi\n"]);
+  expect(stderr).toMatch(/^main\.c:5:10: error: .* \[null-dereference\]\n$/);
+});
+
+test("--json prints one object", () => {
+  const { stdout } = run(
+    { "main.c": "#include <stdlib.h>\nint main(void) {\n  malloc(4);\n}" },
+    "--json",
+  );
+  expect(JSON.parse(stdout)).toEqual({
+    status: "exited",
+    exitCode: 0,
+    steps: 3,
+    stdout: "",
+    findings: [
+      {
+        kind: "leak",
+        severity: "warning",
+        file: "main.c",
+        line: 3,
+        column: 3,
+        message: expect.stringContaining("4 bytes"),
+      },
+    ],
+  });
+});
+
+test("what is not supported is a compile error", () => {
+  const { status, stdout } = run({ "main.c": "int main(void) { double d = 1; }" }, "--json");
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({
+    status: "compile-error",
+    findings: [{ kind: "unsupported", line: 1 }],
+  });
+});
+
+test("an endless loop stops at --max-steps", () => {
+  const { status, stdout } = run(
+    { "main.c": "int main(void) { while (1); }" },
+    "--max-steps",
+    "50000",
+    "--json",
+  );
+  expect([status, JSON.parse(stdout)]).toMatchObject([124, { status: "limit", steps: 50000 }]);
+});
+
+test("--seed is where the clock starts", () => {
+  expect(
+    run({ "main.c": "#include <time.h>\nint main(void) { return time(0); }" }, "--seed", "42")
+      .status,
+  ).toBe(42);
+});
+
+test("a BOM and CRLF change nothing", () => {
+  expect(
+    run({ "main.c": "\ufeff#define N \\\r\n 7\r\nint main(void) {\r\n return N;\r\n}\r\n" }).status,
+  ).toBe(7);
+});
+
+test("a GBK file is refused with the flag that reads it", () => {
+  const text = Buffer.concat([
+    Buffer.from('#include <stdio.h>\nint main(void) { puts("'),
+    Buffer.from("c3d4b9ac", "hex"),
+    Buffer.from('"); }'),
+  ]);
+  expect(run({ "main.c": text })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--encoding gbk"),
+  });
+  expect(run({ "main.c": text }, "--encoding", "gbk").stdout).toBe("迷宫\n");
+});

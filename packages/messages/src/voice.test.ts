@@ -1,0 +1,47 @@
+import { describe, expect, test } from "vitest";
+import { asText, pickLanguage } from "./index";
+import { code, phrasebook } from "./sentence";
+import { TABLES } from "./voice";
+
+const fillersIn = (template: string) =>
+  [...new Set(template.toLowerCase().match(/\{\w+\}/g))].sort();
+
+describe.each(Object.keys(TABLES.en) as (keyof typeof TABLES.en)[])("%s", (name) => {
+  const [english, chinese]: Record<string, string>[] = [TABLES.en[name], TABLES.zh[name]];
+
+  test("uses the same fillers in both languages", () => {
+    for (const key of Object.keys(english))
+      expect([key, fillersIn(chinese[key])]).toEqual([key, fillersIn(english[key])]);
+  });
+
+  test("is in the syntax that the formatter reads", () => {
+    for (const [language, table] of [
+      ["en", english],
+      ["zh", chinese],
+    ] as const) {
+      const say = phrasebook(language, table);
+      for (const [key, template] of Object.entries(table)) {
+        const fillers = Object.fromEntries(
+          [...template.matchAll(/\{(\w+)\}/g)].map(([, filler]) => [filler, "x"]),
+        );
+        expect(asText(say(key, fillers)), key).toMatch(/^(?!.*\{\w+\}).+$/);
+      }
+    }
+  });
+});
+
+test("the user's text is never read as a template", () => {
+  const text = "{a} | @:b <i>\ue000";
+  expect(phrasebook("en", { key: "See {it}." })("key", { it: code(text) })[1]).toEqual({
+    style: "code",
+    text,
+  });
+});
+
+test.each([
+  [["zh-TW", "en"], "zh"],
+  [["fr", "en-GB", "zh"], "en"],
+  [["fr"], "en"],
+])("%j is spoken to in %s", (tags, language) => {
+  expect(pickLanguage(tags)).toBe(language);
+});
