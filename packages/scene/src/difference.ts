@@ -23,9 +23,10 @@ function* digests(search: Search): Generator<number[], void> {
   }
 }
 
-/** The first move after which two ended runs differ. Null if they never do. */
+/** The first move after which two ended runs differ. Null if they never do, or are different searches. */
 export function* firstDifference(left: Run, right: Run): Work<number | null> {
-  if (!left.search || !right.search) return null;
+  if (!left.search || left.search.bound.binding.rule !== right.search?.bound.binding.rule)
+    return null;
   const sources = [digests(left.search), digests(right.search)];
   const queues: number[][] = [[], []];
   for (let compared = 0; ;) {

@@ -21,7 +21,7 @@ export interface Timeline {
 const MAX_BARS = 160;
 
 /** More of one kind than this would be a smear. */
-const MAX_LANDMARKS = 24;
+const MAX_LANDMARKS = 12;
 
 /** An interval is replayed, and not just read from its tally, if it spans more bars than this. */
 const BARS_PER_TALLY = 4;
@@ -38,7 +38,12 @@ export function timelineOf(run: Run): Timeline {
     (span * bars.length) / length <= BARS_PER_TALLY && span < length;
   if (search) profileMoves(search.moves, raise, (span) => length > MAX_BARS && isCoarse(span));
   else profileSteps(run, raise, isCoarse(INTERVAL));
-  return { axis: search ? "move" : "step", length, bars, landmarks: landmarksOf(run) };
+  return {
+    axis: search ? "move" : "step",
+    length,
+    bars,
+    landmarks: spacedOut(landmarksOf(run), length),
+  };
 }
 
 type Raise = (first: number, last: number, depth: number) => void;
@@ -73,6 +78,18 @@ function profileSteps({ recording }: Run, raise: Raise, isCoarse: boolean): void
   if (!isCoarse) raise(since, length, depth);
 }
 
+/** Drops those that would be drawn on top of the one before. No finding is dropped. */
+function spacedOut(landmarks: readonly Landmark[], length: number): Landmark[] {
+  const kept: Landmark[] = [];
+  for (const landmark of landmarks) {
+    const last = kept.at(-1);
+    const isCrowded =
+      last?.kind === landmark.kind && landmark.at - last.at < length / (3 * MAX_LANDMARKS);
+    if (!isCrowded || landmark.kind === "finding") kept.push(landmark);
+  }
+  return kept;
+}
+
 /** Evenly spread indexes, the first among them. */
 function sample(count: number): number[] {
   const length = Math.min(count, MAX_LANDMARKS);
@@ -85,7 +102,12 @@ function landmarksOf({ search, recording }: Run): Landmark[] {
     sample(finish(track.upTo()).count).flatMap((i) => finish(track.nth(i + 1))?.step ?? []);
   const kinds: [Landmark["kind"], number[]][] = [
     ["output", sampled(recording.output.lineSteps)],
-    ["exit", search ? sampledEvents(search.exits).filter((step) => isGain(search, step)) : []],
+    [
+      "exit",
+      search && search.bound.binding.rule !== "carve"
+        ? sampledEvents(search.exits).filter((step) => isGain(search, step))
+        : [],
+    ],
     ["save", search?.bound.binding.rule === "rising-marks" ? sampledEvents(search.saves) : []],
     ["finding", sampled(recording.findings.map(({ step }) => step))],
   ];

@@ -14,11 +14,14 @@ export type { Buffer, Buffers, Holder } from "./picture/buffers";
 export type { Call, Rows } from "./picture/calls";
 export type { Scene } from "./picture/scene";
 export type { Luck, Verdict } from "./picture/verdict";
-export type { Project } from "./project";
+
 export type { Report } from "./report";
 export type { Finding, Unit } from "./run";
 export type { Attempt, Heading } from "./search/directions";
 export type * from "./story/story";
 export type { Landmark, Timeline } from "./timeline";
 export type { RunsView, RunView, View } from "./view";
-export type { OutputLine } from "./workbench";
+export type * from "./console/console";
+export type * from "./inspect/types";
+export type * from "./teach/types";
+export type * from "./stored/types";

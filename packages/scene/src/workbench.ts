@@ -1,59 +1,61 @@
 import type { CompileFinding, Work } from "@mazestep/recorder";
+import { Bench } from "./bench";
+import { Advisor } from "./binding/advisor";
+import { Console } from "./console/console";
+import { Inspector } from "./inspect/inspector";
+import { Teacher } from "./teach/teacher";
 import { firstDifference } from "./difference";
 import { navigate, type Command } from "./navigation";
 import { callsAt, type Call, type Rows } from "./picture/calls";
 import type { Project } from "./project";
 import { reportOf, type Report } from "./report";
 import { Run, type Unit } from "./run";
-import { OPENING, type Position } from "./position";
+import type { Position } from "./position";
 import { Slicer, type Pause } from "./slicer";
 import { timelineOf, type Timeline } from "./timeline";
 import { runView, type View } from "./view";
 
-export interface OutputLine {
-  readonly text: string;
-  /** The step that began it. */
-  readonly step: number;
-}
-
 /** How long opening may record before it shows a first picture, and `work` before the next. */
 const OPENING_MS = 60;
 const WORK_MS = 250;
-
-/** A pane shows only the start of a longer line. */
-const MAX_LINE_BYTES = 8192;
 
 /**
  * One project, or two on one timeline, and a position in them. The page drives it in a worker and
  * the command line drives it directly. Whatever it returns is plain data.
  */
 export class Workbench {
-  private runs: Run[] = [];
+  readonly inspector: Inspector;
+  readonly teacher: Teacher;
+  readonly advisor: Advisor;
+  readonly console: Console;
+  private readonly bench: Bench;
   private errors: CompileFinding[][] = [];
-  private position: Position = OPENING;
   private unit: Unit = "try";
   private difference: number | null = null;
   private background: Work<void> | null = null;
   private readonly timelines = new WeakMap<Run, { steps: number; timeline: Timeline }>();
-  private readonly slicer: Slicer;
 
   /** `pause` lets other messages in, between the slices of a long job. */
   constructor(pause: Pause) {
-    this.slicer = new Slicer(pause);
+    this.bench = new Bench(new Slicer(pause));
+    this.inspector = new Inspector(this.bench);
+    this.teacher = new Teacher(this.bench);
+    this.advisor = new Advisor(this.bench);
+    this.console = new Console(this.bench);
   }
 
   /** Keeps the position, unless another is given. A project that is already open is not run again. */
-  open(projects: readonly Project[], position: Position = this.position): View {
+  open(projects: readonly Project[], position: Position = this.bench.position): View {
     this.cancel();
     const isSame = (a: Project, b: Project): boolean => JSON.stringify(a) === JSON.stringify(b);
     const opened = projects.map(
-      (project) => this.runs.find((run) => isSame(run.project, project)) ?? Run.open(project),
+      (project) => this.bench.runs.find((run) => isSame(run.project, project)) ?? Run.open(project),
     );
     this.errors = opened.map((each) => (each instanceof Run ? [] : each));
-    this.runs = opened.every((each) => each instanceof Run) ? opened : [];
-    this.position = position;
+    this.bench.runs = opened.every((each) => each instanceof Run) ? opened : [];
+    this.bench.position = position;
     this.difference = null;
-    this.background = this.recordAndCompare(this.runs);
+    this.background = this.recordAndCompare(this.bench.runs);
     this.workFor(OPENING_MS);
     return this.view();
   }
@@ -63,7 +65,7 @@ export class Workbench {
     const { background } = this;
     const deadline = Date.now() + WORK_MS;
     while (this.background === background && background && Date.now() < deadline) {
-      await this.slicer.pause();
+      await this.bench.slicer.pause();
       this.workFor(Slicer.SLICE_MS);
     }
     return this.view();
@@ -72,15 +74,17 @@ export class Workbench {
   /** If it is cancelled, by `cancel` or by the next command, the position stays as it was. */
   async go(command: Command): Promise<View> {
     this.cancel();
-    if (this.runs.length === 0) return this.view();
-    const position = await this.slicer.run(navigate(this.runs, this.position, this.unit, command));
-    this.position = position ?? this.position;
+    if (this.bench.runs.length === 0) return this.view();
+    const position = await this.bench.slicer.run(
+      navigate(this.bench.runs, this.bench.position, this.unit, command),
+    );
+    this.bench.position = position ?? this.bench.position;
     return this.view();
   }
 
   /** Abandons every long job but the recording. */
   cancel(): void {
-    this.slicer.cancel();
+    this.bench.slicer.cancel();
   }
 
   setUnit(unit: Unit): View {
@@ -89,7 +93,8 @@ export class Workbench {
   }
 
   view(): View {
-    const { runs, position, unit } = this;
+    const { runs, position } = this.bench;
+    const { unit } = this;
     if (runs.length === 0) return { kind: "compile-error", findings: this.errors };
     const steps = runs.map((run) => run.stepAt(position));
     const hasSearch = runs.some((run) => run.search);
@@ -110,33 +115,13 @@ export class Workbench {
   }
 
   calls(runIndex: number, topDepth: number, rows: Rows): Call[] {
-    const run = this.runs[runIndex];
-    return run ? callsAt(run, run.stepAt(this.position), topDepth, rows) : [];
-  }
-
-  /** Lines of what has been printed so far. */
-  output(runIndex: number, { first, count }: Rows): OutputLine[] {
-    const run = this.runs[runIndex];
-    if (!run) return [];
-    const { outputLength } = run.recording.at(run.stepAt(this.position));
-    const { bytes, lineStarts, lineSteps } = run.recording.output;
-    const starts = lineStarts.slice(first, first + count).filter((start) => start < outputLength);
-    return starts.map((start, i) => {
-      const end = Math.min(
-        lineStarts[first + i + 1] ?? Infinity,
-        outputLength,
-        start + MAX_LINE_BYTES,
-      );
-      return {
-        text: new TextDecoder().decode(bytes.subarray(start, end)).replace(/\r?\n$/, ""),
-        step: lineSteps[first + i],
-      };
-    });
+    const run = this.bench.runs[runIndex];
+    return run ? callsAt(run, run.stepAt(this.bench.position), topDepth, rows) : [];
   }
 
   /** Runs a project to its end, apart from those that are open. Null if it was cancelled. */
   report(project: Project): Promise<Report | null> {
-    return this.slicer.run(
+    return this.bench.slicer.run(
       (function* (): Work<Report> {
         const run = Run.open(project);
         if (run instanceof Run) yield* run.recordToEnd();

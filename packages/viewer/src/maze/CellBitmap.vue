@@ -8,8 +8,8 @@ import type { Camera } from "./camera";
 /** Stronger than the tiles' colours, since a cell may be a single pixel. */
 const TOKENS: Record<TileKind, string> = {
   wall: "--wall",
-  open: "--pane",
-  visited: "--border",
+  open: "--open",
+  visited: "--on-wall",
   frontier: "--path-bar",
   candidate: "--tested",
 };

@@ -19,9 +19,12 @@ const rings = computed(() => {
   const { board, size, hasTiles, picked } = props;
   const side = Math.max(SMALLEST_RING, size - 3);
   const cells: (readonly [string, Cell | null | undefined])[] = [
-    [hasTiles ? "current" : "current filled", board.current],
+    [!hasTiles ? "current filled" : board.rule === "carve" ? "chosen" : "current", board.current],
     ["leaving", board.leaving],
-    [board.tested?.isAccepted === false ? "tested refused" : "tested", board.tested?.cell],
+    [
+      board.tested?.isAccepted === false ? "tested refused" : "tested",
+      board.rule === "carve" ? null : board.tested?.cell,
+    ],
     ...picked.map((cell) => ["picked", cell] as const),
   ];
   return cells.flatMap(([look, cell]) => {
@@ -81,6 +84,11 @@ rect {
 .current {
   stroke: var(--ink);
   stroke-width: 1.5;
+}
+.chosen {
+  stroke: var(--current);
+  stroke-width: 5;
+  filter: drop-shadow(0 0 1px var(--wall));
 }
 .filled {
   fill: var(--current);

@@ -71,10 +71,10 @@ path.wall {
   fill: var(--wall);
 }
 path.open {
-  fill: var(--page);
+  fill: var(--open);
 }
 path.visited {
-  fill: var(--chip);
+  fill: var(--visited);
 }
 path.frontier {
   fill: var(--path-soft);

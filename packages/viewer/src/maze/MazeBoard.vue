@@ -25,8 +25,9 @@ const ARROWS: Readonly<Record<string, Cell>> = {
 const {
   board,
   picked = null,
+  lit = null,
   isPainting = false,
-} = defineProps<{ board: Board; picked?: Cell | null; isPainting?: boolean }>();
+} = defineProps<{ board: Board; picked?: Cell | null; lit?: Cell | null; isPainting?: boolean }>();
 const emit = defineEmits<{
   stroke: [cell: Cell, isFirst: boolean];
   pick: [cell: Cell];
@@ -123,7 +124,7 @@ watch(
               v-if="hasTiles"
               :tiles="tiles"
               :camera="camera"
-              :current="board.current ?? null"
+              :current="board.rule === 'carve' ? null : (board.current ?? null)"
             />
             <RouteLines :board="board" :size="camera.size" />
             <CellMarkers
@@ -131,7 +132,7 @@ watch(
               :size="camera.size"
               :has-tiles="hasTiles"
               :is-whole="!camera.isZoomed"
-              :picked="[picked, cursor].filter((cell) => cell !== null)"
+              :picked="[picked, lit, cursor].filter((cell) => cell !== null)"
             />
           </g>
         </svg>

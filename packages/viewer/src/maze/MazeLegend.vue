@@ -20,7 +20,7 @@ const keys = computed(() => {
   if (rule === "carve")
     return [
       ["candidate", frontierName],
-      ["current", t("maze.picked")],
+      ["chosen", t("maze.picked")],
     ];
   return [
     [rule === "wavefront" || rule === "explicit-stack" ? "frontier" : "path", frontierName],
@@ -36,7 +36,9 @@ const keys = computed(() => {
     <p class="keys">
       <span v-for="[look, name] in keys" :key="look"><i :class="look" />{{ name }}</span>
     </p>
-    <p>{{ t(`maze.${NOTES[scene.rule]}`) }} {{ t("maze.coordinates") }}</p>
+    <p>
+      {{ t(`maze.${NOTES[scene.rule]}`) }} <span class="whole">{{ t("maze.coordinates") }}</span>
+    </p>
   </div>
 </template>
 
@@ -46,6 +48,10 @@ const keys = computed(() => {
   color: var(--dim);
   font-size: var(--text-small);
   text-align: center;
+}
+
+.whole {
+  white-space: nowrap;
 }
 
 .keys {
@@ -85,6 +91,9 @@ i {
 .current {
   border: 1px solid var(--ink);
   background: var(--current);
+}
+.chosen {
+  border: 3px solid var(--current);
 }
 .tested {
   border: 2px solid var(--tested);

@@ -10,8 +10,11 @@ import VerdictBadge from "../routes/VerdictBadge.vue";
 import { boardOf, boardWithWalls } from "./board";
 import MazeBoard from "./MazeBoard.vue";
 import MazeLegend from "./MazeLegend.vue";
+import { usePointer } from "./pointer";
 
 const [project, playback, editor, code] = [useProject(), usePlayback(), useMazeEditor(), useCode()];
+
+const pointer = usePointer();
 
 const scene = computed(() => playback.run?.scene ?? null);
 const board = computed(() => {
@@ -27,8 +30,11 @@ const board = computed(() => {
     v-if="board"
     :board="board"
     :picked="code.pickedCall?.cell"
+    :lit="pointer.hovered"
     :is-painting="editor.isEditing"
     @stroke="editor.stroke"
+    @pick="pointer.pick"
+    @hover="pointer.hovered = $event"
   />
   <p v-else-if="playback.run" class="placeholder">
     {{

@@ -3,8 +3,8 @@ import { showsMarks, type Cells } from "@mazestep/scene/plain";
 import { computed } from "vue";
 import type { Board } from "./board";
 
-/** A runaway recursion's route is far longer, and its start adds nothing to the picture. */
-const MAX_CORNERS = 4000;
+/** Only a runaway recursion's route is longer, and the rest of that just goes round its cycle. */
+const MAX_CORNERS = 8000;
 
 const { board, size } = defineProps<{ board: Board; size: number }>();
 
@@ -14,14 +14,14 @@ const shift = computed(() => (showsMarks(board) && size >= 20 ? 0.33 : 0));
 /** Only where it turns. */
 function corners(cells: Cells, offset: number): string {
   const points: string[] = [];
-  for (let i = cells.length - 2; i >= 0 && points.length < MAX_CORNERS; i -= 2) {
+  for (let i = 0; i < cells.length && points.length < MAX_CORNERS; i += 2) {
     const isStraight = [0, 1].every(
       (axis) => cells[i + axis] - cells[i - 2 + axis] === cells[i + 2 + axis] - cells[i + axis],
     );
     if (!isStraight)
       points.push(`${(cells[i + 1] + 0.5 + offset) * size},${(cells[i] + 0.5 + offset) * size}`);
   }
-  return points.reverse().join(" ");
+  return points.join(" ");
 }
 
 const hasPathLine = computed(() => board.rule === "rising-marks" || board.rule === "visit-once");
@@ -40,7 +40,9 @@ const width = computed(() => Math.max(1.5, Math.min(4, size / 12)));
     />
     <polyline
       v-if="board.route && hasAnswerLine"
-      :class="board.verdict?.tone === 'wrong' ? 'wrong' : 'answer'"
+      :class="
+        board.verdict?.tone === 'wrong' && board.verdict.kind !== 'stopped' ? 'wrong' : 'answer'
+      "
       :stroke-dasharray="shift ? `${2 * width} ${1.3 * width}` : undefined"
       :points="corners(board.route, -shift)"
     />

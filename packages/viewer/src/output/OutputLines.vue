@@ -11,7 +11,7 @@ const player = usePlayer();
 const list = useTemplateRef("list");
 const rows = shallowRef<Rows>({ first: 0, count: 0 });
 const total = computed(() => playback.run?.outputLines ?? 0);
-const lines = useQuery<OutputLine[]>((engine) => engine.output(0, rows.value), []);
+const lines = useQuery<OutputLine[]>((engine) => engine.console.lines(0, rows.value), []);
 
 watch([total, () => rows.value.count], () => list.value?.reveal(total.value - 1), {
   flush: "post",

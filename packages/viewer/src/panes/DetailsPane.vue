@@ -16,7 +16,7 @@ const tabs = computed(() => [
 </script>
 
 <template>
-  <TabbedPane v-model="tab" :label="t('shell.details')" :tabs="tabs">
+  <TabbedPane v-model="tab" :label="t('panes.details')" :tabs="tabs">
     <OutputLines v-if="tab === 'output'" />
     <FindingsList v-else />
   </TabbedPane>

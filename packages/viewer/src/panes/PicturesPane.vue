@@ -10,7 +10,7 @@ const tab = ref("maze");
 <template>
   <TabbedPane
     v-model="tab"
-    :label="$t('shell.pictures')"
+    :label="$t('panes.pictures')"
     :tabs="[{ value: 'maze', label: $t('maze.title') }]"
   >
     <template #actions><MazeActions v-if="tab === 'maze'" /></template>

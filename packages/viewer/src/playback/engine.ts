@@ -1,12 +1,14 @@
 import type { Workbench } from "@mazestep/scene";
 import { inject, type InjectionKey } from "vue";
 
-/** A `Workbench` somewhere else, such as in a worker. What is passed to it must not be reactive. */
-export type Engine = {
-  [Name in keyof Workbench]: Workbench[Name] extends (...values: infer Values) => infer Result
+type Remote<Local> = {
+  [Name in keyof Local]: Local[Name] extends (...values: infer Values) => infer Result
     ? (...values: Values) => Promise<Awaited<Result>>
-    : never;
+    : Remote<Local[Name]>;
 };
+
+/** A `Workbench` somewhere else, such as in a worker. What is passed to it must not be reactive. */
+export type Engine = Remote<Workbench>;
 
 export const ENGINE: InjectionKey<Engine> = Symbol("engine");
 

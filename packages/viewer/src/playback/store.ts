@@ -48,12 +48,18 @@ export const usePlayback = defineStore("playback", () => {
     }
   }
 
+  /** False from an edit until the next jump: the user is typing, and must be left where they are. */
+  let isFollowing = true;
   let isWorking = false;
   async function keepWorking(): Promise<void> {
     if (isWorking) return;
     isWorking = true;
-    while (view.value?.isWorking && !isStale.value && failure.value === null)
+    while (view.value?.isWorking && !isStale.value && failure.value === null) {
+      const before = run.value?.step;
       await show(engine.work());
+      // A position past what was recorded moves on with the recording.
+      if (run.value?.step !== before && isFollowing) jumps.value++;
+    }
     isWorking = false;
   }
 
@@ -73,7 +79,7 @@ export const usePlayback = defineStore("playback", () => {
         [isOutdated, nextPosition, failure.value] = [false, undefined, null];
         await show(engine.open(project.projects, at), project.sides);
         pickedDepth.value = null;
-        if (project.typed !== project.work || at) jumps.value++;
+        if (isFollowing) jumps.value++;
       }
       opening = null;
     })();
@@ -95,15 +101,16 @@ export const usePlayback = defineStore("playback", () => {
         choice.maze !== before.maze ||
         choice.plot !== before.plot;
       if (isOtherMaze) nextPosition ??= OPENING;
-      if (choice === before && work === project.typed)
-        typingTimer = window.setTimeout(open, TYPING_PAUSE_MS);
-      else void open();
+      isFollowing = choice !== before || work !== project.typed;
+      if (isFollowing) void open();
+      else typingTimer = window.setTimeout(open, TYPING_PAUSE_MS);
     },
     { flush: "sync" },
   );
 
   async function go(command: Command): Promise<void> {
     pending.value++;
+    isFollowing = true;
     if (opening) await opening;
     await show(engine.go(command));
     pickedDepth.value = null;

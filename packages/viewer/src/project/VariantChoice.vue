@@ -2,9 +2,9 @@
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import SegmentedChoice from "../controls/SegmentedChoice.vue";
-import { variantOf } from "../project/sides";
-import { useProject } from "../project/store";
-import { usePreferences } from "./preferences";
+import { variantOf } from "./sides";
+import { useProject } from "./store";
+import { usePreferences } from "../shell/preferences";
 
 const COMPARE = "compare";
 
@@ -16,7 +16,7 @@ const options = computed(() => [
   ...project.lesson.variants
     .filter(({ option }) => !option)
     .map(({ id, name }) => ({ value: id, label: inLanguage(name) })),
-  { value: COMPARE, label: t("shell.compare") },
+  { value: COMPARE, label: t("project.compare") },
 ]);
 
 const chosen = computed({
@@ -54,7 +54,7 @@ function switchTo(variant: string): void {
 
 <template>
   <div class="choice">
-    <SegmentedChoice v-model="chosen" :label="t('shell.variant')" :options="options" />
+    <SegmentedChoice v-model="chosen" :label="t('project.variant')" :options="options" />
     <label v-if="checkbox">
       <input type="checkbox" :checked="checkbox.isOn" @change="switchTo(checkbox.other)" />
       {{ checkbox.label }}

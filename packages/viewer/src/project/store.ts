@@ -42,6 +42,10 @@ export const useProject = defineStore("project", () => {
 
   const lesson = computed(() => lessonOf(choice.value));
   const variant = computed(() => variantOf(choice.value));
+  /** Tells what is open from every other lesson and program. */
+  const key = computed(() => lesson.value.id);
+  const title = computed(() => lesson.value.title);
+  const goal = computed(() => lesson.value.goal);
   const mazeName = computed((): string | null => {
     const { maze } = choice.value;
     const { input } = lesson.value;
@@ -127,8 +131,8 @@ export const useProject = defineStore("project", () => {
         headers: text === generatedHeader.value ? others : { ...others, [headerName.value]: text },
       };
     } else {
-      const key = [id, variant.value.id, file].join("/");
-      const isTypingOn = baseline?.key === key && baseline.result === work.value;
+      const where = [id, variant.value.id, file].join("/");
+      const isTypingOn = baseline?.key === where && baseline.result === work.value;
       const before =
         isTypingOn && baseline
           ? baseline.sections
@@ -143,7 +147,7 @@ export const useProject = defineStore("project", () => {
         ...work.value,
         edits: { ...edits, [id]: isOriginal ? others : { ...others, [file]: sections } },
       };
-      baseline = { key, sections: before, result: work.value };
+      baseline = { key: where, sections: before, result: work.value };
     }
     typed.value = work.value;
   }
@@ -170,6 +174,9 @@ export const useProject = defineStore("project", () => {
     choice,
     work,
     typed,
+    key,
+    title,
+    goal,
     lesson,
     variant,
     mazeName,

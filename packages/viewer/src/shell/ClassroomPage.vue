@@ -6,6 +6,7 @@ import MazeDialogs from "../maze-editor/MazeDialogs.vue";
 import NarrationBar from "../narration/NarrationBar.vue";
 import { followLocation } from "../project/location";
 import { useProject } from "../project/store";
+import PageNotices from "../sharing/PageNotices.vue";
 import { useAppearance } from "../style/appearance";
 import { listenForKeys } from "../transport/keys";
 import TransportBar from "../transport/TransportBar.vue";
@@ -23,13 +24,14 @@ listenForKeys();
 watchEffect(() => {
   locale.value = preferences.language;
   document.documentElement.lang = preferences.language === "zh" ? "zh-CN" : "en";
-  document.title = `${preferences.inLanguage(project.lesson.title)} · mazestep`;
+  document.title = `${preferences.inLanguage(project.title)} · mazestep`;
 });
 </script>
 
 <template>
   <div class="page">
     <TopBar />
+    <PageNotices />
     <main>
       <SingleView v-show="!project.choice.isComparing" class="view" />
       <CompareView v-if="project.choice.isComparing" class="view" />

@@ -5,9 +5,9 @@ import CodePane from "../code/CodePane.vue";
 import SplitHandle from "../controls/SplitHandle.vue";
 import { usePlayback } from "../playback/store";
 import RoutesPane from "../routes/RoutesPane.vue";
-import DetailsPane from "./DetailsPane.vue";
+import DetailsPane from "../panes/DetailsPane.vue";
 import { paneStorage } from "./pane-storage";
-import PicturesPane from "./PicturesPane.vue";
+import PicturesPane from "../panes/PicturesPane.vue";
 
 const playback = usePlayback();
 </script>

@@ -1,58 +1,26 @@
 <script setup lang="ts">
-import { LESSONS, MAZES } from "@mazestep/lessons";
-import { computed } from "vue";
 import { useI18n } from "vue-i18n";
-import DropMenu from "../controls/DropMenu.vue";
+import ProjectMenus from "../project/ProjectMenus.vue";
 import { useProject } from "../project/store";
-import { OWN_MAZE } from "../project/work";
+import VariantChoice from "../project/VariantChoice.vue";
+import ShareMenu from "../sharing/ShareMenu.vue";
 import { usePreferences } from "./preferences";
-import VariantChoice from "./VariantChoice.vue";
 
 const { t } = useI18n();
 const project = useProject();
 const preferences = usePreferences();
-const { inLanguage } = preferences;
-
-const lessons = computed(() =>
-  LESSONS.map(({ id, title, goal }) => ({
-    value: id,
-    label: inLanguage(title),
-    detail: inLanguage(goal),
-  })),
-);
-const mazes = computed(() => [
-  ...MAZES.map(({ id, shows }) => ({ value: id, label: id, detail: inLanguage(shows) })),
-  ...(project.work.ownMaze
-    ? [{ value: OWN_MAZE, label: t("shell.ownMaze"), detail: t("shell.ownMazeDetail") }]
-    : []),
-]);
-const mazeLabel = computed(
-  () => mazes.value.find(({ value }) => value === project.mazeName)?.label,
-);
 </script>
 
 <template>
   <header>
     <div class="menus">
       <h1>mazestep</h1>
-      <DropMenu
-        :label="inLanguage(project.lesson.title)"
-        :hint="t('shell.lesson')"
-        :items="lessons"
-        :chosen="project.lesson.id"
-        @choose="project.chooseLesson"
-      />
-      <DropMenu
-        v-if="mazeLabel"
-        :label="t('shell.maze', { name: mazeLabel })"
-        :items="mazes"
-        :chosen="project.mazeName"
-        @choose="project.choose({ maze: $event })"
-      />
+      <ProjectMenus />
     </div>
-    <p class="goal">{{ inLanguage(project.lesson.goal) }}</p>
+    <p class="goal">{{ preferences.inLanguage(project.goal) }}</p>
     <VariantChoice class="variants" />
     <div class="tools">
+      <ShareMenu />
       <button
         class="button"
         :lang="preferences.language === 'en' ? 'zh-CN' : 'en'"

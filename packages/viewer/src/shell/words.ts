@@ -1,26 +1,10 @@
 export default {
   en: {
     otherLanguage: "中文",
-    lesson: "Lesson",
-    maze: "Maze: {name}",
-    ownMaze: "my maze",
-    ownMazeDetail: "The one that you drew, generated or opened",
-    variant: "Variant",
-    compare: "Side by side",
     watchFor: "What to watch for",
-    pictures: "Pictures",
-    details: "Details",
   },
   zh: {
     otherLanguage: "English",
-    lesson: "课程",
-    maze: "迷宫：{name}",
-    ownMaze: "我的迷宫",
-    ownMazeDetail: "你绘制、生成或打开的迷宫",
-    variant: "版本",
-    compare: "并排对比",
     watchFor: "观察要点",
-    pictures: "图示",
-    details: "详情",
   },
 };
