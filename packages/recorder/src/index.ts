@@ -1,17 +1,39 @@
-export { MAX_SOURCE, sizeOf, typeName } from "@mazestep/compiler";
+export {
+  compileWatch,
+  evaluateWatch,
+  MAX_SOURCE,
+  sizeOf,
+  typeName,
+  watchHolds,
+} from "@mazestep/compiler";
 export type {
   CompileFinding,
   CType,
+  DebugScope,
   FunctionCode,
   Local,
+  Program,
   Site,
   SourceFile,
+  Static,
   StepPoint,
+  Watch,
+  WatchMemory,
+  WatchResult,
 } from "@mazestep/compiler";
-export type { Block, Ending, Frame, Occasion, Release, RuntimeFinding } from "@mazestep/machine";
-export { DEFAULT_MAX_STEPS, record, type Recording } from "./recording";
+export { pathWithin } from "@mazestep/machine";
+export type {
+  Block,
+  Ending,
+  Frame,
+  Occasion,
+  Pointer,
+  Release,
+  RuntimeFinding,
+} from "@mazestep/machine";
+export { DEFAULT_MAX_STEPS, record, type Recording, type RunSettings } from "./recording";
 export { INTERVAL } from "./time/checkpoints";
-export type { Decision, Moment } from "./time/moment";
+export type { Decision, Moment, Write } from "./time/moment";
 export type { ByteRange, Probe } from "./time/probe";
 export { endOfCall, resumePoints, stepOut, stepOver } from "./time/stepping";
 export { intervalOf, type Direction, type Event, type Track } from "./time/track";
