@@ -12,8 +12,13 @@ import { preprocess } from "./preprocess/preprocessor";
 import type { Program } from "./program/program";
 import type { SourceFile } from "./program/source";
 
-const HEADER = /\.h$/i;
+const SOURCE = /\.c$/i;
 const CPP = /\.(?:cpp|cc|cxx|c\+\+|hpp)$/i;
+
+export interface CompileOptions {
+  /** Left out, it is C++ if any file's extension says so. */
+  readonly language?: "c" | "cpp";
+}
 
 export interface Compiled {
   /** Null if any finding is an error. */
@@ -21,10 +26,13 @@ export interface Compiled {
   readonly findings: CompileFinding[];
 }
 
-/** Compiles and links every file that is not a header. */
-export function compile(files: readonly SourceFile[]): Compiled {
+/** Compiles and links every file that is a source. */
+export function compile(files: readonly SourceFile[], { language }: CompileOptions = {}): Compiled {
   const findings = new Findings();
-  const program = findings.guard(() => build(files, findings));
+  const program = findings.guard(() => {
+    if (language === "cpp") throw findings.fatal("cpp", startOfFile(files.at(0)?.name ?? ""));
+    return build(files, findings);
+  });
   return { program, findings: findings.list() };
 }
 
@@ -32,7 +40,7 @@ export function compile(files: readonly SourceFile[]): Compiled {
 function build(sources: readonly SourceFile[], findings: Findings): Program | null {
   refuseOutright(sources, findings);
   const files = new Files(sources, findings);
-  const units = sources.filter(({ name }) => !HEADER.test(name));
+  const units = sources.filter(({ name }) => SOURCE.test(name));
   const parsed = units.map((unit) => {
     const { tokens, macros } = preprocess(unit, files, findings);
     return { macros, tree: translationUnit(new Parser(tokens, startOfFile(unit.name), findings)) };

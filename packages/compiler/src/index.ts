@@ -1,4 +1,5 @@
-export { compile, type Compiled } from "./compile";
+export { bitsOfFloat, floatOfBits } from "./arithmetic/floats";
+export { compile, type Compiled, type CompileOptions } from "./compile";
 export type { CompileFinding } from "./finding";
 export { LIBRARY_FUNCTIONS } from "./headers/library";
 export { MAX_SOURCE } from "./limits";

@@ -60,7 +60,8 @@ export function isCompatible(one: CType, other: CType, same: SameRecord = Object
     case "void":
       return other.kind === "void";
     case "integer":
-      return other.kind === "integer" && one.name === other.name;
+    case "float":
+      return other.kind === one.kind && one.name === other.name;
     case "pointer":
       return other.kind === "pointer" && isCompatible(one.target, other.target, same);
     case "array":

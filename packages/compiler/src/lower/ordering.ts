@@ -1,5 +1,6 @@
 // A value is a tree that is evaluated where it is used. If instructions that could change it have
 // been emitted since it was reached, it is stored in a temporary ahead of them.
+import { DOUBLE, FLOAT } from "../arithmetic/floats";
 import * as integers from "../arithmetic/integers";
 import type { Typed } from "../check/tree";
 import { pointerTo, VOID } from "../check/type-rules";
@@ -18,6 +19,8 @@ const TYPE_OF_SCALAR: Record<Scalar, CType> = {
   u32: integers.UNSIGNED_INT,
   i64: integers.LONG,
   u64: integers.UNSIGNED_LONG,
+  f32: FLOAT,
+  f64: DOUBLE,
   pointer: pointerTo(VOID),
 };
 

@@ -31,5 +31,14 @@ export function lowerProgram(linked: Linked): Program {
 
 function emptyCode({ name, type, parameters, span, entry }: Definition): FunctionCode {
   const { result } = type;
-  return { name, result, parameters, locals: [], extent: siteOf(span), entry, instructions: [] };
+  return {
+    name,
+    isHidden: false,
+    result,
+    parameters,
+    locals: [],
+    extent: siteOf(span),
+    entry,
+    instructions: [],
+  };
 }

@@ -1,12 +1,12 @@
 // The lowered form: what the machine runs. It knows nothing of any language's syntax.
 import type { FunctionCode, Local, Static, StepPoint } from "./program";
 import type { Mention, Site } from "./source";
-import type { CType } from "./types";
+import type { CType, FunctionType } from "./types";
 
-export type Scalar = "i8" | "u8" | "i16" | "u16" | "i32" | "u32" | "i64" | "u64" | "pointer";
+export type Scalar = "i8" | "u8" | "i16" | "u16" | Arithmetic | "pointer";
 
-/** Integer promotion has been done, so arithmetic happens only in these. */
-export type Arithmetic = "i32" | "u32" | "i64" | "u64";
+/** Integer promotion has been done, so arithmetic happens only in these. Floats have `+ - * /`. */
+export type Arithmetic = "i32" | "u32" | "i64" | "u64" | "f32" | "f64";
 
 /** Some bytes of memory: `root + offset + Σ index × stride`. */
 export interface Place {
@@ -34,6 +34,8 @@ export interface Subscript {
   readonly index: Value;
   readonly length: number;
   readonly stride: number;
+  /** In a variable-length array, these i32 values stand in for `length` and `stride`. */
+  readonly varying?: { readonly length: Value; readonly stride: Value };
   /** The array being subscripted (`maze[r]` in `maze[r][c]`), and its offset from the root. */
   readonly array: Mention;
   readonly arrayOffset: number;
@@ -44,12 +46,18 @@ export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
 
 /** A computation with no effect but its checks. Operands are evaluated left to right. */
 export type Value =
-  /** In the range of its scalar. The only pointer constants are plain integers, such as null. */
+  /** In the range of its scalar. A float is its IEEE bits; a pointer is a plain integer, as null. */
   | { readonly kind: "constant"; readonly scalar: Scalar; readonly value: bigint }
-  | { readonly kind: "load"; readonly scalar: Scalar; readonly place: Place }
+  /** `isTrusted` counts the bytes as initialised: a bit-field's store keeps its neighbours so. */
+  | {
+      readonly kind: "load";
+      readonly scalar: Scalar;
+      readonly place: Place;
+      readonly isTrusted?: boolean;
+    }
   /** Checks nothing. A local root must be `isAddressed`; the root is never `returned`. */
   | { readonly kind: "address"; readonly scalar: "pointer"; readonly place: Place }
-  /** Wraps. Conversion to `_Bool` is a `compare` instead. */
+  /** Wraps an integer, and truncates a float. Conversion to `_Bool` is a `compare` instead. */
   | { readonly kind: "convert"; readonly scalar: Scalar; readonly operand: Value }
   /** Both operands have this scalar, except a shift's count, which is an i32. `-x` is `0 - x`. */
   | {
@@ -125,7 +133,24 @@ export type Instruction =
       readonly callee: FunctionCode;
       readonly operands: readonly Operand[];
       readonly resume: StepPoint;
+      /** The object that a hidden callee works on, for its findings: `path` in `path.top()`. */
+      readonly subject?: Mention;
     }
+  /** As `call`, of the `code` of the static that `pointer` leads to. `mention` is the pointer. */
+  | {
+      readonly kind: "call-through";
+      readonly pointer: Value;
+      /** With every parameter listed, and never variadic. */
+      readonly type: FunctionType;
+      readonly operands: readonly Operand[];
+      readonly resume: StepPoint;
+      readonly mention: Mention;
+    }
+  /**
+   * Points the variable at a new uninitialised block of `size` bytes, an i64. The block lasts until
+   * the function returns, or until this instruction runs again in the same frame.
+   */
+  | { readonly kind: "allocate"; readonly variable: Local; readonly size: Value }
   /** A library call, which is part of the current step. `mentions` has one entry per operand. */
   | {
       readonly kind: "library";

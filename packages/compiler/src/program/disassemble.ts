@@ -55,6 +55,10 @@ function instructionText(instruction: Instruction, name: Namer): string {
       return `hold ${text(instruction.member)}`;
     case "call":
       return `call ${instruction.callee.name}(${instruction.operands.map(text).join(", ")})`;
+    case "call-through":
+      return `call *${text(instruction.pointer)}(${instruction.operands.map(text).join(", ")})`;
+    case "allocate":
+      return `allocate ${name(instruction.variable)}, ${text(instruction.size)}`;
     case "library":
       return `library ${instruction.name}(${instruction.operands.map(text).join(", ")})`;
     case "return":

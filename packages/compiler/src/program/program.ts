@@ -10,7 +10,7 @@ export interface Program {
   readonly main: FunctionCode;
 }
 
-/** A global, a static local or a string literal. */
+/** A global, a static local, a string literal, or what a function pointer points to. */
 export interface Static {
   readonly storage: "static";
   /** Null for what the user did not name, such as a string literal. */
@@ -24,6 +24,8 @@ export interface Static {
   readonly bytes: Uint8Array;
   /** The addresses among those bytes. */
   readonly pointers: readonly StaticPointer[];
+  /** The function that this stands for. Such a static has a function type, and no name. */
+  readonly code?: FunctionCode;
 }
 
 export interface StaticPointer {
@@ -43,7 +45,10 @@ export interface Local {
 }
 
 export interface FunctionCode {
+  /** Overloads share a name. A method's is `Stack::push`. */
   readonly name: string;
+  /** The user did not write it. It holds no `step`, and its sites are in no file of the user's. */
+  readonly isHidden: boolean;
   readonly result: CType;
   readonly parameters: readonly Local[];
   /** All but the parameters. */
@@ -52,7 +57,7 @@ export interface FunctionCode {
   readonly extent: Site;
   /** The step that enters it, placed at its header. It is not among the instructions. */
   readonly entry: StepPoint;
-  /** Starts with a `step`, and never runs off its end. */
+  /** What comes before the first `step` is part of entering. It never runs off its end. */
   readonly instructions: readonly Instruction[];
 }
 

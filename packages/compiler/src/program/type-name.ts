@@ -17,15 +17,19 @@ function spell(type: CType, inner: string): string {
     case "void":
       return withBase(type, "void", inner);
     case "integer":
+    case "float":
       return withBase(type, type.name, inner);
     case "struct": {
+      if (type.record.isClass) return withBase(type, type.record.tag ?? "{…}", inner);
       const keyword = type.record.isUnion ? "union" : "struct";
       return withBase(type, `${keyword} ${type.record.tag ?? "{…}"}`, inner);
     }
     case "pointer":
+      if (type.implicit)
+        return spell(type.target, type.implicit === "storage" ? inner : `&${inner}`);
       return spell(type.target, type.isConst ? `*const ${inner}`.trimEnd() : `*${inner}`);
     case "array":
-      return spell(type.element, `${grouped(inner)}[${type.length ?? ""}]`);
+      return spell(type.element, `${grouped(inner)}[${type.length ?? (type.lengthIn ? "*" : "")}]`);
     case "function":
       return spell(type.result, `${grouped(inner)}(${parameterList(type)})`);
   }
@@ -37,7 +41,7 @@ function withBase(type: CType, base: string, inner: string): string {
 }
 
 function grouped(inner: string): string {
-  return inner.startsWith("*") ? `(${inner})` : inner;
+  return /^[*&]/.test(inner) ? `(${inner})` : inner;
 }
 
 function parameterList({ parameters, isVariadic }: FunctionType): string {

@@ -1,5 +1,8 @@
+import type { Local } from "./program";
+
 /** A type as gcc lays it out on x86-64 Linux. */
-export type CType = VoidType | IntegerType | PointerType | ArrayType | StructType | FunctionType;
+export type CType =
+  VoidType | IntegerType | FloatType | PointerType | ArrayType | StructType | FunctionType;
 
 interface Declared {
   /** The typedef name that the user called it by. */
@@ -20,16 +23,30 @@ export interface IntegerType extends Declared {
   readonly enumerators?: ReadonlyMap<string, bigint>;
 }
 
+/** A `long double` takes 16 bytes, and holds a `double` in the first 8. */
+export interface FloatType extends Declared {
+  readonly kind: "float";
+  readonly name: string;
+  readonly size: 4 | 8 | 16;
+}
+
 export interface PointerType extends Declared {
   readonly kind: "pointer";
   readonly target: CType;
+  /**
+   * Set where the user sees the target and not a pointer. A `reference` is another name for an
+   * object. With `storage`, the target is the variable itself, which lies outside its frame.
+   */
+  readonly implicit?: "reference" | "storage";
 }
 
 export interface ArrayType extends Declared {
   readonly kind: "array";
   readonly element: CType;
-  /** Null while it is incomplete. */
+  /** Null while it is incomplete, and where it varies. */
   readonly length: number | null;
+  /** The `int` in the same frame that holds a variable length. See `withLengths`. */
+  readonly lengthIn?: Local;
 }
 
 export interface StructType extends Declared {
@@ -45,12 +62,37 @@ export interface StructRecord {
   members: readonly Member[] | null;
   size: number;
   alignment: number;
+  /** Its tag alone names it: `vector<int>`. */
+  readonly isClass?: boolean;
+  /** Its members are not the user's business: show its `elements`, or else only its type. */
+  isOpaque?: boolean;
+  elements?: Elements;
+}
+
+/** Where a container keeps its elements. Offsets are in bytes from the start of the struct. */
+export interface Elements {
+  /** A stack's top and a queue's back come last; a heap's top comes first. */
+  readonly role: "list" | "text" | "stack" | "queue" | "heap";
+  readonly type: CType;
+  /** Of an `int`. Adding or removing one element writes it once, after the element. */
+  readonly countOffset: number;
+  /** Of a pointer to the elements or, with `chunks`, to an array of pointers to chunks of them. */
+  readonly itemsOffset: number;
+  /** Element `i` is `items[(first + i) / length][(first + i) % length]`; `first` is an `int`. */
+  readonly chunks?: { readonly firstOffset: number; readonly length: number };
 }
 
 export interface Member {
   readonly name: string;
   readonly type: CType;
   readonly offset: number;
+  /** A bit-field's part of the integer at `offset`, counted from its lowest bit. */
+  readonly bits?: Bits;
+}
+
+export interface Bits {
+  readonly offset: number;
+  readonly width: number;
 }
 
 export interface FunctionType extends Declared {
@@ -64,6 +106,7 @@ export interface FunctionType extends Declared {
 export function sizeOf(type: CType): number {
   switch (type.kind) {
     case "integer":
+    case "float":
       return type.size;
     case "pointer":
       return 8;
@@ -84,4 +127,16 @@ export function alignmentOf(type: CType): number {
 
 export function alignUp(offset: number, alignment: number): number {
   return Math.ceil(offset / alignment) * alignment;
+}
+
+/** The type with its variable lengths filled in, as one frame has them. */
+export function withLengths(type: CType, valueOf: (length: Local) => number): CType {
+  if (type.kind === "pointer") {
+    const target = withLengths(type.target, valueOf);
+    return target === type.target ? type : { ...type, target };
+  }
+  if (type.kind !== "array") return type;
+  const element = withLengths(type.element, valueOf);
+  if (type.lengthIn) return { kind: "array", element, length: valueOf(type.lengthIn) };
+  return element === type.element ? type : { ...type, element };
 }
