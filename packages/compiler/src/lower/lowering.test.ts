@@ -55,7 +55,7 @@ describe("a temporary is used only where a later effect needs it", () => {
     ["Cell c = origin();", "call origin(); c = bytes(returned, 8)"],
     [
       "Stack *s; Cell c; s->items[s->top++] = c;",
-      "%0 = (*s)@8; (*s)@8 = (%0 + 1); (*advance((*s), %0, 8)) = bytes(c, 8)",
+      "%1 = (*s); %0 = (*s)@8; (*s)@8 = (%0 + 1); (*advance(%1, %0, 8)) = bytes(c, 8)",
     ],
   ])("%s", (body, expected) => expect(lowered(body)).toBe(expected));
 

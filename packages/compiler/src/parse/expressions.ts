@@ -196,7 +196,7 @@ function primary(p: Parser): Expression {
     return { kind: "name", name: token.text, span: p.next() };
   }
   if (!p.accept("(")) throw p.unexpected("expected-expression");
-  if (p.is("{")) throw p.findings.refuse("statement-expression", token);
+  if (p.is("{")) throw p.findings.fatal("statement-expression", token);
   const inner = p.nested(expression);
   p.expect(")");
   return inner;
