@@ -1,6 +1,11 @@
-import type { Lesson, LessonPlan } from "./lesson";
+import { exerciseOf } from "./exercise";
+import type { ExercisePlan, Lesson, LessonPlan } from "./lesson";
 
 const plans = import.meta.glob<LessonPlan>("./lessons/*/lesson.ts", {
+  import: "default",
+  eager: true,
+});
+const exercises = import.meta.glob<readonly ExercisePlan[]>("./lessons/*/exercises.ts", {
   import: "default",
   eager: true,
 });
@@ -26,6 +31,11 @@ export const LESSONS: readonly Lesson[] = Object.entries(plans)
   .map(([path, plan]) => load(path, plan))
   .sort((a, b) => a.order - b.order);
 
+export const EXERCISES: readonly Lesson[] = LESSONS.flatMap((lesson) =>
+  (exercises[`./lessons/${lesson.id}/exercises.ts`] ?? []).map((plan) => exerciseOf(lesson, plan)),
+);
+
+/** A lesson, or an exercise. */
 export function findLesson(id: string | undefined): Lesson | undefined {
-  return LESSONS.find((lesson) => lesson.id === id);
+  return [...LESSONS, ...EXERCISES].find((lesson) => lesson.id === id);
 }

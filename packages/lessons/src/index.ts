@@ -1,6 +1,6 @@
-export { findLesson, LESSONS } from "./catalogue";
+export { EXERCISES, findLesson, LESSONS } from "./catalogue";
 export type { Bilingual, Lesson, Variant } from "./lesson";
-export { findMaze, MAZES } from "./mazes/built-in";
+export { checkMazes, findMaze, MAZES } from "./mazes/built-in";
 export { translateComments } from "./source/comments";
 export { MAZE_HEADER, mazeHeader, type Plot } from "./source/maze-header";
 export { defaultInput, lessonProject, sectionsOf, type Edits } from "./source/project";

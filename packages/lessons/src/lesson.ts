@@ -31,11 +31,29 @@ export interface LessonPlan {
   readonly comments: Readonly<Record<string, string>>;
 }
 
+/** One of the default export of a lesson folder's `exercises.ts`. */
+export interface ExercisePlan {
+  /** Unlike any other exercise's or lesson's, since drafts and links name it. */
+  readonly id: string;
+  readonly title: Bilingual;
+  readonly task: Bilingual;
+  readonly hint: Bilingual;
+  /** The starting code is this variant, with each text replaced by the one beside it. */
+  readonly variant: string;
+  readonly changes?: readonly (readonly [before: string, after: string])[];
+  /** The built-in maze that it opens on. */
+  readonly maze: string;
+  /** Beyond a right route and no finding, which every answer must give. */
+  readonly forbidsTies?: boolean;
+}
+
 export interface Lesson extends LessonPlan {
   /** The folder's name. */
   readonly id: string;
   /** Its `.c` and `.h` files by name, with every variant's lines. */
   readonly files: Readonly<Record<string, string>>;
+  /** Set where this is an exercise, made from the lesson `of`. */
+  readonly exercise?: ExercisePlan & { readonly of: string };
 }
 
 /** What every lesson's binding has in common, because `maze.h` declares it. */

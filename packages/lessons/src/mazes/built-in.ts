@@ -1,5 +1,6 @@
 import { generateMaze, parseOwnMaze, type Maze } from "@mazestep/core";
 import type { Bilingual } from "../lesson";
+import { SEEDED_COUNT, seededMaze } from "./seeded";
 
 export interface BuiltInMaze {
   readonly id: string;
@@ -59,6 +60,21 @@ export const MAZES: readonly BuiltInMaze[] = [
   },
 ];
 
+let checked: readonly BuiltInMaze[] | undefined;
+
+/** What an answer to an exercise is run on, smallest first: the seeded mazes and the drawn ones. */
+export function checkMazes(): readonly BuiltInMaze[] {
+  const area = ({ maze }: BuiltInMaze): number => maze.rows * maze.cols;
+  return (checked ??= [
+    ...MAZES.filter(({ id }) => `./${id}.txt` in drawings),
+    ...Array.from({ length: SEEDED_COUNT }, (_, i) => ({
+      id: `check-${i + 1}`,
+      maze: seededMaze(i + 1),
+      shows: { en: "One that exercises are checked on", zh: "用于检查练习的迷宫" },
+    })),
+  ].sort((a, b) => area(a) - area(b)));
+}
+
 export function findMaze(id: string | undefined): BuiltInMaze | undefined {
-  return MAZES.find((maze) => maze.id === id);
+  return (id?.startsWith("check-") ? checkMazes() : MAZES).find((maze) => maze.id === id);
 }

@@ -1,23 +1,32 @@
 import { useMediaQuery, useWindowSize } from "@vueuse/core";
 import { defineStore } from "pinia";
-import { ref, watch } from "vue";
+import { computed, ref, watch } from "vue";
+
+/** Three panes side by side need this many pixels across, and this many down. */
+const ROOMY = { width: 860, height: 520 };
 
 export const useAppearance = defineStore("appearance", () => {
   const isDark = useMediaQuery("(prefers-color-scheme: dark)");
-  const { width } = useWindowSize();
+  const { width, height } = useWindowSize();
   const isPresenting = ref(false);
+  /** In an iframe of a course page, where there is nothing else to choose. */
+  const isEmbedded = ref(false);
+  /** On a phone, an upright tablet or a small iframe. */
+  const isCompact = computed(() => width.value < ROOMY.width || height.value < ROOMY.height);
   /** Changes whenever a token may have, for those who draw without CSS. */
   const revision = ref(0);
 
   watch(
-    [isDark, width, isPresenting],
+    [isDark, width, height, isPresenting],
     () => {
-      document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
-      document.documentElement.toggleAttribute("data-presenting", isPresenting.value);
+      const root = document.documentElement;
+      root.dataset.theme = isDark.value ? "dark" : "light";
+      root.toggleAttribute("data-presenting", isPresenting.value);
+      root.toggleAttribute("data-compact", isCompact.value);
       revision.value++;
     },
     { immediate: true },
   );
 
-  return { revision, isPresenting };
+  return { revision, isPresenting, isEmbedded, isCompact };
 });

@@ -1,12 +1,59 @@
+import { useLocalStorage } from "@vueuse/core";
 import { defineStore } from "pinia";
-import { computed, ref } from "vue";
+import { computed, shallowRef, watch } from "vue";
+import { useProject } from "../project/store";
+import { useAppearance } from "../style/appearance";
 
-export type Activity = "tour" | "predict" | "exercise";
+/** A tour's stops count from 1. */
+export type Activity =
+  { readonly kind: "tour"; readonly stop: number } | { readonly kind: "predict" };
 
-/** What the class is doing beside plain stepping. One thing at a time. */
+/** What the class is doing beside plain stepping. An exercise is a lesson, so the project has it. */
 export const useTeaching = defineStore("teaching", () => {
-  const activity = ref<Activity | null>(null);
+  const [project, appearance] = [useProject(), useAppearance()];
+  const activity = shallowRef<Activity | null>(null);
   /** Whatever would give the future away is hidden meanwhile. */
-  const isPredicting = computed(() => activity.value === "predict");
-  return { activity, isPredicting };
+  const isPredicting = computed(() => activity.value?.kind === "predict");
+  const hasBeenOffered = useLocalStorage("mazestep.tour-offered", false, {
+    writeDefaults: false,
+    onError() {},
+  });
+
+  function tour(stop: number): void {
+    activity.value = { kind: "tour", stop };
+    hasBeenOffered.value = true;
+  }
+
+  function predict(): void {
+    activity.value = { kind: "predict" };
+  }
+
+  function leave(): void {
+    activity.value = null;
+  }
+
+  // A tour belongs to its lesson.
+  watch(
+    () => project.key,
+    () => activity.value?.kind === "tour" && leave(),
+    { flush: "sync" },
+  );
+
+  /** The parts of the page's address that open these modes again. */
+  const modes = computed((): Record<string, string> => ({
+    ...(activity.value?.kind === "tour" && { tour: String(activity.value.stop) }),
+    ...(isPredicting.value && { predict: "1" }),
+    ...(appearance.isPresenting && { present: "1" }),
+  }));
+
+  /** The project must have been set. A link to the next stage of a class does not end Present. */
+  function openModes(parameters: URLSearchParams): void {
+    const stop = parameters.get("tour") ?? "";
+    if (/^[1-9]\d*$/.test(stop)) tour(Number(stop));
+    else if (parameters.get("predict") === "1") predict();
+    else leave();
+    appearance.isPresenting ||= parameters.get("present") === "1";
+  }
+
+  return { activity, isPredicting, hasBeenOffered, modes, tour, predict, leave, openModes };
 });
