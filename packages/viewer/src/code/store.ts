@@ -1,4 +1,5 @@
 import { translateComments } from "@mazestep/lessons";
+import type { Language } from "@mazestep/messages";
 import type { Call, Site, SourceFile } from "@mazestep/scene";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
@@ -11,10 +12,13 @@ import { usePreferences } from "../shell/preferences";
 export const useCode = defineStore("code", () => {
   const [project, playback, preferences] = [useProject(), usePlayback(), usePreferences()];
 
+  const inLanguage = (text: string, language: Language): string =>
+    project.program ? text : translateComments(project.lesson, text, language);
+
   const files = computed((): SourceFile[] =>
     project.ownProject.files.map(({ name, text }) => ({
       name,
-      text: translateComments(project.lesson, text, preferences.language),
+      text: inLanguage(text, preferences.language),
     })),
   );
   const wantedFile = ref("");
@@ -41,7 +45,7 @@ export const useCode = defineStore("code", () => {
   }
 
   function edit(name: string, text: string): void {
-    project.edit(name, translateComments(project.lesson, text, "en"));
+    project.edit(name, inLanguage(text, "en"));
   }
 
   // Only a jump turns the page: a run after an edit must leave the user where they are typing.

@@ -12,7 +12,7 @@ const project = useProject();
 const editor = useMazeEditor();
 
 const ACTIONS = {
-  open: (): void => void (editor.dialog = { kind: "open", source: "" }),
+  open: (): void => editor.preview(""),
   save(): void {
     if (project.maze)
       download(

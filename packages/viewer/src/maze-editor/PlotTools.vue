@@ -39,7 +39,7 @@ async function search(): Promise<void> {
 </script>
 
 <template>
-  <ToolStrip>
+  <ToolStrip v-if="!project.program">
     <NumberField
       :label="$t('maze-editor.size')"
       :min="MIN_GENERATED_SIDE"

@@ -25,13 +25,13 @@ export const useMazeEditor = defineStore("maze-editor", () => {
   let paintsWalls = true;
 
   watch(
-    () => project.lesson,
+    () => project.key,
     () => (wantsEditing.value = false),
   );
 
   /** Editing a built-in maze replaces the user's own, so that one can be got back by undoing too. */
   function remember(): void {
-    const mazes = new Set([...earlier.value, project.work.ownMaze, project.maze]);
+    const mazes = new Set([...earlier.value, project.mazes.own, project.maze]);
     earlier.value = [...mazes].filter((maze) => maze !== null).slice(-UNDO_DEPTH);
     later.value = [];
   }
@@ -65,7 +65,12 @@ export const useMazeEditor = defineStore("maze-editor", () => {
     project.setOwnMaze(maze);
   }
 
+  function preview(source: File | string): void {
+    dialog.value = { kind: "open", source };
+  }
+
   return {
+    preview,
     wantsEditing,
     isEditing,
     tool,

@@ -53,7 +53,7 @@ function switchTo(variant: string): void {
 </script>
 
 <template>
-  <div class="choice">
+  <div v-if="!project.program" class="choice">
     <SegmentedChoice v-model="chosen" :label="t('project.variant')" :options="options" />
     <label v-if="checkbox">
       <input type="checkbox" :checked="checkbox.isOn" @change="switchTo(checkbox.other)" />

@@ -36,7 +36,8 @@ export function readAddress(parameters: URLSearchParams): Address {
 
 export function writeAddress({ choice, position, language }: Address): URLSearchParams {
   const parts = {
-    lesson: choice.lesson,
+    lesson: choice.program ? null : choice.lesson,
+    program: choice.program,
     maze: choice.maze,
     variant: choice.variant === lessonOf(choice).variants[0].id ? null : choice.variant,
     view: choice.isComparing ? "compare" : null,

@@ -11,11 +11,14 @@ export function variantOf(side: Pick<Side, "lesson" | "variant">): Variant {
 
 export const makesMaze = (lesson: Lesson): boolean => "size" in lesson.input;
 
-export const isEdited = (work: Work, lesson: string): boolean =>
+/** Edits by lesson: `project.inScope`. */
+type Edited = Pick<Work, "edits">;
+
+export const isEdited = (work: Edited, lesson: string): boolean =>
   Object.keys(work.edits[lesson] ?? {}).length > 0;
 
 /** Every run that can stand beside one of this lesson, on the same maze. */
-export function possibleSides(lesson: Lesson, work: Work): Side[] {
+export function possibleSides(lesson: Lesson, work: Edited): Side[] {
   return LESSONS.filter((each) => makesMaze(each) === makesMaze(lesson)).flatMap(
     ({ id, variants }) =>
       (isEdited(work, id) ? [true, false] : [false]).flatMap((isOriginal) =>
@@ -25,7 +28,7 @@ export function possibleSides(lesson: Lesson, work: Work): Side[] {
 }
 
 /** The right variant and the bug; else the lesson and the user's edit of it; else two lessons. */
-export function usualSides(lesson: Lesson, variant: string, work: Work): [Side, Side] {
+export function usualSides(lesson: Lesson, variant: string, work: Edited): [Side, Side] {
   const [right, bug] = lesson.variants;
   const side: Side = { lesson: lesson.id, variant: right.id, isOriginal: false };
   if (bug) return [side, { ...side, variant: variant === right.id ? bug.id : variant }];

@@ -1,21 +1,14 @@
 import type { Maze } from "@mazestep/core";
-import {
-  defaultInput,
-  editSections,
-  findMaze,
-  lessonProject,
-  LESSONS,
-  MAZE_HEADER,
-  mazeHeader,
-  sectionsOf,
-  textOf,
-} from "@mazestep/lessons";
-import type { Plot, Section } from "@mazestep/lessons";
-import type { Project } from "@mazestep/scene";
+import { lessonProject, LESSONS, MAZE_HEADER, type Bilingual } from "@mazestep/lessons";
+import type { Binding, Project } from "@mazestep/scene";
 import { defineStore } from "pinia";
 import { computed, shallowRef } from "vue";
+import { LessonTyping } from "./lesson-editing";
+import { useLessonInput } from "./lesson-input";
 import { isEdited, lessonOf, makesMaze, usualSides, variantOf } from "./sides";
-import { NO_WORK, OWN_MAZE, type Choice, type Side, type Work } from "./work";
+import words from "./words";
+import { keyOf, newId, NO_MAZES, NO_WORK, OWN_MAZE, SHARED_MAZES, withEntry } from "./work";
+import type { Choice, Mazes, Program, Settings, Side, Work } from "./work";
 
 export const FIRST_CHOICE: Choice = {
   lesson: LESSONS[0].id,
@@ -24,14 +17,12 @@ export const FIRST_CHOICE: Choice = {
   plot: null,
   isComparing: false,
   sides: null,
+  program: null,
+  copy: null,
 };
 
-function without<Value>(
-  record: Readonly<Record<string, Value>>,
-  key: string,
-): Record<string, Value> {
-  return Object.fromEntries(Object.entries(record).filter(([each]) => each !== key));
-}
+const NO_SETTINGS: Settings = {};
+const PROGRAM_GOAL: Bilingual = { en: words.en.programGoal, zh: words.zh.programGoal };
 
 /** What is open, and the projects that follow from it. */
 export const useProject = defineStore("project", () => {
@@ -43,36 +34,33 @@ export const useProject = defineStore("project", () => {
   const lesson = computed(() => lessonOf(choice.value));
   const variant = computed(() => variantOf(choice.value));
   /** Tells what is open from every other lesson and program. */
-  const key = computed(() => lesson.value.id);
-  const title = computed(() => lesson.value.title);
-  const goal = computed(() => lesson.value.goal);
-  const mazeName = computed((): string | null => {
-    const { maze } = choice.value;
-    const { input } = lesson.value;
-    if (!("maze" in input)) return null;
-    return (maze === OWN_MAZE ? work.value.ownMaze : findMaze(maze ?? undefined))
-      ? maze
-      : input.maze;
+  const key = computed(() => keyOf(choice.value, lesson.value.id));
+  /** Null in a lesson. */
+  const program = computed((): Program | null => work.value.programs[key.value] ?? null);
+  const settings = computed(() => work.value.settings[key.value] ?? NO_SETTINGS);
+  const title = computed((): Bilingual => {
+    const name = program.value?.name;
+    return name === undefined ? lesson.value.title : { en: name, zh: name };
   });
-  const maze = computed(
-    () =>
-      (mazeName.value === OWN_MAZE
-        ? work.value.ownMaze
-        : findMaze(mazeName.value ?? undefined)?.maze) ?? null,
+  const goal = computed(() => (program.value ? PROGRAM_GOAL : lesson.value.goal));
+
+  const mazesKey = computed(() => (choice.value.copy === null ? SHARED_MAZES : key.value));
+  const mazes = computed(() => work.value.mazes[mazesKey.value] ?? NO_MAZES);
+  const { mazeName, maze, input, headerName, generatedHeader } = useLessonInput(
+    choice,
+    lesson,
+    mazes,
   );
-  const input = computed(
-    (): Maze | Plot => maze.value ?? choice.value.plot ?? defaultInput(lesson.value),
-  );
-  const headerName = computed(() => {
-    const { value } = input;
-    return "seed" in value
-      ? `${value.rows}x${value.cols}-${value.seed}`
-      : (mazeName.value ?? OWN_MAZE);
+  const header = computed(() => mazes.value.headers[headerName.value] ?? generatedHeader.value);
+
+  /** The edits by lesson: the copy's while one is open, and else the user's own. */
+  const inScope = computed((): Pick<Work, "edits"> => {
+    const { edits } = work.value;
+    const ids = [lesson.value, ...LESSONS].map(({ id }) => id);
+    return { edits: Object.fromEntries(ids.map((id) => [id, edits[keyOf(choice.value, id)] ?? {}])) };
   });
-  const generatedHeader = computed(() => mazeHeader(input.value));
-  const header = computed(() => work.value.headers[headerName.value] ?? generatedHeader.value);
   const hasEdits = computed(
-    () => isEdited(work.value, lesson.value.id) || headerName.value in work.value.headers,
+    () => isEdited(work.value, key.value) || headerName.value in mazes.value.headers,
   );
 
   const ownSide = computed((): Side => ({
@@ -81,19 +69,22 @@ export const useProject = defineStore("project", () => {
     isOriginal: false,
   }));
   const sides = computed((): readonly Side[] => {
-    if (!choice.value.isComparing) return [ownSide.value];
-    return choice.value.sides ?? usualSides(lesson.value, variant.value.id, work.value);
+    if (!choice.value.isComparing || program.value) return [ownSide.value];
+    return choice.value.sides ?? usualSides(lesson.value, variant.value.id, inScope.value);
   });
   const ownProject = computed(() => projectOf(ownSide.value));
   const projects = computed(() => sides.value.map((side) => projectOf(side)));
 
   function projectOf(side: Side, on: Maze | string = header.value): Project {
-    return lessonProject(
-      lessonOf(side),
-      side.variant,
-      on,
-      side.isOriginal ? {} : work.value.edits[side.lesson],
-    );
+    if (program.value) return { files: program.value.files, ...settings.value };
+    const edits = side.isOriginal ? {} : inScope.value.edits[side.lesson];
+    const { binding, ...others } = settings.value;
+    const isOwn = side.lesson === lesson.value.id && !side.isOriginal;
+    return {
+      ...lessonProject(lessonOf(side), side.variant, on, edits),
+      ...others,
+      ...(isOwn && binding !== undefined && { binding }),
+    };
   }
 
   function choose(change: Partial<Choice>): void {
@@ -102,68 +93,100 @@ export const useProject = defineStore("project", () => {
 
   /** A built-in maze gives way to the new lesson's usual one; the user's own stays. */
   function chooseLesson(id: string): void {
-    const { maze, plot } = choice.value;
+    const { maze, plot, copy } = choice.value;
     choice.value = {
       ...FIRST_CHOICE,
       lesson: id,
       variant: variantOf({ lesson: id, variant: "" }).id,
       plot,
-      maze: maze === OWN_MAZE ? maze : null,
+      maze: maze === OWN_MAZE && copy === null ? maze : null,
     };
   }
 
-  function setOwnMaze(ownMaze: Maze): void {
-    work.value = { ...work.value, ownMaze, headers: without(work.value.headers, OWN_MAZE) };
-    if (makesMaze(lesson.value)) chooseLesson(LESSONS[0].id);
-    choose({ maze: OWN_MAZE });
+  function chooseProgram(programKey: string): void {
+    choice.value = { ...FIRST_CHOICE, program: programKey };
   }
 
-  /** Each keystroke is applied to the file as it was before the first, so undoing really undoes. */
-  let baseline: { key: string; sections: readonly Section[]; result: Work } | null = null;
+  /** The work, with one table's entry for what is open replaced. */
+  function having<Name extends keyof Work>(
+    table: Name,
+    value: Work[Name][string] | undefined,
+    from: Work = work.value,
+  ): Work {
+    const entryKey = table === "mazes" ? mazesKey.value : key.value;
+    return { ...from, [table]: withEntry<unknown>(from[table], entryKey, value) };
+  }
 
-  function edit(file: string, text: string): void {
-    const { edits, headers } = work.value;
-    const { id } = lesson.value;
-    if (file === MAZE_HEADER) {
-      const others = without(headers, headerName.value);
-      work.value = {
-        ...work.value,
-        headers: text === generatedHeader.value ? others : { ...others, [headerName.value]: text },
-      };
-    } else {
-      const where = [id, variant.value.id, file].join("/");
-      const isTypingOn = baseline?.key === where && baseline.result === work.value;
-      const before =
-        isTypingOn && baseline
-          ? baseline.sections
-          : sectionsOf(lesson.value, file, edits[id] ?? {});
-      const sections = editSections(before, variant.value.id, text);
-      const original = sectionsOf(lesson.value, file, {});
-      const isOriginal = lesson.value.variants.every(
-        (each) => textOf(sections, each.id) === textOf(original, each.id),
-      );
-      const others = without(edits[id] ?? {}, file);
-      work.value = {
-        ...work.value,
-        edits: { ...edits, [id]: isOriginal ? others : { ...others, [file]: sections } },
-      };
-      baseline = { key: where, sections: before, result: work.value };
+  function havingHeader(name: string, text: string | undefined): Mazes {
+    return { ...mazes.value, headers: withEntry(mazes.value.headers, name, text) };
+  }
+
+  function addProgram(added: Program, itsSettings: Settings = NO_SETTINGS): void {
+    const programKey = `program-${newId()}`;
+    const { programs, settings } = work.value;
+    work.value = {
+      ...work.value,
+      programs: { ...programs, [programKey]: added },
+      settings: { ...settings, [programKey]: itsSettings },
+    };
+    chooseProgram(programKey);
+  }
+
+  function changeProgram(change: Partial<Program>): void {
+    if (program.value) work.value = having("programs", { ...program.value, ...change });
+  }
+
+  /** A setting that is given as undefined goes back to its usual value. */
+  function changeSettings(change: Settings): void {
+    const entries = Object.entries({ ...settings.value, ...change });
+    work.value = having(
+      "settings",
+      Object.fromEntries(entries.filter(([, value]) => value !== undefined)),
+    );
+  }
+
+  /** Null says that there is no maze. Undefined asks for the proposal, or for the lesson's own. */
+  function setBinding(binding: Binding | null | undefined): void {
+    changeSettings({ binding });
+  }
+
+  function setOwnMaze(own: Maze): void {
+    if (program.value || makesMaze(lesson.value)) chooseLesson(LESSONS[0].id);
+    work.value = having("mazes", { ...havingHeader(OWN_MAZE, undefined), own });
+    if (choice.value.maze !== OWN_MAZE) choose({ maze: OWN_MAZE });
+  }
+
+  const typing = new LessonTyping();
+
+  function afterEdit(name: string, text: string): Work {
+    if (program.value) {
+      const files = program.value.files.map((file) => (file.name === name ? { name, text } : file));
+      return having("programs", { ...program.value, files });
     }
-    typed.value = work.value;
+    if (name === MAZE_HEADER) {
+      const byHand = text === generatedHeader.value ? undefined : text;
+      return having("mazes", havingHeader(headerName.value, byHand));
+    }
+    const edits = work.value.edits[key.value] ?? {};
+    return having("edits", typing.apply(lesson.value, variant.value.id, edits, name, text));
+  }
+
+  function edit(name: string, text: string): void {
+    typed.value = afterEdit(name, text);
+    work.value = typed.value;
   }
 
   /** What the latest Reset took away, until anything else changes. */
-  const lastReset = shallowRef<{ before: Work; after: Work } | null>(null);
-  const canUndoReset = computed(() => lastReset.value?.after === work.value);
+  const lastReset = shallowRef<{ key: string; before: Work; after: Work } | null>(null);
+  const canUndoReset = computed(
+    () => lastReset.value?.after === work.value && lastReset.value.key === key.value,
+  );
 
   function reset(): void {
     const before = work.value;
-    work.value = {
-      ...before,
-      edits: without(before.edits, lesson.value.id),
-      headers: without(before.headers, headerName.value),
-    };
-    lastReset.value = { before, after: work.value };
+    const unedited = having("mazes", havingHeader(headerName.value, undefined));
+    work.value = having("edits", undefined, unedited);
+    lastReset.value = { key: key.value, before, after: work.value };
   }
 
   function undoReset(): void {
@@ -179,9 +202,13 @@ export const useProject = defineStore("project", () => {
     goal,
     lesson,
     variant,
+    program,
+    settings,
+    mazes,
     mazeName,
     maze,
     input,
+    inScope,
     hasEdits,
     canUndoReset,
     sides,
@@ -190,6 +217,11 @@ export const useProject = defineStore("project", () => {
     projectOf,
     choose,
     chooseLesson,
+    chooseProgram,
+    addProgram,
+    changeProgram,
+    changeSettings,
+    setBinding,
     setOwnMaze,
     edit,
     reset,

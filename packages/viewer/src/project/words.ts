@@ -1,6 +1,11 @@
 export default {
   en: {
-    lesson: "Lesson",
+    lesson: "Lesson or program",
+    lessons: "Lessons",
+    programs: "Your programs",
+    newProgram: "New program",
+    openProgram: "Open or paste a program…",
+    programGoal: "Your own program. An edit runs by itself.",
     maze: "Maze: {name}",
     ownMaze: "my maze",
     ownMazeDetail: "The one that you drew, generated or opened",
@@ -8,7 +13,12 @@ export default {
     compare: "Side by side",
   },
   zh: {
-    lesson: "课程",
+    lesson: "课程或程序",
+    lessons: "课程",
+    programs: "你的程序",
+    newProgram: "新建程序",
+    openProgram: "打开或粘贴程序…",
+    programGoal: "你自己的程序。修改后会自动重新运行。",
     maze: "迷宫：{name}",
     ownMaze: "我的迷宫",
     ownMazeDetail: "你绘制、生成或打开的迷宫",

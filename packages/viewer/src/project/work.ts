@@ -1,16 +1,39 @@
 import type { Maze } from "@mazestep/core";
 import type { Edits, Plot } from "@mazestep/lessons";
+import type { Project, SourceFile } from "@mazestep/scene";
 
-/** What the user has made. Never changed in place. */
-export interface Work {
-  /** By lesson. */
-  readonly edits: Readonly<Record<string, Edits>>;
-  /** Each `maze.h` that was edited by hand, by the name of the maze that it was made from. */
-  readonly headers: Readonly<Record<string, string>>;
-  readonly ownMaze: Maze | null;
+export type Table<Value> = Readonly<Record<string, Value>>;
+
+export interface Program {
+  readonly name: string;
+  /** Never empty. */
+  readonly files: readonly SourceFile[];
 }
 
-export const NO_WORK: Work = { edits: {}, headers: {}, ownMaze: null };
+/** What decides a run, beside the files. */
+export type Settings = Omit<Project, "files">;
+
+export interface Mazes {
+  /** The one that the user drew, generated or opened. */
+  readonly own: Maze | null;
+  /** Each `maze.h` that was edited by hand, by the name of the maze that it was made from. */
+  readonly headers: Table<string>;
+}
+
+/** What the user has made, each table by key (see `keyOf`). Never changed in place. */
+export interface Work {
+  readonly edits: Table<Edits>;
+  readonly programs: Table<Program>;
+  readonly settings: Table<Settings>;
+  /** The lessons share those under `SHARED_MAZES`. A copy has its own. */
+  readonly mazes: Table<Mazes>;
+  /** How each copy of a lesson is opened. */
+  readonly copies: Table<Choice>;
+}
+
+export const NO_WORK: Work = { edits: {}, programs: {}, settings: {}, mazes: {}, copies: {} };
+export const NO_MAZES: Mazes = { own: null, headers: {} };
+export const SHARED_MAZES = "mazes";
 
 /** The name of the maze that the user drew, generated or opened. */
 export const OWN_MAZE = "own";
@@ -32,4 +55,27 @@ export interface Choice {
   readonly isComparing: boolean;
   /** Null for the usual pair. */
   readonly sides: readonly [Side, Side] | null;
+  /** The key of the user's own program, which is then open in the lesson's place. */
+  readonly program: string | null;
+  /** A lesson that came in a link or a file is a copy, kept apart from the user's own edits. */
+  readonly copy: string | null;
+}
+
+/** Tells a lesson, a copy of it and a program from every other. */
+export function keyOf({ program, copy }: Pick<Choice, "program" | "copy">, lesson: string): string {
+  return program ?? (copy === null ? lesson : `${lesson}/${copy}`);
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36).padStart(7, "0");
+}
+
+/** The table with this entry, or without it if the value is undefined. */
+export function withEntry<Value>(
+  table: Table<Value>,
+  key: string,
+  value: Value | undefined,
+): Table<Value> {
+  if (value !== undefined) return { ...table, [key]: value };
+  return Object.fromEntries(Object.entries(table).filter(([each]) => each !== key));
 }

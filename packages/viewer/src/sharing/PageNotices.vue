@@ -1,3 +1,16 @@
+<script setup lang="ts">
+import NoticeLine from "./NoticeLine.vue";
+import { useNotices } from "./notices";
+
+const notices = useNotices();
+</script>
+
 <template>
-  <span />
+  <aside v-if="notices.shown.size > 0" :aria-label="$t('sharing.notices')">
+    <NoticeLine v-for="[topic, notice] in notices.shown" :key="topic" :notice="notice">
+      <button class="quiet push-right" @click="notices.dismiss(topic)">
+        {{ $t("sharing.dismiss") }}
+      </button>
+    </NoticeLine>
+  </aside>
 </template>

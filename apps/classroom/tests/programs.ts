@@ -1,0 +1,28 @@
+import type { Page } from "@playwright/test";
+import { expect, type Classroom } from "./classroom";
+
+/** By name. Bytes stand for a file that is not UTF-8. */
+export type Files = Record<string, string | Uint8Array>;
+
+export async function dropFiles(page: Page, files: Files) {
+  const contents = Object.entries(files).map(
+    ([name, content]) => [name, typeof content === "string" ? content : [...content]] as const,
+  );
+  await page.evaluate((dropped) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, content] of dropped) {
+      const part = typeof content === "string" ? content : Uint8Array.from(content);
+      dataTransfer.items.add(new File([part], name));
+    }
+    document.body.dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+    );
+  }, contents);
+}
+
+/** Opens the page, and these files in it as the user's own program. One must have a `main`. */
+export async function openProgram(classroom: Classroom, files: Files, fragment = "") {
+  await classroom.open(fragment);
+  await dropFiles(classroom.page, files);
+  await expect(classroom.page).toHaveURL(/program=/);
+}

@@ -1,0 +1,23 @@
+import type { SourceFile } from "@mazestep/scene";
+
+const SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$/i;
+/** A course folder also holds executables, reports and an IDE's files, which no program reads. */
+const DATA = /\.(?:txt|in|dat|data|csv|map|maze|inc)$/i;
+const MAIN = /\bmain\s*\(/;
+
+export const isSource = (name: string): boolean => SOURCE.test(name);
+export const belongsToProgram = (name: string): boolean => isSource(name) || DATA.test(name);
+export const hasMain = (text: string): boolean => MAIN.test(text);
+
+/** The file with `main`, then the other sources, then the data. */
+export function inReadingOrder(files: readonly SourceFile[]): SourceFile[] {
+  const rank = ({ name, text }: SourceFile): number => (isSource(name) ? +!hasMain(text) : 2);
+  return [...files].sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
+}
+
+/** The first of `name`, `name 2`, `name 3`… that is not taken. */
+export function freeName(name: string, taken: readonly string[]): string {
+  let free = name;
+  for (let count = 2; taken.includes(free); count++) free = `${name} ${count}`;
+  return free;
+}

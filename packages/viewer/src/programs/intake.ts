@@ -1,0 +1,49 @@
+import { useEventListener } from "@vueuse/core";
+import { useI18n } from "vue-i18n";
+import { useMazeEditor } from "../maze-editor/store";
+import { droppedFiles } from "./arrivals";
+import { withNewlines } from "./encodings";
+import { hasMain } from "./file-names";
+import { BLANK_PROGRAM, usePrograms } from "./store";
+
+const TAKES_TEXT = ".monaco-editor, input, textarea";
+
+/** Whatever is dropped on the page, or pasted outside a text field, is opened. */
+export function takeDropsAndPastes(): void {
+  const { t } = useI18n();
+  const [programs, editor] = [usePrograms(), useMazeEditor()];
+
+  async function open(transfer: DataTransfer): Promise<void> {
+    const [arrival, { openFiles }] = await Promise.all([
+      droppedFiles(transfer),
+      import("./opening"),
+    ]);
+    programs.dialog = null;
+    editor.dialog = null;
+    await openFiles(arrival);
+  }
+
+  // In the capture phase, since the editor would take a file for text to insert.
+  useEventListener(
+    window,
+    ["dragover", "drop"],
+    (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.type === "drop") void open(event.dataTransfer);
+    },
+    { capture: true },
+  );
+
+  useEventListener(window, "paste", ({ target, clipboardData }) => {
+    if (!clipboardData || (target instanceof Element && target.closest(TAKES_TEXT))) return;
+    const text = withNewlines(clipboardData.getData("text/plain"));
+    if (hasMain(text)) {
+      programs.dialog = null;
+      editor.dialog = null;
+      programs.create(t("programs.untitled"), [{ ...BLANK_PROGRAM, text }]);
+    } else if (clipboardData.files.length > 0) void open(clipboardData);
+    else if (text.trim() !== "") editor.preview(text);
+  });
+}

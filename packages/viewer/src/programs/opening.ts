@@ -1,0 +1,115 @@
+import { readMaze } from "@mazestep/core";
+import type { SourceFile } from "@mazestep/scene";
+import { useMazeEditor } from "../maze-editor/store";
+import { useProject } from "../project/store";
+import { useNotices, type Notice } from "../sharing/notices";
+import type { Arrival } from "./arrivals";
+import { decode, ENCODINGS, withNewlines, type Encoding } from "./encodings";
+import { hasMain, inReadingOrder, isSource } from "./file-names";
+import { usePrograms } from "./store";
+
+/** The compiler's own limit on a project. */
+const MAX_MEGABYTES = 8;
+const MAX_FILES = 200;
+
+interface Unread {
+  readonly name: string;
+  readonly bytes: ArrayBuffer;
+}
+
+const namesOf = (files: readonly Unread[]): string => files.map(({ name }) => name).join(", ");
+
+function refuse(key: string, values: Notice["values"] = {}): void {
+  useNotices().show("opening", { key, values, isProblem: true });
+}
+
+function otherEncodings(than: Encoding, run: (other: Encoding) => void): Notice["actions"] {
+  return ENCODINGS.filter((each) => each !== than).map((encoding) => ({
+    key: "programs.encodingName",
+    values: { encoding },
+    run: () => run(encoding),
+  }));
+}
+
+/** Hands over every file as text, once the user has named an encoding for those that need one. */
+function readAsText(
+  files: readonly Unread[],
+  encoding: Encoding,
+  take: (texts: SourceFile[]) => void,
+  isRetry: boolean = false,
+): void {
+  const [notices, project, programs] = [useNotices(), useProject(), usePrograms()];
+  const texts: SourceFile[] = [];
+  const failed: Unread[] = [];
+  for (const file of files) {
+    const text = decode(file.bytes, encoding);
+    if (text === null) failed.push(file);
+    else texts.push({ name: file.name, text: withNewlines(text) });
+  }
+  if (failed.length > 0) {
+    return notices.show("encoding", {
+      key: "programs.notText",
+      values: { names: namesOf(failed), encoding },
+      isProblem: true,
+      actions: otherEncodings(encoding, (other) =>
+        readAsText(failed, other, (rest) => take([...texts, ...rest]), true),
+      ),
+    });
+  }
+  notices.dismiss("encoding");
+  take(texts);
+  if (!isRetry || !project.program) return;
+
+  // Most bytes mean something in most encodings, so only the reader can tell that this one is wrong.
+  const opened = project.key;
+  function replace(again: SourceFile[]): void {
+    if (!(opened in project.work.programs)) return;
+    if (project.key !== opened) project.chooseProgram(opened);
+    programs.addFiles(again);
+  }
+  notices.show("encoding", {
+    key: "programs.readAs",
+    values: { names: namesOf(files), encoding },
+    actions: otherEncodings(encoding, (other) => readAsText(files, other, replace, true)),
+  });
+}
+
+async function readFiles(
+  { files }: Arrival,
+  encoding: Encoding,
+  take: (texts: SourceFile[]) => void,
+): Promise<void> {
+  const size = files.reduce((sum, { file }) => sum + file.size, 0);
+  if (files.length > MAX_FILES || size > MAX_MEGABYTES * 2 ** 20)
+    return refuse("programs.tooLarge", { files: MAX_FILES, megabytes: MAX_MEGABYTES });
+  const reads = files.map(async ({ name, file }) => ({ name, bytes: await file.arrayBuffer() }));
+  const unread = await Promise.all(reads).catch(() => null);
+  if (unread) readAsText(unread, encoding, take);
+  else refuse("programs.unreadable");
+}
+
+export function addToProgram(arrival: Arrival, encoding: Encoding = ENCODINGS[0]): Promise<void> {
+  return readFiles(arrival, encoding, usePrograms().addFiles);
+}
+
+/** Opens files as what they are: a program, more files for the open one, or a maze. */
+export async function openFiles(
+  arrival: Arrival,
+  encoding: Encoding = ENCODINGS[0],
+): Promise<void> {
+  const [project, programs, editor] = [useProject(), usePrograms(), useMazeEditor()];
+  const { folder, files } = arrival;
+  const only = folder === null && files.length === 1 ? files[0] : null;
+  useNotices().dismiss("opening", "encoding");
+  if (only && !isSource(only.name)) return editor.preview(only.file);
+  if (!files.some(({ name }) => isSource(name)) && (folder !== null || !project.program))
+    return refuse("programs.noSource");
+
+  await readFiles(arrival, encoding, (texts) => {
+    const [first] = inReadingOrder(texts);
+    const isWhole = folder !== null || (isSource(first.name) && hasMain(first.text));
+    if (!isWhole && project.program) programs.addFiles(texts);
+    else if (!isWhole && only && readMaze(first.text).kind === "maze") editor.preview(first.text);
+    else programs.create(folder ?? first.name.replace(/(?<=.)\.\w+$/, ""), texts);
+  });
+}

@@ -1,0 +1,86 @@
+import type { SourceFile } from "@mazestep/scene";
+import { defineStore } from "pinia";
+import { ref } from "vue";
+import { useProject } from "../project/store";
+import { withEntry, type Settings } from "../project/work";
+import { useNotices } from "../sharing/notices";
+import { freeName, inReadingOrder } from "./file-names";
+
+export const BLANK_PROGRAM: SourceFile = {
+  name: "main.c",
+  text: '#include <stdio.h>\n\nint main(void) {\n  printf("Hello, maze!\\n");\n  return 0;\n}\n',
+};
+
+/** The user's own programs, and the files in the one that is open. */
+export const usePrograms = defineStore("programs", () => {
+  const [project, notices] = [useProject(), useNotices()];
+  const dialog = ref<"open" | "settings" | null>(null);
+
+  function create(name: string, files: readonly SourceFile[], settings?: Settings): void {
+    const taken = Object.values(project.work.programs).map((each) => each.name);
+    project.addProgram({ name: freeName(name, taken), files: inReadingOrder(files) }, settings);
+  }
+
+  function offerUndo(key: string, name: string, undo: () => void): void {
+    function run(): void {
+      undo();
+      notices.dismiss("removal");
+    }
+    notices.show("removal", { key, values: { name }, actions: [{ key: "programs.undo", run }] });
+  }
+
+  /** A file takes the place of one with its name. */
+  function putFiles(added: readonly SourceFile[]): void {
+    const files = new Map([...(project.program?.files ?? []), ...added].map((f) => [f.name, f]));
+    project.changeProgram({ files: [...files.values()] });
+  }
+
+  function offerFilesBack(key: string, lost: readonly SourceFile[]): void {
+    const from = project.key;
+    offerUndo(key, lost.map(({ name }) => name).join(", "), () => {
+      if (!(from in project.work.programs)) return;
+      if (project.key !== from) project.chooseProgram(from);
+      putFiles(lost);
+    });
+  }
+
+  function addFiles(added: readonly SourceFile[]): void {
+    const replaced = (project.program?.files ?? []).filter((old) =>
+      added.some(({ name, text }) => name === old.name && text !== old.text),
+    );
+    putFiles(added);
+    if (replaced.length > 0) offerFilesBack("programs.replaced", replaced);
+  }
+
+  function renameFile(from: string, name: string): void {
+    const files = project.program?.files ?? [];
+    project.changeProgram({ files: files.map((f) => (f.name === from ? { ...f, name } : f)) });
+  }
+
+  function removeFile(file: SourceFile): void {
+    const files = project.program?.files ?? [];
+    project.changeProgram({ files: files.filter(({ name }) => name !== file.name) });
+    offerFilesBack("programs.removed", [file]);
+  }
+
+  /** Deletes the program or the copy of a lesson that is open. */
+  function removeOpen(name: string): void {
+    const { key, choice, work: before } = project;
+    const tables = Object.keys(before) as (keyof typeof before)[];
+    function put(valueIn: (table: keyof typeof before) => unknown): void {
+      const changed = tables.map((table) => [
+        table,
+        withEntry<unknown>(project.work[table], key, valueIn(table)),
+      ]);
+      project.work = { ...project.work, ...Object.fromEntries(changed) };
+    }
+    project.chooseLesson(choice.lesson);
+    put(() => undefined);
+    offerUndo("programs.removed", name, () => {
+      put((table) => before[table][key]);
+      project.choice = choice;
+    });
+  }
+
+  return { dialog, create, putFiles, addFiles, renameFile, removeFile, removeOpen };
+});

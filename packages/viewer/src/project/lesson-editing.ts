@@ -1,0 +1,29 @@
+import { editSections, sectionsOf, textOf } from "@mazestep/lessons";
+import type { Edits, Lesson, Section } from "@mazestep/lessons";
+import { withEntry } from "./work";
+
+export function isSameInEveryVariant(
+  lesson: Lesson,
+  a: readonly Section[],
+  b: readonly Section[],
+): boolean {
+  return lesson.variants.every(({ id }) => textOf(a, id) === textOf(b, id));
+}
+
+/** Turns the text of one variant's file, as it is typed, into the lesson's edits. */
+export class LessonTyping {
+  /** Each keystroke is applied to the file as it was before the first, so undoing really undoes. */
+  private baseline: { where: string; sections: readonly Section[]; result: Edits } | null = null;
+
+  apply(lesson: Lesson, variant: string, edits: Edits, file: string, text: string): Edits {
+    const where = [lesson.id, variant, file].join("/");
+    const { baseline } = this;
+    const isTypingOn = baseline?.where === where && baseline.result === edits;
+    const before = isTypingOn ? baseline.sections : sectionsOf(lesson, file, edits);
+    const sections = editSections(before, variant, text);
+    const isOriginal = isSameInEveryVariant(lesson, sections, sectionsOf(lesson, file, {}));
+    const result = withEntry(edits, file, isOriginal ? undefined : sections);
+    this.baseline = { where, sections: before, result };
+    return result;
+  }
+}
