@@ -64,7 +64,7 @@ const mazeLabel = computed(
     :label="inLanguage(project.title)"
     :hint="t('project.lesson')"
     :items="entries"
-    :chosen="project.key"
+    :chosen="project.lesson.exercise?.of ?? project.key"
     @choose="entries.find(({ value }) => value === $event)?.run()"
   />
   <DropMenu

@@ -13,7 +13,9 @@ export interface Address {
 
 /** A part that is missing or unknown takes its usual value. */
 export function readAddress(parameters: URLSearchParams): Address {
-  const lesson = lessonOf({ lesson: parameters.get("lesson") ?? "" }).id;
+  const lesson = lessonOf({
+    lesson: parameters.get("exercise") ?? parameters.get("lesson") ?? "",
+  }).id;
   const variant = variantOf({ lesson, variant: parameters.get("variant") ?? "" }).id;
   const move = parameters.get("move") ?? "";
   return {
@@ -36,7 +38,7 @@ export function readAddress(parameters: URLSearchParams): Address {
 
 export function writeAddress({ choice, position, language }: Address): URLSearchParams {
   const parts = {
-    lesson: choice.program ? null : choice.lesson,
+    [lessonOf(choice).exercise ? "exercise" : "lesson"]: choice.program ? null : choice.lesson,
     program: choice.program,
     maze: choice.maze,
     variant: choice.variant === lessonOf(choice).variants[0].id ? null : choice.variant,

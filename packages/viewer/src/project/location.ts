@@ -1,6 +1,7 @@
 import { useEventListener, watchDebounced } from "@vueuse/core";
 import { usePlayback } from "../playback/store";
 import { usePreferences } from "../shell/preferences";
+import { useTeaching } from "../teaching/store";
 import { readAddress, writeAddress } from "./address";
 import { useProject } from "./store";
 
@@ -11,11 +12,15 @@ const SETTLE_MS = 250;
 export function followLocation(): void {
   const [project, playback, preferences] = [useProject(), usePlayback(), usePreferences()];
 
+  const teaching = useTeaching();
+
   function open(): void {
-    const { choice, position, language } = readAddress(new URLSearchParams(location.hash.slice(1)));
+    const parameters = new URLSearchParams(location.hash.slice(1));
+    const { choice, position, language } = readAddress(parameters);
     project.choice = choice;
     preferences.linked = language;
     playback.startAt(position);
+    teaching.openModes(parameters);
   }
 
   open();
@@ -23,11 +28,14 @@ export function followLocation(): void {
   watchDebounced(
     () =>
       String(
-        writeAddress({
-          choice: project.choice,
-          position: playback.position,
-          language: preferences.linked,
-        }),
+        new URLSearchParams([
+          ...writeAddress({
+            choice: project.choice,
+            position: playback.position,
+            language: preferences.linked,
+          }),
+          ...Object.entries(teaching.modes),
+        ]),
       ),
     (fragment) => history.replaceState(null, "", `#${fragment}`),
     { debounce: SETTLE_MS },

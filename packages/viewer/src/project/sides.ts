@@ -19,12 +19,13 @@ export const isEdited = (work: Edited, lesson: string): boolean =>
 
 /** Every run that can stand beside one of this lesson, on the same maze. */
 export function possibleSides(lesson: Lesson, work: Edited): Side[] {
-  return LESSONS.filter((each) => makesMaze(each) === makesMaze(lesson)).flatMap(
-    ({ id, variants }) =>
+  return [...(lesson.exercise ? [lesson] : []), ...LESSONS]
+    .filter((each) => makesMaze(each) === makesMaze(lesson))
+    .flatMap(({ id, variants }) =>
       (isEdited(work, id) ? [true, false] : [false]).flatMap((isOriginal) =>
         variants.map((variant) => ({ lesson: id, variant: variant.id, isOriginal })),
       ),
-  );
+    );
 }
 
 /** The right variant and the bug; else the lesson and the user's edit of it; else two lessons. */
@@ -36,7 +37,7 @@ export function usualSides(lesson: Lesson, variant: string, work: Edited): [Side
     (each) =>
       each !== lesson && !makesMaze(each) && each.binding.isShortest === lesson.binding.isShortest,
   );
-  if (!peer || makesMaze(lesson) || isEdited(work, lesson.id))
+  if (!peer || lesson.exercise || makesMaze(lesson) || isEdited(work, lesson.id))
     return [{ ...side, isOriginal: true }, side];
   return [{ lesson: peer.id, variant: peer.variants[0].id, isOriginal: false }, side];
 }

@@ -57,7 +57,9 @@ export const useProject = defineStore("project", () => {
   const inScope = computed((): Pick<Work, "edits"> => {
     const { edits } = work.value;
     const ids = [lesson.value, ...LESSONS].map(({ id }) => id);
-    return { edits: Object.fromEntries(ids.map((id) => [id, edits[keyOf(choice.value, id)] ?? {}])) };
+    return {
+      edits: Object.fromEntries(ids.map((id) => [id, edits[keyOf(choice.value, id)] ?? {}])),
+    };
   });
   const hasEdits = computed(
     () => isEdited(work.value, key.value) || headerName.value in mazes.value.headers,
