@@ -283,6 +283,24 @@ importers:
         specifier: ^3.0.0
         version: 3.0.2
 
+  benchmark:
+    dependencies:
+      '@mazestep/compiler':
+        specifier: workspace:*
+        version: link:../packages/compiler
+      '@mazestep/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@mazestep/lessons':
+        specifier: workspace:*
+        version: link:../packages/lessons
+      '@mazestep/recorder':
+        specifier: workspace:*
+        version: link:../packages/recorder
+      '@mazestep/scene':
+        specifier: workspace:*
+        version: link:../packages/scene
+
   packages/compiler:
     dependencies:
       fastest-levenshtein:
