@@ -9,6 +9,8 @@ export const SCALAR_BYTES: Record<Scalar, number> = {
   u32: 4,
   i64: 8,
   u64: 8,
+  f32: 4,
+  f64: 8,
   pointer: 8,
 };
 
