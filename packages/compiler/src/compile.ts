@@ -53,7 +53,10 @@ function build(sources: readonly SourceFile[], findings: Findings): Program | nu
   }
   if (findings.hasErrors) return null;
 
-  const linked = linker.link(startOfFile((units.at(0) ?? sources.at(0))?.name ?? ""));
+  const linked = linker.link(
+    startOfFile((units.at(0) ?? sources.at(0))?.name ?? ""),
+    () => undefined,
+  );
   return findings.hasErrors ? null : lowerProgram(linked);
 }
 

@@ -23,13 +23,16 @@ export class Findings {
   private readonly recorded: CompileFinding[] = [];
   private readonly seen = new Set<string>();
   private errors = 0;
+  /** The user's code that our own is being checked for, which answers for its errors. */
+  origin: Span | null = null;
 
   get hasErrors(): boolean {
     return this.errors > 0;
   }
 
   warn(problem: ProblemCode, span: Span, details: Details = {}): void {
-    if (this.recorded.length < MAX_FINDINGS) this.record("warning", problem, span, details);
+    if (this.recorded.length < MAX_FINDINGS && !span.source.isSystem)
+      this.record("warning", problem, span, details);
   }
 
   error(problem: ProblemCode, span: Span, details: Details = {}): void {
@@ -78,9 +81,10 @@ export class Findings {
   private record(
     severity: CompileFinding["severity"],
     problem: ProblemCode,
-    span: Span,
+    written: Span,
     details: Details,
   ): boolean {
+    const span = written.source.isSystem ? (this.origin ?? written) : written;
     const kind = kindOf(problem);
     // What we lack is said once, not at each use.
     const where = kind === "unsupported" ? details : [span.source.name, span.start];

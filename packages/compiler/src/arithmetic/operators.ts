@@ -62,7 +62,11 @@ function exactly(operator: Operator, left: bigint, right: bigint): bigint {
   }
 }
 
-export function compare(operator: Comparison, left: bigint, right: bigint): bigint {
+export function compare(
+  operator: Comparison,
+  left: bigint | number,
+  right: bigint | number,
+): bigint {
   switch (operator) {
     case "==":
       return BigInt(left === right);

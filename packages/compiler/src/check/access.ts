@@ -1,19 +1,26 @@
 // Expressions that name storage.
+import { INT } from "../arithmetic/integers";
 import { SKIP } from "../finding";
 import { explainUnknownName } from "../headers/missing";
 import { textOf, type Span } from "../lex/source-text";
 import type { ExpressionOf } from "../parse/syntax";
-import { typeName } from "../program/type-name";
-import type { Member, StructRecord, StructType } from "../program/types";
-import { constant } from "./build";
+import { reportUnknown } from "../near-match";
+import type { FunctionType, Member } from "../program/types";
+import { constant, convert } from "./build";
 import type { Checker } from "./checker";
 import { asInteger, asValue } from "./conversions";
+import { findMember } from "./members";
 import { binaryOperation } from "./operators";
 import { hasStorage } from "./statics";
-import type { Typed } from "./tree";
+import type { FunctionSymbol, Typed } from "./tree";
 import { constOf } from "./type-rules";
+import { isVarying, lengthValue, sizeValue } from "./varying";
 
-const FUNCTION_NAMES: ReadonlySet<string> = new Set(["__func__", "__FUNCTION__"]);
+const FUNCTION_NAMES: ReadonlySet<string> = new Set([
+  "__func__",
+  "__FUNCTION__",
+  "__PRETTY_FUNCTION__",
+]);
 
 export function stringLiteral(c: Checker, bytes: Uint8Array, span: Span): Typed {
   if (c.isWatch) throw c.findings.refuse("watch-literal", span);
@@ -32,12 +39,12 @@ export function named(c: Checker, { name, span }: ExpressionOf<"name">): Typed {
         c.linker.noteUse(variable, span);
       }
       if (c.isEvaluated && c.routine?.unmentioned === variable) c.routine.unmentioned = null;
-      return { kind: "variable", type, variable, span };
+      return referent({ kind: "variable", type, variable, span });
     }
     case "enumerator":
       return constant(meaning.value, meaning.type, span);
     case "function":
-      throw c.findings.refuse("function-pointer", span);
+      return functionNode(c, meaning.symbol, meaning.type, span);
     case "type":
       throw c.findings.refuse("expected-expression", span, { found: name });
     case "broken":
@@ -47,11 +54,27 @@ export function named(c: Checker, { name, span }: ExpressionOf<"name">): Typed {
   }
 }
 
-function undeclared(c: Checker, name: string, span: Span): Typed {
+/** A function that is named without being called. */
+export function functionNode(
+  c: Checker,
+  symbol: FunctionSymbol,
+  type: FunctionType,
+  span: Span,
+): Typed {
+  if (c.isWatch) throw c.findings.refuse("watch-literal", span);
+  return { kind: "variable", type, variable: c.linker.anchorOf(symbol, type, span), span };
+}
+
+export function undeclared(c: Checker, name: string, span: Span): Typed {
   if (c.routine && FUNCTION_NAMES.has(name)) {
     return stringLiteral(c, new TextEncoder().encode(`${c.routine.name}\0`), span);
   }
-  if (!explainUnknownName(name, span, c.findings)) c.findings.error("undeclared", span, { name });
+  if (!explainUnknownName(name, span, c.findings)) {
+    reportUnknown(c.findings, "undeclared", name, span, [
+      ...c.scope.names(),
+      ...c.unit.macros.names(),
+    ]);
+  }
   c.scope.silence(name);
   throw SKIP;
 }
@@ -67,6 +90,11 @@ export function subscripted(c: Checker, left: Typed, right: Typed, span: Span): 
   const { type } = array;
   if (type.kind !== "array" && type.kind !== "pointer") throw c.refuse("not-array", array);
   const index = asInteger(c, position);
+  if (type.kind === "array" && isVarying(type)) {
+    const stride = convert(sizeValue(type.element, span), INT);
+    const varying = { length: lengthValue(type, span), stride };
+    return { kind: "element", type: type.element, array, index, length: 0, varying, span };
+  }
   // An array of no stated length has no dimension to check against.
   if (type.kind === "array" && type.length) {
     return { kind: "element", type: type.element, array, index, length: type.length, span };
@@ -85,26 +113,23 @@ export function selected(c: Checker, operand: Typed, node: ExpressionOf<"member"
     throw c.findings.refuse(isPointer ? "use-arrow" : "use-dot", span, details);
   }
   c.requireComplete(object.type, span);
-  const { type, offset } = findMember(c, object.type, name.text, name).member;
-  return { kind: "member", type: object.type.isConst ? constOf(type) : type, object, offset, span };
+  return memberOf(object, findMember(c, object.type, name.text, name).member, span);
 }
 
-interface Found {
-  readonly member: Member;
-  readonly index: number;
+export function memberOf(object: Typed, { type, offset, bits }: Member, span: Span): Typed {
+  return {
+    kind: "member",
+    type: object.type.isConst ? constOf(type) : type,
+    object,
+    offset,
+    bits,
+    span,
+  };
 }
 
-const membersByName = new WeakMap<StructRecord, ReadonlyMap<string, Found>>();
-
-/** The struct is complete. */
-export function findMember(c: Checker, type: StructType, name: string, span: Span): Found {
-  const { record } = type;
-  const members =
-    membersByName.get(record) ??
-    new Map(record.members?.map((member, index) => [member.name, { member, index }]));
-  membersByName.set(record, members);
-  const found = members.get(name);
-  if (found) return found;
-  if (c.brokenRecords.has(record)) throw SKIP;
-  throw c.findings.refuse("no-such-member", span, { type: typeName(type), name });
+/** What a reference, or a variable that lies outside its frame, stands for. */
+export function referent(node: Typed): Typed {
+  const { type, span } = node;
+  if (type.kind !== "pointer" || !type.implicit) return node;
+  return { kind: "pointee", type: type.target, pointer: node, span };
 }

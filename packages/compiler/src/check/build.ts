@@ -1,24 +1,33 @@
 // Makes typed nodes from operands that are already checked, folding what is constant.
-import { BOOL, INT, promoted, wrap } from "../arithmetic/integers";
-import { compare, operate } from "../arithmetic/operators";
+import { BOOL, INT, promoted } from "../arithmetic/integers";
+import {
+  compared,
+  computed,
+  convertedValue,
+  isNumber,
+  type NumberType,
+} from "../arithmetic/scalars";
 import type { Span } from "../lex/source-text";
 import type { Comparison, Operator } from "../program/code";
-import type { CType, IntegerType } from "../program/types";
-import type { Typed } from "./tree";
+import type { CType } from "../program/types";
+import type { Typed, Variable } from "./tree";
 
 export function constant(value: bigint, type: CType, span: Span): Typed {
   return { kind: "constant", type, value, span };
 }
 
-/** The value that converting a scalar to the type gives. */
-export function convertedValue(value: bigint, type: CType): bigint {
-  return type.kind === "integer" ? wrap(value, type) : BigInt.asUintN(64, value);
+export function variableNode(variable: Variable, span: Span): Typed {
+  return { kind: "variable", type: variable.type, variable, span };
+}
+
+export function comma(left: Typed, right: Typed, span: Span): Typed {
+  return { kind: "comma", type: right.type, left, right, span };
 }
 
 /** Always a new node, so that the result is no lvalue. */
 export function cast(operand: Typed, type: CType, span: Span): Typed {
   if (operand.kind === "constant" && type.kind !== "void") {
-    return constant(convertedValue(operand.value, type), type, span);
+    return constant(convertedValue(operand.value, operand.type, type), type, span);
   }
   if (operand.kind === "call" && type.kind === "pointer") operand.resultTarget = type.target;
   const isToBool = type.kind === "integer" && type.name === BOOL.name;
@@ -27,8 +36,7 @@ export function cast(operand: Typed, type: CType, span: Span): Typed {
 
 export function convert(operand: Typed, type: CType): Typed {
   const from = operand.type;
-  const isSame =
-    from.kind === "integer" && type.kind === "integer" ? from.name === type.name : from === type;
+  const isSame = isNumber(from) && isNumber(type) ? from.name === type.name : from === type;
   return isSame || type.kind === "struct" ? operand : cast(operand, type, operand.span);
 }
 
@@ -39,13 +47,13 @@ export function promote(operand: Typed): Typed {
 /** What overflows or divides by zero is left for the run to report. */
 export function arithmetic(
   operator: Operator,
-  type: IntegerType,
+  type: NumberType,
   left: Typed,
   right: Typed,
   span: Span,
 ): Typed {
   if (left.kind === "constant" && right.kind === "constant") {
-    const outcome = operate(operator, type, left.value, right.value);
+    const outcome = computed(operator, type, left.value, right.value);
     if (outcome?.isDefined) return constant(outcome.value, type, span);
   }
   return { kind: "arithmetic", type, operator, left, right, span };
@@ -59,7 +67,7 @@ export function comparison(
   isImplicit = false,
 ): Typed {
   if (left.kind === "constant" && right.kind === "constant") {
-    return constant(compare(operator, left.value, right.value), INT, span);
+    return constant(compared(operator, left.type, left.value, right.value), INT, span);
   }
   return { kind: "compare", type: INT, operator, left, right, span, isImplicit };
 }

@@ -3,16 +3,15 @@ import { SKIP } from "../finding";
 import { HEADER_OF_NAME } from "../headers/headers";
 import { LIBRARY } from "../headers/library";
 import { explainUnknownName, MISSING_FUNCTIONS } from "../headers/missing";
+import { textOf, type Span } from "../lex/source-text";
 import type { ExpressionOf, Expression } from "../parse/syntax";
 import type { FunctionType } from "../program/types";
+import { connect, promotedArgument, requireArgumentCount } from "./arguments";
 import type { Checker } from "./checker";
-import { assigned } from "./conversions";
+import { assigned, decayed } from "./conversions";
 import { expression, value } from "./expressions";
-import { requireArgumentCount } from "./linker";
 import type { Meaning } from "./scope";
-import type { Call } from "./tree";
-
-type FunctionMeaning = Extract<Meaning, { kind: "function" }>;
+import type { Call, Indirection, Typed } from "./tree";
 
 const IMPLICIT: FunctionType = {
   kind: "function",
@@ -23,34 +22,64 @@ const IMPLICIT: FunctionType = {
 
 export function call(c: Checker, node: ExpressionOf<"call">): Call {
   const { span } = node;
-  const { symbol, type } = callee(c, node.callee);
+  const { callee, type } = target(c, node.callee);
   const { parameters, result } = type;
-  if (parameters) requireArgumentCount(symbol.name, type, node.operands.length, span, c.findings);
+  const name = textOf(node.callee.span);
+  if (parameters) requireArgumentCount(name, type, node.operands.length, span, c.findings);
   if (result.kind !== "void") c.requireComplete(result, span);
   const operands = node.operands.map((operand, i) => {
     const parameter = parameters?.at(i);
     return parameter ? assigned(value(c, operand), parameter, c.findings) : value(c, operand);
   });
+  return makeCall(c, callee, type, operands, span);
+}
+
+/** The operands are converted already, as far as the type says how. */
+export function makeCall(
+  c: Checker,
+  callee: Call["callee"],
+  type: FunctionType,
+  operands: readonly Typed[],
+  span: Span,
+): Call {
   const resume = c.step("resume", span);
   const made: Call = {
     kind: "call",
-    type: result,
+    type: type.result,
     span,
-    callee: symbol,
+    callee,
     operands,
     resume,
     isResultUsed: true,
   };
-  if (c.isEvaluated) c.linker.noteCall(made);
+  if ("pointer" in callee) {
+    const parameters = type.parameters ?? operands.map((operand) => promotedArgument(operand).type);
+    connect(made, textOf(callee.pointer.span), { ...type, parameters }, false, c.findings);
+  } else if (c.isEvaluated) c.linker.noteCall(made, callee);
   return made;
 }
 
-function callee(c: Checker, node: Expression): FunctionMeaning {
+function target(c: Checker, node: Expression): { callee: Call["callee"]; type: FunctionType } {
   if (node.kind === "name") {
     const meaning = c.scope.find(node.name) ?? declareImplicitly(c, node);
-    if (meaning.kind === "function") return meaning;
+    if (meaning.kind === "function") return { callee: meaning.symbol, type: meaning.type };
   }
-  throw c.refuse("not-function", expression(c, node));
+  return throughPointer(c, expression(c, node));
+}
+
+export function throughPointer(
+  c: Checker,
+  callee: Typed,
+): { callee: Indirection; type: FunctionType } {
+  // `(*f)(x)` is about `f`.
+  const pointer =
+    callee.kind === "pointee" && callee.type.kind === "function"
+      ? callee.pointer
+      : decayed(c, callee);
+  const { type } = pointer;
+  if (type.kind !== "pointer" || type.target.kind !== "function")
+    throw c.refuse("not-function", callee);
+  return { callee: { pointer }, type: type.target };
 }
 
 /** As in gcc, a library function has its true type even where its header was forgotten. */

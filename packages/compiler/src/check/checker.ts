@@ -4,7 +4,7 @@ import { inMegabytes, MAX_OBJECT_SIZE } from "../limits";
 import type { ProblemCode } from "../problems";
 import type { Static, StepPoint } from "../program/program";
 import { typeName } from "../program/type-name";
-import { sizeOf, type CType, type StructRecord } from "../program/types";
+import { sizeOf, type CType } from "../program/types";
 import type { Linker } from "./linker";
 import type { Routine } from "./routine";
 import { Scope, StepScope, type UnitNames } from "./scope";
@@ -21,8 +21,8 @@ export class Checker {
   height = 0;
   /** False inside `sizeof`, where nothing is called, read or needed. */
   isEvaluated = true;
-  /** Structs that lost a member to an error. */
-  readonly brokenRecords = new Set<StructRecord>();
+  /** Assignments that set the variable lengths met so far: see `gatheringLengths`. */
+  lengths: Typed[] = [];
   /** Functions that were called before any declaration of them. */
   readonly implicitFunctions = new Set<FunctionSymbol>();
   /** This unit's view of each name that has linkage, whatever scope declared it. */
@@ -32,7 +32,7 @@ export class Checker {
   readonly initialised = new Set<Static>();
 
   constructor(
-    private readonly unit: UnitNames,
+    readonly unit: UnitNames,
     readonly linker: Linker,
     readonly findings: Findings,
     readonly isWatch = false,

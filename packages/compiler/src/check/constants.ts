@@ -1,12 +1,12 @@
-import { compare, operate } from "../arithmetic/operators";
+import { compared, computed, convertedValue } from "../arithmetic/scalars";
 import type { Expression } from "../parse/syntax";
 import type { Static } from "../program/program";
 import { sizeOf } from "../program/types";
-import { convertedValue } from "./build";
 import type { Checker } from "./checker";
 import { asInteger } from "./conversions";
 import { expression } from "./expressions";
-import type { Typed } from "./tree";
+import type { Typed, Variable } from "./tree";
+import { isScalar } from "./type-rules";
 
 /** What is known before the run: a number, or an offset from the address of a static. */
 export interface Constant {
@@ -14,10 +14,13 @@ export interface Constant {
   readonly value: bigint;
 }
 
-/** The values of `const` variables, where the context allows them. */
-type Known = ReadonlyMap<Static, Constant>;
+const known = new WeakMap<Variable, Constant>();
 
-const NONE: Known = new Map();
+/** A `const` scalar with a constant initialiser can size an array, or stand in another's. */
+export function noteConstant(variable: Variable, initial: Typed): void {
+  const value = variable.type.isConst && isScalar(variable.type) && constantOf(initial);
+  if (value) known.set(variable, value);
+}
 
 export function integerConstant(c: Checker, node: Expression): bigint {
   const typed = asInteger(c, expression(c, node));
@@ -26,62 +29,65 @@ export function integerConstant(c: Checker, node: Expression): bigint {
   return result;
 }
 
-export function numberOf(node: Typed, known = NONE): bigint | null {
-  const result = constantOf(node, known);
+export function numberOf(node: Typed): bigint | null {
+  const result = constantOf(node);
   return result && !result.base ? result.value : null;
 }
 
 /** Unlike folding, this wraps on overflow, since there is no run to report it. */
-export function constantOf(node: Typed, known: Known): Constant | null {
+export function constantOf(node: Typed): Constant | null {
   switch (node.kind) {
     case "constant":
       return plain(node.value);
     case "variable":
-      return node.variable.storage === "static" ? (known.get(node.variable) ?? null) : null;
+      return known.get(node.variable) ?? null;
     case "address":
-      return locationOf(node.operand, known);
+      return locationOf(node.operand);
     case "advance":
-      return moved(constantOf(node.pointer, known), numberOf(node.index, known), node.stride);
+      return moved(constantOf(node.pointer), numberOf(node.index), node.stride);
     case "convert": {
-      const operand = constantOf(node.operand, known);
+      const operand = constantOf(node.operand);
+      if (node.type.kind === "void" || node.type.kind === "struct") return null;
       if (operand?.base) return sizeOf(node.type) === 8 ? operand : null;
-      return operand && plain(convertedValue(operand.value, node.type));
+      return operand && plain(convertedValue(operand.value, node.operand.type, node.type));
     }
     case "arithmetic":
     case "compare":
     case "distance": {
-      const left = constantOf(node.left, known);
-      const right = left && constantOf(node.right, known);
+      const left = constantOf(node.left);
+      const right = left && constantOf(node.right);
       if (!left || !right || left.base !== right.base) return null;
-      if (node.kind === "compare") return plain(compare(node.operator, left.value, right.value));
+      if (node.kind === "compare")
+        return plain(compared(node.operator, node.left.type, left.value, right.value));
       if (node.kind === "distance") return plain((left.value - right.value) / BigInt(node.stride));
       if (left.base) return null;
-      return plain(operate(node.operator, node.type, left.value, right.value)?.value ?? null);
+      return plain(computed(node.operator, node.type, left.value, right.value)?.value ?? null);
     }
     case "logical": {
-      const left = numberOf(node.left, known);
+      const left = numberOf(node.left);
       const isDecided = left === null || (left !== 0n) === (node.operator === "||");
-      return plain(isDecided ? left : numberOf(node.right, known));
+      return plain(isDecided ? left : numberOf(node.right));
     }
     case "conditional": {
-      const test = numberOf(node.test, known);
-      return test === null ? null : constantOf(test ? node.whenTrue : node.whenFalse, known);
+      const test = numberOf(node.test);
+      return test === null ? null : constantOf(test ? node.whenTrue : node.whenFalse);
     }
     default:
       return null;
   }
 }
 
-function locationOf(node: Typed, known: Known): Constant | null {
+function locationOf(node: Typed): Constant | null {
   switch (node.kind) {
     case "variable":
       return node.variable.storage === "static" ? { base: node.variable, value: 0n } : null;
     case "pointee":
-      return constantOf(node.pointer, known);
+      return constantOf(node.pointer);
     case "member":
-      return moved(locationOf(node.object, known), 1n, node.offset);
+      return moved(locationOf(node.object), 1n, node.offset);
     case "element":
-      return moved(locationOf(node.array, known), numberOf(node.index, known), sizeOf(node.type));
+      if (node.varying) return null;
+      return moved(locationOf(node.array), numberOf(node.index), sizeOf(node.type));
     default:
       return null;
   }

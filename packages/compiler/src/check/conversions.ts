@@ -1,22 +1,25 @@
-import { BOOL } from "../arithmetic/integers";
+import { BOOL, INT } from "../arithmetic/integers";
+import { isNumber } from "../arithmetic/scalars";
 import type { Findings } from "../finding";
 import type { Span } from "../lex/source-text";
 import type { ProblemCode } from "../problems";
 import { typeName } from "../program/type-name";
-import type { CType, PointerType } from "../program/types";
-import { convert, truth } from "./build";
+import { sizeOf, type CType, type PointerType } from "../program/types";
+import { cast, convert, truth } from "./build";
 import type { Checker } from "./checker";
-import { rootVariable, type Typed } from "./tree";
+import { bitsOf, rootVariable, type Typed } from "./tree";
 import { isCompatible, isConst, isScalar, pointerTo } from "./type-rules";
 
 export function addressOf(c: Checker, operand: Typed, target: CType, span: Span): Typed {
+  if (bitsOf(operand)) throw c.refuse("not-addressable", operand);
   const root = rootVariable(operand);
   if (root?.storage === "local" && c.isEvaluated) c.routine?.escaping.add(root);
   return { kind: "address", type: pointerTo(target), operand, span };
 }
 
-/** An array becomes the address of its first element. */
+/** An array becomes the address of its first element, and a function its own address. */
 export function decayed(c: Checker, node: Typed): Typed {
+  if (node.type.kind === "function") return addressOf(c, node, node.type, node.span);
   return node.type.kind === "array" ? addressOf(c, node, node.type.element, node.span) : node;
 }
 
@@ -24,7 +27,9 @@ export function decayed(c: Checker, node: Typed): Typed {
 export function asValue(c: Checker, node: Typed): Typed {
   if (node.type.kind === "void") throw c.refuse("void-value", node);
   if (node.type.kind === "struct") c.requireComplete(node.type, node.span);
-  return decayed(c, node);
+  // A bit-field that an `int` has room for is promoted to one, whatever its type.
+  const isNarrow = sizeOf(node.type) >= 4 && (bitsOf(node)?.width ?? 32) < 32;
+  return isNarrow ? cast(node, INT, node.span) : decayed(c, node);
 }
 
 /** An expression that is evaluated only for what it does. */
@@ -53,7 +58,8 @@ export function asInteger(c: Checker, node: Typed): Typed {
 
 export function isNullConstant(node: Typed): boolean {
   const { type } = node;
-  const isTypeless = type.kind !== "pointer" || type.target.kind === "void";
+  const isTypeless =
+    type.kind === "pointer" ? type.target.kind === "void" : type.kind === "integer";
   return node.kind === "constant" && node.value === 0n && isTypeless;
 }
 
@@ -68,10 +74,15 @@ export function typePair(from: CType, to: CType): Record<string, string> {
   return { from: typeName(from), to: typeName(to) };
 }
 
+export function isCastable(from: CType, to: CType): boolean {
+  if (from.kind === "float") return isNumber(to);
+  return to.kind === "float" ? isNumber(from) : isScalar(from) && isScalar(to);
+}
+
 /** Converts a value as assigning, passing and returning do. */
 export function assigned(value: Typed, type: CType, findings: Findings): Typed {
   const from = value.type;
-  if (isScalar(from) ? !isScalar(type) : !isCompatible(from, type)) {
+  if (isScalar(from) ? !isCastable(from, type) : !isCompatible(from, type)) {
     throw findings.refuse("incompatible-types", value.span, typePair(from, type));
   }
   const doubt = doubtAbout(value, type);
@@ -85,7 +96,7 @@ function doubtAbout(value: Typed, to: CType): ProblemCode | null {
     if (!arePointersAlike(from, to)) return "incompatible-pointers";
     return isConst(from.target) && !isConst(to.target) ? "const-discarded" : null;
   }
-  if (from.kind === to.kind) return null;
+  if (from.kind !== "pointer" && to.kind !== "pointer") return null;
   const isFine = to.kind === "integer" ? to.name === BOOL.name : isNullConstant(value);
   return isFine ? null : "pointer-integer-mix";
 }

@@ -1,6 +1,8 @@
+import { INT } from "../arithmetic/integers";
+import { constant } from "./build";
 import type { Span } from "../lex/source-text";
 import { inMegabytes, MAX_NESTING, MAX_OBJECT_SIZE } from "../limits";
-import type { Declarator, Expression, FunctionDerivation, TypeName } from "../parse/syntax";
+import type { ArrayDerivation, Declarator, FunctionDerivation, TypeName } from "../parse/syntax";
 import { typeName } from "../program/type-name";
 import type { CType, FunctionType } from "../program/types";
 import type { Checker } from "./checker";
@@ -10,7 +12,8 @@ import { expression } from "./expressions";
 import { specifiedType } from "./specifiers";
 import { declareOnce } from "./tags";
 import { newLocal } from "./tree";
-import { depthOf, pointerTo } from "./type-rules";
+import { depthOf, isComplete, pointerTo } from "./type-rules";
+import { gatheringLengths, varyingArray } from "./varying";
 
 export function namedType(c: Checker, { specifiers, declarator }: TypeName): CType {
   const { storage, span } = specifiers;
@@ -27,34 +30,40 @@ export function derivedType(c: Checker, base: CType, { derivations, span }: Decl
   let type = base;
   for (const derivation of derivations) {
     if (derivation.kind === "function") type = functionType(c, type, derivation, span);
-    else if (type.kind === "function") throw c.findings.refuse("function-pointer", span);
-    else if (derivation.kind === "array") type = arrayType(c, type, derivation.length, span);
+    else if (derivation.kind === "array") type = arrayType(c, type, derivation, span);
     else type = derivation.isConst ? { ...pointerTo(type), isConst: true } : pointerTo(type);
     requireShallow(c, type, span);
   }
   return type;
 }
 
-function arrayType(c: Checker, element: CType, length: Expression | null, span: Span): CType {
-  if (element.kind === "array" && element.length === null) {
+function arrayType(
+  c: Checker,
+  element: CType,
+  { length: written, isUnspecified }: ArrayDerivation,
+  span: Span,
+): CType {
+  if (element.kind === "array" && !isComplete(element)) {
     throw c.findings.refuse("missing-array-length", span);
   }
   c.requireComplete(element, span);
-  const type: CType = { kind: "array", element, length: length && arrayLength(c, length) };
-  c.requireRoom(type, span);
-  return type;
-}
-
-function arrayLength(c: Checker, node: Expression): number {
-  const typed = asInteger(c, expression(c, node));
+  if (isUnspecified) return varyingArray(c, element, constant(1n, INT, span));
+  if (!written) return { kind: "array", element, length: null };
+  const typed = asInteger(c, expression(c, written));
   const length = numberOf(typed);
   if (length === null) {
     if (c.scope.isFileScope) throw c.refuse("not-constant", typed);
-    throw c.findings.refuse("variable-length-array", node.span);
+    return varyingArray(c, element, typed);
   }
-  if (length < 0n) throw c.findings.refuse("negative-array-length", node.span);
-  if (length <= MAX_OBJECT_SIZE) return Number(length);
-  throw c.findings.refuse("object-too-large", node.span, { limit: inMegabytes(MAX_OBJECT_SIZE) });
+  if (length < 0n) throw c.findings.refuse("negative-array-length", written.span);
+  if (length > MAX_OBJECT_SIZE) {
+    throw c.findings.refuse("object-too-large", written.span, {
+      limit: inMegabytes(MAX_OBJECT_SIZE),
+    });
+  }
+  const type: CType = { kind: "array", element, length: Number(length) };
+  c.requireRoom(type, span);
+  return type;
 }
 
 function functionType(
@@ -66,7 +75,11 @@ function functionType(
   if (result.kind === "array" || result.kind === "function") {
     throw c.findings.refuse("bad-result-type", span, { type: typeName(result) });
   }
-  const types = nodes && c.scope.inBlock(() => nodes.map((node) => parameterType(c, node)));
+  // Lengths among the parameters are set only by the function's own body.
+  const [types] = gatheringLengths(
+    c,
+    () => nodes && c.scope.inBlock(() => nodes.map((node) => declareParameter(c, node))),
+  );
   const isEmpty = types?.length === 1 && types[0].kind === "void" && !nodes?.[0].declarator.name;
   if (!isEmpty) {
     const misplaced = nodes?.find((_, i) => types?.[i].kind === "void");
@@ -76,24 +89,29 @@ function functionType(
 }
 
 /** Declares the parameter too, since a later one's length may mention it. */
-function parameterType(c: Checker, { specifiers, declarator }: TypeName): CType {
+function declareParameter(c: Checker, node: TypeName): CType {
+  const type = parameterType(c, node);
+  const { name } = node.declarator;
+  if (name)
+    declareOnce(c, name, { kind: "variable", variable: newLocal(name.text, type, name), type });
+  return type;
+}
+
+export function parameterType(c: Checker, { specifiers, declarator }: TypeName): CType {
   const { storage, span } = specifiers;
   if (storage && storage !== "register") {
     throw c.findings.refuse("bad-storage-class", span, { keyword: storage });
   }
-  const { name, derivations } = declarator;
+  const { derivations } = declarator;
   // An array parameter is a pointer, so `int cells[n]` needs no constant length.
   const outermost = derivations.at(-1);
   const adjusted =
     outermost?.kind === "array"
-      ? [...derivations.slice(0, -1), { ...outermost, length: null }]
+      ? [...derivations.slice(0, -1), { kind: "array", length: null } as const]
       : derivations;
   if (outermost?.kind === "array" && outermost.length) expression(c, outermost.length);
   const base = specifiedType(c, specifiers);
   const written = derivedType(c, base, { ...declarator, derivations: adjusted });
-  if (written.kind === "function") throw c.findings.refuse("function-pointer", declarator.span);
-  const type = written.kind === "array" ? pointerTo(written.element) : written;
-  if (name)
-    declareOnce(c, name, { kind: "variable", variable: newLocal(name.text, type, name), type });
-  return type;
+  if (written.kind === "function") return pointerTo(written);
+  return written.kind === "array" ? pointerTo(written.element) : written;
 }

@@ -2,10 +2,10 @@ import { INT, SIZE } from "../arithmetic/integers";
 import type { Span } from "../lex/source-text";
 import { MAX_EXPRESSION_HEIGHT } from "../limits";
 import type { Expression, ExpressionOf } from "../parse/syntax";
-import { sizeOf, type CType } from "../program/types";
+import { alignmentOf, type CType } from "../program/types";
 import { named, pointee, selected, stringLiteral, subscripted } from "./access";
 import { assignment, update } from "./assignments";
-import { cast, comparisonWithZero, constant, logical } from "./build";
+import { cast, comma, comparisonWithZero, constant, logical } from "./build";
 import { call } from "./calls";
 import type { Checker } from "./checker";
 import { addressOf, asEffect, asTruth, asValue, decayed } from "./conversions";
@@ -14,6 +14,7 @@ import { compoundLiteral } from "./objects";
 import { binaryOperation, choice, explicitCast, unaryOperation } from "./operators";
 import { isLvalue, type Typed } from "./tree";
 import { isScalar } from "./type-rules";
+import { settingLengths, sizeValue } from "./varying";
 
 /** An expression as it stands: it may be an array, or void. */
 export function expression(c: Checker, node: Expression): Typed {
@@ -61,8 +62,7 @@ function anyExpression(c: Checker, node: Expression): Typed {
     }
     case "comma": {
       const left = effect(c, node.left);
-      const right = decayed(c, expression(c, node.right));
-      return { kind: "comma", type: right.type, left, right, span };
+      return comma(left, decayed(c, expression(c, node.right)), span);
     }
     case "assignment": {
       const target = expression(c, node.left);
@@ -80,15 +80,18 @@ function anyExpression(c: Checker, node: Expression): Typed {
       return subscripted(c, expression(c, node.left), expression(c, node.right), span);
     case "member":
       return selected(c, expression(c, node.object), node);
-    case "cast": {
-      const type = namedType(c, node.target);
-      if (type.kind === "void") return cast(effect(c, node.operand), type, span);
-      return explicitCast(c, value(c, node.operand), type, span);
-    }
+    case "cast":
+      return settingLengths(c, () => {
+        const type = namedType(c, node.target);
+        if (type.kind === "void") return cast(effect(c, node.operand), type, span);
+        return explicitCast(c, value(c, node.operand), type, span);
+      });
     case "compound-literal":
       return compoundLiteral(c, node);
     case "size-of-type":
-      return size(c, namedType(c, node.target), span);
+      return settingLengths(c, () => size(c, namedType(c, node.target), span));
+    case "align-of":
+      return constant(BigInt(alignmentOf(namedType(c, node.target))), SIZE, span);
     case "size-of":
       return size(c, typeOf(c, node.operand), span);
   }
@@ -118,5 +121,5 @@ function typeOf(c: Checker, node: Expression): CType {
 /** gcc gives `void` a size of 1. */
 function size(c: Checker, type: CType, span: Span): Typed {
   if (type.kind !== "void") c.requireComplete(type, span);
-  return constant(BigInt(sizeOf(type)), SIZE, span);
+  return cast(sizeValue(type, span), SIZE, span);
 }

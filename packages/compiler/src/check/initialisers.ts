@@ -4,15 +4,15 @@ import { SKIP } from "../finding";
 import { textOf, type Span } from "../lex/source-text";
 import type { Designator, Expression, Initialiser, InitialiserList } from "../parse/syntax";
 import { typeName } from "../program/type-name";
-import { sizeOf, type ArrayType, type CType, type StructType } from "../program/types";
-import { findMember } from "./access";
+import { sizeOf, type ArrayType, type CType, type Member, type StructType } from "../program/types";
 import type { Checker } from "./checker";
 import { integerConstant } from "./constants";
 import { assigned, asValue } from "./conversions";
 import { namedType } from "./declarators";
 import { expression } from "./expressions";
+import { findMember } from "./members";
 import type { Part, Typed } from "./tree";
-import { isCompatible, isScalar } from "./type-rules";
+import { isCompatible } from "./type-rules";
 
 /** What has been given for an array or struct, by element or member number. */
 interface Group {
@@ -134,18 +134,24 @@ class Filler {
       const type = i === 0 ? root.group.type : (childType(top(path)) ?? root.group.type);
       if (!isAggregate(type)) throw this.badDesignator(designator, type);
       if (i > 0) path.push(descend(top(path), type));
-      top(path).next = this.designated(type, designator);
+      const [first, ...inner] = this.designated(type, designator);
+      top(path).next = first;
+      for (const index of inner) {
+        const anonymous = childType(top(path));
+        if (anonymous?.kind === "struct")
+          path.push({ ...descend(top(path), anonymous), next: index });
+      }
     }
     return path;
   }
 
-  private designated(type: ArrayType | StructType, designator: Designator): number {
+  private designated(type: ArrayType | StructType, designator: Designator): readonly number[] {
     if (designator.kind === "field" && type.kind === "struct") {
-      return findMember(this.c, type, designator.name, designator.span).index;
+      return findMember(this.c, type, designator.name, designator.span).path;
     }
     if (designator.kind === "index" && type.kind === "array") {
       const index = Number(integerConstant(this.c, designator.index));
-      if (index >= 0 && index < (type.length ?? 2 ** 31)) return index;
+      if (index >= 0 && index < (type.length ?? 2 ** 31)) return [index];
     }
     throw this.badDesignator(designator, type);
   }
@@ -156,13 +162,13 @@ class Filler {
   }
 
   private excess(span: Span, type: CType): void {
-    if (type.kind === "struct" && this.c.brokenRecords.has(type.record)) throw SKIP;
+    if (type.kind === "struct" && this.c.linker.brokenRecords.has(type.record)) throw SKIP;
     this.c.findings.warn("excess-initialisers", span, { type: typeName(type) });
   }
 }
 
 function isAggregate(type: CType): type is ArrayType | StructType {
-  return !isScalar(type);
+  return type.kind === "array" || type.kind === "struct";
 }
 
 function isStringFor(type: CType, node: Expression): boolean {
@@ -217,13 +223,13 @@ function flatten(
   filling: Filling,
   type: CType,
   offset: number,
-  member: string | null,
+  member: Member | null,
   parts: Part[],
 ): void {
   if (!filling) return;
   if (filling.kind !== "group") {
     const size = Math.min(sizeOf(type), sizeOf(filling.type));
-    parts.push({ offset, size, value: filling, member });
+    parts.push({ offset, size, value: filling, member: member?.name ?? null, bits: member?.bits });
     return;
   }
   for (const [index, child] of [...filling.given].sort((a, b) => a[0] - b[0])) {
@@ -231,7 +237,7 @@ function flatten(
       flatten(child, type.element, offset + index * sizeOf(type.element), null, parts);
     } else if (type.kind === "struct" && type.record.members) {
       const inner = type.record.members[index];
-      flatten(child, inner.type, offset + inner.offset, inner.name, parts);
+      flatten(child, inner.type, offset + inner.offset, inner, parts);
     }
   }
 }

@@ -105,7 +105,8 @@ function globalMeaning(
   const earlier = earlierDeclaration(c, name, type);
   if (earlier?.kind !== "variable") {
     const fresh = newStatic(name.text, type, name);
-    const variable = storage === "static" ? fresh : c.linker.externalVariable(fresh, name);
+    const variable =
+      storage === "static" || fresh.name === null ? fresh : c.linker.externalVariable(fresh, name);
     return { kind: "variable", variable, type };
   }
   if (!isCompatible(earlier.type, type)) throw conflict(c, name, earlier.type, type);

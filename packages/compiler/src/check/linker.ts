@@ -1,33 +1,24 @@
 import type { Findings } from "../finding";
 import { LIBRARY } from "../headers/library";
 import { MISSING_FUNCTIONS } from "../headers/missing";
-import { siteOf, textOf, type Span } from "../lex/source-text";
+import { siteOf, type Span } from "../lex/source-text";
 import type { Static } from "../program/program";
 import { typeName } from "../program/type-name";
-import type { CType, FunctionType } from "../program/types";
-import { convert, promote } from "./build";
-import { typePair } from "./conversions";
-import { hasStorage, Statics } from "./statics";
-import type { Call, Definition, FunctionSymbol, Part, Typed, Unfinished, Variable } from "./tree";
-import { isConst, isLinkCompatible, isScalar } from "./type-rules";
+import type { CType, FunctionType, StructRecord } from "../program/types";
+import { reportUnknown } from "../near-match";
+import { connect } from "./arguments";
+import { hasStorage, newStatic, Statics } from "./statics";
+import type { Call, Definition, FunctionSymbol, Part, Unfinished, Variable } from "./tree";
+import { isConst, isLinkCompatible } from "./type-rules";
+import { libraryWrapper } from "./wrappers";
 
 export interface Linked {
-  /** The ones that the user declared. */
+  /** These two are what the user wrote. The rest enters the program only if they need it. */
   readonly statics: readonly Static[];
   readonly definitions: readonly Definition[];
+  /** The function that each function's static stands for. */
+  readonly anchored: ReadonlyMap<Unfinished<Static>, Definition>;
   readonly main: Definition;
-}
-
-export function requireArgumentCount(
-  name: string,
-  { parameters, isVariadic }: FunctionType,
-  given: number,
-  span: Span,
-  findings: Findings,
-): void {
-  const expected = parameters?.length ?? 0;
-  if (isVariadic ? given >= expected : given === expected) return;
-  throw findings.refuse("argument-count", span, { name, expected, given });
 }
 
 /** The type of what a call really reaches, which its caller may have been told less about. */
@@ -38,11 +29,17 @@ export function trueType({ name, definition }: FunctionSymbol): FunctionType | u
 /** What the translation units share. */
 export class Linker {
   readonly statics: Statics;
+  /** Structs that lost a member to an error. */
+  readonly brokenRecords = new Set<StructRecord>();
   private readonly functions = new Map<string, FunctionSymbol>();
   private readonly variables = new Map<string | null, Unfinished<Static>>();
   private readonly definers = new Set<FunctionSymbol>();
   private readonly firstUses = new Map<Static, Span>();
-  private readonly calls: Call[] = [];
+  private readonly calls: [Call, FunctionSymbol][] = [];
+  private readonly anchors = new Map<
+    FunctionSymbol,
+    { variable: Unfinished<Static>; span: Span }
+  >();
 
   constructor(private readonly findings: Findings) {
     this.statics = new Statics(findings);
@@ -85,6 +82,7 @@ export class Linker {
   /** An inline function in a header is defined by every unit that includes it. */
   defineFunction(symbol: FunctionSymbol, definition: Definition, span: Span): void {
     const earlier = symbol.definition;
+    if (earlier && definition.isHidden) return;
     if (earlier && !earlier.isInline && !definition.isInline) {
       throw this.findings.refuse("multiple-definition", span, { name: symbol.name });
     }
@@ -96,23 +94,48 @@ export class Linker {
     if (!this.firstUses.has(variable)) this.firstUses.set(variable, span);
   }
 
-  noteCall(call: Call): void {
-    this.calls.push(call);
+  noteCall(call: Call, callee: FunctionSymbol): void {
+    this.calls.push([call, callee]);
   }
 
-  /** `start` is where to say that there is no `main`. */
-  link(start: Span): Linked {
+  /** What a pointer to the function points to. */
+  anchorOf(symbol: FunctionSymbol, type: FunctionType, span: Span): Unfinished<Static> {
+    const anchor = this.anchors.get(symbol) ?? {
+      variable: { ...newStatic(null, type, span), isReadOnly: true },
+      span,
+    };
+    this.anchors.set(symbol, anchor);
+    return anchor.variable;
+  }
+
+  /**
+   * `start` is where to say that there is no `main`. `supply` checks the library's own source of a
+   * function, if it has one.
+   */
+  link(start: Span, supply: (name: string) => void): Linked {
     const { findings } = this;
-    const missing = new Set<FunctionSymbol>();
-    for (const call of this.calls) {
-      const { name } = call.callee;
-      const type = trueType(call.callee);
-      if (type) findings.attempt(() => this.connect(call, type));
-      else if (!missing.has(call.callee)) {
-        missing.add(call.callee);
-        const problem = MISSING_FUNCTIONS.has(name) ? "unsupported-function" : "undefined-function";
-        findings.error(problem, call.span, { name });
+    const sought = new Set<FunctionSymbol>();
+    const seek = (symbol: FunctionSymbol, span: Span): FunctionType | undefined => {
+      if (!symbol.definition && !sought.has(symbol)) {
+        sought.add(symbol);
+        if (this.functions.get(symbol.name) === symbol) supply(symbol.name);
+        if (!trueType(symbol)) this.reportUndefined(symbol, span);
       }
+      return trueType(symbol);
+    };
+    // What is supplied adds calls and anchors of its own.
+    for (const [symbol, { span }] of this.anchors) seek(symbol, span);
+    for (const [call, callee] of this.calls) {
+      const type = seek(callee, call.span);
+      if (type)
+        findings.attempt(() => connect(call, callee.name, type, !callee.definition, findings));
+    }
+    const anchored = new Map<Unfinished<Static>, Definition>();
+    for (const [symbol, { variable, span }] of this.anchors) {
+      const { name, definition } = symbol;
+      const type = trueType(symbol);
+      if (!definition && type?.isVariadic) findings.error("variadic-pointer", span, { name });
+      else if (type) anchored.set(variable, definition ?? libraryWrapper(name, type, span));
     }
     for (const [variable, span] of this.firstUses) {
       if (!hasStorage(variable)) {
@@ -121,30 +144,17 @@ export class Linker {
     }
     const main = this.externalFunction("main").definition;
     if (!main) throw findings.refuse("missing-main", start);
-    const definitions = [...this.definers].flatMap(({ definition }) => definition ?? []);
-    return { statics: this.statics.named, definitions, main };
+    const definitions = [...this.definers].flatMap(({ definition }) =>
+      definition && !definition.isHidden ? definition : [],
+    );
+    return { statics: this.statics.named, definitions, anchored, main };
   }
 
-  private connect(call: Call, type: FunctionType): void {
-    const { span, callee, operands } = call;
-    const { result, parameters } = type;
-    requireArgumentCount(callee.name, type, operands.length, span, this.findings);
-    if (call.isResultUsed && call.type.kind !== "void" && !isPassable(result, call.type)) {
-      if (result.kind === "void")
-        throw this.findings.refuse("void-value", span, { text: textOf(span) });
-      throw this.findings.refuse("incompatible-types", span, typePair(result, call.type));
-    }
-    call.operands = operands.map((operand, i) => this.pass(operand, parameters?.at(i)));
-  }
-
-  private pass(operand: Typed, parameter: CType | undefined): Typed {
-    const { type, span } = operand;
-    if (!parameter) {
-      if (isScalar(type)) return promote(operand);
-      throw this.findings.refuse("struct-to-variadic", span, { text: textOf(span) });
-    }
-    if (isPassable(type, parameter)) return convert(operand, parameter);
-    throw this.findings.refuse("incompatible-types", span, typePair(type, parameter));
+  private reportUndefined({ name }: FunctionSymbol, span: Span): void {
+    const { findings } = this;
+    if (MISSING_FUNCTIONS.has(name)) return findings.error("unsupported-function", span, { name });
+    const defined = [...this.definers].map((symbol) => symbol.name);
+    reportUnknown(findings, "undefined-function", name, span, [...defined, ...LIBRARY.keys()]);
   }
 
   private requireAgreement({ name, type: earlier }: Static, type: CType, span: Span): void {
@@ -152,8 +162,4 @@ export class Linker {
     const details = { name: name ?? "", earlier: typeName(earlier), type: typeName(type) };
     throw this.findings.refuse("conflicting-types", span, details);
   }
-}
-
-function isPassable(from: CType, to: CType): boolean {
-  return isScalar(from) ? isScalar(to) : isLinkCompatible(from, to);
 }

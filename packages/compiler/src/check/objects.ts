@@ -1,15 +1,34 @@
 // Gives objects their first values: locals, static locals and compound literals.
 import type { Span } from "../lex/source-text";
 import type { ExpressionOf, InitDeclarator, Initialiser } from "../parse/syntax";
+import type { Token } from "../lex/token";
+import type { Local } from "../program/program";
 import { sizeOf, type CType } from "../program/types";
 import type { Checker } from "./checker";
+import { noteConstant } from "./constants";
 import { namedType } from "./declarators";
 import { initialise, type Initialised } from "./initialisers";
 import type { Routine } from "./routine";
 import type { Meaning } from "./scope";
 import { newStatic } from "./statics";
 import { declareOnce } from "./tags";
-import { newLocal, NOTHING, sequence, type Action, type Part, type Typed } from "./tree";
+import {
+  newLocal,
+  NOTHING,
+  sequence,
+  type Action,
+  type Part,
+  type Typed,
+  type Unfinished,
+} from "./tree";
+import { isComplete, storageOf } from "./type-rules";
+import { isVarying, requireFixed, sizeValue } from "./varying";
+
+interface LocalMeaning {
+  readonly kind: "variable";
+  readonly variable: Unfinished<Local>;
+  type: CType;
+}
 
 /** Past this many, a local's constants are copied from a static instead of stored one by one. */
 const MOST_STORED_CONSTANTS = 32;
@@ -18,7 +37,7 @@ const MOST_STORED_CONSTANTS = 32;
 export function requireObjectType(c: Checker, type: CType, span: Span, isOpen: boolean): void {
   if (type.kind === "void") throw c.findings.refuse("void-variable", span);
   if (type.kind !== "array") c.requireComplete(type, span);
-  else if (type.length === null && !isOpen) throw c.findings.refuse("missing-array-length", span);
+  else if (!isComplete(type) && !isOpen) throw c.findings.refuse("missing-array-length", span);
 }
 
 export function localVariable(
@@ -28,17 +47,34 @@ export function localVariable(
   { declarator: { name }, initialiser }: InitDeclarator,
 ): Action {
   requireObjectType(c, type, name, initialiser !== null);
-  const variable = newLocal(name.text, type, name);
-  const meaning: Meaning = { kind: "variable", variable, type };
-  declareOnce(c, name, meaning);
-  routine.locals.push(variable);
+  if (isVarying(type)) {
+    if (initialiser)
+      throw c.findings.refuse("variable-length-initialiser", name, { name: name.text });
+    return varyingVariable(c, routine, type, name);
+  }
+  const meaning = declareLocal(c, routine, type, name);
+  const { variable } = meaning;
   const forget: Action = { kind: "forget", variable };
   if (!initialiser) return forget;
   routine.unmentioned = variable;
   const { type: completed, parts } = initialiseLocal(c, type, initialiser);
   meaning.type = variable.type = completed;
+  if (parts.length === 1) noteConstant(variable, parts[0].value);
   const fill: Action = { kind: "initialise", variable, span: name, parts };
   return routine.unmentioned ? fill : sequence(forget, fill);
+}
+
+export function declareLocal(c: Checker, routine: Routine, type: CType, name: Token): LocalMeaning {
+  const variable = newLocal(name.text, type, name);
+  const meaning: LocalMeaning = { kind: "variable", variable, type };
+  declareOnce(c, name, meaning);
+  routine.locals.push(variable);
+  return meaning;
+}
+
+export function varyingVariable(c: Checker, routine: Routine, type: CType, name: Token): Action {
+  const { variable } = declareLocal(c, routine, storageOf(type), name);
+  return { kind: "allocate", variable, size: sizeValue(type, name) };
 }
 
 export function staticLocal(
@@ -61,11 +97,11 @@ export function compoundLiteral(c: Checker, node: ExpressionOf<"compound-literal
   const { target, list, span } = node;
   if (c.isWatch) throw c.findings.refuse("watch-literal", span);
   const declared = namedType(c, target);
+  requireFixed(c, declared, span);
   requireObjectType(c, declared, span, true);
   if (c.routine) {
     const { type, parts } = initialiseLocal(c, declared, list);
     const variable = newLocal(null, type, span);
-    if (c.isEvaluated) c.routine.locals.push(variable);
     return { kind: "literal", type, variable, parts, span };
   }
   const { type, parts } = initialise(c, declared, list, true);

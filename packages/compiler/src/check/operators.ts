@@ -1,14 +1,19 @@
-import { commonType, INT, LONG, promoted } from "../arithmetic/integers";
+import { INT, LONG, promoted } from "../arithmetic/integers";
 import { isComparison, isShift } from "../arithmetic/operators";
+import { commonNumber, convertedValue, isNumber } from "../arithmetic/scalars";
+import { bitsOfFloat } from "../arithmetic/floats";
 import type { Span } from "../lex/source-text";
 import type { Comparison, Operator } from "../program/code";
 import { typeName } from "../program/type-name";
 import { sizeOf, type CType, type PointerType } from "../program/types";
-import { arithmetic, cast, comparison, constant, convert, convertedValue } from "./build";
+import { arithmetic, cast, comparison, constant, convert } from "./build";
 import type { Checker } from "./checker";
-import { arePointersAlike, isNullConstant, typePair } from "./conversions";
+import { arePointersAlike, isCastable, isNullConstant, typePair } from "./conversions";
 import type { Typed } from "./tree";
 import { isCompatible, isConst, isScalar, pointerTo, VOID } from "./type-rules";
+import { isVarying, sizeValue } from "./varying";
+
+const FLOAT_OPERATORS: ReadonlySet<string> = new Set(["+", "-", "*", "/"]);
 
 export function unaryOperation(
   c: Checker,
@@ -16,6 +21,11 @@ export function unaryOperation(
   operand: Typed,
   span: Span,
 ): Typed {
+  if (operand.type.kind === "float" && operator !== "~") {
+    const type = commonNumber(operand.type, operand.type);
+    if (operator === "+") return cast(operand, type, span);
+    return arithmetic("-", type, constant(bitsOfFloat(-0, type.size), type, span), operand, span);
+  }
   if (operand.type.kind !== "integer") {
     throw c.findings.refuse("bad-operand", span, { operator, type: typeName(operand.type) });
   }
@@ -23,7 +33,7 @@ export function unaryOperation(
   if (operator === "+") return cast(operand, type, span);
   const value = convert(operand, type);
   if (operator === "-") return arithmetic("-", type, constant(0n, type, span), value, span);
-  return arithmetic("^", type, value, constant(convertedValue(-1n, type), type, span), span);
+  return arithmetic("^", type, value, constant(convertedValue(-1n, INT, type), type, span), span);
 }
 
 export function binaryOperation(
@@ -34,29 +44,41 @@ export function binaryOperation(
   span: Span,
 ): Typed {
   const [a, b] = [left.type, right.type];
-  if (a.kind === "integer" && b.kind === "integer") {
-    if (!isComparison(operator) && isShift(operator)) {
+  if (isNumber(a) && isNumber(b)) {
+    const type = commonNumber(a, b);
+    if (type.kind === "float" && !isComparison(operator) && !FLOAT_OPERATORS.has(operator)) {
+      throw badOperands(c, operator, left, right, span);
+    }
+    if (a.kind === "integer" && !isComparison(operator) && isShift(operator)) {
       const type = promoted(a);
       return arithmetic(operator, type, convert(left, type), convert(right, INT), span);
     }
-    const type = commonType(a, b);
     const [x, y] = [convert(left, type), convert(right, type)];
     return isComparison(operator)
       ? comparison(operator, x, y, span)
       : arithmetic(operator, type, x, y, span);
   }
-  if (isComparison(operator) && isScalar(a) && isScalar(b)) {
+  if (isComparison(operator) && isCastable(a, b)) {
     const type = commonPointer(c, left, right, span);
     return comparison(operator, convert(left, type), convert(right, type), span);
   }
   if (a.kind === "pointer" && b.kind === "integer" && (operator === "+" || operator === "-")) {
-    const stride = strideOf(c, a, span) * (operator === "+" ? 1 : -1);
+    const sign = operator === "+" ? 1 : -1;
+    if (isVarying(a.target)) {
+      const index = arithmetic("*", LONG, convert(right, LONG), sizeValue(a.target, span), span);
+      return { kind: "advance", type: a, pointer: left, index, stride: sign, span };
+    }
+    const stride = strideOf(c, a, span) * sign;
     return { kind: "advance", type: a, pointer: left, index: right, stride, span };
   }
   if (a.kind === "integer" && b.kind === "pointer" && operator === "+") {
     return binaryOperation(c, operator, right, left, span);
   }
   if (a.kind === "pointer" && operator === "-" && isCompatible(a, b)) {
+    if (isVarying(a.target)) {
+      const bytes: Typed = { kind: "distance", type: LONG, left, right, stride: 1, span };
+      return arithmetic("/", LONG, bytes, sizeValue(a.target, span), span);
+    }
     const stride = strideOf(c, a, span);
     if (stride > 0) return { kind: "distance", type: LONG, left, right, stride, span };
   }
@@ -69,7 +91,13 @@ function strideOf(c: Checker, { target }: PointerType, span: Span): number {
   return sizeOf(target);
 }
 
-function badOperands(c: Checker, operator: string, left: Typed, right: Typed, span: Span): Error {
+export function badOperands(
+  c: Checker,
+  operator: string,
+  left: Typed,
+  right: Typed,
+  span: Span,
+): Error {
   const details = { operator, left: typeName(left.type), right: typeName(right.type) };
   return c.findings.refuse("bad-operands", span, details);
 }
@@ -93,8 +121,8 @@ export function choice(c: Checker, test: Typed, yes: Typed, no: Typed, span: Spa
   const [a, b] = [yes.type, no.type];
   let type: CType;
   if (a.kind === "void" || b.kind === "void") type = VOID;
-  else if (a.kind === "integer" && b.kind === "integer") type = commonType(a, b);
-  else if (isScalar(a) && isScalar(b)) type = commonPointer(c, yes, no, span);
+  else if (isNumber(a) && isNumber(b)) type = commonNumber(a, b);
+  else if (isCastable(a, b)) type = commonPointer(c, yes, no, span);
   else if (isCompatible(a, b)) type = a;
   else throw badOperands(c, "?:", yes, no, span);
 
@@ -107,7 +135,7 @@ export function choice(c: Checker, test: Typed, yes: Typed, no: Typed, span: Spa
 }
 
 export function explicitCast(c: Checker, operand: Typed, type: CType, span: Span): Typed {
-  if (isScalar(type) && isScalar(operand.type)) return cast(operand, type, span);
+  if (isCastable(operand.type, type)) return cast(operand, type, span);
   // gcc lets a struct be cast to its own type.
   if (type.kind === "struct" && isCompatible(type, operand.type)) {
     return { kind: "convert", type, operand, span };

@@ -44,6 +44,10 @@ export class Scope {
     return undefined;
   }
 
+  names(): string[] {
+    return this.blocks.flatMap((block) => [...block.keys()]).reverse();
+  }
+
   findHere(name: string): Meaning | undefined {
     return this.blocks[this.blocks.length - 1].get(name);
   }
@@ -87,7 +91,10 @@ export class StepScope implements DebugScope {
   variables(): readonly (Local | Static)[] {
     return [...this.localNames().values()]
       .flatMap((meaning) => (meaning.kind === "variable" ? [meaning.variable] : []))
-      .filter((variable) => variable.storage === "local" || variable.owner !== null)
+      .filter(
+        (variable) =>
+          variable.name !== null && (variable.storage === "local" || variable.owner !== null),
+      )
       .reverse();
   }
 

@@ -1,3 +1,4 @@
+import { DOUBLE, FLOAT, LONG_DOUBLE } from "../arithmetic/floats";
 import * as integers from "../arithmetic/integers";
 import { SKIP } from "../finding";
 import type { Specifiers } from "../parse/syntax";
@@ -8,6 +9,9 @@ import { constOf, VOID } from "./type-rules";
 
 const SPELLINGS: readonly (readonly [CType, string])[] = [
   [VOID, "void"],
+  [FLOAT, "float"],
+  [DOUBLE, "double"],
+  [LONG_DOUBLE, "long double"],
   [integers.BOOL, "_Bool"],
   [integers.CHAR, "char"],
   [integers.SIGNED_CHAR, "signed char"],

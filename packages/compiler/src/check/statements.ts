@@ -6,7 +6,7 @@ import { convert } from "./build";
 import type { Checker } from "./checker";
 import { integerConstant } from "./constants";
 import { asInteger, assigned } from "./conversions";
-import { declaration } from "./declarations";
+import { declaration, staticAssertion } from "./declarations";
 import { condition, effect, expression, value } from "./expressions";
 import type { OpenSwitch, Routine } from "./routine";
 import { NOTHING, sequence, type Action, type Target } from "./tree";
@@ -26,6 +26,8 @@ function anyStatement(c: Checker, routine: Routine, node: Statement): Action {
       return NOTHING;
     case "declaration":
       return declaration(c, node);
+    case "assertion":
+      return staticAssertion(c, node);
     case "block":
       return c.scope.inBlock(() => statements(c, routine, node.items));
     case "expression":

@@ -4,9 +4,9 @@ import { siteOf, textOf, type Span } from "../lex/source-text";
 import { inMegabytes, MAX_OBJECT_SIZE } from "../limits";
 import type { Static, StaticPointer } from "../program/program";
 import { sizeOf, type CType } from "../program/types";
-import { constantOf, type Constant } from "./constants";
+import { constantOf, noteConstant } from "./constants";
 import type { Part, Unfinished } from "./tree";
-import { isConst, isScalar } from "./type-rules";
+import { isConst } from "./type-rules";
 
 /** An offset this far from its object is outside every block, and still fits the machine's sums. */
 const FARTHEST = 2n ** 30n;
@@ -18,7 +18,14 @@ export function newStatic(
   owner: string | null = null,
 ): Unfinished<Static> {
   const contents = { isReadOnly: isConst(type), bytes: new Uint8Array(), pointers: [] };
-  return { storage: "static", name, type, at: siteOf(span), owner, ...contents };
+  return {
+    storage: "static",
+    name: span.source.isSystem ? null : name,
+    type,
+    at: siteOf(span),
+    owner,
+    ...contents,
+  };
 }
 
 const defined = new WeakSet<Static>();
@@ -33,8 +40,6 @@ export class Statics {
   /** The ones that the user declared. The rest enter the program only if its code needs them. */
   readonly named: Static[] = [];
   private readonly strings = new Map<string, Unfinished<Static>>();
-  /** gcc lets an initialiser use the value of an earlier `const`. */
-  private readonly constants = new Map<Static, Constant>();
   private size = 0;
 
   constructor(private readonly findings: Findings) {}
@@ -57,22 +62,24 @@ export class Statics {
     }
     defined.add(variable);
     if (variable.name !== null) this.named.push(variable);
-    const last = parts.at(-1);
-    const bytes = new Uint8Array(last ? last.offset + last.size : 0);
+    const bytes = new Uint8Array(
+      parts.reduce((end, { offset, size }) => Math.max(end, offset + size), 0),
+    );
     const view = new DataView(bytes.buffer);
     const pointers: StaticPointer[] = [];
-    for (const { offset, size, value } of parts) {
+    for (const { offset, size, value, bits } of parts) {
       if (value.type.kind === "array" && value.kind === "variable") {
         if (value.variable.storage === "static")
           bytes.set(value.variable.bytes.subarray(0, size), offset);
         continue;
       }
-      const constant = constantOf(value, this.constants);
+      const constant = constantOf(value);
       if (!constant)
         throw this.findings.refuse("not-constant", value.span, { text: textOf(value.span) });
-      if (variable.isReadOnly && isScalar(variable.type)) this.constants.set(variable, constant);
+      noteConstant(variable, value);
       if (constant.base)
         pointers.push({ offset, target: constant.base, targetOffset: near(constant.value) });
+      else if (bits) writeBits(bytes, 8 * offset + bits.offset, bits.width, constant.value);
       else write(view, offset, size, constant.value);
     }
     variable.bytes = bytes;
@@ -85,8 +92,14 @@ function near(offset: bigint): number {
 }
 
 function write(view: DataView, offset: number, size: number, value: bigint): void {
-  if (size === 8) view.setBigInt64(offset, value, true);
+  if (size >= 8) view.setBigInt64(offset, value, true);
   else if (size === 4) view.setInt32(offset, Number(value), true);
   else if (size === 2) view.setInt16(offset, Number(value), true);
   else view.setInt8(offset, Number(value));
+}
+
+function writeBits(bytes: Uint8Array, start: number, width: number, value: bigint): void {
+  for (let i = 0; i < width; i++) {
+    bytes[(start + i) >> 3] |= Number((value >> BigInt(i)) & 1n) << ((start + i) & 7);
+  }
 }

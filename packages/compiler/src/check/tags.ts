@@ -1,21 +1,13 @@
 import { fits, INT, LONG, UNSIGNED_INT, UNSIGNED_LONG, wrap } from "../arithmetic/integers";
 import type { Token } from "../lex/token";
-import type { EnumSpecifier, MemberDeclaration, StructSpecifier } from "../parse/syntax";
-import {
-  alignmentOf,
-  alignUp,
-  sizeOf,
-  type CType,
-  type IntegerType,
-  type Member,
-  type StructType,
-} from "../program/types";
+import type { EnumSpecifier, StructSpecifier } from "../parse/syntax";
+import type { CType, IntegerType, StructType } from "../program/types";
 import type { Checker } from "./checker";
 import { integerConstant } from "./constants";
-import { derivedType, requireShallow } from "./declarators";
+import { requireShallow } from "./declarators";
+import { Layout } from "./layout";
+import { declareMembers } from "./members";
 import { tagKey, type Meaning } from "./scope";
-import { specifiedType } from "./specifiers";
-import { noteCompleted } from "./type-rules";
 
 /** Declares a name that may be declared only once in its scope. */
 export function declareOnce(c: Checker, name: Token, meaning: Meaning): void {
@@ -42,13 +34,10 @@ export function structType(c: Checker, node: StructSpecifier, isAlone: boolean):
   const type = found?.kind === "struct" ? found : declareStruct(c, node);
   if (!members) return type;
   const { record } = type;
-  const laidOut = layOut(c, type, members);
+  const layout = new Layout(record);
+  declareMembers(c, layout, members);
   if (tag && record.members) throw c.findings.refuse("redefinition", tag, { name: tag.text });
-  record.members = laidOut;
-  record.alignment = laidOut.reduce((most, { type }) => Math.max(most, alignmentOf(type)), 1);
-  const end = laidOut.reduce((most, { type, offset }) => Math.max(most, offset + sizeOf(type)), 0);
-  record.size = alignUp(end, record.alignment);
-  noteCompleted(record);
+  layout.complete();
   requireShallow(c, type, node.span);
   c.requireRoom(type, node.span);
   return type;
@@ -60,32 +49,6 @@ function declareStruct(c: Checker, { kind, tag }: StructSpecifier): StructType {
   const type: StructType = { kind: "struct", record };
   if (tag) c.scope.declare(tagKey(tag.text), { kind: "type", type });
   return type;
-}
-
-function layOut(c: Checker, owner: StructType, nodes: readonly MemberDeclaration[]): Member[] {
-  const members = new Map<string, Member>();
-  const last = nodes.at(-1)?.declarators.at(-1);
-  let end = 0;
-  const add = ({ specifiers, declarators }: MemberDeclaration): void => {
-    const { storage, span } = specifiers;
-    if (storage) throw c.findings.refuse("bad-storage-class", span, { keyword: storage });
-    const base = specifiedType(c, specifiers);
-    for (const declarator of declarators) {
-      const type = derivedType(c, base, declarator);
-      const name = declarator.name.text;
-      if (type.kind === "function") throw c.findings.refuse("cpp", declarator.span);
-      const isFlexible = type.kind === "array" && declarator === last && members.size > 0;
-      if (!isFlexible) c.requireComplete(type, declarator.name);
-      if (members.has(name)) throw c.findings.refuse("redefinition", declarator.name, { name });
-      const offset = owner.record.isUnion ? 0 : alignUp(end, alignmentOf(type));
-      members.set(name, { name, type, offset });
-      end = offset + sizeOf(type);
-    }
-  };
-  for (const node of nodes) {
-    if (c.attempt(() => add(node)) === null) c.brokenRecords.add(owner.record);
-  }
-  return [...members.values()];
 }
 
 export function enumType(c: Checker, { tag, enumerators: nodes, span }: EnumSpecifier): CType {

@@ -2,7 +2,8 @@
 import { siteOf, type Span } from "../lex/source-text";
 import type { Comparison, Operator } from "../program/code";
 import type { Local, Static, StepPoint } from "../program/program";
-import type { CType, FunctionType, IntegerType } from "../program/types";
+import type { NumberType } from "../arithmetic/scalars";
+import type { Bits, CType, FunctionType } from "../program/types";
 
 /** The stages fill in a variable as they learn about it; the program sees it finished. */
 export type Unfinished<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -23,11 +24,14 @@ export type Typed =
   | Node<"literal", { variable: Unfinished<Local>; parts: readonly Part[] }>
   | Node<"pointee", { pointer: Typed }>
   /** Of a true array. */
-  | Node<"element", { array: Typed; index: Typed; length: number }>
-  | Node<"member", { object: Typed; offset: number }>
+  | Node<
+      "element",
+      { array: Typed; index: Typed; length: number; varying?: { length: Typed; stride: Typed } }
+    >
+  | Node<"member", { object: Typed; offset: number; bits?: Bits }>
   | Node<"address", { operand: Typed }>
   | Node<"convert", { operand: Typed }>
-  | Node<"arithmetic", { operator: Operator; left: Typed; right: Typed }, IntegerType>
+  | Node<"arithmetic", { operator: Operator; left: Typed; right: Typed }, NumberType>
   | Node<"compare", { operator: Comparison; left: Typed; right: Typed; isImplicit: boolean }>
   | Node<"advance", { pointer: Typed; index: Typed; stride: number }>
   | Node<"distance", { left: Typed; right: Typed; stride: number }>
@@ -46,13 +50,19 @@ export interface Call {
   readonly kind: "call";
   readonly type: CType;
   readonly span: Span;
-  readonly callee: FunctionSymbol;
+  readonly callee: FunctionSymbol | Indirection;
   readonly resume: StepPoint;
   /** Linking converts them to the parameters of what is really called. */
   operands: readonly Typed[];
   isResultUsed: boolean;
   /** What its result is made a pointer to, which is all that says what a heap block holds. */
   resultTarget?: CType;
+  /** The object that a method is called on. */
+  subject?: Span;
+}
+
+export interface Indirection {
+  readonly pointer: Typed;
 }
 
 /** Part of an initialiser. An array value is a string literal, or stands for many constants. */
@@ -62,6 +72,7 @@ export interface Part {
   readonly value: Typed;
   /** The member that it fills, if it fills one. */
   readonly member: string | null;
+  readonly bits?: Bits;
 }
 
 export interface FunctionSymbol {
@@ -74,6 +85,7 @@ export interface Definition {
   readonly type: FunctionType;
   readonly span: Span;
   readonly isInline: boolean;
+  readonly isHidden: boolean;
   readonly parameters: readonly Local[];
   readonly locals: readonly Local[];
   /** The locals that the program takes the address of. No call or pointer can change the others. */
@@ -98,6 +110,7 @@ export type Action = Readonly<
   | { kind: "evaluate"; value: Typed }
   | { kind: "forget"; variable: Local }
   | { kind: "initialise"; variable: Local; span: Span; parts: readonly Part[] }
+  | { kind: "allocate"; variable: Local; size: Typed }
   | { kind: "label"; target: Target }
   | { kind: "jump"; target: Target }
   /** Goes to the target if the value's truth is `when`. */
@@ -110,7 +123,15 @@ export function sequence(...actions: Action[]): Action {
   return { kind: "sequence", actions };
 }
 
+export function evaluation(value: Typed): Action {
+  return { kind: "evaluate", value };
+}
+
 export const NOTHING = sequence();
+
+export function bitsOf(node: Typed): Bits | undefined {
+  return node.kind === "member" ? node.bits : undefined;
+}
 
 export function isLvalue(node: Typed): boolean {
   if (node.kind === "member") return isLvalue(node.object);

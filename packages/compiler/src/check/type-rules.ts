@@ -6,19 +6,24 @@ export function pointerTo(target: CType): PointerType {
   return { kind: "pointer", target };
 }
 
+/** The type of a variable that lies outside its frame. */
+export function storageOf(target: CType): PointerType {
+  return { kind: "pointer", target, implicit: "storage" };
+}
+
 export function isScalar(type: CType): boolean {
-  return type.kind === "integer" || type.kind === "pointer";
+  return type.kind === "integer" || type.kind === "pointer" || type.kind === "float";
 }
 
 export function isComplete(type: CType): boolean {
-  if (type.kind === "array") return type.length !== null;
+  if (type.kind === "array") return type.length !== null || type.lengthIn !== undefined;
   return type.kind === "struct" ? type.record.members !== null : isScalar(type);
 }
 
 /** An array is const by its elements. */
 export function constOf(type: CType): CType {
   if (type.kind !== "array") return type.isConst ? type : { ...type, isConst: true };
-  return { kind: "array", element: constOf(type.element), length: type.length };
+  return { ...type, alias: undefined, element: constOf(type.element) };
 }
 
 export function innermostElement(type: CType): CType {
@@ -48,8 +53,26 @@ export function hasConstPart(type: CType): boolean {
 /** How far a walk through the type recurses. None follows a pointer into a struct. */
 export function depthOf(type: CType, isBehindPointer = false): number {
   if (type.kind === "pointer") return 1 + depthOf(type.target, true);
+  if (type.kind === "function") {
+    // Function types among its parts add up, since each level can double the length of a walk.
+    const parts = [type.result, ...(type.parameters ?? [])];
+    const depths = parts.map((part) => depthOf(part, true));
+    const nested = depths.filter((_, i) => leadsToFunction(parts[i]));
+    return (
+      1 +
+      Math.max(
+        ...depths,
+        nested.reduce((sum, depth) => sum + depth, 0),
+      )
+    );
+  }
   if (type.kind === "array") return 1 + depthOf(type.element, isBehindPointer);
   return type.kind === "struct" && !isBehindPointer ? (recordDepths.get(type.record) ?? 0) : 0;
+}
+
+function leadsToFunction(type: CType): boolean {
+  const inner = innermostElement(type);
+  return inner.kind === "pointer" ? leadsToFunction(inner.target) : inner.kind === "function";
 }
 
 type SameRecord = (one: StructRecord, other: StructRecord) => boolean;

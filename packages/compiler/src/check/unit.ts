@@ -1,23 +1,27 @@
 import { INT } from "../arithmetic/integers";
 import { join } from "../lex/source-text";
+import { reportUnknown } from "../near-match";
 import type { FunctionDefinition, TranslationUnit } from "../parse/syntax";
 import type { Local } from "../program/program";
-import type { CType, FunctionType } from "../program/types";
+import type { FunctionType } from "../program/types";
+import { SLOTS } from "./arguments";
 import { constant, convert } from "./build";
 import type { Checker } from "./checker";
-import { declaration, markBroken } from "./declarations";
-import { derivedType } from "./declarators";
+import { declaration, markBroken, staticAssertion } from "./declarations";
+import { derivedType, parameterType } from "./declarators";
 import { declareFunction, defineTentative } from "./linkage";
 import { Routine } from "./routine";
 import { specifiedType } from "./specifiers";
 import { statements } from "./statements";
-import { newLocal, sequence, type Definition } from "./tree";
+import { evaluation, newLocal, sequence, type Definition } from "./tree";
 import { isScalar } from "./type-rules";
+import { gatheringLengths, involvesVarying } from "./varying";
 
 export function checkUnit(c: Checker, unit: TranslationUnit): void {
   for (const node of unit) {
     c.position = node.position;
     if (node.kind === "declaration") declaration(c, node);
+    else if (node.kind === "assertion") c.attempt(() => staticAssertion(c, node));
     else if (c.attempt(() => defineFunction(c, node)) === null) markBroken(c, node.declarator.name);
     c.routine = null;
   }
@@ -29,8 +33,10 @@ function defineFunction(c: Checker, node: FunctionDefinition): void {
   const { name } = declarator;
   const type = derivedType(c, specifiedType(c, specifiers), declarator);
   if (type.kind !== "function") throw c.findings.refuse("not-function", name, { text: name.text });
-  const symbol = declareFunction(c, name, type, specifiers.storage);
-  if (type.isVariadic) throw c.findings.refuse("variadic-definition", declarator.span);
+  const last = declarator.derivations.at(-1);
+  const promised =
+    last?.kind === "function" && last.isOldStyle ? { ...type, parameters: null } : type;
+  const symbol = declareFunction(c, name, promised, specifiers.storage);
   if (type.result.kind !== "void") c.requireComplete(type.result, name);
   if (name.text === "main" && !canBeMain(type))
     throw c.findings.refuse("bad-main", declarator.span);
@@ -47,29 +53,52 @@ function functionBody(c: Checker, node: FunctionDefinition, type: FunctionType):
   const { specifiers, declarator, body: block, span } = node;
   const name = declarator.name.text;
   const routine = new Routine(name, type.result);
-  const parameters = declareParameters(c, node, type.parameters ?? []);
   c.routine = routine;
+  const [parameters, lengths] = gatheringLengths(c, () => declareParameters(c, node, type));
   const entry = c.step("enter", join(specifiers.span, declarator.span));
   const actions = statements(c, routine, block.items);
   for (const [label, { isDefined, firstMention }] of routine.labels) {
-    if (!isDefined) c.findings.error("undefined-label", firstMention, { name: label });
+    if (!isDefined)
+      reportUnknown(c.findings, "undefined-label", label, firstMention, routine.labels.keys());
   }
 
   c.position = block.closing.position;
   const zero = constant(0n, INT, block.closing.span);
   const value = name === "main" && isScalar(type.result) ? convert(zero, type.result) : null;
   const step = c.step("end", block.closing.span);
-  const body = sequence(actions, { kind: "step", step }, { kind: "return", value });
+  const body = sequence(
+    ...lengths.map(evaluation),
+    actions,
+    { kind: "step", step },
+    { kind: "return", value },
+  );
   const { locals, escaping, jumpedOver } = routine;
   const { isInline } = specifiers;
   for (const parameter of parameters) jumpedOver.delete(parameter);
-  return { name, type, span, isInline, parameters, locals, escaping, jumpedOver, entry, body };
+  return {
+    name,
+    type,
+    span,
+    isInline,
+    isHidden: span.source.isSystem,
+    parameters,
+    locals,
+    escaping,
+    jumpedOver,
+    entry,
+    body,
+  };
 }
 
-function declareParameters(c: Checker, node: FunctionDefinition, types: readonly CType[]): Local[] {
+function declareParameters(
+  c: Checker,
+  node: FunctionDefinition,
+  { parameters: types, isVariadic }: FunctionType,
+): Local[] {
   const last = node.declarator.derivations.at(-1);
   const nodes = last?.kind === "function" ? (last.parameters ?? []) : [];
-  return types.map((type, i) => {
+  const parameters = (types ?? []).map((declared, i): Local => {
+    const type = involvesVarying(declared) ? parameterType(c, nodes[i]) : declared;
     const { specifiers, declarator } = nodes[i];
     const { name } = declarator;
     c.requireComplete(type, name ?? specifiers.span);
@@ -77,4 +106,8 @@ function declareParameters(c: Checker, node: FunctionDefinition, types: readonly
     if (name) c.scope.declare(name.text, { kind: "variable", variable, type });
     return variable;
   });
+  if (!isVariadic) return parameters;
+  const variable = newLocal(null, SLOTS, node.declarator.span);
+  c.scope.declare("__va_slots", { kind: "variable", variable, type: SLOTS });
+  return [...parameters, variable];
 }

@@ -1,12 +1,13 @@
+import { bitsOfFloat, DOUBLE, FLOAT, LONG_DOUBLE } from "../arithmetic/floats";
 import { CHAR, fits, INT, PROMOTED, UNSIGNED_LONG, wrap } from "../arithmetic/integers";
 import type { Findings } from "../finding";
-import type { IntegerType } from "../program/types";
+import type { FloatType, IntegerType } from "../program/types";
 import { textOf, type Span } from "./source-text";
 import type { Token } from "./token";
 
-export interface IntegerLiteral {
+export interface Literal {
   readonly kind: "constant";
-  readonly type: IntegerType;
+  readonly type: IntegerType | FloatType;
   readonly value: bigint;
   readonly span: Span;
   readonly hasUnsignedSuffix?: boolean;
@@ -14,7 +15,8 @@ export interface IntegerLiteral {
 
 const SMALL_DECIMAL = /^(?:0|[1-9]\d{0,8})$/;
 const INTEGER = /^(0[xX][\da-fA-F]+|0[bB][01]+|0[0-7]*|[1-9]\d*)([uU]?)(ll|LL|[lL]?)([uU]?)$/;
-const FLOATING = /^(?:\d*\.|\d+e[-+]?\d|0x[\da-f]*[.p])/i;
+const DECIMAL_FLOAT = /^((?:\d+\.\d*|\.\d+|\d+(?=e))(?:e[-+]?\d+)?)([fl]?)$/i;
+const HEXADECIMAL_FLOAT = /^0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?p([-+]?\d+)([fl]?)$/i;
 /** 64 binary digits, with their prefix and suffix. */
 const LONGEST_INTEGER = 69;
 
@@ -23,17 +25,18 @@ const ESCAPE_LETTERS = "abefnrtv\\'\"?";
 const ESCAPED_BYTES = "\x07\b\x1b\f\n\r\t\v\\'\"?";
 const encoder = new TextEncoder();
 
-function literal(value: bigint, type: IntegerType, span: Span): IntegerLiteral {
+function literal(value: bigint, type: Literal["type"], span: Span): Literal {
   return { kind: "constant", type, value, span };
 }
 
-export function numberLiteral(token: Token, findings: Findings): IntegerLiteral {
+export function numberLiteral(token: Token, findings: Findings): Literal {
   const { text } = token;
   if (SMALL_DECIMAL.test(text)) return literal(BigInt(Number(text)), INT, token);
   const match = INTEGER.exec(text);
   if (!match || (match[2] && match[4])) {
-    if (FLOATING.test(text)) findings.error("floating-point", token);
-    else findings.error("bad-number", token, { text: textOf(token) });
+    const real = floatLiteral(token);
+    if (real) return real;
+    findings.error("bad-number", token, { text: textOf(token) });
     return literal(1n, INT, token);
   }
   const [, digits, before, longs, after] = match;
@@ -51,7 +54,20 @@ export function numberLiteral(token: Token, findings: Findings): IntegerLiteral 
   return literal(wrap(value, UNSIGNED_LONG), UNSIGNED_LONG, token);
 }
 
-export function characterLiteral(token: Token, findings: Findings): IntegerLiteral {
+function floatLiteral(token: Token): Literal | null {
+  const match = DECIMAL_FLOAT.exec(token.text) ?? HEXADECIMAL_FLOAT.exec(token.text);
+  if (!match) return null;
+  const [, whole, fraction = "", exponent] = match;
+  const value =
+    exponent === undefined
+      ? Number(whole)
+      : parseInt(whole + fraction, 16) * 2 ** (Number(exponent) - 4 * fraction.length);
+  const suffix = match[match.length - 1].toLowerCase();
+  const type = suffix === "f" ? FLOAT : suffix === "l" ? LONG_DOUBLE : DOUBLE;
+  return literal(bitsOfFloat(value, type.size), type, token);
+}
+
+export function characterLiteral(token: Token, findings: Findings): Literal {
   const bytes: number[] = [];
   appendBytes(token, bytes, findings);
   if (bytes.length === 0) findings.error("empty-character", token);

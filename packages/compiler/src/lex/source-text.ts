@@ -10,7 +10,11 @@ export class SourceText {
   /** The offset in `text` at which each written line starts. */
   private readonly lineStarts = [0];
 
-  constructor(file: SourceFile) {
+  /** `isSystem` marks our own code, which the user never sees. */
+  constructor(
+    file: SourceFile,
+    readonly isSystem = false,
+  ) {
     this.name = file.name;
     let removed = 0;
     this.text = file.text

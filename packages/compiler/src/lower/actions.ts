@@ -16,7 +16,10 @@ export function lowerAction(b: Builder, action: Action): void {
       for (const part of action.actions) lowerAction(b, part);
       return;
     case "step":
-      return b.emit({ kind: "step", point: action.step });
+      if (!b.definition.isHidden) b.emit({ kind: "step", point: action.step });
+      return;
+    case "allocate":
+      return b.emit({ kind: "allocate", variable: action.variable, size: value(b, action.size) });
     case "evaluate":
       return effect(b, action.value);
     case "forget":

@@ -1,4 +1,5 @@
 import { newLocal, type Definition, type Target, type Typed, type Unfinished } from "../check/tree";
+import { isScalar } from "../check/type-rules";
 import { mentionOf, type Span } from "../lex/source-text";
 import type { Instruction, Label, Operand, Place, Scalar, Value } from "../program/code";
 import type { FunctionCode, Local, Static } from "../program/program";
@@ -12,6 +13,7 @@ export interface Surroundings {
 }
 
 export function scalarOf(type: CType): Scalar {
+  if (type.kind === "float") return type.size === 4 ? "f32" : "f64";
   if (type.kind !== "integer") return "pointer";
   return ({ 1: ["u8", "i8"], 2: ["u16", "i16"], 4: ["u32", "i32"], 8: ["u64", "i64"] } as const)[
     type.size
@@ -24,7 +26,7 @@ export function placeOf(variable: Local | Static, mention: Mention): Place {
 
 /** What is in a place. */
 export function contents(place: Place, type: CType): Operand {
-  if (type.kind === "integer" || type.kind === "pointer") {
+  if (isScalar(type)) {
     return { kind: "load", scalar: scalarOf(type), place };
   }
   return { kind: "bytes", place, size: sizeOf(type) };

@@ -14,27 +14,42 @@ export function emitCall(b: Builder, node: Call): void {
 
 /** `between` emits what comes after the arguments, and before the call itself. */
 export function emitCallAfter<T>(b: Builder, node: Call, between: () => T): T {
-  const reached = [...node.operands]
-    .reverse()
-    .map((one) => ({ one, lowered: operand(b, one), mark: b.mark }));
+  const { callee } = node;
+  // The pointer of an indirect call is read before the arguments.
+  const nodes = "pointer" in callee ? [...node.operands, callee.pointer] : [...node.operands];
+  const reached = nodes.reverse().map((one) => ({ one, lowered: operand(b, one), mark: b.mark }));
   const result = between();
   const operands = reached
     .reverse()
     .map(({ one, lowered, mark }) => keptOperand(b, lowered, one, mark));
-  b.emit(callInstruction(b, node, operands));
+  // One node can be lowered more than once, and each step needs a point of its own.
+  const resume = { ...node.resume };
+  if ("pointer" in callee) {
+    const [pointer] = operands.splice(-1).filter(isValue);
+    const parameters = node.operands.map((one) => one.type);
+    const type = { kind: "function", result: node.type, parameters, isVariadic: false } as const;
+    b.emit({
+      kind: "call-through",
+      pointer,
+      type,
+      operands,
+      resume,
+      mention: mentionOf(callee.pointer.span),
+    });
+  } else if (callee.definition) {
+    const subject = node.subject && mentionOf(node.subject);
+    b.emit({
+      kind: "call",
+      callee: b.surroundings.codeOf(callee.definition),
+      operands,
+      resume,
+      subject,
+    });
+  } else b.emit(libraryCall(callee.name, node, operands));
   return result;
 }
 
-function callInstruction(b: Builder, node: Call, operands: Operand[]): Instruction {
-  const { name, definition } = node.callee;
-  if (definition) {
-    return {
-      kind: "call",
-      callee: b.surroundings.codeOf(definition),
-      operands,
-      resume: node.resume,
-    };
-  }
+function libraryCall(name: string, node: Call, operands: Operand[]): Instruction {
   const allocates = isAllocator(name) ? node.resultTarget : undefined;
   const mentions = node.operands.map(({ span }) => mentionOf(span));
   return {
@@ -57,6 +72,7 @@ export function returnedPlace({ span }: Call): Place {
 
 /** The scalar that the call just emitted returned, as the type that its caller expects. */
 export function callResult(node: Call): Value {
-  const scalar = scalarOf(trueType(node.callee)?.result ?? node.type);
+  const { callee } = node;
+  const scalar = scalarOf(("pointer" in callee ? null : trueType(callee))?.result ?? node.type);
   return converted({ kind: "load", scalar, place: returnedPlace(node) }, scalarOf(node.type));
 }

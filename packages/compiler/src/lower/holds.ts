@@ -47,9 +47,10 @@ function isNode(record: StructRecord): boolean {
 function heldWithin(type: CType): readonly Held[] {
   if (type.kind === "pointer") {
     const { target } = type;
+    if (type.implicit || target.kind === "function") return [];
     return target.kind === "struct" && isNode(target.record) ? [] : [{ offset: 0, path: "" }];
   }
-  if (type.kind !== "struct" || type.record.isUnion) return [];
+  if (type.kind !== "struct" || type.record.isUnion || type.record.isOpaque) return [];
   const held =
     heldByRecord.get(type.record) ??
     (type.record.members ?? [])
@@ -77,6 +78,7 @@ export function heldMembers(
   source: Operand,
   isMember: boolean,
 ): readonly Held[] {
+  if (b.definition.isHidden) return [];
   if (type.kind !== "struct" && (!isMember || isConstantPointer(source))) return [];
   if (root.kind === "variable" && root.variable.storage === "local") {
     const { variable } = root;

@@ -5,7 +5,7 @@ import * as integers from "../arithmetic/integers";
 import type { Typed } from "../check/tree";
 import { pointerTo, VOID } from "../check/type-rules";
 import type { Span } from "../lex/source-text";
-import type { Operand, Place, Root, Scalar, Value } from "../program/code";
+import type { Instruction, Operand, Place, Root, Scalar, Value } from "../program/code";
 import type { Local, Static } from "../program/program";
 import type { CType } from "../program/types";
 import { contents, type Builder } from "./builder";
@@ -32,14 +32,22 @@ type Written = ReadonlySet<Storage>;
 function storageOf(b: Builder, root: Root): Storage {
   if (root.kind !== "variable") return root.kind === "returned" ? "returned" : "memory";
   const { variable } = root;
-  return variable.storage === "local" && !b.definition.escaping.has(variable) ? variable : "memory";
+  return variable.storage === "local" &&
+    !variable.isAddressed &&
+    !b.definition.escaping.has(variable)
+    ? variable
+    : "memory";
+}
+
+export function isCall({ kind }: Instruction): boolean {
+  return kind === "call" || kind === "call-through" || kind === "library";
 }
 
 function writtenSince(b: Builder, mark: number): Written {
   const written = new Set<Storage>();
   for (let i = mark; i < b.mark; i++) {
     const instruction = b.instructions[i];
-    if (instruction.kind === "call" || instruction.kind === "library") {
+    if (isCall(instruction)) {
       written.add("memory").add("returned");
     } else if (instruction.kind === "store" || instruction.kind === "clear") {
       written.add(storageOf(b, instruction.place.root));

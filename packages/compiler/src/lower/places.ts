@@ -23,6 +23,7 @@ export function place(b: Builder, node: Typed): Place {
       if (node.variable.storage === "static") b.surroundings.use(node.variable);
       return placeOf(node.variable, mention);
     case "literal":
+      b.temporaries.add(node.variable);
       initialise(b, node.variable, node.parts, node.span);
       return placeOf(node.variable, mention);
     case "pointee": {
@@ -50,6 +51,10 @@ export function place(b: Builder, node: Typed): Place {
         index,
         length: node.length,
         stride: sizeOf(node.type),
+        varying: node.varying && {
+          length: value(b, node.varying.length),
+          stride: value(b, node.varying.stride),
+        },
         array: array.mention,
         arrayOffset: array.offset,
       };

@@ -16,24 +16,31 @@ export function lowerProgram(linked: Linked): Program {
     codes.set(definition, code);
     return code;
   };
-  const functions = linked.definitions.map((definition) => {
-    const b = new Builder(definition, { codeOf, use: (variable) => statics.add(variable) });
+  linked.definitions.forEach(codeOf);
+  const use = (variable: Unfinished<Static>): void => {
+    if (statics.has(variable)) return;
+    statics.add(variable);
+    const definition = linked.anchored.get(variable);
+    if (definition) variable.code = codeOf(definition);
+    for (const { target } of variable.pointers) use(target);
+  };
+  for (const { pointers } of linked.statics) for (const { target } of pointers) use(target);
+  // Hidden functions join the map as they are reached.
+  for (const [definition, code] of codes) {
+    const b = new Builder(definition, { codeOf, use });
     for (const variable of definition.jumpedOver) clear(b, variable, false);
     lowerAction(b, definition.body);
-    const code = codeOf(definition);
     code.locals = [...definition.locals, ...b.temporaries];
     code.instructions = tidy(b.instructions);
-    return code;
-  });
-  for (const { pointers } of statics) for (const { target } of pointers) statics.add(target);
-  return { statics: [...statics], functions, main: codeOf(linked.main) };
+  }
+  return { statics: [...statics], functions: [...codes.values()], main: codeOf(linked.main) };
 }
 
-function emptyCode({ name, type, parameters, span, entry }: Definition): FunctionCode {
+function emptyCode({ name, type, parameters, span, entry, isHidden }: Definition): FunctionCode {
   const { result } = type;
   return {
     name,
-    isHidden: false,
+    isHidden,
     result,
     parameters,
     locals: [],

@@ -1,8 +1,9 @@
-import type { Call, Part, Typed, TypedOf } from "../check/tree";
+import { bitsOf, type Call, type Part, type Typed, type TypedOf } from "../check/tree";
 import { mentionOf, siteOf, type Span } from "../lex/source-text";
-import type { Operand, Place, Value } from "../program/code";
+import type { Instruction, Operand, Place, Value } from "../program/code";
 import type { Local } from "../program/program";
 import { sizeOf } from "../program/types";
+import { loaded, merged } from "./bit-fields";
 import { contents, placeOf, scalarOf, type Builder } from "./builder";
 import { callResult, emitCall, emitCallAfter, returnedPlace } from "./calls";
 import { emitHolds, heldMembers } from "./holds";
@@ -43,7 +44,7 @@ export function assign(b: Builder, node: TypedOf<"assign">, isReread: boolean): 
 }
 
 export function assignedValue(b: Builder, node: TypedOf<"assign">): Value {
-  return { kind: "load", scalar: scalarOf(node.type), place: assign(b, node, true) };
+  return loaded(assign(b, node, true), node.type, bitsOf(node.target));
 }
 
 function write(
@@ -56,42 +57,55 @@ function write(
   const held = heldMembers(b, reached, node.type, source, node.target.kind === "member");
   const target =
     isReread || held.length > 0 ? pinnedForStore(b, reached, node.target.span) : reached;
-  b.store(target, source);
+  const bits = bitsOf(node.target);
+  b.store(
+    target,
+    bits && source.kind !== "bytes" ? merged(target, node.type, bits, source) : source,
+  );
   emitHolds(b, target, held, siteOf(node.span));
   return target;
 }
 
 /** As in gcc, the right side's effects come before the old value is read. */
 export function update(b: Builder, node: TypedOf<"update">, isUsed: boolean): Value {
-  const scalar = scalarOf(node.type);
+  const bits = bitsOf(node.target);
   const right = value(b, node.operand);
   const { mark } = b;
   const target = place(b, node.target);
   b.computed.set(node.operand, keptValue(b, right, node.operand, mark));
-  const current: Value = { kind: "load", scalar, place: target };
+  const current = loaded(target, node.type, bits);
   const old = isUsed && node.isPostfix ? saved(b, current, node.target.span) : current;
   b.computed.set(node.old, old);
   const written = write(b, node, target, value(b, node.value), isUsed && !node.isPostfix);
-  return node.isPostfix ? old : { kind: "load", scalar, place: written };
+  return node.isPostfix ? old : loaded(written, node.type, bits);
 }
 
-export function clear(b: Builder, variable: Local, isInitialised: boolean): void {
+export function clear(b: Builder, variable: Local, isInitialised: boolean, mark = b.mark): void {
   const whole = placeOf(variable, { at: variable.at, text: variable.name ?? "" });
-  b.emit({ kind: "clear", place: whole, size: sizeOf(variable.type), isInitialised });
+  b.instructions.splice(mark, 0, {
+    kind: "clear",
+    place: whole,
+    size: sizeOf(variable.type),
+    isInitialised,
+  });
 }
 
 export function initialise(b: Builder, variable: Local, parts: readonly Part[], span: Span): void {
   const whole = placeOf(variable, mentionOf(span));
-  const isPartial = parts.reduce((sum, { size }) => sum + size, 0) < sizeOf(variable.type);
+  const isPartial =
+    parts.some(({ bits }) => bits) ||
+    parts.reduce((sum, { size }) => sum + size, 0) < sizeOf(variable.type);
   if (isPartial) clear(b, variable, true);
-  for (const { offset, size, value: node, member } of parts) {
+  const { mark } = b;
+  for (const { offset, size, value: node, member, bits } of parts) {
     if (isPartial && node.kind === "constant" && node.value === 0n) continue;
     const call = bareCall(node);
     if (call) emitCall(b, call);
     const source = call ? resultOf(call) : operand(b, node);
     const text = member === null ? whole.mention.text : `${whole.mention.text}.${member}`;
     const target = { ...whole, offset, mention: { ...whole.mention, text } };
-    b.store(target, source.kind === "bytes" ? { ...source, size } : source);
+    if (source.kind === "bytes") b.store(target, { ...source, size });
+    else b.store(target, bits ? merged(target, node.type, bits, source) : source);
     emitHolds(
       b,
       target,
@@ -99,4 +113,11 @@ export function initialise(b: Builder, variable: Local, parts: readonly Part[], 
       siteOf(node.span),
     );
   }
+  // While a call runs, the variable must not show what it held the last time round a loop.
+  const isSeen = variable.name !== null && !isPartial && !b.definition.isHidden;
+  if (isSeen && b.instructions.slice(mark).some(takesSteps)) clear(b, variable, false, mark);
+}
+
+function takesSteps(one: Instruction): boolean {
+  return one.kind === "call-through" || (one.kind === "call" && !one.callee.isHidden);
 }

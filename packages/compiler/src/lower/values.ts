@@ -1,6 +1,7 @@
-import type { Typed } from "../check/tree";
+import { bitsOf, type Typed } from "../check/tree";
 import { mentionOf, siteOf } from "../lex/source-text";
 import type { Arithmetic, Scalar, Value } from "../program/code";
+import { loaded } from "./bit-fields";
 import { scalarOf, type Builder } from "./builder";
 import { callResult, emitCall } from "./calls";
 import { chosen, truthValue } from "./control";
@@ -63,7 +64,7 @@ export function value(b: Builder, node: Typed): Value {
       emitCall(b, node);
       return callResult(node);
     default:
-      return { kind: "load", scalar, place: place(b, node) };
+      return loaded(place(b, node), node.type, bitsOf(node));
   }
 }
 

@@ -3,7 +3,7 @@ import { MAX_ARGUMENTS } from "../limits";
 import { assignment } from "./expressions";
 import { QUALIFIERS } from "./keywords";
 import { isIdentifier, type Parser } from "./parser";
-import { requiredSpecifiers, startsTypeName } from "./specifiers";
+import { noSpecifiers, requiredSpecifiers, startsTypeName } from "./specifiers";
 import type { Declarator, Derivation, NamedDeclarator, TypeName } from "./syntax";
 
 type Naming = "required" | "optional" | "none";
@@ -62,6 +62,11 @@ function arraySuffix(p: Parser): Derivation {
   p.expect("[");
   p.accept("static");
   qualifiers(p);
+  if (p.is("*") && p.peek(1).text === "]") {
+    p.next();
+    p.next();
+    return { kind: "array", length: null, isUnspecified: true };
+  }
   const length = p.is("]") ? null : assignment(p);
   p.expect("]");
   return { kind: "array", length };
@@ -71,7 +76,7 @@ function arraySuffix(p: Parser): Derivation {
 function parameters(p: Parser): Derivation {
   p.expect("(");
   if (p.accept(")")) return { kind: "function", parameters: null, isVariadic: false };
-  if (isNameList(p)) throw p.findings.fatal("old-style-definition", p.peek());
+  if (isNameList(p)) return nameList(p);
   const list: TypeName[] = [];
   let isVariadic = false;
   do {
@@ -92,6 +97,20 @@ function isNameList(p: Parser): boolean {
     if (text !== ",") break;
   }
   return false;
+}
+
+/** name-list = name { "," name } ")" */
+function nameList(p: Parser): Derivation {
+  const parameters: TypeName[] = [];
+  do {
+    const name = p.identifier();
+    const declarator = { name, span: name, derivations: [] };
+    if (parameters.push({ specifiers: noSpecifiers(name), declarator }) > MAX_ARGUMENTS) {
+      throw p.findings.refuse("too-many-arguments", name, { limit: MAX_ARGUMENTS });
+    }
+  } while (p.accept(","));
+  p.expect(")");
+  return { kind: "function", parameters, isVariadic: false, isOldStyle: true };
 }
 
 /** parameter = specifiers declarator, where the declarator need not have a name */

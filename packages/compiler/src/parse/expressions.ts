@@ -98,6 +98,9 @@ function unary(p: Parser): Expression {
   const start = p.position;
   const { kind, text } = p.peek();
   if (text === "sizeof") return sizeOf(p);
+  if (p.accept("_Alignof") || p.accept("__alignof__")) {
+    return { kind: "align-of", target: bracketedType(p), span: p.spanFrom(start) };
+  }
   if (kind !== "punctuator") return postfixes(p, primary(p), start);
   if (text === "(" && startsTypeName(p, 1)) return cast(p);
   if (p.accept("++") || p.accept("--")) {

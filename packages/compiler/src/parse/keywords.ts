@@ -12,12 +12,11 @@ export function isStorage(word: string): word is Storage {
 
 export const TYPE_WORDS = words("void _Bool char short int long signed unsigned float double");
 export const TAG_WORDS = words("struct union enum");
-export const QUALIFIERS = words("const volatile restrict __restrict __restrict__");
+export const QUALIFIERS = words("const volatile restrict __restrict __restrict__ __extension__");
 export const FUNCTION_SPECIFIERS = words("inline __inline __inline__ _Noreturn");
 
 export const UNSUPPORTED_KEYWORDS = words(
-  "_Alignas _Alignof _Atomic _Complex _Generic _Pragma _Static_assert _Thread_local asm typeof " +
-    "__alignof__ __asm__ __attribute__ __declspec __extension__ __int128 __typeof__",
+  "_Alignas _Atomic _Complex _Generic _Thread_local asm typeof __asm__ __int128 __typeof__",
 );
 
 export const SPECIFIER_WORDS: ReadonlySet<string> = new Set([
@@ -32,4 +31,5 @@ export const KEYWORDS: ReadonlySet<string> = new Set([
   ...SPECIFIER_WORDS,
   ...UNSUPPORTED_KEYWORDS,
   ...words("break case continue default do else for goto if return sizeof switch while"),
+  ...words("_Alignof __alignof__ _Static_assert"),
 ]);

@@ -123,6 +123,13 @@ export class Parser {
     this.scopes[this.scopes.length - 1].set(name.text, role);
   }
 
+  /** Every name in scope that has the role. */
+  namesOf(role: NameRole): string[] {
+    return this.scopes.flatMap((scope) =>
+      [...scope.keys()].filter((name) => scope.get(name) === role),
+    );
+  }
+
   roleOf(name: string): NameRole | undefined {
     for (let i = this.scopes.length - 1; i >= 0; i--) {
       const role = this.scopes[i].get(name);

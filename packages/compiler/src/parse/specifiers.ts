@@ -1,16 +1,24 @@
 import { explainUnknownName } from "../headers/missing";
-import { endOf } from "../lex/source-text";
+import { endOf, type Span } from "../lex/source-text";
 import type { Token } from "../lex/token";
+import { reportUnknown } from "../near-match";
 import { namedDeclarator } from "./declarators";
 import { conditional } from "./expressions";
-import { FUNCTION_SPECIFIERS, isStorage, SPECIFIER_WORDS, TAG_WORDS, TYPE_WORDS } from "./keywords";
+import {
+  FUNCTION_SPECIFIERS,
+  isStorage,
+  KEYWORDS,
+  SPECIFIER_WORDS,
+  TAG_WORDS,
+  TYPE_WORDS,
+} from "./keywords";
 import { isIdentifier, type Parser } from "./parser";
 import { parseOrSkip, skipStatement } from "./recovery";
 import type {
   Enumerator,
   EnumSpecifier,
   MemberDeclaration,
-  NamedDeclarator,
+  MemberDeclarator,
   Specifiers,
   Storage,
   StructSpecifier,
@@ -68,7 +76,6 @@ export function specifiers(p: Parser): Specifiers {
       if (storage) p.findings.error("bad-storage-class", token, { keyword: text });
       storage = text;
     } else if (TYPE_WORDS.has(text)) {
-      if (text === "float" || text === "double") p.findings.error("floating-point", token);
       words.push(text);
     } else if (isIdentifier(token)) {
       if (p.roleOf(text) !== "type") reportUnknownType(p, token);
@@ -88,7 +95,7 @@ export function reportUnknownType(p: Parser, token: Token): void {
   const keyword = p.tags.get(name);
   if (keyword) p.findings.error("missing-tag-keyword", token, { name, keyword });
   else if (!explainUnknownName(name, token, p.findings)) {
-    p.findings.error("unknown-type", token, { name });
+    reportUnknown(p.findings, "unknown-type", name, token, [...p.namesOf("type"), ...KEYWORDS]);
   }
 }
 
@@ -99,7 +106,11 @@ export function requiredSpecifiers(p: Parser): Specifiers {
   const name = p.next();
   reportUnknownType(p, name);
   const named = { kind: "typedef", name: name.text, span: name } as const;
-  return { span: name, storage: null, isConst: false, isInline: false, words: [], named };
+  return { ...noSpecifiers(name), named };
+}
+
+export function noSpecifiers(span: Span): Specifiers {
+  return { span, storage: null, isConst: false, isInline: false, words: [], named: null };
 }
 
 /** tag = name, which may be left out before "{" */
@@ -125,21 +136,26 @@ function structSpecifier(p: Parser): StructSpecifier {
   return { kind, ...head, members };
 }
 
-/** member-declaration = specifiers declarator { "," declarator } ";" */
+/** member-declaration = specifiers [ member-declarator { "," member-declarator } ] ";" */
 function memberDeclaration(p: Parser): MemberDeclaration {
   const shared = requiredSpecifiers(p);
-  if (p.is(";") && shared.named && shared.named.kind !== "typedef") {
-    throw p.findings.refuse("anonymous-member", shared.span);
+  const declarators: MemberDeclarator[] = [];
+  if (!p.is(";")) {
+    do declarators.push(memberDeclarator(p));
+    while (p.accept(","));
   }
-  const declarators: NamedDeclarator[] = [];
-  do {
-    if (!p.is(":")) declarators.push(namedDeclarator(p));
-    if (p.is(":")) throw p.findings.refuse("bit-field", p.peek());
-  } while (p.accept(","));
   if (p.is("{")) throw p.findings.fatal("cpp", p.peek());
   // gcc lets the last member go without its semicolon.
   if (!p.is("}")) p.expectSemicolon();
   return { specifiers: shared, declarators };
+}
+
+/** member-declarator = declarator | [ declarator ] ":" conditional */
+function memberDeclarator(p: Parser): MemberDeclarator {
+  const declarator = p.is(":")
+    ? { name: null, span: p.peek(), derivations: [] }
+    : namedDeclarator(p);
+  return { declarator, width: p.accept(":") ? conditional(p) : null };
 }
 
 /** enum = "enum" tag [ "{" enumerator { "," enumerator } [ "," ] "}" ] */

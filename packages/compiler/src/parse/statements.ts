@@ -1,6 +1,8 @@
 import { SKIP } from "../finding";
-import { declaration } from "./declarations";
+import { declaration, staticAssertion } from "./declarations";
 import { conditional, expression } from "./expressions";
+import { nearMatch } from "../near-match";
+import { KEYWORDS } from "./keywords";
 import { isIdentifier, type Parser } from "./parser";
 import { parseOrSkip, skipStatement } from "./recovery";
 import { startsSpecifiers } from "./specifiers";
@@ -50,6 +52,8 @@ function anyStatement(p: Parser): Statement {
     case "continue":
     case "return":
       return jump(p);
+    case "_Static_assert":
+      return staticAssertion(p);
     case "else":
       throw p.findings.refuse("else-without-if", p.peek());
     default:
@@ -61,7 +65,13 @@ function anyStatement(p: Parser): Statement {
 function expressionStatement(p: Parser): Statement {
   const start = p.position;
   if (p.accept(";")) return { kind: "empty", ...p.extentFrom(start) };
+  const first = p.peek();
   const value = expression(p);
+  if (!p.is(";") && isIdentifier(first) && !p.roleOf(first.text)) {
+    // `retrun 0;` and `whlie (n) {` look like statements that lack their semicolon.
+    const near = nearMatch(first.text, KEYWORDS);
+    if (near) throw p.findings.refuse("misspelt", first, { name: first.text, near });
+  }
   p.expectSemicolon();
   return { kind: "expression", expression: value, ...p.extentFrom(start) };
 }

@@ -1,5 +1,5 @@
 // The syntax tree: what was written, with nothing yet known of its types.
-import type { IntegerLiteral } from "../lex/literals";
+import type { Literal } from "../lex/literals";
 import type { Span } from "../lex/source-text";
 import type { Token } from "../lex/token";
 import type { Comparison, Operator } from "../program/code";
@@ -9,7 +9,7 @@ type Node<Kind extends string, Fields> = Readonly<{ kind: Kind; span: Span } & F
 export type UnaryOperator = "+" | "-" | "~" | "!" | "*" | "&";
 
 export type Expression =
-  | IntegerLiteral
+  | Literal
   | Node<"string", { bytes: Uint8Array }>
   | Node<"name", { name: string }>
   | Node<"unary", { operator: UnaryOperator; operand: Expression }>
@@ -24,7 +24,7 @@ export type Expression =
   | Node<"member", { object: Expression; name: Token; isArrow: boolean }>
   | Node<"cast", { target: TypeName; operand: Expression }>
   | Node<"compound-literal", { target: TypeName; list: InitialiserList }>
-  | Node<"size-of-type", { target: TypeName }>
+  | Node<"size-of-type" | "align-of", { target: TypeName }>
   | Node<"size-of", { operand: Expression }>;
 
 export type ExpressionOf<Kind> = Extract<Expression, { kind: Kind }>;
@@ -48,7 +48,12 @@ export type StructSpecifier = Node<
 
 export interface MemberDeclaration {
   readonly specifiers: Specifiers;
-  readonly declarators: readonly NamedDeclarator[];
+  readonly declarators: readonly MemberDeclarator[];
+}
+
+export interface MemberDeclarator {
+  readonly declarator: Declarator;
+  readonly width: Expression | null;
 }
 
 export type EnumSpecifier = Node<
@@ -73,15 +78,22 @@ export interface NamedDeclarator extends Declarator {
 }
 
 export type Derivation =
-  | { readonly kind: "pointer"; readonly isConst: boolean }
-  | { readonly kind: "array"; readonly length: Expression | null }
-  | FunctionDerivation;
+  { readonly kind: "pointer"; readonly isConst: boolean } | ArrayDerivation | FunctionDerivation;
+
+export interface ArrayDerivation {
+  readonly kind: "array";
+  readonly length: Expression | null;
+  /** Marks `[*]`. */
+  readonly isUnspecified?: boolean;
+}
 
 export interface FunctionDerivation {
   readonly kind: "function";
   /** Null for `()`. */
   readonly parameters: readonly TypeName[] | null;
   readonly isVariadic: boolean;
+  /** Only names stood in the brackets, so callers learn nothing from it. */
+  readonly isOldStyle?: boolean;
 }
 
 /** Also a parameter, whose declarator may have a name. */
@@ -121,6 +133,8 @@ export type FunctionDefinition = Item<
   { specifiers: Specifiers; declarator: NamedDeclarator; body: Block }
 >;
 
+export type StaticAssertion = Item<"assertion", { test: Expression }>;
+
 export type Block = Item<"block", { items: readonly Statement[]; closing: Extent }>;
 
 export type Label =
@@ -134,6 +148,7 @@ export interface Arm {
 export type Statement =
   | Declaration
   | Block
+  | StaticAssertion
   | Item<"empty">
   | Item<"expression", { expression: Expression }>
   /** An else-if chain is a list, so that its length costs no depth. */
@@ -159,4 +174,6 @@ export type Statement =
 
 export type StatementOf<Kind> = Extract<Statement, { kind: Kind }>;
 
-export type TranslationUnit = readonly (Declaration | FunctionDefinition)[];
+export type External = Declaration | FunctionDefinition | StaticAssertion;
+
+export type TranslationUnit = readonly External[];

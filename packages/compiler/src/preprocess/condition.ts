@@ -55,6 +55,7 @@ function evaluate(node: Expression, height: number, fail: () => Error): Quantity
   const operand = (child: Expression): Quantity => evaluate(child, height + 1, fail);
   switch (node.kind) {
     case "constant": {
+      if (node.type.kind === "float") throw fail();
       const { signed, size } = node.type;
       // A hexadecimal number that is unsigned only for want of room has room here.
       const isSigned = signed || (size === 4 && !node.hasUnsignedSuffix);

@@ -1,5 +1,5 @@
 import type { Findings } from "../finding";
-import { join } from "../lex/source-text";
+import { join, type SourceText } from "../lex/source-text";
 import { makeToken, type Token } from "../lex/token";
 import { MAX_NESTING } from "../limits";
 import type { Budget } from "./budget";
@@ -12,10 +12,17 @@ export interface Expansion {
   readonly findings: Findings;
   /** The macros whose output is being read, which may not expand again. */
   readonly active: Set<Macro>;
+  /** What `#line` has said of each file. Only `__LINE__` and `__FILE__` believe it. */
+  readonly renumbered: Map<SourceText, { readonly shift: number; readonly file?: string }>;
+  counter: number;
+}
+
+export function newExpansion(lookup: MacroLookup, budget: Budget, findings: Findings): Expansion {
+  return { lookup, budget, findings, active: new Set(), renumbered: new Map(), counter: 0 };
 }
 
 export function isDynamicMacro(name: string): boolean {
-  return name === "__LINE__" || name === "__FILE__";
+  return name === "__LINE__" || name === "__FILE__" || name === "__COUNTER__";
 }
 
 /** A stream of tokens with their macros expanded. */
@@ -122,8 +129,14 @@ export class Expander {
 
   private dynamicValue(name: Token): Token {
     const { source, start, gap } = name;
-    if (name.text === "__LINE__") return makeToken("number", `${source.lineAt(start)}`, gap, name);
-    this.expansion.budget.spendOnMacro(source.name.length, name);
-    return makeToken("string", `"${escapeText(source.name)}"`, gap, name);
+    const { expansion } = this;
+    const { shift = 0, file = `"${escapeText(source.name)}"` } =
+      expansion.renumbered.get(source) ?? {};
+    if (name.text !== "__FILE__") {
+      const value = name.text === "__LINE__" ? source.lineAt(start) + shift : expansion.counter++;
+      return makeToken("number", `${value}`, gap, name);
+    }
+    expansion.budget.spendOnMacro(file.length, name);
+    return makeToken("string", file, gap, name);
   }
 }

@@ -16,6 +16,7 @@ export interface OpenedFile {
 /** All that a compile can read: the project's files and the built-in headers. */
 export class Files {
   readonly budget: Budget;
+  private readonly own: ReadonlySet<SourceFile>;
   private readonly byPath = new Map<string, SourceFile>();
   private readonly byBaseName = new Map<string, SourceFile>();
   private readonly lexed = new Map<SourceFile | string, readonly Token[]>();
@@ -25,6 +26,7 @@ export class Files {
     private readonly findings: Findings,
   ) {
     this.budget = new Budget(findings);
+    this.own = new Set(files);
     for (const file of [...files].reverse()) {
       this.byPath.set(normalise(file.name), file);
       this.byBaseName.set(baseName(file.name), file);
@@ -42,9 +44,10 @@ export class Files {
   /** `at` is the directive, and so tells which folder the name is relative to. */
   include(name: string, isQuoted: boolean, at: Span): OpenedFile {
     const beside = this.byPath.get(normalise(`${at.source.name}/../${name}`));
-    const own = beside ?? this.byPath.get(normalise(name));
-    const header = HEADERS.get(name);
-    if (header !== undefined && !(own && isQuoted)) return this.builtIn(name, header, at);
+    const own = at.source.isSystem ? undefined : (beside ?? this.byPath.get(normalise(name)));
+    const header = HEADERS.get(name.toLowerCase());
+    if (header !== undefined && !(own && isQuoted))
+      return this.builtIn(name.toLowerCase(), header, at);
     // Dropped files lose their folders, and Windows ignores case.
     const file = own ?? (isQuoted ? this.byBaseName.get(baseName(name)) : undefined);
     if (file) return this.open(file, at);
@@ -63,7 +66,8 @@ export class Files {
   }
 
   private tokensOf(key: SourceFile | string, file: SourceFile, at: Span): readonly Token[] {
-    const tokens = this.lexed.get(key) ?? tokenize(new SourceText(file), this.findings);
+    const tokens =
+      this.lexed.get(key) ?? tokenize(new SourceText(file, !this.own.has(file)), this.findings);
     this.lexed.set(key, tokens);
     this.budget.spendOnFile(tokens.length, file.text.length, at);
     return tokens;

@@ -25,6 +25,10 @@ export class MacroTable {
     this.history.set(name, changes);
   }
 
+  names(): string[] {
+    return [...this.history.keys()];
+  }
+
   at(position: number): MacroLookup {
     return (name) =>
       this.history

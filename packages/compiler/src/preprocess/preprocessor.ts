@@ -3,9 +3,10 @@ import { join, startOfFile, textOf, type Span } from "../lex/source-text";
 import { repairStray, reportStray } from "../lex/strays";
 import { spell, type Token } from "../lex/token";
 import { MAX_INCLUDE_DEPTH } from "../limits";
+import { withoutAnnotations } from "./annotations";
 import type { SourceFile } from "../program/source";
 import { holds, isDefined } from "./condition";
-import { Expander, type Expansion } from "./expander";
+import { Expander, newExpansion, type Expansion } from "./expander";
 import type { Files, OpenedFile } from "./files";
 import { isSameMacro, MacroTable, readMacro } from "./macros";
 
@@ -45,8 +46,7 @@ class Preprocessor {
     private readonly files: Files,
     private readonly findings: Findings,
   ) {
-    const { budget } = files;
-    this.expansion = { lookup: this.macros.current, budget, findings, active: new Set() };
+    this.expansion = newExpansion(this.macros.current, files.budget, findings);
   }
 
   run(unit: SourceFile): Preprocessed {
@@ -58,7 +58,7 @@ class Preprocessor {
       if (token.kind === "stray") this.output.push(...repairStray(token, this.findings));
       else this.output.push(token);
     }
-    return { tokens: this.output, macros: this.macros };
+    return { tokens: withoutAnnotations(this.output, this.findings), macros: this.macros };
   }
 
   private enter({ identity, tokens }: OpenedFile): void {
@@ -136,6 +136,9 @@ class Preprocessor {
       case "warning":
         return findings.warn("warning-directive", span, { text: spell(line) });
       case "line":
+        return this.renumber(name, line, span);
+      case "ident":
+        return;
       case "include_next":
       case "import":
         throw findings.fatal("unsupported-directive", span, { directive });
@@ -162,6 +165,15 @@ class Preprocessor {
     }
     const [, quoted, bracketed] = match;
     this.enter(this.files.include(quoted ?? bracketed, quoted !== undefined, span));
+  }
+
+  private renumber(name: Token, line: Token[], { source, end }: Span): void {
+    const [number, file] = Expander.over(this.expansion, line).rest();
+    if (!/^\d{1,9}$/.test(number?.text) || (file && file.kind !== "string"))
+      throw this.malformed(name, line);
+    const { renumbered } = this.expansion;
+    const shift = Number(number.text) - source.lineAt(end) - 1;
+    renumbered.set(source, { shift, file: file?.text ?? renumbered.get(source)?.file });
   }
 
   private pragma(subject: string, span: Span, reading: Reading): void {

@@ -11,8 +11,7 @@ import { inMegabytes, MAX_SOURCE } from "../limits";
 import { wholeExpression } from "../parse/expressions";
 import { Parser, type NameRole } from "../parse/parser";
 import { Budget } from "../preprocess/budget";
-import { Expander } from "../preprocess/expander";
-import type { Macro } from "../preprocess/macros";
+import { Expander, newExpansion } from "../preprocess/expander";
 import type { DebugScope } from "../program/program";
 import type { CType } from "../program/types";
 
@@ -44,7 +43,7 @@ function check(text: string, scope: StepScope, findings: Findings): Typed {
   }
   const lookup = scope.unit.macros.at(scope.position);
   const written = tokenize(new SourceText({ name: WATCH_FILE, text }), findings);
-  const expansion = { lookup, budget: new Budget(findings), findings, active: new Set<Macro>() };
+  const expansion = newExpansion(lookup, new Budget(findings), findings);
   const tokens = Expander.over(expansion, written)
     .rest()
     .flatMap((token) => (token.kind === "stray" ? repairStray(token, findings) : token));

@@ -1,8 +1,15 @@
-import { compare, operate } from "../arithmetic/operators";
-import { convertedValue } from "../check/build";
-import { isLvalue, type Typed } from "../check/tree";
+import { INT, UNSIGNED_INT, UNSIGNED_LONG } from "../arithmetic/integers";
+import { compared, computed, convertedValue } from "../arithmetic/scalars";
+import { isScalar } from "../check/type-rules";
+import { bitsOf, isLvalue, type Typed } from "../check/tree";
 import type { Local, Static } from "../program/program";
-import { sizeOf, type CType, type IntegerType, type PointerType } from "../program/types";
+import {
+  sizeOf,
+  withLengths,
+  type CType,
+  type IntegerType,
+  type PointerType,
+} from "../program/types";
 import type { Watch } from "./compile-watch";
 
 /** A pointer's low 32 bits are its address, and its high 32 bits name its block. */
@@ -27,10 +34,13 @@ class Invalid extends Error {
 
 const ADDRESS = 0xffffffffn;
 
-/** An lvalue gives its place, and is not loaded. */
-export function evaluateWatch({ tree, type }: Watch, memory: WatchMemory): WatchResult {
+/** An lvalue gives its place, and is not loaded. A float's value is its bits. */
+export function evaluateWatch({ tree }: Watch, memory: WatchMemory): WatchResult {
   try {
-    if (isLvalue(tree) || type.kind === "struct" || type.kind === "array") {
+    const type = withLengths(tree.type, (length) =>
+      Number(memory.load(memory.addressOf(length), INT)),
+    );
+    if ((isLvalue(tree) && !bitsOf(tree)) || type.kind === "struct" || type.kind === "array") {
       return { kind: "place", type, pointer: locate(tree, memory) };
     }
     return { kind: "value", type, value: evaluate(tree, memory) };
@@ -45,9 +55,16 @@ export function watchHolds(watch: Watch, memory: WatchMemory): boolean {
   const { type } = watch;
   const result = evaluateWatch(watch, memory);
   if (result.kind === "invalid" || type.kind === "struct") return false;
-  if (result.kind === "value") return comparable(result.value, type) !== 0n;
-  if (type.kind !== "integer" && type.kind !== "pointer") return true;
-  return comparable(memory.load(result.pointer, type), type) !== 0n;
+  if (!isScalar(type)) return true;
+  const value = result.kind === "value" ? result.value : load(result.pointer, type, memory);
+  return compared("!=", type, comparable(value, type), 0n) !== 0n;
+}
+
+function load(pointer: bigint, type: CType, memory: WatchMemory): bigint {
+  if (type.kind === "float")
+    return memory.load(pointer, type.size === 4 ? UNSIGNED_INT : UNSIGNED_LONG);
+  if (type.kind !== "integer" && type.kind !== "pointer") throw new Error("Not a scalar");
+  return convertedValue(memory.load(pointer, type), type, type);
 }
 
 function comparable(value: bigint, type: CType): bigint {
@@ -73,9 +90,15 @@ function locate(node: Typed, memory: WatchMemory, isAddressOnly = false): bigint
     case "element": {
       const array = locate(node.array, memory);
       const index = evaluate(node.index, memory);
-      const last = isAddressOnly ? node.length : node.length - 1;
+      const { varying } = node;
+      const length = varying ? Number(evaluate(varying.length, memory)) : node.length;
+      const last = isAddressOnly ? length : length - 1;
       if (index < 0n || index > last) throw new Invalid("out-of-bounds");
-      return offset(array, index, sizeOf(node.type));
+      return offset(
+        array,
+        index,
+        varying ? Number(evaluate(varying.stride, memory)) : sizeOf(node.type),
+      );
     }
     case "conditional":
       return locate(evaluate(node.test, memory) ? node.whenTrue : node.whenFalse, memory);
@@ -96,14 +119,14 @@ function evaluate(node: Typed, memory: WatchMemory): bigint {
     case "address":
       return locate(node.operand, memory, true);
     case "convert":
-      return convertedValue(evaluate(node.operand, memory), node.type);
+      return convertedValue(evaluate(node.operand, memory), node.operand.type, node.type);
     case "arithmetic": {
-      const outcome = operate(node.operator, node.type, plain(node.left), plain(node.right));
+      const outcome = computed(node.operator, node.type, plain(node.left), plain(node.right));
       if (!outcome) throw new Invalid("division-by-zero");
       return outcome.value;
     }
     case "compare":
-      return compare(node.operator, plain(node.left), plain(node.right));
+      return compared(node.operator, node.left.type, plain(node.left), plain(node.right));
     case "advance":
       return offset(evaluate(node.pointer, memory), plain(node.index), node.stride);
     case "distance":
@@ -118,8 +141,11 @@ function evaluate(node: Typed, memory: WatchMemory): bigint {
       return evaluate(node.right, memory);
     default: {
       const { type } = node;
-      if (type.kind !== "integer" && type.kind !== "pointer") throw new Error("Not a scalar");
-      return convertedValue(memory.load(locate(node, memory), type), type);
+      const whole = load(locate(node, memory), type, memory);
+      const bits = bitsOf(node);
+      if (!bits) return whole;
+      const narrowed = type.kind === "integer" && type.signed ? BigInt.asIntN : BigInt.asUintN;
+      return narrowed(bits.width, whole >> BigInt(bits.offset));
     }
   }
 }

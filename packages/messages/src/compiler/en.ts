@@ -43,6 +43,7 @@ export const problems: Record<ProblemCode, string> = {
   "misplaced-continue": "Use “continue” only inside a loop.",
   "misplaced-case": "Use “{keyword}” only inside a “switch”.",
   undeclared: "“{name}” is not declared; check its spelling, or declare it first.",
+  misspelt: "“{name}” is not declared; did you mean “{near}”?",
   "unknown-type": "“{name}” is not a type; check its spelling, or define it first.",
   "missing-tag-keyword": "Write “{keyword} {name}”, or give the type that name with “typedef”.",
   "missing-include": "To use “{name}”, include {header} at the top of the file.",
@@ -62,7 +63,14 @@ export const problems: Record<ProblemCode, string> = {
   "missing-array-length":
     "Give this array a length; only the first may be left to an initialiser or a caller.",
   "negative-array-length": "An array’s length cannot be negative; make it positive.",
+  "variable-length-initialiser":
+    "“{name}” has a variable length, so it cannot have initial values; fill it with a loop or “memset”.",
+  "misplaced-variable-length":
+    "Only a local array or a parameter can have a variable length; use a constant here.",
   "bad-result-type": "A function cannot return “{type}”; return a pointer or a struct instead.",
+  "not-parameter":
+    "“{name}” is not among the names in the brackets; add it, or declare it inside the body.",
+  "bad-bit-field": "A bit-field needs an integer type, and a width from 1 up to that type’s bits.",
   "not-constant":
     "A constant is needed here, and “{text}” is not one; use a number, “#define” or “enum”.",
   "not-integer": "An integer is needed here, but “{text}” is “{type}”.",
@@ -79,11 +87,12 @@ export const problems: Record<ProblemCode, string> = {
   "const-assignment": "“{text}” is read-only; leave it unchanged, or remove the “const”.",
   "void-value": "“{text}” is “void”, so it has no value to use.",
   "no-such-member": "“{type}” has no member “{name}”; check its spelling.",
+  "misspelt-member": "“{type}” has no member “{name}”; did you mean “{near}”?",
   "use-arrow": "“{text}” is a pointer; write “->{name}” instead of “.{name}”.",
   "use-dot": "“{text}” is not a pointer; write “.{name}” instead of “->{name}”.",
   "bad-operand": "“{operator}” does not work on “{type}”; give it an integer.",
   "bad-operands": "“{operator}” does not work on “{left}” and “{right}”; check both sides.",
-  "bad-cast": "“{from}” cannot be cast to “{to}”; cast only integers and pointers.",
+  "bad-cast": "“{from}” cannot be cast to “{to}”; cast between numbers, or between pointers.",
   "incompatible-types":
     "“{to}” is needed here, but this is “{from}”; check for a missing “&” or “*”.",
   "incompatible-pointers": "“{from}” is used as “{to}”; make the pointer types agree.",
@@ -109,26 +118,16 @@ export const problems: Record<ProblemCode, string> = {
     "“{name}” is defined more than once; keep one definition and only declare it elsewhere.",
   "missing-main": "The program has no “main” function; add “int main(void)”.",
   "bad-main": "Write “int main(void)” or “int main(int argc, char *argv[])”.",
+  "static-assertion": "The static assertion “{text}” is false.",
   "watch-effect": "A watch can only read; remove the call, assignment, “++” or “--”.",
   "watch-literal":
-    "A watch cannot hold a string or compound literal; compare single characters or members.",
+    "A watch cannot hold a string, a function or a compound literal; compare single characters or members.",
   cpp: "This is C++, which is not supported yet; write it in C, in a “.c” file.",
   "cpp-reference":
     "References (“&” in a declaration) are C++, which is not supported yet; use a pointer.",
-  "floating-point": "Floating point (“float”, “double”, 1.5) is not supported yet; use integers.",
-  "bit-field": "Bit-fields are not supported yet; remove the “:” and the width.",
-  "variable-length-array":
-    "Variable-length arrays are not supported yet; use a “#define” for the length, or “malloc”.",
-  "function-pointer":
-    "Function pointers are not supported yet; call the function by name, with its brackets.",
-  "variadic-definition":
-    "Defining a function with “...” is not supported yet; list its parameters.",
-  "old-style-definition":
-    "Old-style function definitions are not supported yet; give each parameter its type inside the brackets.",
   "wide-string":
     "Wide strings and characters are not supported yet; remove the letter before the quote.",
-  "anonymous-member":
-    "Anonymous struct and union members are not supported yet; give this member a name.",
+  "variadic-pointer": "A pointer to “{name}” is not supported; call it by name.",
   "flexible-initialiser":
     "Initialising a flexible array member is not supported yet; give the array a length.",
   "statement-expression": "Statements inside an expression are not supported; use a function.",
