@@ -1,4 +1,4 @@
-import type { Binding } from "@mazestep/scene";
+import type { Binding, Occurrence } from "@mazestep/scene";
 
 export interface Bilingual<Text = string> {
   readonly en: Text;
@@ -29,6 +29,17 @@ export interface LessonPlan {
   readonly binding: Binding;
   /** The Chinese for each `//` comment in its sources. */
   readonly comments: Readonly<Record<string, string>>;
+}
+
+/** One of the default export of a lesson folder's `tour.ts`. Text between backticks is code. */
+export interface Stop {
+  /** Found in the run, so the text must hold on any maze. The narration gives the particulars. */
+  readonly at: Occurrence;
+  /** Left out, the first. */
+  readonly variant?: string;
+  readonly isComparing?: boolean;
+  readonly title: Bilingual;
+  readonly text: Bilingual;
 }
 
 /** One of the default export of a lesson folder's `exercises.ts`. */

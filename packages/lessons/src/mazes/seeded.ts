@@ -1,6 +1,6 @@
 import { generateMaze, type Cell, type Maze } from "@mazestep/core";
 
-export const SEEDED_COUNT = 96;
+export const SEEDED_COUNT = 32;
 
 /** Each size comes with and without its border, mirrored in each of four ways. */
 const FORMS = 8;
@@ -13,8 +13,8 @@ export function seededMaze(seed: number): Maze {
   const size = Math.floor((seed - 1) / FORMS);
   const [margin, isUpsideDown, isReversed] = [seed & 1, seed & 2, seed & 4];
   const whole = generateMaze({
-    rows: 6 + Math.floor(size / 2),
-    cols: 6 + Math.ceil(size / 2),
+    rows: 6 + size,
+    cols: 6 + 2 * size,
     seed,
     loops: 1 + (seed % 3),
   });

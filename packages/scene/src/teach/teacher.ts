@@ -1,6 +1,47 @@
+import type { Work } from "@mazestep/recorder";
 import type { Bench } from "../bench";
+import type { Project } from "../project";
+import type { Run } from "../run";
+import { Slicer } from "../slicer";
+import { tryAnswer, type Demands, type Trial } from "./check";
+import { findOccurrence, type Occurrence } from "./occurrences";
+import type { Question, Topic } from "./question";
+import { nextQuestion } from "./questions";
 
-/** Finds a tour's stops and the questions to ask, and checks exercises. */
+/**
+ * Finds a tour's stops and the questions to ask, and checks exercises. Side by side, it is the right
+ * run that it speaks of. Stepping goes on meanwhile, and only its own next job ends one, with null.
+ */
 export class Teacher {
-  constructor(protected readonly bench: Bench) {}
+  private readonly slicer: Slicer;
+
+  constructor(private readonly bench: Bench) {
+    this.slicer = new Slicer(bench.slicer.pause);
+  }
+
+  /** The step at which it first happens, if it does. */
+  find(occurrence: Occurrence): Promise<number | null> {
+    return this.study((run) => findOccurrence(run, occurrence));
+  }
+
+  /** The first to be asked at this step or later. With no topic, the most telling ones are picked. */
+  question(from: number, topic: Topic | null): Promise<Question | null> {
+    return this.study((run) => nextQuestion(run, Math.min(from, run.recording.length), topic));
+  }
+
+  /** Runs an answer on one maze, apart from what is open. */
+  check(project: Project, demands: Demands): Promise<Trial | null> {
+    this.cancel();
+    return this.slicer.run(tryAnswer(project, demands));
+  }
+
+  cancel(): void {
+    this.slicer.cancel();
+  }
+
+  private async study<Result>(job: (run: Run) => Work<Result>): Promise<Result | null> {
+    this.cancel();
+    const run = this.bench.runs.at(-1);
+    return run ? this.slicer.run(job(run)) : null;
+  }
 }

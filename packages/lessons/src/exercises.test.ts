@@ -1,0 +1,153 @@
+import { describe, expect, test } from "vitest";
+import { checkMazes, EXERCISES, findLesson, findMaze, lessonProject, LESSONS } from "./index";
+import { createWorkbench, edited, lessonNamed, opened } from "./testing/run";
+
+type Change = [before: string, after: string];
+
+/** The first maze that the answer fails on, and the view of where it does. */
+async function check(id: string, ...changes: Change[]) {
+  const lesson = lessonNamed(id);
+  const { teacher } = createWorkbench();
+  for (const { id: name, maze } of checkMazes()) {
+    const project = changes.reduce(
+      (each, change) => edited(each, ...change),
+      lessonProject(lesson, "answer", maze),
+    );
+    const trial = await teacher.check(project, lesson.exercise ?? {});
+    if (!trial?.flaw) continue;
+    const look = async () => {
+      const { go } = await opened(project);
+      return (await go({ kind: "return", position: trial.position })).runs[0];
+    };
+    return { name, flaw: trial.flaw, look };
+  }
+  return null;
+}
+
+const finding = (kind: string) => ({ kind: "finding", finding: { kind } });
+const route = (kind: string) => ({ kind: "route", verdict: { kind } });
+
+test("no exercise has the id of another, or of a lesson", () => {
+  const ids = [...LESSONS, ...EXERCISES].map(({ id }) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+  expect(findLesson("mend-alias")?.exercise?.of).toBe("shortest-route");
+});
+
+test("the mazes come smallest first, and each can be opened by its name", () => {
+  const areas = checkMazes().map(({ maze }) => maze.rows * maze.cols);
+  expect(areas.length).toBeGreaterThan(30);
+  expect(areas).toEqual([...areas].sort((a, b) => a - b));
+  for (const { id, maze } of checkMazes()) expect(findMaze(id)?.maze).toBe(maze);
+});
+
+describe("mend-alias", () => {
+  const saving = (code: string): Change => ["shortPath.items = path->items;", code];
+  const BYTES = "size_t n = path->top * sizeof(Pos);";
+  const COPY = "memcpy(shortPath.items, path->items, n);";
+
+  test("the starting code fails at the overwrite", async () => {
+    const failure = await check("mend-alias");
+    expect(failure?.flaw).toMatchObject(finding("shared-buffer"));
+    expect((await failure?.look())?.scene?.verdict.kind).toBe("damaged");
+  });
+
+  test.each([
+    `${BYTES} free(shortPath.items); shortPath.items = malloc(n); ${COPY}`,
+    `${BYTES} shortPath.items = realloc(shortPath.items, n); ${COPY}`,
+    "shortPath.top = 0; for (int i = 0; i < path->top; i++) StackPush(&shortPath, path->items[i]);",
+    `static Pos kept[ROWS * COLS]; ${BYTES} shortPath.items = kept; ${COPY}`,
+  ])("passes: %s", async (code) => {
+    expect(await check("mend-alias", saving(code))).toBeNull();
+  });
+
+  test.each([
+    ["shortPath = *path;", finding("shared-buffer")],
+    [`${BYTES} shortPath.items = malloc(n); ${COPY}`, finding("leak")],
+    [`${BYTES} ${COPY}`, finding("null-dereference")],
+    [`size_t n = path->top; shortPath.items = malloc(n); ${COPY}`, finding("out-of-bounds")],
+    [`Pos kept[999]; ${BYTES} shortPath.items = kept; ${COPY}`, finding("use-after-return")],
+    [`static Pos kept[16]; ${BYTES} shortPath.items = kept; ${COPY}`, finding("out-of-bounds")],
+    [`if (shortPath.top) return; ${BYTES} shortPath.items = malloc(n); ${COPY}`, route("longer")],
+    ["return;", route("missed")],
+    ["while (1);", { kind: "endless" }],
+    ["oops", { kind: "compile-error" }],
+  ])("fails: %s", async (code, flaw) => {
+    expect((await check("mend-alias", saving(code)))?.flaw).toMatchObject(flaw);
+  });
+
+  test("fails if the search is not run at all", async () => {
+    const failure = await check("mend-alias", ["GetShortPath(entry, &path);", ""]);
+    expect(failure?.flaw).toEqual({ kind: "no-search" });
+  });
+});
+
+describe("test-bounds", () => {
+  const READ = "int there = maze[next.row][next.col];";
+  const guarded = (guard: string): Change => [READ, `if (${guard}) return 0; ${READ}`];
+
+  test("the starting code fails at the read", async () => {
+    const failure = await check("test-bounds");
+    expect(failure?.flaw).toMatchObject(finding("out-of-bounds"));
+    const view = await failure?.look();
+    expect(view?.at.line).toBe(view?.findings[0].at.line);
+  });
+
+  test.each([
+    guarded("!Inside(next)"),
+    guarded("next.row < 0 || next.row >= ROWS || next.col < 0 || next.col >= COLS"),
+    [READ, "int there = Inside(next) ? maze[next.row][next.col] : WALL;"] as Change,
+  ])("passes: %s → %s", async (...change) => {
+    expect(await check("test-bounds", change)).toBeNull();
+  });
+
+  test.each([
+    "next.row >= ROWS || next.col < 0 || next.col >= COLS",
+    "next.row < 0 || next.col < 0 || next.col >= COLS",
+    "next.row < 0 || next.row >= ROWS || next.col >= COLS",
+    "next.row < 0 || next.row >= ROWS || next.col < 0 || next.col > COLS",
+    "next.row < 0 || next.row >= ROWS || next.col < 0 || next.col >= ROWS",
+    "next.row <= 0 || next.row >= ROWS || next.col < 0 || next.col >= COLS",
+    "!Inside(cur)",
+  ])("fails: %s", async (guard) => {
+    expect(await check("test-bounds", guarded(guard))).not.toBeNull();
+  });
+});
+
+describe("skip-ties", () => {
+  const comparing = (code: string): Change => ["here < there", code];
+
+  test("the starting code fails at a tie", async () => {
+    const failure = await check("skip-ties");
+    const story = (await failure?.look())?.story;
+    if (story?.kind !== "gain") throw new Error("It should open at a push");
+    expect(story.previousMark).toBe(story.mark);
+    expect(failure?.flaw).toEqual({ kind: "tie", cell: story.cell });
+  });
+
+  test.each(["here + 1 < there", "there - here >= 2", "here < there && there != here + 1"])(
+    "passes: %s",
+    async (code) => expect(await check("skip-ties", comparing(code))).toBeNull(),
+  );
+
+  test("the room then takes hundreds of calls, and not thousands", async () => {
+    const start = lessonProject(lessonNamed("skip-ties"), "answer", findMaze("room")?.maze ?? "");
+    const { teacher } = createWorkbench();
+    expect(await teacher.check(start, {})).toMatchObject({ calls: 7020 });
+    const mended = await teacher.check(edited(start, ...comparing("here + 1 < there")), {});
+    expect(mended).toMatchObject({ calls: expect.toSatisfy((calls) => calls < 1000) });
+  });
+
+  test.each(["0", "here + 3 < there"])(
+    "fails at the refusal of a shorter way: %s",
+    async (code) => {
+      const failure = await check("skip-ties", comparing(code));
+      expect(failure?.flaw).toMatchObject(route("longer"));
+      expect((await failure?.look())?.story).toMatchObject({ kind: "tested", isAccepted: false });
+    },
+  );
+
+  test.each(["here <= there", "here + 1 <= there", "there > 1 && here != there"])(
+    "fails: %s",
+    async (code) => expect(await check("skip-ties", comparing(code))).not.toBeNull(),
+  );
+});

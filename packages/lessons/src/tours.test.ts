@@ -1,0 +1,69 @@
+import type { Occurrence } from "@mazestep/scene";
+import { describe, expect, test } from "vitest";
+import { LESSONS, tourOf } from "./index";
+import { edited, opened, projectOf } from "./testing/run";
+
+const benches = new Map<string, ReturnType<typeof opened>>();
+
+async function viewAt(project: ReturnType<typeof projectOf>, occurrence: Occurrence) {
+  const key = JSON.stringify(project);
+  const bench = benches.get(key) ?? opened(project);
+  benches.set(key, bench);
+  const { workbench, go } = await bench;
+  const step = await workbench.teacher.find(occurrence);
+  return step === null ? null : (await go({ kind: "seek", run: 0, step })).runs[0];
+}
+
+describe.each(LESSONS)("the tour of $id", (lesson) => {
+  test("has every stop on the lesson's own maze, in the order of each run", async () => {
+    const reached = new Map<string | undefined, number>();
+    expect(tourOf(lesson).length).toBeGreaterThan(3);
+    for (const { at, variant } of tourOf(lesson)) {
+      const view = await viewAt(projectOf(lesson.id, variant), at);
+      expect(view?.step, at).toBeGreaterThanOrEqual(reached.get(variant) ?? 1);
+      reached.set(variant, view?.step ?? 0);
+    }
+  });
+});
+
+describe.each(["loop", "jump"])("on %s", (maze) => {
+  test.each([
+    ["copy", "opening", { kind: "opening" }],
+    ["copy", "growth", { kind: "gain", length: 3 }],
+    ["copy", "loss", { kind: "loss", isDeadEnd: true }],
+    [
+      "copy",
+      "refusal",
+      { kind: "tested", isAccepted: false, mark: expect.toSatisfy((m) => m > 1) },
+    ],
+    ["copy", "exit", { kind: "gain", isExit: true }],
+    ["copy", "save", { kind: "saved" }],
+    ["alias", "join", { kind: "joined" }],
+    ["alias", "overwrite", { kind: "gain", harm: { kind: "overwrote" } }],
+    ["alias", "wrong-result", { kind: "search-ended" }],
+  ] as const)("%s has its %s", async (variant, occurrence, story) => {
+    const view = await viewAt(projectOf("shortest-route", variant, maze), occurrence);
+    expect(view?.story).toMatchObject(story);
+  });
+});
+
+test.each([
+  ["copy", "loop", "join"],
+  ["copy", "no-route", "exit"],
+  ["alias", "article", "overwrite"],
+  ["alias", "article", "wrong-result"],
+  ["copy", "loop", "fault"],
+] as const)("%s on %s has no %s", async (variant, maze, occurrence) => {
+  expect(await viewAt(projectOf("shortest-route", variant, maze), occurrence)).toBeNull();
+});
+
+test("a stop follows an edit", async () => {
+  const project = projectOf("shortest-route");
+  const neverUp = edited(
+    project,
+    "if (CanEnter(cur, up))",
+    "if (cur.row > 3 && CanEnter(cur, up))",
+  );
+  expect((await viewAt(project, "loss"))?.story).toMatchObject({ cell: [1, 4] });
+  expect((await viewAt(neverUp, "loss"))?.story).toMatchObject({ cell: [5, 2] });
+});

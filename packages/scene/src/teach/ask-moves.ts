@@ -1,0 +1,142 @@
+import type { Cell } from "@mazestep/core";
+import { cellAt, countOf } from "../cells";
+import { sceneAt, type Scene } from "../picture/scene";
+import { headingOf, neighboursOf } from "../search/directions";
+import { tryStory } from "../story/tries";
+import type { Guess, Refusal } from "./question";
+import type { Asker, Span } from "./questions";
+
+const MARK_CHOICES = 4;
+
+function markIn({ grid, rows, cols }: Scene, [row, col]: Cell): number | null {
+  return row >= 0 && row < rows && col >= 0 && col < cols ? grid[row * cols + col] : null;
+}
+
+/** In reading order, each once. */
+function cellChoices(
+  answer: Cell,
+  others: readonly (Cell | null)[],
+): { choices: Guess[]; answer: Guess } {
+  const cells = [answer, ...others].filter((cell) => cell !== null);
+  return {
+    answer: { kind: "cell", cell: answer },
+    choices: [...new Map(cells.map((cell) => [String(cell), cell])).values()]
+      .sort((a, b) => a[0] - b[0] || a[1] - b[1])
+      .map((cell) => ({ kind: "cell", cell })),
+  };
+}
+
+function refusalsIn({ search, before: { scene }, tries }: Span, from: Cell): Refusal[] {
+  return tries.flatMap((step) => {
+    const test = search.testAt(step);
+    if (!test || test.isAccepted) return [];
+    const mark = markIn(scene, test.cell);
+    const reason = mark === null ? "outside" : mark === scene.wall ? "wall" : "refused";
+    return [{ heading: headingOf(from, test.cell), reason, mark }];
+  });
+}
+
+/** Telling at a fork, and where the search turns back although a way is open. */
+const askNeighbour: Asker = (span) => {
+  const { before, after } = span;
+  const { scene } = before;
+  const { story } = after;
+  const from = cellAt(scene.frontier.cells, -1);
+  const to = cellAt(after.scene.frontier.cells, -1);
+  if (!from || !to || !story) return [];
+  const open = neighboursOf(from).filter(
+    (cell) => (markIn(scene, cell) ?? scene.wall) !== scene.wall,
+  );
+  const heading = story.kind === "gain" ? headingOf(from, to) : null;
+  return [
+    {
+      askAt: before.step,
+      answerAt: after.step,
+      facts: { kind: "next", from, heading, refusals: refusalsIn(span, from) },
+      ...cellChoices(to, open),
+      isTelling: open.length > 2 || (story.kind === "loss" && story.isDeadEnd && open.length > 1),
+    },
+  ];
+};
+
+const askTaken: Asker = ({ before, after: { step, story }, brink }) => {
+  if (story?.kind !== "loss") return [];
+  const { cells } = before.scene.frontier;
+  return [
+    {
+      askAt: brink,
+      answerAt: step,
+      facts: { kind: "taken" },
+      ...cellChoices(story.cell, [cellAt(cells, 1), cellAt(cells, -2), cellAt(cells, -1)]),
+      isTelling: true,
+    },
+  ];
+};
+
+/** Which wall is picked is chance, so a generator is asked what becomes of it. */
+const askOpens: Asker = ({ search, before, tries: [step] }) => {
+  const story = step === undefined ? null : tryStory(search, step, sceneAt(search, step));
+  if (story?.kind !== "tested") return [];
+  const { cell, openNeighbours, isAccepted } = story;
+  return [
+    {
+      askAt: before.step,
+      answerAt: step,
+      facts: { kind: "opens", cell, openNeighbours },
+      choices: [{ kind: "opened" }, { kind: "kept" }],
+      answer: { kind: isAccepted ? "opened" : "kept" },
+      isTelling: markIn(before.scene, cell) === before.scene.wall,
+    },
+  ];
+};
+
+export const askNext: Asker = (span) => {
+  const { rule } = span.before.scene;
+  return (rule === "carve" ? askOpens : rule === "wavefront" ? askTaken : askNeighbour)(span);
+};
+
+/** Telling for the first neighbour, for a tie, and where marks begin to be lowered. */
+export const askMark: Asker = ({ before, after: { step, scene, story }, brink }) => {
+  if (story?.kind !== "gain" || (scene.rule !== "rising-marks" && scene.rule !== "wavefront"))
+    return [];
+  const { cell, mark, previousMark, from } = story;
+  const fromMark = from && markIn(scene, from);
+  if (mark === null || mark === scene.open || !from || fromMark === null) return [];
+  // The right one takes each place in turn.
+  const least = Math.max(0, mark - ((cell[0] + 2 * cell[1]) % MARK_CHOICES));
+  const marks = [
+    ...Array.from({ length: MARK_CHOICES }, (_, i) => least + i),
+    previousMark ?? mark,
+  ];
+  const wasLowering = before.story?.kind === "gain" && before.story.previousMark !== null;
+  return [
+    {
+      askAt: brink,
+      answerAt: step,
+      facts: { kind: "mark", cell, from, fromMark, previousMark },
+      choices: [...new Set(marks)].sort((a, b) => a - b).map((mark) => ({ kind: "mark", mark })),
+      answer: { kind: "mark", mark },
+      isTelling:
+        previousMark === null
+          ? scene.counts.entered === 2 || (scene.rule === "wavefront" && mark % 4 === 0)
+          : previousMark === mark || !wasLowering,
+    },
+  ];
+};
+
+/** Telling at a dead end. */
+export const askReturn: Asker = ({ search, before, after: { step, story }, brink }) => {
+  if (story?.kind !== "loss" || !story.resumes) return [];
+  const { cells } = before.scene.frontier;
+  const { isRecursive } = search.bound;
+  const earlier = [0, countOf(cells) >> 1, -3].map((index) => cellAt(cells, index));
+  return [
+    {
+      askAt: brink,
+      answerAt: step,
+      facts: { kind: "return", cell: story.cell, isRecursive, next: story.resumes.next },
+      ...cellChoices(story.resumes.cell, earlier),
+      isTelling: story.isDeadEnd,
+    },
+  ];
+};

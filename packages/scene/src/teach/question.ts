@@ -1,0 +1,66 @@
+import type { Cell } from "@mazestep/core";
+import type { Heading } from "../search/directions";
+
+/** What the class may be asked about. */
+export type Topic = "next" | "mark" | "return" | "saved";
+
+/** What the saved route may hold after a step. */
+export type Contents =
+  | { readonly kind: "empty" | "freed" }
+  | { readonly kind: "unchanged" | "frontier"; readonly length: number }
+  | { readonly kind: "only"; readonly cell: Cell }
+  | { readonly kind: "overwritten"; readonly was: Cell; readonly now: Cell };
+
+export type Guess =
+  | { readonly kind: "cell"; readonly cell: Cell }
+  | { readonly kind: "mark"; readonly mark: number }
+  | { readonly kind: "opened" | "kept" }
+  | Contents;
+
+/** A neighbour that was tested and not entered. */
+export interface Refusal {
+  readonly heading: Heading;
+  readonly reason: "outside" | "wall" | "refused";
+  readonly mark: number | null;
+}
+
+/** What a question and its explanation say, as data. The messages package puts it into words. */
+export type Facts =
+  | {
+      readonly kind: "next";
+      readonly from: Cell;
+      readonly refusals: readonly Refusal[];
+      /** Null where the search goes back. */
+      readonly heading: Heading | null;
+    }
+  | { readonly kind: "taken" }
+  | { readonly kind: "opens"; readonly cell: Cell; readonly openNeighbours: number }
+  | {
+      readonly kind: "mark";
+      readonly cell: Cell;
+      readonly from: Cell;
+      readonly fromMark: number;
+      readonly previousMark: number | null;
+    }
+  | {
+      readonly kind: "return";
+      readonly cell: Cell;
+      readonly isRecursive: boolean;
+      readonly next: Heading | null;
+    }
+  | {
+      readonly kind: "saved";
+      readonly after: "save" | "push" | "pop";
+      readonly cell: Cell;
+      readonly isJoined: boolean;
+    };
+
+export interface Question {
+  /** The step to pause at, and the one that shows the answer. */
+  readonly askAt: number;
+  readonly answerAt: number;
+  readonly facts: Facts;
+  /** Their order says nothing of which is right. */
+  readonly choices: readonly Guess[];
+  readonly answer: Guess;
+}
