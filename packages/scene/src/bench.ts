@@ -1,11 +1,12 @@
 import { OPENING, type Position } from "./position";
-import type { Run } from "./run";
+import type { Run, Unit } from "./run";
 import type { Slicer } from "./slicer";
 
 /** What is open and where we are in it. The workbench moves it, and its parts read it. */
 export class Bench {
   runs: readonly Run[] = [];
   position: Position = OPENING;
+  unit: Unit = "try";
 
   constructor(readonly slicer: Slicer) {}
 

@@ -1,4 +1,5 @@
 import { stepOut, stepOver, type Direction, type Work } from "@mazestep/recorder";
+import { nextStop, type Stops } from "./inspect/stops";
 import type { Run, Unit } from "./run";
 import { comparePositions, END, OPENING, type Position } from "./position";
 
@@ -6,6 +7,8 @@ export type Command =
   | { readonly kind: "start" | "end" }
   | { readonly kind: "step"; readonly direction: Direction; readonly count?: number }
   | { readonly kind: "over" | "out"; readonly direction: Direction }
+  /** To the nearest stop of the first run, or else to its end or its first step. */
+  | { readonly kind: "continue"; readonly direction: Direction; readonly stops: Stops }
   /** To a point on the timeline's axis. */
   | { readonly kind: "scrub"; readonly to: number }
   | { readonly kind: "seek"; readonly run: number; readonly step: number }
@@ -36,6 +39,10 @@ export function* navigate(
       for (let i = 0; i < (command.count ?? 1); i++)
         position = yield* neighbour(runs, position, unit, command.direction);
       return position;
+    }
+    case "continue": {
+      const step = yield* nextStop(lead, lead.stepAt(from), command.direction, command.stops);
+      return step === null && command.direction > 0 ? END : lead.positionOf(step ?? 1);
     }
     case "over":
     case "out": {

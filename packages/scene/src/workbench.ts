@@ -30,7 +30,7 @@ export class Workbench {
   readonly console: Console;
   private readonly bench: Bench;
   private errors: CompileFinding[][] = [];
-  private unit: Unit = "try";
+
   private difference: number | null = null;
   private background: Work<void> | null = null;
   private readonly timelines = new WeakMap<Run, { steps: number; timeline: Timeline }>();
@@ -76,7 +76,7 @@ export class Workbench {
     this.cancel();
     if (this.bench.runs.length === 0) return this.view();
     const position = await this.bench.slicer.run(
-      navigate(this.bench.runs, this.bench.position, this.unit, command),
+      navigate(this.bench.runs, this.bench.position, this.bench.unit, command),
     );
     this.bench.position = position ?? this.bench.position;
     return this.view();
@@ -88,13 +88,12 @@ export class Workbench {
   }
 
   setUnit(unit: Unit): View {
-    this.unit = unit;
+    this.bench.unit = unit;
     return this.view();
   }
 
   view(): View {
-    const { runs, position } = this.bench;
-    const { unit } = this;
+    const { runs, position, unit } = this.bench;
     if (runs.length === 0) return { kind: "compile-error", findings: this.errors };
     const steps = runs.map((run) => run.stepAt(position));
     const hasSearch = runs.some((run) => run.search);

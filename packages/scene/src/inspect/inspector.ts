@@ -1,11 +1,107 @@
+import { finish, summarise, typeName } from "@mazestep/recorder";
 import type { Bench } from "../bench";
-import type { Subject, Target } from "./types";
+import type { Rows } from "../picture/calls";
+import type { Run } from "../run";
+import { CallPages, type CallTree } from "./call-tree";
+import type { Diagram } from "./diagram";
+import { evaluate } from "./evaluate";
+import { historyOf, type History } from "./history";
+import { notesAt, type Notes } from "./inline";
+import type { Breakpoint, Subject } from "./marks";
+import { diagramAt } from "./memory";
+import { conditionOf } from "./parts";
+import { activations } from "./scopes";
+import { lineWithCode, standingOf, type Line, type Standing } from "./stops";
+import { subjectsOf, type Target } from "./targets";
+import { valuesAt, type Value, type ValueRows, type ValuesRequest } from "./values";
 
-/** Answers the debugger's questions about the first run, at the position. */
+/** Answers the debugger's questions about the first run, at the position. Null while there is none. */
 export class Inspector {
-  constructor(protected readonly bench: Bench) {}
+  private readonly pages = new WeakMap<Run, Map<boolean, CallPages>>();
 
-  subjectOf(target: Target): Subject | null {
-    return target && null;
+  constructor(private readonly bench: Bench) {}
+
+  values(request: ValuesRequest): ValueRows | null {
+    return this.ask((run, step) => valuesAt(run, step, this.stopBefore(run, step), request));
+  }
+
+  diagram(depth: number, rows: Rows): Diagram | null {
+    return this.ask((run, step) => diagramAt(run, step, this.stopBefore(run, step), depth, rows));
+  }
+
+  notes(depth: number): Notes | null {
+    return this.ask((run, step) => notesAt(run, step, depth));
+  }
+
+  /** An expression written on a line, in the innermost call from `depth` outwards that the line is in. */
+  hover(
+    text: string,
+    { file, line }: Line,
+    depth: number,
+  ): Pick<Value, "text" | "type" | "condition"> | null {
+    return this.ask(({ recording }, step) => {
+      const { reader } = recording;
+      for (const call of activations(recording, step)) {
+        const { extent } = call.frame.code;
+        const isWithin = extent.file === file && extent.line <= line && line <= extent.endLine;
+        // Any other line can mean only a global, which `main` sees as well as any call.
+        if (call.frame.depth > depth || (!isWithin && call.frame.depth > 1)) continue;
+        const isLocal = call.point.scope
+          .variables()
+          .some(({ name }) => name !== null && text.split(/\W+/).includes(name));
+        const result = isWithin || !isLocal ? evaluate(reader, call, text) : null;
+        if (result?.kind === "value")
+          return { text: result.text, type: typeName(result.type), condition: null };
+        if (result?.kind !== "place") return null;
+        const { datum } = result;
+        return {
+          text: summarise(reader, datum),
+          type: typeName(datum.type),
+          condition: conditionOf(reader, datum),
+        };
+      }
+      return null;
+    });
+  }
+
+  subjectsOf(target: Target): Subject[] {
+    return this.ask((run, step) => subjectsOf(run, step, target)) ?? [];
+  }
+
+  async history(subject: Subject, anchor: number | null): Promise<History | "missing" | null> {
+    return this.ask((run) =>
+      this.bench.slicer.run(
+        (function* () {
+          return (yield* historyOf(run, subject, anchor)) ?? ("missing" as const);
+        })(),
+      ),
+    );
+  }
+
+  async callTree(showsHelpers: boolean): Promise<CallTree | null> {
+    return this.ask((run, step) => {
+      const known = this.pages.get(run) ?? new Map<boolean, CallPages>();
+      const pages = known.get(showsHelpers) ?? new CallPages(run, showsHelpers);
+      this.pages.set(run, known.set(showsHelpers, pages));
+      return this.bench.slicer.run(pages.pageAt(step));
+    });
+  }
+
+  lineWithCode(line: Line): number | null {
+    return this.ask((run) => lineWithCode(run, line));
+  }
+
+  standings(breakpoints: readonly Breakpoint[]): Standing[] {
+    return this.ask((run) => breakpoints.map((each) => standingOf(run, each))) ?? [];
+  }
+
+  private ask<Answer>(question: (run: Run, step: number) => Answer): Answer | null {
+    const now = this.bench.at();
+    return now && question(now.run, now.step);
+  }
+
+  /** What has "just changed" is what changed since the stop that Back would go to. */
+  private stopBefore(run: Run, step: number): number {
+    return finish(run.neighbour(step, this.bench.unit, -1)) ?? step - 1;
   }
 }

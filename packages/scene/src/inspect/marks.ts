@@ -1,13 +1,15 @@
 import type { Position } from "../position";
 
+/** An index, or a member as it is written: `.row`, `->next`. */
+export type Key = string | number;
+
 /** A value, named so that it can be found again after an edit: `shortPath.items[3].row`. */
 export interface Subject {
-  /** A variable's name, or `#2` for the second heap block. */
+  /** A global's name, `#2` for the second heap block, or in a call any C expression. */
   readonly root: string;
   /** Of the call that the variable belongs to. 0 for a global or a block. */
   readonly depth: number;
-  /** Members' names and indexes. */
-  readonly path: readonly (string | number)[];
+  readonly path: readonly Key[];
   /** Where the root is looked up. */
   readonly at: Position;
 }

@@ -1,8 +1,11 @@
-import type { Cell } from "@mazestep/core";
-
+export type { CallNode, CallTree } from "./call-tree";
+export type * from "./diagram";
+export type { Failure } from "./evaluate";
+export type { Entry, History } from "./history";
+export type { Note, Notes } from "./inline";
 export type * from "./marks";
-
-/** A part of the scene: a cell of the maze, or the nth cell of a route. */
-export type Target =
-  | { readonly kind: "cell"; readonly cell: Cell }
-  | { readonly kind: "frontier" | "answer"; readonly index: number };
+export type { Opened } from "./outline";
+export type { Condition } from "./parts";
+export type { Line, Standing, Stops } from "./stops";
+export type { Target } from "./targets";
+export type { Value, ValueRow, ValueRows } from "./values";

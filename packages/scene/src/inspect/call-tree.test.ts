@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { debugging, present } from "./testing/debugging";
+
+const fibOf = (n: number) => `
+  int isSmall(int n) { return n < 2; }
+  int fib(int n) { return isSmall(n) ? n : fib(n - 1) + fib(n - 2); }
+  int main(void) { return fib(${n}); }`;
+
+test("helpers are folded away, until they are asked for", async () => {
+  const { inspector } = await debugging(fibOf(3));
+  const { nodes, hasHelpers } = present(await inspector.callTree(false));
+  const textOf = (entered: number | null) => nodes.find((node) => node.entered === entered)?.text;
+  expect(nodes.map(({ parent, text, result }) => `${textOf(parent)} ${text} ${result}`)).toEqual([
+    "undefined main 2",
+    "main fib(3) 2",
+    "fib(3) fib(2) 1",
+    "fib(2) fib(1) 1",
+    "fib(2) fib(0) 0",
+    "fib(3) fib(1) 1",
+  ]);
+  expect(hasHelpers).toBe(true);
+  expect((await inspector.callTree(true))?.nodes).toHaveLength(11);
+});
+
+test("in a long run the page is a small tree whose open branch is the stack", async () => {
+  const { inspector, seek, now } = await debugging(fibOf(20));
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 1, max: now().steps }), async (step) => {
+      const { calls } = await seek(step);
+      const { nodes } = present(await inspector.callTree(false));
+      const open = nodes.filter(
+        ({ entered, returned }) => entered <= step && (returned ?? step) >= step,
+      );
+      const stack = calls.filter(({ name }) => name !== "isSmall").reverse();
+      expect(open.map(({ text }) => text)).toEqual(
+        stack.map((call) => (call.name === "main" ? "main" : `fib(${call.arguments[0].value})`)),
+      );
+      expect(open.map(({ parent }) => parent)).toEqual([
+        null,
+        ...open.slice(0, -1).map(({ entered }) => entered),
+      ]);
+      expect(nodes.length).toBeLessThan(350);
+    }),
+    { seed: 8, numRuns: 40 },
+  );
+});

@@ -1,0 +1,50 @@
+import type { Block } from "@mazestep/recorder";
+
+export interface Placed {
+  readonly block: Block;
+  /** In rows, from the top of the heap's column. */
+  readonly top: number;
+}
+
+interface Place {
+  readonly top: number;
+  readonly height: number;
+  block: Block;
+}
+
+const bornAt = ({ heap }: Block): number => heap?.allocated.step ?? 0;
+
+/**
+ * Gives each block, in order of birth, a place of its height that was empty by then, or else a new
+ * one at the bottom. Only the past decides, so a block keeps its place for life, however the step
+ * was reached. A freed block stays until another takes its place.
+ */
+export function placeBlocks(
+  blocks: readonly Block[],
+  heightOf: (block: Block) => number,
+): { placed: Placed[]; height: number } {
+  const diedAt = ({ heap }: Block): number => heap?.freed?.step ?? Infinity;
+  const deaths = blocks.filter(({ isAlive }) => !isAlive).sort((a, b) => diedAt(b) - diedAt(a));
+  const places: Place[] = [];
+  const placeOf = new Map<Block, Place>();
+  const emptyByHeight = new Map<number, Place[]>();
+  const empty = (height: number): Place[] =>
+    emptyByHeight.get(height) ?? emptyByHeight.set(height, []).get(height) ?? [];
+  let bottom = 0;
+
+  for (const block of [...blocks].sort((a, b) => (a.heap?.serial ?? 0) - (b.heap?.serial ?? 0))) {
+    while (deaths.length > 0 && diedAt(deaths[deaths.length - 1]) < bornAt(block)) {
+      const vacated = placeOf.get(deaths.splice(-1)[0]);
+      if (vacated) empty(vacated.height).push(vacated);
+    }
+    const height = heightOf(block);
+    let place = empty(height).pop();
+    if (!place) {
+      places.push((place = { top: bottom, height, block }));
+      bottom += height;
+    }
+    place.block = block;
+    placeOf.set(block, place);
+  }
+  return { placed: places.map(({ block, top }) => ({ block, top })), height: bottom };
+}

@@ -1,0 +1,43 @@
+import type { Datum, Frame, Reader, Recording, StepPoint } from "@mazestep/recorder";
+
+/** A call in progress, and where in its code it stands. */
+export interface Activation {
+  readonly frame: Frame;
+  readonly point: StepPoint;
+}
+
+export interface Variable {
+  readonly name: string;
+  readonly datum: Datum;
+}
+
+/** Innermost first. The machine is left at `step`. */
+export function* activations(recording: Recording, step: number): Generator<Activation> {
+  let point: StepPoint | null = recording.moment(step).point;
+  for (const frame of recording.reader.frames()) {
+    if (point) yield { frame, point };
+    point = recording.reader.callSiteOf(frame);
+  }
+}
+
+export function activationAt(recording: Recording, step: number, depth: number): Activation | null {
+  for (const each of activations(recording, step)) if (each.frame.depth === depth) return each;
+  return null;
+}
+
+/** The parameters and the variables that are in scope. */
+export function localsOf(reader: Reader, { frame, point }: Activation): Variable[] {
+  return point.scope
+    .variables()
+    .flatMap((each) =>
+      each.name === null ? [] : { name: each.name, datum: reader.local(frame, each) },
+    );
+}
+
+export function globalsOf({ program, reader }: Recording): Variable[] {
+  return program.statics.flatMap((each) =>
+    each.name === null || each.owner !== null
+      ? []
+      : { name: each.name, datum: reader.global(each) },
+  );
+}
