@@ -33,8 +33,13 @@ function pick(depth: number): void {
       @pick="pick($event.depth)"
     />
     <!-- The stack is still short, so the lesson's pointers fit in below it. -->
-    <div v-if="playback.run?.story.kind === 'opening'" class="pointers" tabindex="0" role="note">
-      <h3>{{ $t("shell.watchFor") }}</h3>
+    <div
+      v-if="playback.run?.story.kind === 'opening' && !project.program"
+      class="pointers"
+      tabindex="0"
+      role="note"
+    >
+      <h3>{{ $t("calls.watchFor") }}</h3>
       <ul>
         <li v-for="line in inLanguage(project.lesson.watchFor)" :key="line">{{ line }}</li>
       </ul>

@@ -6,6 +6,7 @@ export default {
     tried: "tried",
     active: "in progress",
     waiting: "waiting",
+    watchFor: "What to watch for",
   },
   zh: {
     title: "调用栈",
@@ -14,5 +15,6 @@ export default {
     tried: "已试过",
     active: "正在试",
     waiting: "等待中",
+    watchFor: "观察要点",
   },
 };

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import type { editor } from "monaco-editor/editor";
-import { onMounted, onScopeDispose, useTemplateRef, watch } from "vue";
+import { onMounted, onScopeDispose, shallowRef, useTemplateRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import { useAppearance } from "../style/appearance";
 import { pointOutLines, underlineFindings } from "./annotations";
 import { optionsNow, themeNow } from "./appearance";
 import { Documents } from "./documents";
+import { followCursor, showBreakpoints } from "./gutter";
+import { showValuesOnHover } from "./hover";
+import InlineNotes from "./InlineNotes.vue";
 import { monaco } from "./monaco";
 import { useCode } from "./store";
 
@@ -15,6 +18,7 @@ const { t } = useI18n();
 const code = useCode();
 const appearance = useAppearance();
 const element = useTemplateRef("element");
+const mounted = shallowRef<editor.ICodeEditor | null>(null);
 
 /** Shows the line's function from its start where that fits, so that stepping in it never scrolls. */
 function bringIntoView(host: editor.ICodeEditor, line: number): void {
@@ -70,11 +74,16 @@ onMounted(() => {
   followCode(host);
   pointOutLines(host);
   underlineFindings(host);
+  showBreakpoints(host);
+  followCursor(host);
+  mounted.value = host;
 });
+showValuesOnHover();
 </script>
 
 <template>
   <div ref="element" class="editor" tabindex="-1" />
+  <InlineNotes v-if="mounted" :host="mounted" />
 </template>
 
 <style scoped>
@@ -94,6 +103,21 @@ onMounted(() => {
 
 .editor :deep(.picked-line) {
   background: var(--path-soft);
+}
+
+.editor :deep(.breakpoint),
+.editor :deep(.possible-breakpoint) {
+  background: var(--tested);
+  clip-path: circle(30%);
+  cursor: pointer;
+}
+
+.editor :deep(.possible-breakpoint:not(.breakpoint)) {
+  opacity: 0.35;
+}
+
+.editor :deep(.conditional) {
+  clip-path: polygon(50% 12%, 88% 50%, 50% 88%, 12% 50%);
 }
 
 .editor :deep(.next-line) {

@@ -1,9 +1,16 @@
 import type { Finding } from "@mazestep/scene";
 import { computed, type ComputedRef } from "vue";
 import { usePlayback } from "../playback/store";
+import { useTeaching } from "../teaching/store";
 
 /** The compiler's errors while there are any, and else what the whole run has raised. */
 export function useFindings(): ComputedRef<readonly Finding[]> {
-  const playback = usePlayback();
-  return computed(() => (playback.isStale ? playback.errors : (playback.run?.findings ?? [])));
+  const [playback, teaching] = [usePlayback(), useTeaching()];
+  return computed(() => {
+    if (playback.isStale) return playback.errors;
+    const { findings = [], step = 0 } = playback.run ?? {};
+    return teaching.isPredicting
+      ? findings.filter((each) => !("step" in each) || each.step <= step)
+      : findings;
+  });
 }

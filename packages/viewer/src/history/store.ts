@@ -1,23 +1,30 @@
 import type { Subject, Target } from "@mazestep/scene";
 import { defineStore } from "pinia";
-import { shallowRef } from "vue";
+import { shallowRef, watch } from "vue";
 import { usePanes } from "../panes/store";
 import { useEngine } from "../playback/engine";
+import { useProject } from "../project/store";
 
-/** The value whose history is open. */
+/** The value whose history is open, and the others that the same click could have meant. */
 export const useHistory = defineStore("history", () => {
-  const [engine, panes] = [useEngine(), usePanes()];
+  const [engine, panes, project] = [useEngine(), usePanes(), useProject()];
   const subject = shallowRef<Subject | null>(null);
+  const related = shallowRef<readonly Subject[]>([]);
 
-  function open(next: Subject): void {
-    subject.value = next;
+  function open(subjects: readonly Subject[]): void {
+    if (subjects.length === 0) return;
+    [subject.value, related.value] = [subjects[0], subjects];
     panes.data = "history";
   }
 
   async function openPart(target: Target): Promise<void> {
-    const found = await engine.inspector.subjectOf(target);
-    if (found) open(found);
+    open(await engine.inspector.subjectsOf(target));
   }
 
-  return { subject, open, openPart };
+  watch(
+    () => project.key,
+    () => ([subject.value, related.value] = [null, []]),
+  );
+
+  return { subject, related, open, openPart };
 });

@@ -1,7 +1,28 @@
 <script setup lang="ts">
+import { computed, defineAsyncComponent } from "vue";
+import { useI18n } from "vue-i18n";
+import TabbedPane from "../controls/TabbedPane.vue";
+import { useHistory } from "../history/store";
 import RoutesPane from "../routes/RoutesPane.vue";
+import { usePanes } from "./store";
+
+const ValuesPane = defineAsyncComponent(() => import("../values/ValuesPane.vue"));
+const HistoryPane = defineAsyncComponent(() => import("../history/HistoryPane.vue"));
+
+const { t } = useI18n();
+const [panes, history] = [usePanes(), useHistory()];
+const tabs = computed(() => panes.dataTabs.map((value) => ({ value, label: t(`${value}.title`) })));
 </script>
 
 <template>
-  <RoutesPane />
+  <TabbedPane v-model="panes.data" :label="t('panes.data')" :tabs="tabs">
+    <RoutesPane v-if="panes.data === 'routes'" />
+    <ValuesPane v-else-if="panes.data === 'values'" />
+    <HistoryPane
+      v-else-if="history.subject"
+      :key="JSON.stringify(history.subject)"
+      :subject="history.subject"
+    />
+    <p v-else class="placeholder">{{ t("history.none") }}</p>
+  </TabbedPane>
 </template>

@@ -1,23 +1,24 @@
 <script setup lang="ts">
-import { computed, ref } from "vue";
+import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import TabbedPane from "../controls/TabbedPane.vue";
 import { useFindings } from "../findings/findings";
 import FindingsList from "../findings/FindingsList.vue";
 import OutputLines from "../output/OutputLines.vue";
+import { usePanes } from "./store";
 
 const { t } = useI18n();
 const findings = useFindings();
-const tab = ref("output");
+const panes = usePanes();
 const tabs = computed(() => [
-  { value: "output", label: t("output.title") },
-  { value: "findings", label: t("findings.title"), badge: findings.value.length },
+  { value: "output" as const, label: t("output.title") },
+  { value: "findings" as const, label: t("findings.title"), badge: findings.value.length },
 ]);
 </script>
 
 <template>
-  <TabbedPane v-model="tab" :label="t('panes.details')" :tabs="tabs">
-    <OutputLines v-if="tab === 'output'" />
+  <TabbedPane v-model="panes.details" :label="t('panes.details')" :tabs="tabs">
+    <OutputLines v-if="panes.details === 'output'" />
     <FindingsList v-else />
   </TabbedPane>
 </template>

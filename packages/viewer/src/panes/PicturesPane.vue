@@ -1,19 +1,36 @@
 <script setup lang="ts">
-import { ref } from "vue";
+import { computed, defineAsyncComponent } from "vue";
+import { useI18n } from "vue-i18n";
+import BindingActions from "../binding/BindingActions.vue";
 import TabbedPane from "../controls/TabbedPane.vue";
+import { useDebugger } from "../debugging/store";
+import { useHistory } from "../history/store";
 import MazeActions from "../maze-editor/MazeActions.vue";
 import MazePane from "../maze/MazePane.vue";
+import { usePointer } from "../maze/pointer";
+import { useProject } from "../project/store";
+import { usePanes } from "./store";
 
-const tab = ref("maze");
+const MemoryPane = defineAsyncComponent(() => import("../memory/MemoryPane.vue"));
+const CallTreePane = defineAsyncComponent(() => import("../call-tree/CallTreePane.vue"));
+
+const { t } = useI18n();
+const [panes, project, debug, history] = [usePanes(), useProject(), useDebugger(), useHistory()];
+const tabs = computed(() =>
+  panes.pictureTabs.map((value) => ({ value, label: t(`${value}.title`) })),
+);
+
+usePointer().onPick((cell) => debug.isAvailable && history.openPart({ kind: "cell", cell }));
 </script>
 
 <template>
-  <TabbedPane
-    v-model="tab"
-    :label="$t('panes.pictures')"
-    :tabs="[{ value: 'maze', label: $t('maze.title') }]"
-  >
-    <template #actions><MazeActions v-if="tab === 'maze'" /></template>
-    <MazePane v-if="tab === 'maze'" />
+  <TabbedPane v-model="panes.picture" :label="t('panes.pictures')" :tabs="tabs">
+    <template v-if="panes.picture === 'maze'" #actions>
+      <BindingActions v-if="project.program" />
+      <MazeActions v-else />
+    </template>
+    <MazePane v-if="panes.picture === 'maze'" />
+    <MemoryPane v-else-if="panes.picture === 'memory'" />
+    <CallTreePane v-else />
   </TabbedPane>
 </template>

@@ -1,22 +1,48 @@
 import { defineStore } from "pinia";
-import { computed, ref, type WritableComputedRef } from "vue";
+import { computed, shallowRef, watch, type WritableComputedRef } from "vue";
 import { usePlayback } from "../playback/store";
+import { useProject } from "../project/store";
 
 export type PictureTab = "maze" | "memory" | "call-tree";
 export type DataTab = "routes" | "values" | "history";
 
 /** Which tab each pane shows. Until the user chooses, a maze leads, or else the memory. */
 export const usePanes = defineStore("panes", () => {
-  const playback = usePlayback();
-  const hasMaze = computed(() => playback.run?.scene !== null || playback.run.missing !== null);
+  const [project, playback] = [useProject(), usePlayback()];
+  const hasMaze = computed(() => !project.program || Boolean(playback.run?.scene));
 
-  function tab<Tab extends string>(withMaze: Tab, without: Tab): WritableComputedRef<Tab> {
-    const chosen = ref<string | null>(null);
+  // The maze's tab stays, last, since that is where the user says that there is one after all.
+  const pictureTabs = computed((): PictureTab[] =>
+    hasMaze.value ? ["maze", "memory", "call-tree"] : ["memory", "call-tree", "maze"],
+  );
+  const dataTabs = computed((): DataTab[] =>
+    hasMaze.value ? ["routes", "values", "history"] : ["values", "history"],
+  );
+
+  /** By pane. It may come from a link, so a tab that is not known is passed over. */
+  const chosen = shallowRef<Readonly<Record<string, string>>>({});
+  watch(
+    () => project.key,
+    () => (chosen.value = {}),
+    { flush: "sync" },
+  );
+
+  function tabOf<Tab extends string>(
+    pane: string,
+    tabs: () => readonly Tab[],
+  ): WritableComputedRef<Tab> {
     return computed({
-      get: () => (chosen.value as Tab | null) ?? (hasMaze.value ? withMaze : without),
-      set: (value) => (chosen.value = value),
+      get: () => tabs().find((each) => each === chosen.value[pane]) ?? tabs()[0],
+      set: (tab) => (chosen.value = { ...chosen.value, [pane]: tab }),
     });
   }
 
-  return { picture: tab<PictureTab>("maze", "memory"), data: tab<DataTab>("routes", "values") };
+  return {
+    chosen,
+    pictureTabs,
+    dataTabs,
+    picture: tabOf("picture", () => pictureTabs.value),
+    data: tabOf("data", () => dataTabs.value),
+    details: tabOf("details", () => ["output", "findings"] as const),
+  };
 });

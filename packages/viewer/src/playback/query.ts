@@ -1,10 +1,11 @@
-import { shallowRef, watchEffect, type ShallowRef } from "vue";
+import { ref, shallowRef, watchEffect, type ShallowRef } from "vue";
 import { useEngine, type Engine } from "./engine";
 import { usePlayback } from "./store";
 
 /**
- * Asks the engine again for each new picture, and whenever anything that `ask` reads changes.
- * The last answer stays until the next one comes, so nothing flickers.
+ * Asks the engine again for each new picture, and whenever anything that `ask` reads changes. Only
+ * one question is out at a time, so a slow one cannot queue up before the next step. The last
+ * answer stays until the next one comes, so nothing flickers.
  */
 export function useQuery<Answer>(
   ask: (engine: Engine) => Promise<Answer> | Answer,
@@ -12,12 +13,21 @@ export function useQuery<Answer>(
 ): Readonly<ShallowRef<Answer>> {
   const [engine, playback] = [useEngine(), usePlayback()];
   const answer = shallowRef(initial);
-  let [asked, answered] = [0, 0];
+  const retries = ref(0);
+  let [isAsking, isOutdated] = [false, false];
   watchEffect(async () => {
+    void retries.value;
     if (!playback.view || playback.isStale) return;
-    const turn = ++asked;
-    const result = await ask(engine);
-    if (turn > answered) [answered, answer.value] = [turn, result];
+    isOutdated = isAsking;
+    if (isOutdated) return;
+    isAsking = true;
+    try {
+      answer.value = await ask(engine);
+    } catch (error) {
+      playback.fail(error);
+    }
+    isAsking = false;
+    if (isOutdated) retries.value++;
   });
   return answer;
 }

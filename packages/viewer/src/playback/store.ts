@@ -10,6 +10,9 @@ import { useEngine } from "./engine";
 /** How long typing must pause before the edit is run. */
 const TYPING_PAUSE_MS = 300;
 
+/** A change of any of these starts from the opening. Other changes keep the position. */
+const NEW_BEGINNINGS = ["lesson", "program", "copy", "maze", "plot"] as const;
+
 /** Where we are in time, and the engine's picture of it. */
 export const usePlayback = defineStore("playback", () => {
   const engine = useEngine();
@@ -27,6 +30,8 @@ export const usePlayback = defineStore("playback", () => {
   const pending = ref(0);
   /** Counts the user's jumps, so that panes can follow those and not every new picture. */
   const jumps = ref(0);
+  /** Counts the projects opened, for those who keep an answer for as long as the run is the same. */
+  const openings = ref(0);
   /** The depth of the call that the user has picked, until the next jump. */
   const pickedDepth = ref<number | null>(null);
 
@@ -34,6 +39,12 @@ export const usePlayback = defineStore("playback", () => {
   const position = computed(() => view.value?.position ?? OPENING);
   /** The run that the single view shows. */
   const run = computed(() => view.value?.runs[0] ?? null);
+  /** Of the call whose variables are shown. */
+  const depth = computed(() => pickedDepth.value ?? run.value?.depth ?? 1);
+
+  function fail(error: unknown): void {
+    failure.value = error instanceof Error ? error.message : String(error);
+  }
 
   async function show(answer: Promise<View>, whose: readonly Side[] | null = null): Promise<void> {
     try {
@@ -44,7 +55,7 @@ export const usePlayback = defineStore("playback", () => {
       sides.value = whose ?? sides.value;
       if (shown.isWorking) void keepWorking();
     } catch (error) {
-      failure.value = error instanceof Error ? error.message : String(error);
+      fail(error);
     }
   }
 
@@ -78,6 +89,7 @@ export const usePlayback = defineStore("playback", () => {
         const at = nextPosition;
         [isOutdated, nextPosition, failure.value] = [false, undefined, null];
         await show(engine.open(project.projects, at), project.sides);
+        openings.value++;
         pickedDepth.value = null;
         if (isFollowing) jumps.value++;
       }
@@ -96,11 +108,7 @@ export const usePlayback = defineStore("playback", () => {
     () => [project.choice, project.work] as const,
     ([choice, work], [before]) => {
       clearTimeout(typingTimer);
-      const isOtherMaze =
-        choice.lesson !== before.lesson ||
-        choice.maze !== before.maze ||
-        choice.plot !== before.plot;
-      if (isOtherMaze) nextPosition ??= OPENING;
+      if (NEW_BEGINNINGS.some((part) => choice[part] !== before[part])) nextPosition ??= OPENING;
       isFollowing = choice !== before || work !== project.typed;
       if (isFollowing) void open();
       else typingTimer = window.setTimeout(open, TYPING_PAUSE_MS);
@@ -139,6 +147,9 @@ export const usePlayback = defineStore("playback", () => {
     pending,
     jumps,
     pickedDepth,
+    depth,
+    openings,
+    fail,
     startAt,
     go,
     setUnit,

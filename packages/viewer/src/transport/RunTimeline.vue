@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import type { Command, Landmark } from "@mazestep/scene";
-import { OPENING } from "@mazestep/scene/plain";
+import type { Command } from "@mazestep/scene";
+import { refDebounced } from "@vueuse/core";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
+import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
+import { useTeaching } from "../teaching/store";
+import { useMarkers, type Marker } from "./markers";
 
-interface Marker {
-  readonly kind: Landmark["kind"] | "difference";
-  readonly at: number;
-  readonly command: Command;
-}
+/** A command that takes longer than this is offered for cancelling. */
+const PATIENCE_MS = 400;
 
 const GLYPHS: Record<Marker["kind"], string> = {
   exit: "★",
@@ -18,11 +18,18 @@ const GLYPHS: Record<Marker["kind"], string> = {
   finding: "⚠\ufe0e",
   output: "·",
   difference: "◆",
+  bookmark: "⚑",
 };
 
 const { t } = useI18n();
 const playback = usePlayback();
 const player = usePlayer();
+const [engine, teaching] = [useEngine(), useTeaching()];
+
+/** Changes with each answer, so only one long wait outlasts the delay. */
+const wait = computed(() => (playback.pending > 0 ? playback.jumps : null));
+const longWait = refDebounced(wait, PATIENCE_MS);
+const isSearching = computed(() => wait.value !== null && wait.value === longWait.value);
 
 const timeline = computed(() =>
   [...(playback.view?.timelines ?? [])].sort((a, b) => b.length - a.length).at(0),
@@ -47,25 +54,7 @@ const profile = computed(() => {
     .join("");
 });
 
-const markers = computed((): Marker[] => {
-  const { timelines = [], difference = null } = playback.view ?? {};
-  const all = timelines.flatMap(({ landmarks }, run) =>
-    landmarks.map(({ kind, at, step }): Marker => ({
-      kind,
-      at,
-      command: { kind: "seek", run, step },
-    })),
-  );
-  if (difference)
-    all.push({
-      kind: "difference",
-      at: difference,
-      command: { kind: "return", position: { ...OPENING, move: difference } },
-    });
-  return [
-    ...new Map(all.reverse().map((marker) => [`${marker.kind} ${marker.at}`, marker])).values(),
-  ].reverse();
-});
+const markers = useMarkers();
 
 /** The first exit and the difference also get a word. */
 const captioned = computed(() =>
@@ -78,13 +67,20 @@ const captioned = computed(() =>
 );
 
 const label = computed(() => {
-  const count =
-    length.value.toLocaleString("en") +
-    (playback.view?.runs.some(({ isRecording }) => isRecording) ? "…" : "");
+  const isRecording = playback.view?.runs.some((run) => run.isRecording);
+  const count = teaching.isPredicting
+    ? "?"
+    : length.value.toLocaleString("en") + (isRecording ? "…" : "");
   return t(`transport.${timeline.value?.axis ?? "move"}Count`, {
     at: cursor.value.toLocaleString("en"),
     count,
   });
+});
+
+/** The label keeps this width, so that the timeline does not move as the count grows. */
+const widestLabel = computed(() => {
+  const count = length.value.toLocaleString("en");
+  return t(`transport.${timeline.value?.axis ?? "move"}Count`, { at: count, count });
 });
 
 let wanted: Command | null = null;
@@ -117,14 +113,16 @@ async function scrub(event: PointerEvent): Promise<void> {
         :key="`${marker.kind} ${marker.at}`"
         :class="marker.kind"
         :style="{ left: `${100 * share(marker.at)}%` }"
-        :title="t(`transport.${marker.kind}Marker`)"
-        :aria-label="t(`transport.${marker.kind}Marker`)"
+        :title="marker.name || t(`transport.${marker.kind}Marker`)"
+        :aria-label="marker.name || t(`transport.${marker.kind}Marker`)"
         @click="player.command(marker.command)"
       >
         {{ GLYPHS[marker.kind]
-        }}<span v-if="marker === captioned[marker.kind]" class="caption">{{
-          t(`transport.${marker.kind}Caption`)
-        }}</span>
+        }}<span
+          v-if="marker === captioned[marker.kind] && share(marker.at) > 0.15"
+          class="caption"
+          >{{ t(`transport.${marker.kind}Caption`) }}</span
+        >
       </button>
     </div>
     <div
@@ -140,7 +138,7 @@ async function scrub(event: PointerEvent): Promise<void> {
       @pointermove="scrub"
     >
       <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-        <path class="future" :d="profile" />
+        <path class="future" :d="teaching.isPredicting ? 'M0,1v-.04H1V1z' : profile" />
       </svg>
       <svg
         viewBox="0 0 1 1"
@@ -152,9 +150,12 @@ async function scrub(event: PointerEvent): Promise<void> {
       </svg>
       <div class="cursor" :style="{ left: `${100 * cursorShare}%` }" />
     </div>
-    <span class="label" :style="{ width: `${2 * length.toLocaleString('en').length + 8}ch` }">{{
-      label
-    }}</span>
+    <span class="label" :class="{ searching: isSearching }" :data-widest="widestLabel">
+      <span>{{ label }}</span>
+      <button v-if="isSearching" class="button" title="Esc" @click="engine.cancel()">
+        {{ t("transport.cancel") }}
+      </button>
+    </span>
   </div>
 </template>
 
@@ -206,6 +207,12 @@ async function scrub(event: PointerEvent): Promise<void> {
   color: var(--wrong);
 }
 
+.markers .bookmark {
+  z-index: 1;
+  transform: translateX(-15%);
+  color: var(--tested);
+}
+
 .markers .output {
   top: 0.75em;
   width: 0.5em;
@@ -242,7 +249,23 @@ svg {
   background: var(--ink);
 }
 
+.label::after {
+  content: attr(data-widest);
+  visibility: hidden;
+}
+
+.label::after,
+.label > * {
+  grid-area: 1 / 1;
+}
+
+.searching span {
+  visibility: hidden;
+}
+
 .label {
+  display: grid;
+  align-items: center;
   grid-area: label;
   align-self: center;
   text-align: right;

@@ -1,18 +1,26 @@
 <script setup lang="ts">
 import type { Unit } from "@mazestep/scene";
-import { computed } from "vue";
+import { computed, defineAsyncComponent } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../controls/DropMenu.vue";
 import SegmentedChoice from "../controls/SegmentedChoice.vue";
+import { useDebugger } from "../debugging/store";
 import { SPEEDS, usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
+import { useAppearance } from "../style/appearance";
 import RunTimeline from "./RunTimeline.vue";
+
+const DebugBar = defineAsyncComponent(() => import("../debugging/DebugBar.vue"));
+const KeysDialog = defineAsyncComponent(() => import("../debugging/KeysDialog.vue"));
+const MarksDialog = defineAsyncComponent(() => import("../debugging/MarksDialog.vue"));
 
 const UNITS: readonly Unit[] = ["line", "try", "move"];
 
 const { t } = useI18n();
 const playback = usePlayback();
 const player = usePlayer();
+const debug = useDebugger();
+const appearance = useAppearance();
 
 const hasSearch = computed(() => playback.view?.runs.some(({ scene }) => scene) ?? true);
 const unit = computed({
@@ -66,6 +74,19 @@ const speeds = SPEEDS.map((value) => ({ value, label: `${value}×` }));
       @choose="player.speed = $event"
     />
     <RunTimeline class="timeline" />
+    <template v-if="debug.isAvailable && !appearance.isCompact">
+      <button
+        class="button"
+        :aria-pressed="debug.isOpen"
+        :title="t('debugging.titleHint')"
+        @click="debug.isOpen = !debug.isOpen"
+      >
+        {{ t("debugging.title") }}
+      </button>
+      <DebugBar v-if="debug.isOpen" class="debug" />
+    </template>
+    <KeysDialog v-if="debug.dialog === 'keys'" @close="debug.dialog = null" />
+    <MarksDialog v-if="debug.dialog === 'marks'" @close="debug.dialog = null" />
   </footer>
 </template>
 
@@ -79,9 +100,14 @@ footer,
 
 footer {
   flex-wrap: wrap;
+  row-gap: 4px;
   padding: 2px var(--inset) 4px;
   border-top: 1px solid var(--line);
   background: var(--pane);
+}
+
+.debug {
+  flex-basis: 100%;
 }
 
 .play {

@@ -1,5 +1,6 @@
 import type { Command } from "@mazestep/scene";
 import { useEventListener } from "@vueuse/core";
+import { useDebuggerKeys } from "../debugging/keys";
 import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 
@@ -19,11 +20,12 @@ const CLICKER: Readonly<Record<string, Command>> = { PageUp: BACK, PageDown: STE
 const OVERLAYS = "[role=dialog], [role=menu]";
 const TAKES_EVERY_KEY =
   ".monaco-editor, textarea, select, input:not([type=checkbox]), [role=application]";
-const TAKES_ARROWS = "[role=tab], [role=separator]";
-const TAKES_SPACE = "button, input";
+const TAKES_ARROWS = "[role=tab], [role=separator], [role=tree]";
+const TAKES_SPACE = "button, input, [role=tree]";
 
 export function listenForKeys(): void {
   const [playback, player] = [usePlayback(), usePlayer()];
+  const debuggerAction = useDebuggerKeys();
 
   // A control that was reached with Tab keeps its own keys. One that was merely clicked does not.
   let isTabbing = false;
@@ -34,7 +36,14 @@ export function listenForKeys(): void {
     const isIn = (selector: string): boolean =>
       target instanceof Element && target.closest(selector) !== null;
     isTabbing ||= key === "Tab";
-    if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey || isIn(OVERLAYS)) return;
+    if (isIn(OVERLAYS)) return;
+    const action = debuggerAction(event, isIn(TAKES_EVERY_KEY));
+    if (action) {
+      event.preventDefault();
+      event.stopPropagation();
+      return void (event.repeat && playback.pending > 0 ? null : action());
+    }
+    if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return;
     const isTaken =
       isIn(TAKES_EVERY_KEY) || (isTabbing && isIn(key === " " ? TAKES_SPACE : TAKES_ARROWS));
     const command = CLICKER[key] ?? (isTaken ? undefined : COMMANDS[key]);

@@ -1,0 +1,63 @@
+import { formatCell } from "@mazestep/core";
+import type { CallNode } from "@mazestep/scene";
+import { stratify, tree } from "d3-hierarchy";
+
+export interface PlacedCall extends CallNode {
+  readonly label: string;
+  /** Its centre. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  /** From its parent. */
+  readonly link: string | null;
+  readonly isLeaf: boolean;
+}
+
+export interface TreeLayout {
+  readonly calls: readonly PlacedCall[];
+  readonly width: number;
+  readonly height: number;
+  readonly nodeHeight: number;
+}
+
+const MAX_LABEL = 24;
+
+function labelOf({ cell, text }: CallNode): string {
+  if (cell) return formatCell(cell);
+  return text.length > MAX_LABEL ? `${text.slice(0, MAX_LABEL - 1)}…` : text;
+}
+
+/** A result that is not a maze's yes or no is shown under the call. */
+export const showsResult = ({ cell, result }: CallNode): boolean =>
+  cell === null && result !== null;
+
+/** Lays out a whole page of calls, and centres it in `room`. */
+export function layOut(nodes: readonly CallNode[], fontSize: number, room: number): TreeLayout {
+  const nodeHeight = 1.5 * fontSize;
+  const level = nodeHeight + (nodes.some(showsResult) ? 1.9 : 0.65) * fontSize;
+  const widthOf = (node: CallNode): number => (0.6 * labelOf(node).length + 0.8) * fontSize;
+  const root = stratify<CallNode>()
+    .id(({ entered }) => String(entered))
+    .parentId(({ parent }) => parent?.toString())([...nodes]);
+  const placed = tree<CallNode>()
+    .nodeSize([1, level])
+    .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + 1.4 * fontSize)(root)
+    .descendants();
+
+  const left = Math.min(...placed.map(({ x, data }) => x - widthOf(data) / 2));
+  const extent = Math.max(...placed.map(({ x, data }) => x + widthOf(data) / 2)) - left;
+  const width = Math.max(room, extent + 3 * fontSize);
+  const [across, down] = [(width - extent) / 2 - left, nodeHeight];
+  const calls = placed.map(({ data, x, y, parent, children }) => ({
+    ...data,
+    label: labelOf(data),
+    x: x + across,
+    y: y + down,
+    width: widthOf(data),
+    link:
+      parent &&
+      `M${parent.x + across},${parent.y + down + nodeHeight / 2}V${y + down - nodeHeight / 2 - 0.3 * fontSize}H${x + across}V${y + down - nodeHeight / 2}`,
+    isLeaf: !children,
+  }));
+  return { calls, width, height: (root.height + 1) * level + nodeHeight, nodeHeight };
+}

@@ -1,0 +1,12 @@
+import type { Key, Subject } from "@mazestep/scene";
+
+export const keyText = (key: Key): string => (typeof key === "number" ? `[${key}]` : key);
+
+/** As C writes it: `shortPath.items[3].row`. */
+export function nameOf({ root, path }: Subject): string {
+  const needsBrackets = path.length > 0 && /[^\w#.[\]>-]|-(?!>)/.test(root);
+  return (needsBrackets ? `(${root})` : root) + path.map(keyText).join("");
+}
+
+export const isSameSubject = (a: Subject, b: Subject): boolean =>
+  a.depth === b.depth && nameOf(a) === nameOf(b);

@@ -1,0 +1,188 @@
+<script setup lang="ts">
+import type { Box, Field, Subject } from "@mazestep/scene";
+import { computed } from "vue";
+import { useI18n } from "vue-i18n";
+import { nameOf } from "../debugging/subject";
+import { clipped, type Geometry } from "./geometry";
+
+const { box, geometry } = defineProps<{ box: Box; geometry: Geometry }>();
+const emit = defineEmits<{ pick: [subject: Subject] }>();
+const { t } = useI18n();
+
+const PADDING = 4;
+
+const frame = computed(() =>
+  geometry.rectangleOf({ column: box.column, row: box.top, place: null }, box.rows + 1),
+);
+const remark = computed(() => {
+  if (box.state && box.state !== "current") return t(`memory.${box.state}`);
+  return box.more > 0 && box.kind !== "gap" ? `+${box.more.toLocaleString("en")}` : "";
+});
+const title = computed(() => {
+  if (box.kind === "gap") return t("memory.gap", { count: box.more.toLocaleString("en") });
+  if (box.kind === "globals") return t("values.globals");
+  return clipped(
+    `${box.title} ${box.detail}`,
+    geometry.capacityOf(frame.value) - remark.value.length - 1,
+  );
+});
+
+function drawn(field: Field): Field & { area: ReturnType<Geometry["rectangleOf"]>; hint: string } {
+  const area = geometry.rectangleOf(field);
+  const room = geometry.capacityOf(area);
+  const isDangling = field.condition === "freed" || field.condition === "gone";
+  const whole = isDangling ? `${field.text} ✕` : field.text;
+  const condition = field.condition ? ` (${t(`values.${field.condition}`)})` : "";
+  const hint = field.subject ? `${nameOf(field.subject)} = ${field.text}${condition}` : field.label;
+  if (field.place !== null)
+    return { ...field, area, hint, label: "", text: clipped(whole, room + 1) };
+  const text = clipped(whole, Math.max(5, room - field.label.length - 1));
+  return { ...field, area, hint, text, label: clipped(field.label, room - text.length - 1) };
+}
+const fields = computed(() => box.fields.map(drawn));
+</script>
+
+<template>
+  <g :class="[box.kind, box.state]" :data-box="box.key">
+    <template v-if="box.kind !== 'gap'">
+      <rect class="body" v-bind="frame" rx="4" />
+      <rect class="heading" v-bind="frame" :height="geometry.row" rx="4" />
+    </template>
+    <text class="title" :x="frame.x + PADDING" :y="frame.y + geometry.row / 2">{{ title }}</text>
+    <text class="remark" :x="frame.x + frame.width - PADDING" :y="frame.y + geometry.row / 2">{{
+      remark
+    }}</text>
+    <g
+      v-for="({ area, ...field }, index) in fields"
+      :key="index"
+      class="slot"
+      :class="[
+        field.condition,
+        { changed: field.isChanged, element: field.place !== null, known: field.subject },
+      ]"
+      @click="field.subject && emit('pick', field.subject)"
+    >
+      <title>{{ field.hint }}</title>
+      <rect v-bind="area" />
+      <text class="label" :x="area.x + PADDING" :y="area.y + area.height / 2">{{
+        field.label
+      }}</text>
+      <text
+        class="value"
+        :x="field.place === null ? area.x + area.width - PADDING : area.x + area.width / 2"
+        :y="area.y + area.height / 2"
+        >{{ field.text }}</text
+      >
+    </g>
+    <rect v-if="box.kind !== 'gap'" class="outline" v-bind="frame" rx="4" />
+  </g>
+</template>
+
+<style scoped>
+text {
+  fill: var(--ink);
+  dominant-baseline: central;
+}
+
+.body {
+  fill: var(--pane);
+}
+
+.heading {
+  fill: var(--chip);
+}
+
+.outline {
+  fill: none;
+  stroke: var(--dim);
+}
+
+.title {
+  font-weight: 700;
+}
+
+.remark {
+  font-family: var(--sans);
+  text-anchor: end;
+}
+
+.current .heading {
+  fill: var(--current-soft);
+}
+
+.block .heading {
+  fill: var(--path-soft);
+}
+
+.shared .heading,
+.leaked .heading {
+  fill: var(--wrong-soft);
+}
+
+.shared .outline,
+.leaked .outline {
+  stroke: var(--wrong);
+  stroke-width: 2;
+}
+
+.shared .remark,
+.leaked .remark {
+  fill: var(--wrong);
+  font-weight: 700;
+}
+
+.block.freed .heading {
+  fill: none;
+}
+
+.block.freed .outline {
+  stroke-dasharray: 4 3;
+}
+
+.gap text,
+.block.freed text,
+.slot:not(.known) text,
+.uninitialised .value {
+  fill: var(--dim);
+  font-weight: 400;
+}
+
+.block.freed .value {
+  text-decoration: line-through;
+}
+
+.slot rect {
+  fill: transparent;
+  stroke: var(--line);
+}
+
+.known {
+  cursor: pointer;
+}
+
+.known:hover rect {
+  fill: var(--chip);
+}
+
+.value {
+  text-anchor: end;
+}
+
+.element .value {
+  text-anchor: middle;
+}
+
+.slot.changed rect {
+  fill: var(--current-soft);
+}
+
+.changed .value {
+  font-weight: 800;
+}
+
+.slot.freed .value,
+.slot.gone .value {
+  fill: var(--wrong);
+  font-weight: 700;
+}
+</style>

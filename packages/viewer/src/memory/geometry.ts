@@ -1,0 +1,68 @@
+import type { Arrow, Column, Spot } from "@mazestep/scene";
+
+/** Elements on a row of a block, as the engine lays them out. */
+const PLACES = 4;
+
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Turns the diagram's columns and rows into pixels. Lanes beside the columns hold the arrows. */
+export class Geometry {
+  readonly row: number;
+  readonly width: number;
+  private readonly character: number;
+  private readonly columns: Record<Column, { x: number; width: number }>;
+
+  constructor(room: number, fontSize: number, hasHeap: boolean) {
+    this.row = Math.round(1.55 * fontSize);
+    this.character = 0.6 * fontSize;
+    const [margin, lane] = [0.6 * fontSize, 2 * fontSize];
+    this.width = Math.max(room, (hasHeap ? 29 : 16) * fontSize);
+    const free = this.width - margin - 2.4 * lane;
+    const stack = hasHeap ? 0.5 * free : Math.min(free, 24 * fontSize);
+    this.columns = {
+      stack: { x: margin, width: stack },
+      heap: { x: margin + stack + 1.6 * lane, width: free - stack },
+    };
+  }
+
+  rectangleOf({ column, row, place }: Spot, rows: number = 1): Rectangle {
+    const { x, width } = this.columns[column];
+    const share = place === null ? width : width / PLACES;
+    return {
+      x: x + (place ?? 0) * share,
+      y: (row + 0.4) * this.row,
+      width: share,
+      height: rows * this.row,
+    };
+  }
+
+  /** How many characters fit across. */
+  capacityOf({ width }: Rectangle): number {
+    return Math.floor(width / this.character) - 1;
+  }
+
+  /** From a pointer's right edge: across to the heap, or round through the lane within a column. */
+  pathOf({ from, to }: Arrow): string {
+    const [start, goal] = [this.rectangleOf(from), this.rectangleOf(to)];
+    const [x, y, endY] = [start.x + start.width, start.y + this.row / 2, goal.y + this.row / 2];
+    if (from.column === "stack" && to.column === "heap") {
+      const middle = (x + this.columns.heap.x) / 2;
+      const inside = to.place ? `H${this.columns.heap.x}V${goal.y}H${goal.x + goal.width / 2}` : "";
+      return `M${x},${y}C${middle},${y} ${middle},${endY} ${this.columns.heap.x - 1},${endY}${inside}`;
+    }
+    const endX = goal.x + goal.width + 1;
+    if (from.column !== to.column)
+      return `M${start.x},${y}C${endX},${y} ${start.x},${endY} ${endX},${endY}`;
+    const bend = x + Math.min(1.3 * this.row, 0.7 * this.row + Math.abs(endY - y) / 10);
+    return `M${x},${y}C${bend},${y} ${bend},${endY} ${endX},${endY}`;
+  }
+}
+
+export function clipped(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, Math.max(0, length - 1))}…`;
+}
