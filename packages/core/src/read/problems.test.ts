@@ -90,3 +90,10 @@ it("gives a sound maze or a problem, however a file is damaged", () => {
     { seed: 1, numRuns: 5000 },
   );
 });
+
+it.each(["#DIV/0!", "about 1"])(
+  "a first row with %s in a cell is not taken for a title",
+  (cell) => {
+    expect(problemIn(`${cell},1,1,1\n0,0,0,1\n1,0,0,0\n1,1,1,1`)).toMatchObject({ line: 1 });
+  },
+);

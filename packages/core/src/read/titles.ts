@@ -38,7 +38,10 @@ function resemblesRow(line: Line, { alphabet, marks: usual, length }: RowLook): 
   const keepsItsEdges = marks.length === usual && isKnown(marks[0]) && isKnown(marks[usual - 1]);
   // A row that is mostly spaces has few marks to go by, but it still has its length.
   const hasTypo = line.text.length === length && foreign === 1 && known > 0;
-  return isMostlyRow || hasRemark || keepsItsEdges || hasTypo;
+  // However long the word in one cell is, the other cells still stand apart.
+  const cells = line.text.split(SPACING).filter(isKnown).length;
+  const hasOneBadCell = usual > 2 && cells >= usual - 1;
+  return isMostlyRow || hasRemark || keepsItsEdges || hasTypo || hasOneBadCell;
 }
 
 export function skipped(line: Line): Assumption {
