@@ -116,14 +116,23 @@ export const usePlayback = defineStore("playback", () => {
     { flush: "sync" },
   );
 
+  /** May turn a command into another, as Predict does to stop short of an answer. */
+  const steer = shallowRef<((command: Command) => Promise<Command>) | null>(null);
+
   async function go(command: Command): Promise<void> {
     pending.value++;
     isFollowing = true;
     if (opening) await opening;
-    await show(engine.go(command));
+    await show(
+      (steer.value?.(command) ?? Promise.resolve(command)).then((each) => engine.go(each)),
+    );
     pickedDepth.value = null;
     jumps.value++;
     pending.value--;
+  }
+
+  async function untilOpen(): Promise<void> {
+    await opening;
   }
 
   async function untilRecorded(): Promise<void> {
@@ -154,5 +163,7 @@ export const usePlayback = defineStore("playback", () => {
     go,
     setUnit,
     untilRecorded,
+    untilOpen,
+    steer,
   };
 });
