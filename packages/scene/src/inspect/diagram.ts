@@ -1,3 +1,4 @@
+import type { Rows } from "../picture/calls";
 import type { Condition } from "./parts";
 import type { Subject } from "./marks";
 
@@ -40,6 +41,14 @@ export interface Arrow {
   readonly from: Spot;
   readonly to: Spot;
   readonly state: "shared" | "dangling" | null;
+}
+
+export interface DiagramRequest {
+  /** Of the innermost call to draw. */
+  readonly depth: number;
+  /** The rows that the pane shows at once. Calls are left out to fit. */
+  readonly room: number;
+  readonly rows: Rows;
 }
 
 export interface Diagram {

@@ -1,9 +1,9 @@
 import { finish, summarise, typeName } from "@mazestep/recorder";
 import type { Bench } from "../bench";
-import type { Rows } from "../picture/calls";
+
 import type { Run } from "../run";
 import { CallPages, type CallTree } from "./call-tree";
-import type { Diagram } from "./diagram";
+import type { Diagram, DiagramRequest } from "./diagram";
 import { evaluate } from "./evaluate";
 import { historyOf, type History } from "./history";
 import { notesAt, type Notes } from "./inline";
@@ -25,8 +25,8 @@ export class Inspector {
     return this.ask((run, step) => valuesAt(run, step, this.stopBefore(run, step), request));
   }
 
-  diagram(depth: number, rows: Rows): Diagram | null {
-    return this.ask((run, step) => diagramAt(run, step, this.stopBefore(run, step), depth, rows));
+  diagram(request: DiagramRequest): Diagram | null {
+    return this.ask((run, step) => diagramAt(run, step, this.stopBefore(run, step), request));
   }
 
   notes(depth: number): Notes | null {

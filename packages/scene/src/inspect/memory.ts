@@ -1,9 +1,9 @@
 import { overlap, rangeOf, summarise, type Program, type Reader } from "@mazestep/recorder";
-import type { Rows } from "../picture/calls";
+
 import type { Run } from "../run";
 import { SLOTS_PER_ROW, type Slot } from "./boxes";
 import { changedSince } from "./changes";
-import type { Arrow, Diagram, Field, Spot } from "./diagram";
+import type { Arrow, Diagram, DiagramRequest, Field, Spot } from "./diagram";
 import { HeapColumn } from "./heap-column";
 import { conditionOf, targetOf } from "./parts";
 import { stackColumn, type NamedSlot, type Sketch } from "./stack-column";
@@ -72,12 +72,11 @@ export function diagramAt(
   run: Run,
   step: number,
   since: number,
-  depth: number,
-  rows: Rows,
+  { depth, room, rows }: DiagramRequest,
 ): Diagram {
   const { recording } = run;
   const at = run.positionOf(step);
-  const stack = stackColumn(recording, step, depth);
+  const stack = stackColumn(recording, step, depth, room);
   const { reader } = recording;
   const heap = new HeapColumn(
     reader,

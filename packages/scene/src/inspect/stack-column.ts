@@ -1,4 +1,4 @@
-import type { Datum, Recording } from "@mazestep/recorder";
+import type { Datum, Frame, Recording } from "@mazestep/recorder";
 import { slotsOf, type Slot } from "./boxes";
 import type { Box } from "./diagram";
 import { activations, globalsOf, type Activation } from "./scopes";
@@ -16,8 +16,7 @@ export type Sketch = Omit<Box, "fields"> & { readonly slots: readonly NamedSlot[
 /** Between one box and the next, in rows. */
 export const BOX_GAP = 0.5;
 
-/** The inner calls are drawn until they take this many rows, and the globals are cut off here. */
-const MAX_ROWS = 24;
+const MAX_GLOBAL_ROWS = 24;
 
 /** Every variable of the function has a row from the start, so that none moves when another is declared. */
 function slotsOfCall({ reader }: Recording, { frame, point }: Activation): NamedSlot[] {
@@ -41,35 +40,10 @@ function slotsOfCall({ reader }: Recording, { frame, point }: Activation): Named
   });
 }
 
-/** The globals, `main`, and as many of the calls from `depth` outwards as fit. */
-export function stackColumn(recording: Recording, step: number, depth: number): Sketch[] {
-  const inner: { call: Activation; slots: NamedSlot[] }[] = [];
-  let rows = 0;
-  for (const call of activations(recording, step)) {
-    const isWanted = call.frame.depth <= depth && (rows < MAX_ROWS || inner.length < 2);
-    if (!isWanted && call.frame.depth > 1) continue;
-    inner.unshift({ call, slots: slotsOfCall(recording, call) });
-    rows += 1 + inner[0].slots.length;
-  }
+const heightOf = (slots: readonly Slot[]): number => 1 + slots.length + BOX_GAP;
 
-  const sketches: Sketch[] = [];
-  let top = 0;
-  function add(box: Pick<Sketch, "key" | "kind" | "slots"> & Partial<Sketch>): void {
-    const { length } = box.slots;
-    sketches.push({
-      column: "stack",
-      title: "",
-      detail: "",
-      state: null,
-      more: 0,
-      top,
-      rows: length,
-      ...box,
-    });
-    top += 1 + length + BOX_GAP;
-  }
-
-  const globals = globalsOf(recording).flatMap(({ name, datum }) =>
+function globalSlots(recording: Recording): NamedSlot[] {
+  return globalsOf(recording).flatMap(({ name, datum }) =>
     slotsOf(recording.reader, datum).map((slot) => ({
       ...slot,
       root: name,
@@ -78,11 +52,61 @@ export function stackColumn(recording: Recording, step: number, depth: number): 
       isParameter: false,
     })),
   );
-  const more = Math.max(0, globals.length - MAX_ROWS);
+}
+
+/** `main`, the call at `depth`, and as many of its callers as fit in `room` rows. Outermost first. */
+function callsToDraw(
+  recording: Recording,
+  step: number,
+  depth: number,
+  room: number,
+): { frame: Frame; slots: NamedSlot[] }[] {
+  const all = [...activations(recording, step)].filter(({ frame }) => frame.depth <= depth);
+  const drawn = (call: Activation): { frame: Frame; slots: NamedSlot[] } => ({
+    frame: call.frame,
+    slots: slotsOfCall(recording, call),
+  });
+  const calls = all.splice(-1).map(drawn);
+  let left = room - heightOf([]) - heightOf(calls[0]?.slots ?? []);
+  for (const call of all) {
+    const next = drawn(call);
+    left -= heightOf(next.slots);
+    if (left < 0 && calls.length > 1) break;
+    calls.splice(1, 0, next);
+  }
+  return calls;
+}
+
+/** The globals, and then the calls. */
+export function stackColumn(
+  recording: Recording,
+  step: number,
+  depth: number,
+  room: number,
+): Sketch[] {
+  const sketches: Sketch[] = [];
+  let top = 0;
+  function add(box: Pick<Sketch, "key" | "kind" | "slots"> & Partial<Sketch>): void {
+    sketches.push({
+      column: "stack",
+      title: "",
+      detail: "",
+      state: null,
+      more: 0,
+      top,
+      rows: box.slots.length,
+      ...box,
+    });
+    top += heightOf(box.slots);
+  }
+
+  recording.at(step);
+  const globals = globalSlots(recording);
+  const more = Math.max(0, globals.length - MAX_GLOBAL_ROWS);
   if (globals.length > 0)
-    add({ key: "globals", kind: "globals", slots: globals.slice(0, MAX_ROWS), more });
-  inner.forEach(({ call: { frame }, slots }, i) => {
-    const skipped = frame.depth - 1 - (inner[i - 1]?.call.frame.depth ?? 0);
+    add({ key: "globals", kind: "globals", slots: globals.slice(0, MAX_GLOBAL_ROWS), more });
+  callsToDraw(recording, step, depth, room - top).forEach(({ frame, slots }, i, calls) => {
+    const skipped = frame.depth - 1 - (calls[i - 1]?.frame.depth ?? 0);
     if (skipped > 0) add({ key: "gap", kind: "gap", slots: [], more: skipped });
     const state = frame.depth === depth ? "current" : null;
     add({ key: `call ${frame.depth}`, kind: "call", title: frame.code.name, state, slots });

@@ -66,8 +66,12 @@ const scene = computed(() =>
 
 .maze {
   display: flex;
-  flex: 0 0 48%;
-  max-height: 20em;
+  flex: 0 0 42%;
+  max-height: 16em;
+}
+
+.maze :deep(.zoom) {
+  display: none;
 }
 
 .legend,

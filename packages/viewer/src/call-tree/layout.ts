@@ -28,8 +28,8 @@ function labelOf({ cell, text }: CallNode): string {
 }
 
 /** A result that is not a maze's yes or no is shown under the call. */
-export const showsResult = ({ cell, result }: CallNode): boolean =>
-  cell === null && result !== null;
+export const showsResult = ({ cell, result, parent }: CallNode): boolean =>
+  cell === null && result !== null && parent !== null;
 
 /** Lays out a whole page of calls, and centres it in `room`. */
 export function layOut(nodes: readonly CallNode[], fontSize: number, room: number): TreeLayout {
@@ -41,12 +41,12 @@ export function layOut(nodes: readonly CallNode[], fontSize: number, room: numbe
     .parentId(({ parent }) => parent?.toString())([...nodes]);
   const placed = tree<CallNode>()
     .nodeSize([1, level])
-    .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + 1.4 * fontSize)(root)
+    .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + 1.1 * fontSize)(root)
     .descendants();
 
   const left = Math.min(...placed.map(({ x, data }) => x - widthOf(data) / 2));
   const extent = Math.max(...placed.map(({ x, data }) => x + widthOf(data) / 2)) - left;
-  const width = Math.max(room, extent + 3 * fontSize);
+  const width = Math.max(room, extent + 2 * fontSize);
   const [across, down] = [(width - extent) / 2 - left, nodeHeight];
   const calls = placed.map(({ data, x, y, parent, children }) => ({
     ...data,

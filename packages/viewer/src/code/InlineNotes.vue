@@ -9,11 +9,17 @@ import { useCode } from "./store";
 
 /** Clear of the scroll bar. */
 const MARGIN = 10;
+const MAX_COVERED = 9;
 
 /** The notes lie over the editor and not in its text, so that no line wraps or moves for them. */
 const { host } = defineProps<{ host: editor.ICodeEditor }>();
 const [code, playback] = [useCode(), usePlayback()];
 const notes = useQuery<Notes | null>((engine) => engine.inspector.notes(playback.depth), null);
+
+/** By try or move the page stays calm, and shows only what the step did. */
+const isDetailed = computed(
+  () => playback.unit === "line" || !playback.run?.scene || playback.pickedDepth !== null,
+);
 
 const layouts = ref(0);
 const isOutdated = ref(false);
@@ -28,7 +34,7 @@ const listeners = [
 onScopeDispose(() => listeners.forEach((each) => each.dispose()));
 watch(notes, () => (isOutdated.value = false));
 
-/** After the line's end. An effect that does not fit there goes under it, at the right. */
+/** After the line's end. An effect that does not fit there covers its last few characters, or goes under it. */
 function styleOf(line: number, text: string, isEffect: boolean): CSSProperties | null {
   const model = host.getModel();
   if (!model || line > model.getLineCount()) return null;
@@ -41,10 +47,12 @@ function styleOf(line: number, text: string, isEffect: boolean): CSSProperties |
   ).typicalHalfwidthCharacterWidth;
   if (!end) return null;
   const left = end.left + character;
-  const fits = left + (text.length + 1) * character < host.getLayoutInfo().width - MARGIN;
+  const excess = text.length + 1 - (host.getLayoutInfo().width - MARGIN - left) / character;
   const lineHeight = `${end.height}px`;
-  if (fits) return { top: `${end.top}px`, left: `${left}px`, lineHeight };
-  return isEffect ? { top: `${end.top + end.height}px`, right: `${MARGIN}px`, lineHeight } : null;
+  if (excess <= 0) return { top: `${end.top}px`, left: `${left}px`, lineHeight };
+  const isUnder = excess > MAX_COVERED;
+  if (!isEffect || (isUnder && !isDetailed.value)) return null;
+  return { top: `${end.top + (isUnder ? end.height : 0)}px`, right: `${MARGIN}px`, lineHeight };
 }
 
 const shown = computed(() => {
@@ -52,10 +60,8 @@ const shown = computed(() => {
   if (!notes.value || playback.isStale || isOutdated.value) return [];
   const { effect, variables } = notes.value;
   const texts = new Map<number, string>();
-  // By try or move the page stays calm, and shows only what the step did.
-  const isDetailed =
-    playback.unit === "line" || !playback.run?.scene || playback.pickedDepth !== null;
-  for (const { at, text } of isDetailed ? variables : []) {
+
+  for (const { at, text } of isDetailed.value ? variables : []) {
     if (at.file === code.file.name)
       texts.set(at.line, texts.has(at.line) ? `${texts.get(at.line)}, ${text}` : text);
   }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Diagram } from "@mazestep/scene";
-import { computed, useId, useTemplateRef, watch } from "vue";
+import { computed, useId, useTemplateRef } from "vue";
 import { useHistory } from "../history/store";
 import { usePictureRoom } from "../panes/picture-room";
 import { useQuery } from "../playback/query";
@@ -17,25 +17,18 @@ const room = usePictureRoom(scroller);
 const rowHeight = computed(() => new Geometry(0, room.fontSize, false).row);
 const first = computed(() => STRIDE * Math.floor(room.scrollTop / rowHeight.value / STRIDE));
 const diagram = useQuery<Diagram | null>(
-  (engine) => engine.inspector.diagram(playback.depth, { first: first.value, count: STRIDE }),
+  (engine) =>
+    engine.inspector.diagram({
+      depth: playback.depth,
+      room: Math.floor(room.height / rowHeight.value) - 1,
+      rows: { first: first.value, count: STRIDE },
+    }),
   null,
 );
 const geometry = computed(
   () => new Geometry(room.width, room.fontSize, diagram.value?.hasHeap ?? false),
 );
 const id = useId();
-
-// A short pane keeps the innermost call in view, unless the user has gone further down, into the heap.
-watch(
-  () => diagram.value?.boxes.find(({ state }) => state === "current"),
-  (box, before) => {
-    if (!box || (box.top === before?.top && box.rows === before.rows)) return;
-    const bottom = (box.top + box.rows + 2) * rowHeight.value - room.height;
-    if (bottom > room.scrollTop && !diagram.value?.hasHeap)
-      scroller.value?.scrollTo({ top: bottom });
-  },
-  { flush: "post" },
-);
 </script>
 
 <template>
@@ -103,13 +96,13 @@ svg {
   pointer-events: none;
 }
 
-.shared,
-.dangling {
+.arrow.shared,
+.arrow.dangling {
   stroke: var(--wrong);
   stroke-width: 2.5;
 }
 
-.dangling {
+.arrow.dangling {
   stroke-dasharray: 5 3;
 }
 

@@ -66,6 +66,6 @@ export async function debugging(text: string, pause = () => Promise.resolve()) {
         direction: 1,
         stops: { guarded: [], breakpoints: [breakpointAt(code, condition)] },
       }),
-    diagram: () => present(inspector.diagram(now().depth, ALL_ROWS)),
+    diagram: () => present(inspector.diagram({ depth: now().depth, room: 30, rows: ALL_ROWS })),
   };
 }
