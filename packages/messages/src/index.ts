@@ -1,3 +1,4 @@
 export { LANGUAGES, pickLanguage, type Language } from "./language";
 export { asText, type Part, type Sentence } from "./sentence";
 export { createVoice, type Voice } from "./voice";
+export { createTutor, isSameGuess } from "./teaching/tutor";

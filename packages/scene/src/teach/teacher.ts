@@ -1,7 +1,9 @@
 import type { Work } from "@mazestep/recorder";
 import type { Bench } from "../bench";
+import { navigate, type Command } from "../navigation";
+import type { Position } from "../position";
 import type { Project } from "../project";
-import type { Run } from "../run";
+import type { Run, Unit } from "../run";
 import { Slicer } from "../slicer";
 import { tryAnswer, type Demands, type Trial } from "./check";
 import { findOccurrence, type Occurrence } from "./occurrences";
@@ -27,6 +29,15 @@ export class Teacher {
   /** The first to be asked at this step or later. With no topic, the most telling ones are picked. */
   question(from: number, topic: Topic | null): Promise<Question | null> {
     return this.study((run) => nextQuestion(run, Math.min(from, run.recording.length), topic));
+  }
+
+  /** Where the command would lead, or the step `limit` if that comes first. */
+  stopShort(command: Command, unit: Unit, limit: number): Promise<Position | null> {
+    const { runs, position } = this.bench;
+    return this.study(function* (run) {
+      const target = yield* navigate(runs, position, unit, command);
+      return run.stepAt(target) < limit ? target : run.positionOf(limit);
+    });
   }
 
   /** Runs an answer on one maze, apart from what is open. */

@@ -66,12 +66,10 @@ watch(
       :class="[`holder-${row}`, { wrong: buffer?.isFreed || (row === 1 && isShared) }]"
     >
       <span class="variable">{{ holder.variable }}</span>
-      <span class="members">
-        <span
-          >{{ holder.counter }} <b>{{ holder.top }}</b></span
-        >
-        <span>{{ holder.items }}</span>
-      </span>
+      <span
+        >{{ holder.counter }} = <b>{{ holder.top }}</b></span
+      >
+      <span class="pointer">{{ holder.items }}</span>
       <span v-if="holder.block === null" class="null">NULL</span>
       <svg v-else viewBox="0 -60 34 72" aria-hidden="true">
         <path v-if="row === 1 && isShared" d="M0,0C24,0 6,-60 27,-66" />
@@ -123,13 +121,37 @@ watch(
   font-variant-ligatures: none;
 }
 
+/* Narrower figures, so that a whole route fits in large type. */
+[data-presenting] .diagram {
+  --lane: 4.4em;
+  column-gap: 1.3em;
+  font-family: var(--sans);
+}
+
+[data-presenting] svg {
+  scale: 0.6 1;
+  transform-origin: left;
+}
+
+[data-presenting] .slot {
+  min-width: 2.25em;
+  padding-top: 0.85em;
+}
+
+[data-presenting] .cell {
+  height: 1.3em;
+  line-height: 1.2;
+}
+
 .holder {
   position: relative;
   display: grid;
   grid-column: 1;
   align-self: start;
-  margin-top: 1em;
-  padding: 0.15em 0.4em;
+  min-width: 9ch;
+  margin-top: 0.1em;
+  padding: 0.1em 0.4em;
+  line-height: 1.1;
   border: 1px solid var(--border);
   border-radius: 5px;
   color: var(--path);
@@ -145,12 +167,12 @@ watch(
   font-weight: 700;
 }
 
-.members {
-  display: flex;
-  justify-content: space-between;
-  gap: 1ch;
-  min-width: 11ch;
+.holder > span:not(.variable, .null) {
   color: var(--ink);
+}
+
+.pointer {
+  text-align: right;
 }
 
 svg,

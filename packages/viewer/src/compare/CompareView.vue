@@ -1,21 +1,32 @@
 <script setup lang="ts">
-import { computed } from "vue";
+import type { RunView } from "@mazestep/scene";
+import { computed, ref } from "vue";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import type { Side } from "../project/work";
-import { differingLines } from "./differing-lines";
 import ComparedRun from "./ComparedRun.vue";
+import { differingLines } from "./differing-lines";
+import RunDetails, { type Detail } from "./RunDetails.vue";
 
 const project = useProject();
 const playback = usePlayback();
 
-const isReady = computed(() => playback.view?.runs.length === 2 && !playback.isStale);
+const runs = computed(() =>
+  playback.view?.runs.length === 2 && !playback.isStale ? playback.view.runs : [],
+);
 const lines = computed(() => {
   const [left, right] = project.sides;
-  return left.lesson === right.lesson
+  return left.lesson === right?.lesson
     ? differingLines(project.projects[0], project.projects[1])
     : [[], []];
 });
+
+/** What a stack shows. Line numbers are left out, since an edit shifts them. */
+const outline = ({ depth, calls }: RunView): string =>
+  JSON.stringify([depth, calls.map((call) => ({ ...call, at: null }))]);
+const hasSameCalls = computed(() => new Set(runs.value.map(outline)).size === 1);
+
+const detail = ref<Detail>("memory");
 
 function replace(index: number, side: Side): void {
   const [left, right] = project.sides;
@@ -30,18 +41,38 @@ function replace(index: number, side: Side): void {
       :key="index"
       :index="index"
       :side="side"
-      :run="isReady ? playback.view?.runs[index] : undefined"
-      :lines="lines[index]"
-      :line-count="Math.max(lines[0].length, lines[1].length)"
+      :run="runs[index]"
+      :repeats-calls="index > 0 && hasSameCalls"
       @choose="replace(index, $event)"
-    />
+    >
+      <RunDetails
+        v-if="runs[index]"
+        v-model="detail"
+        :side="side"
+        :run="runs[index]"
+        :lines="lines[index]"
+        :line-count="Math.max(lines[0].length, lines[1].length)"
+        :has-switch="index > 0"
+      />
+    </ComparedRun>
   </div>
 </template>
 
 <style scoped>
 .sides {
   display: grid;
-  grid-template: minmax(0, 1fr) / 1fr 1fr;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
   gap: var(--gap);
+}
+
+[data-compact] .sides {
+  grid-template-rows: minmax(26em, 1fr);
+  overflow-y: auto;
+}
+
+@media (orientation: portrait) {
+  [data-compact] .sides {
+    grid-template: repeat(2, minmax(27em, 1fr)) / minmax(0, 1fr);
+  }
 }
 </style>

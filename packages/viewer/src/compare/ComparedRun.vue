@@ -1,37 +1,31 @@
 <script setup lang="ts">
-import { translateComments } from "@mazestep/lessons";
 import type { Call, RunView } from "@mazestep/scene";
 import { computed, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import CallRows from "../calls/CallRows.vue";
 import DropMenu from "../controls/DropMenu.vue";
 import MazeBoard from "../maze/MazeBoard.vue";
+import { usePointer } from "../maze/pointer";
 import { usePlayback } from "../playback/store";
 import { isEdited, lessonOf, possibleSides, variantOf } from "../project/sides";
 import { useProject } from "../project/store";
 import type { Side } from "../project/work";
-import { listsOf } from "../routes/lists";
-import RouteChips from "../routes/RouteChips.vue";
-import RunCounts from "../routes/RunCounts.vue";
 import VerdictBadge from "../routes/VerdictBadge.vue";
 import { usePreferences } from "../shell/preferences";
-import BufferDiagram from "./BufferDiagram.vue";
-import type { SourceLine } from "./differing-lines";
+import { useAppearance } from "../style/appearance";
 
-const MAX_LINES = 5;
-
-/** Both sides leave room for `lineCount` lines, so that their diagrams stand level. */
 const props = defineProps<{
   index: number;
   side: Side;
   run?: RunView;
-  lines: readonly SourceLine[];
-  lineCount: number;
+  /** Its call stack is the same as the first run's. */
+  repeatsCalls: boolean;
 }>();
 const emit = defineEmits<{ choose: [side: Side] }>();
 
 const { t } = useI18n();
 const [project, playback, preferences] = [useProject(), usePlayback(), usePreferences()];
+const [pointer, appearance] = [usePointer(), useAppearance()];
 
 function nameOf(side: Side, isInFull: boolean): string {
   const lesson = lessonOf(side);
@@ -40,15 +34,15 @@ function nameOf(side: Side, isInFull: boolean): string {
     ...(isInFull || !hasVariants ? [lesson.title] : []),
     ...(hasVariants ? [variantOf(side).name] : []),
   ].map((name) => preferences.inLanguage(name));
-  if (isEdited(project.work, side.lesson))
+  if (isEdited(project.inScope, side.lesson))
     names.push(t(side.isOriginal ? "compare.original" : "compare.edited"));
   return names.join(" · ");
 }
 
 const name = computed(() =>
-  nameOf(props.side, project.sides[0].lesson !== project.sides[1].lesson),
+  nameOf(props.side, project.sides[0].lesson !== project.sides.at(-1)?.lesson),
 );
-const options = computed(() => possibleSides(project.lesson, project.work));
+const options = computed(() => possibleSides(project.lesson, project.inScope));
 const items = computed(() =>
   options.value.map((side, value) => ({ value, label: nameOf(side, true) })),
 );
@@ -78,42 +72,21 @@ watch(
     </div>
     <p v-if="playback.isStale" class="placeholder">{{ t("compare.doesNotCompile") }}</p>
     <div v-if="run" class="pictures">
-      <MazeBoard v-if="scene" :board="scene" :picked="picked?.cell" />
-      <div class="calls">
+      <MazeBoard v-if="scene" :board="scene" :picked="picked?.cell" @pick="pointer.pick" />
+      <div class="calls" :class="{ spare: appearance.isSpare }">
+        <p v-if="repeatsCalls && appearance.isSpare" class="placeholder">
+          {{ t("compare.sameCalls") }}
+        </p>
         <CallRows
+          v-else
           :run="run"
           :index="index"
           :picked-depth="picked?.depth ?? null"
           @pick="picked = picked?.depth === $event.depth ? null : $event"
         />
-        <RunCounts v-if="scene" class="counts" :scene="scene" />
       </div>
     </div>
-    <div
-      v-if="run && lineCount > 0"
-      class="lines"
-      :class="{ bug: variantOf(side).isBug }"
-      :style="{ '--lines': Math.min(lineCount, MAX_LINES) }"
-      role="group"
-      tabindex="0"
-      :aria-label="t('compare.lines')"
-    >
-      <p
-        v-for="{ file, line, text } in lines"
-        :key="`${file}:${line}`"
-        :class="{ current: run.at.file === file && run.at.line === line }"
-      >
-        <span :title="file">{{ line }}</span>{{
-          translateComments(lessonOf(side), text, preferences.language)
-        }}
-      </p>
-    </div>
-    <div v-if="scene" class="memory">
-      <BufferDiagram v-if="scene.buffers" :buffers="scene.buffers" :saved="scene.answer.saved" />
-      <div class="lists" :class="{ 'visually-hidden': scene.buffers }">
-        <RouteChips v-for="route in listsOf(scene)" :key="route.role" :route="route" />
-      </div>
-    </div>
+    <slot />
   </section>
 </template>
 
@@ -130,54 +103,20 @@ h2 {
   min-height: 0;
 }
 
+/* As wide as a call of the lessons' searches, with its directions and its mark. */
 .calls {
   display: flex;
-  flex: 0 0 min(42%, 21em);
+  flex: 0 0 calc(18.2 * var(--text-code) + 2 * var(--inset));
   flex-direction: column;
   min-width: 0;
 }
 
-.counts {
-  padding: 0 var(--inset) 3px;
+/* A search's calls all have one name, so here they go by their cells. */
+.spare {
+  flex-basis: calc(10 * var(--text-code) + 2 * var(--inset));
 }
 
-.lines {
-  flex: none;
-  height: calc(var(--lines) * 1.3em + 7px);
-  padding-block: 3px;
-  overflow: auto;
-  background: var(--page);
-  font: var(--text-code) / 1.3 var(--mono);
-  font-variant-ligatures: none;
-  white-space: pre;
-}
-
-.lines.bug {
-  background: var(--wrong-soft);
-}
-.lines p {
-  padding-inline: var(--inset);
-}
-.lines span {
-  display: inline-block;
-  width: 4ch;
-  color: var(--dim);
-}
-.lines .current {
-  background: var(--current-soft);
-  box-shadow: inset 4px 0 var(--current);
-  font-weight: 700;
-}
-
-.memory {
-  flex: none;
-  height: calc(9.9 * var(--text-code));
-}
-
-.lists:not(.visually-hidden) {
-  display: flex;
-  flex-direction: column;
-  height: 100%;
-  border-top: 1px solid var(--line);
+.spare :deep(.call:has(.attempts) .name) {
+  display: none;
 }
 </style>

@@ -2,6 +2,7 @@
 import {
   DropdownMenuContent,
   DropdownMenuItem,
+  DropdownMenuLabel,
   DropdownMenuPortal,
   DropdownMenuRoot,
   DropdownMenuTrigger,
@@ -9,7 +10,14 @@ import {
 
 defineProps<{
   label: string;
-  items: readonly { value: Value; label: string; detail?: string; isDisabled?: boolean }[];
+  items: readonly {
+    value: Value;
+    label: string;
+    detail?: string;
+    /** A heading, shown where it changes. */
+    group?: string;
+    isDisabled?: boolean;
+  }[];
   /** Left out for a menu of actions. */
   chosen?: Value | null;
   /** The class of its button. */
@@ -27,18 +35,21 @@ const emit = defineEmits<{ choose: [value: Value] }>();
     <DropdownMenuPortal defer to="#floating">
       <DropdownMenuContent as-child align="start" :side-offset="4" :collision-padding="8">
         <div class="floating menu">
-          <DropdownMenuItem
-            v-for="item in items"
-            :key="item.value"
-            as-child
-            :disabled="item.isDisabled"
-            @select="emit('choose', item.value)"
+          <template v-for="(item, index) in items" :key="item.value">
+            <DropdownMenuLabel v-if="item.group && item.group !== items[index - 1]?.group" as-child
+              ><div class="group">{{ item.group }}</div></DropdownMenuLabel
+            >
+            <DropdownMenuItem
+              as-child
+              :disabled="item.isDisabled"
+              @select="emit('choose', item.value)"
+            >
+              <div class="item" :aria-current="item.value === chosen || undefined">
+                <span>{{ item.label }}</span>
+                <span v-if="item.detail" class="detail">{{ item.detail }}</span>
+              </div>
+            </DropdownMenuItem></template
           >
-            <div class="item" :aria-current="item.value === chosen || undefined">
-              <span>{{ item.label }}</span>
-              <span v-if="item.detail" class="detail">{{ item.detail }}</span>
-            </div>
-          </DropdownMenuItem>
         </div>
       </DropdownMenuContent>
     </DropdownMenuPortal>
@@ -53,7 +64,12 @@ const emit = defineEmits<{ choose: [value: Value] }>();
   min-width: 0;
 }
 
+.button .label {
+  max-width: 16em;
+}
+
 .label {
+  white-space: nowrap;
   overflow: hidden;
   text-overflow: ellipsis;
 }
@@ -68,6 +84,18 @@ const emit = defineEmits<{ choose: [value: Value] }>();
   max-height: var(--reka-dropdown-menu-content-available-height);
   padding: 4px;
   overflow-y: auto;
+}
+
+.group {
+  padding: 0.5em 0.8em 0.1em;
+  color: var(--dim);
+  font-size: var(--text-tiny);
+  font-weight: 600;
+}
+
+.group:not(:first-child) {
+  margin-top: 4px;
+  border-top: 1px solid var(--line);
 }
 
 .item {

@@ -28,6 +28,18 @@ const shown = defineModel<Tab>({ required: true });
   gap: var(--inset);
 }
 
+.tabs {
+  min-width: 0;
+  padding-bottom: 2px;
+  margin-bottom: -2px;
+  overflow-x: auto;
+  scrollbar-width: none;
+}
+
+[data-presenting] .tab {
+  padding-block: 2px;
+}
+
 .tab {
   padding-block: 6px;
   color: var(--dim);

@@ -1,20 +1,23 @@
 <script setup lang="ts">
 import type { Sentence } from "@mazestep/messages";
 import type { RunView } from "@mazestep/scene";
-import { comparePositions, OPENING } from "@mazestep/scene/plain";
+import { comparePositions } from "@mazestep/scene/plain";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 import { variantOf } from "../project/sides";
 import { usePreferences } from "../shell/preferences";
+import { useTeaching } from "../teaching/store";
 import { placeLink } from "./place-link";
+import RunJumps from "./RunJumps.vue";
 import SentenceText from "./SentenceText.vue";
 
 const { t } = useI18n();
 const playback = usePlayback();
 const player = usePlayer();
 const preferences = usePreferences();
+const teaching = useTeaching();
 
 const runs = computed((): readonly RunView[] => playback.view?.runs ?? []);
 
@@ -38,6 +41,7 @@ const told = computed((): { run: number; sentence: Sentence }[] => {
     ];
   if (error)
     return [{ run: 0, sentence: [...placeLink(error.at), ...preferences.voice.finding(error)] }];
+  if (teaching.prompt) return [{ run: 0, sentence: teaching.prompt }];
   return speakers.value.map((run) => {
     const { story, scene } = runs.value[run];
     return {
@@ -56,19 +60,9 @@ const isWrong = computed(
     playback.failure !== null ||
     speakers.value.some((run) => {
       const { story } = runs.value[run];
-      return story.kind === "ended" && story.ending.status !== "exited";
+      return story.kind === "ended" && ["fault", "limit"].includes(story.ending.status);
     }),
 );
-
-/** Alone, a run offers it only once the pointers are joined, so as not to give the bug away. */
-const join = computed(() => {
-  const run = runs.value.findIndex(
-    ({ joinStep, step }) => joinStep !== null && (runs.value.length > 1 || joinStep < step),
-  );
-  const step = runs.value[run]?.joinStep;
-  return step && !playback.isStale ? { run, step } : null;
-});
-const difference = computed(() => (playback.isStale ? null : (playback.view?.difference ?? null)));
 </script>
 
 <template>
@@ -78,18 +72,7 @@ const difference = computed(() => (playback.isStale ? null : (playback.view?.dif
         <SentenceText :sentence="sentence" :run="run" />
       </p>
     </div>
-    <div v-if="join || (difference && speakers.length === 1)" class="jumps">
-      <button v-if="join" class="button" @click="player.command({ kind: 'seek', ...join })">
-        {{ t("narration.join") }}
-      </button>
-      <button
-        v-if="difference"
-        class="button"
-        @click="player.command({ kind: 'return', position: { ...OPENING, move: difference } })"
-      >
-        {{ t("narration.difference") }}
-      </button>
-    </div>
+    <RunJumps v-if="!playback.isStale && !teaching.isPredicting" />
   </section>
 </template>
 
@@ -99,13 +82,23 @@ const difference = computed(() => (playback.isStale ? null : (playback.view?.dif
   flex: none;
   align-items: center;
   gap: var(--inset);
-  /* Always room for two lines, so that the panes above never move. */
-  height: calc(2.7 * var(--text-story) + 14px);
+  /* Always room for a usual sentence, so that the panes above seldom move. */
+  min-height: calc(2.7 * var(--text-story) + 14px);
   padding: 0 var(--gap) 0 var(--inset);
   border: 1px solid var(--line);
   border-left: 5px solid var(--current);
   border-radius: var(--radius);
   background: var(--pane);
+}
+
+[data-presenting] .bar {
+  min-height: calc(2.7 * var(--text-story) + 6px);
+}
+
+@media (max-width: 600px) {
+  .bar {
+    min-height: calc(5.4 * var(--text-story) + 6px);
+  }
 }
 
 .wrong {
@@ -116,8 +109,6 @@ const difference = computed(() => (playback.isStale ? null : (playback.view?.dif
   display: flex;
   flex: 1;
   gap: 24px;
-  max-height: 100%;
-  overflow-y: auto;
   font-size: var(--text-story);
 }
 
@@ -128,15 +119,5 @@ p {
 
 p:not(:only-child) {
   font-size: var(--text-body);
-}
-
-.jumps {
-  display: grid;
-  gap: 2px;
-  font-size: var(--text-small);
-}
-
-.jumps .button:not(:only-child) {
-  padding-block: 0.2em;
 }
 </style>

@@ -1,6 +1,7 @@
 export default {
   en: {
     title: "What happened",
+    jumps: "Go to",
     join: "Go to where they were joined",
     difference: "Go to the first difference",
     failure:
@@ -8,7 +9,8 @@ export default {
   },
   zh: {
     title: "这一步发生了什么",
-    join: "跳到指针被共用处",
+    jumps: "跳转",
+    join: "跳到两个指针开始共用处",
     difference: "跳到第一处不同",
     failure:
       "mazestep 自身出错了（{message}）。你的代码没有改动：修改代码或换一个迷宫即可重新运行。",

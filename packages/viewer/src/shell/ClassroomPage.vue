@@ -1,24 +1,34 @@
 <script setup lang="ts">
-import { watchEffect } from "vue";
+import { computed, defineAsyncComponent, watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
-import CompareView from "../compare/CompareView.vue";
 import MazeDialogs from "../maze-editor/MazeDialogs.vue";
 import NarrationBar from "../narration/NarrationBar.vue";
+import { usePlayback } from "../playback/store";
 import { followLocation } from "../project/location";
 import { useProject } from "../project/store";
 import PageNotices from "../sharing/PageNotices.vue";
 import { useAppearance } from "../style/appearance";
+import { useTeaching } from "../teaching/store";
 import { listenForKeys } from "../transport/keys";
 import TransportBar from "../transport/TransportBar.vue";
 import { usePreferences } from "./preferences";
 import SingleView from "./SingleView.vue";
 import TopBar from "./TopBar.vue";
 
-const project = useProject();
-const preferences = usePreferences();
+const ActivityPanel = defineAsyncComponent(() => import("../teaching/ActivityPanel.vue"));
+const CompareView = defineAsyncComponent(() => import("../compare/CompareView.vue"));
+const CompactView = defineAsyncComponent(() => import("./CompactView.vue"));
+const PresentView = defineAsyncComponent(() => import("./PresentView.vue"));
+
+const [project, playback, teaching] = [useProject(), usePlayback(), useTeaching()];
+const [preferences, appearance] = [usePreferences(), useAppearance()];
 const { locale } = useI18n();
 
-useAppearance();
+const isComparing = computed(() => project.sides.length > 1);
+const layout = computed(() =>
+  appearance.isCompact ? CompactView : appearance.isPresenting ? PresentView : SingleView,
+);
+
 followLocation();
 listenForKeys();
 watchEffect(() => {
@@ -32,9 +42,10 @@ watchEffect(() => {
   <div class="page">
     <TopBar />
     <PageNotices />
-    <main>
-      <SingleView v-show="!project.choice.isComparing" class="view" />
-      <CompareView v-if="project.choice.isComparing" class="view" />
+    <main :class="{ stale: playback.isStale }">
+      <div v-show="!isComparing" class="view"><component :is="layout" /></div>
+      <div v-if="isComparing" class="view"><CompareView /></div>
+      <ActivityPanel v-if="teaching.activity || teaching.exercise" />
       <NarrationBar />
       <div id="floating" />
     </main>
@@ -48,7 +59,7 @@ watchEffect(() => {
   display: flex;
   flex-direction: column;
   height: 100dvh;
-  min-height: 480px;
+  min-height: 420px;
 }
 
 main {
@@ -60,8 +71,15 @@ main {
 }
 
 .view {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   flex: 1;
   min-height: 0;
   margin-bottom: var(--gap);
+}
+
+/* What shows the last run that there was, while the code does not compile. */
+.stale :deep(.of-run) {
+  filter: grayscale(1);
 }
 </style>

@@ -1,45 +1,52 @@
 <script setup lang="ts">
+import { useMediaQuery } from "@vueuse/core";
 import { SplitterGroup, SplitterPanel } from "reka-ui";
+import { computed } from "vue";
 import CallsPane from "../calls/CallsPane.vue";
 import CodePane from "../code/CodePane.vue";
 import SplitHandle from "../controls/SplitHandle.vue";
-import { usePlayback } from "../playback/store";
-import RoutesPane from "../routes/RoutesPane.vue";
+import DataPane from "../panes/DataPane.vue";
 import DetailsPane from "../panes/DetailsPane.vue";
-import { paneStorage } from "./pane-storage";
 import PicturesPane from "../panes/PicturesPane.vue";
+import { usePanes } from "../panes/store";
+import { paneStorage } from "./pane-storage";
+import { useShares } from "./shares";
 
-const playback = usePlayback();
+/** In percent. The code gets what a lesson's longest line needs. */
+const COLUMNS = { wide: [38, 37, 25], narrow: [45, 31, 24] };
+const ROWS = { routes: [43, 35, 22], values: [25, 57, 18] };
+
+const panes = usePanes();
+const isNarrow = useMediaQuery("(max-width: 1290px)");
+const columns = computed(() => COLUMNS[isNarrow.value ? "narrow" : "wide"]);
+const rowsName = computed(() => (panes.data === "routes" ? "routes" : "values"));
+const rows = useShares(ROWS, rowsName);
 </script>
 
 <template>
   <div>
     <SplitterGroup direction="horizontal" auto-save-id="mazestep.columns" :storage="paneStorage">
-      <SplitterPanel :default-size="38" :min-size="15"><CodePane /></SplitterPanel>
+      <SplitterPanel :default-size="columns[0]" :min-size="15"><CodePane /></SplitterPanel>
       <SplitHandle />
-      <SplitterPanel :default-size="37" :min-size="20" :class="{ stale: playback.isStale }"
-        ><PicturesPane
-      /></SplitterPanel>
+      <SplitterPanel :default-size="columns[1]" :min-size="20" class="of-run">
+        <PicturesPane />
+      </SplitterPanel>
       <SplitHandle />
-      <SplitterPanel :default-size="25" :min-size="15">
-        <SplitterGroup direction="vertical" auto-save-id="mazestep.rows" :storage="paneStorage">
-          <SplitterPanel :default-size="45" :min-size="12" :class="{ stale: playback.isStale }"
-            ><CallsPane
-          /></SplitterPanel>
+      <SplitterPanel :default-size="columns[2]" :min-size="15">
+        <SplitterGroup direction="vertical" @layout="rows.remember">
+          <SplitterPanel ref="first" :default-size="rows.initial[0]" :min-size="12" class="of-run">
+            <CallsPane />
+          </SplitterPanel>
           <SplitHandle />
-          <SplitterPanel :default-size="33" :min-size="8" :class="{ stale: playback.isStale }"
-            ><RoutesPane
-          /></SplitterPanel>
+          <SplitterPanel ref="second" :default-size="rows.initial[1]" :min-size="8" class="of-run">
+            <DataPane />
+          </SplitterPanel>
           <SplitHandle />
-          <SplitterPanel :default-size="22" :min-size="8"><DetailsPane /></SplitterPanel>
+          <SplitterPanel :default-size="rows.initial[2]" :min-size="8"
+            ><DetailsPane
+          /></SplitterPanel>
         </SplitterGroup>
       </SplitterPanel>
     </SplitterGroup>
   </div>
 </template>
-
-<style scoped>
-.stale {
-  filter: grayscale(1);
-}
-</style>

@@ -4,31 +4,37 @@ import ProjectMenus from "../project/ProjectMenus.vue";
 import { useProject } from "../project/store";
 import VariantChoice from "../project/VariantChoice.vue";
 import ShareMenu from "../sharing/ShareMenu.vue";
+import { useAppearance } from "../style/appearance";
+import TeachingTools from "../teaching/TeachingTools.vue";
+import TourOffer from "../teaching/TourOffer.vue";
 import { usePreferences } from "./preferences";
 
 const { t } = useI18n();
-const project = useProject();
-const preferences = usePreferences();
+const [project, preferences, appearance] = [useProject(), usePreferences(), useAppearance()];
 </script>
 
 <template>
-  <header>
+  <header :class="{ compact: appearance.isCompact, embedded: appearance.isEmbedded }">
     <div class="menus">
-      <h1>mazestep</h1>
-      <ProjectMenus />
+      <h1 :class="{ 'visually-hidden': appearance.isSpare || appearance.isEmbedded }">mazestep</h1>
+      <ProjectMenus v-if="!appearance.isEmbedded" />
     </div>
     <p class="goal">{{ preferences.inLanguage(project.goal) }}</p>
     <VariantChoice class="variants" />
     <div class="tools">
-      <ShareMenu />
-      <button
-        class="button"
-        :lang="preferences.language === 'en' ? 'zh-CN' : 'en'"
-        @click="preferences.switchLanguage"
-      >
-        {{ t("shell.otherLanguage") }}
-      </button>
+      <TeachingTools v-if="!appearance.isEmbedded" />
+      <template v-if="!appearance.isPresenting">
+        <ShareMenu />
+        <button
+          class="button"
+          :lang="preferences.language === 'en' ? 'zh-CN' : 'en'"
+          @click="preferences.switchLanguage"
+        >
+          {{ t("shell.otherLanguage") }}
+        </button>
+      </template>
     </div>
+    <TourOffer v-if="!appearance.isEmbedded && !appearance.isPresenting" class="offer" />
   </header>
 </template>
 
@@ -37,10 +43,7 @@ header {
   display: grid;
   grid-template:
     "menus variants tools"
-    "goal variants offer" minmax(1.6em, auto) / minmax(max-content, 1fr) auto minmax(
-      max-content,
-      1fr
-    );
+    "goal variants offer" minmax(1.6em, auto) / minmax(0, 1fr) auto minmax(max-content, 0.8fr);
   align-items: center;
   gap: 1px var(--gap);
   padding: 6px var(--inset) 2px;
@@ -59,6 +62,7 @@ h1 {
   grid-area: menus;
   align-items: center;
   gap: var(--gap);
+  min-width: 0;
 }
 
 .tools {
@@ -75,5 +79,44 @@ h1 {
 .variants {
   grid-area: variants;
   align-self: start;
+}
+
+.offer {
+  grid-area: offer;
+}
+
+/* One row: a variant's checkbox stands beside it. */
+[data-presenting] header,
+.compact,
+.embedded {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  gap: 4px var(--gap);
+  padding-block: 4px;
+}
+
+:is([data-presenting] header, .compact, .embedded) .variants {
+  display: flex;
+  align-self: center;
+  gap: var(--gap);
+  white-space: nowrap;
+}
+
+[data-presenting] .menus {
+  flex: 1 1 0;
+}
+
+[data-presenting] .goal,
+.compact .goal {
+  display: none;
+}
+
+.embedded .menus {
+  display: contents;
+}
+
+.compact .offer {
+  margin-left: auto;
 }
 </style>

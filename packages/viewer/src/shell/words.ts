@@ -1,10 +1,20 @@
 export default {
   en: {
     otherLanguage: "中文",
-    watchFor: "What to watch for",
+    pane: "Pane to show",
+    pictures: "Picture",
+    code: "Code",
+    calls: "Calls",
+    data: "Data",
+    output: "Output",
   },
   zh: {
     otherLanguage: "English",
-    watchFor: "观察要点",
+    pane: "显示哪个窗格",
+    pictures: "图示",
+    code: "代码",
+    calls: "调用栈",
+    data: "数据",
+    output: "输出",
   },
 };

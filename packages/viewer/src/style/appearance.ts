@@ -13,6 +13,8 @@ export const useAppearance = defineStore("appearance", () => {
   const isEmbedded = ref(false);
   /** On a phone, an upright tablet or a small iframe. */
   const isCompact = computed(() => width.value < ROOMY.width || height.value < ROOMY.height);
+  /** There is room for few panes: the type is large, or the screen is small. */
+  const isSpare = computed(() => isPresenting.value || isCompact.value);
   /** Changes whenever a token may have, for those who draw without CSS. */
   const revision = ref(0);
 
@@ -28,5 +30,5 @@ export const useAppearance = defineStore("appearance", () => {
     { immediate: true },
   );
 
-  return { revision, isPresenting, isEmbedded, isCompact };
+  return { revision, isPresenting, isEmbedded, isCompact, isSpare };
 });

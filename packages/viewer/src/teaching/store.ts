@@ -1,3 +1,4 @@
+import type { Sentence } from "@mazestep/messages";
 import { useLocalStorage } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, shallowRef, watch } from "vue";
@@ -14,6 +15,9 @@ export const useTeaching = defineStore("teaching", () => {
   const activity = shallowRef<Activity | null>(null);
   /** Whatever would give the future away is hidden meanwhile. */
   const isPredicting = computed(() => activity.value?.kind === "predict");
+  const exercise = computed(() => (project.program ? null : (project.lesson.exercise ?? null)));
+  /** A question or its answer, told in place of the narration, which might give it away. */
+  const prompt = shallowRef<Sentence | null>(null);
   const hasBeenOffered = useLocalStorage("mazestep.tour-offered", false, {
     writeDefaults: false,
     onError() {},
@@ -55,5 +59,16 @@ export const useTeaching = defineStore("teaching", () => {
     appearance.isPresenting ||= parameters.get("present") === "1";
   }
 
-  return { activity, isPredicting, hasBeenOffered, modes, tour, predict, leave, openModes };
+  return {
+    activity,
+    isPredicting,
+    exercise,
+    prompt,
+    hasBeenOffered,
+    modes,
+    tour,
+    predict,
+    leave,
+    openModes,
+  };
 });

@@ -6,7 +6,7 @@ const DECISION = "  return there == 1";
 export default [
   {
     id: "mend-alias",
-    title: { en: "Mend the alias bug", zh: "修正浅拷贝错误" },
+    title: { en: "Fix the alias bug", zh: "修正浅拷贝错误" },
     task: {
       en: "Change `SaveShortPath` so that later pushes cannot damage `shortPath`. Leak no memory.",
       zh: "修改 `SaveShortPath`，使之后的入栈不会破坏 `shortPath`，并且不发生内存泄漏。",

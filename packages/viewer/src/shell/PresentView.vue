@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import CallsPane from "../calls/CallsPane.vue";
+import CodePane from "../code/CodePane.vue";
+import DataPane from "../panes/DataPane.vue";
+import DetailsPane from "../panes/DetailsPane.vue";
+import PicturesPane from "../panes/PicturesPane.vue";
+import { usePanes } from "../panes/store";
+
+const panes = usePanes();
+/** A maze has the whole column, and the output is dropped. Without one, the output is the picture. */
+const hasOutput = computed(() => panes.pictureTabs[0] !== "maze");
+</script>
+
+<template>
+  <div class="panes">
+    <div class="code"><CodePane /></div>
+    <div class="calls of-run"><CallsPane /></div>
+    <div class="data of-run"><DataPane /></div>
+    <div class="pictures of-run" :class="{ whole: !hasOutput }"><PicturesPane /></div>
+    <div v-if="hasOutput"><DetailsPane /></div>
+  </div>
+</template>
+
+<style scoped>
+/* The first two columns hold a lesson's longest line between them. */
+.panes {
+  display: grid;
+  grid-template:
+    "code code pictures" minmax(0, 11fr)
+    "calls data output" minmax(0, 8fr) /
+    calc(18.2 * var(--text-code)) calc(18 * var(--text-code)) minmax(0, 1fr);
+  gap: var(--gap);
+}
+
+.code {
+  grid-area: code;
+}
+
+.calls {
+  grid-area: calls;
+}
+
+.data {
+  grid-area: data;
+}
+
+.pictures {
+  grid-area: pictures;
+}
+
+.whole {
+  grid-row-end: output;
+}
+</style>

@@ -1,0 +1,110 @@
+import type { Command, Guess, Question, Topic } from "@mazestep/scene";
+import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from "vue";
+import { useEngine } from "../playback/engine";
+import { usePlayer } from "../playback/player";
+import { usePlayback } from "../playback/store";
+import { useProject } from "../project/store";
+
+/** Which phase we are in follows from the position, so Back takes an answer away again. */
+export type Phase = "asking" | "revealed" | "between" | "finished";
+
+export interface Quiz {
+  topic: Topic | null;
+  readonly phase: Phase;
+  /** The one being asked or answered, or else the next. */
+  readonly question: Question | null;
+  readonly guess: Guess | null;
+  askNext(): Promise<void>;
+  /** Null is Reveal. */
+  answer(guess: Guess | null): Promise<void>;
+}
+
+/** While it lives, Step and Play go no further than the next question, and there Step reveals. */
+export function useQuiz(): Quiz {
+  const [engine, playback, player, project] = [
+    useEngine(),
+    usePlayback(),
+    usePlayer(),
+    useProject(),
+  ];
+  const topic = ref<Topic | null>(null);
+  const guess = shallowRef<Guess | null>(null);
+  /** The first question at the step `from` or later. */
+  const found = shallowRef<{ from: number; question: Question | null } | null>(null);
+  let turn = 0;
+
+  const question = computed(() => found.value?.question ?? null);
+  const step = computed(() => playback.view?.runs.at(-1)?.step ?? 1);
+  const phase = computed((): Phase => {
+    if (!found.value || playback.isStale) return "between";
+    if (!question.value) return step.value >= found.value.from ? "finished" : "between";
+    const { askAt, answerAt } = question.value;
+    return step.value === askAt ? "asking" : step.value === answerAt ? "revealed" : "between";
+  });
+  const seek = (to: number): Command => ({ kind: "seek", run: project.sides.length - 1, step: to });
+
+  async function upcoming(): Promise<Question | null> {
+    const from = step.value;
+    const isKnown =
+      found.value && found.value.from <= from && from <= (question.value?.askAt ?? Infinity);
+    if (isKnown) return question.value;
+    const own = ++turn;
+    const next = await engine.teacher.question(from, topic.value);
+    if (own !== turn) return null;
+    [found.value, guess.value] = [{ from, question: next }, null];
+    return next;
+  }
+
+  async function askNext(): Promise<void> {
+    player.pause();
+    await playback.untilOpen();
+    const next = await upcoming();
+    if (next) await player.command(seek(next.askAt));
+  }
+
+  async function answer(chosen: Guess | null): Promise<void> {
+    if (phase.value !== "asking" || !question.value) return;
+    guess.value = chosen;
+    await player.command(seek(question.value.answerAt));
+  }
+
+  async function steer(command: Command): Promise<Command> {
+    if (command.kind !== "step" || command.direction < 0) return command;
+    if (phase.value === "asking" && question.value) {
+      guess.value = null;
+      return seek(question.value.answerAt);
+    }
+    const next = await upcoming();
+    if (!next) return command;
+    const position = await engine.teacher.stopShort(command, playback.unit, next.askAt);
+    return position ? { kind: "return", position } : seek(step.value);
+  }
+
+  function forget(): void {
+    turn++;
+    found.value = null;
+  }
+
+  watch(phase, (now) => (now === "asking" || now === "revealed") && player.pause(), {
+    flush: "sync",
+  });
+  watch(
+    [() => project.choice, topic, () => project.work],
+    ([choice, chosen], before) => {
+      forget();
+      // While the user types, the run stays where it is.
+      const isTyping =
+        choice === before[0] && chosen === before[1] && project.work === project.typed;
+      if (!isTyping) void askNext();
+    },
+    { immediate: true },
+  );
+
+  playback.steer = steer;
+  onScopeDispose(() => {
+    forget();
+    playback.steer = null;
+  });
+
+  return reactive({ topic, phase, question, guess, askNext, answer });
+}
