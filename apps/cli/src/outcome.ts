@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { asText, createVoice } from "@mazestep/messages";
 import { Workbench, type Finding, type Project, type Report } from "@mazestep/scene";
+import { RunTerminal } from "./commands/run-terminal";
 
 /** For a run that did not exit by itself. The last two are a shell's, for an abort and a time-out. */
-const EXIT_CODES = { "compile-error": 1, fault: 134, limit: 124 } as const;
+const EXIT_CODES = { "compile-error": 1, fault: 134, limit: 124, waiting: 124 } as const;
 
 export const voice = createVoice("en");
 
@@ -13,12 +14,12 @@ export function createWorkbench(): Workbench {
 
 /** Runs a project to its end, and behaves as the compiled program would, or prints one JSON object. */
 export async function runAndPrint(project: Project, isJson: boolean = false): Promise<void> {
-  const report = await createWorkbench().report(project);
+  const attached = { ...project, host: new RunTerminal(!isJson) };
+  const report = await createWorkbench().report(attached);
   if (!report) return;
   if (isJson) {
     console.log(JSON.stringify(asJson(report)));
   } else {
-    process.stdout.write(report.stdout);
     for (const finding of report.findings) console.error(describe(finding));
     if (report.limit === "steps")
       console.error(`Stopped after ${report.steps} steps. --max-steps raises the limit.`);

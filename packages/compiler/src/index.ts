@@ -1,7 +1,7 @@
 export { bitsOfFloat, floatOfBits } from "./arithmetic/floats";
 export { compile, type Compiled, type CompileOptions } from "./compile";
 export type { CompileFinding } from "./finding";
-export { LIBRARY_FUNCTIONS } from "./headers/library";
+export { LIBRARY_FUNCTIONS, libraryResultOf } from "./headers/library";
 export { MAX_SOURCE } from "./limits";
 export type { ProblemCode } from "./problems";
 export type * from "./program/code";

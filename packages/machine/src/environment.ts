@@ -1,150 +1,229 @@
-import type { Site } from "@mazestep/compiler";
+import { bitsOfFloat } from "@mazestep/compiler";
+import type { Local, Scalar } from "@mazestep/compiler";
 import { Accesses } from "./checks/accesses";
 import { SharedBuffers } from "./checks/shared-buffers";
-import { exactResult, fromHalves, highHalf, lowHalf, quickResult } from "./checks/wide-arithmetic";
-import type { CodeMap } from "./emit/code-map";
-import { isSigned } from "./emit/scalars";
-import type { References } from "./emit/writer";
+import { Stack } from "./checks/stack";
+import { Uninitialised } from "./checks/uninitialised";
+import {
+  exactResult,
+  fromHalves,
+  highHalf,
+  lowHalf,
+  quickResult,
+  truncated,
+} from "./checks/wide-arithmetic";
+import type { Call } from "./emit/code-map";
+import { isFloat, isSigned, SCALAR_BYTES } from "./emit/scalars";
+import { References } from "./emit/writer";
 import type { Access } from "./finding";
-import { topFrame } from "./frames";
+import { codeAt } from "./frames";
 import { Library } from "./library/library";
 import type { Audience } from "./listeners";
 import { Register } from "./memory/registers";
 import type { State } from "./state";
 
-/** With fewer frames than this, an overflow is the fault of a large array and not of recursion. */
-const SHALLOW_DEPTH = 100;
+const accessOf = (isWrite: boolean): Access => (isWrite ? "write" : "read");
 
-export function reportStackOverflow(state: State, at: Site, callee: string): never {
-  const depth = state.memory.registers[Register.depth];
-  const reason = depth < SHALLOW_DEPTH ? "large-frame" : "depth";
-  return state.reporter.fault(at, { kind: "stack-overflow", function: callee, depth, reason });
+function valueOf(scalar: Scalar, low: number, high: number): bigint {
+  if (isFloat(scalar)) return bitsOfFloat(low, SCALAR_BYTES[scalar]);
+  return scalar === "i32" ? BigInt(low) : fromHalves(low, high, isSigned(scalar));
 }
 
 /** All that generated code can reach: views of memory, and functions that take numbers. */
-export function createEnvironment(
-  state: State,
-  map: CodeMap,
-  references: References,
-  audience: Audience,
-): object {
-  const { memory, blocks, reporter, layout } = state;
-  const { places, mentions, calculations, compares } = references;
-  const sharedBuffers = new SharedBuffers(state);
-  const accesses = new Accesses(state, sharedBuffers);
-  const library = new Library(state, accesses, sharedBuffers, audience);
-  const accessOf = (isWrite: boolean): Access => (isWrite ? "write" : "read");
+export class Environment {
+  readonly references = new References();
+  readonly stack: Stack;
+  private readonly sharedBuffers: SharedBuffers;
+  private readonly accesses: Accesses;
+  private readonly uninitialised: Uninitialised;
+  private readonly library: Library;
 
-  function overflow(id: number): void {
-    const { at, text } = calculations.entries[id].mention;
-    reporter.warnOnce("signed-overflow", at, () => ({ kind: "signed-overflow", expression: text }));
+  constructor(
+    private readonly state: State,
+    private readonly audience: Audience,
+  ) {
+    this.stack = new Stack(state);
+    this.sharedBuffers = new SharedBuffers(state);
+    this.accesses = new Accesses(state, this.sharedBuffers);
+    this.uninitialised = new Uninitialised(state.reporter);
+    this.library = new Library(
+      state,
+      this.accesses,
+      this.sharedBuffers,
+      this.uninitialised,
+      audience,
+    );
   }
 
-  return {
-    registers: memory.registers,
-    i8: new Int8Array(memory.bytes.buffer),
-    u8: memory.bytes,
-    i16: new Int16Array(memory.bytes.buffer),
-    u16: new Uint16Array(memory.bytes.buffer),
-    i32: memory.words,
-    shadow8: memory.shadow,
-    shadow16: new Int16Array(memory.shadow.buffer),
-    shadow32: memory.shadowWords,
-    dirty: memory.dirty,
-    suspects: sharedBuffers.suspects,
-    flagged: audience.flaggedPoints,
-    watched: audience.watched,
-    argumentWords: library.argumentWords,
+  /** By the names that generated code uses. They hold until memory is enlarged. */
+  bind(): object {
+    this.sharedBuffers.fit();
+    this.audience.fit(this.state.memory.data.bytes);
+    return {
+      ...this.memory(),
+      ...this.calls(),
+      ...this.arithmetic(),
+      ...this.checks(),
+      ...this.listening(),
+    };
+  }
 
-    touch: (address: number, size: number) => memory.touch(address, size),
-    copy: (to: number, from: number, size: number) => memory.copy(to, from, size),
-    clear: (to: number, size: number, isInitialised: boolean) =>
-      memory.fill(to, size, 0, isInitialised),
-    callLibrary: (id: number, resultAddress: number) => library.call(id, resultAddress),
-    closeVariables: (count: number) => blocks.popVariables(count),
-    openVariable(start: number, size: number, variable: number): number {
-      const code = blocks.hasFreeSlot ? null : topFrame(state)?.code;
-      if (code) reportStackOverflow(state, code.entry.at, code.name);
-      return blocks.pushVariable(start, size, variable);
-    },
-    wide(id: number, aLow: number, aHigh: number, bLow: number, bHigh: number): number {
-      const { operator, scalar } = calculations.entries[id];
-      const quick = (aHigh | bHigh) === 0 ? quickResult(operator, aLow >>> 0, bLow >>> 0) : NaN;
-      if (!Number.isNaN(quick)) {
-        memory.registers[Register.high] = quick / 2 ** 32;
-        return quick | 0;
-      }
-      const signed = isSigned(scalar);
-      const exact = exactResult(
-        operator,
-        fromHalves(aLow, aHigh, signed),
-        fromHalves(bLow, bHigh, signed),
-      );
-      if (signed && BigInt.asIntN(64, exact) !== exact) overflow(id);
-      memory.registers[Register.high] = highHalf(exact);
-      return lowHalf(exact);
-    },
+  private memory(): object {
+    const { memory } = this.state;
+    const { buffer } = memory.bytes;
+    return {
+      registers: memory.registers,
+      i8: new Int8Array(buffer),
+      u8: memory.bytes,
+      i16: new Int16Array(buffer),
+      u16: new Uint16Array(buffer),
+      i32: memory.words,
+      f32: new Float32Array(buffer),
+      f64: new Float64Array(buffer),
+      shadow8: memory.shadow,
+      shadow16: new Int16Array(memory.shadow.buffer),
+      shadow32: memory.shadowWords,
+      stamps: memory.stamps,
+      table: memory.tableWords,
+      dirty: memory.data.dirty,
+      touch: (address: number, size: number) => memory.touch(address, size),
+      stamp: (address: number, size: number) => memory.stamp(address, size),
+      copy: (to: number, from: number, size: number) => memory.copy(to, from, size),
+      clear: (to: number, size: number, isInitialised: boolean) =>
+        memory.fill(to, size, 0, isInitialised),
+      spend: (work: number) => memory.spend(work),
+    };
+  }
 
-    overflow,
-    divisionByZero(id: number): void {
+  private calls(): object {
+    const { state, stack, library } = this;
+    const { map, blocks, variables } = state;
+    const callAt = (resumePc: number): Call => map.steps[resumePc]?.call as Call;
+    return {
+      argumentWords: library.argumentWords,
+      argumentFloats: library.argumentFloats,
+      callLibrary: (id: number, resultAddress: number) => library.call(id, resultAddress),
+      checkRoom: (resumePc: number, index: number, frame: number) =>
+        stack.checkRoom(callAt(resumePc).resume.at, state.layout.program.functions[index], frame),
+      calleeAt(resumePc: number, address: number, block: number, frame: number): number {
+        const { type, mention, resume } = callAt(resumePc) as Extract<
+          Call,
+          { kind: "call-through" }
+        >;
+        const callee = stack.calleeOf({ address, block }, type, resume.at, mention.text);
+        stack.checkRoom(resume.at, callee, frame);
+        return map.pcOf(callee.entry);
+      },
+      isHiddenFrame: (frame: number) => codeAt(state, frame).isHidden,
+      openVariable: (start: number, size: number, id: number) =>
+        stack.openVariable(start, size, id),
+      closeVariables: (count: number) => blocks.popVariables(count),
+      closeFrame: (frame: number) => stack.closeFrame(frame),
+      allocateArray: (id: number, frame: number, size: number) =>
+        stack.allocateArray(variables.entries[id] as Local, frame, size),
+    };
+  }
+
+  private arithmetic(): object {
+    const { reporter } = this.state;
+    const { registers } = this.state.memory;
+    const { calculations } = this.references;
+    function overflow(id: number): void {
       const { at, text } = calculations.entries[id].mention;
-      reporter.fault(at, { kind: "division-by-zero", expression: text });
-    },
-    uninitialised(id: number): void {
-      const { at, text } = mentions.entries[id];
-      reporter.warnOnce("uninitialised-read", at, () => ({
-        kind: "uninitialised-read",
-        expression: text,
+      reporter.warnOnce("signed-overflow", at, () => ({
+        kind: "signed-overflow",
+        expression: reporter.quote(text),
       }));
-    },
-    stackOverflow(resumePc: number, functionIndex: number): void {
-      const { name, entry } = layout.program.functions[functionIndex];
-      reportStackOverflow(state, (map.steps[resumePc]?.point ?? entry).at, name);
-    },
-    straySubscript: (
-      id: number,
-      isWrite: boolean,
-      root: number,
-      address: number,
-      indexes: number[],
-    ) => accesses.straySubscript(places.entries[id], accessOf(isWrite), root, address, indexes),
-    badPointee: (
-      id: number,
-      isWrite: boolean,
-      address: number,
-      block: number,
-      size: number,
-      source: number,
-    ) =>
-      accesses.badPointee(places.entries[id], accessOf(isWrite), { address, block }, size, source),
-    hold: (address: number, block: number, id: number) =>
-      sharedBuffers.hold({ address, block }, mentions.entries[id]),
-    beforeSharedWrite: (block: number, address: number, size: number) =>
-      sharedBuffers.beforeWrite(block, address, size),
-    afterSharedWrite: (id: number) => sharedBuffers.afterWrite(places.entries[id].mention.at),
+    }
+    function split(value: bigint): number {
+      registers[Register.high] = highHalf(value);
+      return lowHalf(value);
+    }
+    return {
+      overflow,
+      divisionByZero(id: number): void {
+        const { at, text } = calculations.entries[id].mention;
+        reporter.fault(at, { kind: "division-by-zero", expression: reporter.quote(text) });
+      },
+      truncate: (value: number, isUnsigned: boolean) => split(truncated(value, isUnsigned)),
+      wide(id: number, aLow: number, aHigh: number, bLow: number, bHigh: number): number {
+        const { operator, scalar } = calculations.entries[id];
+        const quick = (aHigh | bHigh) === 0 ? quickResult(operator, aLow >>> 0, bLow >>> 0) : NaN;
+        if (!Number.isNaN(quick)) {
+          registers[Register.high] = quick / 2 ** 32;
+          return quick | 0;
+        }
+        const signed = isSigned(scalar);
+        const exact = exactResult(
+          operator,
+          fromHalves(aLow, aHigh, signed),
+          fromHalves(bLow, bHigh, signed),
+        );
+        if (signed && BigInt.asIntN(64, exact) !== exact) overflow(id);
+        return split(exact);
+      },
+    };
+  }
 
-    reached: (point: number) => audience.listener.reached(point),
-    wrote: (address: number, size: number) => audience.listener.wrote(address, size),
-    read: (address: number, size: number) => audience.observer?.read(address, size),
-    willWrite: (address: number, size: number) => audience.observer?.willWrite(address, size),
-    compared(
-      id: number,
-      aLow: number,
-      aHigh: number,
-      bLow: number,
-      bHigh: number,
-      result: number,
-    ): void {
-      const compare = compares.entries[id];
-      const { scalar } = compare.left;
-      const valueOf = (low: number, high: number): bigint =>
-        scalar === "i32" ? BigInt(low) : fromHalves(low, high, isSigned(scalar));
-      audience.observer?.compared(
-        compare,
-        valueOf(aLow, aHigh),
-        valueOf(bLow, bHigh),
-        result !== 0,
-      );
-    },
-  };
+  private checks(): object {
+    const { accesses, sharedBuffers, uninitialised } = this;
+    const places = this.references.places.entries;
+    const mentions = this.references.mentions.entries;
+    return {
+      suspects: sharedBuffers.suspects,
+      uninitialised: (id: number) => uninitialised.used(mentions[id]),
+      passedUninitialised: (id: number) => uninitialised.passedToHiddenCode(mentions[id]),
+      straySubscript: (
+        id: number,
+        isWrite: boolean,
+        root: number,
+        address: number,
+        indexes: number[],
+        lengths: number[],
+      ) => accesses.straySubscript(places[id], accessOf(isWrite), root, address, indexes, lengths),
+      badPointee: (
+        id: number,
+        isWrite: boolean,
+        address: number,
+        block: number,
+        size: number,
+        source: number,
+      ) => accesses.badPointee(places[id], accessOf(isWrite), { address, block }, size, source),
+      hold: (address: number, block: number, id: number) =>
+        sharedBuffers.hold({ address, block }, mentions[id]),
+      beforeSharedWrite: (block: number, address: number, size: number) =>
+        sharedBuffers.beforeWrite(block, address, size),
+      afterSharedWrite: (id: number) => sharedBuffers.afterWrite(places[id].mention.at),
+    };
+  }
+
+  private listening(): object {
+    const { audience } = this;
+    const { compares } = this.references;
+    return {
+      flagged: audience.flaggedPoints,
+      watched: audience.watched,
+      reached: (point: number) => audience.listener.reached(point),
+      wrote: (address: number, size: number) => audience.listener.wrote(address, size),
+      read: (address: number, size: number) => audience.observer?.read(address, size),
+      willWrite: (address: number, size: number) => audience.observer?.willWrite(address, size),
+      compared(
+        id: number,
+        aLow: number,
+        aHigh: number,
+        bLow: number,
+        bHigh: number,
+        result: number,
+      ): void {
+        const compare = compares.entries[id];
+        const { scalar } = compare.left;
+        audience.observer?.compared(
+          compare,
+          valueOf(scalar, aLow, aHigh),
+          valueOf(scalar, bLow, bHigh),
+          result !== 0,
+        );
+      },
+    };
+  }
 }

@@ -1,4 +1,5 @@
 import type { Site } from "@mazestep/compiler";
+import type { Wanted } from "./world";
 
 /** A place in the source, and the step at which the run was there. */
 export interface Occasion {
@@ -6,14 +7,32 @@ export interface Occasion {
   readonly step: number;
 }
 
-/** How a heap block died: by `free`, or by the `realloc` that moved it. */
+/** How a heap block died. */
 export interface Release extends Occasion {
+  /** `free`, `realloc`, `delete` or `delete[]`; or, if it `isHidden`, a method such as `push_back`. */
   readonly by: string;
-  /** The pointer that was passed, as written. */
+  /** The pointer that was passed or the container that was changed, as written. */
   readonly pointer: string;
+  readonly isHidden: boolean;
+}
+
+/** Two structs pointed to a block when it was freed. */
+export interface Sharing {
+  /** Null if the second was a copy with no name, or a parameter. */
+  readonly holders: readonly [string, string] | null;
+  readonly joined: Occasion | null;
+  /** The class whose destructor freed it. */
+  readonly destructorOf: string | null;
 }
 
 export type Access = "read" | "write";
+
+/** What is known of a freed block. All null if it died so long ago that its slot has been reused. */
+export interface Death {
+  allocated: Occasion | null;
+  freed: Release | null;
+  shared: Sharing | null;
+}
 
 export type FindingFacts =
   | {
@@ -29,44 +48,72 @@ export type FindingFacts =
       of: "block";
       access: Access;
       pointer: string;
-      /** In bytes: where the access began, and the size of the block and of one element. */
+      /** In bytes: where the access began, its length, and the size of the block and of an element. */
       offset: number;
+      length: number;
       size: number;
       elementSize: number;
       variable: string | null;
       allocated: Occasion | null;
+      /** The library function that made the access. */
+      by: string | null;
     }
   | { kind: "out-of-bounds"; of: "constant" | "nothing"; access: Access; pointer: string }
-  | {
+  | { kind: "out-of-bounds"; of: "container"; container: string; index: number; length: number }
+  | { kind: "out-of-bounds"; of: "empty"; container: string }
+  | { kind: "out-of-bounds"; of: "elements"; container: string }
+  | { kind: "out-of-bounds"; of: "negative-length"; array: string }
+  | ({
       kind: "use-after-free";
       pointer: string;
-      /** Both null if the block died so long ago that its slot has been reused. */
-      allocated: Occasion | null;
-      freed: Release | null;
       /** The struct that holds the block that `realloc` moved this one to. */
       grower: string | null;
-    }
+    } & Death)
   | { kind: "use-after-return"; pointer: string; variable: { name: string; at: Site } | null }
-  | { kind: "double-free"; pointer: string; allocated: Occasion | null; freed: Release | null }
-  | { kind: "invalid-free"; pointer: string; reason: "not-heap" | "interior" }
-  | { kind: "null-dereference"; pointer: string }
+  | ({ kind: "double-free"; pointer: string } & Death)
+  | {
+      kind: "invalid-free";
+      pointer: string;
+      reason: "not-heap" | "interior" | "mismatch";
+      /** What frees it here, and what allocated it or should have. */
+      by: string;
+      allocator: string;
+      allocated: Occasion | null;
+    }
+  | { kind: "null-dereference"; pointer: string; of: "object" | "function" | "file" }
+  | { kind: "closed-file"; pointer: string }
+  | { kind: "bad-call"; pointer: string; callee: string | null }
   | { kind: "division-by-zero"; expression: string }
   | { kind: "stack-overflow"; function: string; depth: number; reason: "depth" | "large-frame" }
+  | { kind: "out-of-memory"; bytes: number }
   | { kind: "assertion"; expression: string | null }
-  | { kind: "uninitialised-read"; expression: string }
+  /** The expression is null where hidden code found the value by itself. */
+  | { kind: "uninitialised-read"; expression: string | null }
   | { kind: "signed-overflow"; expression: string }
   | { kind: "leak"; blocks: number; bytes: number }
   | { kind: "shared-buffer"; holders: [string, string]; block: number; joined: Occasion }
+  | {
+      kind: "format";
+      reason: "unknown" | "missing" | "integer" | "float" | "string" | "address" | "size";
+      conversion: string;
+      argument: string;
+    }
   | { kind: "unsupported"; construct: "misaligned-access" | "format"; text: string };
 
 /** Something that the machine has to say. An error stops the run; a warning comes once per place. */
-export type RuntimeFinding = FindingFacts & Occasion & { readonly severity: "error" | "warning" };
+export type RuntimeFinding = FindingFacts &
+  Occasion & {
+    readonly severity: "error" | "warning";
+    /** The hidden function that the user's line was calling: `qsort`, `top`. */
+    readonly inside?: string | null;
+  };
 
-/** How a run ended. */
+/** How a run ended. With more input, one that is `waiting` would go on within its last step. */
 export type Ending =
   | { readonly status: "exited"; readonly exitCode: number }
   | { readonly status: "fault" }
-  | { readonly status: "limit"; readonly of: "steps" | "output" };
+  | { readonly status: "limit"; readonly of: "steps" | "output" }
+  | { readonly status: "waiting"; readonly for: Wanted };
 
 /** Thrown through the generated code to end the run. */
 export class Halt extends Error {

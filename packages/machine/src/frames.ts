@@ -14,21 +14,47 @@ export interface Frame {
   readonly entered: number;
 }
 
-function frameAt(state: State, address: number, depth: number): Frame {
-  const { words } = state.memory;
-  const code = state.layout.program.functions[words[(address + Header.functionIndex) >> 2]];
-  return { code, address, depth, entered: words[(address + Header.entered) >> 2] };
+function headerWord(state: State, address: number, field: keyof typeof Header): number {
+  return state.memory.words[(address + Header[field]) >> 2];
+}
+
+export function codeAt(state: State, address: number): FunctionCode {
+  return state.layout.program.functions[headerWord(state, address, "functionIndex")];
+}
+
+/** The frame at this address or, if that is hidden, its nearest caller that is not. */
+function shownFrame(state: State, from: number, depth: number): Frame | null {
+  if (depth === 0) return null;
+  let address = from;
+  while (codeAt(state, address).isHidden) address = headerWord(state, address, "caller");
+  const entered = headerWord(state, address, "entered");
+  return { code: codeAt(state, address), address, depth, entered };
 }
 
 export function topFrame(state: State): Frame | null {
   const { registers } = state.memory;
-  const depth = registers[Register.depth];
-  return depth === 0 ? null : frameAt(state, registers[Register.frame], depth);
+  return shownFrame(state, registers[Register.frame], registers[Register.depth]);
 }
 
 export function callerOf(state: State, frame: Frame): Frame | null {
-  if (frame.depth === 1) return null;
-  return frameAt(state, state.memory.words[(frame.address + Header.caller) >> 2], frame.depth - 1);
+  return shownFrame(state, headerWord(state, frame.address, "caller"), frame.depth - 1);
+}
+
+/** Where the user's code waits for the frame at this address, past any hidden callers. */
+export function waitingPc(state: State, from: number): number {
+  let address = from;
+  for (;;) {
+    const caller = headerWord(state, address, "caller");
+    if (caller === 0 || !codeAt(state, caller).isHidden)
+      return headerWord(state, address, "returnPc");
+    address = caller;
+  }
+}
+
+/** Where the user's code waits for the hidden code that is running. 0 if none is. */
+export function hiddenVia(state: State): number {
+  const address = state.memory.registers[Register.frame];
+  return address !== 0 && codeAt(state, address).isHidden ? waitingPc(state, address) : 0;
 }
 
 export function addressIn(state: State, frame: Frame, local: Local): number {
@@ -44,12 +70,12 @@ export function variableAt(
   const covers = (start: number, type: CType): boolean =>
     address >= start && address < start + sizeOf(type);
 
-  if (address < layout.stackStart) {
+  if (address < layout.lowHeapStart) {
     for (const variable of layout.program.statics) {
       const start = layout.pointerTo(variable).address;
       if (covers(start, variable.type)) return { variable, start, frame: null };
     }
-  } else if (address < layout.stackEnd) {
+  } else if (address >= layout.stackStart && address < layout.stackEnd) {
     let frame = topFrame(state);
     while (frame && frame.address > address) frame = callerOf(state, frame);
     if (!frame) return null;
@@ -64,15 +90,17 @@ export function variableAt(
 /** The way from a value to the part at `offset`, such as `[2].row`, as far down as `target`. */
 export function pathWithin(type: CType, offset: number, targetSize: number): string {
   const isWhole = offset === 0 && sizeOf(type) <= targetSize;
-  if (type.kind === "array" && !isWhole) {
+  if (type.kind === "array" && !isWhole && sizeOf(type.element) > 0) {
     const stride = sizeOf(type.element);
     const index = Math.floor(offset / stride);
     return `[${index}]${pathWithin(type.element, offset - index * stride, targetSize)}`;
   }
-  if (type.kind === "struct" && !isWhole) {
+  if (type.kind === "struct" && !isWhole && !type.record.isOpaque) {
     const member = type.record.members?.find((each) => offset < each.offset + sizeOf(each.type));
-    if (member)
-      return `.${member.name}${pathWithin(member.type, offset - member.offset, targetSize)}`;
+    if (member) {
+      const name = member.name ? `.${member.name}` : "";
+      return name + pathWithin(member.type, offset - member.offset, targetSize);
+    }
   }
   return "";
 }

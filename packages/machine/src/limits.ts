@@ -11,3 +11,6 @@ export const HEAP_BYTES = 64 * MB;
 
 /** The largest maze, printed with its marks, takes 5 MB. */
 export const OUTPUT_BYTES = 8 * MB;
+
+/** Files in one run, and streams that are open at once. */
+export const MAX_FILES = 256;

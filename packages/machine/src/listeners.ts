@@ -16,6 +16,7 @@ export type Compare = Extract<Value, { kind: "compare" }>;
 export interface Observer {
   read(address: number, size: number): void;
   willWrite(address: number, size: number): void;
+  /** A float is given as its bits. */
   compared(compare: Compare, left: bigint, right: bigint, result: boolean): void;
   called(libraryFunction: string): void;
 }
@@ -30,10 +31,14 @@ export class Audience {
   listener: Listener = SILENT_LISTENER;
   observer: Observer | null = null;
   readonly flaggedPoints: Uint8Array;
-  readonly watched: Uint8Array;
+  watched = new Uint8Array(0);
 
-  constructor(pointCount: number, memoryBytes: number) {
+  constructor(pointCount: number) {
     this.flaggedPoints = new Uint8Array(pointCount);
+  }
+
+  /** Forgets what was watched. */
+  fit(memoryBytes: number): void {
     this.watched = new Uint8Array((memoryBytes >> WATCH_BITS) + 1);
   }
 

@@ -1,35 +1,35 @@
 import type { Program } from "@mazestep/compiler";
 import { reportLeaks } from "./checks/leaks";
 import { build, type Build } from "./emit/build";
-import { CodeMap, EXIT_PC } from "./emit/code-map";
-import { References } from "./emit/writer";
-import { createEnvironment, reportStackOverflow } from "./environment";
+import { EXIT_PC } from "./emit/code-map";
+import { Environment } from "./environment";
 import { Halt, type Ending } from "./finding";
 import { seedRandom } from "./library/random";
 import { Audience, type Observer } from "./listeners";
 import { Header, lookUp } from "./memory/layout";
+import { Outgrown } from "./memory/memory";
+import { OWN_STATICS } from "./memory/own-statics";
 import { Register } from "./memory/registers";
 import { State } from "./state";
+import type { World } from "./world";
 
 /** Runs one program, forwards. To go back, restore a snapshot of its memory. */
 export class Machine {
   readonly state: State;
-  readonly map: CodeMap;
   readonly audience: Audience;
-  private readonly references = new References();
-  private readonly environment: object;
-  private readonly fast: Build;
+  private readonly environment: Environment;
+  private names: object;
+  private fast: Build | null = null;
   private observed: Build | null = null;
 
   constructor(
     readonly program: Program,
-    seed: number,
+    world: World,
   ) {
-    this.state = new State(program, seed);
-    this.map = new CodeMap(program);
-    this.audience = new Audience(this.map.steps.length, this.state.layout.heapEnd);
-    this.environment = createEnvironment(this.state, this.map, this.references, this.audience);
-    this.fast = this.build(false);
+    this.state = new State(program, world);
+    this.audience = new Audience(this.state.map.steps.length);
+    this.environment = new Environment(this.state, this.audience);
+    this.names = this.environment.bind();
     this.callMain();
   }
 
@@ -38,20 +38,28 @@ export class Machine {
     return this.state.memory.registers[Register.step];
   }
 
-  /** Runs until step `stop` is done. Returns the ending, if the run ended by then. */
+  /**
+   * Runs until step `stop` is done. Returns the ending, if the run ended by then. A step that has
+   * never been run may throw `Outgrown`.
+   */
   run(stop: number): Ending | null {
-    return this.execute(this.fast, stop);
+    return this.execute((this.fast ??= this.build(false)), stop);
   }
 
   /** The same, far more slowly, telling the observer of everything. */
   observe(stop: number, observer: Observer): Ending | null {
-    this.observed ??= this.build(true);
     this.audience.observer = observer;
     try {
-      return this.execute(this.observed, stop);
+      return this.execute((this.observed ??= this.build(true)), stop);
     } finally {
       this.audience.observer = null;
     }
+  }
+
+  enlarge(lack: Outgrown): void {
+    this.state.memory.enlarge(lack);
+    this.names = this.environment.bind();
+    this.fast = this.observed = null;
   }
 
   /** Has the listener told as soon as the step in progress is done. */
@@ -60,14 +68,17 @@ export class Machine {
   }
 
   private build(isObserved: boolean): Build {
-    const { state, map, references } = this;
-    return build({ state, map, references, isObserved }, this.environment);
+    return build(
+      { state: this.state, references: this.environment.references, isObserved },
+      this.names,
+    );
   }
 
   private execute(code: Build, stop: number): Ending | null {
     const { memory, reporter } = this.state;
     const { registers } = memory;
     if (stop <= this.step || registers[Register.pc] === EXIT_PC) return null;
+    let unfinished = 0;
     try {
       if (this.step === 0) this.checkMainFits();
       while (this.step < stop && registers[Register.pc] !== EXIT_PC) {
@@ -77,12 +88,13 @@ export class Machine {
       }
       return registers[Register.pc] === EXIT_PC ? this.exit() : null;
     } catch (error) {
+      if (error instanceof Outgrown) unfinished = 1;
       if (!(error instanceof Halt)) throw error;
       registers[Register.pc] = EXIT_PC;
       this.audience.listener.settled();
       return error.ending;
     } finally {
-      reporter.reached = Math.max(reporter.reached, this.step);
+      reporter.reached = Math.max(reporter.reached, this.step - unfinished);
     }
   }
 
@@ -91,7 +103,7 @@ export class Machine {
     const { main } = this.program;
     if (layout.stackStart + layout.frameOf(main).size <= layout.stackEnd) return;
     memory.registers[Register.step] = 1;
-    reportStackOverflow(this.state, main.entry.at, main.name);
+    this.environment.stack.overflow(main.entry.at, main);
   }
 
   private exit(): Ending {
@@ -101,20 +113,18 @@ export class Machine {
   }
 
   private callMain(): void {
-    const { layout, memory, blocks, variables } = this.state;
+    const { layout, memory, map } = this.state;
     const { main } = this.program;
-    memory.registers[Register.pc] = this.map.pcOf(main.entry);
+    memory.registers[Register.pc] = map.pcOf(main.entry);
     memory.registers[Register.callee] = layout.stackStart;
     seedRandom(memory.registers, 1);
 
     const [count, vector] = main.parameters;
     if (!vector) return;
-    // `argv` holds an empty program name and a null, just past the stack's end.
-    const start = layout.stackEnd + 0x100;
-    const block = blocks.pushVariable(start, 17, variables.numberOf(vector));
+    const { address, block } = layout.pointerTo(OWN_STATICS.argv);
     const { offsets } = layout.frameOf(main);
-    memory.putPair(start, start + 16, block);
-    memory.put(layout.stackStart + lookUp(offsets, count), Uint8Array.of(1));
-    memory.putPair(layout.stackStart + lookUp(offsets, vector), start, block);
+    memory.putPair(address, address + 16, block);
+    memory.putWord(layout.stackStart + lookUp(offsets, count), 1);
+    memory.putPair(layout.stackStart + lookUp(offsets, vector), address, block);
   }
 }

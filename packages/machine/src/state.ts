@@ -1,13 +1,17 @@
 import { sizeOf } from "@mazestep/compiler";
 import type { Instruction, Local, Program, Static } from "@mazestep/compiler";
 import { Reporter } from "./checks/reporter";
+import { CodeMap } from "./emit/code-map";
 import type { Occasion, Release } from "./finding";
-import { Blocks, Field, TABLE_BYTES } from "./memory/blocks";
+import { Keyboard } from "./io/keyboard";
+import { Output } from "./io/output";
+import { Streams } from "./io/streams";
+import { Blocks, Field, tableExtent } from "./memory/blocks";
 import { Catalogue } from "./memory/catalogue";
 import { Heap } from "./memory/heap";
 import { Layout } from "./memory/layout";
 import { Memory } from "./memory/memory";
-import { Output } from "./output";
+import type { World } from "./world";
 
 export type LibraryCall = Extract<Instruction, { kind: "library" }>;
 
@@ -23,8 +27,10 @@ export interface Block {
 }
 
 export interface HeapFacts {
-  /** Counts allocations from 1: the "block 2" that the user sees. */
+  /** Counts the user's allocations from 1: the "block 2" that they see. */
   readonly serial: number;
+  /** Hidden code allocated it, as the inside of a container. Its serial is 0. */
+  readonly isHidden: boolean;
   readonly call: LibraryCall;
   readonly allocated: Occasion;
   readonly freed: Release | null;
@@ -32,30 +38,47 @@ export interface HeapFacts {
   readonly movedTo: number;
 }
 
+const OPERATOR_NAMES: Readonly<Record<string, string>> = {
+  __new: "new",
+  __new_array: "new[]",
+  __delete: "delete",
+  __delete_array: "delete[]",
+};
+
+/** What the user wrote to make this call. */
+export function spellingOf({ name }: LibraryCall): string {
+  return OPERATOR_NAMES[name] ?? name;
+}
+
 /** The parts of a machine that the checks, the library and the generated code all work on. */
 export class State {
   readonly layout: Layout;
+  readonly map: CodeMap;
   readonly memory: Memory;
   readonly blocks: Blocks;
   readonly heap: Heap;
   readonly output: Output;
+  readonly keyboard: Keyboard;
+  readonly streams: Streams;
   readonly reporter: Reporter;
   readonly variables = new Catalogue<Local | Static>();
   readonly libraryCalls = new Catalogue<LibraryCall>();
 
   constructor(
     program: Program,
-    /** The clock's first reading, in seconds. */
-    readonly seed: number,
+    readonly world: World,
   ) {
     this.layout = new Layout(program);
-    const { heapStart, heapEnd } = this.layout;
-    this.memory = new Memory(heapEnd + TABLE_BYTES, heapEnd);
-    this.blocks = new Blocks(this.memory, heapEnd >> 2);
-    this.heap = new Heap(this.memory, this.blocks, heapStart);
+    this.map = new CodeMap(program);
+    const extents = { data: this.layout.extent, table: tableExtent(this.layout.statics.length) };
+    this.memory = new Memory(extents, world.maxWork);
+    this.blocks = new Blocks(this.memory);
+    this.heap = new Heap(this.memory, this.blocks, this.layout);
+    for (const variable of this.layout.statics) this.load(variable);
     this.output = new Output(this.memory.registers);
-    this.reporter = new Reporter(this.memory.registers);
-    for (const variable of program.statics) this.load(variable);
+    this.keyboard = new Keyboard(this.memory.registers, this.output, world);
+    this.streams = new Streams(this);
+    this.reporter = new Reporter(this);
   }
 
   /** Null if there is no such block, or if its slot has been reused. */
@@ -76,15 +99,24 @@ export class State {
 
   private heapFacts(id: number): HeapFacts {
     const field = (name: keyof typeof Field): number => this.blocks.get(id, Field[name]);
-    const call = this.libraryCalls.entries[field("origin")];
+    const call = this.libraryCalls.entries[~field("origin")];
+    const via = this.map.hiddenCallAt(field("allocatedVia"));
     const facts = {
       serial: field("serial"),
+      isHidden: via !== null,
       call,
-      allocated: { at: call.at, step: field("born") },
+      allocated: { at: (via ?? call).at, step: field("born") },
     };
     if (this.blocks.isAlive(id)) return { ...facts, freed: null, movedTo: 0 };
-    const { at, name, mentions } = this.libraryCalls.entries[field("freedBy")];
-    const freed = { at, step: field("died"), by: name, pointer: mentions[0].text };
+    const freedBy = this.libraryCalls.entries[field("freedBy")];
+    const freedVia = this.map.hiddenCallAt(field("freedVia"));
+    const freed = {
+      at: (freedVia ?? freedBy).at,
+      step: field("died"),
+      by: freedVia?.name ?? spellingOf(freedBy),
+      pointer: freedVia ? (freedVia.subject ?? "") : freedBy.mentions[0].text,
+      isHidden: freedVia !== null,
+    };
     return { ...facts, freed, movedTo: field("movedTo") };
   }
 

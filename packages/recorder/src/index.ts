@@ -23,7 +23,11 @@ export type {
 } from "@mazestep/compiler";
 export { pathWithin } from "@mazestep/machine";
 export type {
+  Aside,
   Block,
+  Host,
+  Output,
+  Wanted,
   Ending,
   Frame,
   Occasion,
@@ -33,11 +37,12 @@ export type {
 } from "@mazestep/machine";
 export { DEFAULT_MAX_STEPS, record, type Recording, type RunSettings } from "./recording";
 export { INTERVAL } from "./time/checkpoints";
-export type { Decision, Moment, Write } from "./time/moment";
+export { operandsOf, type Decision, type Moment, type Write } from "./time/moment";
 export type { ByteRange, Probe } from "./time/probe";
 export { endOfCall, resumePoints, stepOut, stepOver } from "./time/stepping";
 export { intervalOf, type Direction, type Event, type Track } from "./time/track";
 export { finish, type Work } from "./time/work";
+export { resolve, type Resolved, type Sequence } from "./values/resolve";
 export { elementOf, memberOf, overlap, rangeOf, type Datum } from "./values/datum";
 export type { Reader } from "./values/reader";
 export { describeWrite, type Change } from "./values/changes";

@@ -1,15 +1,30 @@
 import { compile } from "@mazestep/compiler";
 import type { CompileFinding, Program, SourceFile } from "@mazestep/compiler";
-import { Machine, Register, type Ending, type RuntimeFinding } from "@mazestep/machine";
+import { Machine, Outgrown, Register } from "@mazestep/machine";
+import type { Ending, Host, Output, RuntimeFinding } from "@mazestep/machine";
 import { Checkpoints, INTERVAL } from "./time/checkpoints";
 import { observeStep, type Moment } from "./time/moment";
-import { withProbes, type Events, type Probe } from "./time/probe";
+import { withProbes, type ByteRange, type Events, type Probe } from "./time/probe";
 import { intervalOf, Track } from "./time/track";
 import { Reader } from "./values/reader";
 
 export const DEFAULT_MAX_STEPS = 200_000_000;
 
+/** Work that takes no steps, such as a large `memset`, may add up to this many times the steps. */
+const WORK_PER_STEP = 4;
+const MOST_WORK = 2 ** 31 - 1;
+
+const CODE_FILE = /\.(?:c|h|cpp|cc|cxx|c\+\+|hpp|hh|hxx)$/i;
+
 export interface RunSettings {
+  /** Left out, the files' extensions decide. */
+  readonly language?: "c" | "c++";
+  /** All that has been typed for standard input. */
+  readonly input?: string;
+  /** Whether a read past the input meets the end of file. Otherwise the run ends as `waiting`. */
+  readonly isInputClosed?: boolean;
+  /** A real terminal, which gives more input on demand and is shown the output as it comes. */
+  readonly host?: Host;
   readonly seed?: number;
   readonly maxSteps?: number;
   /** How much memory the checkpoints may take. */
@@ -26,8 +41,10 @@ export function record(
   files: readonly SourceFile[],
   settings: RunSettings = {},
 ): { recording: Recording | null; findings: CompileFinding[] } {
-  const { program, findings } = compile(files);
-  return { recording: program && new Recording(program, settings), findings };
+  const language = settings.language === "c++" ? "cpp" : settings.language;
+  const { program, findings } = compile(files, { language });
+  const dataFiles = files.filter(({ name }) => !CODE_FILE.test(name));
+  return { recording: program && new Recording(program, dataFiles, settings), findings };
 }
 
 /** One run, open to seeking. It grows an interval at a time, and can be read all the while. */
@@ -48,19 +65,22 @@ export class Recording {
 
   constructor(
     readonly program: Program,
+    dataFiles: readonly SourceFile[],
     settings: RunSettings,
   ) {
-    this.machine = new Machine(program, settings.seed ?? 1);
+    const { seed = 1, input = "", isInputClosed = false, host } = settings;
+    this.maxSteps = settings.maxSteps ?? DEFAULT_MAX_STEPS;
+    const maxWork = Math.min(WORK_PER_STEP * Math.max(this.maxSteps, DEFAULT_MAX_STEPS), MOST_WORK);
+    this.machine = new Machine(program, { seed, input, isInputClosed, dataFiles, maxWork, host });
     this.checkpoints = new Checkpoints(this.machine, settings.historyBytes);
     this.reader = new Reader(this.machine);
-    this.maxSteps = settings.maxSteps ?? DEFAULT_MAX_STEPS;
   }
 
   get findings(): readonly RuntimeFinding[] {
     return this.machine.state.reporter.findings;
   }
 
-  get output(): Machine["state"]["output"] {
+  get output(): Output {
     return this.machine.state.output;
   }
 
@@ -70,13 +90,7 @@ export class Recording {
     const { machine } = this;
     const { registers } = machine.state.memory;
     const interval = intervalOf(this.length + 1);
-    this.checkpoints.seek(this.length);
-    registers[Register.leastDepth] = registers[Register.greatestDepth] = registers[Register.depth];
-
-    const probes = this.followers.map(({ probe }) => probe);
-    const caught = withProbes(machine, probes, () => {
-      this.ending = machine.run(Math.min(this.length + INTERVAL, this.maxSteps));
-    });
+    const caught = this.runInterval();
     this.length = machine.step;
     this.followers.forEach((track, index) => track.accept(interval, caught[index]));
     this.depths.push({
@@ -85,6 +99,7 @@ export class Recording {
     });
     if (this.length === this.maxSteps) this.ending ??= { status: "limit", of: "steps" };
     if (!this.ending) this.checkpoints.offer();
+    machine.state.world.host?.show(this.output);
   }
 
   /** Moves the machine to just after `step`. */
@@ -98,7 +113,7 @@ export class Recording {
   moment(step: number): Moment {
     if (this.latestMoment?.step !== step) {
       this.at(step - 1);
-      this.latestMoment = observeStep(this.machine);
+      this.latestMoment = observeStep(this.machine, this.reader);
     }
     this.at(step);
     return this.latestMoment;
@@ -124,5 +139,33 @@ export class Recording {
     this.at(interval * INTERVAL);
     const stop = Math.min((interval + 1) * INTERVAL, this.length);
     return withProbes(this.machine, [probe], () => this.machine.run(stop))[0];
+  }
+
+  lastWrite(ranges: readonly ByteRange[], step: number): number {
+    const { memory } = this.at(step).state;
+    return Math.max(0, ...ranges.map(({ address, size }) => memory.lastWrite(address, size)));
+  }
+
+  mayWrite(ranges: readonly ByteRange[], interval: number): boolean {
+    return this.checkpoints.lastWriteBy((interval + 1) * INTERVAL, ranges) > interval * INTERVAL;
+  }
+
+  private runInterval(): Events[] {
+    const { machine } = this;
+    const { registers } = machine.state.memory;
+    const probes = this.followers.map(({ probe }) => probe);
+    for (;;) {
+      this.checkpoints.seek(this.length);
+      registers[Register.leastDepth] = registers[Register.greatestDepth] =
+        registers[Register.depth];
+      try {
+        return withProbes(machine, probes, () => {
+          this.ending = machine.run(Math.min(this.length + INTERVAL, this.maxSteps));
+        });
+      } catch (error) {
+        if (!(error instanceof Outgrown)) throw error;
+        machine.enlarge(error);
+      }
+    }
   }
 }

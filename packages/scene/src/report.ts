@@ -1,12 +1,15 @@
 import type { Cell } from "@mazestep/core";
+import type { Ending } from "@mazestep/recorder";
 import { unpack } from "./cells";
 import { sceneAt } from "./picture/scene";
 import type { Verdict } from "./picture/verdict";
 import type { Finding, Run } from "./run";
 
+export type { Host, Output, Wanted } from "@mazestep/recorder";
+
 /** What a whole run came to. */
 export interface Report {
-  readonly status: "exited" | "fault" | "limit" | "compile-error";
+  readonly status: Ending["status"] | "compile-error";
   readonly limit: "steps" | "output" | null;
   readonly exitCode: number | null;
   readonly steps: number;

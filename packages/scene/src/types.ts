@@ -15,7 +15,7 @@ export type { Call, Rows } from "./picture/calls";
 export type { Scene } from "./picture/scene";
 export type { Luck, Verdict } from "./picture/verdict";
 
-export type { Report } from "./report";
+export type { Host, Output, Report, Wanted } from "./report";
 export type { Finding, Unit } from "./run";
 export type { Attempt, Heading } from "./search/directions";
 export type * from "./story/story";

@@ -15,19 +15,21 @@ interface RunOptions {
 
 /** A header beside the file or below it. One further up must be named on the command line. */
 const LOCAL_INCLUDE =
-  /^[ \t]*#[ \t]*include[ \t]*"((?:\.\/)?(?:[^"./\\:][^"/\\:]*\/)*[^"/\\:]+\.h)"/gim;
+  /^[ \t]*#[ \t]*include[ \t]*"((?:\.\/)?(?:[^"./\\:][^"/\\:]*\/)*[^"/\\:]+\.(?:h|hpp|hh|hxx))"/gim;
 
 export function addRun(program: Command): void {
   program
     .command("run")
-    .description("run a C program in the checked machine")
-    .argument("<files...>", "its .c files; the headers beside them are found")
+    .description("run a C or C++ program in the checked machine")
+    .argument("<files...>", "its sources and the data files that it opens; headers are found")
     .option("--encoding <name>", "the files' text encoding, such as gbk", "utf-8")
     .addOption(seedOption("what time() starts at (default: 1)"))
     .addOption(maxStepsOption())
     .addOption(jsonOption())
     .action(async (paths: string[], { encoding, seed, maxSteps, json }: RunOptions) => {
-      await runAndPrint({ files: readSources(paths, encoding), seed, maxSteps }, json);
+      const files = readSources(paths, encoding);
+      // Only the JSON has a scene, so only then is a maze worth looking for.
+      await runAndPrint({ files, seed, maxSteps, binding: json ? undefined : null }, json);
     });
 }
 

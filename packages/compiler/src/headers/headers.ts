@@ -1,37 +1,61 @@
-import { declarationText } from "../program/type-name";
-import { isAllocator, LIBRARY } from "./library";
-
-function prototypes(include: (name: string, header: string) => boolean): string {
-  return [...LIBRARY]
-    .filter(([name, { header }]) => include(name, header))
-    .map(([name, { type }]) => `${declarationText(type, name)};`)
-    .join("\n");
-}
-
-function prototypesOf(wanted: string): string {
-  return prototypes((_, header) => header === wanted);
-}
+import { FLOAT, INTTYPES, LIMITS, MATH, STDINT } from "./numeric";
+import { SYS_TIME, SYS_TYPES, TERMIOS, UNISTD, WINDOWS } from "./platforms";
+import { ALLOCATORS, PROTOTYPES, CLRSCR, ITOA } from "./prototypes";
 
 const SIZE_AND_NULL = `
 typedef unsigned long size_t;
 #undef NULL
-#define NULL ((void *)0)`;
+#ifdef __cplusplus
+#define NULL __null
+#else
+#define NULL ((void *)0)
+#endif`;
 
+/** A `FILE *` is a number that the machine knows: see its `Streams`. */
 const STDIO = `${SIZE_AND_NULL}
+typedef struct _IO_FILE FILE;
+#define stdin ((FILE *)1)
+#define stdout ((FILE *)2)
+#define stderr ((FILE *)3)
 #define EOF (-1)
-${prototypesOf("stdio.h")}`;
+#define BUFSIZ 8192
+#define FILENAME_MAX 4096
+#define SEEK_SET 0
+#define SEEK_CUR 1
+#define SEEK_END 2
+#define _IOFBF 0
+#define _IOLBF 1
+#define _IONBF 2`;
 
 const STDLIB = `${SIZE_AND_NULL}
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
 #define RAND_MAX 2147483647
-${prototypesOf("stdlib.h")}`;
+typedef struct { int quot, rem; } div_t;
+typedef struct { long quot, rem; } ldiv_t;
+typedef struct { long long quot, rem; } lldiv_t;
+div_t div(int, int);
+ldiv_t ldiv(long, long);
+lldiv_t lldiv(long long, long long);
+void qsort(void *, size_t, size_t, int (*)(const void *, const void *));
+void *bsearch(const void *, const void *, size_t, size_t, int (*)(const void *, const void *));
+#ifdef __cplusplus
+${ITOA}
+#endif`;
 
-const STRING = `${SIZE_AND_NULL}
-${prototypesOf("string.h")}`;
-
-const MALLOC = `${SIZE_AND_NULL}
-${prototypes((name) => isAllocator(name) || name === "free")}`;
+const TIME = `${SIZE_AND_NULL}
+typedef long time_t;
+typedef long clock_t;
+#define CLOCKS_PER_SEC 1000000L
+#define CLK_TCK CLOCKS_PER_SEC
+#define CLOCK_REALTIME 0
+#define CLOCK_MONOTONIC 1
+struct timespec { time_t tv_sec; long tv_nsec; };
+struct tm {
+  int tm_sec, tm_min, tm_hour, tm_mday, tm_mon, tm_year, tm_wday, tm_yday, tm_isdst;
+  long tm_gmtoff;
+  const char *tm_zone;
+};`;
 
 const ASSERT = `
 #undef assert
@@ -40,104 +64,114 @@ const ASSERT = `
 #else
 #define assert(e) ((e) ? (void)0 : __assert_fail(#e))
 #endif
-${prototypesOf("assert.h")}`;
+#ifndef __cplusplus
+#define static_assert _Static_assert
+#endif`;
 
 const STDBOOL = `
+#ifndef __cplusplus
 #define bool _Bool
 #define true 1
 #define false 0
+#endif
 #define __bool_true_false_are_defined 1`;
 
 const STDDEF = `${SIZE_AND_NULL}
 typedef long ptrdiff_t;
 #define offsetof(type, member) ((size_t)&((type *)0)->member)`;
 
-const STDINT = `
-typedef signed char int8_t;
-typedef short int16_t;
-typedef int int32_t;
-typedef long int64_t;
-typedef unsigned char uint8_t;
-typedef unsigned short uint16_t;
-typedef unsigned int uint32_t;
-typedef unsigned long uint64_t;
-typedef long intptr_t;
-typedef unsigned long uintptr_t;
-typedef long intmax_t;
-typedef unsigned long uintmax_t;
-#define INT8_MIN (-128)
-#define INT8_MAX 127
-#define UINT8_MAX 255
-#define INT16_MIN (-32768)
-#define INT16_MAX 32767
-#define UINT16_MAX 65535
-#define INT32_MIN (-2147483647 - 1)
-#define INT32_MAX 2147483647
-#define UINT32_MAX 4294967295U
-#define INT64_MIN (-9223372036854775807L - 1)
-#define INT64_MAX 9223372036854775807L
-#define UINT64_MAX 18446744073709551615UL
-#define INTPTR_MIN INT64_MIN
-#define INTPTR_MAX INT64_MAX
-#define UINTPTR_MAX UINT64_MAX
-#define INTMAX_MIN INT64_MIN
-#define INTMAX_MAX INT64_MAX
-#define UINTMAX_MAX UINT64_MAX
-#define PTRDIFF_MIN INT64_MIN
-#define PTRDIFF_MAX INT64_MAX
-#define SIZE_MAX UINT64_MAX
-#define INT32_C(value) value
-#define UINT32_C(value) value##U
-#define INT64_C(value) value##L
-#define UINT64_C(value) value##UL`;
+/** In a variadic function, `__va_slots` points to its further arguments, in slots of 8 bytes. */
+const STDARG = `
+typedef char *va_list;
+#define __va_size(type) ((sizeof(type) + 7) / 8 * 8)
+#define va_start(list, last) ((void)((list) = __va_slots))
+#define va_arg(list, type) (*(type *)(((list) += __va_size(type)) - __va_size(type)))
+#define va_copy(to, from) ((void)((to) = (from)))
+#define va_end(list) ((void)0)`;
 
-const LIMITS = `
-#define CHAR_BIT 8
-#define SCHAR_MIN (-128)
-#define SCHAR_MAX 127
-#define UCHAR_MAX 255
-#define CHAR_MIN (-128)
-#define CHAR_MAX 127
-#define SHRT_MIN (-32768)
-#define SHRT_MAX 32767
-#define USHRT_MAX 65535
-#define INT_MIN (-2147483647 - 1)
-#define INT_MAX 2147483647
-#define UINT_MAX 4294967295U
-#define LONG_MIN (-9223372036854775807L - 1)
-#define LONG_MAX 9223372036854775807L
-#define ULONG_MAX 18446744073709551615UL
-#define LLONG_MIN (-9223372036854775807LL - 1)
-#define LLONG_MAX 9223372036854775807LL
-#define ULLONG_MAX 18446744073709551615ULL`;
+const ERRNO = `
+#define errno (*__errno_location())
+#define ENOENT 2
+#define ENOMEM 12
+#define EEXIST 17
+#define EINVAL 22
+#define EMFILE 24
+#define EDOM 33
+#define ERANGE 34`;
+
+const LOCALE = `
+#define LC_CTYPE 0
+#define LC_ALL 6`;
+
+const ISO646 = `
+#ifndef __cplusplus
+#define and &&
+#define or ||
+#define not !
+#define not_eq !=
+#define xor ^
+#define bitand &
+#define bitor |
+#define compl ~
+#define and_eq &=
+#define or_eq |=
+#define xor_eq ^=
+#endif`;
+
+/** What each header has besides its `PROTOTYPES`. A name belongs to the first that defines it. */
+const DEFINITIONS: Readonly<Record<string, string>> = {
+  "stdio.h": STDIO,
+  "stdlib.h": STDLIB,
+  "string.h": SIZE_AND_NULL,
+  "ctype.h": "",
+  "math.h": MATH,
+  "time.h": TIME,
+  "assert.h": ASSERT,
+  "errno.h": ERRNO,
+  "locale.h": LOCALE,
+  "stdarg.h": STDARG,
+  "stdbool.h": STDBOOL,
+  "stddef.h": STDDEF,
+  "stdint.h": STDINT,
+  "inttypes.h": INTTYPES,
+  "limits.h": LIMITS,
+  "float.h": FLOAT,
+  "iso646.h": ISO646,
+  "malloc.h": SIZE_AND_NULL + ALLOCATORS,
+  "memory.h": "\n#include <string.h>",
+  "strings.h": "\n#include <string.h>",
+  "process.h": "\n#include <stdlib.h>",
+  "io.h": "",
+  "conio.h": `\n#ifdef __cplusplus\n${CLRSCR}\n#endif`,
+  "windows.h": WINDOWS,
+  "unistd.h": UNISTD,
+  "termios.h": TERMIOS,
+  "sys/time.h": SYS_TIME,
+  "sys/types.h": SIZE_AND_NULL + SYS_TYPES,
+  "__machine.h": SIZE_AND_NULL,
+};
 
 /** The built-in headers. Only `assert.h` is read again each time that it is included. */
-export const HEADERS: ReadonlyMap<string, string> = new Map([
-  ...Object.entries({
-    "stdio.h": STDIO,
-    "stdlib.h": STDLIB,
-    "string.h": STRING,
-    "stdbool.h": STDBOOL,
-    "stddef.h": STDDEF,
-    "stdint.h": STDINT,
-    "limits.h": LIMITS,
-    "malloc.h": MALLOC,
-    "memory.h": "\n#include <string.h>",
-  }).map(([name, text]): [string, string] => [name, `#pragma once${text}`]),
-  ["assert.h", ASSERT],
-]);
+export const HEADERS: ReadonlyMap<string, string> = new Map(
+  Object.entries(DEFINITIONS).map(([name, text]) => [
+    name,
+    (name === "assert.h" ? "" : "#pragma once") + text + (PROTOTYPES[name] ?? ""),
+  ]),
+);
 
-/** What every translation unit starts with. */
+/** What every translation unit starts with. The date is fixed, so that a run can be repeated. */
 export const PREDEFINED = `
 #define __STDC__ 1
 #define __STDC_HOSTED__ 1
 #define __STDC_VERSION__ 201710L
+#define __DATE__ "Jan  1 1970"
+#define __TIME__ "00:00:00"
 #define __linux__ 1
 #define __unix__ 1
 #define __x86_64__ 1
 #define __LP64__ 1`;
 
-const DEFINED_NAME = /^#define (\w+)|^typedef .* (\w+);$/gm;
+const DEFINED_NAME = /^#define (\w+)|^typedef .*[ *](\w+);$/gm;
 
 /** The first header that defines each macro and type. */
 export const HEADER_OF_NAME: ReadonlyMap<string, string> = new Map(

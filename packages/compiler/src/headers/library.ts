@@ -1,54 +1,61 @@
-import { CHAR, INT, SIZE, UNSIGNED_INT } from "../arithmetic/integers";
-import { pointerTo, VOID } from "../check/type-rules";
+import { DOUBLE, FLOAT, LONG_DOUBLE } from "../arithmetic/floats";
+import { CHAR, LONG, PROMOTED, SIZE, UNSIGNED_SHORT } from "../arithmetic/integers";
 import type { CType, FunctionType } from "../program/types";
+import { CLRSCR, ITOA, PROTOTYPES } from "./prototypes";
 
 export interface LibraryFunction {
+  /** Empty if none declares it. */
   readonly header: string;
   readonly type: FunctionType;
 }
 
-const MEMORY = pointerTo(VOID);
-const CONST_MEMORY = pointerTo({ ...VOID, isConst: true });
-const STRING = pointerTo(CHAR);
-const CONST_STRING = pointerTo({ ...CHAR, isConst: true });
+const BASE_TYPES: ReadonlyMap<string, CType> = new Map<string, CType>([
+  ...[CHAR, UNSIGNED_SHORT, ...PROMOTED, FLOAT, DOUBLE, LONG_DOUBLE].map(
+    (type): [string, CType] => [type.name, type],
+  ),
+  ["void", { kind: "void" }],
+  ["size_t", SIZE],
+  ["time_t", LONG],
+  ["clock_t", LONG],
+]);
 
-function declared(
-  header: string,
-  result: CType,
-  parameters: CType[],
-  isVariadic = false,
-): LibraryFunction {
-  return { header, type: { kind: "function", result, parameters, isVariadic } };
+/** type = ["const"] base {"*"}. To the machine, a pointer to a struct is a pointer to anything. */
+function typeOf(text: string): CType {
+  const name = text.replace(/^const |\*/g, "").trim();
+  const base = BASE_TYPES.get(name) ?? { kind: "void", alias: name };
+  let type: CType = text.startsWith("const ") ? { ...base, isConst: true } : base;
+  for (let stars = text.split("*").length - 1; stars > 0; stars--)
+    type = { kind: "pointer", target: type };
+  return type;
 }
 
-/** The functions that the machine implements. The headers' prototypes are written from this. */
+function declaredIn(header: string, prototypes: string): [string, LibraryFunction][] {
+  return [...prototypes.matchAll(/^(.*?)(\w+)\((.*)\);$/gm)].map(([, result, name, list]) => {
+    const parameters = list
+      .split(", ")
+      .filter((each) => each !== "void" && each !== "...")
+      .map(typeOf);
+    const isVariadic = list.endsWith("...");
+    return [
+      name,
+      { header, type: { kind: "function", result: typeOf(result), parameters, isVariadic } },
+    ];
+  });
+}
+
+/** The functions that the machine implements, with their true types. */
 export const LIBRARY: ReadonlyMap<string, LibraryFunction> = new Map(
-  Object.entries({
-    printf: declared("stdio.h", INT, [CONST_STRING], true),
-    puts: declared("stdio.h", INT, [CONST_STRING]),
-    putchar: declared("stdio.h", INT, [INT]),
-    malloc: declared("stdlib.h", MEMORY, [SIZE]),
-    calloc: declared("stdlib.h", MEMORY, [SIZE, SIZE]),
-    realloc: declared("stdlib.h", MEMORY, [MEMORY, SIZE]),
-    free: declared("stdlib.h", VOID, [MEMORY]),
-    exit: declared("stdlib.h", VOID, [INT]),
-    abort: declared("stdlib.h", VOID, []),
-    abs: declared("stdlib.h", INT, [INT]),
-    rand: declared("stdlib.h", INT, []),
-    srand: declared("stdlib.h", VOID, [UNSIGNED_INT]),
-    memcpy: declared("string.h", MEMORY, [MEMORY, CONST_MEMORY, SIZE]),
-    memmove: declared("string.h", MEMORY, [MEMORY, CONST_MEMORY, SIZE]),
-    memset: declared("string.h", MEMORY, [MEMORY, INT, SIZE]),
-    memcmp: declared("string.h", INT, [CONST_MEMORY, CONST_MEMORY, SIZE]),
-    strlen: declared("string.h", SIZE, [CONST_STRING]),
-    strcmp: declared("string.h", INT, [CONST_STRING, CONST_STRING]),
-    strcpy: declared("string.h", STRING, [STRING, CONST_STRING]),
-    __assert_fail: declared("assert.h", VOID, [CONST_STRING]),
-  }),
+  Object.entries({ ...PROTOTYPES, "": `${ITOA}\n${CLRSCR}` }).flatMap(([header, text]) =>
+    declaredIn(header, text),
+  ),
 );
 
 export function isAllocator(name: string): boolean {
-  return name === "malloc" || name === "calloc" || name === "realloc";
+  return /^(?:malloc|calloc|realloc|strn?dup|__new|__new_array)$/.test(name);
+}
+
+export function libraryResultOf(name: string): CType | undefined {
+  return LIBRARY.get(name)?.type.result;
 }
 
 export const LIBRARY_FUNCTIONS: readonly string[] = [...LIBRARY.keys()];

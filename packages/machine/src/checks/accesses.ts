@@ -1,6 +1,6 @@
 import { sizeOf } from "@mazestep/compiler";
 import type { Place, Site } from "@mazestep/compiler";
-import type { Access, FindingFacts } from "../finding";
+import type { Access, Death, FindingFacts } from "../finding";
 import { nameAt } from "../frames";
 import { Field } from "../memory/blocks";
 import { STATICS_START, type Pointer } from "../memory/layout";
@@ -14,6 +14,8 @@ export interface PointerUse {
   readonly size: number;
   readonly elementSize: number;
   readonly name: () => string;
+  /** The library function that makes it. */
+  readonly by?: string;
 }
 
 /** Where a stray read is sent, to get zeroes. */
@@ -33,17 +35,18 @@ export class Accesses {
     root: number,
     address: number,
     indexes: number[],
+    lengths: number[],
   ): number {
-    const wrong = place.subscripts.findIndex(({ length }, i) => indexes[i] >>> 0 >= length);
-    const { array, length } = place.subscripts[wrong];
+    const wrong = lengths.findIndex((length, i) => indexes[i] >>> 0 >= length);
+    const { array } = place.subscripts[wrong];
     this.stray(place.mention.at, access, () => {
       return {
         kind: "out-of-bounds",
         of: "array",
         access,
-        array: array.text,
+        array: this.state.reporter.quote(array.text),
         index: indexes[wrong],
-        length,
+        length: lengths[wrong],
       };
     });
     // Behind a pointer to rows, the whole array is the block, and that is checked next.
@@ -61,7 +64,7 @@ export class Accesses {
     const { at } = place.mention;
     if (!this.check(pointer, { at, access, size, elementSize: sizeOf(target), name }))
       return NOWHERE;
-    const text = place.mention.text;
+    const text = this.state.reporter.quote(place.mention.text);
     return this.state.reporter.fault(at, {
       kind: "unsupported",
       construct: "misaligned-access",
@@ -80,36 +83,54 @@ export class Accesses {
     return false;
   }
 
+  deathOf(id: number): Death {
+    const { allocated = null, freed = null } = this.state.describe(id)?.heap ?? {};
+    return { allocated, freed, shared: freed && this.sharedBuffers.sharingOf(id) };
+  }
+
   private stray(at: Site, access: Access, facts: () => FindingFacts): void {
-    if (access === "write") this.state.reporter.fault(at, facts());
-    this.state.reporter.warnOnce("out-of-bounds", at, facts);
+    const { reporter } = this.state;
+    // Hidden code that has lost its way would read on for ever, with no step to stop at.
+    if (access === "write" || reporter.hiddenCall) reporter.fault(at, facts());
+    reporter.warnOnce("out-of-bounds", at, facts);
   }
 
   private outsideBlock({ address, block: id }: Pointer, use: PointerUse): FindingFacts {
-    const { access, elementSize } = use;
-    const common = { kind: "out-of-bounds", access, pointer: use.name() } as const;
+    const { access, elementSize, size: length, by = null } = use;
+    const pointer = this.state.reporter.quote(use.name());
+    const common = { kind: "out-of-bounds", access, pointer } as const;
     const block = this.state.describe(id);
     if (!block) return { ...common, of: "nothing" };
+    if (block.heap?.isHidden) return { kind: "out-of-bounds", of: "elements", container: pointer };
     const offset = address - block.start;
     if (offset >= 0 && offset + use.size <= block.size) return { ...common, of: "constant" };
     const variable = block.variable?.name ?? null;
     const allocated = block.heap?.allocated ?? null;
-    return { ...common, of: "block", offset, size: block.size, elementSize, variable, allocated };
+    return {
+      ...common,
+      of: "block",
+      offset,
+      length,
+      size: block.size,
+      elementSize,
+      variable,
+      allocated,
+      by,
+    };
   }
 
   private deadPointer({ address, block: id }: Pointer, use: PointerUse): FindingFacts {
     const { blocks } = this.state;
-    const pointer = use.name();
-    if (id === 0 && Math.abs(address) < STATICS_START) return { kind: "null-dereference", pointer };
+    const pointer = this.state.reporter.quote(use.name());
+    if (id === 0 && Math.abs(address) < STATICS_START)
+      return { kind: "null-dereference", pointer, of: "object" };
     if (!blocks.isPlausible(id)) {
       return { kind: "out-of-bounds", of: "nothing", access: use.access, pointer };
     }
-    const block = this.state.describe(id);
     if (blocks.isHeap(id)) {
-      const { allocated = null, freed = null } = block?.heap ?? {};
-      return { kind: "use-after-free", pointer, allocated, freed, grower: this.growerOf(id) };
+      return { kind: "use-after-free", pointer, ...this.deathOf(id), grower: this.growerOf(id) };
     }
-    const { name, at } = block?.variable ?? {};
+    const { name, at } = this.state.describe(id)?.variable ?? {};
     return { kind: "use-after-return", pointer, variable: name && at ? { name, at } : null };
   }
 

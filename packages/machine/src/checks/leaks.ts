@@ -4,13 +4,13 @@ import { Field } from "../memory/blocks";
 import { STATICS_START } from "../memory/layout";
 import type { Block, LibraryCall, State } from "../state";
 
-/** The live heap blocks that no chain of pointers reaches from a variable. */
+/** The live heap blocks of the user's own that no chain of pointers reaches from a variable. */
 export function unreachableBlocks(state: State, framesAreAlive: boolean): number[] {
   const { blocks, memory, layout } = state;
-  const unreached = new Set([...blocks.heapBlocks()].filter((block) => blocks.isAlive(block)));
+  const unreached = new Set([...blocks.inHeap()].filter((block) => blocks.isAlive(block)));
   if (unreached.size === 0) return [];
 
-  const ranges: [start: number, end: number][] = [[STATICS_START, layout.stackStart]];
+  const ranges: [start: number, end: number][] = [[STATICS_START, layout.lowHeapStart]];
   for (let frame = framesAreAlive ? topFrame(state) : null; frame; frame = callerOf(state, frame)) {
     for (const local of [...frame.code.parameters, ...frame.code.locals]) {
       const start = addressIn(state, frame, local);
@@ -25,7 +25,7 @@ export function unreachableBlocks(state: State, framesAreAlive: boolean): number
       }
     }
   }
-  return [...unreached];
+  return [...unreached].filter((id) => blocks.isUsersOwn(id));
 }
 
 /** One finding per place of allocation, at the first block that was lost from there. */
@@ -43,6 +43,13 @@ export function reportLeaks(state: State, framesAreAlive: boolean): void {
     });
   }
   for (const [call, { blocks, bytes, step }] of leaks) {
-    state.reporter.warn(call.at, { kind: "leak", blocks, bytes }, step);
+    state.reporter.findings.push({
+      kind: "leak",
+      blocks,
+      bytes,
+      severity: "warning",
+      at: call.at,
+      step,
+    });
   }
 }

@@ -1,7 +1,7 @@
 import type { Mention, Site } from "@mazestep/compiler";
-import type { Occasion } from "../finding";
-import { nameAt } from "../frames";
-import { Field, SLOT_COUNT, SLOT_MASK } from "../memory/blocks";
+import type { Occasion, Sharing } from "../finding";
+import { codeAt, nameAt } from "../frames";
+import { ENTRY_BYTES, Field, SLOT_MASK } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
 import { Register } from "../memory/registers";
 import type { State } from "../state";
@@ -21,9 +21,10 @@ const MAX_HOLDERS = 8;
  */
 export class SharedBuffers {
   /** Per slot: may have two holders. Generated code tests this before each write by pointer. */
-  readonly suspects = new Uint8Array(SLOT_COUNT);
+  suspects = new Uint8Array(0);
   private readonly holders = new Map<number, Holder[]>();
   private readonly reported = new Set<number>();
+  private readonly sharedAtDeath = new Map<number, Sharing>();
   private pending: {
     block: number;
     address: number;
@@ -33,24 +34,49 @@ export class SharedBuffers {
 
   constructor(private readonly state: State) {}
 
+  /** Grows with the table of blocks. */
+  fit(): void {
+    const { suspects } = this;
+    this.suspects = new Uint8Array(Math.ceil(this.state.memory.table.bytes / ENTRY_BYTES));
+    this.suspects.set(suspects);
+  }
+
   hold(member: Pointer, { at, text }: Mention): void {
     const { memory, blocks, reporter } = this.state;
     if (!reporter.isFresh) return;
     const block = memory.words[(member.address >> 2) + 1];
-    if (!blocks.isAlive(block) || !blocks.isHeap(block) || this.reported.has(block)) return;
+    if (!blocks.isAlive(block) || !blocks.isUsersOwn(block)) return;
     const holders = this.liveHolders(block);
     const isNew = holders.every((holder) => holder.member.address !== member.address);
     if (isNew && this.holds(member, block) && holders.length < MAX_HOLDERS) {
-      holders.push({ member, text, at, step: memory.registers[Register.step] });
+      const call = reporter.hiddenCall;
+      holders.push({ member, text: reporter.quote(text), at: call?.at ?? at, step: reporter.step });
     }
     this.holders.set(block, holders);
-    this.suspects[block & SLOT_MASK] = holders.length > 1 ? 1 : 0;
+    this.suspects[block & SLOT_MASK] = Number(holders.length > 1 && !this.reported.has(block));
   }
 
+  /** Call just before the block is freed. */
   release(block: number): void {
-    if (!this.state.reporter.isFresh) return;
+    const { state } = this;
+    if (!state.reporter.isFresh) return;
+    this.sharedAtDeath.delete(block & SLOT_MASK);
+    if (!this.holders.has(block)) return;
+    const [first, second] = this.liveHolders(block);
+    const { name } = codeAt(state, state.memory.registers[Register.frame]);
+    const destructorOf = /~(\w+)[^~]*$/.exec(name)?.[1] ?? null;
+    if (second || (first && destructorOf)) {
+      const holders = second ? ([this.nameOf(first), this.nameOf(second)] as const) : null;
+      const joined = second ? { at: second.at, step: second.step } : null;
+      this.sharedAtDeath.set(block & SLOT_MASK, { holders, joined, destructorOf });
+    }
     this.holders.delete(block);
     this.suspects[block & SLOT_MASK] = 0;
+  }
+
+  /** Of a freed block whose slot has not been reused. */
+  sharingOf(block: number): Sharing | null {
+    return this.sharedAtDeath.get(block & SLOT_MASK) ?? null;
   }
 
   /** The name of the first struct that holds the block. */

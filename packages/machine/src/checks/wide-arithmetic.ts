@@ -12,6 +12,12 @@ export function highHalf(value: bigint): number {
   return lowHalf(value >> 32n);
 }
 
+/** As on x86-64, a float that does not fit gives the least long. */
+export function truncated(value: number, isUnsigned: boolean): bigint {
+  const fits = value >= -(2 ** 63) && value < (isUnsigned ? 2 ** 64 : 2 ** 63);
+  return fits ? BigInt(Math.trunc(value)) : -(2n ** 63n);
+}
+
 /** The exact result of those 64-bit operations that generated code does not do on halves. */
 export function exactResult(operator: Operator, left: bigint, right: bigint): bigint {
   switch (operator) {

@@ -23,7 +23,7 @@ export function build(target: Target, environment: object): Build {
     emitFunction(target, code),
   );
   const groups = group(sections);
-  const chunkAt = new Int32Array(target.map.steps.length);
+  const chunkAt = new Int32Array(target.state.map.steps.length);
   groups.forEach((members, index) => members.forEach(({ pc }) => (chunkAt[pc] = index)));
 
   // V8 shares code between equal sources, and then stops treating the arrays as constants.

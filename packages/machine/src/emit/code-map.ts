@@ -1,19 +1,42 @@
-import type { FunctionCode, Label, Program, StepPoint } from "@mazestep/compiler";
+import type {
+  FunctionCode,
+  Instruction,
+  Label,
+  Program,
+  Site,
+  StepPoint,
+} from "@mazestep/compiler";
 import { lookUp } from "../memory/layout";
 
 /** Where `main` returns to. */
 export const EXIT_PC = 0;
+
+export type Call = Extract<Instruction, { kind: "call" | "call-through" }>;
+
+/** A call that the user made of hidden code, in their words. */
+export interface HiddenCall {
+  readonly at: Site;
+  /** Without its class or template arguments: `push_back`. */
+  readonly name: string;
+  /** The object that it works on. */
+  readonly subject: string | null;
+}
+
+export function shortName({ name }: FunctionCode): string {
+  return /operator.*|[^:]*$/.exec(name.replace(/(?<!operator<?)<.*>(?=::|$)/, ""))?.[0] ?? name;
+}
 
 /**
  * Numbers every place that control can jump to or stop at. Such a number is a pc, and also a point
  * that a probe can flag. Leaving a function is a point too, though nothing jumps there.
  */
 export class CodeMap {
-  /** By pc. Null where no step begins. */
-  readonly steps: ({ point: StepPoint; code: FunctionCode } | null)[] = [null];
+  /** By pc. Null for a label. A call of hidden code has a `resume` too, though it is no step. */
+  readonly steps: ({ point: StepPoint; code: FunctionCode; call?: Call } | null)[] = [null];
   private readonly pcOfPoint = new Map<StepPoint, number>();
   private readonly labels = new Map<FunctionCode, Map<Label, number>>();
   private readonly leaves = new Map<FunctionCode, number>();
+  private readonly hiddenCalls = new Map<number, HiddenCall>();
 
   constructor(program: Program) {
     for (const code of program.functions) this.add(code);
@@ -31,17 +54,30 @@ export class CodeMap {
     return lookUp(this.leaves, code);
   }
 
+  /** The call that resumes at this pc. Null for 0. */
+  hiddenCallAt(pc: number): HiddenCall | null {
+    const call = this.steps[pc]?.call;
+    if (!call) return null;
+    const { at } = call.resume;
+    const known =
+      this.hiddenCalls.get(pc) ??
+      (call.kind === "call"
+        ? { at, name: shortName(call.callee), subject: call.subject?.text ?? null }
+        : { at, name: call.mention.text, subject: null });
+    this.hiddenCalls.set(pc, known);
+    return known;
+  }
+
   private add(code: FunctionCode): void {
     const labels = new Map<Label, number>();
-    const addStep = (point: StepPoint): void => {
-      this.pcOfPoint.set(point, this.steps.push({ point, code }) - 1);
+    const addStep = (point: StepPoint, call?: Call): void => {
+      this.pcOfPoint.set(point, this.steps.push({ point, code, call }) - 1);
     };
     addStep(code.entry);
-    for (const instruction of code.instructions) {
-      if (instruction.kind === "step") addStep(instruction.point);
-      else if (instruction.kind === "call") addStep(instruction.resume);
-      else if (instruction.kind === "label")
-        labels.set(instruction.label, this.steps.push(null) - 1);
+    for (const each of code.instructions) {
+      if (each.kind === "step") addStep(each.point);
+      else if (each.kind === "call" || each.kind === "call-through") addStep(each.resume, each);
+      else if (each.kind === "label") labels.set(each.label, this.steps.push(null) - 1);
     }
     this.labels.set(code, labels);
     this.leaves.set(code, this.steps.push(null) - 1);

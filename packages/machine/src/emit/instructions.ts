@@ -1,5 +1,6 @@
-import type { FunctionCode, Instruction, Label, Place } from "@mazestep/compiler";
+import type { FunctionCode, Instruction, Label } from "@mazestep/compiler";
 import {
+  emitAllocation,
   emitBoundary,
   emitCall,
   emitEntry,
@@ -8,7 +9,7 @@ import {
   emitResume,
   emitReturn,
 } from "./calls";
-import { isWordAligned } from "./places";
+import { isShown, isWordAligned } from "./places";
 import { clearingCargo, emitCargo, emitStore } from "./stores";
 import { emitValue } from "./values";
 import { Writer, type Target } from "./writer";
@@ -20,7 +21,7 @@ export interface Section {
 }
 
 export function emitFunction(target: Target, code: FunctionCode): Section[] {
-  const { map } = target;
+  const { map } = target.state;
   const written = (emit: (w: Writer) => void): string => {
     const w = new Writer(target, code);
     emit(w);
@@ -29,14 +30,16 @@ export function emitFunction(target: Target, code: FunctionCode): Section[] {
   const sections: Section[] = [{ pc: map.pcOf(code.entry), text: written(emitEntry) }];
   for (const instruction of code.instructions) {
     if (instruction.kind === "label") {
-      sections.push({ pc: map.pcOfLabel(code, instruction.label), text: "" });
+      // Hidden code takes no steps, and yet its loops must meet a limit.
+      const text = code.isHidden ? "spend(1);" : "";
+      sections.push({ pc: map.pcOfLabel(code, instruction.label), text });
       continue;
     }
     if (instruction.kind === "step") sections.push({ pc: map.pcOf(instruction.point), text: "" });
     sections[sections.length - 1].text += written((w) => emitInstruction(w, instruction));
-    if (instruction.kind === "call") {
-      const { callee, resume } = instruction;
-      sections.push({ pc: map.pcOf(resume), text: written((w) => emitResume(w, callee, resume)) });
+    if (instruction.kind === "call" || instruction.kind === "call-through") {
+      const text = written((w) => emitResume(w, instruction));
+      sections.push({ pc: map.pcOf(instruction.resume), text });
     }
   }
   return sections;
@@ -46,7 +49,7 @@ function emitInstruction(w: Writer, instruction: Exclude<Instruction, { kind: "l
   switch (instruction.kind) {
     case "step":
       emitBoundary(w, instruction.point);
-      return emitProbe(w, w.target.map.pcOf(instruction.point));
+      return emitProbe(w, w.target.state.map.pcOf(instruction.point));
     case "jump":
       return w.add(jump(w, instruction.to));
     case "branch": {
@@ -58,7 +61,7 @@ function emitInstruction(w: Writer, instruction: Exclude<Instruction, { kind: "l
     }
     case "store": {
       const { place, operand } = instruction;
-      return emitStore(w, place, emitCargo(w, operand, isWordAligned(place)), !isTemporary(place));
+      return emitStore(w, place, emitCargo(w, operand, isWordAligned(place)), isShown(w, place));
     }
     case "clear": {
       const { place, size, isInitialised } = instruction;
@@ -66,7 +69,7 @@ function emitInstruction(w: Writer, instruction: Exclude<Instruction, { kind: "l
         w,
         place,
         clearingCargo(size, isInitialised),
-        isInitialised && !isTemporary(place),
+        isInitialised && isShown(w, place),
       );
     }
     case "discard":
@@ -78,7 +81,10 @@ function emitInstruction(w: Writer, instruction: Exclude<Instruction, { kind: "l
       const { low, high } = emitValue(w, member);
       return w.add(`hold(${low},${high},${w.target.references.mentions.numberOf({ at, text })});`);
     }
+    case "allocate":
+      return emitAllocation(w, instruction);
     case "call":
+    case "call-through":
       return emitCall(w, instruction);
     case "library":
       return emitLibraryCall(w, instruction);
@@ -88,9 +94,5 @@ function emitInstruction(w: Writer, instruction: Exclude<Instruction, { kind: "l
 }
 
 function jump(w: Writer, label: Label): string {
-  return `pc=${w.target.map.pcOfLabel(w.code, label)};continue;`;
-}
-
-function isTemporary({ root }: Place): boolean {
-  return root.kind === "variable" && root.variable.name === null;
+  return `pc=${w.target.state.map.pcOfLabel(w.code, label)};continue;`;
 }

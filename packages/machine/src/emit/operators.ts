@@ -1,7 +1,7 @@
 import type { Comparison } from "@mazestep/compiler";
 import type { Compare } from "../listeners";
 import { Register } from "../memory/registers";
-import { isSigned, SCALAR_BYTES } from "./scalars";
+import { isFloat, isSigned, SCALAR_BYTES } from "./scalars";
 import type { Calculation, Computed, Writer } from "./writer";
 
 type Halves = Pick<Computed, "low" | "high">;
@@ -12,12 +12,20 @@ export function emitArithmetic(
   left: Computed,
   right: Computed,
 ): Computed {
+  const taints = [...left.taints, ...right.taints];
+  if (isFloat(node.scalar)) {
+    const exact = left.low + node.operator + right.low;
+    return {
+      low: w.bind(node.scalar === "f32" ? `Math.fround(${exact})` : exact),
+      high: "0",
+      taints,
+    };
+  }
   const id = w.target.references.calculations.numberOf(node);
   if (node.operator === "/" || node.operator === "%") {
     w.requireInitialised(right);
     w.add(`if((${right.low}|${right.high})===0)divisionByZero(${id});`);
   }
-  const taints = [...left.taints, ...right.taints];
   if (SCALAR_BYTES[node.scalar] === 8) return { ...emitWide(w, node, id, left, right), taints };
   return { low: emitNarrow(w, node, id, left.low, right.low), high: "0", taints };
 }
@@ -76,7 +84,7 @@ function emitWide(
 
 export function emitCompare(w: Writer, node: Compare, left: Computed, right: Computed): Computed {
   const low = w.bind(`${comparison(node, left, right)}?1:0`);
-  if (w.target.isObserved) {
+  if (w.target.isObserved && !w.code.isHidden) {
     const id = w.target.references.compares.numberOf(node);
     w.add(`compared(${id},${left.low},${left.high},${right.low},${right.high},${low});`);
   }
@@ -88,7 +96,7 @@ function comparison({ operator, left: { scalar } }: Compare, a: Halves, b: Halve
   const isWide = scalar === "i64" || scalar === "u64";
   if (operator === "==") return `${a.low}===${b.low}${isWide ? `&&${a.high}===${b.high}` : ""}`;
   if (operator === "!=") return `${a.low}!==${b.low}${isWide ? `||${a.high}!==${b.high}` : ""}`;
-  const signed = isSigned(scalar);
+  const signed = isSigned(scalar) || isFloat(scalar);
   if (!isWide) return ordering(operator, a.low, b.low, signed);
   const byLow = ordering(operator, a.low, b.low, false);
   return `(${a.high}===${b.high}?${byLow}:${ordering(operator, a.high, b.high, signed)})`;

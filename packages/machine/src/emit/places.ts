@@ -1,5 +1,5 @@
 import { alignmentOf } from "@mazestep/compiler";
-import type { Place, Value } from "@mazestep/compiler";
+import type { Place, Subscript, Value } from "@mazestep/compiler";
 import type { Access } from "../finding";
 import { ENTRY_WORDS, Field, SLOT_MASK } from "../memory/blocks";
 import { Header, lookUp } from "../memory/layout";
@@ -20,7 +20,7 @@ export function emitIndex(w: Writer, index: Value): Computed {
   const { low, high, taints } = value;
   if (index.scalar === "u32") return { low: w.bind(`${low}<0?${FAR}:${low}`), high: "0", taints };
   if (index.scalar !== "i64" && index.scalar !== "u64") return value;
-  return { low: w.bind(`${high}===${low}>>31?${low}:${FAR}`), high: "0", taints };
+  return { low: w.bind(`${high}===${low}>>31?${low}:${high}<0?${-FAR}:${FAR}`), high: "0", taints };
 }
 
 /** Adds without wrapping round into valid memory. */
@@ -44,10 +44,16 @@ function emitRoot(w: Writer, { root }: Place): Computed {
   return { low: `(fp+${lookUp(w.frame.offsets, variable)})`, high, taints: [] };
 }
 
+function emitDimension(w: Writer, subscript: Subscript, which: "length" | "stride"): string {
+  return subscript.varying ? emitValue(w, subscript.varying[which]).low : `${subscript[which]}`;
+}
+
 function emitParts(w: Writer, place: Place): { root: Computed; indexes: Computed[]; sum: string } {
   const root = emitRoot(w, place);
   const indexes = place.subscripts.map(({ index }) => emitIndex(w, index));
-  const terms = indexes.map(({ low }, i) => `${low}*${place.subscripts[i].stride}`);
+  const terms = indexes.map(
+    ({ low }, i) => `${low}*${emitDimension(w, place.subscripts[i], "stride")}`,
+  );
   if (place.offset !== 0) terms.push(`(${place.offset})`);
   return { root, indexes, sum: [root.low, ...terms].join("+") };
 }
@@ -74,27 +80,39 @@ export function emitPlace(
   const address = w.bind(sum);
   const what = `${w.target.references.places.numberOf(place)},${access === "write"}`;
   if (indexes.length > 0) {
-    const tests = indexes.map(({ low }, i) => `${low}>>>0>=${place.subscripts[i].length}`);
+    const lengths = place.subscripts.map((each) => emitDimension(w, each, "length"));
+    const tests = indexes.map(({ low }, i) => `${low}>>>0>=${lengths[i]}`);
     const list = indexes.map(({ low }) => low).join(",");
     w.add(
-      `if(${tests.join("||")})${address}=straySubscript(${what},${root.low},${address},[${list}]);`,
+      `if(${tests.join("||")})${address}=straySubscript(${what},${root.low},${address},[${list}],[${lengths}]);`,
     );
   }
   if (!isPointee) return { address, block: null };
 
   const block = root.high;
-  const entry = w.bind(
-    `${w.target.state.blocks.tableIndex}+(${block}&${SLOT_MASK})*${ENTRY_WORDS}`,
-  );
+  const entry = w.bind(`(${block}&${SLOT_MASK})*${ENTRY_WORDS}`);
   const tests = [
-    `i32[${entry}]!==${block}`,
-    `${address}<i32[${entry}+${Field.start}]`,
-    `${address}>i32[${entry}+${access === "write" ? Field.writableEnd : Field.end}]-${size}`,
+    `table[${entry}]!==${block}`,
+    `${address}<table[${entry}+${Field.start}]`,
+    `${address}>table[${entry}+${access === "write" ? Field.writableEnd : Field.end}]-${size}`,
   ];
   if (alignment > 1) tests.push(`${address}&${alignment - 1}`);
   const facts = `${what},${address},${block},${size},${root.source ?? 0}`;
   w.add(`if(${tests.join("||")})${address}=badPointee(${facts});`);
   return { address, block };
+}
+
+/** Whether the user can see a place: not a temporary, and not a variable of hidden code. */
+export function isShown(w: Writer, { root }: Place): boolean {
+  if (root.kind === "returned") return !w.code.isHidden;
+  if (root.kind === "pointee") return true;
+  const { name, storage } = root.variable;
+  return name !== null && !(w.code.isHidden && storage === "local");
+}
+
+export function emitRead(w: Writer, place: Place, address: string, size: number): void {
+  const isTold = w.target.isObserved && (!w.code.isHidden || isShown(w, place));
+  if (isTold) w.add(`read(${address},${size});`);
 }
 
 /** Whether a place of valid type always lies on a 4-byte boundary. */

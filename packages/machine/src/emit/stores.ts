@@ -1,11 +1,11 @@
 import type { Operand, Place, Scalar } from "@mazestep/compiler";
 import { WATCH_BITS } from "../listeners";
 import { SLOT_MASK } from "../memory/blocks";
-import { PAGE_BITS } from "../memory/memory";
-import { emitPlace, isWordAligned } from "./places";
+import { PAGE_BITS } from "../memory/pages";
+import { emitPlace, emitRead, isWordAligned } from "./places";
 import { elementAt, SCALAR_BYTES, wordAt } from "./scalars";
 import { emitValue } from "./values";
-import type { Computed, Writer } from "./writer";
+import type { Computed, Taint, Writer } from "./writer";
 
 /** Structs up to this size are copied word by word, in line. */
 const INLINE_BYTES = 32;
@@ -14,6 +14,7 @@ const INLINE_BYTES = 32;
 export interface Cargo {
   readonly size: number;
   readonly alignment: number;
+  readonly taints: readonly Taint[];
   /** Returns the JavaScript that writes it. */
   readonly writeTo: (address: string) => string;
 }
@@ -25,8 +26,9 @@ export function emitCargo(w: Writer, operand: Operand, isTargetAligned: boolean 
     size <= INLINE_BYTES && size % 4 === 0 && isTargetAligned && isWordAligned(place);
   const alignment = isInline ? 4 : 1;
   const { address: from } = emitPlace(w, place, "read", size, alignment);
-  if (w.target.isObserved) w.add(`read(${from},${size});`);
-  if (!isInline) return { size, alignment, writeTo: (to) => `copy(${to},${from},${size});` };
+  emitRead(w, place, from, size);
+  if (!isInline)
+    return { size, alignment, taints: [], writeTo: (to) => `copy(${to},${from},${size});` };
 
   const words = Array.from({ length: size / 4 }, (_, i) => {
     const { data, shadow } = wordAt(from, 4 * i);
@@ -34,11 +36,16 @@ export function emitCargo(w: Writer, operand: Operand, isTargetAligned: boolean 
   });
   const writeTo = (to: string): string =>
     words.map((word, i) => assign(wordAt(to, 4 * i), word.data, word.shadow)).join("");
-  return { size, alignment, writeTo };
+  return { size, alignment, taints: [], writeTo };
 }
 
 export function clearingCargo(size: number, isInitialised: boolean): Cargo {
-  return { size, alignment: 1, writeTo: (to) => `clear(${to},${size},${isInitialised});` };
+  return {
+    size,
+    alignment: 1,
+    taints: [],
+    writeTo: (to) => `clear(${to},${size},${isInitialised});`,
+  };
 }
 
 /** Non-zero if any part of the value is uninitialised. */
@@ -49,10 +56,12 @@ export function shadowOf({ taints }: Computed): string {
 function scalarCargo(scalar: Scalar, value: Computed): Cargo {
   const size = SCALAR_BYTES[scalar];
   const shadow = shadowOf(value);
-  const writeTo = (to: string): string =>
-    assign(elementAt(scalar, to), value.low, shadow) +
-    (size === 8 ? assign(wordAt(to, 4), value.high, shadow) : "");
-  return { size, alignment: size, writeTo };
+  const writeTo = (to: string): string => {
+    const first = assign(elementAt(scalar, to), value.low, shadow);
+    if (scalar === "f64") return `${first}${wordAt(to, 4).shadow}=${shadow};`;
+    return size === 8 ? first + assign(wordAt(to, 4), value.high, shadow) : first;
+  };
+  return { size, alignment: size, taints: value.taints, writeTo };
 }
 
 function assign(element: { data: string; shadow: string }, data: string, shadow: string): string {
@@ -76,7 +85,15 @@ export function emitStore(w: Writer, place: Place, cargo: Cargo, isAnnounced: bo
   w.add(cargo.writeTo(address) + markDirty(address, size, alignment));
   if (isShared)
     w.add(`if(${isShared})afterSharedWrite(${w.target.references.places.numberOf(place)});`);
-  if (isAnnounced) w.add(`if(${watchTest(address, size, alignment)})wrote(${address},${size});`);
+  if (!isAnnounced) return;
+  w.add(stamping(address, size, alignment));
+  w.add(`if(${watchTest(address, size, alignment)})wrote(${address},${size});`);
+}
+
+function stamping(address: string, size: number, alignment: number): string {
+  if (size > INLINE_BYTES || alignment < Math.min(size, 4)) return `stamp(${address},${size});`;
+  const words = Array.from({ length: Math.ceil(size / 4) }, (_, i) => 4 * i);
+  return words.map((offset) => `stamps[${address}+${offset}>>2]=step;`).join("");
 }
 
 function watchTest(address: string, size: number, alignment: number): string {

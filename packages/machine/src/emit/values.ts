@@ -1,18 +1,26 @@
-import type { Place, Scalar, Value } from "@mazestep/compiler";
+import { floatOfBits } from "@mazestep/compiler";
+import type { Scalar, Value } from "@mazestep/compiler";
 import { highHalf, lowHalf } from "../checks/wide-arithmetic";
+import { Register } from "../memory/registers";
 import { emitArithmetic, emitCompare } from "./operators";
-import { emitAddress, emitIndex, emitOffset, emitPlace } from "./places";
-import { elementAt, isSigned, SCALAR_BYTES, wordAt } from "./scalars";
+import { emitAddress, emitIndex, emitOffset, emitPlace, emitRead } from "./places";
+import { elementAt, isFloat, isSigned, isWide, SCALAR_BYTES, wordAt } from "./scalars";
 import type { Computed, Writer } from "./writer";
+
+type Load = Extract<Value, { kind: "load" }>;
 
 export function emitValue(w: Writer, value: Value): Computed {
   switch (value.kind) {
     case "constant": {
+      if (isFloat(value.scalar)) {
+        const number = floatOfBits(value.value, SCALAR_BYTES[value.scalar]);
+        return { low: `(${Object.is(number, -0) ? "-0" : number})`, high: "0", taints: [] };
+      }
       const high = SCALAR_BYTES[value.scalar] === 8 ? highHalf(value.value) : 0;
       return { low: `(${lowHalf(value.value)})`, high: `(${high})`, taints: [] };
     }
     case "load":
-      return emitLoad(w, value.scalar, value.place);
+      return emitLoad(w, value);
     case "address":
       return emitAddress(w, value.place);
     case "convert":
@@ -36,22 +44,34 @@ export function emitValue(w: Writer, value: Value): Computed {
   }
 }
 
-function emitLoad(w: Writer, scalar: Scalar, place: Place): Computed {
+function emitLoad(w: Writer, { scalar, place, isTrusted }: Load): Computed {
   const size = SCALAR_BYTES[scalar];
   const { address } = emitPlace(w, place, "read", size, size);
-  if (w.target.isObserved) w.add(`read(${address},${size});`);
+  emitRead(w, place, address, size);
   const first = elementAt(scalar, address);
   const second = size === 8 ? wordAt(address, 4) : null;
   const test = w.bind(second ? `${first.shadow}|${second.shadow}` : first.shadow);
   return {
     low: w.bind(first.data),
-    high: second ? w.bind(second.data) : "0",
-    taints: [{ test, mention: place.mention }],
+    high: second && isWide(scalar) ? w.bind(second.data) : "0",
+    taints: isTrusted ? [] : [{ test, mention: place.mention }],
     source: address,
   };
 }
 
 function emitConversion(w: Writer, operand: Computed, from: Scalar, to: Scalar): Computed {
+  if (isFloat(to)) {
+    const exact = asNumber(operand, from);
+    return {
+      low: w.bind(to === "f32" ? `Math.fround(${exact})` : exact),
+      high: "0",
+      taints: operand.taints,
+    };
+  }
+  if (isFloat(from)) {
+    const through = isWide(to) || to === "u32" ? "i64" : "i32";
+    return emitConversion(w, emitTruncation(w, operand, through, to === "u64"), through, to);
+  }
   const size = SCALAR_BYTES[to];
   if (size === 8) {
     if (SCALAR_BYTES[from] === 8) return operand;
@@ -61,4 +81,23 @@ function emitConversion(w: Writer, operand: Computed, from: Scalar, to: Scalar):
   const shiftBack = isSigned(to) ? ">>" : ">>>";
   const low = unused === 0 ? operand.low : w.bind(`${operand.low}<<${unused}${shiftBack}${unused}`);
   return { low, high: "0", taints: operand.taints };
+}
+
+function asNumber({ low, high }: Computed, scalar: Scalar): string {
+  if (isWide(scalar)) return `${isSigned(scalar) ? high : `(${high}>>>0)`}*${2 ** 32}+(${low}>>>0)`;
+  return scalar === "u32" ? `${low}>>>0` : low;
+}
+
+/** As on x86-64, a float that does not fit gives the least integer. */
+function emitTruncation(
+  w: Writer,
+  { low: x, taints }: Computed,
+  to: "i32" | "i64",
+  isUnsigned: boolean,
+): Computed {
+  if (to === "i32") {
+    return { low: w.bind(`Math.abs(${x})<${2 ** 31}?${x}|0:${-(2 ** 31)}`), high: "0", taints };
+  }
+  const low = w.bind(`truncate(${x},${isUnsigned})`);
+  return { low, high: w.bind(`registers[${Register.high}]`), taints };
 }

@@ -3,7 +3,6 @@ import type { Compare } from "../listeners";
 import { Catalogue } from "../memory/catalogue";
 import type { FrameLayout } from "../memory/layout";
 import type { State } from "../state";
-import type { CodeMap } from "./code-map";
 
 export type Calculation = Extract<Value, { kind: "arithmetic" }>;
 
@@ -17,7 +16,6 @@ export class References {
 
 export interface Target {
   readonly state: State;
-  readonly map: CodeMap;
   readonly references: References;
   readonly isObserved: boolean;
 }
@@ -29,8 +27,8 @@ export interface Taint {
 }
 
 /**
- * A value as JavaScript that is cheap to repeat. Each half is a signed 32-bit number; `high` is
- * that of a long, the block of a pointer, and "0" for anything smaller.
+ * A value as JavaScript that is cheap to repeat. `low` is a float itself, or else a signed 32-bit
+ * number; `high` is the other half of a long, the block of a pointer, and "0" for anything else.
  */
 export interface Computed {
   readonly low: string;

@@ -1,97 +1,153 @@
-import type { Site } from "@mazestep/compiler";
+import type { Scalar, Site } from "@mazestep/compiler";
 import { fromHalves } from "../checks/wide-arithmetic";
-import { ARGUMENT_WORDS } from "../emit/calls";
 import type { Access } from "../finding";
+import { toBytes, toByteString, type ByteString } from "../io/bytes";
 import { Field, SLOT_MASK } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
-import type { LibraryCall, State } from "../state";
+import { spellingOf, type LibraryCall, type State } from "../state";
+import { ARGUMENT_WORDS, type Arguments } from "./arguments";
 import type { Library } from "./library";
 
 /** Null stands for a null pointer, and for no result. */
-export type LibraryFunction = (call: Invocation) => number | Pointer | null;
+export type LibraryFunction = (call: Invocation) => number | bigint | Pointer | null;
 
-/** One call of a library function: its arguments by position, and checked access through them. */
+export function advanced({ address, block }: Pointer, offset: number): Pointer {
+  return { address: address + offset, block };
+}
+
+/** A call of a library function: its arguments by position, and checked access through them. */
 export class Invocation {
   readonly state: State;
   readonly at: Site;
+  readonly name: string;
 
   constructor(
     readonly library: Library,
     private readonly call: LibraryCall,
     readonly id: number,
+    private readonly given: Arguments,
   ) {
     this.state = library.state;
     this.at = call.at;
+    this.name = spellingOf(call);
   }
 
   /** The argument as the user wrote it. */
   textOf(position: number): string {
-    return this.call.mentions[position].text;
+    return this.state.reporter.quote(this.given.mentions[position].text);
   }
 
   has(position: number): boolean {
-    return position < this.call.operands.length;
+    return position < this.given.scalars.length;
   }
 
-  pointer(position: number): Pointer {
-    const words = this.library.argumentWords;
-    const index = ARGUMENT_WORDS * position;
-    if (words[index + 2] !== 0) this.warnUninitialised(position);
-    return { address: words[index], block: words[index + 1] };
+  scalarOf(position: number): Scalar | null {
+    return this.given.scalars[position];
   }
 
   int(position: number): number {
-    return this.pointer(position).address;
+    const { words } = this.given;
+    const index = ARGUMENT_WORDS * position;
+    if (words[index + 2] !== 0) this.warnUninitialised(position);
+    return words[index];
+  }
+
+  pointer(position: number): Pointer {
+    return { address: this.int(position), block: this.high(position) };
+  }
+
+  isNull(position: number): boolean {
+    return this.int(position) === 0 && this.high(position) === 0;
   }
 
   long(position: number): bigint {
-    const { address: low, block: high } = this.pointer(position);
-    return fromHalves(low, high, true);
+    return fromHalves(this.int(position), this.high(position), true);
+  }
+
+  /** A long, rounded beyond 53 bits. */
+  number(position: number): number {
+    return this.high(position) * 2 ** 32 + (this.int(position) >>> 0);
   }
 
   size(position: number): number {
-    const { address: low, block: high } = this.pointer(position);
-    return (high >>> 0) * 2 ** 32 + (low >>> 0);
+    return (this.high(position) >>> 0) * 2 ** 32 + (this.int(position) >>> 0);
   }
 
-  /** Checks an access through an argument. False after a stray read. */
-  allows(position: number, access: Access, size: number): boolean {
-    const use = { at: this.at, access, size, elementSize: 1, name: () => this.textOf(position) };
-    return size === 0 || this.library.accesses.check(this.pointer(position), use);
+  float(position: number): number {
+    this.int(position);
+    return this.given.floats[(ARGUMENT_WORDS / 2) * position];
   }
 
-  /** How many bytes can be read through an argument, up to `size`. */
-  private available(position: number, size: number): number {
+  /** The same call, with what the `va_list` at this position holds in its place. */
+  spread(position: number): Invocation {
+    const { memory } = this.state;
+    const first = this.pointer(position).address >> 2;
+    const count = this.room(position) >> 3;
+    const words = new Int32Array(ARGUMENT_WORDS * (position + count));
+    words.set(this.given.words.subarray(0, ARGUMENT_WORDS * position));
+    for (let i = 0; i < count; i++) {
+      const [low, high] = memory.words.subarray(first + 2 * i);
+      words.set([low, high, memory.shadowWords[first + 2 * i]], ARGUMENT_WORDS * (position + i));
+    }
+    const mentions = Array.from(
+      { length: position + count },
+      (_, i) => this.given.mentions[Math.min(i, position)],
+    );
+    const floats = new Float64Array(words.buffer);
+    return new Invocation(this.library, this.call, this.id, {
+      words,
+      floats,
+      mentions,
+      scalars: mentions.map(() => null),
+    });
+  }
+
+  /** The same call, with another pointer at this position. */
+  through(position: number, { address, block }: Pointer): Invocation {
+    const words = this.given.words.slice();
+    words.set([address, block, 0], ARGUMENT_WORDS * position);
+    return new Invocation(this.library, this.call, this.id, { ...this.given, words });
+  }
+
+  /** How many bytes of its block lie at and after an argument. */
+  room(position: number): number {
     const { blocks } = this.state;
     const { address, block } = this.pointer(position);
     if (!blocks.isAlive(block) || address < blocks.get(block, Field.start)) return 0;
-    return Math.max(0, Math.min(size, blocks.get(block, Field.end) - address));
+    return Math.max(0, blocks.get(block, Field.end) - address);
   }
 
   /** Checks a read of `size` bytes, and returns how many of them lie in the block. */
   readable(position: number, size: number): number {
-    this.allows(position, "read", size);
-    const length = this.available(position, size);
-    this.library.audience.observer?.read(this.pointer(position).address, length);
+    this.check(position, "read", size);
+    const length = Math.min(size, this.room(position));
+    this.library.audience.observer?.read(this.int(position), length);
     return length;
   }
 
-  /** Bytes that the function decides on, so they must be initialised. */
+  /** Bytes that the function decides on, so they must be initialised. A view, not a copy. */
   bytes(position: number, size: number): Uint8Array {
     const { memory } = this.state;
-    const { address } = this.pointer(position);
+    const address = this.int(position);
     const length = this.readable(position, size);
+    memory.spend(length >> 2);
     if (!memory.isInitialised(address, length)) this.warnUninitialised(position);
-    return memory.bytes.slice(address, address + length);
+    return memory.bytes.subarray(address, address + length);
   }
 
-  /** Without its terminator. */
-  string(position: number, maxLength: number = Infinity): Uint8Array {
-    const { address } = this.pointer(position);
-    const room = this.available(position, maxLength);
-    const found = this.state.memory.bytes.subarray(address, address + room).indexOf(0);
-    const length = found < 0 ? room : found;
+  /** The bytes before the first `stop`. */
+  until(position: number, stop: number, maxLength: number = Infinity): Uint8Array {
+    const { bytes } = this.state.memory;
+    const address = this.int(position);
+    const room = Math.min(maxLength, this.room(position));
+    let length = 0;
+    while (length < room && bytes[address + length] !== stop) length++;
     return this.bytes(position, Math.min(length + 1, maxLength)).subarray(0, length);
+  }
+
+  /** A string, without its terminator. */
+  text(position: number, maxLength?: number): ByteString {
+    return toByteString(this.until(position, 0, maxLength));
   }
 
   /** Checks a write through an argument, has `perform` do it, and tells those who watch. */
@@ -100,18 +156,45 @@ export class Invocation {
     const pointer = this.pointer(position);
     const { address, block } = pointer;
     if (size === 0) return pointer;
-    this.allows(position, "write", size);
+    this.check(position, "write", size);
     if (sharedBuffers.suspects[block & SLOT_MASK]) sharedBuffers.beforeWrite(block, address, size);
     audience.observer?.willWrite(address, size);
     perform(address);
+    this.state.memory.stamp(address, size);
     sharedBuffers.afterWrite(this.at);
     audience.listener.wrote(address, size);
     return pointer;
   }
 
+  put(position: number, bytes: Uint8Array): Pointer {
+    return this.write(position, bytes.length, (to) => this.state.memory.put(to, bytes));
+  }
+
+  /** Adds the terminator. */
+  putText(position: number, text: ByteString): Pointer {
+    return this.put(position, toBytes(`${text}\0`));
+  }
+
+  putInteger(position: number, value: bigint, size: number): void {
+    this.put(position, new Uint8Array(BigInt64Array.of(value).buffer, 0, size));
+  }
+
+  putPointer(position: number, { address, block }: Pointer): void {
+    this.put(position, new Uint8Array(Int32Array.of(address, block).buffer));
+  }
+
+  private high(position: number): number {
+    return this.given.words[ARGUMENT_WORDS * position + 1];
+  }
+
+  private check(position: number, access: Access, size: number): void {
+    if (size === 0) return;
+    const name = (): string => this.textOf(position);
+    const use = { at: this.at, access, size, elementSize: 1, name, by: this.name };
+    this.library.accesses.check(this.pointer(position), use);
+  }
+
   private warnUninitialised(position: number): void {
-    const { at, text } = this.call.mentions[position];
-    const facts = { kind: "uninitialised-read", expression: text } as const;
-    this.state.reporter.warnOnce(facts.kind, at, () => facts);
+    this.library.uninitialised.used(this.given.mentions[position]);
   }
 }

@@ -1,83 +1,86 @@
 import { reportLeaks } from "../checks/leaks";
 import { Halt } from "../finding";
-import type { Pointer } from "../memory/layout";
-import type { Block } from "../state";
-import type { Invocation, LibraryFunction } from "./invocation";
+import { decoded } from "../io/bytes";
+import { ErrorCode, errorLocation, setError } from "./errors";
+import { advanced, type Invocation, type LibraryFunction } from "./invocation";
+import { fitted, parseInteger, parseReal } from "./numerals";
 import { nextRandom, seedRandom } from "./random";
 
-function allocate(call: Invocation, size: number, isInitialised: boolean): Pointer | null {
-  const pointer = call.state.heap.allocate(size, call.id);
-  if (pointer) call.state.memory.fill(pointer.address, size, 0, isInitialised);
-  return pointer;
+/** Tells the caller where the number ended, if it asked. */
+function noteEnd(call: Invocation, length: number): void {
+  if (call.has(1) && !call.isNull(1)) call.putPointer(1, advanced(call.pointer(0), length));
 }
 
-/** The block that the first argument gives up. Null for a null pointer. */
-function blockToFree(call: Invocation): Block | null {
-  const { blocks, reporter } = call.state;
-  const { address, block: id } = call.pointer(0);
-  if (address === 0 && id === 0) return null;
-  const pointer = call.textOf(0);
-  if (!blocks.isPlausible(id) || !blocks.isHeap(id)) {
-    return reporter.fault(call.at, { kind: "invalid-free", pointer, reason: "not-heap" });
-  }
-  const block = call.state.describe(id);
-  if (!block?.isAlive) {
-    const { allocated = null, freed = null } = block?.heap ?? {};
-    return reporter.fault(call.at, { kind: "double-free", pointer, allocated, freed });
-  }
-  if (address === block.start) return block;
-  return reporter.fault(call.at, { kind: "invalid-free", pointer, reason: "interior" });
+function toInteger(isSigned: boolean): LibraryFunction {
+  return (call) => {
+    const base = call.has(2) ? call.int(2) : 10;
+    if (base < 0 || base === 1 || base > 36) return setError(call, ErrorCode.invalid);
+    const numeral = parseInteger(call.text(0), base);
+    const { value, isExact } = fitted(numeral.value, isSigned);
+    noteEnd(call, numeral.length);
+    if (!isExact) setError(call, ErrorCode.range);
+    return value;
+  };
 }
 
-function release(call: Invocation, block: Block, movedTo: number): void {
-  call.state.heap.release(block.id, call.id, movedTo);
-  call.library.sharedBuffers.release(block.id);
-}
+const toReal: LibraryFunction = (call) => {
+  const text = call.text(0);
+  const { value, length } = parseReal(text);
+  noteEnd(call, length);
+  if (Math.abs(value) === Infinity && /\d/.test(text[length - 1])) setError(call, ErrorCode.range);
+  return value;
+};
+
+const absolute: LibraryFunction = (call) => (call.long(0) < 0n ? -call.long(0) : call.long(0));
+const rand: LibraryFunction = (call) => nextRandom(call.state.memory.registers);
+
+const srand: LibraryFunction = (call) => {
+  seedRandom(call.state.memory.registers, call.int(0));
+  return null;
+};
+
+const exit: LibraryFunction = (call) => {
+  const exitCode = call.int(0) & 0xff;
+  reportLeaks(call.state, true);
+  throw new Halt({ status: "exited", exitCode });
+};
+
+const itoa: LibraryFunction = (call) => {
+  const base = Math.max(2, Math.min(36, call.int(2)));
+  return call.putText(1, (base === 10 ? call.int(0) : call.int(0) >>> 0).toString(base));
+};
 
 export const STDLIB: Record<string, LibraryFunction> = {
-  malloc: (call) => allocate(call, call.size(0), false),
-  calloc: (call) => allocate(call, call.size(0) * call.size(1), true),
-
-  /** Always moves, so that a pointer kept across it is always caught. */
-  realloc(call) {
-    const old = blockToFree(call);
-    const size = call.size(1);
-    if (old && size === 0) {
-      release(call, old, 0);
-      return null;
-    }
-    const moved = allocate(call, size, false);
-    if (old && moved) {
-      call.state.memory.copy(moved.address, old.start, Math.min(size, old.size));
-      release(call, old, moved.block);
-    }
-    return moved;
-  },
-
-  free(call) {
-    const block = blockToFree(call);
-    if (block) release(call, block, 0);
-    return null;
-  },
-
-  exit(call) {
-    const exitCode = call.int(0) & 0xff;
-    reportLeaks(call.state, true);
-    throw new Halt({ status: "exited", exitCode });
-  },
-
-  abort: (call) => call.state.reporter.fault(call.at, { kind: "assertion", expression: null }),
-
-  __assert_fail(call) {
-    const expression = new TextDecoder().decode(call.string(0));
-    return call.state.reporter.fault(call.at, { kind: "assertion", expression });
-  },
+  atoi: toInteger(true),
+  atol: toInteger(true),
+  atoll: toInteger(true),
+  strtol: toInteger(true),
+  strtoll: toInteger(true),
+  strtoul: toInteger(false),
+  strtoull: toInteger(false),
+  atof: toReal,
+  strtod: toReal,
+  strtof: toReal,
+  strtold: toReal,
+  itoa,
+  _itoa: itoa,
 
   abs: (call) => Math.abs(call.int(0)) | 0,
-  rand: (call) => nextRandom(call.state.memory.registers),
+  labs: absolute,
+  llabs: absolute,
+  rand,
+  srand,
+  random: rand,
+  srandom: srand,
 
-  srand(call) {
-    seedRandom(call.state.memory.registers, call.int(0));
-    return null;
-  },
+  exit,
+  _Exit: exit,
+  _exit: exit,
+  abort: (call) => call.state.reporter.fault(call.at, { kind: "assertion", expression: null }),
+  __assert_fail: (call) =>
+    call.state.reporter.fault(call.at, { kind: "assertion", expression: decoded(call.text(0)) }),
+  __errno_location: errorLocation,
+
+  /** A run has no environment. */
+  getenv: () => null,
 };

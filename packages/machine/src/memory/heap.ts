@@ -1,6 +1,6 @@
 import { HEAP_BYTES } from "../limits";
-import { Field, SLOT_COUNT, SLOT_MASK, type Blocks } from "./blocks";
-import type { Pointer } from "./layout";
+import { Field, heapSlot, SLOT_MASK, SLOTS_PER_KIND, type Blocks } from "./blocks";
+import { LOW_HEAP_BYTES, type Layout, type Pointer } from "./layout";
 import type { Memory } from "./memory";
 import { Register } from "./registers";
 
@@ -13,7 +13,7 @@ const Queue = { first: 0, last: 1, length: 2 } as const;
 /** Capacities run 16, 32, 48, 64, 96, 128, 192…, so at most a third of a large block is waste. */
 function capacityOf(sizeClass: number): number {
   if (sizeClass === 0) return 16;
-  return (sizeClass % 2 === 1 ? 32 : 48) * 2 ** ((sizeClass - 1) >> 1);
+  return (sizeClass % 2 === 1 ? 32 : 48) << ((sizeClass - 1) >> 1);
 }
 
 function sizeClassOf(size: number): number {
@@ -27,31 +27,43 @@ export class Heap {
   constructor(
     private readonly memory: Memory,
     private readonly blocks: Blocks,
-    private readonly start: number,
+    private readonly layout: Layout,
   ) {}
 
   /** The bytes are left as they were. Null if there is no room. */
   allocate(size: number, origin: number): Pointer | null {
     if (size > HEAP_BYTES) return null;
-    const slot = this.takeSlot(sizeClassOf(size));
-    if (slot === null) return null;
+    const sizeClass = sizeClassOf(size);
     const { blocks } = this;
     const { registers } = this.memory;
-    const address = blocks.get(slot, Field.start);
+    const capacity = capacityOf(sizeClass);
+    const queue = Register.freeQueues + 3 * sizeClass;
+    const waiting = registers[queue + Queue.length];
+    const wantsFresh =
+      (waiting - 1) * capacity < QUARANTINE_BYTES && registers[Register.heapSlots] < SLOTS_PER_KIND;
+
+    let address = wantsFresh ? this.takeStretch(capacity) : null;
+    let slot: number;
+    if (address !== null) {
+      slot = heapSlot(registers[Register.heapSlots]++);
+    } else {
+      if (waiting === 0) return null;
+      slot = registers[queue + Queue.first];
+      registers[queue + Queue.first] = blocks.get(slot, Field.nextFree);
+      registers[queue + Queue.length]--;
+      address = blocks.get(slot, Field.start);
+    }
     const block = blocks.open(slot, address, size, origin);
     blocks.set(block, Field.born, registers[Register.step]);
-    blocks.set(block, Field.serial, ++registers[Register.allocations]);
     return { address, block };
   }
 
-  release(block: number, freedBy: number, movedTo: number): void {
+  release(block: number): void {
     const { blocks } = this;
     const { registers } = this.memory;
     const slot = block & SLOT_MASK;
     blocks.close(slot);
-    blocks.set(slot, Field.freedBy, freedBy);
     blocks.set(slot, Field.died, registers[Register.step]);
-    blocks.set(slot, Field.movedTo, movedTo);
 
     const size = blocks.get(slot, Field.end) - blocks.get(slot, Field.start);
     const queue = Register.freeQueues + 3 * sizeClassOf(size);
@@ -60,24 +72,15 @@ export class Heap {
     registers[queue + Queue.last] = slot;
   }
 
-  private takeSlot(sizeClass: number): number | null {
+  /** Bytes that nothing has used yet, and that are never given back. Null if there is no room. */
+  takeStretch(size: number): number | null {
     const { registers } = this.memory;
-    const capacity = capacityOf(sizeClass);
-    const queue = Register.freeQueues + 3 * sizeClass;
-    const waiting = registers[queue + Queue.length];
-    const used = registers[Register.heapUsed];
-    const hasRoom = used + capacity <= HEAP_BYTES && this.blocks.hasFreeSlot;
-
-    if (hasRoom && (waiting - 1) * capacity < QUARANTINE_BYTES) {
-      const slot = SLOT_COUNT - ++registers[Register.heapSlots];
-      this.blocks.set(slot, Field.start, this.start + used);
-      registers[Register.heapUsed] += capacity;
-      return slot;
+    if (registers[Register.lowHeapUsed] + size <= LOW_HEAP_BYTES) {
+      return this.layout.lowHeapStart + (registers[Register.lowHeapUsed] += size) - size;
     }
-    if (waiting === 0) return null;
-    const slot = registers[queue + Queue.first];
-    registers[queue + Queue.first] = this.blocks.get(slot, Field.nextFree);
-    registers[queue + Queue.length]--;
-    return slot;
+    if (registers[Register.highHeapUsed] + size > HEAP_BYTES) return null;
+    const end = this.layout.highHeapStart + (registers[Register.highHeapUsed] += size);
+    this.memory.reserve("data", end);
+    return end - size;
   }
 }

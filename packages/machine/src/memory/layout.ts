@@ -1,9 +1,19 @@
 import { alignUp, sizeOf } from "@mazestep/compiler";
 import type { FunctionCode, Local, Program, Static } from "@mazestep/compiler";
 import { HEAP_BYTES, STACK_BYTES } from "../limits";
+import { variableSlot } from "./blocks";
+import type { Extent } from "./memory";
+import { OWN_STATICS } from "./own-statics";
 
 /** Nothing lives below this, so a stray read can be sent to address 0 and gets zeroes. */
 export const STATICS_START = 0x10000;
+
+/** Enough for a small program, which then needs no address beyond the start of its stack. */
+export const LOW_HEAP_BYTES = 0x40000;
+const FIRST_STACK_BYTES = 0x20000;
+
+/** Beyond the top frame, where a library function leaves its result. */
+export const STACK_MARGIN = 0x1000;
 
 /** Offsets in every frame. Parameters follow the result, and locals follow them. */
 export const Header = {
@@ -20,34 +30,51 @@ export interface FrameLayout {
   readonly offsets: ReadonlyMap<Local, number>;
   /** For each local that is pointed to, where the frame keeps the id of its block. */
   readonly blockIdOffsets: ReadonlyMap<Local, number>;
+  /** The same for each variable-length array. The id is 0 until it is allocated. */
+  readonly arrayIdOffsets: ReadonlyMap<Local, number>;
 }
 
-/** Where things lie: statics, the stack (which grows upwards), the heap, then the block table. */
+/** Where things lie: statics, a little of the heap, the stack (which grows upwards), the rest. */
 export class Layout {
+  /** The program's, then the library's. */
+  readonly statics: readonly Static[];
+  readonly lowHeapStart: number;
   readonly stackStart: number;
   readonly stackEnd: number;
-  readonly heapStart: number;
-  readonly heapEnd: number;
-  private readonly statics = new Map<Static, Pointer>();
+  readonly highHeapStart: number;
+  readonly extent: Extent;
+  readonly hasVaryingArrays: boolean;
+  private readonly pointers = new Map<Static, Pointer>();
   private readonly frames = new Map<FunctionCode, FrameLayout>();
 
   constructor(readonly program: Program) {
+    this.statics = [...program.statics, ...Object.values(OWN_STATICS)];
     let next = STATICS_START;
-    program.statics.forEach((variable, index) => {
-      this.statics.set(variable, { address: next, block: index + 1 });
+    this.statics.forEach((variable, index) => {
+      this.pointers.set(variable, { address: next, block: variableSlot(index + 1) });
       next = alignUp(next + sizeOf(variable.type), 8);
     });
     program.functions.forEach((code, index) => this.frames.set(code, layOutFrame(code, index)));
-    // The gap keeps the top frame's `returned` slot clear of the heap.
-    const gap = 0x1000;
-    this.stackStart = alignUp(next, gap);
+    this.hasVaryingArrays = [...this.frames.values()].some((each) => each.arrayIdOffsets.size > 0);
+    this.lowHeapStart = alignUp(next, 0x1000);
+    this.stackStart = this.lowHeapStart + LOW_HEAP_BYTES;
     this.stackEnd = this.stackStart + STACK_BYTES;
-    this.heapStart = this.stackEnd + gap;
-    this.heapEnd = this.heapStart + HEAP_BYTES;
+    this.highHeapStart = this.stackEnd + STACK_MARGIN;
+    const mainSize = Math.min(this.frameOf(program.main).size, STACK_BYTES);
+    this.extent = {
+      first: this.stackStart + mainSize + FIRST_STACK_BYTES,
+      most: this.highHeapStart + HEAP_BYTES,
+    };
+  }
+
+  isInHeap(address: number): boolean {
+    return (
+      address >= this.highHeapStart || (address >= this.lowHeapStart && address < this.stackStart)
+    );
   }
 
   pointerTo(variable: Static): Pointer {
-    return lookUp(this.statics, variable);
+    return lookUp(this.pointers, variable);
   }
 
   frameOf(code: FunctionCode): FrameLayout {
@@ -67,19 +94,34 @@ export function lookUp<Key, Entry>(map: ReadonlyMap<Key, Entry>, key: Key): Entr
   return entry;
 }
 
+/** Where each parameter lies depends only on these sizes, so a call by pointer can fill them in. */
+export function parameterOffsets(resultSize: number, sizes: readonly number[]): number[] {
+  let next = Header.result + alignUp(resultSize, 8);
+  return sizes.map((size) => {
+    const offset = alignUp(next, size > 4 ? 8 : 4);
+    next = offset + size;
+    return offset;
+  });
+}
+
 function layOutFrame(code: FunctionCode, index: number): FrameLayout {
-  const offsets = new Map<Local, number>();
-  const blockIdOffsets = new Map<Local, number>();
-  let next = Header.result + alignUp(sizeOf(code.result), 8);
-  for (const local of [...code.parameters, ...code.locals]) {
-    const size = sizeOf(local.type);
-    next = alignUp(next, size > 4 ? 8 : 4);
-    offsets.set(local, next);
-    next = alignUp(next + size, 4);
-    if (local.isAddressed) {
-      blockIdOffsets.set(local, next);
-      next += 4;
-    }
-  }
-  return { index, size: alignUp(next, 8), offsets, blockIdOffsets };
+  const variables = [...code.parameters, ...code.locals];
+  const addressed = variables.filter(({ isAddressed }) => isAddressed);
+  const arrays = new Set(
+    code.instructions.flatMap((each) => (each.kind === "allocate" ? [each.variable] : [])),
+  );
+  const sizes = [
+    ...variables.map(({ type }) => sizeOf(type)),
+    4 * (addressed.length + arrays.size),
+  ];
+  const offsets = parameterOffsets(sizeOf(code.result), sizes);
+  let next = offsets[variables.length];
+  const idOffset = (local: Local): [Local, number] => [local, (next += 4) - 4];
+  return {
+    index,
+    offsets: new Map(variables.map((local, i) => [local, offsets[i]])),
+    blockIdOffsets: new Map(addressed.map(idOffset)),
+    arrayIdOffsets: new Map([...arrays].map(idOffset)),
+    size: alignUp(next, 8),
+  };
 }

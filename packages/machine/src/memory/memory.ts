@@ -1,78 +1,150 @@
-import { REGISTER_COUNT } from "./registers";
-
-export const PAGE_BITS = 12;
-const PAGE_BYTES = 1 << PAGE_BITS;
-
-/** A page's bytes followed by its shadow's. Never changed, so snapshots share them. */
-type Page = Uint8Array;
-const BLANK: Page = new Uint8Array(2 * PAGE_BYTES);
+import { Halt } from "../finding";
+import { PAGE_BITS, Pages, type Page } from "./pages";
+import { Register, REGISTER_COUNT } from "./registers";
 
 /** All the state of a run, at one step. */
 export interface Snapshot {
   readonly registers: Int32Array;
-  /** In the order in which they were first written; later ones were still blank. */
-  readonly pages: readonly Page[];
-  /** What it holds that the snapshot before it does not. */
-  readonly addedBytes: number;
+  readonly data: readonly Page[];
+  readonly table: readonly Page[];
 }
 
 /** The bytes that these snapshots keep alive between them. */
 export function retainedBytes(snapshots: readonly Snapshot[]): number {
-  const pages = new Set<Page>();
   let bytes = 0;
-  for (const snapshot of snapshots) {
-    bytes += tableBytes(snapshot.pages.length);
-    for (const page of snapshot.pages) pages.add(page);
-  }
-  return bytes + pages.size * BLANK.length;
+  snapshots.forEach((snapshot, i) => {
+    bytes += addedBytes(snapshot, snapshots[i - 1]);
+  });
+  return bytes;
 }
 
-function tableBytes(pageCount: number): number {
-  return 8 * pageCount + 4 * REGISTER_COUNT;
+/** What a JavaScript engine spends on a typed array and the object around it. */
+const OBJECT_BYTES = 256;
+
+/** What a snapshot holds that an earlier one does not. */
+export function addedBytes(snapshot: Snapshot, earlier: Snapshot | undefined): number {
+  let bytes = snapshot.registers.byteLength + OBJECT_BYTES;
+  for (const part of ["data", "table"] as const) {
+    const pages = snapshot[part];
+    const known = earlier?.[part] ?? [];
+    bytes += 8 * pages.length;
+    for (let i = 0; i < pages.length; i++) {
+      if (pages[i] !== known[i]) bytes += pages[i].words.byteLength + OBJECT_BYTES;
+    }
+  }
+  return bytes;
 }
 
 /**
- * One flat address space. Each byte has a shadow that is non-zero while it is uninitialised.
- * The buffers are large, but the system lends a page only when it is first written.
+ * Memory starts small, because large buffers make every short run pay for a garbage collection.
+ * This is thrown when it is too small. The step is left half done: enlarge, go back and run again.
  */
+export class Outgrown extends Error {
+  constructor(
+    readonly part: "data" | "table",
+    readonly bytes: number,
+  ) {
+    super("Memory has to be enlarged");
+  }
+}
+
+/** Each enlargement generates the code again, so they should be few. */
+const GROWTH = 8;
+
+/** Bytes that are copied or filled in about the time of one step. */
+const BYTES_PER_WORK_BITS = 5;
+
+const STAMP_PLANE = 2;
+
+function greatest(words: Int32Array): number {
+  let most = 0;
+  for (let i = 0; i < words.length; i++) if (words[i] > most) most = words[i];
+  return most;
+}
+
+export interface Extent {
+  readonly first: number;
+  readonly most: number;
+}
+
+/** One flat address space, and the table of blocks. Enlarging replaces every array here. */
 export class Memory {
   readonly registers = new Int32Array(REGISTER_COUNT);
-  readonly bytes: Uint8Array;
-  readonly words: Int32Array;
-  readonly shadow: Uint8Array;
-  readonly shadowWords: Int32Array;
-  /** Per page: written since the last snapshot or restore. */
-  readonly dirty: Uint8Array;
+  readonly data: Pages;
+  readonly table: Pages;
+  bytes!: Uint8Array;
+  words!: Int32Array;
+  /** Per byte: non-zero while it is uninitialised. */
+  shadow!: Uint8Array;
+  shadowWords!: Int32Array;
+  /** Per word: the last step that wrote to it, of those that a write probe would hear. */
+  stamps!: Int32Array;
+  tableWords!: Int32Array;
 
-  private readonly dirtyWords: Int32Array;
-  private readonly pageNumbers: number[] = [];
-  private readonly indexOfPage = new Map<number, number>();
-  /** What each written page holds now, or null if no snapshot has that. */
-  private readonly current: (Page | null)[] = [];
+  constructor(
+    private readonly extents: Readonly<Record<Outgrown["part"], Extent>>,
+    readonly maxWork: number,
+  ) {
+    this.data = new Pages(3, extents.data.first);
+    this.table = new Pages(1, extents.table.first);
+    this.takeViews();
+  }
 
-  /** Addresses from `shadowedBytes` on are the machine's own, and have no shadow. */
-  constructor(totalBytes: number, shadowedBytes: number) {
-    const pageCount = 4 * Math.ceil(totalBytes / PAGE_BYTES / 4);
-    this.bytes = new Uint8Array(pageCount * PAGE_BYTES);
-    this.words = new Int32Array(this.bytes.buffer);
-    this.shadow = new Uint8Array(Math.ceil(shadowedBytes / PAGE_BYTES) * PAGE_BYTES);
-    this.shadowWords = new Int32Array(this.shadow.buffer);
-    this.dirty = new Uint8Array(pageCount);
-    this.dirtyWords = new Int32Array(this.dirty.buffer);
+  /** Throws `Outgrown` unless the part has this many bytes. */
+  reserve(part: Outgrown["part"], bytes: number): void {
+    if (bytes > this[part].bytes) throw new Outgrown(part, bytes);
+  }
+
+  enlarge({ part, bytes }: Outgrown): void {
+    this[part].grow(Math.min(GROWTH * bytes, this.extents[part].most));
+    this.takeViews();
+  }
+
+  /** Counts what takes time but no steps, so that a few heavy steps also meet a limit. */
+  spend(work: number): void {
+    if (work > this.maxWork - this.registers[Register.work]) {
+      throw new Halt({ status: "limit", of: "steps" });
+    }
+    this.registers[Register.work] += work;
+  }
+
+  spendOnBytes(count: number): void {
+    this.spend(count >> BYTES_PER_WORK_BITS);
   }
 
   touch(address: number, size: number): void {
+    const { dirty } = this.data;
     const last = (address + size - 1) >> PAGE_BITS;
-    for (let page = address >> PAGE_BITS; page <= last; page++) this.dirty[page] = 1;
+    for (let page = address >> PAGE_BITS; page <= last; page++) dirty[page] = 1;
+  }
+
+  stamp(address: number, size: number): void {
+    this.stamps.fill(this.registers[Register.step], address >> 2, (address + size + 3) >> 2);
+  }
+
+  /** The last step that wrote to the words that these bytes lie in, or 0. */
+  lastWrite(address: number, size: number): number {
+    return greatest(this.stamps.subarray(address >> 2, (address + size + 3) >> 2));
+  }
+
+  /** The same, as a snapshot has it. */
+  lastWriteIn(snapshot: Snapshot, address: number, size: number): number {
+    let last = 0;
+    for (const stamps of this.data.saved(snapshot.data, STAMP_PLANE, address, size)) {
+      last = Math.max(last, greatest(stamps));
+    }
+    return last;
   }
 
   copy(to: number, from: number, size: number): void {
+    this.spendOnBytes(size);
     this.bytes.copyWithin(to, from, from + size);
     this.shadow.copyWithin(to, from, from + size);
     this.touch(to, size);
   }
 
   fill(address: number, size: number, byte: number, isInitialised: boolean): void {
+    this.spendOnBytes(size);
     this.bytes.fill(byte, address, address + size);
     this.shadow.fill(isInitialised ? 0 : 0xff, address, address + size);
     this.touch(address, size);
@@ -84,13 +156,16 @@ export class Memory {
     this.touch(address, bytes.length);
   }
 
-  /** Writes 8 aligned bytes: a pointer, or a long. */
+  putWord(address: number, word: number): void {
+    this.words[address >> 2] = word;
+    this.shadowWords[address >> 2] = 0;
+    this.data.dirty[address >> PAGE_BITS] = 1;
+  }
+
+  /** Writes a pointer, or a long. */
   putPair(address: number, low: number, high: number): void {
-    const index = address >> 2;
-    this.words[index] = low;
-    this.words[index + 1] = high;
-    this.shadowWords[index] = this.shadowWords[index + 1] = 0;
-    this.dirty[address >> PAGE_BITS] = 1;
+    this.putWord(address, low);
+    this.putWord(address + 4, high);
   }
 
   isInitialised(address: number, size: number): boolean {
@@ -99,52 +174,19 @@ export class Memory {
   }
 
   snapshot(): Snapshot {
-    this.collectDirtyPages();
-    let addedBytes = tableBytes(this.current.length);
-    const pages = this.current.map((page, index) => {
-      if (page !== null) return page;
-      addedBytes += BLANK.length;
-      return (this.current[index] = this.readPage(this.pageNumbers[index]));
-    });
-    return { registers: this.registers.slice(), pages, addedBytes };
+    return { registers: this.registers.slice(), data: this.data.save(), table: this.table.save() };
   }
 
-  restore(snapshot: Snapshot): void {
-    this.collectDirtyPages();
-    this.registers.set(snapshot.registers);
-    this.pageNumbers.forEach((pageNumber, index) => {
-      const page = snapshot.pages[index] ?? BLANK;
-      if (page === this.current[index]) return;
-      const start = pageNumber << PAGE_BITS;
-      this.bytes.set(page.subarray(0, PAGE_BYTES), start);
-      if (start < this.shadow.length) this.shadow.set(page.subarray(PAGE_BYTES), start);
-      this.current[index] = page;
-    });
+  restore({ registers, data, table }: Snapshot): void {
+    this.registers.set(registers);
+    this.data.restore(data);
+    this.table.restore(table);
   }
 
-  private readPage(pageNumber: number): Page {
-    const start = pageNumber << PAGE_BITS;
-    const page = new Uint8Array(BLANK.length);
-    page.set(this.bytes.subarray(start, start + PAGE_BYTES));
-    page.set(this.shadow.subarray(start, start + PAGE_BYTES), PAGE_BYTES);
-    return page;
-  }
-
-  private collectDirtyPages(): void {
-    const { dirty, dirtyWords } = this;
-    for (let word = 0; word < dirtyWords.length; word++) {
-      if (dirtyWords[word] === 0) continue;
-      for (let page = 4 * word; page < 4 * word + 4; page++) if (dirty[page]) this.forget(page);
-      dirtyWords[word] = 0;
-    }
-  }
-
-  private forget(pageNumber: number): void {
-    let index = this.indexOfPage.get(pageNumber);
-    if (index === undefined) {
-      index = this.pageNumbers.push(pageNumber) - 1;
-      this.indexOfPage.set(pageNumber, index);
-    }
-    this.current[index] = null;
+  private takeViews(): void {
+    [this.words, this.shadowWords, this.stamps] = this.data.planes;
+    [this.tableWords] = this.table.planes;
+    this.bytes = new Uint8Array(this.words.buffer);
+    this.shadow = new Uint8Array(this.shadowWords.buffer);
   }
 }

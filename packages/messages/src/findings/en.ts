@@ -13,6 +13,20 @@ export const findings = {
     "{pointer} points to {size} bytes from {allocated}, but one element needs {elementSize}. Allocate the size of the element, as in {example}, not of the pointer.",
   "out-of-bounds.unnamed":
     "{access} through {pointer} goes outside what it points to: that has {size} bytes, and this is byte {offset}.",
+  "out-of-bounds.library":
+    "{by} needs {needed} bytes at {pointer}, but there is room for only {room}.",
+  "out-of-bounds.unterminated":
+    "{by} reads past the end of {pointer}, which has only {room} bytes. A string must end in {terminator}.",
+  "out-of-bounds.container":
+    "Index {index} of {container} is outside it: its indexes run from 0 to {last}.",
+  "out-of-bounds.no-elements":
+    "{container} is empty, so it has no index {index}. Add or resize before indexing.",
+  "out-of-bounds.empty":
+    "{container} is empty, so {operation} has nothing to work on. Test {empty} first.",
+  "out-of-bounds.elements": "{container} leads outside the elements of its container.",
+  "out-of-bounds.inside":
+    "{operation} goes outside the elements that it was given. Check the range or the count.",
+  "out-of-bounds.negative-length": "The array {array} cannot have a negative length.",
   "out-of-bounds.constant":
     "{pointer} points to a constant, such as a string literal, which cannot be changed. Copy it to an array first.",
   "out-of-bounds.nothing": "{pointer} does not point to any variable or block.",
@@ -20,6 +34,8 @@ export const findings = {
   "use-after-free.moved": "{pointer} points to a block that {realloc} moved on {freed}.",
   "use-after-free.outgrown":
     "{pointer} points to a block that {realloc} moved on {freed}, while {grower} was growing.",
+  "use-after-free.element":
+    "{pointer} refers to an element that {release} moved or removed on {freed}. Copy the element, or look it up again.",
   "use-after-free": "{pointer} points to a block that was freed long ago.",
   "use-after-return.variable":
     "{pointer} points to {variable} from {declared}, which went when its function returned.",
@@ -27,11 +43,28 @@ export const findings = {
   "double-free.freed":
     "{pointer} points to a block that {release} has already freed on {freed}. A block is freed once.",
   "double-free": "{pointer} points to a block that has already been freed. A block is freed once.",
-  "invalid-free.not-heap": "{pointer} did not come from {malloc}, so it cannot be freed.",
+  "shared.holders": " Since {joined}, {first} and {second} had pointed to this one block.",
+  "shared.copy": " A copy of this {type} pointed to the same block, and its destructor has run.",
+  "shared.advice": " Copy the contents, not the pointer.",
+  "shared.class-advice":
+    " Copying a {type} copies only the pointer: give it a copy constructor and an {assignment} that copy the contents.",
+  "invalid-free.not-heap": "{pointer} did not come from {allocator}, so {by} cannot free it.",
+  "invalid-free.mismatch":
+    "{pointer} came from {allocator} on {allocated}, so it is for {partner} to free, not {by}.",
   "invalid-free.interior":
-    "{pointer} points into the middle of a block. Free the pointer that {malloc} returned.",
-  "null-dereference":
+    "{pointer} points into the middle of a block. Free the pointer that {allocator} returned.",
+  "null-dereference.object":
     "{pointer} is NULL or was never set, so it points to nothing that can be used.",
+  "null-dereference.function":
+    "{pointer} is NULL or was never set, so there is no function to call.",
+  "null-dereference.file":
+    "{pointer} is NULL, as {fopen} gives when it finds no such file. Add the file to the project, and test the result.",
+  "closed-file": "{pointer} is not an open file. It has been closed, or was never opened.",
+  "bad-call": "{pointer} does not point to a function.",
+  "bad-call.type":
+    "{pointer} points to {callee}, whose parameters or result differ from this call's.",
+  "out-of-memory":
+    "There is no memory left for {bytes} more bytes. Does something grow without end?",
   "division-by-zero": "{expression} divides by zero.",
   "stack-overflow.depth":
     "The stack overflowed: {depth} calls are waiting, and there is no room for another {function}. Does the recursion ever stop?",
@@ -40,12 +73,25 @@ export const findings = {
   assertion: "The assertion {expression} is false.",
   "assertion.abort": "The program called {abort}.",
   "uninitialised-read": "{expression} is used before it has been given a value.",
+  "uninitialised-read.inside": "{operation} uses a value here that has not been given yet.",
   "signed-overflow": "The result of {expression} does not fit its type, so it wrapped round.",
   leak: "A block of {bytes} bytes from here is never freed, and nothing points to it any more. | {count} blocks from here, {bytes} bytes in all, are never freed, and nothing points to them any more.",
   "shared-buffer":
     "This write changes both {first} and {second}: since {joined} they point to the same block. Copy the contents, not the pointer.",
+  "format.unknown": "{conversion} is not a conversion. For a percent sign, write {percent}.",
+  "format.missing": "{conversion} has no argument to go with it.",
+  "format.integer":
+    "{conversion} is for an integer, but {argument} is a floating-point number. Use {float}.",
+  "format.float":
+    "{conversion} is for a floating-point number, but {argument} is not one. Use {integer}.",
+  "format.string":
+    "{conversion} is for a string, but {argument} is a single value. Use {character} or {integer}.",
+  "format.address":
+    "{conversion} needs to know where to store what it reads: write {address}, not {argument}.",
+  "format.size":
+    "{conversion} does not match the size of the variable at {argument}. An {int} takes {integer}, a {single} {float}, and a {double} {wide}.",
   "unsupported.misaligned-access":
     "{text} is not aligned for its type, which is not supported. Use {memcpy}.",
   "unsupported.format":
-    "The format {text} is not supported yet. Use one for an integer, a character, a string or a pointer.",
+    "The format {text} is not supported. Use {string} with an ordinary string, which may hold any character.",
 };

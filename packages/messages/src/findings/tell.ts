@@ -3,7 +3,21 @@ import { asText, code, strong, type Part, type Phrasebook, type Sentence } from 
 import type { findings } from "./en";
 
 type Say = Phrasebook<keyof typeof findings>;
-type OutOfBounds = Extract<RuntimeFinding, { kind: "out-of-bounds" }>;
+type Of<Kind extends RuntimeFinding["kind"]> = Extract<RuntimeFinding, { kind: Kind }>;
+
+const PARTNERS: Readonly<Record<string, string>> = { new: "delete", "new[]": "delete[]" };
+
+/** The code that the sentences about formats show. */
+const FORMAT_EXAMPLES = {
+  percent: code("%%"),
+  integer: code("%d"),
+  float: code("%f"),
+  wide: code("%lf"),
+  character: code("%c"),
+  int: code("int"),
+  single: code("float"),
+  double: code("double"),
+};
 
 /** A link to another place, which names its file only if that differs from `from`'s. */
 export function linkTo(say: Say, { at, step }: { at: Site; step?: number }, from: Site): Part {
@@ -14,49 +28,52 @@ export function linkTo(say: Say, { at, step }: { at: Site; step?: number }, from
 }
 
 export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
-  const released = (freed: Release): Record<string, Part> => ({
-    release: code(freed.by === "free" ? `free(${freed.pointer})` : freed.by),
-    realloc: code(freed.by),
-    freed: linkTo(say, freed, finding.at),
-  });
   const pointer = code("pointer" in finding ? finding.pointer : "");
-
   switch (finding.kind) {
     case "out-of-bounds":
       return capitalised(tellOutOfBounds(say, finding));
-    case "use-after-free": {
-      const { freed, grower } = finding;
-      if (!freed) return say("use-after-free", { pointer });
-      const fillers = { pointer, ...released(freed), grower: code(grower ?? "") };
-      if (freed.by === "free") return say("use-after-free.freed", fillers);
-      return say(grower ? "use-after-free.outgrown" : "use-after-free.moved", fillers);
-    }
+    case "use-after-free":
+    case "double-free":
+      return [...tellFreed(say, finding), ...tellSharing(say, finding)];
     case "use-after-return": {
       const { variable } = finding;
       if (!variable) return say("use-after-return", { pointer });
       const declared = linkTo(say, variable, finding.at);
       return say("use-after-return.variable", { pointer, variable: code(variable.name), declared });
     }
-    case "double-free":
-      return finding.freed
-        ? say("double-free.freed", { pointer, ...released(finding.freed) })
-        : say("double-free", { pointer });
     case "invalid-free":
-      return say(`invalid-free.${finding.reason}`, { pointer, malloc: code("malloc") });
+      return say(`invalid-free.${finding.reason}`, {
+        pointer,
+        by: code(finding.by),
+        allocator: code(finding.allocator),
+        partner: code(PARTNERS[finding.allocator] ?? "free"),
+        allocated: linkTo(say, finding.allocated ?? finding, finding.at),
+      });
     case "null-dereference":
+      return say(`null-dereference.${finding.of}`, { pointer, fopen: code("fopen") });
+    case "closed-file":
       return say(finding.kind, { pointer });
+    case "bad-call":
+      return say(finding.callee ? "bad-call.type" : "bad-call", {
+        pointer,
+        callee: code(finding.callee ?? ""),
+      });
     case "stack-overflow":
       return say(`stack-overflow.${finding.reason}`, {
         function: code(finding.function),
         depth: finding.depth.toLocaleString("en"),
       });
+    case "out-of-memory":
+      return say(finding.kind, { bytes: finding.bytes.toLocaleString("en") });
     case "assertion":
       if (finding.expression === null) return say("assertion.abort", { abort: code("abort") });
       return say("assertion", { expression: code(finding.expression) });
-    case "division-by-zero":
     case "uninitialised-read":
+    case "division-by-zero":
     case "signed-overflow":
-      return say(finding.kind, { expression: code(finding.expression) });
+      if (finding.expression !== null)
+        return say(finding.kind, { expression: code(finding.expression) });
+      return say("uninitialised-read.inside", { operation: code(finding.inside ?? "") });
     case "leak":
       return say("leak", { count: finding.blocks, bytes: finding.bytes });
     case "shared-buffer": {
@@ -67,29 +84,121 @@ export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
         joined: linkTo(say, finding.joined, finding.at),
       });
     }
+    case "format":
+      return say(`format.${finding.reason}`, {
+        ...FORMAT_EXAMPLES,
+        conversion: code(finding.conversion),
+        argument: code(finding.argument),
+        address: code(`&${finding.argument}`),
+      });
     case "unsupported":
       return say(`unsupported.${finding.construct}`, {
         text: code(finding.text),
         memcpy: code("memcpy"),
+        string: code("%s"),
       });
   }
 }
 
-function tellOutOfBounds(say: Say, finding: OutOfBounds): Sentence {
-  const access = asText(say(finding.access));
-  if (finding.of === "array") {
-    const { array, index, length } = finding;
-    return say("out-of-bounds.array", {
-      access,
-      array: code(array),
-      index: strong(index),
-      last: length - 1,
-    });
-  }
+/** What freed a block, as the user wrote it. */
+function releaseText({ by, pointer, isHidden }: Release): string {
+  if (isHidden)
+    return pointer && /^\w/.test(by) && !by.startsWith("operator") ? `${pointer}.${by}` : by;
+  return by === "free" ? `free(${pointer})` : by === "realloc" ? by : `${by} ${pointer}`;
+}
+
+function tellFreed(say: Say, finding: Of<"use-after-free" | "double-free">): Sentence {
+  const { freed } = finding;
   const pointer = code(finding.pointer);
-  if (finding.of !== "block") return say(`out-of-bounds.${finding.of}`, { pointer });
-  const { variable, allocated, size, offset, elementSize } = finding;
-  const fillers = { access, pointer, size, offset, elementSize };
+  if (!freed) return say(finding.kind, { pointer });
+  const fillers = {
+    pointer,
+    release: code(releaseText(freed)),
+    freed: linkTo(say, freed, finding.at),
+  };
+  if (finding.kind === "double-free") return say("double-free.freed", fillers);
+  if (freed.isHidden) return say("use-after-free.element", fillers);
+  if (freed.by !== "realloc") return say("use-after-free.freed", fillers);
+  const { grower } = finding;
+  return say(grower ? "use-after-free.outgrown" : "use-after-free.moved", {
+    ...fillers,
+    realloc: code(freed.by),
+    grower: code(grower ?? ""),
+  });
+}
+
+/** Why two owners came to free or use one block. A block that `realloc` moved has said enough. */
+function tellSharing(
+  say: Say,
+  { shared, freed, at }: Of<"use-after-free" | "double-free">,
+): Sentence {
+  if (!shared || freed?.by === "realloc") return [];
+  const { holders, joined, destructorOf } = shared;
+  const type = code(destructorOf ?? "");
+  const cause =
+    holders && joined
+      ? say("shared.holders", {
+          first: code(holders[0]),
+          second: code(holders[1]),
+          joined: linkTo(say, joined, at),
+        })
+      : say("shared.copy", { type });
+  const advice = say(destructorOf ? "shared.class-advice" : "shared.advice", {
+    type,
+    assignment: code("operator="),
+  });
+  return [...cause, ...advice];
+}
+
+function tellOutOfBounds(say: Say, finding: Of<"out-of-bounds">): Sentence {
+  const operation = code(finding.inside ?? "");
+  switch (finding.of) {
+    case "container": {
+      const { container, index, length } = finding;
+      const fillers = { container: code(container), index: strong(index), last: length - 1 };
+      return say(length > 0 ? "out-of-bounds.container" : "out-of-bounds.no-elements", fillers);
+    }
+    case "empty":
+      return say("out-of-bounds.empty", {
+        container: code(finding.container),
+        operation,
+        empty: code("empty()"),
+      });
+    case "negative-length":
+      return say("out-of-bounds.negative-length", { array: code(finding.array) });
+    case "constant":
+    case "nothing":
+      return say(`out-of-bounds.${finding.of}`, { pointer: code(finding.pointer) });
+  }
+  if (finding.inside) return say("out-of-bounds.inside", { operation });
+  switch (finding.of) {
+    case "elements":
+      return say("out-of-bounds.elements", { container: code(finding.container) });
+    case "array": {
+      const { access, array, index, length } = finding;
+      return say("out-of-bounds.array", {
+        access: asText(say(access)),
+        array: code(array),
+        index: strong(index),
+        last: length - 1,
+      });
+    }
+    case "block":
+      return tellOutsideBlock(say, finding);
+  }
+}
+
+function tellOutsideBlock(say: Say, finding: Extract<RuntimeFinding, { of: "block" }>): Sentence {
+  const { variable, allocated, size, offset, length, elementSize, by } = finding;
+  const pointer = code(finding.pointer);
+  if (by && offset >= 0 && offset <= size) {
+    const room = size - offset;
+    const isUnterminated =
+      finding.access === "read" && length === room + 1 && !/^mem|^fwrite/.test(by);
+    const fillers = { by: code(by), pointer, needed: length, room, terminator: code("'\\0'") };
+    return say(isUnterminated ? "out-of-bounds.unterminated" : "out-of-bounds.library", fillers);
+  }
+  const fillers = { access: asText(say(finding.access)), pointer, size, offset, elementSize };
   if (!allocated) {
     return say(variable ? "out-of-bounds.variable" : "out-of-bounds.unnamed", {
       ...fillers,

@@ -14,6 +14,16 @@ export const findings: typeof english = {
     "{pointer} 指向{allocated}分配的 {size} 字节，但一个元素就需要 {elementSize} 字节。应按元素的大小分配（如 {example}），而不是按指针的大小。",
   "out-of-bounds.unnamed":
     "通过 {pointer} {access}时越界：它指向的对象只有 {size} 字节，这里访问的是第 {offset} 字节。",
+  "out-of-bounds.library": "{by} 需要在 {pointer} 处使用 {needed} 字节，但那里只有 {room} 字节。",
+  "out-of-bounds.unterminated":
+    "{by} 读到了 {pointer} 的末尾之外：它只有 {room} 字节。字符串必须以 {terminator} 结尾。",
+  "out-of-bounds.container": "{container} 的下标 {index} 越界：合法的下标是 0 到 {last}。",
+  "out-of-bounds.no-elements":
+    "{container} 是空的，没有下标为 {index} 的元素。请先添加元素或调整大小。",
+  "out-of-bounds.empty": "{container} 是空的，不能执行 {operation}。请先用 {empty} 判断。",
+  "out-of-bounds.elements": "{container} 超出了容器中元素的范围。",
+  "out-of-bounds.inside": "{operation} 访问到了给定元素的范围之外。请检查区间或元素个数。",
+  "out-of-bounds.negative-length": "数组 {array} 的长度不能是负数。",
   "out-of-bounds.constant":
     "{pointer} 指向常量（如字符串字面量），不能修改。请先把它复制到数组里。",
   "out-of-bounds.nothing": "{pointer} 没有指向任何变量或内存块。",
@@ -21,15 +31,31 @@ export const findings: typeof english = {
   "use-after-free.moved": "{pointer} 指向的内存块已在{freed}被 {realloc} 搬走。",
   "use-after-free.outgrown":
     "{grower} 扩容时，{pointer} 指向的内存块已在{freed}被 {realloc} 搬走。",
+  "use-after-free.element":
+    "{pointer} 所指的元素已在{freed}被 {release} 移动或删除。请复制该元素，或重新获取它。",
   "use-after-free": "{pointer} 指向的内存块早已被释放。",
   "use-after-return.variable": "{pointer} 指向{declared}的 {variable}，而它已随函数返回而销毁。",
   "use-after-return": "{pointer} 指向一个局部变量，而它已随函数返回而销毁。",
   "double-free.freed":
     "{pointer} 指向的内存块已在{freed}被 {release} 释放。一个内存块只能释放一次。",
   "double-free": "{pointer} 指向的内存块已被释放。一个内存块只能释放一次。",
-  "invalid-free.not-heap": "{pointer} 不是 {malloc} 分配的，不能释放。",
-  "invalid-free.interior": "{pointer} 指向内存块的中间。请释放 {malloc} 返回的那个指针。",
-  "null-dereference": "{pointer} 是空指针或从未赋值，不能通过它访问内存。",
+  "shared.holders": "从{joined}起，{first} 和 {second} 就指向这同一个内存块。",
+  "shared.copy": "这个 {type} 的一个副本也指向该内存块，而副本的析构函数已经执行。",
+  "shared.advice": "应当复制内容（深拷贝），而不是复制指针。",
+  "shared.class-advice":
+    "复制 {type} 时只复制了指针（浅拷贝）：请为它编写复制内容的拷贝构造函数和 {assignment}。",
+  "invalid-free.not-heap": "{pointer} 不是 {allocator} 分配的，不能用 {by} 释放。",
+  "invalid-free.mismatch":
+    "{pointer} 是{allocated}用 {allocator} 分配的，应当用 {partner} 释放，而不是 {by}。",
+  "invalid-free.interior": "{pointer} 指向内存块的中间。请释放 {allocator} 返回的那个指针。",
+  "null-dereference.function": "{pointer} 是空指针或从未赋值，不能通过它调用函数。",
+  "null-dereference.file":
+    "{pointer} 是空指针：{fopen} 找不到文件时就返回空指针。请把文件加入项目，并检查返回值。",
+  "closed-file": "{pointer} 不是打开着的文件：它已被关闭，或从未打开。",
+  "bad-call": "{pointer} 没有指向函数。",
+  "bad-call.type": "{pointer} 指向 {callee}，但它的参数或返回值与这次调用不符。",
+  "out-of-memory": "内存不足，无法再分配 {bytes} 字节。是否有数据在无限增长？",
+  "null-dereference.object": "{pointer} 是空指针或从未赋值，不能通过它访问内存。",
   "division-by-zero": "{expression} 的除数是 0。",
   "stack-overflow.depth":
     "栈溢出：已有 {depth} 层调用在等待，再也放不下一个 {function}。递归有终止条件吗？",
@@ -38,10 +64,20 @@ export const findings: typeof english = {
   assertion: "断言 {expression} 不成立。",
   "assertion.abort": "程序调用了 {abort}。",
   "uninitialised-read": "{expression} 还没有赋值就被使用了。",
+  "uninitialised-read.inside": "这里的 {operation} 用到了还没有赋值的数据。",
   "signed-overflow": "{expression} 的结果超出了类型的范围，发生了溢出。",
   leak: "内存泄漏：这里分配的 {count} 个内存块（共 {bytes} 字节）没有释放，也不再有指针指向它们。",
   "shared-buffer":
     "这次写入同时改变了 {first} 和 {second}：从{joined}起，它们就指向同一个内存块。应当复制内容（深拷贝），而不是复制指针。",
+  "format.unknown": "{conversion} 不是有效的格式说明。要输出百分号，请写 {percent}。",
+  "format.missing": "{conversion} 缺少对应的参数。",
+  "format.integer": "{conversion} 用于整数，但 {argument} 是浮点数。请改用 {float}。",
+  "format.float": "{conversion} 用于浮点数，但 {argument} 不是浮点数。请改用 {integer}。",
+  "format.string":
+    "{conversion} 用于字符串，但 {argument} 是单个值。请改用 {character} 或 {integer}。",
+  "format.address": "{conversion} 需要变量的地址：请写 {address}，而不是 {argument}。",
+  "format.size":
+    "{conversion} 与 {argument} 所指变量的大小不符：{int} 用 {integer}，{single} 用 {float}，{double} 用 {wide}。",
   "unsupported.misaligned-access": "{text} 的地址没有按其类型对齐，暂不支持。请改用 {memcpy}。",
-  "unsupported.format": "暂不支持格式 {text}。请使用整数、字符、字符串或指针的格式。",
+  "unsupported.format": "不支持格式 {text}。请用 {string} 输出普通字符串，它可以包含任何字符。",
 };

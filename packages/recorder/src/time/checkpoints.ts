@@ -1,4 +1,11 @@
-import { Register, retainedBytes, type Machine, type Snapshot } from "@mazestep/machine";
+import {
+  addedBytes,
+  Register,
+  retainedBytes,
+  type Machine,
+  type Snapshot,
+} from "@mazestep/machine";
+import type { ByteRange } from "./probe";
 
 /** Steps between checkpoints, and per tally. One replays in well under a millisecond. */
 export const INTERVAL = 16_384;
@@ -6,8 +13,8 @@ export const INTERVAL = 16_384;
 /** At this size every other checkpoint is dropped. */
 const HISTORY_BYTES = 48 << 20;
 
-/** A long seek leaves a scratch checkpoint this far behind its target, for the next steps back. */
-const SCRATCH_LEAD = 1024;
+/** A long seek leaves scratch checkpoints this far behind its target, for the next steps back. */
+const SCRATCH_LEADS = [32 * INTERVAL, 1024];
 
 /** One picture takes several seeks: now, the last save, a frame's entry. */
 const SCRATCH_COUNT = 8;
@@ -20,7 +27,7 @@ export class Checkpoints {
   private kept: Snapshot[];
   private spacing = INTERVAL;
   private bytes = 0;
-  private readonly scratch: Snapshot[] = [];
+  private readonly scratch = new Set<Snapshot>();
 
   constructor(
     private readonly machine: Machine,
@@ -33,8 +40,8 @@ export class Checkpoints {
   offer(): void {
     if (this.machine.step % this.spacing !== 0) return;
     const snapshot = this.machine.state.memory.snapshot();
+    this.bytes += addedBytes(snapshot, this.kept.at(-1));
     this.kept.push(snapshot);
-    this.bytes += snapshot.addedBytes;
     if (this.bytes > this.budget) this.thin();
   }
 
@@ -45,14 +52,28 @@ export class Checkpoints {
     for (const snapshot of this.scratch) {
       if (stepOf(snapshot) <= step && stepOf(snapshot) > stepOf(nearest)) nearest = snapshot;
     }
+    // A set keeps its order, so the one that was used longest ago is the first.
+    if (this.scratch.delete(nearest)) this.scratch.add(nearest);
     if (machine.step > step || machine.step < stepOf(nearest))
       machine.state.memory.restore(nearest);
-    if (step - machine.step > 2 * SCRATCH_LEAD) {
-      machine.run(step - SCRATCH_LEAD);
-      this.scratch.push(machine.state.memory.snapshot());
-      if (this.scratch.length > SCRATCH_COUNT) this.scratch.shift();
+    for (const lead of SCRATCH_LEADS) {
+      if (step - machine.step <= 2 * lead) continue;
+      machine.run(step - lead);
+      const [oldest] = this.scratch.add(machine.state.memory.snapshot());
+      if (this.scratch.size > SCRATCH_COUNT) this.scratch.delete(oldest);
     }
     machine.run(step);
+  }
+
+  /** No step up to `step` wrote to these bytes later than this. */
+  lastWriteBy(step: number, ranges: readonly ByteRange[]): number {
+    const snapshot = this.kept[Math.ceil(step / this.spacing)];
+    if (!snapshot) return step;
+    const { memory } = this.machine.state;
+    return ranges.reduce(
+      (last, { address, size }) => Math.max(last, memory.lastWriteIn(snapshot, address, size)),
+      0,
+    );
   }
 
   private thin(): void {

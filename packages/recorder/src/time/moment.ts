@@ -1,5 +1,7 @@
-import type { StepPoint } from "@mazestep/compiler";
+import { floatOfBits, type StepPoint } from "@mazestep/compiler";
 import { Register, type Compare, type Machine, type Observer } from "@mazestep/machine";
+import type { Reader } from "../values/reader";
+import { floatText } from "../values/summary";
 import type { ByteRange } from "./probe";
 
 export interface Write extends ByteRange {
@@ -10,6 +12,7 @@ export interface Write extends ByteRange {
 
 export interface Decision {
   readonly compare: Compare;
+  /** A float is given as its bits: see `operandsOf`. */
   readonly left: bigint;
   readonly right: bigint;
   readonly result: boolean;
@@ -33,12 +36,17 @@ export interface Moment {
 
 const KEPT_BYTES = 1 << 16;
 
+/** One step of hidden code, such as a sort, can make millions. The last ones are kept. */
+const KEPT_ACCESSES = 4096;
+
+function keep<Access>(list: Access[], access: Access): void {
+  if (list.push(access) > 2 * KEPT_ACCESSES) list.splice(0, KEPT_ACCESSES);
+}
+
 /** Runs the machine's next step in the observed build. */
-export function observeStep(machine: Machine): Moment {
+export function observeStep(machine: Machine, reader: Reader): Moment {
   const { bytes, shadow, registers } = machine.state.memory;
-  const nextPoint = (): StepPoint | null =>
-    machine.map.steps[registers[Register.pc]]?.point ?? null;
-  const point = nextPoint();
+  const point = reader.next;
   if (!point) throw new Error("The run has ended");
 
   const reads: ByteRange[] = [];
@@ -46,10 +54,10 @@ export function observeStep(machine: Machine): Moment {
   const decisions: Decision[] = [];
   const libraryCalls: string[] = [];
   const observer: Observer = {
-    read: (address, size) => reads.push({ address, size }),
+    read: (address, size) => keep(reads, { address, size }),
     willWrite(address, size) {
       const end = address + Math.min(size, KEPT_BYTES);
-      writes.push({
+      keep(writes, {
         address,
         size,
         before: bytes.slice(address, end),
@@ -62,7 +70,7 @@ export function observeStep(machine: Machine): Moment {
   const start = registers[Register.outputLength];
   machine.observe(machine.step + 1, observer);
 
-  const next = nextPoint();
+  const { next } = reader;
   const printed = { start, end: registers[Register.outputLength] };
   const isReturning = next?.kind === "resume";
   return {
@@ -76,4 +84,12 @@ export function observeStep(machine: Machine): Moment {
     libraryCalls,
     printed,
   };
+}
+
+/** The two sides of a decision, as they would be printed. */
+export function operandsOf({ compare, left, right }: Decision): [string, string] {
+  const size = { f32: 4, f64: 8 }[compare.left.scalar as string];
+  const text = (value: bigint): string =>
+    size ? floatText(floatOfBits(value, size), size) : String(value);
+  return [text(left), text(right)];
 }

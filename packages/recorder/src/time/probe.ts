@@ -10,6 +10,8 @@ export interface ByteRange {
 export interface Probe {
   /** Steps that begin at these points. An entry or a resume has already changed the stack. */
   readonly points?: readonly StepPoint[];
+  /** Steps that begin at these points, measured once the whole step is done. */
+  readonly after?: readonly StepPoint[];
   /** Steps that return from these functions. The frame is still there, with its result. */
   readonly returns?: readonly FunctionCode[];
   /** Steps that write to these bytes. They are measured once the whole step is done. */
@@ -32,7 +34,7 @@ export interface Events {
 class Catcher {
   readonly events: Events = { steps: [], values: [] };
   private readonly known: Uint8Array[];
-  private isWritten = false;
+  private isDue = false;
 
   constructor(
     readonly probe: Probe,
@@ -57,14 +59,18 @@ class Catcher {
     for (let i = 0; i < writes.length; i++) {
       const start = Math.max(address, writes[i].address);
       const end = Math.min(address + size, writes[i].address + writes[i].size);
-      if (start < end && (!onlyChanges || this.refresh(i, start, end))) this.isWritten = true;
+      if (start < end && (!onlyChanges || this.refresh(i, start, end))) this.fireAfterStep();
     }
-    if (this.isWritten) this.machine.settleAfterStep();
+  }
+
+  fireAfterStep(): void {
+    this.isDue = true;
+    this.machine.settleAfterStep();
   }
 
   settled(): void {
-    if (this.isWritten) this.fire();
-    this.isWritten = false;
+    if (this.isDue) this.fire();
+    this.isDue = false;
   }
 
   /** The bytes, then their shadow: giving a value to an uninitialised zero is a change. */
@@ -93,23 +99,26 @@ class Catcher {
 
 /** Has `run` move the machine with the probes in place, and returns what each of them caught. */
 export function withProbes(machine: Machine, probes: readonly Probe[], run: () => void): Events[] {
-  const { audience, map } = machine;
+  const { audience } = machine;
+  const { map } = machine.state;
   const catchers = probes.map((probe) => new Catcher(probe, machine));
   const writers = catchers.filter(({ probe }) => probe.writes);
-  const byPoint = new Map<number, Catcher[]>();
+  const byPoint = new Map<number, (() => void)[]>();
+  const listen = (point: number, hear: () => void): void => {
+    byPoint.set(point, [...(byPoint.get(point) ?? []), hear]);
+  };
   for (const catcher of catchers) {
-    const { points = [], returns = [] } = catcher.probe;
-    for (const point of [
-      ...points.map((each) => map.pcOf(each)),
-      ...returns.map((each) => map.leavePoint(each)),
-    ]) {
-      byPoint.set(point, [...(byPoint.get(point) ?? []), catcher]);
-    }
+    const { points = [], after = [], returns = [] } = catcher.probe;
+    const fire = (): void => catcher.fire();
+    const fireAfterStep = (): void => catcher.fireAfterStep();
+    for (const point of points) listen(map.pcOf(point), fire);
+    for (const point of after) listen(map.pcOf(point), fireAfterStep);
+    for (const code of returns) listen(map.leavePoint(code), fire);
   }
   const listener: Listener = {
-    reached: (point) => byPoint.get(point)?.forEach((catcher) => catcher.fire()),
+    reached: (point) => byPoint.get(point)?.forEach((hear) => hear()),
     wrote: (address, size) => writers.forEach((catcher) => catcher.wrote(address, size)),
-    settled: () => writers.forEach((catcher) => catcher.settled()),
+    settled: () => catchers.forEach((catcher) => catcher.settled()),
   };
   const arm = (isOn: boolean): void => {
     audience.listener = isOn ? listener : SILENT_LISTENER;

@@ -5,11 +5,15 @@ import type { Work } from "./work";
 
 /** Where callers resume after a call of `callee`, or of any function. */
 export function resumePoints(program: Program, callee?: FunctionCode): StepPoint[] {
+  const isPointedTo = !callee || program.statics.some(({ code }) => code === callee);
   return program.functions
     .flatMap((code) => code.instructions)
-    .flatMap((each) =>
-      each.kind === "call" && (!callee || each.callee === callee) ? [each.resume] : [],
-    );
+    .flatMap((each) => {
+      if (each.kind === "call-through") return isPointedTo ? [each.resume] : [];
+      const isWanted =
+        each.kind === "call" && (callee ? each.callee === callee : !each.callee.isHidden);
+      return isWanted ? [each.resume] : [];
+    });
 }
 
 /** The step at which the call at `depth`, in progress after `step`, has gone. Null if not yet. */

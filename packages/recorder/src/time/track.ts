@@ -1,5 +1,5 @@
 import { INTERVAL } from "./checkpoints";
-import type { Events, Probe } from "./probe";
+import type { ByteRange, Events, Probe } from "./probe";
 import type { Work } from "./work";
 
 export interface Event {
@@ -20,6 +20,10 @@ export type Direction = 1 | -1;
 export interface Replayable {
   readonly length: number;
   replay(interval: number, probe: Probe): Events;
+  /** The last step up to `step` that wrote to the words that these bytes lie in, or 0. */
+  lastWrite(ranges: readonly ByteRange[], step: number): number;
+  /** False if it is known, without replaying, that the interval leaves these bytes alone. */
+  mayWrite(ranges: readonly ByteRange[], interval: number): boolean;
 }
 
 /** Intervals whose events are remembered. A lesson on a classroom maze fits whole. */
@@ -36,11 +40,16 @@ export function intervalOf(step: number): number {
 export class Track {
   private readonly tallies: (Tally | undefined)[] = [];
   private readonly cache = new Map<number, Events>();
+  /** Set if only writes fire the probe. Memory then tells where there is nothing to replay for. */
+  private readonly written: readonly ByteRange[] | undefined;
 
   constructor(
     private readonly recording: Replayable,
     readonly probe: Probe,
-  ) {}
+  ) {
+    const { points = [], after = [], returns = [] } = probe;
+    this.written = points.length + after.length + returns.length === 0 ? probe.writes : undefined;
+  }
 
   /** Takes an interval's events. The recording calls this as it goes, for tracks that follow it. */
   accept(interval: number, events: Events): Events {
@@ -61,12 +70,13 @@ export class Track {
 
   eventsIn(interval: number): Events {
     if (this.tallies[interval]?.count === 0) return NO_EVENTS;
-    const { from = 0, to = Infinity } = this.probe;
+    const cached = this.cache.get(interval);
+    if (cached) return cached;
+    const { recording, probe, written } = this;
+    const { from = 0, to = Infinity } = probe;
     const isOutside = interval < intervalOf(from) || interval > intervalOf(to);
-    return (
-      this.cache.get(interval) ??
-      this.accept(interval, isOutside ? NO_EVENTS : this.recording.replay(interval, this.probe))
-    );
+    const isEmpty = isOutside || (written && !recording.mayWrite(written, interval));
+    return this.accept(interval, isEmpty ? NO_EVENTS : recording.replay(interval, probe));
   }
 
   /** One tally per interval, up to the one that holds `step`. */
@@ -115,7 +125,7 @@ export class Track {
   /** The nearest event strictly after or before `step`, of those with a value up to `atMost`. */
   *find(step: number, direction: Direction, atMost: number = Infinity): Work<Event | null> {
     const last = intervalOf(this.recording.length);
-    const first = Math.min(intervalOf(step + direction), direction > 0 ? Infinity : last);
+    const first = direction > 0 ? intervalOf(step + 1) : intervalOf(this.latestBefore(step));
     for (let interval = first; interval >= 0 && interval <= last; interval += direction) {
       const tally = this.tallies[interval];
       if (tally && (tally.count === 0 || tally.least > atMost)) continue;
@@ -131,5 +141,13 @@ export class Track {
       yield;
     }
     return null;
+  }
+
+  /** No event before `step` is later than this. */
+  private latestBefore(step: number): number {
+    const { recording, written } = this;
+    const before = Math.max(0, Math.min(step - 1, recording.length));
+    const isKnown = this.cache.has(intervalOf(before));
+    return written && !isKnown ? recording.lastWrite(written, before) : before;
   }
 }

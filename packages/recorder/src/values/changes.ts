@@ -1,9 +1,9 @@
-import { sizeOf, type CType } from "@mazestep/compiler";
-import { pathWithin } from "@mazestep/machine";
+import { sizeOf } from "@mazestep/compiler";
 import type { Write } from "../time/moment";
 import type { ByteRange } from "../time/probe";
-import type { Datum } from "./datum";
+import { membersOf, overlap, rangeOf, type Datum } from "./datum";
 import type { Reader } from "./reader";
+import { resolve, type Sequence } from "./resolve";
 import { contentsOf, summarise } from "./summary";
 
 export interface Change {
@@ -13,52 +13,96 @@ export interface Change {
   readonly after: string;
 }
 
-/** The smallest part of a value that covers the range. */
-function partCovering(whole: Datum, { address, size }: ByteRange): Datum {
-  const covers = (type: CType, start: number): boolean =>
-    start <= address && address + size <= start + sizeOf(type);
-  const { type } = whole;
-  if (sizeOf(type) <= size && type.kind !== "array") return whole;
-  let inner: Datum | undefined;
-  if (type.kind === "array") {
-    const stride = sizeOf(type.element);
-    inner = { type: type.element, address: address - ((address - whole.address) % stride) };
-  } else if (type.kind === "struct") {
-    const parts = (type.record.members ?? []).map((each) => ({
-      type: each.type,
-      address: whole.address + each.offset,
-    }));
-    inner = parts.find((part) => covers(part.type, part.address));
-  }
-  return inner && covers(inner.type, inner.address)
-    ? partCovering(inner, { address, size })
-    : whole;
+interface Named {
+  readonly name: string;
+  readonly datum: Datum;
 }
 
-/** The variable or live heap block that an address lies in. */
-function ownerOf(reader: Reader, address: number): { name: string; whole: Datum } | null {
-  if (address < reader.state.layout.heapStart) return reader.variableAt(address);
-  for (const id of reader.heapBlocks()) {
-    const block = reader.block(id);
-    if (block?.isAlive && address >= block.start && address < block.start + block.size) {
-      return { name: `#${block.heap?.serial}`, whole: contentsOf(block) };
+/** How many values are opened in search of the container that an element is in. */
+const MOST_SEARCHED = 4096;
+
+function covers(datum: Datum, { address, size }: ByteRange): boolean {
+  return datum.address <= address && address + size <= datum.address + sizeOf(datum.type);
+}
+
+/** Of the bit-fields that share the written bytes, only one can have changed. */
+function isTouched(reader: Reader, datum: Datum, write: Write): boolean {
+  if (!datum.bits) return covers(datum, write);
+  const before = { ...datum, address: datum.address - write.address };
+  return (
+    overlap(rangeOf(datum), write) && reader.scalar(before, write.before) !== reader.scalar(datum)
+  );
+}
+
+/** The smallest part of a value that covers the write. */
+function partCovering(reader: Reader, whole: Named, write: Write): Named {
+  const { type, address } = whole.datum;
+  let inner: Named | undefined;
+  if (type.kind === "array") {
+    const index = Math.floor((write.address - address) / sizeOf(type.element));
+    const datum = { type: type.element, address: address + index * sizeOf(type.element) };
+    if (covers(datum, write)) inner = { name: `${whole.name}[${index}]`, datum };
+  } else {
+    const [name, datum] =
+      membersOf(whole.datum).find(([, each]) => isTouched(reader, each, write)) ?? [];
+    const isPart = datum?.bits !== undefined || sizeOf(type) > write.size;
+    if (datum && isPart) inner = { name: `${whole.name}.${name}`, datum };
+  }
+  return inner ? partCovering(reader, inner, write) : whole;
+}
+
+/** The variable, the element of a container or the heap block that an address lies in. */
+function ownerOf(reader: Reader, address: number): Named | null {
+  const variable = reader.variableAt(address);
+  if (variable) return { name: variable.name, datum: variable.whole };
+  const block = reader.blockAt(address);
+  if (!block?.heap) return null;
+  if (block.heap.isHidden) return elementAt(reader, { address, size: 1 });
+  return { name: `#${block.heap.serial}`, datum: contentsOf(block) };
+}
+
+/** Searches what the top frame can name, nearest first. */
+function elementAt(reader: Reader, range: ByteRange): Named | null {
+  const { top, state } = reader;
+  const locals = top ? [...top.code.parameters, ...top.code.locals] : [];
+  const queue = [...locals, ...state.layout.program.statics].flatMap((variable): Named[] =>
+    top && variable.name !== null
+      ? [{ name: variable.name, datum: reader.local(top, variable) }]
+      : [],
+  );
+  for (const { name, datum } of queue) {
+    const { elements, members } = resolve(reader, datum);
+    const index = elements ? indexCovering(elements, range) : -1;
+    if (elements && index >= 0) return { name: `${name}[${index}]`, datum: elements.at(index) };
+    for (const [member, each] of members) queue.push({ name: `${name}.${member}`, datum: each });
+    const count = elements?.type.kind === "struct" ? elements.count : 0;
+    for (let i = 0; elements && i < count && queue.length < MOST_SEARCHED; i++) {
+      queue.push({ name: `${name}[${i}]`, datum: elements.at(i) });
     }
   }
   return null;
+}
+
+/** A queue lies in chunks, so this tries the place counted from each of its ends. */
+function indexCovering(elements: Sequence, range: ByteRange): number {
+  if (elements.count === 0) return -1;
+  const counted = (from: number): number =>
+    from + Math.floor((range.address - elements.at(from).address) / sizeOf(elements.type));
+  const isRight = (index: number): boolean =>
+    index >= 0 && index < elements.count && covers(elements.at(index), range);
+  return [counted(0), counted(elements.count - 1)].find(isRight) ?? -1;
 }
 
 /** What a write of the step just done changed, in the user's terms. */
 export function describeWrite(reader: Reader, write: Write): Change | null {
   const owner = ownerOf(reader, write.address);
   if (!owner) return null;
-  const part = partCovering(owner.whole, write);
-  const name =
-    owner.name +
-    pathWithin(owner.whole.type, part.address - owner.whole.address, sizeOf(part.type));
-  const after = summarise(reader, part);
-  if (part.address !== write.address || sizeOf(part.type) > write.before.length)
+  const { name, datum } = partCovering(reader, owner, write);
+  const after = summarise(reader, datum);
+  const isWhole = datum.address === write.address && sizeOf(datum.type) <= write.before.length;
+  const isOpaque = datum.type.kind === "struct" && datum.type.record.isOpaque;
+  if (!isWhole || isOpaque || write.shadowBefore.every(Boolean))
     return { name, before: null, after };
-  if (write.shadowBefore.every(Boolean)) return { name, before: null, after };
   const replaced = { bytes: write.before, shadow: write.shadowBefore };
-  return { name, before: summarise(reader, { type: part.type, address: 0 }, replaced), after };
+  return { name, before: summarise(reader, { ...datum, address: 0 }, replaced), after };
 }

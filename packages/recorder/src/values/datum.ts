@@ -1,16 +1,25 @@
-import { sizeOf, type CType } from "@mazestep/compiler";
+import { sizeOf, type Bits, type CType } from "@mazestep/compiler";
 import type { ByteRange } from "../time/probe";
 
 /** A typed piece of memory: a variable, or a part of one or of a heap block. */
 export interface Datum {
   readonly type: CType;
   readonly address: number;
+  /** Set for a bit-field. */
+  readonly bits?: Bits;
 }
 
-export function memberOf({ type, address }: Datum, name: string): Datum | null {
-  if (type.kind !== "struct") return null;
-  const member = type.record.members?.find((each) => each.name === name);
-  return member ? { type: member.type, address: address + member.offset } : null;
+/** As the user names them: those of an anonymous member are among them, and a container has none. */
+export function membersOf({ type, address }: Datum): [name: string, datum: Datum][] {
+  if (type.kind !== "struct" || type.record.isOpaque) return [];
+  return (type.record.members ?? []).flatMap(({ name, type, offset, bits }): [string, Datum][] => {
+    const datum = { type, address: address + offset, ...(bits && { bits }) };
+    return name === "" ? membersOf(datum) : [[name, datum]];
+  });
+}
+
+export function memberOf(whole: Datum, name: string): Datum | null {
+  return membersOf(whole).find(([each]) => each === name)?.[1] ?? null;
 }
 
 export function elementOf(element: CType, start: number, index: number): Datum {

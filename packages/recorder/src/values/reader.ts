@@ -1,23 +1,26 @@
-import { sizeOf } from "@mazestep/compiler";
+import { floatOfBits, sizeOf, withLengths } from "@mazestep/compiler";
 import type { CType, Local, Static, StepPoint } from "@mazestep/compiler";
 import {
   addressIn,
   callerOf,
+  Field,
   Header,
   Register,
   topFrame,
   unreachableBlocks,
   variableAt,
+  waitingPc,
 } from "@mazestep/machine";
 import type { Block, Frame, Machine, Pointer } from "@mazestep/machine";
+import type { ByteRange } from "../time/probe";
 import type { Datum } from "./datum";
 
-/** Reads an integer or a pointer from bytes in the machine's order. */
-export function decodeScalar(bytes: Uint8Array, start: number, type: CType): bigint {
-  const size = sizeOf(type);
-  let value = 0n;
-  for (let i = size - 1; i >= 0; i--) value = (value << 8n) | BigInt(bytes[start + i] ?? 0);
-  return type.kind === "integer" && type.signed ? BigInt.asIntN(8 * size, value) : value;
+/** Where a reference that is not set is said to lead. It is beyond memory, so nothing there has a value. */
+const NOWHERE: ByteRange = { address: 0x70000000, size: 0 };
+
+/** A `long double` uses only its first half. */
+export function valueBytes(type: CType): number {
+  return type.kind === "float" ? Math.min(type.size, 8) : sizeOf(type);
 }
 
 /** A view of the machine as it stands. It writes nothing, and raises no finding. */
@@ -38,6 +41,19 @@ export class Reader {
 
   get outputLength(): number {
     return this.state.memory.registers[Register.outputLength];
+  }
+
+  /** How much of `Output.terminal` has been shown. */
+  get terminalLength(): number {
+    return this.state.memory.registers[Register.terminalLength];
+  }
+
+  /** The point of the step that comes next. It is right only between steps. */
+  get next(): StepPoint | null {
+    const step = this.state.map.steps[this.state.memory.registers[Register.pc]];
+    const top = step?.code.isHidden ? this.top : null;
+    // Hidden code is resumed, which the user sees as being back at their call of it.
+    return top ? this.callSiteOf(top) : (step?.point ?? null);
   }
 
   get top(): Frame | null {
@@ -61,37 +77,78 @@ export class Reader {
 
   /** Where the frame's caller waits for it. Null for `main`. */
   callSiteOf(frame: Frame): StepPoint | null {
-    const pc = this.state.memory.words[(frame.address + Header.returnPc) >> 2];
-    return this.machine.map.steps[pc]?.point ?? null;
+    return this.state.map.steps[waitingPc(this.state, frame.address)]?.point ?? null;
   }
 
   resultOf(frame: Frame): Datum {
-    return { type: frame.code.result, address: frame.address + Header.result };
+    return this.referent({ type: frame.code.result, address: frame.address + Header.result });
   }
 
+  /** A reference gives what it refers to, and a variable-length array has its lengths. */
   local(frame: Frame, variable: Local | Static): Datum {
-    if (variable.storage === "static") return this.global(variable);
-    return { type: variable.type, address: addressIn(this.state, frame, variable) };
+    const type = withLengths(variable.type, (length) => {
+      const datum = { type: length.type, address: this.addressOf(frame, length) };
+      return Math.max(0, this.number(datum));
+    });
+    return this.referent({ type, address: this.addressOf(frame, variable) });
   }
 
   global(variable: Static): Datum {
-    return { type: variable.type, address: this.state.layout.pointerTo(variable).address };
+    return this.referent({
+      type: variable.type,
+      address: this.state.layout.pointerTo(variable).address,
+    });
+  }
+
+  /** Where the variable itself lies, even if it is a reference. */
+  addressOf(frame: Frame, variable: Local | Static): number {
+    const { state } = this;
+    return variable.storage === "static"
+      ? state.layout.pointerTo(variable).address
+      : addressIn(state, frame, variable);
+  }
+
+  /** What a reference refers to. Anything else is given back as it is. */
+  referent(datum: Datum): Datum {
+    const { type } = datum;
+    if (type.kind !== "pointer" || !type.implicit) return datum;
+    const { address, size } = this.follow(datum.address);
+    const { target } = type;
+    if (size >= sizeOf(target)) return { type: target, address };
+    const isVarying = target.kind === "array" && type.implicit === "storage";
+    return { type: isVarying ? { ...target, length: 0 } : target, address: NOWHERE.address };
+  }
+
+  /** The live bytes from where the pointer at this address points, to the end of their block. */
+  follow(at: number): ByteRange {
+    const { memory, blocks } = this.state;
+    const block = memory.words[(at >> 2) + 1];
+    if (!memory.isInitialised(at, 8) || !blocks.isAlive(block)) return NOWHERE;
+    const address = memory.words[at >> 2];
+    const size = blocks.get(block, Field.end) - address;
+    return address >= blocks.get(block, Field.start) && size >= 0 ? { address, size } : NOWHERE;
   }
 
   isInitialised({ type, address }: Datum): boolean {
-    return this.state.memory.isInitialised(address, sizeOf(type));
+    return this.state.memory.isInitialised(address, valueBytes(type));
   }
 
-  scalar({ type, address }: Datum): bigint {
-    return decodeScalar(this.state.memory.bytes, address, type);
+  /** An integer, a pointer, or the bits of a float. */
+  scalar({ type, address, bits }: Datum, bytes: Uint8Array = this.state.memory.bytes): bigint {
+    const size = valueBytes(type);
+    let value = 0n;
+    for (let i = size - 1; i >= 0; i--) value = (value << 8n) | BigInt(bytes[address + i] ?? 0);
+    const cut = type.kind === "integer" && type.signed ? BigInt.asIntN : BigInt.asUintN;
+    return cut(bits?.width ?? 8 * size, value >> BigInt(bits?.offset ?? 0));
   }
 
-  /** An integer of any type, quickly. A long beyond 53 bits is rounded. */
+  /** A number of any type, quickly. A long beyond 53 bits is rounded. */
   number(datum: Datum): number {
     const { type, address } = datum;
     const { words } = this.state.memory;
     const size = sizeOf(type);
-    const low = words[address >> 2];
+    if (type.kind === "float") return floatOfBits(this.scalar(datum), size);
+    const low = datum.bits ? -1 : words[address >> 2];
     const isPlain =
       size === 4 ? low >= 0 : size === 8 && low >= 0 && words[(address >> 2) + 1] === 0;
     return isPlain ? low : Number(this.scalar(datum));
@@ -100,7 +157,8 @@ export class Reader {
   /** A copy of `count` integers in a row. */
   numbers({ type, address }: Datum, count: number): Int32Array {
     const size = sizeOf(type);
-    if (size === 4) return this.state.memory.words.slice(address >> 2, (address >> 2) + count);
+    if (size === 4 && type.kind === "integer" && address < NOWHERE.address)
+      return this.state.memory.words.slice(address >> 2, (address >> 2) + count);
     return Int32Array.from({ length: count }, (_, i) =>
       this.number({ type, address: address + i * size }),
     );
@@ -108,16 +166,33 @@ export class Reader {
 
   pointer({ address }: Datum): Pointer {
     const { words } = this.state.memory;
-    return { address: words[address >> 2], block: words[(address >> 2) + 1] };
+    return { address: words[address >> 2] ?? 0, block: words[(address >> 2) + 1] ?? 0 };
   }
 
   block(id: number): Block | null {
     return this.state.describe(id);
   }
 
-  /** The heap blocks that the machine remembers, freed ones too. */
-  heapBlocks(): Iterable<number> {
-    return this.state.blocks.heapBlocks();
+  /** The user's heap blocks that the machine remembers, freed ones too. */
+  *heapBlocks(): Generator<number> {
+    const { blocks } = this.state;
+    for (const id of blocks.inHeap()) if (blocks.isUsersOwn(id)) yield id;
+  }
+
+  isInHeap(address: number): boolean {
+    return this.state.layout.isInHeap(address);
+  }
+
+  /** The live block in the heap that an address lies in, be it hidden or a variable-length array. */
+  blockAt(address: number): Block | null {
+    const { blocks } = this.state;
+    if (!this.isInHeap(address)) return null;
+    for (const id of blocks.inHeap()) {
+      const isWithin =
+        address >= blocks.get(id, Field.start) && address < blocks.get(id, Field.end);
+      if (isWithin && blocks.isAlive(id)) return this.block(id);
+    }
+    return null;
   }
 
   leakedBlocks(): number[] {
@@ -126,9 +201,22 @@ export class Reader {
 
   /** The named variable that an address lies in. */
   variableAt(address: number): { name: string; whole: Datum; frame: Frame | null } | null {
+    if (this.isInHeap(address)) return this.varyingArrayAt(address);
     const found = variableAt(this.state, address);
     if (!found || found.variable.name === null) return null;
     const { variable, start, frame } = found;
+    if (variable.type.kind === "pointer" && variable.type.implicit) return null;
     return { name: found.variable.name, whole: { type: variable.type, address: start }, frame };
+  }
+
+  private varyingArrayAt(address: number): ReturnType<Reader["variableAt"]> {
+    const block = this.state.layout.hasVaryingArrays ? this.blockAt(address) : null;
+    const variable = block?.variable;
+    if (variable?.storage !== "local" || variable.name === null) return null;
+    for (const frame of this.frames()) {
+      const whole = frame.code.locals.includes(variable) ? this.local(frame, variable) : null;
+      if (whole && whole.address === block?.start) return { name: variable.name, whole, frame };
+    }
+    return null;
   }
 }

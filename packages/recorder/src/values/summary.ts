@@ -1,7 +1,8 @@
-import { sizeOf, type CType } from "@mazestep/compiler";
+import { floatOfBits, sizeOf, type CType } from "@mazestep/compiler";
 import { pathWithin, type Block, type Pointer } from "@mazestep/machine";
-import { elementOf, type Datum } from "./datum";
-import { decodeScalar, type Reader } from "./reader";
+import type { Datum } from "./datum";
+import { valueBytes, type Reader } from "./reader";
+import { resolve } from "./resolve";
 
 const UNINITIALISED = "?";
 
@@ -17,6 +18,9 @@ export interface Bytes {
 
 const isCharacter = (type: CType): boolean => type.kind === "integer" && type.name === "char";
 
+const isFile = (type: CType): boolean => type.kind === "struct" && type.record.tag === "_IO_FILE";
+const STREAM_NAMES: Readonly<Record<number, string>> = { 1: "stdin", 2: "stdout", 3: "stderr" };
+
 /** A heap block as an array of what it was allocated to hold. */
 export function contentsOf(block: Block, pointee?: CType): Datum {
   const byte: CType = { kind: "integer", name: "unsigned char", size: 1, signed: false };
@@ -31,42 +35,72 @@ export function contentsOf(block: Block, pointee?: CType): Datum {
 /** A value in a few characters, in no language: `9`, `'#'`, `(4,5)`, `→ path`, `→ #2[3]`. */
 export function summarise(
   reader: Reader,
-  datum: Datum,
+  given: Datum,
   source: Bytes = reader.state.memory,
 ): string {
+  const isNow = source === reader.state.memory;
+  const { type: givenType } = given;
+  const leadsElsewhere =
+    givenType.kind === "pointer"
+      ? givenType.implicit
+      : givenType.kind === "struct" && givenType.record.isOpaque;
+  if (leadsElsewhere && !isNow) return "…";
+  const { datum, elements, members } = resolve(reader, given);
   const { type, address } = datum;
   const part = (each: Datum): string => summarise(reader, each, source);
-  if (type.kind === "struct") {
-    const members = type.record.members ?? [];
-    const parts = members
-      .slice(0, MAX_PARTS)
-      .map((each) => part({ type: each.type, address: address + each.offset }));
-    const isPair = members.length === 2 && members.every((each) => each.type.kind === "integer");
-    return isPair ? `(${parts.join(",")})` : braced(parts, members.length);
-  }
-  if (type.kind === "array") {
-    const length = type.length ?? 0;
-    if (isCharacter(type.element) && source.shadow[address] === 0)
-      return quoted(source, address, length);
-    if (type.element.kind === "array") return "{…}";
-    const count = Math.min(length, MAX_PARTS);
+  if (elements) {
+    const { role, count } = elements;
+    const start = elements.at(0).address;
+    if (role === "text") return quoted(source, start, count);
+    if (role === "array" && isCharacter(elements.type) && source.shadow[start] === 0)
+      return quoted(source, start, count);
+    if (count > 0 && isList(elements.type)) return "{…}";
     return braced(
-      Array.from({ length: count }, (_, i) => part(elementOf(type.element, address, i))),
-      length,
+      Array.from({ length: Math.min(count, MAX_PARTS) }, (_, i) => part(elements.at(i))),
+      count,
     );
   }
-  if (source.shadow.subarray(address, address + sizeOf(type)).some(Boolean)) return UNINITIALISED;
-  return summariseScalar(reader, type, decodeScalar(source.bytes, address, type));
+  if (type.kind === "struct") {
+    if (type.record.isOpaque) return "{…}";
+    const parts = members.slice(0, MAX_PARTS).map(([, each]) => part(each));
+    const isPair =
+      members.length === 2 && members.every(([, each]) => each.type.kind === "integer");
+    return isPair ? `(${parts.join(",")})` : braced(parts, members.length);
+  }
+  for (let i = 0; i < valueBytes(type); i++)
+    if (source.shadow[address + i] !== 0) return UNINITIALISED;
+  return summariseScalar(reader, type, reader.scalar(datum, source.bytes));
 }
 
+function isList(type: CType): boolean {
+  return (
+    type.kind === "array" ||
+    (type.kind === "struct" && (type.record.elements?.role ?? "text") !== "text")
+  );
+}
+
+/** The fewest digits that tell it from its neighbours. A whole one keeps its point: `2.0`. */
+export function floatText(value: number, size: number): string {
+  if (!Number.isFinite(value)) return Number.isNaN(value) ? "nan" : value < 0 ? "-inf" : "inf";
+  let shortest = value;
+  for (let digits = 9; size === 4 && digits > 0; digits--) {
+    const rounded = Number(value.toPrecision(digits));
+    if (Math.fround(rounded) === value) shortest = rounded;
+  }
+  return String(shortest).replace(/^-?\d+$/, "$&.0");
+}
+
+/** A float is given as its bits. */
 export function summariseScalar(reader: Reader, type: CType, value: bigint): string {
   if (type.kind === "pointer") {
     const pointer = {
       address: Number(BigInt.asIntN(32, value)),
       block: Number(BigInt.asIntN(32, value >> 32n)),
     };
+    if (value !== 0n && isFile(type.target)) return STREAM_NAMES[pointer.address] ?? "FILE";
     return value === 0n ? "NULL" : `→ ${targetName(reader, pointer, type.target)}`;
   }
+  if (type.kind === "float") return floatText(floatOfBits(value, type.size), type.size);
   if (type.kind !== "integer") return "";
   for (const [name, each] of type.enumerators ?? []) if (each === value) return name;
   const isPrintable = isCharacter(type) && value >= 32n && value < 127n;
@@ -78,11 +112,13 @@ function targetName(reader: Reader, pointer: Pointer, target: CType): string {
   if (!block) return `0x${(pointer.address >>> 0).toString(16)}`;
   const offset = pointer.address - block.start;
   const { variable, heap } = block;
-  if (variable?.name === null) {
+  if (variable?.storage === "static" && variable.code) return variable.code.name;
+  if (variable?.name === null || heap?.isHidden) {
     const isString = isCharacter(target) && offset >= 0 && offset < block.size;
     return isString ? quoted(reader.state.memory, pointer.address, block.size - offset) : "{…}";
   }
-  const whole = variable?.type ?? contentsOf(block, target).type;
+  const whole =
+    variable && !reader.isInHeap(block.start) ? variable.type : contentsOf(block, target).type;
   const path = offset === 0 ? "" : pathWithin(whole, offset, sizeOf(target));
   return (variable?.name ?? `#${heap?.serial}`) + path;
 }

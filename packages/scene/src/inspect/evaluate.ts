@@ -45,7 +45,7 @@ class CheckedMemory implements WatchMemory {
   ) {}
 
   addressOf(variable: Parameters<WatchMemory["addressOf"]>[0]): bigint {
-    const { address: start } = this.reader.local(this.frame, variable);
+    const start = this.reader.addressOf(this.frame, variable);
     const index =
       this.lent.push({ name: variable.name ?? "", start, size: sizeOf(variable.type) }) - 1;
     return (BigInt(FIRST_LENT_ID + index) << 32n) | BigInt(start);

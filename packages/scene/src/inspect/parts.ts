@@ -85,5 +85,5 @@ export function conditionOf(reader: Reader, datum: Datum): Condition | null {
   const { address, block: id } = reader.pointer(datum);
   const block = reader.block(id);
   if (id <= 0 || block?.isAlive || type.target.kind === "function") return null;
-  return address >= reader.state.layout.heapStart ? "freed" : "gone";
+  return reader.isInHeap(address) ? "freed" : "gone";
 }

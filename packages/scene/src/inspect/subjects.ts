@@ -35,7 +35,7 @@ function heapBlockWhere(reader: Reader, isWanted: (block: Block) => boolean): Bl
 }
 
 function blockAt(reader: Reader, address: number): Block | null {
-  if (address < reader.state.layout.heapStart) return null;
+  if (!reader.isInHeap(address)) return null;
   return heapBlockWhere(reader, ({ start, size }) => address >= start && address < start + size);
 }
 

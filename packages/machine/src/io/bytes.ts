@@ -1,0 +1,49 @@
+/** The library works on strings with one character per byte, since C's text need not be UTF-8. */
+export type ByteString = string;
+
+/** Well below the number of arguments that a call may have. */
+const SLICE = 4096;
+
+export function toByteString(bytes: Uint8Array): ByteString {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += SLICE) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + SLICE));
+  }
+  return text;
+}
+
+export function toBytes(text: ByteString): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+export function decoded(text: ByteString): string {
+  return new TextDecoder().decode(toBytes(text));
+}
+
+export const NEWLINE = 10;
+export const EOF = -1;
+
+/** Bytes that are only ever added to. */
+export class ByteLog {
+  length = 0;
+  private buffer = new Uint8Array(256);
+
+  get bytes(): Uint8Array {
+    return this.buffer.subarray(0, this.length);
+  }
+
+  at(index: number): number {
+    return this.buffer[index];
+  }
+
+  append(text: ByteString): void {
+    if (this.length + text.length > this.buffer.length) {
+      const grown = new Uint8Array(2 * (this.length + text.length));
+      grown.set(this.buffer);
+      this.buffer = grown;
+    }
+    for (let i = 0; i < text.length; i++) this.buffer[this.length++] = text.charCodeAt(i);
+  }
+}

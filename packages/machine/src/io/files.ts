@@ -1,0 +1,110 @@
+import { MAX_FILES } from "../limits";
+import { OWN_STATICS } from "../memory/own-statics";
+import type { State } from "../state";
+import { EOF, toBytes, type ByteString } from "./bytes";
+import { Records } from "./records";
+
+const FIELDS = { exists: 0, size: 1, start: 2, capacity: 3 } as const;
+
+function pathOf(name: string): string {
+  return name.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
+}
+
+function baseNameOf(name: string): string {
+  return pathOf(name).replace(/^.*\//, "").toLowerCase();
+}
+
+/**
+ * The project's data files, and those that the program writes. A file is a number. It moves into
+ * the heap when it is first written, so no real file is ever touched, and writing rewinds.
+ */
+export class Files {
+  /** Only ever added to, so a name has the same number in every replay. */
+  private readonly names: string[] = [];
+  private readonly given: Uint8Array[] = [];
+  private readonly records: Records<keyof typeof FIELDS>;
+
+  constructor(private readonly state: State) {
+    const { address } = state.layout.pointerTo(OWN_STATICS.files);
+    this.records = new Records(state.memory, address, FIELDS);
+    state.world.dataFiles.slice(0, MAX_FILES).forEach(({ name, text }, file) => {
+      this.names.push(pathOf(name));
+      this.given.push(new TextEncoder().encode(text));
+      this.records.set(file, "exists", 1);
+      this.records.set(file, "size", this.given[file].length);
+    });
+  }
+
+  /** Dropped files lose their folders and Windows ignores case, so a given file's base name will do. */
+  find(name: string): number | null {
+    const exact = this.names.indexOf(pathOf(name));
+    if (exact >= 0 && this.exists(exact)) return exact;
+    const base = baseNameOf(name);
+    const near = this.given.findIndex(
+      (_, file) => this.exists(file) && baseNameOf(this.names[file]) === base,
+    );
+    return near < 0 ? null : near;
+  }
+
+  /** An empty file, in place of any with that name. Null if there are too many. */
+  create(name: string): number | null {
+    let file = this.find(name) ?? this.names.indexOf(pathOf(name));
+    if (file < 0) {
+      if (this.names.length === MAX_FILES || name === "") return null;
+      file = this.names.push(pathOf(name)) - 1;
+    }
+    this.records.set(file, "exists", 1);
+    this.records.set(file, "size", 0);
+    return file;
+  }
+
+  remove(file: number): void {
+    this.records.set(file, "exists", 0);
+  }
+
+  sizeOf(file: number): number {
+    return this.records.get(file, "size");
+  }
+
+  contentsOf(file: number): Uint8Array {
+    const start = this.records.get(file, "start");
+    const bytes = start === 0 ? (this.given[file] ?? new Uint8Array()) : this.state.memory.bytes;
+    return bytes.subarray(start, start + this.sizeOf(file));
+  }
+
+  byteAt(file: number, position: number): number {
+    if (position >= this.sizeOf(file)) return EOF;
+    const start = this.records.get(file, "start");
+    return start === 0 ? this.given[file][position] : this.state.memory.bytes[start + position];
+  }
+
+  /** Whether it is still as the project has it. */
+  isAsGiven(file: number): boolean {
+    return this.records.get(file, "start") === 0;
+  }
+
+  /** False if memory is full. */
+  write(file: number, position: number, text: ByteString): boolean {
+    const { memory, heap } = this.state;
+    const { records } = this;
+    const size = this.sizeOf(file);
+    const newSize = Math.max(size, position + text.length);
+    if (newSize > records.get(file, "capacity")) {
+      const capacity = 2 ** Math.ceil(Math.log2(Math.max(newSize, 256)));
+      const moved = heap.takeStretch(capacity);
+      if (moved === null) return false;
+      memory.put(moved, this.contentsOf(file));
+      records.set(file, "start", moved);
+      records.set(file, "capacity", capacity);
+    }
+    const start = records.get(file, "start");
+    if (position > size) memory.fill(start + size, position - size, 0, true);
+    memory.put(start + position, toBytes(text));
+    records.set(file, "size", newSize);
+    return true;
+  }
+
+  private exists(file: number): boolean {
+    return this.records.get(file, "exists") !== 0;
+  }
+}

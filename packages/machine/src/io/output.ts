@@ -1,0 +1,76 @@
+import { Halt } from "../finding";
+import { OUTPUT_BYTES } from "../limits";
+import { Register } from "../memory/registers";
+import { ByteLog, NEWLINE, type ByteString } from "./bytes";
+
+/** What a terminal shows besides standard output. */
+export interface Aside {
+  /** `typed` is a line of input, where the program began to read it. */
+  readonly kind: "typed" | "stderr";
+  readonly step: number;
+  /** How many bytes of standard output come before it. */
+  readonly offset: number;
+  /** Where it lies in `Output.terminal`. */
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Each is an object, so they have a limit of their own. */
+const MAX_ASIDES = 200_000;
+
+/** All that the run has printed. Only the lengths rewind: a replay prints the same again. */
+export class Output {
+  /** For each line of standard output, its first byte and the step that printed that. */
+  readonly lineStarts: number[] = [];
+  readonly lineSteps: number[] = [];
+  readonly asides: Aside[] = [];
+  private readonly standard = new ByteLog();
+  private readonly merged = new ByteLog();
+
+  constructor(private readonly registers: Int32Array) {}
+
+  /** Standard output alone. */
+  get bytes(): Uint8Array {
+    return this.standard.bytes;
+  }
+
+  /** Standard output with the asides in their places. */
+  terminal(start: number = 0, end: number = this.merged.length): Uint8Array {
+    return this.merged.bytes.subarray(start, end);
+  }
+
+  write(text: ByteString): void {
+    const { standard, registers } = this;
+    const start = registers[Register.outputLength];
+    if (start + text.length > OUTPUT_BYTES) throw new Halt({ status: "limit", of: "output" });
+    registers[Register.outputLength] += text.length;
+    if (!this.show(text)) return;
+    standard.append(text);
+    for (let at = start; at < standard.length; at++) {
+      if (at > 0 && standard.at(at - 1) !== NEWLINE) continue;
+      this.lineStarts.push(at);
+      this.lineSteps.push(registers[Register.step]);
+    }
+  }
+
+  writeAside(kind: Aside["kind"], text: ByteString): void {
+    const { registers } = this;
+    const start = registers[Register.terminalLength];
+    const offset = registers[Register.outputLength];
+    const isFull =
+      registers[Register.asideCount] === MAX_ASIDES || start - offset + text.length > OUTPUT_BYTES;
+    if (isFull && kind === "stderr") throw new Halt({ status: "limit", of: "output" });
+    if (isFull) return;
+    registers[Register.asideCount]++;
+    if (!this.show(text)) return;
+    const step = registers[Register.step];
+    this.asides.push({ kind, step, offset, start, end: start + text.length });
+  }
+
+  /** Returns whether it is new. */
+  private show(text: ByteString): boolean {
+    const isNew = (this.registers[Register.terminalLength] += text.length) > this.merged.length;
+    if (isNew) this.merged.append(text);
+    return isNew;
+  }
+}

@@ -1,0 +1,169 @@
+import { MAX_FILES } from "../limits";
+import { OWN_STATICS } from "../memory/own-statics";
+import { Register } from "../memory/registers";
+import type { State } from "../state";
+import { EOF, NEWLINE, type ByteString } from "./bytes";
+import { Files } from "./files";
+import { Records } from "./records";
+
+/** `pushed` is what `ungetc` gave back, plus one. A closed stream's `handle` is 0. */
+const FIELDS = { handle: 0, target: 1, flags: 2, position: 3, pushed: 4 } as const;
+
+/** A stream's target is a file's number, or one of these. */
+const Device = { keyboard: -1, output: -2, errors: -3 } as const;
+
+export const Flag = { read: 1, write: 2, append: 4, binary: 8, end: 16, error: 32 } as const;
+
+/** The values of `stdin`, `stdout` and `stderr`, as stdio.h has them. */
+export const Standard = { input: 1, output: 2, errors: 3 } as const;
+
+const RETURN = 13;
+
+/** Whatever `scanf` reads: a stream, or a string. */
+export interface ByteSource {
+  read(): number;
+  unread(byte: number): void;
+}
+
+/** The open streams. A `FILE *` is a handle: its record's number and, above that, a serial. */
+export class Streams {
+  readonly files: Files;
+  readonly records: Records<keyof typeof FIELDS>;
+
+  constructor(readonly state: State) {
+    this.files = new Files(state);
+    const { address } = state.layout.pointerTo(OWN_STATICS.streams);
+    this.records = new Records(state.memory, address, FIELDS);
+    this.attach(Standard.input, Device.keyboard, Flag.read);
+    this.attach(Standard.output, Device.output, Flag.write);
+    this.attach(Standard.errors, Device.errors, Flag.write);
+  }
+
+  /** Null if it is not open. */
+  at(handle: number): Stream | null {
+    const record = handle % MAX_FILES;
+    const isOpen = handle > 0 && this.records.get(record, "handle") === handle;
+    return isOpen ? new Stream(this, record) : null;
+  }
+
+  /** Null if too many are open. */
+  freshHandle(): number | null {
+    for (let record = Standard.errors + 1; record < MAX_FILES; record++) {
+      if (this.records.get(record, "handle") !== 0) continue;
+      const { registers } = this.state.memory;
+      registers[Register.streamsOpened] = (registers[Register.streamsOpened] % 2 ** 22) + 1;
+      return registers[Register.streamsOpened] * MAX_FILES + record;
+    }
+    return null;
+  }
+
+  attach(handle: number, target: number, flags: number): void {
+    const position = flags & Flag.append && !(flags & Flag.read) ? this.files.sizeOf(target) : 0;
+    const values = { handle, target, flags, position, pushed: 0 };
+    for (const [field, value] of Object.entries(values)) {
+      this.records.set(handle % MAX_FILES, field as keyof typeof FIELDS, value);
+    }
+  }
+}
+
+/** One open stream. Nothing is buffered, so there is nothing to flush. */
+export class Stream implements ByteSource {
+  constructor(
+    private readonly streams: Streams,
+    private readonly record: number,
+  ) {}
+
+  has(flag: number): boolean {
+    return (this.get("flags") & flag) !== 0;
+  }
+
+  clear(flags: number): void {
+    this.set("flags", this.get("flags") & ~flags);
+  }
+
+  read(): number {
+    const pushed = this.get("pushed");
+    if (pushed !== 0) {
+      this.set("pushed", 0);
+      return pushed - 1;
+    }
+    if (!this.has(Flag.read)) return this.fail(Flag.error);
+    const target = this.get("target");
+    const byte = target < 0 ? this.streams.state.keyboard.take() : this.readFile(target);
+    return byte === EOF ? this.fail(Flag.end) : byte;
+  }
+
+  unread(byte: number): void {
+    if (byte === EOF) return;
+    this.set("pushed", byte + 1);
+    this.clear(Flag.end);
+  }
+
+  write(text: ByteString): boolean {
+    const { state, files } = this.streams;
+    const target = this.get("target");
+    if (!this.has(Flag.write)) return this.fail(Flag.error) !== EOF;
+    if (target === Device.output) state.output.write(text);
+    else if (target === Device.errors) state.output.writeAside("stderr", text);
+    else {
+      const position = this.has(Flag.append) ? files.sizeOf(target) : this.position;
+      if (!files.write(target, position, text)) return this.fail(Flag.error) !== EOF;
+      this.seek(position + text.length);
+    }
+    return true;
+  }
+
+  /** Negative for the terminal, which has none. */
+  get position(): number {
+    if (this.get("target") < 0) return -1;
+    return this.get("position") - Number(this.get("pushed") !== 0);
+  }
+
+  get size(): number {
+    return this.get("target") < 0 ? 0 : this.streams.files.sizeOf(this.get("target"));
+  }
+
+  seek(position: number): void {
+    this.set("position", position);
+    this.set("pushed", 0);
+    this.clear(Flag.end);
+  }
+
+  /** What programs from Windows mean by `fflush(stdin)`: forget the Enter that `scanf` left. */
+  dropBlankRest(): void {
+    const pushed = this.get("pushed");
+    const isBlank = pushed === 0 || String.fromCharCode(pushed - 1).trim() === "";
+    if (this.get("target") !== Device.keyboard || !isBlank) return;
+    if (this.streams.state.keyboard.dropBlankRest()) this.set("pushed", 0);
+  }
+
+  close(): void {
+    this.set("handle", 0);
+  }
+
+  /** A text file that was saved on Windows reads as it would there. */
+  private readFile(file: number): number {
+    const { files } = this.streams;
+    let position = this.get("position");
+    let byte = files.byteAt(file, position);
+    if (byte === EOF) return EOF;
+    const isText = byte === RETURN && !this.has(Flag.binary) && files.isAsGiven(file);
+    if (isText && files.byteAt(file, position + 1) === NEWLINE)
+      byte = files.byteAt(file, ++position);
+    this.set("position", position + 1);
+    return byte;
+  }
+
+  private fail(flag: number): number {
+    this.set("flags", this.get("flags") | flag);
+    return EOF;
+  }
+
+  private get(field: keyof typeof FIELDS): number {
+    return this.streams.records.get(this.record, field);
+  }
+
+  private set(field: keyof typeof FIELDS, value: number): void {
+    this.streams.records.set(this.record, field, value);
+  }
+}

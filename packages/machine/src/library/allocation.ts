@@ -1,0 +1,129 @@
+import type { FindingFacts } from "../finding";
+import { hiddenVia } from "../frames";
+import { toBytes, type ByteString } from "../io/bytes";
+import { Field } from "../memory/blocks";
+import type { Pointer } from "../memory/layout";
+import { Register } from "../memory/registers";
+import { spellingOf } from "../state";
+import { ErrorCode, setError } from "./errors";
+import type { Invocation, LibraryFunction } from "./invocation";
+
+/** What must have allocated the block that each of these frees. All else goes with `malloc`. */
+const ALLOCATOR_FOR: Readonly<Record<string, string>> = { delete: "new", "delete[]": "new[]" };
+
+function allocate(call: Invocation, size: number, isInitialised: boolean): Pointer | null {
+  const { heap, blocks, memory } = call.state;
+  const pointer = heap.allocate(size, ~call.id);
+  if (!pointer) return setError(call, ErrorCode.noMemory);
+  const via = hiddenVia(call.state);
+  blocks.set(pointer.block, Field.allocatedVia, via);
+  blocks.set(pointer.block, Field.serial, via === 0 ? ++memory.registers[Register.allocations] : 0);
+  memory.fill(pointer.address, size, 0, isInitialised);
+  return pointer;
+}
+
+/** The block that the first argument gives up. Null for a null pointer. */
+function blockToFree(call: Invocation): number | null {
+  const { blocks, reporter, libraryCalls } = call.state;
+  if (call.isNull(0)) return null;
+  const { address, block } = call.pointer(0);
+  const expected = ALLOCATOR_FOR[call.name] ?? "malloc";
+  const invalid = (
+    reason: "not-heap" | "interior" | "mismatch",
+    allocator: string,
+  ): FindingFacts => {
+    const allocated = call.state.describe(block)?.heap?.allocated ?? null;
+    return {
+      kind: "invalid-free",
+      pointer: call.textOf(0),
+      reason,
+      by: call.name,
+      allocator,
+      allocated,
+    };
+  };
+
+  if (!blocks.isPlausible(block) || !blocks.isHeap(block))
+    reporter.fault(call.at, invalid("not-heap", expected));
+  if (!blocks.isAlive(block)) {
+    const death = call.library.accesses.deathOf(block);
+    reporter.fault(call.at, { kind: "double-free", pointer: call.textOf(0), ...death });
+  }
+  const allocator = spellingOf(libraryCalls.entries[~blocks.get(block, Field.origin)]);
+  if (address !== blocks.get(block, Field.start))
+    reporter.fault(call.at, invalid("interior", allocator));
+  if ((allocator.startsWith("new") ? allocator : "malloc") !== expected) {
+    // Real programs survive this, so the run goes on.
+    reporter.warnOnce("invalid-free", call.at, () => invalid("mismatch", allocator));
+  }
+  return block;
+}
+
+function release(call: Invocation, block: number, movedTo: number): void {
+  const { heap, blocks } = call.state;
+  call.library.sharedBuffers.release(block);
+  heap.release(block);
+  blocks.set(block, Field.freedBy, call.id);
+  blocks.set(block, Field.freedVia, hiddenVia(call.state));
+  blocks.set(block, Field.movedTo, movedTo);
+}
+
+function sizeOfBlock(call: Invocation, block: number): number {
+  return call.state.blocks.get(block, Field.end) - call.state.blocks.get(block, Field.start);
+}
+
+function free(call: Invocation): null {
+  const block = blockToFree(call);
+  if (block !== null) release(call, block, 0);
+  return null;
+}
+
+/** `new` never gives a null pointer. */
+function create(call: Invocation): Pointer {
+  const bytes = call.size(0);
+  return (
+    allocate(call, bytes, false) ??
+    call.state.reporter.fault(call.at, { kind: "out-of-memory", bytes })
+  );
+}
+
+function duplicate(call: Invocation, text: ByteString): Pointer | null {
+  const pointer = allocate(call, text.length + 1, true);
+  if (pointer) call.state.memory.put(pointer.address, toBytes(text));
+  return pointer;
+}
+
+export const ALLOCATION: Record<string, LibraryFunction> = {
+  malloc: (call) => allocate(call, call.size(0), false),
+  calloc: (call) => allocate(call, call.size(0) * call.size(1), true),
+  strdup: (call) => duplicate(call, call.text(0)),
+  strndup: (call) => duplicate(call, call.text(0, call.size(1))),
+  free,
+
+  /** Always moves, so that a pointer kept across it is always caught. */
+  realloc(call) {
+    const old = blockToFree(call);
+    const size = call.size(1);
+    if (old !== null && size === 0) {
+      release(call, old, 0);
+      return null;
+    }
+    const moved = allocate(call, size, false);
+    if (old !== null && moved) {
+      call.state.memory.copy(moved.address, call.int(0), Math.min(size, sizeOfBlock(call, old)));
+      release(call, old, moved.block);
+    }
+    return moved;
+  },
+
+  __new: create,
+  __new_array: create,
+  __delete: free,
+  __delete_array: free,
+
+  __block_size(call) {
+    const { block } = call.pointer(0);
+    const { blocks } = call.state;
+    return blocks.isAlive(block) && blocks.isHeap(block) ? sizeOfBlock(call, block) : 0;
+  },
+};

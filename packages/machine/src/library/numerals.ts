@@ -1,0 +1,54 @@
+// Numbers from text, for `strtol`, `strtod` and `scanf`.
+import type { ByteString } from "../io/bytes";
+import { scaled } from "./floats";
+
+export interface Numeral<Value> {
+  readonly value: Value;
+  /** How much of the text it took, with the space before it. 0 if there is no number. */
+  readonly length: number;
+}
+
+/** Beyond every integer type, so that a long row of digits costs no more than a short one. */
+const HUGE = 1n << 65n;
+
+export function parseInteger(text: ByteString, wantedBase: number): Numeral<bigint> {
+  const [lead, sign] = /^[ \t-\r]*([-+]?)/.exec(text) ?? ["", ""];
+  let start = lead.length;
+  const isHexadecimal =
+    (wantedBase === 0 || wantedBase === 16) && /^0x[\da-f]/i.test(text.slice(start, start + 3));
+  const base = isHexadecimal ? 16 : wantedBase || (text[start] === "0" ? 8 : 10);
+  if (isHexadecimal) start += 2;
+  let magnitude = 0n;
+  let end = start;
+  for (
+    let digit = parseInt(text[end], base);
+    end < text.length && digit >= 0;
+    digit = parseInt(text[++end], base)
+  ) {
+    if (magnitude < HUGE) magnitude = magnitude * BigInt(base) + BigInt(digit);
+  }
+  return { value: sign === "-" ? -magnitude : magnitude, length: end === start ? 0 : end };
+}
+
+/** What a long or an unsigned long makes of a parsed value. */
+export function fitted(value: bigint, isSigned: boolean): { value: bigint; isExact: boolean } {
+  const limit = isSigned ? 1n << 63n : 1n << 64n;
+  const isExact = value < limit && (isSigned ? value >= -limit : value > -limit);
+  return { value: isExact ? value : isSigned && value < 0n ? -limit : limit - 1n, isExact };
+}
+
+const FLOAT =
+  /^[ \t-\r]*([-+]?)(?:0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([-+]?\d+))?|((?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)|(inf(?:inity)?)|nan)/i;
+
+export function parseReal(text: ByteString): Numeral<number> {
+  const match = FLOAT.exec(text);
+  if (!match) return { value: 0, length: 0 };
+  const [all, sign, whole, fraction, power = "0", decimal, infinity] = match;
+  const magnitude =
+    whole === undefined
+      ? infinity
+        ? Infinity
+        : Number(decimal)
+      : scaled(parseInt(whole + fraction, 16), Number(power) - 4 * fraction.length);
+  return { value: sign === "-" ? -magnitude : magnitude, length: all.length };
+}

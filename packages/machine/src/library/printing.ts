@@ -1,0 +1,178 @@
+import { isFloat } from "../emit/scalars";
+import { Halt, type FindingFacts } from "../finding";
+import { decoded, toByteString, type ByteString } from "../io/bytes";
+import { OUTPUT_BYTES } from "../limits";
+import { floatText } from "./floats";
+import type { Invocation } from "./invocation";
+
+const CONVERSION = /%([-+ #0']*)(\*|\d*)(?:\.(\*|\d*))?(hh|h|ll|I64|[lzjtLq]|)([^]?)/g;
+const RADIX: Readonly<Record<string, number>> = { d: 10, i: 10, u: 10, o: 8, x: 16, X: 16 };
+
+/** Formatting a conversion takes about as long as this many steps. */
+const WORK = 16;
+
+/** The size of the integer that a length modifier stands for. */
+export function integerBytes(length: string): number {
+  return length === "" ? 4 : length === "h" ? 2 : length === "hh" ? 1 : 8;
+}
+
+type Problem = Extract<FindingFacts, { kind: "format" }>["reason"];
+
+export function formatFinding(
+  call: Invocation,
+  problem: Problem,
+  conversion: ByteString,
+  position: number,
+): FindingFacts {
+  const argument = call.has(position) ? call.textOf(position) : "";
+  return { kind: "format", reason: problem, conversion: decoded(conversion), argument };
+}
+
+interface Specification {
+  readonly whole: ByteString;
+  readonly flags: string;
+  readonly width: number;
+  /** Negative if none was given. */
+  readonly precision: number;
+  readonly length: string;
+  readonly letter: string;
+}
+
+/** What `printf` makes of the format at `position` and the arguments after it. */
+export function format(call: Invocation, position: number): ByteString {
+  const template = call.text(position);
+  let next = position + 1;
+  let text = "";
+  let done = 0;
+  CONVERSION.lastIndex = 0;
+  for (let match = CONVERSION.exec(template); match; match = CONVERSION.exec(template)) {
+    const [whole, flags, width, precision, length, letter] = match;
+    text += template.slice(done, match.index);
+    done = match.index + whole.length;
+    const last = next + Number(width === "*") + Number(precision === "*");
+    if (letter === "%") {
+      text += "%";
+    } else if (!/[diuoxXcspnfFeEgGaA]/.test(letter)) {
+      warn(call, "unknown", whole, next);
+      text += whole;
+    } else if (!call.has(last)) {
+      warn(call, "missing", whole, last);
+    } else {
+      const amount = (digits: string): number =>
+        digits === "*" ? call.int(next++) : Number(digits);
+      const signedWidth = amount(width);
+      const specification = {
+        whole,
+        flags: signedWidth < 0 ? `${flags}-` : flags,
+        width: Math.abs(signedWidth),
+        precision: precision === undefined ? -1 : amount(precision),
+        length,
+        letter,
+      };
+      const least = Math.max(specification.width, letter === "s" ? 0 : specification.precision);
+      if (text.length + least > OUTPUT_BYTES) throw new Halt({ status: "limit", of: "output" });
+      call.state.memory.spend(WORK + least);
+      if (letter === "n") call.putInteger(next++, BigInt(text.length), integerBytes(length));
+      else text += pad(convert(call, next++, specification), specification);
+      // `va_arg` gives a long double two slots.
+      if (length === "L" && call.scalarOf(next - 1) === null) next++;
+    }
+  }
+  return text + template.slice(done);
+}
+
+function warn(call: Invocation, problem: Problem, conversion: ByteString, position: number): void {
+  call.state.reporter.warnOnce("format", call.at, () =>
+    formatFinding(call, problem, conversion, position),
+  );
+}
+
+function pad(text: string, { flags, width }: Specification): string {
+  return flags.includes("-") ? text.padEnd(width) : text.padStart(width);
+}
+
+/** An argument of the wrong kind prints as 0, where a real program would print garbage. */
+function convert(call: Invocation, position: number, specification: Specification): ByteString {
+  const { letter, whole, length } = specification;
+  const scalar = call.scalarOf(position);
+  if (letter === "s") return string(call, position, specification);
+  const wantsFloat = !(letter in RADIX) && letter !== "c" && letter !== "p";
+  const isWrong = scalar !== null && isFloat(scalar) !== wantsFloat;
+  if (isWrong) warn(call, wantsFloat ? "float" : "integer", whole, position);
+  if (wantsFloat) return float(isWrong ? 0 : call.float(position), specification);
+  if (isWrong) return "0";
+  if (letter === "c") {
+    return length === "l"
+      ? utf8([call.int(position)])
+      : String.fromCharCode(call.int(position) & 0xff);
+  }
+  if (letter === "p")
+    return call.isNull(position) ? "(nil)" : `0x${(call.int(position) >>> 0).toString(16)}`;
+  const isSigned = letter === "d" || letter === "i";
+  const bits = 8 * integerBytes(length);
+  if (bits === 32)
+    return integer(isSigned ? call.int(position) : call.int(position) >>> 0, specification);
+  return integer(
+    (isSigned ? BigInt.asIntN : BigInt.asUintN)(bits, call.long(position)),
+    specification,
+  );
+}
+
+function utf8(codes: readonly number[]): ByteString {
+  const text = codes
+    .map((code) => String.fromCodePoint(code >>> 0 > 0x10ffff ? 0xfffd : code))
+    .join("");
+  return toByteString(new TextEncoder().encode(text));
+}
+
+function string(
+  call: Invocation,
+  position: number,
+  { whole, precision, length }: Specification,
+): ByteString {
+  const { reporter } = call.state;
+  if ((call.scalarOf(position) ?? "pointer") !== "pointer") {
+    reporter.fault(call.at, formatFinding(call, "string", whole, position));
+  }
+  if (length === "l")
+    reporter.fault(call.at, { kind: "unsupported", construct: "format", text: whole });
+  return call.text(position, precision < 0 ? Infinity : precision);
+}
+
+function signOf(isNegative: boolean, flags: string): string {
+  return isNegative ? "-" : flags.includes("+") ? "+" : flags.includes(" ") ? " " : "";
+}
+
+function withZeroes(prefix: string, digits: string, { flags, width }: Specification): string {
+  const pads = flags.includes("0") && !flags.includes("-");
+  return prefix + (pads ? digits.padStart(width - prefix.length, "0") : digits);
+}
+
+function integer(value: number | bigint, specification: Specification): string {
+  const { flags, precision, letter } = specification;
+  const isZero = Number(value) === 0;
+  const magnitude = (value < 0 ? -value : value).toString(RADIX[letter]);
+  const digits = (isZero && precision === 0 ? "" : magnitude).padStart(precision, "0");
+
+  let prefix = "";
+  if (letter === "d" || letter === "i") prefix = signOf(value < 0, flags);
+  else if (flags.includes("#") && letter === "o" && !digits.startsWith("0")) prefix = "0";
+  else if (flags.includes("#") && RADIX[letter] === 16 && !isZero) prefix = "0x";
+
+  const text = precision < 0 ? withZeroes(prefix, digits, specification) : prefix + digits;
+  return letter === "X" ? text.toUpperCase() : text;
+}
+
+function float(value: number, specification: Specification): string {
+  const { flags, precision, letter } = specification;
+  const style = letter.toLowerCase();
+  const sign = signOf(value < 0 || Object.is(value, -0), flags);
+  const text = Number.isFinite(value)
+    ? withZeroes(
+        style === "a" ? `${sign}0x` : sign,
+        floatText(Math.abs(value), style, precision, flags.includes("#")),
+        specification,
+      )
+    : sign + (Number.isNaN(value) ? "nan" : "inf");
+  return style === letter ? text : text.toUpperCase();
+}

@@ -1,0 +1,185 @@
+import { sizeOf } from "@mazestep/compiler";
+import { EOF, toBytes, type ByteString } from "../io/bytes";
+import type { ByteSource } from "../io/streams";
+import type { Invocation } from "./invocation";
+import { fitted, parseInteger, parseReal } from "./numerals";
+import { formatFinding, integerBytes } from "./printing";
+
+/** directive = white space | "%" ["*"] [width] [length] conversion | any other byte */
+const DIRECTIVE = /([ \t-\r]+)|%(\*?)(\d*)(hh|h|ll|I64|[lzjtLq]|)(\[\^?\]?[^\]]*\]|[^]?)|[^]/g;
+
+const BASES: Readonly<Record<string, number>> = { d: 10, u: 10, i: 0, o: 8, x: 16, X: 16, p: 16 };
+
+/** What may begin a number of each kind. A stream can take back only one byte, so we go by these. */
+const INTEGER_STARTS: Readonly<Record<number, RegExp>> = {
+  0: /^[-+]?(?:0(?:x[\da-f]*|[0-7]*)|\d*)$/i,
+  8: /^[-+]?[0-7]*$/,
+  10: /^[-+]?\d*$/,
+  16: /^[-+]?(?:0x)?[\da-f]*$/i,
+};
+const FLOAT_START =
+  /^[-+]?(?:\.?|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d*)?|0x[\da-f]*(?:\.[\da-f]*)?(?:p[-+]?\d*)?|i(?:nf?)?|infi(?:n(?:i(?:ty?)?)?)?|n(?:an?)?)$/i;
+
+/** No number needs more, and each byte tests all those before it. */
+const LONGEST_NUMBER = 1200;
+
+function isSpace(byte: number): boolean {
+  return byte === 32 || (byte >= 9 && byte <= 13);
+}
+
+export function stringSource(text: ByteString): ByteSource {
+  let at = 0;
+  return {
+    read: () => (at < text.length ? text.charCodeAt(at++) : EOF),
+    unread: (byte) => void (at -= Number(byte !== EOF)),
+  };
+}
+
+/** `scanf`, with its format at `position`. With `hasSizes`, a size follows each buffer, as in `scanf_s`. */
+export function scan(
+  call: Invocation,
+  source: ByteSource,
+  position: number,
+  hasSizes: boolean = false,
+): number {
+  const input = new Input(source);
+  let next = position + 1;
+  let assigned = 0;
+  for (const [whole, space, skip, width, length, conversion] of call
+    .text(position)
+    .matchAll(DIRECTIVE)) {
+    if (space) {
+      input.skipSpace();
+      continue;
+    }
+    const letter = conversion?.[0] ?? "";
+    if (conversion !== undefined && !/[diuoxXpaAeEfFgGcsn%[]/.test(letter)) {
+      call.state.reporter.warnOnce("format", call.at, () =>
+        formatFinding(call, "unknown", whole, next),
+      );
+      break;
+    }
+    if (letter !== "" && !"c[n".includes(letter)) input.skipSpace();
+    if (letter !== "n" && input.peek() === EOF) return assigned === 0 ? EOF : assigned;
+    if (letter === "" || letter === "%") {
+      if (input.take(1, (byte) => byte === whole.charCodeAt(0)) === "") break;
+      continue;
+    }
+    const bytes = convert(input, conversion, Number(width), length);
+    if (!bytes) break;
+    if (skip) continue;
+    checkTarget(call, next, whole, "cs[".includes(letter) ? null : bytes.length);
+    call.put(next++, bytes);
+    if (hasSizes && "cs[".includes(letter) && call.has(next) && call.scalarOf(next) !== "pointer")
+      next++;
+    if (letter !== "n") assigned++;
+  }
+  call.state.memory.spend(input.count);
+  return assigned;
+}
+
+/** Catches the two slips that beginners make: no `&`, and `%f` for a `double`. */
+function checkTarget(
+  call: Invocation,
+  position: number,
+  conversion: ByteString,
+  size: number | null,
+): void {
+  const { reporter } = call.state;
+  if (!call.has(position))
+    reporter.fault(call.at, formatFinding(call, "missing", conversion, position));
+  if ((call.scalarOf(position) ?? "pointer") !== "pointer") {
+    reporter.fault(call.at, formatFinding(call, "address", conversion, position));
+  }
+  const type = call.state.describe(call.pointer(position).block)?.variable?.type;
+  if (
+    size === null ||
+    (type?.kind !== "integer" && type?.kind !== "float") ||
+    sizeOf(type) === size
+  )
+    return;
+  const facts = formatFinding(call, "size", conversion, position);
+  if (size > sizeOf(type)) reporter.fault(call.at, facts);
+  reporter.warnOnce("format", call.at, () => facts);
+}
+
+/** The bytes to store. Null if the input does not match. */
+function convert(
+  input: Input,
+  conversion: string,
+  width: number,
+  length: string,
+): Uint8Array | null {
+  const [letter] = conversion;
+  const integer = (value: bigint, size: number): Uint8Array =>
+    new Uint8Array(BigInt64Array.of(value).buffer, 0, size);
+  if (letter === "n") return integer(BigInt(input.count), integerBytes(length));
+  if (letter === "c") return toBytes(input.take(width || 1, () => true));
+  if (letter === "s" || letter === "[") {
+    const text = input.take(
+      width || Infinity,
+      letter === "s" ? (byte) => !isSpace(byte) : setOf(conversion),
+    );
+    return text === "" ? null : toBytes(`${text}\0`);
+  }
+  const start = letter in BASES ? INTEGER_STARTS[BASES[letter]] : FLOAT_START;
+  const text = input.take(width || LONGEST_NUMBER, (byte, before) =>
+    start.test(before + String.fromCharCode(byte)),
+  );
+  if (letter in BASES) {
+    const { value, length: taken } = parseInteger(text, BASES[letter]);
+    const size = letter === "p" ? 8 : integerBytes(length);
+    return taken === 0 ? null : integer(fitted(value, "di".includes(letter)).value, size);
+  }
+  const { value, length: taken } = parseReal(text);
+  const floats =
+    length === ""
+      ? Float32Array.of(value)
+      : length === "L"
+        ? Float64Array.of(value, 0)
+        : Float64Array.of(value);
+  return taken === 0 ? null : new Uint8Array(floats.buffer);
+}
+
+/** The test for `[a-z]` or `[^\n]`. */
+function setOf(conversion: string): (byte: number) => boolean {
+  const isInverted = conversion[1] === "^";
+  const members = new Uint8Array(256);
+  for (const [, first, last = first] of conversion
+    .slice(isInverted ? 2 : 1, -1)
+    .matchAll(/([^])(?:-([^]))?/g)) {
+    members.fill(1, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  }
+  return (byte) => (members[byte] === 1) !== isInverted;
+}
+
+class Input {
+  /** Bytes taken so far. */
+  count = 0;
+
+  constructor(private readonly source: ByteSource) {}
+
+  peek(): number {
+    const byte = this.source.read();
+    this.source.unread(byte);
+    return byte;
+  }
+
+  skipSpace(): void {
+    this.take(Infinity, isSpace);
+  }
+
+  take(most: number, accepts: (byte: number, before: ByteString) => boolean): ByteString {
+    let text = "";
+    while (text.length < most) {
+      const byte = this.source.read();
+      if (byte === EOF || !accepts(byte, text)) {
+        this.source.unread(byte);
+        break;
+      }
+      text += String.fromCharCode(byte);
+    }
+    this.count += text.length;
+    return text;
+  }
+}

@@ -1,0 +1,128 @@
+export const PAGE_BITS = 12;
+const PAGE_BYTES = 1 << PAGE_BITS;
+const PAGE_WORDS = PAGE_BYTES / 4;
+
+/** One page of each plane. Never changed, so snapshots share it. */
+export interface Page {
+  /** A bit per plane that is not all zeroes. Only those are in `words`. */
+  readonly planes: number;
+  readonly words: Int32Array;
+}
+
+const BLANK: Page = { planes: 0, words: new Int32Array(0) };
+
+/** Equally long arrays that are saved and restored together, a written page at a time. */
+export class Pages {
+  planes: Int32Array[];
+  /** Per page: written since the last `save` or `restore`. */
+  dirty = new Uint8Array(0);
+
+  private dirtyWords = new Int32Array(0);
+  private readonly pageNumbers: number[] = [];
+  private readonly indexOfPage = new Map<number, number>();
+  /** What each page that was ever written held at the last `save` or `restore`. */
+  private readonly current: Page[] = [];
+
+  constructor(planeCount: number, bytes: number) {
+    this.planes = Array.from({ length: planeCount }, () => new Int32Array(0));
+    this.grow(bytes);
+  }
+
+  get bytes(): number {
+    return this.planes[0].byteLength;
+  }
+
+  /** Replaces every array. The system lends a page only when it is first written. */
+  grow(bytes: number): void {
+    const pageCount = 4 * Math.ceil(bytes / PAGE_BYTES / 4);
+    const pages = this.save();
+    this.planes = this.planes.map(() => new Int32Array(pageCount * PAGE_WORDS));
+    this.dirty = new Uint8Array(pageCount);
+    this.dirtyWords = new Int32Array(this.dirty.buffer);
+    pages.forEach((page, index) => this.write(this.pageNumbers[index], page));
+  }
+
+  /** The pages in the order in which they were first written. Later ones are still blank. */
+  save(): Page[] {
+    this.takeDirty((index) => {
+      this.current[index] = this.read(this.pageNumbers[index]);
+    });
+    return this.current.slice();
+  }
+
+  restore(pages: readonly Page[]): void {
+    const put = (index: number): void => {
+      this.current[index] = pages[index] ?? BLANK;
+      this.write(this.pageNumbers[index], this.current[index]);
+    };
+    this.takeDirty(put);
+    for (let index = 0; index < this.current.length; index++) {
+      if (this.current[index] !== (pages[index] ?? BLANK)) put(index);
+    }
+  }
+
+  /** One plane's words for these bytes, out of saved pages. Blank stretches are left out. */
+  *saved(
+    pages: readonly Page[],
+    plane: number,
+    address: number,
+    size: number,
+  ): Generator<Int32Array> {
+    const end = (address + size + 3) >> 2;
+    for (let word = address >> 2; word < end; word = (word | (PAGE_WORDS - 1)) + 1) {
+      const { planes, words } = pages[this.indexOfPage.get(word >> (PAGE_BITS - 2)) ?? -1] ?? BLANK;
+      if (!(planes & (1 << plane))) continue;
+      let start = word % PAGE_WORDS;
+      const length = Math.min(end - word, PAGE_WORDS - start);
+      for (let earlier = 0; earlier < plane; earlier++)
+        if (planes & (1 << earlier)) start += PAGE_WORDS;
+      yield words.subarray(start, start + length);
+    }
+  }
+
+  private read(pageNumber: number): Page {
+    const start = pageNumber * PAGE_WORDS;
+    const used = this.planes.filter((plane) => !isBlank(plane, start));
+    const words = new Int32Array(used.length * PAGE_WORDS);
+    let planes = 0;
+    used.forEach((plane, i) => {
+      words.set(plane.subarray(start, start + PAGE_WORDS), i * PAGE_WORDS);
+      planes |= 1 << this.planes.indexOf(plane);
+    });
+    return { planes, words };
+  }
+
+  private write(pageNumber: number, { planes, words }: Page): void {
+    const start = pageNumber * PAGE_WORDS;
+    let next = 0;
+    this.planes.forEach((plane, i) => {
+      if (planes & (1 << i)) plane.set(words.subarray(next, (next += PAGE_WORDS)), start);
+      else plane.fill(0, start, start + PAGE_WORDS);
+    });
+  }
+
+  private takeDirty(visit: (index: number) => void): void {
+    const { dirty, dirtyWords } = this;
+    for (let word = 0; word < dirtyWords.length; word++) {
+      if (dirtyWords[word] === 0) continue;
+      for (let page = 4 * word; page < 4 * word + 4; page++) {
+        if (dirty[page]) visit(this.indexOf(page));
+      }
+      dirtyWords[word] = 0;
+    }
+  }
+
+  private indexOf(pageNumber: number): number {
+    let index = this.indexOfPage.get(pageNumber);
+    if (index === undefined) {
+      index = this.pageNumbers.push(pageNumber) - 1;
+      this.indexOfPage.set(pageNumber, index);
+    }
+    return index;
+  }
+}
+
+function isBlank(plane: Int32Array, start: number): boolean {
+  for (let i = start; i < start + PAGE_WORDS; i++) if (plane[i] !== 0) return false;
+  return true;
+}

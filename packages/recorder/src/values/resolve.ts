@@ -1,0 +1,62 @@
+import { sizeOf, type CType, type Elements } from "@mazestep/compiler";
+import { elementOf, membersOf, type Datum } from "./datum";
+import type { Reader } from "./reader";
+
+/** The elements of an array or of a container. They are made on demand: there may be millions. */
+export interface Sequence {
+  readonly role: Elements["role"] | "array";
+  readonly type: CType;
+  readonly count: number;
+  at(index: number): Datum;
+}
+
+/** A value as the user thinks of it. */
+export interface Resolved {
+  /** For a reference, what it refers to. */
+  readonly datum: Datum;
+  readonly elements: Sequence | null;
+  readonly members: readonly (readonly [name: string, datum: Datum])[];
+}
+
+const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
+
+export function resolve(reader: Reader, given: Datum): Resolved {
+  const datum = reader.referent(given);
+  return { datum, elements: elementsOf(reader, datum), members: membersOf(datum) };
+}
+
+function elementsOf(reader: Reader, { type, address }: Datum): Sequence | null {
+  if (type.kind === "array") {
+    const at = (index: number): Datum => elementOf(type.element, address, index);
+    return { role: "array", type: type.element, count: type.length ?? 0, at };
+  }
+  const elements = type.kind === "struct" ? type.record.elements : undefined;
+  return elements ? contentsOf(reader, address, elements) : null;
+}
+
+/** A container that is half made, or already destroyed, has no elements. */
+function contentsOf(
+  reader: Reader,
+  address: number,
+  { role, type, countOffset, itemsOffset, chunks }: Elements,
+): Sequence {
+  const intAt = (offset: number): number => {
+    const datum = { type: INT, address: address + offset };
+    return reader.isInitialised(datum) ? Math.max(0, reader.number(datum)) : 0;
+  };
+  const items = reader.follow(address + itemsOffset);
+  if (!chunks) {
+    const count = Math.min(intAt(countOffset), Math.floor(items.size / Math.max(1, sizeOf(type))));
+    return { role, type, count, at: (index) => elementOf(type, items.address, index) };
+  }
+  const first = intAt(chunks.firstOffset);
+  const count = Math.max(
+    0,
+    Math.min(intAt(countOffset), (items.size >> 3) * chunks.length - first),
+  );
+  const at = (index: number): Datum => {
+    const chunk = reader.follow(items.address + 8 * Math.floor((first + index) / chunks.length));
+    return elementOf(type, chunk.address, (first + index) % chunks.length);
+  };
+  return { role, type, count, at };
+}
