@@ -46,7 +46,10 @@ const scroller = useTemplateRef("scroller");
 watch(
   [() => frontier.value.top, scroller],
   () => {
-    const slot = scroller.value?.querySelector<HTMLElement>(".top-0");
+    // Once the frontier is empty, the saved route is what matters.
+    const [slot] = [0, 1].flatMap(
+      (owner) => scroller.value?.querySelector<HTMLElement>(`.top-${owner}`) ?? [],
+    );
     if (!scroller.value || !slot) return;
     scroller.value.scrollLeft = Math.max(
       0,
@@ -134,8 +137,8 @@ watch(
 }
 
 [data-presenting] .slot {
-  min-width: 2.25em;
-  padding-top: 0.85em;
+  min-width: 2.1em;
+  letter-spacing: -0.06em;
 }
 
 [data-presenting] .cell {

@@ -21,6 +21,11 @@ const shown = defineModel<Tab>({ required: true });
 </template>
 
 <style scoped>
+.pane-heading {
+  flex-wrap: wrap;
+  row-gap: 0;
+}
+
 .tabs,
 .actions {
   display: flex;

@@ -41,7 +41,9 @@ const hasOutput = computed(() => panes.pictureTabs[0] !== "maze");
   grid-area: calls;
 }
 
+/* Narrower figures, so that a whole route fits. */
 .data {
+  --mono: var(--sans);
   grid-area: data;
 }
 

@@ -13,8 +13,8 @@ import { paneStorage } from "./pane-storage";
 import { useShares } from "./shares";
 
 /** In percent. The code gets what a lesson's longest line needs. */
-const COLUMNS = { wide: [38, 37, 25], narrow: [45, 31, 24] };
-const ROWS = { routes: [43, 35, 22], values: [25, 57, 18] };
+const COLUMNS = { wide: [38, 37, 25], narrow: [44.6, 30.4, 25] };
+const ROWS = { routes: [44, 36, 20], values: [25, 57, 18] };
 
 const panes = usePanes();
 const isNarrow = useMediaQuery("(max-width: 1290px)");

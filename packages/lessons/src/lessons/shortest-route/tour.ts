@@ -29,8 +29,8 @@ export default [
     at: "refusal",
     title: { en: "A refused neighbour", zh: "不能进入的邻格" },
     text: {
-      en: "A mark says how far the best way to a cell has been. A longer way is refused, so the search never runs in circles.",
-      zh: "标记记录着到这一格的最短距离。更长的走法不能进入，所以搜索不会绕圈。",
+      en: "A mark measures the best way to its cell so far. A longer way is refused, so the search never runs in circles.",
+      zh: "标记反映的是目前到这一格的最短走法。更长的走法不能进入，所以搜索不会绕圈。",
     },
   },
   {
@@ -82,8 +82,8 @@ export default [
     isComparing: true,
     title: { en: "The fix", zh: "修正方法" },
     text: {
-      en: "Two blocks on the left, two arrows into one on the right. To keep what a pointer points to, copy the cells.",
-      zh: "左边是两个内存块，右边是两个指针指向同一块。要保存指针所指的内容，就必须深拷贝。",
+      en: "The copy has two blocks; the alias, two arrows into one. To keep what a pointer points to, copy the cells.",
+      zh: "深拷贝有两个内存块，浅拷贝是两个指针指向同一块。要保存指针所指的内容，就必须深拷贝。",
     },
   },
 ] satisfies Stop[];
