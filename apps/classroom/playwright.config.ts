@@ -8,6 +8,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {
+    actionTimeout: 20_000,
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
     launchOptions: { executablePath: findChromium() },
