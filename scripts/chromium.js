@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import process from "node:process";
 import { chromium } from "@playwright/test";
 import which from "which";
+import { installFromDebian } from "./debian.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 
@@ -16,10 +17,7 @@ export function findChromium() {
 
 /** Debian's where we may install packages, and else Playwright's. */
 export function installChromium(playwrightCli) {
-  const run = (command, ...words) => spawnSync(command, words, { stdio: "inherit" });
-  if (process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true })) {
-    run("apt-get", "update", "-qq");
-    run("apt-get", "install", "-y", "-qq", "chromium", "fonts-noto-cjk");
-  }
-  if (!findChromium()) run(process.execPath, playwrightCli, "install", "chromium");
+  installFromDebian("chromium", "fonts-noto-cjk");
+  if (findChromium()) return;
+  spawnSync(process.execPath, [playwrightCli, "install", "chromium"], { stdio: "inherit" });
 }

@@ -5,10 +5,19 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
+import which from "which";
 import { findChromium, installChromium } from "./chromium.js";
+import { installFromDebian } from "./debian.js";
 
 const VITEST = "node_modules/vitest/vitest.mjs";
 const PLAYWRIGHT = "node_modules/@playwright/test/cli.js";
+
+const hasGcc = () => ["gcc", "g++"].every((name) => which.sync(name, { nothrow: true }));
+if (!hasGcc()) installFromDebian("gcc", "g++", "libc6-dev");
+if (!hasGcc()) {
+  console.error("The tests compare programs with gcc and g++. Install both, and run them again.");
+  process.exit(1);
+}
 
 const folder = mkdtempSync(join(tmpdir(), "mazestep-"));
 const report = join(folder, "report.json");
