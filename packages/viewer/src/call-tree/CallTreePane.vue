@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import type { CallTree } from "@mazestep/scene";
-import { computed, ref, shallowRef, watch } from "vue";
+import { useElementSize } from "@vueuse/core";
+import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { useQuery } from "../playback/query";
 import { usePlayback } from "../playback/store";
 import MazeBoard from "../maze/MazeBoard.vue";
 import { usePointer } from "../maze/pointer";
 import CallTreePicture from "./CallTreePicture.vue";
 
+/** Below this width the maze goes under the tree. */
+const NARROW_PX = 400;
+
+const { width } = useElementSize(useTemplateRef("pictures"));
 const [playback, pointer] = [usePlayback(), usePointer()];
 const showsHelpers = ref(false);
 
@@ -28,7 +33,7 @@ const scene = computed(() =>
 <template>
   <p v-if="!tree" class="placeholder">{{ $t("history.searching") }}</p>
   <template v-else>
-    <div class="pictures">
+    <div ref="pictures" class="pictures" :class="{ narrow: width < NARROW_PX }">
       <CallTreePicture :nodes="tree.nodes" />
       <!-- The maze stands beside the tree, so that each can light the other. -->
       <div v-if="scene" class="maze">
@@ -68,6 +73,16 @@ const scene = computed(() =>
   display: flex;
   flex: 0 0 42%;
   max-height: 16em;
+}
+
+.narrow {
+  flex-direction: column;
+}
+
+.narrow .maze {
+  flex-basis: 32%;
+  min-height: 0;
+  border-top: 1px solid var(--line);
 }
 
 .maze :deep(.zoom) {

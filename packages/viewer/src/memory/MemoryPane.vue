@@ -36,6 +36,7 @@ const id = useId();
     <svg
       v-if="diagram"
       data-picture="memory"
+      :style="{ fontSize: `${geometry.fontSize}px` }"
       :width="geometry.width"
       :height="(diagram.height + 1) * geometry.row"
     >

@@ -3,6 +3,12 @@ import type { Arrow, Column, Spot } from "@mazestep/scene";
 /** Elements on a row of a block, as the engine lays them out. */
 const PLACES = 4;
 
+/** In ems. The heap's column holds a row of cells such as `(6,1)`. */
+const WIDTH = { withHeap: 29, withoutHeap: 16, heap: 13 };
+
+/** A narrow pane gets smaller type, down to this share, and then scrolls. */
+const SMALLEST_TYPE = 0.85;
+
 export interface Rectangle {
   readonly x: number;
   readonly y: number;
@@ -12,18 +18,24 @@ export interface Rectangle {
 
 /** Turns the diagram's columns and rows into pixels. Lanes beside the columns hold the arrows. */
 export class Geometry {
+  readonly fontSize: number;
   readonly row: number;
   readonly width: number;
   private readonly character: number;
   private readonly columns: Record<Column, { x: number; width: number }>;
 
-  constructor(room: number, fontSize: number, hasHeap: boolean) {
-    this.row = Math.round(1.55 * fontSize);
+  constructor(room: number, usualFontSize: number, hasHeap: boolean) {
+    const ems = hasHeap ? WIDTH.withHeap : WIDTH.withoutHeap;
+    const fontSize = Math.min(usualFontSize, Math.max(SMALLEST_TYPE * usualFontSize, room / ems));
+    this.fontSize = fontSize;
+    this.row = Math.round(1.55 * usualFontSize);
     this.character = 0.6 * fontSize;
-    const [margin, lane] = [0.6 * fontSize, 2 * fontSize];
-    this.width = Math.max(room, (hasHeap ? 29 : 16) * fontSize);
+    const [margin, lane] = [0.5 * fontSize, 1.6 * fontSize];
+    this.width = Math.max(room, ems * fontSize);
     const free = this.width - margin - 2.4 * lane;
-    const stack = hasHeap ? 0.5 * free : Math.min(free, 24 * fontSize);
+    const stack = hasHeap
+      ? Math.min(0.5 * free, free - WIDTH.heap * fontSize)
+      : Math.min(free, 24 * fontSize);
     this.columns = {
       stack: { x: margin, width: stack },
       heap: { x: margin + stack + 1.6 * lane, width: free - stack },
