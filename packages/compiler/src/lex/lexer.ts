@@ -5,7 +5,7 @@ import type { Gap, Token, TokenKind } from "./token";
 
 // Full-width letters and digits are left out, so that they are reported as lookalikes.
 const UNICODE_NAME_PART = /(?![\uFF00-\uFF5E])[\p{L}\p{N}\p{M}]/uy;
-const LONG_PUNCTUATOR = /\.\.\.|<<=?|>>=?|->|\+\+|--|&&|\|\||##|[-+*/%&|^<>=!]=/y;
+const LONG_PUNCTUATOR = /\.\.\.|<<=?|>>=?|->|\+\+|--|&&|\|\||##|::|[-+*/%&|^<>=!]=/y;
 const LITERAL_PREFIX = /^(?:L|u8?|U)$/;
 
 /** Splits a file into preprocessing tokens. */
@@ -73,7 +73,7 @@ class Scanner {
   token(): TokenKind {
     const { text, offset } = this;
     const first = text[offset];
-    if (",;(){}[]~?:".includes(first)) {
+    if (",;(){}[]~?".includes(first)) {
       this.offset++;
       return "punctuator";
     }
@@ -82,7 +82,7 @@ class Scanner {
     if (this.skipNamePart()) return this.name(offset);
     if (this.skip(LONG_PUNCTUATOR)) return "punctuator";
     this.offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
-    return "+-*/%&|^<>=!.#".includes(first) ? "punctuator" : "stray";
+    return "+-*/%&|^<>=!.#:".includes(first) ? "punctuator" : "stray";
   }
 
   private name(start: number): TokenKind {
@@ -97,7 +97,8 @@ class Scanner {
       if (this.skipNamePart()) continue;
       const next = text.charAt(this.offset);
       const isExponentSign = (next === "+" || next === "-") && /[ep]/i.test(text[this.offset - 1]);
-      if (next !== "." && !isExponentSign) return "number";
+      const isSeparator = next === "'" && isDigit(text.charAt(this.offset + 1));
+      if (next !== "." && !isExponentSign && !isSeparator) return "number";
       this.offset++;
     }
   }

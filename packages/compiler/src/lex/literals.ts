@@ -30,8 +30,8 @@ function literal(value: bigint, type: Literal["type"], span: Span): Literal {
 }
 
 export function numberLiteral(token: Token, findings: Findings): Literal {
-  const { text } = token;
-  if (SMALL_DECIMAL.test(text)) return literal(BigInt(Number(text)), INT, token);
+  if (SMALL_DECIMAL.test(token.text)) return literal(BigInt(Number(token.text)), INT, token);
+  const text = token.text.replaceAll("'", "");
   const match = INTEGER.exec(text);
   if (!match || (match[2] && match[4])) {
     const real = floatLiteral(token);

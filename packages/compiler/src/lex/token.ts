@@ -5,6 +5,8 @@ export type TokenKind =
   | "name"
   /** A macro's name met inside its own expansion, which is never expanded again. */
   | "spent-name"
+  /** A word that a dialect reserves beyond C's. */
+  | "keyword"
   | "number"
   | "character"
   | "string"

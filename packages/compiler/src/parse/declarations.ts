@@ -75,7 +75,7 @@ export function staticAssertion(p: Parser): StaticAssertion {
 }
 
 /** `main() {` is old C, but `count = 0;` and `puts("hi");` are statements in the wrong place. */
-function startsImplicitInt(p: Parser): boolean {
+export function startsImplicitInt(p: Parser): boolean {
   const name = p.peek();
   if (!isIdentifier(name)) return name.text === "*";
   if (p.peek(1).text !== "(") return p.roleOf(name.text) === undefined;

@@ -10,6 +10,7 @@ type Naming = "required" | "optional" | "none";
 
 /** type-name = specifiers declarator, where the declarator has no name */
 export function typeName(p: Parser): TypeName {
+  if (p.dialect) return p.dialect.typeName();
   return { specifiers: requiredSpecifiers(p), declarator: declarator(p, "none") };
 }
 
@@ -49,7 +50,7 @@ function startsParameters(p: Parser): boolean {
 }
 
 /** qualifiers = { "const" | "volatile" | "restrict" }, of which only const matters here */
-function qualifiers(p: Parser): boolean {
+export function qualifiers(p: Parser): boolean {
   let isConst = false;
   while (QUALIFIERS.has(p.peek().text)) {
     if (p.next().text === "const") isConst = true;
@@ -58,7 +59,7 @@ function qualifiers(p: Parser): boolean {
 }
 
 /** array-suffix = "[" [ "static" ] qualifiers [ assignment ] "]" */
-function arraySuffix(p: Parser): Derivation {
+export function arraySuffix(p: Parser): Derivation {
   p.expect("[");
   p.accept("static");
   qualifiers(p);

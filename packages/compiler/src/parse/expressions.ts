@@ -75,6 +75,11 @@ export function conditional(p: Parser): Expression {
   return { kind: "conditional", test, whenTrue, whenFalse, span: p.spanFrom(start) };
 }
 
+/** additive = binary, with nothing looser than "+" */
+export function additive(p: Parser): Expression {
+  return binary(p, LOOSEST_FIRST.findIndex((level) => level.includes("+")));
+}
+
 /** binary = unary { binary-operator binary }, taking only operators at least as tight as `loosest` */
 function binary(p: Parser, loosest: number): Expression {
   const start = p.position;
@@ -94,7 +99,9 @@ function binary(p: Parser, loosest: number): Expression {
 }
 
 /** unary = ( "++" | "--" | unary-operator ) unary | size-of | cast | primary postfixes */
-function unary(p: Parser): Expression {
+export function unary(p: Parser): Expression {
+  const special = p.dialect?.prefixed();
+  if (special) return special;
   const start = p.position;
   const { kind, text } = p.peek();
   if (text === "sizeof") return sizeOf(p);
@@ -161,7 +168,7 @@ function postfixes(p: Parser, first: Expression, start: number): Expression {
       const operands = p.nested(callArguments);
       left = { kind: "call", callee: left, operands, span: p.spanFrom(start) };
     } else if (p.accept(".") || p.accept("->")) {
-      const name = p.identifier();
+      const name = p.dialect?.memberName() ?? p.identifier();
       left = { kind: "member", object: left, name, isArrow: text !== ".", span: p.spanFrom(start) };
     } else if (p.accept("++") || p.accept("--")) {
       const operator = text === "++" ? "+" : "-";
@@ -172,7 +179,7 @@ function postfixes(p: Parser, first: Expression, start: number): Expression {
 }
 
 /** arguments = [ assignment { "," assignment } ] ")" */
-function callArguments(p: Parser): Expression[] {
+export function callArguments(p: Parser): Expression[] {
   const operands: Expression[] = [];
   if (p.accept(")")) return operands;
   do {
@@ -186,6 +193,8 @@ function callArguments(p: Parser): Expression[] {
 
 /** primary = number | character | string { string } | name | "(" expression ")" */
 function primary(p: Parser): Expression {
+  const special = p.dialect?.primary();
+  if (special) return special;
   const start = p.position;
   const token = p.peek();
   if (token.kind === "number") return numberLiteral(p.next(), p.findings);

@@ -5,10 +5,24 @@ import { makeToken, type Token } from "../lex/token";
 import { MAX_NESTING } from "../limits";
 import type { ProblemCode } from "../problems";
 import { KEYWORDS, UNSUPPORTED_KEYWORDS } from "./keywords";
-import type { Extent } from "./syntax";
+import type { Expression, Extent, Statement, TypeName } from "./syntax";
 
-/** All that the grammar needs to know of a name, to tell `T * x` from `a * b`. */
-export type NameRole = "type" | "value";
+/** All that the grammar needs to know of a name, to tell `T * x` from `a * b`. A `generic` is a function template. */
+export type NameRole = "type" | "value" | "template" | "generic";
+
+export type Roles = Map<string, NameRole>;
+
+/** The rules that C++ has in place of C's. Those that give null leave the matter to C. */
+export interface Grammar {
+  startsDeclaration(): boolean;
+  declaration(): Statement;
+  startsTypeName(ahead: number): boolean;
+  typeName(): TypeName;
+  statement(): Statement | null;
+  prefixed(): Expression | null;
+  primary(): Expression | null;
+  memberName(): Token;
+}
 
 export function isIdentifier(token: Token): boolean {
   return (token.kind === "name" || token.kind === "spent-name") && !KEYWORDS.has(token.text);
@@ -17,11 +31,12 @@ export function isIdentifier(token: Token): boolean {
 /** A position among tokens, and the names declared so far. */
 export class Parser {
   position = 0;
+  readonly dialect: Grammar | null = null;
   /** Each tag's keyword, for the hint that `Pos` should be `struct Pos`. */
   readonly tags = new Map<string, string>();
   readonly unknownTypes = new Set<string>();
   private readonly end: Token;
-  private readonly scopes = [new Map<string, NameRole>()];
+  protected scopes: Roles[] = [new Map()];
   private depth = 0;
 
   /** `origin` stands in for the last token where there is none. */
@@ -82,7 +97,8 @@ export class Parser {
     if (token.kind === "stray") reportStray(token, findings);
     else if (UNSUPPORTED_KEYWORDS.has(token.text)) {
       findings.error("unsupported-keyword", token, { keyword: token.text });
-    } else if (token.text === "...") findings.error("range", token);
+    } else if (token.text === "::" && !this.dialect) return findings.fatal("cpp", token);
+    else if (token.text === "...") findings.error("range", token);
     else if (token.kind === "end" && problem !== "missing-semicolon") {
       findings.error("unexpected-end", token);
     } else findings.error(problem, at, { ...details, found: shortText(token) });

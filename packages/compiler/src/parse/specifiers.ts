@@ -46,6 +46,7 @@ export function startsSpecifiers(p: Parser): boolean {
 }
 
 export function startsTypeName(p: Parser, ahead: number): boolean {
+  if (p.dialect) return p.dialect.startsTypeName(ahead);
   return isSpecifier(p, p.peek(ahead)) || isUnknownType(p, ahead, true);
 }
 
@@ -158,16 +159,21 @@ function memberDeclarator(p: Parser): MemberDeclarator {
   return { declarator, width: p.accept(":") ? conditional(p) : null };
 }
 
-/** enum = "enum" tag [ "{" enumerator { "," enumerator } [ "," ] "}" ] */
+/** enum = "enum" tag [ enumerators ] */
 function enumSpecifier(p: Parser): EnumSpecifier {
   const start = p.position;
   const head = { tag: tag(p, p.next()), span: p.spanFrom(start) };
-  if (!p.accept("{")) return { kind: "enum", ...head, enumerators: null };
-  const enumerators: Enumerator[] = [];
-  do enumerators.push(enumerator(p));
+  return { kind: "enum", ...head, enumerators: p.is("{") ? enumerators(p) : null };
+}
+
+/** enumerators = "{" enumerator { "," enumerator } [ "," ] "}" */
+export function enumerators(p: Parser): Enumerator[] {
+  const list: Enumerator[] = [];
+  p.expect("{");
+  do list.push(enumerator(p));
   while (p.accept(",") && !p.is("}"));
   p.expect("}");
-  return { kind: "enum", ...head, enumerators };
+  return list;
 }
 
 /** enumerator = name [ "=" conditional ] */

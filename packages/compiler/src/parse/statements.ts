@@ -23,10 +23,15 @@ export function block(p: Parser): Block {
 
 /** block-item = declaration | statement */
 function blockItem(p: Parser): Statement {
-  return !startsLabel(p) && startsSpecifiers(p) ? declaration(p) : statement(p);
+  return (!startsLabel(p) && declarationIfAny(p)) || statement(p);
 }
 
-function statement(p: Parser): Statement {
+function declarationIfAny(p: Parser): Statement | null {
+  if (p.dialect) return p.dialect.startsDeclaration() ? p.dialect.declaration() : null;
+  return startsSpecifiers(p) ? declaration(p) : null;
+}
+
+export function statement(p: Parser): Statement {
   return p.nested(anyStatement);
 }
 
@@ -34,6 +39,8 @@ function statement(p: Parser): Statement {
 function anyStatement(p: Parser): Statement {
   const start = p.position;
   if (startsLabel(p)) return labelled(p);
+  const special = p.dialect?.statement();
+  if (special) return special;
   const { text } = p.peek();
   switch (text) {
     case "{":
@@ -96,7 +103,6 @@ function label(p: Parser): Label {
   const value = name === "case" ? conditional(p) : null;
   const span = p.spanFrom(start);
   p.expect(":");
-  if (p.is(":")) throw p.findings.fatal("cpp", span);
   if (value) return { kind: "case", value, span };
   return name === "default" ? { kind: "default", span } : { kind: "named", name, span };
 }
@@ -143,7 +149,7 @@ function forStatement(p: Parser): Statement {
   const start = p.position;
   p.expect("for");
   p.expect("(");
-  const first = startsSpecifiers(p) ? declaration(p) : expressionStatement(p);
+  const first = declarationIfAny(p) ?? expressionStatement(p);
   const test = p.is(";") ? null : expression(p);
   p.expectSemicolon();
   const next = p.is(")") ? null : expression(p);

@@ -1,15 +1,17 @@
 // The syntax tree: what was written, with nothing yet known of its types.
+import type { CppExpression, CppExternal, CppSpecifier, CppStatement, MemberInitialiser, NamePart } from "../cpp/parse/syntax";
 import type { Literal } from "../lex/literals";
 import type { Span } from "../lex/source-text";
 import type { Token } from "../lex/token";
 import type { Comparison, Operator } from "../program/code";
 
-type Node<Kind extends string, Fields> = Readonly<{ kind: Kind; span: Span } & Fields>;
+export type Node<Kind extends string, Fields> = Readonly<{ kind: Kind; span: Span } & Fields>;
 
 export type UnaryOperator = "+" | "-" | "~" | "!" | "*" | "&";
 
 export type Expression =
   | Literal
+  | CppExpression
   | Node<"string", { bytes: Uint8Array }>
   | Node<"name", { name: string }>
   | Node<"unary", { operator: UnaryOperator; operand: Expression }>
@@ -38,7 +40,9 @@ export interface Specifiers {
   readonly isInline: boolean;
   /** `unsigned`, `long` and the like. */
   readonly words: readonly string[];
-  readonly named: StructSpecifier | EnumSpecifier | Node<"typedef", { name: string }> | null;
+  readonly named: StructSpecifier | EnumSpecifier | Node<"typedef", { name: string }> | CppSpecifier | null;
+  readonly isFriend?: boolean;
+  readonly isExplicit?: boolean;
 }
 
 export type StructSpecifier = Node<
@@ -71,6 +75,10 @@ export interface Declarator {
   readonly span: Span;
   /** In the order that they apply to the specifiers' type: `*a[3]` is pointer, then array. */
   readonly derivations: readonly Derivation[];
+  /** The rest are C++: the `Maze::` before a name, `<…>` after it, and the type after `operator`. */
+  readonly owner?: readonly NamePart[];
+  readonly isSpecialised?: boolean;
+  readonly conversion?: TypeName;
 }
 
 export interface NamedDeclarator extends Declarator {
@@ -94,12 +102,17 @@ export interface FunctionDerivation {
   readonly isVariadic: boolean;
   /** Only names stood in the brackets, so callers learn nothing from it. */
   readonly isOldStyle?: boolean;
+  /** What C++ lets follow the brackets. */
+  readonly isConst?: boolean;
+  readonly result?: TypeName;
 }
 
 /** Also a parameter, whose declarator may have a name. */
 export interface TypeName {
   readonly specifiers: Specifiers;
   readonly declarator: Declarator;
+  /** A default argument. */
+  readonly fallback?: Expression;
 }
 
 export type Initialiser = Expression | InitialiserList;
@@ -113,6 +126,9 @@ export type Designator = Node<"field", { name: string }> | Node<"index", { index
 export interface InitDeclarator {
   readonly declarator: NamedDeclarator;
   readonly initialiser: Initialiser | null;
+  /** These two are for the members of a class. */
+  readonly width?: Expression;
+  readonly body?: "default" | "delete";
 }
 
 /** `position` counts the tokens before it, which tells what macros were in force. */
@@ -121,7 +137,7 @@ export interface Extent {
   readonly position: number;
 }
 
-type Item<Kind extends string, Fields = unknown> = Readonly<{ kind: Kind } & Extent & Fields>;
+export type Item<Kind extends string, Fields = unknown> = Readonly<{ kind: Kind } & Extent & Fields>;
 
 export type Declaration = Item<
   "declaration",
@@ -130,7 +146,7 @@ export type Declaration = Item<
 
 export type FunctionDefinition = Item<
   "function",
-  { specifiers: Specifiers; declarator: NamedDeclarator; body: Block }
+  { specifiers: Specifiers; declarator: NamedDeclarator; initialisers?: readonly MemberInitialiser[]; body: Block }
 >;
 
 export type StaticAssertion = Item<"assertion", { test: Expression }>;
@@ -149,6 +165,7 @@ export type Statement =
   | Declaration
   | Block
   | StaticAssertion
+  | CppStatement
   | Item<"empty">
   | Item<"expression", { expression: Expression }>
   /** An else-if chain is a list, so that its length costs no depth. */
@@ -174,6 +191,6 @@ export type Statement =
 
 export type StatementOf<Kind> = Extract<Statement, { kind: Kind }>;
 
-export type External = Declaration | FunctionDefinition | StaticAssertion;
+export type External = Declaration | FunctionDefinition | StaticAssertion | CppExternal;
 
 export type TranslationUnit = readonly External[];

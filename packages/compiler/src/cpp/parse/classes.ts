@@ -1,0 +1,95 @@
+import type { Token } from "../../lex/token";
+import { isIdentifier } from "../../parse/parser";
+import { parseOrSkip, skipStatement } from "../../parse/recovery";
+import { enumerators } from "../../parse/specifiers";
+import type { Specifiers } from "../../parse/syntax";
+import { external } from "./declarations";
+import { plainType } from "./declarators";
+import { qualifiedName } from "./names";
+import type { CppParser } from "./parser";
+import { typeNamed } from "./specifiers";
+import type { ClassMember, QualifiedName } from "./syntax";
+
+/** class = ( "class" | "struct" | "union" ) [ name ] [ bases ] [ "{" { member } "}" ] */
+export function classSpecifier(p: CppParser): Specifiers["named"] {
+  const start = p.position;
+  const keyword = p.next().text;
+  const following = p.peek(1).text;
+  if (following === "<" && p.isTemplateNext) throw p.findings.fatal("template-specialisation", p.peek());
+  if (following === "<" || following === "::") return typeNamed(p);
+  const tag = p.is("{") ? null : p.identifier();
+  const head = { kind: "class", isUnion: keyword === "union", tag, span: p.spanFrom(start) } as const;
+  if (tag && (p.is("{") || p.is(":") || p.is(";"))) p.declareName(tag, "type");
+  else if (tag && !p.roleOf(tag.text)) p.declareInFile(tag, "type");
+  const bases = p.is(":") ? baseList(p) : [];
+  if (!p.is("{")) return { ...head, bases, members: null };
+  return { ...head, bases, members: p.nested(() => classBody(p, tag, keyword === "class")) };
+}
+
+/** bases = ":" "public" qualified-name { "," "public" qualified-name }, in the library alone */
+function baseList(p: CppParser): QualifiedName[] {
+  const colon = p.next();
+  if (!colon.source.isSystem) throw p.findings.fatal("inheritance", colon);
+  const bases: QualifiedName[] = [];
+  do {
+    p.expect("public");
+    bases.push(qualifiedName(p));
+  } while (p.accept(","));
+  return bases;
+}
+
+function classBody(p: CppParser, tag: Token | null, startsPrivate: boolean): ClassMember[] {
+  const { className, deferred } = p;
+  const bodies = deferred ?? [];
+  p.deferred = bodies;
+  p.className = tag?.text ?? "";
+  let members: ClassMember[];
+  try {
+    members = p.scoped(() => {
+      const around = p.classScopes.get(className ?? "") ?? [];
+      if (tag) p.classScopes.set(tag.text, [...around, ...p.openScopes.slice(-1)]);
+      return memberList(p, startsPrivate);
+    });
+  } finally {
+    p.className = className;
+    p.deferred = deferred;
+  }
+  if (!deferred) {
+    const { position } = p;
+    for (const parseBody of bodies) p.findings.attempt(parseBody);
+    p.position = position;
+  }
+  return members;
+}
+
+/** member = ( "public" | "private" | "protected" ) ":" | external */
+function memberList(p: CppParser, startsPrivate: boolean): ClassMember[] {
+  const opening = p.expect("{");
+  const members: ClassMember[] = [];
+  let isPrivate = startsPrivate;
+  while (!p.accept("}")) {
+    if (p.isAtEnd) throw p.findings.fatal("unclosed-brace", opening);
+    if (p.is("public") || p.is("private") || p.is("protected")) {
+      isPrivate = p.next().text !== "public";
+      p.expect(":");
+    } else if (!p.accept(";")) {
+      parseOrSkip(p, members, () => ({ isPrivate, node: external(p) }), skipStatement);
+    }
+  }
+  return members;
+}
+
+/** enum = "enum" [ "class" ] [ name ] [ ":" plain-type ] enumerators | "enum" qualified-name */
+export function enumSpecifier(p: CppParser): Specifiers["named"] {
+  const start = p.position;
+  p.next();
+  const isScoped = p.accept("class") || p.accept("struct");
+  const hasTag = isIdentifier(p.peek());
+  if (hasTag && !["{", ":"].includes(p.peek(1).text)) return typeNamed(p);
+  const tag = hasTag ? p.next() : null;
+  const span = p.spanFrom(start);
+  if (tag) p.declareName(tag, "type");
+  const underlying = p.accept(":") ? plainType(p) : null;
+  const list = isScoped ? p.scoped(enumerators) : enumerators(p);
+  return { kind: "enumeration", tag, isScoped, underlying, enumerators: list, span };
+}

@@ -1,0 +1,146 @@
+import type { Unfinished } from "../../check/tree";
+import { startsImplicitInt, staticAssertion } from "../../parse/declarations";
+import { callArguments, conditional } from "../../parse/expressions";
+import { initialiser, initialiserList } from "../../parse/initialisers";
+import { parseOrSkip, skipDeclaration } from "../../parse/recovery";
+import type {
+  Declaration,
+  External,
+  FunctionDefinition,
+  InitDeclarator,
+  Initialiser,
+  NamedDeclarator,
+  Specifiers,
+  Statement,
+  TranslationUnit,
+} from "../../parse/syntax";
+import { namedDeclarator, typeName } from "./declarators";
+import { functionDefinition } from "./functions";
+import { scanName } from "./names";
+import type { CppParser } from "./parser";
+import { specifiers, startsTypeName } from "./specifiers";
+import { binding, startsBinding } from "./statements";
+import type { Using } from "./syntax";
+import { template } from "./templates";
+
+/** translation-unit = { external | ";" | "extern" string [ "{" translation-unit "}" ] } */
+export function translationUnit(p: CppParser): TranslationUnit {
+  const items: External[] = [];
+  let linkageBlocks = 0;
+  while (!p.isAtEnd) {
+    if (p.is("extern") && p.peek(1).kind === "string") {
+      p.position += 2;
+      if (p.accept("{")) linkageBlocks++;
+    } else if (linkageBlocks > 0 && p.accept("}")) linkageBlocks--;
+    else if (!p.accept(";")) parseOrSkip(p, items, () => external(p), skipDeclaration);
+  }
+  return items;
+}
+
+/** external = template | using | static-assertion | "friend" "class" name ";" | declaration */
+export function external(p: CppParser): External {
+  const start = p.position;
+  if (p.is("}")) throw p.findings.fatal("extra-brace", p.peek());
+  if (p.is("namespace")) throw p.findings.fatal("own-namespace", p.peek());
+  if (p.is("template")) return p.nested(() => template(p));
+  if (p.is("using")) return using(p);
+  if (p.is("_Static_assert")) return staticAssertion(p);
+  if (p.is("friend") && isFriendClass(p)) {
+    p.next();
+    if (p.is("class") || p.is("struct")) p.next();
+    const name = p.identifier();
+    if (!p.roleOf(name.text)) p.declareInFile(name, "type");
+    while (!p.accept(";") && !p.isAtEnd) p.next();
+    return { kind: "friend", name, ...p.extentFrom(start) };
+  }
+  const isSpecial = p.is("~") || p.is("operator") || scanName(p, 0)?.role === "special";
+  if (!isSpecial && !startsTypeName(p, 0, true) && !startsImplicitInt(p)) {
+    throw p.unexpected("expected-declaration");
+  }
+  return declaration(p);
+}
+
+function isFriendClass(p: CppParser): boolean {
+  const name = scanName(p, ["class", "struct"].includes(p.peek(1).text) ? 2 : 1);
+  return name !== null && [";", "<"].includes(p.peek(name.end).text);
+}
+
+/** using = "using" ( "namespace" "std" | "std" "::" name | name "=" type-name ) ";" */
+export function using(p: CppParser): Using | Declaration {
+  const start = p.position;
+  p.next();
+  if (p.peek(1).text === "=") return alias(p, start);
+  const isWhole = p.accept("namespace");
+  if (!p.accept("std")) throw p.findings.refuse("own-namespace", p.peek());
+  const name = isWhole ? null : p.expect("::") && p.identifier();
+  const role = name && p.library?.roles.get(name.text);
+  if (role) p.declare(name, role);
+  p.isUsingStd ||= isWhole;
+  p.expectSemicolon();
+  return { kind: "using", name, ...p.extentFrom(start) };
+}
+
+function alias(p: CppParser, start: number): Declaration {
+  const name = p.identifier();
+  if (p.isTemplateNext) throw p.findings.refuse("unsupported-template", name);
+  p.expect("=");
+  const { specifiers, declarator } = typeName(p);
+  p.declareName(name, "type");
+  p.expectSemicolon();
+  const declarators = [{ declarator: { ...declarator, name }, initialiser: null }];
+  return { kind: "declaration", specifiers: { ...specifiers, storage: "typedef" }, declarators, ...p.extentFrom(start) };
+}
+
+export function blockDeclaration(p: CppParser): Statement {
+  if (startsBinding(p)) return binding(p);
+  const node = declaration(p);
+  if (node.kind === "declaration") return node;
+  const { name } = node.declarator;
+  throw p.findings.fatal("nested-function", name, { name: name.text });
+}
+
+/** declaration = specifiers ( function-definition | [ init-declarator { "," init-declarator } ] ";" ) */
+function declaration(p: CppParser): Declaration | FunctionDefinition {
+  const start = p.position;
+  const shared = specifiers(p);
+  const declarators: InitDeclarator[] = [];
+  if (!p.is(";")) {
+    do {
+      const declarator = declared(p, shared);
+      const isFunction = declarator.derivations.at(-1)?.kind === "function";
+      if (isFunction && declarators.length === 0 && (p.is("{") || p.is(":"))) {
+        return functionDefinition(p, shared, declarator, start);
+      }
+      declarators.push(p.inClass(declarator.owner?.at(-1)?.name, () => initDeclarator(p, declarator, isFunction)));
+    } while (p.accept(","));
+  }
+  p.expectSemicolon();
+  return { kind: "declaration", specifiers: shared, declarators, ...p.extentFrom(start) };
+}
+
+function declared(p: CppParser, shared: Specifiers): NamedDeclarator {
+  const declarator = namedDeclarator(p, p.className === null && shared.storage !== "typedef" ? "object" : "required");
+  const { name, owner } = declarator;
+  if (owner || shared.isFriend || name.text === p.className) p.isTemplateNext = false;
+  else p.declareName(name, shared.storage === "typedef" ? "type" : "value");
+  return declarator;
+}
+
+/** init-declarator = declarator [ ":" conditional ] [ "=" ( initialiser | "default" | "delete" ) | direct ] */
+function initDeclarator(p: CppParser, declarator: NamedDeclarator, isFunction: boolean): InitDeclarator {
+  const item: Unfinished<InitDeclarator> = { declarator, initialiser: null };
+  if (p.className !== null && p.accept(":")) item.width = conditional(p);
+  if (!p.accept("=")) item.initialiser = isFunction ? null : direct(p);
+  else if (isFunction && p.accept("default")) item.body = "default";
+  else if (isFunction && p.accept("delete")) item.body = "delete";
+  else item.initialiser = initialiser(p);
+  return item;
+}
+
+/** direct = "(" arguments | initialiser-list */
+export function direct(p: CppParser): Initialiser | null {
+  const start = p.position;
+  if (p.is("{")) return p.nested(initialiserList);
+  if (!p.accept("(")) return null;
+  return { kind: "parenthesised", operands: p.nested(callArguments), span: p.spanFrom(start) };
+}

@@ -1,0 +1,104 @@
+import type { Unfinished } from "../../check/tree";
+import { MAX_ARGUMENTS } from "../../limits";
+import { arraySuffix, qualifiers } from "../../parse/declarators";
+import { assignment } from "../../parse/expressions";
+import { isIdentifier } from "../../parse/parser";
+import type { Declarator, Derivation, NamedDeclarator, TypeName } from "../../parse/syntax";
+import { qualifiedName, scanName } from "./names";
+import type { CppParser } from "./parser";
+import { specifiers, startsDeclaration } from "./specifiers";
+
+/** After the name of an `object`, a bracket may hold arguments instead of parameters. */
+type Naming = "object" | "required" | "optional" | "none";
+
+/** type-name = specifiers declarator, where the declarator has no name */
+export function typeName(p: CppParser): TypeName {
+  return { specifiers: specifiers(p, true), declarator: declarator(p, "none") };
+}
+
+/** plain-type = specifiers pointers */
+export function plainType(p: CppParser): TypeName {
+  const shared = specifiers(p, true);
+  return { specifiers: shared, declarator: { name: null, derivations: pointers(p), span: shared.span } };
+}
+
+export function namedDeclarator(p: CppParser, naming: "object" | "required"): NamedDeclarator {
+  const { name, ...rest } = declarator(p, naming);
+  if (!name) throw p.unexpected("expected-name");
+  return { name, ...rest };
+}
+
+/** pointers = { "*" qualifiers } [ "&" ] */
+export function pointers(p: CppParser): Derivation[] {
+  const derivations: Derivation[] = [];
+  while (p.accept("*")) derivations.push({ kind: "pointer", isConst: qualifiers(p) });
+  // `auto &&` binds to anything, and so does our `auto &`.
+  if (p.is("&&") && p.peek(-1).text !== "auto") throw p.findings.refuse("rvalue-reference", p.peek());
+  if (p.accept("&") || p.accept("&&")) derivations.push({ kind: "reference" });
+  if (p.is("...") && p.peek(1).text !== ")") throw p.findings.refuse("variadic-template", p.peek());
+  return derivations;
+}
+
+/** declarator = pointers [ qualified-name | "(" declarator ")" ] { array-suffix | parameters } */
+function declarator(p: CppParser, naming: Naming): Declarator {
+  const start = p.position;
+  const prefixes = pointers(p);
+  const isNamed = naming === "object" || naming === "required";
+  let core: Unfinished<Declarator> = { name: null, span: p.peek(), derivations: [] };
+  if (p.is("(") && (isNamed || !startsParameters(p))) {
+    p.next();
+    core = { ...p.nested(() => declarator(p, isNamed ? "required" : naming)) };
+    p.expect(")");
+  } else if (isNamed || (isIdentifier(p.peek()) && (naming === "optional" || p.peek(1).text === "::"))) {
+    const name = qualifiedName(p);
+    core.name = name.name;
+    if (name.qualifiers.length > 0) core.owner = name.qualifiers;
+    if (name.templateArguments) core.isSpecialised = true;
+    if (name.name.text === "operator") core.conversion = plainType(p);
+  }
+
+  const suffixes: Derivation[] = [];
+  p.inClass(core.owner?.at(-1)?.name, () => {
+    while (p.is("[") || (p.is("(") && (naming !== "object" || startsParameters(p)))) {
+      suffixes.push(p.is("[") ? p.nested(arraySuffix) : p.scoped(() => p.nested(() => parameters(p))));
+    }
+  });
+  const span = p.position > start ? p.spanFrom(start) : p.peek(-1);
+  return { ...core, span, derivations: [...prefixes, ...suffixes.reverse(), ...core.derivations] };
+}
+
+function startsParameters(p: CppParser): boolean {
+  if (p.peek(1).text === ")" || startsDeclaration(p, 1)) return true;
+  // `int f(a, b) {` lacks its types, and is no object.
+  const name = scanName(p, 1);
+  return name?.role === undefined && p.peek(3).text === "{";
+}
+
+/** parameters = "(" [ parameter { "," parameter } [ "," "..." ] ] ")" [ "const" ] [ "->" type-name ] */
+function parameters(p: CppParser): Derivation {
+  const { isTemplateNext } = p;
+  p.isTemplateNext = false;
+  p.expect("(");
+  const list: TypeName[] = [];
+  let isVariadic = false;
+  if (!p.is(")")) {
+    do {
+      if (p.accept("...")) isVariadic = true;
+      else if (list.push(parameter(p)) > MAX_ARGUMENTS) {
+        throw p.findings.refuse("too-many-arguments", p.peek(-1), { limit: MAX_ARGUMENTS });
+      }
+    } while (!isVariadic && p.accept(","));
+  }
+  p.expect(")");
+  const isConst = qualifiers(p);
+  const result = p.accept("->") ? typeName(p) : undefined;
+  p.isTemplateNext = isTemplateNext;
+  return { kind: "function", parameters: list, isVariadic, isConst, result };
+}
+
+/** parameter = specifiers declarator [ "=" assignment ], where the declarator need not have a name */
+function parameter(p: CppParser): TypeName {
+  const result = { specifiers: specifiers(p, true), declarator: declarator(p, "optional") };
+  if (result.declarator.name) p.declare(result.declarator.name, "value");
+  return p.accept("=") ? { ...result, fallback: assignment(p) } : result;
+}

@@ -1,0 +1,65 @@
+import { block } from "../../parse/statements";
+import type { Block, FunctionDefinition, NamedDeclarator, Specifiers } from "../../parse/syntax";
+import { direct } from "./declarations";
+import type { CppParser } from "./parser";
+import type { MemberInitialiser } from "./syntax";
+
+/** function-definition = declarator [ ":" member-initialiser { "," member-initialiser } ] block */
+export function functionDefinition(
+  p: CppParser,
+  specifiers: Specifiers,
+  declarator: NamedDeclarator,
+  start: number,
+): FunctionDefinition {
+  const { position, deferred, openScopes } = p;
+  const read = (): { initialisers: MemberInitialiser[]; body: Block } =>
+    p.inClass(declarator.owner?.at(-1)?.name, () => p.scoped(() => definitionRest(p, declarator)));
+  const head = { kind: "function", specifiers, declarator } as const;
+  if (!deferred) return { ...head, ...read(), ...p.extentFrom(start) };
+
+  skipDefinition(p);
+  const extent = p.extentFrom(start);
+  const node: FunctionDefinition = { ...head, body: { kind: "block", items: [], closing: extent, ...extent }, ...extent };
+  deferred.push(() => {
+    p.position = position;
+    Object.assign(node, p.inScopes(openScopes, read));
+  });
+  return node;
+}
+
+function definitionRest(p: CppParser, { derivations }: NamedDeclarator): { initialisers: MemberInitialiser[]; body: Block } {
+  const last = derivations.at(-1);
+  for (const { declarator } of (last?.kind === "function" && last.parameters) || []) {
+    if (declarator.name) p.declare(declarator.name, "value");
+  }
+  const initialisers: MemberInitialiser[] = [];
+  if (p.accept(":")) {
+    do initialisers.push(memberInitialiser(p));
+    while (p.accept(","));
+  }
+  return { initialisers, body: block(p) };
+}
+
+/** member-initialiser = name direct */
+function memberInitialiser(p: CppParser): MemberInitialiser {
+  const start = p.position;
+  const name = p.identifier();
+  const value = direct(p);
+  if (!value) throw p.unexpected("expected-token", { expected: "(" });
+  return { name, value, span: p.spanFrom(start) };
+}
+
+/** The body is the first braces outside all brackets that no member's name stands before. */
+function skipDefinition(p: CppParser): void {
+  const first = p.peek();
+  let isBody = p.is("{");
+  for (let depth = 0; !p.isAtEnd; ) {
+    const { text } = p.next();
+    if (text === "{" || (text === "(" && !isBody)) depth++;
+    else if ((text === "}" || (text === ")" && !isBody)) && --depth <= 0) {
+      if (isBody) return;
+      isBody = p.is("{");
+    }
+  }
+  throw p.findings.fatal("unclosed-brace", first);
+}

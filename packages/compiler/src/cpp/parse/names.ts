@@ -1,0 +1,111 @@
+import { join } from "../../lex/source-text";
+import { makeToken, type Token } from "../../lex/token";
+import { additive } from "../../parse/expressions";
+import { isIdentifier, type NameRole } from "../../parse/parser";
+import { typeName } from "./declarators";
+import type { CppParser } from "./parser";
+import { startsTypeName } from "./specifiers";
+import type { NamePart, QualifiedName, TemplateArgument } from "./syntax";
+
+/** No name that anyone writes is longer, and looking ahead must stay cheap. */
+const LONGEST_NAME = 1000;
+
+const OPERATORS: ReadonlySet<string> = new Set(
+  "+ - * / % & | ^ << >> ~ ! = < > == != <= >= && || ++ -- += -= *= /= %= &= |= ^= <<= >>= ->".split(" "),
+);
+
+export interface Scanned {
+  /** How far ahead the token after it is. */
+  readonly end: number;
+  /** `special` is a constructor, a destructor or an operator after its class's name. */
+  readonly role: NameRole | "special" | undefined;
+  readonly last: Token;
+  readonly isStd: boolean;
+}
+
+function roleAfter(p: CppParser, previous: Token | null, { text }: Token): Scanned["role"] {
+  if (!previous) return p.roleOf(text);
+  if (previous.text === "std") return p.library?.roles.get(text) ?? p.roleOf(text);
+  if (previous.text === text) return "special";
+  return p.memberTypes.has(text) ? "type" : "value";
+}
+
+function takesArguments(role: Scanned["role"]): boolean {
+  return role === "template" || role === "generic";
+}
+
+/** Looks over a qualified name without reading it. */
+export function scanName(p: CppParser, ahead: number): Scanned | null {
+  let end = p.peek(ahead).text === "::" ? ahead + 1 : ahead;
+  for (let previous: Token | null = null; end < ahead + LONGEST_NAME; end++) {
+    const last = p.peek(end++);
+    const isStd = previous?.text === "std";
+    if (!isIdentifier(last)) return previous && { end, role: "special", last, isStd };
+    const role = roleAfter(p, previous, last);
+    if (takesArguments(role) && p.peek(end).text === "<") end = pastAngles(p, end);
+    if (p.peek(end).text !== "::") return { end, role, last, isStd };
+    previous = last;
+  }
+  return null;
+}
+
+export function pastAngles(p: CppParser, ahead: number): number {
+  let end = ahead;
+  let depth = 0;
+  do {
+    const { text } = p.peek(end++);
+    if (text === "<") depth++;
+    else if (text === ">" || text === ">>") depth -= text.length;
+    else if (text === ";" || text === "{" || text === "") break;
+  } while (depth > 0 && end < ahead + LONGEST_NAME);
+  // The second half of a `>>` belongs to the list around this one.
+  return depth < 0 ? end - 1 : end;
+}
+
+/** qualified-name = [ "::" ] { name-part "::" } ( name-part | "~" name | operator-name ) */
+export function qualifiedName(p: CppParser): QualifiedName {
+  const start = p.position;
+  const isGlobal = p.accept("::");
+  const qualifiers: NamePart[] = [];
+  for (;;) {
+    if (p.is("*")) throw p.findings.refuse("member-pointer", p.peek());
+    const name = p.is("~") || p.is("operator") ? specialName(p) : p.identifier();
+    const role = roleAfter(p, qualifiers.at(-1)?.name ?? null, name);
+    const isTemplate = takesArguments(role) || role === "special" || name.kind === "keyword";
+    const part = { name, templateArguments: isTemplate && p.is("<") ? p.nested(() => templateArguments(p)) : null };
+    if (!p.accept("::")) return { ...part, isGlobal, qualifiers, span: p.spanFrom(start) };
+    qualifiers.push(part);
+  }
+}
+
+/** One token for `~Stack` or `operator<`. A bare `operator` has the type that it gives after it. */
+export function specialName(p: CppParser): Token {
+  const first = p.next();
+  let text = first.text;
+  if (text === "~") text += p.identifier().text;
+  else if (p.accept("(")) text += `(${p.expect(")").text}`;
+  else if (p.accept("[")) text += `[${p.expect("]").text}`;
+  else if (OPERATORS.has(p.peek().text)) text += p.next().text;
+  else if (!startsTypeName(p, 0, true)) {
+    throw p.findings.refuse("unsupported-keyword", first, { keyword: `operator ${p.peek().text}` });
+  }
+  return makeToken("keyword", text, first.gap, join(first, p.peek(-1)));
+}
+
+/** template-arguments = "<" [ template-argument { "," template-argument } ] ">" */
+function templateArguments(p: CppParser): TemplateArgument[] {
+  const list: TemplateArgument[] = [];
+  p.expect("<");
+  if (!p.is(">")) {
+    do list.push(templateArgument(p));
+    while (p.accept(","));
+  }
+  p.closeAngle();
+  return list;
+}
+
+/** template-argument = type-name | additive */
+export function templateArgument(p: CppParser): TemplateArgument {
+  const isUnknown = isIdentifier(p.peek()) && scanName(p, 0)?.role === undefined;
+  return isUnknown || startsTypeName(p, 0, true) ? typeName(p) : additive(p);
+}

@@ -1,0 +1,123 @@
+import { endOf } from "../../lex/source-text";
+import { expression } from "../../parse/expressions";
+import { isStorage, SPECIFIER_WORDS, TAG_WORDS, TYPE_WORDS } from "../../parse/keywords";
+import { isIdentifier } from "../../parse/parser";
+import { noSpecifiers, reportUnknownType } from "../../parse/specifiers";
+import type { Specifiers } from "../../parse/syntax";
+import type { Unfinished } from "../../check/tree";
+import { explainLibraryName } from "../library/boundary";
+import { classSpecifier, enumSpecifier } from "./classes";
+import { qualifiedName, scanName, type Scanned } from "./names";
+import type { CppParser } from "./parser";
+
+const NAMING_WORDS: ReadonlySet<string> = new Set([...TAG_WORDS, "class", "bool", "auto", "decltype", "typename"]);
+const WORDS: ReadonlySet<string> = new Set([...SPECIFIER_WORDS, ...NAMING_WORDS, "constexpr", "explicit", "friend"]);
+
+export function isTypeRole(role: Scanned["role"]): boolean {
+  return role === "type" || role === "template";
+}
+
+export function isSimpleTypeWord(text: string): boolean {
+  return TYPE_WORDS.has(text) || text === "bool";
+}
+
+/** Whether the bracket after a type makes a value of it, as in `Pos(1, 2)` but not `Pos (*f)()`. */
+function constructs(p: CppParser, ahead: number): boolean {
+  const [bracket, sign, third, fourth, fifth] = [0, 1, 2, 3, 4].map((i) => p.peek(ahead + i).text);
+  if (bracket !== "(") return bracket === "{";
+  const isDeclarator = third === ")" || fourth === "[" || (fourth === ")" && (fifth === "(" || fifth === "["));
+  const isElement = fourth === "[" && p.roleOf(third) === "value";
+  return !((sign === "*" || sign === "&") && isDeclarator && !isElement);
+}
+
+/** Whether an undeclared name stands where only a type could. */
+function isUnknownType(p: CppParser, { role, end, last, isStd }: Scanned, isCertain: boolean): boolean {
+  if (role !== undefined) return false;
+  let next = end;
+  while (p.peek(next).text === "*" || p.peek(next).text === "&") next++;
+  const following = p.peek(next);
+  if (following.text === "<") return next === end && explainLibraryName(last.text, isStd, p.library !== null) !== null;
+  if (next > end && following.text === ")") return true;
+  return isCertain && isIdentifier(following) && following.gap !== "line";
+}
+
+/** With `isCertain`, no expression can stand here. */
+export function startsTypeName(p: CppParser, ahead: number, isCertain = false): boolean {
+  const { text } = p.peek(ahead);
+  if (WORDS.has(text)) return isCertain || !isSimpleTypeWord(text) || !constructs(p, ahead + 1);
+  const name = scanName(p, ahead);
+  if (!name) return false;
+  return isTypeRole(name.role) ? isCertain || !constructs(p, name.end) : isUnknownType(p, name, isCertain);
+}
+
+export function startsDeclaration(p: CppParser, ahead = 0): boolean {
+  if (startsTypeName(p, ahead)) return true;
+  const name = scanName(p, ahead);
+  return name !== null && isUnknownType(p, name, true);
+}
+
+function startsConstructor(p: CppParser): boolean {
+  return p.peek().text === p.className && p.peek(1).text === "(" && constructs(p, 1);
+}
+
+/** specifiers = { storage | qualifier | type-word | named-type } */
+export function specifiers(p: CppParser, isRequired = false): Specifiers {
+  const start = p.position;
+  const words: string[] = [];
+  const result: Unfinished<Specifiers> = { ...noSpecifiers(p.peek()), words };
+  for (;;) {
+    const token = p.peek();
+    const { text } = token;
+    const hasType = result.named !== null || words.length > 0;
+    if (result.named && p.peek(-1).text === "}" && token.gap === "line" && startsDeclaration(p)) {
+      // A new declaration follows `class Maze { … }`, whose semicolon was forgotten.
+      throw p.unexpected("missing-semicolon", {}, endOf(p.peek(-1)));
+    }
+    if (NAMING_WORDS.has(text) || !WORDS.has(text)) {
+      if (hasType && WORDS.has(text)) throw p.findings.refuse("bad-specifiers", token);
+      if (hasType || startsConstructor(p)) break;
+      if (!startsTypeName(p, 0, true) && !(isRequired && isIdentifier(token))) break;
+      result.named = namedType(p);
+      continue;
+    }
+    p.next();
+    if (TYPE_WORDS.has(text)) words.push(text);
+    else if (isStorage(text)) {
+      if (result.storage) p.findings.error("bad-storage-class", token, { keyword: text });
+      result.storage = text;
+    } else if (text === "friend") result.isFriend = true;
+    else if (text === "explicit") result.isExplicit = true;
+    result.isConst ||= text === "const" || text === "constexpr";
+    result.isInline ||= text.includes("inline") || text === "constexpr";
+  }
+  if (isRequired && !result.named && words.length === 0) throw p.unexpected("expected-type");
+  if (p.position > start) result.span = p.spanFrom(start);
+  return result;
+}
+
+/** named-type = class | enum | "bool" | "auto" | "decltype" "(" expression ")" | [ "typename" ] qualified-name */
+export function namedType(p: CppParser): Specifiers["named"] {
+  const span = p.peek();
+  const { text } = span;
+  if (text === "enum") return enumSpecifier(p);
+  if (text === "class" || TAG_WORDS.has(text)) return classSpecifier(p);
+  if (text === "bool" || text === "auto") return { kind: text, span: p.next() };
+  if (p.accept("decltype")) {
+    p.expect("(");
+    const operand = p.nested(expression);
+    return { kind: "decltype", operand, span: p.expect(")") };
+  }
+  const scanned = p.accept("typename") ? null : scanName(p, 0);
+  if (scanned && scanned.role === undefined) {
+    const { last, isStd } = scanned;
+    const known = explainLibraryName(last.text, isStd, p.library !== null);
+    if (known) throw p.findings.refuse(known.problem, last, known.details);
+    reportUnknownType(p, last);
+  }
+  return typeNamed(p);
+}
+
+export function typeNamed(p: CppParser): Specifiers["named"] {
+  const name = qualifiedName(p);
+  return { kind: "qualified", name, span: name.span };
+}

@@ -1,0 +1,98 @@
+// What C++ adds to the syntax tree.
+import type { Span } from "../../lex/source-text";
+import type { Token } from "../../lex/token";
+import type {
+  Declaration,
+  Enumerator,
+  Expression,
+  External,
+  FunctionDefinition,
+  Initialiser,
+  InitialiserList,
+  Item,
+  Node,
+  Statement,
+  TypeName,
+} from "../../parse/syntax";
+
+export type TemplateArgument = TypeName | Expression;
+
+export interface NamePart {
+  readonly name: Token;
+  readonly templateArguments: readonly TemplateArgument[] | null;
+}
+
+/** `x`, `::x`, `std::vector<int>::iterator`. */
+export interface QualifiedName extends NamePart {
+  readonly span: Span;
+  readonly isGlobal: boolean;
+  readonly qualifiers: readonly NamePart[];
+}
+
+export type CppExpression =
+  | Node<"qualified", { name: QualifiedName }>
+  | Node<"nullptr", unknown>
+  | Node<"braces", { list: InitialiserList }>
+  /** The `(1, 2)` that initialises something. It stands nowhere else. */
+  | Node<"parenthesised", { operands: readonly Expression[] }>
+  | Node<"construction", { target: TypeName; initialiser: Initialiser }>
+  | Node<
+      "new",
+      { target: TypeName; count: Expression | null; place: Expression | null; initialiser: Initialiser | null }
+    >
+  | Node<"delete", { operand: Expression; isArray: boolean }>;
+
+export type ClassSpecifier = Node<
+  "class",
+  { isUnion: boolean; tag: Token | null; bases: readonly QualifiedName[]; members: readonly ClassMember[] | null }
+>;
+
+export interface ClassMember {
+  readonly isPrivate: boolean;
+  readonly node: External;
+}
+
+export type EnumerationSpecifier = Node<
+  "enumeration",
+  { tag: Token | null; isScoped: boolean; underlying: TypeName | null; enumerators: readonly Enumerator[] }
+>;
+
+export type CppSpecifier =
+  | ClassSpecifier
+  | EnumerationSpecifier
+  | Node<"qualified", { name: QualifiedName }>
+  | Node<"bool" | "auto", unknown>
+  | Node<"decltype", { operand: Expression }>;
+
+export interface MemberInitialiser {
+  readonly name: Token;
+  readonly value: Initialiser;
+  readonly span: Span;
+}
+
+export interface TemplateParameter {
+  readonly name: Token;
+  /** Null for a parameter that is itself a type. */
+  readonly type: TypeName | null;
+  readonly fallback: TemplateArgument | null;
+}
+
+export type Template = Item<
+  "template",
+  { parameters: readonly TemplateParameter[]; item: Declaration | FunctionDefinition }
+>;
+
+/** `name` is null for the whole of `std`. */
+export type Using = Item<"using", { name: Token | null }>;
+
+export type CppExternal = Template | Using | Item<"friend", { name: Token }>;
+
+/** The variable of a range `for`, or with `parts` a structured binding. */
+export interface Receiver extends TypeName {
+  readonly parts: readonly Token[] | null;
+}
+
+export type CppStatement =
+  | Using
+  | Item<"binding", { receiver: Receiver; value: Expression }>
+  | Item<"range-for", { header: Span; receiver: Receiver; range: Expression; body: Statement }>;
