@@ -9,7 +9,7 @@ function digest({ bound }: Search): number {
     void (hash = Math.imul(hash ^ value, 0x01000193) + (hash >>> 15));
   bound.newestCell()?.forEach(mix);
   bound.answer?.cells().forEach(mix);
-  if (bound.answer?.storage().isDangling) mix(-1);
+  if (bound.pointing?.answer.storage().isDangling) mix(-1);
   return hash;
 }
 

@@ -7,32 +7,38 @@ import type {
   Track,
   Work,
 } from "@mazestep/recorder";
-import { Bound, Unbound } from "./binding/bound";
+import type { Binding } from "./binding/binding";
+import { Unbound } from "./binding/paths";
+import { propose } from "./binding/proposal/propose";
 import type { Project } from "./project";
 import type { Position } from "./position";
+import { openSearch } from "./search/open";
 import { positionOf, stepAt } from "./search/positions";
-import { Search } from "./search/search";
+import type { Search } from "./search/search";
 
 export type Finding = CompileFinding | RuntimeFinding;
 
 export type Unit = "line" | "try" | "move";
 
+/** How many slices of binding go with each interval that is asked for. */
+const BINDING_SLICES = 8;
+
 /** A project that compiled: its recording and, once that has reached it, its search. */
 export class Run {
   search: Search | null = null;
+  /** The project's own, or else the proposal, once there is one. */
+  binding: Binding | null;
   /** The name that the binding needs and the program lacks. */
   missing: string | null = null;
-  private calls: Track | null = null;
+  private binder: Work<void> | null;
 
   private constructor(
     readonly project: Project,
     readonly recording: Recording,
     private readonly warnings: readonly CompileFinding[],
   ) {
-    const { binding } = project;
-    const code = recording.program.functions.find(({ name }) => name === binding?.search);
-    if (code) this.calls = recording.follow({ points: [code.entry] });
-    else this.missing = binding?.search ?? null;
+    this.binding = project.binding ?? null;
+    this.binder = project.binding === null ? null : this.bind();
     this.advance();
   }
 
@@ -50,25 +56,21 @@ export class Run {
     return this.search ? finish(this.search.moves.upTo()).count : 0;
   }
 
+  /** Whether the run has ended, and has its search if it will ever have one. */
+  get isSettled(): boolean {
+    return this.recording.ending !== null && this.binder === null;
+  }
+
+  /** Records at least one more interval, unless the run has ended. */
   advance(): void {
-    const from = this.recording.length;
     this.recording.advance();
-    const { binding } = this.project;
-    const first = this.calls && finish(this.calls.find(from, 1));
-    if (!first || !binding) return;
-    if (this.calls) this.recording.unfollow(this.calls);
-    this.calls = null;
-    try {
-      this.recording.at(first.step);
-      this.search = new Search(this.recording, new Bound(this.recording, binding));
-    } catch (error) {
-      if (!(error instanceof Unbound)) throw error;
-      this.missing = error.missing;
+    for (let i = 0; i < BINDING_SLICES && this.binder; i++) {
+      if (this.binder.next().done) this.binder = null;
     }
   }
 
   *recordToEnd(): Work<void> {
-    while (!this.recording.ending) yield this.advance();
+    while (!this.isSettled) yield this.advance();
   }
 
   positionOf(step: number): Position {
@@ -112,5 +114,15 @@ export class Run {
     );
     const edge = direction > 0 ? recording.length : search.opening;
     return found ?? ((edge - step) * direction > 0 ? edge : null);
+  }
+
+  private *bind(): Work<void> {
+    this.binding ??= yield* propose(this.recording);
+    try {
+      this.search = this.binding && (yield* openSearch(this.recording, this.binding));
+    } catch (error) {
+      if (!(error instanceof Unbound)) throw error;
+      this.missing = error.missing;
+    }
   }
 }

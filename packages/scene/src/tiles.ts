@@ -1,6 +1,10 @@
 import type { Cell } from "@mazestep/core";
-import { cellAt } from "./cells";
+import { cellAt, NO_CELLS, type Cells } from "./cells";
 import type { Scene } from "./picture/scene";
+
+/** What a cell is to a search. */
+export const Ground = { open: 0, wall: 1, visited: 2 } as const;
+export type Ground = (typeof Ground)[keyof typeof Ground];
 
 export type TileKind = "wall" | "open" | "visited" | "frontier" | "candidate";
 
@@ -28,44 +32,75 @@ export function showsMarks({ rule }: Pick<Scene, "rule">): boolean {
   return rule !== "explicit-stack" && rule !== "carve";
 }
 
-export type Tiled = Pick<
-  Scene,
-  "rule" | "rows" | "cols" | "grid" | "wall" | "open" | "entry" | "exits" | "frontier"
->;
+/** Whether the frontier is the route so far. */
+export function isRoute({ rule }: Pick<Scene, "rule">): boolean {
+  return rule === "rising-marks" || rule === "visit-once" || rule === "explicit-stack";
+}
 
-export function tilesOf({
-  rule,
-  rows,
-  cols,
-  grid,
-  wall,
-  open,
-  entry,
-  exits,
-  frontier,
-}: Tiled): Tiles {
-  const { cells } = frontier;
-  /** Each cell's place in the frontier, counted from 1. */
-  const places = new Int32Array(rows * cols);
-  for (let i = 0; i < cells.length; i += 2) {
-    const isInside = cells[i] >= 0 && cells[i] < rows && cells[i + 1] >= 0 && cells[i + 1] < cols;
-    if (isInside) places[cells[i] * cols + cells[i + 1]] = i / 2 + 1;
-  }
+/** A grid's value as the program writes it, without quotes. */
+export function valueText(value: number, isText: boolean): string {
+  return isText && value >= 32 && value < 127 ? String.fromCharCode(value) : String(value);
+}
+
+type Grounded = Pick<Scene, "rows" | "cols" | "grid" | "wall" | "open"> &
+  Partial<Pick<Scene, "terrain">>;
+
+export type Tiled = Grounded &
+  Pick<Scene, "rule" | "entry" | "exits" | "frontier"> &
+  Partial<Pick<Scene, "route">>;
+
+function groundOf({ grid, wall, open, terrain }: Grounded, index: number): number {
+  if (terrain) return terrain.ground[index];
+  return grid[index] === wall ? Ground.wall : grid[index] === open ? Ground.open : Ground.visited;
+}
+
+/** Null outside the maze. */
+export function groundAt(scene: Grounded, [row, col]: Cell): number | null {
+  const isInside = row >= 0 && row < scene.rows && col >= 0 && col < scene.cols;
+  return isInside ? groundOf(scene, row * scene.cols + col) : null;
+}
+
+export function tilesOf(scene: Tiled): Tiles {
+  const { rule, rows, cols, grid, entry, exits, frontier, terrain } = scene;
+  /** Each cell's place in a list, counted from 1. */
+  const placesIn = (cells: Cells): Int32Array => {
+    const places = new Int32Array(cells.length > 0 ? rows * cols : 0);
+    for (let i = 0; i < cells.length; i += 2) {
+      const isInside = cells[i] >= 0 && cells[i] < rows && cells[i + 1] >= 0 && cells[i + 1] < cols;
+      if (isInside) places[cells[i] * cols + cells[i + 1]] = i / 2 + 1;
+    }
+    return places;
+  };
+  const places = placesIn(frontier.cells);
+  // A program that pops its stack to print it has not abandoned those cells.
+  const route = rule === "explicit-stack" && terrain ? (scene.route ?? NO_CELLS) : NO_CELLS;
+  const routePlaces = placesIn(route);
   const stars = new Map(exits.map(([row, col]) => [row * cols + col, "★"]));
   stars.set(entry[0] * cols + entry[1], "☆");
 
   function kindAt(index: number): TileKind {
-    if (grid[index] === wall) return rule === "carve" && places[index] > 0 ? "candidate" : "wall";
+    const ground = groundOf(scene, index);
+    const isHeld = index < places.length && places[index] > 0;
+    if (ground === Ground.wall) return rule === "carve" && isHeld ? "candidate" : "wall";
     if (rule === "carve") return "open";
-    if (places[index] > 0) return "frontier";
-    return grid[index] === open ? "open" : "visited";
+    if (isHeld) return "frontier";
+    return ground === Ground.open ? "open" : "visited";
+  }
+
+  function markAt(index: number, kind: TileKind): string {
+    if (kind === "wall") return "";
+    if (!terrain) return String(grid[index]);
+    if (groundOf(scene, index) === Ground.open) return "";
+    const { marks, isText } = terrain.visited ?? { marks: grid, isText: terrain.isText };
+    return valueText(marks[index], isText);
   }
 
   function labelAt(row: number, col: number, kind: TileKind): string {
     const index = row * cols + col;
-    if (showsMarks({ rule })) return kind === "wall" ? "" : String(grid[index]);
+    if (showsMarks({ rule })) return markAt(index, kind);
     if (kind === "candidate") return "?";
-    const next = kind === "frontier" ? cellAt(cells, places[index]) : null;
+    const onRoute = routePlaces[index] > 0 ? cellAt(route, routePlaces[index]) : null;
+    const next = kind === "frontier" ? (cellAt(frontier.cells, places[index]) ?? onRoute) : onRoute;
     return (
       stars.get(index) ??
       (next ? arrowOf([next[0] - row, next[1] - col]) : kind === "visited" ? "×" : "")

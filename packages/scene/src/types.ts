@@ -12,6 +12,7 @@ export type { Binding, ListBinding, Rule } from "./binding/binding";
 export type { Command } from "./navigation";
 export type { Buffer, Buffers, Holder } from "./picture/buffers";
 export type { Call, Rows } from "./picture/calls";
+export type { SceneTerrain } from "./picture/ground";
 export type { Scene } from "./picture/scene";
 export type { Luck, Verdict } from "./picture/verdict";
 

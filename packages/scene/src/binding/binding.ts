@@ -1,12 +1,34 @@
-/** How a search treats the grid, and so how its steps are drawn and explained. */
-export type Rule = "rising-marks" | "visit-once" | "explicit-stack" | "wavefront" | "carve";
+import type { Cell } from "@mazestep/core";
 
-/** A struct variable that holds cells in `items[start]` to `items[end - 1]`, by member name. */
+/**
+ * How a search treats its frontier, and so how its steps are drawn and explained. The frontier of
+ * the first three is the route so far. A `worklist` holds waiting cells in any order but a queue's.
+ */
+export type Rule =
+  "rising-marks" | "visit-once" | "explicit-stack" | "wavefront" | "worklist" | "carve";
+
+/**
+ * A variable and its members, such as `game.grid`. Pointers are followed on the way. The variable is
+ * looked up in the outermost call of the search, then in its callers, then among the globals.
+ */
+export type Path = string;
+
+/**
+ * Cells in `items[start]` to `items[end - 1]`, in a chain of nodes, or in a C++ container. With
+ * `items`, the other paths are members of `variable`. Without, they are variables of their own.
+ */
 export interface ListBinding {
-  readonly variable: string;
-  readonly items: string;
-  readonly start?: string;
-  readonly end: string;
+  readonly variable: Path;
+  readonly items?: Path;
+  /** A parallel array of columns. The items are then the rows. */
+  readonly columns?: Path;
+  /** Indexes or pointers. A chain with an `end` is read oldest first, and any other newest first. */
+  readonly start?: Path;
+  readonly end?: Path;
+  /** Added to the start and the end: `[0, 1]` for a `top` that begins at -1. */
+  readonly shift?: readonly [start: number, end: number];
+  /** The member that links a chain's nodes. A start of 1 passes over a head node. */
+  readonly next?: string;
 }
 
 /** Where the route that the search found is to be read. */
@@ -22,29 +44,53 @@ export type AnswerBinding =
   | { readonly kind: "frontier" }
   /** The frontier as it first reached an exit. */
   | { readonly kind: "first-exit" }
+  /** The shortest of the ways by which the search has come to an exit. */
+  | { readonly kind: "reached" }
   | { readonly kind: "none" };
 
-/**
- * Which of a program's names are the maze. Variables are looked up as the search is first called:
- * in its callers, and then among the globals.
- */
-export interface Binding {
-  readonly rule: Rule;
-  readonly grid: string;
+/** Where the maze is, and what its values mean. */
+export interface GridBinding {
+  /** Rows of integers. In rows of structs, the path goes on to a member: `maze.kind`. */
+  readonly grid: Path;
+  /** The length of a row, for a grid that is one flat array and for a cell that is one number. */
+  readonly width?: number | Path;
+  /** For a grid that is larger than the maze, the rows and columns in use, from `origin` or 0. */
+  readonly size?: readonly [rows: number | Path, cols: number | Path];
+  readonly origin?: number;
   /** The values in the grid of a wall and of an unvisited cell. */
   readonly wall: number;
   readonly open: number;
-  /** The members that make a struct a cell. */
-  readonly row: string;
-  readonly col: string;
-  /** A cell, and an array of cells. */
-  readonly entry: string;
-  readonly exits: string;
+  readonly otherWalls?: readonly number[];
+  /** A second grid that takes the marks. */
+  readonly visited?: Path;
+}
+
+/** The paths within a list's item that make it a cell. Without them, it is `row * cols + col`. */
+export interface CellBinding {
+  readonly row?: Path;
+  readonly col?: Path;
+}
+
+/** Which of a program's names are the maze. Links store it, so a field's meaning never changes. */
+export interface Binding extends GridBinding, CellBinding {
+  readonly rule: Rule;
+  /**
+   * A cell. To name it is to say that the maze is ready when the search is called, and that no mark
+   * looks like a wall. Left out, the maze is read at the first move, which also gives the entry.
+   */
+  readonly entry?: Path;
+  /** A cell or an array of cells, by name or by value. */
+  readonly exits?: Path | readonly Cell[];
   readonly search: string;
-  /** The search function's variable for the current cell. As a parameter, it gives each frame a cell. */
-  readonly cell?: string;
-  /** The function that says whether a cell may be entered. Its last cell parameter is that cell. */
-  readonly test: string;
+  /** The current cell, or its row and column. As parameters, they give each frame a cell. */
+  readonly cell?: Path | readonly [row: Path, col: Path];
+  /**
+   * The function that says whether a cell may be entered. Its last cell parameter is that cell.
+   * Left out, the tests are the lines that are seen to read a neighbour.
+   */
+  readonly test?: string;
+  /** The search calls itself for any neighbour, and returns at once from one that is blocked. */
+  readonly isGuarded?: boolean;
   /** Null where the frontier is the search function's frames. */
   readonly frontier: ListBinding | null;
   readonly answer: AnswerBinding;

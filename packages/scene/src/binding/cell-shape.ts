@@ -1,33 +1,57 @@
 import type { Cell } from "@mazestep/core";
-import { memberOf, type CType, type Datum, type Reader } from "@mazestep/recorder";
-import type { Binding } from "./binding";
+import type { CType, Reader } from "@mazestep/recorder";
+import type { CellBinding } from "./binding";
+import { follow, integerIn, wayInto, type Way } from "./paths";
 
 /** Where the row and the column lie in a value of some type. */
 export interface CellShape {
-  readonly row: Datum;
-  readonly col: Datum;
+  readonly row: Way;
+  readonly col: Way;
+}
+
+export function integerWay(type: CType, path: string | undefined): Way | null {
+  const way = wayInto(type, path?.split(".") ?? []);
+  return way?.type.kind === "integer" && way.rest.length === 0 ? way : null;
 }
 
 /** Null unless the type is a cell, or a struct with a cell in it. */
-export function cellShape(
-  type: CType,
-  names: Pick<Binding, "row" | "col">,
-  address: number = 0,
-): CellShape | null {
-  if (type.kind !== "struct") return null;
-  const row = memberOf({ type, address }, names.row);
-  const col = memberOf({ type, address }, names.col);
-  if (row?.type.kind === "integer" && col?.type.kind === "integer") return { row, col };
-  for (const member of type.record.members ?? []) {
-    const shape = cellShape(member.type, names, address + member.offset);
-    if (shape) return shape;
+export function cellShape(type: CType, names: CellBinding): CellShape | null {
+  if (names.row === undefined || names.col === undefined) return null;
+  const [row, col] = [integerWay(type, names.row), integerWay(type, names.col)];
+  if (row && col) return { row, col };
+  for (const member of type.kind === "struct" ? (type.record.members ?? []) : []) {
+    const shape = member.type.kind === "struct" && cellShape(member.type, names);
+    const within = (way: Way): Way => ({ ...way, offset: member.offset + way.offset });
+    if (shape && shape.row.hops.length + shape.col.hops.length === 0)
+      return { row: within(shape.row), col: within(shape.col) };
   }
   return null;
 }
 
-export function readCell(reader: Reader, { row, col }: CellShape, address: number): Cell {
-  return [
-    reader.number({ type: row.type, address: address + row.address }),
-    reader.number({ type: col.type, address: address + col.address }),
-  ];
+/** Null while a part of it has no value. */
+export function readCell(reader: Reader, shape: CellShape, address: number): Cell | null {
+  const row = integerIn(reader, follow(reader, address, shape.row));
+  const col = integerIn(reader, follow(reader, address, shape.col));
+  return row === null || col === null ? null : [row, col];
+}
+
+export type ItemReader = (address: number) => Cell | null;
+
+/** Reads a list's items as cells. With no column named, an item is `row * cols + col`. */
+export function itemReader(
+  reader: Reader,
+  item: CType,
+  names: CellBinding,
+  cols: () => number,
+): ItemReader | null {
+  const shape = cellShape(item, names);
+  if (shape) return (address) => readCell(reader, shape, address);
+  const way = names.col === undefined ? integerWay(item, names.row) : null;
+  return (
+    way &&
+    ((address) => {
+      const index = integerIn(reader, follow(reader, address, way));
+      return index === null || cols() === 0 ? null : [Math.floor(index / cols()), index % cols()];
+    })
+  );
 }

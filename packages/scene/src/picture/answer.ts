@@ -1,6 +1,7 @@
 import { finish } from "@mazestep/recorder";
 import { NO_CELLS, pack, sameCells, unpack, type Cells } from "../cells";
 import { latest, type Search } from "../search/search";
+import { reachedRoute } from "./reached";
 
 /** The route that the search has to show for itself. */
 export interface Answer {
@@ -22,7 +23,11 @@ const NO_ANSWER: Answer = { cells: NO_CELLS, saved: null, isDangling: false, isJ
  */
 export function resultStep(search: Search, step: number): { step: number; hasEnded: boolean } {
   search.recording.at(step);
-  const end = search.bound.isSearching ? null : latest(search.ends, step);
+  const { ending, length } = search.recording;
+  const { isSearching } = search.bound;
+  // A search may be `main` itself, or call `exit`.
+  if (isSearching) return { step, hasEnded: step === length && ending?.status === "exited" };
+  const end = latest(search.ends, step);
   return { step: end?.step ?? step, hasEnded: end !== null };
 }
 
@@ -30,6 +35,8 @@ export function answerAt(search: Search, step: number, hasEnded: boolean): Answe
   const { recording, bound } = search;
   const { answer, binding } = bound;
   if (step < search.opening) return NO_ANSWER;
+  if (binding.answer.kind === "reached")
+    return { ...NO_ANSWER, cells: reachedRoute(search, step, hasEnded) };
   if (!answer) {
     const firstExit =
       binding.answer.kind === "first-exit" ? finish(search.exits.nth(1))?.step : undefined;
@@ -40,6 +47,7 @@ export function answerAt(search: Search, step: number, hasEnded: boolean): Answe
   }
 
   const save = latest(search.saves, step);
+  if (!save && !bound.isDeclared) return NO_ANSWER;
   const isSaving = [...framesAbove(search, step)].some(
     (name) => binding.answer.kind === "list" && name === binding.answer.save,
   );
@@ -47,10 +55,15 @@ export function answerAt(search: Search, step: number, hasEnded: boolean): Answe
   const saved = answer.cells();
   recording.at(step);
   const cells = answer.cells();
-  // Half-way through a save, the old route is rightly gone.
-  const isChanged = !isSaving && !sameCells(saved, cells);
-  const isDangling = !isSaving && answer.storage().isDangling;
-  return { cells, saved: isChanged ? saved : null, isDangling, isJoined: search.isJoined };
+  const { isJoined } = search;
+  const storage = bound.pointing?.answer.storage();
+  // Half-way through a save, the old route is rightly gone. With no function to say when that is,
+  // only what the frontier did to the route counts as harm.
+  const isWatched = bound.isDeclared && !isSaving;
+  const isChanged = (isWatched || (isJoined && !isSaving)) && !sameCells(saved, cells);
+  const isMoved = Boolean(storage?.block?.heap?.movedTo);
+  const isDangling = Boolean(storage?.isDangling) && (isWatched || (isMoved && !isSaving));
+  return { cells, saved: isChanged ? saved : null, isDangling, isJoined };
 }
 
 /** The functions that the innermost call of the search is waiting for. */

@@ -1,6 +1,6 @@
 import type { Cell } from "@mazestep/core";
 import type { Bound } from "../binding/bound";
-import type { List } from "../binding/list";
+import type { Slots } from "../binding/lists/slots";
 
 /** A list's pointer and counter. */
 export interface Holder {
@@ -30,8 +30,9 @@ export interface Buffers {
 /** Slots are read in pages of this many, round the frontier's top. */
 const WINDOW = 48;
 
-export function readBuffers({ frontier, answer }: Bound): Buffers | null {
-  if (frontier?.items.type.kind !== "pointer" || answer?.items.type.kind !== "pointer") return null;
+export function readBuffers({ pointing }: Bound): Buffers | null {
+  if (!pointing) return null;
+  const { frontier, answer } = pointing;
   const firstSlot = Math.max(0, (Math.ceil((frontier.endSlot / WINDOW) * 2) - 2) * (WINDOW / 2));
   const blocks = [frontier, answer].flatMap((list) => bufferOf(list, firstSlot) ?? []);
   const isShared = blocks.length === 2 && blocks[0].block === blocks[1].block;
@@ -41,8 +42,8 @@ export function readBuffers({ frontier, answer }: Bound): Buffers | null {
   };
 }
 
-function holderOf(list: List): Holder {
-  const { variable, items, end } = list.binding;
+function holderOf(list: Slots): Holder {
+  const { variable, items = "", end = "" } = list.binding;
   return {
     variable,
     items,
@@ -52,7 +53,7 @@ function holderOf(list: List): Holder {
   };
 }
 
-function bufferOf(list: List, firstSlot: number): Buffer | null {
+function bufferOf(list: Slots, firstSlot: number): Buffer | null {
   const storage = list.storage();
   const { block, capacity, isDangling } = storage;
   if (!block?.heap) return null;

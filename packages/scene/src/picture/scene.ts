@@ -2,9 +2,11 @@ import type { Cell } from "@mazestep/core";
 import { finish } from "@mazestep/recorder";
 import type { ListBinding, Rule } from "../binding/binding";
 import { countOf, NO_CELLS, type Cells } from "../cells";
-import type { Search } from "../search/search";
+import { frontierAt } from "../search/moved";
+import { latest, type Search } from "../search/search";
 import { answerAt, entryFirst, resultStep, type Answer } from "./answer";
 import { readBuffers, type Buffers } from "./buffers";
+import { gridAt, type SceneTerrain } from "./ground";
 import { finalVerdict, interimVerdict, type Verdict } from "./verdict";
 import { markBeforeCall, testedAt, whereabouts, type Whereabouts } from "./whereabouts";
 
@@ -26,6 +28,8 @@ export interface Scene extends Whereabouts {
   readonly grid: Int32Array;
   readonly wall: number;
   readonly open: number;
+  /** Null where any other value is a mark, as in a lesson. */
+  readonly terrain: SceneTerrain | null;
   readonly entry: Cell;
   readonly exits: readonly Cell[];
   readonly tested: { readonly cell: Cell; readonly isAccepted: boolean | null } | null;
@@ -51,14 +55,16 @@ export interface Scene extends Whereabouts {
 
 export function sceneAt(search: Search, step: number): Scene {
   const { recording, bound } = search;
-  const { binding, maze } = bound;
+  const { binding } = bound;
+  const episode = search.episodeAt(step);
+  const { maze } = episode.terrain;
   const result = resultStep(search, step);
   const hasBegun = step >= search.opening;
   const answer = answerAt(search, result.step, result.hasEnded);
-  const hasStopped =
-    step === recording.length && recording.ending !== null && recording.ending.status !== "exited";
+  const status = step === recording.length ? recording.ending?.status : undefined;
+  const hasStopped = status === "fault" || status === "limit";
   const verdict = result.hasEnded
-    ? finalVerdict(search, answer, result.step)
+    ? finalVerdict(search, maze, answer, result.step)
     : interimVerdict(search, answer, hasStopped);
   const moves = finish(search.moves.upTo(step));
   const { current, leaving } = whereabouts(search, step);
@@ -68,8 +74,13 @@ export function sceneAt(search: Search, step: number): Scene {
       : null;
   const tested = testedAt(search, step);
 
-  recording.at(result.step);
-  const cells = hasBegun ? bound.frontierCells() : NO_CELLS;
+  const { grid, terrain } = gridAt(search, episode, step, result.hasEnded ? result.step : null);
+
+  // A frontier that was the search's own variable has gone with it.
+  const isGone = result.hasEnded && !bound.isDeclared && bound.frontier !== null;
+  const listStep = (isGone ? latest(search.moves, result.step)?.step : null) ?? result.step;
+  const cells = frontierAt(search, listStep);
+  recording.at(listStep);
   const frontier = {
     list: binding.frontier,
     firstSlot: hasBegun ? (bound.frontier?.firstSlot ?? 0) : 0,
@@ -84,7 +95,8 @@ export function sceneAt(search: Search, step: number): Scene {
     rows: maze.rows,
     cols: maze.cols,
     gridName: binding.grid,
-    grid: bound.grid(),
+    grid,
+    terrain,
     wall: binding.wall,
     open: binding.open,
     entry: maze.entry,

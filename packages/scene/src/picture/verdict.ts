@@ -10,7 +10,15 @@ export type Luck = "nothing-pushed" | "saved-again" | "pushes-missed";
 export type Verdict = { readonly tone: "neutral" | "right" | "wrong" } & (
   | {
       readonly kind:
-        "searching" | "nothing-saved" | "damaged" | "dangling" | "stopped" | "no-route" | "carving";
+        | "searching"
+        | "ended"
+        | "not-reached"
+        | "nothing-saved"
+        | "damaged"
+        | "dangling"
+        | "stopped"
+        | "no-route"
+        | "carving";
     }
   | { readonly kind: "carved" | "exit-walled" }
   | { readonly kind: "best-so-far" | "found"; readonly length: number }
@@ -28,19 +36,19 @@ export function interimVerdict({ bound }: Search, answer: Answer, hasStopped: bo
   if (hasStopped) return { tone: "wrong", kind: "stopped" };
   if (answer.saved || answer.isDangling) return { tone: "wrong", kind: "damaged" };
   if (rule === "carve") return { tone: "neutral", kind: "carving" };
-  if (kept.kind === "list" && kept.save !== undefined) {
+  if (kept.kind === "list" && (kept.save !== undefined || rule === "rising-marks")) {
     return length > 0
       ? { tone: "neutral", kind: "best-so-far", length }
       : { tone: "neutral", kind: "nothing-saved" };
   }
-  return kept.kind === "first-exit" && length > 0
+  return (kept.kind === "first-exit" || kept.kind === "reached") && length > 0
     ? { tone: "neutral", kind: "found", length }
     : { tone: "neutral", kind: "searching" };
 }
 
-export function finalVerdict(search: Search, answer: Answer, endStep: number): Verdict {
+export function finalVerdict(search: Search, maze: Maze, answer: Answer, endStep: number): Verdict {
   const { bound, recording } = search;
-  const { maze, binding } = bound;
+  const { binding } = bound;
   if (binding.rule === "carve") {
     recording.at(endStep);
     const isOpen = maze.exits.every((exit) => bound.markAt(exit) !== binding.wall);
@@ -50,13 +58,17 @@ export function finalVerdict(search: Search, answer: Answer, endStep: number): V
 
   const route = unpack(entryFirst(search, answer.cells));
   const { length } = route;
+  if (maze.exits.length === 0) return { tone: "neutral", kind: "ended" };
   const shortest = shortestLength(maze);
-  if (length === 0)
-    return shortest === 0
-      ? { tone: "right", kind: "no-route" }
-      : { tone: "wrong", kind: "missed", shortest };
+  // Where we traced the route ourselves, we may have missed the program's way of finding it.
+  const isTraced = binding.answer.kind === "reached";
+  if (length === 0) {
+    if (shortest === 0) return { tone: "right", kind: "no-route" };
+    if (isTraced || binding.answer.kind === "none") return { tone: "neutral", kind: "not-reached" };
+    return { tone: "wrong", kind: "missed", shortest };
+  }
   const flaw = flawIn(maze, route);
-  if (flaw) return flaw;
+  if (flaw) return isTraced ? { tone: "right", kind: "found", length } : flaw;
   if (length > shortest)
     return { tone: binding.isShortest ? "wrong" : "right", kind: "longer", length, shortest };
   return {

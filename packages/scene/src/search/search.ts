@@ -1,7 +1,9 @@
-import type { Cell } from "@mazestep/core";
+import { isInside, type Cell, type Maze } from "@mazestep/core";
 import { finish, rangeOf, resumePoints } from "@mazestep/recorder";
 import type { Event, FunctionCode, Probe, Recording, StepPoint, Track } from "@mazestep/recorder";
 import type { Bound } from "../binding/bound";
+import { laterEpisode, type Episode } from "./episodes";
+import { isBlockedCall } from "./moves";
 
 /** A neighbour that the search asked about, and the answer. */
 export interface Test {
@@ -12,54 +14,52 @@ export interface Test {
 
 /** The events of a maze search, each kind on a track that follows the recording. */
 export class Search {
-  /** The first call of the search, where a lesson opens. */
+  /** Where a run opens: the first call of the search, once its maze is ready. */
   readonly opening: number;
-  /** Fires on each move. */
-  readonly moveProbe: Probe;
+  /** The maze as the first call found it. */
+  readonly maze: Maze;
   /** Valued by the frontier's new length. */
   readonly moves: Track;
   /** The tries that are not moves: tests, saves, and the search's end. Valued by depth. */
-  readonly tries: Track;
+  tries: Track;
   readonly saves: Track;
   /** Moves that leave an exit as the frontier's newest cell, whether gained or returned to. */
   readonly exits: Track;
-  /** Steps at which the search returns to its outside caller. */
+  /** Steps at which the search is called from outside, and at which it returns there. */
+  readonly calls: Track;
   readonly ends: Track;
   /** Steps that leave the answer's items pointing at the frontier's. */
   readonly joins: Track;
-  private readonly testPoints: ReadonlySet<StepPoint>;
+  /** Where the test function's callers resume or, without one, the lines that read a neighbour. */
+  testPoints: ReadonlySet<StepPoint>;
+  private readonly episodes = new Map<number, Episode>();
 
   constructor(
     readonly recording: Recording,
     readonly bound: Bound,
+    private readonly firstEpisode: Episode,
+    /** Fires on each move. */
+    readonly moveProbe: Probe,
   ) {
-    const { reader, root, frontier, answer, binding, maze } = bound;
-    this.opening = root.entered;
-    const follow = (probe: Probe): Track => recording.follow({ from: this.opening, ...probe });
+    const { reader, root, frontier, answer, binding } = bound;
+    const { opening, first, terrain } = firstEpisode;
+    const { maze } = terrain;
+    [this.opening, this.maze] = [opening, maze];
+    this.episodes.set(root.entered, firstEpisode);
     const resumesAfter = (code: FunctionCode | null): StepPoint[] =>
       code ? resumePoints(recording.program, code) : [];
-    const whileSearching = (value: () => number) => (): number | null =>
-      bound.isSearching ? value() : null;
 
-    this.moveProbe = frontier
-      ? {
-          from: this.opening,
-          writes: frontier.counters,
-          onlyChanges: true,
-          measure: whileSearching(() => frontier.length),
-        }
-      : {
-          points: [root.code.entry, ...resumesAfter(root.code)],
-          measure: () => bound.frontierLength,
-        };
-    this.moves = follow(this.moveProbe);
+    this.moves = this.follow(this.moveProbe);
 
     const exits = new Set(maze.exits.map(([row, col]) => row * maze.cols + col));
-    this.exits = follow({
+    this.exits = this.follow({
       ...this.moveProbe,
-      measure() {
-        const cell = bound.isSearching ? bound.newestCell() : null;
-        return cell && exits.has(cell[0] * maze.cols + cell[1]) ? bound.frontierLength : null;
+      ...(exits.size === 0 && { to: 0 }),
+      measure: () => {
+        const length = this.moveProbe.measure?.() ?? null;
+        const cell = length ? bound.newestCell() : null;
+        const isExit = cell && isInside(maze, cell) && exits.has(cell[0] * maze.cols + cell[1]);
+        return isExit ? length : null;
       },
     });
 
@@ -67,41 +67,75 @@ export class Search {
       root.code.instructions.map((each) => (each.kind === "call" ? each.resume : null)),
     );
     const endPoints = resumesAfter(root.code).filter((point) => !own.has(point));
-    this.ends = follow({ points: endPoints, measure: () => (bound.isSearching ? null : 0) });
+    this.ends = this.follow({ points: endPoints, measure: () => (bound.isSearching ? null : 0) });
+    this.calls = this.follow({
+      points: bound.isDeclared ? [] : [root.code.entry],
+      measure: () => (reader.depth === root.depth && bound.isSearching ? 0 : null),
+    });
 
+    recording.at(first.step);
     const savePoints = resumesAfter(
       bound.function(binding.answer.kind === "list" ? binding.answer.save : undefined),
     );
-    const saveWrites = savePoints.length === 0 ? answer?.counters : undefined;
-    this.saves = follow({
+    const saveWrites = savePoints.length === 0 ? answer?.counters() : undefined;
+    const items = bound.pointing?.answer.items.datum();
+    this.saves = this.follow({
+      from: first.step,
       points: savePoints,
       writes: saveWrites,
-      measure: whileSearching(() => answer?.length ?? 0),
+      measure: () => (bound.isSearching ? (answer?.length ?? 0) : null),
+    });
+    this.joins = this.follow({
+      writes: items ? [rangeOf(items)] : undefined,
+      measure: () => (this.isJoined ? 0 : null),
     });
 
     this.testPoints = new Set(resumesAfter(bound.test));
-    this.tries = follow({
-      points: [...this.testPoints, ...savePoints, ...(frontier ? endPoints : [])],
+    const isGuarded = binding.isGuarded === true;
+    this.tries = this.follow({
+      points: [
+        ...this.testPoints,
+        ...savePoints,
+        ...(frontier ? endPoints : []),
+        ...(isGuarded ? [root.code.entry] : []),
+      ],
       writes: saveWrites,
-      measure: () => reader.depth,
-    });
-
-    this.joins = follow({
-      writes: answer?.items.type.kind === "pointer" ? [rangeOf(answer.items)] : undefined,
-      measure: () => (this.isJoined ? 0 : null),
+      measure: () => {
+        const isMove =
+          isGuarded && reader.top?.entered === reader.step && !isBlockedCall(bound, terrain);
+        return isMove ? null : reader.depth;
+      },
     });
   }
 
   /** Whether the answer and the frontier now point into one block. */
   get isJoined(): boolean {
-    const { frontier, answer } = this.bound;
-    const block = answer?.storage().block;
-    return Boolean(block && block.id === frontier?.storage().block?.id);
+    const { pointing } = this.bound;
+    const block = pointing?.answer.storage().block;
+    return Boolean(block && block.id === pointing?.frontier.storage().block?.id);
   }
 
-  /** Null unless this step is the caller's resuming after a test. */
+  /** Makes tries of the lines that were learnt to be tests. */
+  addTests(points: readonly StepPoint[]): void {
+    const { probe } = this.tries;
+    this.recording.unfollow(this.tries);
+    this.testPoints = new Set(points);
+    this.tries = this.follow({ ...probe, points: [...(probe.points ?? []), ...points] });
+  }
+
+  /** The latest to have opened by that step, or else the first. It moves the machine. */
+  episodeAt(step: number): Episode {
+    for (let call = latest(this.calls, step); call; call = latest(this.calls, call.step - 1)) {
+      const episode = this.episodes.get(call.step) ?? laterEpisode(this.bound, call.step);
+      if (episode) this.episodes.set(call.step, episode);
+      if (episode && episode.opening <= step) return episode;
+    }
+    return this.firstEpisode;
+  }
+
+  /** Null unless this step is the caller's resuming after a call of the test function. */
   testAt(step: number): Test | null {
-    if (!this.testPoints.has(this.recording.moment(step).point)) return null;
+    if (!this.bound.test || !this.testPoints.has(this.recording.moment(step).point)) return null;
     const reader = this.recording.at(step - 1);
     const frame = reader.top;
     const cell = frame && this.bound.testedBy(frame);
@@ -113,6 +147,13 @@ export class Search {
         frame.code.result.kind !== "integer" || reader.scalar(reader.resultOf(frame)) !== 0n,
     };
   }
+
+  private follow(probe: Probe): Track {
+    const { points = [], after = [], writes = [] } = probe;
+    // What can never fire need never be replayed.
+    const to = points.length + after.length + writes.length === 0 ? 0 : undefined;
+    return this.recording.follow({ from: this.opening, to, ...probe });
+  }
 }
 
 /** The last event at or before `step`. */
@@ -120,10 +161,17 @@ export function latest(track: Track, step: number, atMost?: number): Event | nul
   return finish(track.find(step + 1, -1, atMost));
 }
 
+/** The first event after `step`, of those recorded so far. */
+export function following(track: Track, step: number): Event | null {
+  return finish(track.find(step, 1));
+}
+
 /** Whether the latest move made the frontier longer. */
-export function isGain({ moves }: Search, step: number): boolean {
+export function isGain({ moves, calls }: Search, step: number): boolean {
   const move = latest(moves, step);
-  return move !== null && move.value > (latest(moves, move.step - 1)?.value ?? 0);
+  const before = move && latest(moves, move.step - 1);
+  const isOfThisCall = before && before.step >= (latest(calls, move.step)?.step ?? 0);
+  return move !== null && move.value > (isOfThisCall ? before.value : 0);
 }
 
 export function isEvent(track: Track, step: number): boolean {

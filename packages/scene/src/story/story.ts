@@ -28,6 +28,8 @@ export interface Gain {
   readonly from: Cell | null;
   readonly length: number;
   readonly isExit: boolean;
+  /** The move before took this same cell off. */
+  readonly isPutBack: boolean;
   readonly passed: PassedExit | null;
   /** What the push did to the saved route. */
   readonly harm:
@@ -47,6 +49,8 @@ export interface Loss {
   readonly mark: number | null;
   /** It led to no other cell. */
   readonly isDeadEnd: boolean;
+  /** The next move puts it back. */
+  readonly willBePutBack: boolean;
   /** The cell to go on from, and the direction that it tries next. */
   readonly resumes: { readonly cell: Cell; readonly next: Heading | null } | null;
 }
@@ -61,6 +65,7 @@ export interface Tested {
   readonly fromMark: number | null;
   readonly openNeighbours: number;
   readonly passed: PassedExit | null;
+  /** The test function, or else the search. */
   readonly function: string;
 }
 

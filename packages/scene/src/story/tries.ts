@@ -1,9 +1,11 @@
 import { isExit, sameCell, type Cell } from "@mazestep/core";
 import { cellAt, countOf } from "../cells";
 import type { Scene } from "../picture/scene";
-import { markBeforeCall } from "../picture/whereabouts";
+import { markBeforeCall, testOf } from "../picture/whereabouts";
 import { headingOf, neighboursOf, orderOf } from "../search/directions";
+import { movedCell, nextGain } from "../search/moved";
 import { isEvent, isGain, latest, type Search, type Test } from "../search/search";
+import { Ground, groundAt, isRoute } from "../tiles";
 import type { Gain, Loss, PassedExit, Saved, Tested, TryStory } from "./story";
 
 /** Null unless the step is a try, or the opening. */
@@ -24,7 +26,7 @@ export function tryStory(search: Search, step: number, scene: Scene): TryStory |
       : loss(search, step, scene);
   }
   if (isEvent(search.saves, step)) return saved(search, step, scene);
-  const test = search.testAt(step);
+  const test = testOf(search, step);
   return test && tested(search, test, scene);
 }
 
@@ -34,10 +36,12 @@ function markIn({ grid, rows, cols }: Scene, [row, col]: Cell): number | null {
 
 function gain(search: Search, step: number, scene: Scene, previousMove: number): Gain | null {
   const { cells } = scene.frontier;
-  const cell = cellAt(cells, -1);
+  const cell = movedCell(search, step);
   if (!cell) return null;
-  const isRoute = scene.rule !== "wavefront" && scene.rule !== "carve";
-  const from = isRoute ? cellAt(cells, -2) : scene.current;
+  const from = isRoute(scene) ? cellAt(cells, -2) : scene.current;
+  const lost =
+    isRoute(scene) && !isGain(search, previousMove) && isEvent(search.moves, previousMove);
+  const taken = lost ? movedCell(search, previousMove) : null;
   const before = search.bound.isRecursive ? markBeforeCall(search, step, cell) : null;
   return {
     kind: "gain",
@@ -46,7 +50,8 @@ function gain(search: Search, step: number, scene: Scene, previousMove: number):
     previousMark: before === scene.open || before === scene.wall ? null : before,
     from,
     length: countOf(cells),
-    isExit: isExit(search.bound.maze, cell),
+    isExit: isExit(search.maze, cell),
+    isPutBack: taken !== null && sameCell(taken, cell),
     passed: from && passedExit(search, from, cell),
     harm: harmDone(search, scene, previousMove),
   };
@@ -54,26 +59,26 @@ function gain(search: Search, step: number, scene: Scene, previousMove: number):
 
 function harmDone({ recording, bound }: Search, scene: Scene, previousMove: number): Gain["harm"] {
   const { answer } = scene;
-  if (!bound.answer || countOf(answer.cells) === 0) return null;
+  const list = bound.pointing?.answer;
+  if (!list || countOf(answer.cells) === 0) return null;
   recording.at(previousMove);
-  const storage = bound.answer.storage();
+  const storage = list.storage();
   if (answer.isDangling) return storage.isDangling ? null : { kind: "stranded" };
   const slot = countOf(scene.frontier.cells) - 1;
-  const [was, now] = [bound.answer.slot(slot), cellAt(answer.cells, slot)];
+  const [was, now] = [list.slot(slot), cellAt(answer.cells, slot)];
   const block = storage.block?.heap?.serial;
   if (!answer.isJoined || !was || !now || sameCell(was, now) || block === undefined) return null;
   return { kind: "overwrote", slot, was, block };
 }
 
 function loss(search: Search, step: number, scene: Scene): Loss | null {
-  const { recording, bound } = search;
-  const isDeadEnd = isGain(search, step - 1);
-  recording.at(step - 1);
-  const isRoute = scene.rule !== "wavefront" && scene.rule !== "carve";
-  const cell = isRoute ? bound.newestCell() : scene.current;
+  const cell = scene.rule === "carve" ? scene.current : movedCell(search, step);
   if (!cell) return null;
+  const isShut = neighboursOf(cell).every((each) => groundAt(scene, each) !== Ground.open);
+  const isDeadEnd = isGain(search, step - 1) && (isShut || search.bound.isDeclared);
+  const next = isRoute(scene) && !search.bound.isRecursive ? nextGain(search, step) : null;
 
-  const parent = isRoute ? cellAt(scene.frontier.cells, -1) : null;
+  const parent = isRoute(scene) ? cellAt(scene.frontier.cells, -1) : null;
   const order = orderOf(search);
   const index = parent
     ? order.findIndex((heading) => sameCell(heading, headingOf(parent, cell)))
@@ -84,6 +89,7 @@ function loss(search: Search, step: number, scene: Scene): Loss | null {
     cell,
     mark: markIn(scene, cell),
     isDeadEnd,
+    willBePutBack: next !== null && sameCell(next.cell, cell),
     resumes,
   };
 }
@@ -100,12 +106,12 @@ function tested(search: Search, { cell, isAccepted }: Test, scene: Scene): Teste
     fromMark: from && markIn(scene, from),
     openNeighbours: neighboursOf(cell).filter(isOpen).length,
     passed: from && isAccepted ? passedExit(search, from, cell) : null,
-    function: search.bound.binding.test,
+    function: search.bound.binding.test ?? search.bound.binding.search,
   };
 }
 
 function passedExit(search: Search, from: Cell, to: Cell): PassedExit | null {
-  const { maze } = search.bound;
+  const { maze } = search;
   const order = orderOf(search);
   const taken = order.findIndex((heading) => sameCell(heading, headingOf(from, to)));
   if (taken < 0 || isExit(maze, to) || isExit(maze, from)) return null;
@@ -119,7 +125,7 @@ function passedExit(search: Search, from: Cell, to: Cell): PassedExit | null {
 function saved(search: Search, step: number, scene: Scene): Saved {
   const last = cellAt(scene.answer.cells, -1);
   search.recording.at(step);
-  const heap = search.bound.answer?.storage().block?.heap;
+  const heap = search.bound.pointing?.answer.storage().block?.heap;
   return {
     kind: "saved",
     length: countOf(scene.answer.cells),

@@ -1,0 +1,155 @@
+import type { Cell } from "@mazestep/core";
+import { rangeOf, sizeOf } from "@mazestep/recorder";
+import type { Block, ByteRange, CType, Datum, Reader } from "@mazestep/recorder";
+import { pack, type Cells } from "../../cells";
+import type { CellBinding, ListBinding, Path } from "../binding";
+import { itemReader, type ItemReader } from "../cell-shape";
+import { elementType, integerIn, Unbound, type Reference, type Scope } from "../paths";
+import { countOfContainer, sequenceOf } from "../sequence";
+import { itemsPath, pathOf, type List } from "./list";
+
+/** Where a list's items are now. */
+export interface Storage {
+  readonly capacity: number;
+  addressOf(slot: number): number;
+  /** Null for an array or a container, and for a null pointer. */
+  readonly block: Block | null;
+  readonly isDangling: boolean;
+}
+
+/** Cells in numbered slots: an array with counters or pointers into it, or a container. */
+export class Slots implements List {
+  readonly items: Reference;
+  private readonly reader: Reader;
+  private readonly item: CType;
+  private readonly read: ItemReader;
+  private readonly columns: Reference | null;
+  private readonly start: Reference | null;
+  /** Null for a container, which counts for itself. */
+  private readonly end: Reference | null;
+
+  /** Throws `Unbound`. */
+  constructor(
+    scope: Scope,
+    readonly binding: ListBinding,
+    names: CellBinding,
+    cols: () => number,
+  ) {
+    const part = (path: Path | undefined): Reference | null =>
+      path === undefined ? null : scope.need(pathOf(binding, path));
+    this.reader = scope.reader;
+    scope.need(binding.variable);
+    this.items = scope.need(itemsPath(binding));
+    this.columns = part(binding.columns);
+    this.start = part(binding.start);
+    this.end = part(binding.end);
+
+    const item = elementType(this.items.way.type);
+    const read = item && itemReader(this.reader, item, this.columns ? {} : names, cols);
+    if (!read || (!this.end && this.role === null)) throw new Unbound(itemsPath(binding));
+    [this.item, this.read] = [item, read];
+  }
+
+  /** What kind of container it is, if it is one. */
+  get role(): string | null {
+    const { type } = this.items.way;
+    return (type.kind === "struct" && type.record.elements?.role) || null;
+  }
+
+  get hasPointer(): boolean {
+    return this.items.way.type.kind === "pointer";
+  }
+
+  get firstSlot(): number {
+    return ((this.start && this.slotIn(this.start)) ?? 0) + (this.binding.shift?.[0] ?? 0);
+  }
+
+  get endSlot(): number {
+    const end = this.end ? this.slotIn(this.end) : this.storage().capacity;
+    return end === null ? this.firstSlot : end + (this.binding.shift?.[1] ?? 0);
+  }
+
+  get length(): number {
+    const length = this.endSlot - this.firstSlot;
+    // An end well before the start has gone round a circular queue.
+    const hasWrapped = this.start !== null && length < -1;
+    return Math.max(0, hasWrapped ? length + this.storage().capacity : length);
+  }
+
+  counters(passed?: ByteRange[]): ByteRange[] {
+    // Of parallel containers, the second is the one that a push fills last.
+    const container = this.end ? null : (this.columns ?? this.items).datum(passed);
+    return [this.end?.datum(passed), container && countOfContainer(container)]
+      .concat(this.start?.datum(passed))
+      .flatMap((datum) => (datum ? [rangeOf(datum)] : []));
+  }
+
+  storage(): Storage {
+    const { reader } = this;
+    const datum = this.items.datum();
+    if (!datum || !this.hasPointer) {
+      const { length = 0, addressOf = () => 0 } = sequenceOf(reader, datum) ?? {};
+      return { capacity: length, addressOf, block: null, isDangling: false };
+    }
+    const { address, block: id } = reader.pointer(datum);
+    const block = reader.isInitialised(datum) ? reader.block(id) : null;
+    const room = block && address >= block.start ? block.start + block.size - address : 0;
+    const stride = sizeOf(this.item);
+    return {
+      capacity: Math.max(0, Math.floor(room / stride)),
+      addressOf: (slot) => address + slot * stride,
+      block,
+      isDangling: id !== 0 && !block?.isAlive,
+    };
+  }
+
+  /** Null outside the storage, or if nothing was ever put there. A popped cell is still there. */
+  slot(index: number, storage: Storage = this.storage()): Cell | null {
+    if (index < 0 || index >= storage.capacity) return null;
+    if (!this.columns) return this.read(storage.addressOf(index));
+    const { reader } = this;
+    const columns = sequenceOf(reader, this.columns.datum());
+    if (!columns || index >= columns.length) return null;
+    const row = integerIn(reader, { type: this.item, address: storage.addressOf(index) });
+    const col = integerIn(reader, { type: columns.element, address: columns.addressOf(index) });
+    return row === null || col === null ? null : [row, col];
+  }
+
+  cell(index: number): Cell | null {
+    const storage = this.storage();
+    return index >= 0 && index < this.length
+      ? this.slot(this.slotOf(index, storage), storage)
+      : null;
+  }
+
+  datum(index: number): Datum | null {
+    const storage = this.storage();
+    const address = storage.addressOf(this.slotOf(index, storage));
+    return this.cell(index) && { type: this.item, address };
+  }
+
+  /** Also from a freed block, while the machine still remembers it. */
+  cells(): Cells {
+    const storage = this.storage();
+    const { firstSlot } = this;
+    const cells: Cell[] = [];
+    for (let i = 0, count = Math.min(this.length, storage.capacity); i < count; i++) {
+      const cell = this.slot(this.slotOf(i, storage, firstSlot), storage);
+      if (cell) cells.push(cell);
+    }
+    return pack(cells);
+  }
+
+  private slotOf(index: number, { capacity }: Storage, first: number = this.firstSlot): number {
+    return this.start && capacity > 0 ? (first + index) % capacity : first + index;
+  }
+
+  private slotIn(counter: Reference): number | null {
+    const datum = counter.datum();
+    if (datum?.type.kind !== "pointer") return integerIn(this.reader, datum);
+    const storage = this.storage();
+    const slot = (this.reader.pointer(datum).address - storage.addressOf(0)) / sizeOf(this.item);
+    const isInside = Number.isInteger(slot) && slot >= -1 && slot <= storage.capacity;
+    return isInside && storage.capacity > 0 && this.reader.isInitialised(datum) ? slot : null;
+  }
+}

@@ -1,0 +1,205 @@
+import { rangeOf, sizeOf } from "@mazestep/recorder";
+import type { ByteRange, CType, Datum, Frame, Local } from "@mazestep/recorder";
+import type { Reader, Recording, Static } from "@mazestep/recorder";
+import type { Path } from "./binding";
+
+/** The program has nothing of this name, or nothing of the form that the binding expects. */
+export class Unbound extends Error {
+  constructor(readonly missing: string) {
+    super(missing);
+  }
+}
+
+/** The way from a value to a part of it: a pointer at each of `hops`, and then an offset. */
+export interface Way {
+  readonly hops: readonly number[];
+  readonly offset: number;
+  readonly type: CType;
+  /** The names that were left when the way came to something that has no members. */
+  readonly rest: readonly string[];
+}
+
+/** A name is a member or an index. Null if a struct has no such member. */
+export function wayInto(whole: CType, names: readonly string[]): Way | null {
+  const hops: number[] = [];
+  let [type, offset, used] = [whole, 0, 0];
+  const hop = (target: CType): void => {
+    hops.push(offset);
+    [type, offset] = [target, 0];
+  };
+  for (; used < names.length; used++) {
+    const name = names[used];
+    if (type.kind === "array" && /^\d+$/.test(name) && Number(name) < (type.length ?? 0)) {
+      [type, offset] = [type.element, offset + Number(name) * sizeOf(type.element)];
+      continue;
+    }
+    if (type.kind === "pointer" && type.target.kind === "struct") hop(type.target);
+    if (type.kind !== "struct" || type.record.isOpaque) break;
+    const member = type.record.members?.find((each) => each.name === name);
+    if (!member || member.bits) return null;
+    [type, offset] = [member.type, offset + member.offset];
+    if (type.kind === "pointer" && type.implicit) hop(type.target);
+  }
+  return { hops, offset, type, rest: names.slice(used) };
+}
+
+const POINTER: CType = { kind: "pointer", target: { kind: "void" } };
+
+/** Where a pointer leads, and how many bytes of a live block lie from there on. */
+export function targetOf(reader: Reader, at: number): { address: number; room: number } {
+  const datum = { type: POINTER, address: at };
+  const { address, block: id } = reader.pointer(datum);
+  const block = id > 0 && reader.isInitialised(datum) ? reader.block(id) : null;
+  const isInside = block?.isAlive && address >= block.start;
+  return { address, room: isInside ? Math.max(0, block.start + block.size - address) : 0 };
+}
+
+/** Null if a pointer on the way leads nowhere. `passed` collects the pointers. */
+export function follow(reader: Reader, from: number, way: Way, passed?: ByteRange[]): Datum | null {
+  let address = from;
+  for (const offset of way.hops) {
+    passed?.push(rangeOf({ type: POINTER, address: address + offset }));
+    const target = targetOf(reader, address + offset);
+    if (target.room === 0) return null;
+    address = target.address;
+  }
+  return { type: way.type, address: address + way.offset };
+}
+
+/** A path tied to its variable. Its pointers are followed afresh each time. */
+export class Reference {
+  private readonly fixed: Datum | null;
+
+  constructor(
+    private readonly reader: Reader,
+    /** Null for a global. */
+    readonly frame: Frame | null,
+    readonly variable: Local | Static,
+    readonly way: Way,
+  ) {
+    const { type } = variable;
+    const isFixed = way.hops.length === 0 && !(type.kind === "pointer" && type.implicit);
+    this.fixed = isFixed ? this.in(frame) : null;
+  }
+
+  /** Whether its variable still exists. */
+  get isAlive(): boolean {
+    return !this.frame || this.reader.hasFrameLike(this.frame);
+  }
+
+  datum(passed?: ByteRange[]): Datum | null {
+    return this.fixed ?? this.in(this.frame, passed);
+  }
+
+  /** The same path in another call of its function. */
+  in(frame: Frame | null, passed?: ByteRange[]): Datum | null {
+    const { reader, variable, way } = this;
+    const whole =
+      variable.storage === "static"
+        ? reader.global(variable)
+        : frame && reader.local(frame, variable);
+    if (!whole) return null;
+    // A variable-length array has its full type only in a frame.
+    const isWhole = way.hops.length === 0 && way.type === declaredType(variable);
+    return isWhole ? whole : follow(reader, whole.address, way, passed);
+  }
+
+  /** Null unless it is an integer with a value. */
+  number(): number | null {
+    return integerIn(this.reader, this.datum());
+  }
+}
+
+export function integerIn(reader: Reader, datum: Datum | null): number | null {
+  return datum?.type.kind === "integer" && reader.isInitialised(datum)
+    ? reader.number(datum)
+    : null;
+}
+
+/** As the user sees it: a reference is its target. */
+export function declaredType({ type }: Local | Static): CType {
+  return type.kind === "pointer" && type.implicit ? type.target : type;
+}
+
+interface Declared {
+  readonly frame: Frame | null;
+  readonly variable: Local | Static;
+}
+
+/** The variables that a binding can name, given the outermost call of its search. */
+export class Scope {
+  readonly reader: Reader;
+  private readonly variables = new Map<string, Declared[]>();
+
+  /** The machine must stand within that call. */
+  constructor(
+    { reader, program }: Recording,
+    readonly root: Frame,
+  ) {
+    this.reader = reader;
+    const add = (frame: Frame | null, variable: Local | Static): void => {
+      const { name } = variable;
+      if (name)
+        this.variables.set(name, [...(this.variables.get(name) ?? []), { frame, variable }]);
+    };
+    const seen = new Set<Frame["code"]>();
+    for (let frame: Frame | null = root; frame; frame = reader.callerOf(frame)) {
+      if (seen.has(frame.code)) continue;
+      seen.add(frame.code);
+      for (const variable of [...frame.code.parameters, ...frame.code.locals]) add(frame, variable);
+    }
+    for (const variable of program.statics) add(null, variable);
+  }
+
+  /** Innermost first. */
+  get names(): string[] {
+    return [...this.variables.keys()];
+  }
+
+  find(path: Path): Reference | null {
+    const [name, ...members] = path.split(".");
+    const named = this.variables.get(name) ?? [];
+    // A pointer parameter that shares an outer variable's name is only the way to that variable.
+    const isWayIn = ({ frame, variable }: Declared): number =>
+      Number(
+        declaredType(variable).kind === "pointer" &&
+          Boolean(frame?.code.parameters.some((each) => each === variable)),
+      );
+    for (const { frame, variable } of [...named].sort((a, b) => isWayIn(a) - isWayIn(b))) {
+      const way = wayOrRows(declaredType(variable), members);
+      if (way) return new Reference(this.reader, frame, variable, way);
+    }
+    return null;
+  }
+
+  /** Throws `Unbound`. */
+  need(path: Path): Reference {
+    const reference = this.find(path);
+    if (!reference) throw new Unbound(path);
+    return reference;
+  }
+
+  /** Only the search function's own variables, or else globals. */
+  own(path: Path): Reference | null {
+    const [name, ...members] = path.split(".");
+    for (const { frame, variable } of this.variables.get(name) ?? []) {
+      const way = !frame || frame === this.root ? wayInto(declaredType(variable), members) : null;
+      if (way?.rest.length === 0) return new Reference(this.reader, frame, variable, way);
+    }
+    return null;
+  }
+}
+
+/** Names may be left over only where there are elements for them to be members of. */
+function wayOrRows(type: CType, names: readonly string[]): Way | null {
+  const way = wayInto(type, names);
+  return way && (way.rest.length === 0 || elementType(way.type)) ? way : null;
+}
+
+/** Of an array, a container, or what a pointer leads to. */
+export function elementType(type: CType): CType | null {
+  if (type.kind === "array") return type.element;
+  if (type.kind === "struct") return type.record.elements?.type ?? null;
+  const isData = type.kind === "pointer" && !["void", "function"].includes(type.target.kind);
+  return isData ? type.target : null;
+}

@@ -1,0 +1,107 @@
+import { intervalOf, resumePoints } from "@mazestep/recorder";
+import type { Probe, Reader, Recording } from "@mazestep/recorder";
+import type { Bound } from "../binding/bound";
+import { fillsOf } from "../binding/lists/fills";
+import type { Terrain } from "../binding/terrain";
+import type { Walker } from "../binding/walker";
+import { Ground } from "../tiles";
+import type { Episode } from "./episodes";
+import type { FirstMove } from "./first-move";
+
+/**
+ * Lets a probe pass over a value that is the same as the one before. It remembers the last value of
+ * each interval, so the intervals must first be run in order; after that any may be replayed.
+ */
+class Novelty {
+  private readonly lastOf: (number | undefined)[] = [];
+  private step = 0;
+  private before = 0;
+  private value = 0;
+
+  constructor(
+    private readonly reader: Reader,
+    private readonly first: number,
+  ) {}
+
+  /** A step may be asked about twice. */
+  isNew(value: number): boolean {
+    const { step } = this.reader;
+    const interval = intervalOf(step);
+    if (step < this.step || this.step === 0 || interval !== intervalOf(this.step))
+      this.before = this.valueBefore(interval);
+    else if (step > this.step) this.before = this.value;
+    [this.step, this.value, this.lastOf[interval]] = [step, value, value];
+    return value !== this.before;
+  }
+
+  private valueBefore(interval: number): number {
+    for (let i = Math.min(interval, this.lastOf.length) - 1; i >= 0; i--) {
+      const value = this.lastOf[i];
+      if (value !== undefined) return value;
+    }
+    return this.first;
+  }
+}
+
+/** Fires on each move, with the frontier's new length. */
+export function moveProbeOf(bound: Bound, { first, terrain }: Episode): Probe {
+  const { recording, binding } = bound;
+  if (bound.frontier) return listMoves(recording, bound, first);
+  return frameMoves(
+    recording,
+    bound,
+    binding.isGuarded ? () => isBlockedCall(bound, terrain) : null,
+  );
+}
+
+/** Whether the search has just called itself for a cell that it will not enter. */
+export function isBlockedCall(walker: Walker, terrain: Terrain): boolean {
+  const { top, step } = walker.reader;
+  const cell = top?.entered === step && top.depth > walker.root.depth && walker.cellOf(top);
+  return cell ? terrain.groundAt(cell) !== Ground.open : false;
+}
+
+function listMoves(recording: Recording, walker: Walker, first: FirstMove): Probe {
+  const { reader, root, frontier } = walker;
+  const fills = fillsOf(recording.program);
+  const novelty = new Novelty(reader, first.lengthBefore);
+  recording.at(first.step);
+  return {
+    from: first.step,
+    writes: frontier?.counters(),
+    after: [...fills],
+    // A search that is called again begins with nothing, whatever the last one left.
+    points: walker.isRecursive ? [] : [root.code.entry],
+    measure() {
+      if (!walker.isSearching) return null;
+      if (!walker.isRecursive && reader.top?.entered === reader.step) {
+        if (reader.depth === root.depth) novelty.isNew(0);
+        return null;
+      }
+      const { next } = reader;
+      if (next && fills.has(next)) return null;
+      const length = walker.frontierLength;
+      return novelty.isNew(length) ? length : null;
+    },
+  };
+}
+
+function frameMoves(
+  recording: Recording,
+  walker: Walker,
+  isBlocked: (() => boolean) | null,
+): Probe {
+  const { reader, root } = walker;
+  const from = root.entered;
+  const points = [root.code.entry, ...resumePoints(recording.program, root.code)];
+  if (!isBlocked) return { from, points, measure: () => walker.frontierLength };
+  const novelty = new Novelty(reader, 0);
+  return {
+    from,
+    points,
+    measure() {
+      const length = walker.frontierLength - Number(isBlocked());
+      return novelty.isNew(length) ? length : null;
+    },
+  };
+}
