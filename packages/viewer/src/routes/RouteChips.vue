@@ -3,6 +3,8 @@ import { formatCell, sameCell } from "@mazestep/core";
 import { cellAt, countOf, unpack } from "@mazestep/scene/plain";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
+import { useDebugger } from "../debugging/store";
+import { useHistory } from "../history/store";
 import type { RouteList } from "./lists";
 
 /** A longer list shows its newest cells. */
@@ -10,6 +12,7 @@ const MAX_CHIPS = 120;
 
 const { route } = defineProps<{ route: RouteList }>();
 const { t } = useI18n();
+const [debug, history] = [useDebugger(), useHistory()];
 
 const name = computed(() => route.list?.variable ?? t(`routes.${route.role}`));
 const skipped = computed(() => Math.max(0, countOf(route.cells) - MAX_CHIPS));
@@ -17,12 +20,19 @@ const chips = computed(() =>
   unpack(route.cells.subarray(2 * skipped.value)).map((cell, i) => {
     const saved = route.saved && cellAt(route.saved, skipped.value + i);
     return {
+      index: skipped.value + i,
       slot: route.firstSlot + skipped.value + i,
       text: formatCell(cell),
       was: saved && !sameCell(saved, cell) ? formatCell(saved) : null,
     };
   }),
 );
+
+/** Tab stops at the newest chip alone, and the arrow keys go on from there. */
+function focusBeside({ target }: KeyboardEvent, side: "previous" | "next"): void {
+  const item = (target as HTMLElement).closest("li");
+  item?.[`${side}ElementSibling`]?.querySelector("button")?.focus();
+}
 </script>
 
 <template>
@@ -33,7 +43,7 @@ const chips = computed(() =>
       <span v-if="route.isDangling" class="harm">{{ t("routes.freed") }}</span>
       <span v-else-if="route.saved" class="harm">{{ t("routes.overwritten") }}</span>
     </div>
-    <div class="window">
+    <div class="window" :tabindex="debug.isAvailable ? undefined : 0">
       <ol :aria-label="name" :data-skipped="skipped > 0 ? '…' : undefined">
         <li
           v-for="chip in chips"
@@ -41,7 +51,17 @@ const chips = computed(() =>
           :class="{ overwritten: chip.was }"
           :title="chip.was ? t('routes.was', { cell: chip.was }) : undefined"
         >
-          {{ chip.text }}
+          <button
+            v-if="debug.isAvailable"
+            type="button"
+            :tabindex="chip === chips.at(-1) ? 0 : -1"
+            @click="history.openPart({ kind: route.role, index: chip.index })"
+            @keydown.left.stop="focusBeside($event, 'previous')"
+            @keydown.right.stop="focusBeside($event, 'next')"
+          >
+            {{ chip.text }}
+          </button>
+          <span v-else>{{ chip.text }}</span>
         </li>
       </ol>
     </div>
@@ -94,8 +114,23 @@ ol:not([data-skipped])::before {
   display: none;
 }
 
-li {
+li > * {
+  display: block;
   padding: 0 0.25em;
+  border: 0;
+  border-radius: inherit;
+  background: none;
+  color: inherit;
+  font: inherit;
+  outline-offset: -2px;
+}
+
+button:hover {
+  box-shadow: inset 0 0 0 1px currentcolor;
+  cursor: pointer;
+}
+
+li {
   border-radius: 4px;
   background: var(--path-soft);
   color: var(--ink);

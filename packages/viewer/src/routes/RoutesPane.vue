@@ -7,11 +7,9 @@ const playback = usePlayback();
 </script>
 
 <template>
-  <section class="pane" :aria-label="$t('routes.title')">
-    <RouteChips
-      v-for="route in playback.run?.scene ? listsOf(playback.run.scene) : []"
-      :key="route.role"
-      :route="route"
-    />
-  </section>
+  <RouteChips
+    v-for="route in playback.run?.scene ? listsOf(playback.run.scene) : []"
+    :key="route.role"
+    :route="route"
+  />
 </template>

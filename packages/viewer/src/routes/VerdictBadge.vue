@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import type { Scene } from "@mazestep/scene";
 import { usePreferences } from "../shell/preferences";
+import { useTeaching } from "../teaching/store";
 
 const SIGNS = { neutral: "", right: "✓ ", wrong: "✗ " };
 
 defineProps<{ scene: Scene }>();
-const preferences = usePreferences();
+const [preferences, teaching] = [usePreferences(), useTeaching()];
 </script>
 
 <template>
-  <span class="verdict" :class="scene.verdict.tone">
+  <span class="verdict" :class="[scene.verdict.tone, { withheld: teaching.isPredicting }]">
     {{
       SIGNS[scene.verdict.tone] +
       preferences.voice.verdict(scene.verdict, scene.answer.list?.variable)
@@ -25,6 +26,11 @@ const preferences = usePreferences();
   font-size: var(--text-small);
   font-weight: 600;
   white-space: nowrap;
+}
+
+/* It would give the answer away. Its room is kept, so that nothing moves. */
+.withheld {
+  visibility: hidden;
 }
 
 .right {
