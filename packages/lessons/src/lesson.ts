@@ -49,6 +49,8 @@ export interface ExercisePlan {
   readonly title: Bilingual;
   readonly task: Bilingual;
   readonly hint: Bilingual;
+  /** The one to change. The editor opens on it. */
+  readonly function: string;
   /** The starting code is this variant, with each text replaced by the one beside it. */
   readonly variant: string;
   readonly changes?: readonly (readonly [before: string, after: string])[];

@@ -2,3 +2,5 @@ export { LANGUAGES, pickLanguage, type Language } from "./language";
 export { asText, type Part, type Sentence } from "./sentence";
 export { createVoice, type Voice } from "./voice";
 export { createTutor, isSameGuess } from "./teaching/tutor";
+export type { Explainer } from "./explainer";
+export { createNarrator } from "./narrator";

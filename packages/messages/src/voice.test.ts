@@ -1,7 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { asText, pickLanguage } from "./index";
 import { code, phrasebook } from "./sentence";
-import { TABLES } from "./voice";
+import * as explainer from "./explainer";
+import * as narrator from "./narrator";
+
+const TABLES = {
+  en: { ...explainer.TABLES.en, ...narrator.TABLES.en },
+  zh: { ...explainer.TABLES.zh, ...narrator.TABLES.zh },
+};
 
 const fillersIn = (template: string) =>
   [...new Set(template.toLowerCase().match(/\{\w+\}/g))].sort();

@@ -96,12 +96,11 @@ export const narration = {
 
   "search-ended": "The search has ended: {verdict}.",
   "search-ended.again": "No candidate is left, and the exit is still a wall, so it starts again.",
-  "luck.nothing-pushed":
-    "That was luck: the two share a block, but nothing was pushed after the last save.",
+  "luck.nothing-pushed": "The two share a block, but nothing was pushed after the last save.",
   "luck.saved-again":
-    "That was luck: the first route was overwritten, but a later save replaced it, and nothing was pushed after that.",
+    "The first route was overwritten, but a later save replaced it, and nothing was pushed after that.",
   "luck.pushes-missed":
-    "That was luck: the two share a block, but the later pushes happened to leave the saved cells as they were.",
+    "The two share a block, but the later pushes happened to leave the saved cells as they were.",
   "luck.never-saved":
     "The bug did no harm only by luck: no route was ever saved, so its line never ran.",
 

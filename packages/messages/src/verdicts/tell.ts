@@ -14,7 +14,7 @@ export function tellVerdict(
     ...("cell" in verdict && { cell: verdict.cell }),
     ...("from" in verdict && { from: verdict.from, to: verdict.to }),
   };
-  return asText(
-    say(verdict.kind === "shortest" && verdict.luck ? "shortest.lucky" : verdict.kind, fillers),
-  );
+  if (verdict.kind !== "shortest") return asText(say(verdict.kind, fillers));
+  const key = verdict.luck ? "shortest.lucky" : answerName ? "shortest" : "shortest.unnamed";
+  return asText(say(key, fillers));
 }

@@ -10,6 +10,7 @@ export const verdicts: typeof english = {
   stopped: "搜索没有结束就停止了",
   "no-route": "没有路径，迷宫确实无解",
   shortest: "{answer} 是最短路径",
+  "shortest.unnamed": "找到的是最短路径",
   "shortest.lucky": "{answer} 侥幸正确",
   longer: "路径长 {count} 格；最短的是 {shortest} 格",
   missed: "没找到路径，其实有一条 {shortest} 格的",

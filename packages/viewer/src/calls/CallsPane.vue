@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { usePlayback } from "../playback/store";
-import { useProject } from "../project/store";
-import { usePreferences } from "../shell/preferences";
+import { useAppearance } from "../style/appearance";
+import { useTeaching } from "../teaching/store";
 import CallRows from "./CallRows.vue";
+import WatchFor from "./WatchFor.vue";
 
-const playback = usePlayback();
-const project = useProject();
-const { inLanguage } = usePreferences();
+const [playback, teaching, appearance] = [usePlayback(), useTeaching(), useAppearance()];
 
 const hasCells = computed(() => playback.run?.calls.some(({ cell }) => cell));
 
@@ -33,17 +32,7 @@ function pick(depth: number): void {
       @pick="pick($event.depth)"
     />
     <!-- The stack is still short, so the lesson's pointers fit in below it. -->
-    <div
-      v-if="playback.run?.story.kind === 'opening' && !project.program"
-      class="pointers"
-      tabindex="0"
-      role="note"
-    >
-      <h3>{{ $t("calls.watchFor") }}</h3>
-      <ul>
-        <li v-for="line in inLanguage(project.lesson.watchFor)" :key="line">{{ line }}</li>
-      </ul>
-    </div>
+    <WatchFor v-if="teaching.isIntroducing && !appearance.isPresenting" class="watch-for" />
   </section>
 </template>
 
@@ -52,14 +41,7 @@ function pick(depth: number): void {
   min-height: calc(2 * var(--row));
 }
 
-.pointers {
-  padding: 6px var(--inset);
-  overflow: auto;
+.watch-for {
   border-top: 1px solid var(--line);
-  font-size: var(--text-small);
-}
-
-ul {
-  padding-left: 1.1em;
 }
 </style>

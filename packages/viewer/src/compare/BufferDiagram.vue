@@ -2,7 +2,11 @@
 import { formatCell, sameCell } from "@mazestep/core";
 import type { Buffers } from "@mazestep/scene";
 import { cellAt, type Cells } from "@mazestep/scene/plain";
+import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
+
+/** Room for the ring round a slot, in pixels. */
+const MARGIN = 2;
 
 /** `saved` is what the answer held when it was saved, if that has changed. */
 const { buffers, saved } = defineProps<{ buffers: Buffers; saved: Cells | null }>();
@@ -22,7 +26,7 @@ const rows = computed(() =>
       const index = (buffer?.firstSlot ?? 0) + i;
       const isOnPath = row === 0 && index < frontier.value.top;
       const isSaved = holder.block === answer.value.block && index < answer.value.top;
-      const before = isSaved && saved ? cellAt(saved, index) : null;
+      const before = isSaved && saved && !buffer?.isFreed ? cellAt(saved, index) : null;
       const was = before && cell && !sameCell(before, cell) ? formatCell(before) : null;
       const look = !cell
         ? "empty"
@@ -44,17 +48,18 @@ const rows = computed(() =>
 
 const scroller = useTemplateRef("scroller");
 watch(
-  [() => frontier.value.top, scroller],
+  [() => frontier.value.top, () => answer.value.top, scroller, useElementSize(scroller).width],
   () => {
     // Once the frontier is empty, the saved route is what matters.
     const [slot] = [0, 1].flatMap(
       (owner) => scroller.value?.querySelector<HTMLElement>(`.top-${owner}`) ?? [],
     );
     if (!scroller.value || !slot) return;
-    scroller.value.scrollLeft = Math.max(
-      0,
-      slot.offsetLeft + slot.offsetWidth + 4 - scroller.value.clientWidth,
-    );
+    // By whole slots, so that the first one in view is never cut.
+    const least = slot.offsetLeft + slot.offsetWidth + MARGIN - scroller.value.clientWidth;
+    const slots = [...(slot.parentElement?.querySelectorAll<HTMLElement>(".slot") ?? [])];
+    const first = slots.find(({ offsetLeft }) => offsetLeft - MARGIN >= least) ?? slot;
+    scroller.value.scrollLeft = first.offsetLeft - MARGIN;
   },
   { flush: "post" },
 );
@@ -215,6 +220,7 @@ svg {
   display: flex;
   gap: 2px;
   width: max-content;
+  padding-right: 6ch;
   height: var(--lane);
 }
 

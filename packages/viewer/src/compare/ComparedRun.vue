@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Call, RunView } from "@mazestep/scene";
+import { useMediaQuery } from "@vueuse/core";
 import { computed, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import CallRows from "../calls/CallRows.vue";
@@ -48,6 +49,8 @@ const items = computed(() =>
 );
 const scene = computed(() => props.run?.scene);
 
+const isNarrow = useMediaQuery("(max-width: 1200px)");
+
 const picked = shallowRef<Call | null>(null);
 watch(
   () => props.run?.step,
@@ -73,7 +76,7 @@ watch(
     <p v-if="playback.isStale" class="placeholder">{{ t("compare.doesNotCompile") }}</p>
     <div v-if="run" class="pictures">
       <MazeBoard v-if="scene" :board="scene" :picked="picked?.cell" @pick="pointer.pick" />
-      <div class="calls" :class="{ spare: appearance.isSpare }">
+      <div class="calls" :class="{ spare: appearance.isSpare || isNarrow }">
         <p v-if="repeatsCalls && appearance.isSpare" class="placeholder">
           {{ t("compare.sameCalls") }}
         </p>

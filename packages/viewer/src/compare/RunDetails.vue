@@ -134,7 +134,7 @@ const hasTabs = computed(() => appearance.isSpare && details.value.length > 1);
   white-space: pre;
 }
 
-.lines.bug {
+.lines.bug p:not(.current) {
   background: var(--wrong-soft);
 }
 .lines p {

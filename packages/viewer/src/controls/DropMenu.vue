@@ -1,23 +1,13 @@
 <script setup lang="ts" generic="Value extends string | number">
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuLabel,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuTrigger,
-} from "reka-ui";
+import { defineAsyncComponent, ref, useTemplateRef } from "vue";
+import type { MenuItem } from "./menu-item";
 
-defineProps<{
+const OpenMenu = defineAsyncComponent(() => import("./OpenMenu.vue"));
+
+defineOptions({ inheritAttrs: false });
+const { items } = defineProps<{
   label: string;
-  items: readonly {
-    value: Value;
-    label: string;
-    detail?: string;
-    /** A heading, shown where it changes. */
-    group?: string;
-    isDisabled?: boolean;
-  }[];
+  items: readonly MenuItem<Value>[];
   /** Left out for a menu of actions. */
   chosen?: Value | null;
   /** The class of its button. */
@@ -25,35 +15,34 @@ defineProps<{
   hint?: string;
 }>();
 const emit = defineEmits<{ choose: [value: Value] }>();
+
+const trigger = useTemplateRef("trigger");
+const isOpen = ref(false);
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger class="trigger" :class="look ?? 'button'" :title="hint">
-      <span class="label">{{ label }}</span><span class="caret" aria-hidden="true" />
-    </DropdownMenuTrigger>
-    <DropdownMenuPortal defer to="#floating">
-      <DropdownMenuContent as-child align="start" :side-offset="4" :collision-padding="8">
-        <div class="floating menu">
-          <template v-for="(item, index) in items" :key="item.value">
-            <DropdownMenuLabel v-if="item.group && item.group !== items[index - 1]?.group" as-child
-              ><div class="group">{{ item.group }}</div></DropdownMenuLabel
-            >
-            <DropdownMenuItem
-              as-child
-              :disabled="item.isDisabled"
-              @select="emit('choose', item.value)"
-            >
-              <div class="item" :aria-current="item.value === chosen || undefined">
-                <span>{{ item.label }}</span>
-                <span v-if="item.detail" class="detail">{{ item.detail }}</span>
-              </div>
-            </DropdownMenuItem></template
-          >
-        </div>
-      </DropdownMenuContent>
-    </DropdownMenuPortal>
-  </DropdownMenuRoot>
+  <button
+    ref="trigger"
+    v-bind="$attrs"
+    class="trigger"
+    :class="look ?? 'button'"
+    :title="hint"
+    aria-haspopup="menu"
+    :aria-expanded="isOpen"
+    @click="isOpen = !isOpen"
+    @keydown.down.prevent="isOpen = true"
+  >
+    <span class="label">{{ label }}</span><span class="caret" aria-hidden="true" />
+  </button>
+  <OpenMenu
+    v-if="isOpen && trigger"
+    :trigger="trigger"
+    :label="hint ?? label"
+    :items="items"
+    :chosen="chosen"
+    @choose="emit('choose', items[$event].value)"
+    @close="isOpen = false"
+  />
 </template>
 
 <style scoped>
@@ -78,52 +67,5 @@ const emit = defineEmits<{ choose: [value: Value] }>();
   border: 0.28em solid transparent;
   border-top-color: currentcolor;
   border-bottom: 0;
-}
-
-.menu {
-  max-height: var(--reka-dropdown-menu-content-available-height);
-  padding: 4px;
-  overflow-y: auto;
-}
-
-.group {
-  padding: 0.5em 0.8em 0.1em;
-  color: var(--dim);
-  font-size: var(--text-tiny);
-  font-weight: 600;
-}
-
-.group:not(:first-child) {
-  margin-top: 4px;
-  border-top: 1px solid var(--line);
-}
-
-.item {
-  display: grid;
-  padding: 0.4em 0.8em;
-  border-left: 3px solid transparent;
-  border-radius: 4px;
-  outline: none;
-  cursor: pointer;
-}
-
-.item[aria-current] {
-  border-left-color: var(--ink);
-  font-weight: 600;
-}
-
-.item[data-highlighted] {
-  background: var(--chip);
-}
-
-.item[data-disabled] {
-  cursor: default;
-  opacity: 0.45;
-}
-
-.detail {
-  color: var(--dim);
-  font-size: var(--text-small);
-  font-weight: 400;
 }
 </style>

@@ -45,8 +45,8 @@ watchEffect(() => {
     <main :class="{ stale: playback.isStale }">
       <div v-show="!isComparing" class="view"><component :is="layout" /></div>
       <div v-if="isComparing" class="view"><CompareView /></div>
-      <ActivityPanel v-if="teaching.activity || teaching.exercise" />
       <NarrationBar />
+      <ActivityPanel v-if="teaching.activity || teaching.exercise" />
       <div id="floating" />
     </main>
     <TransportBar />
@@ -60,6 +60,13 @@ watchEffect(() => {
   flex-direction: column;
   height: 100dvh;
   min-height: 420px;
+}
+
+/* On a phone the header may scroll away, so that the picture keeps its size. */
+@media (max-width: 600px) {
+  .page {
+    min-height: 720px;
+  }
 }
 
 main {

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import CallsPane from "../calls/CallsPane.vue";
+import WatchFor from "../calls/WatchFor.vue";
 import CodePane from "../code/CodePane.vue";
 import DataPane from "../panes/DataPane.vue";
 import DetailsPane from "../panes/DetailsPane.vue";
 import PicturesPane from "../panes/PicturesPane.vue";
 import { usePanes } from "../panes/store";
+import { useTeaching } from "../teaching/store";
 
-const panes = usePanes();
+const [panes, teaching] = [usePanes(), useTeaching()];
 /** A maze has the whole column, and the output is dropped. Without one, the output is the picture. */
 const hasOutput = computed(() => panes.pictureTabs[0] !== "maze");
 </script>
@@ -16,7 +18,11 @@ const hasOutput = computed(() => panes.pictureTabs[0] !== "maze");
   <div class="panes">
     <div class="code"><CodePane /></div>
     <div class="calls of-run"><CallsPane /></div>
-    <div class="data of-run"><DataPane /></div>
+    <div class="data of-run">
+      <!-- Both routes are still empty. -->
+      <WatchFor v-if="teaching.isIntroducing" class="pane" />
+      <DataPane v-else />
+    </div>
     <div class="pictures of-run" :class="{ whole: !hasOutput }"><PicturesPane /></div>
     <div v-if="hasOutput"><DetailsPane /></div>
   </div>

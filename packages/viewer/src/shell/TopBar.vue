@@ -103,8 +103,13 @@ h1 {
   white-space: nowrap;
 }
 
-[data-presenting] .menus {
-  flex: 1 1 0;
+/* The checkbox comes and goes without moving the buttons. */
+[data-presenting]:not([data-compact]) header {
+  flex-wrap: nowrap;
+}
+
+[data-presenting] .variants {
+  margin-right: auto;
 }
 
 [data-presenting] .goal,
@@ -118,5 +123,11 @@ h1 {
 
 .compact .offer {
   margin-left: auto;
+}
+
+@media (max-width: 600px) {
+  .compact .offer {
+    display: none;
+  }
 }
 </style>

@@ -12,15 +12,16 @@ export interface Shares {
 
 /**
  * Keeps a division of three panels for each name, and changes over without making the panes again,
- * which would lose the focus. The first two panels have the template refs `first` and `second`.
+ * which would lose the focus. The first two panels have the template refs `GROUP0` and `GROUP1`.
  */
 export function useShares<Name extends string>(
+  group: string,
   usual: Readonly<Record<Name, number[]>>,
   name: Readonly<Ref<Name>>,
 ): Shares {
   const options = { writeDefaults: false, mergeDefaults: true, onError(): void {} };
-  const kept = useLocalStorage("mazestep.shares", { ...usual }, options);
-  const panels = [useTemplateRef<Panel>("first"), useTemplateRef<Panel>("second")];
+  const kept = useLocalStorage(`mazestep.${group}`, { ...usual }, options);
+  const panels = [0, 1].map((i) => useTemplateRef<Panel>(`${group}${i}`));
 
   watch(name, () => {
     const percents = kept.value[name.value];

@@ -27,7 +27,7 @@ const emit = defineEmits<{ close: [] }>();
   flex-wrap: wrap;
   align-items: center;
   gap: 2px var(--inset);
-  margin-bottom: var(--gap);
+  margin-top: var(--gap);
   padding: 3px var(--gap) 3px var(--inset);
   border: 1px solid var(--line);
   border-left: 5px solid var(--path);

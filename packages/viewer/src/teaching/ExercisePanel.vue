@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import type { Lesson } from "@mazestep/lessons";
 import { createTutor, type Sentence } from "@mazestep/messages";
-import { computed, ref } from "vue";
+import { computed, nextTick, onMounted, ref } from "vue";
 import { useI18n } from "vue-i18n";
+import { useCode } from "../code/store";
 import SentenceText from "../narration/SentenceText.vue";
+import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { usePreferences } from "../shell/preferences";
 import ActivityStrip from "./ActivityStrip.vue";
@@ -15,6 +17,7 @@ const { exercise } = defineProps<{ exercise: NonNullable<Lesson["exercise"]> }>(
 const { t } = useI18n();
 const [project, preferences] = [useProject(), usePreferences()];
 const { outcome, check, cancel } = useChecking(exercise);
+const [code, playback] = [useCode(), usePlayback()];
 const showsHint = ref(false);
 const isChecking = computed(() => outcome.value?.kind === "checking");
 
@@ -28,11 +31,29 @@ const result = computed((): Sentence => {
   const flaw = createTutor(preferences.language).flaw(value.flaw, preferences.voice);
   return [{ style: "strong", text: `${text} ` }, ...flaw];
 });
+
+/** Scrolls the editor to the function that is to be changed. */
+function showFunction(): void {
+  const definition = new RegExp(`^\\w.*\\b${exercise.function}\\(`);
+  for (const { name, text } of code.files) {
+    const line = text.split("\n").findIndex((each) => definition.test(each)) + 1;
+    if (line > 0) return code.reveal({ file: name, line, column: 1, endLine: line, endColumn: 1 });
+  }
+}
+
+onMounted(async () => {
+  await playback.untilOpen();
+  await nextTick();
+  showFunction();
+});
 </script>
 
 <template>
   <ActivityStrip :label="t('teaching.exercise')" @close="project.chooseLesson(exercise.of)">
-    <p><SentenceText :sentence="proseOf(preferences.inLanguage(exercise.task))" /></p>
+    <p>
+      <SentenceText :sentence="proseOf(preferences.inLanguage(exercise.task))" />
+      <button class="link show" @click="showFunction">{{ t("teaching.showFunction") }}</button>
+    </p>
     <p v-if="showsHint" class="hint">
       <SentenceText :sentence="proseOf(preferences.inLanguage(exercise.hint))" />
     </p>
@@ -53,6 +74,10 @@ const result = computed((): Sentence => {
 </template>
 
 <style scoped>
+.show {
+  margin-left: 0.4em;
+}
+
 .hint,
 label {
   color: var(--dim);

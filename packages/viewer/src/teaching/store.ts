@@ -2,6 +2,7 @@ import type { Sentence } from "@mazestep/messages";
 import { useLocalStorage } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, shallowRef, watch } from "vue";
+import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useAppearance } from "../style/appearance";
 
@@ -11,11 +12,17 @@ export type Activity =
 
 /** What the class is doing beside plain stepping. An exercise is a lesson, so the project has it. */
 export const useTeaching = defineStore("teaching", () => {
-  const [project, appearance] = [useProject(), useAppearance()];
+  const [project, playback, appearance] = [useProject(), usePlayback(), useAppearance()];
   const activity = shallowRef<Activity | null>(null);
   /** Whatever would give the future away is hidden meanwhile. */
   const isPredicting = computed(() => activity.value?.kind === "predict");
   const exercise = computed(() => (project.program ? null : (project.lesson.exercise ?? null)));
+  /** A lesson opens with what to watch for, unless an activity has its own words. */
+  const isIntroducing = computed(
+    () =>
+      playback.run?.story.kind === "opening" &&
+      !(project.program ?? activity.value ?? exercise.value),
+  );
   /** A question or its answer, told in place of the narration, which might give it away. */
   const prompt = shallowRef<Sentence | null>(null);
   const hasBeenOffered = useLocalStorage("mazestep.tour-offered", false, {
@@ -63,6 +70,7 @@ export const useTeaching = defineStore("teaching", () => {
     activity,
     isPredicting,
     exercise,
+    isIntroducing,
     prompt,
     hasBeenOffered,
     modes,

@@ -7,19 +7,10 @@ import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 import { useTeaching } from "../teaching/store";
-import { useMarkers, type Marker } from "./markers";
+import TimelineMarkers from "./TimelineMarkers.vue";
 
 /** A command that takes longer than this is offered for cancelling. */
 const PATIENCE_MS = 400;
-
-const GLYPHS: Record<Marker["kind"], string> = {
-  exit: "★",
-  save: "▼",
-  finding: "⚠\ufe0e",
-  output: "·",
-  difference: "◆",
-  bookmark: "⚑",
-};
 
 const { t } = useI18n();
 const playback = usePlayback();
@@ -53,18 +44,6 @@ const profile = computed(() => {
     )
     .join("");
 });
-
-const markers = useMarkers();
-
-/** The first exit and the difference also get a word. */
-const captioned = computed(() =>
-  Object.fromEntries(
-    ["exit", "difference"].map((kind) => [
-      kind,
-      markers.value.find((marker) => marker.kind === kind),
-    ]),
-  ),
-);
 
 const label = computed(() => {
   const isRecording = playback.view?.runs.some((run) => run.isRecording);
@@ -107,24 +86,7 @@ async function scrub(event: PointerEvent): Promise<void> {
 
 <template>
   <div class="timeline">
-    <div class="markers">
-      <button
-        v-for="marker in markers"
-        :key="`${marker.kind} ${marker.at}`"
-        :class="marker.kind"
-        :style="{ left: `${100 * share(marker.at)}%` }"
-        :title="marker.name || t(`transport.${marker.kind}Marker`)"
-        :aria-label="marker.name || t(`transport.${marker.kind}Marker`)"
-        @click="player.command(marker.command)"
-      >
-        {{ GLYPHS[marker.kind]
-        }}<span
-          v-if="marker === captioned[marker.kind] && share(marker.at) > 0.15"
-          class="caption"
-          >{{ t(`transport.${marker.kind}Caption`) }}</span
-        >
-      </button>
-    </div>
+    <TimelineMarkers :share="share" />
     <div
       class="track"
       role="slider"
@@ -167,61 +129,8 @@ async function scrub(event: PointerEvent): Promise<void> {
   font-size: var(--text-small);
 }
 
-.markers,
 .track {
   position: relative;
-}
-
-.markers button {
-  position: absolute;
-  top: 0;
-  width: 1.1em;
-  transform: translateX(-50%);
-  color: var(--best);
-}
-
-.caption {
-  position: absolute;
-  left: 100%;
-  padding-inline: 0.2em;
-  white-space: nowrap;
-  pointer-events: none;
-}
-
-.exit .caption {
-  right: 100%;
-  left: auto;
-}
-
-/* Kinds that fall on one move stand side by side. */
-.markers .save {
-  transform: translateX(45%) scale(0.8);
-}
-
-.markers .finding {
-  transform: translateX(-150%);
-  color: var(--wrong);
-}
-
-.markers .difference {
-  color: var(--wrong);
-}
-
-.markers .bookmark {
-  z-index: 1;
-  transform: translateX(-15%);
-  color: var(--tested);
-}
-
-.markers .output {
-  top: 0.75em;
-  width: 0.5em;
-  color: var(--dim);
-  font-weight: 900;
-  line-height: 0.8;
-}
-
-.track {
   grid-area: track;
   cursor: ew-resize;
   touch-action: none;
@@ -271,5 +180,11 @@ svg {
   text-align: right;
   white-space: nowrap;
   font-variant-numeric: tabular-nums;
+}
+
+@media (max-width: 600px) {
+  .timeline {
+    grid-template: "markers" 1.3em "track" 20px "label" auto / 1fr;
+  }
 }
 </style>

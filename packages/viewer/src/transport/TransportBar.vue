@@ -137,4 +137,23 @@ footer {
   flex: 1 1 260px;
   margin-left: var(--gap);
 }
+
+@media (max-width: 600px) {
+  .buttons {
+    flex-basis: 100%;
+  }
+
+  .buttons .button {
+    flex: auto;
+    padding-block: 0.6em;
+  }
+
+  footer :deep(.button) {
+    padding-inline: 0.45em;
+  }
+
+  .timeline {
+    flex-basis: 160px;
+  }
+}
 </style>

@@ -64,6 +64,6 @@ int main(void) {
     Pos cell = route.items[i];
     printf("(%d,%d) <- ", cell.row, cell.col);
   }
-  printf(route.tail > 0 ? "entry\n" : "no route\n");
+  puts(route.tail > 0 ? "entry" : "no route");
   return 0;
 }

@@ -15,6 +15,7 @@ export default [
       en: "`shortPath` needs a block of its own, with the cells copied into it. A route may be saved more than once.",
       zh: "`shortPath` 需要自己的内存块，再把格子复制进去。注意路径可能保存不止一次。",
     },
+    function: "SaveShortPath",
     variant: "alias",
     maze: "loop",
   },
@@ -29,6 +30,7 @@ export default [
       en: "Statements run in order. When `next` is outside, which line comes first: the read, or the test?",
       zh: "语句按顺序执行。当 `next` 在迷宫之外时，先执行的是读取，还是判断？",
     },
+    function: "CanEnter",
     variant: "copy",
     changes: [
       [BOUNDS, ""],
@@ -47,6 +49,7 @@ export default [
       en: "What mark would `next` get from here? Compare that with `there`.",
       zh: "从这里走过去，`next` 会得到什么标记？把它和 `there` 比较。",
     },
+    function: "CanEnter",
     variant: "copy",
     maze: "room",
     forbidsTies: true,

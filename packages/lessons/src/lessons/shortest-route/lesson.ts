@@ -9,14 +9,14 @@ export default {
   },
   watchFor: {
     en: [
-      "Each cell’s mark is one more than the mark of the cell before it.",
-      "A cell is entered again only by a way that is no longer than before.",
-      "An exit does not end the search, so the saved route must survive later pushes.",
+      "Each mark is one more than the mark before it on the route.",
+      "A cell is entered again unless the new way is longer.",
+      "The search goes on after an exit. Does the saved route survive?",
     ],
     zh: [
       "每个格子的标记都比前一个格子大 1。",
       "只有新路线不比原来的长，才会再次进入一个格子。",
-      "找到出口后搜索并不结束，所以保存的路径必须经得起之后的入栈。",
+      "找到出口后搜索仍要继续。保存的路径会不会被破坏？",
     ],
   },
   variants: [

@@ -66,7 +66,7 @@ void PrintShortPath(void) {
     Pos cell = shortPath.items[i];
     printf("(%d,%d) <- ", cell.row, cell.col);
   }
-  printf(shortPath.top > 0 ? "entry\n" : "no route\n");
+  puts(shortPath.top > 0 ? "entry" : "no route");
 }
 
 int main(void) {

@@ -54,8 +54,8 @@ export default [
     variant: "alias",
     title: { en: "The joined pointers", zh: "共用指针：浅拷贝" },
     text: {
-      en: "Now the bug. This version assigns the pointer and copies no cells. It looks right so far: both stacks show the route.",
-      zh: "再看错误的写法：只给指针赋值，不复制格子，这就是浅拷贝。眼下看不出问题，两个栈显示的是同一条路径。",
+      en: "Now the bug. This version assigns the pointer and copies no cells. Nothing goes wrong yet.",
+      zh: "再看错误的写法：只给指针赋值，不复制格子，这就是浅拷贝。暂时还看不出问题。",
     },
   },
   {

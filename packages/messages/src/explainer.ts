@@ -1,0 +1,41 @@
+import type { Assumption, MazeProblem } from "@mazestep/core";
+import type { Finding, Site } from "@mazestep/scene";
+import * as compilerEn from "./compiler/en";
+import * as compilerZh from "./compiler/zh";
+import * as findingsEn from "./findings/en";
+import { linkTo, tellFinding } from "./findings/tell";
+import * as findingsZh from "./findings/zh";
+import type { Language } from "./language";
+import * as mazesEn from "./mazes/en";
+import * as mazesZh from "./mazes/zh";
+import { asText, phrasebook, type Part, type Sentence } from "./sentence";
+
+export const TABLES = {
+  en: { ...compilerEn, ...findingsEn, ...mazesEn },
+  zh: { ...compilerZh, ...findingsZh, ...mazesZh },
+};
+
+/** Says what is wrong with a program or a maze file, and where. */
+export interface Explainer {
+  finding(finding: Finding): Sentence;
+  link(at: Site): Part;
+  mazeProblem(problem: MazeProblem): string;
+  mazeAssumption(assumption: Assumption): string;
+}
+
+export function createExplainer(language: Language): Explainer {
+  const tables = TABLES[language];
+  const problems = phrasebook(language, tables.problems);
+  const findings = phrasebook(language, tables.findings);
+  const mazeProblems = phrasebook(language, tables.mazeProblems);
+  const mazeAssumptions = phrasebook(language, tables.mazeAssumptions);
+  return {
+    finding: (finding) =>
+      "problem" in finding
+        ? problems(finding.problem, finding.details)
+        : tellFinding(findings, finding),
+    link: (at) => linkTo(findings, { at }, at),
+    mazeProblem: (problem) => asText(mazeProblems(problem.kind, problem)),
+    mazeAssumption: (assumption) => asText(mazeAssumptions(assumption.kind, assumption)),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Scene, Story, Verdict } from "@mazestep/scene";
+import type { Explainer } from "./explainer";
+import type { Language } from "./language";
+import * as narrationEn from "./narration/en";
+import { tellStory, type Setting } from "./narration/tell";
+import * as narrationZh from "./narration/zh";
+import { phrasebook, type Sentence } from "./sentence";
+import * as verdictsEn from "./verdicts/en";
+import { tellVerdict } from "./verdicts/tell";
+import * as verdictsZh from "./verdicts/zh";
+
+export const TABLES = {
+  en: { ...narrationEn, ...verdictsEn },
+  zh: { ...narrationZh, ...verdictsZh },
+};
+
+/** Says what a step did, and how a search stands. */
+export interface Narrator {
+  story(story: Story, setting: Setting): Sentence;
+  /** `answerName` is the variable that holds the route. */
+  verdict(verdict: Verdict, answerName?: string): string;
+}
+
+export function createNarrator(language: Language, { finding, link }: Explainer): Narrator {
+  const narration = phrasebook(language, TABLES[language].narration);
+  const verdicts = phrasebook(language, TABLES[language].verdicts);
+  const gap: Sentence = language === "zh" ? [] : [{ style: "plain", text: " " }];
+  const teller = {
+    say: narration,
+    finding,
+    link,
+    verdict: ({ verdict, answer }: Scene): string =>
+      tellVerdict(verdicts, verdict, answer.list?.variable),
+  };
+  return {
+    story: (story, setting) =>
+      tellStory(teller, story, setting).flatMap((sentence, i) =>
+        i > 0 ? [...gap, ...sentence] : sentence,
+      ),
+    verdict: (verdict, answerName) => tellVerdict(verdicts, verdict, answerName),
+  };
+}
