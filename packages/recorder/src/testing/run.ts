@@ -1,14 +1,7 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import type { SourceFile } from "@mazestep/compiler";
 import { record, type RunSettings } from "../recording";
+import { filesOf, type Source } from "./programs";
 
-type Source = string | readonly SourceFile[];
-
-const filesOf = (source: Source) =>
-  typeof source === "string" ? [{ name: "main.c", text: source }] : source;
+export { runWithGcc } from "./gcc";
 
 /** Records a program that must compile, to its end. */
 export function recordC(source: Source, settings?: RunSettings) {
@@ -26,24 +19,4 @@ export function runC(source: Source, settings?: RunSettings) {
     stdout: new TextDecoder().decode(output.bytes),
     findings,
   };
-}
-
-export function runWithGcc(source: Source, flags = ["-w"]) {
-  const folder = mkdtempSync(join(tmpdir(), "mazestep-"));
-  try {
-    const files = filesOf(source);
-    for (const { name, text } of files) writeFileSync(join(folder, name), text);
-    const units = files.map(({ name }) => name).filter((name) => name.endsWith(".c"));
-    execFileSync("gcc", ["-O0", ...flags, "-o", "program", ...units], {
-      cwd: folder,
-      stdio: "pipe",
-    });
-    const { status, stdout } = spawnSync(join(folder, "program"), {
-      encoding: "utf8",
-      maxBuffer: 1 << 26,
-    });
-    return { exitCode: status, stdout };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }
