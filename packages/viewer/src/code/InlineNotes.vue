@@ -9,7 +9,6 @@ import { useCode } from "./store";
 
 /** Clear of the scroll bar. */
 const MARGIN = 10;
-const MAX_COVERED = 9;
 
 /** The notes lie over the editor and not in its text, so that no line wraps or moves for them. */
 const { host } = defineProps<{ host: editor.ICodeEditor }>();
@@ -34,7 +33,7 @@ const listeners = [
 onScopeDispose(() => listeners.forEach((each) => each.dispose()));
 watch(notes, () => (isOutdated.value = false));
 
-/** After the line's end. An effect that does not fit there covers its last few characters, or goes under it. */
+/** After the line's end. An effect that does not fit there goes under it, when stepping by line. */
 function styleOf(line: number, text: string, isEffect: boolean): CSSProperties | null {
   const model = host.getModel();
   if (!model || line > model.getLineCount()) return null;
@@ -50,9 +49,8 @@ function styleOf(line: number, text: string, isEffect: boolean): CSSProperties |
   const excess = text.length + 1 - (host.getLayoutInfo().width - MARGIN - left) / character;
   const lineHeight = `${end.height}px`;
   if (excess <= 0) return { top: `${end.top}px`, left: `${left}px`, lineHeight };
-  const isUnder = excess > MAX_COVERED;
-  if (!isEffect || (isUnder && !isDetailed.value)) return null;
-  return { top: `${end.top + (isUnder ? end.height : 0)}px`, right: `${MARGIN}px`, lineHeight };
+  if (!isEffect || !isDetailed.value) return null;
+  return { top: `${end.top + end.height}px`, right: `${MARGIN}px`, lineHeight };
 }
 
 const shown = computed(() => {

@@ -31,7 +31,7 @@ export function optionsNow(): editor.IEditorOptions & editor.IGlobalEditorOption
   return {
     fontFamily: token("--mono"),
     fontSize,
-    lineHeight: Math.round(1.5 * fontSize),
+    lineHeight: Math.round(parseFloat(token("--code-leading")) * fontSize),
     fontLigatures: false,
     automaticLayout: true,
     minimap: { enabled: false },

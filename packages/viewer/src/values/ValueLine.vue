@@ -34,9 +34,12 @@ const failure = computed(() => {
     :aria-expanded="row.isOpen ?? undefined"
     :style="{ '--level': Math.max(0, row.keys.length - 2) }"
   >
-    <span class="name" :title="value?.type" @click="emit(row.isOpen === null ? 'ask' : 'toggle')">{{
-      name
-    }}</span>
+    <span
+      class="name"
+      :title="value?.type"
+      @click="row.isOpen === null ? emit('ask') : emit('toggle')"
+      >{{ name }}</span
+    >
     <template v-if="value">
       <span
         class="value"
