@@ -1,0 +1,36 @@
+import process from "node:process";
+
+const MEGABYTE = 2 ** 20;
+
+/** Milliseconds of CPU on all threads, so that other work on the machine counts for little. */
+export function cpuTime(job: () => void): number {
+  const start = cpuClock();
+  job();
+  return cpuClock() - start;
+}
+
+export function cpuClock(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export function percentile(share: number, samples: readonly number[]): number {
+  return [...samples].sort((a, b) => a - b)[Math.ceil(share * samples.length) - 1];
+}
+
+export function median(rounds: number, measure: () => number): number {
+  return percentile(0.5, Array.from({ length: rounds }, measure));
+}
+
+/** What JavaScript still holds after a full collection. */
+export function liveMegabytes(): number {
+  // Buffers are freed by the collection after the one that finds them dead.
+  globalThis.gc?.();
+  globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / MEGABYTE;
+}
+
+export function peakMegabytes(): number {
+  return (process.resourceUsage().maxRSS * 1024) / MEGABYTE;
+}

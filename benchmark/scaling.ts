@@ -1,0 +1,78 @@
+import type { Recording } from "@mazestep/recorder";
+import { Workbench, type Project } from "@mazestep/scene";
+import { cpuClock, cpuTime, liveMegabytes, median, percentile } from "./measure";
+import { compiled, openRoom, recordToEnd, room, shortestRouteIn, single } from "./programs";
+import type { Row } from "./row";
+
+/** "About ten times", and "the same": timings on a shared machine vary by this much. */
+const SLACK = 1.3;
+
+function costOf(project: Project): { time: number; memory: number } {
+  const time = median(3, () => cpuTime(() => recordToEnd(compiled(project))));
+  const before = liveMegabytes();
+  const kept: Recording[] = [recordToEnd(compiled(project))];
+  const memory = liveMegabytes() - before;
+  kept.pop();
+  return { time, memory };
+}
+
+function* tenfold(what: string, sized: (size: number) => Project, size: number): Generator<Row> {
+  const [large, small] = [10 * size, size].map((each) => costOf(sized(each)));
+  const common = { unit: "×", atMost: 10 * SLACK };
+  yield { what: `${size.toLocaleString("en")} ${what}`, figure: small.time, unit: "ms" };
+  yield { what: "ten times as many: time", figure: large.time / small.time, ...common };
+  yield { what: "ten times as many: memory", figure: large.memory / small.memory, ...common };
+}
+
+/** Functions of ten lines each, all of which run. */
+function longProgram(lines: number): Project {
+  const numbers = Array.from({ length: lines / 10 }, (_, index) => index);
+  const functions = numbers.map(
+    (n) => `int table${n}[8];
+int function${n}(int *total, int limit) {
+  int count = 0;
+  for (int i = 0; i < limit; i++) {
+    table${n}[i] = i * ${n} % 7;
+    if (table${n}[i] > 2) count++;
+  }
+  return *total += count;
+}`,
+  );
+  const calls = numbers.map((n) => `  function${n}(&total, 8);`);
+  return single([...functions, "int main(void) { int total = 0;", ...calls, "}"].join("\n"));
+}
+
+/** One press of Step, with its whole view, early in the search. */
+async function pressIn(side: number): Promise<number> {
+  const workbench = new Workbench(() => Promise.resolve());
+  workbench.open([{ ...shortestRouteIn(openRoom(side)), maxSteps: 200_000 }]);
+  await workbench.work();
+  const times: number[] = [];
+  while (times.length < 500) {
+    const start = cpuClock();
+    await workbench.go({ kind: "step", direction: 1 });
+    times.push(cpuClock() - start);
+  }
+  return percentile(0.5, times);
+}
+
+function recordedStepIn(side: number): number {
+  const project = { ...shortestRouteIn(openRoom(side)), maxSteps: 30_000_000 };
+  return median(3, () => {
+    const recording = compiled(project);
+    return cpuTime(() => recordToEnd(recording)) / recording.length;
+  });
+}
+
+export async function* scaling(): AsyncGenerator<Row> {
+  yield* tenfold("steps", (maxSteps) => ({ ...room(13), maxSteps }), 10_000_000);
+  yield* tenfold("lines, compiled and run", longProgram, 2000);
+
+  const common = { unit: "×", atMost: SLACK };
+  const recorded = recordedStepIn(100) / recordedStepIn(32);
+  yield { what: "recording a step, 100×100 against 32×32", figure: recorded, ...common };
+  await pressIn(32);
+  const [large, small] = [await pressIn(100), await pressIn(32)];
+  yield { what: "a press of Step in a 32×32 maze", figure: small, unit: "ms" };
+  yield { what: "the same, 100×100 against 32×32", figure: large / small, ...common };
+}
