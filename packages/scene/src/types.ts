@@ -25,4 +25,4 @@ export type { RunsView, RunView, View } from "./view";
 export type * from "./console/console";
 export type * from "./inspect/types";
 export type * from "./teach/types";
-export type * from "./stored/types";
+export type { Project } from "./project";

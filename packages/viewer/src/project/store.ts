@@ -7,7 +7,7 @@ import { LessonTyping } from "./lesson-editing";
 import { useLessonInput } from "./lesson-input";
 import { isEdited, lessonOf, makesMaze, usualSides, variantOf } from "./sides";
 import words from "./words";
-import { keyOf, newId, NO_MAZES, NO_WORK, OWN_MAZE, SHARED_MAZES, withEntry } from "./work";
+import { newProgramKey, NO_MAZES, NO_WORK, OWN_MAZE, SHARED_MAZES, withEntry } from "./work";
 import type { Choice, Mazes, Program, Settings, Side, Work } from "./work";
 
 export const FIRST_CHOICE: Choice = {
@@ -34,7 +34,7 @@ export const useProject = defineStore("project", () => {
   const lesson = computed(() => lessonOf(choice.value));
   const variant = computed(() => variantOf(choice.value));
   /** Tells what is open from every other lesson and program. */
-  const key = computed(() => keyOf(choice.value, lesson.value.id));
+  const key = computed(() => choice.value.program ?? choice.value.copy ?? lesson.value.id);
   /** Null in a lesson. */
   const program = computed((): Program | null => work.value.programs[key.value] ?? null);
   const settings = computed(() => work.value.settings[key.value] ?? NO_SETTINGS);
@@ -55,11 +55,9 @@ export const useProject = defineStore("project", () => {
 
   /** The edits by lesson: the copy's while one is open, and else the user's own. */
   const inScope = computed((): Pick<Work, "edits"> => {
-    const { edits } = work.value;
-    const ids = [lesson.value, ...LESSONS].map(({ id }) => id);
-    return {
-      edits: Object.fromEntries(ids.map((id) => [id, edits[keyOf(choice.value, id)] ?? {}])),
-    };
+    const { edits, copies } = work.value;
+    const others = choice.value.copy === null ? edits : copies[key.value]?.others;
+    return { edits: { ...others, [lesson.value.id]: edits[key.value] ?? {} } };
   });
   const hasEdits = computed(
     () => isEdited(work.value, key.value) || headerName.value in mazes.value.headers,
@@ -109,6 +107,10 @@ export const useProject = defineStore("project", () => {
     choice.value = { ...FIRST_CHOICE, program: programKey };
   }
 
+  function chooseCopy(copy: string): void {
+    choice.value = { ...FIRST_CHOICE, ...work.value.copies[copy].choice, copy };
+  }
+
   /** The work, with one table's entry for what is open replaced. */
   function having<Name extends keyof Work>(
     table: Name,
@@ -124,7 +126,7 @@ export const useProject = defineStore("project", () => {
   }
 
   function addProgram(added: Program, itsSettings: Settings = NO_SETTINGS): void {
-    const programKey = `program-${newId()}`;
+    const programKey = newProgramKey();
     const { programs, settings } = work.value;
     work.value = {
       ...work.value,
@@ -220,6 +222,7 @@ export const useProject = defineStore("project", () => {
     choose,
     chooseLesson,
     chooseProgram,
+    chooseCopy,
     addProgram,
     changeProgram,
     changeSettings,

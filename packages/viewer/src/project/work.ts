@@ -20,15 +20,21 @@ export interface Mazes {
   readonly headers: Table<string>;
 }
 
-/** What the user has made, each table by key (see `keyOf`). Never changed in place. */
+/** A lesson that came in a link or a file, and is kept apart from the user's own edits of it. */
+export interface Copy {
+  readonly choice: LessonChoice;
+  /** The edits of another lesson that stood beside it, by lesson. */
+  readonly others: Table<Edits>;
+}
+
+/** What the user has made, each table by key (see `project.key`). Never changed in place. */
 export interface Work {
   readonly edits: Table<Edits>;
   readonly programs: Table<Program>;
   readonly settings: Table<Settings>;
   /** The lessons share those under `SHARED_MAZES`. A copy has its own. */
   readonly mazes: Table<Mazes>;
-  /** How each copy of a lesson is opened. */
-  readonly copies: Table<Choice>;
+  readonly copies: Table<Copy>;
 }
 
 export const NO_WORK: Work = { edits: {}, programs: {}, settings: {}, mazes: {}, copies: {} };
@@ -45,8 +51,7 @@ export interface Side {
   readonly isOriginal: boolean;
 }
 
-/** What the user is looking at. */
-export interface Choice {
+export interface LessonChoice {
   readonly lesson: string;
   readonly variant: string;
   /** Null for the lesson's usual one. */
@@ -55,20 +60,21 @@ export interface Choice {
   readonly isComparing: boolean;
   /** Null for the usual pair. */
   readonly sides: readonly [Side, Side] | null;
-  /** The key of the user's own program, which is then open in the lesson's place. */
-  readonly program: string | null;
-  /** A lesson that came in a link or a file is a copy, kept apart from the user's own edits. */
-  readonly copy: string | null;
 }
 
-/** Tells a lesson, a copy of it and a program from every other. */
-export function keyOf({ program, copy }: Pick<Choice, "program" | "copy">, lesson: string): string {
-  return program ?? (copy === null ? lesson : `${lesson}/${copy}`);
+/** What the user is looking at. */
+export interface Choice extends LessonChoice {
+  /** The key of the user's own program, which is then open in the lesson's place. */
+  readonly program: string | null;
+  /** The key of the lesson's copy that is open: the lesson's id, a slash, and an id. */
+  readonly copy: string | null;
 }
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(1))[0].toString(36).padStart(7, "0");
 }
+
+export const newProgramKey = (): string => `program-${newId()}`;
 
 /** The table with this entry, or without it if the value is undefined. */
 export function withEntry<Value>(
