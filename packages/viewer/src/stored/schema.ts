@@ -1,0 +1,120 @@
+// Format 1. What it accepts today it must accept in every later release: add optional fields only.
+import { MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
+import type { Edits } from "@mazestep/lessons";
+import type { Marks } from "@mazestep/scene";
+import * as v from "valibot";
+import type { LessonChoice, Program, Settings } from "../project/work";
+import { binding } from "./binding-schema";
+import { maze } from "./maze";
+
+export const FORMAT = "mazestep";
+export const VERSION = 1;
+
+const MAX_INT = 2 ** 31 - 1;
+
+type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+const integer = v.pipe(v.number(), v.safeInteger());
+const between = (min: number, max: number = Number.MAX_SAFE_INTEGER): Schema<number> =>
+  v.pipe(integer, v.minValue(min), v.maxValue(max));
+const table = <Value>(value: Schema<Value>): Schema<Record<string, Value>> =>
+  v.record(v.string(), value);
+
+const program: Schema<Program> = v.object({
+  name: v.string(),
+  files: v.pipe(
+    v.array(v.object({ name: v.pipe(v.string(), v.nonEmpty()), text: v.string() })),
+    v.nonEmpty(),
+    v.check((files) => new Set(files.map(({ name }) => name)).size === files.length),
+  ),
+});
+
+const settings: Schema<Settings> = v.object({
+  language: v.optional(v.picklist(["c", "c++"])),
+  binding: v.optional(v.nullable(binding)),
+  input: v.optional(v.string()),
+  isInputClosed: v.optional(v.boolean()),
+  seed: v.optional(between(0, MAX_INT)),
+  maxSteps: v.optional(between(1, MAX_INT)),
+} satisfies Record<keyof Settings, unknown>);
+
+const position = v.object({ move: between(0), tries: between(0), steps: integer });
+
+const marks: Schema<Marks> = v.object({
+  breakpoints: v.array(
+    v.object({
+      file: v.string(),
+      line: between(1),
+      condition: v.string(),
+      hit: v.nullable(between(1)),
+    }),
+  ),
+  guarded: v.array(
+    v.object({
+      root: v.string(),
+      depth: between(0),
+      path: v.array(v.union([v.string(), integer])),
+      at: position,
+    }),
+  ),
+  watches: v.array(v.string()),
+  bookmarks: v.array(v.object({ position, name: v.string() })),
+} satisfies Record<keyof Marks, unknown>);
+
+const lines = v.array(v.string());
+/** Every file of a lesson, edited or not, so that nothing hangs on a release's own text. */
+const sources: Schema<Edits> = table(
+  v.pipe(
+    v.array(v.union([v.object({ shared: lines }), v.object({ own: table(lines) })])),
+    v.nonEmpty(),
+  ),
+);
+
+const side = v.object({ lesson: v.string(), variant: v.string(), isOriginal: v.boolean() });
+const plotSide = between(MIN_GENERATED_SIDE, MAX_SIDE);
+
+const choice: Schema<LessonChoice> = v.object({
+  lesson: v.string(),
+  variant: v.string(),
+  maze: v.nullable(v.string()),
+  plot: v.nullable(v.object({ rows: plotSide, cols: plotSide, seed: between(0, MAX_INT) })),
+  isComparing: v.boolean(),
+  sides: v.nullable(v.strictTuple([side, side])),
+});
+
+const view = v.object({
+  position,
+  unit: v.picklist(["line", "try", "move"]),
+  /** By pane. */
+  tabs: table(v.string()),
+});
+
+/** A link or a project file. `program` alone is enough to run it, whatever becomes of the lesson. */
+export const snapshot = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  program,
+  settings,
+  marks,
+  view,
+  lesson: v.optional(
+    v.object({ choice, binding, maze: v.nullable(maze), sources: table(sources) }),
+  ),
+});
+
+/** What the browser keeps under one key of the user's work. */
+export const draft = v.object({
+  program: v.optional(program),
+  sources: v.optional(sources),
+  settings: v.optional(settings),
+  marks: v.optional(marks),
+  mazes: v.optional(v.object({ own: v.nullable(maze), headers: table(v.string()) })),
+  copy: v.optional(v.object({ choice, others: table(sources) })),
+});
+
+/** What an entry of the browser's history adds to its address, so that a reload keeps the place. */
+export const place = v.object({ choice, view });
+
+export type Snapshot = v.InferOutput<typeof snapshot>;
+export type StoredDraft = v.InferOutput<typeof draft>;
+export type StoredView = v.InferOutput<typeof view>;
