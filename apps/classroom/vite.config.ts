@@ -1,15 +1,18 @@
 import vue from "@vitejs/plugin-vue";
 import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
 
-export default defineConfig({
+// The offline build comes second, and puts its one file beside the hosted page, which offers it.
+export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: [vue()],
+  plugins: [vue(), mode === "offline" && viteSingleFile({ outputFileName: "mazestep.html" })],
   worker: { format: "iife" },
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
   build: {
+    emptyOutDir: mode !== "offline",
     // Chrome 109 is the last on Windows 7.
     target: ["chrome109", "firefox115", "safari16.4"],
     // Monaco is one large chunk, loaded after the page already works.
     chunkSizeWarningLimit: 4000,
   },
-});
+}));

@@ -1,7 +1,20 @@
-import { mountClassroom, type Engine } from "@mazestep/viewer";
-import { wrap } from "comlink";
+import { mountClassroom } from "@mazestep/viewer";
+import { supervised } from "./supervisor";
 import EngineWorker from "./worker?worker&inline";
 
+/** A page may not read its own file from a disk, so it keeps its text before anything is drawn. */
+function offerItself(): void {
+  const page = new Blob(["<!doctype html>\n", document.documentElement.outerHTML], {
+    type: "text/html",
+  });
+  document.getElementById("offline-file")?.setAttribute("href", URL.createObjectURL(page));
+}
+
+if (import.meta.env.MODE === "offline") offerItself();
+
 const app = document.getElementById("app");
-if (app && !document.getElementById("too-old"))
-  mountClassroom(app, wrap(new EngineWorker()) as unknown as Engine);
+if (app && CSS.supports("height", "1dvh"))
+  mountClassroom(
+    app,
+    supervised(() => new EngineWorker()),
+  );

@@ -13,4 +13,7 @@ function pause(): Promise<void> {
   });
 }
 
+// The supervisor's sign of life.
+addEventListener("message", ({ data }) => data === null && postMessage(null));
+
 expose(new Workbench(pause));

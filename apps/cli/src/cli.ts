@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { addGenerate } from "./commands/generate";
 import { addLesson } from "./commands/lesson";
+import { addOffline } from "./commands/offline";
 import { addPlay } from "./commands/play";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
@@ -12,7 +13,8 @@ const program = new Command("mazestep").description(
   "A visual step-debugger that teaches recursion and backtracking with maze programs in C",
 );
 
-for (const add of [addServe, addRun, addLesson, addPlay, addSolve, addGenerate]) add(program);
+for (const add of [addServe, addRun, addLesson, addPlay, addSolve, addGenerate, addOffline])
+  add(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,21 +1,15 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import open from "open";
 import sirv from "sirv";
 import { integerOption, UsageError } from "../input";
+import { pageFolder } from "../page";
 
 /** The browser keeps drafts per port, so the usual one is fixed. */
 const USUAL_PORT = 4747;
 const LOOPBACK = "127.0.0.1";
-
-/** From the built command, in a checkout and in the package alike. */
-const PAGE_FOLDER = fileURLToPath(
-  new URL(/* @vite-ignore */ "../../classroom/dist", import.meta.url),
-);
 
 export function addServe(program: Command): void {
   program
@@ -28,8 +22,6 @@ export function addServe(program: Command): void {
     )
     .option("--no-open", "only print the address")
     .action(async (options: { port?: number; open: boolean }) => {
-      if (!existsSync(PAGE_FOLDER))
-        throw new UsageError("The page has not been built. Run npm run build.");
       const port =
         (await listen(options.port ?? USUAL_PORT)) ??
         (options.port === undefined ? await listen(0) : null);
@@ -45,7 +37,7 @@ export function addServe(program: Command): void {
 
 /** Null if the port is taken. */
 async function listen(port: number): Promise<number | null> {
-  const server = createServer(sirv(PAGE_FOLDER, { dev: true, etag: true }));
+  const server = createServer(sirv(pageFolder(), { dev: true, etag: true }));
   try {
     await once(server.listen(port, LOOPBACK), "listening");
     return (server.address() as AddressInfo).port;

@@ -1,0 +1,63 @@
+import type { Engine } from "@mazestep/viewer";
+import { wrap } from "comlink";
+
+/** A worker that is killed says nothing. The largest compile keeps a slow one silent for less. */
+const SILENT_SECONDS = 45;
+
+/** One worker, from its start to its death. */
+class Life {
+  /** Set once it has died. */
+  cause: Error | null = null;
+  private readonly remote: object;
+  private readonly unanswered = new Set<(cause: Error) => void>();
+  private readonly watch = setInterval(() => this.listen(), 1000);
+  private silentSeconds = 0;
+
+  constructor(private readonly worker: Worker) {
+    this.remote = wrap(worker);
+    worker.addEventListener("message", () => (this.silentSeconds = 0));
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      this.die(event.message || "it could not start");
+    });
+  }
+
+  call(path: readonly PropertyKey[], values: unknown[]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.cause) return reject(this.cause);
+      this.unanswered.add(reject);
+      const method = path.reduce<object>((part, name) => Reflect.get(part, name), this.remote);
+      (method as (...values: unknown[]) => Promise<unknown>)(...values)
+        .then(resolve, reject)
+        .finally(() => this.unanswered.delete(reject));
+    });
+  }
+
+  /** A long job answers nothing until it is done, but between its slices the worker still echoes. */
+  private listen(): void {
+    if (this.unanswered.size === 0) this.silentSeconds = 0;
+    else if (++this.silentSeconds > SILENT_SECONDS) this.die("it no longer answers");
+    else this.worker.postMessage(null);
+  }
+
+  private die(reason: string): void {
+    this.cause = new Error(reason);
+    clearInterval(this.watch);
+    this.worker.terminate();
+    for (const reject of this.unanswered) reject(this.cause);
+  }
+}
+
+/** An engine whose calls fail once its worker has died, until `open` starts another. */
+export function supervised(startWorker: () => Worker): Engine {
+  let life = new Life(startWorker());
+  const at = (path: readonly PropertyKey[]): unknown =>
+    new Proxy(() => {}, {
+      get: (_target, name) => at([...path, name]),
+      apply(_target, _this, values: unknown[]): Promise<unknown> {
+        if (life.cause && path[0] === "open") life = new Life(startWorker());
+        return life.call(path, values);
+      },
+    });
+  return at([]) as Engine;
+}
