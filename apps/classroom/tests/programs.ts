@@ -24,5 +24,5 @@ export async function dropFiles(page: Page, files: Files) {
 export async function openProgram(classroom: Classroom, files: Files, fragment = "") {
   await classroom.open(fragment);
   await dropFiles(classroom.page, files);
-  await expect(classroom.page).toHaveURL(/program=/);
+  await expect(classroom.page).toHaveURL(/draft=program/);
 }

@@ -7,6 +7,8 @@ import { hasMain } from "./file-names";
 import { BLANK_PROGRAM, usePrograms } from "./store";
 
 const TAKES_TEXT = ".monaco-editor, input, textarea";
+/** One that was made on another computer's page opens here too. */
+const LINK = /^\s*(?:https?|file):[^\s#]*#((?:[\w=-]*&)*link=[^]*)/;
 
 /** Whatever is dropped on the page, or pasted outside a text field, is opened. */
 export function takeDropsAndPastes(): void {
@@ -39,7 +41,9 @@ export function takeDropsAndPastes(): void {
   useEventListener(window, "paste", ({ target, clipboardData }) => {
     if (!clipboardData || (target instanceof Element && target.closest(TAKES_TEXT))) return;
     const text = withNewlines(clipboardData.getData("text/plain"));
-    if (hasMain(text)) {
+    const [, fragment] = LINK.exec(text) ?? [];
+    if (fragment) location.hash = fragment.replace(/\s/g, "");
+    else if (hasMain(text)) {
       programs.dialog = null;
       editor.dialog = null;
       programs.create(t("programs.untitled"), [{ ...BLANK_PROGRAM, text }]);

@@ -3,6 +3,8 @@ import type { SourceFile } from "@mazestep/scene";
 import { useMazeEditor } from "../maze-editor/store";
 import { useProject } from "../project/store";
 import { useNotices, type Notice } from "../sharing/notices";
+import { openProjectFile } from "../sharing/snapshots";
+import { EXTENSION } from "../stored/file";
 import type { Arrival } from "./arrivals";
 import { decode, ENCODINGS, withNewlines, type Encoding } from "./encodings";
 import { hasMain, inReadingOrder, isSource } from "./file-names";
@@ -92,7 +94,17 @@ export function addToProgram(arrival: Arrival, encoding: Encoding = ENCODINGS[0]
   return readFiles(arrival, encoding, usePrograms().addFiles);
 }
 
-/** Opens files as what they are: a program, more files for the open one, or a maze. */
+/** Mail and course sites may change its name, so its first words count too. */
+async function isProjectFile(file: File): Promise<boolean> {
+  if (file.name.toLowerCase().endsWith(EXTENSION)) return true;
+  const start = await file
+    .slice(0, 64)
+    .text()
+    .catch(() => "");
+  return /^\s*\{\s*"format":/.test(start);
+}
+
+/** Opens files as what they are: a project, a program, more files for the open one, or a maze. */
 export async function openFiles(
   arrival: Arrival,
   encoding: Encoding = ENCODINGS[0],
@@ -101,6 +113,7 @@ export async function openFiles(
   const { folder, files } = arrival;
   const only = folder === null && files.length === 1 ? files[0] : null;
   useNotices().dismiss("opening", "encoding");
+  if (only && (await isProjectFile(only.file))) return openProjectFile(only.file);
   if (only && !isSource(only.name)) return editor.preview(only.file);
   if (!files.some(({ name }) => isSource(name)) && (folder !== null || !project.program))
     return refuse("programs.noSource");

@@ -2,7 +2,8 @@ import type { SourceFile } from "@mazestep/scene";
 import { defineStore } from "pinia";
 import { ref } from "vue";
 import { useProject } from "../project/store";
-import { withEntry, type Settings } from "../project/work";
+import type { Settings } from "../project/work";
+import { useDrafts } from "../sharing/drafts";
 import { useNotices } from "../sharing/notices";
 import { freeName, inReadingOrder } from "./file-names";
 
@@ -13,7 +14,7 @@ export const BLANK_PROGRAM: SourceFile = {
 
 /** The user's own programs, and the files in the one that is open. */
 export const usePrograms = defineStore("programs", () => {
-  const [project, notices] = [useProject(), useNotices()];
+  const [project, drafts, notices] = [useProject(), useDrafts(), useNotices()];
   const dialog = ref<"open" | "settings" | null>(null);
 
   function create(name: string, files: readonly SourceFile[], settings?: Settings): void {
@@ -65,22 +66,14 @@ export const usePrograms = defineStore("programs", () => {
 
   /** Deletes the program or the copy of a lesson that is open. */
   function removeOpen(name: string): void {
-    const { key, choice, work: before } = project;
-    const tables = Object.keys(before) as (keyof typeof before)[];
-    function put(valueIn: (table: keyof typeof before) => unknown): void {
-      const changed = tables.map((table) => [
-        table,
-        withEntry<unknown>(project.work[table], key, valueIn(table)),
-      ]);
-      project.work = { ...project.work, ...Object.fromEntries(changed) };
-    }
-    project.chooseLesson(choice.lesson);
-    put(() => undefined);
+    const { key, choice } = project;
+    const draft = drafts.draftAt(key);
+    drafts.put(key, {});
     offerUndo("programs.removed", name, () => {
-      put((table) => before[table][key]);
+      drafts.put(key, draft);
       project.choice = choice;
     });
   }
 
-  return { dialog, create, putFiles, addFiles, renameFile, removeFile, removeOpen };
+  return { dialog, create, addFiles, renameFile, removeFile, removeOpen };
 });

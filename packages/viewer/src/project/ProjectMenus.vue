@@ -3,9 +3,11 @@ import { LESSONS, MAZES } from "@mazestep/lessons";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../controls/DropMenu.vue";
+import { freeName } from "../programs/file-names";
 import ProgramDialogs from "../programs/ProgramDialogs.vue";
 import { BLANK_PROGRAM, usePrograms } from "../programs/store";
 import { usePreferences } from "../shell/preferences";
+import { lessonOf } from "./sides";
 import { useProject } from "./store";
 import { OWN_MAZE } from "./work";
 
@@ -20,6 +22,21 @@ interface Entry {
 const { t } = useI18n();
 const [project, programs] = [useProject(), usePrograms()];
 const { inLanguage } = usePreferences();
+
+const copies = computed((): Entry[] => {
+  const labels: string[] = [];
+  return Object.entries(project.work.copies).map(([key, { choice }]) => {
+    const label = freeName(
+      t("project.copyOf", { title: inLanguage(lessonOf(choice).title) }),
+      labels,
+    );
+    labels.push(label);
+    return { value: key, label, group: t("project.copies"), run: () => project.chooseCopy(key) };
+  });
+});
+const title = computed(
+  () => copies.value.find(({ value }) => value === project.key)?.label ?? inLanguage(project.title),
+);
 
 const entries = computed((): Entry[] => [
   ...LESSONS.map(({ id, title, goal }) => ({
@@ -47,6 +64,17 @@ const entries = computed((): Entry[] => [
     group: t("project.programs"),
     run: () => project.chooseProgram(key),
   })),
+  ...copies.value,
+  ...(project.choice.copy === null
+    ? []
+    : [
+        {
+          value: "delete",
+          label: t("project.deleteCopy"),
+          group: t("project.copies"),
+          run: () => programs.removeOpen(title.value),
+        },
+      ]),
 ]);
 const mazes = computed(() => [
   ...MAZES.map(({ id, shows }) => ({ value: id, label: id, detail: inLanguage(shows) })),
@@ -61,10 +89,10 @@ const mazeLabel = computed(
 
 <template>
   <DropMenu
-    :label="inLanguage(project.title)"
+    :label="title"
     :hint="t('project.lesson')"
     :items="entries"
-    :chosen="project.lesson.exercise?.of ?? project.key"
+    :chosen="project.choice.copy ?? project.lesson.exercise?.of ?? project.key"
     @choose="entries.find(({ value }) => value === $event)?.run()"
   />
   <DropMenu

@@ -8,7 +8,6 @@ import type { Choice } from "./work";
 export interface Address {
   readonly choice: Choice;
   readonly position: Position;
-  readonly language: string | null;
 }
 
 /** A part that is missing or unknown takes its usual value. */
@@ -32,21 +31,19 @@ export function readAddress(parameters: URLSearchParams): Address {
         : /^\d+$/.test(move)
           ? { ...OPENING, move: Math.min(Number(move), END.move) }
           : OPENING,
-    language: parameters.get("lang"),
   };
 }
 
-export function writeAddress({ choice, position, language }: Address): URLSearchParams {
+export function writeAddress({ choice, position }: Address): Record<string, string> {
+  const lesson = lessonOf(choice);
   const parts = {
-    [lessonOf(choice).exercise ? "exercise" : "lesson"]: choice.program ? null : choice.lesson,
-    program: choice.program,
+    [lesson.exercise ? "exercise" : "lesson"]: lesson.id,
     maze: choice.maze,
-    variant: choice.variant === lessonOf(choice).variants[0].id ? null : choice.variant,
+    variant: choice.variant === lesson.variants[0].id ? null : choice.variant,
     view: choice.isComparing ? "compare" : null,
     move: position.move === END.move ? "end" : position.move > 0 ? String(position.move) : null,
-    lang: language,
   };
-  return new URLSearchParams(
+  return Object.fromEntries(
     Object.entries(parts).filter((part): part is [string, string] => part[1] !== null),
   );
 }

@@ -1,43 +1,102 @@
 import { useEventListener, watchDebounced } from "@vueuse/core";
+import * as v from "valibot";
+import { ref, shallowReactive } from "vue";
 import { usePlayback } from "../playback/store";
-import { usePreferences } from "../shell/preferences";
-import { useTeaching } from "../teaching/store";
+import { useDrafts } from "../sharing/drafts";
+import { asksToEmbed, modesNow, openModes } from "../sharing/modes";
+import { useNotices } from "../sharing/notices";
+import { restoreView, viewNow } from "../sharing/view";
+import { place } from "../stored/schema";
+import { useAppearance } from "../style/appearance";
 import { readAddress, writeAddress } from "./address";
 import { useProject } from "./store";
+import { OWN_MAZE } from "./work";
 
 /** Safari refuses more than 100 changes of the address in 10 seconds. */
 const SETTLE_MS = 250;
 
+const parametersNow = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
+
 /** Opens what the page's address asks for, and keeps the address true, so a reload keeps the place. */
 export function followLocation(): void {
-  const [project, playback, preferences] = [useProject(), usePlayback(), usePreferences()];
+  const [project, playback, drafts, notices] = [
+    useProject(),
+    usePlayback(),
+    useDrafts(),
+    useNotices(),
+  ];
+  /** By the key of what each opened. It stays the address until that is changed. */
+  const links = shallowReactive(new Map<string, string>());
+  const openings = ref(0);
 
-  const teaching = useTeaching();
-
-  function open(): void {
-    const parameters = new URLSearchParams(location.hash.slice(1));
-    const { choice, position, language } = readAddress(parameters);
-    project.choice = choice;
-    preferences.linked = language;
-    playback.startAt(position);
-    teaching.openModes(parameters);
+  /** Says why, if it cannot. */
+  async function openLink(link: string): Promise<boolean> {
+    const { openSnapshot, readLink, refuse } = await import("../sharing/snapshots");
+    const read = readLink(link);
+    if (typeof read === "string") {
+      refuse("link", read);
+      return false;
+    }
+    const [known] = [...links].find(([key, each]) => each === link && drafts.isBorrowed(key)) ?? [];
+    if (known) drafts.put(known, {});
+    openSnapshot(read, "borrow");
+    links.set(project.key, link);
+    return true;
   }
 
-  open();
-  useEventListener(window, "hashchange", open);
+  /** An address that was copied from another browser may name what only that one has. */
+  function openPlain(parameters: URLSearchParams): boolean {
+    const { choice, position } = readAddress(parameters);
+    const key = parameters.get("draft") ?? "";
+    if (Object.hasOwn(project.work.programs, key)) project.chooseProgram(key);
+    else if (Object.hasOwn(project.work.copies, key)) project.chooseCopy(key);
+    else project.choice = choice;
+    void playback.startAt(position);
+    const isElsewhere = key ? key !== project.key : choice.maze === OWN_MAZE && !project.mazes.own;
+    if (isElsewhere) notices.show("opening", { key: "sharing.elsewhere", isProblem: true });
+    return !isElsewhere;
+  }
+
+  async function open(): Promise<void> {
+    const parameters = parametersNow();
+    const left = v.safeParse(place, history.state);
+    const link = parameters.get("link");
+    openings.value++;
+    const isOpen = link === null ? openPlain(parameters) : await openLink(link);
+    if (!isOpen && link !== null && !playback.view) openPlain(new URLSearchParams());
+    if (isOpen && left.success) {
+      project.choose(left.output.choice);
+      restoreView(left.output.view);
+    }
+    openModes(parameters);
+    openings.value--;
+  }
+
+  function addressNow(): Record<string, string> {
+    const { key, choice, lesson } = project;
+    const link = links.get(key);
+    if (link !== undefined && drafts.isBorrowed(key)) return { link };
+    if (key !== lesson.id) return { draft: key };
+    return writeAddress({ choice, position: playback.position });
+  }
+
+  // What a course page embeds looks the same to every reader, whatever drafts they have.
+  useAppearance().isEmbedded = asksToEmbed(parametersNow());
+  if (!useAppearance().isEmbedded) drafts.keep();
+  void open();
+  useEventListener(window, "hashchange", () => {
+    notices.dismiss("opening");
+    void open();
+  });
   watchDebounced(
-    () =>
-      String(
-        new URLSearchParams([
-          ...writeAddress({
-            choice: project.choice,
-            position: playback.position,
-            language: preferences.linked,
-          }),
-          ...Object.entries(teaching.modes),
-        ]),
-      ),
-    (fragment) => history.replaceState(null, "", `#${fragment}`),
-    { debounce: SETTLE_MS },
+    () => ({
+      fragment: String(new URLSearchParams({ ...addressNow(), ...modesNow() })),
+      state: { choice: project.choice, view: viewNow() },
+      isSettled: openings.value === 0 && (playback.view !== null || playback.isStale),
+    }),
+    ({ fragment, state, isSettled }) => {
+      if (isSettled) history.replaceState(state, "", `#${fragment}`);
+    },
+    { debounce: SETTLE_MS, maxWait: 4 * SETTLE_MS },
   );
 }

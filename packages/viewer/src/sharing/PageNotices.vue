@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import NoticeLine from "./NoticeLine.vue";
 import { useNotices } from "./notices";
+import { recoverFromFailures } from "./recovery";
 
 const notices = useNotices();
+recoverFromFailures();
 </script>
 
 <template>

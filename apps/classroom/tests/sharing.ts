@@ -1,0 +1,40 @@
+import { readFile } from "node:fs/promises";
+import type { Locator, Page } from "@playwright/test";
+import { expect, type Classroom } from "./classroom";
+
+export const editorOf = (page: Page) => page.locator(".monaco-editor .view-lines");
+
+/** Makes a change that the lesson's output shows. */
+export const signLesson = (classroom: Classroom, word: string) =>
+  classroom.replace('"exit: ', `"${word}: `);
+
+export async function inShareDialog<Result>(page: Page, act: (dialog: Locator) => Promise<Result>) {
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  const result = await act(page.getByRole("dialog"));
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  return result;
+}
+
+/** The part of the link after `#`. */
+export const sharedFragment = (page: Page) =>
+  inShareDialog(page, async (dialog) => {
+    const link = await dialog.getByRole("textbox", { name: "Link" }).inputValue();
+    return new URL(link).hash.slice(1);
+  });
+
+export async function downloadBy(control: Locator) {
+  const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+export const savedFromShare = (page: Page, label: string) =>
+  inShareDialog(page, (dialog) =>
+    downloadBy(dialog.getByLabel(label).or(dialog.getByText(label, { exact: true }))),
+  );
+
+export const storedDrafts = (page: Page) =>
+  page.evaluate(() => Object.entries(localStorage).filter(([name]) => name.includes(".draft.")));
+
+export const untilStored = (page: Page, text: string) =>
+  expect.poll(async () => String(await storedDrafts(page))).toContain(text);

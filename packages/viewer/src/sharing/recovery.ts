@@ -1,0 +1,42 @@
+import { nextTick, watch } from "vue";
+import { usePlayback } from "../playback/store";
+import { useProject } from "../project/store";
+import { useNotices } from "./notices";
+
+/** When the engine fails, runs the project again once. A second failure is left to the user. */
+export function recoverFromFailures(): void {
+  const [project, playback, notices] = [useProject(), usePlayback(), useNotices()];
+  let retried: unknown = null;
+
+  async function runAgain(): Promise<void> {
+    void playback.startAt(playback.position);
+    // The new engine must know the unit before any step that waits for the opening.
+    await nextTick();
+    await playback.setUnit(playback.unit);
+  }
+
+  function retryByHand(): void {
+    notices.dismiss("engine");
+    void runAgain();
+  }
+
+  watch(
+    () => playback.failure,
+    (reason) => {
+      if (reason === null) return;
+      if (retried === project.projects) {
+        const actions = [{ key: "sharing.runAgain", run: retryByHand }];
+        notices.show("engine", {
+          key: "sharing.stopped",
+          values: { reason },
+          isProblem: true,
+          actions,
+        });
+        return;
+      }
+      retried = project.projects;
+      notices.show("engine", { key: "sharing.restarted", values: { reason } });
+      void runAgain();
+    },
+  );
+}
