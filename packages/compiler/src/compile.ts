@@ -1,7 +1,9 @@
 import { Checker } from "./check/checker";
 import { Linker } from "./check/linker";
 import { checkUnit } from "./check/unit";
+import type { Dialect, ParsedUnit } from "./dialect";
 import { Findings, type CompileFinding } from "./finding";
+import { LIBRARY_SOURCES } from "./headers/sources";
 import { startOfFile } from "./lex/source-text";
 import { inMegabytes, MAX_SOURCE } from "./limits";
 import { lowerProgram } from "./lower/program";
@@ -12,11 +14,11 @@ import { preprocess } from "./preprocess/preprocessor";
 import type { Program } from "./program/program";
 import type { SourceFile } from "./program/source";
 
-const SOURCE = /\.c$/i;
-const CPP = /\.(?:cpp|cc|cxx|c\+\+|hpp)$/i;
+const C_SOURCE = /\.c$/i;
+const CPP_SOURCE = /\.(?:cpp|cc|cxx|c\+\+)$/i;
 
 export interface CompileOptions {
-  /** Left out, it is C++ if any file's extension says so. */
+  /** Left out, each file's extension says which it is. */
   readonly language?: "c" | "cpp";
 }
 
@@ -27,44 +29,56 @@ export interface Compiled {
 }
 
 /** Compiles and links every file that is a source. */
-export function compile(files: readonly SourceFile[], { language }: CompileOptions = {}): Compiled {
+export function compile(files: readonly SourceFile[], options: CompileOptions = {}): Compiled {
   const findings = new Findings();
-  const program = findings.guard(() => {
-    if (language === "cpp") throw findings.fatal("cpp", startOfFile(files.at(0)?.name ?? ""));
-    return build(files, findings);
-  });
+  const program = findings.guard(() => build(files, options, null, findings));
   return { program, findings: findings.list() };
 }
 
 /** Each stage runs only on what the one before found sound, so one mistake is reported once. */
-function build(sources: readonly SourceFile[], findings: Findings): Program | null {
-  refuseOutright(sources, findings);
+function build(
+  sources: readonly SourceFile[],
+  { language }: CompileOptions,
+  cpp: Dialect | null,
+  findings: Findings,
+): Program | null {
+  requireRoom(sources, findings);
   const files = new Files(sources, findings);
-  const units = sources.filter(({ name }) => SOURCE.test(name));
-  const parsed = units.map((unit) => {
-    const { tokens, macros } = preprocess(unit, files, findings);
-    return { macros, tree: translationUnit(new Parser(tokens, startOfFile(unit.name), findings)) };
-  });
+  const units = sources.filter(({ name }) => C_SOURCE.test(name) || CPP_SOURCE.test(name));
+  const isC = ({ name }: SourceFile): boolean =>
+    language ? language === "c" : C_SOURCE.test(name);
+  const inC = units.filter(isC).map((unit) => parseC(unit, files, findings));
+  const inCpp = units
+    .filter((unit) => !isC(unit))
+    .map((unit) => {
+      if (!cpp) throw findings.fatal("cpp", startOfFile(unit.name));
+      return cpp.parse(unit, files, findings);
+    });
   if (findings.hasErrors) return null;
 
   const linker = new Linker(findings);
-  for (const { macros, tree } of parsed) {
+  const checkC = ({ macros, tree }: ParsedUnit): void =>
     checkUnit(new Checker({ file: new Map(), macros }, linker, findings), tree);
-  }
+  inC.forEach(checkC);
+  if (inCpp.length > 0) cpp?.check(inCpp, linker, findings);
   if (findings.hasErrors) return null;
 
-  const linked = linker.link(
-    startOfFile((units.at(0) ?? sources.at(0))?.name ?? ""),
-    () => undefined,
-  );
+  const linked = linker.link(startOfFile((units.at(0) ?? sources.at(0))?.name ?? ""), (name) => {
+    const text = LIBRARY_SOURCES.get(name);
+    if (text) checkC(parseC({ name: `<${name}>`, text }, new Files([], findings), findings));
+  });
   return findings.hasErrors ? null : lowerProgram(linked);
 }
 
-function refuseOutright(sources: readonly SourceFile[], findings: Findings): void {
+function parseC(unit: SourceFile, files: Files, findings: Findings): ParsedUnit {
+  const { tokens, macros } = preprocess(unit, files, findings);
+  return { macros, tree: translationUnit(new Parser(tokens, startOfFile(unit.name), findings)) };
+}
+
+function requireRoom(sources: readonly SourceFile[], findings: Findings): void {
   let size = 0;
   for (const { name, text } of sources) {
     size += text.length;
-    if (CPP.test(name)) throw findings.fatal("cpp", startOfFile(name));
     if (size > MAX_SOURCE) {
       const limit = inMegabytes(MAX_SOURCE);
       throw findings.fatal("source-too-large", startOfFile(name), { limit });

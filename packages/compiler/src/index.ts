@@ -1,5 +1,6 @@
 export { bitsOfFloat, floatOfBits } from "./arithmetic/floats";
 export { compile, type Compiled, type CompileOptions } from "./compile";
+export type { CppProblemCode } from "./cpp-problems";
 export type { CompileFinding } from "./finding";
 export { LIBRARY_FUNCTIONS, libraryResultOf } from "./headers/library";
 export { MAX_SOURCE } from "./limits";

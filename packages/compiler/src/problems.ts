@@ -1,3 +1,5 @@
+import { CPP_PROBLEMS } from "./cpp-problems";
+
 /** Everything that the compiler can have to say, by the kind of finding that it makes. */
 export const PROBLEMS = {
   syntax: [
@@ -103,6 +105,7 @@ export const PROBLEMS = {
     "static-assertion",
     "watch-effect",
     "watch-literal",
+    ...CPP_PROBLEMS.type,
   ],
   unsupported: [
     "cpp",
@@ -126,6 +129,7 @@ export const PROBLEMS = {
     "too-many-arguments",
     "object-too-large",
     "statics-too-large",
+    ...CPP_PROBLEMS.unsupported,
   ],
 } as const;
 

@@ -11,6 +11,7 @@ import type { Checker } from "./checker";
 import { asInteger, asValue } from "./conversions";
 import { findMember } from "./members";
 import { binaryOperation } from "./operators";
+import type { Meaning } from "./scope";
 import { hasStorage } from "./statics";
 import type { FunctionSymbol, Typed } from "./tree";
 import { constOf } from "./type-rules";
@@ -28,8 +29,7 @@ export function stringLiteral(c: Checker, bytes: Uint8Array, span: Span): Typed 
   return { kind: "variable", type: variable.type, variable, span };
 }
 
-export function named(c: Checker, { name, span }: ExpressionOf<"name">): Typed {
-  const meaning = c.scope.find(name);
+export function named(c: Checker, name: string, meaning: Meaning | undefined, span: Span): Typed {
   switch (meaning?.kind) {
     case "variable": {
       const { variable, type } = meaning;
@@ -49,7 +49,7 @@ export function named(c: Checker, { name, span }: ExpressionOf<"name">): Typed {
       throw c.findings.refuse("expected-expression", span, { found: name });
     case "broken":
       throw SKIP;
-    case undefined:
+    default:
       return undeclared(c, name, span);
   }
 }

@@ -24,14 +24,17 @@ export function comma(left: Typed, right: Typed, span: Span): Typed {
   return { kind: "comma", type: right.type, left, right, span };
 }
 
+export function isBool(type: CType): boolean {
+  return type.kind === "integer" && type.name === BOOL.name;
+}
+
 /** Always a new node, so that the result is no lvalue. */
 export function cast(operand: Typed, type: CType, span: Span): Typed {
   if (operand.kind === "constant" && type.kind !== "void") {
     return constant(convertedValue(operand.value, operand.type, type), type, span);
   }
   if (operand.kind === "call" && type.kind === "pointer") operand.resultTarget = type.target;
-  const isToBool = type.kind === "integer" && type.name === BOOL.name;
-  return { kind: "convert", type, operand: isToBool ? truth(operand) : operand, span };
+  return { kind: "convert", type, operand: isBool(type) ? truth(operand) : operand, span };
 }
 
 export function convert(operand: Typed, type: CType): Typed {
@@ -80,6 +83,7 @@ export function comparisonWithZero(operator: "==" | "!=", operand: Typed, span: 
 /** A scalar as 0 or 1. */
 export function truth(operand: Typed): Typed {
   if (operand.kind === "compare" || operand.kind === "logical") return operand;
+  if (operand.kind === "convert" && isBool(operand.type)) return operand.operand;
   return comparisonWithZero("!=", operand, operand.span);
 }
 

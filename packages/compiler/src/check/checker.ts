@@ -1,18 +1,31 @@
+import type { CppSpecifier } from "../cpp/parse/syntax";
 import type { Findings } from "../finding";
 import { siteOf, textOf, type Span } from "../lex/source-text";
 import { inMegabytes, MAX_OBJECT_SIZE } from "../limits";
+import type { Expression, Statement } from "../parse/syntax";
 import type { ProblemCode } from "../problems";
 import type { Static, StepPoint } from "../program/program";
 import { typeName } from "../program/type-name";
 import { sizeOf, type CType } from "../program/types";
 import type { Linker } from "./linker";
 import type { Routine } from "./routine";
-import { Scope, StepScope, type UnitNames } from "./scope";
-import type { FunctionSymbol, Typed, Unfinished } from "./tree";
+import { Scope, StepScope, type Meaning, type UnitNames } from "./scope";
+import type { Action, FunctionSymbol, Typed, Unfinished } from "./tree";
 import { isComplete } from "./type-rules";
+
+/** The rules that C++ has in place of C's. Those that give null leave the matter to C. */
+export interface Rules {
+  expression(node: Expression): Typed | null;
+  statement(routine: Routine, node: Statement): Action | null;
+  type(specifier: CppSpecifier, isAlone: boolean): CType;
+  converted(node: Typed, type: CType): Typed;
+  /** An object as the scalar that it converts to. Anything else is left as it is. */
+  scalar(node: Typed, isTest: boolean): Typed;
+}
 
 /** The state of checking one translation unit, or one watch. */
 export class Checker {
+  readonly dialect: Rules | null = null;
   readonly scope: Scope;
   /** Null outside a function. */
   routine: Routine | null = null;
@@ -36,8 +49,9 @@ export class Checker {
     readonly linker: Linker,
     readonly findings: Findings,
     readonly isWatch = false,
+    around: readonly Map<string, Meaning>[] = [],
   ) {
-    this.scope = new Scope(unit.file);
+    this.scope = new Scope(unit.file, around);
   }
 
   /** Null if the work was given up after an error. */

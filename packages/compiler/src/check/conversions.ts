@@ -45,13 +45,13 @@ function markUnused(node: Typed): void {
 }
 
 export function asTruth(c: Checker, node: Typed): Typed {
-  const value = asValue(c, node);
+  const value = asValue(c, c.dialect?.scalar(node, true) ?? node);
   if (!isScalar(value.type)) throw c.refuse("not-scalar", value);
   return truth(value);
 }
 
 export function asInteger(c: Checker, node: Typed): Typed {
-  const value = asValue(c, node);
+  const value = asValue(c, c.dialect?.scalar(node, false) ?? node);
   if (value.type.kind !== "integer") throw c.refuse("not-integer", node);
   return value;
 }

@@ -12,7 +12,7 @@ import { expression } from "./expressions";
 import { specifiedType } from "./specifiers";
 import { declareOnce } from "./tags";
 import { newLocal } from "./tree";
-import { depthOf, isComplete, pointerTo } from "./type-rules";
+import { depthOf, isComplete, isReference, pointerTo, referenceTo } from "./type-rules";
 import { gatheringLengths, varyingArray } from "./varying";
 
 export function namedType(c: Checker, { specifiers, declarator }: TypeName): CType {
@@ -29,7 +29,10 @@ export function requireShallow(c: Checker, type: CType, span: Span): void {
 export function derivedType(c: Checker, base: CType, { derivations, span }: Declarator): CType {
   let type = base;
   for (const derivation of derivations) {
-    if (derivation.kind === "function") type = functionType(c, type, derivation, span);
+    if (derivation.kind === "reference") type = isReference(type) ? type : referenceTo(type);
+    else if (derivation.kind !== "function" && isReference(type))
+      throw c.findings.refuse("misplaced-reference", span);
+    else if (derivation.kind === "function") type = functionType(c, type, derivation, span);
     else if (derivation.kind === "array") type = arrayType(c, type, derivation, span);
     else type = derivation.isConst ? { ...pointerTo(type), isConst: true } : pointerTo(type);
     requireShallow(c, type, span);

@@ -23,7 +23,7 @@ export function expression(c: Checker, node: Expression): Typed {
   }
   const hasEffect = node.kind === "call" || node.kind === "assignment" || node.kind === "increment";
   if (c.isWatch && hasEffect) throw c.findings.refuse("watch-effect", node.span);
-  const result = anyExpression(c, node);
+  const result = c.dialect?.expression(node) ?? anyExpression(c, node);
   c.height--;
   return result;
 }
@@ -48,7 +48,7 @@ function anyExpression(c: Checker, node: Expression): Typed {
     case "string":
       return stringLiteral(c, node.bytes, span);
     case "name":
-      return named(c, node);
+      return named(c, node.name, c.scope.find(node.name), span);
     case "unary":
       return unary(c, node);
     case "binary":
@@ -94,6 +94,8 @@ function anyExpression(c: Checker, node: Expression): Typed {
       return constant(BigInt(alignmentOf(namedType(c, node.target))), SIZE, span);
     case "size-of":
       return size(c, typeOf(c, node.operand), span);
+    default:
+      throw c.findings.fatal("cpp", span);
   }
 }
 
@@ -110,7 +112,7 @@ function unary(c: Checker, { operator, operand, span }: ExpressionOf<"unary">): 
   return comparisonWithZero("==", checked, span);
 }
 
-function typeOf(c: Checker, node: Expression): CType {
+export function typeOf(c: Checker, node: Expression): CType {
   const { isEvaluated } = c;
   c.isEvaluated = false;
   const { type } = expression(c, node);

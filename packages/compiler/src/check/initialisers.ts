@@ -121,7 +121,8 @@ class Filler {
 
   private leaf(type: CType, given: Typed): Typed {
     const { c } = this;
-    if (type.kind !== "array") return assigned(asValue(c, given), type, c.findings);
+    if (type.kind !== "array")
+      return c.dialect?.converted(given, type) ?? assigned(asValue(c, given), type, c.findings);
     if (type.length !== null && sizeOf(given.type) - 1 > type.length) {
       c.findings.warn("string-too-long", given.span, { length: type.length });
     }

@@ -110,7 +110,7 @@ export function compoundLiteral(c: Checker, node: ExpressionOf<"compound-literal
   return { kind: "variable", type, variable, span };
 }
 
-function initialiseLocal(c: Checker, declared: CType, node: Initialiser): Initialised {
+export function initialiseLocal(c: Checker, declared: CType, node: Initialiser): Initialised {
   const { type, parts } = initialise(c, declared, node, false);
   const constants = parts.filter(isConstant);
   if (constants.length <= MOST_STORED_CONSTANTS) return { type, parts };

@@ -2,9 +2,22 @@ import type { Span } from "../lex/source-text";
 import type { Local } from "../program/program";
 import type { CType, IntegerType } from "../program/types";
 import type { Chain } from "./scope";
-import type { Target } from "./tree";
+import type { Target, Typed } from "./tree";
+
+/** What must be done on leaving the scope of each live object, latest first. */
+export interface Cleanup {
+  readonly make: (at: Span) => Typed;
+  readonly earlier: Cleanup | null;
+}
+
+/** Where `break` or `continue` goes, and which objects are still alive there. */
+export interface Exit {
+  readonly target: Target;
+  readonly cleanups: Cleanup | null;
+}
 
 export interface OpenSwitch {
+  readonly cleanups: Cleanup | null;
   readonly type: IntegerType;
   readonly chain: Chain | null;
   /** The default is under null. */
@@ -15,6 +28,7 @@ export interface NamedLabel {
   readonly target: Target;
   readonly firstMention: Span;
   isDefined: boolean;
+  cleanups: Cleanup | null;
 }
 
 /** What is gathered while one function's body is checked. */
@@ -23,9 +37,12 @@ export class Routine {
   readonly escaping = new Set<Local>();
   readonly jumpedOver = new Set<Local>();
   readonly labels = new Map<string, NamedLabel>();
-  readonly breaks: Target[] = [];
-  readonly continues: Target[] = [];
+  readonly breaks: Exit[] = [];
+  readonly continues: Exit[] = [];
   readonly switches: OpenSwitch[] = [];
+  cleanups: Cleanup | null = null;
+  /** Run at the end of the function, when every label is known. */
+  readonly gotos: (() => void)[] = [];
   /** The local whose initialiser is being checked, until that initialiser mentions it. */
   unmentioned: Local | null = null;
   private readonly passedByGoto = new Set<Chain>();
@@ -36,11 +53,24 @@ export class Routine {
     readonly result: CType,
   ) {}
 
+  onLeaving(make: Cleanup["make"]): void {
+    this.cleanups = { make, earlier: this.cleanups };
+  }
+
+  /** Ends the objects that are alive now and were not at `until`. */
+  leaving(until: Cleanup | null, at: Span): Typed[] {
+    const made: Typed[] = [];
+    for (let link = this.cleanups; link && link !== until; link = link.earlier)
+      made.push(link.make(at));
+    return made;
+  }
+
   label(name: string, span: Span): NamedLabel {
     const label = this.labels.get(name) ?? {
       target: Symbol(),
       firstMention: span,
       isDefined: false,
+      cleanups: null,
     };
     this.labels.set(name, label);
     return label;

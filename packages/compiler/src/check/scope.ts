@@ -1,3 +1,4 @@
+import type { CppMeaning } from "../cpp/check/entities";
 import type { MacroTable } from "../preprocess/macros";
 import type { DebugScope, Local, Static } from "../program/program";
 import type { CType, FunctionType, IntegerType } from "../program/types";
@@ -10,7 +11,8 @@ export type Meaning =
   | { readonly kind: "type"; readonly type: CType }
   | { readonly kind: "enumerator"; readonly type: IntegerType; readonly value: bigint }
   /** Its declaration had an error, so its uses say nothing more. */
-  | { readonly kind: "broken" };
+  | { readonly kind: "broken" }
+  | CppMeaning;
 
 /** The declarations in force inside a function, latest first. A step keeps one at no cost. */
 export interface Chain {
@@ -28,12 +30,21 @@ export class Scope {
   chain: Chain | null = null;
   private readonly blocks: Map<string, Meaning>[];
 
-  constructor(readonly file = new Map<string, Meaning>()) {
-    this.blocks = [file];
+  /** `around` is what lies between the file and a function, such as a class. */
+  constructor(
+    readonly file = new Map<string, Meaning>(),
+    private readonly around: readonly Map<string, Meaning>[] = [],
+  ) {
+    this.blocks = [file, ...around];
   }
 
   get isFileScope(): boolean {
-    return this.blocks.length === 1;
+    return this.blocks.length === this.around.length + 1;
+  }
+
+  /** All but the file, outermost first. */
+  get enclosing(): Map<string, Meaning>[] {
+    return this.blocks.slice(1);
   }
 
   find(name: string): Meaning | undefined {
@@ -59,7 +70,7 @@ export class Scope {
 
   /** Silences an undeclared name for the rest of the function. */
   silence(name: string): void {
-    this.blocks[this.isFileScope ? 0 : 1].set(name, { kind: "broken" });
+    this.blocks[this.around.length + (this.isFileScope ? 0 : 1)].set(name, { kind: "broken" });
   }
 
   inBlock<T>(work: () => T): T {

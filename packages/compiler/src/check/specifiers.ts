@@ -1,5 +1,6 @@
 import { DOUBLE, FLOAT, LONG_DOUBLE } from "../arithmetic/floats";
 import * as integers from "../arithmetic/integers";
+import type { CppSpecifier } from "../cpp/parse/syntax";
 import { SKIP } from "../finding";
 import type { Specifiers } from "../parse/syntax";
 import type { CType } from "../program/types";
@@ -52,7 +53,11 @@ function unqualifiedType(c: Checker, { words, named, span }: Specifiers, isAlone
     return integers.INT;
   }
   if (named.kind === "enum") return enumType(c, named);
-  if (named.kind !== "typedef") return structType(c, named, isAlone);
+  if (named.kind === "struct" || named.kind === "union") return structType(c, named, isAlone);
+  if (named.kind !== "typedef") {
+    if (c.dialect) return c.dialect.type(named as CppSpecifier, isAlone);
+    throw c.findings.fatal("cpp", span);
+  }
   const meaning = c.scope.find(named.name);
   if (meaning?.kind === "type") return meaning.type;
   if (meaning?.kind === "broken") throw SKIP;

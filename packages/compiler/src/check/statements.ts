@@ -8,8 +8,8 @@ import { integerConstant } from "./constants";
 import { asInteger, assigned } from "./conversions";
 import { declaration, staticAssertion } from "./declarations";
 import { condition, effect, expression, value } from "./expressions";
-import type { OpenSwitch, Routine } from "./routine";
-import { NOTHING, sequence, type Action, type Target } from "./tree";
+import type { Exit, OpenSwitch, Routine } from "./routine";
+import { evaluation, NOTHING, sequence, type Action, type Target } from "./tree";
 
 export function statements(c: Checker, routine: Routine, nodes: readonly Statement[]): Action {
   return { kind: "sequence", actions: nodes.map((node) => statement(c, routine, node)) };
@@ -17,7 +17,10 @@ export function statements(c: Checker, routine: Routine, nodes: readonly Stateme
 
 function statement(c: Checker, routine: Routine, node: Statement): Action {
   c.position = node.position;
-  return c.attempt(() => anyStatement(c, routine, node)) ?? NOTHING;
+  return (
+    c.attempt(() => c.dialect?.statement(routine, node) ?? anyStatement(c, routine, node)) ??
+    NOTHING
+  );
 }
 
 function anyStatement(c: Checker, routine: Routine, node: Statement): Action {
@@ -29,7 +32,7 @@ function anyStatement(c: Checker, routine: Routine, node: Statement): Action {
     case "assertion":
       return staticAssertion(c, node);
     case "block":
-      return c.scope.inBlock(() => statements(c, routine, node.items));
+      return scoped(c, routine, node.closing.span, () => statements(c, routine, node.items));
     case "expression":
       return evaluate(c, node.expression, node.span);
     case "if":
@@ -37,7 +40,9 @@ function anyStatement(c: Checker, routine: Routine, node: Statement): Action {
     case "while":
     case "do":
     case "for":
-      return c.scope.inBlock(() => loop(c, routine, node));
+      return scoped(c, routine, node.kind === "for" ? node.header : node.span, () =>
+        loop(c, routine, node),
+      );
     case "switch":
       return switchStatement(c, routine, node);
     case "labelled": {
@@ -47,27 +52,77 @@ function anyStatement(c: Checker, routine: Routine, node: Statement): Action {
       return sequence({ kind: "sequence", actions }, statement(c, routine, node.body));
     }
     case "goto":
-      return sequence(step(c, node.span), jump(routine.label(node.label.text, node.label).target));
+      return sequence(step(c, node.span), goto(c, routine, node));
     case "break":
     case "continue": {
-      const target = (node.kind === "break" ? routine.breaks : routine.continues).at(-1);
-      if (!target) throw c.findings.refuse(`misplaced-${node.kind}`, node.span);
-      return sequence(step(c, node.span), jump(target));
+      const exit = (node.kind === "break" ? routine.breaks : routine.continues).at(-1);
+      if (!exit) throw c.findings.refuse(`misplaced-${node.kind}`, node.span);
+      return sequence(
+        step(c, node.span),
+        ...routine.leaving(exit.cleanups, node.span).map(evaluation),
+        jump(exit.target),
+      );
     }
     case "return":
       return sequence(step(c, node.span), returnStatement(c, routine, node));
+    default:
+      throw c.findings.fatal("cpp", node.span);
   }
 }
 
-function step(c: Checker, span: Span, kind: "statement" | "test" = "statement"): Action {
+/** A block of names, whose objects end at `closing`. */
+export function scoped(c: Checker, routine: Routine, closing: Span, work: () => Action): Action {
+  const { cleanups } = routine;
+  try {
+    return c.scope.inBlock(() => {
+      const body = work();
+      return routine.cleanups === cleanups
+        ? body
+        : sequence(body, ...routine.leaving(cleanups, closing).map(evaluation));
+    });
+  } finally {
+    routine.cleanups = cleanups;
+  }
+}
+
+function goto(c: Checker, routine: Routine, { label: name, span }: StatementOf<"goto">): Action {
+  const named = routine.label(name.text, name);
+  const { cleanups } = routine;
+  const all = routine.leaving(null, span);
+  const actions: Action[] = [];
+  routine.gotos.push(() => {
+    for (let link = cleanups; link !== named.cleanups; link = link.earlier) {
+      if (!link) return c.findings.error("jump-past-object", span);
+      actions.push(evaluation(all[actions.length]));
+    }
+  });
+  return sequence({ kind: "sequence", actions }, jump(named.target));
+}
+
+export function loopBody(
+  c: Checker,
+  routine: Routine,
+  node: Statement,
+  end: Exit,
+  again: Exit,
+): Action {
+  routine.breaks.push(end);
+  routine.continues.push(again);
+  const action = statement(c, routine, node);
+  routine.breaks.pop();
+  routine.continues.pop();
+  return action;
+}
+
+export function step(c: Checker, span: Span, kind: "statement" | "test" = "statement"): Action {
   return { kind: "step", step: c.step(kind, span) };
 }
 
-function label(target: Target): Action {
+export function label(target: Target): Action {
   return { kind: "label", target };
 }
 
-function jump(target: Target): Action {
+export function jump(target: Target): Action {
   return { kind: "jump", target };
 }
 
@@ -100,12 +155,14 @@ function ifStatement(c: Checker, routine: Routine, node: StatementOf<"if">): Act
 function loop(c: Checker, routine: Routine, node: StatementOf<"while" | "do" | "for">): Action {
   const [top, again, end] = [Symbol(), Symbol(), Symbol()];
   const body = (): Action => {
-    routine.breaks.push(end);
-    routine.continues.push(node.kind === "while" ? top : again);
-    const action = statement(c, routine, node.body);
-    routine.breaks.pop();
-    routine.continues.pop();
-    return action;
+    const { cleanups } = routine;
+    return loopBody(
+      c,
+      routine,
+      node.body,
+      { target: end, cleanups },
+      { target: node.kind === "while" ? top : again, cleanups },
+    );
   };
   if (node.kind === "while") {
     return sequence(label(top), test(c, node.test, false, end), body(), jump(top), label(end));
@@ -123,10 +180,11 @@ function switchStatement(c: Checker, routine: Routine, node: StatementOf<"switch
   const subject = c.attempt(() => asInteger(c, expression(c, node.test)));
   const type = subject?.type.kind === "integer" ? promoted(subject.type) : INT;
   const first = step(c, node.test.span, "test");
-  const open: OpenSwitch = { type, chain: c.scope.chain, cases: new Map() };
+  const { cleanups } = routine;
+  const open: OpenSwitch = { type, cleanups, chain: c.scope.chain, cases: new Map() };
   const end = Symbol();
   routine.switches.push(open);
-  routine.breaks.push(end);
+  routine.breaks.push({ target: end, cleanups });
   const body = statement(c, routine, node.body);
   routine.breaks.pop();
   routine.switches.pop();
@@ -145,11 +203,13 @@ function landing(c: Checker, routine: Routine, node: Label): Action {
     const named = routine.label(node.name, span);
     if (named.isDefined) throw c.findings.refuse("redefinition", span, { name: node.name });
     named.isDefined = true;
+    named.cleanups = routine.cleanups;
     routine.noteLanding(c.scope.chain, null);
     return label(named.target);
   }
   const open = routine.switches.at(-1);
   if (!open) throw c.findings.refuse("misplaced-case", span, { keyword: node.kind });
+  if (routine.cleanups !== open.cleanups) throw c.findings.refuse("jump-past-object", span);
   const key = node.kind === "case" ? wrap(integerConstant(c, node.value), open.type) : null;
   if (open.cases.has(key)) {
     throw c.findings.refuse("duplicate-case", span, {

@@ -42,6 +42,11 @@ export type Typed =
   /** `x += y` and `x++`. The value is made of `old` and `operand`, which stand in it as they are. */
   | Node<"update", { target: Typed; old: Typed; operand: Typed; value: Typed; isPostfix: boolean }>
   | Node<"old", unknown>
+  /** An object that `construct` makes each time it is reached, and `destroy` ends with its action. */
+  | Node<"temporary", { variable: Unfinished<Local>; construct: Typed; destroy: Typed | null }>
+  | Node<"zero", { target: Typed }>
+  /** Evaluates `body` while the truth `test` holds. */
+  | Node<"repeat", { test: Typed; body: Typed }>
   | Call;
 
 export type TypedOf<Kind> = Extract<Typed, { kind: Kind }>;
@@ -59,6 +64,8 @@ export interface Call {
   resultTarget?: CType;
   /** The object that a method is called on. */
   subject?: Span;
+  /** How many operands are evaluated first, from the left. The rest go from the right. */
+  leading?: number;
 }
 
 export interface Indirection {
@@ -116,7 +123,8 @@ export type Action = Readonly<
   /** Goes to the target if the value's truth is `when`. */
   | { kind: "branch"; value: Typed; when: boolean; target: Target }
   | { kind: "switch"; value: Typed; cases: readonly Case[]; otherwise: Target }
-  | { kind: "return"; value: Typed | null }
+  /** `leaving` is evaluated once the value is known. */
+  | { kind: "return"; value: Typed | null; leaving?: readonly Typed[] }
 >;
 
 export function sequence(...actions: Action[]): Action {

@@ -6,6 +6,14 @@ export function pointerTo(target: CType): PointerType {
   return { kind: "pointer", target };
 }
 
+export function referenceTo(target: CType): PointerType {
+  return { kind: "pointer", target, implicit: "reference" };
+}
+
+export function isReference(type: CType): type is PointerType & { implicit: "reference" } {
+  return type.kind === "pointer" && type.implicit === "reference";
+}
+
 /** The type of a variable that lies outside its frame. */
 export function storageOf(target: CType): PointerType {
   return { kind: "pointer", target, implicit: "storage" };

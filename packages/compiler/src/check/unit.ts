@@ -1,7 +1,7 @@
 import { INT } from "../arithmetic/integers";
 import { join } from "../lex/source-text";
 import { reportUnknown } from "../near-match";
-import type { FunctionDefinition, TranslationUnit } from "../parse/syntax";
+import type { Block, FunctionDefinition, TranslationUnit } from "../parse/syntax";
 import type { Local } from "../program/program";
 import type { FunctionType } from "../program/types";
 import { SLOTS } from "./arguments";
@@ -13,7 +13,7 @@ import { declareFunction, defineTentative } from "./linkage";
 import { Routine } from "./routine";
 import { specifiedType } from "./specifiers";
 import { statements } from "./statements";
-import { evaluation, newLocal, sequence, type Definition } from "./tree";
+import { evaluation, newLocal, sequence, type Action, type Definition } from "./tree";
 import { isScalar } from "./type-rules";
 import { gatheringLengths, involvesVarying } from "./varying";
 
@@ -22,7 +22,8 @@ export function checkUnit(c: Checker, unit: TranslationUnit): void {
     c.position = node.position;
     if (node.kind === "declaration") declaration(c, node);
     else if (node.kind === "assertion") c.attempt(() => staticAssertion(c, node));
-    else if (c.attempt(() => defineFunction(c, node)) === null) markBroken(c, node.declarator.name);
+    else if (node.kind === "function" && c.attempt(() => defineFunction(c, node)) === null)
+      markBroken(c, node.declarator.name);
     c.routine = null;
   }
   defineTentative(c);
@@ -44,7 +45,7 @@ function defineFunction(c: Checker, node: FunctionDefinition): void {
   c.linker.defineFunction(symbol, definition, name);
 }
 
-function canBeMain({ result, parameters }: FunctionType): boolean {
+export function canBeMain({ result, parameters }: FunctionType): boolean {
   const kinds = (parameters ?? []).map(({ kind }) => kind).join();
   return (kinds === "" || kinds === "integer,pointer") && ["integer", "void"].includes(result.kind);
 }
@@ -56,22 +57,7 @@ function functionBody(c: Checker, node: FunctionDefinition, type: FunctionType):
   c.routine = routine;
   const [parameters, lengths] = gatheringLengths(c, () => declareParameters(c, node, type));
   const entry = c.step("enter", join(specifiers.span, declarator.span));
-  const actions = statements(c, routine, block.items);
-  for (const [label, { isDefined, firstMention }] of routine.labels) {
-    if (!isDefined)
-      reportUnknown(c.findings, "undefined-label", label, firstMention, routine.labels.keys());
-  }
-
-  c.position = block.closing.position;
-  const zero = constant(0n, INT, block.closing.span);
-  const value = name === "main" && isScalar(type.result) ? convert(zero, type.result) : null;
-  const step = c.step("end", block.closing.span);
-  const body = sequence(
-    ...lengths.map(evaluation),
-    actions,
-    { kind: "step", step },
-    { kind: "return", value },
-  );
+  const body = sequence(...lengths.map(evaluation), bodyActions(c, routine, block));
   const { locals, escaping, jumpedOver } = routine;
   const { isInline } = specifiers;
   for (const parameter of parameters) jumpedOver.delete(parameter);
@@ -88,6 +74,27 @@ function functionBody(c: Checker, node: FunctionDefinition, type: FunctionType):
     entry,
     body,
   };
+}
+
+/** A function's statements, and the return at its closing brace. */
+export function bodyActions(c: Checker, routine: Routine, { items, closing }: Block): Action {
+  const actions = statements(c, routine, items);
+  for (const [label, { isDefined, firstMention }] of routine.labels) {
+    if (!isDefined)
+      reportUnknown(c.findings, "undefined-label", label, firstMention, routine.labels.keys());
+  }
+  for (const finish of routine.gotos) finish();
+
+  c.position = closing.position;
+  const { name, result } = routine;
+  const value =
+    name === "main" && isScalar(result) ? convert(constant(0n, INT, closing.span), result) : null;
+  const leaving = routine.leaving(null, closing.span);
+  return sequence(
+    actions,
+    { kind: "step", step: c.step("end", closing.span) },
+    { kind: "return", value, leaving },
+  );
 }
 
 function declareParameters(

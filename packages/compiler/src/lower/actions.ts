@@ -1,8 +1,8 @@
 import type { Action } from "../check/tree";
 import { siteOf } from "../lex/source-text";
 import type { Value } from "../program/code";
-import type { Builder } from "./builder";
-import { branch } from "./control";
+import { contents, type Builder } from "./builder";
+import { branchAndClean, emitCleanups } from "./cleanups";
 import { effect } from "./effects";
 import { saved } from "./ordering";
 import { operand } from "./places";
@@ -11,6 +11,11 @@ import { value } from "./values";
 
 export function lowerAction(b: Builder, action: Action): void {
   b.release();
+  emitAction(b, action);
+  emitCleanups(b);
+}
+
+function emitAction(b: Builder, action: Action): void {
   switch (action.kind) {
     case "sequence":
       for (const part of action.actions) lowerAction(b, part);
@@ -31,18 +36,35 @@ export function lowerAction(b: Builder, action: Action): void {
     case "jump":
       return b.emit({ kind: "jump", to: b.label(action.target) });
     case "branch":
-      return branch(b, action.value, action.when, b.label(action.target));
+      return branchAndClean(b, action.value, action.when, b.label(action.target));
     case "switch":
       return dispatch(b, action);
     case "return":
-      return b.emit({ kind: "return", operand: action.value && operand(b, action.value) });
+      return leave(b, action);
   }
+}
+
+function leave(
+  b: Builder,
+  { value: node, leaving = [] }: Extract<Action, { kind: "return" }>,
+): void {
+  let result = node && operand(b, node);
+  const hasMore = b.cleanups.length + leaving.length > 0;
+  if (node && result && result.kind !== "constant" && hasMore) {
+    const place = b.temporary(node.type, node.span);
+    b.store(place, result);
+    result = contents(place, node.type);
+  }
+  emitCleanups(b);
+  for (const one of leaving) effect(b, one);
+  b.emit({ kind: "return", operand: result });
 }
 
 function dispatch(b: Builder, action: Extract<Action, { kind: "switch" }>): void {
   const { span, kind } = action.value;
   const subject = value(b, action.value);
   const left = kind === "variable" && action.cases.length > 0 ? subject : saved(b, subject, span);
+  emitCleanups(b);
   const at = siteOf(span);
   for (const { value: key, target } of action.cases) {
     const right: Value = { kind: "constant", scalar: left.scalar, value: key };

@@ -43,6 +43,10 @@ export class Builder {
   readonly temporaries = new Set<Local>();
   /** Nodes whose value is computed already: the `old` and the operand of an update. */
   readonly computed = new Map<Typed, Value>();
+  /** The temporaries of this action that need ending. */
+  readonly cleanups: { readonly destroy: Typed; readonly flag: Unfinished<Local> | null }[] = [];
+  actionStart = 0;
+  mayHaveBranched = false;
   private readonly pools = new Map<Scalar | StructRecord, Pool>();
   private readonly busyPools = new Set<Pool>();
   private readonly labels = new Map<Target, Label>();
@@ -59,6 +63,7 @@ export class Builder {
 
   emit(instruction: Instruction): void {
     this.instructions.push(instruction);
+    this.mayHaveBranched ||= "to" in instruction;
   }
 
   store(place: Place, operand: Operand, mark = this.mark): void {
@@ -89,6 +94,8 @@ export class Builder {
   release(): void {
     for (const pool of this.busyPools) pool.taken = 0;
     this.busyPools.clear();
+    this.actionStart = this.mark;
+    this.mayHaveBranched = false;
   }
 
   address(place: Place): Value {

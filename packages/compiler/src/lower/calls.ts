@@ -16,12 +16,17 @@ export function emitCall(b: Builder, node: Call): void {
 export function emitCallAfter<T>(b: Builder, node: Call, between: () => T): T {
   const { callee } = node;
   // The pointer of an indirect call is read before the arguments.
-  const nodes = "pointer" in callee ? [...node.operands, callee.pointer] : [...node.operands];
-  const reached = nodes.reverse().map((one) => ({ one, lowered: operand(b, one), mark: b.mark }));
+  const nodes = "pointer" in callee ? [...node.operands, callee.pointer] : node.operands;
+  const positions = [...nodes.keys()];
+  const reached = [...positions.splice(0, node.leading ?? 0), ...positions.reverse()].map((i) => ({
+    i,
+    lowered: operand(b, nodes[i]),
+    mark: b.mark,
+  }));
   const result = between();
-  const operands = reached
-    .reverse()
-    .map(({ one, lowered, mark }) => keptOperand(b, lowered, one, mark));
+  const operands = new Array<Operand>(nodes.length);
+  for (const { i, lowered, mark } of reached.reverse())
+    operands[i] = keptOperand(b, lowered, nodes[i], mark);
   // One node can be lowered more than once, and each step needs a point of its own.
   const resume = { ...node.resume };
   if ("pointer" in callee) {

@@ -1,7 +1,9 @@
 import type { Typed } from "../check/tree";
-import { isScalar } from "../check/type-rules";
+import { isReference, isScalar } from "../check/type-rules";
+import { sizeOf } from "../program/types";
 import type { Builder } from "./builder";
 import { emitCall } from "./calls";
+import { repeat, temporaryPlace } from "./cleanups";
 import { branch, either } from "./control";
 import { place } from "./places";
 import { assign, update } from "./stores";
@@ -15,6 +17,18 @@ export function effect(b: Builder, node: Typed): void {
       return;
     case "convert":
       return effect(b, node.operand);
+    case "temporary":
+      temporaryPlace(b, node);
+      return;
+    case "repeat":
+      return repeat(b, node);
+    case "zero":
+      return b.emit({
+        kind: "clear",
+        place: place(b, node.target),
+        size: sizeOf(node.target.type),
+        isInitialised: true,
+      });
     case "call":
       return emitCall(b, node);
     case "assign":
@@ -39,7 +53,8 @@ export function effect(b: Builder, node: Typed): void {
       return b.emit({ kind: "label", label: end });
     }
     default:
-      if (isScalar(node.type)) b.emit({ kind: "discard", value: value(b, node) });
+      if (node.kind === "pointee" && isReference(node.pointer.type)) effect(b, node.pointer);
+      else if (isScalar(node.type)) b.emit({ kind: "discard", value: value(b, node) });
       else b.emit({ kind: "discard", value: b.address(place(b, node)) });
   }
 }

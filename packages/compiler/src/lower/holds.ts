@@ -78,7 +78,8 @@ export function heldMembers(
   source: Operand,
   isMember: boolean,
 ): readonly Held[] {
-  if (b.definition.isHidden) return [];
+  // The library copies the user's structs, but its own pointers are not the user's business.
+  if (b.definition.span.source.isSystem && type.kind !== "struct") return [];
   if (type.kind !== "struct" && (!isMember || isConstantPointer(source))) return [];
   if (root.kind === "variable" && root.variable.storage === "local") {
     const { variable } = root;

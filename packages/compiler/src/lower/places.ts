@@ -4,6 +4,7 @@ import type { Operand, Place } from "../program/code";
 import { sizeOf } from "../program/types";
 import { contents, placeOf, type Builder } from "./builder";
 import { emitCall, returnedPlace } from "./calls";
+import { temporaryPlace } from "./cleanups";
 import { chosen } from "./control";
 import { effect } from "./effects";
 import { keptPlace } from "./ordering";
@@ -26,6 +27,8 @@ export function place(b: Builder, node: Typed): Place {
       b.temporaries.add(node.variable);
       initialise(b, node.variable, node.parts, node.span);
       return placeOf(node.variable, mention);
+    case "temporary":
+      return temporaryPlace(b, node);
     case "pointee": {
       const pointer = value(b, node.pointer);
       // `p[i]` is about `p`, and the sum has no text of its own.

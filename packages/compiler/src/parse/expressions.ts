@@ -77,7 +77,10 @@ export function conditional(p: Parser): Expression {
 
 /** additive = binary, with nothing looser than "+" */
 export function additive(p: Parser): Expression {
-  return binary(p, LOOSEST_FIRST.findIndex((level) => level.includes("+")));
+  return binary(
+    p,
+    LOOSEST_FIRST.findIndex((level) => level.includes("+")),
+  );
 }
 
 /** binary = unary { binary-operator binary }, taking only operators at least as tight as `loosest` */

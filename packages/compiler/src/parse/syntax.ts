@@ -1,5 +1,12 @@
 // The syntax tree: what was written, with nothing yet known of its types.
-import type { CppExpression, CppExternal, CppSpecifier, CppStatement, MemberInitialiser, NamePart } from "../cpp/parse/syntax";
+import type {
+  CppExpression,
+  CppExternal,
+  CppSpecifier,
+  CppStatement,
+  MemberInitialiser,
+  NamePart,
+} from "../cpp/parse/syntax";
 import type { Literal } from "../lex/literals";
 import type { Span } from "../lex/source-text";
 import type { Token } from "../lex/token";
@@ -40,7 +47,8 @@ export interface Specifiers {
   readonly isInline: boolean;
   /** `unsigned`, `long` and the like. */
   readonly words: readonly string[];
-  readonly named: StructSpecifier | EnumSpecifier | Node<"typedef", { name: string }> | CppSpecifier | null;
+  readonly named:
+    StructSpecifier | EnumSpecifier | Node<"typedef", { name: string }> | CppSpecifier | null;
   readonly isFriend?: boolean;
   readonly isExplicit?: boolean;
 }
@@ -86,7 +94,10 @@ export interface NamedDeclarator extends Declarator {
 }
 
 export type Derivation =
-  { readonly kind: "pointer"; readonly isConst: boolean } | ArrayDerivation | FunctionDerivation;
+  | { readonly kind: "pointer"; readonly isConst: boolean }
+  | { readonly kind: "reference" }
+  | ArrayDerivation
+  | FunctionDerivation;
 
 export interface ArrayDerivation {
   readonly kind: "array";
@@ -137,7 +148,9 @@ export interface Extent {
   readonly position: number;
 }
 
-export type Item<Kind extends string, Fields = unknown> = Readonly<{ kind: Kind } & Extent & Fields>;
+export type Item<Kind extends string, Fields = unknown> = Readonly<
+  { kind: Kind } & Extent & Fields
+>;
 
 export type Declaration = Item<
   "declaration",
@@ -146,7 +159,12 @@ export type Declaration = Item<
 
 export type FunctionDefinition = Item<
   "function",
-  { specifiers: Specifiers; declarator: NamedDeclarator; initialisers?: readonly MemberInitialiser[]; body: Block }
+  {
+    specifiers: Specifiers;
+    declarator: NamedDeclarator;
+    initialisers?: readonly MemberInitialiser[];
+    body: Block;
+  }
 >;
 
 export type StaticAssertion = Item<"assertion", { test: Expression }>;

@@ -13,6 +13,12 @@ export interface OpenedFile {
   readonly tokens: readonly Token[];
 }
 
+/** What a dialect adds to C's built-in headers and predefined macros. */
+export interface Platform {
+  readonly headers: ReadonlyMap<string, string>;
+  readonly predefined: string;
+}
+
 /** All that a compile can read: the project's files and the built-in headers. */
 export class Files {
   readonly budget: Budget;
@@ -37,22 +43,26 @@ export class Files {
     return { identity: file.name, tokens: this.tokensOf(file, file, at) };
   }
 
-  predefined(at: Span): OpenedFile {
-    return this.builtIn("predefined", PREDEFINED, at);
+  predefined(at: Span, platform?: Platform): OpenedFile {
+    return this.builtIn(
+      platform ? "dialect" : "predefined",
+      PREDEFINED + (platform?.predefined ?? ""),
+      at,
+    );
   }
 
   /** `at` is the directive, and so tells which folder the name is relative to. */
-  include(name: string, isQuoted: boolean, at: Span): OpenedFile {
+  include(name: string, isQuoted: boolean, at: Span, platform?: Platform): OpenedFile {
     const beside = this.byPath.get(normalise(`${at.source.name}/../${name}`));
     const own = at.source.isSystem ? undefined : (beside ?? this.byPath.get(normalise(name)));
-    const header = HEADERS.get(name.toLowerCase());
+    const header = platform?.headers.get(name.toLowerCase()) ?? HEADERS.get(name.toLowerCase());
     if (header !== undefined && !(own && isQuoted))
       return this.builtIn(name.toLowerCase(), header, at);
     // Dropped files lose their folders, and Windows ignores case.
     const file = own ?? (isQuoted ? this.byBaseName.get(baseName(name)) : undefined);
     if (file) return this.open(file, at);
-    if (CPP_HEADERS.has(name)) throw this.findings.fatal("cpp", at);
-    const isStandard = MISSING_HEADERS.has(name.toLowerCase());
+    if (!platform && CPP_HEADERS.has(name)) throw this.findings.fatal("cpp", at);
+    const isStandard = MISSING_HEADERS.has(name.toLowerCase()) || CPP_HEADERS.has(name);
     throw this.findings.fatal(isStandard ? "unsupported-header" : "include-not-found", at, {
       name,
     });

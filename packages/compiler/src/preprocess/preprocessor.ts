@@ -7,7 +7,7 @@ import { withoutAnnotations } from "./annotations";
 import type { SourceFile } from "../program/source";
 import { holds, isDefined } from "./condition";
 import { Expander, newExpansion, type Expansion } from "./expander";
-import type { Files, OpenedFile } from "./files";
+import type { Files, OpenedFile, Platform } from "./files";
 import { isSameMacro, MacroTable, readMacro } from "./macros";
 
 export interface Preprocessed {
@@ -31,8 +31,13 @@ interface Reading extends OpenedFile {
 const MEANINGFUL_PRAGMAS: ReadonlySet<string> = new Set(["pack", "push_macro", "pop_macro"]);
 
 /** A bad directive ends the compile, since what follows it would only mislead. */
-export function preprocess(unit: SourceFile, files: Files, findings: Findings): Preprocessed {
-  return new Preprocessor(files, findings).run(unit);
+export function preprocess(
+  unit: SourceFile,
+  files: Files,
+  findings: Findings,
+  platform?: Platform,
+): Preprocessed {
+  return new Preprocessor(files, findings, platform).run(unit);
 }
 
 class Preprocessor {
@@ -45,6 +50,7 @@ class Preprocessor {
   constructor(
     private readonly files: Files,
     private readonly findings: Findings,
+    private readonly platform?: Platform,
   ) {
     this.expansion = newExpansion(this.macros.current, files.budget, findings);
   }
@@ -52,7 +58,7 @@ class Preprocessor {
   run(unit: SourceFile): Preprocessed {
     const start = startOfFile(unit.name);
     this.enter(this.files.open(unit, start));
-    this.enter(this.files.predefined(start));
+    this.enter(this.files.predefined(start, this.platform));
     const expander = new Expander(this.expansion, () => this.nextTextToken());
     for (let token = expander.next(); token; token = expander.next()) {
       if (token.kind === "stray") this.output.push(...repairStray(token, this.findings));
@@ -164,7 +170,7 @@ class Preprocessor {
       throw this.findings.fatal("includes-too-deep", span);
     }
     const [, quoted, bracketed] = match;
-    this.enter(this.files.include(quoted ?? bracketed, quoted !== undefined, span));
+    this.enter(this.files.include(quoted ?? bracketed, quoted !== undefined, span, this.platform));
   }
 
   private renumber(name: Token, line: Token[], { source, end }: Span): void {

@@ -1,6 +1,8 @@
 import type { ProblemCode } from "@mazestep/compiler";
+import { cppProblems } from "./cpp-en";
 
 export const problems: Record<ProblemCode, string> = {
+  ...cppProblems,
   "stray-character":
     "The character “{character}” is not part of C; remove it, or put it in a string or comment.",
   "lookalike-character":
@@ -122,9 +124,9 @@ export const problems: Record<ProblemCode, string> = {
   "watch-effect": "A watch can only read; remove the call, assignment, “++” or “--”.",
   "watch-literal":
     "A watch cannot hold a string, a function or a compound literal; compare single characters or members.",
-  cpp: "This is C++, which is not supported yet; write it in C, in a “.c” file.",
+  cpp: "This is C++; give the file a name that ends in “.cpp”.",
   "cpp-reference":
-    "References (“&” in a declaration) are C++, which is not supported yet; use a pointer.",
+    "References (“&” in a declaration) are C++; give the file a name that ends in “.cpp”, or use a pointer.",
   "wide-string":
     "Wide strings and characters are not supported yet; remove the letter before the quote.",
   "variadic-pointer": "A pointer to “{name}” is not supported; call it by name.",

@@ -1,6 +1,8 @@
 import type { ProblemCode } from "@mazestep/compiler";
+import { cppProblems } from "./cpp-zh";
 
 export const problems: Record<ProblemCode, string> = {
+  ...cppProblems,
   "stray-character": "字符“{character}”不是 C 语言的合法字符，请删除它，或把它放进字符串或注释中。",
   "lookalike-character": "“{character}”是中文或全角符号，请切换到英文输入法，改为“{twin}”。",
   "lookalike-space": "这里是全角空格或特殊空格，请改为普通的半角空格。",
@@ -102,8 +104,8 @@ export const problems: Record<ProblemCode, string> = {
   "static-assertion": "静态断言“{text}”不成立。",
   "watch-effect": "监视表达式只能读取数据，请去掉函数调用、赋值、“++”或“--”。",
   "watch-literal": "监视表达式中不能使用字符串常量、函数或复合字面量，请逐个比较字符或成员。",
-  cpp: "暂不支持 C++，请改用 C 语言，并保存为“.c”文件。",
-  "cpp-reference": "引用（声明中的“&”）是 C++ 的语法，暂不支持，请改用指针。",
+  cpp: "这是 C++ 代码，请把文件的扩展名改为“.cpp”。",
+  "cpp-reference": "引用（声明中的“&”）是 C++ 的语法，请把文件的扩展名改为“.cpp”，或改用指针。",
   "wide-string": "暂不支持宽字符和宽字符串，请去掉引号前的字母。",
   "variadic-pointer": "不支持指向“{name}”的函数指针，请直接用函数名调用。",
   "flexible-initialiser": "暂不支持初始化柔性数组成员，请指定数组的长度。",

@@ -15,10 +15,16 @@ export function classSpecifier(p: CppParser): Specifiers["named"] {
   const start = p.position;
   const keyword = p.next().text;
   const following = p.peek(1).text;
-  if (following === "<" && p.isTemplateNext) throw p.findings.fatal("template-specialisation", p.peek());
+  if (following === "<" && p.isTemplateNext)
+    throw p.findings.fatal("template-specialisation", p.peek());
   if (following === "<" || following === "::") return typeNamed(p);
   const tag = p.is("{") ? null : p.identifier();
-  const head = { kind: "class", isUnion: keyword === "union", tag, span: p.spanFrom(start) } as const;
+  const head = {
+    kind: "class",
+    isUnion: keyword === "union",
+    tag,
+    span: p.spanFrom(start),
+  } as const;
   if (tag && (p.is("{") || p.is(":") || p.is(";"))) p.declareName(tag, "type");
   else if (tag && !p.roleOf(tag.text)) p.declareInFile(tag, "type");
   const bases = p.is(":") ? baseList(p) : [];

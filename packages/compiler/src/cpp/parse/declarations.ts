@@ -88,7 +88,12 @@ function alias(p: CppParser, start: number): Declaration {
   p.declareName(name, "type");
   p.expectSemicolon();
   const declarators = [{ declarator: { ...declarator, name }, initialiser: null }];
-  return { kind: "declaration", specifiers: { ...specifiers, storage: "typedef" }, declarators, ...p.extentFrom(start) };
+  return {
+    kind: "declaration",
+    specifiers: { ...specifiers, storage: "typedef" },
+    declarators,
+    ...p.extentFrom(start),
+  };
 }
 
 export function blockDeclaration(p: CppParser): Statement {
@@ -111,7 +116,9 @@ function declaration(p: CppParser): Declaration | FunctionDefinition {
       if (isFunction && declarators.length === 0 && (p.is("{") || p.is(":"))) {
         return functionDefinition(p, shared, declarator, start);
       }
-      declarators.push(p.inClass(declarator.owner?.at(-1)?.name, () => initDeclarator(p, declarator, isFunction)));
+      declarators.push(
+        p.inClass(declarator.owner?.at(-1)?.name, () => initDeclarator(p, declarator, isFunction)),
+      );
     } while (p.accept(","));
   }
   p.expectSemicolon();
@@ -119,7 +126,10 @@ function declaration(p: CppParser): Declaration | FunctionDefinition {
 }
 
 function declared(p: CppParser, shared: Specifiers): NamedDeclarator {
-  const declarator = namedDeclarator(p, p.className === null && shared.storage !== "typedef" ? "object" : "required");
+  const declarator = namedDeclarator(
+    p,
+    p.className === null && shared.storage !== "typedef" ? "object" : "required",
+  );
   const { name, owner } = declarator;
   if (owner || shared.isFriend || name.text === p.className) p.isTemplateNext = false;
   else p.declareName(name, shared.storage === "typedef" ? "type" : "value");
@@ -127,7 +137,11 @@ function declared(p: CppParser, shared: Specifiers): NamedDeclarator {
 }
 
 /** init-declarator = declarator [ ":" conditional ] [ "=" ( initialiser | "default" | "delete" ) | direct ] */
-function initDeclarator(p: CppParser, declarator: NamedDeclarator, isFunction: boolean): InitDeclarator {
+function initDeclarator(
+  p: CppParser,
+  declarator: NamedDeclarator,
+  isFunction: boolean,
+): InitDeclarator {
   const item: Unfinished<InitDeclarator> = { declarator, initialiser: null };
   if (p.className !== null && p.accept(":")) item.width = conditional(p);
   if (!p.accept("=")) item.initialiser = isFunction ? null : direct(p);

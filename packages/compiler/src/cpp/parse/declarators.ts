@@ -19,7 +19,10 @@ export function typeName(p: CppParser): TypeName {
 /** plain-type = specifiers pointers */
 export function plainType(p: CppParser): TypeName {
   const shared = specifiers(p, true);
-  return { specifiers: shared, declarator: { name: null, derivations: pointers(p), span: shared.span } };
+  return {
+    specifiers: shared,
+    declarator: { name: null, derivations: pointers(p), span: shared.span },
+  };
 }
 
 export function namedDeclarator(p: CppParser, naming: "object" | "required"): NamedDeclarator {
@@ -33,7 +36,8 @@ export function pointers(p: CppParser): Derivation[] {
   const derivations: Derivation[] = [];
   while (p.accept("*")) derivations.push({ kind: "pointer", isConst: qualifiers(p) });
   // `auto &&` binds to anything, and so does our `auto &`.
-  if (p.is("&&") && p.peek(-1).text !== "auto") throw p.findings.refuse("rvalue-reference", p.peek());
+  if (p.is("&&") && p.peek(-1).text !== "auto")
+    throw p.findings.refuse("rvalue-reference", p.peek());
   if (p.accept("&") || p.accept("&&")) derivations.push({ kind: "reference" });
   if (p.is("...") && p.peek(1).text !== ")") throw p.findings.refuse("variadic-template", p.peek());
   return derivations;
@@ -49,7 +53,10 @@ function declarator(p: CppParser, naming: Naming): Declarator {
     p.next();
     core = { ...p.nested(() => declarator(p, isNamed ? "required" : naming)) };
     p.expect(")");
-  } else if (isNamed || (isIdentifier(p.peek()) && (naming === "optional" || p.peek(1).text === "::"))) {
+  } else if (
+    isNamed ||
+    (isIdentifier(p.peek()) && (naming === "optional" || p.peek(1).text === "::"))
+  ) {
     const name = qualifiedName(p);
     core.name = name.name;
     if (name.qualifiers.length > 0) core.owner = name.qualifiers;
@@ -60,7 +67,9 @@ function declarator(p: CppParser, naming: Naming): Declarator {
   const suffixes: Derivation[] = [];
   p.inClass(core.owner?.at(-1)?.name, () => {
     while (p.is("[") || (p.is("(") && (naming !== "object" || startsParameters(p)))) {
-      suffixes.push(p.is("[") ? p.nested(arraySuffix) : p.scoped(() => p.nested(() => parameters(p))));
+      suffixes.push(
+        p.is("[") ? p.nested(arraySuffix) : p.scoped(() => p.nested(() => parameters(p))),
+      );
     }
   });
   const span = p.position > start ? p.spanFrom(start) : p.peek(-1);

@@ -8,7 +8,7 @@ import { isIdentifier } from "../../parse/parser";
 import { noSpecifiers } from "../../parse/specifiers";
 import type { Derivation, Expression, TypeName } from "../../parse/syntax";
 import { BOOLEAN } from "../check/types";
-import { explainLibraryName } from "../library/boundary";
+import { explainLibraryName } from "../boundary";
 import { direct } from "./declarations";
 import { plainType, typeName } from "./declarators";
 import { qualifiedName, scanName, specialName } from "./names";
@@ -34,7 +34,10 @@ function newExpression(p: CppParser): Expression {
   if (count) p.expect("]");
   const lengths: Derivation[] = [];
   while (p.is("[")) lengths.unshift(arraySuffix(p));
-  const target = { specifiers, declarator: { ...declarator, derivations: [...declarator.derivations, ...lengths] } };
+  const target = {
+    specifiers,
+    declarator: { ...declarator, derivations: [...declarator.derivations, ...lengths] },
+  };
   return { kind: "new", target, count, place, initialiser: direct(p), span: p.spanFrom(start) };
 }
 
@@ -109,7 +112,10 @@ function construction(p: CppParser): Expression {
   const isWord = isSimpleTypeWord(first.text) && first.text !== "bool";
   const type = isWord ? { words: [p.next().text] } : { named: namedType(p) };
   const span = p.spanFrom(start);
-  const target: TypeName = { specifiers: { ...noSpecifiers(span), ...type }, declarator: { name: null, span, derivations: [] } };
+  const target: TypeName = {
+    specifiers: { ...noSpecifiers(span), ...type },
+    declarator: { name: null, span, derivations: [] },
+  };
   const initialiser = direct(p);
   if (!initialiser) throw p.findings.refuse("expected-expression", first, { found: first.text });
   return { kind: "construction", target, initialiser, span: p.spanFrom(start) };

@@ -19,7 +19,11 @@ export function functionDefinition(
 
   skipDefinition(p);
   const extent = p.extentFrom(start);
-  const node: FunctionDefinition = { ...head, body: { kind: "block", items: [], closing: extent, ...extent }, ...extent };
+  const node: FunctionDefinition = {
+    ...head,
+    body: { kind: "block", items: [], closing: extent, ...extent },
+    ...extent,
+  };
   deferred.push(() => {
     p.position = position;
     Object.assign(node, p.inScopes(openScopes, read));
@@ -27,7 +31,10 @@ export function functionDefinition(
   return node;
 }
 
-function definitionRest(p: CppParser, { derivations }: NamedDeclarator): { initialisers: MemberInitialiser[]; body: Block } {
+function definitionRest(
+  p: CppParser,
+  { derivations }: NamedDeclarator,
+): { initialisers: MemberInitialiser[]; body: Block } {
   const last = derivations.at(-1);
   for (const { declarator } of (last?.kind === "function" && last.parameters) || []) {
     if (declarator.name) p.declare(declarator.name, "value");
@@ -53,7 +60,7 @@ function memberInitialiser(p: CppParser): MemberInitialiser {
 function skipDefinition(p: CppParser): void {
   const first = p.peek();
   let isBody = p.is("{");
-  for (let depth = 0; !p.isAtEnd; ) {
+  for (let depth = 0; !p.isAtEnd;) {
     const { text } = p.next();
     if (text === "{" || (text === "(" && !isBody)) depth++;
     else if ((text === "}" || (text === ")" && !isBody)) && --depth <= 0) {

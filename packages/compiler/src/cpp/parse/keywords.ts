@@ -10,7 +10,15 @@ const KEYWORDS: ReadonlySet<string> = new Set(
 
 /** What C already has, under another name. */
 const SYNONYMS: ReadonlyMap<string, string> = new Map(
-  Object.entries({ and: "&&", or: "||", not: "!", xor: "^", not_eq: "!=", static_assert: "_Static_assert", alignof: "_Alignof" }),
+  Object.entries({
+    and: "&&",
+    or: "||",
+    not: "!",
+    xor: "^",
+    not_eq: "!=",
+    static_assert: "_Static_assert",
+    alignof: "_Alignof",
+  }),
 );
 
 const OUTSIDE: ReadonlyMap<string, ProblemCode> = new Map(
@@ -34,14 +42,19 @@ export function withKeywords(tokens: readonly Token[], findings: Findings): Toke
   tokens.forEach((token, i) => {
     const { kind, text, gap } = token;
     if (kind !== "name" && kind !== "spent-name") return void marked.push(token);
-    const isRaw = text === "R" && tokens[i + 1]?.gap === "none" && tokens[i + 1].text.startsWith('"');
+    const isRaw =
+      text === "R" && tokens[i + 1]?.gap === "none" && tokens[i + 1].text.startsWith('"');
     const problem = isRaw ? "raw-string" : OUTSIDE.get(text);
     const synonym = SYNONYMS.get(text);
     if (problem) {
       findings.error(problem, token, problem === "unsupported-keyword" ? { keyword: text } : {});
       isInside = false;
-    } else if (synonym) marked.push(makeToken(synonym.startsWith("_") ? "keyword" : "punctuator", synonym, gap, token));
-    else if (text !== "noexcept") marked.push(KEYWORDS.has(text) ? makeToken("keyword", text, gap, token) : token);
+    } else if (synonym)
+      marked.push(
+        makeToken(synonym.startsWith("_") ? "keyword" : "punctuator", synonym, gap, token),
+      );
+    else if (text !== "noexcept")
+      marked.push(KEYWORDS.has(text) ? makeToken("keyword", text, gap, token) : token);
   });
   return isInside ? marked : null;
 }

@@ -64,7 +64,10 @@ export class CppParser extends Parser {
     if (role === "type" && this.className !== null) this.memberTypes.add(name.text);
     if (this.isTemplateNext) {
       this.scopes[this.scopes.length - 2].set(name.text, role === "type" ? "template" : "generic");
-    } else if (role === "type" || this.scopes[this.scopes.length - 1].get(name.text) !== "generic") {
+    } else if (
+      role === "type" ||
+      this.scopes[this.scopes.length - 1].get(name.text) !== "generic"
+    ) {
       this.declare(name, role);
     }
     this.isTemplateNext = false;

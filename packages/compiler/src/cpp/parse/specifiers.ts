@@ -5,13 +5,26 @@ import { isIdentifier } from "../../parse/parser";
 import { noSpecifiers, reportUnknownType } from "../../parse/specifiers";
 import type { Specifiers } from "../../parse/syntax";
 import type { Unfinished } from "../../check/tree";
-import { explainLibraryName } from "../library/boundary";
+import { explainLibraryName } from "../boundary";
 import { classSpecifier, enumSpecifier } from "./classes";
 import { qualifiedName, scanName, type Scanned } from "./names";
 import type { CppParser } from "./parser";
 
-const NAMING_WORDS: ReadonlySet<string> = new Set([...TAG_WORDS, "class", "bool", "auto", "decltype", "typename"]);
-const WORDS: ReadonlySet<string> = new Set([...SPECIFIER_WORDS, ...NAMING_WORDS, "constexpr", "explicit", "friend"]);
+const NAMING_WORDS: ReadonlySet<string> = new Set([
+  ...TAG_WORDS,
+  "class",
+  "bool",
+  "auto",
+  "decltype",
+  "typename",
+]);
+const WORDS: ReadonlySet<string> = new Set([
+  ...SPECIFIER_WORDS,
+  ...NAMING_WORDS,
+  "constexpr",
+  "explicit",
+  "friend",
+]);
 
 export function isTypeRole(role: Scanned["role"]): boolean {
   return role === "type" || role === "template";
@@ -25,18 +38,24 @@ export function isSimpleTypeWord(text: string): boolean {
 function constructs(p: CppParser, ahead: number): boolean {
   const [bracket, sign, third, fourth, fifth] = [0, 1, 2, 3, 4].map((i) => p.peek(ahead + i).text);
   if (bracket !== "(") return bracket === "{";
-  const isDeclarator = third === ")" || fourth === "[" || (fourth === ")" && (fifth === "(" || fifth === "["));
+  const isDeclarator =
+    third === ")" || fourth === "[" || (fourth === ")" && (fifth === "(" || fifth === "["));
   const isElement = fourth === "[" && p.roleOf(third) === "value";
   return !((sign === "*" || sign === "&") && isDeclarator && !isElement);
 }
 
 /** Whether an undeclared name stands where only a type could. */
-function isUnknownType(p: CppParser, { role, end, last, isStd }: Scanned, isCertain: boolean): boolean {
+function isUnknownType(
+  p: CppParser,
+  { role, end, last, isStd }: Scanned,
+  isCertain: boolean,
+): boolean {
   if (role !== undefined) return false;
   let next = end;
   while (p.peek(next).text === "*" || p.peek(next).text === "&") next++;
   const following = p.peek(next);
-  if (following.text === "<") return next === end && explainLibraryName(last.text, isStd, p.library !== null) !== null;
+  if (following.text === "<")
+    return next === end && explainLibraryName(last.text, isStd, p.library !== null) !== null;
   if (next > end && following.text === ")") return true;
   return isCertain && isIdentifier(following) && following.gap !== "line";
 }
@@ -47,7 +66,9 @@ export function startsTypeName(p: CppParser, ahead: number, isCertain = false): 
   if (WORDS.has(text)) return isCertain || !isSimpleTypeWord(text) || !constructs(p, ahead + 1);
   const name = scanName(p, ahead);
   if (!name) return false;
-  return isTypeRole(name.role) ? isCertain || !constructs(p, name.end) : isUnknownType(p, name, isCertain);
+  return isTypeRole(name.role)
+    ? isCertain || !constructs(p, name.end)
+    : isUnknownType(p, name, isCertain);
 }
 
 export function startsDeclaration(p: CppParser, ahead = 0): boolean {

@@ -40,7 +40,14 @@ function rangeFor(p: CppParser): Statement {
   const range = expression(p);
   p.expect(")");
   const header = p.spanFrom(start);
-  return { kind: "range-for", header, receiver: variable, range, body: anyStatement(p), ...p.extentFrom(start) };
+  return {
+    kind: "range-for",
+    header,
+    receiver: variable,
+    range,
+    body: anyStatement(p),
+    ...p.extentFrom(start),
+  };
 }
 
 export function startsBinding(p: CppParser): boolean {
@@ -76,5 +83,9 @@ function receiver(p: CppParser): Receiver {
   while (p.accept(","));
   p.expect("]");
   for (const part of parts) p.declare(part, "value");
-  return { specifiers: shared, declarator: { name: null, derivations, span: p.spanFrom(start) }, parts };
+  return {
+    specifiers: shared,
+    declarator: { name: null, derivations, span: p.spanFrom(start) },
+    parts,
+  };
 }

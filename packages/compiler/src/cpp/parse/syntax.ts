@@ -38,13 +38,23 @@ export type CppExpression =
   | Node<"construction", { target: TypeName; initialiser: Initialiser }>
   | Node<
       "new",
-      { target: TypeName; count: Expression | null; place: Expression | null; initialiser: Initialiser | null }
+      {
+        target: TypeName;
+        count: Expression | null;
+        place: Expression | null;
+        initialiser: Initialiser | null;
+      }
     >
   | Node<"delete", { operand: Expression; isArray: boolean }>;
 
 export type ClassSpecifier = Node<
   "class",
-  { isUnion: boolean; tag: Token | null; bases: readonly QualifiedName[]; members: readonly ClassMember[] | null }
+  {
+    isUnion: boolean;
+    tag: Token | null;
+    bases: readonly QualifiedName[];
+    members: readonly ClassMember[] | null;
+  }
 >;
 
 export interface ClassMember {
@@ -54,7 +64,12 @@ export interface ClassMember {
 
 export type EnumerationSpecifier = Node<
   "enumeration",
-  { tag: Token | null; isScoped: boolean; underlying: TypeName | null; enumerators: readonly Enumerator[] }
+  {
+    tag: Token | null;
+    isScoped: boolean;
+    underlying: TypeName | null;
+    enumerators: readonly Enumerator[];
+  }
 >;
 
 export type CppSpecifier =

@@ -1,0 +1,1 @@
+export type CppMeaning = { readonly kind: "overloads" };

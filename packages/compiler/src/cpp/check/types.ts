@@ -1,0 +1,3 @@
+import { BOOL } from "../../arithmetic/integers";
+
+export const BOOLEAN = { ...BOOL, alias: "bool" };

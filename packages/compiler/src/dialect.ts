@@ -1,0 +1,18 @@
+import type { Linker } from "./check/linker";
+import type { Findings } from "./finding";
+import type { TranslationUnit } from "./parse/syntax";
+import type { Files } from "./preprocess/files";
+import type { MacroTable } from "./preprocess/macros";
+import type { SourceFile } from "./program/source";
+
+export interface ParsedUnit {
+  readonly macros: MacroTable;
+  readonly tree: TranslationUnit;
+}
+
+/** A language that goes through C's stages with rules of its own. C knows it only by this. */
+export interface Dialect {
+  parse(unit: SourceFile, files: Files, findings: Findings): ParsedUnit;
+  /** Gives the linker all that the units define. */
+  check(units: readonly ParsedUnit[], linker: Linker, findings: Findings): void;
+}

@@ -1,0 +1,67 @@
+import type { CppProblemCode } from "@mazestep/compiler";
+
+export const cppProblems: Record<CppProblemCode, string> = {
+  inheritance:
+    "Inheritance and virtual functions are not supported yet; make the other class a member instead.",
+  exceptions:
+    "Exceptions (“try”, “catch” and “throw”) are not supported yet; return a value that says what went wrong.",
+  lambda: "Lambdas are not supported yet; write a named function, or a struct with “operator()”.",
+  "own-namespace": "Namespaces other than “std” are not supported yet; remove this one.",
+  "rvalue-reference":
+    "Rvalue references (“&&”) and moving are not supported yet; use a “const” reference.",
+  "member-pointer": "Pointers to members are not supported yet; use a plain or “static” function.",
+  "raw-string":
+    'Raw strings (R"…") are not supported yet; write ordinary strings, one for each line.',
+  "condition-declaration":
+    "A declaration inside a condition is not supported yet; declare the variable on the line before.",
+  "template-specialisation":
+    "Specialising or explicitly instantiating a template is not supported yet; write an overload or another class.",
+  "variadic-template": "Variadic templates are not supported yet; list the parameters.",
+  "unsupported-template":
+    "Only functions and classes can be templates so far; write this without “template”.",
+  "unsupported-std":
+    "“std::{name}” is not supported yet; do without it. The containers are vector, string, stack, queue, deque and priority_queue.",
+  "unsupported-method": "“{type}” has no “{name}” here; it is misspelt, or not supported yet.",
+  "unsupported-designator":
+    "Naming the members in these braces is not supported yet; list the values in order.",
+  "object-array-length":
+    "An array of objects needs a constant length so far; use a vector, or “new”.",
+  "templates-too-deep":
+    "Templates use one another more than {limit} levels deep here; use a plain function or a loop.",
+  "too-many-instances":
+    "The program makes more than {limit} classes and functions from templates; use fewer different types.",
+  "missing-std":
+    "“{name}” is in the namespace “std”; write “std::{name}”, or add “using namespace std;”.",
+  "no-overload":
+    "“{name}” cannot be called with ({types}); check the number and the types of the arguments.",
+  "no-constructor":
+    "“{type}” has no constructor that takes ({types}); check the arguments, or write one.",
+  "no-default-constructor":
+    "“{type}” has no constructor without arguments; give it arguments here, or write one.",
+  ambiguous: "More than one “{name}” fits here; cast the arguments, or rename one.",
+  "deleted-function":
+    "“{name}” is deleted, so it cannot be used; pass the object by reference instead of copying it.",
+  "private-member":
+    "“{name}” is private in “{type}”; put it under “public:”, or reach it through a method.",
+  "const-object":
+    "“{name}” may change its object, which is const here; write “const” after the method’s brackets if it changes nothing.",
+  "needs-object":
+    "“{name}” belongs to an object, and there is none here; use it on one, or make it “static”.",
+  "uncalled-method": "“{name}” is a method; call it, as in “{name}()”.",
+  "undeclared-member":
+    "“{type}” declares no “{name}” like this one; make the declaration in the class match, “const” included.",
+  "not-class": "“{name}” is not a class; check the name before “::”.",
+  "bad-reference":
+    "“{to}” needs a variable of the same type, and “{text}” is not one; pass a variable, or make the reference “const”.",
+  "misplaced-reference": "There are no arrays of references or pointers to them; use pointers.",
+  "missing-initialiser": "“{name}” needs a value where it is made; give it one.",
+  "cannot-deduce": "The type of “auto” cannot be worked out here; write the type.",
+  "template-arguments":
+    "“{name}” needs the right arguments between “<” and “>”; check their number and kind.",
+  "misplaced-braces": "Nothing here says what these braces make; write the type before them.",
+  "not-range":
+    "“{text}” is a “{type}”, whose length is not known; loop over an array or a container, or use an index.",
+  "binding-count": "“{type}” does not have {given} public parts; give one name for each.",
+  "jump-past-object":
+    "This jumps past the making of an object; put that object and its uses in braces.",
+};
