@@ -38,7 +38,7 @@ export const MAZES: readonly BuiltInMaze[] = [
   drawn(
     "long-detour",
     "path grows and moves; the alias reads freed memory",
-    "path 扩容搬家；浅拷贝读到已释放的内存",
+    "path 扩容后地址改变；浅拷贝读到已释放的内存",
   ),
   drawn(
     "no-route",

@@ -11,10 +11,10 @@ export default {
   zh: {
     title: "调用栈",
     columns: "方向 · 标记",
-    columnsHint: "淡色的箭头已试过，填色的正在试，其余的还在等待",
+    columnsHint: "淡色的箭头已试过，填色的正在试，其余的还没试",
     tried: "已试过",
     active: "正在试",
-    waiting: "等待中",
+    waiting: "还没试",
     watchFor: "观察要点",
   },
 };

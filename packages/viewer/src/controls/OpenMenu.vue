@@ -6,6 +6,7 @@ import {
   DropdownMenuPortal,
   DropdownMenuRoot,
 } from "reka-ui";
+import { onMounted, useTemplateRef } from "vue";
 import type { MenuItem } from "./menu-item";
 
 /** The list of a `DropMenu`, apart from its button so that the first screen loads without it. */
@@ -16,6 +17,11 @@ const { trigger } = defineProps<{
   chosen?: string | number | null;
 }>();
 const emit = defineEmits<{ choose: [index: number]; close: [] }>();
+
+/** Opened by a key, it starts on its first item. The timer waits for the menu's own focusing. */
+const menu = useTemplateRef("menu");
+if (trigger.matches(":focus-visible"))
+  onMounted(() => setTimeout(() => menu.value?.querySelector<HTMLElement>(".item")?.focus()));
 
 /** The button's own click closes the menu, and would open it again if it had closed already. */
 function spareTrigger(event: Event): void {
@@ -43,7 +49,7 @@ function choose(index: number): void {
         @interact-outside="spareTrigger"
         @escape-key-down="trigger.focus()"
       >
-        <div class="floating menu">
+        <div ref="menu" class="floating menu">
           <template v-for="(item, index) in items" :key="item.value">
             <DropdownMenuLabel v-if="item.group && item.group !== items[index - 1]?.group" as-child
               ><div class="group">{{ item.group }}</div></DropdownMenuLabel

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
+import { useAppearance } from "../style/appearance";
 import { hasEdgeLabel, type Board } from "./board";
 import type { Camera } from "./camera";
 
 /** Numbers on an axis stand at least this many pixels apart. */
-const SPACING = 22;
+const SPACING = { usual: 22, presenting: 27 };
 const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 const { board, camera, width, height } = defineProps<{
@@ -15,12 +16,14 @@ const { board, camera, width, height } = defineProps<{
   height: number;
 }>();
 const { t } = useI18n();
+const appearance = useAppearance();
 
 const centreX = (col: number): number => camera.x + (col + 0.5) * camera.size;
 const centreY = (row: number): number => camera.y + (row + 0.5) * camera.size;
 
 const axes = computed(() => {
-  const stride = STRIDES.find((each) => each * camera.size >= SPACING) ?? board.cols;
+  const spacing = SPACING[appearance.isPresenting ? "presenting" : "usual"];
+  const stride = STRIDES.find((each) => each * camera.size >= spacing) ?? board.cols;
   const isNumbered = (index: number): boolean => index % stride === 0;
   return {
     rows: camera.visibleRows.filter(isNumbered),

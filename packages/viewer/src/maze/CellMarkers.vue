@@ -2,6 +2,7 @@
 import type { Cell } from "@mazestep/core";
 import { showsMarks } from "@mazestep/scene/plain";
 import { computed } from "vue";
+import { atLeast } from "../style/tokens";
 import { hasEdgeLabel, type Board } from "./board";
 
 /** A ring stays visible round a cell that is smaller than this. */
@@ -70,8 +71,9 @@ const stars = computed(() => {
       v-if="board.lowered && board.current && size >= 28"
       class="was"
       :x="(board.current[1] + 0.26) * size"
-      :y="(board.current[0] + 0.2) * size"
-      :font-size="Math.max(11, 0.27 * size)"
+      :y="(board.current[0] + 0.32) * size"
+      dy="-0.45em"
+      :style="{ fontSize: atLeast(Math.max(11, 0.27 * size), size) }"
       >{{ board.lowered }}</text
     >
   </g>
@@ -122,6 +124,10 @@ text {
 }
 .was {
   fill: var(--on-current);
+  stroke: var(--current);
+  stroke-width: 5;
+  stroke-linejoin: round;
+  paint-order: stroke;
   font-weight: 600;
   text-decoration: line-through;
 }

@@ -2,6 +2,7 @@
 import type { Cell } from "@mazestep/core";
 import type { Tiles } from "@mazestep/scene/plain";
 import { computed } from "vue";
+import { atLeast } from "../style/tokens";
 import type { Camera } from "./camera";
 
 const { tiles, camera, current } = defineProps<{
@@ -42,7 +43,7 @@ const drawn = computed(() => {
         y: (row + 0.5) * size,
         text: tile.label,
         look,
-        size: scale * size,
+        size: atLeast(scale * size, Math.min(0.75, 1.3 / tile.label.length) * size),
       });
     }
   }
@@ -60,7 +61,7 @@ const drawn = computed(() => {
       :data-cell="label.key"
       :x="label.x"
       :y="label.y"
-      :font-size="label.size"
+      :style="{ fontSize: label.size }"
       >{{ label.text }}</text
     >
   </g>

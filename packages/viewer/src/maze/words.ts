@@ -8,7 +8,7 @@ export default {
     entry: "entry",
     exit: "exit",
     current: "current",
-    tested: "being tested",
+    tested: "tested",
     picked: "just picked",
     marks: "0 is a wall and 1 unvisited, so marks start at 2.",
     visits: "0 is a wall, 1 unvisited and 2 visited.",

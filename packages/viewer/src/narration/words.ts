@@ -10,7 +10,7 @@ export default {
   zh: {
     title: "这一步发生了什么",
     jumps: "跳转",
-    join: "跳到两个指针开始共用处",
+    join: "跳到浅拷贝发生处",
     difference: "跳到第一处不同",
     failure:
       "mazestep 自身出错了（{message}）。你的代码没有改动：修改代码或换一个迷宫即可重新运行。",

@@ -14,9 +14,9 @@ export default {
       "Without the mark, two cells call each other until the stack overflows.",
     ],
     zh: [
-      "没有变量保存路径：正在进行的调用就是路径。",
-      "返回后，调用者接着试下一个方向，而不是从头再来。",
-      "不做标记，两个格子就会互相调用，直到栈溢出。",
+      "没有变量保存路径：尚未返回的各层调用就是路径。",
+      "返回后，上一层接着试探下一个方向，而不是从头再来。",
+      "不做标记，递归就会在两个格子之间往返，直到栈溢出。",
     ],
   },
   variants: [
@@ -35,7 +35,7 @@ export default {
     isShortest: false,
   },
   comments: {
-    "The calls in progress are the route so far.": "正在进行的调用就是目前的路径。",
+    "The calls in progress are the route so far.": "尚未返回的各层调用构成当前路径。",
     "The cell should be marked here.": "这里本应给格子做标记。",
   },
 } satisfies LessonPlan;

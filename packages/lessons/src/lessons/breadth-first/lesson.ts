@@ -14,7 +14,7 @@ export default {
       "The route is read back from the exit, down the marks.",
     ],
     zh: [
-      "队列就是波前：其中格子的标记最多相差 1。",
+      "搜索像水波一样逐层扩展：队列中格子的标记最多相差 1。",
       "标记从不变小，所以最先到达的出口就是最近的出口。",
       "从出口沿着递减的标记往回读，就得到路径。",
     ],
@@ -36,7 +36,7 @@ export default {
   },
   comments: {
     "up, down, left, right": "上、下、左、右",
-    "the wavefront": "波前",
+    "the wavefront": "等待扩展的格子",
     "from the exit back to the entry": "从出口倒推到入口",
     "The first mark that a cell gets is its smallest.": "格子第一次得到的标记就是最小的。",
     "Walk down the marks, to the entry's 2.": "沿着递减的标记，走回入口的 2。",

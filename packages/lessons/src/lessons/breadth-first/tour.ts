@@ -19,10 +19,10 @@ export default [
   },
   {
     at: "exit",
-    title: { en: "The wave reaches the exit", zh: "波前到达出口" },
+    title: { en: "The wave reaches the exit", zh: "扩展到出口" },
     text: {
       en: "The wave has spread evenly, so the exit’s mark is the least that it could be.",
-      zh: "波前是一层层均匀扩展的，所以出口的标记已经是最小值。",
+      zh: "搜索是由近及远逐层扩展的，所以出口的标记已经是最小值。",
     },
   },
   {

@@ -5,7 +5,7 @@ export default {
   title: { en: "Explicit stack", zh: "显式栈" },
   goal: {
     en: "Backtrack with a stack of our own, and no recursion.",
-    zh: "不用递归，用自己的栈回溯到出口。",
+    zh: "不用递归，借助栈实现回溯，走出迷宫。",
   },
   watchFor: {
     en: [
@@ -14,7 +14,7 @@ export default {
       "A dead end is popped and gets a ×. What is left at the exit is the route.",
     ],
     zh: [
-      "调用栈始终很浅：它的工作由 path 来做。",
+      "调用栈始终很浅：它的作用由 path 代替。",
       "path 中的每一项都记着这个格子已经试过几个方向。",
       "死路出栈并画上 ×。到达出口时，栈里剩下的就是路径。",
     ],
@@ -34,7 +34,7 @@ export default {
     "Leaves the route on the stack, or empties it.": "结束时路径留在栈里；无解则栈为空。",
     "a dead end": "死路",
     "Each cell was left by the last direction it tried.": "每个格子都是沿最后尝试的方向离开的。",
-    "What a recursive call would have remembered.": "递归调用本来会替我们记住这些。",
+    "What a recursive call would have remembered.": "递归时，这些信息保存在栈帧中。",
     "how many directions it has tried": "已经试过几个方向",
     "No cell is pushed twice, so this is room enough.": "每个格子最多入栈一次，所以空间足够。",
   },

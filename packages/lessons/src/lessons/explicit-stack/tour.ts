@@ -3,7 +3,7 @@ import type { Stop } from "../../lesson";
 export default [
   {
     at: "growth",
-    title: { en: "A stack of our own", zh: "自己的栈" },
+    title: { en: "A stack of our own", zh: "用栈代替递归" },
     text: {
       en: "There is no recursion here. `path` holds each cell and how many directions it has tried, as a frame would.",
       zh: "这里没有递归。`path` 像栈帧一样，记着每个格子以及它试过几个方向。",

@@ -5,7 +5,7 @@ export default {
   title: { en: "Random maze", zh: "随机迷宫" },
   goal: {
     en: "Grow a maze out of solid wall, one cell at a time.",
-    zh: "从整片墙开始，每次随机取一堵候选墙，逐步生成迷宫。",
+    zh: "从全是墙开始，随机打通候选墙，逐步生成迷宫。",
   },
   watchFor: {
     en: [
@@ -14,8 +14,8 @@ export default {
       "If the exit is still a wall at the end, it starts again.",
     ],
     zh: [
-      "候选墙就是紧挨着通路的墙。",
-      "一堵墙最多只挨着一个通路格才会被打通，所以不会出现回路。",
+      "与通路相邻的墙称为候选墙。",
+      "只有至多与一个通路格相邻的墙才会被打通，所以不会出现回路。",
       "如果最后出口仍是墙，就重新生成。",
     ],
   },

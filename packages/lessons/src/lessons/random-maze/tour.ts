@@ -30,7 +30,7 @@ export default [
     title: { en: "A tree", zh: "一棵树" },
     text: {
       en: "No candidate is left. The open cells form a tree: between any two there is exactly one route.",
-      zh: "候选墙用完了。所有通路构成一棵树：任意两格之间恰好有一条路径。",
+      zh: "候选墙已取完。所有通路构成一棵树：任意两格之间恰好有一条路径。",
     },
   },
 ] satisfies Stop[];

@@ -52,7 +52,7 @@ export default {
     backtrack: "回溯",
     "The struct holds a pointer, not the cells.": "结构体里只有指针，没有格子本身。",
     "how many cells are on the stack": "栈中格子的个数",
-    "realloc may move the cells to a new block.": "realloc 可能把格子搬到新的内存块。",
+    "realloc may move the cells to a new block.": "realloc 可能把数据移到新的内存块。",
     "The cell stays in memory until a push replaces it.":
       "格子仍留在内存里，直到被下一次入栈覆盖。",
   },

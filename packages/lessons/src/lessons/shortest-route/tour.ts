@@ -22,7 +22,7 @@ export default [
     title: { en: "A dead end", zh: "死路与回溯" },
     text: {
       en: "With no direction left, the call pops its cell and returns. Its caller goes on from where it was: that is backtracking.",
-      zh: "无路可走时，本层调用让格子出栈并返回，上一层从中断处继续。这就是回溯。",
+      zh: "无路可走时，本层调用让格子出栈并返回，上一层从调用处继续执行。这就是回溯。",
     },
   },
   {
@@ -73,7 +73,7 @@ export default [
     title: { en: "The wrong answer", zh: "错误的结果" },
     text: {
       en: "The search itself was right, and so are the marks. Only the saved route is ruined, long after the line that caused it.",
-      zh: "搜索本身没有错，标记也都正确，只有保存的路径被破坏了。而出错的那一行，早就执行过了。",
+      zh: "搜索本身没有错，标记也都正确，只有保存的路径被破坏了。而导致错误的那一行，早已执行过了。",
     },
   },
   {
