@@ -62,11 +62,15 @@ export class Accesses {
     const { mention, target } = place.root;
     const name = (): string => nameAt(this.state, source) ?? mention.text;
     const { at } = place.mention;
+    const { memory, reporter } = this.state;
+    // However far from NULL a subscript has led.
+    if (pointer.block === 0 && source !== 0 && memory.words[source >> 2] === 0) {
+      reporter.fault(at, { kind: "null-dereference", pointer: reporter.quote(name()), of: "object" });
+    }
     if (!this.check(pointer, { at, access, size, elementSize: sizeOf(target), name }))
       return NOWHERE;
-    const text = this.state.reporter.quote(place.mention.text);
-    return this.state.reporter.fault(at, {
-      kind: "unsupported",
+    const text = reporter.quote(place.mention.text);
+    return reporter.fault(at, {      kind: "unsupported",
       construct: "misaligned-access",
       text,
     });

@@ -15,6 +15,19 @@ interface Holder extends Occasion {
 /** A third holder adds nothing to the finding, but may outlive the first two. */
 const MAX_HOLDERS = 8;
 
+const memberName = ({ text }: Holder): string => /\w*$/.exec(text)?.[0] ?? "";
+
+/** Members with different names in one variable or block are one struct's, as `base` and `top` are. */
+function twoStructs(holders: readonly Holder[]): [Holder, Holder] | null {
+  const [first] = holders;
+  const second = holders.find(
+    (other) =>
+      other !== first &&
+      (other.member.block !== first.member.block || memberName(other) === memberName(first)),
+  );
+  return second ? [first, second] : null;
+}
+
 /**
  * Notices a write to a heap block that two structs both point to. It only ever yields a warning,
  * so it follows fresh steps alone and stays out of snapshots.
@@ -45,15 +58,15 @@ export class SharedBuffers {
     const { memory, blocks, reporter } = this.state;
     if (!reporter.isFresh) return;
     const block = memory.words[(member.address >> 2) + 1];
-    if (!blocks.isAlive(block) || !blocks.isUsersOwn(block)) return;
+    if (!blocks.isAlive(block) || !blocks.isUsersOwn(block) || !this.holds(member, block)) return;
     const holders = this.liveHolders(block);
     const isNew = holders.every((holder) => holder.member.address !== member.address);
-    if (isNew && this.holds(member, block) && holders.length < MAX_HOLDERS) {
+    if (isNew && holders.length < MAX_HOLDERS) {
       const call = reporter.hiddenCall;
       holders.push({ member, text: reporter.quote(text), at: call?.at ?? at, step: reporter.step });
     }
     this.holders.set(block, holders);
-    this.suspects[block & SLOT_MASK] = Number(holders.length > 1 && !this.reported.has(block));
+    this.suspects[block & SLOT_MASK] = Number(twoStructs(holders) !== null && !this.reported.has(block));
   }
 
   /** Call just before the block is freed. */
@@ -62,7 +75,8 @@ export class SharedBuffers {
     if (!state.reporter.isFresh) return;
     this.sharedAtDeath.delete(block & SLOT_MASK);
     if (!this.holders.has(block)) return;
-    const [first, second] = this.liveHolders(block);
+    const live = this.liveHolders(block);
+    const [first, second] = twoStructs(live) ?? [live[0], null];
     const { name } = codeAt(state, state.memory.registers[Register.frame]);
     const destructorOf = /~(\w+)[^~]*$/.exec(name)?.[1] ?? null;
     if (second || (first && destructorOf)) {
@@ -89,7 +103,7 @@ export class SharedBuffers {
   beforeWrite(block: number, address: number, size: number): boolean {
     const { memory, reporter } = this.state;
     if (!reporter.isFresh) return false;
-    if (this.liveHolders(block).length < 2) {
+    if (!twoStructs(this.liveHolders(block))) {
       this.suspects[block & SLOT_MASK] = 0;
       return false;
     }
@@ -104,8 +118,9 @@ export class SharedBuffers {
     const { block, address, bytes, shadow } = this.pending;
     this.pending = null;
     if (!bytes.some((byte, i) => shadow[i] === 0 && byte !== memory.bytes[address + i])) return;
-    const [first, second] = this.liveHolders(block);
-    if (!second) return;
+    const pair = twoStructs(this.liveHolders(block));
+    if (!pair) return;
+    const [first, second] = pair;
     this.reported.add(block);
     this.suspects[block & SLOT_MASK] = 0;
     reporter.warn(at, {

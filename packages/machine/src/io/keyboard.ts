@@ -89,8 +89,13 @@ export class Keyboard {
     const { registers } = this;
     const start = registers[Register.inputTaken];
     const takesKeys = registers[Register.takesKeys] !== 0;
-    const end = takesKeys ? start + Number(this.has(start, "key")) : this.endOfLine(start);
+    let end = takesKeys ? start + Number(this.has(start, "key")) : this.endOfLine(start);
     if (end === start) return false;
+    if (!takesKeys && !this.isClosed && this.typed.at(end - 1) !== NEWLINE) {
+      // Otherwise `scanf` would wait to learn whether the last number goes on.
+      this.typed.append("\n");
+      end++;
+    }
     registers[Register.lineStart] = start;
     registers[Register.lineEnd] = registers[Register.inputTaken] = end;
     if (!takesKeys) this.output.writeAside("typed", this.text(start, end));

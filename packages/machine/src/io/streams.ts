@@ -6,7 +6,7 @@ import { EOF, NEWLINE, type ByteString } from "./bytes";
 import { Files } from "./files";
 import { Records } from "./records";
 
-/** `pushed` is what `ungetc` gave back, plus one. A closed stream's `handle` is 0. */
+/** `pushed` stacks the bytes that were given back, each plus one. A closed stream's `handle` is 0. */
 const FIELDS = { handle: 0, target: 1, flags: 2, position: 3, pushed: 4 } as const;
 
 /** A stream's target is a file's number, or one of these. */
@@ -18,6 +18,10 @@ export const Flag = { read: 1, write: 2, append: 4, binary: 8, end: 16, error: 3
 export const Standard = { input: 1, output: 2, errors: 3 } as const;
 
 const RETURN = 13;
+
+/** So three bytes can be given back: the one that `scanf` looked at, and two by `ungetc`. */
+const PUSHED_BITS = 9;
+const PUSHED_MASK = (1 << PUSHED_BITS) - 1;
 
 /** Whatever `scanf` reads: a stream, or a string. */
 export interface ByteSource {
@@ -84,8 +88,8 @@ export class Stream implements ByteSource {
   read(): number {
     const pushed = this.get("pushed");
     if (pushed !== 0) {
-      this.set("pushed", 0);
-      return pushed - 1;
+      this.set("pushed", pushed >> PUSHED_BITS);
+      return (pushed & PUSHED_MASK) - 1;
     }
     if (!this.has(Flag.read)) return this.fail(Flag.error);
     const target = this.get("target");
@@ -94,8 +98,8 @@ export class Stream implements ByteSource {
   }
 
   unread(byte: number): void {
-    if (byte === EOF) return;
-    this.set("pushed", byte + 1);
+    if (byte === EOF || this.pushedCount === 3) return;
+    this.set("pushed", (this.get("pushed") << PUSHED_BITS) | (byte + 1));
     this.clear(Flag.end);
   }
 
@@ -116,7 +120,7 @@ export class Stream implements ByteSource {
   /** Negative for the terminal, which has none. */
   get position(): number {
     if (this.get("target") < 0) return -1;
-    return this.get("position") - Number(this.get("pushed") !== 0);
+    return this.get("position") - this.pushedCount;
   }
 
   get size(): number {
@@ -132,13 +136,17 @@ export class Stream implements ByteSource {
   /** What programs from Windows mean by `fflush(stdin)`: forget the Enter that `scanf` left. */
   dropBlankRest(): void {
     const pushed = this.get("pushed");
-    const isBlank = pushed === 0 || String.fromCharCode(pushed - 1).trim() === "";
+    const isBlank = pushed === 0 || (this.pushedCount === 1 && String.fromCharCode(pushed - 1).trim() === "");
     if (this.get("target") !== Device.keyboard || !isBlank) return;
     if (this.streams.state.keyboard.dropBlankRest()) this.set("pushed", 0);
   }
 
   close(): void {
     this.set("handle", 0);
+  }
+
+  private get pushedCount(): number {
+    return Math.ceil((32 - Math.clz32(this.get("pushed"))) / PUSHED_BITS);
   }
 
   /** A text file that was saved on Windows reads as it would there. */
