@@ -65,15 +65,16 @@ export class Accesses {
     const { memory, reporter } = this.state;
     // However far from NULL a subscript has led.
     if (pointer.block === 0 && source !== 0 && memory.words[source >> 2] === 0) {
-      reporter.fault(at, { kind: "null-dereference", pointer: reporter.quote(name()), of: "object" });
+      reporter.fault(at, {
+        kind: "null-dereference",
+        pointer: reporter.quote(name()),
+        of: "object",
+      });
     }
     if (!this.check(pointer, { at, access, size, elementSize: sizeOf(target), name }))
       return NOWHERE;
     const text = reporter.quote(place.mention.text);
-    return reporter.fault(at, {      kind: "unsupported",
-      construct: "misaligned-access",
-      text,
-    });
+    return reporter.fault(at, { kind: "unsupported", construct: "misaligned-access", text });
   }
 
   /** Faults, or warns of a stray read and returns false, unless the access is within its block. */

@@ -66,7 +66,9 @@ export class SharedBuffers {
       holders.push({ member, text: reporter.quote(text), at: call?.at ?? at, step: reporter.step });
     }
     this.holders.set(block, holders);
-    this.suspects[block & SLOT_MASK] = Number(twoStructs(holders) !== null && !this.reported.has(block));
+    this.suspects[block & SLOT_MASK] = Number(
+      twoStructs(holders) !== null && !this.reported.has(block),
+    );
   }
 
   /** Call just before the block is freed. */

@@ -136,7 +136,8 @@ export class Stream implements ByteSource {
   /** What programs from Windows mean by `fflush(stdin)`: forget the Enter that `scanf` left. */
   dropBlankRest(): void {
     const pushed = this.get("pushed");
-    const isBlank = pushed === 0 || (this.pushedCount === 1 && String.fromCharCode(pushed - 1).trim() === "");
+    const isBlank =
+      pushed === 0 || (this.pushedCount === 1 && String.fromCharCode(pushed - 1).trim() === "");
     if (this.get("target") !== Device.keyboard || !isBlank) return;
     if (this.streams.state.keyboard.dropBlankRest()) this.set("pushed", 0);
   }

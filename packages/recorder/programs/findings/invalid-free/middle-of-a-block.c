@@ -1,0 +1,7 @@
+#include <stdlib.h>
+
+int main(void) {
+  int *top = malloc(8);
+  *top++ = 1;
+  free(top); // finding: invalid-free
+}

@@ -1,0 +1,5 @@
+void (*visit)(void);
+
+int main(void) {
+  visit(); // finding: null-dereference
+}

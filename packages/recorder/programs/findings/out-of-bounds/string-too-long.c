@@ -1,0 +1,6 @@
+#include <string.h>
+
+int main(void) {
+  char name[4];
+  strcpy(name, "maze"); // finding: out-of-bounds
+}
