@@ -37,7 +37,7 @@ async function follow(at: Site, step?: number): Promise<void> {
 }
 
 code {
-  font-size: 0.94em;
+  font-size: max(0.94em, var(--text-least));
   font-weight: 600;
 }
 </style>

@@ -1,13 +1,13 @@
 import type { Bilingual } from "@mazestep/lessons";
 import { LANGUAGES, pickLanguage, type Language } from "@mazestep/messages";
-import { useLocalStorage } from "@vueuse/core";
+import { useStorage } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, ref } from "vue";
 import { useVoice } from "./voice";
 
 export const usePreferences = defineStore("preferences", () => {
   // Where the browser stores nothing, the choice simply lasts until the page is closed.
-  const chosen = useLocalStorage("mazestep.language", "", { writeDefaults: false, onError() {} });
+  const chosen = useStorage("mazestep.language", "", undefined, { writeDefaults: false, onError() {} });
   /** Asked for by the link. It is not remembered. */
   const linked = ref<string | null>(null);
 

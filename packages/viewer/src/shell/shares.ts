@@ -1,4 +1,4 @@
-import { useLocalStorage } from "@vueuse/core";
+import { useStorage } from "@vueuse/core";
 import { useTemplateRef, watch, type Ref } from "vue";
 
 interface Panel {
@@ -20,7 +20,7 @@ export function useShares<Name extends string>(
   name: Readonly<Ref<Name>>,
 ): Shares {
   const options = { writeDefaults: false, mergeDefaults: true, onError(): void {} };
-  const kept = useLocalStorage(`mazestep.${group}`, { ...usual }, options);
+  const kept = useStorage(`mazestep.${group}`, { ...usual }, undefined, options);
   const panels = [0, 1].map((i) => useTemplateRef<Panel>(`${group}${i}`));
 
   watch(name, () => {

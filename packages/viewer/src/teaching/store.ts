@@ -1,5 +1,5 @@
 import type { Sentence } from "@mazestep/messages";
-import { useLocalStorage } from "@vueuse/core";
+import { useStorage } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, shallowRef, watch } from "vue";
 import { usePlayback } from "../playback/store";
@@ -25,7 +25,7 @@ export const useTeaching = defineStore("teaching", () => {
   );
   /** A question or its answer, told in place of the narration, which might give it away. */
   const prompt = shallowRef<Sentence | null>(null);
-  const hasBeenOffered = useLocalStorage("mazestep.tour-offered", false, {
+  const hasBeenOffered = useStorage("mazestep.tour-offered", false, undefined, {
     writeDefaults: false,
     onError() {},
   });

@@ -45,7 +45,7 @@ const signs = computed(() => {
   const firstExit = shown.findIndex(({ kind }) => kind === "exit");
   return shown.map((marker, i) => {
     const before = i === firstExit ? places[i] - (places[i - 1] ?? 0) : 0;
-    const after = marker.kind === "difference" ? (places[i + 1] ?? Infinity) - places[i] : 0;
+    const after = marker.kind === "difference" ? (places[i + 1] ?? width.value) - places[i] : 0;
     return { marker, x: places[i], hasCaption: before + after > CAPTION_PITCHES * pitch };
   });
 });
