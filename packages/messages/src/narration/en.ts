@@ -57,6 +57,7 @@ export const narration = {
     "A new call begins at {cell}, where an earlier call is still waiting: the calls are going round in a cycle.",
   "gain.pushed": "{cell} is marked as visited and pushed on {frontier}.",
   "gain.queued": "{cell} gets mark {mark} and joins the back of {frontier}.",
+  "gain.listed": "{cell} joins the cells that wait in {frontier}.",
   "gain.first-candidate": "Everything is wall, and the entry {cell} is the only candidate.",
   "gain.candidate": "The wall {cell} is beside the new opening {from}, so it becomes a candidate.",
 
@@ -70,6 +71,7 @@ export const narration = {
   "loss.emptied": "It is popped, and {frontier} is empty: there is no route.",
   "loss.taken":
     "{cell} is taken from the front of {frontier}. With mark {mark}, no waiting cell is nearer the entry.",
+  "loss.unlisted": "{cell} is taken from {frontier}.",
   "loss.picked": "{cell} is picked at random from the candidates.",
 
   "saved.copy":
@@ -121,6 +123,7 @@ export const narration = {
 
   "ended.exited": "The program has ended with exit code {code}.",
   "ended.verdict": "The program has ended: {verdict}.",
+  "ended.waiting": "The program is waiting for input. Type it under Output.",
   "ended.steps":
     "Stopped after {steps} steps. The program may be in an endless loop: step back to see where.",
   "ended.output":

@@ -72,6 +72,7 @@ function tellEnd(
     const cells = strong(cycle.map(formatCell).join(" → "));
     return [finding(fault), ...(cycle.length > 0 ? [say("aside.cycle", { cells })] : [])];
   }
+  if (ending.status === "waiting") return [say("ended.waiting")];
   if (ending.status === "limit")
     return [say(`ended.${ending.of}`, { steps: steps.toLocaleString("en") })];
   if (scene?.hasEnded)

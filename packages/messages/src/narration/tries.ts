@@ -80,6 +80,8 @@ function gainKey({ from, mark, previousMark }: Gain, scene: Scene): Key {
       return from ? "gain.candidate" : "gain.first-candidate";
     case "wavefront":
       return "gain.queued";
+    case "worklist":
+      return "gain.listed";
     case "explicit-stack":
       return "gain.pushed";
     case "visit-once":
@@ -135,9 +137,12 @@ function arrival(say: Say, story: Gain, scene: Scene): Sentence[] {
 export function tellLoss(say: Say, story: Loss, scene: Scene): Sentence[] {
   const { cell, resumes } = story;
   if (scene.rule === "carve") return [say("loss.picked", { cell })];
-  if (scene.rule === "wavefront") {
+  if (scene.rule === "wavefront" || scene.rule === "worklist") {
     return [
-      say("loss.taken", { cell, mark: strong(story.mark ?? "") }),
+      say(scene.rule === "worklist" ? "loss.unlisted" : "loss.taken", {
+        cell,
+        mark: strong(story.mark ?? ""),
+      }),
       ...(isExit(scene, cell) ? [say("aside.exit")] : []),
     ];
   }

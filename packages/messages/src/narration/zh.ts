@@ -54,6 +54,7 @@ export const narration: typeof english = {
   "gain.cycle": "再次递归进入 {cell}，而这一格先前的调用还没有返回：程序陷入了无穷递归。",
   "gain.pushed": "{cell} 标记为已访问，压入 {frontier}。",
   "gain.queued": "{cell} 标记为 {mark}，加入 {frontier} 的队尾。",
+  "gain.listed": "{cell} 加入 {frontier}，等待处理。",
   "gain.first-candidate": "现在全是墙，入口 {cell} 是唯一的候选墙。",
   "gain.candidate": "墙 {cell} 与刚打通的 {from} 相邻，成为候选墙。",
 
@@ -66,6 +67,7 @@ export const narration: typeof english = {
   "loss.abandoned": "它出栈并被放弃（×），回溯到 {caller}，试探下一个方向。",
   "loss.emptied": "它出栈后 {frontier} 为空：迷宫无解。",
   "loss.taken": "从 {frontier} 的队头取出 {cell}。它的标记是 {mark}，队列里没有离入口更近的格子。",
+  "loss.unlisted": "从 {frontier} 中取出 {cell}。",
   "loss.picked": "从候选墙中随机取出 {cell}。",
 
   "saved.copy": "{frontier} 的 {count} 个格子被复制到内存块 {block}，它只属于 {answer}。",
@@ -111,6 +113,7 @@ export const narration: typeof english = {
 
   "ended.exited": "程序结束，退出码为 {code}。",
   "ended.verdict": "程序结束：{verdict}。",
+  "ended.waiting": "程序正在等待输入。请在“输出”中键入。",
   "ended.steps": "执行 {steps} 步后已停止。程序可能陷入了死循环：后退几步看看它在哪里。",
   "ended.output": "输出超过上限，已停止。程序可能陷入了死循环：后退几步看看它在哪里。",
 };

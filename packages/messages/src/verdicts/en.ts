@@ -1,5 +1,7 @@
 export const verdicts = {
   searching: "searching",
+  ended: "no exit is known",
+  "not-reached": "the search was not seen to reach an exit",
   "nothing-saved": "nothing saved yet",
   "best-so-far": "best so far: {count} cell | best so far: {count} cells",
   found: "found a route of {count} cells",

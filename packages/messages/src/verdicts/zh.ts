@@ -2,6 +2,8 @@ import type { verdicts as english } from "./en";
 
 export const verdicts: typeof english = {
   searching: "搜索中",
+  ended: "未指定出口",
+  "not-reached": "未观察到搜索到达出口",
   "nothing-saved": "尚未保存路径",
   "best-so-far": "目前最短：{count} 格",
   found: "找到一条 {count} 格的路径",

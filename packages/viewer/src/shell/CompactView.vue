@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useMediaQuery } from "@vueuse/core";
-import { computed, ref } from "vue";
+import { computed, ref, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import CallsPane from "../calls/CallsPane.vue";
 import CodePane from "../code/CodePane.vue";
@@ -8,6 +8,7 @@ import SegmentedChoice from "../controls/SegmentedChoice.vue";
 import DataPane from "../panes/DataPane.vue";
 import DetailsPane from "../panes/DetailsPane.vue";
 import PicturesPane from "../panes/PicturesPane.vue";
+import { useWaiting } from "./waiting";
 
 const PANES = {
   pictures: PicturesPane,
@@ -29,6 +30,8 @@ const shown = computed({
   get: () => (names.value.includes(wanted.value) ? wanted.value : names.value[0]),
   set: (name) => (wanted.value = name),
 });
+
+watch(useWaiting(), (isWaiting) => isWaiting && (wanted.value = "output"), { immediate: true });
 </script>
 
 <template>

@@ -8,10 +8,12 @@ import DetailsPane from "../panes/DetailsPane.vue";
 import PicturesPane from "../panes/PicturesPane.vue";
 import { usePanes } from "../panes/store";
 import { useTeaching } from "../teaching/store";
+import { useWaiting } from "./waiting";
 
+const isWaiting = useWaiting();
 const [panes, teaching] = [usePanes(), useTeaching()];
 /** A maze has the whole column, and the output is dropped. Without one, the output is the picture. */
-const hasOutput = computed(() => panes.pictureTabs[0] !== "maze");
+const hasOutput = computed(() => panes.pictureTabs[0] !== "maze" || isWaiting.value);
 </script>
 
 <template>
