@@ -94,7 +94,8 @@ export type FindingFacts =
   | { kind: "shared-buffer"; holders: [string, string]; block: number; joined: Occasion }
   | {
       kind: "format";
-      reason: "unknown" | "missing" | "integer" | "float" | "string" | "address" | "size";
+      reason:
+        "unknown" | "missing" | "integer" | "float" | "string" | "address" | "size" | "number";
       conversion: string;
       argument: string;
     }

@@ -209,6 +209,7 @@ void __delete_array(void *);
 size_t __block_size(void *);
 void __out_of_range(long, long);
 void __empty(void);
+void __not_a_number(const char *);
 int __move_cursor(int, int);
 int __show_cursor(int);
 int __take_keys(int);`,

@@ -1,3 +1,4 @@
+import { decoded } from "../io/bytes";
 import type { LibraryFunction } from "./invocation";
 
 /** How the containers of C++ stop the run when they are misused. */
@@ -14,5 +15,14 @@ export const CONTAINERS: Record<string, LibraryFunction> = {
       of: "empty",
       container: reporter.quote(""),
     });
+  },
+
+  __not_a_number(call) {
+    const { reporter } = call.state;
+    const facts = {
+      conversion: reporter.hiddenCall?.name ?? "",
+      argument: `"${decoded(call.text(0, 40))}"`,
+    };
+    return reporter.fault(call.at, { kind: "format", reason: "number", ...facts });
   },
 };

@@ -90,6 +90,7 @@ export const findings = {
     "{conversion} needs to know where to store what it reads: write {address}, not {argument}.",
   "format.size":
     "{conversion} does not match the size of the variable at {argument}. An {int} takes {integer}, a {single} {float}, and a {double} {wide}.",
+  "format.number": "{conversion} finds no number in {argument}, or one that is too large.",
   "unsupported.misaligned-access":
     "{text} is not aligned for its type, which is not supported. Use {memcpy}.",
   "unsupported.format":

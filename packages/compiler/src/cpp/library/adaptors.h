@@ -1,0 +1,72 @@
+#define ADAPTOR_MEMBERS(Self) \
+  typedef T value_type; \
+  typedef size_t size_type; \
+  size_t size() const { return __elements.__count; } \
+  bool empty() const { return __elements.__count == 0; } \
+  void swap(Self &other) { __swap_bytes(*this, other); }
+
+#define EMPLACE(parameters, arguments, ...) \
+  __VA_ARGS__ void emplace parameters { __elements.emplace_back arguments; }
+
+// A stack and a queue differ only in the end that they are taken from.
+#define PLAIN_ADAPTOR_MEMBERS(Self) \
+  ADAPTOR_MEMBERS(Self) \
+  Self() {} \
+  explicit Self(const Container &elements) : __elements(elements) {} \
+  void push(const T &value) { __elements.push_back(value); } \
+  FOR_EACH_ARITY(EMPLACE) \
+  bool operator==(const Self &other) const { return __elements == other.__elements; } \
+  bool operator<(const Self &other) const { return __elements < other.__elements; } \
+  COMPARISONS(const Self &)
+
+template <class T, class Container = deque<T>> class stack {
+  typedef T __stack;
+  Container __elements;
+
+public:
+  PLAIN_ADAPTOR_MEMBERS(stack)
+  T &top() { return __elements.back(); }
+  const T &top() const { return __elements.back(); }
+  void pop() { __elements.pop_back(); }
+};
+
+template <class T, class Container = deque<T>> class queue {
+  typedef T __queue;
+  Container __elements;
+
+public:
+  PLAIN_ADAPTOR_MEMBERS(queue)
+  T &front() { return __elements.front(); }
+  T &back() { return __elements.back(); }
+  const T &front() const { return __elements.front(); }
+  const T &back() const { return __elements.back(); }
+  void pop() { __elements.pop_front(); }
+};
+
+#define EMPLACE_IN_HEAP(parameters, arguments, ...) \
+  __VA_ARGS__ void emplace parameters { \
+    __elements.emplace_back arguments; \
+    push_heap(__elements.begin(), __elements.end(), __before); \
+  }
+
+template <class T, class Container = vector<T>, class Order = less<T>> class priority_queue {
+  typedef T __heap;
+  Container __elements;
+  Order __before;
+
+public:
+  ADAPTOR_MEMBERS(priority_queue)
+  priority_queue() : __before() {}
+  explicit priority_queue(const Order &before) : __before(before) {}
+  template <class Iterator> priority_queue(Iterator first, Iterator last) : __elements(first, last), __before() {
+    make_heap(__elements.begin(), __elements.end(), __before);
+  }
+
+  const T &top() const { return __elements.front(); }
+  FOR_EACH_ARITY(EMPLACE_IN_HEAP)
+  void push(const T &value) { emplace(value); }
+  void pop() {
+    pop_heap(__elements.begin(), __elements.end(), __before);
+    __elements.pop_back();
+  }
+};

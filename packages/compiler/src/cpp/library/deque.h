@@ -1,0 +1,167 @@
+#define CHUNK 16
+
+template <class T> class __deque_iterator {
+  T *const *__chunks;
+  int __at;
+
+public:
+  typedef T value_type;
+  __deque_iterator() : __chunks(0), __at(0) {}
+  __deque_iterator(T *const *chunks, int at) : __chunks(chunks), __at(at) {}
+  template <class U>
+  __deque_iterator(const __deque_iterator<U> &other) : __chunks((T *const *)other.__chunks), __at(other.__at) {}
+  T &operator*() const { return __chunks[__at / CHUNK][__at % CHUNK]; }
+  T *operator->() const { return &**this; }
+  T &operator[](int n) const { return __chunks[(__at + n) / CHUNK][(__at + n) % CHUNK]; }
+  ITERATOR_OPERATORS(__deque_iterator, +)
+};
+
+#define SLOT(index) (__items[(__first + (index)) / CHUNK] + (__first + (index)) % CHUNK)
+
+// Elements lie in chunks and never move, so a reference to one outlasts any push.
+template <class T> class deque {
+  typedef T __list;
+  enum { __chunk = CHUNK };
+  int __count, __first, __chunks;
+  T **__items;
+
+  // Makes room at both ends. Chunks that have been left behind are freed, but for the nearest:
+  // a reference to what has just been popped is wrong, yet works under g++.
+  void __recentre() {
+    int low = __first / CHUNK - 1, kept = __count / CHUNK + 4, margin = kept / 2;
+    T **fresh = (T **)__new((kept + 2 * margin) * sizeof(T *));
+    for (int i = 0; i < kept + 2 * margin; i++) fresh[i] = 0;
+    for (int i = 0; i < __chunks; i++) {
+      if (i >= low && i < low + kept) fresh[i - low + margin] = __items[i];
+      else __delete(__items[i]);
+    }
+    __delete(__items);
+    __items = fresh;
+    __chunks = kept + 2 * margin;
+    __first += (margin - low) * CHUNK;
+  }
+
+  T *__room_at(int index) {
+    if (__first + index < 0 || __first + index >= __chunks * CHUNK) __recentre();
+    T **chunk = __items + (__first + index) / CHUNK;
+    if (!*chunk) *chunk = (T *)__new(CHUNK * sizeof(T));
+    return *chunk + (__first + index) % CHUNK;
+  }
+
+  void __shorten(int count) {
+    if (!__is_trivial(*__items))
+      for (int i = count; i < __count; i++) SLOT(i)->~T();
+    __count = count;
+  }
+
+public:
+  typedef __deque_iterator<T> iterator;
+  typedef __deque_iterator<const T> const_iterator;
+
+  deque() : __count(0), __first(0), __chunks(0), __items(0) {}
+  explicit deque(size_t count) : deque() { resize(count); }
+  deque(size_t count, const T &value) : deque() { resize(count, value); }
+  deque(const deque &other) : deque(other.begin(), other.end()) {}
+  deque(initializer_list<T> all) : deque(all.begin(), all.end()) {}
+  template <class Iterator> deque(Iterator first, Iterator last) : deque() {
+    for (; first != last; ++first) emplace_back(*first);
+  }
+  ~deque() {
+    if (!__is_trivial(*__items)) __shorten(0);
+    for (int i = 0; i < __chunks; i++) __delete(__items[i]);
+    __delete(__items);
+  }
+
+  deque &operator=(const deque &other) {
+    if (this != &other) assign(other.begin(), other.end());
+    return *this;
+  }
+  template <class Iterator> void assign(Iterator first, Iterator last) {
+    int count = last - first;
+    for (int i = 0; i < count; i++) {
+      if (i < __count) *SLOT(i) = first[i];
+      else emplace_back(first[i]);
+    }
+    if (count < __count) __shorten(count);
+  }
+  void assign(size_t count, const T &value) { *this = deque(count, value); }
+
+  iterator begin() { return iterator(__items, __first); }
+  iterator end() { return iterator(__items, __first + __count); }
+  const_iterator begin() const { return const_iterator((const T *const *)__items, __first); }
+  const_iterator end() const { return begin() + __count; }
+  SEQUENCE_MEMBERS(deque, T)
+  SEQUENCE_COMPARISONS(deque)
+
+  T &operator[](size_t index) {
+    if (index >= __count) __out_of_range(index, __count);
+    return *SLOT((int)index);
+  }
+  const T &operator[](size_t index) const {
+    if (index >= __count) __out_of_range(index, __count);
+    return *SLOT((int)index);
+  }
+  T &front() { if (__count == 0) __empty(); return *SLOT(0); }
+  T &back() { if (__count == 0) __empty(); return *SLOT(__count - 1); }
+  const T &front() const { if (__count == 0) __empty(); return *SLOT(0); }
+  const T &back() const { if (__count == 0) __empty(); return *SLOT(__count - 1); }
+
+#define PUSH_BACK(arguments) { new (__room_at(__count)) T arguments; __count++; }
+#define PUSH_FRONT(arguments) { new (__room_at(-1)) T arguments; __first--; __count++; }
+#define EMPLACE_AT_ENDS(parameters, arguments, ...) \
+  __VA_ARGS__ void emplace_back parameters PUSH_BACK(arguments) \
+  __VA_ARGS__ void emplace_front parameters PUSH_FRONT(arguments)
+
+  FOR_EACH_ARITY(EMPLACE_AT_ENDS)
+  void push_back(const T &value) PUSH_BACK((value))
+  void push_front(const T &value) PUSH_FRONT((value))
+  void pop_back() {
+    if (__count == 0) __empty();
+    SLOT(__count - 1)->~T();
+    __count--;
+  }
+  void pop_front() {
+    if (__count == 0) __empty();
+    SLOT(0)->~T();
+    __first++;
+    __count--;
+  }
+
+  void resize(size_t count) {
+    while (__count < count) emplace_back();
+    __shorten(count);
+  }
+  void resize(size_t count, const T &value) {
+    while (__count < count) push_back(value);
+    __shorten(count);
+  }
+  void clear() { __shorten(0); }
+
+  template <class Iterator> iterator insert(const_iterator place, Iterator first, Iterator last) {
+    int at = __index_of(place, 1), old = __count;
+    vector<T> added(first, last);
+    if (at == 0) {
+      for (int i = added.__count - 1; i >= 0; i--) push_front(added[i]);
+      return begin();
+    }
+    for (int i = 0; i < added.__count; i++) push_back(added[i]);
+    for (int i = old - 1; i >= at; i--) *SLOT(i + added.__count) = *SLOT(i);
+    copy(added.begin(), added.end(), begin() + at);
+    return begin() + at;
+  }
+  iterator insert(const_iterator place, const T &value) { return insert(place, &value, &value + 1); }
+  SEQUENCE_INSERTIONS
+
+  iterator erase(const_iterator first, const_iterator last) {
+    int at = __index_of(first, 1), count = __index_of(last, 1) - at;
+    if (count < 0) __out_of_range(at, at + count);
+    if (at == 0) {
+      while (count-- > 0) pop_front();
+    } else if (count > 0) {
+      copy(begin() + at + count, end(), begin() + at);
+      __shorten(__count - count);
+    }
+    return begin() + at;
+  }
+  iterator erase(const_iterator place) { return erase(begin() + __index_of(place, 0), place + 1); }
+};

@@ -1,0 +1,209 @@
+class istream : public ios {
+  // How far a string has been read, and how much the last unformatted read took.
+  int __position, __taken, __last;
+
+  int __take() {
+    if (__text) __last = __position < __text->__count ? __text->__items[__position++] & 0xff : EOF;
+    else __last = __file ? getc(__file) : EOF;
+    if (__last == EOF) __state |= eofbit;
+    return __last;
+  }
+
+  void __give_back(int c) {
+    if (c == EOF) return;
+    if (__text) __position--;
+    else ungetc(c, __file);
+  }
+
+  int __peek() {
+    int last = __last, c = __take();
+    __give_back(c);
+    __last = last;
+    return c;
+  }
+
+  void __skip() {
+    while (isspace(__peek())) __take();
+  }
+
+  // Every read starts here.
+  bool __is_ready(bool skips) {
+    if (__state == goodbit && skips) __skip();
+    if (__state != goodbit) __state |= failbit;
+    return __state == goodbit;
+  }
+
+  // Moves up to `most` characters to `text`, for as long as they are among `allowed`.
+  int __accept(string &text, const char *allowed, int most) {
+    int count = 0;
+    for (int c; count < most && (c = __peek()) > 0 && strchr(allowed, c); count++) text += (char)__take();
+    return count;
+  }
+
+  // What is out of range gives the nearest value, and what is no number gives 0. Both fail.
+  template <class T> istream &__integer(T &n) {
+    if (!__is_ready(__flags & skipws)) return *this;
+    string text;
+    int base = __base();
+    __accept(text, "+-", 1);
+    int digits = base == 16 ? __accept(text, "0", 1) : 0;
+    if (digits) __accept(text, "xX", 1);
+    digits += __accept(text, base == 16 ? "0123456789abcdefABCDEF" : base == 8 ? "01234567" : "0123456789", INT_MAX);
+    bool isNegative = text[0] == '-', isSigned = (T)-1 < 0;
+    unsigned long most = (unsigned long)numeric_limits<T>::max() + (isNegative && isSigned);
+    errno = 0;
+    unsigned long size = strtoul(text.__items + isNegative, 0, base);
+    bool isTooLarge = size > most || errno == ERANGE;
+    if (digits == 0 || isTooLarge) __state |= failbit;
+    n = (T)(isTooLarge ? most : isNegative ? -size : size);
+    return *this;
+  }
+
+  template <class T> istream &__fraction(T &x) {
+    if (!__is_ready(__flags & skipws)) return *this;
+    string text;
+    __accept(text, "+-", 1);
+    int digits = __accept(text, "0123456789", INT_MAX);
+    if (__accept(text, ".", 1)) digits += __accept(text, "0123456789", INT_MAX);
+    if (digits && __accept(text, "eE", 1)) {
+      __accept(text, "+-", 1);
+      digits = __accept(text, "0123456789", INT_MAX);
+    }
+    if (digits == 0) __state |= failbit;
+    x = digits == 0 ? 0 : strtod(text.__items, 0);
+    return *this;
+  }
+
+  bool __word(string &word, int most) {
+    if (!__is_ready(__flags & skipws)) return false;
+    word.clear();
+    for (int c; word.__count < most && (c = __peek()) != EOF && !isspace(c);) word += (char)__take();
+    if (word.empty()) __state |= failbit;
+    __width = 0;
+    return true;
+  }
+
+  // Up to `stop`, which is left. Returns what comes next.
+  int __line(char *text, long size, char stop) {
+    int c = EOF;
+    __taken = 0;
+    if (__is_ready(false))
+      while ((c = __peek()) != EOF && (char)c != stop && __taken < size - 1) text[__taken++] = __take();
+    if (size > 0) text[__taken] = 0;
+    return c;
+  }
+
+public:
+  explicit istream(FILE *file) : ios(file), __position(0), __taken(0), __last(EOF) {}
+
+#define READ_INTEGER(Type) \
+  istream &operator>>(Type &n) { return __integer(n); } \
+  istream &operator>>(unsigned Type &n) { return __integer(n); }
+  READ_INTEGER(short) READ_INTEGER(int) READ_INTEGER(long) READ_INTEGER(long long)
+  istream &operator>>(float &x) { return __fraction(x); }
+  istream &operator>>(double &x) { return __fraction(x); }
+  istream &operator>>(long double &x) { return __fraction(x); }
+
+  istream &operator>>(bool &truth) {
+    if (!__is_ready(__flags & skipws)) return *this;
+    long n;
+    string word;
+    if (!(__flags & boolalpha)) __integer(n);
+    else if (__word(word, __peek() == 't' ? 4 : 5)) n = word == "true";
+    if (__flags & boolalpha ? !n && word != "false" : n != 0 && n != 1) __state |= failbit;
+    truth = n != 0;
+    return *this;
+  }
+
+  istream &operator>>(char &c) {
+    if (__is_ready(__flags & skipws)) get(c);
+    return *this;
+  }
+  istream &operator>>(unsigned char &c) { return *this >> (char &)c; }
+  istream &operator>>(string &word) {
+    __word(word, __width > 0 ? __width : INT_MAX);
+    return *this;
+  }
+  istream &operator>>(char *text) {
+    string word;
+    if (__word(word, __width > 0 ? __width - 1 : INT_MAX)) strcpy(text, word.__items);
+    return *this;
+  }
+
+  istream &operator>>(__skip_space) {
+    if (__is_ready(false)) __skip();
+    return *this;
+  }
+  istream &operator>>(__set_flags change) { setf(change.set, change.among); return *this; }
+  istream &operator>>(__set_width change) { __width = change.width; return *this; }
+
+  int get() {
+    int c = __is_ready(false) ? __take() : EOF;
+    __taken = c != EOF;
+    if (c == EOF) __state |= failbit;
+    return c;
+  }
+  istream &get(char &c) {
+    if (get() != EOF) c = __last;
+    return *this;
+  }
+  istream &get(char *text, long size, char stop = '\n') {
+    __line(text, size, stop);
+    if (__taken == 0) __state |= failbit;
+    return *this;
+  }
+  istream &getline(char *text, long size, char stop = '\n') {
+    int c = __line(text, size, stop);
+    if (c != EOF && (char)c == stop) __take(), __taken++;
+    else if (c != EOF || __taken == 0) __state |= failbit;
+    return *this;
+  }
+  istream &read(char *bytes, long count) {
+    __taken = 0;
+    if (__is_ready(false))
+      while (__taken < count && __take() != EOF) bytes[__taken++] = __last;
+    if (__taken < count) __state |= failbit;
+    return *this;
+  }
+  istream &ignore(long count = 1, int stop = EOF) {
+    __taken = 0;
+    if (!__is_ready(false)) return *this;
+    while (__taken < count && __take() != EOF) {
+      __taken++;
+      if (__last == stop) break;
+    }
+    return *this;
+  }
+  int peek() { return __is_ready(false) ? __peek() : EOF; }
+  istream &putback(char c) {
+    __state &= ~eofbit;
+    if (__is_ready(false)) __give_back(c & 0xff);
+    return *this;
+  }
+  istream &unget() { return putback(__last); }
+  long gcount() const { return __taken; }
+
+  // Programs from Windows call it to forget the Enter that is left, as they do fflush(stdin).
+  int sync() { return __file ? fflush(__file) : 0; }
+
+  long tellg() { return !__is_ready(false) ? -1 : __text ? __position : ftell(__file); }
+  istream &seekg(long offset, int from = beg) {
+    __state &= ~eofbit;
+    if (!__is_ready(false)) return *this;
+    if (__text) offset += from == beg ? 0 : from == cur ? __position : __text->__count;
+    if (__text ? offset < 0 || offset > __text->__count : !__file || fseek(__file, offset, from) != 0) __state |= failbit;
+    else __position = offset;
+    return *this;
+  }
+};
+
+istream &getline(istream &from, string &line, char stop = '\n') {
+  if (!from.__is_ready(false)) return from;
+  line.clear();
+  int c;
+  while ((c = from.__take()) != EOF && (char)c != stop) line += (char)c;
+  if (c == EOF && line.empty()) from.setstate(ios::failbit);
+  return from;
+}
+
+istream cin(stdin);

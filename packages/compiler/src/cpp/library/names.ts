@@ -1,0 +1,67 @@
+// What `#include` and an unknown name mean in C++.
+
+const words = (list: string): string[] => list.trim().split(/\s+/);
+
+const including = (headers: string): string =>
+  words(headers)
+    .map((name) => `#include <${name}.h>\n`)
+    .join("");
+
+/** Any header that defines this makes the whole of `std` visible. */
+const STD = "#pragma once\n#define __STD_LIBRARY 1\n";
+
+/** Programs lean on the C headers that g++'s own, or Dev-C++'s, bring with them. */
+const USUAL = STD + including("stdio stdlib string ctype errno stddef stdint time");
+
+/** Each is also known as `<cstdio>` and so on. */
+const FROM_C = `assert ctype errno float inttypes limits locale math stdarg stdbool stddef stdint
+  stdio stdlib string time`;
+
+/** Those that we lack may be included too: the refusal comes where a name from one is used. */
+const OWN = `algorithm array bitset chrono deque exception forward_list fstream functional
+  initializer_list iomanip ios iosfwd iostream istream iterator limits list map memory new numeric
+  optional ostream queue random set sstream stack stdexcept string thread tuple unordered_map
+  unordered_set utility vector`;
+
+export const CPP_HEADERS: ReadonlyMap<string, string> = new Map([
+  ...words(FROM_C).map((name): [string, string] => [
+    `c${name}`,
+    `#define __STD_LIBRARY 1\n${including(name)}`,
+  ]),
+  ...words(OWN).map((name): [string, string] => [name, USUAL]),
+  ["bits/stdc++.h", STD + including(FROM_C)],
+]);
+
+const NAMES_BY_HEADER: Readonly<Record<string, string>> = {
+  iostream: "cin cout cerr endl ios istream ostream",
+  iomanip: "setw setfill setprecision",
+  fstream: "ifstream ofstream fstream",
+  sstream: "stringstream istringstream ostringstream",
+  string: "string getline to_string stoi",
+  vector: "vector",
+  deque: "deque",
+  stack: "stack",
+  queue: "queue priority_queue",
+  utility: "pair make_pair swap",
+  algorithm: "min max sort reverse fill",
+};
+
+export const HEADER_OF_STD_NAME: ReadonlyMap<string, string> = new Map(
+  Object.entries(NAMES_BY_HEADER).flatMap(([header, names]) =>
+    words(names).map((name): [string, string] => [name, header]),
+  ),
+);
+
+/** What a student may rightly expect and we lack, so that it is not reported as their mistake. */
+export const OUTSIDE_NAMES: ReadonlySet<string> = new Set(
+  words(`
+    map multimap set multiset unordered_map unordered_set list forward_list array bitset tuple
+    make_tuple tie get optional variant any string_view wstring wcin wcout span valarray complex
+    unique_ptr shared_ptr weak_ptr make_unique make_shared nothrow move forward function bind ref
+    exception runtime_error logic_error out_of_range invalid_argument bad_alloc
+    mt19937 mt19937_64 default_random_engine random_device uniform_int_distribution
+    uniform_real_distribution shuffle chrono thread this_thread mutex filesystem regex ranges hash
+    back_inserter ostream_iterator istream_iterator istreambuf_iterator for_each transform all_of
+    any_of none_of remove_if replace rotate nth_element partial_sort prev_permutation minmax clamp
+    gcd lcm stoul stoull stold`),
+);

@@ -1,0 +1,89 @@
+class ostream : public ios {
+  // How far a string has been written.
+  int __written;
+
+  // The first `sign` characters stay in front of any `internal` padding.
+  ostream &__padded(const char *text, int count, int sign) {
+    if (__width == 0) return write(text, count);
+    int side = __flags & adjustfield, before = side == left ? count : side == internal ? sign : 0;
+    write(text, before);
+    for (int i = count; i < __width; i++) write(&__fill, 1);
+    __width = 0;
+    return write(text + before, count - before);
+  }
+
+  ostream &__integer(long value, bool isSigned, int bytes) {
+    char text[32];
+    int base = __base();
+    if (base == 10) {
+      int count = sprintf(text, !isSigned ? "%lu" : __flags & showpos ? "%+ld" : "%ld", value);
+      return __padded(text, count, text[0] < '0');
+    }
+    const char *format = base == 8 ? "%#lo" : __flags & uppercase ? "%#lX" : "%#lx";
+    int count = sprintf(text, format, value & (ULONG_MAX >> (64 - 8 * bytes)));
+    int prefix = value == 0 ? 0 : base / 8;
+    if (__flags & showbase) return __padded(text, count, base == 16 ? prefix : 0);
+    return __padded(text + prefix, count - prefix, 0);
+  }
+
+public:
+  explicit ostream(FILE *file) : ios(file), __written(0) {}
+
+  ostream &write(const char *text, long count) {
+    if (__state & (failbit | badbit)) return *this;
+    if (__text) {
+      __text->__splice(__written, count, text, count);
+      __written += count;
+    } else if (!__file || fwrite(text, 1, count, __file) < count) {
+      __state |= badbit;
+    }
+    return *this;
+  }
+  ostream &put(char c) { return write(&c, 1); }
+  ostream &flush() { return *this; }
+
+#define WRITE_INTEGER(Type) \
+  ostream &operator<<(Type n) { return __integer(n, true, sizeof n); } \
+  ostream &operator<<(unsigned Type n) { return __integer(n, false, sizeof n); }
+  WRITE_INTEGER(short) WRITE_INTEGER(int) WRITE_INTEGER(long) WRITE_INTEGER(long long)
+
+  ostream &operator<<(bool truth) {
+    if (__flags & boolalpha) return *this << (truth ? "true" : "false");
+    return __integer(truth, true, 1);
+  }
+
+  ostream &operator<<(double x) {
+    char format[8];
+    int style = __flags & floatfield, letter = style == fixed ? 'f' : style == scientific ? 'e' : 'g';
+    sprintf(format, "%%%s%s.*%c", __flags & showpos ? "+" : "", __flags & showpoint ? "#" : "",
+            __flags & uppercase && letter != 'f' ? toupper(letter) : letter);
+    string text(snprintf(0, 0, format, __precision, x), ' ');
+    sprintf(text.__items, format, __precision, x);
+    return __padded(text.__items, text.__count, text[0] < '0');
+  }
+  ostream &operator<<(float x) { return *this << (double)x; }
+  ostream &operator<<(long double x) { return *this << (double)x; }
+
+  // By way of sprintf, which notices a character that has no value yet.
+  ostream &operator<<(char c) {
+    char text[2];
+    return __padded(text, sprintf(text, "%c", c), 0);
+  }
+  ostream &operator<<(signed char c) { return *this << (char)c; }
+  ostream &operator<<(unsigned char c) { return *this << (char)c; }
+  ostream &operator<<(const char *text) { return __padded(text, strlen(text), 0); }
+  ostream &operator<<(const string &text) { return __padded(text.__items, text.__count, 0); }
+  ostream &operator<<(const void *pointer) {
+    char text[24];
+    return __padded(text, pointer ? sprintf(text, "%p", pointer) : sprintf(text, "0"), 0);
+  }
+
+  ostream &operator<<(__end_with ending) { return write(ending.text, ending.count); }
+  ostream &operator<<(__set_flags change) { setf(change.set, change.among); return *this; }
+  ostream &operator<<(__set_width change) { __width = change.width; return *this; }
+  ostream &operator<<(__set_precision change) { __precision = change.precision; return *this; }
+  ostream &operator<<(__set_fill change) { __fill = change.fill; return *this; }
+  ostream &operator<<(ostream &(*manipulate)(ostream &)) { return manipulate(*this); }
+};
+
+ostream cout(stdout), cerr(stderr), clog(stderr);

@@ -1,0 +1,210 @@
+// `__items` always ends in a 0, and has room for `__capacity` characters before that.
+class string {
+  typedef char __text;
+  int __count, __capacity;
+  char *__items;
+
+  void __start(const char *text, size_t count) {
+    __items = (char *)__new((count < 15 ? 15 : count) + 1);
+    __capacity = count < 15 ? 15 : count;
+    memcpy(__items, text, count);
+    __items[count] = 0;
+    __count = count;
+  }
+
+  // How many of `count` characters there are from `at` on.
+  int __within(size_t at, size_t count) const {
+    if (at > __count) __out_of_range(at, __count);
+    return count < __count - at ? count : __count - at;
+  }
+
+  // Every change but the simplest comes here. `text` may be a part of this string.
+  string &__splice(size_t at, size_t most, const char *text, int added) {
+    int removed = __within(at, most), count = __count - removed + added, tail = __count - at - removed;
+    if (count > __capacity) {
+      int capacity = count > 2 * __capacity ? count : 2 * __capacity;
+      char *fresh = (char *)__new(capacity + 1);
+      memcpy(fresh, __items, at);
+      memcpy(fresh + at, text, added);
+      memcpy(fresh + at + added, __items + at + removed, tail);
+      __delete(__items);
+      __items = fresh;
+      __capacity = capacity;
+    } else if (tail == 0 || added == 0) {
+      memmove(__items + at + added, __items + at + removed, tail);
+      memmove(__items + at, text, added);
+    } else {
+      string held(text, added);
+      memmove(__items + at + added, __items + at + removed, tail);
+      memcpy(__items + at, held.__items, added);
+    }
+    __items[count] = 0;
+    __count = count;
+    return *this;
+  }
+
+  size_t __seek(const string &any, size_t from, int step, bool isWanted) const {
+    if (step < 0 && from >= __count) from = __count - 1;
+    for (; from < __count; from += step)
+      if ((memchr(any.__items, __items[from], any.__count) != 0) == isWanted) return from;
+    return npos;
+  }
+
+public:
+  typedef __iterator<char> iterator;
+  typedef __iterator<const char> const_iterator;
+  static const size_t npos = -1;
+
+  string() { __start("", 0); }
+  string(const char *text) { __start(text, strlen(text)); }
+  string(const char *text, size_t count) { __start(text, count); }
+  string(const string &other) { __start(other.__items, other.__count); }
+  string(const string &other, size_t at, size_t count = npos) {
+    __start(other.__items + at, other.__within(at, count));
+  }
+  string(size_t count, char c) : string() { resize(count, c); }
+  string(initializer_list<char> all) { __start(all.items, all.count); }
+  template <class Iterator> string(Iterator first, Iterator last) : string() {
+    for (; first != last; ++first) push_back(*first);
+  }
+  ~string() { __delete(__items); }
+
+  string &operator=(const string &other) { return __splice(0, npos, other.__items, other.__count); }
+  string &operator=(const char *text) { return __splice(0, npos, text, strlen(text)); }
+  string &operator=(char c) { return __splice(0, npos, &c, 1); }
+  string &assign(const string &other) { return *this = other; }
+  string &assign(size_t count, char c) { return *this = string(count, c); }
+
+  iterator begin() { return iterator(__items); }
+  iterator end() { return iterator(__items + __count); }
+  const_iterator begin() const { return const_iterator(__items); }
+  const_iterator end() const { return const_iterator(__items + __count); }
+  SEQUENCE_MEMBERS(string, char)
+  CONTIGUOUS_MEMBERS(char)
+  size_t length() const { return __count; }
+  const char *c_str() const { return __items; }
+  string substr(size_t at = 0, size_t count = npos) const { return string(*this, at, count); }
+
+  char &operator[](size_t index) {
+    if (index > __count) __out_of_range(index, __count);
+    return __items[index];
+  }
+  const char &operator[](size_t index) const {
+    if (index > __count) __out_of_range(index, __count);
+    return __items[index];
+  }
+
+  void reserve(size_t capacity) {
+    if (capacity <= __capacity) return;
+    if (capacity < 2 * __capacity) capacity = 2 * __capacity;
+    char *fresh = (char *)__new(capacity > INT_MAX ? capacity : capacity + 1);
+    memcpy(fresh, __items, __count + 1);
+    __delete(__items);
+    __items = fresh;
+    __capacity = capacity;
+  }
+  void resize(size_t count, char c = 0) {
+    reserve(count);
+    if (count > __count) memset(__items + __count, c, count - __count);
+    __items[count] = 0;
+    __count = count;
+  }
+  void clear() { resize(0); }
+  void push_back(char c) {
+    if (__count == __capacity) reserve(__count + 1);
+    __items[__count] = c;
+    __items[__count + 1] = 0;
+    __count++;
+  }
+  void pop_back() {
+    if (__count == 0) __empty();
+    resize(__count - 1);
+  }
+
+  string &operator+=(const string &other) { return __splice(__count, 0, other.__items, other.__count); }
+  string &operator+=(const char *text) { return __splice(__count, 0, text, strlen(text)); }
+  string &operator+=(char c) { push_back(c); return *this; }
+  string &append(const string &other) { return *this += other; }
+  string &append(const string &other, size_t at, size_t count) { return *this += other.substr(at, count); }
+  string &append(const char *text, size_t count) { return __splice(__count, 0, text, count); }
+  string &append(size_t count, char c) { resize(__count + count, c); return *this; }
+
+  string &replace(size_t at, size_t count, const string &other) { return __splice(at, count, other.__items, other.__count); }
+  string &replace(size_t at, size_t count, size_t copies, char c) { return replace(at, count, string(copies, c)); }
+  string &insert(size_t at, const string &other) { return replace(at, 0, other); }
+  string &insert(size_t at, size_t count, char c) { return replace(at, 0, count, c); }
+  iterator insert(const_iterator place, char c) { return insert(place, 1, c); }
+  iterator insert(const_iterator place, size_t count, char c) {
+    int at = __index_of(place, 1);
+    return replace(at, 0, count, c).begin() + at;
+  }
+  string &erase(size_t at = 0, size_t count = npos) { return __splice(at, count, "", 0); }
+  iterator erase(const_iterator place) { return erase(begin() + __index_of(place, 0), place + 1); }
+  iterator erase(const_iterator first, const_iterator last) {
+    int at = __index_of(first, 1);
+    return erase(at, __index_of(last, 1) - at).begin() + at;
+  }
+
+  int compare(const string &other) const {
+    int order = memcmp(__items, other.__items, __count < other.__count ? __count : other.__count);
+    return order != 0 ? order : __count - other.__count;
+  }
+  int compare(size_t at, size_t count, const string &other) const { return substr(at, count).compare(other); }
+
+  size_t find(const string &part, size_t from = 0) const {
+    for (; from <= __count && part.__count <= __count - from; from++)
+      if (memcmp(__items + from, part.__items, part.__count) == 0) return from;
+    return npos;
+  }
+  size_t rfind(const string &part, size_t from = npos) const {
+    int last = __count - part.__count;
+    for (int at = last >= 0 && from < last ? (int)from : last; at >= 0; at--)
+      if (memcmp(__items + at, part.__items, part.__count) == 0) return at;
+    return npos;
+  }
+  size_t find(char c, size_t from = 0) const { return find_first_of(c, from); }
+  size_t rfind(char c, size_t from = npos) const { return find_last_of(c, from); }
+
+#define SEEK(name, start, step, isWanted) \
+  size_t name(const string &any, size_t from = start) const { return __seek(any, from, step, isWanted); } \
+  size_t name(char c, size_t from = start) const { return __seek(string(&c, 1), from, step, isWanted); }
+  SEEK(find_first_of, 0, 1, true)
+  SEEK(find_first_not_of, 0, 1, false)
+  SEEK(find_last_of, npos, -1, true)
+  SEEK(find_last_not_of, npos, -1, false)
+};
+
+#define JOIN(Left, Right, start) \
+  string operator+(Left left, Right right) { string joined start; joined += right; return joined; }
+JOIN(const string &, const string &, (left))
+JOIN(const string &, const char *, (left))
+JOIN(const string &, char, (left))
+JOIN(const char *, const string &, (left))
+JOIN(char, const string &, (&left, 1))
+
+#define COMPARE(name) \
+  bool operator name(const string &a, const string &b) { return a.compare(b) name 0; } \
+  bool operator name(const string &a, const char *b) { return a.compare(b) name 0; } \
+  bool operator name(const char *a, const string &b) { return 0 name b.compare(a); }
+COMPARE(==) COMPARE(!=) COMPARE(<) COMPARE(>) COMPARE(<=) COMPARE(>=)
+
+#define TO_STRING(Number, format) \
+  string to_string(Number n) { char text[320]; sprintf(text, format, n); return text; }
+TO_STRING(int, "%d") TO_STRING(long, "%ld") TO_STRING(long long, "%lld") TO_STRING(double, "%f")
+TO_STRING(unsigned, "%u") TO_STRING(unsigned long, "%lu") TO_STRING(unsigned long long, "%llu")
+
+// Where g++ would throw, the run stops.
+#define FROM_STRING(Number, name, Wide, conversion, ...) \
+  Number name(const string &text, size_t *used = 0 __VA_ARGS__) { \
+    char *end; \
+    errno = 0; \
+    Wide value = conversion; \
+    if (end == text.__items || errno == ERANGE || (sizeof(Number) == 4 && (Number)value != value)) __not_a_number(text.__items); \
+    if (used) *used = end - text.__items; \
+    return value; \
+  }
+FROM_STRING(int, stoi, long, strtol(text.__items, &end, base), , int base = 10)
+FROM_STRING(long, stol, long, strtol(text.__items, &end, base), , int base = 10)
+FROM_STRING(long long, stoll, long, strtol(text.__items, &end, base), , int base = 10)
+FROM_STRING(double, stod, double, strtod(text.__items, &end), )
+FROM_STRING(float, stof, float, strtof(text.__items, &end), )

@@ -1,0 +1,5 @@
+/** Vite gives a file that is imported this way as its text. */
+declare module "*.h?raw" {
+  const text: string;
+  export default text;
+}
