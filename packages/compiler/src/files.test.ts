@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { dirname, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
 import { compileC, programOf } from "./testing/compiling";
 
 const MAIN = "int main(void) {}";
@@ -47,4 +49,29 @@ test("a C++ file is one finding", () => {
 
 test("no files is no main", () => {
   expect(placed({})).toEqual([" missing-main"]);
+});
+
+describe("#include reaches nothing outside the project", () => {
+  // This very file exists, and would be a long list of errors if it were read.
+  const here = fileURLToPath(import.meta.url);
+  const names = [
+    here,
+    relative(".", here),
+    "../main.c/../../package.json",
+    "__proto__",
+    "constructor",
+  ];
+
+  test.each(names.flatMap((name) => [`"${name}"`, `<${name}>`]))("%#", (name) => {
+    for (const unit of ["main.c", `${dirname(here)}/main.c`]) {
+      const expected = [`${unit} include-not-found`];
+      expect(placed({ [unit]: `#include ${name}\n${MAIN}` })).toEqual(expected);
+      expect(placed({ [unit]: `#define NAME ${name}\n#include NAME\n${MAIN}` })).toEqual(expected);
+    }
+  });
+
+  test("nor can the project replace a header that the library's own code includes", () => {
+    const main = "#include <stdlib.h>\nint main(void) { return div(7, 2).rem; }";
+    expect(placed({ "main.c": main, "stdlib.h": "#error", "__machine.h": "#error" })).toEqual([]);
+  });
 });

@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { disassemble } from "./index";
 import { compileC, programOf } from "./testing/compiling";
@@ -70,31 +68,4 @@ describe("what is merely long or deep compiles", () => {
     const [maze] = programOf(`int maze[1024][1024] = {${many(row, 1024)}};${MAIN}`).statics;
     expect(new Int32Array(maze.bytes.buffer).reduce((sum, cell) => sum + cell)).toBe(512 * 1024);
   });
-});
-
-test("a damaged program gives a program or an error, and never throws", () => {
-  const folder = new URL("../../recorder/programs/pass/", import.meta.url);
-  const programs = readdirSync(folder).map(
-    (name) => readFileSync(new URL(name, folder), "utf8").match(/\s*(?:\w+|[^])/g) ?? [],
-  );
-  const vocabulary = [...new Set(programs.flat()), "；", "\ud800", "\\", "/*", "\0"];
-  const edit = fc.record({
-    at: fc.noBias(fc.nat()),
-    removed: fc.nat(2),
-    inserted: fc.oneof(fc.constant(""), fc.constantFrom(...vocabulary), fc.noBias(fc.nat())),
-  });
-  const edits = fc.array(edit, { minLength: 1, maxLength: 2 });
-  fc.assert(
-    fc.property(fc.constantFrom(...programs), edits, (original, changes) => {
-      const pieces = [...original];
-      for (const { at, removed, inserted } of changes) {
-        const piece =
-          typeof inserted === "number" ? original[inserted % original.length] : inserted;
-        pieces.splice(at % pieces.length, removed, piece);
-      }
-      const { program, findings } = compileC(pieces.join(""));
-      expect(program === null).toBe(findings.some(({ severity }) => severity === "error"));
-    }),
-    { seed: 1, numRuns: 4000 },
-  );
 });

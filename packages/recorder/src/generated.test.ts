@@ -74,9 +74,7 @@ describe("generated integer expressions agree with gcc", () => {
 test("generated structs and unions are laid out as gcc lays them out", () => {
   const COUNT = 150;
   const bitsOf = (type: string) =>
-    Object.entries({ _Bool: 1, char: 8, short: 16, int: 32, long: 64 }).find(([word]) =>
-      type.includes(word),
-    )![1];
+    type === "_Bool" ? 1 : 8 << ["char", "short", "int", "long"].findIndex((w) => type.includes(w));
 
   /** `show` prints where the member lies: a bit-field has no offset, so its bits are set. */
   const member = (earlier: number) =>

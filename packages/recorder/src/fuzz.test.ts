@@ -1,0 +1,22 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { record } from "./recording";
+import { damagedPrograms } from "./testing/damage";
+
+/** For a long round: FUZZ_RUNS=50000 FUZZ_SEED=2, with --testTimeout 0. */
+const numRuns = Number(process.env.FUZZ_RUNS ?? 600);
+const seed = Number(process.env.FUZZ_SEED ?? 1);
+
+test.each(["pass", "cpp"])(
+  "a damaged program from %s runs or gets an error, and never throws",
+  (folder) => {
+    fc.assert(
+      fc.property(damagedPrograms(folder), ({ files, input }) => {
+        const { recording, findings } = record(files, { input, maxSteps: 2000 });
+        expect(recording === null).toBe(findings.some(({ severity }) => severity === "error"));
+        while (recording && !recording.ending) recording.advance();
+      }),
+      { seed, numRuns, endOnFailure: true },
+    );
+  },
+);
