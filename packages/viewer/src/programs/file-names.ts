@@ -21,3 +21,5 @@ export function freeName(name: string, taken: readonly string[]): string {
   for (let count = 2; taken.includes(free); count++) free = `${name} ${count}`;
   return free;
 }
+
+export const stemOf = (name: string): string => name.replace(/(?<=.)\.\w+$/, "");

@@ -7,7 +7,7 @@ import { openProjectFile } from "../sharing/snapshots";
 import { EXTENSION } from "../stored/file";
 import type { Arrival } from "./arrivals";
 import { decode, ENCODINGS, withNewlines, type Encoding } from "./encodings";
-import { hasMain, inReadingOrder, isSource } from "./file-names";
+import { hasMain, inReadingOrder, isSource, stemOf } from "./file-names";
 import { usePrograms } from "./store";
 
 /** The compiler's own limit on a project. */
@@ -123,6 +123,6 @@ export async function openFiles(
     const isWhole = folder !== null || (isSource(first.name) && hasMain(first.text));
     if (!isWhole && project.program) programs.addFiles(texts);
     else if (!isWhole && only && readMaze(first.text).kind === "maze") editor.preview(first.text);
-    else programs.create(folder ?? first.name.replace(/(?<=.)\.\w+$/, ""), texts);
+    else programs.create(folder ?? stemOf(first.name), texts);
   });
 }

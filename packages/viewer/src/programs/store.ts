@@ -5,6 +5,7 @@ import { useProject } from "../project/store";
 import type { Settings } from "../project/work";
 import { useDrafts } from "../sharing/drafts";
 import { useNotices } from "../sharing/notices";
+import { exampleText } from "./examples";
 import { freeName, inReadingOrder } from "./file-names";
 
 export const BLANK_PROGRAM: SourceFile = {
@@ -20,6 +21,16 @@ export const usePrograms = defineStore("programs", () => {
   function create(name: string, files: readonly SourceFile[], settings?: Settings): void {
     const taken = Object.values(project.work.programs).map((each) => each.name);
     project.addProgram({ name: freeName(name, taken), files: inReadingOrder(files) }, settings);
+  }
+
+  /** It becomes a program of the user's, unless they still have one that is the same. */
+  async function openExample(file: string, name: string): Promise<void> {
+    const text = await exampleText(file);
+    const same = Object.entries(project.work.programs).find(
+      ([, { files }]) => files.length === 1 && files[0].text === text,
+    );
+    if (same) project.chooseProgram(same[0]);
+    else create(name, [{ name: file, text }]);
   }
 
   function offerUndo(key: string, name: string, undo: () => void): void {
@@ -75,5 +86,5 @@ export const usePrograms = defineStore("programs", () => {
     });
   }
 
-  return { dialog, create, addFiles, renameFile, removeFile, removeOpen };
+  return { dialog, create, openExample, addFiles, renameFile, removeFile, removeOpen };
 });

@@ -1,6 +1,10 @@
 export default {
   en: {
     untitled: "My program",
+    examples: "Examples",
+    factorial: "Factorial",
+    hanoi: "Towers of Hanoi",
+    "linked-list": "Reversing a linked list",
     openTitle: "Open a program",
     text: "The program’s text",
     pasteHere: "Paste a C or C++ program here, or drop files or a folder on the page.",
@@ -29,6 +33,7 @@ export default {
     byName: "By file name",
     seed: "Seed",
     seedHint: "What time() returns at first, and so what srand(time(NULL)) is given",
+    wideSymbols: "■ and → are two columns wide, as in a Chinese Windows console",
     delete: "Delete the program",
     removed: "Removed {name}.",
     replaced: "Replaced {name}.",
@@ -36,6 +41,10 @@ export default {
   },
   zh: {
     untitled: "我的程序",
+    examples: "示例",
+    factorial: "阶乘",
+    hanoi: "汉诺塔",
+    "linked-list": "单链表逆置",
     openTitle: "打开程序",
     text: "程序的源代码",
     pasteHere: "把 C 或 C++ 程序粘贴到这里，或把文件、文件夹拖到页面上。",
@@ -64,6 +73,7 @@ export default {
     byName: "按扩展名",
     seed: "种子",
     seedHint: "time() 最初的返回值，也就是 srand(time(NULL)) 得到的种子",
+    wideSymbols: "■、→ 等符号占两列，与中文 Windows 控制台一致",
     delete: "删除程序",
     removed: "已移除 {name}。",
     replaced: "已替换 {name}。",

@@ -3,7 +3,8 @@ import { LESSONS, MAZES } from "@mazestep/lessons";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../controls/DropMenu.vue";
-import { freeName } from "../programs/file-names";
+import { EXAMPLES } from "../programs/examples";
+import { freeName, stemOf } from "../programs/file-names";
 import ProgramDialogs from "../programs/ProgramDialogs.vue";
 import { BLANK_PROGRAM, usePrograms } from "../programs/store";
 import { usePreferences } from "../shell/preferences";
@@ -63,6 +64,12 @@ const entries = computed((): Entry[] => [
     label: name,
     group: t("project.programs"),
     run: () => project.chooseProgram(key),
+  })),
+  ...EXAMPLES.map((file) => ({
+    value: file,
+    label: t(`programs.${stemOf(file)}`),
+    group: t("programs.examples"),
+    run: () => void programs.openExample(file, t(`programs.${stemOf(file)}`)),
   })),
   ...copies.value,
   ...(project.choice.copy === null
