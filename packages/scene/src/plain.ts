@@ -10,3 +10,5 @@ export {
   type TileKind,
   type Tiles,
 } from "./tiles";
+export { bindingSchema } from "./binding/schema";
+export { hasWideSymbols } from "./console/wide-symbols";

@@ -13,6 +13,8 @@ export interface Project {
   readonly input?: string;
   /** Whether a read past the input meets the end of file. Otherwise it waits. */
   readonly isInputClosed?: boolean;
+  /** Whether ■ and → take two cells of the console, as they do on Chinese Windows. */
+  readonly hasWideSymbols?: boolean;
   readonly seed?: number;
   readonly maxSteps?: number;
 }

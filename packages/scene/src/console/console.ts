@@ -1,35 +1,59 @@
+import type { Ending, Work } from "@mazestep/recorder";
 import type { Bench } from "../bench";
 import type { Rows } from "../picture/calls";
+import type { Run } from "../run";
+import type { Printed } from "./line";
+import { PlainLines } from "./plain-lines";
+import type { RewindingScreen } from "./rewinding-screen";
+import { hasWideSymbols } from "./wide-symbols";
 
-export interface OutputLine {
-  readonly text: string;
-  /** The step that began it. */
-  readonly step: number;
+export type { Colour, Look, OutputLine, Span } from "./line";
+
+export interface ConsoleView extends Printed {
+  /** The run prints more than lines of ASCII, at this step or another. */
+  readonly isTerminal: boolean;
+  /** How the run ends, wherever we are in it. Null while it is being recorded. */
+  readonly ending: Ending | null;
 }
 
-/** A pane shows only the start of a longer line. */
-const MAX_LINE_BYTES = 8192;
-
-/** What the runs have printed so far. */
+/** What a terminal would show of a run at its position: output, errors and the echo of input. */
 export class Console {
+  private readonly plain = new WeakMap<Run, PlainLines>();
+  private readonly screens = new WeakMap<Run, RewindingScreen>();
+
   constructor(private readonly bench: Bench) {}
 
-  lines(runIndex: number, { first, count }: Rows): OutputLine[] {
-    const now = this.bench.at(runIndex);
-    if (!now) return [];
-    const { outputLength } = now.run.recording.at(now.step);
-    const { bytes, lineStarts, lineSteps } = now.run.recording.output;
-    const starts = lineStarts.slice(first, first + count).filter((start) => start < outputLength);
-    return starts.map((start, i) => {
-      const end = Math.min(
-        lineStarts[first + i + 1] ?? Infinity,
-        outputLength,
-        start + MAX_LINE_BYTES,
-      );
-      return {
-        text: new TextDecoder().decode(bytes.subarray(start, end)).replace(/\r?\n$/, ""),
-        step: lineSteps[first + i],
-      };
-    });
+  async view(rows: Rows): Promise<ConsoleView | null> {
+    const now = this.bench.at();
+    if (!now) return null;
+    const { run, step } = now;
+    const { output, ending } = run.recording;
+    const bytes = output.terminal(0, run.recording.at(step).terminalLength);
+    const plain = this.plain.get(run) ?? new PlainLines();
+    this.plain.set(run, plain);
+    if (plain.accepts(output.terminal()))
+      return { ...plain.show(bytes, rows), isTerminal: false, ending };
+
+    const { RewindingScreen } = await import("./rewinding-screen");
+    const screen = this.screens.get(run) ?? new RewindingScreen(hasWideSymbols(run.project));
+    this.screens.set(run, screen);
+    return { ...(await screen.show(bytes, rows)), isTerminal: true, ending };
   }
+
+  /** The step that printed a line's `offset`. Null if it was cancelled. */
+  async stepOf(offset: number): Promise<number | null> {
+    const run = this.bench.at()?.run;
+    return run ? this.bench.slicer.run(firstStepPast(run, offset)) : null;
+  }
+}
+
+function* firstStepPast({ recording }: Run, offset: number): Work<number> {
+  let [low, high] = [1, recording.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (recording.at(middle).terminalLength > offset) high = middle;
+    else low = middle + 1;
+    yield;
+  }
+  return low;
 }

@@ -1,58 +1,96 @@
 <script setup lang="ts">
-import type { OutputLine, Rows } from "@mazestep/scene";
-import { computed, shallowRef, useTemplateRef, watch } from "vue";
+import type { ConsoleView, OutputLine, Rows } from "@mazestep/scene";
+import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from "vue";
 import VirtualRows from "../controls/VirtualRows.vue";
+import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";
 import { useQuery } from "../playback/query";
 import { usePlayback } from "../playback/store";
+import { useProject } from "../project/store";
+import { styleOf } from "./looks";
 
-const playback = usePlayback();
-const player = usePlayer();
+const InputBar = defineAsyncComponent(() => import("./InputBar.vue"));
+
+const [engine, playback, player, project] = [useEngine(), usePlayback(), usePlayer(), useProject()];
 const list = useTemplateRef("list");
 const rows = shallowRef<Rows>({ first: 0, count: 0 });
-const total = computed(() => playback.run?.outputLines ?? 0);
-const lines = useQuery<OutputLine[]>((engine) => engine.console.lines(0, rows.value), []);
+const shown = useQuery<ConsoleView | null>(({ console }) => console.view(rows.value), null);
 
-watch([total, () => rows.value.count], () => list.value?.reveal(total.value - 1), {
-  flush: "post",
+const hasInput = computed(() => {
+  const { input, isInputClosed } = project.settings;
+  return Boolean(input || isInputClosed) || shown.value?.ending?.status === "waiting";
 });
+
+watch(
+  [() => shown.value?.latest, () => rows.value.count],
+  ([latest = 0]) => list.value?.reveal(latest),
+  { flush: "post" },
+);
+
+const textOf = ({ spans }: OutputLine): string => spans.map(({ text }) => text).join("");
+
+async function follow({ offset }: OutputLine): Promise<void> {
+  const step = await engine.console.stepOf(offset).catch(playback.fail);
+  if (step) await player.command({ kind: "seek", run: 0, step });
+}
 </script>
 
 <template>
   <VirtualRows
     ref="list"
     class="output"
+    :class="{ terminal: shown?.isTerminal }"
     :label="$t('output.title')"
-    :total="total"
+    :total="shown?.total ?? 0"
     @show="rows = $event"
   >
-    <button
-      v-for="(line, index) in lines"
-      :key="index"
-      :title="$t('output.jump')"
-      @click="player.command({ kind: 'seek', run: 0, step: line.step })"
-    >
-      {{ line.text }}
-    </button>
+    <template v-for="(line, index) in shown?.lines" :key="index">
+      <button
+        v-if="line.spans.length > 0"
+        class="line"
+        :title="$t('output.jump')"
+        :aria-label="textOf(line).trim() || undefined"
+        @click="follow(line)"
+      >
+        <span v-for="(span, at) in line.spans" :key="at" :style="styleOf(span)">{{
+          span.text
+        }}</span>
+      </button>
+      <div v-else class="line" />
+    </template>
   </VirtualRows>
+  <InputBar v-if="hasInput" :ending="shown?.ending ?? null" />
 </template>
 
 <style scoped>
 .output {
-  margin-top: 4px;
+  border-top: 4px solid transparent;
 }
 
-button {
+.terminal {
+  --chip: var(--console-hover);
+  color-scheme: dark;
+  background: var(--console);
+  color: var(--console-ink);
+}
+
+.line {
   display: block;
+  text-align: left;
   min-width: 100%;
   height: var(--row);
   padding-inline: var(--inset);
-  text-align: left;
   white-space: pre;
   user-select: text;
 }
 
-button:hover {
+.line:where(button):hover {
   background: var(--chip);
+}
+
+span {
+  display: inline-block;
+  vertical-align: top;
+  text-align: center;
 }
 </style>

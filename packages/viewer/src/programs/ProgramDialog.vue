@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SourceFile } from "@mazestep/scene";
+import { hasWideSymbols } from "@mazestep/scene/plain";
 import { useFileDialog } from "@vueuse/core";
 import { computed, ref } from "vue";
 import { useI18n } from "vue-i18n";
@@ -28,6 +29,11 @@ const languages = computed(
       { value: "c++", label: "C++" },
     ] as const,
 );
+
+const isWide = computed({
+  get: () => hasWideSymbols(project.ownProject),
+  set: (wanted) => project.changeSettings({ hasWideSymbols: wanted }),
+});
 
 /** Says why, if it is not. */
 function isFreeName(name: string): boolean {
@@ -132,6 +138,7 @@ function remove(): void {
         @update:model-value="project.changeSettings({ seed: $event })"
       />
     </div>
+    <label> <input v-model="isWide" type="checkbox" /> {{ t("programs.wideSymbols") }} </label>
     <template #buttons>
       <button class="button" @click="remove">{{ t("programs.delete") }}</button>
     </template>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { offerToKeepGoing } from "../output/keep-going";
 import NoticeLine from "./NoticeLine.vue";
 import { useNotices } from "./notices";
 import { recoverFromFailures } from "./recovery";
 
 const notices = useNotices();
 recoverFromFailures();
+offerToKeepGoing();
 </script>
 
 <template>

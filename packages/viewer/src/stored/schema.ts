@@ -2,9 +2,9 @@
 import { MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
 import type { Edits } from "@mazestep/lessons";
 import type { Marks } from "@mazestep/scene";
+import { bindingSchema as binding } from "@mazestep/scene/plain";
 import * as v from "valibot";
 import type { LessonChoice, Program, Settings } from "../project/work";
-import { binding } from "./binding-schema";
 import { maze } from "./maze";
 
 export const FORMAT = "mazestep";
@@ -34,6 +34,7 @@ const settings: Schema<Settings> = v.object({
   binding: v.optional(v.nullable(binding)),
   input: v.optional(v.string()),
   isInputClosed: v.optional(v.boolean()),
+  hasWideSymbols: v.optional(v.boolean()),
   seed: v.optional(between(0, MAX_INT)),
   maxSteps: v.optional(between(1, MAX_INT)),
 } satisfies Record<keyof Settings, unknown>);
