@@ -42,6 +42,7 @@ export type { ByteRange, Probe } from "./time/probe";
 export { endOfCall, resumePoints, stepOut, stepOver } from "./time/stepping";
 export { intervalOf, type Direction, type Event, type Track } from "./time/track";
 export { finish, type Work } from "./time/work";
+export { holdsContainer, indexAt } from "./values/elements";
 export { resolve, type Resolved, type Sequence } from "./values/resolve";
 export { elementOf, memberOf, overlap, rangeOf, type Datum } from "./values/datum";
 export type { Reader } from "./values/reader";

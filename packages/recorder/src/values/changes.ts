@@ -2,8 +2,8 @@ import { sizeOf } from "@mazestep/compiler";
 import type { Write } from "../time/moment";
 import type { ByteRange } from "../time/probe";
 import { membersOf, overlap, rangeOf, type Datum } from "./datum";
+import { elementAt, type Named } from "./elements";
 import type { Reader } from "./reader";
-import { resolve, type Sequence } from "./resolve";
 import { contentsOf, summarise } from "./summary";
 
 export interface Change {
@@ -12,14 +12,6 @@ export interface Change {
   readonly before: string | null;
   readonly after: string;
 }
-
-interface Named {
-  readonly name: string;
-  readonly datum: Datum;
-}
-
-/** How many values are opened in search of the container that an element is in. */
-const MOST_SEARCHED = 4096;
 
 function covers(datum: Datum, { address, size }: ByteRange): boolean {
   return datum.address <= address && address + size <= datum.address + sizeOf(datum.type);
@@ -57,40 +49,8 @@ function ownerOf(reader: Reader, address: number): Named | null {
   if (variable) return { name: variable.name, datum: variable.whole };
   const block = reader.blockAt(address);
   if (!block?.heap) return null;
-  if (block.heap.isHidden) return elementAt(reader, { address, size: 1 });
+  if (block.heap.isHidden) return elementAt(reader, address);
   return { name: `#${block.heap.serial}`, datum: contentsOf(block) };
-}
-
-/** Searches what the top frame can name, nearest first. */
-function elementAt(reader: Reader, range: ByteRange): Named | null {
-  const { top, state } = reader;
-  const locals = top ? [...top.code.parameters, ...top.code.locals] : [];
-  const queue = [...locals, ...state.layout.program.statics].flatMap((variable): Named[] =>
-    top && variable.name !== null
-      ? [{ name: variable.name, datum: reader.local(top, variable) }]
-      : [],
-  );
-  for (const { name, datum } of queue) {
-    const { elements, members } = resolve(reader, datum);
-    const index = elements ? indexCovering(elements, range) : -1;
-    if (elements && index >= 0) return { name: `${name}[${index}]`, datum: elements.at(index) };
-    for (const [member, each] of members) queue.push({ name: `${name}.${member}`, datum: each });
-    const count = elements?.type.kind === "struct" ? elements.count : 0;
-    for (let i = 0; elements && i < count && queue.length < MOST_SEARCHED; i++) {
-      queue.push({ name: `${name}[${i}]`, datum: elements.at(i) });
-    }
-  }
-  return null;
-}
-
-/** A queue lies in chunks, so this tries the place counted from each of its ends. */
-function indexCovering(elements: Sequence, range: ByteRange): number {
-  if (elements.count === 0) return -1;
-  const counted = (from: number): number =>
-    from + Math.floor((range.address - elements.at(from).address) / sizeOf(elements.type));
-  const isRight = (index: number): boolean =>
-    index >= 0 && index < elements.count && covers(elements.at(index), range);
-  return [counted(0), counted(elements.count - 1)].find(isRight) ?? -1;
 }
 
 /** What a write of the step just done changed, in the user's terms. */

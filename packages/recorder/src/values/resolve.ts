@@ -1,4 +1,4 @@
-import { sizeOf, type CType, type Elements } from "@mazestep/compiler";
+import { sizeOf, typeName, type CType, type Elements } from "@mazestep/compiler";
 import { elementOf, membersOf, type Datum } from "./datum";
 import type { Reader } from "./reader";
 
@@ -7,12 +7,14 @@ export interface Sequence {
   readonly role: Elements["role"] | "array";
   readonly type: CType;
   readonly count: number;
+  /** The length of the chunks that they lie in. Null if they all lie side by side. */
+  readonly chunk: number | null;
   at(index: number): Datum;
 }
 
 /** A value as the user thinks of it. */
 export interface Resolved {
-  /** For a reference, what it refers to. */
+  /** For a reference, what it refers to. For an iterator, the pointer that it stands for. */
   readonly datum: Datum;
   readonly elements: Sequence | null;
   readonly members: readonly (readonly [name: string, datum: Datum])[];
@@ -21,14 +23,23 @@ export interface Resolved {
 const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
 
 export function resolve(reader: Reader, given: Datum): Resolved {
-  const datum = reader.referent(given);
+  const datum = unwrapped(reader.referent(given));
   return { datum, elements: elementsOf(reader, datum), members: membersOf(datum) };
+}
+
+/** A library class that is nothing but a pointer is an iterator. */
+function unwrapped(datum: Datum): Datum {
+  const { type, address } = datum;
+  const members = type.kind === "struct" && type.record.isOpaque ? type.record.members : null;
+  if (members?.length !== 1 || members[0].type.kind !== "pointer") return datum;
+  return { type: { ...members[0].type, alias: typeName(type) }, address };
 }
 
 function elementsOf(reader: Reader, { type, address }: Datum): Sequence | null {
   if (type.kind === "array") {
     const at = (index: number): Datum => elementOf(type.element, address, index);
-    return { role: "array", type: type.element, count: type.length ?? 0, at };
+    const count = type.length ?? 0;
+    return { role: "array", type: type.element, count, chunk: null, at };
   }
   const elements = type.kind === "struct" ? type.record.elements : undefined;
   return elements ? contentsOf(reader, address, elements) : null;
@@ -47,7 +58,7 @@ function contentsOf(
   const items = reader.follow(address + itemsOffset);
   if (!chunks) {
     const count = Math.min(intAt(countOffset), Math.floor(items.size / Math.max(1, sizeOf(type))));
-    return { role, type, count, at: (index) => elementOf(type, items.address, index) };
+    return { role, type, count, chunk: null, at: (index) => elementOf(type, items.address, index) };
   }
   const first = intAt(chunks.firstOffset);
   const count = Math.max(
@@ -58,5 +69,5 @@ function contentsOf(
     const chunk = reader.follow(items.address + 8 * Math.floor((first + index) / chunks.length));
     return elementOf(type, chunk.address, (first + index) % chunks.length);
   };
-  return { role, type, count, at };
+  return { role, type, count, chunk: chunks.length, at };
 }

@@ -1,14 +1,18 @@
 import { floatOfBits, sizeOf, type CType } from "@mazestep/compiler";
 import { pathWithin, type Block, type Pointer } from "@mazestep/machine";
 import type { Datum } from "./datum";
+import { elementAt } from "./elements";
 import { valueBytes, type Reader } from "./reader";
-import { resolve } from "./resolve";
+import { resolve, type Sequence } from "./resolve";
 
 const UNINITIALISED = "?";
 
 /** A summary is for a glance; the tree of values has the rest. */
 const MAX_PARTS = 6;
 const MAX_CHARACTERS = 32;
+
+/** References and containers can lead on without end. */
+const MAX_DEPTH = 4;
 
 /** Some bytes and their shadow: memory now, or what a write replaced. */
 export interface Bytes {
@@ -37,6 +41,7 @@ export function summarise(
   reader: Reader,
   given: Datum,
   source: Bytes = reader.state.memory,
+  depth: number = 0,
 ): string {
   const isNow = source === reader.state.memory;
   const { type: givenType } = given;
@@ -47,21 +52,17 @@ export function summarise(
   if (leadsElsewhere && !isNow) return "…";
   const { datum, elements, members } = resolve(reader, given);
   const { type, address } = datum;
-  const part = (each: Datum): string => summarise(reader, each, source);
+  const part = (each: Datum): string => summarise(reader, each, source, depth + 1);
   if (elements) {
     const { role, count } = elements;
     const start = elements.at(0).address;
     if (role === "text") return quoted(source, start, count);
     if (role === "array" && isCharacter(elements.type) && source.shadow[start] === 0)
       return quoted(source, start, count);
-    if (count > 0 && isList(elements.type)) return "{…}";
-    return braced(
-      Array.from({ length: Math.min(count, MAX_PARTS) }, (_, i) => part(elements.at(i))),
-      count,
-    );
+    return listed(elements, depth < MAX_DEPTH && !isList(elements.type) ? part : null);
   }
   if (type.kind === "struct") {
-    if (type.record.isOpaque) return "{…}";
+    if (type.record.isOpaque || depth >= MAX_DEPTH) return "{…}";
     const parts = members.slice(0, MAX_PARTS).map(([, each]) => part(each));
     const isPair =
       members.length === 2 && members.every(([, each]) => each.type.kind === "integer");
@@ -70,6 +71,16 @@ export function summarise(
   for (let i = 0; i < valueBytes(type); i++)
     if (source.shadow[address + i] !== 0) return UNINITIALISED;
   return summariseScalar(reader, type, reader.scalar(datum, source.bytes));
+}
+
+/** A container whose elements do not all show says how many it has. Of a stack, the top shows. */
+function listed(elements: Sequence, part: ((each: Datum) => string) | null): string {
+  const { role, count } = elements;
+  const length = part ? Math.min(count, MAX_PARTS) : 0;
+  const first = role === "stack" ? count - length : 0;
+  const parts = Array.from({ length }, (_, i) => part?.(elements.at(first + i)) ?? "");
+  const text = first > 0 ? braced(["…", ...parts], 0) : braced(parts, count);
+  return role === "array" || length === count ? text : `(${count}) ${text}`;
 }
 
 function isList(type: CType): boolean {
@@ -103,6 +114,7 @@ export function summariseScalar(reader: Reader, type: CType, value: bigint): str
   if (type.kind === "float") return floatText(floatOfBits(value, type.size), type.size);
   if (type.kind !== "integer") return "";
   for (const [name, each] of type.enumerators ?? []) if (each === value) return name;
+  if (type.name === "bool") return String(value !== 0n);
   const isPrintable = isCharacter(type) && value >= 32n && value < 127n;
   return isPrintable ? `'${String.fromCharCode(Number(value))}'` : String(value);
 }
@@ -113,6 +125,11 @@ function targetName(reader: Reader, pointer: Pointer, target: CType): string {
   const offset = pointer.address - block.start;
   const { variable, heap } = block;
   if (variable?.storage === "static" && variable.code) return variable.code.name;
+  const element = heap?.isHidden && block.isAlive ? elementAt(reader, pointer.address) : null;
+  if (element) {
+    const { name, datum } = element;
+    return name + pathWithin(datum.type, pointer.address - datum.address, sizeOf(target));
+  }
   if (variable?.name === null || heap?.isHidden) {
     const isString = isCharacter(target) && offset >= 0 && offset < block.size;
     return isString ? quoted(reader.state.memory, pointer.address, block.size - offset) : "{…}";

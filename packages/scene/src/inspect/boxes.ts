@@ -13,11 +13,14 @@ export interface Slot {
 export const SLOTS_PER_ROW = 4;
 const MAX_ROWS = 16;
 
+const isOpaque = (type: CType): boolean => type.kind === "struct" && !!type.record.isOpaque;
+
+/** A container or a reference has none of the user's: it takes one row, whatever it holds. */
 export function hasPointer(type: CType): boolean {
   if (type.kind === "array") return hasPointer(type.element);
-  if (type.kind === "struct")
+  if (type.kind === "struct" && !isOpaque(type))
     return (type.record.members ?? []).some((each) => hasPointer(each.type));
-  return type.kind === "pointer";
+  return type.kind === "pointer" && !type.implicit;
 }
 
 /** Whether it points to its own kind, as a node of a list or a tree does. */
@@ -38,7 +41,9 @@ export function slotsOf(
   path: readonly Key[] = [],
   isOpened: boolean = hasPointer(datum.type),
 ): Slot[] {
-  if (!isOpened || datum.type.kind === "pointer") return [{ path, datum }];
+  // Only a struct that refers to itself has parts this deep.
+  const isWhole = datum.type.kind === "pointer" || isOpaque(datum.type) || path.length > MAX_ROWS;
+  if (!isOpened || isWhole) return [{ path, datum }];
   const parts = partsOf(reader, datum);
   const slots: Slot[] = [];
   for (let i = 0; i < parts.count && slots.length < MAX_ROWS; i++)

@@ -1,6 +1,6 @@
 import type { Cell } from "@mazestep/core";
 import { finish, intervalOf } from "@mazestep/recorder";
-import type { Frame, FunctionCode, Program, Track, Work } from "@mazestep/recorder";
+import type { Frame, FunctionCode, Track, Work } from "@mazestep/recorder";
 import { resultOf } from "../picture/calls";
 import type { Run } from "../run";
 import { callText } from "../story/lines";
@@ -35,7 +35,10 @@ const HALF_PAGE = 150;
 const MAX_ANCESTORS = 40;
 
 /** The functions that can lead to recursion, and `main`. All of them, where nothing recurses. */
-function essentialFunctions({ functions, main }: Program): FunctionCode[] {
+function essentialFunctions(
+  functions: readonly FunctionCode[],
+  main: FunctionCode,
+): FunctionCode[] {
   const callees = new Map(
     functions.map((code) => [
       code,
@@ -66,8 +69,8 @@ export class CallPages {
     showsHelpers: boolean,
   ) {
     const { program } = run.recording;
-    const own = program.functions;
-    const essential = essentialFunctions(program).filter((code) => own.includes(code));
+    const own = program.functions.filter(({ isHidden }) => !isHidden);
+    const essential = essentialFunctions(own, program.main);
     this.hasHelpers = essential.length < own.length;
     this.shown = new Set(showsHelpers ? own : essential);
     this.entries = run.recording.track({ points: [...this.shown].map(({ entry }) => entry) });

@@ -1,10 +1,35 @@
-import { rangeOf, type Datum, type Reader, type Recording } from "@mazestep/recorder";
+import { holdsContainer, rangeOf, resolve } from "@mazestep/recorder";
+import type { Datum, Reader, Recording } from "@mazestep/recorder";
+
+/** How many containers, and runs of their elements, are compared for one value. */
+const MAX_PIECES = 4096;
+
+/** Where a value lies: its own bytes, and then the elements of its containers. */
+function piecesOf(reader: Reader, whole: Datum): Datum[] {
+  const pieces = [whole];
+  for (const piece of pieces) {
+    if (!holdsContainer(piece.type)) continue;
+    const { elements, members } = resolve(reader, piece);
+    pieces.push(...members.map(([, member]) => member).filter(({ type }) => holdsContainer(type)));
+    if (!elements) continue;
+    const { type, count, chunk } = elements;
+    const length = chunk !== null || holdsContainer(type) ? 1 : count;
+    for (let i = 0; i < count && pieces.length < MAX_PIECES; i += length) {
+      const run = { ...elements.at(i), type: { kind: "array", element: type, length } as const };
+      pieces.push(length > 1 ? run : elements.at(i));
+    }
+  }
+  return pieces;
+}
 
 /** A value's bytes and whether they are initialised. */
 function snapshot(reader: Reader, datum: Datum): Uint8Array[] {
-  const { address, size } = rangeOf(datum);
   const { bytes, shadow } = reader.state.memory;
-  return [bytes, shadow].map((each) => each.slice(address, address + size));
+  return piecesOf(reader, datum)
+    .map(rangeOf)
+    .flatMap(({ address, size }) =>
+      [bytes, shadow].map((each) => each.slice(address, address + size)),
+    );
 }
 
 /** Which of these differ at `step` from what they were at `since`. The machine is left at `step`. */
@@ -16,11 +41,11 @@ export function changedSince(
 ): Set<Datum> {
   const before = data.map((datum) => snapshot(recording.at(since), datum));
   const reader = recording.at(step);
-  const differs = (now: Uint8Array, then: Uint8Array): boolean =>
-    now.some((byte, i) => byte !== then[i]);
+  const differs = (now: Uint8Array, then: Uint8Array | undefined): boolean =>
+    now.some((byte, i) => byte !== then?.[i]);
   return new Set(
     data.filter((datum, i) =>
-      snapshot(reader, datum).some((now, half) => differs(now, before[i][half])),
+      snapshot(reader, datum).some((now, piece) => differs(now, before[i][piece])),
     ),
   );
 }

@@ -57,9 +57,9 @@ export class HeapColumn {
         targetOf(this.reader, datum)?.id === block.id &&
         this.reader.pointer(datum).address === block.start,
     );
-    return (
-      block.isAlive && block.heap !== null && owners.length > 1 && !isNode(this.shapeOf(block).type)
-    );
+    // A reference to an owner is not a second one.
+    const { size } = new Set(owners.map(({ datum }) => datum.address));
+    return block.isAlive && block.heap !== null && size > 1 && !isNode(this.shapeOf(block).type);
   }
 
   sketches({ first, count }: Rows): (Sketch & { readonly isGrid: boolean })[] {
@@ -104,6 +104,7 @@ export class HeapColumn {
       const { type } = datum;
       if (
         !block?.heap ||
+        block.heap.isHidden ||
         type.kind !== "pointer" ||
         type.target.kind === "void" ||
         this.pointees.has(block.id)

@@ -21,7 +21,7 @@ export interface History {
   readonly hasEarlier: boolean;
   readonly hasLater: boolean;
   readonly pointers: readonly Subject[];
-  /** The same value in the block that `realloc` moved it from. */
+  /** The same value in the block that `realloc`, or a growing container, moved it from. */
   readonly movedFrom: Subject | null;
 }
 
@@ -48,9 +48,13 @@ function entryAt(run: Run, { datum }: Located, kind: Entry["kind"], step: number
   return { kind, step, move, at, call, value: summarise(reader, datum) };
 }
 
-function movedFrom(run: Run, { block, datum }: Located): Subject | null {
+function movedFrom(run: Run, subject: Subject, { block, datum }: Located): Subject | null {
   const born = block?.heap?.allocated.step;
   if (!block || born === undefined) return null;
+  if (block.heap?.isHidden) {
+    const earlier = { ...subject, at: run.positionOf(born - 1) };
+    return born > 1 && locate(run, earlier) ? earlier : null;
+  }
   for (const old of heapOf(run.recording.at(born))) {
     const offset = datum.address - block.start;
     if (old.heap?.movedTo === block.id && offset < old.size)
@@ -84,6 +88,6 @@ export function* historyOf(
     hasEarlier,
     hasLater: later.length > HISTORY_PAGE,
     pointers: located.pointers,
-    movedFrom: movedFrom(run, located),
+    movedFrom: movedFrom(run, subject, located),
   };
 }

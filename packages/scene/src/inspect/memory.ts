@@ -62,8 +62,9 @@ function arrowFrom(
 }
 
 function mayAllocate({ functions }: Program): boolean {
-  return functions.some(({ instructions }) =>
-    instructions.some((each) => each.kind === "library" && each.allocates),
+  return functions.some(
+    ({ instructions, isHidden }) =>
+      !isHidden && instructions.some((each) => each.kind === "library" && each.allocates),
   );
 }
 

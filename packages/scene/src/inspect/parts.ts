@@ -1,4 +1,4 @@
-import { contentsOf, elementOf, memberOf, sizeOf } from "@mazestep/recorder";
+import { contentsOf, elementOf, resolve, sizeOf } from "@mazestep/recorder";
 import type { Block, Datum, Reader } from "@mazestep/recorder";
 import type { Key } from "./marks";
 
@@ -24,32 +24,31 @@ function listed(parts: readonly (readonly [Key, Datum])[]): Parts {
   };
 }
 
-function elements(first: Datum, count: number): Parts {
+function numbered(count: number, at: Parts["at"]): Parts {
   return {
     count,
     keyAt: (index) => index,
     indexOf: (key) => (typeof key === "number" && key >= 0 && key < count ? key : -1),
-    at: (index) => elementOf(first.type, first.address, index),
+    at,
   };
 }
 
-function members(datum: Datum, operator: "." | "->"): Parts {
-  const all = datum.type.kind === "struct" ? (datum.type.record.members ?? []) : [];
-  return listed(
-    all.flatMap(({ name }) => {
-      const member = memberOf(datum, name);
-      return member ? [[operator + name, member] as const] : [];
-    }),
-  );
+function membersOf(reader: Reader, datum: Datum, operator: "." | "->"): Parts {
+  const { members } = resolve(reader, datum);
+  return listed(members.map(([name, member]) => [operator + name, reader.referent(member)]));
 }
 
 /** The block that a pointer leads into, dead or alive. Null for anything else. */
-export function targetOf(reader: Reader, datum: Datum): Block | null {
+export function targetOf(reader: Reader, given: Datum): Block | null {
+  const { datum } = resolve(reader, given);
   if (datum.type.kind !== "pointer" || !reader.isInitialised(datum)) return null;
   return reader.block(reader.pointer(datum).block);
 }
 
-/** A pointer into an array or a heap block opens into all that lies from there on. */
+/**
+ * A pointer into an array or a heap block opens into all that lies from there on. A container's own
+ * block has room beyond its elements, so there it opens into just the one.
+ */
 function pointees(reader: Reader, datum: Datum): Parts {
   const block = targetOf(reader, datum);
   if (datum.type.kind !== "pointer" || !block?.isAlive) return NO_PARTS;
@@ -59,15 +58,16 @@ function pointees(reader: Reader, datum: Datum): Parts {
   const type = target.kind !== "void" ? target : whole.kind === "array" ? whole.element : whole;
   if (type.kind === "function" || sizeOf(type) === 0 || address < block.start) return NO_PARTS;
   const room = Math.floor((block.start + block.size - address) / sizeOf(type));
-  const count = whole.kind === "array" ? room : Math.min(room, 1);
-  if (count === 1 && type.kind === "struct") return members({ type, address }, "->");
-  return elements({ type, address }, Math.max(0, count));
+  const count = whole.kind === "array" && !block.heap?.isHidden ? room : Math.min(room, 1);
+  if (count === 1 && type.kind === "struct" && !type.record.isOpaque)
+    return membersOf(reader, { type, address }, "->");
+  return numbered(Math.max(0, count), (index) => elementOf(type, address, index));
 }
 
-export function partsOf(reader: Reader, datum: Datum): Parts {
-  const { type, address } = datum;
-  if (type.kind === "array") return elements({ type: type.element, address }, type.length ?? 0);
-  return type.kind === "pointer" ? pointees(reader, datum) : members(datum, ".");
+export function partsOf(reader: Reader, given: Datum): Parts {
+  const { datum, elements } = resolve(reader, given);
+  if (elements) return numbered(elements.count, elements.at);
+  return datum.type.kind === "pointer" ? pointees(reader, datum) : membersOf(reader, datum, ".");
 }
 
 export function partOf(reader: Reader, datum: Datum, key: Key): Datum | null {
@@ -77,7 +77,8 @@ export function partOf(reader: Reader, datum: Datum, key: Key): Datum | null {
 }
 
 /** What is amiss with a scalar: it has no value yet, or it points to what is no more. */
-export function conditionOf(reader: Reader, datum: Datum): Condition | null {
+export function conditionOf(reader: Reader, given: Datum): Condition | null {
+  const { datum } = resolve(reader, given);
   const { type } = datum;
   if (type.kind === "array" || type.kind === "struct") return null;
   if (!reader.isInitialised(datum)) return "uninitialised";

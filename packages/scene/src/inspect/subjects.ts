@@ -1,9 +1,17 @@
-import { contentsOf, endOfCall, rangeOf, sizeOf } from "@mazestep/recorder";
+import {
+  contentsOf,
+  endOfCall,
+  holdsContainer,
+  indexAt,
+  rangeOf,
+  resolve,
+  sizeOf,
+} from "@mazestep/recorder";
 import type { Block, Datum, Frame, Probe, Reader, Work } from "@mazestep/recorder";
 import type { Run } from "../run";
 import { evaluate } from "./evaluate";
 import type { Key, Subject } from "./marks";
-import { partOf, partsOf } from "./parts";
+import { partOf, partsOf, type Parts } from "./parts";
 import { activationAt, activations, globalsOf, localsOf } from "./scopes";
 
 /** A subject found in memory, with the call or the heap block whose life it shares. */
@@ -19,6 +27,8 @@ export interface Located {
 /** How far a value is sought by name, before it is called by its block's number. */
 const MAX_CALLS = 64;
 const MAX_POINTERS = 2;
+const MAX_PARTS = 1024;
+const MAX_PATH = 12;
 
 export function* heapOf(reader: Reader): Generator<Block> {
   for (const id of reader.heapBlocks()) {
@@ -64,7 +74,9 @@ export function locate(run: Run, subject: Subject): Located | null {
   }
   if (!datum) return null;
   const frame = reader.variableAt(datum.address)?.frame ?? null;
-  return { step, datum, frame, block: blockAt(reader, datum.address), pointers };
+  const live = reader.blockAt(datum.address);
+  const block = live?.heap?.isHidden ? live : blockAt(reader, datum.address);
+  return { step, datum, frame, block, pointers };
 }
 
 /** Fires on writes to the value for as long as it lives, since others use its memory before and after. */
@@ -84,8 +96,27 @@ export function* writesTo(run: Run, { step, datum, frame, block }: Located): Wor
   return { writes, from: frame.entered, to: end === null ? undefined : end - 1 };
 }
 
+/** The parts that may lead to an address. Elements that are containers may each hold it. */
+function likelyIndexes(reader: Reader, from: Datum, parts: Parts, address: number): number[] {
+  const { type, address: start } = parts.at(0);
+  const { elements } = resolve(reader, from);
+  const index = elements
+    ? indexAt(elements, address)
+    : Math.floor((address - start) / sizeOf(type));
+  const isNumbered = typeof parts.keyAt(0) === "number";
+  if (isNumbered && index >= 0 && index < parts.count) return [index];
+  const length = !isNumbered || holdsContainer(type) ? Math.min(parts.count, MAX_PARTS) : 0;
+  return Array.from({ length }, (_, each) => each);
+}
+
 /** The way from one value down to another, through at most so many pointers. */
-function pathTo(reader: Reader, from: Datum, goal: Datum, pointers: number): Key[] | null {
+function pathTo(
+  reader: Reader,
+  from: Datum,
+  goal: Datum,
+  pointers: number,
+  room: number = MAX_PATH,
+): Key[] | null {
   if (
     from.address === goal.address &&
     from.type.kind === goal.type.kind &&
@@ -93,16 +124,11 @@ function pathTo(reader: Reader, from: Datum, goal: Datum, pointers: number): Key
   )
     return [];
   const left = from.type.kind === "pointer" ? pointers - 1 : pointers;
-  if (left < 0) return null;
+  if (left < 0 || room === 0) return null;
   const parts = partsOf(reader, from);
   if (parts.count === 0) return null;
-  const first = parts.at(0);
-  const indexes =
-    typeof parts.keyAt(0) === "number"
-      ? [Math.floor((goal.address - first.address) / sizeOf(first.type))]
-      : Array.from({ length: parts.count }, (_, index) => index);
-  for (const index of indexes.filter((each) => each >= 0 && each < parts.count)) {
-    const rest = pathTo(reader, parts.at(index), goal, left);
+  for (const index of likelyIndexes(reader, from, parts, goal.address)) {
+    const rest = pathTo(reader, parts.at(index), goal, left, room - 1);
     if (rest) return [parts.keyAt(index), ...rest];
   }
   return null;

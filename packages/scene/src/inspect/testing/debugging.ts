@@ -19,7 +19,7 @@ function openedOf(paths: Key[][]): Opened {
 }
 
 /** A program with no maze, recorded to its end and stepped by line. */
-export async function debugging(text: string, pause = () => Promise.resolve()) {
+export async function debugging(text: string, pause = () => Promise.resolve(), file = "main.c") {
   const workbench = new Workbench(pause);
   const { inspector } = workbench;
   function now() {
@@ -27,7 +27,7 @@ export async function debugging(text: string, pause = () => Promise.resolve()) {
     if (view.kind !== "runs") throw new Error(JSON.stringify(view.findings));
     return { ...view.runs[0], isWorking: view.isWorking };
   }
-  workbench.open([{ files: [{ name: "main.c", text }], binding: null }]);
+  workbench.open([{ files: [{ name: file, text }], binding: null }]);
   workbench.setUnit("line");
   while (now().isWorking) await workbench.work();
 
@@ -37,7 +37,7 @@ export async function debugging(text: string, pause = () => Promise.resolve()) {
   }
   const lineOf = (code: string) => text.slice(0, text.indexOf(code)).split("\n").length;
   const breakpointAt = (code: string, condition = "", hit: number | null = null) => ({
-    file: "main.c",
+    file,
     line: lineOf(code),
     condition,
     hit,
