@@ -137,9 +137,9 @@ export class Workbench {
   }
 
   private *recordAndCompare(runs: readonly Run[]): Work<void> {
-    while (runs.some(({ recording }) => !recording.ending)) {
+    while (runs.some((run) => !run.isSettled)) {
       // Several intervals at a time, since each turn may have to seek back to the recording's end.
-      for (const run of runs) for (let i = 0; i < 4 && !run.recording.ending; i++) run.advance();
+      for (const run of runs) for (let i = 0; i < 4 && !run.isSettled; i++) run.advance();
       yield;
     }
     if (runs.length === 2) this.difference = yield* firstDifference(runs[0], runs[1]);
@@ -147,7 +147,9 @@ export class Workbench {
 
   private timelineOf(run: Run): Timeline {
     const known = this.timelines.get(run);
-    if (known?.steps === run.recording.length) return known.timeline;
+    const axis = run.search ? "move" : "step";
+    if (known?.steps === run.recording.length && known.timeline.axis === axis)
+      return known.timeline;
     const timeline = timelineOf(run);
     this.timelines.set(run, { steps: run.recording.length, timeline });
     return timeline;

@@ -91,6 +91,8 @@ export interface Binding extends GridBinding, CellBinding {
   readonly test?: string;
   /** The search calls itself for any neighbour, and returns at once from one that is blocked. */
   readonly isGuarded?: boolean;
+  /** A move may cross a corner. */
+  readonly hasDiagonals?: boolean;
   /** Null where the frontier is the search function's frames. */
   readonly frontier: ListBinding | null;
   readonly answer: AnswerBinding;

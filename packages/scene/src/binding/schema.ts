@@ -42,6 +42,7 @@ export const bindingSchema: v.GenericSchema<unknown, Binding> = v.object({
   cell: v.optional(v.union([path, v.strictTuple([path, path])])),
   test: v.optional(path),
   isGuarded: v.optional(v.boolean()),
+  hasDiagonals: v.optional(v.boolean()),
   frontier: v.nullable(list),
   answer: v.variant("kind", [
     v.object({

@@ -45,7 +45,10 @@ export function traced(search: Search, episode: Episode, until: number, goal?: C
   isTaken[indexOf(entry)] = 1;
   let oldest: Cell | null = entry;
   let takesLast: boolean | null = null;
-  for (const moves of movesOf(bound, moveProbe, episode, () => until)) {
+  for (const moves of movesOf(search.recording, bound, moveProbe, {
+    first: episode.first,
+    last: until,
+  })) {
     for (const move of moves) {
       if (move.length !== 1 || !move.isGain || count > 1) takesLast ??= move.isGain;
       if (!move.isGain) taken = isStack ? newest : oldest;

@@ -63,12 +63,15 @@ export function finalVerdict(search: Search, maze: Maze, answer: Answer, endStep
   // Where we traced the route ourselves, we may have missed the program's way of finding it.
   const isTraced = binding.answer.kind === "reached";
   if (length === 0) {
-    if (shortest === 0) return { tone: "right", kind: "no-route" };
-    if (isTraced || binding.answer.kind === "none") return { tone: "neutral", kind: "not-reached" };
+    if (shortest === 0 && !binding.hasDiagonals) return { tone: "right", kind: "no-route" };
+    if (isTraced || binding.hasDiagonals || binding.answer.kind === "none")
+      return { tone: "neutral", kind: "not-reached" };
     return { tone: "wrong", kind: "missed", shortest };
   }
-  const flaw = flawIn(maze, route);
+  const flaw = flawIn(maze, route, binding.hasDiagonals);
   if (flaw) return isTraced ? { tone: "right", kind: "found", length } : flaw;
+  // The shortest route that we know of keeps to the four sides.
+  if (binding.hasDiagonals) return { tone: "right", kind: "found", length };
   if (length > shortest)
     return { tone: binding.isShortest ? "wrong" : "right", kind: "longer", length, shortest };
   return {
@@ -79,14 +82,15 @@ export function finalVerdict(search: Search, maze: Maze, answer: Answer, endStep
   };
 }
 
-function flawIn(maze: Maze, route: readonly Cell[]): Verdict | null {
+function flawIn(maze: Maze, route: readonly Cell[], hasDiagonals: boolean = false): Verdict | null {
   const tone = "wrong";
   const last = route[route.length - 1];
   if (!sameCell(route[0], maze.entry)) return { tone, kind: "wrong-start", cell: route[0] };
   if (!isExit(maze, last)) return { tone, kind: "wrong-end", cell: last };
   for (let i = 1; i < route.length; i++) {
     const [from, to] = [route[i - 1], route[i]];
-    if (Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) !== 1)
+    const gaps = [Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])];
+    if ((hasDiagonals ? Math.max(...gaps) : gaps[0] + gaps[1]) !== 1)
       return { tone, kind: "jumps", from, to };
     if (isWall(maze, to)) return { tone, kind: "through-wall", cell: to };
   }

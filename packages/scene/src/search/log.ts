@@ -1,7 +1,7 @@
 import type { Cell } from "@mazestep/core";
-import { intervalOf, type Probe } from "@mazestep/recorder";
-import type { Bound } from "../binding/bound";
-import type { Episode } from "./episodes";
+import { intervalOf, type Probe, type Recording } from "@mazestep/recorder";
+import type { Walker } from "../binding/walker";
+import type { FirstMove } from "./first-move";
 
 /** A move, and the frontier's two ends after it. */
 export interface Move {
@@ -12,26 +12,31 @@ export interface Move {
   readonly newest: Cell | null;
 }
 
-/** An episode's moves up to a step, one batch for each interval. That step must be recorded. */
+/** The moves from the first up to a recorded step, one batch for each interval. */
 export function* movesOf(
-  bound: Bound,
+  recording: Recording,
+  walker: Walker,
   probe: Probe,
-  { first }: Episode,
-  last: () => number,
+  range: { readonly first: FirstMove; readonly last: number; readonly most?: number },
 ): Generator<Move[], void> {
-  const { recording, reader } = bound;
-  let before = first.lengthBefore;
-  for (let interval = intervalOf(first.step); interval <= intervalOf(last()); interval++) {
+  const { first, last } = range;
+  let [before, left] = [first.lengthBefore, range.most ?? Infinity];
+  for (
+    let interval = intervalOf(first.step);
+    interval <= intervalOf(last) && left > 0;
+    interval++
+  ) {
     const moves: Move[] = [];
     recording.replay(interval, {
       ...probe,
       measure() {
-        const length = probe.measure?.() ?? null;
-        const { step } = reader;
-        if (length === null || step < first.step || step > last()) return null;
-        const oldest = bound.frontier?.cell(0) ?? null;
-        moves.push({ step, length, isGain: length > before, oldest, newest: bound.newestCell() });
-        before = length;
+        const length = left > 0 ? (probe.measure?.() ?? null) : null;
+        const { step } = walker.reader;
+        if (length === null || step < first.step || step > last) return null;
+        const oldest = walker.frontier?.cell(0) ?? null;
+        if (moves.at(-1)?.step === step) return null;
+        moves.push({ step, length, isGain: length > before, oldest, newest: walker.newestCell() });
+        [before, left] = [length, left - 1];
         return null;
       },
     });

@@ -54,6 +54,13 @@ export function moveProbeOf(bound: Bound, { first, terrain }: Episode): Probe {
   );
 }
 
+/** The same where no maze is known yet, so a call for a wall is a move too. */
+export function everyMove(recording: Recording, walker: Walker, first: FirstMove): Probe {
+  return walker.frontier
+    ? listMoves(recording, walker, first)
+    : frameMoves(recording, walker, null);
+}
+
 /** Whether the search has just called itself for a cell that it will not enter. */
 export function isBlockedCall(walker: Walker, terrain: Terrain): boolean {
   const { top, step } = walker.reader;

@@ -117,10 +117,15 @@ export class Search {
 
   /** Makes tries of the lines that were learnt to be tests. */
   addTests(points: readonly StepPoint[]): void {
+    if (points.length === 0) return;
     const { probe } = this.tries;
     this.recording.unfollow(this.tries);
     this.testPoints = new Set(points);
-    this.tries = this.follow({ ...probe, points: [...(probe.points ?? []), ...points] });
+    this.tries = this.follow({
+      ...probe,
+      to: undefined,
+      points: [...(probe.points ?? []), ...points],
+    });
   }
 
   /** The latest to have opened by that step, or else the first. It moves the machine. */

@@ -1,0 +1,131 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { formatCell, sameCell } from "@mazestep/core";
+import { finish } from "@mazestep/recorder";
+import * as v from "valibot";
+import { describe, expect, it } from "vitest";
+import { unpack } from "../cells";
+import { sceneAt, type Scene } from "../picture/scene";
+import { reportOf } from "../report";
+import { Run } from "../run";
+import { tilesOf } from "../tiles";
+import { runView } from "../view";
+import { BARE, EXPECTED, inputOf } from "./programs/expected";
+import { bindingSchema } from "./schema";
+
+const FOLDER = new URL("programs/", import.meta.url);
+const sourcesIn = (folder: string) =>
+  readdirSync(new URL(folder, FOLDER)).filter((name) => /\.(c|cpp)$/.test(name));
+const sourceOf = (name: string) => readFileSync(new URL(name, FOLDER), "utf8");
+
+function ran(name: string, text = sourceOf(name), input = inputOf(BARE.walls)) {
+  const run = Run.open({ files: [{ name: name.replace("/", "-"), text }], input });
+  if (!(run instanceof Run)) throw new Error(JSON.stringify(run));
+  finish(run.recordToEnd());
+  return run;
+}
+
+function searchOf({ search }: Run) {
+  if (!search) throw new Error("No maze was found");
+  return search;
+}
+
+const printedBy = (run: Run) => new TextDecoder().decode(run.recording.output.bytes);
+
+function wallsOf(scene: Scene) {
+  const tiles = tilesOf(scene);
+  return Array.from({ length: scene.rows }, (_, row) =>
+    Array.from({ length: scene.cols }, (_, col) =>
+      tiles.tileAt(row, col).kind === "wall" ? "#" : ".",
+    ).join(""),
+  );
+}
+
+function* tries(run: Run) {
+  let step: number | null = searchOf(run).opening;
+  for (; step !== null; step = finish(run.neighbour(step, "try", 1))) {
+    const { scene, story } = runView(run, step, "try");
+    if (scene) yield { scene, story };
+  }
+}
+
+it("expects something of every program", () => {
+  expect(Object.keys(EXPECTED).sort()).toEqual(sourcesIn("./").sort());
+});
+
+describe.each(Object.entries(EXPECTED))("%s", (name, { maze, binding }) => {
+  let known: Run | undefined;
+  const run = () => (known ??= ran(name));
+  const walls = () => maze.walls ?? printedBy(run()).match(/^[#.]+$/gm);
+
+  it("is bound with no help, in a form that can be stored", () => {
+    expect(run().binding).toMatchObject(binding);
+    expect(run().binding?.visited).toBe(binding.visited);
+    expect(v.parse(bindingSchema, JSON.parse(JSON.stringify(run().binding)))).toEqual(
+      run().binding,
+    );
+  });
+
+  it("ends with the route that the program prints", () => {
+    const { route, verdict } = reportOf(run()).scene ?? { route: [] };
+    const { origin = 0 } = run().binding ?? {};
+    const shift = ([row, col]: readonly number[]) => [row + origin, col + origin];
+    expect([route[0], route.at(-1)]).toEqual([maze.entry, maze.exit].map(shift));
+    expect(verdict?.tone).toBe("right");
+    const printed = printedBy(run());
+    if (printed.endsWith(" cells")) expect(printed).toBe(`${route.length} cells`);
+    else expect(route.map(formatCell).sort()).toEqual(printed.match(/\(\d+,\d+\)/g)?.sort());
+  });
+
+  it("draws the same walls at every try, and tests the current cell's neighbours", () => {
+    const { origin = 0 } = run().binding ?? {};
+    const outcomes = new Set<boolean>();
+    for (const { scene, story } of tries(run())) {
+      const drawn = wallsOf(scene);
+      expect(drawn.slice(origin).map((row) => row.slice(origin))).toEqual(walls());
+      for (const [row, col] of unpack(scene.frontier.cells)) expect(drawn[row][col]).toBe(".");
+      if (story.kind !== "tested" || !story.from) continue;
+      outcomes.add(story.isAccepted);
+      const { cell, from } = story;
+      if (story.isAccepted) expect(drawn[cell[0]][cell[1]]).toBe(".");
+      if (!sameCell(cell, from))
+        expect(Math.max(Math.abs(cell[0] - from[0]), Math.abs(cell[1] - from[1]))).toBe(1);
+    }
+    expect(outcomes).toContain(false);
+  });
+});
+
+it.each(sourcesIn("none/"))("finds no maze in %s", (name) => {
+  const run = ran(`none/${name}`);
+  expect([run.recording.ending?.status, run.binding, run.search]).toEqual(["exited", null, null]);
+});
+
+it("goes by no name: rows called col are still rows", () => {
+  const swapped = sourceOf("rising-marks.c").replace(/\b(row|col)\b/g, (name) =>
+    name === "row" ? "col" : "row",
+  );
+  expect(ran("main.c", swapped).binding).toMatchObject({ row: "col", col: "row" });
+});
+
+it("shows a student's own alias bug", () => {
+  const aliased = sourceOf("rising-marks.c")
+    .replace(/free\(kept.spots\);[^]*?kept.count =/, "kept.spots = trail->spots; kept.count =")
+    .replace("free(kept.spots);", "");
+  const run = ran("main.c", aliased);
+  const { answer, buffers } = sceneAt(searchOf(run), run.recording.length);
+  expect([answer.list?.variable, answer.isJoined]).toEqual(["kept", true]);
+  expect(buffers?.blocks).toHaveLength(1);
+});
+
+it("says that there is no route where the exit is shut in", () => {
+  const shut = ["..#...", "#.#.#.", "....#.", ".##.##", "..#.#."];
+  const { scene } = reportOf(ran("main.c", sourceOf("contest-queue.c"), inputOf(shut)));
+  expect(scene?.verdict).toEqual({ tone: "right", kind: "no-route" });
+});
+
+it("finds a search that begins long after the run does", () => {
+  const late = sourceOf("guarded-recursion.c").replace(
+    "    visit(1, 1);",
+    "for (int i = 0; i < 500000; i++) a[0][0] = 1; visit(1, 1);",
+  );
+  expect(searchOf(ran("main.c", late)).opening).toBeGreaterThan(1_000_000);
+});

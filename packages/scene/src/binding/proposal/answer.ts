@@ -1,0 +1,84 @@
+import { isExit, sameCell, type Cell, type Maze } from "@mazestep/core";
+import type { Work } from "@mazestep/recorder";
+import { unpack } from "../../cells";
+import { distance } from "../../search/look-ups";
+import type { AnswerBinding, ListBinding } from "../binding";
+import type { List } from "../lists/list";
+import { itemsPath } from "../lists/list";
+import type { Fit } from "./grids";
+import { listShapes } from "./lists";
+import type { Site } from "./site";
+import { withColumnsFirst } from "./walk";
+
+type Saved = Extract<AnswerBinding, { kind: "list" }>;
+
+const SHIFTS = [
+  [0, 0],
+  [0, 1],
+  [1, 1],
+] as const;
+
+/** A list other than the frontier that comes to hold a whole route, and where that route ends. */
+export function* savedRoute(
+  site: Site,
+  { walk }: Fit,
+  maze: Maze,
+): Work<{ answer: Saved; end: Cell } | null> {
+  const { recording, call } = site;
+  const { frontier } = walk.names;
+  const last = Math.min(call.last, recording.length);
+  const isOther = (list: ListBinding): boolean =>
+    !frontier || ![itemsPath(frontier), frontier.columns].includes(itemsPath(list));
+  const lists = listShapes(recording.program, site.names)
+    .map(({ list }) => list)
+    .filter(isOther)
+    .flatMap((list) => (list.columns === undefined ? [list] : [list, withColumnsFirst(list)]))
+    .flatMap((list) =>
+      list.end === undefined || list.next !== undefined
+        ? [list]
+        : SHIFTS.map((shift) => ({ ...list, shift })),
+    );
+
+  for (const binding of lists) {
+    const list = site.walker({ ...walk.names, frontier: binding }, walk.width)?.frontier;
+    if (!list) continue;
+    recording.at(walk.first.step);
+    const isFilled = (): number | null => (list.length > 0 ? 0 : null);
+    const fills = recording.track({
+      writes: list.counters(),
+      from: walk.first.step,
+      to: last,
+      measure: isFilled,
+    });
+    const fill = yield* fills.find(walk.first.step, 1);
+    if (!fill) continue;
+    // A route that shares the frontier's memory is whole only as it is saved.
+    for (const step of [fill.step, last]) {
+      const { top } = recording.at(step);
+      const route = wholeRoute(list, maze);
+      if (!route) continue;
+      const save = step === fill.step && top?.code !== call.code ? top?.code.name : undefined;
+      const answer: Saved = {
+        kind: "list",
+        list: binding,
+        ...(save !== undefined && { save }),
+        ...(route.isExitFirst && { isExitFirst: true }),
+      };
+      return { answer, end: route.end };
+    }
+  }
+  return null;
+}
+
+function wholeRoute(list: List, maze: Maze): { end: Cell; isExitFirst: boolean } | null {
+  const cells = unpack(list.cells());
+  if (cells.length < 3 || cells.length !== list.length) return null;
+  const isExitFirst = !sameCell(cells[0], maze.entry);
+  if (isExitFirst) cells.reverse();
+  const end = cells[cells.length - 1];
+  const isWhole =
+    sameCell(cells[0], maze.entry) &&
+    (maze.exits.length === 0 || isExit(maze, end)) &&
+    cells.slice(1).every((cell, i) => distance(cell, cells[i]) === 1);
+  return isWhole ? { end, isExitFirst } : null;
+}

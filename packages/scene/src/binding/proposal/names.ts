@@ -1,0 +1,78 @@
+import type { CType } from "@mazestep/recorder";
+import type { CellBinding, Path } from "../binding";
+import { declaredType, type Reference, type Scope } from "../paths";
+
+/** A variable, or a member of one, that a binding could name. */
+export interface Named {
+  readonly path: Path;
+  readonly type: CType;
+  readonly reference: Reference;
+  /** The struct that it is a member of, and its own name there. */
+  readonly owner: Path | null;
+  readonly name: string;
+}
+
+/** `game.maze.cells` is as deep as programs go. */
+const MAX_DEPTH = 3;
+
+/** Keeps a program with hundreds of globals from costing more than a moment. */
+const MAX_NAMES = 400;
+
+export function membersOf(type: CType): readonly { name: string; type: CType }[] {
+  if (type.kind !== "struct" || type.record.isOpaque) return [];
+  return (type.record.members ?? []).filter(({ name, bits }) => name !== "" && !bits);
+}
+
+/** The members by which a node leads to another. */
+export function linksOf(pointer: CType): string[] {
+  const node = pointer.kind === "pointer" ? pointer.target : null;
+  if (node?.kind !== "struct") return [];
+  const isLink = (type: CType): boolean =>
+    type.kind === "pointer" && type.target.kind === "struct" && type.target.record === node.record;
+  return membersOf(node).flatMap(({ name, type }) => (isLink(type) ? [name] : []));
+}
+
+/** Each thing once, by its most direct name: `path.top`, and not `pPath->top`. */
+export function namesIn(scope: Scope): Named[] {
+  const found: Named[] = [];
+  function add(owner: Path | null, name: string, depth: number): void {
+    const path = owner === null ? name : `${owner}.${name}`;
+    const reference = found.length < MAX_NAMES ? scope.find(path) : null;
+    if (!reference || reference.way.rest.length > 0) return;
+    const { type } = reference.way;
+    found.push({ path, type, reference, owner, name });
+    if (depth === MAX_DEPTH || linksOf(type).length > 0) return;
+    const whole = type.kind === "pointer" ? type.target : type;
+    for (const member of membersOf(whole)) add(path, member.name, depth + 1);
+  }
+  for (const name of scope.names) add(null, name, 1);
+
+  const indirection = ({ reference: { way, variable }, type }: Named): number =>
+    way.hops.length + Number(declaredType(variable) !== variable.type || type.kind === "pointer");
+  const places = new Set<string>();
+  return found
+    .sort((a, b) => indirection(a) - indirection(b))
+    .filter(({ reference, type }) => {
+      const datum = reference.datum();
+      const place = `${datum?.address} ${type.kind}`;
+      const isNew = !datum || type.kind === "struct" || !places.has(place);
+      places.add(place);
+      return isNew;
+    });
+}
+
+/** Integers that stand side by side in a value, as a row and a column do. */
+export function cellNamesIn(type: CType): Required<CellBinding>[] {
+  if (type.kind === "array")
+    return type.element.kind === "integer" && (type.length ?? 0) >= 2 && (type.length ?? 0) <= 5
+      ? [{ row: "0", col: "1" }]
+      : [];
+  const members = membersOf(type.kind === "pointer" ? type.target : type);
+  return members.flatMap(({ name, type: own }, i) => {
+    if (own.kind === "struct") return cellNamesIn(own);
+    const next = members.at(i + 1);
+    return own.kind === "integer" && next?.type.kind === "integer"
+      ? [{ row: name, col: next.name }]
+      : [];
+  });
+}

@@ -1,0 +1,76 @@
+import { sameCell } from "@mazestep/core";
+import type { FunctionCode, Work } from "@mazestep/recorder";
+import { declaredType } from "../paths";
+import { isRecursive } from "./calls";
+import { listShapes } from "./lists";
+import { cellNamesIn } from "./names";
+import { shifted } from "./shifts";
+import type { Site } from "./site";
+import { transposed, watch, type Walk, type WalkNames } from "./walk";
+
+/** Bounds the work on a program with many arrays and many counters. */
+const MAX_SHAPES = 48;
+
+/** A recursion that keeps its route in a list has begun to fill it by this depth. */
+const DEPTH_OF_FIRST_PUSH = 3;
+
+/** The parameters that could be a call's cell: a struct, two integers, or one. */
+export function cellParameters({ parameters }: FunctionCode): Omit<WalkNames, "frontier">[] {
+  const named = parameters.flatMap((each) =>
+    each.name === null ? [] : [{ name: each.name, type: declaredType(each) }],
+  );
+  const integers = named.filter(({ type }) => type.kind === "integer").map(({ name }) => name);
+  return [
+    ...named.flatMap(({ name, type }) =>
+      cellNamesIn(type).map((names) => ({ cell: name, ...names })),
+    ),
+    ...integers.slice(1).map((col, i) => ({ cell: [integers[i], col] as const })),
+    ...integers.map((cell) => ({ cell })),
+  ];
+}
+
+/** The lists that were seen to walk, in the order that they began. */
+function* listWalks(site: Site): Work<Walk[]> {
+  const walks: Walk[] = [];
+  for (const shape of listShapes(site.recording.program, site.names).slice(0, MAX_SHAPES)) {
+    lists: for (const frontier of shape.cells.length > 0 ? yield* shifted(site, shape) : []) {
+      for (const names of shape.cells) {
+        const walk = yield* watch(site, { ...names, frontier });
+        if (!walk) continue;
+        walks.push(walk);
+        break lists;
+      }
+    }
+    yield;
+  }
+  return walks.sort((a, b) => a.first.step - b.first.step || b.moves.length - a.moves.length);
+}
+
+/** The ways in which one call could be a search, the likeliest first. */
+export function* walksOf(site: Site): Work<Walk[]> {
+  const { code } = site.call;
+  const walks: Walk[] = [];
+  for (const names of isRecursive(code) ? cellParameters(code) : []) {
+    const walk = yield* watch(site, { ...names, frontier: null });
+    if (walk) walks.push(walk);
+  }
+  if (walks.length === 0 && isRecursive(code)) return [];
+  const lists = yield* listWalks(site);
+  return walks.length === 0 ? lists : walks.map((walk) => withItsList(walk, lists));
+}
+
+/** A recursion, with the list that it pushes each cell on if it has one. */
+function withItsList(walk: Walk, lists: readonly Walk[]): Walk {
+  const deadline = walk.moves.find(({ length }) => length > DEPTH_OF_FIRST_PUSH)?.step ?? Infinity;
+  const { names } = walk;
+  for (const list of lists.flatMap((each) => [each, transposed(each)])) {
+    const isSame = walk.entered.slice(0, 8).every((cell, i) => {
+      const pushed = list.entered.slice(0, 4 * i + 1);
+      return pushed.some((each) => sameCell(each, cell));
+    });
+    const hasOneNaming = names.col === undefined || names.col === list.names.col;
+    if (list.order === "route" && list.first.step < deadline && isSame && hasOneNaming)
+      return { ...walk, names: { ...names, ...list.names } };
+  }
+  return walk;
+}
