@@ -51,7 +51,9 @@ function currentOfLoop(search: Search, step: number, frame: Frame): Cell | null 
   const hasGained = isGain(search, step);
   if (binding.rule === "wavefront" || binding.rule === "worklist") {
     // A loop may add a cell's neighbours first, and take the cell afterwards.
-    const second = first.lengthBefore > 0 ? first : following(search.moves, first.step);
+    const opener = following(search.moves, first.step - 1);
+    const second =
+      opener && first.lengthBefore === 0 ? following(search.moves, opener.step) : opener;
     const takesLast = second !== null && second.step <= step && isGain(search, second.step);
     if (!takesLast || (!hasGained && move.step === step))
       return takenCell(search, step, first.step);
