@@ -3,6 +3,7 @@ import { Linker } from "./check/linker";
 import { checkUnit } from "./check/unit";
 import type { Dialect, ParsedUnit } from "./dialect";
 import { Findings, type CompileFinding } from "./finding";
+import { assumingHeaders } from "./headers/assumed";
 import { LIBRARY_SOURCES } from "./headers/sources";
 import { startOfFile } from "./lex/source-text";
 import { inMegabytes, MAX_SOURCE } from "./limits";
@@ -30,20 +31,23 @@ export interface Compiled {
 
 /** Compiles and links every file that is a source. */
 export function compile(files: readonly SourceFile[], options: CompileOptions = {}): Compiled {
-  const findings = new Findings();
-  const program = findings.guard(() => build(files, options, null, findings));
-  return { program, findings: findings.list() };
+  return assumingHeaders((assumed) => {
+    const findings = new Findings();
+    const program = findings.guard(() => build(files, assumed, options, null, findings));
+    return { program, findings: findings.list() };
+  });
 }
 
 /** Each stage runs only on what the one before found sound, so one mistake is reported once. */
 function build(
   sources: readonly SourceFile[],
+  assumed: readonly string[],
   { language }: CompileOptions,
   cpp: Dialect | null,
   findings: Findings,
 ): Program | null {
   requireRoom(sources, findings);
-  const files = new Files(sources, findings);
+  const files = new Files(sources, findings, assumed);
   const units = sources.filter(({ name }) => C_SOURCE.test(name) || CPP_SOURCE.test(name));
   const isC = ({ name }: SourceFile): boolean =>
     language ? language === "c" : C_SOURCE.test(name);

@@ -46,6 +46,7 @@ export const PROBLEMS = {
     "unknown-type",
     "missing-tag-keyword",
     "missing-include",
+    "old-constant",
     "implicit-declaration",
     "implicit-int",
     "redefinition",

@@ -118,6 +118,9 @@ const ISO646 = `
 #define xor_eq ^=
 #endif`;
 
+/** Old and Windows compilers have these in `math.h`, and textbook code passes them to `exit`. */
+export const OLD_MATH = "__old_math.h";
+
 /** What each header has besides its `PROTOTYPES`. A name belongs to the first that defines it. */
 const DEFINITIONS: Readonly<Record<string, string>> = {
   "stdio.h": STDIO,
@@ -148,6 +151,7 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
   "termios.h": TERMIOS,
   "sys/time.h": SYS_TIME,
   "sys/types.h": SIZE_AND_NULL + SYS_TYPES,
+  [OLD_MATH]: "\n#define OVERFLOW 3\n#define UNDERFLOW 4",
   "__machine.h": SIZE_AND_NULL,
 };
 

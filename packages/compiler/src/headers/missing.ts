@@ -1,7 +1,7 @@
 // What a student may rightly expect and we lack, so that it is not reported as their mistake.
 import type { Findings } from "../finding";
 import type { Span } from "../lex/source-text";
-import { HEADER_OF_NAME } from "./headers";
+import { HEADER_OF_NAME, OLD_MATH } from "./headers";
 
 function words(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/));
@@ -31,7 +31,8 @@ const CPP_NAMES = words("class cin cout delete endl namespace new nullptr std te
 /** Reports an unknown name if there is more to say about it than that it is unknown. */
 export function explainUnknownName(name: string, span: Span, findings: Findings): boolean {
   const header = HEADER_OF_NAME.get(name);
-  if (header) findings.error("missing-include", span, { name, header });
+  if (header === OLD_MATH) findings.error("old-constant", span, { name, header });
+  else if (header) findings.error("missing-include", span, { name, header });
   else if (MISSING_NAMES.has(name)) findings.error("unsupported-name", span, { name });
   else if (CPP_NAMES.has(name)) throw findings.fatal("cpp", span);
   else return false;

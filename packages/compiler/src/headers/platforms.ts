@@ -1,5 +1,6 @@
 // The parts of Windows' and of Linux's own headers that console programs use.
 
+/** `min` and `max` are indented, which keeps them out of `HEADER_OF_NAME`. */
 export const WINDOWS = `
 #include <ctype.h>
 #include <stdarg.h>
@@ -20,6 +21,11 @@ typedef struct _CONSOLE_CURSOR_INFO { DWORD dwSize; BOOL bVisible; } CONSOLE_CUR
 #ifndef FALSE
 #define FALSE 0
 #endif
+#if !defined __cplusplus && !defined NOMINMAX
+# define min(a, b) ((a) < (b) ? (a) : (b))
+# define max(a, b) ((a) > (b) ? (a) : (b))
+#endif
+#define __int64 long long
 #define TEXT(text) text
 #define CP_UTF8 65001
 #define STD_INPUT_HANDLE ((DWORD)-10)
@@ -47,6 +53,7 @@ export const UNISTD = `
 export const SYS_TYPES = `
 typedef long ssize_t;
 typedef long off_t;
+typedef unsigned int uint;
 typedef unsigned int useconds_t;`;
 
 export const SYS_TIME = `

@@ -30,6 +30,8 @@ export class Files {
   constructor(
     files: readonly SourceFile[],
     private readonly findings: Findings,
+    /** Built-in headers that every unit of the user's starts with. */
+    private readonly assumed: readonly string[] = [],
   ) {
     this.budget = new Budget(findings);
     this.own = new Set(files);
@@ -44,9 +46,10 @@ export class Files {
   }
 
   predefined(at: Span, platform?: Platform): OpenedFile {
+    const includes = this.assumed.map((name) => `\n#include <${name}>`).join("");
     return this.builtIn(
       platform ? "dialect" : "predefined",
-      PREDEFINED + (platform?.predefined ?? ""),
+      PREDEFINED + (platform?.predefined ?? "") + includes,
       at,
     );
   }

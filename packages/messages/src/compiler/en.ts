@@ -49,6 +49,8 @@ export const problems: Record<ProblemCode, string> = {
   "unknown-type": "“{name}” is not a type; check its spelling, or define it first.",
   "missing-tag-keyword": "Write “{keyword} {name}”, or give the type that name with “typedef”.",
   "missing-include": "To use “{name}”, include {header} at the top of the file.",
+  "old-constant":
+    "Only some compilers define “{name}”; add “#define {name} -2” at the top of the file.",
   "implicit-declaration":
     "“{name}” is called before it is declared; put its prototype above the call.",
   "implicit-int": "The type is missing, so “int” is assumed; write it out.",

@@ -45,6 +45,7 @@ export const problems: Record<ProblemCode, string> = {
   "unknown-type": "“{name}”不是类型名，请检查拼写，或先定义再使用。",
   "missing-tag-keyword": "请写成“{keyword} {name}”，或先用“typedef”定义这个类型名。",
   "missing-include": "使用“{name}”之前，请在文件开头包含头文件 {header}。",
+  "old-constant": "只有部分编译器定义了“{name}”；请在文件开头加上“#define {name} -2”。",
   "implicit-declaration": "函数“{name}”在声明之前就被调用，请在调用之前写出函数原型。",
   "implicit-int": "缺少类型名，已默认为“int”，请明确写出。",
   redefinition: "“{name}”重复定义，请改名或删除其中一个。",
