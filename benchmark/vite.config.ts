@@ -4,5 +4,5 @@ import { defineConfig } from "vite";
 export default defineConfig({
   logLevel: "warn",
   build: { ssr: "bench.ts", target: "node20" },
-  ssr: { noExternal: [/^@mazestep\//, "valibot"] },
+  ssr: { noExternal: true, external: ["@playwright/test"] },
 });

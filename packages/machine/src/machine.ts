@@ -1,9 +1,12 @@
 import type { Program } from "@mazestep/compiler";
 import { reportLeaks } from "./checks/leaks";
 import { build, type Build } from "./emit/build";
+import { planChunks, type Chunk } from "./emit/chunks";
 import { EXIT_PC } from "./emit/code-map";
+import { Doubts } from "./emit/doubts";
 import { Environment } from "./environment";
 import { Halt, type Ending } from "./finding";
+import { codeAt } from "./frames";
 import { seedRandom } from "./library/random";
 import { Audience, type Observer } from "./listeners";
 import { Header, lookUp } from "./memory/layout";
@@ -18,6 +21,8 @@ export class Machine {
   readonly state: State;
   readonly audience: Audience;
   private readonly environment: Environment;
+  private readonly chunks: readonly Chunk[];
+  private readonly doubts: Doubts;
   private names: object;
   private fast: Build | null = null;
   private observed: Build | null = null;
@@ -29,6 +34,8 @@ export class Machine {
     this.state = new State(program, world);
     this.audience = new Audience(this.state.map.steps.length);
     this.environment = new Environment(this.state, this.audience);
+    this.chunks = planChunks(program, this.state.map);
+    this.doubts = new Doubts(program);
     this.names = this.environment.bind();
     this.callMain();
   }
@@ -68,10 +75,9 @@ export class Machine {
   }
 
   private build(isObserved: boolean): Build {
-    return build(
-      { state: this.state, references: this.environment.references, isObserved },
-      this.names,
-    );
+    const { state, doubts } = this;
+    const { references } = this.environment;
+    return build({ state, references, doubts, isObserved }, this.chunks, this.names);
   }
 
   private execute(code: Build, stop: number): Ending | null {
@@ -81,9 +87,11 @@ export class Machine {
     let unfinished = 0;
     try {
       if (this.step === 0) this.checkMainFits();
+      this.markTopFrame();
       while (this.step < stop && registers[Register.pc] !== EXIT_PC) {
         registers[Register.stop] = stop;
-        registers[Register.pc] = code(registers[Register.pc]);
+        const next = code(registers[Register.pc]);
+        registers[Register.pc] = next === EXIT_PC ? next : ~next;
         this.audience.listener.settled();
       }
       return registers[Register.pc] === EXIT_PC ? this.exit() : null;
@@ -96,6 +104,14 @@ export class Machine {
     } finally {
       reporter.reached = Math.max(reporter.reached, this.step - unfinished);
     }
+  }
+
+  /** Generated code marks the ends of each frame that it comes to: see `Writer.markDirty`. */
+  private markTopFrame(): void {
+    const { layout, memory } = this.state;
+    const frame = memory.registers[Register.frame];
+    memory.touch(frame || layout.stackStart, 1);
+    if (frame !== 0) memory.touch(frame + layout.frameOf(codeAt(this.state, frame)).size, 1);
   }
 
   private checkMainFits(): void {

@@ -98,26 +98,31 @@ export class State {
   }
 
   private heapFacts(id: number): HeapFacts {
-    const field = (name: keyof typeof Field): number => this.blocks.get(id, Field[name]);
-    const call = this.libraryCalls.entries[~field("origin")];
-    const via = this.map.hiddenCallAt(field("allocatedVia"));
-    const facts = {
-      serial: field("serial"),
+    const { blocks } = this;
+    const call = this.libraryCalls.entries[~blocks.get(id, Field.origin)];
+    const via = this.map.hiddenCallAt(blocks.get(id, Field.allocatedVia));
+    const isAlive = blocks.isAlive(id);
+    return {
+      serial: blocks.get(id, Field.serial),
       isHidden: via !== null,
       call,
-      allocated: { at: (via ?? call).at, step: field("born") },
+      allocated: { at: (via ?? call).at, step: blocks.get(id, Field.born) },
+      freed: isAlive ? null : this.releaseOf(id),
+      movedTo: isAlive ? 0 : blocks.get(id, Field.movedTo),
     };
-    if (this.blocks.isAlive(id)) return { ...facts, freed: null, movedTo: 0 };
-    const freedBy = this.libraryCalls.entries[field("freedBy")];
-    const freedVia = this.map.hiddenCallAt(field("freedVia"));
-    const freed = {
-      at: (freedVia ?? freedBy).at,
-      step: field("died"),
-      by: freedVia?.name ?? spellingOf(freedBy),
-      pointer: freedVia ? (freedVia.subject ?? "") : freedBy.mentions[0].text,
-      isHidden: freedVia !== null,
+  }
+
+  private releaseOf(id: number): Release {
+    const { blocks } = this;
+    const call = this.libraryCalls.entries[blocks.get(id, Field.freedBy)];
+    const via = this.map.hiddenCallAt(blocks.get(id, Field.freedVia));
+    return {
+      at: (via ?? call).at,
+      step: blocks.get(id, Field.died),
+      by: via?.name ?? spellingOf(call),
+      pointer: via ? (via.subject ?? "") : call.mentions[0].text,
+      isHidden: via !== null,
     };
-    return { ...facts, freed, movedTo: field("movedTo") };
   }
 
   private load(variable: Static): void {

@@ -10,6 +10,9 @@ import { Reader } from "./values/reader";
 
 export const DEFAULT_MAX_STEPS = 200_000_000;
 
+/** However often a run is told to keep going. Step numbers are 32 bits wide. */
+export const MAX_STEPS = 2_000_000_000;
+
 /** Work that takes no steps, such as a large `memset`, may add up to this many times the steps. */
 const WORK_PER_STEP = 4;
 const MOST_WORK = 2 ** 31 - 1;
@@ -69,7 +72,7 @@ export class Recording {
     settings: RunSettings,
   ) {
     const { seed = 1, input = "", isInputClosed = false, host } = settings;
-    this.maxSteps = settings.maxSteps ?? DEFAULT_MAX_STEPS;
+    this.maxSteps = Math.min(settings.maxSteps ?? DEFAULT_MAX_STEPS, MAX_STEPS);
     const maxWork = Math.min(WORK_PER_STEP * Math.max(this.maxSteps, DEFAULT_MAX_STEPS), MOST_WORK);
     this.machine = new Machine(program, { seed, input, isInputClosed, dataFiles, maxWork, host });
     this.checkpoints = new Checkpoints(this.machine, settings.historyBytes);

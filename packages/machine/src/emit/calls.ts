@@ -3,18 +3,24 @@ import type { Instruction, Operand, StepPoint } from "@mazestep/compiler";
 import { MAX_FRAMES } from "../limits";
 import { ARGUMENT_WORDS } from "../library/arguments";
 import { Header, lookUp, parameterOffsets, STACK_MARGIN } from "../memory/layout";
-import { PAGE_BITS } from "../memory/pages";
+import { PAGE_BYTES } from "../memory/pages";
 import { Register } from "../memory/registers";
 import type { LibraryCall } from "../state";
+import { FRAME_WORD, inBytes, inFrame, markDirty, plus, wordAt, type Address } from "./addresses";
 import type { Call } from "./code-map";
 import { emitIndex } from "./places";
-import { isFloat, wordAt } from "./scalars";
-import { clearingCargo, emitCargo, markDirty, shadowOf, type Cargo } from "./stores";
+import { isFloat } from "./scalars";
+import { clearingCargo, emitCargo, shadowOf, type Cargo } from "./stores";
 import { emitValue } from "./values";
 import type { Writer } from "./writer";
 
 const DEPTH = `registers[${Register.depth}]`;
-const FRAME = `registers[${Register.frame}]`;
+const TOP = inFrame(0);
+const TOP_BYTES = inBytes(TOP);
+
+function moveFrame(w: Writer, address: string): void {
+  w.add(`${FRAME_WORD}=(registers[${Register.frame}]=${address})>>2;`);
+}
 
 /** The run stops here if it has done enough, with nothing of this step begun. */
 export function emitBoundary(w: Writer, point: StepPoint): void {
@@ -34,11 +40,11 @@ export function emitCall(w: Writer, call: Call): void {
     .reverse()
     .map((operand) => emitCargo(w, operand))
     .reverse();
-  const next = w.bind(`fp+${w.frame.size}`);
+  const next = inFrame(w.frame.size);
   const resumePc = map.pcOf(call.resume);
-  const entryPc = emitCallee(w, call, next, cargoes);
+  const jump = emitCallee(w, call, next, cargoes);
   w.add(
-    `${wordAt(next, Header.returnPc).data}=${resumePc};${wordAt(next, Header.caller).data}=fp;`,
+    `${wordAt(next, Header.returnPc).data}=${resumePc};${wordAt(next, Header.caller).data}=${TOP_BYTES};`,
   );
   const offsets =
     call.kind === "call"
@@ -46,33 +52,35 @@ export function emitCall(w: Writer, call: Call): void {
       : parameterOffsets(sizeOf(call.type.result), (call.type.parameters ?? []).map(sizeOf));
   let end: number = Header.result;
   cargoes.forEach((cargo, i) => {
-    w.add(cargo.writeTo(`(${next}+${offsets[i]})`));
+    w.add(cargo.writeTo(plus(next, offsets[i])));
     end = offsets[i] + cargo.size;
   });
-  w.add(end > 1 << PAGE_BITS ? `touch(${next},${end});` : markDirty(next, end, 1));
-  w.add(`registers[${Register.callee}]=${next};pc=${entryPc};continue;`);
+  if (end > PAGE_BYTES) w.add(`touch(${inBytes(next)},${end});`);
+  else w.add(markDirty(plus(next, end - 1)));
+  w.add(`registers[${Register.callee}]=${inBytes(next)};${jump}`);
 }
 
-/** Checks that the callee can be called and that its frame fits, and returns its pc. */
-function emitCallee(w: Writer, call: Call, next: string, cargoes: readonly Cargo[]): string {
+/** Checks that the callee can be called and that its frame fits, and returns the jump to it. */
+function emitCallee(w: Writer, call: Call, next: Address, cargoes: readonly Cargo[]): string {
   const { map, layout, memory } = w.target.state;
   const resumePc = map.pcOf(call.resume);
   if (call.kind === "call-through") {
     const pointer = emitValue(w, call.pointer);
     w.requireInitialised(pointer);
-    return w.bind(`calleeAt(${resumePc},${pointer.low},${pointer.high},${next})`);
+    const pc = w.bind(`calleeAt(${resumePc},${pointer.low},${pointer.high},${inBytes(next)})`);
+    return `pc=${pc};continue;`;
   }
   const frame = layout.frameOf(call.callee);
   const room = Math.min(layout.stackEnd, memory.data.bytes - STACK_MARGIN) - frame.size;
   w.add(
-    `if(${next}>${room}||${DEPTH}===${MAX_FRAMES})checkRoom(${resumePc},${frame.index},${next});`,
+    `if(${FRAME_WORD}>${(room - next.offset) >> 2}||${DEPTH}===${MAX_FRAMES})checkRoom(${resumePc},${frame.index},${inBytes(next)});`,
   );
   if (call.callee.isHidden && !w.code.isHidden) {
     for (const { test, mention } of cargoes.flatMap(({ taints }) => taints)) {
       w.add(`if(${test})passedUninitialised(${w.target.references.mentions.numberOf(mention)});`);
     }
   }
-  return `${map.pcOf(call.callee.entry)}`;
+  return w.jumpTo(map.pcOf(call.callee.entry));
 }
 
 export function emitEntry(w: Writer): void {
@@ -83,17 +91,19 @@ export function emitEntry(w: Writer): void {
     emitBoundary(w, code.entry);
     w.add(`if(++${DEPTH}>${greatest})${greatest}=${DEPTH};`);
   }
-  w.add(`fp=${FRAME}=registers[${Register.callee}];${wordAt("fp", Header.entered).data}=step;`);
-  w.add(
-    `${wordAt("fp", Header.functionIndex).data}=${frame.index};${markDirty("fp", Header.result, 1)}`,
-  );
-  const setId = (offset: number, id: string): void =>
-    w.add(`${wordAt("fp", offset).data}=${id};${markDirty(`fp+${offset}`, 4, 4)}`);
+  moveFrame(w, `registers[${Register.callee}]`);
+  w.add(markDirty(inFrame(frame.size)));
+  const setWord = (offset: number, word: string): void => {
+    w.add(`${wordAt(TOP, offset).data}=${word};`);
+    w.markDirty(inFrame(offset), 4, 4);
+  };
+  setWord(Header.entered, "step");
+  setWord(Header.functionIndex, `${frame.index}`);
   for (const [local, offset] of frame.blockIdOffsets) {
-    const facts = `fp+${lookUp(frame.offsets, local)},${sizeOf(local.type)},${variables.numberOf(local)}`;
-    setId(offset, `openVariable(${facts})`);
+    const facts = `${inBytes(inFrame(lookUp(frame.offsets, local)))},${sizeOf(local.type)},${variables.numberOf(local)}`;
+    setWord(offset, `openVariable(${facts})`);
   }
-  for (const offset of frame.arrayIdOffsets.values()) setId(offset, "0");
+  for (const offset of frame.arrayIdOffsets.values()) setWord(offset, "0");
   if (!code.isHidden) emitProbe(w, map.pcOf(code.entry));
 }
 
@@ -101,12 +111,13 @@ export function emitEntry(w: Writer): void {
 export function emitReturn(w: Writer, operand: Operand | null): void {
   const { result, isHidden } = w.code;
   if (result.kind !== "void") {
-    const cargo = operand ? emitCargo(w, operand) : clearingCargo(sizeOf(result), false);
-    const address = `(fp+${Header.result})`;
-    w.add(cargo.writeTo(address) + markDirty(address, cargo.size, cargo.alignment));
+    const cargo = operand ? emitCargo(w, operand) : clearingCargo(sizeOf(result), false, true);
+    const address = inFrame(Header.result);
+    w.add(cargo.writeTo(address));
+    w.markDirty(address, cargo.size, cargo.alignment);
   }
   if (!isHidden) emitProbe(w, w.target.state.map.leavePoint(w.code));
-  w.add(`pc=${wordAt("fp", Header.returnPc).data};continue;`);
+  w.add(`pc=${wordAt(TOP, Header.returnPc).data};continue;`);
 }
 
 /** Resuming is a step exactly where entering was. */
@@ -115,13 +126,14 @@ export function emitResume(w: Writer, call: Call): void {
   const least = `registers[${Register.leastDepth}]`;
   const frame = call.kind === "call" ? layout.frameOf(call.callee) : null;
   const leave = (): void => {
-    if (!frame || frame.arrayIdOffsets.size > 0) w.add("closeFrame(fp);");
+    if (!frame || frame.arrayIdOffsets.size > 0) w.add(`closeFrame(${TOP_BYTES});`);
     else if (frame.blockIdOffsets.size > 0) w.add(`closeVariables(${frame.blockIdOffsets.size});`);
-    w.add(`fp=${FRAME}=fp-${w.frame.size};`);
+    moveFrame(w, inBytes(inFrame(-w.frame.size)));
+    w.add(markDirty(TOP));
   };
   if (call.kind === "call" && call.callee.isHidden) return leave();
   if (call.kind === "call-through") {
-    w.add("if(isHiddenFrame(fp)){");
+    w.add(`if(isHiddenFrame(${TOP_BYTES})){`);
     leave();
     w.add("}else");
   }
@@ -139,7 +151,8 @@ export function emitAllocation(
 ): void {
   const bytes = emitIndex(w, size);
   w.requireInitialised(bytes);
-  w.add(`allocateArray(${w.target.state.variables.numberOf(variable)},fp,${bytes.low});`);
+  w.add(`allocateArray(${w.target.state.variables.numberOf(variable)},${TOP_BYTES},${bytes.low});`);
+  w.forget();
 }
 
 export function emitLibraryCall(w: Writer, call: LibraryCall): void {
@@ -151,5 +164,6 @@ export function emitLibraryCall(w: Writer, call: LibraryCall): void {
     w.add(`argumentWords[${index + 2}]=${shadowOf(value)};`);
   }
   const id = w.target.state.libraryCalls.numberOf(call);
-  w.add(`callLibrary(${id},fp+${w.frame.size + Header.result});`);
+  w.add(`callLibrary(${id},${inBytes(inFrame(w.frame.size + Header.result))});`);
+  w.forget();
 }

@@ -1,4 +1,4 @@
-import type { FunctionCode, Instruction, Label } from "@mazestep/compiler";
+import type { Instruction } from "@mazestep/compiler";
 import {
   emitAllocation,
   emitBoundary,
@@ -9,55 +9,35 @@ import {
   emitResume,
   emitReturn,
 } from "./calls";
+import type { Section } from "./chunks";
 import { isShown, isWordAligned } from "./places";
 import { clearingCargo, emitCargo, emitStore } from "./stores";
 import { emitValue } from "./values";
-import { Writer, type Target } from "./writer";
+import type { Writer } from "./writer";
 
-/** The JavaScript from one pc to the next, which it falls into. */
-export interface Section {
-  readonly pc: number;
-  text: string;
+export function emitSection(w: Writer, { opening, instructions }: Section): void {
+  if (opening === "entry") emitEntry(w);
+  else if (opening) emitResume(w, opening);
+  for (const instruction of instructions) emitInstruction(w, instruction);
 }
 
-export function emitFunction(target: Target, code: FunctionCode): Section[] {
-  const { map } = target.state;
-  const written = (emit: (w: Writer) => void): string => {
-    const w = new Writer(target, code);
-    emit(w);
-    return w.toString();
-  };
-  const sections: Section[] = [{ pc: map.pcOf(code.entry), text: written(emitEntry) }];
-  for (const instruction of code.instructions) {
-    if (instruction.kind === "label") {
-      // Hidden code takes no steps, and yet its loops must meet a limit.
-      const text = code.isHidden ? "spend(1);" : "";
-      sections.push({ pc: map.pcOfLabel(code, instruction.label), text });
-      continue;
-    }
-    if (instruction.kind === "step") sections.push({ pc: map.pcOf(instruction.point), text: "" });
-    sections[sections.length - 1].text += written((w) => emitInstruction(w, instruction));
-    if (instruction.kind === "call" || instruction.kind === "call-through") {
-      const text = written((w) => emitResume(w, instruction));
-      sections.push({ pc: map.pcOf(instruction.resume), text });
-    }
-  }
-  return sections;
-}
-
-function emitInstruction(w: Writer, instruction: Exclude<Instruction, { kind: "label" }>): void {
+function emitInstruction(w: Writer, instruction: Instruction): void {
+  const { map } = w.target.state;
   switch (instruction.kind) {
     case "step":
       emitBoundary(w, instruction.point);
-      return emitProbe(w, w.target.state.map.pcOf(instruction.point));
+      return emitProbe(w, map.pcOf(instruction.point));
+    case "label":
+      // Hidden code takes no steps, and yet its loops must meet a limit.
+      return w.add(w.code.isHidden ? "spend(1);" : "");
     case "jump":
-      return w.add(jump(w, instruction.to));
+      return w.add(w.jumpTo(map.pcOfLabel(w.code, instruction.to)));
     case "branch": {
       const condition = emitValue(w, instruction.condition);
       w.requireInitialised(condition);
-      return w.add(
-        `if(${condition.low}${instruction.when ? "!==" : "==="}0){${jump(w, instruction.to)}}`,
-      );
+      const truth = condition.truth ?? `(${condition.low}!==0)`;
+      const jump = w.jumpTo(map.pcOfLabel(w.code, instruction.to));
+      return w.add(`if(${instruction.when ? "" : "!"}${truth}){${jump}}`);
     }
     case "store": {
       const { place, operand } = instruction;
@@ -65,12 +45,8 @@ function emitInstruction(w: Writer, instruction: Exclude<Instruction, { kind: "l
     }
     case "clear": {
       const { place, size, isInitialised } = instruction;
-      return emitStore(
-        w,
-        place,
-        clearingCargo(size, isInitialised),
-        isInitialised && isShown(w, place),
-      );
+      const cargo = clearingCargo(size, isInitialised, isWordAligned(place));
+      return emitStore(w, place, cargo, isInitialised && isShown(w, place));
     }
     case "discard":
       emitValue(w, instruction.value);
@@ -91,8 +67,4 @@ function emitInstruction(w: Writer, instruction: Exclude<Instruction, { kind: "l
     case "return":
       return emitReturn(w, instruction.operand);
   }
-}
-
-function jump(w: Writer, label: Label): string {
-  return `pc=${w.target.state.map.pcOfLabel(w.code, label)};continue;`;
 }

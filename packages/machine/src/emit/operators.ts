@@ -24,7 +24,8 @@ export function emitArithmetic(
   const id = w.target.references.calculations.numberOf(node);
   if (node.operator === "/" || node.operator === "%") {
     w.requireInitialised(right);
-    w.add(`if((${right.low}|${right.high})===0)divisionByZero(${id});`);
+    const isSafe = node.right.kind === "constant" && node.right.value !== 0n;
+    if (!isSafe) w.add(`if((${right.low}|${right.high})===0)divisionByZero(${id});`);
   }
   if (SCALAR_BYTES[node.scalar] === 8) return { ...emitWide(w, node, id, left, right), taints };
   return { low: emitNarrow(w, node, id, left.low, right.low), high: "0", taints };
@@ -83,12 +84,13 @@ function emitWide(
 }
 
 export function emitCompare(w: Writer, node: Compare, left: Computed, right: Computed): Computed {
-  const low = w.bind(`${comparison(node, left, right)}?1:0`);
+  const truth = w.bind(comparison(node, left, right));
+  const low = `(${truth}?1:0)`;
   if (w.target.isObserved && !w.code.isHidden) {
     const id = w.target.references.compares.numberOf(node);
     w.add(`compared(${id},${left.low},${left.high},${right.low},${right.high},${low});`);
   }
-  return { low, high: "0", taints: [...left.taints, ...right.taints] };
+  return { low, high: "0", truth, taints: [...left.taints, ...right.taints] };
 }
 
 function comparison({ operator, left: { scalar } }: Compare, a: Halves, b: Halves): string {

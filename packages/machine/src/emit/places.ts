@@ -3,6 +3,7 @@ import type { Place, Subscript, Value } from "@mazestep/compiler";
 import type { Access } from "../finding";
 import { ENTRY_WORDS, Field, SLOT_MASK } from "../memory/blocks";
 import { Header, lookUp } from "../memory/layout";
+import { inBytes, inFrame, plus, wordAt, type Address } from "./addresses";
 import { emitValue } from "./values";
 import type { Computed, Writer } from "./writer";
 
@@ -10,7 +11,7 @@ import type { Computed, Writer } from "./writer";
 const FAR = 0x7fffffff;
 
 export interface Located {
-  readonly address: string;
+  readonly address: Address;
   /** Null for a place that was not reached through a pointer. */
   readonly block: string | null;
 }
@@ -29,19 +30,26 @@ export function emitOffset(w: Writer, sum: string): string {
   return w.bind(`(${exact}|0)===${exact}?${exact}|0:${FAR}`);
 }
 
+type DirectRoot = Exclude<Place["root"], { kind: "pointee" }>;
+
+function addressOf(w: Writer, root: DirectRoot): Address {
+  if (root.kind === "returned") return inFrame(w.frame.size + Header.result);
+  const { variable } = root;
+  if (variable.storage === "local") return inFrame(lookUp(w.frame.offsets, variable));
+  return { base: null, offset: w.target.state.layout.pointerTo(variable).address };
+}
+
+function blockOf(w: Writer, root: DirectRoot): string {
+  if (root.kind === "returned") return "0";
+  const { variable } = root;
+  if (variable.storage === "static") return `${w.target.state.layout.pointerTo(variable).block}`;
+  const idOffset = w.frame.blockIdOffsets.get(variable);
+  return idOffset === undefined ? "0" : wordAt(inFrame(idOffset)).data;
+}
+
 function emitRoot(w: Writer, { root }: Place): Computed {
   if (root.kind === "pointee") return emitValue(w, root.pointer);
-  if (root.kind === "returned") {
-    return { low: `(fp+${w.frame.size + Header.result})`, high: "0", taints: [] };
-  }
-  const { variable } = root;
-  if (variable.storage === "static") {
-    const { address, block } = w.target.state.layout.pointerTo(variable);
-    return { low: `${address}`, high: `${block}`, taints: [] };
-  }
-  const idOffset = w.frame.blockIdOffsets.get(variable);
-  const high = idOffset === undefined ? "0" : `i32[fp+${idOffset}>>2]`;
-  return { low: `(fp+${lookUp(w.frame.offsets, variable)})`, high, taints: [] };
+  return { low: inBytes(addressOf(w, root)), high: blockOf(w, root), taints: [] };
 }
 
 function emitDimension(w: Writer, subscript: Subscript, which: "length" | "stride"): string {
@@ -72,10 +80,10 @@ export function emitPlace(
   size: number,
   alignment: number,
 ): Located {
-  const { root, indexes, sum } = emitParts(w, place);
-  const isPointee = place.root.kind === "pointee";
-  if (!isPointee && indexes.length === 0) return { address: `(${sum})`, block: null };
+  if (place.root.kind !== "pointee" && place.subscripts.length === 0)
+    return { address: plus(addressOf(w, place.root), place.offset), block: null };
 
+  const { root, indexes, sum } = emitParts(w, place);
   for (const part of [root, ...indexes]) w.requireInitialised(part);
   const address = w.bind(sum);
   const what = `${w.target.references.places.numberOf(place)},${access === "write"}`;
@@ -87,19 +95,25 @@ export function emitPlace(
       `if(${tests.join("||")})${address}=straySubscript(${what},${root.low},${address},[${list}],[${lengths}]);`,
     );
   }
-  if (!isPointee) return { address, block: null };
+  if (place.root.kind !== "pointee") return { address: { base: address, offset: 0 }, block: null };
 
   const block = root.high;
-  const entry = w.bind(`(${block}&${SLOT_MASK})*${ENTRY_WORDS}`);
-  const tests = [
-    `table[${entry}]!==${block}`,
-    `${address}<table[${entry}+${Field.start}]`,
-    `${address}>table[${entry}+${access === "write" ? Field.writableEnd : Field.end}]-${size}`,
-  ];
+  const entry = w.recall(`(${block}&${SLOT_MASK})*${ENTRY_WORDS}`);
+  const start = w.recall(`table[${entry}]===${block}?table[${entry}+${Field.start}]:${FAR}`);
+  const end = w.recall(`table[${entry}+${access === "write" ? Field.writableEnd : Field.end}]`);
+  // A made-up block lies beyond the table, where `end` is undefined.
+  const tests = [`!(${address}>=${start}&&${address}<=${end}-${size})`];
   if (alignment > 1) tests.push(`${address}&${alignment - 1}`);
   const facts = `${what},${address},${block},${size},${root.source ?? 0}`;
   w.add(`if(${tests.join("||")})${address}=badPointee(${facts});`);
-  return { address, block };
+  return { address: { base: address, offset: 0 }, block };
+}
+
+/** Whether only a store to it by name can change it: a local that nothing points to. */
+export function isPrivate({ root }: Place): boolean {
+  return (
+    root.kind === "variable" && root.variable.storage === "local" && !root.variable.isAddressed
+  );
 }
 
 /** Whether the user can see a place: not a temporary, and not a variable of hidden code. */
@@ -110,9 +124,9 @@ export function isShown(w: Writer, { root }: Place): boolean {
   return name !== null && !(w.code.isHidden && storage === "local");
 }
 
-export function emitRead(w: Writer, place: Place, address: string, size: number): void {
+export function emitRead(w: Writer, place: Place, address: Address, size: number): void {
   const isTold = w.target.isObserved && (!w.code.isHidden || isShown(w, place));
-  if (isTold) w.add(`read(${address},${size});`);
+  if (isTold) w.add(`read(${inBytes(address)},${size});`);
 }
 
 /** Whether a place of valid type always lies on a 4-byte boundary. */

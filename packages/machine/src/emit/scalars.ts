@@ -26,16 +26,3 @@ export function isFloat(scalar: Scalar): boolean {
 export function isWide(scalar: Scalar): boolean {
   return scalar === "i64" || scalar === "u64" || scalar === "pointer";
 }
-
-/** The array element that holds a scalar's low half, and that element's shadow. */
-export function elementAt(scalar: Scalar, address: string): { data: string; shadow: string } {
-  const bits = 8 * Math.min(SCALAR_BYTES[scalar], 4);
-  const index = bits === 8 ? address : `${address}>>${bits / 16}`;
-  const shadow = `shadow${bits}[${index}]`;
-  if (scalar === "f64") return { data: `f64[${address}>>3]`, shadow };
-  return { data: `${bits === 32 && scalar !== "f32" ? "i32" : scalar}[${index}]`, shadow };
-}
-
-export function wordAt(address: string, offset: number): { data: string; shadow: string } {
-  return elementAt("i32", offset === 0 ? address : `${address}+${offset}`);
-}

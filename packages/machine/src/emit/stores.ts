@@ -1,9 +1,9 @@
 import type { Operand, Place, Scalar } from "@mazestep/compiler";
 import { WATCH_BITS } from "../listeners";
 import { SLOT_MASK } from "../memory/blocks";
-import { PAGE_BITS } from "../memory/pages";
-import { emitPlace, emitRead, isWordAligned } from "./places";
-import { elementAt, SCALAR_BYTES, wordAt } from "./scalars";
+import { elementAt, inBytes, plus, shifted, wordAt, type Address, type Element } from "./addresses";
+import { emitPlace, emitRead, isPrivate, isWordAligned } from "./places";
+import { SCALAR_BYTES } from "./scalars";
 import { emitValue } from "./values";
 import type { Computed, Taint, Writer } from "./writer";
 
@@ -15,37 +15,46 @@ export interface Cargo {
   readonly size: number;
   readonly alignment: number;
   readonly taints: readonly Taint[];
-  /** Returns the JavaScript that writes it. */
-  readonly writeTo: (address: string) => string;
+  /** Returns the JavaScript that writes it. `isClean` says that the shadow there is zero for good. */
+  readonly writeTo: (address: Address, isClean?: boolean) => string;
+}
+
+function fitsInLine(size: number): boolean {
+  return size <= INLINE_BYTES && size % 4 === 0;
+}
+
+function offsetsIn(size: number, stride: number): number[] {
+  return Array.from({ length: Math.ceil(size / stride) }, (_, i) => stride * i);
 }
 
 export function emitCargo(w: Writer, operand: Operand, isTargetAligned: boolean = true): Cargo {
   if (operand.kind !== "bytes") return scalarCargo(operand.scalar, emitValue(w, operand));
   const { place, size } = operand;
-  const isInline =
-    size <= INLINE_BYTES && size % 4 === 0 && isTargetAligned && isWordAligned(place);
-  const alignment = isInline ? 4 : 1;
-  const { address: from } = emitPlace(w, place, "read", size, alignment);
+  const isInline = fitsInLine(size) && isTargetAligned && isWordAligned(place);
+  const { address: from } = emitPlace(w, place, "read", size, isInline ? 4 : 1);
   emitRead(w, place, from, size);
-  if (!isInline)
-    return { size, alignment, taints: [], writeTo: (to) => `copy(${to},${from},${size});` };
-
-  const words = Array.from({ length: size / 4 }, (_, i) => {
-    const { data, shadow } = wordAt(from, 4 * i);
-    return { data: w.bind(data), shadow: w.bind(shadow) };
-  });
-  const writeTo = (to: string): string =>
-    words.map((word, i) => assign(wordAt(to, 4 * i), word.data, word.shadow)).join("");
-  return { size, alignment, taints: [], writeTo };
+  const isDoubted = w.target.doubts.isDoubted(place);
+  if (isInline) {
+    const words = offsetsIn(size, 4).map((offset) => wordAt(from, offset));
+    return wordsCargo(
+      words.map(({ data, shadow }) => ({
+        data: w.bind(data),
+        shadow: isDoubted ? w.bind(shadow) : "0",
+      })),
+    );
+  }
+  const writeTo = (to: Address): string => `copy(${inBytes(to)},${inBytes(from)},${size});`;
+  return { size, alignment: 1, taints: [], writeTo };
 }
 
-export function clearingCargo(size: number, isInitialised: boolean): Cargo {
-  return {
-    size,
-    alignment: 1,
-    taints: [],
-    writeTo: (to) => `clear(${to},${size},${isInitialised});`,
-  };
+export function clearingCargo(size: number, isInitialised: boolean, isAligned: boolean): Cargo {
+  if (isAligned && fitsInLine(size)) {
+    return wordsCargo(
+      offsetsIn(size, 4).map(() => ({ data: "0", shadow: isInitialised ? "0" : "-1" })),
+    );
+  }
+  const writeTo = (to: Address): string => `clear(${inBytes(to)},${size},${isInitialised});`;
+  return { size, alignment: 1, taints: [], writeTo };
 }
 
 /** Non-zero if any part of the value is uninitialised. */
@@ -53,52 +62,67 @@ export function shadowOf({ taints }: Computed): string {
   return taints.length === 0 ? "0" : `(${taints.map(({ test }) => test).join("|")})?-1:0`;
 }
 
+function wordsCargo(words: readonly Element[]): Cargo {
+  const writeTo: Cargo["writeTo"] = (to, isClean) =>
+    words.map((word, i) => assign(wordAt(to, 4 * i), word, isClean)).join("");
+  return { size: 4 * words.length, alignment: 4, taints: [], writeTo };
+}
+
 function scalarCargo(scalar: Scalar, value: Computed): Cargo {
   const size = SCALAR_BYTES[scalar];
   const shadow = shadowOf(value);
-  const writeTo = (to: string): string => {
-    const first = assign(elementAt(scalar, to), value.low, shadow);
-    if (scalar === "f64") return `${first}${wordAt(to, 4).shadow}=${shadow};`;
-    return size === 8 ? first + assign(wordAt(to, 4), value.high, shadow) : first;
+  const writeTo: Cargo["writeTo"] = (to, isClean) => {
+    const first = assign(elementAt(scalar, to), { data: value.low, shadow }, isClean);
+    if (scalar === "f64") return isClean ? first : `${first}${wordAt(to, 4).shadow}=${shadow};`;
+    return size === 8
+      ? first + assign(wordAt(to, 4), { data: value.high, shadow }, isClean)
+      : first;
   };
   return { size, alignment: size, taints: value.taints, writeTo };
 }
 
-function assign(element: { data: string; shadow: string }, data: string, shadow: string): string {
-  return `${element.data}=${data};${element.shadow}=${shadow};`;
+function assign(to: Element, from: Element, isClean: boolean = false): string {
+  return `${to.data}=${from.data};${isClean ? "" : `${to.shadow}=${from.shadow};`}`;
 }
 
-/** Enough for up to a page of bytes. Whatever writes more marks its own pages. */
-export function markDirty(address: string, size: number, alignment: number): string {
-  const first = `dirty[${address}>>${PAGE_BITS}]=1;`;
-  return size <= alignment ? first : `${first}dirty[${address}+${size - 1}>>${PAGE_BITS}]=1;`;
+/** A local's shadow must be written all the same, since an earlier frame has left its own there. */
+function isClean(w: Writer, place: Place): boolean {
+  const { root } = place;
+  const isStatic = root.kind === "variable" && root.variable.storage === "static";
+  return isStatic && !w.target.doubts.isDoubted(place);
 }
 
 /** `isAnnounced` is false for a write that the user did not ask for. */
 export function emitStore(w: Writer, place: Place, cargo: Cargo, isAnnounced: boolean): void {
   const { size, alignment } = cargo;
   const { address, block } = emitPlace(w, place, "write", size, alignment);
+  const range = `${inBytes(address)},${size}`;
   const isShared =
-    block &&
-    w.bind(`suspects[${block}&${SLOT_MASK}]!==0&&beforeSharedWrite(${block},${address},${size})`);
-  if (isAnnounced && w.target.isObserved) w.add(`willWrite(${address},${size});`);
-  w.add(cargo.writeTo(address) + markDirty(address, size, alignment));
+    block && w.bind(`suspects[${block}&${SLOT_MASK}]!==0&&beforeSharedWrite(${block},${range})`);
+  if (isAnnounced && w.target.isObserved) w.add(`willWrite(${range});`);
+  w.add(cargo.writeTo(address, isClean(w, place)));
+  w.markDirty(address, size, alignment);
+  if (isPrivate(place)) w.forget();
   if (isShared)
     w.add(`if(${isShared})afterSharedWrite(${w.target.references.places.numberOf(place)});`);
   if (!isAnnounced) return;
   w.add(stamping(address, size, alignment));
-  w.add(`if(${watchTest(address, size, alignment)})wrote(${address},${size});`);
+  w.add(`if(${watchTest(address, size, alignment)})wrote(${range});`);
 }
 
-function stamping(address: string, size: number, alignment: number): string {
-  if (size > INLINE_BYTES || alignment < Math.min(size, 4)) return `stamp(${address},${size});`;
-  const words = Array.from({ length: Math.ceil(size / 4) }, (_, i) => 4 * i);
-  return words.map((offset) => `stamps[${address}+${offset}>>2]=step;`).join("");
+function stamping(address: Address, size: number, alignment: number): string {
+  if (size > INLINE_BYTES || alignment < Math.min(size, 4))
+    return `stamp(${inBytes(address)},${size});`;
+  return offsetsIn(size, 4)
+    .map((offset) => `stamps[${shifted(plus(address, offset), 2)}]=step;`)
+    .join("");
 }
 
-function watchTest(address: string, size: number, alignment: number): string {
-  if (size > INLINE_BYTES) return "true";
-  const offsets = Array.from({ length: Math.ceil(size / 8) }, (_, i) => 8 * i);
+function watchTest(address: Address, size: number, alignment: number): string {
+  if (size > INLINE_BYTES || size === 0) return "true";
+  const offsets = offsetsIn(size, 8);
   if (size > alignment) offsets.push(size - 1);
-  return offsets.map((offset) => `watched[${address}+${offset}>>${WATCH_BITS}]`).join("|");
+  return offsets
+    .map((offset) => `watched[${shifted(plus(address, offset), WATCH_BITS)}]`)
+    .join("|");
 }

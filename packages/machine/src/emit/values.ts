@@ -2,9 +2,10 @@ import { floatOfBits } from "@mazestep/compiler";
 import type { Scalar, Value } from "@mazestep/compiler";
 import { highHalf, lowHalf } from "../checks/wide-arithmetic";
 import { Register } from "../memory/registers";
+import { elementAt, inBytes, wordAt } from "./addresses";
 import { emitArithmetic, emitCompare } from "./operators";
-import { emitAddress, emitIndex, emitOffset, emitPlace, emitRead } from "./places";
-import { elementAt, isFloat, isSigned, isWide, SCALAR_BYTES, wordAt } from "./scalars";
+import { emitAddress, emitIndex, emitOffset, emitPlace, emitRead, isPrivate } from "./places";
+import { isFloat, isSigned, isWide, SCALAR_BYTES } from "./scalars";
 import type { Computed, Writer } from "./writer";
 
 type Load = Extract<Value, { kind: "load" }>;
@@ -50,12 +51,14 @@ function emitLoad(w: Writer, { scalar, place, isTrusted }: Load): Computed {
   emitRead(w, place, address, size);
   const first = elementAt(scalar, address);
   const second = size === 8 ? wordAt(address, 4) : null;
-  const test = w.bind(second ? `${first.shadow}|${second.shadow}` : first.shadow);
+  const shadow = second ? `${first.shadow}|${second.shadow}` : first.shadow;
+  const isDoubted = !isTrusted && w.target.doubts.isDoubted(place);
+  const bind = (text: string): string => (isPrivate(place) ? w.recall(text) : w.bind(text));
   return {
-    low: w.bind(first.data),
-    high: second && isWide(scalar) ? w.bind(second.data) : "0",
-    taints: isTrusted ? [] : [{ test, mention: place.mention }],
-    source: address,
+    low: bind(first.data),
+    high: second && isWide(scalar) ? bind(second.data) : "0",
+    taints: isDoubted ? [{ test: bind(shadow), mention: place.mention }] : [],
+    source: inBytes(address),
   };
 }
 

@@ -2,7 +2,10 @@ import type { FunctionCode, Mention, Place, Value } from "@mazestep/compiler";
 import type { Compare } from "../listeners";
 import { Catalogue } from "../memory/catalogue";
 import type { FrameLayout } from "../memory/layout";
+import { PAGE_BYTES } from "../memory/pages";
 import type { State } from "../state";
+import { FRAME_WORD, markDirty, type Address } from "./addresses";
+import type { Doubts } from "./doubts";
 
 export type Calculation = Extract<Value, { kind: "arithmetic" }>;
 
@@ -17,6 +20,7 @@ export class References {
 export interface Target {
   readonly state: State;
   readonly references: References;
+  readonly doubts: Doubts;
   readonly isObserved: boolean;
 }
 
@@ -36,17 +40,22 @@ export interface Computed {
   readonly taints: readonly Taint[];
   /** The address that it was loaded from. */
   readonly source?: string;
+  /** For a comparison, the same as a boolean. */
+  readonly truth?: string;
 }
 
-/** Gathers the JavaScript for one instruction. */
+/** Gathers the JavaScript for one section. */
 export class Writer {
   readonly frame: FrameLayout;
   private readonly lines: string[] = [];
+  private readonly recalled = new Map<string, string>();
   private names = 0;
 
   constructor(
     readonly target: Target,
     readonly code: FunctionCode,
+    /** The pcs of the later sections in this chunk. */
+    private readonly ahead: ReadonlySet<number>,
   ) {
     this.frame = target.state.layout.frameOf(code);
   }
@@ -60,6 +69,27 @@ export class Writer {
     const name = `t${this.names++}`;
     this.add(`let ${name}=${expression};`);
     return name;
+  }
+
+  /** The same, for what stays as it is until `forget`: it is evaluated once. */
+  recall(expression: string): string {
+    const name = this.recalled.get(expression) ?? this.bind(expression);
+    this.recalled.set(expression, name);
+    return name;
+  }
+
+  forget(): void {
+    this.recalled.clear();
+  }
+
+  jumpTo(pc: number): string {
+    return this.ahead.has(pc) ? `break at${pc};` : `pc=${pc};continue;`;
+  }
+
+  /** The pages at both ends of the top frame are always marked, and a small frame has no others. */
+  markDirty(address: Address, size: number, alignment: number): void {
+    const isMarked = address.base === FRAME_WORD && address.offset + size <= this.frame.size;
+    if (!isMarked || this.frame.size > PAGE_BYTES) this.add(markDirty(address, size, alignment));
   }
 
   /** The run is about to depend on the value. */

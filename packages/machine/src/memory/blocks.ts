@@ -46,7 +46,7 @@ export function heapSlot(n: number): number {
 }
 
 export function tableExtent(staticCount: number): Extent {
-  return { first: variableSlot(staticCount + 1024) * ENTRY_BYTES, most: SLOT_COUNT * ENTRY_BYTES };
+  return { first: variableSlot(staticCount + 8192) * ENTRY_BYTES, most: SLOT_COUNT * ENTRY_BYTES };
 }
 
 /** The table of every block that a pointer can belong to. It is part of each snapshot. */

@@ -9,8 +9,8 @@ import { OWN_STATICS } from "./own-statics";
 export const STATICS_START = 0x10000;
 
 /** Enough for a small program, which then needs no address beyond the start of its stack. */
-export const LOW_HEAP_BYTES = 0x40000;
-const FIRST_STACK_BYTES = 0x20000;
+export const LOW_HEAP_BYTES = 0x100000;
+const FIRST_STACK_BYTES = 0x40000;
 
 /** Beyond the top frame, where a library function leaves its result. */
 export const STACK_MARGIN = 0x1000;

@@ -1,5 +1,5 @@
 export const PAGE_BITS = 12;
-const PAGE_BYTES = 1 << PAGE_BITS;
+export const PAGE_BYTES = 1 << PAGE_BITS;
 const PAGE_WORDS = PAGE_BYTES / 4;
 
 /** One page of each plane. Never changed, so snapshots share it. */

@@ -13,6 +13,9 @@ export const INTERVAL = 16_384;
 /** At this size every other checkpoint is dropped. */
 const HISTORY_BYTES = 48 << 20;
 
+/** And at this count, since taking one costs about as much as replaying 2,000 steps. */
+const MOST_KEPT = 1024;
+
 /** A long seek leaves scratch checkpoints this far behind its target, for the next steps back. */
 const SCRATCH_LEADS = [32 * INTERVAL, 1024];
 
@@ -42,7 +45,7 @@ export class Checkpoints {
     const snapshot = this.machine.state.memory.snapshot();
     this.bytes += addedBytes(snapshot, this.kept.at(-1));
     this.kept.push(snapshot);
-    if (this.bytes > this.budget) this.thin();
+    if (this.bytes > this.budget || this.kept.length > MOST_KEPT) this.thin();
   }
 
   seek(step: number): void {
