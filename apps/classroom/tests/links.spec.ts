@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./classroom";
-import { dropFiles, openProgram } from "./programs";
+import { dropFiles, openProgram, outputOf, pasteOnPage } from "./programs";
 import { editorOf, inShareDialog, savedFromShare, sharedFragment, signLesson } from "./sharing";
 import { storedDrafts, untilStored } from "./sharing";
 
@@ -13,7 +13,6 @@ const fixture = (name: string) =>
     "utf8",
   );
 
-const output = (page: Page) => page.getByRole("group", { name: "Output" });
 const savedProject = async (page: Page) =>
   JSON.parse(String((await savedFromShare(page, "Save the project")).bytes));
 
@@ -23,7 +22,7 @@ test("a link holds the edits, the view and the position, and leaves nothing behi
 }) => {
   await classroom.open("variant=alias&move=47");
   await signLesson(classroom, "sent");
-  await expect(output(page)).toContainText("sent: (3,6)");
+  await expect(outputOf(page)).toContainText("sent: (3,6)");
   await classroom.button("Line").click();
   await page.keyboard.press("ArrowRight");
   await page.getByRole("tab", { name: "Memory" }).click();
@@ -33,7 +32,7 @@ test("a link holds the edits, the view and the position, and leaves nothing behi
   await page.evaluate(() => localStorage.clear());
 
   await classroom.open(fragment);
-  await expect(output(page)).toContainText("sent: (3,6)");
+  await expect(outputOf(page)).toContainText("sent: (3,6)");
   await expect(classroom.story).toHaveText(story);
   await expect(classroom.button("Line")).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByRole("tab", { name: "Memory", selected: true })).toBeVisible();
@@ -80,7 +79,7 @@ test("editing what a link opened makes a copy, and the user's draft stays", asyn
   await untilStored(page, "mine");
 
   await classroom.open(fragment);
-  await expect(output(page)).not.toContainText("mine");
+  await expect(outputOf(page)).not.toContainText("mine");
   await signLesson(classroom, "theirs");
   await expect(page).toHaveURL(/draft=/);
   await page.reload();
@@ -88,7 +87,7 @@ test("editing what a link opened makes a copy, and the user's draft stays", asyn
   expect(JSON.stringify(await savedProject(page))).toContain("theirs: ");
 
   await classroom.open("move=47");
-  await expect(output(page)).toContainText("mine: (3,6)");
+  await expect(outputOf(page)).toContainText("mine: (3,6)");
   await classroom.choose("Shortest route", "(shared)");
   await classroom.choose("Shortest route", "Delete this shared copy");
   await expect.poll(async () => String(await storedDrafts(page))).not.toContain("theirs");
@@ -103,23 +102,19 @@ test("a program goes by link and by file, and a link may be pasted onto any page
     "hello.c": '#include <stdio.h>\nint main() { puts("hi there"); }',
   });
   await classroom.button("End").click();
-  await expect(output(page)).toContainText("hi there");
+  await expect(outputOf(page)).toContainText("hi there");
   const fragment = await sharedFragment(page);
   const { name, bytes } = await savedFromShare(page, "Save the project");
   expect(name).toBe("hello.mazestep");
 
   await classroom.open();
-  await page.evaluate((link) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", link);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, `file:///E:/mazestep.html#${fragment}`);
-  await expect(output(page)).toContainText("hi there");
+  await pasteOnPage(page, `file:///E:/mazestep.html#${fragment}`);
+  await expect(outputOf(page)).toContainText("hi there");
 
   await classroom.open();
   await dropFiles(page, { [name]: bytes });
   await expect(classroom.button("hello 2")).toBeVisible();
-  await expect(output(page)).toContainText("hi there");
+  await expect(outputOf(page)).toContainText("hi there");
 });
 
 test("a link or file that cannot be opened says why, over a page that works", async ({
@@ -148,7 +143,7 @@ test("an embedded page is bare, ignores drafts, and leads to the whole page", as
   await signLesson(classroom, "mine");
   await untilStored(page, "mine");
   await classroom.open("embed=1&move=47");
-  await expect(output(page)).toContainText("exit: (3,6)");
+  await expect(outputOf(page)).toContainText("exit: (3,6)");
 
   await classroom.open("move=47");
   const html = await inShareDialog(page, async (dialog) => {

@@ -26,3 +26,14 @@ export async function openProgram(classroom: Classroom, files: Files, fragment =
   await dropFiles(classroom.page, files);
   await expect(classroom.page).toHaveURL(/draft=program/);
 }
+
+/** As Ctrl+V does outside any text field. */
+export function pasteOnPage(page: Page, text: string) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+export const outputOf = (page: Page) => page.getByRole("group", { name: "Output" });
