@@ -13,6 +13,9 @@ function pause(): Promise<void> {
   });
 }
 
+// The terminal library looks for `window` as it loads, and a worker has none.
+Object.assign(self, { window: self });
+
 // The supervisor's sign of life.
 addEventListener("message", ({ data }) => data === null && postMessage(null));
 

@@ -22,9 +22,10 @@ int main(void) {
   await expect(field).toBeFocused();
   await page.keyboard.press("b");
   await expect(field).toHaveAttribute("placeholder", /Enter/);
+  await expect(outputOf(page)).toHaveText("key? 98");
   await page.keyboard.type("40 2\n");
   await page.keyboard.press("Control+d");
-  await expect(outputOf(page).getByRole("button")).toHaveText(["key? 98", "40 2", "sum 42"]);
+  await expect(outputOf(page)).toContainText("sum 42");
 
   await classroom.open(await sharedFragment(page));
   await expect(outputOf(page)).toContainText("sum 42");

@@ -21,10 +21,11 @@ async function editRoom(classroom: Classroom) {
   await expect(classroom.mark(4, 0)).toBeHidden();
 }
 
-async function centreOf(page: Page, row: number, col: number) {
-  const cell = page.locator(`[data-cell="${row},${col}"]:visible`).last();
-  const { x = 0, y = 0, width = 0, height = 0 } = (await cell.boundingBox()) ?? {};
-  return [x + width / 2, y + height / 2] as const;
+/** On the board that is uppermost, which has so many columns. */
+async function centreOf(page: Page, row: number, col: number, cols = 5) {
+  const cells = page.locator("[data-picture=maze] g:has(> path.open)").last();
+  const { x = 0, y = 0, width = 0 } = (await cells.boundingBox()) ?? {};
+  return [x + ((col + 0.5) * width) / cols, y + ((row + 0.5) * width) / cols] as const;
 }
 
 test("walls are painted by mouse, the run follows, and a stroke is undone whole", async ({
@@ -96,7 +97,7 @@ test("a maze file is previewed with what was assumed, which the user corrects", 
   await expect(dialog.getByRole("status")).toContainText(/3 rows and 3 columns.*wall.*entry/is);
   await classroom.button("1").click();
   await classroom.button("★ exit").click();
-  await page.mouse.click(...(await centreOf(page, 0, 2)));
+  await page.mouse.click(...(await centreOf(page, 0, 2, 3)));
   await classroom.button("Use this maze").click();
   expect(await savedMaze(classroom)).toEqual(["S#E", "...", "##."]);
 });

@@ -42,7 +42,7 @@ test("the maze, the memory diagram and the call tree are saved as they look", as
   expect(colours).toEqual(expect.arrayContaining([0xff45342b, 0xff4dd2ff]));
 
   for (const [name, text] of [
-    ["Maze", "★"],
+    ["Maze", "entry"],
     ["Memory diagram", "shortPath"],
     ["Call tree", "(4,5)"],
   ]) {

@@ -176,7 +176,10 @@ export const useProject = defineStore("project", () => {
   }
 
   function edit(name: string, text: string): void {
-    typed.value = afterEdit(name, text);
+    // A limit that was raised for the code as it stood would only prolong the next endless loop.
+    const { maxSteps, ...others } = settings.value;
+    const edited = afterEdit(name, text);
+    typed.value = maxSteps === undefined ? edited : having("settings", others, edited);
     work.value = typed.value;
   }
 
