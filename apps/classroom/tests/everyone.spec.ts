@@ -52,7 +52,7 @@ for (const [index, [fragment, prepare]] of VIEWS.entries()) {
   });
 }
 
-test("the keyboard alone opens a menu, takes the tour and gets out of the editor", async ({
+test("the keyboard alone reaches the menus, the tour, the editor and what lies past it", async ({
   classroom,
   page,
 }) => {
@@ -83,6 +83,12 @@ test("the keyboard alone opens a menu, takes the tour and gets out of the editor
   await keyboard.press("Escape");
   await keyboard.press("End");
   await expect(classroom.story).toContainText("The program has ended");
+  await tabTo("[role=separator]:focus");
+  await keyboard.press("ArrowRight");
+  await expect(page.getByRole("separator").first()).toHaveAttribute("aria-valuenow", "40");
+  await tabTo("[role=tab]:focus");
+  await keyboard.press("ArrowRight");
+  await expect(page.getByRole("tabpanel", { name: "Memory" })).toBeVisible();
   await tabTo("[role=slider]:focus");
 });
 

@@ -1,23 +1,54 @@
 <script setup lang="ts" generic="Tab extends string">
-import { TabsContent, TabsList, TabsRoot, TabsTrigger } from "reka-ui";
+import { useId } from "vue";
 
-defineProps<{ label: string; tabs: readonly { value: Tab; label: string; badge?: number }[] }>();
+const { tabs } = defineProps<{
+  label: string;
+  tabs: readonly { value: Tab; label: string; badge?: number }[];
+}>();
 const shown = defineModel<Tab>({ required: true });
+const id = useId();
+
+function turnTo(index: number): void {
+  const place = (index + tabs.length) % tabs.length;
+  shown.value = tabs[place].value;
+  document.getElementById(`${id}-${place}`)?.focus();
+}
 </script>
 
 <template>
-  <TabsRoot v-model="shown" as="section" class="pane" :aria-label="label">
+  <section class="pane" :aria-label="label">
     <div class="pane-heading">
-      <TabsList class="tabs" :aria-label="label">
-        <TabsTrigger v-for="tab in tabs" :key="tab.value" class="tab" :value="tab.value">
+      <div class="tabs" role="tablist" :aria-label="label">
+        <button
+          v-for="(tab, index) in tabs"
+          :id="`${id}-${index}`"
+          :key="tab.value"
+          class="tab"
+          role="tab"
+          :aria-selected="tab.value === shown"
+          :aria-controls="id"
+          :tabindex="tab.value === shown ? 0 : -1"
+          @click="shown = tab.value"
+          @keydown.left.prevent="turnTo(index - 1)"
+          @keydown.right.prevent="turnTo(index + 1)"
+          @keydown.home.prevent="turnTo(0)"
+          @keydown.end.prevent="turnTo(-1)"
+        >
           {{ tab.label }}<span v-if="tab.badge" class="badge">{{ tab.badge }}</span>
-        </TabsTrigger>
-      </TabsList>
+        </button>
+      </div>
       <div class="actions push-right"><slot name="actions" /></div>
     </div>
     <!-- One panel serves every tab, so an editor in it is not made again for each file. -->
-    <TabsContent class="pane-body" :value="shown" tabindex="-1"><slot /></TabsContent>
-  </TabsRoot>
+    <div
+      :id="id"
+      class="pane-body"
+      role="tabpanel"
+      :aria-label="tabs.find(({ value }) => value === shown)?.label"
+    >
+      <slot />
+    </div>
+  </section>
 </template>
 
 <style scoped>
@@ -66,9 +97,5 @@ const shown = defineModel<Tab>({ required: true });
   background: var(--wrong-soft);
   color: var(--wrong);
   text-shadow: none;
-}
-
-.pane-body {
-  outline: none;
 }
 </style>
