@@ -5,6 +5,7 @@ export {
   arrowOf,
   showsMarks,
   tilesOf,
+  valueText,
   type Tile,
   type Tiled,
   type TileKind,

@@ -56,9 +56,14 @@ export class Run {
     return this.search ? finish(this.search.moves.upTo()).count : 0;
   }
 
+  /** Whether it has its search, if it will ever have one. */
+  get isBound(): boolean {
+    return this.binder === null;
+  }
+
   /** Whether the run has ended, and has its search if it will ever have one. */
   get isSettled(): boolean {
-    return this.recording.ending !== null && this.binder === null;
+    return this.recording.ending !== null && this.isBound;
   }
 
   /** Records at least one more interval, unless the run has ended. */

@@ -49,13 +49,13 @@ export type Tiled = Grounded &
   Pick<Scene, "rule" | "entry" | "exits" | "frontier"> &
   Partial<Pick<Scene, "route">>;
 
-function groundOf({ grid, wall, open, terrain }: Grounded, index: number): number {
-  if (terrain) return terrain.ground[index];
+function groundOf({ grid, wall, open, terrain }: Grounded, index: number): Ground {
+  if (terrain) return terrain.ground[index] as Ground;
   return grid[index] === wall ? Ground.wall : grid[index] === open ? Ground.open : Ground.visited;
 }
 
 /** Null outside the maze. */
-export function groundAt(scene: Grounded, [row, col]: Cell): number | null {
+export function groundAt(scene: Grounded, [row, col]: Cell): Ground | null {
   const isInside = row >= 0 && row < scene.rows && col >= 0 && col < scene.cols;
   return isInside ? groundOf(scene, row * scene.cols + col) : null;
 }

@@ -8,6 +8,7 @@ export type {
   Site,
   SourceFile,
 } from "@mazestep/recorder";
+export type * from "./binding/advice/types";
 export type { Binding, ListBinding, Rule } from "./binding/binding";
 export type { Command } from "./navigation";
 export type { Buffer, Buffers, Holder } from "./picture/buffers";

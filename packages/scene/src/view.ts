@@ -1,4 +1,5 @@
 import { finish, type CompileFinding, type Site } from "@mazestep/recorder";
+import type { Binding } from "./binding/binding";
 import { callsAt, type Call } from "./picture/calls";
 import { sceneAt, type Scene } from "./picture/scene";
 import type { Finding, Run, Unit } from "./run";
@@ -26,6 +27,8 @@ export interface RunView {
   readonly findings: readonly Finding[];
   readonly story: Story;
   readonly scene: Scene | null;
+  /** The project's own or the proposed one. Undefined while one is being looked for. */
+  readonly binding: Binding | null | undefined;
   /** Why a project with a binding has no scene: the name that it lacks, or else it has not been called. */
   readonly missing: string | null;
   /** The step that made the answer point at the frontier's block: the latest so far, or else the first. */
@@ -88,6 +91,7 @@ export function runView(run: Run, step: number, unit: Unit): RunView {
     findings: run.findings,
     story,
     scene,
+    binding: run.binding ?? (run.isBound ? null : undefined),
     missing: run.missing,
     joinStep: join?.step ?? null,
   };

@@ -56,6 +56,7 @@ export const narration = {
   "gain.cycle":
     "A new call begins at {cell}, where an earlier call is still waiting: the calls are going round in a cycle.",
   "gain.pushed": "{cell} is marked as visited and pushed on {frontier}.",
+  "gain.stacked": "{cell} is pushed on {frontier}.",
   "gain.queued": "{cell} gets mark {mark} and joins the back of {frontier}.",
   "gain.listed": "{cell} joins the cells that wait in {frontier}.",
   "gain.first-candidate": "Everything is wall, and the entry {cell} is the only candidate.",
@@ -72,6 +73,7 @@ export const narration = {
   "loss.taken":
     "{cell} is taken from the front of {frontier}. With mark {mark}, no waiting cell is nearer the entry.",
   "loss.unlisted": "{cell} is taken from {frontier}.",
+  "loss.returned": "The call at {cell} returns.",
   "loss.picked": "{cell} is picked at random from the candidates.",
 
   "saved.copy":

@@ -24,6 +24,9 @@ function nameHeading(say: Say, heading: Heading | null): { Heading: string; head
 const isExit = (scene: Scene, cell: Cell | null): boolean =>
   scene.exits.some((exit) => cell && sameCell(exit, cell));
 
+/** The user's own program, of which less is known than of a lesson: it may mark late, or not at all. */
+const isOwn = ({ terrain }: Scene): boolean => terrain !== null;
+
 function passedExit(say: Say, passed: PassedExit | null): Sentence[] {
   return passed
     ? [say("aside.passed-exit", { exit: passed.exit, ...nameHeading(say, passed.heading) })]
@@ -33,18 +36,18 @@ function passedExit(say: Say, passed: PassedExit | null): Sentence[] {
 function searchingOn(say: Say, scene: Scene, from: Cell | null): Sentence[] {
   if (!isExit(scene, from)) return [];
   if (scene.rule === "rising-marks") return [say("aside.after-exit")];
-  return scene.rule === "visit-once" ? [say("aside.after-any-exit")] : [];
+  return scene.rule === "visit-once" && !isOwn(scene) ? [say("aside.after-any-exit")] : [];
 }
 
 /** Where the program's answer is not the one that its rule would give, only the answer is told. */
-function reasonFor({ cell, mark, fromMark, isAccepted }: Tested, scene: Scene): Key {
+function reasonFor({ cell, mark, fromMark, ground, isAccepted }: Tested, scene: Scene): Key {
   const unless = (wouldAccept: boolean, key: Key): Key =>
     wouldAccept === isAccepted ? key : isAccepted ? "tested.accepted" : "tested.refused";
-  if (mark === null) return unless(false, "tested.outside");
-  if (mark === scene.wall) return unless(false, "tested.wall");
-  if (scene.rule === "wavefront")
-    return mark === scene.open ? unless(true, "tested.unreached") : unless(false, "tested.reached");
-  if (mark === scene.open) {
+  if (ground === "outside" || mark === null) return unless(false, "tested.outside");
+  if (ground === "wall") return unless(false, "tested.wall");
+  if (scene.rule === "wavefront" && ground === "open") return unless(true, "tested.unreached");
+  if (scene.rule === "wavefront" && !isOwn(scene)) return unless(false, "tested.reached");
+  if (ground === "open") {
     const isOnRoute = unpack(scene.frontier.cells.slice(-2000)).some((each) =>
       sameCell(each, cell),
     );
@@ -79,14 +82,17 @@ function gainKey({ from, mark, previousMark }: Gain, scene: Scene): Key {
     case "carve":
       return from ? "gain.candidate" : "gain.first-candidate";
     case "wavefront":
-      return "gain.queued";
+      return isOwn(scene) ? "gain.listed" : "gain.queued";
     case "worklist":
       return "gain.listed";
     case "explicit-stack":
-      return "gain.pushed";
+      return isOwn(scene) ? "gain.stacked" : "gain.pushed";
     case "visit-once":
+      if (isOwn(scene) && scene.frontier.list && scene.cycle.length === 0) return "gain.stacked";
       return scene.cycle.length > 0 ? "gain.cycle" : "gain.call";
     case "rising-marks":
+      if (isOwn(scene) && (mark === scene.open || !scene.frontier.list))
+        return scene.frontier.list ? "gain.stacked" : "gain.call";
       if (!from) return "gain.entry";
       if (previousMark !== null && mark !== null && mark <= previousMark)
         return mark === previousMark ? "gain.tie" : "gain.lowered";
@@ -123,7 +129,7 @@ export function tellGain(say: Say, story: Gain, scene: Scene): Sentence[] {
 
 function arrival(say: Say, story: Gain, scene: Scene): Sentence[] {
   if (!story.isExit || scene.rule === "carve") return [];
-  if (scene.rule !== "rising-marks") return [say("aside.exit")];
+  if (scene.rule !== "rising-marks" || !scene.answer.list) return [say("aside.exit")];
   const saved = countOf(scene.answer.cells);
   const key =
     saved === 0
@@ -139,13 +145,16 @@ export function tellLoss(say: Say, story: Loss, scene: Scene): Sentence[] {
   if (scene.rule === "carve") return [say("loss.picked", { cell })];
   if (scene.rule === "wavefront" || scene.rule === "worklist") {
     return [
-      say(scene.rule === "worklist" ? "loss.unlisted" : "loss.taken", {
+      say(scene.rule === "worklist" || isOwn(scene) ? "loss.unlisted" : "loss.taken", {
         cell,
         mark: strong(story.mark ?? ""),
       }),
       ...(isExit(scene, cell) ? [say("aside.exit")] : []),
     ];
   }
+  // It may be popped to be turned, to be printed, or because the call has found what it wanted.
+  if (isOwn(scene) && (!story.isDeadEnd || story.willBePutBack || isExit(scene, cell)))
+    return [say(scene.frontier.list ? "loss.unlisted" : "loss.returned", { cell })];
   const why = say(story.isDeadEnd && !isExit(scene, cell) ? "loss.dead-end" : "loss.done", {
     cell,
   });
@@ -167,7 +176,7 @@ export function tellLoss(say: Say, story: Loss, scene: Scene): Sentence[] {
 
 export function tellSaved(say: Say, story: Saved, scene: Scene): Sentence[] {
   const { length: count, block, last, freedBy } = story;
-  if (scene.rule === "wavefront" && last) {
+  if (scene.rule === "wavefront" && last && !isOwn(scene)) {
     return [
       say(count === 1 ? "saved.traced-first" : "saved.traced", {
         cell: last,
@@ -175,7 +184,7 @@ export function tellSaved(say: Say, story: Saved, scene: Scene): Sentence[] {
       }),
     ];
   }
-  if (block === null) return [say("saved.plain", { count })];
+  if (block === null || (isOwn(scene) && count < 2)) return [say("saved.plain", { count })];
   const main = say(scene.answer.isJoined ? "saved.alias" : "saved.copy", { count, block });
   return [
     main,

@@ -53,6 +53,7 @@ export const narration: typeof english = {
   "gain.call": "递归进入 {cell}，{from} 这一层调用等待它返回。",
   "gain.cycle": "再次递归进入 {cell}，而这一格先前的调用还没有返回：程序陷入了无穷递归。",
   "gain.pushed": "{cell} 标记为已访问，压入 {frontier}。",
+  "gain.stacked": "把 {cell} 压入 {frontier}。",
   "gain.queued": "{cell} 标记为 {mark}，加入 {frontier} 的队尾。",
   "gain.listed": "{cell} 加入 {frontier}，等待处理。",
   "gain.first-candidate": "现在全是墙，入口 {cell} 是唯一的候选墙。",
@@ -68,6 +69,7 @@ export const narration: typeof english = {
   "loss.emptied": "它出栈后 {frontier} 为空：迷宫无解。",
   "loss.taken": "从 {frontier} 的队头取出 {cell}。它的标记是 {mark}，队列里没有离入口更近的格子。",
   "loss.unlisted": "从 {frontier} 中取出 {cell}。",
+  "loss.returned": "{cell} 这一层调用返回。",
   "loss.picked": "从候选墙中随机取出 {cell}。",
 
   "saved.copy": "{frontier} 的 {count} 个格子被复制到内存块 {block}，它只属于 {answer}。",

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { formatCell, sameCell } from "@mazestep/core";
 import { finish } from "@mazestep/recorder";
 import * as v from "valibot";
@@ -6,23 +5,12 @@ import { describe, expect, it } from "vitest";
 import { unpack } from "../cells";
 import { sceneAt, type Scene } from "../picture/scene";
 import { reportOf } from "../report";
-import { Run } from "../run";
+import type { Run } from "../run";
 import { tilesOf } from "../tiles";
 import { runView } from "../view";
-import { BARE, EXPECTED, inputOf } from "./programs/expected";
 import { bindingSchema } from "./schema";
-
-const FOLDER = new URL("programs/", import.meta.url);
-const sourcesIn = (folder: string) =>
-  readdirSync(new URL(folder, FOLDER)).filter((name) => /\.(c|cpp)$/.test(name));
-const sourceOf = (name: string) => readFileSync(new URL(name, FOLDER), "utf8");
-
-function ran(name: string, text = sourceOf(name), input = inputOf(BARE.walls)) {
-  const run = Run.open({ files: [{ name: name.replace("/", "-"), text }], input });
-  if (!(run instanceof Run)) throw new Error(JSON.stringify(run));
-  finish(run.recordToEnd());
-  return run;
-}
+import { EXPECTED, inputOf } from "./testing/expected";
+import { ran, sourceOf, sourcesIn } from "./testing/running";
 
 function searchOf({ search }: Run) {
   if (!search) throw new Error("No maze was found");
@@ -118,7 +106,7 @@ it("shows a student's own alias bug", () => {
 
 it("says that there is no route where the exit is shut in", () => {
   const shut = ["..#...", "#.#.#.", "....#.", ".##.##", "..#.#."];
-  const { scene } = reportOf(ran("main.c", sourceOf("contest-queue.c"), inputOf(shut)));
+  const { scene } = reportOf(ran("main.c", sourceOf("contest-queue.c"), { input: inputOf(shut) }));
   expect(scene?.verdict).toEqual({ tone: "right", kind: "no-route" });
 });
 

@@ -2,7 +2,7 @@ import type { Cell } from "@mazestep/core";
 import type { Frame, Reader } from "@mazestep/recorder";
 import { pack, type Cells } from "../cells";
 import type { Binding, CellBinding, ListBinding, Path } from "./binding";
-import { cellShape, readCell } from "./cell-shape";
+import { cellShape, readCell, type CellShape } from "./cell-shape";
 import { Chain } from "./lists/chain";
 import type { List } from "./lists/list";
 import { Slots } from "./lists/slots";
@@ -30,6 +30,7 @@ export class Walker {
   readonly isRecursive: boolean;
   /** The current cell, or its row and its column. */
   readonly cellParts: readonly Reference[];
+  private shape: CellShape | null = null;
 
   /** Throws `Unbound`. `cols` decodes a cell that is kept as one number. */
   constructor(
@@ -79,7 +80,8 @@ export class Walker {
     }
     const index = integerIn(reader, first);
     if (index !== null) return [Math.floor(index / this.cols()), index % this.cols()];
-    const shape = first && cellShape(first.type, this.names);
+    if (first) this.shape ??= cellShape(first.type, this.names);
+    const shape = first && this.shape;
     return shape && readCell(reader, shape, first.address);
   }
 

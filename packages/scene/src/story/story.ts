@@ -63,6 +63,8 @@ export interface Tested {
   /** Its value in the grid, or null outside it. */
   readonly mark: number | null;
   readonly fromMark: number | null;
+  /** What it is to the search. A mark alone does not say, where visited cells are kept elsewhere. */
+  readonly ground: "outside" | "wall" | "open" | "visited";
   readonly openNeighbours: number;
   readonly passed: PassedExit | null;
   /** The test function, or else the search. */

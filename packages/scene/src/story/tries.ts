@@ -30,8 +30,15 @@ export function tryStory(search: Search, step: number, scene: Scene): TryStory |
   return test && tested(search, test, scene);
 }
 
-function markIn({ grid, rows, cols }: Scene, [row, col]: Cell): number | null {
-  return row >= 0 && row < rows && col >= 0 && col < cols ? grid[row * cols + col] : null;
+const GROUNDS = {
+  [Ground.open]: "open",
+  [Ground.wall]: "wall",
+  [Ground.visited]: "visited",
+} as const;
+
+function markIn({ grid, terrain, rows, cols }: Scene, [row, col]: Cell): number | null {
+  const marks = terrain?.visited?.marks ?? grid;
+  return row >= 0 && row < rows && col >= 0 && col < cols ? marks[row * cols + col] : null;
 }
 
 function gain(search: Search, step: number, scene: Scene, previousMove: number): Gain | null {
@@ -96,7 +103,8 @@ function loss(search: Search, step: number, scene: Scene): Loss | null {
 
 function tested(search: Search, { cell, isAccepted }: Test, scene: Scene): Tested {
   const from = scene.current;
-  const isOpen = (each: Cell): boolean => (markIn(scene, each) ?? scene.wall) !== scene.wall;
+  const isOpen = (each: Cell): boolean => (groundAt(scene, each) ?? Ground.wall) !== Ground.wall;
+  const ground = groundAt(scene, cell);
   return {
     kind: "tested",
     cell,
@@ -104,6 +112,7 @@ function tested(search: Search, { cell, isAccepted }: Test, scene: Scene): Teste
     isAccepted,
     mark: markIn(scene, cell),
     fromMark: from && markIn(scene, from),
+    ground: ground === null ? "outside" : GROUNDS[ground],
     openNeighbours: neighboursOf(cell).filter(isOpen).length,
     passed: from && isAccepted ? passedExit(search, from, cell) : null,
     function: search.bound.binding.test ?? search.bound.binding.search,

@@ -1,3 +1,29 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, ref } from "vue";
+import { useI18n } from "vue-i18n";
+import { usePlayback } from "../playback/store";
+
+const BindingDialog = defineAsyncComponent(() => import("./BindingDialog.vue"));
+
+const { t } = useI18n();
+const playback = usePlayback();
+const isOpen = ref(false);
+
+/** The variables that the picture is read from. */
+const names = computed(() => {
+  const { grid, visited, frontier, search } = playback.run?.binding ?? {};
+  return [grid, visited, frontier?.variable ?? search].filter(Boolean).join(", ");
+});
+</script>
+
 <template>
-  <span />
+  <button
+    class="quiet"
+    :disabled="!playback.run || playback.isStale"
+    :title="names ? t('binding.readFrom', { names }) : undefined"
+    @click="isOpen = true"
+  >
+    {{ t(names ? "binding.correct" : "binding.setUp") }}
+  </button>
+  <BindingDialog v-if="isOpen" @close="isOpen = false" />
 </template>

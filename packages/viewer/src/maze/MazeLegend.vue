@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import type { Rule, Scene } from "@mazestep/scene";
+import { showsMarks, valueText } from "@mazestep/scene/plain";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 
 const NOTES: Record<Rule, string> = {
   "rising-marks": "marks",
   wavefront: "marks",
+  worklist: "visits",
   "visit-once": "visits",
   "explicit-stack": "arrows",
   carve: "carving",
@@ -23,11 +25,20 @@ const keys = computed(() => {
       ["chosen", t("maze.picked")],
     ];
   return [
-    [rule === "wavefront" || rule === "explicit-stack" ? "frontier" : "path", frontierName],
+    [rule === "rising-marks" || rule === "visit-once" ? "path" : "frontier", frontierName],
     ...(rule === "explicit-stack" ? [] : [["answer", answer.list?.variable ?? t("routes.answer")]]),
     ["current", t("maze.current")],
     ["tested", t("maze.tested")],
   ];
+});
+
+/** A lesson's values are known. Of the user's own, only the wall's is. */
+const note = computed(() => {
+  const { rule, terrain } = scene;
+  if (!terrain || !showsMarks(scene)) return t(`maze.${NOTES[rule]}`);
+  const wall = valueText(scene.wall, terrain.isText);
+  const visited = terrain.visited?.name;
+  return visited ? t("maze.wallAndMarks", { wall, visited }) : t("maze.wall", { wall });
 });
 </script>
 
@@ -37,7 +48,7 @@ const keys = computed(() => {
       <span v-for="[look, name] in keys" :key="look"><i :class="look" />{{ name }}</span>
     </p>
     <p>
-      {{ t(`maze.${NOTES[scene.rule]}`) }} <span class="whole">{{ t("maze.coordinates") }}</span>
+      {{ note }} <span class="whole">{{ t("maze.coordinates") }}</span>
     </p>
   </div>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import { useI18n } from "vue-i18n";
 import { useCode } from "../code/store";
 import EditTools from "../maze-editor/EditTools.vue";
 import PlotTools from "../maze-editor/PlotTools.vue";
@@ -15,17 +16,26 @@ import { usePointer } from "./pointer";
 const [project, playback, editor, code] = [useProject(), usePlayback(), useMazeEditor(), useCode()];
 
 const pointer = usePointer();
+const { t } = useI18n();
 
 const scene = computed(() => playback.run?.scene ?? null);
 const board = computed(() => {
   if (project.maze && editor.isEditing) return boardWithWalls(scene.value, project.maze);
   return scene.value ?? (project.maze && playback.isStale ? boardOf(project.maze) : null);
 });
+
+/** Why there is nothing to draw. */
+const absence = computed(() => {
+  const { binding, missing } = playback.run ?? {};
+  if (missing) return t("maze.missing", { name: missing });
+  if (!binding) return t(binding === null ? "maze.none" : "maze.looking");
+  return t(project.program ? "maze.noMove" : "maze.notCalled", { name: binding.search });
+});
 </script>
 
 <template>
-  <PlotTools v-if="!project.maze" />
-  <EditTools v-else-if="editor.isEditing" :maze="project.maze" />
+  <PlotTools v-if="!project.maze && !project.program" />
+  <EditTools v-else-if="project.maze && editor.isEditing" :maze="project.maze" />
   <MazeBoard
     v-if="board"
     :board="board"
@@ -36,13 +46,7 @@ const board = computed(() => {
     @pick="pointer.pick"
     @hover="pointer.hovered = $event"
   />
-  <p v-else-if="playback.run" class="placeholder">
-    {{
-      playback.run.missing
-        ? $t("maze.missing", { name: playback.run.missing })
-        : $t("maze.notCalled", { name: project.lesson.binding.search })
-    }}
-  </p>
+  <p v-else-if="playback.run" class="placeholder">{{ absence }}</p>
   <template v-if="scene">
     <p class="verdict-row"><VerdictBadge :scene="scene" /></p>
     <MazeLegend :scene="scene" />

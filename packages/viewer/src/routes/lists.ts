@@ -13,9 +13,9 @@ export interface RouteList {
 }
 
 /** The frontier, and the answer unless that is the frontier itself. */
-export function listsOf({ frontier, answer }: Scene): RouteList[] {
+export function listsOf({ frontier, answer, rule }: Scene): RouteList[] {
   const lists: RouteList[] = [{ role: "frontier", ...frontier, saved: null, isDangling: false }];
-  return answer.list || !frontier.list
+  return answer.list || (rule !== "explicit-stack" && rule !== "carve")
     ? [...lists, { role: "answer", firstSlot: 0, ...answer }]
     : lists;
 }

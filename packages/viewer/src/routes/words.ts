@@ -2,7 +2,7 @@ export default {
   en: {
     title: "Routes",
     frontier: "route",
-    answer: "first found",
+    answer: "route found",
     freed: "its block is freed",
     overwritten: "overwritten",
     was: "was {cell}",
@@ -15,7 +15,7 @@ export default {
   zh: {
     title: "路径",
     frontier: "当前路径",
-    answer: "最先找到",
+    answer: "找到的路径",
     freed: "内存块已释放",
     overwritten: "已被覆盖",
     was: "原来是 {cell}",

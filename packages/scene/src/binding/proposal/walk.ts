@@ -136,14 +136,17 @@ function mapped(
 /** The same walk, with its rows read as columns. */
 export function transposed(walk: Walk): Walk {
   const swap = ([row, col]: Cell): Cell => [col, row];
-  const { cell, row, col, frontier } = walk.names;
-  const names: WalkNames = {
-    ...walk.names,
+  const names = { ...walk.names, ...withAxesSwapped(walk.names) };
+  return { ...walk, ...mapped(walk, swap), names, entered: walk.entered.map(swap) };
+}
+
+/** The names that change when rows are read as columns. */
+export function withAxesSwapped({ cell, row, col, frontier }: WalkNames): WalkNames {
+  return {
     ...(col !== undefined && { row: col, col: row }),
     ...(typeof cell === "object" && { cell: [cell[1], cell[0]] as const }),
     frontier: frontier && withColumnsFirst(frontier),
   };
-  return { ...walk, ...mapped(walk, swap), names, entered: walk.entered.map(swap) };
 }
 
 export function withColumnsFirst(list: ListBinding): ListBinding {

@@ -9,7 +9,7 @@ import type { Site } from "./site";
 import { transposed, watch, type Walk, type WalkNames } from "./walk";
 
 /** Bounds the work on a program with many arrays and many counters. */
-const MAX_SHAPES = 48;
+export const MAX_SHAPES = 48;
 
 /** A recursion that keeps its route in a list has begun to fill it by this depth. */
 const DEPTH_OF_FIRST_PUSH = 3;
