@@ -28,9 +28,9 @@ export const findings: typeof english = {
     "{pointer} 指向常量（如字符串字面量），不能修改。请先把它复制到数组里。",
   "out-of-bounds.nothing": "{pointer} 没有指向任何变量或内存块。",
   "use-after-free.freed": "{pointer} 指向的内存块已在{freed}被 {release} 释放。",
-  "use-after-free.moved": "{pointer} 指向的内存块已在{freed}被 {realloc} 搬走。",
+  "use-after-free.moved": "{pointer} 指向的内存块已在{freed}被 {realloc} 释放（数据已移到新的内存块）。",
   "use-after-free.outgrown":
-    "{grower} 扩容时，{pointer} 指向的内存块已在{freed}被 {realloc} 搬走。",
+    "{grower} 扩容时，{pointer} 指向的内存块已在{freed}被 {realloc} 释放（数据已移到新的内存块）。",
   "use-after-free.element":
     "{pointer} 所指的元素已在{freed}被 {release} 移动或删除。请复制该元素，或重新获取它。",
   "use-after-free": "{pointer} 指向的内存块早已被释放。",
@@ -58,7 +58,7 @@ export const findings: typeof english = {
   "null-dereference.object": "{pointer} 是空指针或从未赋值，不能通过它访问内存。",
   "division-by-zero": "{expression} 的除数是 0。",
   "stack-overflow.depth":
-    "栈溢出：已有 {depth} 层调用在等待，再也放不下一个 {function}。递归有终止条件吗？",
+    "栈溢出：已有 {depth} 层调用尚未返回，无法再调用 {function}。递归有终止条件吗？",
   "stack-overflow.large-frame":
     "{function} 的局部变量太大，栈里放不下。请把大数组改成全局变量或静态变量。",
   assertion: "断言 {expression} 不成立。",
@@ -69,8 +69,8 @@ export const findings: typeof english = {
   leak: "内存泄漏：这里分配的 {count} 个内存块（共 {bytes} 字节）没有释放，也不再有指针指向它们。",
   "shared-buffer":
     "这次写入同时改变了 {first} 和 {second}：从{joined}起，它们就指向同一个内存块。应当复制内容（深拷贝），而不是复制指针。",
-  "format.unknown": "{conversion} 不是有效的格式说明。要输出百分号，请写 {percent}。",
-  "format.missing": "{conversion} 缺少对应的参数。",
+  "format.unknown": "{conversion} 不是有效的格式说明符。要输出百分号，请写 {percent}。",
+  "format.missing": "{conversion} 缺少对应的实参。",
   "format.integer": "{conversion} 用于整数，但 {argument} 是浮点数。请改用 {float}。",
   "format.float": "{conversion} 用于浮点数，但 {argument} 不是浮点数。请改用 {integer}。",
   "format.string":
