@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import process from "node:process";
 import { roomHistory, sweepHistory } from "./history";
+import { page } from "./page";
 import { formatRow, type Section } from "./row";
 import { scaling } from "./scaling";
 import { lessonSpeed, roomSpeed } from "./speed";
@@ -13,6 +14,7 @@ const SECTIONS: Readonly<Record<string, Section>> = {
   history: roomHistory,
   sweep: sweepHistory,
   scaling,
+  page,
 };
 
 const [script, ...asked] = process.argv.slice(1).filter((word) => word !== "--");

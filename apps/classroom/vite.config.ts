@@ -6,7 +6,11 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 export default defineConfig(({ mode }) => ({
   base: "./",
   plugins: [vue(), mode === "offline" && viteSingleFile({ outputFileName: "mazestep.html" })],
-  worker: { format: "iife" },
+  // A page on a disk may start no worker from a file, and a hosted one loads its worker in parts.
+  resolve: {
+    alias: mode === "offline" ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [],
+  },
+  worker: { format: mode === "offline" ? "iife" : "es" },
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
   build: {
     emptyOutDir: mode !== "offline",

@@ -1,6 +1,6 @@
 import { mountClassroom } from "@mazestep/viewer";
 import { supervised } from "./supervisor";
-import EngineWorker from "./worker?worker&inline";
+import EngineWorker from "./worker?worker";
 
 /** A page may not read its own file from a disk, so it keeps its text before anything is drawn. */
 function offerItself(): void {

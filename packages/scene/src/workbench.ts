@@ -2,10 +2,11 @@ import type { CompileFinding, Work } from "@mazestep/recorder";
 import { Bench } from "./bench";
 import { Advisor } from "./binding/advisor";
 import { Console } from "./console/console";
-import { Inspector } from "./inspect/inspector";
-import { Teacher } from "./teach/teacher";
+import type { Inspector } from "./inspect/inspector";
+import type { Teacher } from "./teach/teacher";
 import { firstDifference } from "./difference";
 import { navigate, type Command } from "./navigation";
+import { onDemand, type OnDemand } from "./on-demand";
 import { callsAt, type Call, type Rows } from "./picture/calls";
 import type { Project } from "./project";
 import { reportOf, type Report } from "./report";
@@ -24,8 +25,8 @@ const WORK_MS = 250;
  * the command line drives it directly. Whatever it returns is plain data.
  */
 export class Workbench {
-  readonly inspector: Inspector;
-  readonly teacher: Teacher;
+  readonly inspector: OnDemand<Inspector>;
+  readonly teacher: OnDemand<Teacher>;
   readonly advisor: Advisor;
   readonly console: Console;
   private readonly bench: Bench;
@@ -37,9 +38,11 @@ export class Workbench {
 
   /** `pause` lets other messages in, between the slices of a long job. */
   constructor(pause: Pause) {
-    this.bench = new Bench(new Slicer(pause));
-    this.inspector = new Inspector(this.bench);
-    this.teacher = new Teacher(this.bench);
+    const bench = (this.bench = new Bench(new Slicer(pause)));
+    this.inspector = onDemand(
+      async () => new (await import("./inspect/inspector")).Inspector(bench),
+    );
+    this.teacher = onDemand(async () => new (await import("./teach/teacher")).Teacher(bench));
     this.advisor = new Advisor(this.bench);
     this.console = new Console(this.bench);
   }

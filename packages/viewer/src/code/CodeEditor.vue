@@ -18,6 +18,7 @@ const { t } = useI18n();
 const code = useCode();
 const appearance = useAppearance();
 const element = useTemplateRef("element");
+const wayOut = useTemplateRef("wayOut");
 const mounted = shallowRef<editor.ICodeEditor | null>(null);
 
 /** Shows the line's function from its start where that fits, so that stepping in it never scrolls. */
@@ -67,7 +68,7 @@ onMounted(() => {
   // Tab indents, so Escape is the way out, and hands the arrow keys back to the run.
   host.addCommand(
     monaco.KeyCode.Escape,
-    () => element.value?.focus(),
+    () => wayOut.value?.focus(),
     "!findWidgetVisible && !editorHasSelection",
   );
   followAppearance(host);
@@ -82,7 +83,8 @@ showValuesOnHover();
 </script>
 
 <template>
-  <div ref="element" class="editor" tabindex="-1" />
+  <div ref="element" class="editor" />
+  <span ref="wayOut" tabindex="-1" />
   <InlineNotes v-if="mounted" :host="mounted" />
 </template>
 
@@ -90,6 +92,9 @@ showValuesOnHover();
 .editor {
   position: absolute;
   inset: 0;
+}
+
+span {
   outline: none;
 }
 

@@ -24,7 +24,7 @@ export default {
     missing: "本次运行在那个时刻没有这个值。",
     earlier: "更早的写入",
     later: "更晚的写入",
-    moved: "搬到此处之前的写入",
+    moved: "移到此处之前的写入",
     start: "程序开始时",
     call: "进入 {call} 时",
     allocation: "分配内存块时",

@@ -11,7 +11,7 @@ export default {
     title: "内存",
     label: "全局变量、栈帧和堆的示意图。“变量”页以文字给出同样的内容。",
     gap: "⋮ 另有 {count} 层调用",
-    shared: "被共用",
+    shared: "共用",
     freed: "已释放",
     leaked: "泄漏",
   },

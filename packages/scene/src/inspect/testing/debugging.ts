@@ -1,5 +1,6 @@
 import type { Command } from "../../navigation";
 import { Workbench } from "../../workbench";
+import { Inspector } from "../inspector";
 import type { Key } from "../marks";
 import type { Opened } from "../outline";
 
@@ -21,7 +22,7 @@ function openedOf(paths: Key[][]): Opened {
 /** A program with no maze, recorded to its end and stepped by line. */
 export async function debugging(text: string, pause = () => Promise.resolve(), file = "main.c") {
   const workbench = new Workbench(pause);
-  const { inspector } = workbench;
+  const inspector = new Inspector(workbench["bench"]);
   function now() {
     const view = workbench.view();
     if (view.kind !== "runs") throw new Error(JSON.stringify(view.findings));
