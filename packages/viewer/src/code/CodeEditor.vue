@@ -13,6 +13,7 @@ import { monaco } from "./monaco";
 import { useCode } from "./store";
 
 const THEME = "mazestep";
+const LINES_AHEAD = 2;
 
 const { t } = useI18n();
 const code = useCode();
@@ -24,7 +25,10 @@ const mounted = shallowRef<editor.ICodeEditor | null>(null);
 /** Shows the line's function from its start where that fits, so that stepping in it never scrolls. */
 function bringIntoView(host: editor.ICodeEditor, line: number): void {
   const room = host.getLayoutInfo().height;
-  const [top, bottom] = [host.getTopForLineNumber(line), host.getBottomForLineNumber(line)];
+  const [top, bottom] = [
+    host.getTopForLineNumber(line),
+    host.getBottomForLineNumber(line + LINES_AHEAD),
+  ];
   if (top >= host.getScrollTop() && bottom <= host.getScrollTop() + room) return;
   let first = line;
   while (first > 1 && !/^\w/.test(host.getModel()?.getLineContent(first) ?? "")) first--;
