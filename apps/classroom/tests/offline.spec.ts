@@ -18,7 +18,8 @@ test("the offline file does everything with no request, and so does its own down
   for (const [index, file] of files.entries()) {
     const offline = new Classroom(classroom.page, pathToFileURL(file).href);
     await offline.open("variant=alias&move=47");
-    await signLesson(offline, `copy${index}`);
+    // The colour needs the terminal, which the hosted page loads later.
+    await signLesson(offline, `\\033[32mcopy${index}`);
     await expect(page.getByText(`copy${index}: (3,6)`)).toBeVisible();
     const fragment = await sharedFragment(page);
     await offline.button("Reset").click();

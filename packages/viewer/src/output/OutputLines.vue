@@ -7,6 +7,7 @@ import { usePlayer } from "../playback/player";
 import { useQuery } from "../playback/query";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
+import GrowingRoom from "./GrowingRoom.vue";
 import { styleOf } from "./looks";
 
 const InputBar = defineAsyncComponent(() => import("./InputBar.vue"));
@@ -15,6 +16,22 @@ const [engine, playback, player, project] = [useEngine(), usePlayback(), usePlay
 const list = useTemplateRef("list");
 const rows = shallowRef<Rows>({ first: 0, count: 0 });
 const shown = useQuery<ConsoleView | null>(({ console }) => console.view(rows.value), null);
+
+const total = computed(() => shown.value?.total ?? 0);
+
+/** Until the user chooses, it grows while the program waits, so that its whole menu can be read. */
+const wantsGrown = shallowRef<boolean | null>(null);
+const isGrown = computed({
+  get() {
+    const story = playback.run?.story;
+    return wantsGrown.value ?? (story?.kind === "ended" && story.ending.status === "waiting");
+  },
+  set: (wanted) => (wantsGrown.value = wanted),
+});
+watch(
+  () => project.key,
+  () => (wantsGrown.value = null),
+);
 
 const hasInput = computed(() => {
   const { input, isInputClosed } = project.settings;
@@ -36,38 +53,43 @@ async function follow({ offset }: OutputLine): Promise<void> {
 </script>
 
 <template>
-  <VirtualRows
-    ref="list"
-    class="output"
-    :class="{ terminal: shown?.isTerminal }"
-    :label="$t('output.title')"
-    :total="shown?.total ?? 0"
-    @show="rows = $event"
-  >
-    <template v-for="(line, index) in shown?.lines" :key="index">
-      <button
-        v-if="line.spans.length > 0"
-        class="line"
-        :title="$t('output.jump')"
-        :aria-label="textOf(line).trim() || undefined"
-        @click="follow(line)"
-      >
-        <span v-for="(span, at) in line.spans" :key="at" :style="styleOf(span)">{{
-          span.text
-        }}</span>
-      </button>
-      <div v-else class="line" />
-    </template>
-  </VirtualRows>
-  <InputBar v-if="hasInput" :ending="shown?.ending ?? null" />
+  <GrowingRoom v-model="isGrown" :is-worth-growing="total > 1 && total >= rows.count - 1">
+    <VirtualRows
+      ref="list"
+      class="output"
+      :class="{ terminal: shown?.isTerminal }"
+      :label="$t('output.title')"
+      :total="total"
+      @show="rows = $event"
+    >
+      <template v-for="(line, index) in shown?.lines" :key="index">
+        <button
+          v-if="line.spans.length > 0"
+          class="line"
+          :title="$t('output.jump')"
+          :aria-label="textOf(line).trim() || undefined"
+          @click="follow(line)"
+        >
+          <span v-for="(span, at) in line.spans" :key="at" :style="styleOf(span)">{{
+            span.text
+          }}</span>
+        </button>
+        <div v-else class="line" />
+      </template>
+    </VirtualRows>
+    <InputBar v-if="hasInput" :ending="shown?.ending ?? null" />
+  </GrowingRoom>
 </template>
 
 <style scoped>
-.output {
+.scroller.output {
+  flex-basis: auto;
   border-top: 4px solid transparent;
 }
 
 .terminal {
+  /* Closer than other lists, since programs draw with their lines. */
+  --row: calc(var(--text-code) + 4px);
   --chip: var(--console-hover);
   color-scheme: dark;
   background: var(--console);

@@ -2,6 +2,7 @@ export default {
   en: {
     title: "Output",
     jump: "Go to the step that printed this",
+    enlarge: "Enlarge the output",
     input: "Input",
     line: "Type, then press Enter",
     key: "Press a key",
@@ -16,6 +17,7 @@ export default {
   zh: {
     title: "输出",
     jump: "跳到输出这一行的那一步",
+    enlarge: "展开输出",
     input: "输入",
     line: "输入后按回车键",
     key: "请按一个键",
