@@ -1,6 +1,7 @@
 import { Checker } from "./check/checker";
 import { Linker } from "./check/linker";
 import { checkUnit } from "./check/unit";
+import { CPP } from "./cpp/dialect";
 import type { Dialect, ParsedUnit } from "./dialect";
 import { Findings, type CompileFinding } from "./finding";
 import { assumingHeaders } from "./headers/assumed";
@@ -33,7 +34,7 @@ export interface Compiled {
 export function compile(files: readonly SourceFile[], options: CompileOptions = {}): Compiled {
   return assumingHeaders((assumed) => {
     const findings = new Findings();
-    const program = findings.guard(() => build(files, assumed, options, null, findings));
+    const program = findings.guard(() => build(files, assumed, options, CPP, findings));
     return { program, findings: findings.list() };
   });
 }

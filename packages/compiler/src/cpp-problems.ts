@@ -31,7 +31,6 @@ export const CPP_PROBLEMS = {
     "rvalue-reference",
     "member-pointer",
     "raw-string",
-    "condition-declaration",
     "template-specialisation",
     "variadic-template",
     "unsupported-template",

@@ -21,6 +21,12 @@ export const MAX_EXPRESSION_HEIGHT = 400;
 /** Twice what C promises. Keeping arguments in order is quadratic in their number. */
 export const MAX_ARGUMENTS = 254;
 
+/** Templates that use templates. A container of containers takes about four levels for each. */
+export const MAX_TEMPLATE_DEPTH = 64;
+
+/** Classes and functions made from templates. A course's program makes about a hundred. */
+export const MAX_INSTANCES = 2000;
+
 /** One object, and all statics together: every checkpoint may have to copy them. */
 export const MAX_OBJECT_SIZE = 64 * MEGABYTE;
 

@@ -14,7 +14,7 @@ export type Roles = Map<string, NameRole>;
 
 /** The rules that C++ has in place of C's. Those that give null leave the matter to C. */
 export interface Grammar {
-  startsDeclaration(): boolean;
+  startsDeclaration(ahead?: number): boolean;
   declaration(): Statement;
   startsTypeName(ahead: number): boolean;
   typeName(): TypeName;

@@ -12,8 +12,6 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "member-pointer": "Pointers to members are not supported yet; use a plain or “static” function.",
   "raw-string":
     'Raw strings (R"…") are not supported yet; write ordinary strings, one for each line.',
-  "condition-declaration":
-    "A declaration inside a condition is not supported yet; declare the variable on the line before.",
   "template-specialisation":
     "Specialising or explicitly instantiating a template is not supported yet; write an overload or another class.",
   "variadic-template": "Variadic templates are not supported yet; list the parameters.",

@@ -8,7 +8,6 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "rvalue-reference": "暂不支持右值引用（“&&”）和移动语义，请改用“const”引用。",
   "member-pointer": "暂不支持成员指针，请改用普通函数或“static”函数。",
   "raw-string": '暂不支持原始字符串（R"…"），请每行写一个普通字符串。',
-  "condition-declaration": "暂不支持在条件中声明变量，请在前一行声明。",
   "template-specialisation": "暂不支持模板特化和显式实例化，请改写为重载或另一个类。",
   "variadic-template": "暂不支持可变参数模板，请逐个列出参数。",
   "unsupported-template": "目前只支持函数模板和类模板，请不用“template”改写。",

@@ -1,3 +1,119 @@
 import { BOOL } from "../../arithmetic/integers";
+import { innermostElement, isReference } from "../../check/type-rules";
+import type { CType, IntegerType, PointerType, StructRecord, VoidType } from "../../program/types";
+import type { ClassInfo, Names, Special } from "./entities";
 
-export const BOOLEAN = { ...BOOL, alias: "bool" };
+export const BOOLEAN: IntegerType = { ...BOOL, alias: "bool" };
+export const NULLPTR: PointerType = {
+  kind: "pointer",
+  target: { kind: "void" },
+  alias: "nullptr_t",
+};
+/** Stands in a type until the initialiser is known. */
+export const AUTO: VoidType = { kind: "void", alias: "auto" };
+
+export interface Enumeration {
+  /** The same in every unit that includes it. */
+  readonly key: string;
+  readonly isScoped: boolean;
+  readonly names: Names;
+}
+
+const classes = new WeakMap<StructRecord, { info: ClassInfo; key: string }>();
+const enumerations = new WeakMap<object, Enumeration>();
+let classCount = 0;
+
+export function registerClass(info: ClassInfo): void {
+  classes.set(info.type.record, { info, key: `#${classCount++}` });
+}
+
+export function registerEnumeration(enumerators: object, enumeration: Enumeration): void {
+  enumerations.set(enumerators, enumeration);
+}
+
+export function classOf(type: CType): ClassInfo | null {
+  return type.kind === "struct" ? (classes.get(type.record)?.info ?? null) : null;
+}
+
+export function enumerationOf(type: CType): Enumeration | null {
+  return (
+    (type.kind === "integer" && type.enumerators && enumerations.get(type.enumerators)) || null
+  );
+}
+
+export function isNullptr(type: CType): boolean {
+  return type.kind === "pointer" && type.target === NULLPTR.target;
+}
+
+export function hasAuto(type: CType): boolean {
+  return type.kind === "pointer"
+    ? hasAuto(type.target)
+    : type.kind === "void" && type.alias === AUTO.alias;
+}
+
+/** Equal for two types exactly when C++ takes them for one. */
+export function keyOf(type: CType): string {
+  return (type.isConst ? "const " : "") + unqualifiedKey(type);
+}
+
+export function unqualifiedKey(type: CType): string {
+  switch (type.kind) {
+    case "void":
+      return "void";
+    case "integer":
+    case "float":
+      return enumerationOf(type)?.key ?? type.name;
+    case "pointer":
+      return isNullptr(type) ? "nullptr" : `${type.implicit ? "&" : "*"}${keyOf(type.target)}`;
+    case "array":
+      return `[${type.length}]${keyOf(type.element)}`;
+    case "struct":
+      return classes.get(type.record)?.key ?? `struct ${type.record.tag}`;
+    case "function":
+      return `(${(type.parameters ?? []).map(unqualifiedKey).join()}${type.isVariadic ? "…" : ""})${unqualifiedKey(type.result)}`;
+  }
+}
+
+export function unqualified(type: CType): CType {
+  if (type.kind === "array") return { ...type, element: unqualified(type.element) };
+  return type.isConst ? { ...type, isConst: false } : type;
+}
+
+/** Whether two types are one, but for their own `const`. */
+export function isSame(one: CType, other: CType): boolean {
+  if (one.kind !== other.kind) return false;
+  if (one.kind === "array") return keyOf(unqualified(one)) === keyOf(unqualified(other));
+  return unqualifiedKey(one) === unqualifiedKey(other);
+}
+
+/** The type is complete. */
+export function isTrivial(type: CType, special: Special): boolean {
+  return !classOf(innermostElement(type))?.nonTrivial.has(special);
+}
+
+/** Such an object is passed and returned by its address, since copying its bytes will not do. */
+export function travelsByAddress(type: CType): boolean {
+  return !isTrivial(type, "copy") || !isTrivial(type, "destroy");
+}
+
+/** Whether C could have declared the type, so that C's rules can initialise it. */
+export function isPlain(type: CType, seen = new Set<ClassInfo>()): boolean {
+  const info = classOf(innermostElement(type));
+  if (!info || seen.has(info)) return !isReference(type);
+  seen.add(info);
+  return (
+    info.isAggregate &&
+    info.nonTrivial.size === 0 &&
+    info.parts.every(({ member }) => isPlain(member.type, seen))
+  );
+}
+
+/** Where the base lies in an object of the type. Null if it is neither the type nor a base of it. */
+export function baseOffset(type: CType, base: CType): number | null {
+  if (isSame(type, base)) return 0;
+  for (const { member, isBase } of classOf(type)?.parts ?? []) {
+    const offset = isBase ? baseOffset(member.type, base) : null;
+    if (offset !== null) return member.offset + offset;
+  }
+  return null;
+}

@@ -29,7 +29,7 @@ export function classSpecifier(p: CppParser): Specifiers["named"] {
   else if (tag && !p.roleOf(tag.text)) p.declareInFile(tag, "type");
   const bases = p.is(":") ? baseList(p) : [];
   if (!p.is("{")) return { ...head, bases, members: null };
-  return { ...head, bases, members: p.nested(() => classBody(p, tag, keyword === "class")) };
+  return { ...head, bases, members: p.nested(() => classBody(p, tag, bases, keyword === "class")) };
 }
 
 /** bases = ":" "public" qualified-name { "," "public" qualified-name }, in the library alone */
@@ -44,7 +44,12 @@ function baseList(p: CppParser): QualifiedName[] {
   return bases;
 }
 
-function classBody(p: CppParser, tag: Token | null, startsPrivate: boolean): ClassMember[] {
+function classBody(
+  p: CppParser,
+  tag: Token | null,
+  bases: readonly QualifiedName[],
+  startsPrivate: boolean,
+): ClassMember[] {
   const { className, deferred } = p;
   const bodies = deferred ?? [];
   p.deferred = bodies;
@@ -52,6 +57,10 @@ function classBody(p: CppParser, tag: Token | null, startsPrivate: boolean): Cla
   let members: ClassMember[];
   try {
     members = p.scoped(() => {
+      for (const { name } of bases) {
+        for (const [text, role] of p.classScopes.get(name.text)?.at(-1) ?? [])
+          p.declare({ ...name, text }, role);
+      }
       const around = p.classScopes.get(className ?? "") ?? [];
       if (tag) p.classScopes.set(tag.text, [...around, ...p.openScopes.slice(-1)]);
       return memberList(p, startsPrivate);

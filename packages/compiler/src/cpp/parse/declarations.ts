@@ -125,6 +125,16 @@ function declaration(p: CppParser): Declaration | FunctionDefinition {
   return { kind: "declaration", specifiers: shared, declarators, ...p.extentFrom(start) };
 }
 
+/** condition-declaration = specifiers init-declarator { "," init-declarator } */
+export function conditionDeclaration(p: CppParser): Declaration {
+  const start = p.position;
+  const shared = specifiers(p);
+  const declarators: InitDeclarator[] = [];
+  do declarators.push(initDeclarator(p, declared(p, shared), false));
+  while (p.accept(","));
+  return { kind: "declaration", specifiers: shared, declarators, ...p.extentFrom(start) };
+}
+
 function declared(p: CppParser, shared: Specifiers): NamedDeclarator {
   const declarator = namedDeclarator(
     p,

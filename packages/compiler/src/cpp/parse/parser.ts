@@ -16,7 +16,7 @@ export interface Vocabulary {
 
 export class CppParser extends Parser {
   override readonly dialect: Grammar = {
-    startsDeclaration: () => startsDeclaration(this),
+    startsDeclaration: (ahead) => startsDeclaration(this, ahead),
     declaration: () => blockDeclaration(this),
     startsTypeName: (ahead) => startsTypeName(this, ahead),
     typeName: () => typeName(this),

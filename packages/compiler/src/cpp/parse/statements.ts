@@ -1,8 +1,8 @@
 import type { Token } from "../../lex/token";
 import { assignment, expression } from "../../parse/expressions";
 import { statement as anyStatement } from "../../parse/statements";
-import type { Statement } from "../../parse/syntax";
-import { blockDeclaration, using } from "./declarations";
+import type { Expression, Statement } from "../../parse/syntax";
+import { blockDeclaration, conditionDeclaration, using } from "./declarations";
 import { namedDeclarator, pointers } from "./declarators";
 import type { CppParser } from "./parser";
 import { specifiers, startsDeclaration } from "./specifiers";
@@ -14,13 +14,57 @@ export function statement(p: CppParser): Statement | null {
   if (text === "using") return using(p);
   if (text === "for") return isRangeFor(p) ? p.scoped(() => rangeFor(p)) : null;
   if ((text === "if" || text === "while" || text === "switch") && startsDeclaration(p, 2)) {
-    throw p.findings.refuse("condition-declaration", p.peek(2));
+    return p.scoped(() => declaringStatement(p));
   }
   if (!startsDeclaration(p)) return null;
   // A declaration that is the whole of a branch has that branch to itself.
   const start = p.position;
   const items = [p.scoped(() => blockDeclaration(p))];
   return { kind: "block", items, closing: p.extentFrom(p.position - 1), ...p.extentFrom(start) };
+}
+
+/**
+ * declaring-statement = ( "if" | "switch" | "while" ) "(" declaration [ ";" expression ] ")" statement
+ * It is read as a block that begins with the declaration.
+ */
+function declaringStatement(p: CppParser): Statement {
+  const start = p.position;
+  const { text } = p.next();
+  p.expect("(");
+  const first = conditionDeclaration(p);
+  const { name } = first.declarators[0].declarator;
+  const test: Expression =
+    text !== "while" && p.accept(";")
+      ? expression(p)
+      : { kind: "name", name: name.text, span: name };
+  p.expect(")");
+  const header = p.extentFrom(start);
+  const arm = { test, body: anyStatement(p) };
+  const otherwise = text === "if" && p.accept("else") ? anyStatement(p) : null;
+  const extent = p.extentFrom(start);
+  const block = (last: Statement): Statement => ({
+    kind: "block",
+    items: [first, last],
+    closing: header,
+    ...extent,
+  });
+  if (text === "switch") return block({ kind: "switch", ...arm, ...extent });
+  if (text === "if") return block({ kind: "if", arms: [arm], otherwise, ...extent });
+  const body = block({
+    kind: "if",
+    arms: [arm],
+    otherwise: { kind: "break", ...header },
+    ...extent,
+  });
+  return {
+    kind: "for",
+    header: header.span,
+    first: { kind: "empty", ...header },
+    test: null,
+    next: null,
+    body,
+    ...extent,
+  };
 }
 
 function isRangeFor(p: CppParser): boolean {

@@ -1,0 +1,283 @@
+// Calls of functions, methods and objects.
+import { referent } from "../../check/access";
+import { requireArgumentCount } from "../../check/arguments";
+import { comma, constant } from "../../check/build";
+import { makeCall, throughPointer } from "../../check/calls";
+import { addressOf, asValue } from "../../check/conversions";
+import { expression, typeOf } from "../../check/expressions";
+import type { Meaning } from "../../check/scope";
+import type { Call, Typed } from "../../check/tree";
+import { isConst, isReference } from "../../check/type-rules";
+import { LIBRARY } from "../../headers/library";
+import { MISSING_FUNCTIONS } from "../../headers/missing";
+import { textOf, type Span } from "../../lex/source-text";
+import type { Expression, ExpressionOf } from "../../parse/syntax";
+import type { CType, FunctionType } from "../../program/types";
+import type { QualifiedName } from "../parse/syntax";
+import { argumentOf, typeText, type Argument } from "./arguments";
+import { checkBody, selfType } from "./bodies";
+import type { CppChecker } from "./checker";
+import { asBase, converted } from "./conversions";
+import type { Callable } from "./entities";
+import { loweredType, newCallable, signatureOf } from "./functions";
+import { destruction, fresh, referenceOf, type Make } from "./lifetimes";
+import { memberValue, objectOf } from "./members";
+import { distinct, findMember, lookUp, lookUpQualified, requireAccess } from "./names";
+import { resolve, type Candidate, type Chosen } from "./overloads";
+import { isObservable } from "./special-members";
+import { baseOffset, BOOLEAN, classOf, hasAuto, travelsByAddress } from "./types";
+
+export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"call">): Typed {
+  const given = (): Argument[] => operands.map((operand) => argumentOf(c, operand));
+  if (callee.kind === "member") {
+    const { object, info } = objectOf(c, callee);
+    if (!info) return destruction(c, object, span);
+    const meaning = findMember(c, info, callee.name);
+    if (meaning.kind === "overloads") return callOneOf(c, meaning.callables, object, given(), span);
+    return callValue(
+      c,
+      memberValue(c, object, meaning, callee.name.text, callee.span),
+      given(),
+      span,
+    );
+  }
+  if (callee.kind === "name" && isQuestion(callee))
+    return answer(c, callee.name, operands[0], span);
+  const checked = given();
+  const meaning =
+    callee.kind === "name"
+      ? calledName(c, callee, checked)
+      : callee.kind === "qualified" && lookUpQualified(c, callee.name);
+  if (!meaning || meaning.kind !== "overloads")
+    return callValue(c, expression(c, callee), checked, span);
+  const written = callee.kind === "qualified" ? callee.name.templateArguments : null;
+  return callOneOf(
+    c,
+    meaning.callables,
+    c.frame?.self?.(callee.span) ?? null,
+    checked,
+    span,
+    written,
+  );
+}
+
+/** The library may ask two things about the type that a pointer points to. */
+function isQuestion({ name, span }: ExpressionOf<"name">): boolean {
+  return span.source.isSystem && (name === "__is_trivial" || name === "__is_relocatable");
+}
+
+function answer(c: CppChecker, question: string, pointer: Expression, span: Span): Typed {
+  const type = typeOf(c, pointer);
+  const target = type.kind === "pointer" ? type.target : type;
+  c.requireComplete(target, span);
+  return constant(
+    BigInt(
+      !(question === "__is_trivial" ? travelsByAddress(target) : isObservable(c, target, span)),
+    ),
+    BOOLEAN,
+    span,
+  );
+}
+
+/** An object among the arguments brings its class's friends, and the library, into view. */
+function calledName(
+  c: CppChecker,
+  { name, span }: ExpressionOf<"name">,
+  given: readonly Argument[],
+): Meaning | undefined {
+  const meaning = lookUp(c, name);
+  if (meaning && (meaning.kind !== "overloads" || meaning.callables.some(({ owner }) => owner)))
+    return meaning;
+  const classes = given.flatMap((one) => (one.kind !== "braces" && classOf(one.type)) || []);
+  const inStd =
+    classes.some((info) => info.environment.unit.file === c.shared.library) &&
+    c.shared.library?.get(name);
+  const callables = [
+    ...(meaning?.callables ?? []),
+    ...((classes.length > 0 && c.shared.associated.get(name)) || []),
+    ...(inStd && inStd.kind === "overloads" ? inStd.callables : []),
+  ];
+  if (callables.length > 0) return { kind: "overloads", callables: distinct(callables) };
+  if (MISSING_FUNCTIONS.has(name) && name !== "getline")
+    throw c.findings.refuse("unsupported-function", span, { name });
+  // Which C++ header brings which C header along differs between compilers, so this only warns.
+  const library = LIBRARY.get(name);
+  if (!library) return undefined;
+  c.findings.warn("missing-include", span, { name, header: library.header });
+  const symbol = c.linker.externalFunction(name);
+  return {
+    kind: "overloads",
+    callables: [
+      newCallable({ name, span, role: "function", owner: null, symbol, type: library.type }),
+    ],
+  };
+}
+
+export function callOneOf(
+  c: CppChecker,
+  callables: readonly Callable[],
+  object: Typed | null,
+  given: readonly Argument[],
+  span: Span,
+  templateArguments?: QualifiedName["templateArguments"],
+): Typed {
+  const candidates = callables.map((callable) => ({ callable, object, given }));
+  const chosen = resolve(c, candidates, span, { templateArguments });
+  if (!chosen) throw noneFits(c, candidates, span);
+  const made = invoke(c, chosen, span);
+  return chosen.callable.symbol === c.linker.externalFunction("exit")
+    ? comma(c.shared.startup.finish(c, span), made, span)
+    : made;
+}
+
+/** Says what is wrong as exactly as the number of candidates allows. */
+function noneFits(c: CppChecker, candidates: readonly Candidate[], span: Span): Error {
+  const [{ callable, object, given }] = candidates;
+  const { name } = callable;
+  if (
+    object &&
+    isConst(object.type) &&
+    resolve(
+      c,
+      candidates.map((one) => ({ ...one, object: null })),
+      span,
+    )
+  ) {
+    return c.findings.refuse("const-object", span, { name });
+  }
+  if (candidates.length === 1 && !callable.heading?.generic) {
+    const type = signatureOf(c, callable);
+    if (!callable.fallbacks.some(Boolean))
+      requireArgumentCount(name, type, given.length, span, c.findings);
+    type.parameters
+      ?.slice(0, given.length)
+      .forEach((parameter, i) => converted(c, given[i], parameter));
+  }
+  return c.findings.refuse("no-overload", span, { name, types: given.map(typeText).join(", ") });
+}
+
+function callValue(c: CppChecker, value: Typed, given: readonly Argument[], span: Span): Typed {
+  const operator = c.opened(value.type, span)?.names.get("operator()");
+  if (operator?.kind === "overloads") return callOneOf(c, operator.callables, value, given, span);
+  const { callee, type } = throughPointer(c, value);
+  requireArgumentCount(textOf(value.span), type, given.length, span, c.findings);
+  const operands = given.map((one, i) => {
+    const parameter = type.parameters?.at(i);
+    if (parameter) return passed(c, converted(c, one, parameter), parameter);
+    if (one.kind === "braces") throw c.findings.refuse("misplaced-braces", one.span);
+    return asValue(c, one);
+  });
+  const lowered = loweredType(c, type, null, span);
+  return withResult(c, type, span, (result) =>
+    makeCall(c, callee, lowered, withResultAt(operands, lowered, result), span),
+  );
+}
+
+function passed(c: CppChecker, value: Typed, parameter: CType | undefined): Typed {
+  return parameter && travelsByAddress(parameter) ? referenceOf(c, value) : value;
+}
+
+function withResultAt(
+  operands: readonly Typed[],
+  { parameters }: FunctionType,
+  result: Typed | null,
+): readonly Typed[] {
+  const last = (parameters?.length ?? 0) - 1;
+  return result ? [...operands.slice(0, last), result, ...operands.slice(last)] : operands;
+}
+
+/** `make` is given the address to make the result at, if it travels so. */
+function withResult(
+  c: CppChecker,
+  { result }: FunctionType,
+  span: Span,
+  make: (at: Typed | null) => Call,
+): Typed {
+  if (!travelsByAddress(result)) return referent(make(null));
+  return fresh(c, result, span, (target) => make(addressOf(c, target, result, target.span)));
+}
+
+/** The function's type, once it is known to be usable here. Its body will be checked. */
+export function use(
+  c: CppChecker,
+  { callable, isAmbiguous }: Pick<Chosen, "callable" | "isAmbiguous">,
+  span: Span,
+): FunctionType {
+  const { name } = callable;
+  if (isAmbiguous) throw c.findings.refuse("ambiguous", span, { name });
+  if (callable.isDeleted)
+    throw c.findings.refuse("deleted-function", span, { name: callable.symbol.name });
+  requireAccess(c, callable, name, span);
+  c.blame(span);
+  const { wanted } = c.shared;
+  if (c.isEvaluated && !wanted.has(callable)) wanted.set(callable, c.findings.origin);
+  if (hasAuto(signatureOf(c, callable).result)) checkBody(c, callable);
+  const type = signatureOf(c, callable);
+  if (hasAuto(type.result)) throw c.findings.refuse("cannot-deduce", span);
+  return type;
+}
+
+/** Converts the arguments once, and gives what makes the call on any object. */
+function prepared(
+  c: CppChecker,
+  chosen: Chosen,
+  span: Span,
+  leading: number,
+): (object: Typed | null, result: Typed | null) => Call {
+  const { callable, matches } = chosen;
+  const type = use(c, chosen, span);
+  const self = selfType(callable);
+  const lowered = loweredType(c, type, self, span);
+  const parameters = type.parameters ?? [];
+  const values = matches.map(({ apply }) => apply());
+  for (const parameter of parameters.slice(values.length)) {
+    const declaring = c.in(callable.heading?.environment ?? c.environment);
+    values.push(
+      converted(
+        declaring,
+        argumentOf(declaring, callable.fallbacks[values.length] as Expression),
+        parameter,
+      ),
+    );
+  }
+  const operands = values.map((value, i) => passed(c, value, parameters.at(i)));
+  return (object, result) => {
+    if (self && (!object || baseOffset(object.type, self) === null))
+      throw c.findings.refuse("needs-object", span, { name: callable.name });
+    const receiver = self && object ? [addressOf(c, asBase(object, self), self, object.span)] : [];
+    const made = makeCall(
+      c,
+      callable.symbol,
+      lowered,
+      withResultAt([...receiver, ...operands], lowered, result),
+      span,
+    );
+    const subject = self
+      ? object
+      : values.find(({ type: one }) => classOf(isReference(one) ? one.target : one));
+    return Object.assign(made, { leading, subject: subject?.span });
+  };
+}
+
+/** As in g++, the object is evaluated first, and then the arguments from the right. */
+export function invoke(
+  c: CppChecker,
+  chosen: Chosen,
+  span: Span,
+  leading = chosen.callable.role === "function" ? 0 : 1,
+): Typed {
+  const make = prepared(c, chosen, span, leading);
+  return withResult(c, signatureOf(c, chosen.callable), span, (result) =>
+    make(chosen.object, result),
+  );
+}
+
+export function invokeConstructor(
+  c: CppChecker,
+  chosen: Chosen,
+  span: Span,
+  isInOrder: boolean,
+): Make {
+  const make = prepared(c, chosen, span, isInOrder ? Infinity : 1);
+  return (target) => make(target, null);
+}

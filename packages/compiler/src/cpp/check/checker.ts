@@ -1,0 +1,121 @@
+import { Checker, type Rules } from "../../check/checker";
+import type { Linker } from "../../check/linker";
+import type { Meaning } from "../../check/scope";
+import type { Typed } from "../../check/tree";
+import { numberOf } from "../../check/constants";
+import { variableNode } from "../../check/build";
+import { innermostElement } from "../../check/type-rules";
+import type { Findings } from "../../finding";
+import type { Span } from "../../lex/source-text";
+import type { CType } from "../../program/types";
+import { open } from "./classes";
+import { converted, scalar } from "./conversions";
+import type { Callable, ClassTemplate, ClassInfo, Environment, Names } from "./entities";
+import { cppExpression } from "./expressions";
+import { cppType } from "./specifiers";
+import { Startup } from "./startup";
+import { cppStatement } from "./statements";
+import { classOf } from "./types";
+
+/** What the C++ units share. As the language demands, one name is one thing in all of them. */
+export class Shared {
+  readonly startup: Startup;
+  readonly classes = new Map<string, ClassInfo[]>();
+  readonly templates = new Map<string, ClassTemplate>();
+  /** By name, and then by parameters. */
+  readonly functions = new Map<string, Map<string, Callable>>();
+  /** Operators and friends, which are found through their operands from anywhere. */
+  readonly associated = new Map<string, Set<Callable>>();
+  /** Methods that wait for the end of their class. */
+  readonly waiting: Callable[] = [];
+  /** The library's and templates' functions are checked only if used. Each has its first use. */
+  readonly wanted = new Map<Callable, Span | null>();
+  library: Names | null = null;
+  instanceCount = 0;
+
+  constructor(
+    readonly linker: Linker,
+    readonly findings: Findings,
+  ) {
+    this.startup = new Startup();
+  }
+}
+
+/** The function whose body is being checked. */
+export interface Frame {
+  readonly callable: Callable;
+  /** What `this` points to. */
+  readonly self: ((span: Span) => Typed) | null;
+  /** It changes once, if it was written `auto`. */
+  result: CType;
+  /** Points to where a result that travels by address is made. */
+  readonly resultPointer: Extract<Meaning, { kind: "variable" }>["variable"];
+  /** The declared name of the local that is made there, since every `return` gives it. */
+  readonly returnedName: Span | null;
+  isResultMade: boolean;
+}
+
+export class CppChecker extends Checker {
+  override readonly dialect: Rules = {
+    expression: (node) => cppExpression(this, node),
+    statement: (routine, node) => cppStatement(this, routine, node),
+    type: (specifier, isAlone) => cppType(this, specifier, isAlone),
+    converted: (node, type) => converted(this, node, type),
+    scalar: (node, isTest) => scalar(this, node, isTest),
+  };
+
+  frame: Frame | null = null;
+
+  constructor(
+    readonly shared: Shared,
+    readonly environment: Environment,
+  ) {
+    super(environment.unit, shared.linker, shared.findings, false, environment.blocks);
+  }
+
+  /** A checker for what was written elsewhere, whose steps still see this one's variables. */
+  in(environment: Environment): CppChecker {
+    const other = new CppChecker(this.shared, environment);
+    other.scope.chain = this.scope.chain;
+    other.isEvaluated = this.isEvaluated;
+    other.height = this.height;
+    return other;
+  }
+
+  /** The environment of what is declared here. A class in a function cannot see its variables. */
+  get here(): Environment {
+    if (this.scope.isFileScope) return this.environment;
+    const { blocks } = this.environment;
+    const local = this.scope.enclosing.slice(blocks.length).flatMap((block) => [...block]);
+    const visible = local.flatMap(([name, meaning]): [string, Meaning][] => {
+      if (meaning.kind !== "variable" || meaning.variable.storage === "static")
+        return [[name, meaning]];
+      const { type, variable } = meaning;
+      const value = numberOf(variableNode(variable, this.frame?.callable.span as Span));
+      return value !== null && type.kind === "integer"
+        ? [[name, { kind: "enumerator", type, value }]]
+        : [];
+    });
+    return { ...this.environment, blocks: [...blocks, new Map(visible)] };
+  }
+
+  /** Errors in the library's code are reported at the user's code that led to it. */
+  blame(span: Span): void {
+    if (!span.source.isSystem) this.findings.origin = span;
+  }
+
+  /** The class of the type, with its members declared if it has any. */
+  opened(type: CType, span: Span): ClassInfo | null {
+    const info = classOf(type);
+    if (info && !info.isOpened) {
+      this.blame(span);
+      open(this, info);
+    }
+    return info;
+  }
+
+  override requireComplete(type: CType, span: Span): void {
+    this.opened(innermostElement(type), span);
+    super.requireComplete(type, span);
+  }
+}

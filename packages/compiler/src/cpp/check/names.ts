@@ -1,0 +1,167 @@
+// Finds what a name means, in the blocks and classes around it, in the file, and in `std`.
+import { SKIP } from "../../finding";
+import { undeclared } from "../../check/access";
+import { noSuchMember } from "../../check/members";
+import { tagKey, type Meaning } from "../../check/scope";
+import { LIBRARY } from "../../headers/library";
+import type { Span } from "../../lex/source-text";
+import type { Token } from "../../lex/token";
+import { nearMatch } from "../../near-match";
+import type { Declarator } from "../../parse/syntax";
+import { typeName } from "../../program/type-name";
+import type { CType } from "../../program/types";
+import { explainLibraryName } from "../boundary";
+import type { NamePart, QualifiedName } from "../parse/syntax";
+import type { CppChecker } from "./checker";
+import type { Callable, ClassInfo, ClassTemplate } from "./entities";
+import { instantiateClass } from "./templates";
+import { classOf, enumerationOf } from "./types";
+
+/** Functions of one name overload each other across the file and `std`. All else hides. */
+function merged(first: Meaning | undefined, second: Meaning | undefined): Meaning | undefined {
+  if (first?.kind !== "overloads" || second?.kind !== "overloads") return first ?? second;
+  return { kind: "overloads", callables: distinct([...first.callables, ...second.callables]) };
+}
+
+export function distinct(callables: readonly Callable[]): Callable[] {
+  const symbols = new Set();
+  return callables.filter(({ symbol }) => !symbols.has(symbol) && symbols.add(symbol));
+}
+
+function withStd(c: CppChecker, name: string, own: Meaning | undefined): Meaning | undefined {
+  const { std, isUsingStd, usedNames, file } = c.environment.unit;
+  if (own && (own.kind !== "overloads" || own !== file.get(name))) return own;
+  // The C headers bring their overloads, such as `abs` of a `double`, with them.
+  const isVisible = isUsingStd || usedNames.has(name) || (own && LIBRARY.has(name));
+  return isVisible ? merged(own, std?.get(name)) : own;
+}
+
+export function lookUp(c: CppChecker, name: string): Meaning | undefined {
+  return withStd(c, name, c.scope.find(name));
+}
+
+/** Never undefined: a name that means nothing is refused. */
+export function lookUpQualified(
+  c: CppChecker,
+  { qualifiers, isGlobal, ...last }: QualifiedName,
+): Meaning {
+  const isStd = qualifiers.at(0)?.name.text === "std";
+  const [first, ...rest] = [...qualifiers.slice(isStd ? 1 : 0), last];
+  const { text } = first.name;
+  const { std, file } = c.environment.unit;
+  let meaning: Meaning | undefined;
+  if (isStd) meaning = merged(std?.get(text), file.get(text));
+  else meaning = isGlobal ? withStd(c, text, file.get(text)) : lookUp(c, text);
+  if (!meaning) throw unknownName(c, text, first.name, isStd);
+  let owner: NamePart = first;
+  for (const part of rest) {
+    // A variable of the same name does not hide a class before `::`.
+    if (meaning.kind === "variable") meaning = c.scope.find(tagKey(owner.name.text)) ?? meaning;
+    meaning = memberOfType(c, typeFrom(c, meaning, owner, "not-class"), part.name, owner.name);
+    owner = part;
+  }
+  return meaning;
+}
+
+/** The class before `::` in a declarator. Null if there is none. */
+export function ownerOf(c: CppChecker, { owner, span }: Declarator): ClassInfo | null {
+  const last = owner?.at(-1);
+  if (!owner || !last) return null;
+  const meaning = lookUpQualified(c, {
+    ...last,
+    qualifiers: owner.slice(0, -1),
+    isGlobal: false,
+    span,
+  });
+  const tagged = meaning.kind === "variable" ? c.scope.find(tagKey(last.name.text)) : undefined;
+  const type = typeFrom(c, tagged ?? meaning, last, "not-class");
+  c.requireComplete(type, last.name);
+  const info = classOf(type);
+  if (!info) throw c.findings.refuse("not-class", last.name, { name: last.name.text });
+  return info;
+}
+
+export function unknownName(c: CppChecker, name: string, span: Span, isStd = false): Error {
+  if (name === "this") return c.findings.refuse("needs-object", span, { name });
+  const known = explainLibraryName(name, isStd, c.environment.unit.std !== null);
+  if (!known) undeclared(c, name, span);
+  else {
+    c.findings.error(known.problem, span, known.details);
+    if (!isStd) c.scope.silence(name);
+  }
+  return SKIP;
+}
+
+/** The type that a name stands for, with the template arguments written after it. */
+export function typeFrom(
+  c: CppChecker,
+  meaning: Meaning,
+  { name, templateArguments }: NamePart,
+  problem: "not-class" | "unknown-type",
+): CType {
+  if (meaning.kind === "broken") throw SKIP;
+  if (meaning.kind === "template")
+    return instantiateClass(c, meaning, templateArguments, name).type;
+  if (meaning.kind !== "type") throw c.findings.refuse(problem, name, { name: name.text });
+  if (!templateArguments) return meaning.type;
+  // Inside a class template, its name is both the class and the template.
+  const template = templateOf(meaning);
+  if (!template) throw c.findings.refuse("template-arguments", name, { name: name.text });
+  return instantiateClass(c, template, templateArguments, name).type;
+}
+
+export function templateOf(meaning: Meaning | undefined): ClassTemplate | undefined {
+  if (meaning?.kind === "type") return classOf(meaning.type)?.instance?.template;
+  return meaning?.kind === "template" ? meaning : undefined;
+}
+
+function memberOfType(c: CppChecker, type: CType, name: Token, owner: Token): Meaning {
+  const info = c.opened(type, owner);
+  if (info) return findMember(c, info, name);
+  const names = enumerationOf(type)?.names;
+  if (!names) throw c.findings.refuse("not-class", owner, { name: owner.text });
+  const meaning = names.get(name.text);
+  if (meaning) return meaning;
+  throw c.findings.refuse("no-such-member", name, { type: typeName(type), name: name.text });
+}
+
+export function findMember(c: CppChecker, { type, names, node }: ClassInfo, name: Token): Meaning {
+  const meaning = names.get(name.text);
+  if (meaning) return meaning;
+  if (!node) c.requireComplete(type, name);
+  if (type.record.isOpaque && nearMatch(name.text, names.keys()) === null) {
+    throw c.findings.refuse("unsupported-method", name, { type: typeName(type), name: name.text });
+  }
+  throw noSuchMember(c, type, name.text, name, names.keys());
+}
+
+/** A variable or a function may take over the name of a class, which `struct` still reaches. */
+export function declareName(c: CppChecker, name: Token, meaning: Meaning): void {
+  const earlier = c.scope.findHere(name.text);
+  const isInherited = earlier?.kind === "field" && earlier.owner !== c.environment.owner;
+  if (
+    earlier &&
+    earlier.kind !== "broken" &&
+    !isInherited &&
+    earlier !== c.scope.findHere(tagKey(name.text))
+  ) {
+    throw c.findings.refuse("redefinition", name, { name: name.text });
+  }
+  c.scope.declare(name.text, meaning);
+}
+
+/** The library's own code may reach anything. */
+export function requireAccess(
+  c: CppChecker,
+  member: { isPrivate: boolean; owner: ClassInfo | null },
+  name: string,
+  span: Span,
+): void {
+  const { isPrivate, owner } = member;
+  if (!isPrivate || !owner || c.unit.file === c.shared.library) return;
+  if (c.frame && owner.friends.has(c.frame.callable.name)) return;
+  for (let from = c.environment.owner; from; from = from.environment.owner) {
+    if (from === owner || owner.friends.has(from.name)) return;
+  }
+  throw c.findings.refuse("private-member", span, { name, type: typeName(owner.type) });
+}

@@ -1,0 +1,244 @@
+// Operators, which are calls where an operand is an object or an enumeration that has one.
+import { INT } from "../../arithmetic/integers";
+import { isComparison } from "../../arithmetic/operators";
+import { pointee, subscripted } from "../../check/access";
+import { assignment, update } from "../../check/assignments";
+import { cast, comma, comparisonWithZero, constant, isBool, logical } from "../../check/build";
+import { addressOf, asTruth, asValue, decayed } from "../../check/conversions";
+import { badOperands, binaryOperation, choice, unaryOperation } from "../../check/operators";
+import type { Typed } from "../../check/tree";
+import { constOf, isConst, isScalar } from "../../check/type-rules";
+import type { Span } from "../../lex/source-text";
+import type { UnaryOperator } from "../../parse/syntax";
+import type { Comparison, Operator } from "../../program/code";
+import { typeName } from "../../program/type-name";
+import type { CType } from "../../program/types";
+import { typeText, type Argument } from "./arguments";
+import { invoke } from "./calls";
+import type { CppChecker } from "./checker";
+import { converted, match, scalar } from "./conversions";
+import {
+  assign,
+  elementOf,
+  forEachIndex,
+  fresh,
+  lengthOf,
+  lvalueOf,
+  noEffect,
+  stored,
+  when,
+} from "./lifetimes";
+import { resolve, type Candidate, type Chosen } from "./overloads";
+import { BOOLEAN, classOf, enumerationOf, isSame, isTrivial, travelsByAddress } from "./types";
+
+/** These evaluate their left operand first, even as calls. */
+const ORDERED: ReadonlySet<string> = new Set(["<<", ">>", "[]", "&&", "||"]);
+
+function chooseOperator(
+  c: CppChecker,
+  operator: string,
+  left: Typed,
+  rest: readonly Argument[],
+  span: Span,
+): Chosen | null {
+  const given = [left, ...rest];
+  const types = given.flatMap((one) => (one.kind === "braces" ? [] : one.type));
+  const hasObject = types.some(classOf);
+  if (!hasObject && !types.some(enumerationOf)) return null;
+  const name = `operator${operator}`;
+  // Looking a name up is what makes the library declare it.
+  if (hasObject) c.shared.library?.get(name);
+  const own = c.opened(left.type, span)?.names.get(name);
+  const candidates: Candidate[] = [
+    ...(own?.kind === "overloads" ? own.callables : []).map((callable) => ({
+      callable,
+      object: left,
+      given: rest,
+    })),
+    ...[...(c.shared.associated.get(name) ?? [])].map((callable) => ({
+      callable,
+      object: null,
+      given,
+    })),
+  ];
+  const chosen = resolve(c, candidates, span, { mayConstruct: hasObject });
+  // Without an object, C's own operator is the better unless an enumeration fits as it is.
+  const isExact = chosen?.matches.some(
+    ({ rank }, i) => rank === 0 && i < types.length && enumerationOf(types[i]),
+  );
+  return hasObject || isExact ? chosen : null;
+}
+
+/** Null where the operator is C's own. */
+function overloaded(
+  c: CppChecker,
+  operator: string,
+  left: Typed,
+  rest: readonly Argument[],
+  span: Span,
+): Typed | null {
+  const chosen = chooseOperator(c, operator, left, rest, span);
+  return chosen && invoke(c, chosen, span, ORDERED.has(operator) ? 2 : 0);
+}
+
+function operand(c: CppChecker, node: Argument): Typed {
+  if (node.kind === "braces") throw c.findings.refuse("misplaced-braces", node.span);
+  return asValue(c, scalar(c, node, false));
+}
+
+export function binary(
+  c: CppChecker,
+  operator: Operator | Comparison,
+  left: Typed,
+  right: Argument,
+  span: Span,
+): Typed {
+  const called = overloaded(c, operator, left, [right], span);
+  if (called) return called;
+  const result = binaryOperation(c, operator, operand(c, left), operand(c, right), span);
+  return isComparison(operator) ? cast(result, BOOLEAN, span) : result;
+}
+
+export function logicalOperation(
+  c: CppChecker,
+  operator: "&&" | "||",
+  left: Typed,
+  right: Typed,
+  span: Span,
+): Typed {
+  return (
+    overloaded(c, operator, left, [right], span) ??
+    cast(logical(operator, asTruth(c, left), asTruth(c, right), span), BOOLEAN, span)
+  );
+}
+
+export function unary(c: CppChecker, operator: UnaryOperator, node: Typed, span: Span): Typed {
+  const called = overloaded(c, operator, node, [], span);
+  if (called) return called;
+  if (operator === "&") {
+    const object = lvalueOf(c, node);
+    if (!object) throw c.refuse("not-addressable", node);
+    return addressOf(c, object, object.type, span);
+  }
+  if (operator === "*") return pointee(c, operand(c, node), span);
+  if (operator !== "!") return unaryOperation(c, operator, operand(c, node), span);
+  const value = asValue(c, scalar(c, node, true));
+  if (!isScalar(value.type)) throw c.refuse("not-scalar", value);
+  return cast(
+    comparisonWithZero(
+      "==",
+      value.kind === "convert" && isBool(value.type) ? value.operand : value,
+      span,
+    ),
+    BOOLEAN,
+    span,
+  );
+}
+
+export function subscript(c: CppChecker, left: Typed, right: Argument, span: Span): Typed {
+  const called = classOf(left.type) && overloaded(c, "[]", left, [right], span);
+  if (called) return called;
+  if (classOf(left.type)?.names.has("operator[]")) throw unfit(c, "[]", left, right, span);
+  return subscripted(c, scalar(c, left, false), operand(c, right), span);
+}
+
+/** Why an operator that the class has cannot be used. */
+function unfit(c: CppChecker, operator: string, left: Typed, right: Argument, span: Span): Error {
+  if (!isConst(left.type))
+    return c.findings.refuse("bad-operands", span, {
+      operator,
+      left: typeName(left.type),
+      right: typeText(right),
+    });
+  return operator === "[]"
+    ? c.findings.refuse("const-object", span, { name: "operator[]" })
+    : c.refuse("const-assignment", left);
+}
+
+export function increment(
+  c: CppChecker,
+  operator: "+" | "-",
+  isPostfix: boolean,
+  target: Typed,
+  span: Span,
+): Typed {
+  const called = overloaded(
+    c,
+    operator + operator,
+    target,
+    isPostfix ? [constant(0n, INT, span)] : [],
+    span,
+  );
+  if (called) return called;
+  if (classOf(target.type))
+    throw c.findings.refuse("bad-operand", span, {
+      operator: operator + operator,
+      type: typeName(target.type),
+    });
+  return update(
+    c,
+    lvalueOf(c, target) ?? target,
+    operator,
+    constant(1n, INT, span),
+    isPostfix,
+    span,
+  );
+}
+
+export function assignmentOf(
+  c: CppChecker,
+  operator: Operator | null,
+  left: Typed,
+  right: Argument,
+  span: Span,
+): Typed {
+  const target = lvalueOf(c, left) ?? left;
+  const { type } = target;
+  const written = `${operator ?? ""}=`;
+  const chosen =
+    operator || classOf(type) ? chooseOperator(c, written, target, [right], span) : null;
+  if (chosen && !(chosen.callable.special && isTrivial(type, "assign")))
+    return invoke(c, chosen, span, 0);
+  if (!chosen && classOf(type)) throw unfit(c, written, target, right, span);
+  if (operator) return update(c, target, operator, operand(c, right), false, span);
+  if (type.kind === "array") throw c.refuse("array-assignment", target);
+  const isCopy = chosen && right.kind !== "braces" && isSame(right.type, type);
+  const value = isCopy ? right : converted(c, right, type);
+  // Unlike C, C++ finishes the right side before it looks at the left.
+  const isLate = value.kind === "call" && target.kind !== "variable";
+  return assignment(c, target, isLate ? comma(noEffect(span), value, value.span) : value, span);
+}
+
+/** As the assignment that the compiler writes treats each member, which may be an array. */
+export function memberwiseAssignment(c: CppChecker, target: Typed, source: Typed): Typed {
+  const { type, span } = target;
+  if (isTrivial(type, "assign") && !isConst(type)) return assign(target, source);
+  const from = source.type;
+  if (type.kind !== "array" || from.kind !== "array")
+    return assignmentOf(c, null, target, source, span);
+  return forEachIndex(0, lengthOf(type, span), (index) =>
+    memberwiseAssignment(c, elementOf(target, type, index), elementOf(source, from, index)),
+  );
+}
+
+export function conditional(c: CppChecker, test: Typed, yes: Typed, no: Typed, span: Span): Typed {
+  const [whenTrue, whenFalse] = [decayed(c, yes), decayed(c, no)];
+  const [a, b] = [whenTrue.type, whenFalse.type];
+  if (!isSame(a, b) && !classOf(a) && !classOf(b))
+    return choice(c, test, whenTrue, whenFalse, span);
+  let type: CType = isConst(b) ? constOf(a) : a;
+  if (!isSame(a, b)) {
+    if (!match(c, whenFalse, a)) type = b;
+    if (!match(c, whenTrue, type)) throw badOperands(c, "?:", yes, no, span);
+  } else {
+    const node: Typed = { kind: "conditional", type, test, whenTrue, whenFalse, span };
+    const object = classOf(type) && lvalueOf(c, node);
+    if (object || !travelsByAddress(type)) return object || node;
+  }
+  const [first, second] = [converted(c, whenTrue, type), converted(c, whenFalse, type)];
+  if (!travelsByAddress(type))
+    return { kind: "conditional", type, test, whenTrue: first, whenFalse: second, span };
+  return fresh(c, type, span, (target) =>
+    when(test, stored(target, first), stored(target, second)),
+  );
+}

@@ -1,0 +1,69 @@
+import { fits, INT, LONG, UNSIGNED_INT, UNSIGNED_LONG, wrap } from "../../arithmetic/integers";
+import { integerConstant } from "../../check/constants";
+import { namedType } from "../../check/declarators";
+import { typeOf } from "../../check/expressions";
+import { tagKey, type Meaning } from "../../check/scope";
+import { declareOnce } from "../../check/tags";
+import type { Unfinished } from "../../check/tree";
+import type { CType, IntegerType } from "../../program/types";
+import type { CppSpecifier, EnumerationSpecifier } from "../parse/syntax";
+import type { CppChecker } from "./checker";
+import { classType } from "./classes";
+import type { Names } from "./entities";
+import { declareName, lookUpQualified, typeFrom } from "./names";
+import { AUTO, BOOLEAN, registerEnumeration } from "./types";
+
+export function cppType(c: CppChecker, node: CppSpecifier, isAlone: boolean): CType {
+  switch (node.kind) {
+    case "bool":
+      return BOOLEAN;
+    case "auto":
+      return AUTO;
+    case "decltype":
+      return typeOf(c, node.operand);
+    case "class":
+      return classType(c, node, isAlone);
+    case "enumeration":
+      return enumerationType(c, node);
+    case "qualified":
+      return typeFrom(c, lookUpQualified(c, node.name), node.name, "unknown-type");
+  }
+}
+
+function enumerationType(c: CppChecker, node: EnumerationSpecifier): CType {
+  const { tag, isScoped, span } = node;
+  const written = node.underlying && namedType(c, node.underlying);
+  if (written && written.kind !== "integer") throw c.findings.refuse("bad-specifiers", span);
+  const enumerators = new Map<string, bigint>();
+  const type: Unfinished<IntegerType> = { ...(written ?? INT), alias: tag?.text, enumerators };
+  const names: Names = new Map();
+  const key = `enum ${tag?.text}{${node.enumerators.map(({ name }) => name.text).join()}}`;
+  registerEnumeration(enumerators, { key, isScoped, names });
+
+  const declareAll = (): void => {
+    let next = 0n;
+    for (const { name, value: given } of node.enumerators) {
+      const value = (given && c.attempt(() => integerConstant(c, given))) ?? next;
+      enumerators.set(name.text, value);
+      if (!written && !fits(value, type)) Object.assign(type, widened([...enumerators.values()]));
+      const meaning: Meaning = { kind: "enumerator", type, value: wrap(value, type) };
+      c.attempt(() => declareOnce(c, name, meaning));
+      names.set(name.text, meaning);
+      next = value + 1n;
+    }
+  };
+  if (isScoped) c.scope.inBlock(declareAll);
+  else declareAll();
+  if (tag) {
+    const meaning: Meaning = { kind: "type", type };
+    declareName(c, tag, meaning);
+    c.scope.declare(tagKey(tag.text), meaning);
+  }
+  return type;
+}
+
+function widened(values: readonly bigint[]): IntegerType {
+  return (
+    [UNSIGNED_INT, LONG].find((type) => values.every((value) => fits(value, type))) ?? UNSIGNED_LONG
+  );
+}

@@ -1,0 +1,181 @@
+import { LONG } from "../../arithmetic/integers";
+import { memberOf, referent, subscripted } from "../../check/access";
+import { comparison, constant, convert } from "../../check/build";
+import { asEffect, asTruth } from "../../check/conversions";
+import { namedType } from "../../check/declarators";
+import type { Routine } from "../../check/routine";
+import { jump, label, loopBody, scoped, step } from "../../check/statements";
+import { evaluation, NOTHING, sequence, type Action, type Typed } from "../../check/tree";
+import { isReference, isScalar, referenceTo } from "../../check/type-rules";
+import { lengthValue } from "../../check/varying";
+import type { Statement, StatementOf } from "../../parse/syntax";
+import { typeName } from "../../program/type-name";
+import type { CType } from "../../program/types";
+import type { Receiver } from "../parse/syntax";
+import { argumentOf, type Argument } from "./arguments";
+import { callOneOf } from "./calls";
+import type { CppChecker } from "./checker";
+import { initialiser } from "./construction";
+import { materialised } from "./conversions";
+import { declareVariables, using } from "./declarations";
+import { valueType } from "./deduction";
+import { assign, fresh, lvalueOf, referenceOf } from "./lifetimes";
+import { declareObject, type Declared } from "./locals";
+import { binary, increment, unary } from "./operators";
+import { returnStatement } from "./returns";
+import { AUTO, hasAuto } from "./types";
+import { planGiven } from "./variables";
+
+/** Null for a statement that is the same in C. */
+export function cppStatement(c: CppChecker, routine: Routine, node: Statement): Action | null {
+  switch (node.kind) {
+    case "declaration":
+      return declareVariables(c, node);
+    case "using":
+      using(c, node);
+      return NOTHING;
+    case "binding": {
+      const action = receive(c, routine, node.receiver, argumentOf(c, node.value));
+      return sequence(step(c, node.span), action);
+    }
+    case "range-for":
+      return scoped(c, routine, node.header, () => rangeFor(c, routine, node));
+    case "return":
+      return c.frame && sequence(step(c, node.span), returnStatement(c, routine, c.frame, node));
+    default:
+      return null;
+  }
+}
+
+function unnamed(c: CppChecker, routine: Routine, type: CType, given: Argument): Declared {
+  return declareObject(c, routine, planGiven(c, type, given, given.span), null, given.span);
+}
+
+/** Keeps an object, or a temporary, to the end of the block without copying it. */
+function held(c: CppChecker, routine: Routine, value: Typed): Declared {
+  if (value.kind === "variable") return { action: NOTHING, object: value };
+  const pointer = referenceOf(c, lvalueOf(c, value) ?? materialised(c, value));
+  return declareObject(
+    c,
+    routine,
+    { type: pointer.type, maker: () => (target) => assign(target, pointer) },
+    null,
+    value.span,
+  );
+}
+
+/** Declares the variable of a range `for`, or the names of a structured binding. */
+function receive(c: CppChecker, routine: Routine, receiver: Receiver, given: Argument): Action {
+  const {
+    parts,
+    declarator: { name },
+  } = receiver;
+  const declared = namedType(c, receiver);
+  if (name)
+    return declareObject(c, routine, planGiven(c, declared, given, name), name, name).action;
+  const whole = unnamed(c, routine, declared, given);
+  const { type } = whole.object;
+  const fields = c.opened(type, given.span)?.parts.filter(({ isPrivate }) => !isPrivate) ?? [];
+  const count = type.kind === "array" ? type.length : fields.length;
+  if (!parts || count !== parts.length)
+    throw c.findings.refuse("binding-count", given.span, {
+      type: typeName(type),
+      given: parts?.length ?? 0,
+    });
+  const actions = parts.map((part, i) => {
+    const value =
+      type.kind === "array"
+        ? subscripted(c, whole.object, constant(BigInt(i), LONG, part), part)
+        : referent(memberOf(whole.object, fields[i].member, part));
+    // Nothing else can reach a copy's parts, so a number can be a variable of its own.
+    const isCopy = isScalar(value.type) && !isReference(declared);
+    return declareObject(
+      c,
+      routine,
+      planGiven(c, isCopy ? value.type : referenceTo(value.type), value, part),
+      part,
+      part,
+    ).action;
+  });
+  return sequence(whole.action, ...actions);
+}
+
+interface Walk {
+  readonly start: Action;
+  readonly hasMore: Typed;
+  readonly current: Typed;
+  readonly advance: Typed;
+}
+
+function walk(c: CppChecker, routine: Routine, range: Typed): Walk {
+  const { type, span } = range;
+  const info = c.opened(type, span);
+  if (type.kind === "array") {
+    const { action, object: index } = unnamed(c, routine, LONG, constant(0n, LONG, span));
+    const hasMore = comparison("<", index, convert(lengthValue(type, span), LONG), span);
+    return {
+      start: action,
+      hasMore,
+      current: subscripted(c, range, index, span),
+      advance: increment(c, "+", false, index, span),
+    };
+  }
+  const [position, end] = ["begin", "end"].map((name) => {
+    const method = info?.names.get(name);
+    if (method?.kind !== "overloads") throw c.refuse("not-range", range);
+    return unnamed(c, routine, AUTO, callOneOf(c, method.callables, range, [], span));
+  });
+  return {
+    start: sequence(position.action, end.action),
+    hasMore: asTruth(c, binary(c, "!=", position.object, end.object, span)),
+    current: unary(c, "*", position.object, span),
+    advance: increment(c, "+", false, position.object, span),
+  };
+}
+
+/** `{1, 2, 3}` is walked as an array. */
+function rangeOf(c: CppChecker, given: Argument, declared: CType): Typed {
+  if (given.kind !== "braces") return given;
+  const { items, span } = given;
+  const first = items.at(0);
+  const written = isReference(declared) ? declared.target : declared;
+  const element = first && first.kind !== "braces" ? valueType(first.type) : written;
+  if (hasAuto(element)) throw c.findings.refuse("misplaced-braces", span);
+  const type: CType = { kind: "array", element, length: items.length };
+  return fresh(c, type, span, initialiser(c, type, given, span));
+}
+
+/** Each round is one step, which takes the next element if there is one. */
+function rangeFor(
+  c: CppChecker,
+  routine: Routine,
+  { header, receiver, range: node, body }: StatementOf<"range-for">,
+): Action {
+  const [top, again, end] = [Symbol(), Symbol(), Symbol()];
+  const range = held(c, routine, rangeOf(c, argumentOf(c, node), namedType(c, receiver)));
+  const { start, hasMore, current, advance } = walk(c, routine, range.object);
+  const first = step(c, header);
+  const outside = routine.cleanups;
+  let round = NOTHING;
+  const inner = scoped(c, routine, header, () => {
+    const take = receive(c, routine, receiver, current);
+    round = step(c, header, "test");
+    const exits = [
+      { target: end, cleanups: outside },
+      { target: again, cleanups: routine.cleanups },
+    ] as const;
+    return sequence(take, loopBody(c, routine, body, ...exits), label(again));
+  });
+  return sequence(
+    first,
+    range.action,
+    start,
+    label(top),
+    round,
+    { kind: "branch", value: hasMore, when: false, target: end },
+    inner,
+    evaluation(asEffect(c, advance)),
+    jump(top),
+    label(end),
+  );
+}

@@ -1,0 +1,87 @@
+import type { Linker } from "../../check/linker";
+import type { Meaning } from "../../check/scope";
+import type { ParsedUnit } from "../../dialect";
+import type { Findings } from "../../finding";
+import { SourceText } from "../../lex/source-text";
+import type { External } from "../../parse/syntax";
+import { checkBody } from "./bodies";
+import { CppChecker, Shared } from "./checker";
+import { declareExternal } from "./declarations";
+import type { CppUnit, Names } from "./entities";
+
+/** The library, with the declarations that give each name its meaning. */
+export interface ParsedLibrary extends ParsedUnit {
+  readonly byName: ReadonlyMap<string, readonly External[]>;
+}
+
+/** The names of `std`. Each is declared when it is first looked up. */
+class LibraryNames extends Map<string, Meaning> {
+  private readonly declared = new Set<External>();
+  private readonly sought = new Set<string>();
+
+  constructor(
+    private readonly library: ParsedLibrary,
+    private readonly shared: Shared,
+  ) {
+    super();
+  }
+
+  override get(name: string): Meaning | undefined {
+    if (!this.sought.has(name)) {
+      this.sought.add(name);
+      for (const node of this.library.byName.get(name.trim()) ?? []) {
+        if (this.declared.has(node)) continue;
+        this.declared.add(node);
+        const c = checkerOf(this.shared, this.library, this, null);
+        c.attempt(() => declareExternal(c, node));
+      }
+    }
+    return super.get(name);
+  }
+}
+
+function checkerOf(
+  shared: Shared,
+  { macros }: ParsedUnit,
+  file: Names,
+  std: Names | null,
+): CppChecker {
+  const unit: CppUnit = { file, macros, std, isUsingStd: false, usedNames: new Set() };
+  return new CppChecker(shared, { unit, blocks: [], owner: null, depth: 0 });
+}
+
+/** `libraryOf` gives the library if the unit includes it. */
+export function checkUnits(
+  units: readonly ParsedUnit[],
+  libraryOf: (unit: ParsedUnit) => ParsedLibrary | null,
+  linker: Linker,
+  findings: Findings,
+): void {
+  const shared = new Shared(linker, findings);
+  const checkers = units.map((unit) => {
+    const library = libraryOf(unit);
+    const c = checkerOf(
+      shared,
+      unit,
+      new Map(),
+      library && (shared.library ??= new LibraryNames(library, shared)),
+    );
+    for (const node of unit.tree) {
+      c.attempt(() => declareExternal(c, node));
+      for (const method of shared.waiting) checkBody(c, method);
+      shared.waiting.length = 0;
+    }
+    return c;
+  });
+  // Each body may want more of them.
+  const [c] = checkers;
+  for (const [callable, origin] of shared.wanted) {
+    findings.origin = origin;
+    c.attempt(() => checkBody(c, callable));
+  }
+  shared.startup.complete(c, {
+    source: new SourceText({ name: "<exit>", text: "" }, true),
+    start: 0,
+    end: 0,
+  });
+}

@@ -1,0 +1,69 @@
+// Works out a variable's type and how it is made, wherever it lives.
+import { requireObjectType } from "../../check/objects";
+import { innermostElement } from "../../check/type-rules";
+import { isVarying } from "../../check/varying";
+import type { Span } from "../../lex/source-text";
+import type { InitDeclarator } from "../../parse/syntax";
+import type { CType } from "../../program/types";
+import { initialiserOf, type Given } from "./arguments";
+import { withLength } from "./braces";
+import type { CppChecker } from "./checker";
+import { defaultInitialiser, initialiser } from "./construction";
+import { deduceAuto } from "./deduction";
+import type { Make } from "./lifetimes";
+import { hasAuto, isPlain, isTrivial } from "./types";
+
+/** Whether the declaration means in C++ just what it means in C. */
+export function isAsInC(
+  c: CppChecker,
+  type: CType,
+  { declarator, initialiser: written }: InitDeclarator,
+): boolean {
+  c.opened(innermostElement(type), declarator.name);
+  if (hasAuto(type) || written?.kind === "parenthesised") return false;
+  return (
+    isPlain(type) ||
+    (!written &&
+      type.kind !== "pointer" &&
+      isTrivial(type, "default") &&
+      isTrivial(type, "destroy") &&
+      isTrivial(type, "copy"))
+  );
+}
+
+export interface Planned {
+  readonly type: CType;
+  /** Call it once the name is declared, since an initialiser can mention its own variable. */
+  readonly maker: () => Make;
+}
+
+export function planVariable(
+  c: CppChecker,
+  declared: CType,
+  { declarator: { name }, initialiser: written }: InitDeclarator,
+): Planned {
+  if (isVarying(declared)) throw c.findings.refuse("object-array-length", name);
+  const isOpen = hasAuto(declared) || (declared.kind === "array" && declared.length === null);
+  if (written && isOpen) return planGiven(c, declared, initialiserOf(c, written), name);
+  if (hasAuto(declared)) throw c.findings.refuse("missing-initialiser", name, { name: name.text });
+  requireObjectType(c, declared, name, false);
+  const maker = (): Make =>
+    written
+      ? initialiser(c, declared, initialiserOf(c, written), name)
+      : defaultInitialiser(c, declared, name.text, name);
+  return { type: declared, maker };
+}
+
+export function planGiven(c: CppChecker, declared: CType, given: Given, span: Span): Planned {
+  let type = declared;
+  if (hasAuto(declared)) {
+    const value = "items" in given ? given.items.length === 1 && given.items[0] : given;
+    if (!value || value.kind === "braces") throw c.findings.refuse("cannot-deduce", span);
+    type = deduceAuto(c, declared, value);
+  } else if (declared.kind === "array" && declared.length === null && given.kind === "braces")
+    type = withLength(c, declared, given);
+  requireObjectType(c, type, span, false);
+  c.requireComplete(type, span);
+  c.requireRoom(type, span);
+  return { type, maker: () => initialiser(c, type, given, span) };
+}

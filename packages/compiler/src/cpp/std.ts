@@ -1,0 +1,59 @@
+// The library is the same for every program, so it is parsed once.
+import type { Findings } from "../finding";
+import { startOfFile } from "../lex/source-text";
+import type { External, Specifiers } from "../parse/syntax";
+import { Files, type Platform } from "../preprocess/files";
+import { preprocess } from "../preprocess/preprocessor";
+import type { ParsedLibrary } from "./check/units";
+import { CPP_HEADERS, LIBRARY_TEXT } from "./library/library";
+import { translationUnit } from "./parse/declarations";
+import { withKeywords } from "./parse/keywords";
+import { CppParser, type Vocabulary } from "./parse/parser";
+
+export const PLATFORM: Platform = {
+  headers: CPP_HEADERS,
+  predefined: "\n#undef __STDC_VERSION__\n#define __cplusplus 201703L",
+};
+
+export interface Std extends ParsedLibrary {
+  readonly vocabulary: Vocabulary;
+}
+
+let parsed: Std | null = null;
+
+export function std(findings: Findings): Std {
+  if (parsed) return parsed;
+  const file = { name: "<std>", text: LIBRARY_TEXT };
+  const { tokens, macros } = preprocess(file, new Files([], findings), findings, PLATFORM);
+  const p = new CppParser(
+    withKeywords(tokens, findings) ?? [],
+    startOfFile(file.name),
+    findings,
+    null,
+  );
+  const tree = translationUnit(p);
+  const byName = new Map<string, External[]>();
+  for (const node of tree) {
+    for (const name of namesIn(node)) byName.set(name, [...(byName.get(name) ?? []), node]);
+  }
+  return (parsed = { macros, tree, byName, vocabulary: p.vocabulary });
+}
+
+/** A member that is defined after its class counts as part of it. */
+function namesIn(node: External): string[] {
+  if (node.kind === "template") return namesIn(node.item);
+  if (node.kind !== "declaration" && node.kind !== "function") return [];
+  const declarators = node.kind === "function" ? [node] : node.declarators;
+  const names = declarators.map(
+    ({ declarator: { owner, name } }) => (owner?.[0].name ?? name).text,
+  );
+  return [...names, ...namesDefinedBy(node.specifiers, names.length === 0)];
+}
+
+function namesDefinedBy({ named }: Specifiers, isAlone: boolean): string[] {
+  if (named?.kind === "class")
+    return named.tag && (named.members || isAlone) ? [named.tag.text] : [];
+  if (named?.kind !== "enumeration") return [];
+  const names = named.isScoped ? [] : named.enumerators.map(({ name }) => name.text);
+  return named.tag ? [named.tag.text, ...names] : names;
+}
