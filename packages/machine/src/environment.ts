@@ -5,12 +5,13 @@ import { SharedBuffers } from "./checks/shared-buffers";
 import { Stack } from "./checks/stack";
 import { Uninitialised } from "./checks/uninitialised";
 import {
-  exactResult,
   fromHalves,
+  hasOverflowed,
   highHalf,
   lowHalf,
-  quickResult,
   truncated,
+  wideHigh,
+  wideResult,
 } from "./checks/wide-arithmetic";
 import type { Call } from "./emit/code-map";
 import { isFloat, isSigned, SCALAR_BYTES } from "./emit/scalars";
@@ -148,19 +149,11 @@ export class Environment {
       truncate: (value: number, isUnsigned: boolean) => split(truncated(value, isUnsigned)),
       wide(id: number, aLow: number, aHigh: number, bLow: number, bHigh: number): number {
         const { operator, scalar } = calculations.entries[id];
-        const quick = (aHigh | bHigh) === 0 ? quickResult(operator, aLow >>> 0, bLow >>> 0) : NaN;
-        if (!Number.isNaN(quick)) {
-          registers[Register.high] = quick / 2 ** 32;
-          return quick | 0;
-        }
-        const signed = isSigned(scalar);
-        const exact = exactResult(
-          operator,
-          fromHalves(aLow, aHigh, signed),
-          fromHalves(bLow, bHigh, signed),
-        );
-        if (signed && BigInt.asIntN(64, exact) !== exact) overflow(id);
-        return split(exact);
+        const signed = scalar === "i64";
+        const low = wideResult(operator, signed, aLow, aHigh, bLow, bHigh);
+        registers[Register.high] = wideHigh();
+        if (signed && hasOverflowed(operator)) overflow(id);
+        return low;
       },
     };
   }

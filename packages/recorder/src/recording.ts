@@ -15,7 +15,6 @@ export const MAX_STEPS = 2_000_000_000;
 
 /** Work that takes no steps, such as a large `memset`, may add up to this many times the steps. */
 const WORK_PER_STEP = 4;
-const MOST_WORK = 2 ** 31 - 1;
 
 const CODE_FILE = /\.(?:c|h|cpp|cc|cxx|c\+\+|hpp|hh|hxx)$/i;
 
@@ -73,7 +72,7 @@ export class Recording {
   ) {
     const { seed = 1, input = "", isInputClosed = false, host } = settings;
     this.maxSteps = Math.min(settings.maxSteps ?? DEFAULT_MAX_STEPS, MAX_STEPS);
-    const maxWork = Math.min(WORK_PER_STEP * Math.max(this.maxSteps, DEFAULT_MAX_STEPS), MOST_WORK);
+    const maxWork = WORK_PER_STEP * Math.max(this.maxSteps, DEFAULT_MAX_STEPS);
     this.machine = new Machine(program, { seed, input, isInputClosed, dataFiles, maxWork, host });
     this.checkpoints = new Checkpoints(this.machine, settings.historyBytes);
     this.reader = new Reader(this.machine);

@@ -15,6 +15,7 @@ interface Holder extends Occasion {
 /** A third holder adds nothing to the finding, but may outlive the first two. */
 const MAX_HOLDERS = 8;
 
+const isSame = (a: Pointer, b: Pointer): boolean => a.address === b.address && a.block === b.block;
 const memberName = ({ text }: Holder): string => /\w*$/.exec(text)?.[0] ?? "";
 
 /** Members with different names in one variable or block are one struct's, as `base` and `top` are. */
@@ -59,8 +60,10 @@ export class SharedBuffers {
     if (!reporter.isFresh) return;
     const block = memory.words[(member.address >> 2) + 1];
     if (!blocks.isAlive(block) || !blocks.isUsersOwn(block) || !this.holds(member, block)) return;
+    const known = this.holders.get(block);
+    if (known?.length === 1 && isSame(known[0].member, member)) return;
     const holders = this.liveHolders(block);
-    const isNew = holders.every((holder) => holder.member.address !== member.address);
+    const isNew = holders.every((holder) => !isSame(holder.member, member));
     if (isNew && holders.length < MAX_HOLDERS) {
       const call = reporter.hiddenCall;
       holders.push({ member, text: reporter.quote(text), at: call?.at ?? at, step: reporter.step });

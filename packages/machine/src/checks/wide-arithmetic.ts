@@ -18,27 +18,56 @@ export function truncated(value: number, isUnsigned: boolean): bigint {
   return fits ? BigInt(Math.trunc(value)) : -(2n ** 63n);
 }
 
-/** The exact result of those 64-bit operations that generated code does not do on halves. */
-export function exactResult(operator: Operator, left: bigint, right: bigint): bigint {
-  switch (operator) {
-    case "*":
-      return left * right;
-    case "/":
-      return left / right;
-    case "%":
-      return left % right;
-    case "<<":
-      return BigInt.asIntN(64, left << (right & 63n));
-    case ">>":
-      return left >> (right & 63n);
-    default:
-      throw new Error(`${operator} is done in generated code`);
-  }
+/** Two operands and a result. Engines make machine arithmetic of bigints that stay in such arrays. */
+const HALVES = new Int32Array(6);
+const SIGNED = new BigInt64Array(HALVES.buffer);
+const UNSIGNED = new BigUint64Array(HALVES.buffer);
+
+/** The 64-bit operations that generated code does not do on halves. Returns the result's low half. */
+export function wideResult(
+  operator: Operator,
+  isSigned: boolean,
+  aLow: number,
+  aHigh: number,
+  bLow: number,
+  bHigh: number,
+): number {
+  HALVES[0] = aLow;
+  HALVES[1] = aHigh;
+  HALVES[2] = bLow;
+  HALVES[3] = bHigh;
+  const fitsSigned = isSigned || (aHigh | bHigh) >= 0;
+  if (operator === "*") SIGNED[2] = BigInt.asIntN(64, SIGNED[0] * SIGNED[1]);
+  else if (operator === "/")
+    SIGNED[2] = fitsSigned ? BigInt.asIntN(64, SIGNED[0] / SIGNED[1]) : UNSIGNED[0] / UNSIGNED[1];
+  else if (operator === "%")
+    SIGNED[2] = fitsSigned ? BigInt.asIntN(64, SIGNED[0] % SIGNED[1]) : UNSIGNED[0] % UNSIGNED[1];
+  else shift(operator === "<<", isSigned, aLow, aHigh, bLow & 63);
+  return HALVES[4];
 }
 
-/** The same for small non-negative operands, without bigints. NaN where that is not exact. */
-export function quickResult(operator: Operator, left: number, right: number): number {
-  if (operator === "/") return Math.floor(left / right);
-  if (operator === "%") return left % right;
-  return operator === "*" && left * right <= Number.MAX_SAFE_INTEGER ? left * right : NaN;
+/** The other half of the latest `wideResult`. */
+export function wideHigh(): number {
+  return HALVES[5];
+}
+
+/** Whether the latest `wideResult`, of signed operands, did not fit. */
+export function hasOverflowed(operator: Operator): boolean {
+  if (operator === "/") return (HALVES[1] & HALVES[3] & HALVES[5]) < 0;
+  const roughly = (low: number): number => HALVES[low + 1] * 2 ** 32 + (HALVES[low] >>> 0);
+  // Wrapping round changes a product by 2⁶⁴ or more, which no rounding hides.
+  return operator === "*" && Math.abs(roughly(0) * roughly(2) - roughly(4)) > 2 ** 63;
+}
+
+function shift(isLeft: boolean, isSigned: boolean, low: number, high: number, count: number): void {
+  const rest = count & 31;
+  const carried = rest === 0 ? 0 : isLeft ? low >>> (32 - rest) : high << (32 - rest);
+  if (isLeft) {
+    HALVES[4] = count < 32 ? low << rest : 0;
+    HALVES[5] = count < 32 ? (high << rest) | carried : low << rest;
+  } else {
+    const upper = isSigned ? high >> rest : high >>> rest;
+    HALVES[4] = count < 32 ? (low >>> rest) | carried : upper;
+    HALVES[5] = count < 32 ? upper : isSigned ? high >> 31 : 0;
+  }
 }

@@ -7,7 +7,11 @@ const SLICE = 4096;
 export function toByteString(bytes: Uint8Array): ByteString {
   let text = "";
   for (let at = 0; at < bytes.length; at += SLICE) {
-    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + SLICE));
+    text += Reflect.apply(
+      String.fromCharCode,
+      null,
+      bytes.length > SLICE ? bytes.subarray(at, at + SLICE) : bytes,
+    );
   }
   return text;
 }
@@ -16,6 +20,15 @@ export function toBytes(text: ByteString): Uint8Array {
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return bytes;
+}
+
+const LONG = new BigInt64Array(1);
+const LONG_BYTES = new Uint8Array(LONG.buffer);
+
+/** As it lies in memory, wrapped to `size` bytes. */
+export function integerToBytes(value: bigint, size: number): Uint8Array {
+  LONG[0] = value;
+  return LONG_BYTES.slice(0, size);
 }
 
 export function decoded(text: ByteString): string {

@@ -1,6 +1,7 @@
 import { MAX_FILES } from "../limits";
 import { OWN_STATICS } from "../memory/own-statics";
 import { Register } from "../memory/registers";
+import { Work } from "../memory/work";
 import type { State } from "../state";
 import { EOF, NEWLINE, type ByteString } from "./bytes";
 import { Files } from "./files";
@@ -106,6 +107,7 @@ export class Stream implements ByteSource {
   write(text: ByteString): boolean {
     const { state, files } = this.streams;
     const target = this.get("target");
+    state.memory.spend(Work.transfer + (text.length >> 2));
     if (!this.has(Flag.write)) return this.fail(Flag.error) !== EOF;
     if (target === Device.output) state.output.write(text);
     else if (target === Device.errors) state.output.writeAside("stderr", text);

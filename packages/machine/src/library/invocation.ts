@@ -1,9 +1,10 @@
 import type { Scalar, Site } from "@mazestep/compiler";
 import { fromHalves } from "../checks/wide-arithmetic";
 import type { Access } from "../finding";
-import { toBytes, toByteString, type ByteString } from "../io/bytes";
+import { integerToBytes, toBytes, toByteString, type ByteString } from "../io/bytes";
 import { Field, SLOT_MASK } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
+import { Work } from "../memory/work";
 import { spellingOf, type LibraryCall, type State } from "../state";
 import { ARGUMENT_WORDS, type Arguments } from "./arguments";
 import type { Library } from "./library";
@@ -130,7 +131,7 @@ export class Invocation {
     const { memory } = this.state;
     const address = this.int(position);
     const length = this.readable(position, size);
-    memory.spend(length >> 2);
+    memory.spend(Work.access + (length >> 2));
     if (!memory.isInitialised(address, length)) this.warnUninitialised(position);
     return memory.bytes.subarray(address, address + length);
   }
@@ -157,6 +158,7 @@ export class Invocation {
     const { address, block } = pointer;
     if (size === 0) return pointer;
     this.check(position, "write", size);
+    this.state.memory.spend(Work.access);
     if (sharedBuffers.suspects[block & SLOT_MASK]) sharedBuffers.beforeWrite(block, address, size);
     audience.observer?.willWrite(address, size);
     perform(address);
@@ -176,7 +178,7 @@ export class Invocation {
   }
 
   putInteger(position: number, value: bigint, size: number): void {
-    this.put(position, new Uint8Array(BigInt64Array.of(value).buffer, 0, size));
+    this.put(position, integerToBytes(value, size));
   }
 
   putPointer(position: number, { address, block }: Pointer): void {

@@ -2,14 +2,15 @@ import { isFloat } from "../emit/scalars";
 import { Halt, type FindingFacts } from "../finding";
 import { decoded, toByteString, type ByteString } from "../io/bytes";
 import { OUTPUT_BYTES } from "../limits";
+import { Work } from "../memory/work";
 import { floatText } from "./floats";
+import { formatParser } from "./formats";
 import type { Invocation } from "./invocation";
 
 const CONVERSION = /%([-+ #0']*)(\*|\d*)(?:\.(\*|\d*))?(hh|h|ll|I64|[lzjtLq]|)([^]?)/g;
 const RADIX: Readonly<Record<string, number>> = { d: 10, i: 10, u: 10, o: 8, x: 16, X: 16 };
 
-/** Formatting a conversion takes about as long as this many steps. */
-const WORK = 16;
+const conversionsIn = formatParser(CONVERSION);
 
 /** The size of the integer that a length modifier stands for. */
 export function integerBytes(length: string): number {
@@ -44,8 +45,7 @@ export function format(call: Invocation, position: number): ByteString {
   let next = position + 1;
   let text = "";
   let done = 0;
-  CONVERSION.lastIndex = 0;
-  for (let match = CONVERSION.exec(template); match; match = CONVERSION.exec(template)) {
+  for (const match of conversionsIn(template)) {
     const [whole, flags, width, precision, length, letter] = match;
     text += template.slice(done, match.index);
     done = match.index + whole.length;
@@ -71,7 +71,7 @@ export function format(call: Invocation, position: number): ByteString {
       };
       const least = Math.max(specification.width, letter === "s" ? 0 : specification.precision);
       if (text.length + least > OUTPUT_BYTES) throw new Halt({ status: "limit", of: "output" });
-      call.state.memory.spend(WORK + least);
+      call.state.memory.spend(Work.conversion + least);
       if (letter === "n") call.putInteger(next++, BigInt(text.length), integerBytes(length));
       else text += pad(convert(call, next++, specification), specification);
       // `va_arg` gives a long double two slots.

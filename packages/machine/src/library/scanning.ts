@@ -1,12 +1,15 @@
 import { sizeOf } from "@mazestep/compiler";
-import { EOF, toBytes, type ByteString } from "../io/bytes";
+import { EOF, integerToBytes, toBytes, type ByteString } from "../io/bytes";
 import type { ByteSource } from "../io/streams";
+import { Work } from "../memory/work";
+import { formatParser } from "./formats";
 import type { Invocation } from "./invocation";
 import { fitted, parseInteger, parseReal } from "./numerals";
 import { formatFinding, integerBytes } from "./printing";
 
 /** directive = white space | "%" ["*"] [width] [length] conversion | any other byte */
 const DIRECTIVE = /([ \t-\r]+)|%(\*?)(\d*)(hh|h|ll|I64|[lzjtLq]|)(\[\^?\]?[^\]]*\]|[^]?)|[^]/g;
+const directivesIn = formatParser(DIRECTIVE);
 
 const BASES: Readonly<Record<string, number>> = { d: 10, u: 10, i: 0, o: 8, x: 16, X: 16, p: 16 };
 
@@ -45,9 +48,8 @@ export function scan(
   const input = new Input(source);
   let next = position + 1;
   let assigned = 0;
-  for (const [whole, space, skip, width, length, conversion] of call
-    .text(position)
-    .matchAll(DIRECTIVE)) {
+  for (const [whole, space, skip, width, length, conversion] of directivesIn(call.text(position))) {
+    call.state.memory.spend(2 * Work.conversion);
     if (space) {
       input.skipSpace();
       continue;
@@ -111,9 +113,7 @@ function convert(
   length: string,
 ): Uint8Array | null {
   const [letter] = conversion;
-  const integer = (value: bigint, size: number): Uint8Array =>
-    new Uint8Array(BigInt64Array.of(value).buffer, 0, size);
-  if (letter === "n") return integer(BigInt(input.count), integerBytes(length));
+  if (letter === "n") return integerToBytes(BigInt(input.count), integerBytes(length));
   if (letter === "c") return toBytes(input.take(width || 1, () => true));
   if (letter === "s" || letter === "[") {
     const text = input.take(
@@ -129,7 +129,7 @@ function convert(
   if (letter in BASES) {
     const { value, length: taken } = parseInteger(text, BASES[letter]);
     const size = letter === "p" ? 8 : integerBytes(length);
-    return taken === 0 ? null : integer(fitted(value, "di".includes(letter)).value, size);
+    return taken === 0 ? null : integerToBytes(fitted(value, "di".includes(letter)).value, size);
   }
   const { value, length: taken } = parseReal(text);
   const floats =

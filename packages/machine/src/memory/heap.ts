@@ -3,6 +3,7 @@ import { Field, heapSlot, SLOT_MASK, SLOTS_PER_KIND, type Blocks } from "./block
 import { LOW_HEAP_BYTES, type Layout, type Pointer } from "./layout";
 import type { Memory } from "./memory";
 import { Register } from "./registers";
+import { Work } from "./work";
 
 /** Freed blocks are left alone until this much of their size waits, so findings can name them. */
 const QUARANTINE_BYTES = 1 << 16;
@@ -33,6 +34,7 @@ export class Heap {
   /** The bytes are left as they were. Null if there is no room. */
   allocate(size: number, origin: number): Pointer | null {
     if (size > HEAP_BYTES) return null;
+    this.memory.spend(Work.allocation);
     const sizeClass = sizeClassOf(size);
     const { blocks } = this;
     const { registers } = this.memory;

@@ -80,6 +80,7 @@ export class Memory {
   /** Per word: the last step that wrote to it, of those that a write probe would hear. */
   stamps!: Int32Array;
   tableWords!: Int32Array;
+  private readonly work = new Float64Array(this.registers.buffer, 4 * Register.work, 1);
 
   constructor(
     private readonly extents: Readonly<Record<Outgrown["part"], Extent>>,
@@ -102,10 +103,7 @@ export class Memory {
 
   /** Counts what takes time but no steps, so that a few heavy steps also meet a limit. */
   spend(work: number): void {
-    if (work > this.maxWork - this.registers[Register.work]) {
-      throw new Halt({ status: "limit", of: "steps" });
-    }
-    this.registers[Register.work] += work;
+    if ((this.work[0] += work) > this.maxWork) throw new Halt({ status: "limit", of: "steps" });
   }
 
   spendOnBytes(count: number): void {
@@ -169,8 +167,11 @@ export class Memory {
   }
 
   isInitialised(address: number, size: number): boolean {
-    for (let at = address; at < address + size; at++) if (this.shadow[at] !== 0) return false;
-    return true;
+    const end = address + size;
+    let at = address;
+    if (at % 4 === 0) while (at + 4 <= end && this.shadowWords[at >> 2] === 0) at += 4;
+    while (at < end && this.shadow[at] === 0) at++;
+    return at >= end;
   }
 
   snapshot(): Snapshot {

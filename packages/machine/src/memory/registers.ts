@@ -15,34 +15,34 @@ export const Register = {
   callee: 7,
   /** The step after which generated code returns. A listener may bring it forward. */
   stop: 8,
-  /** See `Memory.spend`. */
-  work: 9,
 
   /** How many slots of the block table each kind has taken. */
-  variableSlots: 10,
-  heapSlots: 11,
+  variableSlots: 9,
+  heapSlots: 10,
   /** Bytes taken of each part of the heap: see `Layout`. */
-  lowHeapUsed: 12,
-  highHeapUsed: 13,
-  allocations: 14,
+  lowHeapUsed: 11,
+  highHeapUsed: 12,
+  allocations: 13,
 
-  outputLength: 15,
-  asideCount: 16,
-  terminalLength: 17,
+  outputLength: 14,
+  asideCount: 15,
+  terminalLength: 16,
   /** See `Keyboard`. */
-  inputTaken: 18,
-  lineStart: 19,
-  lineEnd: 20,
-  pendingKey: 21,
-  polls: 22,
-  takesKeys: 23,
-  streamsOpened: 24,
-  sleptSeconds: 25,
-  sleptMicroseconds: 26,
+  inputTaken: 17,
+  lineStart: 18,
+  lineEnd: 19,
+  pendingKey: 20,
+  polls: 21,
+  takesKeys: 22,
+  streamsOpened: 23,
+  sleptSeconds: 24,
+  sleptMicroseconds: 25,
   /** The first of 32: see `seedRandom`. */
-  random: 27,
+  random: 26,
   /** The first of three per size class: see `Heap`. */
-  freeQueues: 59,
+  freeQueues: 58,
+  /** These two are a double: see `Memory.spend`. */
+  work: 198,
 } as const;
 
 export const REGISTER_COUNT = 200;

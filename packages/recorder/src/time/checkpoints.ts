@@ -21,6 +21,7 @@ const SCRATCH_LEADS = [32 * INTERVAL, 1024];
 
 /** One picture takes several seeks: now, the last save, a frame's entry. */
 const SCRATCH_COUNT = 8;
+const SCRATCH_BYTES = 32 << 20;
 
 const stepOf = (snapshot: Snapshot): number => snapshot.registers[Register.step];
 
@@ -62,8 +63,7 @@ export class Checkpoints {
     for (const lead of SCRATCH_LEADS) {
       if (step - machine.step <= 2 * lead) continue;
       machine.run(step - lead);
-      const [oldest] = this.scratch.add(machine.state.memory.snapshot());
-      if (this.scratch.size > SCRATCH_COUNT) this.scratch.delete(oldest);
+      this.addScratch();
     }
     machine.run(step);
   }
@@ -77,6 +77,16 @@ export class Checkpoints {
       (last, { address, size }) => Math.max(last, memory.lastWriteIn(snapshot, address, size)),
       0,
     );
+  }
+
+  private addScratch(): void {
+    const { scratch } = this;
+    scratch.add(this.machine.state.memory.snapshot());
+    for (const oldest of scratch) {
+      const fits = scratch.size <= SCRATCH_COUNT && retainedBytes([...scratch]) <= SCRATCH_BYTES;
+      if (fits || scratch.size <= SCRATCH_LEADS.length) return;
+      scratch.delete(oldest);
+    }
   }
 
   private thin(): void {

@@ -13,4 +13,5 @@ int main(void) {
   long wide = LONG_MAX;
   long sum = wide + 1;        // finding: signed-overflow
   sum = wide * 2;             // finding: signed-overflow
+  sum = (-wide - 1) * -1;     // finding: signed-overflow
 }

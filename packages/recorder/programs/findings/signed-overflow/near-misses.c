@@ -8,5 +8,7 @@ int main(void) {
   signed char small = 127;
   small++;
   long wide = (long)far * far;
+  long least = -(1L << 62);
+  least *= 2;
   return -far - 1 + far + 1 + none * -5 + (wide < 0);
 }

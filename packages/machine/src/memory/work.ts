@@ -1,0 +1,11 @@
+/** About how many steps take as long as each of these: see `Memory.spend`. */
+export const Work = {
+  /** A library function reads or writes through a pointer. */
+  access: 12,
+  /** A block is allocated, and later freed. */
+  allocation: 40,
+  /** A stream is read or written, besides the bytes. */
+  transfer: 24,
+  /** One conversion of `printf` or `scanf`. */
+  conversion: 48,
+} as const;
