@@ -8,7 +8,7 @@ import {
   type Cell,
   type Maze,
 } from "@mazestep/core";
-import { runWithGcc } from "@mazestep/recorder/testing";
+import { runC, runWithGcc } from "@mazestep/recorder/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lessonProject, LESSONS, MAZES, translateComments } from "./index";
@@ -16,6 +16,15 @@ import expected from "./mazes/expected.json";
 import { lessonNamed, projectOf, reportOf } from "./testing/run";
 
 const STRICT = ["-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror"];
+
+const reports = new Map<string, ReturnType<typeof reportOf>>();
+
+/** Several tests look at each run, which is made once. */
+function reportOn(...names: Parameters<typeof projectOf>) {
+  const report = reports.get(String(names)) ?? reportOf(projectOf(...names));
+  reports.set(String(names), report);
+  return report;
+}
 
 describe.each(LESSONS)("$id", (lesson) => {
   const mazes = "maze" in lesson.input ? MAZES.map(({ id }) => id) : [undefined];
@@ -26,7 +35,9 @@ describe.each(LESSONS)("$id", (lesson) => {
     "%s on %s compiles without a warning and, unless it faults, prints what gcc's build prints",
     async (variant, maze, isBug) => {
       const project = projectOf(lesson.id, variant, maze);
-      const report = await reportOf(project);
+      // Following a search through an endless recursion is slow, and is done once, below.
+      const report =
+        variant === "no-mark" ? runC(project.files) : await reportOn(lesson.id, variant, maze);
       if (!isBug)
         expect(report).toMatchObject({
           status: "exited",
@@ -50,15 +61,13 @@ describe.each(LESSONS)("$id", (lesson) => {
 
 describe.each(Object.entries(expected))("on %s", (maze, { anyRoute, shortestRoute: rising }) => {
   test("any-route leaves the expected marks", async () => {
-    expect((await reportOf(projectOf("any-route", "mark", maze))).scene).toMatchObject(anyRoute);
+    expect((await reportOn("any-route", "mark", maze)).scene).toMatchObject(anyRoute);
   });
 
   test.each(["copy", "alias", "alias-free"] as const)(
     "%s leaves the expected memory",
     async (variant) => {
-      const { status, findings, scene } = await reportOf(
-        projectOf("shortest-route", variant, maze),
-      );
+      const { status, findings, scene } = await reportOn("shortest-route", variant, maze);
       const { calls, maxDepth, marks, [variant]: outcome } = rising;
       expect(scene).toMatchObject({ calls, maxDepth, marks });
       if ("fault" in outcome)
@@ -69,7 +78,7 @@ describe.each(Object.entries(expected))("on %s", (maze, { anyRoute, shortestRout
 });
 
 test("on loop, the alias shares a buffer and has no fault", async () => {
-  const { status, findings } = await reportOf(projectOf("shortest-route", "alias", "loop"));
+  const { status, findings } = await reportOn("shortest-route", "alias", "loop");
   expect(status).toBe("exited");
   expect(findings).toMatchObject([
     { kind: "shared-buffer", holders: ["path.items", "shortPath.items"] },
@@ -82,8 +91,8 @@ test("with no mark, the stack overflows", async () => {
 });
 
 test("the open room takes thousands of calls by rising marks, and a visit a cell by breadth", async () => {
-  expect((await reportOf(projectOf("shortest-route", "copy", "room"))).scene?.calls).toBe(7020);
-  expect((await reportOf(projectOf("breadth-first", undefined, "room"))).scene?.calls).toBe(43);
+  expect((await reportOn("shortest-route", "copy", "room")).scene?.calls).toBe(7020);
+  expect((await reportOn("breadth-first", "standard", "room")).scene?.calls).toBe(43);
 });
 
 const side = fc.integer({ min: 5, max: 13 });

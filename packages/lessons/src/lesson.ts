@@ -38,6 +38,8 @@ export interface Stop {
   /** Left out, the first. */
   readonly variant?: string;
   readonly isComparing?: boolean;
+  /** The one to show in the editor, in place of the current line. */
+  readonly function?: string;
   readonly title: Bilingual;
   readonly text: Bilingual;
 }

@@ -42,7 +42,7 @@ function replace(index: number, side: Side): void {
       :index="index"
       :side="side"
       :run="runs[index]"
-      :repeats-calls="index > 0 && hasSameCalls"
+      :has-same-calls="hasSameCalls"
       @choose="replace(index, $event)"
     >
       <RunDetails

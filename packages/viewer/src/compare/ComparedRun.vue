@@ -19,8 +19,8 @@ const props = defineProps<{
   index: number;
   side: Side;
   run?: RunView;
-  /** Its call stack is the same as the first run's. */
-  repeatsCalls: boolean;
+  /** The two runs' call stacks are the same. */
+  hasSameCalls: boolean;
 }>();
 const emit = defineEmits<{ choose: [side: Side] }>();
 
@@ -51,6 +51,10 @@ const scene = computed(() => props.run?.scene);
 
 const isNarrow = useMediaQuery("(max-width: 1200px)");
 
+/** In Present the stacks stand between the two mazes, and one stands for both if they are the same. */
+const isBetween = computed(() => appearance.isPresenting && !appearance.isCompact);
+const isRepeat = computed(() => props.index > 0 && props.hasSameCalls && appearance.isSpare);
+
 const picked = shallowRef<Call | null>(null);
 watch(
   () => props.run?.step,
@@ -59,7 +63,11 @@ watch(
 </script>
 
 <template>
-  <section class="pane" :aria-label="`${index + 1}. ${name}`">
+  <section
+    class="pane"
+    :class="[`side-${index}`, { between: isBetween }]"
+    :aria-label="`${index + 1}. ${name}`"
+  >
     <div class="pane-heading">
       <h2>
         <DropMenu
@@ -76,10 +84,15 @@ watch(
     <p v-if="playback.isStale" class="placeholder">{{ t("compare.doesNotCompile") }}</p>
     <div v-if="run" class="pictures">
       <MazeBoard v-if="scene" :board="scene" :picked="picked?.cell" @pick="pointer.pick" />
-      <div class="calls" :class="{ spare: appearance.isSpare || isNarrow }">
-        <p v-if="repeatsCalls && appearance.isSpare" class="placeholder">
-          {{ t("compare.sameCalls") }}
-        </p>
+      <div
+        v-if="!(isRepeat && isBetween)"
+        class="calls"
+        :class="{ spare: appearance.isSpare || isNarrow, shared: hasSameCalls }"
+      >
+        <h3 v-if="isBetween">
+          {{ t(`compare.${hasSameCalls ? "both" : index === 0 ? "left" : "right"}Calls`) }}
+        </h3>
+        <p v-if="isRepeat" class="placeholder">{{ t("compare.sameCalls") }}</p>
         <CallRows
           v-else
           :run="run"
@@ -101,6 +114,8 @@ h2 {
 }
 
 .pictures {
+  --narrow: calc(10 * var(--text-code) + 2 * var(--inset));
+  position: relative;
   display: flex;
   flex: 1;
   min-height: 0;
@@ -116,10 +131,48 @@ h2 {
 
 /* A search's calls all have one name, so here they go by their cells. */
 .spare {
-  flex-basis: calc(10 * var(--text-code) + 2 * var(--inset));
+  flex-basis: var(--narrow);
 }
 
 .spare :deep(.call:has(.attempts) .name) {
   display: none;
+}
+
+.between {
+  overflow: visible;
+}
+
+.between .pictures {
+  --overhang: calc((var(--narrow) + var(--gap)) / -2 - 1px);
+  padding-inline: 0 calc(var(--narrow) / 2);
+}
+
+.between.side-1 .pictures {
+  padding-inline: calc(var(--narrow) / 2) 0;
+}
+
+.between .calls {
+  position: absolute;
+  inset: var(--gap) var(--overhang) 50% auto;
+  z-index: 1;
+  width: var(--narrow);
+  overflow: hidden;
+  border: 1px solid var(--border);
+  border-radius: var(--radius);
+  background: var(--pane);
+}
+
+.between .shared {
+  bottom: var(--gap);
+}
+
+.between.side-1 .calls {
+  inset: calc(50% + var(--gap)) auto var(--gap) var(--overhang);
+}
+
+h3 {
+  color: var(--dim);
+  font-weight: 400;
+  text-align: center;
 }
 </style>

@@ -164,4 +164,13 @@ const hasTabs = computed(() => appearance.isSpare && details.value.length > 1);
   height: 100%;
   border-top: 1px solid var(--line);
 }
+
+.lists > * {
+  flex: auto;
+}
+
+/* Narrower figures, so that a whole route fits. */
+[data-presenting] .lists {
+  --mono: var(--sans);
+}
 </style>

@@ -61,7 +61,7 @@ function turnTo(index: number): void {
 .actions {
   display: flex;
   align-items: center;
-  gap: var(--inset);
+  gap: max(var(--inset), 0.6em);
 }
 
 .tabs {

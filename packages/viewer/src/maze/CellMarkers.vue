@@ -53,6 +53,9 @@ const stars = computed(() => {
       : [{ x: (col + across) * size, y: (row + down) * size, text: i === 0 ? "☆" : "★" }],
   );
 });
+
+/** In ems. */
+const tagWidth = computed(() => 0.6 * String(props.board.lowered).length + 0.35);
 </script>
 
 <template>
@@ -67,15 +70,16 @@ const stars = computed(() => {
       :font-size="hasTiles ? 0.3 * size : 16"
       >{{ text }}</text
     >
-    <text
+    <!-- A tag on the cell's corner, which grows away from the new mark. -->
+    <g
       v-if="board.lowered && board.current && size >= 28"
       class="was"
-      :x="(board.current[1] + 0.26) * size"
-      :y="(board.current[0] + 0.32) * size"
-      dy="-0.45em"
+      :transform="`translate(${(board.current[1] + 0.24) * size} ${(board.current[0] + 0.3) * size})`"
       :style="{ fontSize: atLeast(Math.max(11, 0.27 * size), size) }"
-      >{{ board.lowered }}</text
     >
+      <rect :x="`${-tagWidth / 2}em`" y="-1.1em" :width="`${tagWidth}em`" height="1.1em" rx="3" />
+      <text y="-0.55em">{{ board.lowered }}</text>
+    </g>
   </g>
 </template>
 
@@ -122,13 +126,12 @@ text {
   stroke-width: 4;
   paint-order: stroke;
 }
-.was {
-  fill: var(--on-current);
-  stroke: var(--current);
-  stroke-width: 5;
-  stroke-linejoin: round;
-  paint-order: stroke;
-  font-weight: 600;
+.was rect {
+  fill: var(--pane);
+  stroke: var(--ink);
+  stroke-width: 1;
+}
+.was text {
   text-decoration: line-through;
 }
 </style>

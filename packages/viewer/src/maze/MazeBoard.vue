@@ -4,7 +4,7 @@ import { tilesOf } from "@mazestep/scene/plain";
 import { useElementSize } from "@vueuse/core";
 import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
 import BoardAxes from "./BoardAxes.vue";
-import type { Board } from "./board";
+import { hasEdgeLabel, type Board } from "./board";
 import { useCamera } from "./camera";
 import CellBitmap from "./CellBitmap.vue";
 import CellMarkers from "./CellMarkers.vue";
@@ -46,6 +46,11 @@ const camera = useCamera(
 );
 const tiles = computed(() => tilesOf(board));
 const hasTiles = computed(() => camera.size >= SMALLEST_TILE);
+const hasWordBeside = computed(() =>
+  [board.entry, ...board.exits].some(
+    (cell) => hasEdgeLabel(board, cell) && cell[1] === board.cols - 1,
+  ),
+);
 const isInside = ([row, col]: Cell): boolean =>
   row >= 0 && row < board.rows && col >= 0 && col < board.cols;
 
@@ -100,7 +105,10 @@ watch(
 </script>
 
 <template>
-  <div class="board" :class="{ painting: isPainting, zoomed: camera.isZoomed }">
+  <div
+    class="board"
+    :class="{ painting: isPainting, zoomed: camera.isZoomed, wide: !hasWordBeside }"
+  >
     <div
       ref="room"
       class="room"
@@ -168,6 +176,10 @@ watch(
 .room {
   position: absolute;
   inset: 1.6em 2.6em 1.6em 2.1em;
+}
+
+.wide:not(.painting) .room {
+  right: 0.6em;
 }
 
 .painting .room {

@@ -66,6 +66,7 @@ h1 {
 }
 
 .tools {
+  flex: none;
   grid-area: tools;
   justify-content: end;
 }

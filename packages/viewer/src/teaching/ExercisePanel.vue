@@ -3,7 +3,6 @@ import type { Lesson } from "@mazestep/lessons";
 import { createTutor, type Sentence } from "@mazestep/messages";
 import { computed, nextTick, onMounted, ref } from "vue";
 import { useI18n } from "vue-i18n";
-import { useCode } from "../code/store";
 import SentenceText from "../narration/SentenceText.vue";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
@@ -11,13 +10,14 @@ import { usePreferences } from "../shell/preferences";
 import ActivityStrip from "./ActivityStrip.vue";
 import { useChecking } from "./checking";
 import { proseOf } from "./prose";
+import { useShowFunction } from "./show-function";
 
 const { exercise } = defineProps<{ exercise: NonNullable<Lesson["exercise"]> }>();
 
 const { t } = useI18n();
 const [project, preferences] = [useProject(), usePreferences()];
 const { outcome, check, cancel } = useChecking(exercise);
-const [code, playback] = [useCode(), usePlayback()];
+const [playback, showFunction] = [usePlayback(), useShowFunction()];
 const showsHint = ref(false);
 const isChecking = computed(() => outcome.value?.kind === "checking");
 
@@ -32,19 +32,10 @@ const result = computed((): Sentence => {
   return [{ style: "strong", text: `${text} ` }, ...flaw];
 });
 
-/** Scrolls the editor to the function that is to be changed. */
-function showFunction(): void {
-  const definition = new RegExp(`^\\w.*\\b${exercise.function}\\(`);
-  for (const { name, text } of code.files) {
-    const line = text.split("\n").findIndex((each) => definition.test(each)) + 1;
-    if (line > 0) return code.reveal({ file: name, line, column: 1, endLine: line, endColumn: 1 });
-  }
-}
-
 onMounted(async () => {
   await playback.untilOpen();
   await nextTick();
-  showFunction();
+  showFunction(exercise.function);
 });
 </script>
 
@@ -52,7 +43,9 @@ onMounted(async () => {
   <ActivityStrip :label="t('teaching.exercise')" @close="project.chooseLesson(exercise.of)">
     <p>
       <SentenceText :sentence="proseOf(preferences.inLanguage(exercise.task))" />
-      <button class="link show" @click="showFunction">{{ t("teaching.showFunction") }}</button>
+      <button class="link show" @click="showFunction(exercise.function)">
+        {{ t("teaching.showFunction") }}
+      </button>
     </p>
     <p v-if="showsHint" class="hint">
       <SentenceText :sentence="proseOf(preferences.inLanguage(exercise.hint))" />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { tourOf } from "@mazestep/lessons";
-import { computed, onWatcherCleanup, ref, watch } from "vue";
+import { computed, nextTick, onWatcherCleanup, ref, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import SentenceText from "../narration/SentenceText.vue";
 import { useEngine } from "../playback/engine";
@@ -11,6 +11,7 @@ import { usePreferences } from "../shell/preferences";
 import ActivityStrip from "./ActivityStrip.vue";
 import { vFocus } from "./focus";
 import { proseOf } from "./prose";
+import { useShowFunction } from "./show-function";
 import { useTeaching } from "./store";
 
 /** A new object each time, so that asking for the same stop goes back to it. */
@@ -19,6 +20,7 @@ const { wanted } = defineProps<{ wanted: { readonly stop: number } }>();
 const { t } = useI18n();
 const [engine, playback, player] = [useEngine(), usePlayback(), usePlayer()];
 const [project, teaching, { inLanguage }] = [useProject(), useTeaching(), usePreferences()];
+const showFunction = useShowFunction();
 
 const stops = computed(() => (project.program ? [] : tourOf(project.lesson)));
 const number = computed(() => Math.min(wanted.stop, stops.value.length));
@@ -44,7 +46,10 @@ async function visit(): Promise<void> {
   const step = await engine.teacher.find(at);
   if (!isWanted) return;
   isAbsent.value = step === null;
-  if (step !== null) await player.command({ kind: "seek", run: project.sides.length - 1, step });
+  if (step === null) return;
+  await player.command({ kind: "seek", run: project.sides.length - 1, step });
+  await nextTick();
+  if (isWanted && stop.value?.function) showFunction(stop.value.function);
 }
 
 watch([() => wanted, () => project.mazeName], visit, { immediate: true });

@@ -11,7 +11,7 @@ export default {
     en: [
       "No variable holds the route: it is the calls in progress.",
       "A return goes back to the caller’s next direction, not to its start.",
-      "Without the mark, two cells call each other until the stack overflows.",
+      "Without the mark, it goes to and fro until the stack overflows.",
     ],
     zh: [
       "没有变量保存路径：尚未返回的各层调用就是路径。",
