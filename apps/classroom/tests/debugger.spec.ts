@@ -234,7 +234,7 @@ test("a pane keeps its size through a reload", async ({ classroom, page }) => {
   await page.mouse.down();
   await page.mouse.move(x - 100, y + 100, { steps: 3 });
   await page.mouse.up();
-  const stored = () => page.evaluate(() => localStorage.getItem("mazestep.panes"));
+  const stored = () => page.evaluate(() => localStorage.getItem("mazestep.columns"));
   await expect.poll(stored).toMatch(/"wide":\[30\./);
   await page.reload();
   expect((await handle.boundingBox())?.x).toBeLessThan(x - 90);

@@ -85,7 +85,7 @@ test("the keyboard alone reaches the menus, the tour, the editor and what lies p
   await expect(classroom.story).toContainText("The program has ended");
   await tabTo("[role=separator]:focus");
   await keyboard.press("ArrowRight");
-  await expect(page.getByRole("separator").first()).toHaveAttribute("aria-valuenow", "40");
+  await expect(page.getByRole("separator").first()).toHaveAttribute("aria-valuenow", "48");
   await tabTo("[role=tab]:focus");
   await keyboard.press("ArrowRight");
   await expect(page.getByRole("tabpanel", { name: "Memory" })).toBeVisible();

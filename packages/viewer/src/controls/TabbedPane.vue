@@ -1,54 +1,23 @@
 <script setup lang="ts" generic="Tab extends string">
-import { useId } from "vue";
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from "reka-ui";
 
-const { tabs } = defineProps<{
-  label: string;
-  tabs: readonly { value: Tab; label: string; badge?: number }[];
-}>();
+defineProps<{ label: string; tabs: readonly { value: Tab; label: string; badge?: number }[] }>();
 const shown = defineModel<Tab>({ required: true });
-const id = useId();
-
-function turnTo(index: number): void {
-  const place = (index + tabs.length) % tabs.length;
-  shown.value = tabs[place].value;
-  document.getElementById(`${id}-${place}`)?.focus();
-}
 </script>
 
 <template>
-  <section class="pane" :aria-label="label">
+  <TabsRoot v-model="shown" as="section" class="pane" :aria-label="label">
     <div class="pane-heading">
-      <div class="tabs" role="tablist" :aria-label="label">
-        <button
-          v-for="(tab, index) in tabs"
-          :id="`${id}-${index}`"
-          :key="tab.value"
-          class="tab"
-          role="tab"
-          :aria-selected="tab.value === shown"
-          :aria-controls="id"
-          :tabindex="tab.value === shown ? 0 : -1"
-          @click="shown = tab.value"
-          @keydown.left.prevent="turnTo(index - 1)"
-          @keydown.right.prevent="turnTo(index + 1)"
-          @keydown.home.prevent="turnTo(0)"
-          @keydown.end.prevent="turnTo(-1)"
-        >
+      <TabsList class="tabs" :aria-label="label">
+        <TabsTrigger v-for="tab in tabs" :key="tab.value" class="tab" :value="tab.value">
           {{ tab.label }}<span v-if="tab.badge" class="badge">{{ tab.badge }}</span>
-        </button>
-      </div>
+        </TabsTrigger>
+      </TabsList>
       <div class="actions push-right"><slot name="actions" /></div>
     </div>
     <!-- One panel serves every tab, so an editor in it is not made again for each file. -->
-    <div
-      :id="id"
-      class="pane-body"
-      role="tabpanel"
-      :aria-label="tabs.find(({ value }) => value === shown)?.label"
-    >
-      <slot />
-    </div>
-  </section>
+    <TabsContent class="pane-body" :value="shown" tabindex="-1"><slot /></TabsContent>
+  </TabsRoot>
 </template>
 
 <style scoped>
@@ -97,5 +66,9 @@ function turnTo(index: number): void {
   background: var(--wrong-soft);
   color: var(--wrong);
   text-shadow: none;
+}
+
+.pane-body {
+  outline: none;
 }
 </style>
