@@ -7,10 +7,9 @@ import ModalDialog from "../controls/ModalDialog.vue";
 import SegmentedChoice from "../controls/SegmentedChoice.vue";
 import { boardOf } from "../maze/board";
 import MazeBoard from "../maze/MazeBoard.vue";
+import { decode, ENCODINGS, type Encoding } from "../programs/encodings";
 import { usePreferences } from "../shell/preferences";
 import { useMazeEditor } from "./store";
-
-const OTHER_ENCODINGS = ["gbk", "big5", "utf-16le", "windows-1252"];
 
 /** A text area takes seconds to lay out more than this. */
 const MAX_SHOWN = 100_000;
@@ -23,7 +22,7 @@ const text = ref("");
 const choices = shallowRef<MazeChoices>({});
 const end = ref<"entry" | "exit">("entry");
 /** A file that could not be turned into text. */
-const refused = shallowRef<{ file: File; reason: "size" | "encoding"; encoding: string } | null>(
+const refused = shallowRef<{ file: File; reason: "size" | "encoding"; encoding: Encoding } | null>(
   null,
 );
 
@@ -38,16 +37,13 @@ const plain = computed(() =>
 const shown = computed(() => (plain.value?.kind === "maze" ? plain.value : null));
 watch(text, () => ([choices.value, refused.value] = [{}, null]), { flush: "sync" });
 
-async function load(source: File | string, encoding: string = "utf-8"): Promise<void> {
+async function load(source: File | string, encoding: Encoding = ENCODINGS[0]): Promise<void> {
   if (typeof source === "string") return void (text.value = source);
   if (source.size > MAX_MAZE_BYTES)
     return void (refused.value = { file: source, reason: "size", encoding });
-  try {
-    text.value = new TextDecoder(encoding, { fatal: true }).decode(await source.arrayBuffer());
-    refused.value = null;
-  } catch {
-    refused.value = { file: source, reason: "encoding", encoding };
-  }
+  const decoded = decode(await source.arrayBuffer(), encoding);
+  if (decoded !== null) text.value = decoded;
+  refused.value = decoded === null ? { file: source, reason: "encoding", encoding } : null;
 }
 
 watch(
@@ -119,16 +115,16 @@ function use(): void {
         {{
           t("maze-editor.notText", {
             name: refused.file.name,
-            encoding: refused.encoding.toUpperCase(),
+            encoding: refused.encoding,
           })
         }}
         <button
-          v-for="encoding in OTHER_ENCODINGS"
+          v-for="encoding in ENCODINGS.slice(1)"
           :key="encoding"
           class="link"
           @click="load(refused.file, encoding)"
         >
-          {{ encoding.toUpperCase() }}
+          {{ encoding }}
         </button>
       </p>
       <p v-else-if="reading?.kind === 'problem'" class="problem">

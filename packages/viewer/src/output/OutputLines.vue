@@ -7,6 +7,7 @@ import { usePlayer } from "../playback/player";
 import { useQuery } from "../playback/query";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
+import { useWaiting } from "../shell/waiting";
 import GrowingRoom from "./GrowingRoom.vue";
 import { styleOf } from "./looks";
 
@@ -21,11 +22,9 @@ const total = computed(() => shown.value?.total ?? 0);
 
 /** Until the user chooses, it grows while the program waits, so that its whole menu can be read. */
 const wantsGrown = shallowRef<boolean | null>(null);
+const isWaiting = useWaiting();
 const isGrown = computed({
-  get() {
-    const story = playback.run?.story;
-    return wantsGrown.value ?? (story?.kind === "ended" && story.ending.status === "waiting");
-  },
+  get: () => wantsGrown.value ?? isWaiting.value,
   set: (wanted) => (wantsGrown.value = wanted),
 });
 watch(
