@@ -2,7 +2,9 @@
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import process from "node:process";
+import { cpp } from "./cpp";
 import { roomHistory, sweepHistory } from "./history";
+import { limits } from "./limits";
 import { page } from "./page";
 import { formatRow, type Section } from "./row";
 import { scaling } from "./scaling";
@@ -11,9 +13,11 @@ import { lessonSpeed, roomSpeed } from "./speed";
 const SECTIONS: Readonly<Record<string, Section>> = {
   room: roomSpeed,
   lesson: lessonSpeed,
+  cpp,
   history: roomHistory,
   sweep: sweepHistory,
   scaling,
+  limits,
   page,
 };
 

@@ -43,9 +43,12 @@ function native(name: string, wrapper: readonly string[]): Peer {
       const folder = mkdtempSync(join(tmpdir(), "mazestep-"));
       try {
         for (const { name, text } of files) writeFileSync(join(folder, name), text);
-        const units = files.map(({ name }) => name).filter((name) => name.endsWith(".c"));
+        const units = files.map(({ name }) => name).filter((name) => !name.endsWith(".h"));
+        const libraries = units.some((name) => name.endsWith(".cpp")) ? ["-lstdc++"] : [];
         const stopwatch = join(FOLDER, "stopwatch.c");
-        execFileSync("gcc", ["-O0", "-o", "program", ...units, stopwatch], { cwd: folder });
+        execFileSync("gcc", ["-O0", "-o", "program", ...units, stopwatch, ...libraries], {
+          cwd: folder,
+        });
         return timed([...wrapper, join(folder, "program")]);
       } finally {
         rmSync(folder, { recursive: true });

@@ -7,7 +7,7 @@ import type { Row } from "./row";
 const ROUNDS = 3;
 
 /** Compiling and generating code are counted, afresh in each round. */
-function ours(project: Project): Timed {
+export function ours(project: Project): Timed {
   let stdout = "";
   const run = (): void => {
     stdout = new TextDecoder().decode(recordToEnd(compiled(project)).output.bytes);
@@ -25,7 +25,7 @@ function theirs(peer: Peer, project: Project, expected: string): number {
   });
 }
 
-function* beside(peer: Peer, project: Project, own: Timed, atMost?: number): Generator<Row> {
+export function* beside(peer: Peer, project: Project, own: Timed, atMost?: number): Generator<Row> {
   if (peer.missing) return yield { what: peer.name, figure: peer.missing };
   const milliseconds = theirs(peer, project, own.stdout);
   yield { what: peer.name, figure: milliseconds, unit: "ms" };
