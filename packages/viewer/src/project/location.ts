@@ -28,6 +28,8 @@ export function followLocation(): void {
   /** By the key of what each opened. It stays the address until that is changed. */
   const links = shallowReactive(new Map<string, string>());
   const openings = ref(0);
+  /** The address changes before `hashchange` says so, and must not be written over in between. */
+  let knownHash = "";
 
   /** Says why, if it cannot. */
   async function openLink(link: string): Promise<boolean> {
@@ -58,6 +60,7 @@ export function followLocation(): void {
   }
 
   async function open(): Promise<void> {
+    knownHash = location.hash;
     const parameters = parametersNow();
     const left = v.safeParse(place, history.state);
     const link = parameters.get("link");
@@ -95,7 +98,9 @@ export function followLocation(): void {
       isSettled: openings.value === 0 && (playback.view !== null || playback.isStale),
     }),
     ({ fragment, state, isSettled }) => {
-      if (isSettled) history.replaceState(state, "", `#${fragment}`);
+      if (!isSettled || location.hash !== knownHash) return;
+      history.replaceState(state, "", `#${fragment}`);
+      knownHash = location.hash;
     },
     { debounce: SETTLE_MS, maxWait: 4 * SETTLE_MS },
   );
