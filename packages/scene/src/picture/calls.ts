@@ -1,4 +1,4 @@
-import type { Cell } from "@mazestep/core";
+import { formatCell, type Cell } from "@mazestep/core";
 import { summarise, type Frame, type Reader, type Site } from "@mazestep/recorder";
 import type { Run } from "../run";
 import {
@@ -74,7 +74,12 @@ export function callsAt(
       calls.push({
         depth: frame.depth,
         name: frame.code.name,
-        arguments: argumentsOf(reader, frame),
+        // A struct may be declared column first, and the picture's cells are all (row, column).
+        arguments: argumentsOf(reader, frame).map((each) =>
+          cell && each.name === bound?.binding.cell && each.value.startsWith("(")
+            ? { ...each, value: formatCell(cell) }
+            : each,
+        ),
         at: ((callee && reader.callSiteOf(callee)) ?? point).at,
         result: !callee && isReturning ? resultOf(reader, frame) : null,
         cell,

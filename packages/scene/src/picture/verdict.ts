@@ -73,7 +73,12 @@ export function finalVerdict(search: Search, maze: Maze, answer: Answer, endStep
   // The shortest route that we know of keeps to the four sides.
   if (binding.hasDiagonals) return { tone: "right", kind: "found", length };
   if (length > shortest)
-    return { tone: binding.isShortest ? "wrong" : "right", kind: "longer", length, shortest };
+    return {
+      tone: binding.isShortest && !isTraced ? "wrong" : "right",
+      kind: "longer",
+      length,
+      shortest,
+    };
   return {
     tone: "right",
     kind: "shortest",

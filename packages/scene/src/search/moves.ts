@@ -62,10 +62,13 @@ export function everyMove(recording: Recording, walker: Walker, first: FirstMove
 }
 
 /** Whether the search has just called itself for a cell that it will not enter. */
-export function isBlockedCall(walker: Walker, terrain: Terrain): boolean {
-  const { top, step } = walker.reader;
-  const cell = top?.entered === step && top.depth > walker.root.depth && walker.cellOf(top);
-  return cell ? terrain.groundAt(cell) !== Ground.open : false;
+export function isBlockedCall(bound: Bound, terrain: Terrain): boolean {
+  const { top, step } = bound.reader;
+  const cell = top?.entered === step && top.depth > bound.root.depth && bound.cellOf(top);
+  if (!cell) return false;
+  const ground = terrain.groundAt(cell);
+  // A search by rising marks may enter a visited cell again.
+  return bound.binding.rule === "rising-marks" ? ground === Ground.wall : ground !== Ground.open;
 }
 
 function listMoves(recording: Recording, walker: Walker, first: FirstMove): Probe {

@@ -32,8 +32,9 @@ const MAX_ERROR = 1;
 export function* exitsOf(site: Site, fit: Fit, maze: Maze): Work<Cell[]> {
   const isExit = (cell: Cell): boolean => !isWall(maze, cell) && !sameCell(cell, maze.entry);
   const [corners, lines]: Cell[][] = [[], []];
-  for (const stretch of stretchesOf(site.recording.program)) {
-    const goals = goalsOf(site, fit.walk, stretch);
+  const stretches = stretchesOf(site.recording.program);
+  for (const [i, stretch] of stretches.entries()) {
+    const goals = goalsOf(site, fit.walk, stretch, conditionOf(stretch, stretches.at(i + 1)));
     const cells = goals.some(({ cell }) => cell)
       ? goals.flatMap(({ cell }) => (cell ? [cell] : []))
       : cellsOf(goals);
@@ -71,11 +72,26 @@ function lineOf({ value, errors, hasMoved, isEquality }: Goal, { rows, cols }: M
   return Array.from({ length: along }, (_, i) => (isRow ? [value, i] : [i, value]));
 }
 
-function goalsOf({ recording }: Site, { moves, width }: Walk, stretch: Stretch): Goal[] {
-  const compares = [...comparesIn(stretch.instructions)].filter(
+function equalitiesIn({ instructions }: Stretch): Compare[] {
+  return [...comparesIn(instructions)].filter(
     ({ operator, isImplicit, left }) =>
       (operator === "==" || operator === "!=") && !isImplicit && /^[iu]/.test(left.scalar),
   );
+}
+
+/** `if (x == M) if (y == N)` is read as one condition, since the inner one is seldom run. */
+function conditionOf(stretch: Stretch, next: Stretch | undefined): Compare[] {
+  const own = equalitiesIn(stretch);
+  const isNested = own.length === 1 && stretch.point.kind === "test" && next?.point.kind === "test";
+  return isNested ? [...own, ...equalitiesIn(next).slice(0, 1)] : own;
+}
+
+function goalsOf(
+  { recording }: Site,
+  { moves, width }: Walk,
+  stretch: Stretch,
+  compares: readonly Compare[],
+): Goal[] {
   if (compares.length === 0) return [];
 
   // One sample after each move, with the cells that the search was then about.

@@ -78,10 +78,10 @@ function widthsOf({ recording, scope, names }: Site, walk: Walk, path: Path): nu
   return [...new Set(widths)].filter((width) => width >= 3 && 3 * width <= length);
 }
 
-function readsNear({ recording, call }: Site, { moves }: Walk): number[] {
+function readsNear({ recording, call }: Site, { moves, first }: Walk): number[] {
   const addresses = new Set<number>();
   const last = Math.min(call.last, recording.length);
-  let step = call.step;
+  let { step } = first;
   for (const gain of moves.filter(({ isGain }) => isGain).slice(1, 1 + READS.gains)) {
     step = Math.max(step, gain.step - READS.before);
     for (; step <= Math.min(last, gain.step + READS.after); step++)

@@ -73,5 +73,20 @@ export function ruleOf(site: Site, fit: Fit, visited: Path | undefined): Rule {
   const grid = (visited && Grid.find(site.scope, visited)) || fit.grid;
   const marks = valuesAt(site, grid, cells, step);
   const isRising = marks.length > 1 && marks.slice(1).every((mark, i) => mark === marks[i] + 1);
-  return isRising && isCompared(site, grid.path, /[<>]/) ? "rising-marks" : "visit-once";
+  const isWeighed =
+    isRising && (isCompared(site, grid.path, /[<>]/) || goesOverMarks(site, fit, grid));
+  return isWeighed ? "rising-marks" : "visit-once";
+}
+
+/** Whether it goes on from a cell that it had left marked. */
+function goesOverMarks(site: Site, { walk }: Fit, grid: Grid): boolean {
+  const { moves, first } = walk;
+  return moves.some(({ isGain, newest }, i) => {
+    if (i < 2 || !isGain || !newest || !moves.at(i + 1)?.isGain) return false;
+    const isAgain = moves
+      .slice(0, i)
+      .some((move) => move.isGain && String(move.newest) === String(newest));
+    const markAt = (step: number): number => valuesAt(site, grid, [newest], step)[0];
+    return isAgain && markAt(first.step) !== markAt(moves[i - 1].step);
+  });
 }
