@@ -72,7 +72,9 @@ function answer(c: CppChecker, question: string, pointer: Expression, span: Span
   c.requireComplete(target, span);
   return constant(
     BigInt(
-      !(question === "__is_trivial" ? travelsByAddress(target) : isObservable(c, target, span)),
+      !(question === "__is_trivial"
+        ? travelsByAddress(target)
+        : isObservable(c, target, span, { andElements: false })),
     ),
     BOOLEAN,
     span,

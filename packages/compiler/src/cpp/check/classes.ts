@@ -6,11 +6,12 @@ import { tagKey, type Meaning } from "../../check/scope";
 import { specifiedType } from "../../check/specifiers";
 import type { Declaration, External } from "../../parse/syntax";
 import type { CType } from "../../program/types";
-import type { ClassSpecifier, QualifiedName } from "../parse/syntax";
+import type { ClassMember, ClassSpecifier, QualifiedName } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import { describeContainer } from "./containers";
 import { declareExternal, isFunctionDeclaration } from "./declarations";
 import { inside, type ClassInfo, type Environment, type Field } from "./entities";
+import { isBuiltIn } from "./functions";
 import { declareName, lookUp, lookUpQualified, typeFrom } from "./names";
 import { addSpecialMembers } from "./special-members";
 import { defineOutsideData } from "./templates";
@@ -96,18 +97,15 @@ function sharedOrNew(c: CppChecker, node: ClassSpecifier): ClassInfo {
 }
 
 function isSameText(one: ClassSpecifier, other: ClassSpecifier): boolean {
-  // A built-in header is all placed at its `#include`, so the text alone does not tell its structs apart.
-  const spelt = ({ members }: ClassSpecifier): string =>
-    (members ?? [])
-      .map(({ node }) => {
-        const names =
-          node.kind === "declaration"
-            ? node.declarators.map(({ declarator }) => declarator.name.text)
-            : [];
-        return `${names.join()} ${node.span.source.text.slice(node.span.start, node.span.end)}`;
-      })
-      .join();
-  return spelt(one) === spelt(other);
+  const spelt = ({ node }: ClassMember): string => {
+    const { source, start, end } = node.span;
+    if (node.kind !== "declaration" || !isBuiltIn(node.span)) return source.text.slice(start, end);
+    return [
+      ...node.specifiers.words,
+      ...node.declarators.map(({ declarator }) => declarator.name.text),
+    ].join();
+  };
+  return one.members?.map(spelt).join() === other.members?.map(spelt).join();
 }
 
 /** Declares the members, if the class has been defined. */

@@ -15,7 +15,7 @@ import { argumentOf, initialiserOf, type Given } from "./arguments";
 import { call } from "./calls";
 import type { CppChecker } from "./checker";
 import { initialiser } from "./construction";
-import { byConversionFunction, converted, match } from "./conversions";
+import { asBase, byConversionFunction, converted, match } from "./conversions";
 import { fresh, lvalueOf } from "./lifetimes";
 import { memberValue, objectOf } from "./members";
 import { findMember, lookUp, lookUpQualified, unknownName } from "./names";
@@ -28,7 +28,7 @@ import {
   subscript,
   unary,
 } from "./operators";
-import { isPlain, NULLPTR } from "./types";
+import { baseOffset, isPlain, NULLPTR } from "./types";
 
 /** Null for an expression that is the same in C. */
 export function cppExpression(c: CppChecker, node: Expression): Typed | null {
@@ -124,6 +124,11 @@ function castTo(c: CppChecker, type: CType, operand: Typed, span: Span): Typed {
   }
   if (type.kind === "struct")
     return fresh(c, type, span, initialiser(c, type, { kind: "direct", items: [operand] }, span));
+  const from = operand.type;
+  const isToBase =
+    from.kind === "pointer" && type.kind === "pointer" && baseOffset(from.target, type.target);
+  if (isToBase)
+    return addressOf(c, asBase(pointee(c, operand, span), type.target), type.target, span);
   return explicitCast(
     c,
     byConversionFunction(c, operand, type, true)?.apply() ?? asValue(c, operand),

@@ -323,7 +323,7 @@ function addFunction(
 }
 
 /** All of a built-in header is placed at the directive that included it. */
-function isBuiltIn({ source, start }: Span): boolean {
+export function isBuiltIn({ source, start }: Span): boolean {
   return source.text[start] === "#";
 }
 

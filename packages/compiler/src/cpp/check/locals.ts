@@ -68,6 +68,6 @@ function endOnLeaving(c: CppChecker, routine: Routine, object: Typed): void {
   if (isTrivial(object.type, "destroy")) return;
   // The last step should still show the containers of `main`, and nobody can tell that they stay.
   const isLast = routine.name === "main" && c.scope.enclosing.length === 1;
-  if (!isLast || isObservable(c, object.type, object.span))
+  if (!isLast || isObservable(c, object.type, object.span, { andElements: true }))
     routine.onLeaving((at) => destruction(c, object, at));
 }

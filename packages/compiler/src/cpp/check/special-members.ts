@@ -86,27 +86,24 @@ export function addSpecialMembers(c: CppChecker, info: ClassInfo, span: Span): v
   );
 }
 
-/** Whether the user could tell if an object of the type were copied or ended, even inside a container. */
+/** Whether the user wrote a copy constructor or a destructor for the type or any part of it. */
 export function isObservable(
   c: CppChecker,
   type: CType,
   span: Span,
-  seen = new Set<ClassInfo>(),
+  { andElements }: { andElements: boolean },
 ): boolean {
-  const info = c.opened(innermostElement(type), span);
-  if (!info || seen.has(info)) return false;
-  seen.add(info);
-  const { destructor, constructors, parts, instance, nonTrivial } = info;
-  const isLibrary = info.node?.span.source.isSystem;
-  const inherits = (special: Special): boolean =>
-    constructors.some((one) => one.special === special);
-  if (
-    !isLibrary &&
-    ((destructor && !destructor.special) || (nonTrivial.has("copy") && !inherits("copy")))
-  )
-    return true;
-  const held = isLibrary ? (instance?.values ?? []).map((value) => value.type) : [];
-  return [...held, ...parts.map(({ member }) => member.type)].some((inner) =>
-    isObservable(c, inner, span, seen),
-  );
+  const reached = new Set([c.opened(innermostElement(type), span)]);
+  for (const info of reached) {
+    if (!info) continue;
+    const { destructor, constructors, parts, instance, node } = info;
+    const isLibrary = node?.span.source.isSystem;
+    const isOwn =
+      destructor?.special === null || !constructors.some(({ special }) => special === "copy");
+    if (node && !isLibrary && isOwn) return true;
+    const elements = andElements && isLibrary ? (instance?.values ?? []) : [];
+    for (const inner of [...elements, ...parts.map(({ member }) => member)])
+      reached.add(c.opened(innermostElement(inner.type), span));
+  }
+  return false;
 }

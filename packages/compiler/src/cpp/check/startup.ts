@@ -46,7 +46,8 @@ export class Startup {
   /** Gives what must follow the making of a static object. One whose end nobody could see is left alone. */
   endAtExit(c: CppChecker, object: Typed): Typed[] {
     const { type, span } = object;
-    if (isTrivial(type, "destroy") || !isObservable(c, type, span)) return [];
+    if (isTrivial(type, "destroy") || !isObservable(c, type, span, { andElements: true }))
+      return [];
     const count = (this.count ??= counter(c, span));
     const turn = counter(c, span);
     this.endings.push({ turn, end: destruction(c, object, span) });
