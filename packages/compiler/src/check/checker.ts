@@ -54,6 +54,9 @@ export class Checker {
     this.scope = new Scope(unit.file, around);
   }
 
+  /** What only a watch can read. Null leaves the expression to the usual rules. */
+  watched?(node: Expression): Typed | null;
+
   /** Null if the work was given up after an error. */
   attempt<T>(work: () => T): T | null {
     const { height, isEvaluated } = this;

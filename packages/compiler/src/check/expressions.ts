@@ -22,8 +22,9 @@ export function expression(c: Checker, node: Expression): Typed {
     throw c.findings.refuse("expression-too-long", node.span, { limit: MAX_EXPRESSION_HEIGHT });
   }
   const hasEffect = node.kind === "call" || node.kind === "assignment" || node.kind === "increment";
-  if (c.isWatch && hasEffect) throw c.findings.refuse("watch-effect", node.span);
-  const result = c.dialect?.expression(node) ?? anyExpression(c, node);
+  const watched = c.watched?.(node);
+  if (c.isWatch && hasEffect && !watched) throw c.findings.refuse("watch-effect", node.span);
+  const result = watched ?? c.dialect?.expression(node) ?? anyExpression(c, node);
   c.height--;
   return result;
 }

@@ -209,6 +209,8 @@ void __delete_array(void *);
 size_t __block_size(void *);
 void __out_of_range(long, long);
 void __empty(void);
+void __bad_position(void);
+void __negative_size(long);
 void __not_a_number(const char *);
 int __move_cursor(int, int);
 int __show_cursor(int);

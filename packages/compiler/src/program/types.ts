@@ -120,6 +120,12 @@ export function sizeOf(type: CType): number {
   }
 }
 
+/** A library class that is nothing but a pointer is an iterator. Null for any other type. */
+export function pointerWithin(type: CType): PointerType | null {
+  const members = type.kind === "struct" && type.record.isOpaque ? type.record.members : null;
+  return members?.length === 1 && members[0].type.kind === "pointer" ? members[0].type : null;
+}
+
 export function alignmentOf(type: CType): number {
   if (type.kind === "array") return alignmentOf(type.element);
   return type.kind === "struct" ? type.record.alignment : sizeOf(type);

@@ -1,4 +1,3 @@
-import { Checker } from "../check/checker";
 import { expression } from "../check/expressions";
 import { Linker } from "../check/linker";
 import { StepScope } from "../check/scope";
@@ -14,6 +13,7 @@ import { Budget } from "../preprocess/budget";
 import { Expander, newExpansion } from "../preprocess/expander";
 import type { DebugScope } from "../program/program";
 import type { CType } from "../program/types";
+import { WatchChecker } from "./objects";
 
 /** The file that a watch's findings are placed in. */
 const WATCH_FILE = "<watch>";
@@ -48,7 +48,7 @@ function check(text: string, scope: StepScope, findings: Findings): Typed {
     .rest()
     .flatMap((token) => (token.kind === "stray" ? repairStray(token, findings) : token));
 
-  const c = new Checker(scope.unit, new Linker(findings), findings, true);
+  const c = new WatchChecker(scope.unit, new Linker(findings), findings, true);
   const roleOf = (name: string): NameRole | undefined => {
     const meaning = c.scope.find(name);
     return meaning && (meaning.kind === "type" ? "type" : "value");

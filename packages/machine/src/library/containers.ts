@@ -1,6 +1,11 @@
 import { decoded } from "../io/bytes";
 import type { LibraryFunction } from "./invocation";
 
+function misuse(of: "empty" | "position"): LibraryFunction {
+  return ({ state: { reporter }, at }) =>
+    reporter.fault(at, { kind: "out-of-bounds", of, container: reporter.quote("") });
+}
+
 /** How the containers of C++ stop the run when they are misused. */
 export const CONTAINERS: Record<string, LibraryFunction> = {
   __out_of_range(call) {
@@ -9,12 +14,13 @@ export const CONTAINERS: Record<string, LibraryFunction> = {
     return reporter.fault(call.at, { kind: "out-of-bounds", of: "container", ...facts });
   },
 
-  __empty({ state: { reporter }, at }) {
-    return reporter.fault(at, {
-      kind: "out-of-bounds",
-      of: "empty",
-      container: reporter.quote(""),
-    });
+  __empty: misuse("empty"),
+  __bad_position: misuse("position"),
+
+  __negative_size(call) {
+    const { reporter } = call.state;
+    const facts = { container: reporter.quote(""), size: call.number(0) };
+    return reporter.fault(call.at, { kind: "out-of-bounds", of: "negative-size", ...facts });
   },
 
   __not_a_number(call) {

@@ -23,6 +23,14 @@ export const findings = {
     "{container} is empty, so it has no index {index}. Add or resize before indexing.",
   "out-of-bounds.empty":
     "{container} is empty, so {operation} has nothing to work on. Test {empty} first.",
+  "out-of-bounds.position":
+    "{operation} was given a position outside the elements of {container}. Is it {end}, another container's, or from before {container} grew?",
+  "out-of-bounds.negative-size":
+    "{container} cannot have {size} elements. A size is never negative.",
+  "out-of-bounds.input":
+    "The input does not fit: the array that it is read into has only {room} bytes. Make the array longer, or read into a string.",
+  "out-of-bounds.order":
+    " The comparison must be false for equal elements: use {strict}, not {loose}.",
   "out-of-bounds.elements": "{container} leads outside the elements of its container.",
   "out-of-bounds.inside":
     "{operation} goes outside the elements that it was given. Check the range or the count.",
@@ -34,6 +42,10 @@ export const findings = {
   "use-after-free.moved": "{pointer} points to a block that {realloc} moved on {freed}.",
   "use-after-free.outgrown":
     "{pointer} points to a block that {realloc} moved on {freed}, while {grower} was growing.",
+  "use-after-free.loop":
+    "The loop is still going through {pointer}, but {release} moved its elements on {freed}. Use an index, or loop over a copy.",
+  "use-after-free.owner":
+    "{pointer} refers to an element of a {type} that ceased to exist on {freed}. Copy the element, or keep the {type}.",
   "use-after-free.element":
     "{pointer} refers to an element that {release} moved or removed on {freed}. Copy the element, or look it up again.",
   "use-after-free": "{pointer} points to a block that was freed long ago.",

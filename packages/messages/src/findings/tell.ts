@@ -117,7 +117,14 @@ function tellFreed(say: Say, finding: Of<"use-after-free" | "double-free">): Sen
     freed: linkTo(say, freed, finding.at),
   };
   if (finding.kind === "double-free") return say("double-free.freed", fillers);
-  if (freed.isHidden) return say("use-after-free.element", fillers);
+  if (freed.isHidden) {
+    if (freed.by.startsWith("~"))
+      return say("use-after-free.owner", { ...fillers, type: code(freed.by.slice(1)) });
+    return say(
+      finding.pointer === freed.pointer ? "use-after-free.loop" : "use-after-free.element",
+      fillers,
+    );
+  }
   if (freed.by !== "realloc") return say("use-after-free.freed", fillers);
   const { grower } = finding;
   return say(grower ? "use-after-free.outgrown" : "use-after-free.moved", {
@@ -158,11 +165,18 @@ function tellOutOfBounds(say: Say, finding: Of<"out-of-bounds">): Sentence {
       const fillers = { container: code(container), index: strong(index), last: length - 1 };
       return say(length > 0 ? "out-of-bounds.container" : "out-of-bounds.no-elements", fillers);
     }
+    case "negative-size":
+      return say("out-of-bounds.negative-size", {
+        container: code(finding.container),
+        size: strong(finding.size),
+      });
     case "empty":
-      return say("out-of-bounds.empty", {
+    case "position":
+      return say(`out-of-bounds.${finding.of}`, {
         container: code(finding.container),
         operation,
         empty: code("empty()"),
+        end: code("end()"),
       });
     case "negative-length":
       return say("out-of-bounds.negative-length", { array: code(finding.array) });
@@ -170,7 +184,7 @@ function tellOutOfBounds(say: Say, finding: Of<"out-of-bounds">): Sentence {
     case "nothing":
       return say(`out-of-bounds.${finding.of}`, { pointer: code(finding.pointer) });
   }
-  if (finding.inside) return say("out-of-bounds.inside", { operation });
+  if (finding.inside) return tellOutsideRange(say, finding, finding.inside);
   switch (finding.of) {
     case "elements":
       return say("out-of-bounds.elements", { container: code(finding.container) });
@@ -186,6 +200,16 @@ function tellOutOfBounds(say: Say, finding: Of<"out-of-bounds">): Sentence {
     case "block":
       return tellOutsideBlock(say, finding);
   }
+}
+
+/** Hidden code has gone outside what the user gave it. */
+function tellOutsideRange(say: Say, finding: Of<"out-of-bounds">, inside: string): Sentence {
+  const operation = code(inside);
+  if (/^(?:operator>>|getline|get|read)$/.test(inside) && finding.of === "block")
+    return say("out-of-bounds.input", { room: finding.size });
+  const hint =
+    inside === "sort" ? say("out-of-bounds.order", { strict: code("<"), loose: code("<=") }) : [];
+  return [...say("out-of-bounds.inside", { operation }), ...hint];
 }
 
 function tellOutsideBlock(say: Say, finding: Extract<RuntimeFinding, { of: "block" }>): Sentence {

@@ -21,6 +21,11 @@ export const findings: typeof english = {
   "out-of-bounds.no-elements":
     "{container} 是空的，没有下标为 {index} 的元素。请先添加元素或调整大小。",
   "out-of-bounds.empty": "{container} 是空的，不能执行 {operation}。请先用 {empty} 判断。",
+  "out-of-bounds.position":
+    "传给 {operation} 的位置不在 {container} 的元素之中。它是不是 {end}、属于别的容器，或者是在 {container} 扩容之前取得的？",
+  "out-of-bounds.negative-size": "{container} 不能有 {size} 个元素：大小不能是负数。",
+  "out-of-bounds.input": "输入放不下：接收它的数组只有 {room} 字节。请把数组加长，或改用 string。",
+  "out-of-bounds.order": "比较函数对相等的元素必须返回假：请用 {strict}，不要用 {loose}。",
   "out-of-bounds.elements": "{container} 超出了容器中元素的范围。",
   "out-of-bounds.inside": "{operation} 访问到了给定元素的范围之外。请检查区间或元素个数。",
   "out-of-bounds.negative-length": "数组 {array} 的长度不能是负数。",
@@ -28,9 +33,14 @@ export const findings: typeof english = {
     "{pointer} 指向常量（如字符串字面量），不能修改。请先把它复制到数组里。",
   "out-of-bounds.nothing": "{pointer} 没有指向任何变量或内存块。",
   "use-after-free.freed": "{pointer} 指向的内存块已在{freed}被 {release} 释放。",
-  "use-after-free.moved": "{pointer} 指向的内存块已在{freed}被 {realloc} 释放（数据已移到新的内存块）。",
+  "use-after-free.moved":
+    "{pointer} 指向的内存块已在{freed}被 {realloc} 释放（数据已移到新的内存块）。",
   "use-after-free.outgrown":
     "{grower} 扩容时，{pointer} 指向的内存块已在{freed}被 {realloc} 释放（数据已移到新的内存块）。",
+  "use-after-free.loop":
+    "循环还在遍历 {pointer}，但 {release} 已在{freed}搬走了它的元素。请改用下标，或遍历它的副本。",
+  "use-after-free.owner":
+    "{pointer} 引用的元素属于一个已在{freed}销毁的 {type}。请复制这个元素，或保留这个 {type}。",
   "use-after-free.element":
     "{pointer} 所指的元素已在{freed}被 {release} 移动或删除。请复制该元素，或重新获取它。",
   "use-after-free": "{pointer} 指向的内存块早已被释放。",

@@ -3,6 +3,7 @@ using namespace std;
 
 struct Edge {
   int cost, id;
+  bool operator<(const Edge &other) { return id > other.id; }
 };
 
 long comparisons;
@@ -25,6 +26,8 @@ void ties() {
     cout << comparisons << ": ";
     stable_sort(stable.begin(), stable.end(), cheaper);
     for (int i = 0; i < count; i++) cout << edges[i].id << '/' << stable[i].id << ' ';
+    sort(edges.begin(), edges.end());
+    if (count > 0) cout << edges[0].id << endl;
   }
 }
 

@@ -17,7 +17,7 @@ struct Loud {
   ~Loud() { printf("-%d ", id); }
 };
 
-#define SHOW(...) printf("\n" #__VA_ARGS__ ": "), __VA_ARGS__
+#define SHOW(...) printf("\n%s: ", #__VA_ARGS__), __VA_ARGS__
 
 int main() {
   Loud one(1), two(2);

@@ -46,7 +46,7 @@ done:
   return outer.name;
 }
 
-#define SHOW(...) { printf("\n" #__VA_ARGS__ ": "); __VA_ARGS__; printf("; "); }
+#define SHOW(...) { printf("\n%s: ", #__VA_ARGS__); __VA_ARGS__; printf("; "); }
 
 int main() {
   Loud a('a');

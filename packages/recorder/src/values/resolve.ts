@@ -1,4 +1,4 @@
-import { sizeOf, typeName, type CType, type Elements } from "@mazestep/compiler";
+import { pointerWithin, sizeOf, type CType, type Elements } from "@mazestep/compiler";
 import { elementOf, membersOf, type Datum } from "./datum";
 import type { Reader } from "./reader";
 
@@ -27,12 +27,9 @@ export function resolve(reader: Reader, given: Datum): Resolved {
   return { datum, elements: elementsOf(reader, datum), members: membersOf(datum) };
 }
 
-/** A library class that is nothing but a pointer is an iterator. */
 function unwrapped(datum: Datum): Datum {
-  const { type, address } = datum;
-  const members = type.kind === "struct" && type.record.isOpaque ? type.record.members : null;
-  if (members?.length !== 1 || members[0].type.kind !== "pointer") return datum;
-  return { type: { ...members[0].type, alias: typeName(type) }, address };
+  const pointer = pointerWithin(datum.type);
+  return pointer ? { ...datum, type: pointer } : datum;
 }
 
 function elementsOf(reader: Reader, { type, address }: Datum): Sequence | null {

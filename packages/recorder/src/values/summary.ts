@@ -114,7 +114,7 @@ export function summariseScalar(reader: Reader, type: CType, value: bigint): str
   if (type.kind === "float") return floatText(floatOfBits(value, type.size), type.size);
   if (type.kind !== "integer") return "";
   for (const [name, each] of type.enumerators ?? []) if (each === value) return name;
-  if (type.name === "bool") return String(value !== 0n);
+  if (type.alias === "bool" && type.size === 1) return String(value !== 0n);
   const isPrintable = isCharacter(type) && value >= 32n && value < 127n;
   return isPrintable ? `'${String.fromCharCode(Number(value))}'` : String(value);
 }

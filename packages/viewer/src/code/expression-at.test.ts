@@ -8,6 +8,8 @@ test.each([
   ["x = path->items[i].r|ow;", "path->items[i].row"],
   ["x = maze[a[0]][cur.col|];", "maze[a[0]][cur.col]"],
   ["x = f(1).r|ow;", null],
+  ["x = path.t|op().row;", "path.top()"],
+  ["x = path.top().r|ow;", "path.top().row"],
   ["x |= 1;", null],
   ["x = 1; // |x", null],
 ])("in %s it is %s", (marked, expected) => {

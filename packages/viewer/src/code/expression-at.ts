@@ -10,8 +10,9 @@ function openingBracket(line: string, end: number): number {
   return -1;
 }
 
-/** Where the chain of members and subscripts that ends at `end` begins. -1 if it is no such chain. */
+/** Where the chain of members, subscripts and calls such as `top()` that ends at `end` begins. -1 if it is no such chain. */
 function chainStart(line: string, end: number): number {
+  if (line.endsWith("()", end)) return chainStart(line, end - 2);
   if (line[end - 1] === "]") {
     const opening = openingBracket(line, end);
     return opening < 0 ? -1 : chainStart(line, opening);
@@ -26,7 +27,8 @@ export function expressionAt(line: string, index: number): { start: number; end:
   const name = [...line.matchAll(NAME)].find(
     (each) => each.index <= index && index < each.index + each[0].length,
   );
-  const end = name ? name.index + name[0].length : line[index] === "]" ? index + 1 : 0;
+  const last = name ? name.index + name[0].length : line[index] === "]" ? index + 1 : 0;
+  const end = last > 0 && line.startsWith("()", last) ? last + 2 : last;
   const start = end > 0 ? chainStart(line, end) : -1;
   const isComment = line.slice(0, Math.max(0, start)).includes("//");
   return start < 0 || isComment ? null : { start, end };

@@ -17,8 +17,8 @@ template <class Iterator, class Order> Iterator max_element(Iterator first, Iter
   return best;
 }
 
-template <class Iterator> Iterator min_element(Iterator first, Iterator last) { return min_element(first, last, less<>()); }
-template <class Iterator> Iterator max_element(Iterator first, Iterator last) { return max_element(first, last, less<>()); }
+template <class Iterator> Iterator min_element(Iterator first, Iterator last) { return min_element(first, last, __ascending()); }
+template <class Iterator> Iterator max_element(Iterator first, Iterator last) { return max_element(first, last, __ascending()); }
 template <class T> T min(initializer_list<T> all) { return *min_element(all.begin(), all.end()); }
 template <class T> T max(initializer_list<T> all) { return *max_element(all.begin(), all.end()); }
 

@@ -128,10 +128,12 @@ public:
   }
 
   void resize(size_t count) {
+    if ((long)count < 0) __negative_size(count);
     while (__count < count) emplace_back();
     __shorten(count);
   }
   void resize(size_t count, const T &value) {
+    if ((long)count < 0) __negative_size(count);
     while (__count < count) push_back(value);
     __shorten(count);
   }
@@ -154,7 +156,7 @@ public:
 
   iterator erase(const_iterator first, const_iterator last) {
     int at = __index_of(first, 1), count = __index_of(last, 1) - at;
-    if (count < 0) __out_of_range(at, at + count);
+    if (count < 0) __bad_position();
     if (at == 0) {
       while (count-- > 0) pop_front();
     } else if (count > 0) {

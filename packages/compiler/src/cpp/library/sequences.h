@@ -18,7 +18,7 @@
   void swap(Self &other) { __swap_bytes(*this, other); } \
   int __index_of(const_iterator place, int beyond) const { \
     long index = place - begin(); \
-    if (index < 0 || index >= __count + beyond) __out_of_range(index, __count); \
+    if (index < 0 || index >= __count + beyond) __bad_position(); \
     return index; \
   }
 

@@ -77,7 +77,7 @@ template <class Iterator, class Order> void sort(Iterator first, Iterator last, 
   }
 }
 
-template <class Iterator> void push_heap(Iterator first, Iterator last) { push_heap(first, last, less<>()); }
-template <class Iterator> void pop_heap(Iterator first, Iterator last) { pop_heap(first, last, less<>()); }
-template <class Iterator> void make_heap(Iterator first, Iterator last) { make_heap(first, last, less<>()); }
-template <class Iterator> void sort(Iterator first, Iterator last) { sort(first, last, less<>()); }
+template <class Iterator> void push_heap(Iterator first, Iterator last) { push_heap(first, last, __ascending()); }
+template <class Iterator> void pop_heap(Iterator first, Iterator last) { pop_heap(first, last, __ascending()); }
+template <class Iterator> void make_heap(Iterator first, Iterator last) { make_heap(first, last, __ascending()); }
+template <class Iterator> void sort(Iterator first, Iterator last) { sort(first, last, __ascending()); }

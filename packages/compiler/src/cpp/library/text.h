@@ -97,7 +97,7 @@ public:
   void reserve(size_t capacity) {
     if (capacity <= __capacity) return;
     if (capacity < 2 * __capacity) capacity = 2 * __capacity;
-    char *fresh = (char *)__new(capacity > INT_MAX ? capacity : capacity + 1);
+    char *fresh = (char *)__new_elements(capacity > INT_MAX ? capacity : capacity + 1, 1);
     memcpy(fresh, __items, __count + 1);
     __delete(__items);
     __items = fresh;
@@ -141,8 +141,9 @@ public:
   string &erase(size_t at = 0, size_t count = npos) { return __splice(at, count, "", 0); }
   iterator erase(const_iterator place) { return erase(begin() + __index_of(place, 0), place + 1); }
   iterator erase(const_iterator first, const_iterator last) {
-    int at = __index_of(first, 1);
-    return erase(at, __index_of(last, 1) - at).begin() + at;
+    int at = __index_of(first, 1), count = __index_of(last, 1) - at;
+    if (count < 0) __bad_position();
+    return erase(at, count).begin() + at;
   }
 
   int compare(const string &other) const {

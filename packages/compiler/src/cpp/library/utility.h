@@ -27,6 +27,12 @@
   bool operator<=(Other other) const { return !(other < *this); } \
   bool operator>=(Other other) const { return !(*this < other); }
 
+// A negative count has become a huge one by the time that it gets here.
+void *__new_elements(size_t count, size_t size) {
+  if ((long)count < 0) __negative_size(count);
+  return __new(count > INT_MAX ? count : count * size);
+}
+
 // The compiler fills in these two fields from a list in braces.
 template <class T> class initializer_list {
   const T *items;
@@ -73,6 +79,11 @@ PAIR_OPERATOR(!=) { return !(a == b); }
 PAIR_OPERATOR(>) { return b < a; }
 PAIR_OPERATOR(<=) { return !(b < a); }
 PAIR_OPERATOR(>=) { return !(a < b); }
+
+// Unlike `less`, it can call an `operator<` that was not marked const, as g++'s algorithms can.
+struct __ascending {
+  template <class A, class B> bool operator()(A &a, B &b) const { return a < b; }
+};
 
 template <class T = void> struct less {
   template <class A, class B> bool operator()(const A &a, const B &b) const { return a < b; }

@@ -4,7 +4,7 @@ template <class T> class vector {
   int __count, __capacity;
   T *__items;
 
-  static T *__allocate(size_t count) { return count == 0 ? 0 : (T *)__new(count > INT_MAX ? count : count * sizeof(T)); }
+  static T *__allocate(size_t count) { return count == 0 ? 0 : (T *)__new_elements(count, sizeof(T)); }
   size_t __grown(size_t added) const { return __count + (added > __count ? added : __count); }
 
   void __destroy(int from, int to) {
@@ -179,7 +179,7 @@ public:
 
   iterator erase(const_iterator first, const_iterator last) {
     int at = __index_of(first, 1), count = __index_of(last, 1) - at;
-    if (count < 0) __out_of_range(at, at + count);
+    if (count < 0) __bad_position();
     if (count > 0) copy(__items + at + count, __items + __count, __items + at);
     __shorten(__count - count);
     return begin() + at;
@@ -204,4 +204,4 @@ template <class Iterator, class Order> void stable_sort(Iterator first, Iterator
   if (first != last) __merge_sort(first, last - first, *first, before);
 }
 
-template <class Iterator> void stable_sort(Iterator first, Iterator last) { stable_sort(first, last, less<>()); }
+template <class Iterator> void stable_sort(Iterator first, Iterator last) { stable_sort(first, last, __ascending()); }

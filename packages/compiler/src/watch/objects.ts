@@ -1,0 +1,119 @@
+// A watch may not call, so it reads C++'s containers and objects straight from their memory.
+import { BOOL, INT, LONG, SIZE } from "../arithmetic/integers";
+import { memberOf, pointee, referent, selected, subscripted } from "../check/access";
+import { cast, constant, logical } from "../check/build";
+import { Checker } from "../check/checker";
+import { asInteger, asValue } from "../check/conversions";
+import { expression } from "../check/expressions";
+import { namedMembers } from "../check/members";
+import { binaryOperation, choice } from "../check/operators";
+import type { Typed } from "../check/tree";
+import { pointerTo, VOID } from "../check/type-rules";
+import type { Span } from "../lex/source-text";
+import type { Expression, ExpressionOf } from "../parse/syntax";
+import { pointerWithin, sizeOf, type CType, type Elements } from "../program/types";
+
+const TRUTH: CType = { ...BOOL, alias: "bool" };
+
+const CONSTANTS: ReadonlyMap<string, [bigint, CType]> = new Map([
+  ["true", [1n, TRUTH]],
+  ["false", [0n, TRUTH]],
+  ["nullptr", [0n, pointerTo(VOID)]],
+  ["__null", [0n, pointerTo(VOID)]],
+]);
+
+export class WatchChecker extends Checker {
+  override watched(node: Expression): Typed | null {
+    const { span } = node;
+    switch (node.kind) {
+      case "name":
+        return implicitName(this, node);
+      case "call":
+        return accessor(this, node);
+      case "member":
+        return referent(member(this, node));
+      case "unary":
+        if (node.operator !== "*") return null;
+        return pointee(this, asValue(this, unwrapped(expression(this, node.operand))), span);
+      case "subscript": {
+        const [object, index] = [expression(this, node.left), expression(this, node.right)];
+        const elements = elementsOf(object);
+        if (!elements) return subscripted(this, unwrapped(object), index, span);
+        return element(this, object, elements, asInteger(this, index), span);
+      }
+      default:
+        return null;
+    }
+  }
+}
+
+function elementsOf({ type }: Typed): Elements | undefined {
+  return type.kind === "struct" ? type.record.elements : undefined;
+}
+
+function field(object: Typed, type: CType, offset: number): Typed {
+  return { kind: "member", type, object, offset, span: object.span };
+}
+
+/** An iterator as the pointer that it stands for. */
+function unwrapped(object: Typed): Typed {
+  const pointer = pointerWithin(object.type);
+  return pointer ? field(object, pointer, 0) : object;
+}
+
+function member(c: Checker, node: ExpressionOf<"member">): Typed {
+  const object = expression(c, node.object);
+  return selected(c, node.isArrow ? unwrapped(object) : object, node);
+}
+
+/** A member of `this`, which hides all but the method's own names, or one of C++'s constants. */
+function implicitName(c: Checker, { name, span }: ExpressionOf<"name">): Typed | null {
+  const isInMethod = c.scope.findHere("this") && !c.scope.findHere(name) && name !== "this";
+  const self = isInMethod && pointee(c, expression(c, { kind: "name", name: "this", span }), span);
+  const found = self && self.type.kind === "struct" && namedMembers(self.type.record).get(name);
+  if (found) return referent(memberOf(self, found.member, span));
+  const known = c.scope.find(name) ? undefined : CONSTANTS.get(name);
+  return known ? constant(...known, span) : null;
+}
+
+/** `size()`, `empty()`, `top()`, `at(i)` and their kin. Null for any other call. */
+function accessor(c: Checker, { callee, operands, span }: ExpressionOf<"call">): Typed | null {
+  if (callee.kind !== "member") return null;
+  const operand = expression(c, callee.object);
+  const object = callee.isArrow ? pointee(c, asValue(c, unwrapped(operand)), span) : operand;
+  const elements = elementsOf(object);
+  const name = callee.name.text;
+  if (!elements || operands.length !== Number(name === "at")) return null;
+  const count = field(object, INT, elements.countOffset);
+  const [zero, one] = [0n, 1n].map((value) => constant(value, INT, span));
+  if (name === "size" || name === "length") return cast(count, SIZE, span);
+  if (name === "empty") return cast(binaryOperation(c, "==", count, zero, span), TRUTH, span);
+  const at = (index: Typed): Typed => element(c, object, elements, index, span);
+  if (name === "at") return at(asInteger(c, expression(c, operands[0])));
+  if (name === "front" || (name === "top" && elements.role === "heap")) return at(zero);
+  return name === "back" || name === "top" ? at(binaryOperation(c, "-", count, one, span)) : null;
+}
+
+function element(c: Checker, object: Typed, elements: Elements, given: Typed, span: Span): Typed {
+  const { type, countOffset, itemsOffset, chunks } = elements;
+  const number = (value: number): Typed => constant(BigInt(value), INT, span);
+  const operate = (operator: "+" | "/" | "%" | "<" | ">=", left: Typed, right: Typed): Typed =>
+    binaryOperation(c, operator, left, right, span);
+  const within = (pointer: Typed, element: CType, index: Typed, length: Typed): Typed => {
+    const varying = { length, stride: number(sizeOf(element)) };
+    const array = pointee(c, pointer, span);
+    return { kind: "element", type: element, array, index, length: 0, varying, span };
+  };
+
+  const index = cast(given, LONG, span);
+  const count = field(object, INT, countOffset);
+  if (!chunks) return within(field(object, pointerTo(type), itemsOffset), type, index, count);
+  const isInside = logical("&&", operate(">=", index, number(0)), operate("<", index, count), span);
+  const slot = operate("+", field(object, INT, chunks.firstOffset), index);
+  const length = number(chunks.length);
+  const items = field(object, pointerTo(pointerTo(type)), itemsOffset);
+  // An index outside the elements asks for a chunk that is outside the list of them.
+  const which = choice(c, isInside, operate("/", slot, length), number(-1), span);
+  const chunk = within(items, pointerTo(type), which, operate("+", which, number(1)));
+  return within(chunk, type, operate("%", slot, length), length);
+}
