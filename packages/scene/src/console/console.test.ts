@@ -90,3 +90,14 @@ test.each([
   expect(await back.follow(latest - 1)).toBe(2);
   expect((await back.texts())[(await back.view()).latest]).toBe(row);
 });
+
+test("a flood of lines keeps its latest, each leading to its own step", async () => {
+  const { texts, follow } = await ended(
+    'for (int i = 1; i <= 50000; i++)\nprintf("第 %d 行\\n", i);',
+  );
+  const kept = await texts();
+  expect(kept.length).toBeGreaterThan(1000);
+  expect(kept).toEqual(kept.map((_, row) => `第 ${50001 - kept.length + row} 行`));
+  await follow(0);
+  expect((await texts()).at(-1)).toBe(kept[0]);
+});

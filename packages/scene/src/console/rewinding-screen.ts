@@ -1,6 +1,6 @@
 import type { Rows } from "../picture/calls";
 import type { Printed } from "./line";
-import { Screen, type SavedScreen } from "./screen";
+import { FLUSHING_LINES, Screen, type SavedScreen } from "./screen";
 
 /** A step back replays at most about this many bytes, and the longest output needs 64 saves. */
 const SPACING = 128 * 1024;
@@ -30,12 +30,25 @@ export class RewindingScreen {
       this.screen = new Screen(this.hasWideSymbols, saved);
       await this.screen.write(new Uint8Array());
     }
+    // An endless loop prints megabytes, and lines with no controls leave nothing once scrolled away.
+    const tail = startOfLastLines(bytes, FLUSHING_LINES);
+    if (tail > this.screen.length && !bytes.subarray(this.screen.length).includes(ESCAPE)) {
+      this.screen.length = tail;
+      await this.screen.write(bytes.subarray(tail));
+    }
     while (this.screen.length < bytes.length) {
       // A screen is saved only where no character or control is half written.
-      let end = (this.saves.at(-1)?.length ?? 0) + SPACING;
+      let end = Math.max((this.saves.at(-1)?.length ?? 0) + SPACING, this.screen.length);
       while (end < bytes.length && bytes[end] !== NEWLINE && bytes[end] !== ESCAPE) end++;
       await this.screen.write(bytes.subarray(this.screen.length, end));
       if (end < bytes.length) this.saves.push(this.screen.save());
     }
   }
+}
+
+function startOfLastLines(bytes: Uint8Array, count: number): number {
+  let start = bytes.length;
+  for (let left = count; left > 0 && start > 0; left--)
+    start = Math.max(0, bytes.lastIndexOf(NEWLINE, start - 1));
+  return start;
 }

@@ -10,6 +10,9 @@ const SIZE = { cols: 512, rows: 128 };
 const SCROLLBACK = 1000;
 const KEPT_ROWS = SIZE.rows + SCROLLBACK;
 
+/** After this many lines nothing earlier is left, wherever the cursor was. */
+export const FLUSHING_LINES = KEPT_ROWS + SIZE.rows;
+
 /** Text, with any changes of colour in it; or else one control, which may move the cursor. */
 // eslint-disable-next-line no-control-regex -- A terminal's controls are what it is about.
 const PIECE = /((?:\x1b\[[\d;]*m)*[^\x1b\r\n]+)|\x1b\[[0-?]*[@-~]|[^]/g;
@@ -28,7 +31,7 @@ export interface SavedScreen {
 
 /** A terminal that only goes forwards, and knows which byte each of its rows came from. */
 export class Screen {
-  /** How many bytes it has been given. */
+  /** The offset of the next byte. */
   length = 0;
   private readonly terminal: Terminal;
   private readonly serializer = new SerializeAddon();
