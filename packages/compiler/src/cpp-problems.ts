@@ -1,6 +1,14 @@
 /** What only a C++ program can be told, by the kind of finding that it makes. */
 export const CPP_PROBLEMS = {
   type: [
+    "undefined-static-member",
+    "not-deletable",
+    "function-not-object",
+    "object-to-variadic",
+    "stream-direction",
+    "missing-operator",
+    "needs-cast",
+    "no-conversion",
     "missing-std",
     "no-overload",
     "no-constructor",
@@ -37,7 +45,6 @@ export const CPP_PROBLEMS = {
     "unsupported-std",
     "unsupported-method",
     "unsupported-designator",
-    "object-array-length",
     "templates-too-deep",
     "too-many-instances",
   ],

@@ -139,7 +139,12 @@ export class Linker {
     }
     for (const [variable, span] of this.firstUses) {
       if (!hasStorage(variable)) {
-        findings.error("undefined-variable", span, { name: variable.name ?? "" });
+        const name = variable.name ?? "";
+        findings.error(
+          name.includes("::") ? "undefined-static-member" : "undefined-variable",
+          span,
+          { name },
+        );
       }
     }
     const main = this.externalFunction("main").definition;

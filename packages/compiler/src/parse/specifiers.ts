@@ -96,7 +96,11 @@ export function reportUnknownType(p: Parser, token: Token): void {
   const keyword = p.tags.get(name);
   if (keyword) p.findings.error("missing-tag-keyword", token, { name, keyword });
   else if (!explainUnknownName(name, token, p.findings)) {
-    reportUnknown(p.findings, "unknown-type", name, token, [...p.namesOf("type"), ...KEYWORDS]);
+    // `Foo` is a type that is missing, and no slip for `for`.
+    const keywords = [...KEYWORDS].filter(
+      (word) => word === name.toLowerCase() || name === name.toLowerCase(),
+    );
+    reportUnknown(p.findings, "unknown-type", name, token, [...p.namesOf("type"), ...keywords]);
   }
 }
 

@@ -22,8 +22,6 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "unsupported-method": "“{type}” has no “{name}” here; it is misspelt, or not supported yet.",
   "unsupported-designator":
     "Naming the members in these braces is not supported yet; list the values in order.",
-  "object-array-length":
-    "An array of objects needs a constant length so far; use a vector, or “new”.",
   "templates-too-deep":
     "Templates use one another more than {limit} levels deep here; use a plain function or a loop.",
   "too-many-instances":
@@ -58,8 +56,23 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "“{name}” needs the right arguments between “<” and “>”; check their number and kind.",
   "misplaced-braces": "Nothing here says what these braces make; write the type before them.",
   "not-range":
-    "“{text}” is a “{type}”, whose length is not known; loop over an array or a container, or use an index.",
+    "“{text}” is “{type}”, which a range “for” cannot walk; loop over an array or a container, or use an index.",
   "binding-count": "“{type}” does not have {given} public parts; give one name for each.",
   "jump-past-object":
     "This jumps past the making of an object; put that object and its uses in braces.",
+  "no-conversion":
+    "“{to}” is needed here, but this is “{from}”; convert it, or change one of the types.",
+  "needs-cast":
+    "C++ does not turn “{from}” into “{to}” by itself; write “({to})” before the value.",
+  "missing-operator":
+    "“{operator}” has no meaning for “{left}” and “{right}”; write an “operator{operator}” for them, or use their members.",
+  "stream-direction":
+    "Read with “cin >> x”, and write with “cout << x”; these arrows point the wrong way.",
+  "object-to-variadic":
+    "“{text}” is an object, which “printf” and “scanf” cannot take; use “cout” or “cin”, or “.c_str()” to print a string.",
+  "function-not-object":
+    "“{text}” is a function, not an object; call it, or remove the “()” from its declaration.",
+  "not-deletable": "“{text}” is “{type}”, not a pointer; delete only what “new” gave.",
+  "undefined-static-member":
+    "The static member “{name}” is never defined; define it once after its class, with its type before it.",
 };

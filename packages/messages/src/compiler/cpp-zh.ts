@@ -15,7 +15,6 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "暂不支持“std::{name}”，请改用其他写法。可用的容器有 vector、string、stack、queue、deque 和 priority_queue。",
   "unsupported-method": "这里的“{type}”没有“{name}”：可能是拼写错误，或者暂不支持。",
   "unsupported-designator": "暂不支持在这里的花括号中指定成员名，请按顺序列出各个值。",
-  "object-array-length": "对象数组的长度目前必须是常量，请改用 vector 或“new”。",
   "templates-too-deep": "这里的模板嵌套超过了 {limit} 层，请改用普通函数或循环。",
   "too-many-instances": "程序由模板生成的类和函数超过了 {limit} 个，请减少所用类型的种类。",
   "missing-std": "“{name}”在命名空间“std”中，请写成“std::{name}”，或加上“using namespace std;”。",
@@ -38,7 +37,17 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "cannot-deduce": "这里无法推断“auto”的类型，请直接写出类型。",
   "template-arguments": "“{name}”需要在“<”和“>”之间写出正确的模板实参，请检查个数和种类。",
   "misplaced-braces": "这里无法确定花括号要构造什么，请在它前面写出类型。",
-  "not-range": "“{text}”的类型是“{type}”，长度未知；请遍历数组或容器，或改用下标。",
+  "not-range": "“{text}”的类型是“{type}”，不能用范围“for”遍历；请遍历数组或容器，或改用下标。",
   "binding-count": "“{type}”的公有成员不是 {given} 个，请为每个成员各写一个名字。",
   "jump-past-object": "这里的跳转越过了对象的构造，请用花括号把该对象及其使用括起来。",
+  "no-conversion": "这里需要“{to}”，而给出的是“{from}”；请进行转换，或修改其中一个类型。",
+  "needs-cast": "C++ 不会自动把“{from}”转换为“{to}”，请在值的前面写上“({to})”。",
+  "missing-operator":
+    "“{operator}”不能用于“{left}”和“{right}”；请为它们编写“operator{operator}”，或改用其成员。",
+  "stream-direction": "读入用“cin >> x”，输出用“cout << x”；这里的箭头方向反了。",
+  "object-to-variadic":
+    "“{text}”是对象，不能传给“printf”或“scanf”；请改用“cout”或“cin”，输出字符串也可以用“.c_str()”。",
+  "function-not-object": "“{text}”是函数而不是对象；请调用它，或去掉其声明中的“()”。",
+  "not-deletable": "“{text}”的类型是“{type}”，不是指针；只能 delete 由“new”得到的指针。",
+  "undefined-static-member": "静态成员“{name}”没有定义；请在类的后面写上它的类型和名字，定义一次。",
 };

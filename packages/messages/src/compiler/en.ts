@@ -117,7 +117,7 @@ export const problems: Record<ProblemCode, string> = {
   "undefined-label": "There is no label “{name}” in this function; check its spelling.",
   "undefined-function":
     "The function “{name}” is never defined; check its spelling, or write its body.",
-  "undefined-variable": "“{name}” is only declared “extern”; define it in one “.c” file.",
+  "undefined-variable": "“{name}” is only declared “extern”; define it in one source file.",
   "multiple-definition":
     "“{name}” is defined more than once; keep one definition and only declare it elsewhere.",
   "missing-main": "The program has no “main” function; add “int main(void)”.",

@@ -103,7 +103,7 @@ export function deleteExpression(
   { operand, isArray, span }: ExpressionOf<"delete">,
 ): Typed {
   const given = asValue(c, scalar(c, expression(c, operand), false));
-  if (given.type.kind !== "pointer") throw c.refuse("not-pointer", given);
+  if (given.type.kind !== "pointer") throw c.refuse("not-deletable", given);
   const { target } = given.type;
   c.opened(target, span);
   const release = (pointer: Typed): Typed =>

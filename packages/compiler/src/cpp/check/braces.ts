@@ -3,7 +3,7 @@ import { INT } from "../../arithmetic/integers";
 import { memberOf } from "../../check/access";
 import { constant, convert } from "../../check/build";
 import { addressOf } from "../../check/conversions";
-import type { Typed } from "../../check/tree";
+
 import { isComplete, isReference, isScalar, VOID } from "../../check/type-rules";
 import type { Span } from "../../lex/source-text";
 import { sizeOf, type ArrayType, type CType } from "../../program/types";

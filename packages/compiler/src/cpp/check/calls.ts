@@ -18,9 +18,10 @@ import { argumentOf, typeText, type Argument } from "./arguments";
 import { checkBody, selfType } from "./bodies";
 import type { CppChecker } from "./checker";
 import { asBase, converted } from "./conversions";
+import { parametersOf } from "./deduction";
 import type { Callable } from "./entities";
 import { loweredType, newCallable, signatureOf } from "./functions";
-import { destruction, fresh, referenceOf, type Make } from "./lifetimes";
+import { destruction, fresh, referenceOf, renamed, type Make } from "./lifetimes";
 import { memberValue, objectOf } from "./members";
 import { distinct, findMember, lookUp, lookUpQualified, requireAccess } from "./names";
 import { resolve, type Candidate, type Chosen } from "./overloads";
@@ -242,7 +243,15 @@ function prepared(
       ),
     );
   }
-  const operands = values.map((value, i) => passed(c, value, parameters.at(i)));
+  const written = callable.body?.node.declarator ?? callable.heading?.declarator;
+  const operands = values.map((value, i) => {
+    const name = written && parametersOf(written).at(i)?.declarator.name;
+    return passed(
+      c,
+      name && !name.source.isSystem ? renamed(value, name) : value,
+      parameters.at(i),
+    );
+  });
   return (object, result) => {
     if (self && (!object || baseOffset(object.type, self) === null))
       throw c.findings.refuse("needs-object", span, { name: callable.name });

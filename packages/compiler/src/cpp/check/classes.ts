@@ -221,7 +221,7 @@ function declareFields(
       );
       continue;
     }
-    addMember(c, layout, type, { declarator, width }, false);
+    addMember(c, layout, type, { declarator, width }, !initialiser && info.parts.length > 0);
     declareName(
       c,
       declarator.name,

@@ -6,6 +6,7 @@ import { bitsOf, type Typed } from "../../check/tree";
 import { isCompatible, isConst, isReference, isScalar } from "../../check/type-rules";
 import { isNumber } from "../../arithmetic/scalars";
 import { textOf } from "../../lex/source-text";
+import type { ProblemCode } from "../../problems";
 import { typeName } from "../../program/type-name";
 import { sizeOf, type CType, type PointerType } from "../../program/types";
 import { typeText, type Argument } from "./arguments";
@@ -60,7 +61,29 @@ export function converted(c: CppChecker, given: Argument, type: CType): Typed {
       given.kind !== "braces" && isConst(given.type) && isSame(given.type, type.target);
     if (!isLocked) throw c.findings.refuse("bad-reference", span, { text: textOf(span), to });
   }
-  throw c.findings.refuse("incompatible-types", span, { from: typeText(given), to });
+  const details = {
+    from: typeText(given),
+    to: typeName(isReference(type) && isConst(type.target) ? unqualified(type.target) : type),
+  };
+  throw c.findings.refuse(
+    given.kind === "braces" ? "no-conversion" : mismatch(valueType(given.type), type),
+    span,
+    details,
+  );
+}
+
+function mismatch(from: CType, to: CType): ProblemCode {
+  if (isReference(to)) return "no-conversion";
+  if (to.kind !== "pointer" && from.kind !== "pointer")
+    return enumerationOf(to) && isNumber(from) ? "needs-cast" : "no-conversion";
+  if (from.kind === "pointer" && to.kind === "pointer")
+    return from.target.kind === "void" ? "needs-cast" : "no-conversion";
+  // One is a pointer to the other where only a `&` or a `*` is missing.
+  const isOneOff =
+    from.kind === "pointer"
+      ? isSame(from.target, to)
+      : to.kind === "pointer" && isSame(from, to.target);
+  return isOneOff ? "incompatible-types" : "no-conversion";
 }
 
 /** Without `mayConstruct`, no constructor or conversion function takes part. */
@@ -141,9 +164,7 @@ function binding(
 
 /** Gives a value a place, if it has none of its own. */
 export function materialised(c: CppChecker, value: Typed, type = value.type): Typed {
-  const hasPlace =
-    value.kind === "temporary" ||
-    (!isScalar(type) && (value.kind === "member" || travelsByAddress(type)));
+  const hasPlace = value.kind === "temporary" || travelsByAddress(type);
   return hasPlace ? value : fresh(c, type, value.span, (target) => assign(target, value));
 }
 

@@ -2,7 +2,7 @@ import { declaration, declareTypedef, markBroken, staticAssertion } from "../../
 import { derivedType } from "../../check/declarators";
 import { localVariable } from "../../check/objects";
 import { evaluation, NOTHING, sequence, type Action } from "../../check/tree";
-import { gatheringLengths } from "../../check/varying";
+import { gatheringLengths, isVarying } from "../../check/varying";
 import type { Declaration, External, InitDeclarator } from "../../parse/syntax";
 import type { CType } from "../../program/types";
 import type { Using } from "../parse/syntax";
@@ -14,6 +14,7 @@ import { ownerOf, unknownName } from "./names";
 import { declareStatic } from "./statics";
 import { declareTemplate } from "./templates";
 import { isAsInC, planVariable } from "./variables";
+import { declareVarying } from "./varying";
 
 /** Declares what stands in a file or, but for its fields, in a class. */
 export function declareExternal(c: CppChecker, node: External, isPrivate = false): void {
@@ -67,6 +68,7 @@ function declareAs(c: CppChecker, type: CType, node: Declaration, item: InitDecl
   else if (type.kind === "function") declareFunctions(c, { ...node, declarators: [item] }, false);
   else if (!routine || storage === "static" || storage === "extern")
     return declareStatic(c, type, node.specifiers, item);
+  else if (isVarying(type)) return declareVarying(c, routine, type, item);
   else if (isAsInC(c, type, item)) return localVariable(c, routine, type, item);
   else return declareObject(c, routine, planVariable(c, type, item), name, name).action;
   return NOTHING;

@@ -4,6 +4,7 @@ import { arithmetic, comma, comparison, constant, convert, variableNode } from "
 import { addressOf } from "../../check/conversions";
 import { isLvalue, newLocal, type Typed } from "../../check/tree";
 import { referenceTo, VOID } from "../../check/type-rules";
+import { isVarying, lengthValue, sizeValue } from "../../check/varying";
 import type { Span } from "../../lex/source-text";
 import type { ArrayType, CType } from "../../program/types";
 import { invoke } from "./calls";
@@ -48,6 +49,14 @@ export function fresh(c: CppChecker, type: CType, span: Span, make: Make): Typed
 
 export function isFresh(node: Typed): boolean {
   return makers.has(node);
+}
+
+/** The same new object, under the name that findings should call it by. */
+export function renamed(node: Typed, name: Span): Typed {
+  const make = makers.get(node);
+  return make && node.kind === "temporary"
+    ? { ...node, construct: make(variableNode(node.variable, name)) }
+    : node;
 }
 
 /** Initialises the target with a value that is converted to its type already. */
@@ -99,12 +108,17 @@ export function forEachIndex(
   });
 }
 
-export function lengthOf({ length }: ArrayType, span: Span): Typed {
-  return constant(BigInt(length ?? 0), LONG, span);
+export function lengthOf(type: ArrayType, span: Span): Typed {
+  return convert(lengthValue(type, span), LONG);
 }
 
-export function elementOf(array: Typed, { element, length }: ArrayType, index: Typed): Typed {
-  return { kind: "element", type: element, array, index, length: length ?? 0, span: array.span };
+export function elementOf(array: Typed, type: ArrayType, index: Typed): Typed {
+  const { span } = array;
+  const { element, length } = type;
+  const varying = isVarying(type)
+    ? { length: lengthValue(type, span), stride: convert(sizeValue(element, span), INT) }
+    : undefined;
+  return { kind: "element", type: element, array, index, length: length ?? 0, varying, span };
 }
 
 /** `at` is where the object ends, and its own span says what to call it. */

@@ -64,7 +64,7 @@ export function declareObject(
   return { action, object: referent(target) };
 }
 
-function endOnLeaving(c: CppChecker, routine: Routine, object: Typed): void {
+export function endOnLeaving(c: CppChecker, routine: Routine, object: Typed): void {
   if (isTrivial(object.type, "destroy")) return;
   // The last step should still show the containers of `main`, and nobody can tell that they stay.
   const isLast = routine.name === "main" && c.scope.enclosing.length === 1;

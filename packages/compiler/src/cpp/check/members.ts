@@ -36,7 +36,11 @@ export function objectOf(
   const object = isPointer ? pointee(c, base, base.span) : base;
   const info = c.opened(object.type, span);
   if (isDestructor) return { object, info: null };
-  if (!info) throw c.refuse("not-struct", operand);
+  if (!info)
+    throw c.refuse(
+      operand.type.kind === "function" ? "function-not-object" : "not-struct",
+      operand,
+    );
   if (isPointer !== isArrow) {
     throw c.findings.refuse(isPointer ? "use-arrow" : "use-dot", span, {
       text: textOf(operand.span),

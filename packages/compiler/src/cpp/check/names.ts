@@ -1,16 +1,18 @@
 // Finds what a name means, in the blocks and classes around it, in the file, and in `std`.
 import { SKIP } from "../../finding";
-import { undeclared } from "../../check/access";
+
 import { noSuchMember } from "../../check/members";
 import { tagKey, type Meaning } from "../../check/scope";
 import { LIBRARY } from "../../headers/library";
+import { explainUnknownName } from "../../headers/missing";
 import type { Span } from "../../lex/source-text";
 import type { Token } from "../../lex/token";
-import { nearMatch } from "../../near-match";
+import { nearMatch, reportUnknown } from "../../near-match";
 import type { Declarator } from "../../parse/syntax";
 import { typeName } from "../../program/type-name";
 import type { CType } from "../../program/types";
 import { explainLibraryName } from "../boundary";
+import { HEADER_OF_STD_NAME } from "../library/library";
 import type { NamePart, QualifiedName } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import type { Callable, ClassInfo, ClassTemplate } from "./entities";
@@ -84,11 +86,21 @@ export function ownerOf(c: CppChecker, { owner, span }: Declarator): ClassInfo |
 export function unknownName(c: CppChecker, name: string, span: Span, isStd = false): Error {
   if (name === "this") return c.findings.refuse("needs-object", span, { name });
   const known = explainLibraryName(name, isStd, c.environment.unit.std !== null);
-  if (!known) undeclared(c, name, span);
-  else {
-    c.findings.error(known.problem, span, known.details);
-    if (!isStd) c.scope.silence(name);
+  const { std } = c.environment.unit;
+  if (known) c.findings.error(known.problem, span, known.details);
+  else if (!explainUnknownName(name, span, c.findings)) {
+    const names = c.scope.names();
+    const own = names.filter((one) => !LIBRARY.has(one));
+    reportUnknown(c.findings, "undeclared", name, span, [
+      ...own,
+      ...(std ? HEADER_OF_STD_NAME.keys() : []),
+      ...names,
+      "true",
+      "false",
+      ...c.unit.macros.names(),
+    ]);
   }
+  if (!isStd) c.scope.silence(name);
   return SKIP;
 }
 

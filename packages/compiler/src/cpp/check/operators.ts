@@ -29,7 +29,15 @@ import {
   when,
 } from "./lifetimes";
 import { resolve, type Candidate, type Chosen } from "./overloads";
-import { BOOLEAN, classOf, enumerationOf, isSame, isTrivial, travelsByAddress } from "./types";
+import {
+  BOOLEAN,
+  classOf,
+  enumerationOf,
+  isSame,
+  isTrivial,
+  travelsByAddress,
+  unqualified,
+} from "./types";
 
 /** These evaluate their left operand first, even as calls. */
 const ORDERED: ReadonlySet<string> = new Set(["<<", ">>", "[]", "&&", "||"]);
@@ -95,8 +103,35 @@ export function binary(
 ): Typed {
   const called = overloaded(c, operator, left, [right], span);
   if (called) return called;
-  const result = binaryOperation(c, operator, operand(c, left), operand(c, right), span);
+  const [first, second] = [operand(c, left), operand(c, right)];
+  if (classOf(first.type) || classOf(second.type))
+    throw noOperator(c, operator, first, second, span);
+  const result = binaryOperation(c, operator, first, second, span);
   return isComparison(operator) ? cast(result, BOOLEAN, span) : result;
+}
+
+/** Gives the likeliest reason why no operator takes these objects. */
+function noOperator(c: CppChecker, operator: string, left: Typed, right: Typed, span: Span): Error {
+  const [a, b] = [unqualified(left.type), unqualified(right.type)];
+  const has = (other: string): boolean => classOf(a)?.names.has(`operator${other}`) === true;
+  const isReversed =
+    (operator === "<<" && has(">>") && !has("<<")) ||
+    (operator === ">>" && has("<<") && !has(">>"));
+  if (isReversed && classOf(a)?.type.record.isOpaque)
+    return c.findings.refuse("stream-direction", span);
+  if (
+    isConst(left.type) &&
+    chooseOperator(c, operator, { ...left, type: a } as Typed, [right], span)?.object
+  ) {
+    return c.findings.refuse("const-object", span, { name: `operator${operator}` });
+  }
+  const isOwn = [a, b].some((type) => classOf(type)?.node?.span.source.isSystem === false);
+  if (!isOwn) return badOperands(c, operator, left, right, span);
+  return c.findings.refuse("missing-operator", span, {
+    operator,
+    left: typeName(a),
+    right: typeName(b),
+  });
 }
 
 export function logicalOperation(

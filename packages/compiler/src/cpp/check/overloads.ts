@@ -10,6 +10,7 @@ import { match, Rank, type Match } from "./conversions";
 import { deduced, parametersOf, specificityOf } from "./deduction";
 import type { Callable } from "./entities";
 import { signatureOf } from "./functions";
+import { isPlain } from "./types";
 
 export interface Candidate {
   readonly callable: Callable;
@@ -86,7 +87,12 @@ function viable(
 }
 
 function variadic(c: CppChecker, given: Argument): Match | null {
-  return given.kind === "braces" ? null : { rank: Rank.variadic, apply: () => asValue(c, given) };
+  if (given.kind === "braces") return null;
+  const apply = (): Typed => {
+    if (isPlain(given.type)) return asValue(c, given);
+    throw c.refuse("object-to-variadic", given);
+  };
+  return { rank: Rank.variadic, apply };
 }
 
 /** Negative if the first is better. */

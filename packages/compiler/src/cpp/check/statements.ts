@@ -15,7 +15,7 @@ import type { Receiver } from "../parse/syntax";
 import { argumentOf, type Argument } from "./arguments";
 import { callOneOf } from "./calls";
 import type { CppChecker } from "./checker";
-import { initialiser } from "./construction";
+import { copying, initialiser } from "./construction";
 import { materialised } from "./conversions";
 import { declareVariables, using } from "./declarations";
 import { valueType } from "./deduction";
@@ -73,7 +73,17 @@ function receive(c: CppChecker, routine: Routine, receiver: Receiver, given: Arg
   const declared = namedType(c, receiver);
   if (name)
     return declareObject(c, routine, planGiven(c, declared, given, name), name, name).action;
-  const whole = unnamed(c, routine, declared, given);
+  const isArrayCopy =
+    given.kind !== "braces" && given.type.kind === "array" && !isReference(declared);
+  const whole = isArrayCopy
+    ? declareObject(
+        c,
+        routine,
+        { type: given.type, maker: () => copying(c, given.type, given) },
+        null,
+        given.span,
+      )
+    : unnamed(c, routine, declared, given);
   const { type } = whole.object;
   const fields = c.opened(type, given.span)?.parts.filter(({ isPrivate }) => !isPrivate) ?? [];
   const count = type.kind === "array" ? type.length : fields.length;

@@ -66,7 +66,7 @@ export function declareStatic(
   if (!isDefinition) return NOTHING;
   if (hasStorage(variable)) {
     // A constant member has its value in its class, and a template's member is in every unit.
-    if (owner && (!initialiser || c.environment.depth > 0)) return NOTHING;
+    if (specifiers.isInline || (owner && (!initialiser || c.environment.depth > 0))) return NOTHING;
     throw c.findings.refuse(
       c.linker.isExternal(variable) ? "multiple-definition" : "redefinition",
       name,
@@ -118,7 +118,7 @@ export function declareStatic(
 function meaningOf(
   c: CppChecker,
   type: CType,
-  { storage, isInline }: Specifiers,
+  { storage }: Specifiers,
   member: Meaning | undefined,
   { declarator: { name } }: InitDeclarator,
 ): StaticMeaning {
@@ -147,8 +147,7 @@ function meaningOf(
   const shown = owner && !routine ? `${typeName(owner.type)}::${name.text}` : name.text;
   const own = newStatic(shown, type, name, isLocal ? routine.name : null);
   const isExternal =
-    own.name !== null &&
-    (storage === "extern" || (!storage && !owner && !isConst(type) && !isInline));
+    own.name !== null && (storage === "extern" || (!storage && !owner && !isConst(type)));
   const meaning: StaticMeaning = {
     kind: "variable",
     variable: isExternal ? c.linker.externalVariable(own, name) : own,

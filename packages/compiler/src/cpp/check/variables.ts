@@ -1,7 +1,7 @@
 // Works out a variable's type and how it is made, wherever it lives.
 import { requireObjectType } from "../../check/objects";
 import { innermostElement } from "../../check/type-rules";
-import { isVarying } from "../../check/varying";
+
 import type { Span } from "../../lex/source-text";
 import type { InitDeclarator } from "../../parse/syntax";
 import type { CType } from "../../program/types";
@@ -42,7 +42,6 @@ export function planVariable(
   declared: CType,
   { declarator: { name }, initialiser: written }: InitDeclarator,
 ): Planned {
-  if (isVarying(declared)) throw c.findings.refuse("object-array-length", name);
   const isOpen = hasAuto(declared) || (declared.kind === "array" && declared.length === null);
   if (written && isOpen) return planGiven(c, declared, initialiserOf(c, written), name);
   if (hasAuto(declared)) throw c.findings.refuse("missing-initialiser", name, { name: name.text });

@@ -72,6 +72,8 @@ export function using(p: CppParser): Using | Declaration {
   if (p.peek(1).text === "=") return alias(p, start);
   const isWhole = p.accept("namespace");
   if (!p.accept("std")) throw p.findings.refuse("own-namespace", p.peek());
+  if (isWhole && p.accept("::"))
+    throw p.findings.refuse("unsupported-std", p.peek(), { name: p.peek().text });
   const name = isWhole ? null : p.expect("::") && p.identifier();
   const role = name && p.library?.roles.get(name.text);
   if (role) p.declare(name, role);

@@ -72,7 +72,7 @@ export function primary(p: CppParser): Expression | null {
     case "{":
       return { kind: "braces", list: p.nested(initialiserList), span: p.spanFrom(start) };
     case "[":
-      throw p.findings.refuse("lambda", token);
+      throw p.findings.fatal("lambda", token);
     case "static_cast":
     case "const_cast":
     case "reinterpret_cast":

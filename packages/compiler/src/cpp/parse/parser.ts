@@ -59,6 +59,18 @@ export class CppParser extends Parser {
     return super.roleOf(name) ?? (this.isUsingStd ? this.library?.roles.get(name) : undefined);
   }
 
+  override namesOf(role: NameRole): string[] {
+    const roles: readonly NameRole[] = role === "type" ? [role, "template"] : [role];
+    const inStd = [...(this.library?.roles ?? [])]
+      .filter(([, one]) => roles.includes(one))
+      .map(([name]) => name);
+    return [
+      ...roles.flatMap((one) => super.namesOf(one)),
+      ...inStd,
+      ...(role === "type" ? ["bool", "class"] : []),
+    ];
+  }
+
   /** A template's own name outlives the scope of its parameters. */
   declareName(name: Token, role: "type" | "value"): void {
     if (role === "type" && this.className !== null) this.memberTypes.add(name.text);

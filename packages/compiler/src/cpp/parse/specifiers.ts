@@ -1,3 +1,4 @@
+import { SKIP } from "../../finding";
 import { endOf } from "../../lex/source-text";
 import { expression } from "../../parse/expressions";
 import { isStorage, SPECIFIER_WORDS, TAG_WORDS, TYPE_WORDS } from "../../parse/keywords";
@@ -54,8 +55,11 @@ function isUnknownType(
   let next = end;
   while (p.peek(next).text === "*" || p.peek(next).text === "&") next++;
   const following = p.peek(next);
-  if (following.text === "<")
-    return next === end && explainLibraryName(last.text, isStd, p.library !== null) !== null;
+  if (following.text === "<" && next === end)
+    return (
+      WORDS.has(p.peek(end + 1).text) ||
+      explainLibraryName(last.text, isStd, p.library !== null) !== null
+    );
   if (next > end && following.text === ")") return true;
   return isCertain && isIdentifier(following) && following.gap !== "line";
 }
@@ -134,6 +138,7 @@ export function namedType(p: CppParser): Specifiers["named"] {
     const known = explainLibraryName(last.text, isStd, p.library !== null);
     if (known) throw p.findings.refuse(known.problem, last, known.details);
     reportUnknownType(p, last);
+    if (p.peek(scanned.end).text === "<") throw SKIP;
   }
   return typeNamed(p);
 }

@@ -1,0 +1,133 @@
+import { describe, expect, test } from "vitest";
+import { CPP_PROBLEMS } from "../cpp-problems";
+import { compile } from "../index";
+import { problemsIn } from "../testing/compiling";
+
+const HEAD = "#include <bits/stdc++.h>\nusing namespace std;\n";
+
+/** Each has one mistake, which starts at the `@`. */
+const MISTAKES: [problem: string, source: string][] = [
+  ["inheritance", "class A {}; class B @: public A {};"],
+  ["inheritance", "struct A { @virtual void f() {} virtual void g() {} };"],
+  ["exceptions", "void f() { @try { throw 1; } catch (int) {} }"],
+  ["lambda", "void f(int *a) { sort(a, a + 2, @[](int x, int y) { return x < y; }); }"],
+  ["own-namespace", "@namespace maze { int size; }"],
+  ["rvalue-reference", "struct A { A(A @&&other) {} };"],
+  ["member-pointer", "struct A { int x; }; int f(A a, int p) { return a.@*p; }"],
+  ["raw-string", 'const char *maze = @R"(#.#)";'],
+  ["template-specialisation", "template <class T> struct A {}; @template <> struct A<int> {};"],
+  ["variadic-template", "template <class@... T> void f(T... all) {}"],
+  ["unsupported-template", "template <class T> using @Grid = vector<vector<T>>;"],
+  ["unsupported-std", "@map<int, int> a; map<int, char> b;"],
+  ["unsupported-std", "void f() { std::@set<int> seen; }"],
+  ["unsupported-std", "using namespace std::@chrono;"],
+  ["unsupported-method", "void f(vector<int> v) { v.@get_allocator(); }"],
+  ["unsupported-designator", "struct P { int x; }; void f(P p) { f({@.x = 1}); }"],
+  ["templates-too-deep", "template <int N> int f() { return @f<N + 1>(); } int x = f<0>();"],
+  ["templates-too-deep", "template <class T> struct A { @A<A<T>> a; }; A<int> x;"],
+  [
+    "too-many-instances",
+    "template <long N> int f() { return f<2 * N>() + @f<2 * N + 1>(); } int x = f<1>();",
+  ],
+  ["no-overload", "double x = @max(1, 2.0);"],
+  ["no-constructor", "struct P { P(int) {} }; P @p(1, 2);"],
+  ["no-default-constructor", "struct P { P(int) {} }; P @all[2];"],
+  ["no-default-constructor", "struct P { P(int) {} }; vector<P> @all(3);"],
+  ["ambiguous", "int f(int); int f(long); int x = @f(1.0);"],
+  ["deleted-function", "struct A { A() {} A(const A &) = delete; }; A a, b = @a;"],
+  ["private-member", "class P { int x; }; int f(P p) { return @p.x; }"],
+  ["private-member", "class P { P() {} }; P @p;"],
+  ["const-object", "struct P { int f(); }; int g(const P &p) { return @p.f(); }"],
+  [
+    "const-object",
+    "struct P { bool operator<(const P &); }; void f(priority_queue<P> &q) { @q.push({}); }",
+  ],
+  ["needs-object", "struct A { int x; static int f() { return @x; } };"],
+  ["uncalled-method", "int f(vector<int> v) { return @v.size; }"],
+  ["undeclared-member", "struct A { void f(); }; void A::@f() const {}"],
+  ["not-class", "int a; int b = @a::x;"],
+  ["bad-reference", "void f(int &x) { f(@1); }"],
+  ["misplaced-reference", "void f(int @&a[2]) {}"],
+  ["missing-initialiser", "void f() { int &@r; }"],
+  ["cannot-deduce", "auto @both = {1, 2};"],
+  ["template-arguments", "@vector v = {1, 2};"],
+  ["misplaced-braces", "int x = 1 + @{2};"],
+  ["not-range", "void f(int a[]) { for (int x : @a) {} }"],
+  ["binding-count", "void f(pair<int, int> p) { auto [a, b, c] = @p; }"],
+  ["jump-past-object", "void f(int n) { switch (n) { case 1: string s; @case 2:; } }"],
+  ["jump-past-object", "void f() { @goto end; string s; end:; }"],
+  ["no-conversion", "int f(string s) { return @s; }"],
+  ["needs-cast", "int *p = @malloc(4);"],
+  ["needs-cast", "enum Way { UP }; Way way = @1;"],
+  ["missing-operator", "struct P {}; void f(P p) { @cout << p; }"],
+  ["missing-operator", "struct P {}; void f(P *a) { @sort(a, a + 2); }"],
+  ["stream-direction", "void f(int x) { @cin << x; }"],
+  ["object-to-variadic", 'void f(string s) { printf("%s", @s); }'],
+  ["function-not-object", "struct A { int x; }; void f() { A a(); @a.x = 1; }"],
+  ["not-deletable", "void f(int x) { delete @x; }"],
+  ["undefined-static-member", "struct A { static int n; }; int f() { return @A::n; }"],
+  ["undefined-function", "struct A { void f(); }; void g(A a) { @a.f(); }"],
+  ["misspelt", "void f() { cout << @end1; }"],
+  ["misspelt", "@sting name;"],
+  ["misspelt", "void f() { @vectr<int> v; }"],
+  ["misspelt-member", "void f(vector<int> v) { v.@pushback(1); }"],
+  ["redefinition", "struct A { void f(int); void @f(const int); };"],
+  ["missing-return-value", "string f() { @return; }"],
+];
+
+function problemsInCpp(text: string) {
+  return problemsIn([{ name: "main.cpp", text: `${text}\nint main() {}` }]);
+}
+
+describe("a mistake in C++ is one finding, at its place", () => {
+  test.each(MISTAKES)("%s: %s", (problem, source) => {
+    const expected = `3:${source.indexOf("@") + 1} ${problem}`;
+    expect(problemsInCpp(HEAD + source.replace("@", ""))).toEqual([expected]);
+  });
+
+  test("a name of std that is used without std", () => {
+    expect(problemsInCpp("#include <iostream>\nvoid f() { cout << 1; }")).toEqual([
+      "2:12 missing-std",
+    ]);
+  });
+
+  test("every problem of C++ has an example", () => {
+    const shown = new Set(["missing-std", ...MISTAKES.map(([problem]) => problem)]);
+    expect(
+      Object.values(CPP_PROBLEMS)
+        .flat()
+        .filter((code) => !shown.has(code)),
+    ).toEqual([]);
+  });
+});
+
+describe("the library", () => {
+  test("gives way to the user's own names", () => {
+    const own =
+      "int count, left, next; struct stack { int top; }; stack s; int max(int a, int b) { return a; }";
+    expect(problemsInCpp(`${HEAD}${own} int x = max(count, s.top);`)).toEqual([]);
+  });
+
+  test("enters the program only as far as it is used, and hidden", () => {
+    const text = `${HEAD}int main() { vector<int> v; v.push_back(1); }`;
+    const { functions = [], statics } = compile([{ name: "main.cpp", text }]).program ?? {};
+    const names = functions.map(({ name }) => name);
+    expect(names).toContain("vector<int>::push_back");
+    expect(names).not.toContain("vector<int>::erase");
+    expect(functions.filter(({ isHidden }) => !isHidden).map(({ name }) => name)).toEqual(["main"]);
+    expect(statics?.filter(({ name }) => name !== null)).toEqual([]);
+  });
+});
+
+test("a C++ unit can call a C one", () => {
+  const files = [
+    { name: "main.cpp", text: 'extern "C" int twice(int);\nint main() { return twice(2); }' },
+    { name: "twice.c", text: "int twice(int class) { return 2 * class; }" },
+  ];
+  expect(problemsIn(files)).toEqual([]);
+});
+
+test("braces nested deep inside one another are not tried in every way", () => {
+  const type = `${"vector<".repeat(12)}int${">".repeat(12)}`;
+  expect(problemsInCpp(`${HEAD}${type} v = ${"{".repeat(40)}${"}".repeat(40)};`)).toHaveLength(1);
+});
