@@ -4,7 +4,7 @@ import { programsIn } from "./testing/programs";
 import { runC } from "./testing/run";
 
 describe("a correct program behaves as under gcc", () => {
-  test.each(programsIn("pass"))("$name", ({ files, input }) => {
+  test.each([...programsIn("pass"), ...programsIn("cpp")])("$name", ({ files, input }) => {
     expect(runC(files, { input, isInputClosed: true })).toEqual({
       ...runWithGcc(files, ["-w"], input),
       status: "exited",
