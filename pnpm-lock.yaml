@@ -345,6 +345,10 @@ importers:
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../scene
+    devDependencies:
+      '@mazestep/recorder':
+        specifier: workspace:*
+        version: link:../recorder
 
   packages/recorder:
     dependencies:

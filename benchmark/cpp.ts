@@ -22,7 +22,7 @@ export function* cpp(): Generator<Row> {
   yield { what, figure: toFirstStep(), unit: "ms" };
   yield { what: "the same after an edit", figure: median(15, toFirstStep), unit: "ms" };
   const compiling = median(15, () => cpuTime(() => compiled(project)));
-  yield { what: "of which compiling", figure: compiling, unit: "ms" };
+  yield { what: "of which compiling", figure: compiling, unit: "ms", atMost: 200 };
 
   const large = coursework(401);
   const own = ours(large);

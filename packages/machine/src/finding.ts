@@ -18,7 +18,7 @@ export interface Release extends Occasion {
 
 /** Two structs pointed to a block when it was freed. */
 export interface Sharing {
-  /** Null if the second was a copy with no name, or a parameter. */
+  /** Null if one was a copy with no name, or a parameter. */
   readonly holders: readonly [string, string] | null;
   readonly joined: Occasion | null;
   /** The class whose destructor freed it. */
@@ -92,7 +92,14 @@ export type FindingFacts =
   | { kind: "uninitialised-read"; expression: string | null }
   | { kind: "signed-overflow"; expression: string }
   | { kind: "leak"; blocks: number; bytes: number }
-  | { kind: "shared-buffer"; holders: [string, string]; block: number; joined: Occasion }
+  | {
+      kind: "shared-buffer";
+      holders: [string, string];
+      block: number;
+      joined: Occasion;
+      /** The class whose method made the write. */
+      methodOf: string | null;
+    }
   | {
       kind: "format";
       reason:

@@ -108,6 +108,25 @@ export function pathWithin(type: CType, offset: number, targetSize: number): str
 /** What the user would call the scalar at this address: `shortPath.items`. */
 export function nameAt(state: State, address: number): string | null {
   const found = variableAt(state, address);
-  if (!found || found.variable.name === null) return null;
-  return found.variable.name + pathWithin(found.variable.type, address - found.start, 0);
+  if (!found) return null;
+  const { variable, start } = found;
+  const name = variable.name ?? parameterFor(state, start);
+  return name && name + pathWithin(variable.type, address - start, 0);
+}
+
+/** An object that is passed by value lies in a temporary, which its parameter stands for. */
+function parameterFor(state: State, start: number): string | null {
+  let name: string | null = null;
+  for (
+    let frame = topFrame(state);
+    frame && frame.address > start;
+    frame = callerOf(state, frame)
+  ) {
+    for (const parameter of frame.code.parameters) {
+      const isImplicit = parameter.type.kind === "pointer" && parameter.type.implicit;
+      if (isImplicit && state.memory.words[addressIn(state, frame, parameter) >> 2] === start)
+        name = parameter.name;
+    }
+  }
+  return name;
 }

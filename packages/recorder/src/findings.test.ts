@@ -1,8 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { recordC } from "./testing/run";
-
-const PROGRAMS = new URL("../programs/findings/", import.meta.url);
+import { FINDING_PROGRAMS, recordFindingProgram } from "./testing/run";
 
 const WARNINGS = ["uninitialised-read", "signed-overflow", "leak", "shared-buffer"];
 
@@ -14,8 +12,8 @@ function promised(text: string) {
   });
 }
 
-describe.each(readdirSync(PROGRAMS))("%s", (kind) => {
-  const names = readdirSync(new URL(kind, PROGRAMS));
+describe.each(readdirSync(FINDING_PROGRAMS))("%s", (kind) => {
+  const names = readdirSync(new URL(kind, FINDING_PROGRAMS));
 
   test("has programs that raise it, and near misses", () => {
     expect(names).toContain("near-misses.c");
@@ -23,8 +21,8 @@ describe.each(readdirSync(PROGRAMS))("%s", (kind) => {
   });
 
   test.each(names)("%s", (name) => {
-    const text = readFileSync(new URL(`${kind}/${name}`, PROGRAMS), "utf8");
-    const { findings, ending, length } = recordC([{ name, text }], { maxSteps: 5_000_000 });
+    const { text, recording } = recordFindingProgram(`${kind}/${name}`);
+    const { findings, ending, length } = recording;
 
     const raised = findings.map(({ kind, at }) => ({ kind, line: at.line }));
     expect(raised.sort((a, b) => a.line - b.line)).toEqual(promised(text));
@@ -33,6 +31,6 @@ describe.each(readdirSync(PROGRAMS))("%s", (kind) => {
     const error = findings.find(({ severity }) => severity === "error");
     expect(ending?.status).toBe(error ? "fault" : "exited");
     if (error) expect(error.step).toBe(length);
-    if (WARNINGS.includes(kind)) expect(error).toBeUndefined();
+    expect(WARNINGS).not.toContain(error?.kind);
   });
 });

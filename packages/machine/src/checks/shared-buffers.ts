@@ -1,6 +1,6 @@
 import type { Mention, Site } from "@mazestep/compiler";
 import type { Occasion, Sharing } from "../finding";
-import { codeAt, nameAt } from "../frames";
+import { codeAt, nameAt, topFrame } from "../frames";
 import { ENTRY_BYTES, Field, SLOT_MASK } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
 import { Register } from "../memory/registers";
@@ -16,7 +16,7 @@ interface Holder extends Occasion {
 const MAX_HOLDERS = 8;
 
 const isSame = (a: Pointer, b: Pointer): boolean => a.address === b.address && a.block === b.block;
-const memberName = ({ text }: Holder): string => /\w*$/.exec(text)?.[0] ?? "";
+const memberName = ({ text }: { text: string }): string => /\w*$/.exec(text)?.[0] ?? "";
 
 /** Members with different names in one variable or block are one struct's, as `base` and `top` are. */
 function twoStructs(holders: readonly Holder[]): [Holder, Holder] | null {
@@ -66,7 +66,8 @@ export class SharedBuffers {
     const isNew = holders.every((holder) => !isSame(holder.member, member));
     if (isNew && holders.length < MAX_HOLDERS) {
       const call = reporter.hiddenCall;
-      holders.push({ member, text: reporter.quote(text), at: call?.at ?? at, step: reporter.step });
+      const element = call && `${reporter.quote(text)}[…].${memberName({ text })}`;
+      holders.push({ member, text: element ?? text, at: call?.at ?? at, step: reporter.step });
     }
     this.holders.set(block, holders);
     this.suspects[block & SLOT_MASK] = Number(
@@ -82,10 +83,10 @@ export class SharedBuffers {
     if (!this.holders.has(block)) return;
     const live = this.liveHolders(block);
     const [first, second] = twoStructs(live) ?? [live[0], null];
-    const { name } = codeAt(state, state.memory.registers[Register.frame]);
-    const destructorOf = /~(\w+)[^~]*$/.exec(name)?.[1] ?? null;
+    const destructorOf = /~(\w+)[^~]*$/.exec(this.running)?.[1] ?? null;
     if (second || (first && destructorOf)) {
-      const holders = second ? ([this.nameOf(first), this.nameOf(second)] as const) : null;
+      const isNamed = second && !this.isTemporary(first) && !this.isTemporary(second);
+      const holders = isNamed ? ([this.nameOf(first), this.nameOf(second)] as const) : null;
       const joined = second ? { at: second.at, step: second.step } : null;
       this.sharedAtDeath.set(block & SLOT_MASK, { holders, joined, destructorOf });
     }
@@ -133,7 +134,16 @@ export class SharedBuffers {
       holders: [this.nameOf(first), this.nameOf(second)],
       block: blocks.get(block, Field.serial),
       joined: { at: second.at, step: second.step },
+      methodOf: /^(\w+).*::/.exec(topFrame(this.state)?.code.name ?? "")?.[1] ?? null,
     });
+  }
+
+  private get running(): string {
+    return codeAt(this.state, this.state.memory.registers[Register.frame]).name;
+  }
+
+  private isTemporary({ member }: Holder): boolean {
+    return this.state.describe(member.block)?.variable?.name === null;
   }
 
   private nameOf(holder: Holder): string {

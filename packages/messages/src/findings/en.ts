@@ -9,6 +9,11 @@ export const findings = {
     "{access} through {pointer} goes outside {variable}: that has {size} bytes, and this is byte {offset}.",
   "out-of-bounds.block":
     "{access} through {pointer} goes outside its block: {allocated} allocated {size} bytes, and this is byte {offset}.",
+  "out-of-bounds.block-element":
+    "{access} through {pointer} goes outside its block: {allocated} allocated elements 0 to {last}, and this is element {index}.",
+  "out-of-bounds.variable-element":
+    "{access} through {pointer} goes outside {variable}: that has elements 0 to {last}, and this is element {index}.",
+  "out-of-bounds.far": "{access} through {pointer} goes far out of bounds: the index is huge.",
   "out-of-bounds.too-small":
     "{pointer} points to {size} bytes from {allocated}, but one element needs {elementSize}. Allocate the size of the element, as in {example}, not of the pointer.",
   "out-of-bounds.unnamed":
@@ -57,6 +62,7 @@ export const findings = {
   "double-free": "{pointer} points to a block that has already been freed. A block is freed once.",
   "shared.holders": " Since {joined}, {first} and {second} had pointed to this one block.",
   "shared.copy": " A copy of this {type} pointed to the same block, and its destructor has run.",
+  "shared.copied": " The copy that {joined} made pointed to the same block.",
   "shared.advice": " Copy the contents, not the pointer.",
   "shared.class-advice":
     " Copying a {type} copies only the pointer: give it a copy constructor and an {assignment} that copy the contents.",
@@ -77,6 +83,7 @@ export const findings = {
     "{pointer} points to {callee}, whose parameters or result differ from this call's.",
   "out-of-memory":
     "There is no memory left for {bytes} more bytes. Does something grow without end?",
+  "out-of-memory.negative": "The size that is asked for here is negative.",
   "division-by-zero": "{expression} divides by zero.",
   "stack-overflow.depth":
     "The stack overflowed: {depth} calls are waiting, and there is no room for another {function}. Does the recursion ever stop?",
@@ -85,11 +92,13 @@ export const findings = {
   assertion: "The assertion {expression} is false.",
   "assertion.abort": "The program called {abort}.",
   "uninitialised-read": "{expression} is used before it has been given a value.",
+  "uninitialised-read.result":
+    "{expression} gave no value: its function ended without a {return}, or returned something that was never set.",
   "uninitialised-read.inside": "{operation} uses a value here that has not been given yet.",
   "signed-overflow": "The result of {expression} does not fit its type, so it wrapped round.",
   leak: "A block of {bytes} bytes from here is never freed, and nothing points to it any more. | {count} blocks from here, {bytes} bytes in all, are never freed, and nothing points to them any more.",
   "shared-buffer":
-    "This write changes both {first} and {second}: since {joined} they point to the same block. Copy the contents, not the pointer.",
+    "This write changes both {first} and {second}: since {joined} they point to the same block.",
   "format.unknown": "{conversion} is not a conversion. For a percent sign, write {percent}.",
   "format.missing": "{conversion} has no argument to go with it.",
   "format.integer":

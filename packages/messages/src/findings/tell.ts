@@ -7,6 +7,12 @@ type Of<Kind extends RuntimeFinding["kind"]> = Extract<RuntimeFinding, { kind: K
 
 const PARTNERS: Readonly<Record<string, string>> = { new: "delete", "new[]": "delete[]" };
 
+/** The machine clamps an index or an address that is too large, so its figure would be false. */
+const FAR = 2 ** 30;
+
+/** A call, and nothing around it. */
+const CALL = /^[\w.:>-]+\(.*\)$/;
+
 /** The code that the sentences about formats show. */
 const FORMAT_EXAMPLES = {
   percent: code("%%"),
@@ -64,25 +70,27 @@ export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
         depth: finding.depth.toLocaleString("en"),
       });
     case "out-of-memory":
+      if (finding.bytes >= 2 ** 63) return say("out-of-memory.negative");
       return say(finding.kind, { bytes: finding.bytes.toLocaleString("en") });
     case "assertion":
       if (finding.expression === null) return say("assertion.abort", { abort: code("abort") });
       return say("assertion", { expression: code(finding.expression) });
     case "uninitialised-read":
+      if (finding.expression === null)
+        return say("uninitialised-read.inside", { operation: code(finding.inside ?? "") });
+      return say(CALL.test(finding.expression) ? "uninitialised-read.result" : finding.kind, {
+        expression: code(finding.expression),
+        return: code("return"),
+      });
     case "division-by-zero":
     case "signed-overflow":
-      if (finding.expression !== null)
-        return say(finding.kind, { expression: code(finding.expression) });
-      return say("uninitialised-read.inside", { operation: code(finding.inside ?? "") });
+      return say(finding.kind, { expression: code(finding.expression) });
     case "leak":
       return say("leak", { count: finding.blocks, bytes: finding.bytes });
     case "shared-buffer": {
       const [first, second] = finding.holders.map(code);
-      return say("shared-buffer", {
-        first,
-        second,
-        joined: linkTo(say, finding.joined, finding.at),
-      });
+      const joined = linkTo(say, finding.joined, finding.at);
+      return [...say("shared-buffer", { first, second, joined }), ...advise(say, finding.methodOf)];
     }
     case "format":
       return say(`format.${finding.reason}`, {
@@ -141,20 +149,20 @@ function tellSharing(
 ): Sentence {
   if (!shared || freed?.by === "realloc") return [];
   const { holders, joined, destructorOf } = shared;
-  const type = code(destructorOf ?? "");
-  const cause =
-    holders && joined
-      ? say("shared.holders", {
-          first: code(holders[0]),
-          second: code(holders[1]),
-          joined: linkTo(say, joined, at),
-        })
-      : say("shared.copy", { type });
-  const advice = say(destructorOf ? "shared.class-advice" : "shared.advice", {
-    type,
-    assignment: code("operator="),
-  });
-  return [...cause, ...advice];
+  const [first, second] = (holders ?? ["", ""]).map(code);
+  const cause = joined
+    ? say(holders ? "shared.holders" : "shared.copied", {
+        first,
+        second,
+        joined: linkTo(say, joined, at),
+      })
+    : say("shared.copy", { type: code(destructorOf ?? "") });
+  return [...cause, ...advise(say, destructorOf)];
+}
+
+function advise(say: Say, className: string | null): Sentence {
+  if (className === null) return say("shared.advice");
+  return say("shared.class-advice", { type: code(className), assignment: code("operator=") });
 }
 
 function tellOutOfBounds(say: Say, finding: Of<"out-of-bounds">): Sentence {
@@ -190,7 +198,8 @@ function tellOutOfBounds(say: Say, finding: Of<"out-of-bounds">): Sentence {
       return say("out-of-bounds.elements", { container: code(finding.container) });
     case "array": {
       const { access, array, index, length } = finding;
-      return say("out-of-bounds.array", {
+      return say(Math.abs(index) < FAR ? "out-of-bounds.array" : "out-of-bounds.far", {
+        pointer: code(array),
         access: asText(say(access)),
         array: code(array),
         index: strong(index),
@@ -222,18 +231,24 @@ function tellOutsideBlock(say: Say, finding: Extract<RuntimeFinding, { of: "bloc
     const fillers = { by: code(by), pointer, needed: length, room, terminator: code("'\\0'") };
     return say(isUnterminated ? "out-of-bounds.unterminated" : "out-of-bounds.library", fillers);
   }
-  const fillers = { access: asText(say(finding.access)), pointer, size, offset, elementSize };
-  if (!allocated) {
-    return say(variable ? "out-of-bounds.variable" : "out-of-bounds.unnamed", {
-      ...fillers,
-      variable: code(variable ?? ""),
-    });
-  }
-  return say(size < elementSize ? "out-of-bounds.too-small" : "out-of-bounds.block", {
-    ...fillers,
-    allocated: linkTo(say, allocated, finding.at),
+  const fillers = {
+    access: asText(say(finding.access)),
+    pointer,
+    size,
+    offset,
+    elementSize,
+    index: strong(Math.floor(offset / elementSize)),
+    last: size / elementSize - 1,
+    variable: code(variable ?? ""),
+    allocated: linkTo(say, allocated ?? finding, finding.at),
     example: code(`sizeof *${finding.pointer}`),
-  });
+  };
+  if (Math.abs(offset) >= FAR) return say("out-of-bounds.far", fillers);
+  if (allocated && size < elementSize) return say("out-of-bounds.too-small", fillers);
+  if (!allocated && !variable) return say("out-of-bounds.unnamed", fillers);
+  const whole = allocated ? "block" : "variable";
+  const isOfElements = size > elementSize && size % elementSize === 0;
+  return say(`out-of-bounds.${whole}${isOfElements ? "-element" : ""}`, fillers);
 }
 
 function capitalised([first, ...rest]: Sentence): Sentence {

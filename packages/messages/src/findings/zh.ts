@@ -10,6 +10,11 @@ export const findings: typeof english = {
     "通过 {pointer} {access}时超出了 {variable}：它只有 {size} 字节，这里访问的是第 {offset} 字节。",
   "out-of-bounds.block":
     "通过 {pointer} {access}时超出了内存块：{allocated}只分配了 {size} 字节，这里访问的是第 {offset} 字节。",
+  "out-of-bounds.block-element":
+    "通过 {pointer} {access}时越界：{allocated}分配的元素下标是 0 到 {last}，而这里的下标是 {index}。",
+  "out-of-bounds.variable-element":
+    "通过 {pointer} {access}时超出了 {variable}：它的元素下标是 0 到 {last}，而这里的下标是 {index}。",
+  "out-of-bounds.far": "通过 {pointer} {access}时严重越界：下标大得异常。",
   "out-of-bounds.too-small":
     "{pointer} 指向{allocated}分配的 {size} 字节，但一个元素就需要 {elementSize} 字节。应按元素的大小分配（如 {example}），而不是按指针的大小。",
   "out-of-bounds.unnamed":
@@ -51,6 +56,7 @@ export const findings: typeof english = {
   "double-free": "{pointer} 指向的内存块已被释放。一个内存块只能释放一次。",
   "shared.holders": "从{joined}起，{first} 和 {second} 就指向这同一个内存块。",
   "shared.copy": "这个 {type} 的一个副本也指向该内存块，而副本的析构函数已经执行。",
+  "shared.copied": "{joined}生成的副本也指向该内存块。",
   "shared.advice": "应当复制内容（深拷贝），而不是复制指针。",
   "shared.class-advice":
     "复制 {type} 时只复制了指针（浅拷贝）：请为它编写复制内容的拷贝构造函数和 {assignment}。",
@@ -66,6 +72,7 @@ export const findings: typeof english = {
   "bad-call.type": "{pointer} 指向 {callee}，但它的参数或返回值与这次调用不符。",
   "out-of-memory": "内存不足，无法再分配 {bytes} 字节。是否有数据在无限增长？",
   "null-dereference.object": "{pointer} 是空指针或从未赋值，不能通过它访问内存。",
+  "out-of-memory.negative": "这里申请的大小是负数。",
   "division-by-zero": "{expression} 的除数是 0。",
   "stack-overflow.depth":
     "栈溢出：已有 {depth} 层调用尚未返回，无法再调用 {function}。递归有终止条件吗？",
@@ -74,11 +81,12 @@ export const findings: typeof english = {
   assertion: "断言 {expression} 不成立。",
   "assertion.abort": "程序调用了 {abort}。",
   "uninitialised-read": "{expression} 还没有赋值就被使用了。",
+  "uninitialised-read.result":
+    "{expression} 没有给出值：函数没有执行 {return} 就结束了，或者返回了未初始化的值。",
   "uninitialised-read.inside": "这里的 {operation} 用到了还没有赋值的数据。",
   "signed-overflow": "{expression} 的结果超出了类型的范围，发生了溢出。",
   leak: "内存泄漏：这里分配的 {count} 个内存块（共 {bytes} 字节）没有释放，也不再有指针指向它们。",
-  "shared-buffer":
-    "这次写入同时改变了 {first} 和 {second}：从{joined}起，它们就指向同一个内存块。应当复制内容（深拷贝），而不是复制指针。",
+  "shared-buffer": "这次写入同时改变了 {first} 和 {second}：从{joined}起，它们就指向同一个内存块。",
   "format.unknown": "{conversion} 不是有效的格式说明符。要输出百分号，请写 {percent}。",
   "format.missing": "{conversion} 缺少对应的实参。",
   "format.integer": "{conversion} 用于整数，但 {argument} 是浮点数。请改用 {float}。",

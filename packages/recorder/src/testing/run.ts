@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { record, type RunSettings } from "../recording";
 import { filesOf, type Source } from "./programs";
 
@@ -19,4 +20,12 @@ export function runC(source: Source, settings?: RunSettings) {
     stdout: new TextDecoder().decode(output.bytes),
     findings,
   };
+}
+
+export const FINDING_PROGRAMS = new URL("../../programs/findings/", import.meta.url);
+
+/** `path` is such as `leak/near-misses.c`. */
+export function recordFindingProgram(path: string) {
+  const text = readFileSync(new URL(path, FINDING_PROGRAMS), "utf8");
+  return { text, recording: recordC([{ name: path, text }], { maxSteps: 5_000_000 }) };
 }

@@ -1,0 +1,6 @@
+#include <queue>
+
+int main() {
+  std::queue<int> frontier;
+  frontier.pop(); // finding: out-of-bounds
+}

@@ -1,0 +1,4 @@
+int main() {
+  int rows = -1;
+  new int[rows]; // finding: out-of-memory
+}
