@@ -18,7 +18,7 @@ import {
 import { constOf, pointerTo, storageOf, VOID } from "../../check/type-rules";
 import { bodyActions } from "../../check/unit";
 import { join, type Span } from "../../lex/source-text";
-import type { Token } from "../../lex/token";
+import { makeToken, type Token } from "../../lex/token";
 import type { Local } from "../../program/program";
 import type { CType, FunctionType } from "../../program/types";
 import type { MemberInitialiser } from "../parse/syntax";
@@ -100,12 +100,7 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
   const self = selfType(callable);
   const pointer =
     self &&
-    declareParameter(
-      c,
-      { ...callable.span, kind: "keyword", text: "this", gap: "none" },
-      pointerTo(self),
-      span,
-    );
+    declareParameter(c, makeToken("keyword", "this", "none", callable.span), pointerTo(self), span);
   const frame: Frame = {
     callable,
     self:

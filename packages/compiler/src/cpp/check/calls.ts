@@ -266,7 +266,9 @@ function prepared(
     const subject = self
       ? object
       : values.find(({ type: one }) => classOf(isReference(one) ? one.target : one));
-    return Object.assign(made, { leading, subject: subject?.span });
+    made.leading = leading;
+    made.subject = subject?.span;
+    return made;
   };
 }
 

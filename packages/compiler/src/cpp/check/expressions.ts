@@ -1,10 +1,11 @@
+import { CHAR } from "../../arithmetic/integers";
 import { pointee, stringLiteral, undeclared } from "../../check/access";
 import { cast, constant } from "../../check/build";
 import { addressOf, asEffect, asValue } from "../../check/conversions";
 import { namedType } from "../../check/declarators";
 import { condition, expression } from "../../check/expressions";
 import { explicitCast } from "../../check/operators";
-import type { Typed } from "../../check/tree";
+import type { Typed, Unfinished } from "../../check/tree";
 import { constOf, isReference, isScalar } from "../../check/type-rules";
 import { settingLengths } from "../../check/varying";
 import type { Span } from "../../lex/source-text";
@@ -30,6 +31,8 @@ import {
 } from "./operators";
 import { baseOffset, isPlain, NULLPTR } from "./types";
 
+const CONST_CHAR = constOf(CHAR);
+
 /** Null for an expression that is the same in C. */
 export function cppExpression(c: CppChecker, node: Expression): Typed | null {
   const { span } = node;
@@ -38,8 +41,9 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
     case "nullptr":
       return constant(0n, NULLPTR, span);
     case "string": {
-      const literal = stringLiteral(c, node.bytes, span);
-      return { ...literal, type: constOf(literal.type) } as Typed;
+      const literal: Unfinished<Typed> = stringLiteral(c, node.bytes, span);
+      literal.type = { kind: "array", element: CONST_CHAR, length: node.bytes.length };
+      return literal;
     }
     case "name": {
       const meaning = lookUp(c, node.name) ?? (node.name === "this" ? thisOf(c, span) : undefined);

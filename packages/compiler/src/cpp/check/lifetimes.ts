@@ -2,7 +2,7 @@
 import { INT, LONG } from "../../arithmetic/integers";
 import { arithmetic, comma, comparison, constant, convert, variableNode } from "../../check/build";
 import { addressOf } from "../../check/conversions";
-import { isLvalue, newLocal, type Typed } from "../../check/tree";
+import { isLvalue, newLocal, type Typed, type Unfinished } from "../../check/tree";
 import { referenceTo, VOID } from "../../check/type-rules";
 import { isVarying, lengthValue, sizeValue } from "../../check/varying";
 import type { Span } from "../../lex/source-text";
@@ -140,7 +140,9 @@ export function referenceOf(
   object: Typed,
   type: CType = referenceTo(object.type),
 ): Typed {
-  return { ...addressOf(c, object, object.type, object.span), type } as Typed;
+  const pointer: Unfinished<Typed> = addressOf(c, object, object.type, object.span);
+  pointer.type = type;
+  return pointer;
 }
 
 /** The expression as something that a reference can name. C++ has more of these than C. */

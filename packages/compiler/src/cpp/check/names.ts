@@ -43,12 +43,10 @@ export function lookUp(c: CppChecker, name: string): Meaning | undefined {
 }
 
 /** Never undefined: a name that means nothing is refused. */
-export function lookUpQualified(
-  c: CppChecker,
-  { qualifiers, isGlobal, ...last }: QualifiedName,
-): Meaning {
+export function lookUpQualified(c: CppChecker, name: QualifiedName): Meaning {
+  const { qualifiers, isGlobal } = name;
   const isStd = qualifiers.at(0)?.name.text === "std";
-  const [first, ...rest] = [...qualifiers.slice(isStd ? 1 : 0), last];
+  const [first, ...rest] = [...qualifiers.slice(isStd ? 1 : 0), name];
   const { text } = first.name;
   const { std, file } = c.environment.unit;
   let meaning: Meaning | undefined;

@@ -50,7 +50,13 @@ export function resolve(
   const all = candidates.flatMap((candidate) => viable(c, candidate, span, options) ?? []);
   if (all.length === 0) return null;
   const best = all.reduce((winner, one) => (isBetter(one, winner) ? one : winner));
-  return { ...best, isAmbiguous: all.some((one) => one !== best && !isBetter(best, one)) };
+  const { callable, object, matches } = best;
+  return {
+    callable,
+    object,
+    matches,
+    isAmbiguous: all.some((one) => one !== best && !isBetter(best, one)),
+  };
 }
 
 function viable(

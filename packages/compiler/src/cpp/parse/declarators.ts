@@ -26,9 +26,9 @@ export function plainType(p: CppParser): TypeName {
 }
 
 export function namedDeclarator(p: CppParser, naming: "object" | "required"): NamedDeclarator {
-  const { name, ...rest } = declarator(p, naming);
-  if (!name) throw p.unexpected("expected-name");
-  return { name, ...rest };
+  const result = declarator(p, naming);
+  if (!result.name) throw p.unexpected("expected-name");
+  return result as NamedDeclarator;
 }
 
 /** pointers = { "*" qualifiers } [ "&" ] */
@@ -72,8 +72,9 @@ function declarator(p: CppParser, naming: Naming): Declarator {
       );
     }
   });
-  const span = p.position > start ? p.spanFrom(start) : p.peek(-1);
-  return { ...core, span, derivations: [...prefixes, ...suffixes.reverse(), ...core.derivations] };
+  core.span = p.position > start ? p.spanFrom(start) : p.peek(-1);
+  core.derivations = [...prefixes, ...suffixes.reverse(), ...core.derivations];
+  return core;
 }
 
 function startsParameters(p: CppParser): boolean {

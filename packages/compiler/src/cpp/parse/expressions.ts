@@ -94,6 +94,8 @@ function namedCast(p: CppParser): Expression {
 
 function named(p: CppParser): Expression {
   const scanned = scanName(p, 0);
+  if (scanned?.role === "value" && scanned.end === 1)
+    return { kind: "name", name: scanned.last.text, span: p.next() };
   if (isTypeRole(scanned?.role)) return construction(p);
   if (scanned && scanned.role === undefined && p.peek(scanned.end).text === "<") {
     const known = explainLibraryName(scanned.last.text, scanned.isStd, p.library !== null);

@@ -4,6 +4,11 @@ import { direct } from "./declarations";
 import type { CppParser } from "./parser";
 import type { MemberInitialiser } from "./syntax";
 
+interface Rest {
+  readonly initialisers: readonly MemberInitialiser[];
+  readonly body: Block;
+}
+
 /** function-definition = declarator [ ":" member-initialiser { "," member-initialiser } ] block */
 export function functionDefinition(
   p: CppParser,
@@ -12,29 +17,52 @@ export function functionDefinition(
   start: number,
 ): FunctionDefinition {
   const { position, deferred, openScopes } = p;
-  const read = (): { initialisers: MemberInitialiser[]; body: Block } =>
+  const read = (): Rest =>
     p.inClass(declarator.owner?.at(-1)?.name, () => p.scoped(() => definitionRest(p, declarator)));
-  const head = { kind: "function", specifiers, declarator } as const;
-  if (!deferred) return { ...head, ...read(), ...p.extentFrom(start) };
+  const finished = ({ initialisers, body }: Rest): FunctionDefinition => ({
+    kind: "function",
+    specifiers,
+    declarator,
+    initialisers,
+    body,
+    span: p.spanFrom(start),
+    position: start,
+  });
+  const reread = (): Rest => {
+    p.position = position;
+    return p.inScopes(openScopes, read);
+  };
+  if (declarator.name.source.isSystem) {
+    // A program uses few of the library's functions, so each body waits until it is asked for.
+    skipDefinition(p);
+    let rest: Rest | undefined;
+    return {
+      kind: "function",
+      specifiers,
+      declarator,
+      span: p.spanFrom(start),
+      position: start,
+      get initialisers() {
+        return (rest ??= reread()).initialisers;
+      },
+      get body() {
+        return (rest ??= reread()).body;
+      },
+    };
+  }
+  if (!deferred) return finished(read());
 
   skipDefinition(p);
-  const extent = p.extentFrom(start);
-  const node: FunctionDefinition = {
-    ...head,
-    body: { kind: "block", items: [], closing: extent, ...extent },
-    ...extent,
-  };
-  deferred.push(() => {
-    p.position = position;
-    Object.assign(node, p.inScopes(openScopes, read));
+  const closing = p.extentFrom(start);
+  const node = finished({
+    initialisers: [],
+    body: { kind: "block", items: [], closing, span: closing.span, position },
   });
+  deferred.push(() => Object.assign(node, reread()));
   return node;
 }
 
-function definitionRest(
-  p: CppParser,
-  { derivations }: NamedDeclarator,
-): { initialisers: MemberInitialiser[]; body: Block } {
+function definitionRest(p: CppParser, { derivations }: NamedDeclarator): Rest {
   const last = derivations.at(-1);
   for (const { declarator } of (last?.kind === "function" && last.parameters) || []) {
     if (declarator.name) p.declare(declarator.name, "value");

@@ -74,12 +74,10 @@ export function qualifiedName(p: CppParser): QualifiedName {
     const name = p.is("~") || p.is("operator") ? specialName(p) : p.identifier();
     const role = roleAfter(p, qualifiers.at(-1)?.name ?? null, name);
     const isTemplate = takesArguments(role) || role === "special" || name.kind === "keyword";
-    const part = {
-      name,
-      templateArguments: isTemplate && p.is("<") ? p.nested(() => templateArguments(p)) : null,
-    };
-    if (!p.accept("::")) return { ...part, isGlobal, qualifiers, span: p.spanFrom(start) };
-    qualifiers.push(part);
+    const list = isTemplate && p.is("<") ? p.nested(() => templateArguments(p)) : null;
+    if (!p.accept("::"))
+      return { name, templateArguments: list, isGlobal, qualifiers, span: p.spanFrom(start) };
+    qualifiers.push({ name, templateArguments: list });
   }
 }
 

@@ -89,7 +89,8 @@ function startsConstructor(p: CppParser): boolean {
 export function specifiers(p: CppParser, isRequired = false): Specifiers {
   const start = p.position;
   const words: string[] = [];
-  const result: Unfinished<Specifiers> = { ...noSpecifiers(p.peek()), words };
+  const result: Unfinished<Specifiers> = noSpecifiers(p.peek());
+  result.words = words;
   for (;;) {
     const token = p.peek();
     const { text } = token;
