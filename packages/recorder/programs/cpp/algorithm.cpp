@@ -54,7 +54,15 @@ int main() {
   deque<int> line(order.begin(), order.end());
   sort(line.begin(), line.end(), greater<int>());
   show(order.begin(), order.end()), show(line.begin(), line.end());
-  string ways = "aab";
+  swap(grid[0], grid[1]);
+  sort(begin(grid[0]), end(grid[0]));
+  replace(begin(order), end(order), 2, 9);
+  order.erase(remove(order.begin(), order.end(), 6), order.end());
+  order.emplace(1 + order.begin(), __gcd(8, 12));
+  show(begin(grid[0]), end(grid[0])), show(order.begin(), remove_if(order.begin(), order.end(), isOdd));
+  string ways = "AAB";
+  transform(ways.begin(), ways.end(), ways.begin(), ::tolower);
+  for_each(ways.crbegin(), ways.crend(), putchar);
   do cout << ways << ' ';
   while (next_permutation(ways.begin(), ways.end()));
 

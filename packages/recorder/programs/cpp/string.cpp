@@ -34,6 +34,10 @@ int main() {
   line = 'x';
   line.resize(3, 'y');
   swap(line, part);
+  empty.assign("hello", 3).append(line.begin(), line.end()).replace(empty.begin(), empty.begin() + 1, "zz");
+  empty.insert(empty.end(), part.begin(), part.begin() + 2);
+  cout << empty;
+  empty = string();
   cout << name << line << part << endl;
   cout << (part == "xyy") << ("abc" != line) << (line < part) << (copy >= name) << (line.compare("abd") < 0) << endl;
 

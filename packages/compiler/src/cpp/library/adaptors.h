@@ -58,6 +58,9 @@ public:
   ADAPTOR_MEMBERS(priority_queue)
   priority_queue() : __before() {}
   explicit priority_queue(const Order &before) : __before(before) {}
+  priority_queue(const Order &before, const Container &elements) : __elements(elements), __before(before) {
+    make_heap(__elements.begin(), __elements.end(), __before);
+  }
   template <class Iterator> priority_queue(Iterator first, Iterator last) : __elements(first, last), __before() {
     make_heap(__elements.begin(), __elements.end(), __before);
   }

@@ -40,6 +40,33 @@ template <class Iterator, class ToIterator> ToIterator copy(Iterator first, Iter
   return to;
 }
 
+template <class Iterator, class Visit> Visit for_each(Iterator first, Iterator last, Visit visit) {
+  for (; first != last; ++first) visit(*first);
+  return visit;
+}
+
+template <class Iterator, class ToIterator, class Change>
+ToIterator transform(Iterator first, Iterator last, ToIterator to, Change change) {
+  for (; first != last; ++first, ++to) *to = change(*first);
+  return to;
+}
+
+template <class Iterator, class T> void replace(Iterator first, Iterator last, const T &old, const T &fresh) {
+  for (; first != last; ++first)
+    if (*first == old) *first = fresh;
+}
+
+#define KEEP_UNLESS(isRemoved) \
+  Iterator to = first; \
+  for (; first != last; ++first) { \
+    if (isRemoved) continue; \
+    if (to != first) *to = *first; \
+    ++to; \
+  } \
+  return to;
+template <class Iterator, class T> Iterator remove(Iterator first, Iterator last, const T &value) { KEEP_UNLESS(*first == value) }
+template <class Iterator, class Test> Iterator remove_if(Iterator first, Iterator last, Test passes) { KEEP_UNLESS(passes(*first)) }
+
 template <class Iterator> void reverse(Iterator first, Iterator last) {
   for (int low = 0, high = last - first - 1; low < high; low++, high--) swap(first[low], first[high]);
 }
@@ -64,13 +91,8 @@ template <class Iterator> bool next_permutation(Iterator first, Iterator last) {
 }
 
 template <class Iterator> Iterator unique(Iterator first, Iterator last) {
-  int kept = 0;
-  for (int i = 0, count = last - first; i < count; i++) {
-    if (kept > 0 && first[kept - 1] == first[i]) continue;
-    if (kept != i) first[kept] = first[i];
-    kept++;
-  }
-  return first + kept;
+  Iterator start = first;
+  KEEP_UNLESS(to != start && to[-1] == *first)
 }
 
 template <class Iterator, class T> Iterator find(Iterator first, Iterator last, const T &value) {

@@ -137,6 +137,7 @@ public:
     while (__count < count) push_back(value);
     __shorten(count);
   }
+  void shrink_to_fit() {}
   void clear() { __shorten(0); }
 
   template <class Iterator> iterator insert(const_iterator place, Iterator first, Iterator last) {

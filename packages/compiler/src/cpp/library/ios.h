@@ -1,4 +1,4 @@
-typedef long streamsize;
+typedef long streamsize, streampos, streamoff;
 
 // The state of a stream. It works on a FILE, as printf and scanf do, or else on a string.
 class ios {

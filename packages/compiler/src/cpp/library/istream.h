@@ -120,6 +120,7 @@ public:
     return *this;
   }
   istream &operator>>(unsigned char &c) { return *this >> (char &)c; }
+  istream &operator>>(signed char &c) { return *this >> (char &)c; }
   istream &operator>>(string &word) {
     __word(word, __width > 0 ? __width : INT_MAX);
     return *this;

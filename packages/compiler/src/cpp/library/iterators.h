@@ -46,6 +46,13 @@ public:
   ITERATOR_OPERATORS(__reversed, -)
 };
 
+template <class T> __iterator<T> operator+(int n, __iterator<T> place) { return place + n; }
+
+template <class T, int N> T *begin(T (&all)[N]) { return all; }
+template <class T, int N> T *end(T (&all)[N]) { return all + N; }
+template <class Container> auto begin(Container &all) { return all.begin(); }
+template <class Container> auto end(Container &all) { return all.end(); }
+
 template <class Iterator> long distance(Iterator first, Iterator last) { return last - first; }
 template <class Iterator> void advance(Iterator &place, int n) { place += n; }
 template <class Iterator> Iterator next(Iterator place, int n = 1) { return place + n; }

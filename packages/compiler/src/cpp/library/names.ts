@@ -61,7 +61,7 @@ export const OUTSIDE_NAMES: ReadonlySet<string> = new Set(
     exception runtime_error logic_error out_of_range invalid_argument bad_alloc
     mt19937 mt19937_64 default_random_engine random_device uniform_int_distribution
     uniform_real_distribution shuffle chrono thread this_thread mutex filesystem regex ranges hash
-    back_inserter ostream_iterator istream_iterator istreambuf_iterator for_each transform all_of
-    any_of none_of remove_if replace rotate nth_element partial_sort prev_permutation minmax clamp
-    gcd lcm stoul stoull stold`),
+    back_inserter ostream_iterator istream_iterator istreambuf_iterator all_of
+    any_of none_of rotate nth_element partial_sort prev_permutation minmax clamp
+    gcd lcm stold`),
 );

@@ -4,6 +4,8 @@ long long abs(long long n) { return llabs(n); }
 float abs(float x) { return fabsf(x); }
 double abs(double x) { return fabs(x); }
 
+template <class T> T __gcd(T a, T b) { return b == 0 ? a : __gcd<T>(b, a % b); }
+
 template <class T> struct numeric_limits {
   static bool __is_real() { return (T)0.5 != 0 && (T)0.5 != 1; }
   static bool __is_signed() { return (T)-1 < 0; }

@@ -72,6 +72,7 @@ public:
   ostream &operator<<(signed char c) { return *this << (char)c; }
   ostream &operator<<(unsigned char c) { return *this << (char)c; }
   ostream &operator<<(const char *text) { return __padded(text, strlen(text), 0); }
+  ostream &operator<<(const unsigned char *text) { return *this << (const char *)text; }
   ostream &operator<<(const string &text) { return __padded(text.__items, text.__count, 0); }
   ostream &operator<<(const void *pointer) {
     char text[24];

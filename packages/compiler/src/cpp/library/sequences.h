@@ -1,6 +1,8 @@
 // What vector, deque and string have in common, given `begin`, `end` and `__count`.
 #define SEQUENCE_MEMBERS(Self, T) \
   typedef T value_type; \
+  typedef T &reference; \
+  typedef const T &const_reference; \
   typedef size_t size_type; \
   typedef long difference_type; \
   typedef __reversed<iterator> reverse_iterator; \
@@ -15,6 +17,8 @@
   reverse_iterator rend() { return reverse_iterator(begin()); } \
   const_reverse_iterator rbegin() const { return const_reverse_iterator(end()); } \
   const_reverse_iterator rend() const { return const_reverse_iterator(begin()); } \
+  const_reverse_iterator crbegin() const { return rbegin(); } \
+  const_reverse_iterator crend() const { return rend(); } \
   void swap(Self &other) { __swap_bytes(*this, other); } \
   int __index_of(const_iterator place, int beyond) const { \
     long index = place - begin(); \
@@ -41,8 +45,13 @@
   } \
   COMPARISONS(const Self &)
 
-// The forms of `insert` that follow from the one that takes a range.
+#define AFTER_PLACE(...) (const_iterator place, ##__VA_ARGS__)
+#define EMPLACE_AT(parameters, arguments, ...) \
+  __VA_ARGS__ iterator emplace AFTER_PLACE parameters { return insert(place, T arguments); }
+
+// The forms of `insert` that follow from those that take a value and a range.
 #define SEQUENCE_INSERTIONS \
+  FOR_EACH_ARITY(EMPLACE_AT) \
   iterator insert(const_iterator place, initializer_list<T> all) { \
     return insert(place, all.begin(), all.end()); \
   } \

@@ -72,6 +72,10 @@ public:
   string &operator=(const string &other) { return __splice(0, npos, other.__items, other.__count); }
   string &operator=(const char *text) { return __splice(0, npos, text, strlen(text)); }
   string &operator=(char c) { return __splice(0, npos, &c, 1); }
+  string &operator=(initializer_list<char> all) { return *this = string(all); }
+  string &assign(const char *text, size_t count) { return __splice(0, npos, text, count); }
+  string &assign(const string &other, size_t at, size_t count) { return *this = other.substr(at, count); }
+  template <class Iterator> string &assign(Iterator first, Iterator last) { return *this = string(first, last); }
   string &assign(const string &other) { return *this = other; }
   string &assign(size_t count, char c) { return *this = string(count, c); }
 
@@ -127,10 +131,16 @@ public:
   string &append(const string &other) { return *this += other; }
   string &append(const string &other, size_t at, size_t count) { return *this += other.substr(at, count); }
   string &append(const char *text, size_t count) { return __splice(__count, 0, text, count); }
+  template <class Iterator> string &append(Iterator first, Iterator last) { return *this += string(first, last); }
   string &append(size_t count, char c) { resize(__count + count, c); return *this; }
 
   string &replace(size_t at, size_t count, const string &other) { return __splice(at, count, other.__items, other.__count); }
   string &replace(size_t at, size_t count, size_t copies, char c) { return replace(at, count, string(copies, c)); }
+  string &replace(const_iterator first, const_iterator last, const string &other) {
+    int at = __index_of(first, 1), count = __index_of(last, 1) - at;
+    if (count < 0) __bad_position();
+    return replace(at, count, other);
+  }
   string &insert(size_t at, const string &other) { return replace(at, 0, other); }
   string &insert(size_t at, size_t count, char c) { return replace(at, 0, count, c); }
   iterator insert(const_iterator place, char c) { return insert(place, 1, c); }
@@ -138,12 +148,15 @@ public:
     int at = __index_of(place, 1);
     return replace(at, 0, count, c).begin() + at;
   }
+  template <class Iterator> iterator insert(const_iterator place, Iterator first, Iterator last) {
+    int at = __index_of(place, 1);
+    return replace(at, 0, string(first, last)).begin() + at;
+  }
   string &erase(size_t at = 0, size_t count = npos) { return __splice(at, count, "", 0); }
   iterator erase(const_iterator place) { return erase(begin() + __index_of(place, 0), place + 1); }
   iterator erase(const_iterator first, const_iterator last) {
-    int at = __index_of(first, 1), count = __index_of(last, 1) - at;
-    if (count < 0) __bad_position();
-    return erase(at, count).begin() + at;
+    int at = __index_of(first, 1);
+    return replace(first, last, "").begin() + at;
   }
 
   int compare(const string &other) const {
@@ -207,5 +220,7 @@ TO_STRING(unsigned, "%u") TO_STRING(unsigned long, "%lu") TO_STRING(unsigned lon
 FROM_STRING(int, stoi, long, strtol(text.__items, &end, base), , int base = 10)
 FROM_STRING(long, stol, long, strtol(text.__items, &end, base), , int base = 10)
 FROM_STRING(long long, stoll, long, strtol(text.__items, &end, base), , int base = 10)
+FROM_STRING(unsigned long, stoul, unsigned long, strtoul(text.__items, &end, base), , int base = 10)
+FROM_STRING(unsigned long long, stoull, unsigned long, strtoul(text.__items, &end, base), , int base = 10)
 FROM_STRING(double, stod, double, strtod(text.__items, &end), )
 FROM_STRING(float, stof, float, strtof(text.__items, &end), )

@@ -58,6 +58,10 @@ template <class T> void swap(T &a, T &b) {
   b = held;
 }
 
+template <class T, int N> void swap(T (&a)[N], T (&b)[N]) {
+  for (int i = 0; i < N; i++) swap(a[i], b[i]);
+}
+
 template <class First, class Second> struct pair {
   typedef First first_type;
   typedef Second second_type;
@@ -67,6 +71,7 @@ template <class First, class Second> struct pair {
   pair() : first(), second() {}
   pair(const First &a, const Second &b) : first(a), second(b) {}
   template <class A, class B> pair(const pair<A, B> &other) : first(other.first), second(other.second) {}
+  void swap(pair &other) { __swap_bytes(*this, other); }
 };
 
 template <class A, class B> pair<A, B> make_pair(A a, B b) { return pair<A, B>(a, b); }
