@@ -70,8 +70,9 @@ test("a program is new, pasted or an example", async ({ classroom, page }) => {
   await classroom.button("End").click();
   await expect(outputOf(page)).toHaveText("5! = 120");
 
-  await pasteOnPage(page, printing("pasted"));
+  await pasteOnPage(page, '#include <iostream>\nint main() { std::cout << "pasted"; }');
   await expect(classroom.button("My program 2")).toBeVisible();
+  await classroom.button("Run it as C++").click();
   await classroom.button("End").click();
   await expect(outputOf(page)).toHaveText("pasted");
 });

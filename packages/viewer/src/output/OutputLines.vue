@@ -8,23 +8,25 @@ import { useQuery } from "../playback/query";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useWaiting } from "../shell/waiting";
+import { useAppearance } from "../style/appearance";
 import GrowingRoom from "./GrowingRoom.vue";
 import { styleOf } from "./looks";
 
 const InputBar = defineAsyncComponent(() => import("./InputBar.vue"));
 
 const [engine, playback, player, project] = [useEngine(), usePlayback(), usePlayer(), useProject()];
+const appearance = useAppearance();
 const list = useTemplateRef("list");
 const rows = shallowRef<Rows>({ first: 0, count: 0 });
 const shown = useQuery<ConsoleView | null>(({ console }) => console.view(rows.value), null);
 
 const total = computed(() => shown.value?.total ?? 0);
 
-/** Until the user chooses, it grows while the program waits, so that its whole menu can be read. */
+/** Until the user chooses, it grows to show a waiting program's menu, but never over a maze. */
 const wantsGrown = shallowRef<boolean | null>(null);
 const isWaiting = useWaiting();
 const isGrown = computed({
-  get: () => wantsGrown.value ?? isWaiting.value,
+  get: () => wantsGrown.value ?? (isWaiting.value && !playback.run?.scene && !appearance.isCompact),
   set: (wanted) => (wantsGrown.value = wanted),
 });
 watch(

@@ -11,6 +11,10 @@ const OUTCOMES: Record<string, { stdout: string; findings: string[] }> = {
     findings: [],
   },
   "linked-list.c": { stdout: "3\n2\n1\n", findings: [] },
+  "shallow-copy.cpp": {
+    stdout: "saved: 2\nsaved: 9\n",
+    findings: ["shared-buffer", "double-free"],
+  },
 };
 
 test.each(EXAMPLES)("%s has a title, and does what it is there to show", async (name) => {

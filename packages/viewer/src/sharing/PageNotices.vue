@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { offerToKeepGoing } from "../output/keep-going";
+import { offerCpp } from "../programs/offer-cpp";
 import NoticeLine from "./NoticeLine.vue";
 import { useNotices } from "./notices";
 import { recoverFromFailures } from "./recovery";
@@ -7,6 +8,7 @@ import { recoverFromFailures } from "./recovery";
 const notices = useNotices();
 recoverFromFailures();
 offerToKeepGoing();
+offerCpp();
 </script>
 
 <template>

@@ -1,0 +1,20 @@
+import { watch } from "vue";
+import { usePlayback } from "../playback/store";
+import { useProject } from "../project/store";
+import { useNotices } from "../sharing/notices";
+
+/** What is pasted has no file name to tell its language, so the compiler's remedy is one click. */
+export function offerCpp(): void {
+  const [project, playback, notices] = [useProject(), usePlayback(), useNotices()];
+  const run = (): void => project.changeSettings({ language: "c++" });
+  watch(
+    () => project.program !== null && playback.errors.some(({ problem }) => problem === "cpp"),
+    (isCpp) => {
+      if (!isCpp) return notices.dismiss("language");
+      notices.show("language", {
+        key: "programs.isCpp",
+        actions: [{ key: "programs.runAsCpp", run }],
+      });
+    },
+  );
+}
