@@ -1,5 +1,5 @@
 // Checks a function's body, with what a constructor does before it and a destructor after it.
-import { memberOf, referent } from "../../check/access";
+import { memberOf, pointee, referent } from "../../check/access";
 import { SLOTS } from "../../check/arguments";
 import { variableNode } from "../../check/build";
 import { parameterType } from "../../check/declarators";
@@ -29,12 +29,12 @@ import { converted } from "./conversions";
 import { parametersOf } from "./deduction";
 import { inside, type Body, type Callable, type ClassInfo, type Special } from "./entities";
 import { loweredType, redeclares, signatureOf } from "./functions";
-import { destruction } from "./lifetimes";
+import { assign, destruction, referenceOf } from "./lifetimes";
 import { findMember } from "./names";
 import { memberwiseAssignment } from "./operators";
 import { returnedName } from "./returns";
 import { outsideEnvironment, withValues } from "./templates";
-import { hasAuto, isTrivial, travelsByAddress } from "./types";
+import { classOf, hasAuto, isTrivial, travelsByAddress } from "./types";
 
 export function selfType({ role, owner, isConst }: Callable): CType | null {
   if (role === "function" || !owner) return null;
@@ -121,6 +121,11 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
 
   const entry = c.step("enter", node ? join(node.specifiers.span, node.declarator.span) : span);
   const actions: Action[] = [];
+  actions.push(
+    ...own.flatMap((parameter) =>
+      span.source.isSystem ? [] : holding(c, parameter, node?.declarator.span ?? span),
+    ),
+  );
   if (name === "main") actions.push(c.shared.startup.around(c, routine));
   if (owner && frame.self) {
     const other = own.length > 0 ? referent(variableNode(own[0], span)) : null;
@@ -188,6 +193,24 @@ function declareParameter(c: CppChecker, name: Token | null, type: CType, span: 
   const variable = newLocal(name?.text ?? null, type, name ?? span);
   if (name) declareOnce(c, name, { kind: "variable", variable, type });
   return variable;
+}
+
+/**
+ * A copy of a class that makes its own pointers shares what they point to, unlike a struct of C
+ * that is passed as a view. Storing the copy onto itself is what makes it a holder.
+ */
+function holding(c: CppChecker, parameter: Local, span: Span): Action[] {
+  const { type } = parameter;
+  const info = classOf(type);
+  if (
+    !info ||
+    info.isAggregate ||
+    info.type.record.isOpaque ||
+    !info.parts.some(({ member }) => member.type.kind === "pointer")
+  )
+    return [];
+  const object = variableNode(parameter, span);
+  return [evaluation(assign(pointee(c, referenceOf(c, object), span), object))];
 }
 
 type Self = NonNullable<Frame["self"]>;
