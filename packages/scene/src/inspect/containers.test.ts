@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { Spot } from "./diagram";
 import type { Subject } from "./marks";
 import { debugging, present } from "./testing/debugging";
 import type { Value } from "./values";
@@ -64,7 +65,7 @@ describe("the tree of values", () => {
         ["locals", "holder", ".cell"],
       ]),
     ).toMatchObject({
-      "locals last": { text: "(3,4)" },
+      "locals last": { text: "(3,4)", type: "Cell &" },
       "locals second": { text: "→ route[1]" },
       "locals second ->col": { text: "4" },
       "locals column": { text: "→ route[0].col" },
@@ -156,6 +157,13 @@ describe("the memory diagram", () => {
       arrows: [],
       hasHeap: false,
     });
+  });
+
+  test("draws an arrow from a reference to what it refers to, and none from a copy", async () => {
+    const { diagram } = await stoppedIn("vector<int> v{1};\nvector<int> copy = v, &same = v;");
+    const { boxes, arrows } = diagram();
+    const labelAt = ({ row }: Spot) => boxes[0].fields.find((field) => field.row === row)?.label;
+    expect(arrows.map(({ from, to }) => [labelAt(from), labelAt(to)])).toEqual([["same", "v"]]);
   });
 
   test("draws the user's own blocks, and takes a reference for no second owner", async () => {

@@ -51,15 +51,16 @@ export class HeapColumn {
   /** A buffer that two pointers own. Parameters only borrow, and a node is meant to be pointed at. */
   isShared(block: Block): boolean {
     const owners = this.variables.filter(
-      ({ datum, isInScope, isParameter }) =>
+      ({ datum, isInScope, isParameter, isReference }) =>
         isInScope &&
         !isParameter &&
+        !isReference &&
         targetOf(this.reader, datum)?.id === block.id &&
         this.reader.pointer(datum).address === block.start,
     );
-    // A reference to an owner is not a second one.
-    const { size } = new Set(owners.map(({ datum }) => datum.address));
-    return block.isAlive && block.heap !== null && size > 1 && !isNode(this.shapeOf(block).type);
+    return (
+      block.isAlive && block.heap !== null && owners.length > 1 && !isNode(this.shapeOf(block).type)
+    );
   }
 
   sketches({ first, count }: Rows): (Sketch & { readonly isGrid: boolean })[] {

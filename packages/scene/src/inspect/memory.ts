@@ -38,12 +38,14 @@ function arrowFrom(
   all: readonly Drawn[],
   heap: HeapColumn,
 ): Arrow | null {
-  const block = from.isInScope && from.box.state !== "freed" ? targetOf(reader, from.datum) : null;
-  if (!block) return null;
-  const { address } = reader.pointer(from.datum);
+  if (!from.isInScope || from.box.state === "freed") return null;
+  const { address } = from.isReference ? from.datum : reader.pointer(from.datum);
+  const block = from.isReference ? reader.blockAt(address) : targetOf(reader, from.datum);
+  if (!block && !from.isReference) return null;
   const isAt = ({ datum }: Slot): boolean => overlap(rangeOf(datum), { address, size: 1 });
-  if (!block.heap) {
-    const to = block.isAlive ? all.find(isAt) : undefined;
+  if (!block?.heap) {
+    const to =
+      block?.isAlive === false ? undefined : all.find((each) => !each.isReference && isAt(each));
     return to ? { from: from.spot, to: to.spot, state: null } : null;
   }
   const top = heap.topOf(block);

@@ -1,4 +1,4 @@
-import type { Datum, Frame, Reader, Recording, StepPoint } from "@mazestep/recorder";
+import type { Datum, Frame, Local, Reader, Recording, Static, StepPoint } from "@mazestep/recorder";
 
 /** A call in progress, and where in its code it stands. */
 export interface Activation {
@@ -8,7 +8,13 @@ export interface Activation {
 
 export interface Variable {
   readonly name: string;
+  /** For a reference, what it refers to. */
   readonly datum: Datum;
+  readonly isReference?: boolean;
+}
+
+export function isReference({ type }: Local | Static): boolean {
+  return type.kind === "pointer" && type.implicit === "reference";
 }
 
 /** Innermost first. The machine is left at `step`. */
@@ -30,7 +36,9 @@ export function localsOf(reader: Reader, { frame, point }: Activation): Variable
   return point.scope
     .variables()
     .flatMap((each) =>
-      each.name === null ? [] : { name: each.name, datum: reader.local(frame, each) },
+      each.name === null
+        ? []
+        : { name: each.name, datum: reader.local(frame, each), isReference: isReference(each) },
     );
 }
 
@@ -38,6 +46,6 @@ export function globalsOf({ program, reader }: Recording): Variable[] {
   return program.statics.flatMap((each) =>
     each.name === null || each.owner !== null
       ? []
-      : { name: each.name, datum: reader.global(each) },
+      : { name: each.name, datum: reader.global(each), isReference: isReference(each) },
   );
 }

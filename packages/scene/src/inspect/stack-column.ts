@@ -1,7 +1,7 @@
 import type { Datum, Frame, Recording } from "@mazestep/recorder";
 import { slotsOf, type Slot } from "./boxes";
 import type { Box } from "./diagram";
-import { activations, globalsOf, type Activation } from "./scopes";
+import { activations, globalsOf, isReference, type Activation } from "./scopes";
 
 /** A slot with the name and the depth of the variable that it is part of. */
 export interface NamedSlot extends Slot {
@@ -9,6 +9,7 @@ export interface NamedSlot extends Slot {
   readonly depth: number;
   readonly isInScope: boolean;
   readonly isParameter: boolean;
+  readonly isReference?: boolean;
 }
 
 export type Sketch = Omit<Box, "fields"> & { readonly slots: readonly NamedSlot[] };
@@ -30,8 +31,10 @@ function slotsOfCall({ reader }: Recording, { frame, point }: Activation): Named
     const facts = {
       isInScope: inScope.includes(variable),
       isParameter: parameters.some((each) => each === variable),
+      isReference: isReference(variable),
     };
-    return slotsOf(reader, datum).map((slot) => ({
+    // A reference takes one row, with an arrow to where the value is drawn in full.
+    return (facts.isReference ? [{ path: [], datum }] : slotsOf(reader, datum)).map((slot) => ({
       ...slot,
       ...facts,
       root: name,

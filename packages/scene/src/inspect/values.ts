@@ -46,7 +46,7 @@ export interface ValueRows {
 /** The key of a returning call's result among its locals. No variable can have this name. */
 const RESULT = "return";
 
-type Item = Evaluation & { readonly isFreed?: boolean };
+type Item = Evaluation & { readonly isFreed?: boolean; readonly isReference?: boolean };
 
 function datumBranch(reader: Reader, datum: Datum, isFreed: boolean = false): Branch<Item> {
   const parts = partsOf(reader, datum);
@@ -70,7 +70,10 @@ function listBranch(keys: readonly Key[], at: Branch<Item>["at"]): Branch<Item> 
 function variablesBranch(reader: Reader, variables: readonly Variable[]): Branch<Item> {
   return listBranch(
     variables.map(({ name }) => name),
-    (i) => datumBranch(reader, variables[i].datum),
+    (i) => {
+      const { datum, isReference } = variables[i];
+      return { ...datumBranch(reader, datum), item: { kind: "place", datum, isReference } };
+    },
   );
 }
 
@@ -135,12 +138,14 @@ export function valuesAt(run: Run, step: number, since: number, request: ValuesR
         isChanged: false,
         subject: null,
       };
-    const { datum, isFreed } = item;
+    const { datum, isFreed, isReference } = item;
     const depth = section === "globals" || section === "heap" ? 0 : request.depth;
     const condition = isFreed ? "freed" : conditionOf(reader, datum);
     return {
       text: summarise(reader, datum),
-      type: typeName(datum.type),
+      type: typeName(
+        isReference ? { kind: "pointer", implicit: "reference", target: datum.type } : datum.type,
+      ),
       condition,
       isChanged: changed.has(datum) && condition !== "uninitialised",
       subject: root === RESULT ? null : { root: String(root), depth, path, at },
