@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test, type Classroom } from "./classroom";
+import { dropFiles } from "./programs";
 
 async function violationsIn(page: Page, runOnly?: string[]) {
   const { violations } = await new AxeBuilder({ page })
@@ -18,9 +19,27 @@ const tabs =
     for (const name of names) await page.getByRole("tab", { name }).click();
   };
 
+const dialogBehind = (name: string) => async (classroom: Classroom) => {
+  await classroom.button(name).click();
+  await classroom.page.getByRole("dialog").waitFor();
+};
+
+async function ownProgram(classroom: Classroom) {
+  const text = '#include <stdio.h>\nint main(void) { int n; puts("n?"); scanf("%d", &n); }';
+  await dropFiles(classroom.page, { "main.c": text });
+  await classroom.button("Run to where it reads").click();
+  await expect(classroom.story).toContainText("waiting for input");
+}
+
 /** Between them, these show every pane and teaching mode. */
 const VIEWS: [fragment: string, prepare?: (classroom: Classroom) => Promise<unknown>][] = [
-  ["", (classroom) => classroom.button("Learn").click()],
+  [
+    "",
+    async (classroom) => {
+      await classroom.button("Learn").click();
+      await classroom.page.getByRole("menu").waitFor();
+    },
+  ],
   ["tour=8", tabs("Memory", "Values", "Findings")],
   [
     "exercise=test-bounds",
@@ -36,7 +55,17 @@ const VIEWS: [fragment: string, prepare?: (classroom: Classroom) => Promise<unkn
   ["present=1&view=compare&maze=long-detour&move=end"],
   ["lesson=random-maze&move=41"],
   ["lesson=explicit-stack&move=end", (classroom) => classroom.button("Edit").click()],
-  ["", (classroom) => classroom.button("Random").click()],
+  ["", dialogBehind("Random")],
+  ["", dialogBehind("Share")],
+  ["present=1", ownProgram],
+  [
+    "",
+    async (classroom) => {
+      await ownProgram(classroom);
+      await tabs("Maze")(classroom);
+      await dialogBehind("Set up…")(classroom);
+    },
+  ],
 ];
 
 for (const [index, [fragment, prepare]] of VIEWS.entries()) {

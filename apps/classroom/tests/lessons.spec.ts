@@ -67,8 +67,7 @@ test("breadth first shows its queue, and crosses the open room with a visit a ce
 }) => {
   await classroom.open("lesson=breadth-first&move=4");
   await expect(classroom.route("queue")).toHaveText(["(5,0)", "(6,1)"]);
-  await classroom.button("Side by side").click();
-  await classroom.button("End").click();
+  await classroom.open("lesson=breadth-first&tour=5");
   await expect(page.getByText("cells entered")).toHaveText([/ 7,020$/, / 43$/]);
   await expect(page.getByText("route length")).toHaveText([/ 13$/, / 13$/]);
   await expect(classroom.route("route")).toHaveCount(13);

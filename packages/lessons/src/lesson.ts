@@ -33,8 +33,8 @@ export interface LessonPlan {
 
 /** One of the default export of a lesson folder's `tour.ts`. Text between backticks is code. */
 export interface Stop {
-  /** Found in the run, so the text must hold on any maze. The narration gives the particulars. */
-  readonly at: Occurrence;
+  /** Found in the run, so the text must hold on any maze. `end` is that of both runs. */
+  readonly at: Occurrence | "end";
   /** Left out, the first. */
   readonly variant?: string;
   readonly isComparing?: boolean;

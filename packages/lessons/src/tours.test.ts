@@ -19,7 +19,7 @@ describe.each(LESSONS)("the tour of $id", (lesson) => {
     const reached = new Map<string | undefined, number>();
     expect(tourOf(lesson).length).toBeGreaterThan(3);
     for (const { at, variant } of tourOf(lesson)) {
-      const view = await viewAt(projectOf(lesson.id, variant), at);
+      const view = await viewAt(projectOf(lesson.id, variant), at === "end" ? "result" : at);
       expect(view?.step, at).toBeGreaterThanOrEqual(reached.get(variant) ?? 1);
       reached.set(variant, view?.step ?? 0);
     }

@@ -7,7 +7,7 @@ export const teaching = {
   comma: ", ",
   space: " ",
 
-  "ask.next": "The search is at {from}. Which cell is it at next?",
+  "ask.next": "The search is at {from}. Which cell does it move to next?",
   "ask.taken": "Which cell is taken from {frontier} next?",
   "ask.opens": "The wall {cell} has been picked. Is it opened or kept?",
   "ask.mark": "The search goes on from {from} to {cell}. What mark will that cell get?",

@@ -43,6 +43,8 @@ async function visit(): Promise<void> {
   player.pause();
   project.choose({ variant, isComparing, sides: null });
   await playback.untilOpen();
+  if (!isWanted) return;
+  if (at === "end") return player.command({ kind: "end" });
   const step = await engine.teacher.find(at);
   if (!isWanted) return;
   isAbsent.value = step === null;

@@ -34,7 +34,7 @@ export default [
     },
   },
   {
-    at: "result",
+    at: "end",
     isComparing: true,
     title: { en: "Against the recursion", zh: "与递归对比" },
     text: {
