@@ -45,22 +45,13 @@ export function wayInto(whole: CType, names: readonly string[]): Way | null {
 
 const POINTER: CType = { kind: "pointer", target: { kind: "void" } };
 
-/** Where a pointer leads, and how many bytes of a live block lie from there on. */
-export function targetOf(reader: Reader, at: number): { address: number; room: number } {
-  const datum = { type: POINTER, address: at };
-  const { address, block: id } = reader.pointer(datum);
-  const block = id > 0 && reader.isInitialised(datum) ? reader.block(id) : null;
-  const isInside = block?.isAlive && address >= block.start;
-  return { address, room: isInside ? Math.max(0, block.start + block.size - address) : 0 };
-}
-
 /** Null if a pointer on the way leads nowhere. `passed` collects the pointers. */
 export function follow(reader: Reader, from: number, way: Way, passed?: ByteRange[]): Datum | null {
   let address = from;
   for (const offset of way.hops) {
     passed?.push(rangeOf({ type: POINTER, address: address + offset }));
-    const target = targetOf(reader, address + offset);
-    if (target.room === 0) return null;
+    const target = reader.follow(address + offset);
+    if (target.size === 0) return null;
     address = target.address;
   }
   return { type: way.type, address: address + way.offset };

@@ -1,5 +1,5 @@
 import { sizeOf, type CType, type Datum, type Reader } from "@mazestep/recorder";
-import { elementType, integerIn, targetOf } from "./paths";
+import { elementType, integerIn } from "./paths";
 
 /** The elements of an array, of a container, or of a block from a pointer on. */
 export interface Sequence {
@@ -30,14 +30,14 @@ export function sequenceOf(reader: Reader, datum: Datum | null): Sequence | null
   if (type.kind === "array") return inARow(address, type.length ?? 0);
 
   const elements = type.kind === "struct" ? type.record.elements : undefined;
-  const items = targetOf(reader, address + (elements?.itemsOffset ?? 0));
-  if (!elements) return inARow(items.address, items.room / stride);
+  const items = reader.follow(address + (elements?.itemsOffset ?? 0));
+  if (!elements) return inARow(items.address, items.size / stride);
   const count = integerIn(reader, countOfContainer(datum)) ?? 0;
   const { chunks } = elements;
-  if (!chunks) return inARow(items.address, Math.min(count, items.room / stride));
+  if (!chunks) return inARow(items.address, Math.min(count, items.size / stride));
 
   const first = integerIn(reader, { type: INT, address: address + chunks.firstOffset }) ?? 0;
-  const isSound = count >= 0 && first >= 0 && first + count <= (items.room / 8) * chunks.length;
+  const isSound = count >= 0 && first >= 0 && first + count <= (items.size / 8) * chunks.length;
   return {
     element,
     length: isSound ? count : 0,

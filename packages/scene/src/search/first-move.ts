@@ -1,6 +1,6 @@
 import type { Cell } from "@mazestep/core";
 import { overlap } from "@mazestep/recorder";
-import type { ByteRange, Recording, Work } from "@mazestep/recorder";
+import type { ByteRange, Recording, Track, Work } from "@mazestep/recorder";
 import { fillsOf } from "../binding/lists/fills";
 import type { Walker } from "../binding/walker";
 import { awaited, recordTo } from "./waiting";
@@ -31,12 +31,15 @@ export function* firstMove(
   if (!frontier) return { step: call, lengthBefore: 0, cells: present(walker.newestCell()) };
 
   let step: number | null = call;
-  for (let writes = 0; writes < MAX_SET_UP; writes++) {
+  let track: Track | null = null;
+  for (let count = 0; count < MAX_SET_UP; count++) {
     // The list may not exist yet, so the pointers that lead to it are watched too.
     const passed: ByteRange[] = [];
     recording.at(step);
     const counters = frontier.counters(passed);
-    const track = recording.track({ writes: [...counters, ...passed], from: step + 1, to: limit });
+    const writes = [...counters, ...passed];
+    if (!track || JSON.stringify(writes) !== JSON.stringify(track.probe.writes))
+      track = recording.track({ writes, from: step + 1, to: limit });
     step = yield* awaited(recording, track, step, limit);
     if (step === null) return null;
 

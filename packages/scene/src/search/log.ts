@@ -26,9 +26,15 @@ export function* movesOf(
     interval <= intervalOf(last) && left > 0;
     interval++
   ) {
+    // A push that was counted at the end of one interval may be filled in the next.
+    const { writes } = probe;
+    const mayCount = (each: number): boolean =>
+      !writes || recording.mayWrite(writes, Math.max(0, each));
+    if (!mayCount(interval) && !mayCount(interval - 1)) continue;
     const moves: Move[] = [];
     recording.replay(interval, {
       ...probe,
+      to: last,
       measure() {
         const length = left > 0 ? (probe.measure?.() ?? null) : null;
         const { step } = walker.reader;

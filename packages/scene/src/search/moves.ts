@@ -89,7 +89,7 @@ function listMoves(recording: Recording, walker: Walker, first: FirstMove): Prob
         return null;
       }
       const { next } = reader;
-      if (next && fills.has(next)) return null;
+      if ((next && fills.has(next)) || !frontier?.isWhole) return null;
       const length = walker.frontierLength;
       return novelty.isNew(length) ? length : null;
     },

@@ -4,12 +4,13 @@ import type { ByteRange, CType, Datum, Reader } from "@mazestep/recorder";
 import { pack, type Cells } from "../../cells";
 import type { CellBinding, ListBinding } from "../binding";
 import { itemReader, type ItemReader } from "../cell-shape";
-import { targetOf, Unbound, wayInto, type Reference, type Scope, type Way } from "../paths";
+import { Unbound, wayInto, type Reference, type Scope, type Way } from "../paths";
 import { itemsPath, pathOf, type List } from "./list";
 
 /** A linked stack or queue. */
 export class Chain implements List {
   readonly firstSlot = 0;
+  readonly isWhole = true;
   private readonly reader: Reader;
   private readonly head: Reference;
   private readonly tail: Reference | null;
@@ -44,9 +45,9 @@ export class Chain implements List {
 
   counters(passed?: ByteRange[]): ByteRange[] {
     const head = this.head.datum(passed);
-    const first = head && this.hasHeadNode ? targetOf(this.reader, head.address) : null;
+    const first = head && this.hasHeadNode ? this.reader.follow(head.address) : null;
     if (head && first) passed?.push(rangeOf(head));
-    const link = first?.room && { type: this.link.type, address: first.address + this.link.offset };
+    const link = first?.size && { type: this.link.type, address: first.address + this.link.offset };
     return [head, link, this.tail?.datum(passed)].flatMap((each) => (each ? [rangeOf(each)] : []));
   }
 
@@ -66,14 +67,19 @@ export class Chain implements List {
 
   /** It stops at a link that is null, unset or stale, and at one that closes a ring. */
   private nodes(): number[] {
-    const nodes = new Set<number>();
+    let nodes: number[] = [];
     for (let at = this.head.datum()?.address; at !== undefined;) {
-      const { address, room } = targetOf(this.reader, at);
-      if (room <= this.link.offset || nodes.has(address)) break;
-      nodes.add(address);
+      const { address, size } = this.reader.follow(at);
+      if (size <= this.link.offset) break;
+      // In a ring, the node half as far along is sooner or later this one.
+      if (address === nodes[nodes.length >> 1]) {
+        nodes = [...new Set(nodes)];
+        break;
+      }
+      nodes.push(address);
       at = address + this.link.offset;
     }
-    const kept = [...nodes].slice(Number(this.hasHeadNode));
-    return this.tail ? kept : kept.reverse();
+    if (this.hasHeadNode) nodes.shift();
+    return this.tail ? nodes : nodes.reverse();
   }
 }

@@ -7,6 +7,8 @@ import type { ListBinding, Path } from "../binding";
 export interface List {
   readonly binding: ListBinding;
   readonly length: number;
+  /** False between the two halves of a push or a pop on parallel containers. */
+  readonly isWhole: boolean;
   /** The number that the program gives its first cell. */
   readonly firstSlot: number;
   /** The bytes that change when it gains or loses a cell. `passed` collects the pointers to them. */

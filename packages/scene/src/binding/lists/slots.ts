@@ -65,8 +65,12 @@ export class Slots implements List {
   }
 
   get endSlot(): number {
-    const end = this.end ? this.slotIn(this.end) : this.storage().capacity;
+    const end = this.end ? this.slotIn(this.end) : Math.min(...this.containerLengths());
     return end === null ? this.firstSlot : end + (this.binding.shift?.[1] ?? 0);
+  }
+
+  get isWhole(): boolean {
+    return this.end !== null || !this.columns || new Set(this.containerLengths()).size === 1;
   }
 
   get length(): number {
@@ -77,11 +81,10 @@ export class Slots implements List {
   }
 
   counters(passed?: ByteRange[]): ByteRange[] {
-    // Of parallel containers, the second is the one that a push fills last.
-    const container = this.end ? null : (this.columns ?? this.items).datum(passed);
-    return [this.end?.datum(passed), container && countOfContainer(container)]
-      .concat(this.start?.datum(passed))
-      .flatMap((datum) => (datum ? [rangeOf(datum)] : []));
+    const counters = this.end
+      ? [this.end.datum(passed), this.start?.datum(passed)]
+      : this.containers(passed).map((datum) => datum && countOfContainer(datum));
+    return counters.flatMap((datum) => (datum ? [rangeOf(datum)] : []));
   }
 
   storage(): Storage {
@@ -138,6 +141,14 @@ export class Slots implements List {
       if (cell) cells.push(cell);
     }
     return pack(cells);
+  }
+
+  private containers(passed?: ByteRange[]): (Datum | null)[] {
+    return [this.items, this.columns].flatMap((each) => (each ? [each.datum(passed)] : []));
+  }
+
+  private containerLengths(): number[] {
+    return this.containers().map((datum) => sequenceOf(this.reader, datum)?.length ?? 0);
   }
 
   private slotOf(index: number, { capacity }: Storage, first: number = this.firstSlot): number {

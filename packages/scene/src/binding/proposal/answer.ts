@@ -29,9 +29,12 @@ export function* savedRoute(
   const last = Math.min(call.last, recording.length);
   const isOther = (list: ListBinding): boolean =>
     !frontier || ![itemsPath(frontier), frontier.columns].includes(itemsPath(list));
+  // Nodes that lead back to their parents make a route from every cell, and none is the answer.
+  const isList = ({ next }: ListBinding): boolean =>
+    next === undefined || walk.order === "route" || next === frontier?.next;
   const lists = listShapes(recording.program, site.names)
     .map(({ list }) => list)
-    .filter(isOther)
+    .filter((list) => isOther(list) && isList(list))
     .flatMap((list) => (list.columns === undefined ? [list] : [list, withColumnsFirst(list)]))
     .flatMap((list) =>
       list.end === undefined || list.next !== undefined

@@ -1,32 +1,11 @@
 import { isWall, sameCell, type Cell, type Maze } from "@mazestep/core";
-import { intervalOf, type Work } from "@mazestep/recorder";
-import { distance } from "../../search/look-ups";
+import type { Work } from "@mazestep/recorder";
 import { cellShape, readCell } from "../cell-shape";
-import { comparesIn, placesIn, stretchesOf, type Compare, type Stretch } from "../code";
+import { comparesIn, stretchesOf, type Compare, type Stretch } from "../code";
+import { goalsOf, MAX_ERROR, type Goal } from "./goals";
 import type { Fit } from "./grids";
 import { cellNamesIn } from "./names";
-import { valueOf } from "./operands";
 import type { Site } from "./site";
-import type { Walk } from "./walk";
-
-/** A comparison of something that follows the search with something that stays, as `x == M`. */
-interface Goal {
-  readonly value: number;
-  /** The cell that the value stands for, if the moving side is a cell kept as one number. */
-  readonly cell: Cell | null;
-  /** The text of its moving side. */
-  readonly subject: string;
-  readonly isEquality: boolean;
-  readonly hasMoved: boolean;
-  /** How far its moving side strayed from the search's row, and from its column. */
-  readonly errors: readonly [number, number];
-}
-
-const SAMPLES = 48;
-const SAMPLE_INTERVALS = 8;
-
-/** The cell under test is a neighbour of the search's own, so it is one away at most. */
-const MAX_ERROR = 1;
 
 /** Where the search is trying to get to. Empty if that cannot be told. */
 export function* exitsOf(site: Site, fit: Fit, maze: Maze): Work<Cell[]> {
@@ -34,13 +13,15 @@ export function* exitsOf(site: Site, fit: Fit, maze: Maze): Work<Cell[]> {
   const [corners, lines]: Cell[][] = [[], []];
   const stretches = stretchesOf(site.recording.program);
   for (const [i, stretch] of stretches.entries()) {
-    const goals = goalsOf(site, fit.walk, stretch, conditionOf(stretch, stretches.at(i + 1)));
+    const compares = conditionOf(stretch, stretches.at(i + 1));
+    if (compares.length === 0) continue;
+    const goals = goalsOf(site, fit.walk, stretch.point, compares);
     const cells = goals.some(({ cell }) => cell)
       ? goals.flatMap(({ cell }) => (cell ? [cell] : []))
       : cellsOf(goals);
     if (cells) corners.push(...cells);
     else lines.push(...goals.flatMap((goal) => lineOf(goal, maze)));
-    if (goals.length > 0) yield;
+    yield;
   }
   const exits = [corners, fit.signs, lines, steadyCells(site, fit)]
     .map((cells) => cells.filter(isExit))
@@ -84,86 +65,6 @@ function conditionOf(stretch: Stretch, next: Stretch | undefined): Compare[] {
   const own = equalitiesIn(stretch);
   const isNested = own.length === 1 && stretch.point.kind === "test" && next?.point.kind === "test";
   return isNested ? [...own, ...equalitiesIn(next).slice(0, 1)] : own;
-}
-
-function goalsOf(
-  { recording }: Site,
-  { moves, width }: Walk,
-  stretch: Stretch,
-  compares: readonly Compare[],
-): Goal[] {
-  if (compares.length === 0) return [];
-
-  // One sample after each move, with the cells that the search was then about.
-  const { reader } = recording;
-  const samples: { sides: (number | null)[][]; near: Cell[] }[] = [];
-  const [from, to] = [moves[0].step, moves[moves.length - 1].step];
-  let [index, sampled] = [0, -1];
-  let taken: (Cell | null)[] = [];
-  const measure = (): null => {
-    for (; index + 1 < moves.length && moves[index + 1].step <= reader.step; index++)
-      if (!moves[index + 1].isGain) taken = [moves[index].newest, moves[index].oldest];
-    const frame = index > sampled && samples.length < SAMPLES ? reader.top : null;
-    if (frame?.code !== stretch.code) return null;
-    sampled = index;
-    const { newest, oldest } = moves[index];
-    samples.push({
-      sides: compares.map(({ left, right }) => [left, right].map((e) => valueOf(reader, frame, e))),
-      near: [newest, oldest, ...taken].filter((cell) => cell !== null),
-    });
-    return null;
-  };
-  const last = Math.min(intervalOf(to), intervalOf(from) + SAMPLE_INTERVALS);
-  for (let interval = intervalOf(from); interval <= last && samples.length < SAMPLES; interval++)
-    recording.replay(interval, { after: [stretch.point], from, to, measure });
-
-  return compares.flatMap(
-    (compare, i) =>
-      goalOf(
-        compare,
-        samples.map(({ sides, near }) => ({ sides: sides[i], near })),
-        width,
-      ) ?? [],
-  );
-}
-
-function goalOf(
-  { operator, left, right }: Compare,
-  all: readonly { sides: readonly (number | null)[]; near: readonly Cell[] }[],
-  width: number | undefined,
-): Goal | null {
-  const samples = all.filter(({ sides, near }) => !sides.includes(null) && near.length > 0);
-  const sideOf = (side: number): number[] => samples.map(({ sides }) => sides[side] ?? 0);
-  const isSteady = (values: number[]): boolean => values.every((each) => each === values[0]);
-  const side = isSteady(sideOf(1)) ? 0 : 1;
-  const [moving, steady] = [sideOf(side), sideOf(1 - side)];
-  if (samples.length < 3 || !isSteady(steady)) return null;
-  const errorOf = (axis: number): number => {
-    const gaps = samples.map(({ near }, i) =>
-      Math.min(...near.map((cell) => Math.abs(cell[axis] - moving[i]))),
-    );
-    // The worst gap decides, and the mean one breaks a tie.
-    return Math.max(0, Math.max(...gaps) - 1) + gaps.reduce((a, b) => a + b) / gaps.length;
-  };
-  const errors = [errorOf(0), errorOf(1)] as const;
-  const split = (index: number): Cell => [Math.floor(index / (width ?? 1)), index % (width ?? 1)];
-  const isNumbered =
-    width !== undefined &&
-    !isSteady(moving) &&
-    samples.every(({ near }, i) =>
-      near.some((cell) => distance(cell, split(moving[i])) <= MAX_ERROR),
-    );
-  if (!isNumbered && Math.min(...errors) > MAX_ERROR) return null;
-  return {
-    value: steady[0],
-    cell: isNumbered ? split(steady[0]) : null,
-    subject: [...placesIn([left, right][side])]
-      .map(({ mention, offset }) => mention.text + offset)
-      .join(),
-    isEquality: operator === "==",
-    hasMoved: !isSteady(moving),
-    errors,
-  };
 }
 
 /** Variables that hold one cell throughout, as a parameter `end` that only `operator==` looks at. */

@@ -55,7 +55,9 @@ export function namesIn(scope: Scope): Named[] {
     .filter(({ reference, type }) => {
       const datum = reference.datum();
       const place = `${datum?.address} ${type.kind}`;
-      const isNew = !datum || type.kind === "struct" || !places.has(place);
+      // A struct shares its address with its first member.
+      if (!datum || (type.kind === "struct" && !type.record.elements)) return true;
+      const isNew = !places.has(place);
       places.add(place);
       return isNew;
     });

@@ -1,6 +1,6 @@
 import type { CType, Frame, Reader } from "@mazestep/recorder";
 import type { Place, Value } from "../code";
-import { integerIn, targetOf } from "../paths";
+import { integerIn } from "../paths";
 
 /** What a plain integer expression comes to now, even one that `&&` has skipped. Else null. */
 export function valueOf(reader: Reader, frame: Frame, value: Value): number | null {
@@ -24,8 +24,8 @@ export function valueOf(reader: Reader, frame: Frame, value: Value): number | nu
       if (address === null || value.scalar.startsWith("f")) return null;
       if (value.scalar !== "pointer")
         return integerIn(reader, { type: typeOf(value.scalar), address });
-      const target = targetOf(reader, address);
-      return target.room > 0 ? target.address : null;
+      const target = reader.follow(address);
+      return target.size > 0 ? target.address : null;
     }
     case "address":
       return addressOf(reader, frame, value.place);

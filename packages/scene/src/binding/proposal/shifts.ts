@@ -1,13 +1,18 @@
 import { sizeOf, type Work } from "@mazestep/recorder";
 import { firstMove } from "../../search/first-move";
 import type { ListBinding } from "../binding";
+import { itemsPath, pathOf } from "../lists/list";
 import { Slots } from "../lists/slots";
 import { elementType } from "../paths";
+import type { Walker } from "../walker";
 import type { ListShape } from "./lists";
 import type { Site } from "./site";
 
 /** Read so, a counter's first count changes the length, whether it began at -1 or at 0. */
 const COUNTING = [0, 1] as const;
+
+/** A list begins at slot 0 or 1, and may hold the entry before it first counts. */
+const LAST_FIRST_SLOT = 2;
 
 /** The entry and its neighbours are all that a queue gains before it first loses one. */
 const GAINS_BEFORE_A_TAKE = 9;
@@ -18,14 +23,15 @@ const GAINS_BEFORE_A_TAKE = 9;
  */
 export function* shifted(site: Site, { list, cells, starts }: ListShape): Work<ListBinding[]> {
   if (list.end === undefined || list.next !== undefined) return [list];
-  const { recording, call, limit } = site;
-  const counting = (end: string | undefined): ReturnType<Site["walker"]> =>
+  const counting = (end: string | undefined): Walker | null =>
     site.walker({ ...cells[0], frontier: { ...list, end, shift: COUNTING } });
 
   const walker = counting(list.end);
-  const first = walker && (yield* firstMove(recording, walker, call.step, limit));
-  if (!first || !(walker.frontier instanceof Slots)) return [];
-  const counter = Math.max(first.lengthBefore, walker.frontier.length) - 1;
+  const count = walker && (yield* firstCount(site, walker));
+  if (!count || !(walker.frontier instanceof Slots)) return [];
+  const counter = Math.max(count.before, count.after);
+  if (counter > LAST_FIRST_SLOT) return [];
+  site.recording.at(count.step);
   const filled = filledSlots(walker.frontier, site, counter);
   if (!filled) return [];
   const endShift = filled.newest + 1 - counter;
@@ -33,14 +39,42 @@ export function* shifted(site: Site, { list, cells, starts }: ListShape): Work<L
   const lists: ListBinding[] = [];
   for (const start of starts) {
     const front = counting(start);
-    const take = front && (yield* firstMove(recording, front, call.step, limit));
-    if (!take || (front.frontier?.length ?? 0) < take.lengthBefore) continue;
-    if (walker.frontier.length > first.lengthBefore + GAINS_BEFORE_A_TAKE) continue;
-    const startShift = filled.oldest - (take.lengthBefore - 1);
-    if (startShift === 0 || startShift === 1)
+    const take = front && (yield* firstCount(site, front));
+    if (!take || take.after < take.before) continue;
+    const startShift = filled.oldest - take.before;
+    if (startShift !== 0 && startShift !== 1) continue;
+    site.recording.at(take.step);
+    if (walker.frontier.length <= counter + GAINS_BEFORE_A_TAKE)
       lists.push({ ...list, start, shift: [startShift, endShift] });
   }
   return [...lists, { ...list, shift: [filled.oldest, endShift] }];
+}
+
+/** A counter's first count, and the step that makes that push whole. */
+interface Count {
+  readonly step: number;
+  readonly before: number;
+  readonly after: number;
+}
+
+const counts = new WeakMap<Site, Map<string, Count | null>>();
+
+/** Many arrays share a counter, and it is watched once. */
+function* firstCount(site: Site, walker: Walker): Work<Count | null> {
+  const { recording, call, limit } = site;
+  const known = counts.get(site) ?? new Map<string, Count | null>();
+  counts.set(site, known);
+  const { frontier } = walker;
+  if (!frontier) return null;
+  const { end = "" } = frontier.binding;
+  const isPointer = site.scope.find(pathOf(frontier.binding, end))?.way.type.kind === "pointer";
+  const key = [pathOf(frontier.binding, end), isPointer && itemsPath(frontier.binding)].join();
+  if (!known.has(key)) {
+    const first = yield* firstMove(recording, walker, call.step, limit);
+    const { step } = recording.reader;
+    known.set(key, first && { step, before: first.lengthBefore - 1, after: frontier.length - 1 });
+  }
+  return known.get(key) ?? null;
 }
 
 function filledSlots(
@@ -50,7 +84,7 @@ function filledSlots(
 ): { oldest: number; newest: number } | null {
   const storage = slots.storage();
   const item = elementType(slots.items.way.type);
-  if (!item || counter < 0 || counter > 2) return null;
+  if (!item || counter < 0) return null;
   const written = (slot: number): number =>
     recording.reader.state.memory.lastWrite(storage.addressOf(slot), sizeOf(item));
   // An array that was cleared has values everywhere, but none newer than its last slot's.

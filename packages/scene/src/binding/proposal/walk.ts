@@ -47,6 +47,7 @@ export function* watch(site: Site, names: WalkNames): Work<Walk | null> {
   const probe = everyMove(recording, walker, first);
   for (const batch of movesOf(recording, walker, probe, { first, last, most: SAMPLE_MOVES })) {
     moves.push(...batch);
+    if (jumpIn(first, moves) >= 0) break;
     yield;
   }
   const isNumbered = names.frontier
@@ -69,9 +70,15 @@ export function* watch(site: Site, names: WalkNames): Work<Walk | null> {
   return null;
 }
 
+/** Where the length first changes by more than one. The walk is over by then. */
+function jumpIn({ lengthBefore }: FirstMove, moves: readonly Move[]): number {
+  return moves.findIndex(
+    ({ length }, i) => Math.abs(length - (moves[i - 1]?.length ?? lengthBefore)) !== 1,
+  );
+}
+
 function walkOf(names: WalkNames, first: FirstMove, all: readonly Move[]): Walk | null {
-  const lengthBefore = (i: number): number => all[i - 1]?.length ?? first.lengthBefore;
-  const jump = all.findIndex(({ length }, i) => Math.abs(length - lengthBefore(i)) !== 1);
+  const jump = jumpIn(first, all);
   const moves = jump < 0 ? all : all.slice(0, jump);
   const [entry] = first.cells;
   const seen = new Map([[String(entry), entry]]);

@@ -175,6 +175,99 @@ export const EXPECTED: Record<string, { maze: Layout; binding: Partial<Binding> 
     maze: BARE,
     binding: { rule: "worklist", row: "0", col: "1", frontier: { variable: "stack", end: "sp" } },
   },
+  "best-first.cpp": {
+    maze: WALLED,
+    binding: {
+      rule: "worklist",
+      grid: "grid",
+      wall: HASH,
+      visited: "closed",
+      row: "x",
+      col: "y",
+      frontier: { variable: "open" },
+    },
+  },
+  "maze-class.cpp": {
+    maze: BARE,
+    binding: {
+      rule: "explicit-stack",
+      search: "Maze::solve",
+      grid: "maze.cells",
+      frontier: { variable: "maze", items: "route" },
+      answer: { kind: "reached" },
+    },
+  },
+  "own-template-stack.cpp": {
+    maze: WALLED,
+    binding: {
+      grid: "plan",
+      visited: "mark",
+      frontier: { variable: "st", items: "top", next: "link" },
+    },
+  },
+  "queue-of-pairs.cpp": {
+    maze: BARE,
+    binding: {
+      rule: "wavefront",
+      grid: "g",
+      size: ["n", "m"],
+      visited: "d",
+      row: "first",
+      frontier: { variable: "q" },
+    },
+  },
+  "queue-of-pointers.cpp": {
+    maze: BARE,
+    binding: {
+      rule: "wavefront",
+      wall: 0,
+      row: "x",
+      frontier: { variable: "q" },
+      answer: { kind: "reached" },
+    },
+  },
+  "textbook-references.cpp": {
+    maze: BARE,
+    binding: {
+      grid: "maze.adr",
+      cell: "cur",
+      test: "Pass",
+      frontier: { variable: "S", items: "elem", end: "top" },
+    },
+  },
+  "two-queues.cpp": {
+    maze: WALLED,
+    binding: {
+      rule: "wavefront",
+      grid: "a",
+      visited: "steps",
+      frontier: { variable: "qx", columns: "qy" },
+    },
+  },
+  "vector-of-strings.cpp": {
+    maze: WALLED,
+    binding: {
+      grid: "maze",
+      wall: HASH,
+      cell: "p",
+      isGuarded: true,
+      frontier: { variable: "path" },
+      answer: { kind: "reached" },
+    },
+  },
+  "vector-of-vectors.cpp": {
+    maze: BARE,
+    binding: {
+      grid: "maze",
+      visited: "seen",
+      frontier: { variable: "now" },
+      answer: { kind: "list", list: { variable: "best" } },
+    },
+  },
+  "visited-as-walls.cpp": {
+    maze: WALLED,
+    binding: { rule: "explicit-stack", grid: "land", wall: 1, frontier: { variable: "trail" } },
+  },
   "x-is-the-column.c": {
     maze: WALLED,
     binding: { grid: "map", wall: HASH, visited: "been", cell: ["y", "x"], exits: [[5, 7]] },
