@@ -69,13 +69,17 @@ export class Run {
   /** Records at least one more interval, unless the run has ended. */
   advance(): void {
     this.recording.advance();
-    for (let i = 0; i < BINDING_SLICES && this.binder; i++) {
-      if (this.binder.next().done) this.binder = null;
-    }
+    for (let i = 0; i < BINDING_SLICES && this.binder; i++) this.work();
+  }
+
+  /** The binding comes first: what is recorded before it must be replayed for its moves. */
+  work(): void {
+    if (!this.binder) this.recording.advance();
+    else if (this.binder.next().done) this.binder = null;
   }
 
   *recordToEnd(): Work<void> {
-    while (!this.isSettled) yield this.advance();
+    while (!this.isSettled) yield this.work();
   }
 
   positionOf(step: number): Position {

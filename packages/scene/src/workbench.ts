@@ -142,7 +142,7 @@ export class Workbench {
   private *recordAndCompare(runs: readonly Run[]): Work<void> {
     while (runs.some((run) => !run.isSettled)) {
       // Several intervals at a time, since each turn may have to seek back to the recording's end.
-      for (const run of runs) for (let i = 0; i < 4 && !run.isSettled; i++) run.advance();
+      for (const run of runs) for (let i = 0; i < 4 && !run.isSettled; i++) run.work();
       yield;
     }
     if (runs.length === 2) this.difference = yield* firstDifference(runs[0], runs[1]);

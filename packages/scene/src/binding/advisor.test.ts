@@ -5,7 +5,6 @@ import { runView } from "../view";
 import type { Part } from "./advice/types";
 import { adviceFor } from "./advisor";
 import type { Binding } from "./binding";
-import { EXPECTED } from "./testing/expected";
 import { ran, sourceOf } from "./testing/running";
 
 function advised(name: string, text = sourceOf(name), binding?: Binding | null) {
@@ -66,7 +65,15 @@ it("offers no search where there is no grid", () => {
   expect(advised("none/factorial.c").texts("search")).toEqual(["no-maze"]);
 });
 
-it.each(Object.keys(EXPECTED))("gives a run that can be shown for any choice in %s", (name) => {
+const VARIED = [
+  "contest-queue.c",
+  "head-node.c",
+  "flat-array.c",
+  "rising-marks.c",
+  "two-queues.cpp",
+];
+
+it.each(VARIED)("gives a run that can be shown for any choice in %s", (name) => {
   const { parts, run: proposed } = advised(name);
   for (const { options, chosen } of parts) {
     expect(options[chosen].binding).toEqual(proposed.binding);

@@ -17,7 +17,7 @@ export class Advisor {
 }
 
 export function* adviceFor(run: Run): Work<Advice> {
-  while (!run.isBound) yield run.advance();
+  while (!run.isBound) yield run.work();
   const { recording, binding } = run;
   const isKnown = (option: Option): boolean => option.text === binding?.search;
   const others = yield* searchesOf(recording);

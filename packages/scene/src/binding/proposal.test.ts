@@ -110,6 +110,23 @@ it("says that there is no route where the exit is shut in", () => {
   expect(scene?.verdict).toEqual({ tone: "right", kind: "no-route" });
 });
 
+it("draws each search of a run on its own maze", () => {
+  const twice = sourceOf("guarded-recursion.c").replace(
+    "    visit(1, 1);",
+    `for (int round = 0; round < 2; round++) {
+       for (int i = 0; i < 63; i++) a[i / 9][i % 9] = a[i / 9][i % 9] == 1;
+       a[4][5] = round;
+       visit(1, 1);
+     }`,
+  );
+  const run = ran("main.c", twice);
+  const search = searchOf(run);
+  const ends = [finish(search.ends.nth(1))?.step ?? 0, run.recording.length];
+  const scenes = ends.map((step) => sceneAt(search, step));
+  expect(scenes.map((scene) => wallsOf(scene)[4])).toEqual(["#.###.#.#", "#.#####.#"]);
+  expect(scenes.map(({ counts }) => counts.routeLength)).toEqual([11, 15]);
+});
+
 it("finds a search that begins long after the run does", () => {
   const late = sourceOf("guarded-recursion.c").replace(
     "    visit(1, 1);",

@@ -12,7 +12,7 @@ export interface Move {
   readonly newest: Cell | null;
 }
 
-/** The moves from the first up to a recorded step, one batch for each interval. */
+/** The moves from the first up to a step, one batch for each interval. */
 export function* movesOf(
   recording: Recording,
   walker: Walker,
@@ -26,26 +26,34 @@ export function* movesOf(
     interval <= intervalOf(last) && left > 0;
     interval++
   ) {
+    if (interval === recording.depths.length) recording.advance();
+    if (interval >= recording.depths.length) return;
     // A push that was counted at the end of one interval may be filled in the next.
     const { writes } = probe;
     const mayCount = (each: number): boolean =>
       !writes || recording.mayWrite(writes, Math.max(0, each));
-    if (!mayCount(interval) && !mayCount(interval - 1)) continue;
     const moves: Move[] = [];
-    recording.replay(interval, {
-      ...probe,
-      to: last,
-      measure() {
-        const length = left > 0 ? (probe.measure?.() ?? null) : null;
-        const { step } = walker.reader;
-        if (length === null || step < first.step || step > last) return null;
-        const oldest = walker.frontier?.cell(0) ?? null;
-        if (moves.at(-1)?.step === step) return null;
-        moves.push({ step, length, isGain: length > before, oldest, newest: walker.newestCell() });
-        [before, left] = [length, left - 1];
-        return null;
-      },
-    });
+    if (mayCount(interval) || mayCount(interval - 1))
+      recording.replay(interval, {
+        ...probe,
+        to: last,
+        measure() {
+          const length = left > 0 ? (probe.measure?.() ?? null) : null;
+          const { step } = walker.reader;
+          if (length === null || step < first.step || step > last) return null;
+          const oldest = walker.frontier?.cell(0) ?? null;
+          if (moves.at(-1)?.step === step) return null;
+          moves.push({
+            step,
+            length,
+            isGain: length > before,
+            oldest,
+            newest: walker.newestCell(),
+          });
+          [before, left] = [length, left - 1];
+          return null;
+        },
+      });
     yield moves;
   }
 }

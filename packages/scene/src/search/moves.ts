@@ -1,5 +1,5 @@
 import { intervalOf, resumePoints } from "@mazestep/recorder";
-import type { Probe, Reader, Recording } from "@mazestep/recorder";
+import type { Probe, Program, Reader, Recording, StepPoint } from "@mazestep/recorder";
 import type { Bound } from "../binding/bound";
 import { fillsOf } from "../binding/lists/fills";
 import type { Terrain } from "../binding/terrain";
@@ -79,7 +79,7 @@ function listMoves(recording: Recording, walker: Walker, first: FirstMove): Prob
   return {
     from: first.step,
     writes: frontier?.counters(),
-    after: [...fills],
+    after: [...fills, ...(walker.isHeap ? comparisonEnds(recording.program) : [])],
     // A search that is called again begins with nothing, whatever the last one left.
     points: walker.isRecursive ? [] : [root.code.entry],
     measure() {
@@ -90,10 +90,18 @@ function listMoves(recording: Recording, walker: Walker, first: FirstMove): Prob
       }
       const { next } = reader;
       if ((next && fills.has(next)) || !frontier?.isWhole) return null;
+      if (walker.isHeap && next?.kind === "enter") return null;
       const length = walker.frontierLength;
       return novelty.isNew(length) ? length : null;
     },
   };
+}
+
+/** A heap is in order only after its last call of the user's `operator<`, which takes steps. */
+function comparisonEnds({ functions }: Program): StepPoint[] {
+  return functions
+    .flatMap(({ isHidden, instructions }) => (isHidden ? instructions : []))
+    .flatMap((each) => (each.kind === "call" && !each.callee.isHidden ? [each.resume] : []));
 }
 
 function frameMoves(

@@ -38,13 +38,13 @@ export function* frontiersOf(site: Site, present: Binding | null): Work<Frontier
     const cells = shape.cells.some(isPresent)
       ? { row: present?.row, col: present?.col }
       : shape.cells.at(0);
-    for (const list of cells ? yield* shifted(site, shape) : []) {
+    for (const { list, since } of cells ? yield* shifted(site, shape) : []) {
       const frontier = isSwapped === (list.items ?? list.variable) ? withColumnsFirst(list) : list;
       const names = { row: undefined, col: undefined, ...cells, frontier };
       const walker = site.walker(names);
-      const first = walker && (yield* firstMove(recording, walker, call.step, site.limit));
+      const first = walker && (yield* firstMove(recording, walker, since, site.limit));
       if (!first || first.cells.length === 0) continue;
-      const walk = yield* watch(site, names);
+      const walk = yield* watch(site, names, since);
       // Plain numbers are seldom cells, so they are offered only where they were seen to be.
       if (!walk && names.col === undefined && frontier.columns === undefined) continue;
       const order = walk?.order ?? (frontier.start === undefined ? "route" : "queue");

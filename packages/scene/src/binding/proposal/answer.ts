@@ -1,16 +1,17 @@
 import { isExit, sameCell, type Cell, type Maze } from "@mazestep/core";
-import type { Work } from "@mazestep/recorder";
+import { endOfCall, INTERVAL, type Work } from "@mazestep/recorder";
 import { unpack } from "../../cells";
 import { distance } from "../../search/look-ups";
 import type { AnswerBinding, ListBinding } from "../binding";
-import type { List } from "../lists/list";
-import { itemsPath } from "../lists/list";
+import { itemsPath, pathOf, type List } from "../lists/list";
 import type { Fit } from "./grids";
 import { listShapes } from "./lists";
 import type { Site } from "./site";
 import { withColumnsFirst } from "./walk";
 
 type Saved = Extract<AnswerBinding, { kind: "list" }>;
+
+const PATIENCE = 256 * INTERVAL;
 
 const SHIFTS = [
   [0, 0],
@@ -26,7 +27,9 @@ export function* savedRoute(
 ): Work<{ answer: Saved; end: Cell } | null> {
   const { recording, call } = site;
   const { frontier } = walk.names;
-  const last = Math.min(call.last, recording.length);
+  const counters = [frontier?.start, frontier?.end].map(
+    (part) => frontier && part && pathOf(frontier, part),
+  );
   const isOther = (list: ListBinding): boolean =>
     !frontier || ![itemsPath(frontier), frontier.columns].includes(itemsPath(list));
   // Nodes that lead back to their parents make a route from every cell, and none is the answer.
@@ -35,6 +38,8 @@ export function* savedRoute(
   const lists = listShapes(recording.program, site.names)
     .map(({ list }) => list)
     .filter((list) => isOther(list) && isList(list))
+    // An array that shares a counter with the frontier is one more of its columns.
+    .filter((list) => list.end === undefined || !counters.includes(pathOf(list, list.end)))
     .flatMap((list) => (list.columns === undefined ? [list] : [list, withColumnsFirst(list)]))
     .flatMap((list) =>
       list.end === undefined || list.next !== undefined
@@ -42,9 +47,11 @@ export function* savedRoute(
         : SHIFTS.map((shift) => ({ ...list, shift })),
     );
 
+  let last: number | undefined;
   for (const binding of lists) {
     const list = site.walker({ ...walk.names, frontier: binding }, walk.width)?.frontier;
     if (!list) continue;
+    last ??= yield* lastStepOf(site);
     recording.at(walk.first.step);
     const isFilled = (): number | null => (list.length > 0 ? 0 : null);
     const fills = recording.track({
@@ -71,6 +78,16 @@ export function* savedRoute(
     }
   }
   return null;
+}
+
+/** Of the call, or as far as is worth waiting for. */
+function* lastStepOf({ recording, call }: Site): Work<number> {
+  for (let { step } = call; ; step = recording.length, recording.advance()) {
+    const end = yield* endOfCall(recording, step, call.depth);
+    if (end !== null) return end - 1;
+    if (recording.ending || recording.length > call.step + PATIENCE) return recording.length;
+    yield;
+  }
 }
 
 function wholeRoute(list: List, maze: Maze): { end: Cell; isExitFirst: boolean } | null {

@@ -1,7 +1,7 @@
 import { isWall, sameCell, type Cell, type Maze } from "@mazestep/core";
 import type { Work } from "@mazestep/recorder";
 import { cellShape, readCell } from "../cell-shape";
-import { comparesIn, stretchesOf, type Compare, type Stretch } from "../code";
+import { comparesIn, placesIn, stretchesOf, type Value, type Compare, type Stretch } from "../code";
 import { goalsOf, MAX_ERROR, type Goal } from "./goals";
 import type { Fit } from "./grids";
 import { cellNamesIn } from "./names";
@@ -53,10 +53,20 @@ function lineOf({ value, errors, hasMoved, isEquality }: Goal, { rows, cols }: M
   return Array.from({ length: along }, (_, i) => (isRow ? [value, i] : [i, value]));
 }
 
+/** An element of a grid, and not of a list of pairs. */
+function isLookUp(value: Value): boolean {
+  return [...placesIn(value)].some(
+    ({ subscripts }) => subscripts.filter(({ index }) => index.kind !== "constant").length > 1,
+  );
+}
+
 function equalitiesIn({ instructions }: Stretch): Compare[] {
   return [...comparesIn(instructions)].filter(
     ({ operator, isImplicit, left }) =>
-      (operator === "==" || operator === "!=") && !isImplicit && /^[iu]/.test(left.scalar),
+      (operator === "==" || operator === "!=") &&
+      !isImplicit &&
+      /^[iu]/.test(left.scalar) &&
+      !isLookUp(left),
   );
 }
 

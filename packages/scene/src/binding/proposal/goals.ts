@@ -25,7 +25,7 @@ interface Sample {
   readonly near: readonly Cell[];
 }
 
-const SAMPLES = { most: 48, least: 3, intervals: 8 };
+const SAMPLES = { most: 48, enough: 12, least: 3, intervals: 8 };
 
 /** The cell under test is a neighbour of the search's own, so it is one away at most. */
 export const MAX_ERROR = 1;
@@ -56,7 +56,7 @@ export function goalsOf(
     return null;
   };
   const last = Math.min(intervalOf(to), intervalOf(from) + SAMPLES.intervals);
-  for (let interval = intervalOf(from); interval <= last && count < SAMPLES.most; interval++)
+  for (let interval = intervalOf(from); interval <= last && count < SAMPLES.enough; interval++)
     recording.replay(interval, { after: [point], from, to, measure });
   return compares.flatMap(
     (compare, i) =>

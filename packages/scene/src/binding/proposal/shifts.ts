@@ -17,12 +17,18 @@ const LAST_FIRST_SLOT = 2;
 /** The entry and its neighbours are all that a queue gains before it first loses one. */
 const GAINS_BEFORE_A_TAKE = 9;
 
+export interface Shifted {
+  readonly list: ListBinding;
+  /** It makes no move up to this step. */
+  readonly since: number;
+}
+
 /**
  * Programs differ on what a counter points at: the top cell or the slot above, from 0 or from 1. The
  * slots that are filled when it first counts tell which. Queues come first, then the stack.
  */
-export function* shifted(site: Site, { list, cells, starts }: ListShape): Work<ListBinding[]> {
-  if (list.end === undefined || list.next !== undefined) return [list];
+export function* shifted(site: Site, { list, cells, starts }: ListShape): Work<Shifted[]> {
+  if (list.end === undefined || list.next !== undefined) return [{ list, since: site.call.step }];
   const counting = (end: string | undefined): Walker | null =>
     site.walker({ ...cells[0], frontier: { ...list, end, shift: COUNTING } });
 
@@ -36,7 +42,7 @@ export function* shifted(site: Site, { list, cells, starts }: ListShape): Work<L
   if (!filled) return [];
   const endShift = filled.newest + 1 - counter;
 
-  const lists: ListBinding[] = [];
+  const lists: Shifted[] = [];
   for (const start of starts) {
     const front = counting(start);
     const take = front && (yield* firstCount(site, front));
@@ -45,13 +51,17 @@ export function* shifted(site: Site, { list, cells, starts }: ListShape): Work<L
     if (startShift !== 0 && startShift !== 1) continue;
     site.recording.at(take.step);
     if (walker.frontier.length <= counter + GAINS_BEFORE_A_TAKE)
-      lists.push({ ...list, start, shift: [startShift, endShift] });
+      lists.push({
+        list: { ...list, start, shift: [startShift, endShift] },
+        since: Math.min(count.since, take.since),
+      });
   }
-  return [...lists, { ...list, shift: [filled.oldest, endShift] }];
+  return [...lists, { list: { ...list, shift: [filled.oldest, endShift] }, since: count.since }];
 }
 
-/** A counter's first count, and the step that makes that push whole. */
+/** A counter's first count: the step before it, and the one that makes that push whole. */
 interface Count {
+  readonly since: number;
   readonly step: number;
   readonly before: number;
   readonly after: number;
@@ -72,7 +82,15 @@ function* firstCount(site: Site, walker: Walker): Work<Count | null> {
   if (!known.has(key)) {
     const first = yield* firstMove(recording, walker, call.step, limit);
     const { step } = recording.reader;
-    known.set(key, first && { step, before: first.lengthBefore - 1, after: frontier.length - 1 });
+    known.set(
+      key,
+      first && {
+        since: first.step - 1,
+        step,
+        before: first.lengthBefore - 1,
+        after: frontier.length - 1,
+      },
+    );
   }
   return known.get(key) ?? null;
 }

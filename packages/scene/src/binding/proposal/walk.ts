@@ -4,7 +4,6 @@ import { firstMove, type FirstMove } from "../../search/first-move";
 import { movesOf, type Move } from "../../search/log";
 import { distance } from "../../search/look-ups";
 import { everyMove } from "../../search/moves";
-import { recordTo } from "../../search/waiting";
 import type { ListBinding } from "../binding";
 import type { WalkBinding } from "../walker";
 import type { Site } from "./site";
@@ -24,9 +23,8 @@ export interface Walk {
   readonly width?: number;
 }
 
-/** How much of a search is watched. A program that animates itself takes long over each move. */
-const SAMPLE_MOVES = 400;
-const SAMPLE_STEPS = 24 * INTERVAL;
+/** How much of a search is watched. Fewer moves must do where a program draws its maze after each. */
+const SAMPLE = { moves: 400, steps: 32 * INTERVAL, slowMoves: 32, slowSteps: 2 * INTERVAL };
 
 /** Fewer cells than this could be anything. */
 const LEAST_CELLS = 4;
@@ -34,20 +32,24 @@ const LEAST_CELLS = 4;
 /** The share of moves that may break the pattern, as when a list is cleared or a second search begins. */
 const ODD_MOVES = 0.05;
 
-/** Null unless the names describe a walk. */
-export function* watch(site: Site, names: WalkNames): Work<Walk | null> {
+/** Null unless the names describe a walk. Its first move is known to come after `since`. */
+export function* watch(
+  site: Site,
+  names: WalkNames,
+  since: number = site.call.step,
+): Work<Walk | null> {
   const { recording, call, limit } = site;
   const walker = site.walker(names);
-  const first = walker && (yield* firstMove(recording, walker, call.step, limit));
+  const first = walker && (yield* firstMove(recording, walker, since, limit));
   if (!first || first.cells.length === 0) return null;
-  yield* recordTo(recording, Math.min(call.last, first.step + SAMPLE_STEPS));
-  const last = Math.min(call.last, first.step + SAMPLE_STEPS, recording.length);
 
   const moves: Move[] = [];
   const probe = everyMove(recording, walker, first);
-  for (const batch of movesOf(recording, walker, probe, { first, last, most: SAMPLE_MOVES })) {
+  const last = Math.min(call.last, first.step + SAMPLE.steps);
+  for (const batch of movesOf(recording, walker, probe, { first, last, most: SAMPLE.moves })) {
     moves.push(...batch);
-    if (jumpIn(first, moves) >= 0) break;
+    const isSlow = (moves.at(-1)?.step ?? 0) > first.step + SAMPLE.slowSteps;
+    if (jumpIn(first, moves) >= 0 || (isSlow && moves.length >= SAMPLE.slowMoves)) break;
     yield;
   }
   const isNumbered = names.frontier

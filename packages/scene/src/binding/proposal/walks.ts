@@ -33,10 +33,10 @@ export function cellParameters({ parameters }: FunctionCode): Omit<WalkNames, "f
 function* listWalks(site: Site): Work<Walk[]> {
   const walks: Walk[] = [];
   for (const shape of listShapes(site.recording.program, site.names).slice(0, MAX_SHAPES)) {
-    for (const frontier of shape.cells.length > 0 ? yield* shifted(site, shape) : []) {
+    for (const { list, since } of shape.cells.length > 0 ? yield* shifted(site, shape) : []) {
       const before = walks.length;
       for (const names of shape.cells) {
-        const walk = yield* watch(site, { ...names, frontier });
+        const walk = yield* watch(site, { ...names, frontier: list }, since);
         if (walk) walks.push(walk);
       }
       if (walks.length > before) break;

@@ -59,6 +59,16 @@ export const EXPECTED: Record<string, { maze: Layout; binding: Partial<Binding> 
       frontier: { variable: "S", items: "base", end: "top" },
     },
   },
+  "best-distances.c": {
+    maze: WALLED,
+    binding: {
+      rule: "rising-marks",
+      grid: "walls",
+      visited: "best",
+      cell: ["r", "c"],
+      exits: [[5, 7]],
+    },
+  },
   "best-of-all-routes.c": {
     maze: BARE,
     binding: {
@@ -158,6 +168,15 @@ export const EXPECTED: Record<string, { maze: Layout; binding: Partial<Binding> 
       rule: "wavefront",
       grid: "grid",
       frontier: { variable: "q", items: "front", end: "rear", next: "next" },
+    },
+  },
+  "saved-on-the-way-back.c": {
+    maze: WALLED,
+    binding: {
+      size: [7, 9],
+      cell: "p",
+      frontier: null,
+      answer: { kind: "list", list: { variable: "way" }, isExitFirst: true },
     },
   },
   "textbook-stack.c": {
