@@ -1,6 +1,6 @@
 import { finish, rangeOf, type Recording } from "@mazestep/recorder";
 import type { Project } from "@mazestep/scene";
-import { cpuTime, liveMegabytes, peakMegabytes, percentile } from "./measure";
+import { cpuTime, liveMegabytes, peakMegabytes, percentile, startWaiting } from "./measure";
 import { compiled, recordToEnd, room, single } from "./programs";
 import SWEEP from "./programs/sweep.c?raw";
 import type { Row } from "./row";
@@ -12,7 +12,11 @@ const SAMPLES = 200;
 const scattered = (index: number): number => ((index + 1) * 0.6180339887) % 1;
 
 function slowest5Percent(count: number, job: (index: number) => void): number {
-  const times = Array.from({ length: count }, (_, index) => cpuTime(() => job(index)));
+  const times = Array.from({ length: count }, (_, index) => {
+    const waited = startWaiting();
+    job(index);
+    return waited();
+  });
   return percentile(0.95, times);
 }
 

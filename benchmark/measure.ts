@@ -9,6 +9,15 @@ export function cpuTime(job: () => void): number {
   return cpuClock() - start;
 }
 
+/**
+ * How long a short job keeps its caller waiting. The clock overstates that on a busy machine, and
+ * CPU time does while V8 compiles in the background, so this is the lesser of the two.
+ */
+export function startWaiting(): () => number {
+  const [clock, cpu] = [performance.now(), cpuClock()];
+  return () => Math.min(performance.now() - clock, cpuClock() - cpu);
+}
+
 export function cpuClock(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;

@@ -1,6 +1,6 @@
 import type { Recording } from "@mazestep/recorder";
 import { Workbench, type Project } from "@mazestep/scene";
-import { cpuClock, cpuTime, liveMegabytes, median, percentile } from "./measure";
+import { cpuTime, liveMegabytes, median, percentile, startWaiting } from "./measure";
 import { compiled, openRoom, recordToEnd, room, shortestRouteIn, single } from "./programs";
 import type { Row } from "./row";
 
@@ -49,19 +49,23 @@ async function pressIn(side: number): Promise<number> {
   await workbench.work();
   const times: number[] = [];
   while (times.length < 500) {
-    const start = cpuClock();
+    const waited = startWaiting();
     await workbench.go({ kind: "step", direction: 1 });
-    times.push(cpuClock() - start);
+    times.push(waited());
   }
   return percentile(0.5, times);
 }
 
+/** Once V8 has settled, since a larger maze gives it another schedule. */
 function recordedStepIn(side: number): number {
-  const project = { ...shortestRouteIn(openRoom(side)), maxSteps: 30_000_000 };
-  return median(3, () => {
-    const recording = compiled(project);
-    return cpuTime(() => recordToEnd(recording)) / recording.length;
-  });
+  const recording = compiled(shortestRouteIn(openRoom(side)));
+  const recordOn = (): void => {
+    const goal = recording.length + 20_000_000;
+    while (recording.length < goal && !recording.ending) recording.advance();
+    if (recording.ending) throw new Error("The search ended early");
+  };
+  recordOn();
+  return median(7, () => cpuTime(recordOn));
 }
 
 export async function* scaling(): AsyncGenerator<Row> {

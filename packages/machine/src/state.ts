@@ -86,15 +86,20 @@ export class State {
     const { blocks } = this;
     if (!blocks.isKnown(id)) return null;
     const start = blocks.get(id, Field.start);
-    const isHeap = blocks.isHeap(id);
     return {
       id,
       start,
       size: blocks.get(id, Field.end) - start,
       isAlive: blocks.isAlive(id),
-      variable: isHeap ? null : (this.variables.entries[blocks.get(id, Field.origin)] ?? null),
-      heap: isHeap ? this.heapFacts(id) : null,
+      variable: this.variableOf(id),
+      heap: blocks.isHeap(id) ? this.heapFacts(id) : null,
     };
+  }
+
+  variableOf(id: number): Local | Static | null {
+    const { blocks } = this;
+    if (!blocks.isKnown(id) || blocks.isHeap(id)) return null;
+    return this.variables.entries[blocks.get(id, Field.origin)] ?? null;
   }
 
   private heapFacts(id: number): HeapFacts {

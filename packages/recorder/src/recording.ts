@@ -138,8 +138,11 @@ export class Recording {
   }
 
   replay(interval: number, probe: Probe): Events {
-    this.at(interval * INTERVAL);
-    const stop = Math.min((interval + 1) * INTERVAL, this.length);
+    const { from = 0, to = Infinity } = probe;
+    const start = Math.max(interval * INTERVAL, from - 1);
+    const stop = Math.min((interval + 1) * INTERVAL, this.length, to);
+    if (start >= stop) return { steps: [], values: [] };
+    this.at(start);
     return withProbes(this.machine, [probe], () => this.machine.run(stop))[0];
   }
 

@@ -4,14 +4,21 @@ export type ByteString = string;
 /** Well below the number of arguments that a call may have. */
 const SLICE = 4096;
 
-export function toByteString(bytes: Uint8Array): ByteString {
+/** Up to this length, making a view of the bytes costs more than taking them one by one. */
+const SHORT = 12;
+
+export function toByteString(
+  bytes: Uint8Array,
+  start: number = 0,
+  end: number = bytes.length,
+): ByteString {
   let text = "";
-  for (let at = 0; at < bytes.length; at += SLICE) {
-    text += Reflect.apply(
-      String.fromCharCode,
-      null,
-      bytes.length > SLICE ? bytes.subarray(at, at + SLICE) : bytes,
-    );
+  if (end - start <= SHORT) {
+    for (let at = start; at < end; at++) text += String.fromCharCode(bytes[at]);
+    return text;
+  }
+  for (let at = start; at < end; at += SLICE) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, Math.min(at + SLICE, end)));
   }
   return text;
 }

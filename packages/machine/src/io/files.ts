@@ -1,10 +1,10 @@
 import { MAX_FILES } from "../limits";
-import { OWN_STATICS } from "../memory/own-statics";
+import { FILE_WORDS, OWN_STATICS } from "../memory/own-statics";
 import type { State } from "../state";
 import { EOF, toBytes, type ByteString } from "./bytes";
 import { Records } from "./records";
 
-const FIELDS = { exists: 0, size: 1, start: 2, capacity: 3 } as const;
+const Field = { exists: 0, size: 1, start: 2, capacity: 3 } as const;
 
 function pathOf(name: string): string {
   return name.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
@@ -22,16 +22,16 @@ export class Files {
   /** Only ever added to, so a name has the same number in every replay. */
   private readonly names: string[] = [];
   private readonly given: Uint8Array[] = [];
-  private readonly records: Records<keyof typeof FIELDS>;
+  private readonly records: Records;
 
   constructor(private readonly state: State) {
     const { address } = state.layout.pointerTo(OWN_STATICS.files);
-    this.records = new Records(state.memory, address, FIELDS);
+    this.records = new Records(state.memory, address, FILE_WORDS);
     state.world.dataFiles.slice(0, MAX_FILES).forEach(({ name, text }, file) => {
       this.names.push(pathOf(name));
       this.given.push(new TextEncoder().encode(text));
-      this.records.set(file, "exists", 1);
-      this.records.set(file, "size", this.given[file].length);
+      this.records.set(file, Field.exists, 1);
+      this.records.set(file, Field.size, this.given[file].length);
     });
   }
 
@@ -53,34 +53,34 @@ export class Files {
       if (this.names.length === MAX_FILES || name === "") return null;
       file = this.names.push(pathOf(name)) - 1;
     }
-    this.records.set(file, "exists", 1);
-    this.records.set(file, "size", 0);
+    this.records.set(file, Field.exists, 1);
+    this.records.set(file, Field.size, 0);
     return file;
   }
 
   remove(file: number): void {
-    this.records.set(file, "exists", 0);
+    this.records.set(file, Field.exists, 0);
   }
 
   sizeOf(file: number): number {
-    return this.records.get(file, "size");
+    return this.records.get(file, Field.size);
   }
 
   contentsOf(file: number): Uint8Array {
-    const start = this.records.get(file, "start");
+    const start = this.records.get(file, Field.start);
     const bytes = start === 0 ? (this.given[file] ?? new Uint8Array()) : this.state.memory.bytes;
     return bytes.subarray(start, start + this.sizeOf(file));
   }
 
   byteAt(file: number, position: number): number {
     if (position >= this.sizeOf(file)) return EOF;
-    const start = this.records.get(file, "start");
+    const start = this.records.get(file, Field.start);
     return start === 0 ? this.given[file][position] : this.state.memory.bytes[start + position];
   }
 
   /** Whether it is still as the project has it. */
   isAsGiven(file: number): boolean {
-    return this.records.get(file, "start") === 0;
+    return this.records.get(file, Field.start) === 0;
   }
 
   /** False if memory is full. */
@@ -89,22 +89,22 @@ export class Files {
     const { records } = this;
     const size = this.sizeOf(file);
     const newSize = Math.max(size, position + text.length);
-    if (newSize > records.get(file, "capacity")) {
+    if (newSize > records.get(file, Field.capacity)) {
       const capacity = 2 ** Math.ceil(Math.log2(Math.max(newSize, 256)));
       const moved = heap.takeStretch(capacity);
       if (moved === null) return false;
       memory.put(moved, this.contentsOf(file));
-      records.set(file, "start", moved);
-      records.set(file, "capacity", capacity);
+      records.set(file, Field.start, moved);
+      records.set(file, Field.capacity, capacity);
     }
-    const start = records.get(file, "start");
+    const start = records.get(file, Field.start);
     if (position > size) memory.fill(start + size, position - size, 0, true);
     memory.put(start + position, toBytes(text));
-    records.set(file, "size", newSize);
+    records.set(file, Field.size, newSize);
     return true;
   }
 
   private exists(file: number): boolean {
-    return this.records.get(file, "exists") !== 0;
+    return this.records.get(file, Field.exists) !== 0;
   }
 }

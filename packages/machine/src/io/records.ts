@@ -1,22 +1,18 @@
 import type { Memory } from "../memory/memory";
 
 /** Numbered records of words, kept in the program's memory so that they rewind. */
-export class Records<Field extends string> {
-  private readonly size: number;
-
+export class Records {
   constructor(
     private readonly memory: Memory,
     private readonly start: number,
-    private readonly fields: Readonly<Record<Field, number>>,
-  ) {
-    this.size = 4 * Object.keys(fields).length;
+    private readonly recordWords: number,
+  ) {}
+
+  get(record: number, field: number): number {
+    return this.memory.words[(this.start >> 2) + record * this.recordWords + field];
   }
 
-  get(record: number, field: Field): number {
-    return this.memory.words[(this.start + record * this.size) / 4 + this.fields[field]];
-  }
-
-  set(record: number, field: Field, value: number): void {
-    this.memory.putWord(this.start + record * this.size + 4 * this.fields[field], value);
+  set(record: number, field: number, value: number): void {
+    this.memory.putWord(this.start + 4 * (record * this.recordWords + field), value);
   }
 }

@@ -1,5 +1,5 @@
 import { MAX_FILES } from "../limits";
-import { OWN_STATICS } from "../memory/own-statics";
+import { OWN_STATICS, STREAM_WORDS } from "../memory/own-statics";
 import { Register } from "../memory/registers";
 import { Work } from "../memory/work";
 import type { State } from "../state";
@@ -8,7 +8,7 @@ import { Files } from "./files";
 import { Records } from "./records";
 
 /** `pushed` stacks the bytes that were given back, each plus one. A closed stream's `handle` is 0. */
-const FIELDS = { handle: 0, target: 1, flags: 2, position: 3, pushed: 4 } as const;
+const Field = { handle: 0, target: 1, flags: 2, position: 3, pushed: 4 } as const;
 
 /** A stream's target is a file's number, or one of these. */
 const Device = { keyboard: -1, output: -2, errors: -3 } as const;
@@ -33,12 +33,12 @@ export interface ByteSource {
 /** The open streams. A `FILE *` is a handle: its record's number and, above that, a serial. */
 export class Streams {
   readonly files: Files;
-  readonly records: Records<keyof typeof FIELDS>;
+  readonly records: Records;
 
   constructor(readonly state: State) {
     this.files = new Files(state);
     const { address } = state.layout.pointerTo(OWN_STATICS.streams);
-    this.records = new Records(state.memory, address, FIELDS);
+    this.records = new Records(state.memory, address, STREAM_WORDS);
     this.attach(Standard.input, Device.keyboard, Flag.read);
     this.attach(Standard.output, Device.output, Flag.write);
     this.attach(Standard.errors, Device.errors, Flag.write);
@@ -47,14 +47,14 @@ export class Streams {
   /** Null if it is not open. */
   at(handle: number): Stream | null {
     const record = handle % MAX_FILES;
-    const isOpen = handle > 0 && this.records.get(record, "handle") === handle;
+    const isOpen = handle > 0 && this.records.get(record, Field.handle) === handle;
     return isOpen ? new Stream(this, record) : null;
   }
 
   /** Null if too many are open. */
   freshHandle(): number | null {
     for (let record = Standard.errors + 1; record < MAX_FILES; record++) {
-      if (this.records.get(record, "handle") !== 0) continue;
+      if (this.records.get(record, Field.handle) !== 0) continue;
       const { registers } = this.state.memory;
       registers[Register.streamsOpened] = (registers[Register.streamsOpened] % 2 ** 22) + 1;
       return registers[Register.streamsOpened] * MAX_FILES + record;
@@ -66,7 +66,7 @@ export class Streams {
     const position = flags & Flag.append && !(flags & Flag.read) ? this.files.sizeOf(target) : 0;
     const values = { handle, target, flags, position, pushed: 0 };
     for (const [field, value] of Object.entries(values)) {
-      this.records.set(handle % MAX_FILES, field as keyof typeof FIELDS, value);
+      this.records.set(handle % MAX_FILES, Field[field as keyof typeof Field], value);
     }
   }
 }
@@ -79,34 +79,34 @@ export class Stream implements ByteSource {
   ) {}
 
   has(flag: number): boolean {
-    return (this.get("flags") & flag) !== 0;
+    return (this.get(Field.flags) & flag) !== 0;
   }
 
   clear(flags: number): void {
-    this.set("flags", this.get("flags") & ~flags);
+    this.set(Field.flags, this.get(Field.flags) & ~flags);
   }
 
   read(): number {
-    const pushed = this.get("pushed");
+    const pushed = this.get(Field.pushed);
     if (pushed !== 0) {
-      this.set("pushed", pushed >> PUSHED_BITS);
+      this.set(Field.pushed, pushed >> PUSHED_BITS);
       return (pushed & PUSHED_MASK) - 1;
     }
     if (!this.has(Flag.read)) return this.fail(Flag.error);
-    const target = this.get("target");
+    const target = this.get(Field.target);
     const byte = target < 0 ? this.streams.state.keyboard.take() : this.readFile(target);
     return byte === EOF ? this.fail(Flag.end) : byte;
   }
 
   unread(byte: number): void {
     if (byte === EOF || this.pushedCount === 3) return;
-    this.set("pushed", (this.get("pushed") << PUSHED_BITS) | (byte + 1));
+    this.set(Field.pushed, (this.get(Field.pushed) << PUSHED_BITS) | (byte + 1));
     this.clear(Flag.end);
   }
 
   write(text: ByteString): boolean {
     const { state, files } = this.streams;
-    const target = this.get("target");
+    const target = this.get(Field.target);
     state.memory.spend(Work.transfer + (text.length >> 2));
     if (!this.has(Flag.write)) return this.fail(Flag.error) !== EOF;
     if (target === Device.output) state.output.write(text);
@@ -121,60 +121,60 @@ export class Stream implements ByteSource {
 
   /** Negative for the terminal, which has none. */
   get position(): number {
-    if (this.get("target") < 0) return -1;
-    return this.get("position") - this.pushedCount;
+    if (this.get(Field.target) < 0) return -1;
+    return this.get(Field.position) - this.pushedCount;
   }
 
   get size(): number {
-    return this.get("target") < 0 ? 0 : this.streams.files.sizeOf(this.get("target"));
+    return this.get(Field.target) < 0 ? 0 : this.streams.files.sizeOf(this.get(Field.target));
   }
 
   seek(position: number): void {
-    this.set("position", position);
-    this.set("pushed", 0);
+    this.set(Field.position, position);
+    this.set(Field.pushed, 0);
     this.clear(Flag.end);
   }
 
   /** What programs from Windows mean by `fflush(stdin)`: forget the Enter that `scanf` left. */
   dropBlankRest(): void {
-    const pushed = this.get("pushed");
+    const pushed = this.get(Field.pushed);
     const isBlank =
       pushed === 0 || (this.pushedCount === 1 && String.fromCharCode(pushed - 1).trim() === "");
-    if (this.get("target") !== Device.keyboard || !isBlank) return;
-    if (this.streams.state.keyboard.dropBlankRest()) this.set("pushed", 0);
+    if (this.get(Field.target) !== Device.keyboard || !isBlank) return;
+    if (this.streams.state.keyboard.dropBlankRest()) this.set(Field.pushed, 0);
   }
 
   close(): void {
-    this.set("handle", 0);
+    this.set(Field.handle, 0);
   }
 
   private get pushedCount(): number {
-    return Math.ceil((32 - Math.clz32(this.get("pushed"))) / PUSHED_BITS);
+    return Math.ceil((32 - Math.clz32(this.get(Field.pushed))) / PUSHED_BITS);
   }
 
   /** A text file that was saved on Windows reads as it would there. */
   private readFile(file: number): number {
     const { files } = this.streams;
-    let position = this.get("position");
+    let position = this.get(Field.position);
     let byte = files.byteAt(file, position);
     if (byte === EOF) return EOF;
     const isText = byte === RETURN && !this.has(Flag.binary) && files.isAsGiven(file);
     if (isText && files.byteAt(file, position + 1) === NEWLINE)
       byte = files.byteAt(file, ++position);
-    this.set("position", position + 1);
+    this.set(Field.position, position + 1);
     return byte;
   }
 
   private fail(flag: number): number {
-    this.set("flags", this.get("flags") | flag);
+    this.set(Field.flags, this.get(Field.flags) | flag);
     return EOF;
   }
 
-  private get(field: keyof typeof FIELDS): number {
+  private get(field: number): number {
     return this.streams.records.get(this.record, field);
   }
 
-  private set(field: keyof typeof FIELDS, value: number): void {
+  private set(field: number, value: number): void {
     this.streams.records.set(this.record, field, value);
   }
 }

@@ -128,27 +128,38 @@ export class Invocation {
 
   /** Bytes that the function decides on, so they must be initialised. A view, not a copy. */
   bytes(position: number, size: number): Uint8Array {
-    const { memory } = this.state;
     const address = this.int(position);
-    const length = this.readable(position, size);
-    memory.spend(Work.access + (length >> 2));
-    if (!memory.isInitialised(address, length)) this.warnUninitialised(position);
-    return memory.bytes.subarray(address, address + length);
+    return this.state.memory.bytes.subarray(address, address + this.decideOn(position, size));
   }
 
   /** The bytes before the first `stop`. */
   until(position: number, stop: number, maxLength: number = Infinity): Uint8Array {
+    const address = this.int(position);
+    return this.state.memory.bytes.subarray(
+      address,
+      address + this.lengthUntil(position, stop, maxLength),
+    );
+  }
+
+  /** How many those are. */
+  lengthUntil(position: number, stop: number, maxLength: number = Infinity): number {
     const { bytes } = this.state.memory;
     const address = this.int(position);
     const room = Math.min(maxLength, this.room(position));
     let length = 0;
     while (length < room && bytes[address + length] !== stop) length++;
-    return this.bytes(position, Math.min(length + 1, maxLength)).subarray(0, length);
+    this.decideOn(position, Math.min(length + 1, maxLength));
+    return length;
   }
 
   /** A string, without its terminator. */
   text(position: number, maxLength?: number): ByteString {
-    return toByteString(this.until(position, 0, maxLength));
+    const address = this.int(position);
+    return toByteString(
+      this.state.memory.bytes,
+      address,
+      address + this.lengthUntil(position, 0, maxLength),
+    );
   }
 
   /** Checks a write through an argument, has `perform` do it, and tells those who watch. */
@@ -183,6 +194,15 @@ export class Invocation {
 
   putPointer(position: number, { address, block }: Pointer): void {
     this.put(position, new Uint8Array(Int32Array.of(address, block).buffer));
+  }
+
+  /** As `readable`, for bytes that must be initialised. */
+  private decideOn(position: number, size: number): number {
+    const { memory } = this.state;
+    const length = this.readable(position, size);
+    memory.spend(Work.access + (length >> 2));
+    if (!memory.isInitialised(this.int(position), length)) this.warnUninitialised(position);
+    return length;
   }
 
   private high(position: number): number {

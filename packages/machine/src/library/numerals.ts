@@ -10,8 +10,15 @@ export interface Numeral<Value> {
 
 /** Beyond every integer type, so that a long row of digits costs no more than a short one. */
 const HUGE = 1n << 65n;
+const LONG_LIMIT = 1n << 63n;
+const UNSIGNED_LIMIT = 1n << 64n;
+
+/** Nearly every number that is read, and exact as a double. */
+const PLAIN = /^\d{1,15}$/;
 
 export function parseInteger(text: ByteString, wantedBase: number): Numeral<bigint> {
+  if (wantedBase === 10 && PLAIN.test(text))
+    return { value: BigInt(Number(text)), length: text.length };
   const [lead, sign] = /^[ \t-\r]*([-+]?)/.exec(text) ?? ["", ""];
   let start = lead.length;
   const isHexadecimal =
@@ -32,7 +39,7 @@ export function parseInteger(text: ByteString, wantedBase: number): Numeral<bigi
 
 /** What a long or an unsigned long makes of a parsed value. */
 export function fitted(value: bigint, isSigned: boolean): { value: bigint; isExact: boolean } {
-  const limit = isSigned ? 1n << 63n : 1n << 64n;
+  const limit = isSigned ? LONG_LIMIT : UNSIGNED_LIMIT;
   const isExact = value < limit && (isSigned ? value >= -limit : value > -limit);
   return { value: isExact ? value : isSigned && value < 0n ? -limit : limit - 1n, isExact };
 }

@@ -30,6 +30,10 @@ function isSpace(byte: number): boolean {
   return byte === 32 || (byte >= 9 && byte <= 13);
 }
 
+function isDigit(byte: number): boolean {
+  return byte >= 48 && byte <= 57;
+}
+
 export function stringSource(text: ByteString): ByteSource {
   let at = 0;
   return {
@@ -93,7 +97,7 @@ function checkTarget(
   if ((call.scalarOf(position) ?? "pointer") !== "pointer") {
     reporter.fault(call.at, formatFinding(call, "address", conversion, position));
   }
-  const type = call.state.describe(call.pointer(position).block)?.variable?.type;
+  const type = call.state.variableOf(call.pointer(position).block)?.type;
   if (
     size === null ||
     (type?.kind !== "integer" && type?.kind !== "float") ||
@@ -123,8 +127,11 @@ function convert(
     return text === "" ? null : toBytes(`${text}\0`);
   }
   const start = letter in BASES ? INTEGER_STARTS[BASES[letter]] : FLOAT_START;
-  const text = input.take(width || LONGEST_NUMBER, (byte, before) =>
-    start.test(before + String.fromCharCode(byte)),
+  const isDecimal = BASES[letter] === 10;
+  const text = input.take(
+    width || LONGEST_NUMBER,
+    (byte, before) =>
+      (isDecimal && isDigit(byte)) || start.test(before + String.fromCharCode(byte)),
   );
   if (letter in BASES) {
     const { value, length: taken } = parseInteger(text, BASES[letter]);

@@ -62,12 +62,12 @@ export const STRING: Record<string, LibraryFunction> = {
   memcmp: (call) => difference(call.bytes(0, call.size(2)), call.bytes(1, call.size(2))),
 
   memchr(call) {
-    const { length } = call.until(0, call.int(1) & 0xff, call.size(2));
+    const length = call.lengthUntil(0, call.int(1) & 0xff, call.size(2));
     return found(call, length < Math.min(call.size(2), call.room(0)) ? length : -1);
   },
 
-  strlen: (call) => call.until(0, 0).length,
-  strnlen: (call) => call.until(0, 0, call.size(1)).length,
+  strlen: (call) => call.lengthUntil(0, 0),
+  strnlen: (call) => call.lengthUntil(0, 0, call.size(1)),
   strcmp: compare,
   strncmp: compare,
   strcoll: compare,

@@ -14,7 +14,7 @@ export const INTERVAL = 16_384;
 const HISTORY_BYTES = 48 << 20;
 
 /** And at this count, since taking one costs about as much as replaying 2,000 steps. */
-const MOST_KEPT = 1024;
+const MOST_KEPT = 2048;
 
 /** A long seek leaves scratch checkpoints this far behind its target, for the next steps back. */
 const SCRATCH_LEADS = [32 * INTERVAL, 1024];
