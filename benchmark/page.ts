@@ -109,13 +109,13 @@ async function stepping(browser: Browser, url: string, fragment: string): Promis
   return { what: `key to painted step, p95, ${fragment}`, figure, unit: "ms", atMost: FRAME_MS };
 }
 
-/** Types another first mark. The typing pause ends when the page asks its worker to `open`. */
+/** Types another first mark. The typing pause ends when the page asks its worker to `prepare`. */
 async function editing(browser: Browser, url: string): Promise<Row> {
   const tab = await opened(browser, `${url}#move=47`);
   await tab.evaluate(() => {
     Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
       apply(post, worker, values: [{ path?: string[] } | null]): unknown {
-        if (values[0]?.path?.[0] === "open") dispatchEvent(new Event("opening"));
+        if (values[0]?.path?.[0] === "prepare") dispatchEvent(new Event("opening"));
         return Reflect.apply(post, worker, values);
       },
     });

@@ -1,8 +1,10 @@
 import { parseOwnMaze, type Maze } from "@mazestep/core";
 import { findLesson, lessonProject } from "@mazestep/lessons";
-import { record, type Recording } from "@mazestep/recorder";
+import { loadCpp, record, type Recording } from "@mazestep/recorder";
 import type { Project } from "@mazestep/scene";
 import ROOM from "./programs/room.c?raw";
+
+await loadCpp();
 
 export function single(text: string, name: string = "main.c"): Project {
   return { files: [{ name, text }] };

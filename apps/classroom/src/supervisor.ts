@@ -48,14 +48,14 @@ class Life {
   }
 }
 
-/** An engine whose calls fail once its worker has died, until `open` starts another. */
+/** An engine whose calls fail once its worker has died, until `prepare` starts another. */
 export function supervised(startWorker: () => Worker): Engine {
   let life = new Life(startWorker());
   const at = (path: readonly PropertyKey[]): unknown =>
     new Proxy(() => {}, {
       get: (_target, name) => at([...path, name]),
       apply(_target, _this, values: unknown[]): Promise<unknown> {
-        if (life.cause && path[0] === "open") life = new Life(startWorker());
+        if (life.cause && path[0] === "prepare") life = new Life(startWorker());
         return life.call(path, values);
       },
     });

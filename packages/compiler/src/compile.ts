@@ -1,7 +1,6 @@
 import { Checker } from "./check/checker";
 import { Linker } from "./check/linker";
 import { checkUnit } from "./check/unit";
-import { CPP } from "./cpp/dialect";
 import type { Dialect, ParsedUnit } from "./dialect";
 import { Findings, type CompileFinding } from "./finding";
 import { assumingHeaders } from "./headers/assumed";
@@ -21,7 +20,7 @@ const CPP_SOURCE = /\.(?:cpp|cc|cxx|c\+\+)$/i;
 
 export interface CompileOptions {
   /** Left out, each file's extension says which it is. */
-  readonly language?: "c" | "cpp";
+  readonly language?: "c" | "c++";
 }
 
 export interface Compiled {
@@ -30,11 +29,27 @@ export interface Compiled {
   readonly findings: CompileFinding[];
 }
 
+let cpp: Dialect | null = null;
+
+/** C++ is a third of the engine's code, so it is loaded only for a program that `needsCpp`. */
+export async function loadCpp(): Promise<void> {
+  cpp = (await import("./cpp/dialect")).CPP;
+}
+
+export function needsCpp(files: readonly SourceFile[], options: CompileOptions): boolean {
+  return files.filter(isSource).some((file) => !isC(file, options));
+}
+
+const isSource = ({ name }: SourceFile): boolean => C_SOURCE.test(name) || CPP_SOURCE.test(name);
+
+const isC = ({ name }: SourceFile, { language }: CompileOptions): boolean =>
+  language ? language === "c" : C_SOURCE.test(name);
+
 /** Compiles and links every file that is a source. */
 export function compile(files: readonly SourceFile[], options: CompileOptions = {}): Compiled {
   return assumingHeaders((assumed) => {
     const findings = new Findings();
-    const program = findings.guard(() => build(files, assumed, options, CPP, findings));
+    const program = findings.guard(() => build(files, assumed, options, findings));
     return { program, findings: findings.list() };
   });
 }
@@ -43,20 +58,19 @@ export function compile(files: readonly SourceFile[], options: CompileOptions = 
 function build(
   sources: readonly SourceFile[],
   assumed: readonly string[],
-  { language }: CompileOptions,
-  cpp: Dialect | null,
+  options: CompileOptions,
   findings: Findings,
 ): Program | null {
   requireRoom(sources, findings);
   const files = new Files(sources, findings, assumed);
-  const units = sources.filter(({ name }) => C_SOURCE.test(name) || CPP_SOURCE.test(name));
-  const isC = ({ name }: SourceFile): boolean =>
-    language ? language === "c" : C_SOURCE.test(name);
-  const inC = units.filter(isC).map((unit) => parseC(unit, files, findings));
+  const units = sources.filter(isSource);
+  const inC = units
+    .filter((unit) => isC(unit, options))
+    .map((unit) => parseC(unit, files, findings));
   const inCpp = units
-    .filter((unit) => !isC(unit))
+    .filter((unit) => !isC(unit, options))
     .map((unit) => {
-      if (!cpp) throw findings.fatal("cpp", startOfFile(unit.name));
+      if (!cpp) throw new Error("C++ has not been loaded");
       return cpp.parse(unit, files, findings);
     });
   if (findings.hasErrors) return null;

@@ -1,5 +1,5 @@
 export { bitsOfFloat, floatOfBits } from "./arithmetic/floats";
-export { compile, type Compiled, type CompileOptions } from "./compile";
+export { compile, loadCpp, needsCpp, type Compiled, type CompileOptions } from "./compile";
 export type { CppProblemCode } from "./cpp-problems";
 export type { CompileFinding } from "./finding";
 export { LIBRARY_FUNCTIONS, libraryResultOf } from "./headers/library";

@@ -1,3 +1,4 @@
+import { loadCpp } from "@mazestep/compiler";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { record } from "./recording";
@@ -6,6 +7,8 @@ import { damagedPrograms } from "./testing/damage";
 /** For a long round: FUZZ_RUNS=50000 FUZZ_SEED=2, with --testTimeout 0. */
 const numRuns = Number(process.env.FUZZ_RUNS ?? 600);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
+
+await loadCpp();
 
 test.each(["pass", "cpp"])(
   "a damaged program from %s runs or gets an error, and never throws",

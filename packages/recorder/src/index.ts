@@ -1,7 +1,9 @@
 export {
   compileWatch,
   evaluateWatch,
+  loadCpp,
   MAX_SOURCE,
+  needsCpp,
   sizeOf,
   typeName,
   watchHolds,

@@ -43,8 +43,7 @@ export function record(
   files: readonly SourceFile[],
   settings: RunSettings = {},
 ): { recording: Recording | null; findings: CompileFinding[] } {
-  const language = settings.language === "c++" ? "cpp" : settings.language;
-  const { program, findings } = compile(files, { language });
+  const { program, findings } = compile(files, settings);
   const dataFiles = files.filter(({ name }) => !CODE_FILE.test(name));
   return { recording: program && new Recording(program, dataFiles, settings), findings };
 }

@@ -1,4 +1,4 @@
-import { finish, record } from "@mazestep/recorder";
+import { finish, loadCpp, needsCpp, record } from "@mazestep/recorder";
 import type {
   CompileFinding,
   Direction,
@@ -9,7 +9,6 @@ import type {
 } from "@mazestep/recorder";
 import type { Binding } from "./binding/binding";
 import { Unbound } from "./binding/paths";
-import { propose } from "./binding/proposal/propose";
 import type { Project } from "./project";
 import type { Position } from "./position";
 import { openSearch } from "./search/open";
@@ -22,6 +21,14 @@ export type Unit = "line" | "try" | "move";
 
 /** How many slices of binding go with each interval that is asked for. */
 const BINDING_SLICES = 8;
+
+let propose: ((recording: Recording) => Work<Binding | null>) | null = null;
+
+/** Loads the code that no lesson needs, if this project does. */
+export async function prepare(project: Project): Promise<void> {
+  if (needsCpp(project.files, project)) await loadCpp();
+  if (project.binding === undefined) ({ propose } = await import("./binding/proposal/propose"));
+}
 
 /** A project that compiled: its recording and, once that has reached it, its search. */
 export class Run {
@@ -126,7 +133,10 @@ export class Run {
   }
 
   private *bind(): Work<void> {
-    this.binding ??= yield* propose(this.recording);
+    if (!this.binding) {
+      if (!propose) throw new Error("The project has not been prepared");
+      this.binding = yield* propose(this.recording);
+    }
     try {
       this.search = this.binding && (yield* openSearch(this.recording, this.binding));
     } catch (error) {

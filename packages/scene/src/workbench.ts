@@ -1,6 +1,6 @@
 import type { CompileFinding, Work } from "@mazestep/recorder";
 import { Bench } from "./bench";
-import { Advisor } from "./binding/advisor";
+import type { Advisor } from "./binding/advisor";
 import { Console } from "./console/console";
 import type { Inspector } from "./inspect/inspector";
 import type { Teacher } from "./teach/teacher";
@@ -10,7 +10,7 @@ import { onDemand, type OnDemand } from "./on-demand";
 import { callsAt, type Call, type Rows } from "./picture/calls";
 import type { Project } from "./project";
 import { reportOf, type Report } from "./report";
-import { Run, type Unit } from "./run";
+import { prepare, Run, type Unit } from "./run";
 import type { Position } from "./position";
 import { Slicer, type Pause } from "./slicer";
 import { timelineOf, type Timeline } from "./timeline";
@@ -27,7 +27,7 @@ const WORK_MS = 250;
 export class Workbench {
   readonly inspector: OnDemand<Inspector>;
   readonly teacher: OnDemand<Teacher>;
-  readonly advisor: Advisor;
+  readonly advisor: OnDemand<Advisor>;
   readonly console: Console;
   private readonly bench: Bench;
   private errors: CompileFinding[][] = [];
@@ -43,8 +43,13 @@ export class Workbench {
       async () => new (await import("./inspect/inspector")).Inspector(bench),
     );
     this.teacher = onDemand(async () => new (await import("./teach/teacher")).Teacher(bench));
-    this.advisor = new Advisor(this.bench);
+    this.advisor = onDemand(async () => new (await import("./binding/advisor")).Advisor(bench));
     this.console = new Console(this.bench);
+  }
+
+  /** Await it before opening a project that is not a lesson. */
+  async prepare(projects: readonly Project[]): Promise<void> {
+    await Promise.all(projects.map(prepare));
   }
 
   /** Keeps the position, unless another is given. A project that is already open is not run again. */
@@ -122,7 +127,8 @@ export class Workbench {
   }
 
   /** Runs a project to its end, apart from those that are open. Null if it was cancelled. */
-  report(project: Project): Promise<Report | null> {
+  async report(project: Project): Promise<Report | null> {
+    await prepare(project);
     return this.bench.slicer.run(
       (function* (): Work<Report> {
         const run = Run.open(project);

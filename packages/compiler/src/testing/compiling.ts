@@ -1,4 +1,6 @@
-import { compile, disassemble, type Program, type SourceFile } from "../index";
+import { compile, disassemble, loadCpp, type Program, type SourceFile } from "../index";
+
+await loadCpp();
 
 type Source = string | readonly SourceFile[];
 

@@ -7,7 +7,9 @@ import { asText } from "../sentence";
 async function findingsOf(body: string) {
   const text = `#include <bits/stdc++.h>\nusing namespace std; bool notAfter(int a, int b) { return a <= b; } int main() { ${body} }`;
   const workbench = new Workbench(() => Promise.resolve());
-  workbench.open([{ files: [{ name: "main.cpp", text }], binding: null }]);
+  const projects = [{ files: [{ name: "main.cpp", text }], binding: null }];
+  await workbench.prepare(projects);
+  workbench.open(projects);
   while (workbench.view().isWorking) await workbench.work();
   await workbench.go({ kind: "seek", run: 0, step: Infinity });
   const view = workbench.view();

@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
+import { loadCpp } from "@mazestep/compiler";
 import { record, type RunSettings } from "../recording";
 import { filesOf, type Source } from "./programs";
+
+await loadCpp();
 
 export { runWithGcc } from "./gcc";
 

@@ -88,7 +88,11 @@ export const usePlayback = defineStore("playback", () => {
       while (isOutdated) {
         const at = nextPosition;
         [isOutdated, nextPosition, failure.value] = [false, undefined, null];
-        await show(engine.open(project.projects, at), project.sides);
+        const { projects } = project;
+        await show(
+          engine.prepare(projects).then(() => engine.open(projects, at)),
+          project.sides,
+        );
         openings.value++;
         pickedDepth.value = null;
         if (isFollowing) jumps.value++;

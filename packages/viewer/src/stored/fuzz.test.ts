@@ -3,7 +3,7 @@ import { deflateSync } from "node:zlib";
 import { lessonProject } from "@mazestep/lessons";
 import { Workbench } from "@mazestep/scene";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { lessonOf } from "../project/sides";
 import { readDraft, writeDraft } from "./draft";
 import { readFile, writeFile } from "./file";
@@ -76,6 +76,10 @@ function tryOut(read: Snapshot | string) {
   const view = workbench.open([{ ...project, ...draft.settings }], read.view.position);
   expect(["runs", "compile-error"]).toContain(view.kind);
 }
+
+beforeAll(() =>
+  new Workbench(async () => {}).prepare([{ files: [{ name: "main.cpp", text: "" }] }]),
+);
 
 test("a mutated link opens or is refused", { timeout: NO_TIMEOUT }, () => {
   const link = fixture("1-lesson.link").trim();

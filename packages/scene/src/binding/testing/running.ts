@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { finish } from "@mazestep/recorder";
 import type { Project } from "../../project";
-import { Run } from "../../run";
+import { prepare, Run } from "../../run";
 import { BARE, inputOf } from "./expected";
+
+await prepare({ files: [{ name: "main.cpp", text: "" }] });
 
 const FOLDER = new URL("../programs/", import.meta.url);
 

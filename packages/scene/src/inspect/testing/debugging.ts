@@ -28,7 +28,9 @@ export async function debugging(text: string, pause = () => Promise.resolve(), f
     if (view.kind !== "runs") throw new Error(JSON.stringify(view.findings));
     return { ...view.runs[0], isWorking: view.isWorking };
   }
-  workbench.open([{ files: [{ name: file, text }], binding: null }]);
+  const projects = [{ files: [{ name: file, text }], binding: null }];
+  await workbench.prepare(projects);
+  workbench.open(projects);
   workbench.setUnit("line");
   while (now().isWorking) await workbench.work();
 
