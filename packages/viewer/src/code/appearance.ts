@@ -50,6 +50,11 @@ export function optionsNow(): editor.IEditorOptions & editor.IGlobalEditorOption
     fixedOverflowWidgets: true,
     wordWrap: "on",
     wrappingIndent: "deepIndent",
-    unicodeHighlight: { includeComments: false, includeStrings: false, nonBasicASCII: true },
+    // The compiler points out a full-width character where it matters, and says what it is.
+    unicodeHighlight: {
+      ambiguousCharacters: false,
+      invisibleCharacters: false,
+      nonBasicASCII: false,
+    },
   };
 }

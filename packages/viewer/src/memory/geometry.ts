@@ -70,7 +70,8 @@ export class Geometry {
     const endX = goal.x + goal.width + 1;
     if (from.column !== to.column)
       return `M${start.x},${y}C${endX},${y} ${start.x},${endY} ${endX},${endY}`;
-    const bend = x + Math.min(1.3 * this.row, 0.7 * this.row + Math.abs(endY - y) / 10);
+    const reach = Math.min(1.3 * this.row, 0.7 * this.row + Math.abs(endY - y) / 10);
+    const bend = Math.min(x + reach, this.width);
     return `M${x},${y}C${bend},${y} ${bend},${endY} ${endX},${endY}`;
   }
 }
