@@ -21,6 +21,25 @@ const ODDITIES = [
   " constructor",
 ];
 
+/** One of these for another of its kind mostly still parses, and so reaches the later stages. */
+const KINDS = [
+  /^(?:void|bool|char|short|int|long|unsigned|float|double|auto|string|[A-Z][a-z]\w*)$/,
+  /^(?!(?:if|else|for|while|return|struct|class|include|define|template)$)[a-z]\w*$/,
+  /^(?:\d|")/,
+  /^(?:[-+*/%&|=<>,]|<<|>>)$/,
+];
+
+const kindOf = (piece: string) => KINDS.findIndex((kind) => kind.test(piece.trim()));
+
+/** Replaces the nth piece that has a kind by one of that kind from the lines around it. */
+function swapKin(pieces: string[], nth: number, choice: number) {
+  const kinds = pieces.map(kindOf);
+  const places = kinds.flatMap((kind, i) => (kind < 0 ? [] : [i]));
+  const to = places[nth % places.length];
+  const kin = places.filter((i) => kinds[i] === kinds[to] && Math.abs(i - to) < 80);
+  pieces[to] = pieces[to].replace(/\S.*/s, () => pieces[kin[choice % kin.length]].trim());
+}
+
 /** The test programs of a folder, each with a few tokens removed, replaced or copied from elsewhere. */
 export function damagedPrograms(folder: string) {
   const programs = programsIn(folder);
@@ -31,7 +50,9 @@ export function damagedPrograms(folder: string) {
     from: anywhere,
     length: fc.noBias(fc.integer({ min: 1, max: 6 })),
     word: fc.noBias(fc.constantFrom(...new Set(all), ...ODDITIES)),
-    kind: fc.noBias(fc.constantFrom("remove", "insert", "replace", "copy", "rename", "rename")),
+    kind: fc.noBias(
+      fc.constantFrom("remove", "insert", "replace", "copy", ...Array(6).fill("swap")),
+    ),
   });
   return fc
     .tuple(
@@ -47,12 +68,8 @@ export function damagedPrograms(folder: string) {
         const [to, source] = [at % pieces.length, from % pieces.length];
         if (kind === "remove") pieces.splice(to, length);
         else if (kind === "copy") pieces.splice(to, 0, ...pieces.slice(source, source + length));
-        else if (kind !== "rename") pieces.splice(to, kind === "replace" ? 1 : 0, word);
-        else {
-          // One word for another mostly still parses, and so reaches the later stages.
-          const words = pieces.flatMap((piece, i) => (/\w$/.test(piece) ? [i] : []));
-          pieces[words[at % words.length]] = ` ${pieces[words[from % words.length]].trim()}`;
-        }
+        else if (kind === "swap") swapKin(pieces, at, from);
+        else pieces.splice(to, kind === "replace" ? 1 : 0, word);
       }
       const text = pieces.join("");
       return { input, files: files.map((file) => (file === victim ? { ...file, text } : file)) };
