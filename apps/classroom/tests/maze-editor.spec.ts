@@ -23,7 +23,7 @@ async function editRoom(classroom: Classroom) {
 
 /** On the board that is uppermost, which has so many columns. */
 async function centreOf(page: Page, row: number, col: number, cols = 5) {
-  const cells = page.locator("[data-picture=maze] g:has(> path.open)").last();
+  const cells = page.locator("[data-picture=maze] g:has(> path.open, > [data-cell])").last();
   const { x = 0, y = 0, width = 0 } = (await cells.boundingBox()) ?? {};
   return [x + ((col + 0.5) * width) / cols, y + ((row + 0.5) * width) / cols] as const;
 }
