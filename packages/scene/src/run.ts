@@ -43,16 +43,18 @@ export class Run {
     readonly project: Project,
     readonly recording: Recording,
     private readonly warnings: readonly CompileFinding[],
+    before: Run | undefined,
   ) {
-    this.binding = project.binding ?? null;
+    this.binding =
+      project.binding === undefined ? (before?.proposalFor(project) ?? null) : project.binding;
     this.binder = project.binding === null ? null : this.bind();
     this.advance();
   }
 
-  /** The findings alone, if it does not compile. */
-  static open(project: Project): Run | CompileFinding[] {
+  /** The findings alone, if it does not compile. `before` is the run that it takes the place of. */
+  static open(project: Project, before?: Run): Run | CompileFinding[] {
     const { recording, findings } = record(project.files, project);
-    return recording ? new Run(project, recording, findings) : findings;
+    return recording ? new Run(project, recording, findings, before) : findings;
   }
 
   get findings(): Finding[] {
@@ -130,6 +132,18 @@ export class Run {
     );
     const edge = direction > 0 ? recording.length : search.opening;
     return found ?? ((edge - step) * direction > 0 ? edge : null);
+  }
+
+  /** More input changes nothing in a search that has ended, so it need not be found again. */
+  private proposalFor(next: Project): Binding | null {
+    const { project, search } = this;
+    const basisOf = (each: Project): string =>
+      JSON.stringify([each.files, each.language, each.seed, each.binding]);
+    const isContinued =
+      basisOf(project) === basisOf(next) &&
+      !project.isInputClosed &&
+      (next.input ?? "").startsWith(project.input ?? "");
+    return isContinued && search && finish(search.ends.nth(1)) ? this.binding : null;
   }
 
   private *bind(): Work<void> {

@@ -23,7 +23,6 @@ export interface RunView {
   readonly depth: number;
   /** The innermost calls. `Workbench.calls` has the rest. */
   readonly calls: readonly Call[];
-  readonly outputLines: number;
   readonly findings: readonly Finding[];
   readonly story: Story;
   readonly scene: Scene | null;
@@ -76,7 +75,6 @@ export function runView(run: Run, step: number, unit: Unit): RunView {
   const { reader } = recording;
   const depth = (isFolded ? search.bound.searchFrame()?.depth : null) ?? reader.depth;
   const isInHelper = depth < reader.depth;
-  const outputLines = countLines(recording.output.lineStarts, reader.outputLength);
   const calls = callsAt(run, step, depth, { first: 0, count: FIRST_CALLS });
   return {
     step,
@@ -87,7 +85,6 @@ export function runView(run: Run, step: number, unit: Unit): RunView {
     next: isInHelper ? null : (next?.at ?? null),
     depth,
     calls,
-    outputLines,
     findings: run.findings,
     story,
     scene,
@@ -95,15 +92,4 @@ export function runView(run: Run, step: number, unit: Unit): RunView {
     missing: run.missing,
     joinStep: join?.step ?? null,
   };
-}
-
-/** How many lines have begun within the first `length` bytes. */
-function countLines(starts: readonly number[], length: number): number {
-  let [low, high] = [0, starts.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (starts[middle] < length) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

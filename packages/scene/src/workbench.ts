@@ -57,7 +57,9 @@ export class Workbench {
     this.cancel();
     const isSame = (a: Project, b: Project): boolean => JSON.stringify(a) === JSON.stringify(b);
     const opened = projects.map(
-      (project) => this.bench.runs.find((run) => isSame(run.project, project)) ?? Run.open(project),
+      (project, i) =>
+        this.bench.runs.find((run) => isSame(run.project, project)) ??
+        Run.open(project, this.bench.runs.at(i)),
     );
     this.errors = opened.map((each) => (each instanceof Run ? [] : each));
     this.bench.runs = opened.every((each) => each instanceof Run) ? opened : [];

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { unpack } from "../cells";
 import { sceneAt, type Scene } from "../picture/scene";
 import { reportOf } from "../report";
-import type { Run } from "../run";
+import { Run } from "../run";
 import { tilesOf } from "../tiles";
 import { runView } from "../view";
 import { bindingSchema } from "./schema";
@@ -125,6 +125,15 @@ it("draws each search of a run on its own maze", () => {
   const scenes = ends.map((step) => sceneAt(search, step));
   expect(scenes.map((scene) => wallsOf(scene)[4])).toEqual(["#.###.#.#", "#.#####.#"]);
   expect(scenes.map(({ counts }) => counts.routeLength)).toEqual([11, 15]);
+});
+
+it("keeps a proposal while input is added, and drops it when the input changes", () => {
+  const before = ran("rows-on-the-heap.c");
+  const after = (input: string) => Run.open({ ...before.project, input }, before) as Run;
+  expect(after(`${before.project.input}more`).binding).toBe(before.binding);
+  const other = after(inputOf(["..#..", "#.#..", "#....", "###.."]));
+  finish(other.recordToEnd());
+  expect(other.binding?.exits).toEqual([[3, 4]]);
 });
 
 it("finds a search that begins long after the run does", () => {

@@ -11,6 +11,9 @@ import { withColumnsFirst } from "./walk";
 
 type Saved = Extract<AnswerBinding, { kind: "list" }>;
 
+/** An array this short is a table of directions, and no route. */
+const MAX_DIRECTIONS = 8;
+
 const PATIENCE = 256 * INTERVAL;
 
 const SHIFTS = [
@@ -35,9 +38,13 @@ export function* savedRoute(
   // Nodes that lead back to their parents make a route from every cell, and none is the answer.
   const isList = ({ next }: ListBinding): boolean =>
     next === undefined || walk.order === "route" || next === frontier?.next;
+  const isTable = (list: ListBinding): boolean => {
+    const type = site.scope.find(itemsPath(list))?.way.type;
+    return type?.kind === "array" && (type.length ?? Infinity) <= MAX_DIRECTIONS;
+  };
   const lists = listShapes(recording.program, site.names)
     .map(({ list }) => list)
-    .filter((list) => isOther(list) && isList(list))
+    .filter((list) => isOther(list) && isList(list) && !isTable(list))
     // An array that shares a counter with the frontier is one more of its columns.
     .filter((list) => list.end === undefined || !counters.includes(pathOf(list, list.end)))
     .flatMap((list) => (list.columns === undefined ? [list] : [list, withColumnsFirst(list)]))
