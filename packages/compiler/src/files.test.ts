@@ -43,10 +43,6 @@ test("a static function cannot be called from another unit", () => {
   expect(placed(texts)).toEqual(["a.c undefined-function"]);
 });
 
-test("a C++ file is one finding", () => {
-  expect(placed({ "main.cpp": "class A {};", "b.cc": "" })).toEqual(["main.cpp cpp"]);
-});
-
 test("no files is no main", () => {
   expect(placed({})).toEqual([" missing-main"]);
 });

@@ -75,7 +75,13 @@ export class Findings {
   /** Warnings give way to errors where there are too many. */
   list(): CompileFinding[] {
     let room = MAX_FINDINGS - this.errors;
-    return this.recorded.filter((finding) => finding.severity === "error" || room-- > 0);
+    // A misspelt function is not also one that was called too early.
+    const isOverruled = ({ problem, details }: CompileFinding): boolean =>
+      problem === "implicit-declaration" &&
+      this.recorded.some((one) => one.problem === "misspelt" && one.details.name === details.name);
+    return this.recorded.filter(
+      (one) => one.severity === "error" || (!isOverruled(one) && room-- > 0),
+    );
   }
 
   private record(

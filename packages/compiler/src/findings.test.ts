@@ -74,7 +74,7 @@ describe("in a function", () => {
     "int printf(const char *, ...); void *f = @variadic-pointer printf;",
     "int count = 0; @misspelt cuont++; c.@misspelt-member Row = 1;",
     "@misspelt retrun 0; @misspelt itn x; @misspelt whlie (n) { } @misspelt cell d;",
-    "@implicit-declaration? @misspelt pritnf();",
+    "@misspelt pritnf();",
     "int x __attribute__((unused)), y __attribute__((@unsupported-keyword aligned(8)));",
     'p = @wide-string L"x";',
     "n = @statement-expression ({ 1; });",
@@ -150,4 +150,21 @@ test("there are at most twenty findings, and warnings never crowd out an error",
   const found = problemsIn(inMain(`${"p = 1;".repeat(50)} lost;`));
   expect(found).toHaveLength(20);
   expect(found.at(-1)).toMatch(/undeclared/);
+});
+
+describe("a beginner's slip is named", () => {
+  test.each([
+    "#define N 10;\nint a[@macro-punctuation N];" + MAIN,
+    "#define N = 10\nint a[@macro-punctuation N];" + MAIN,
+    "@missing-hash include <stdio.h>" + MAIN,
+    "int f(int x)@semicolon-before-body ;\n{ return x; }" + MAIN,
+    "int f(int x, @untyped-parameter y) { return x; }" + MAIN,
+    "\n@misspelt-main int mian(void) {}",
+    inMain("if (n @misspelt-operator => 2) {}"),
+    inMain("n = 1 + 2@extra-bracket );"),
+  ])("%s", expectMarked);
+
+  test("a comma that is missing between arguments", () => {
+    expect(compileC(inMain('printf("%d" n);')).findings[0].details.expected).toBe(",");
+  });
 });

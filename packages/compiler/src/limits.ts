@@ -27,6 +27,13 @@ export const MAX_TEMPLATE_DEPTH = 64;
 /** Classes and functions made from templates. A course's program makes about a hundred. */
 export const MAX_INSTANCES = 2000;
 
+/**
+ * The overloads that C++ tries and the calls that it makes unwritten, which can multiply. A course's
+ * program takes under a tenth of the first figure, and a page of nothing but `cout` under half the second.
+ */
+export const MAX_EFFORT = 200_000;
+export const MAX_EFFORT_PER_TOKEN = 50;
+
 /** One object, and all statics together: every checkpoint may have to copy them. */
 export const MAX_OBJECT_SIZE = 64 * MEGABYTE;
 

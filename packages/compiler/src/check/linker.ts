@@ -5,7 +5,7 @@ import { siteOf, type Span } from "../lex/source-text";
 import type { Static } from "../program/program";
 import { typeName } from "../program/type-name";
 import type { CType, FunctionType, StructRecord } from "../program/types";
-import { reportUnknown } from "../near-match";
+import { nearMatch, reportUnknown } from "../near-match";
 import { connect } from "./arguments";
 import { hasStorage, newStatic, Statics } from "./statics";
 import type { Call, Definition, FunctionSymbol, Part, Unfinished, Variable } from "./tree";
@@ -148,11 +148,20 @@ export class Linker {
       }
     }
     const main = this.externalFunction("main").definition;
-    if (!main) throw findings.refuse("missing-main", start);
+    if (!main) throw this.noMain(start);
     const definitions = [...this.definers].flatMap(({ definition }) =>
       definition && !definition.isHidden ? definition : [],
     );
     return { statics: this.statics.named, definitions, anchored, main };
+  }
+
+  private noMain(start: Span): Error {
+    const names = new Map(
+      [...this.definers].map(({ name, definition }) => [name, definition?.span]),
+    );
+    const name = nearMatch("main", names.keys());
+    if (name === null) return this.findings.refuse("missing-main", start);
+    return this.findings.refuse("misspelt-main", names.get(name) ?? start, { name });
   }
 
   private reportUndefined({ name }: FunctionSymbol, span: Span): void {

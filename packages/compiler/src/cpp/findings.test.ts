@@ -18,8 +18,10 @@ const MISTAKES: [problem: string, source: string][] = [
   ["template-specialisation", "template <class T> struct A {}; @template <> struct A<int> {};"],
   ["variadic-template", "template <class@... T> void f(T... all) {}"],
   ["unsupported-template", "template <class T> using @Grid = vector<vector<T>>;"],
-  ["unsupported-std", "@map<int, int> a; map<int, char> b;"],
-  ["unsupported-std", "void f() { std::@set<int> seen; }"],
+  ["unsupported-container", "@map<int, int> a; map<int, char> b;"],
+  ["unsupported-std", "void f() { std::@unique_ptr<int> p; }"],
+  ["unsupported-method", "void f() { vector<int>::@nosuch x = 1; }"],
+  ["untyped-parameter", "int f(int a, @b) { return a; }"],
   ["unsupported-std", "using namespace std::@chrono;"],
   ["unsupported-method", "void f(vector<int> v) { v.@get_allocator(); }"],
   ["unsupported-designator", "struct P { int x; }; void f(P p) { f({@.x = 1}); }"],
@@ -91,8 +93,21 @@ describe("a mistake in C++ is one finding, at its place", () => {
     ]);
   });
 
+  test("default arguments that double at each level", () => {
+    const levels = Array.from(
+      { length: 40 },
+      (_, i) => `int f${i + 1}(int = f${i}(), int = f${i}());`,
+    );
+    const [finding] = problemsInCpp(`int f0(); ${levels.join("")} int x = f40();`);
+    expect(finding).toMatch(/too-much-unwritten$/);
+  });
+
   test("every problem of C++ has an example", () => {
-    const shown = new Set(["missing-std", ...MISTAKES.map(([problem]) => problem)]);
+    const shown = new Set([
+      "missing-std",
+      "too-much-unwritten",
+      ...MISTAKES.map(([problem]) => problem),
+    ]);
     expect(
       Object.values(CPP_PROBLEMS)
         .flat()
@@ -117,6 +132,13 @@ describe("the library", () => {
     expect(functions.filter(({ isHidden }) => !isHidden).map(({ name }) => name)).toEqual(["main"]);
     expect(statics?.filter(({ name }) => name !== null)).toEqual([]);
   });
+});
+
+test.each([
+  "priority_queue<int, vector<int>, greater<>> smallest;",
+  "void f(string s, vector<int> v) { s = {}; v = {}; }",
+])("%s compiles", (source) => {
+  expect(problemsInCpp(HEAD + source)).toEqual([]);
 });
 
 test("a C++ unit can call a C one", () => {

@@ -190,7 +190,10 @@ export function callArguments(p: Parser): Expression[] {
       throw p.findings.refuse("too-many-arguments", p.peek(-1), { limit: MAX_ARGUMENTS });
     }
   } while (p.accept(","));
-  p.expect(")");
+  const { kind, gap } = p.peek();
+  const isValueNext =
+    gap !== "line" && (isIdentifier(p.peek()) || kind === "number" || kind === "string");
+  p.expect(isValueNext ? "," : ")");
   return operands;
 }
 

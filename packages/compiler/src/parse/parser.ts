@@ -5,6 +5,7 @@ import { makeToken, type Token } from "../lex/token";
 import { MAX_NESTING } from "../limits";
 import type { ProblemCode } from "../problems";
 import { KEYWORDS, UNSUPPORTED_KEYWORDS } from "./keywords";
+import { slipAt } from "./slips";
 import type { Expression, Extent, Statement, TypeName } from "./syntax";
 
 /** All that the grammar needs to know of a name, to tell `T * x` from `a * b`. A `generic` is a function template. */
@@ -101,7 +102,11 @@ export class Parser {
     else if (token.text === "...") findings.error("range", token);
     else if (token.kind === "end" && problem !== "missing-semicolon") {
       findings.error("unexpected-end", token);
-    } else findings.error(problem, at, { ...details, found: shortText(token) });
+    } else {
+      const slip = slipAt(this, problem);
+      if (slip) findings.error(slip.problem, slip.span, slip.details);
+      else findings.error(problem, at, { ...details, found: shortText(token) });
+    }
     return SKIP;
   }
 

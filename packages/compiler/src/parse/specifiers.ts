@@ -109,7 +109,9 @@ export function requiredSpecifiers(p: Parser): Specifiers {
   if (startsSpecifiers(p)) return specifiers(p);
   if (!isIdentifier(p.peek())) throw p.unexpected("expected-type");
   const name = p.next();
-  reportUnknownType(p, name);
+  const isBare = p.peek(-2).text === "," && (p.is(",") || p.is(")"));
+  if (isBare) p.findings.error("untyped-parameter", name, { name: name.text });
+  else reportUnknownType(p, name);
   const named = { kind: "typedef", name: name.text, span: name } as const;
   return { ...noSpecifiers(name), named };
 }

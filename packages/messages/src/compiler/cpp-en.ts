@@ -15,10 +15,6 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "template-specialisation":
     "Specialising or explicitly instantiating a template is not supported yet; write an overload or another class.",
   "variadic-template": "Variadic templates are not supported yet; list the parameters.",
-  "unsupported-template":
-    "Only functions and classes can be templates so far; write this without “template”.",
-  "unsupported-std":
-    "“std::{name}” is not supported yet; do without it. The containers are vector, string, stack, queue, deque and priority_queue.",
   "unsupported-method": "“{type}” has no “{name}” here; it is misspelt, or not supported yet.",
   "unsupported-designator":
     "Naming the members in these braces is not supported yet; list the values in order.",
@@ -75,4 +71,11 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "not-deletable": "“{text}” is “{type}”, not a pointer; delete only what “new” gave.",
   "undefined-static-member":
     "The static member “{name}” is never defined; define it once after its class, with its type before it.",
+  "unsupported-std": "“std::{name}” is not supported yet; write the code without it.",
+  "unsupported-container":
+    "“std::{name}” is not supported yet; use an array, or a vector, string, stack, queue, deque or priority_queue.",
+  "unsupported-template":
+    "A template of this kind is not supported yet; use a function or class template, with its own templates defined inside it.",
+  "too-much-unwritten":
+    "Overloads, default values and destructors multiply into too much code here; simplify them, or split the function.",
 };

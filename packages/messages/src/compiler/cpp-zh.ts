@@ -10,9 +10,6 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "raw-string": '暂不支持原始字符串（R"…"），请每行写一个普通字符串。',
   "template-specialisation": "暂不支持模板特化和显式实例化，请改写为重载或另一个类。",
   "variadic-template": "暂不支持可变参数模板，请逐个列出参数。",
-  "unsupported-template": "目前只支持函数模板和类模板，请不用“template”改写。",
-  "unsupported-std":
-    "暂不支持“std::{name}”，请改用其他写法。可用的容器有 vector、string、stack、queue、deque 和 priority_queue。",
   "unsupported-method": "这里的“{type}”没有“{name}”：可能是拼写错误，或者暂不支持。",
   "unsupported-designator": "暂不支持在这里的花括号中指定成员名，请按顺序列出各个值。",
   "templates-too-deep": "这里的模板嵌套超过了 {limit} 层，请改用普通函数或循环。",
@@ -50,4 +47,9 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "function-not-object": "“{text}”是函数而不是对象；请调用它，或去掉其声明中的“()”。",
   "not-deletable": "“{text}”的类型是“{type}”，不是指针；只能 delete 由“new”得到的指针。",
   "undefined-static-member": "静态成员“{name}”没有定义；请在类的后面写上它的类型和名字，定义一次。",
+  "unsupported-std": "暂不支持“std::{name}”，请改用其他写法。",
+  "unsupported-container":
+    "暂不支持“std::{name}”，请改用数组，或 vector、string、stack、queue、deque、priority_queue。",
+  "unsupported-template": "暂不支持这种模板；请使用函数模板或类模板，成员模板请在类内定义。",
+  "too-much-unwritten": "这里的重载、默认值和析构函数展开后的代码过多；请简化它们，或拆分函数。",
 };

@@ -121,6 +121,14 @@ export const problems: Record<ProblemCode, string> = {
   "multiple-definition":
     "“{name}” is defined more than once; keep one definition and only declare it elsewhere.",
   "missing-main": "The program has no “main” function; add “int main(void)”.",
+  "macro-punctuation":
+    "The macro “{name}” brings a “{found}” with it; remove that from its “#define”.",
+  "misspelt-operator": "“{found}” is not an operator; write “{meant}”.",
+  "semicolon-before-body": "This “;” cuts the function off from its body; remove it.",
+  "missing-hash": "A directive starts with “#”; write “#{name}”.",
+  "extra-bracket": "This “{found}” closes nothing; remove it, or add its opening bracket.",
+  "untyped-parameter": "Each parameter needs a type of its own; write one before “{name}”.",
+  "misspelt-main": "The program has no “main” function; did you mean this “{name}” to be it?",
   "bad-main": "Write “int main(void)” or “int main(int argc, char *argv[])”.",
   "static-assertion": "The static assertion “{text}” is false.",
   "watch-effect": "A watch can only read; remove the call, assignment, “++” or “--”.",

@@ -68,7 +68,10 @@ function newMatch(c: CppChecker, braces: Braces, type: CType, mayConstruct: bool
   const worst =
     element && items.reduce((rank, item) => Math.max(rank, match(c, item, element)?.rank ?? 0), 0);
   return plan
-    ? { rank: worst === null ? Rank.user : worst / 10, apply: () => fresh(c, type, span, plan()) }
+    ? {
+        rank: worst === null ? Rank.user : Rank.list + worst / 10,
+        apply: () => fresh(c, type, span, plan()),
+      }
     : null;
 }
 

@@ -28,6 +28,9 @@ import { resolve, type Candidate, type Chosen } from "./overloads";
 import { isObservable } from "./special-members";
 import { baseOffset, BOOLEAN, classOf, hasAuto, travelsByAddress } from "./types";
 
+/** Making a call takes about as long as trying this many overloads. */
+const CALL_EFFORT = 10;
+
 export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"call">): Typed {
   const given = (): Argument[] => operands.map((operand) => argumentOf(c, operand));
   if (callee.kind === "member") {
@@ -229,6 +232,7 @@ function prepared(
 ): (object: Typed | null, result: Typed | null) => Call {
   const { callable, matches } = chosen;
   const type = use(c, chosen, span);
+  c.shared.spend(CALL_EFFORT, span);
   const self = selfType(callable);
   const lowered = loweredType(c, type, self, span);
   const parameters = type.parameters ?? [];

@@ -36,8 +36,13 @@ export class Shared {
   constructor(
     readonly linker: Linker,
     readonly findings: Findings,
+    private effortLeft: number,
   ) {
     this.startup = new Startup();
+  }
+
+  spend(effort: number, span: Span): void {
+    if ((this.effortLeft -= effort) < 0) throw this.findings.fatal("too-much-unwritten", span);
   }
 }
 

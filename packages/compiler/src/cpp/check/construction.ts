@@ -27,6 +27,7 @@ import { classOf, isSame, isTrivial } from "./types";
 
 export function initialiser(c: CppChecker, type: CType, given: Given, span: Span): Make {
   c.requireComplete(type, span);
+  c.shared.spend(1, span);
   if (given.kind === "direct") return direct(c, type, given.items, span);
   if (!isReference(type) && (given.kind === "braces" || type.kind === "array")) {
     const braces =

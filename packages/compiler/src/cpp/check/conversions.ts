@@ -32,6 +32,7 @@ import {
 
 /** The lower, the better the fit. */
 export const Rank = {
+  list: -1,
   exact: 0,
   qualified: 0.5,
   promotion: 1,

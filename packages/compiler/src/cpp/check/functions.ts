@@ -301,6 +301,7 @@ function addFunction(
 
   const isOwn = name.source.isSystem || (storage === "static" && !isOperator);
   const shared = (isOwn ? undefined : c.shared.functions.get(text)) ?? new Map<string, Callable>();
+  c.shared.spend(siblings.length, name);
   const known =
     siblings.find((one) => one.heading && overloadKey(c, one.heading, one) === key) ??
     shared.get(key);

@@ -47,6 +47,7 @@ export function resolve(
   options: Options = {},
 ): Chosen | null {
   c.blame(span);
+  c.shared.spend(candidates.length, span);
   const all = candidates.flatMap((candidate) => viable(c, candidate, span, options) ?? []);
   if (all.length === 0) return null;
   const best = all.reduce((winner, one) => (isBetter(one, winner) ? one : winner));

@@ -3,6 +3,7 @@ import type { Meaning } from "../../check/scope";
 import type { ParsedUnit } from "../../dialect";
 import type { Findings } from "../../finding";
 import { SourceText } from "../../lex/source-text";
+import { MAX_EFFORT, MAX_EFFORT_PER_TOKEN } from "../../limits";
 import type { External } from "../../parse/syntax";
 import { checkBody } from "./bodies";
 import { CppChecker, Shared } from "./checker";
@@ -50,6 +51,10 @@ function checkerOf(
   return new CppChecker(shared, { unit, blocks: [], owner: null, depth: 0 });
 }
 
+function tokensIn(last: External | undefined): number {
+  return (last?.kind === "function" ? last.body.closing : last)?.position ?? 0;
+}
+
 /** `libraryOf` gives the library if the unit includes it. */
 export function checkUnits(
   units: readonly ParsedUnit[],
@@ -57,7 +62,8 @@ export function checkUnits(
   linker: Linker,
   findings: Findings,
 ): void {
-  const shared = new Shared(linker, findings);
+  const tokens = units.reduce((sum, { tree }) => sum + tokensIn(tree.at(-1)), 0);
+  const shared = new Shared(linker, findings, MAX_EFFORT + MAX_EFFORT_PER_TOKEN * tokens);
   const checkers = units.map((unit) => {
     const library = libraryOf(unit);
     const c = checkerOf(

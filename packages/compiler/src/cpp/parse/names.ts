@@ -45,7 +45,11 @@ export function scanName(p: CppParser, ahead: number): Scanned | null {
     if (!isIdentifier(last)) return previous && { end, role: "special", last, isStd };
     const role = roleAfter(p, previous, last);
     if (takesArguments(role) && p.peek(end).text === "<") end = pastAngles(p, end);
-    if (p.peek(end).text !== "::") return { end, role, last, isStd };
+    const next = p.peek(end);
+    // Only a type stands before a name, so the checker can say that its class has no such type.
+    const isBeforeName =
+      previous !== null && role === "value" && isIdentifier(next) && next.gap !== "line";
+    if (next.text !== "::") return { end, role: isBeforeName ? "type" : role, last, isStd };
     previous = last;
   }
   return null;
@@ -99,7 +103,7 @@ export function specialName(p: CppParser): Token {
 function templateArguments(p: CppParser): TemplateArgument[] {
   const list: TemplateArgument[] = [];
   p.expect("<");
-  if (!p.is(">")) {
+  if (!p.is(">") && !p.is(">>")) {
     do list.push(templateArgument(p));
     while (p.accept(","));
   }

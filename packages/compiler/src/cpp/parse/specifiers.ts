@@ -138,7 +138,9 @@ export function namedType(p: CppParser): Specifiers["named"] {
     const { last, isStd } = scanned;
     const known = explainLibraryName(last.text, isStd, p.library !== null);
     if (known) throw p.findings.refuse(known.problem, last, known.details);
-    reportUnknownType(p, last);
+    const isBare = p.peek(-1).text === "," && [",", ")"].includes(p.peek(1).text);
+    if (isBare) p.findings.error("untyped-parameter", last, { name: last.text });
+    else reportUnknownType(p, last);
     if (p.peek(scanned.end).text === "<") throw SKIP;
   }
   return typeNamed(p);
