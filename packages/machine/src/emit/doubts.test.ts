@@ -1,0 +1,46 @@
+import { compile } from "@mazestep/compiler";
+import { expect, test } from "vitest";
+import { Doubts } from "./doubts";
+
+/** Each variable's name says what must be known of it. */
+const SOURCE = `
+  int sureGlobal, doubtedCopy, doubtedTarget, *surePointer = &doubtedTarget;
+  int sureGrid[2][2];
+
+  int clean(int sureParameter) { return sureParameter + 1; }
+  int passOn(int doubtedParameter) { return doubtedParameter; }
+  int forgets(void) {}
+  int pointedTo(int doubtedByAnyCaller) { return 0; }
+
+  int main(void) {
+    int doubtedUnset, doubtedAddressed = 0;
+    int sureResult = 0;
+    sureResult = clean(sureGlobal);
+    int doubtedResult = passOn(1) + passOn(doubtedUnset);
+    int doubtedNothing = forgets();
+    int doubtedPointee = *&doubtedAddressed + *surePointer;
+    int sureElement = sureGrid[doubtedUnset][0];
+    int (*sureFunction)(int) = pointedTo;
+    doubtedCopy = doubtedResult > 0;
+    surePointer = &doubtedAddressed;
+  }`;
+
+test("doubt starts at what is unset or pointed to, and follows copies, calls and results", () => {
+  const { program } = compile([{ name: "main.c", text: SOURCE }]);
+  if (!program) throw new Error("It does not compile");
+  const doubts = new Doubts(program);
+  const locals = program.functions.flatMap((code) => [...code.parameters, ...code.locals]);
+  const named = [...program.statics, ...locals].filter(({ name }) => name !== null);
+  const doubted = named.filter((variable) => {
+    const mention = { at: variable.at, text: "" };
+    return doubts.isDoubted({
+      root: { kind: "variable", variable },
+      offset: 0,
+      subscripts: [],
+      mention,
+    });
+  });
+  expect(doubted.map(({ name }) => name)).toEqual(
+    named.map(({ name }) => name).filter((name) => name?.startsWith("doubted")),
+  );
+});
