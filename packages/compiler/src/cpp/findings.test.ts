@@ -74,6 +74,7 @@ const MISTAKES: [problem: string, source: string][] = [
   ["misspelt", "void f() { @vectr<int> v; }"],
   ["misspelt-member", "void f(vector<int> v) { v.@pushback(1); }"],
   ["redefinition", "struct A { void f(int); void @f(const int); };"],
+  ["bad-specifiers", "struct S { @long char count(); }; int f(S s) { return s.count(); }"],
   ["missing-return-value", "string f() { @return; }"],
 ];
 

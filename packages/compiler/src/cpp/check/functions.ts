@@ -252,8 +252,11 @@ function addMethod(
   if (role === "destructor") {
     if (name.text !== `~${owner.name}`)
       throw c.findings.refuse("misspelt", name, { name: name.text, near: `~${owner.name}` });
+    if (owner.destructor) throw c.findings.refuse("redefinition", name, { name: name.text });
     return (owner.destructor = callable);
   }
+  const isEager = !isOnDemand(c) && !heading.generic;
+  if (isEager) signatureOf(c, callable);
   let siblings = role === "constructor" ? owner.constructors : owner.conversions;
   if (role !== "constructor" && !declarator.conversion) {
     const earlier = owner.names.get(name.text);
@@ -263,11 +266,8 @@ function addMethod(
     if (earlier?.kind === "overloads") owner.names.delete(name.text);
     declareName(c, name, { kind: "overloads", callables: siblings });
   }
-  if (!isOnDemand(c) && !heading.generic) {
-    signatureOf(c, callable);
-    if (siblings.some((one) => redeclares(c, heading, one)))
-      throw c.findings.refuse("redefinition", name, { name: name.text });
-  }
+  if (isEager && siblings.some((one) => redeclares(c, heading, one)))
+    throw c.findings.refuse("redefinition", name, { name: name.text });
   siblings.push(callable);
   return callable;
 }
