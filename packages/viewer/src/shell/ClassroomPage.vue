@@ -25,6 +25,7 @@ const [preferences, appearance] = [usePreferences(), useAppearance()];
 const { locale } = useI18n();
 
 const isComparing = computed(() => project.sides.length > 1);
+const hasActivity = computed(() => Boolean(teaching.activity ?? teaching.exercise));
 const layout = computed(() =>
   appearance.isCompact ? CompactView : appearance.isPresenting ? PresentView : SingleView,
 );
@@ -39,14 +40,14 @@ watchEffect(() => {
 </script>
 
 <template>
-  <div class="page">
+  <div class="page" :class="{ taller: hasActivity }">
     <TopBar />
     <PageNotices />
     <main :class="{ stale: playback.isStale }">
       <div v-show="!isComparing" class="view"><component :is="layout" /></div>
       <div v-if="isComparing" class="view"><CompareView /></div>
       <NarrationBar />
-      <ActivityPanel v-if="teaching.activity || teaching.exercise" />
+      <ActivityPanel v-if="hasActivity" />
       <div id="floating" />
     </main>
     <TransportBar />
@@ -65,7 +66,11 @@ watchEffect(() => {
 /* On a phone the header may scroll away, so that the picture keeps its size. */
 @media (max-width: 600px) {
   .page {
-    min-height: 720px;
+    min-height: 760px;
+  }
+
+  .taller {
+    min-height: 870px;
   }
 }
 
