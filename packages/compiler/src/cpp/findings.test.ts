@@ -137,6 +137,8 @@ describe("the library", () => {
 
 test.each([
   "priority_queue<int, vector<int>, greater<>> smallest;",
+  "struct P { template <class T> T as() { return 1; } }; double f(P p) { return p.as<double>(); }",
+  "void f(int x) { auto &&sum = x + 1; sum++; }",
   "void f(string s, vector<int> v) { s = {}; v = {}; }",
 ])("%s compiles", (source) => {
   expect(problemsInCpp(HEAD + source)).toEqual([]);

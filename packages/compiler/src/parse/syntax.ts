@@ -5,6 +5,7 @@ import type {
   CppSpecifier,
   CppStatement,
   MemberInitialiser,
+  MemberName,
   NamePart,
 } from "../cpp/parse/syntax";
 import type { Literal } from "../lex/literals";
@@ -30,7 +31,7 @@ export type Expression =
   | Node<"comma", { left: Expression; right: Expression }>
   | Node<"call", { callee: Expression; operands: readonly Expression[] }>
   | Node<"subscript", { left: Expression; right: Expression }>
-  | Node<"member", { object: Expression; name: Token; isArrow: boolean }>
+  | Node<"member", { object: Expression; name: MemberName; isArrow: boolean }>
   | Node<"cast", { target: TypeName; operand: Expression }>
   | Node<"compound-literal", { target: TypeName; list: InitialiserList }>
   | Node<"size-of-type" | "align-of", { target: TypeName }>

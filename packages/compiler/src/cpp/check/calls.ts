@@ -8,6 +8,7 @@ import { expression, typeOf } from "../../check/expressions";
 import type { Meaning } from "../../check/scope";
 import type { Call, Typed } from "../../check/tree";
 import { isConst, isReference } from "../../check/type-rules";
+import { SKIP } from "../../finding";
 import { LIBRARY } from "../../headers/library";
 import { MISSING_FUNCTIONS } from "../../headers/missing";
 import { textOf, type Span } from "../../lex/source-text";
@@ -37,7 +38,8 @@ export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"ca
     const { object, info } = objectOf(c, callee);
     if (!info) return destruction(c, object, span);
     const meaning = findMember(c, info, callee.name);
-    if (meaning.kind === "overloads") return callOneOf(c, meaning.callables, object, given(), span);
+    if (meaning.kind === "overloads")
+      return callOneOf(c, meaning.callables, object, given(), span, callee.name.templateArguments);
     return callValue(
       c,
       memberValue(c, object, meaning, callee.name.text, callee.span),
@@ -164,6 +166,7 @@ function noneFits(c: CppChecker, candidates: readonly Candidate[], span: Span): 
 
 function callValue(c: CppChecker, value: Typed, given: readonly Argument[], span: Span): Typed {
   const operator = c.opened(value.type, span)?.names.get("operator()");
+  if (operator?.kind === "broken") throw SKIP;
   if (operator?.kind === "overloads") return callOneOf(c, operator.callables, value, given, span);
   const { callee, type } = throughPointer(c, value);
   requireArgumentCount(textOf(value.span), type, given.length, span, c.findings);

@@ -8,6 +8,7 @@ import { addressOf, asTruth, asValue, decayed } from "../../check/conversions";
 import { badOperands, binaryOperation, choice, unaryOperation } from "../../check/operators";
 import type { Typed } from "../../check/tree";
 import { constOf, isConst, isScalar } from "../../check/type-rules";
+import { SKIP } from "../../finding";
 import type { Span } from "../../lex/source-text";
 import type { UnaryOperator } from "../../parse/syntax";
 import type { Comparison, Operator } from "../../program/code";
@@ -57,6 +58,7 @@ function chooseOperator(
   // Looking a name up is what makes the library declare it.
   if (hasObject) c.shared.library?.get(name);
   const own = c.opened(left.type, span)?.names.get(name);
+  if (own?.kind === "broken" || c.unit.file.get(name)?.kind === "broken") throw SKIP;
   const candidates: Candidate[] = [
     ...(own?.kind === "overloads" ? own.callables : []).map((callable) => ({
       callable,
@@ -239,9 +241,19 @@ export function assignmentOf(
   if (type.kind === "array") throw c.refuse("array-assignment", target);
   const isCopy = chosen && right.kind !== "braces" && isSame(right.type, type);
   const value = isCopy ? right : converted(c, right, type);
-  // Unlike C, C++ finishes the right side before it looks at the left.
-  const isLate = value.kind === "call" && target.kind !== "variable";
+  // g++ finishes a call on the right before a left side that does something, as in `v[i] = grow()`.
+  const isLate = isCall(value) && hasEffects(target);
   return assignment(c, target, isLate ? comma(noEffect(span), value, value.span) : value, span);
+}
+
+function isCall(node: Typed): boolean {
+  return node.kind === "convert" ? isCall(node.operand) : node.kind === "call";
+}
+
+function hasEffects(node: Typed): boolean {
+  if (["call", "assign", "update"].includes(node.kind)) return true;
+  const isTyped = (part: unknown): part is Typed => part instanceof Object && "span" in part;
+  return Object.values(node).filter(isTyped).some(hasEffects);
 }
 
 /** As the assignment that the compiler writes treats each member, which may be an array. */

@@ -1,6 +1,6 @@
 // Works out a variable's type and how it is made, wherever it lives.
 import { requireObjectType } from "../../check/objects";
-import { innermostElement } from "../../check/type-rules";
+import { innermostElement, isReference } from "../../check/type-rules";
 
 import type { Span } from "../../lex/source-text";
 import type { InitDeclarator } from "../../parse/syntax";
@@ -10,7 +10,7 @@ import { withLength } from "./braces";
 import type { CppChecker } from "./checker";
 import { defaultInitialiser, initialiser } from "./construction";
 import { deduceAuto } from "./deduction";
-import type { Make } from "./lifetimes";
+import { lvalueOf, type Make } from "./lifetimes";
 import { hasAuto, isPlain, isTrivial } from "./types";
 
 /** Whether the declaration means in C++ just what it means in C. */
@@ -58,7 +58,9 @@ export function planGiven(c: CppChecker, declared: CType, given: Given, span: Sp
   if (hasAuto(declared)) {
     const value = "items" in given ? given.items.length === 1 && given.items[0] : given;
     if (!value || value.kind === "braces") throw c.findings.refuse("cannot-deduce", span);
-    type = deduceAuto(c, declared, value);
+    // `auto &&` keeps a temporary, which is as good as a variable of its own.
+    const isKept = isReference(declared) && !lvalueOf(c, value);
+    type = deduceAuto(c, isKept ? declared.target : declared, value);
   } else if (declared.kind === "array" && declared.length === null && given.kind === "braces")
     type = withLength(c, declared, given);
   requireObjectType(c, type, span, false);

@@ -1,6 +1,6 @@
 import { CHAR } from "../../arithmetic/integers";
 import { characterLiteral } from "../../lex/literals";
-import type { Token } from "../../lex/token";
+
 import { arraySuffix } from "../../parse/declarators";
 import { expression, unary } from "../../parse/expressions";
 import { initialiserList } from "../../parse/initialisers";
@@ -11,9 +11,10 @@ import { BOOLEAN } from "../check/types";
 import { explainLibraryName } from "../boundary";
 import { direct } from "./declarations";
 import { plainType, typeName } from "./declarators";
-import { qualifiedName, scanName, specialName } from "./names";
+import { qualifiedName, scanName, specialName, templateArguments } from "./names";
 import type { CppParser } from "./parser";
 import { isSimpleTypeWord, isTypeRole, namedType, startsTypeName } from "./specifiers";
+import type { MemberName } from "./syntax";
 
 /** prefixed = new | "delete" [ "[" "]" ] unary */
 export function prefixed(p: CppParser): Expression | null {
@@ -123,8 +124,11 @@ function construction(p: CppParser): Expression {
   return { kind: "construction", target, initialiser, span: p.spanFrom(start) };
 }
 
-/** member-name = name | "~" name | operator-name */
-export function memberName(p: CppParser): Token {
+/** member-name = name [ template-arguments ] | "~" name | operator-name */
+export function memberName(p: CppParser): MemberName {
   if (p.is("*")) throw p.findings.refuse("member-pointer", p.peek());
-  return p.is("~") || p.is("operator") ? specialName(p) : p.identifier();
+  if (p.is("~") || p.is("operator")) return specialName(p);
+  const name = p.identifier();
+  if (!p.is("<") || !p.memberTemplates.has(name.text)) return name;
+  return { ...name, templateArguments: p.nested(() => templateArguments(p)) };
 }

@@ -100,7 +100,7 @@ export function specialName(p: CppParser): Token {
 }
 
 /** template-arguments = "<" [ template-argument { "," template-argument } ] ">" */
-function templateArguments(p: CppParser): TemplateArgument[] {
+export function templateArguments(p: CppParser): TemplateArgument[] {
   const list: TemplateArgument[] = [];
   p.expect("<");
   if (!p.is(">") && !p.is(">>")) {

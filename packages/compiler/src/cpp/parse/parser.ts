@@ -29,6 +29,7 @@ export class CppParser extends Parser {
   isUsingStd = false;
   /** `A::b` is taken for a type if any class has a type `b`, so templates need no instantiating. */
   readonly memberTypes: Set<string>;
+  readonly memberTemplates = new Set<string>();
   /** For each class, its scope after those of the classes around it. */
   readonly classScopes = new Map<string, readonly Roles[]>();
   /** The class whose members are being read. */
@@ -75,6 +76,7 @@ export class CppParser extends Parser {
   declareName(name: Token, role: "type" | "value"): void {
     if (role === "type" && this.className !== null) this.memberTypes.add(name.text);
     if (this.isTemplateNext) {
+      if (this.className !== null) this.memberTemplates.add(name.text);
       this.scopes[this.scopes.length - 2].set(name.text, role === "type" ? "template" : "generic");
     } else if (
       role === "type" ||

@@ -22,6 +22,11 @@ export interface NamePart {
   readonly templateArguments: readonly TemplateArgument[] | null;
 }
 
+/** What follows a dot or an arrow. */
+export interface MemberName extends Token {
+  readonly templateArguments?: readonly TemplateArgument[];
+}
+
 /** `x`, `::x`, `std::vector<int>::iterator`. */
 export interface QualifiedName extends NamePart {
   readonly span: Span;
