@@ -1,7 +1,6 @@
 import type { Program } from "@mazestep/compiler";
 import { reportLeaks } from "./checks/leaks";
 import { build, type Build } from "./emit/build";
-import { planChunks, type Chunk } from "./emit/chunks";
 import { EXIT_PC } from "./emit/code-map";
 import { Doubts } from "./emit/doubts";
 import { Environment } from "./environment";
@@ -21,7 +20,6 @@ export class Machine {
   readonly state: State;
   readonly audience: Audience;
   private readonly environment: Environment;
-  private readonly chunks: readonly Chunk[];
   private readonly doubts: Doubts;
   private names: object;
   private fast: Build | null = null;
@@ -34,7 +32,6 @@ export class Machine {
     this.state = new State(program, world);
     this.audience = new Audience(this.state.map.steps.length);
     this.environment = new Environment(this.state, this.audience);
-    this.chunks = planChunks(program, this.state.map);
     this.doubts = new Doubts(program);
     this.names = this.environment.bind();
     this.callMain();
@@ -77,7 +74,7 @@ export class Machine {
   private build(isObserved: boolean): Build {
     const { state, doubts } = this;
     const { references } = this.environment;
-    return build({ state, references, doubts, isObserved }, this.chunks, this.names);
+    return build({ state, references, doubts, isObserved }, this.names);
   }
 
   private execute(code: Build, stop: number): Ending | null {

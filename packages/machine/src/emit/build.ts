@@ -1,6 +1,6 @@
 import { Register } from "../memory/registers";
 import { FRAME_WORD } from "./addresses";
-import type { Chunk } from "./chunks";
+import { planChunks, type Chunk } from "./chunks";
 import { EXIT_PC } from "./code-map";
 import { emitSection } from "./instructions";
 import { Writer, type Target } from "./writer";
@@ -14,9 +14,9 @@ type Generated = (pc: number) => number;
 let generatedCount = 0;
 
 /** `environment` has all that generated code may name. A chunk is generated when it is first run. */
-export function build(target: Target, chunks: readonly Chunk[], environment: object): Build {
+export function build(target: Target, environment: object): Build {
   const chunkAt = new Int32Array(target.state.map.steps.length);
-  const generated = chunks.map((chunk, index): Generated => {
+  const generated = planChunks(target).map((chunk, index): Generated => {
     for (const { pc } of chunk.sections) chunkAt[pc] = index;
     return (pc) => (generated[index] = generate(target, chunk, environment))(pc);
   });

@@ -1,6 +1,7 @@
 import type { FunctionCode, Instruction, Program } from "@mazestep/compiler";
-import type { Call, CodeMap } from "./code-map";
+import { EXIT_PC, type Call, type CodeMap } from "./code-map";
 import { walk } from "./walk";
+import type { Target } from "./writer";
 
 /**
  * Instructions and operands per generated function. A jump within one is much cheaper than a jump
@@ -8,6 +9,9 @@ import { walk } from "./walk";
  * in a time that grows faster than its size: at three times this, that cost more than the run.
  */
 const CHUNK_WEIGHT = 220;
+
+/** The observed build runs a step at a time, so little of it is ever needed. */
+const OBSERVED_CHUNK_WEIGHT = 20;
 
 /** The instructions from one pc to the next, which they fall into. */
 export interface Section {
@@ -69,18 +73,18 @@ function calleesFirst({ main, functions }: Program): FunctionCode[] {
 }
 
 /** A function is split only if it is too large for any chunk. */
-export function planChunks(program: Program, map: CodeMap): Chunk[] {
+export function planChunks({ state: { layout, map }, isObserved }: Target): Chunk[] {
   const chunks: Chunk[] = [];
   let room = 0;
-  for (const code of calleesFirst(program)) {
+  for (const code of calleesFirst(layout.program)) {
     const sections = sectionsOf(map, code);
     const weights = sections.map(weightOf);
     if (weights.reduce((sum, weight) => sum + weight) > room) room = 0;
     sections.forEach((section, i) => {
       if (room <= 0) {
         if (i > 0) chunks[chunks.length - 1].nextPc = section.pc;
-        chunks.push({ sections: [], nextPc: 0 });
-        room = CHUNK_WEIGHT;
+        chunks.push({ sections: [], nextPc: EXIT_PC });
+        room = isObserved ? OBSERVED_CHUNK_WEIGHT : CHUNK_WEIGHT;
       }
       chunks[chunks.length - 1].sections.push(section);
       room -= weights[i];

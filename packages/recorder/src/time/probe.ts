@@ -116,9 +116,15 @@ export function withProbes(machine: Machine, probes: readonly Probe[], run: () =
     for (const code of returns) listen(map.leavePoint(code), fire);
   }
   const listener: Listener = {
-    reached: (point) => byPoint.get(point)?.forEach((hear) => hear()),
-    wrote: (address, size) => writers.forEach((catcher) => catcher.wrote(address, size)),
-    settled: () => catchers.forEach((catcher) => catcher.settled()),
+    reached(point) {
+      for (const hear of byPoint.get(point) ?? []) hear();
+    },
+    wrote(address, size) {
+      for (const catcher of writers) catcher.wrote(address, size);
+    },
+    settled() {
+      for (const catcher of catchers) catcher.settled();
+    },
   };
   const arm = (isOn: boolean): void => {
     audience.listener = isOn ? listener : SILENT_LISTENER;
