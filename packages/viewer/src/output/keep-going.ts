@@ -3,6 +3,8 @@ import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useNotices } from "../sharing/notices";
 
+/** The recorder's `DEFAULT_MAX_STEPS`, which the page may not import. */
+const USUAL_STEPS = 200_000_000;
 /** The machine counts steps in 31 bits. */
 const MOST_STEPS = 2_000_000_000;
 
@@ -18,9 +20,12 @@ export function offerToKeepGoing(): void {
     return null;
   }
 
-  watch(limitReached, (steps) => {
-    if (steps === null || steps >= MOST_STEPS) return notices.dismiss("limit");
-    const run = (): void => project.changeSettings({ maxSteps: Math.min(2 * steps, MOST_STEPS) });
+  // A few heavy steps, such as a large `memset`, can use up a limit long before it is counted out.
+  const limit = (): number => project.settings.maxSteps ?? USUAL_STEPS;
+  const run = (): void => project.changeSettings({ maxSteps: Math.min(2 * limit(), MOST_STEPS) });
+
+  watch([limitReached, limit], ([steps]) => {
+    if (steps === null || limit() >= MOST_STEPS) return notices.dismiss("limit");
     notices.show("limit", {
       key: "output.atLimit",
       values: { steps: steps.toLocaleString("en") },

@@ -11,7 +11,7 @@ export default {
     editHint: "All that has been typed. Every run reads it again.",
     isClosed: "The input ends here: a further read meets EOF (Ctrl+D)",
     clear: "Clear and type again",
-    atLimit: "The run has reached its limit of {steps} steps.",
+    atLimit: "The run reached its limit after {steps} steps.",
     keepGoing: "Keep going",
   },
   zh: {
@@ -26,7 +26,7 @@ export default {
     editHint: "这里是已经键入的全部内容，每次运行都会重新读取。",
     isClosed: "输入到此结束：再读取会得到 EOF（Ctrl+D）",
     clear: "清空并重新输入",
-    atLimit: "运行已达到 {steps} 步的上限。",
+    atLimit: "运行 {steps} 步后达到了上限。",
     keepGoing: "继续运行",
   },
 };
