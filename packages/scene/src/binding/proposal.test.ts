@@ -104,6 +104,17 @@ it("shows a student's own alias bug", () => {
   expect(buffers?.blocks).toHaveLength(1);
 });
 
+it("keeps the cell that a stack pushed beyond the exit", () => {
+  const test = "if (x == 4 && y == 5) break;";
+  const late = sourceOf("linked-stack.c")
+    .replace(test, "")
+    .replace("else top = pop(top);", `$& ${test}`);
+  const run = ran("main.c", late);
+  const { route = [], verdict } = reportOf(run).scene ?? {};
+  expect(route.map(formatCell).reverse().join("")).toBe(printedBy(run));
+  expect(verdict).toEqual({ tone: "wrong", kind: "wrong-end", cell: [3, 5] });
+});
+
 it("says that there is no route where the exit is shut in", () => {
   const shut = ["..#...", "#.#.#.", "....#.", ".##.##", "..#.#."];
   const { scene } = reportOf(ran("main.c", sourceOf("contest-queue.c"), { input: inputOf(shut) }));

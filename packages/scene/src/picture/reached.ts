@@ -14,6 +14,12 @@ export function reachedRoute(search: Search, step: number, hasEnded: boolean): C
   const isRouteHeld = isRoute(search.bound.binding);
   const arrival = following(search.exits, episode.call - 1);
   if (arrival && arrival.step <= step) {
+    // A loop that pushes before it tests for the exit ends with cells beyond it, and prints those too.
+    const left =
+      hasEnded && search.bound.binding.rule === "explicit-stack"
+        ? leftOnStack(search, step)
+        : NO_CELLS;
+    if (unpack(left).some((cell) => isExit(episode.terrain.maze, cell))) return left;
     return isRouteHeld
       ? frontierAt(search, shortestArrival(search, arrival.step, step))
       : traced(search, episode, arrival.step);
@@ -42,6 +48,10 @@ export function reachedRoute(search: Search, step: number, hasEnded: boolean): C
   const isWalled =
     exit && last && exit[0] !== last[0] && exit[1] !== last[1] && !hasDiagonal(route);
   return exit && !isWalled ? pack([...route, exit]) : NO_CELLS;
+}
+
+function leftOnStack(search: Search, step: number): Cells {
+  return frontierAt(search, latest(search.moves, step)?.step ?? step);
 }
 
 function hasDiagonal(route: readonly Cell[]): boolean {

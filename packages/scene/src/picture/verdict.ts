@@ -69,7 +69,8 @@ export function finalVerdict(search: Search, maze: Maze, answer: Answer, endStep
     return { tone: "wrong", kind: "missed", shortest };
   }
   const flaw = flawIn(maze, route, binding.hasDiagonals);
-  if (flaw) return isTraced ? { tone: "right", kind: "found", length } : flaw;
+  const overshoots = flaw?.kind === "wrong-end" && route.some((cell) => isExit(maze, cell));
+  if (flaw) return isTraced && !overshoots ? { tone: "right", kind: "found", length } : flaw;
   // The shortest route that we know of keeps to the four sides.
   if (binding.hasDiagonals) return { tone: "right", kind: "found", length };
   if (length > shortest)
