@@ -10,13 +10,14 @@ import { inMegabytes, MAX_SOURCE } from "./limits";
 import { lowerProgram } from "./lower/program";
 import { translationUnit } from "./parse/declarations";
 import { Parser } from "./parse/parser";
-import { Files } from "./preprocess/files";
+import { baseName, Files } from "./preprocess/files";
 import { preprocess } from "./preprocess/preprocessor";
 import type { Program } from "./program/program";
 import type { SourceFile } from "./program/source";
 
 const C_SOURCE = /\.c$/i;
 const CPP_SOURCE = /\.(?:cpp|cc|cxx|c\+\+)$/i;
+const QUOTED_INCLUDE = /^\uFEFF?[ \t]*#[ \t]*include[ \t]*"([^"\r\n]+)"/gm;
 
 export interface CompileOptions {
   /** Left out, each file's extension says which it is. */
@@ -63,7 +64,7 @@ function build(
 ): Program | null {
   requireRoom(sources, findings);
   const files = new Files(sources, findings, assumed);
-  const units = sources.filter(isSource);
+  const units = unitsAmong(sources);
   const inC = units
     .filter((unit) => isC(unit, options))
     .map((unit) => parseC(unit, files, findings));
@@ -87,6 +88,18 @@ function build(
     if (text) checkC(parseC({ name: `<${name}>`, text }, new Files([], findings), findings));
   });
   return findings.hasErrors ? null : lowerProgram(linked);
+}
+
+/** A source that another file includes, as in `#include "stack.c"`, is compiled only as part of it. */
+function unitsAmong(sources: readonly SourceFile[]): SourceFile[] {
+  const included = new Set(
+    sources.flatMap(({ name, text }) =>
+      [...text.matchAll(QUOTED_INCLUDE)]
+        .map(([, path]) => baseName(path))
+        .filter((one) => one !== baseName(name)),
+    ),
+  );
+  return sources.filter((file) => isSource(file) && !included.has(baseName(file.name)));
 }
 
 function parseC(unit: SourceFile, files: Files, findings: Findings): ParsedUnit {

@@ -43,6 +43,16 @@ test("a static function cannot be called from another unit", () => {
   expect(placed(texts)).toEqual(["a.c undefined-function"]);
 });
 
+test("a source that another includes is not compiled again by itself", () => {
+  expect(placed({ "main.c": `#include "Stack.c"\n${MAIN}`, "stack.c": "int top;" })).toEqual([]);
+  const template = {
+    "main.cpp": `#include "box.h"\nint x = Box<int>().get();\n${MAIN}`,
+    "box.h": 'template <class T> struct Box { T get(); };\n#include "box.cpp"',
+    "box.cpp": "template <class T> T Box<T>::get() { return 1; }",
+  };
+  expect(placed(template)).toEqual([]);
+});
+
 test("no files is no main", () => {
   expect(placed({})).toEqual([" missing-main"]);
 });

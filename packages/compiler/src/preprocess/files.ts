@@ -96,7 +96,7 @@ function normalise(path: string): string {
   return parts.join("/");
 }
 
-function baseName(path: string): string {
+export function baseName(path: string): string {
   const normal = normalise(path);
   return normal.slice(normal.lastIndexOf("/") + 1).toLowerCase();
 }
