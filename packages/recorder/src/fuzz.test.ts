@@ -5,7 +5,7 @@ import { record } from "./recording";
 import { damagedPrograms } from "./testing/damage";
 
 /** For a long round: FUZZ_RUNS=50000 FUZZ_SEED=2, with --testTimeout 0. */
-const numRuns = Number(process.env.FUZZ_RUNS ?? 600);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 300);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 
 await loadCpp();

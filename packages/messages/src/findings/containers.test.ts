@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { createExplainer } from "../explainer";
 import { asText } from "../sentence";
 
-/** The body's lines are numbered from 2. */
+/** The body begins on line 2. */
 async function findingsOf(body: string) {
   const text = `#include <bits/stdc++.h>\nusing namespace std; bool notAfter(int a, int b) { return a <= b; } int main() { ${body} }`;
   const workbench = new Workbench(() => Promise.resolve());
