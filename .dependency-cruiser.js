@@ -37,9 +37,14 @@ const arrows = Object.entries(PACKAGES).flatMap(([folder, { uses = [], types = [
 const others = [
   {
     name: "engine-stays-in-the-worker",
-    from: { path: "^packages/scene/src/(plain|cells|position|tiles)\\.ts$" },
+    from: {
+      path: "^packages/scene/src/(plain|cells|position|tiles|binding/schema|console/wide-symbols)\\.ts$",
+    },
     to: {
-      pathNot: "^packages/scene/src/(cells|position|tiles)\\.ts$",
+      pathNot: [
+        "^packages/scene/src/(cells|position|tiles|binding/schema|console/wide-symbols)\\.ts$",
+        "/valibot/",
+      ],
       dependencyTypesNot: ["type-only"],
     },
   },

@@ -30,7 +30,7 @@ function bringIntoView(host: editor.ICodeEditor, line: number): void {
     host.getBottomForLineNumber(line + LINES_AHEAD),
   ];
   if (top >= host.getScrollTop() && bottom <= host.getScrollTop() + room) return;
-  let first = line;
+  let first = Math.min(line, host.getModel()?.getLineCount() ?? 1);
   while (first > 1 && !/^\w/.test(host.getModel()?.getLineContent(first) ?? "")) first--;
   const start = host.getTopForLineNumber(Math.max(1, first - 1));
   host.setScrollTop(bottom - start <= room ? start : top - room / 2);
