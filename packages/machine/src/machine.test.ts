@@ -1,7 +1,9 @@
-import { compile } from "@mazestep/compiler";
+import { compile, loadCpp } from "@mazestep/compiler";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Machine } from "./machine";
+
+await loadCpp();
 
 /** Frames of many sizes, so that their ends, arguments and results fall across pages. */
 const FRAMES = `
