@@ -31,12 +31,16 @@ describe("the tree of values", () => {
       for (int i = 0; i < 37; i++) line.pop();
       priority_queue<int> open;
       open.push(1), open.push(5);
+      vector<bool> seen{true, false};
       pair<int, bool> both(1, true);
       cout << name << endl;`);
-    const rows = values([["locals", "grid", 0], ["locals", "line"], ["heap"]]);
+    const rows = values([["locals", "grid", 0], ["locals", "line"], ["locals", "name"], ["heap"]]);
     expect(rows).toMatchObject({
       "locals grid": { text: "(2) {…}", type: "vector<vector<int>>" },
-      "locals grid 0 1": { text: "2" },
+      "locals grid 0": { type: "vector<int>" },
+      "locals grid 0 1": { text: "2", type: "int" },
+      "locals name 0": { text: "'m'", type: "char" },
+      "locals seen": { text: "{true, false}" },
       "locals name": { text: '"maze"', type: "string" },
       "locals path": {
         text: "(40) {…, (34,1), (35,1), (36,1), (37,1), (38,1), (39,1)}",

@@ -18,7 +18,9 @@ export function describeContainer(info: ClassInfo): void {
     const layout = element?.kind === "type" && (ownLayout(info) ?? innerLayout(info));
     if (!layout) continue;
     record.isOpaque = true;
-    record.elements = { ...layout, role, type: element.type };
+    // The user knows the elements by the template's argument, not by this typedef's name.
+    const alias = info.instance?.values[0].type.alias;
+    record.elements = { ...layout, role, type: { ...element.type, alias } };
     return;
   }
 }
