@@ -1,6 +1,7 @@
 /** What only a C++ program can be told, by the kind of finding that it makes. */
 export const CPP_PROBLEMS = {
   type: [
+    "copy-by-value",
     "undefined-static-member",
     "not-deletable",
     "function-not-object",
@@ -32,6 +33,7 @@ export const CPP_PROBLEMS = {
     "jump-past-object",
   ],
   unsupported: [
+    "needs-too-deep",
     "too-much-unwritten",
     "unsupported-template",
     "unsupported-container",

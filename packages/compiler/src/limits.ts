@@ -24,6 +24,9 @@ export const MAX_ARGUMENTS = 254;
 /** Templates that use templates. A container of containers takes about four levels for each. */
 export const MAX_TEMPLATE_DEPTH = 64;
 
+/** A class, a default value or an `auto` result that needs another. Each takes dozens of JavaScript frames. */
+export const MAX_NEEDS_DEPTH = 100;
+
 /** Classes and functions made from templates. A course's program makes about a hundred. */
 export const MAX_INSTANCES = 2000;
 

@@ -31,6 +31,8 @@ const MISTAKES: [problem: string, source: string][] = [
     "too-many-instances",
     "template <long N> int f() { return f<2 * N>() + @f<2 * N + 1>(); } int x = f<1>();",
   ],
+  ["copy-by-value", "struct A { @A(A other) {} };"],
+  ["needs-too-deep", "struct A { A(int, A = @9) {} }; A a(1);"],
   ["no-overload", "double x = @max(1, 2.0);"],
   ["no-constructor", "struct P { P(int) {} }; P @p(1, 2);"],
   ["no-default-constructor", "struct P { P(int) {} }; P @all[2];"],

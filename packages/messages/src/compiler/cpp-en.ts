@@ -78,4 +78,7 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "A template of this kind is not supported yet; use a function or class template, with its own templates defined inside it.",
   "too-much-unwritten":
     "Overloads, default values and destructors multiply into too much code here; simplify them, or split the function.",
+  "copy-by-value": "A copy constructor cannot take its own class by value; write “const {type} &”.",
+  "needs-too-deep":
+    "Classes, default values or “auto” results need one another more than {limit} levels deep here; check that none needs itself.",
 };

@@ -52,4 +52,7 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "暂不支持“std::{name}”，请改用数组，或 vector、string、stack、queue、deque、priority_queue。",
   "unsupported-template": "暂不支持这种模板；请使用函数模板或类模板，成员模板请在类内定义。",
   "too-much-unwritten": "这里的重载、默认值和析构函数展开后的代码过多；请简化它们，或拆分函数。",
+  "copy-by-value": "拷贝构造函数不能按值接收本类的对象，请写成“const {type} &”。",
+  "needs-too-deep":
+    "这里的类、默认值或“auto”返回类型相互依赖超过了 {limit} 层；请检查是否有依赖自身的情况。",
 };

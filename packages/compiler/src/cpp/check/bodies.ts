@@ -80,7 +80,7 @@ export function checkBody(outer: CppChecker, callable: Callable): void {
   if (callable.isChecked || !environment) return;
   callable.isChecked = true;
   const c = outer.in(environment);
-  Object.assign(c, { isEvaluated: true, height: 0, position: body?.node.position ?? 0 });
+  Object.assign(c, { isEvaluated: true, position: body?.node.position ?? 0 });
   c.scope.chain = null;
   const definition = c.attempt(() => c.scope.inBlock(() => defined(c, callable, body)));
   if (definition) c.linker.defineFunction(symbol, definition, callable.span);

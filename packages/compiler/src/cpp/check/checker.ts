@@ -7,6 +7,7 @@ import { variableNode } from "../../check/build";
 import { innermostElement } from "../../check/type-rules";
 import type { Findings } from "../../finding";
 import type { Span } from "../../lex/source-text";
+import { MAX_NEEDS_DEPTH } from "../../limits";
 import type { CType } from "../../program/types";
 import { open } from "./classes";
 import { converted, scalar } from "./conversions";
@@ -70,6 +71,8 @@ export class CppChecker extends Checker {
   };
 
   frame: Frame | null = null;
+  /** How many checkers wait for this one. */
+  private waiting = 0;
 
   constructor(
     readonly shared: Shared,
@@ -80,7 +83,11 @@ export class CppChecker extends Checker {
 
   /** A checker for what was written elsewhere, whose steps still see this one's variables. */
   in(environment: Environment): CppChecker {
+    const { origin } = this.findings;
+    if (this.waiting >= MAX_NEEDS_DEPTH && origin)
+      throw this.findings.fatal("needs-too-deep", origin, { limit: MAX_NEEDS_DEPTH });
     const other = new CppChecker(this.shared, environment);
+    other.waiting = this.waiting + 1;
     other.scope.chain = this.scope.chain;
     other.isEvaluated = this.isEvaluated;
     other.height = this.height;

@@ -63,6 +63,10 @@ export function addSpecialMembers(c: CppChecker, info: ClassInfo, span: Span): v
   info.isAggregate =
     constructors.every(({ special, isDeleted }) => special || isDeleted) &&
     !parts.some((part) => part.isPrivate || part.isBase);
+  const byValue = constructors.find(
+    (one) => copies(one) && !takes(one, 1)?.slice(0, 1).some(isReference),
+  );
+  if (byValue) throw c.findings.fatal("copy-by-value", byValue.span, { type: name });
   const other = [referenceTo(constOf(type))];
   provide(
     "default",
