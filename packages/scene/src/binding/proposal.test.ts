@@ -1,4 +1,4 @@
-import { formatCell, sameCell } from "@mazestep/core";
+import { formatCell, formatMaze, generateMaze, sameCell } from "@mazestep/core";
 import { finish } from "@mazestep/recorder";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
@@ -80,6 +80,36 @@ describe.each(Object.entries(EXPECTED))("%s", (name, { maze, binding }) => {
     }
     expect(outcomes).toContain(false);
   });
+});
+
+const SEEDS = [1, 2, 8];
+const READERS = ["contest-queue.c", "rows-on-the-heap.c", "variable-length.c", "maze-class.cpp"];
+
+it.each(READERS)("finds whichever maze %s is given", (name) => {
+  for (const seed of SEEDS) {
+    const [rows, cols] = [7 + 2 * (seed % 3), 7 + 2 * (seed % 4)];
+    const lines = formatMaze(generateMaze({ rows, cols, seed, loops: seed % 3 }))
+      .trim()
+      .split("\n");
+    const walls = lines.slice(1, -1).map((line) => line.slice(1, -1).replace(/[SE]/g, "."));
+    const exit = `Position(${rows - 3}, ${cols - 3})`;
+    const run = ran(name, sourceOf(name).replace("Position(4, 5)", exit), {
+      input: inputOf(walls),
+    });
+    const origin = run.binding?.origin ?? 0;
+    const scene = run.search && sceneAt(run.search, run.recording.length);
+    const drawn =
+      scene &&
+      wallsOf(scene)
+        .slice(origin)
+        .map((row) => row.slice(origin));
+    expect.soft({ seed, drawn, exits: scene?.exits, tone: scene?.verdict.tone }).toEqual({
+      seed,
+      drawn: walls,
+      exits: [[rows - 3 + origin, cols - 3 + origin]],
+      tone: "right",
+    });
+  }
 });
 
 it.each(sourcesIn("none/"))("finds no maze in %s", (name) => {

@@ -1,7 +1,7 @@
 import { isInside, MAX_SIDE, type Cell, type Maze } from "@mazestep/core";
 import type { Reader } from "@mazestep/recorder";
 import { Ground } from "../tiles";
-import type { GridBinding } from "./binding";
+import type { GridBinding, Rule } from "./binding";
 import { counter, Grid, type Size } from "./grid";
 import { integerIn, Unbound, type Scope } from "./paths";
 
@@ -124,7 +124,13 @@ export class Terrain {
     );
   }
 
-  /** The same for every cell, given the grids' values. */
+  /** Whether a search keeps out of the cell now. One by rising marks may enter a visited cell again. */
+  blocks(cell: Cell, rule: Rule): boolean {
+    const ground = this.groundAt(cell);
+    return rule === "rising-marks" ? ground === Ground.wall : ground !== Ground.open;
+  }
+
+  /** What every cell is, given the grids' values. */
   ground(values: Int32Array, marks: Int32Array | null): Uint8Array {
     const { found, maze, unvisited } = this;
     const ground = maze.walls.slice();

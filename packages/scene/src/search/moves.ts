@@ -4,7 +4,6 @@ import type { Bound } from "../binding/bound";
 import { fillsOf } from "../binding/lists/fills";
 import type { Terrain } from "../binding/terrain";
 import type { Walker } from "../binding/walker";
-import { Ground } from "../tiles";
 import type { Episode } from "./episodes";
 import type { FirstMove } from "./first-move";
 
@@ -65,10 +64,7 @@ export function everyMove(recording: Recording, walker: Walker, first: FirstMove
 export function isBlockedCall(bound: Bound, terrain: Terrain): boolean {
   const { top, step } = bound.reader;
   const cell = top?.entered === step && top.depth > bound.root.depth && bound.cellOf(top);
-  if (!cell) return false;
-  const ground = terrain.groundAt(cell);
-  // A search by rising marks may enter a visited cell again.
-  return bound.binding.rule === "rising-marks" ? ground === Ground.wall : ground !== Ground.open;
+  return cell ? terrain.blocks(cell, bound.binding.rule) : false;
 }
 
 function listMoves(recording: Recording, walker: Walker, first: FirstMove): Probe {

@@ -1,6 +1,6 @@
 import { sameCell } from "@mazestep/core";
 import { intervalOf, type FunctionCode } from "@mazestep/recorder";
-import { Ground } from "../../tiles";
+import type { Rule } from "../binding";
 import { cellShape, readCell } from "../cell-shape";
 import type { Terrain } from "../terrain";
 import type { Fit } from "./grids";
@@ -9,12 +9,17 @@ import type { Site } from "./site";
 const SAMPLES = 64;
 
 /** Whether the recursion calls itself for blocked cells too, and goes no further from them. */
-export function isGuarded({ recording }: Site, { walk }: Fit, terrain: Terrain): boolean {
+export function isGuarded(
+  { recording }: Site,
+  { walk }: Fit,
+  terrain: Terrain,
+  rule: Rule,
+): boolean {
   if (walk.names.cell === undefined) return false;
   const blocked = walk.moves.slice(0, 2 * SAMPLES).flatMap(({ step, isGain, newest }, i) => {
     if (i === 0 || !isGain || !newest) return [];
     recording.at(step);
-    return terrain.groundAt(newest) === Ground.open ? [] : [walk.moves.at(i + 1)];
+    return terrain.blocks(newest, rule) ? [walk.moves.at(i + 1)] : [];
   });
   return blocked.length > 0 && !blocked.some((next) => next?.isGain);
 }

@@ -101,7 +101,7 @@ function* describe(site: Site, fit: Fit): Work<Binding | null> {
   const saved = yield* savedRoute(site, fit, { ...terrain.maze, exits: goals });
   const exits = goals.length === 0 && saved ? [saved.end] : goals;
   const rule = ruleOf(site, fit, visited);
-  const guards = isGuarded(site, fit, terrain);
+  const guards = isGuarded(site, fit, terrain, rule);
   const test = guards ? undefined : testOf(site, fit);
   const cell = cellOffTheStack(site, fit);
   return {

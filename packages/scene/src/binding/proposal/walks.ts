@@ -1,5 +1,6 @@
 import { sameCell } from "@mazestep/core";
 import type { FunctionCode, Work } from "@mazestep/recorder";
+import { itemsPath } from "../lists/list";
 import { declaredType } from "../paths";
 import { isRecursive } from "./calls";
 import { listShapes } from "./lists";
@@ -43,7 +44,15 @@ function* listWalks(site: Site): Work<Walk[]> {
     }
     yield;
   }
-  return walks.sort((a, b) => a.first.step - b.first.step || b.moves.length - a.moves.length);
+  // A list that is read wrongly, as with its head node for a cell, walks for a while and then jumps.
+  const itemsOf = ({ names: { frontier } }: Walk): string => (frontier ? itemsPath(frontier) : "");
+  const isOutlasted = (walk: Walk): boolean =>
+    walks.some(
+      (each) => itemsOf(each) === itemsOf(walk) && each.moves.length > walk.moves.length + 1,
+    );
+  return walks
+    .filter((walk) => !isOutlasted(walk))
+    .sort((a, b) => a.first.step - b.first.step || b.moves.length - a.moves.length);
 }
 
 /** The ways in which one call could be a search, the likeliest first. */
