@@ -34,32 +34,46 @@ export interface Events {
 class Catcher {
   readonly events: Events = { steps: [], values: [] };
   private readonly known: Uint8Array[];
+  // Copied, since probes come in many shapes and these are read millions of times.
+  private readonly from: number;
+  private readonly to: number;
+  private readonly measure: Probe["measure"];
+  private readonly writes: readonly ByteRange[];
+  private latest = 0;
   private isDue = false;
 
   constructor(
     readonly probe: Probe,
     private readonly machine: Machine,
   ) {
-    this.known = probe.onlyChanges ? (probe.writes ?? []).map((range) => this.contents(range)) : [];
+    this.from = probe.from ?? 0;
+    this.to = probe.to ?? Infinity;
+    this.measure = probe.measure;
+    this.writes = probe.writes ?? [];
+    this.known = probe.onlyChanges ? this.writes.map((range) => this.contents(range)) : [];
   }
 
   fire(): void {
-    const { from = 0, to = Infinity, measure } = this.probe;
+    const { from, to, measure } = this;
     const { step } = this.machine;
     if (step < from || step > to) return;
     const value = measure ? measure() : 0;
     if (value === null) return;
     const { steps, values } = this.events;
-    if (steps[steps.length - 1] !== step) steps.push(step);
-    values[steps.length - 1] = value;
+    if (step === this.latest) {
+      values[values.length - 1] = value;
+    } else {
+      steps.push((this.latest = step));
+      values.push(value);
+    }
   }
 
   wrote(address: number, size: number): void {
-    const { writes = [], onlyChanges } = this.probe;
+    const { writes, known } = this;
     for (let i = 0; i < writes.length; i++) {
       const start = Math.max(address, writes[i].address);
       const end = Math.min(address + size, writes[i].address + writes[i].size);
-      if (start < end && (!onlyChanges || this.refresh(i, start, end))) this.fireAfterStep();
+      if (start < end && (known.length === 0 || this.refresh(i, start, end))) this.fireAfterStep();
     }
   }
 
@@ -85,7 +99,7 @@ class Catcher {
   private refresh(index: number, start: number, end: number): boolean {
     const { bytes, shadow } = this.machine.state.memory;
     const known = this.known[index];
-    const offset = -(this.probe.writes?.[index].address ?? 0);
+    const offset = -this.writes[index].address;
     const shadowOffset = offset + known.length / 2;
     let hasChanged = false;
     for (let at = start; at < end; at++) {
@@ -97,40 +111,54 @@ class Catcher {
   }
 }
 
+/** Hands what the machine reports to the catchers that asked for it. */
+class Dispatcher implements Listener {
+  readonly points = new Map<number, { catcher: Catcher; isAfter: boolean }[]>();
+  private readonly writers: readonly Catcher[];
+
+  constructor(
+    private readonly catchers: readonly Catcher[],
+    { state: { map } }: Machine,
+  ) {
+    this.writers = catchers.filter(({ probe }) => probe.writes);
+    for (const catcher of catchers) {
+      const { points = [], after = [], returns = [] } = catcher.probe;
+      for (const point of points) this.listen(map.pcOf(point), catcher, false);
+      for (const point of after) this.listen(map.pcOf(point), catcher, true);
+      for (const code of returns) this.listen(map.leavePoint(code), catcher, false);
+    }
+  }
+
+  reached(point: number): void {
+    for (const { catcher, isAfter } of this.points.get(point) ?? []) {
+      if (isAfter) catcher.fireAfterStep();
+      else catcher.fire();
+    }
+  }
+
+  wrote(address: number, size: number): void {
+    for (const catcher of this.writers) catcher.wrote(address, size);
+  }
+
+  settled(): void {
+    for (const catcher of this.catchers) catcher.settled();
+  }
+
+  private listen(point: number, catcher: Catcher, isAfter: boolean): void {
+    this.points.set(point, [...(this.points.get(point) ?? []), { catcher, isAfter }]);
+  }
+}
+
 /** Has `run` move the machine with the probes in place, and returns what each of them caught. */
 export function withProbes(machine: Machine, probes: readonly Probe[], run: () => void): Events[] {
   const { audience } = machine;
-  const { map } = machine.state;
   const catchers = probes.map((probe) => new Catcher(probe, machine));
-  const writers = catchers.filter(({ probe }) => probe.writes);
-  const byPoint = new Map<number, (() => void)[]>();
-  const listen = (point: number, hear: () => void): void => {
-    byPoint.set(point, [...(byPoint.get(point) ?? []), hear]);
-  };
-  for (const catcher of catchers) {
-    const { points = [], after = [], returns = [] } = catcher.probe;
-    const fire = (): void => catcher.fire();
-    const fireAfterStep = (): void => catcher.fireAfterStep();
-    for (const point of points) listen(map.pcOf(point), fire);
-    for (const point of after) listen(map.pcOf(point), fireAfterStep);
-    for (const code of returns) listen(map.leavePoint(code), fire);
-  }
-  const listener: Listener = {
-    reached(point) {
-      for (const hear of byPoint.get(point) ?? []) hear();
-    },
-    wrote(address, size) {
-      for (const catcher of writers) catcher.wrote(address, size);
-    },
-    settled() {
-      for (const catcher of catchers) catcher.settled();
-    },
-  };
+  const dispatcher = new Dispatcher(catchers, machine);
   const arm = (isOn: boolean): void => {
-    audience.listener = isOn ? listener : SILENT_LISTENER;
-    for (const point of byPoint.keys()) audience.flaggedPoints[point] = Number(isOn);
-    for (const { address, size } of probes.flatMap(({ writes = [] }) => writes)) {
-      audience.watch(address, size, isOn);
+    audience.listener = isOn ? dispatcher : SILENT_LISTENER;
+    for (const point of dispatcher.points.keys()) audience.flaggedPoints[point] = Number(isOn);
+    for (const { writes = [] } of probes) {
+      for (const { address, size } of writes) audience.watch(address, size, isOn);
     }
   };
 

@@ -130,7 +130,11 @@ export class Reader {
   }
 
   isInitialised({ type, address }: Datum): boolean {
-    return this.state.memory.isInitialised(address, valueBytes(type));
+    const { memory } = this.state;
+    // The commonest case by far, in probes that fire millions of times.
+    if (type.kind === "integer" && type.size === 4 && address % 4 === 0)
+      return memory.shadowWords[address >> 2] === 0;
+    return memory.isInitialised(address, valueBytes(type));
   }
 
   /** An integer, a pointer, or the bits of a float. */
@@ -146,7 +150,7 @@ export class Reader {
   number(datum: Datum): number {
     const { type, address } = datum;
     const { words } = this.state.memory;
-    const size = sizeOf(type);
+    const size = type.kind === "integer" ? type.size : sizeOf(type);
     if (type.kind === "float") return floatOfBits(this.scalar(datum), size);
     const low = datum.bits ? -1 : words[address >> 2];
     const isPlain =
