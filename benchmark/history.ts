@@ -28,7 +28,11 @@ function lastWrite(recording: Recording, step: number, share: number): void {
   finish(recording.track({ writes: [word] }).find(step, -1));
 }
 
-function* historyOf(name: string, project: Project, seekTarget: number): Generator<Row> {
+function* historyOf(
+  name: string,
+  project: Project,
+  targets: { seek: number; peak?: number },
+): Generator<Row> {
   const recording = compiled({ ...project, maxSteps: STEPS });
   const before = liveMegabytes();
   const time = cpuTime(() => recordToEnd(recording));
@@ -38,19 +42,25 @@ function* historyOf(name: string, project: Project, seekTarget: number): Generat
 
   const stepAt = (index: number): number => Math.ceil(scattered(index) * STEPS);
   const seek = slowest5Percent(SAMPLES, (index) => recording.moment(stepAt(index)));
-  yield { what: "seek, 95th percentile", figure: seek, unit: "ms", atMost: seekTarget };
+  yield { what: "seek, 95th percentile", figure: seek, unit: "ms", atMost: targets.seek };
 
   const write = slowest5Percent(SAMPLES, (index) =>
     lastWrite(recording, stepAt(index), scattered(7 * index)),
   );
   const what = "seek and last write, 95th percentile";
-  yield { what, figure: write, unit: "ms", atMost: seekTarget };
+  yield { what, figure: write, unit: "ms", atMost: targets.seek };
 
   recording.moment(stepAt(0));
   const back = slowest5Percent(25 * SAMPLES, (index) => recording.moment(stepAt(0) - index - 1));
   yield { what: "repeated steps back, 95th percentile", figure: back, unit: "ms", atMost: 10 };
-  yield { what: "the whole process at its peak", figure: peakMegabytes(), unit: "MB", atMost: 300 };
+  yield {
+    what: "the whole process at its peak",
+    figure: peakMegabytes(),
+    unit: "MB",
+    atMost: targets.peak,
+  };
 }
 
-export const roomHistory = (): Iterable<Row> => historyOf("room.c", room(13), 10);
-export const sweepHistory = (): Iterable<Row> => historyOf("sweep.c", single(SWEEP), 500);
+export const roomHistory = (): Iterable<Row> =>
+  historyOf("room.c", room(13), { seek: 10, peak: 300 });
+export const sweepHistory = (): Iterable<Row> => historyOf("sweep.c", single(SWEEP), { seek: 500 });

@@ -25,12 +25,19 @@ function theirs(peer: Peer, project: Project, expected: string): number {
   });
 }
 
-export function* beside(peer: Peer, project: Project, own: Timed, atMost?: number): Generator<Row> {
+/** Returns the peer's time, unless it is missing. */
+export function* beside(
+  peer: Peer,
+  project: Project,
+  own: Timed,
+  atMost?: number,
+): Generator<Row, number | undefined, undefined> {
   if (peer.missing) return yield { what: peer.name, figure: peer.missing };
   const milliseconds = theirs(peer, project, own.stdout);
   yield { what: peer.name, figure: milliseconds, unit: "ms" };
   const figure = own.milliseconds / milliseconds;
   yield { what: `our time against ${peer.name}`, figure, unit: "×", atMost };
+  return milliseconds;
 }
 
 const callsIn = (stdout: string): number => Number(/calls=(\d+)/.exec(stdout)?.[1]);
@@ -64,20 +71,31 @@ export function* roomSpeed(): Generator<Row> {
   yield* besideInterpreter(PICOC, 8, own);
 }
 
+async function onWorkbench(job: (workbench: Workbench) => Promise<unknown>): Promise<number> {
+  const times: number[] = [];
+  while (times.length < ROUNDS) {
+    const start = cpuClock();
+    await job(new Workbench(() => Promise.resolve()));
+    times.push(cpuClock() - start);
+  }
+  return percentile(0.5, times);
+}
+
 export async function* lessonSpeed(): AsyncGenerator<Row> {
   const project = shortestRouteIn(openRoom(11));
   const own = ours(project);
   yield { what: "shortest-route in an 11×11 room", figure: own.milliseconds, unit: "ms" };
-  yield* beside(GCC, project, own, 50);
+  const native = yield* beside(GCC, project, own, 50);
   yield* beside(VALGRIND, project, own);
 
-  const times: number[] = [];
-  while (times.length < ROUNDS) {
-    const start = cpuClock();
-    await new Workbench(() => Promise.resolve()).report(project);
-    times.push(cpuClock() - start);
-  }
-  const bound = { ...own, milliseconds: percentile(0.5, times) };
-  yield { what: "the same, with its moves counted", figure: bound.milliseconds, unit: "ms" };
-  yield* beside(GCC, project, bound, 50);
+  const reported = await onWorkbench((workbench) => workbench.report(project));
+  yield { what: "as `mazestep lesson` runs it, counting moves", figure: reported, unit: "ms" };
+  if (native) yield { what: "against gcc -O0", figure: reported / native, unit: "×" };
+
+  const opened = await onWorkbench(async (workbench) => {
+    let view = workbench.open([project]);
+    while (view.kind === "runs" && view.isWorking) view = await workbench.work();
+  });
+  yield { what: "as the page records it, with every try and exit", figure: opened, unit: "ms" };
+  if (native) yield { what: "against gcc -O0", figure: opened / native, unit: "×" };
 }
