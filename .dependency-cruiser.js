@@ -14,6 +14,10 @@ const PACKAGES = {
 
 const TESTS = "\\.test\\.ts$|/testing/|/tests/|\\.config\\.ts$";
 const PLAIN = "^packages/scene/src/plain\\.ts$";
+const BEHIND_PLAIN = [
+  "^packages/scene/src/(cells|position|tiles|binding/schema|console/wide-symbols)\\.ts$",
+  "^packages/(compiler|recorder)/src/limits\\.ts$",
+];
 const inPackages = (names) => names.map((name) => `^packages/${name}/`);
 
 const arrows = Object.entries(PACKAGES).flatMap(([folder, { uses = [], types = [] }]) => {
@@ -38,13 +42,10 @@ const others = [
   {
     name: "engine-stays-in-the-worker",
     from: {
-      path: "^packages/scene/src/(plain|cells|position|tiles|binding/schema|console/wide-symbols)\\.ts$",
+      path: [PLAIN, ...BEHIND_PLAIN],
     },
     to: {
-      pathNot: [
-        "^packages/scene/src/(cells|position|tiles|binding/schema|console/wide-symbols)\\.ts$",
-        "/valibot/",
-      ],
+      pathNot: [...BEHIND_PLAIN, "/valibot/"],
       dependencyTypesNot: ["type-only"],
     },
   },

@@ -7,11 +7,16 @@ import { addPlay } from "./commands/play";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
 import { addSolve } from "./commands/solve";
-import { UsageError } from "./input";
+import { UsageError } from "./usage-error";
 
-const program = new Command("mazestep").description(
-  "A visual step-debugger that teaches recursion and backtracking with maze programs in C",
-);
+const USAGE_EXIT_CODE = 2;
+
+const program = new Command("mazestep")
+  .description(
+    "A visual step-debugger that teaches recursion and backtracking with maze programs in C",
+  )
+  // Commander's own code for a wrong flag is 1, which here says that a program does not compile.
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_EXIT_CODE));
 
 for (const add of [addServe, addRun, addLesson, addPlay, addSolve, addGenerate, addOffline])
   add(program);
@@ -28,5 +33,5 @@ try {
   const isSystemError = error instanceof Error && "syscall" in error;
   if (!(error instanceof UsageError) && !isSystemError) throw error;
   console.error(`mazestep: ${error.message}`);
-  process.exitCode = 2;
+  process.exitCode = USAGE_EXIT_CODE;
 }

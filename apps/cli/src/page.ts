@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { UsageError } from "./input";
+import { UsageError } from "./usage-error";
 
 /** Found from the built command, in a checkout and in the package alike. */
 export function pageFolder(): string {

@@ -9,6 +9,8 @@ export interface MazeRecipe extends Size {
   readonly loops: number;
 }
 
+export const USUAL_RECIPE: MazeRecipe = { rows: 25, cols: 25, seed: 1, loops: 0 };
+
 /** A random maze with its border standing. Without loops, its open cells form a tree. */
 export function generateMaze({ rows, cols, seed, loops }: MazeRecipe): Maze {
   for (const side of [rows, cols]) {

@@ -1,5 +1,5 @@
 export { EXERCISES, findLesson, LESSONS } from "./catalogue";
-export type { Bilingual, Lesson, Stop, Variant } from "./lesson";
+export type { Bilingual, Lesson, Variant } from "./lesson";
 export { checkMazes, findMaze, MAZES } from "./mazes/built-in";
 export { translateComments } from "./source/comments";
 export { MAZE_HEADER, mazeHeader, type Plot } from "./source/maze-header";

@@ -1,5 +1,5 @@
 export { LANGUAGES, pickLanguage, type Language } from "./language";
-export { asText, type Part, type Sentence } from "./sentence";
+export { asText, type Sentence } from "./sentence";
 export { createVoice, type Voice } from "./voice";
 export { createTutor, isSameGuess } from "./teaching/tutor";
 export type { Explainer } from "./explainer";

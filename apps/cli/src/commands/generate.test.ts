@@ -14,7 +14,7 @@ it("takes rows by columns, a seed and loops", () => {
 
 it.each(["4", "9x1025", "9x", "big"])("refuses --size %s and gives the limits", (size) => {
   const { status, stdout, stderr } = mazestep(["generate", "--size", size]);
-  expect(status).not.toBe(0);
+  expect(status).toBe(2);
   expect(stdout).toBe("");
   expect(stderr).toContain("from 5 to 1024");
 });

@@ -1,7 +1,6 @@
-import { formatMaze, generateMaze, MAX_SIDE } from "@mazestep/core";
+import { formatMaze, generateMaze, MAX_SIDE, USUAL_RECIPE, type Size } from "@mazestep/core";
 import type { Command } from "commander";
-import { integerOption } from "../input";
-import { seedOption, sizeOption, type Size } from "../run-options";
+import { integerFrom, seedOption, sizeOption } from "../options/numbers";
 
 interface GenerateOptions {
   readonly size: Size;
@@ -9,18 +8,15 @@ interface GenerateOptions {
   readonly loops: number;
 }
 
-const DEFAULT_SIDE = 25;
-
 export function addGenerate(program: Command): void {
+  const { rows, cols, seed, loops } = USUAL_RECIPE;
   program
     .command("generate")
     .description("print a random maze")
-    .addOption(
-      sizeOption().default({ rows: DEFAULT_SIDE, cols: DEFAULT_SIDE }, String(DEFAULT_SIDE)),
-    )
-    .addOption(seedOption("the same seed gives the same maze").default(1))
-    .option("--loops <n>", "extra walls to open", integerOption(0, MAX_SIDE ** 2), 0)
-    .action(({ size, seed, loops }: GenerateOptions) => {
-      process.stdout.write(formatMaze(generateMaze({ ...size, seed, loops })));
+    .addOption(sizeOption().default({ rows, cols }, String(rows)))
+    .addOption(seedOption("the same seed gives the same maze").default(seed))
+    .option("--loops <n>", "extra walls to open", integerFrom(0, MAX_SIDE ** 2), loops)
+    .action(({ size, ...others }: GenerateOptions) => {
+      process.stdout.write(formatMaze(generateMaze({ ...size, ...others })));
     });
 }

@@ -60,6 +60,18 @@ test.each([
   });
 });
 
+test.each([
+  [["--maze", "loop", "--size", "9"], "--size is for a random maze"],
+  [["--maze", "loop", "--entry", "1,1"], "for a maze file"],
+  [["random-maze", "--exit", "3,3"], "for a maze file"],
+])("%j is refused, since a flag would do nothing", (words, cause) => {
+  expect(lesson(...words)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+});
+
 test("play prints only the result when it is piped", () => {
   const { stdout } = mazestep(["play", "--maze", "article"]);
   expect(stdout).toBe(

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { lessonProject, LESSONS } from "@mazestep/lessons";
 import type { Project } from "@mazestep/scene";
 import type { Command } from "commander";
-import { UsageError } from "../input";
-import { addLessonOptions, chooseLesson, type LessonOptions } from "../lesson-choice";
-import { runAndPrint } from "../outcome";
-import { jsonOption, maxStepsOption } from "../run-options";
+import { addLessonOptions, chooseLesson, type LessonOptions } from "../options/lesson";
+import { maxStepsOption } from "../options/numbers";
+import { jsonOption } from "../run/json";
+import { runAndPrint } from "../run/run-and-print";
+import { UsageError } from "../usage-error";
 
 interface Options extends LessonOptions {
   readonly export?: string;

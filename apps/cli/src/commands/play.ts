@@ -1,10 +1,10 @@
 import { lessonProject } from "@mazestep/lessons";
 import type { Project } from "@mazestep/scene";
 import type { Command } from "commander";
-import { integerOption } from "../input";
-import { addLessonOptions, chooseLesson, type LessonOptions } from "../lesson-choice";
-import { runAndPrint } from "../outcome";
+import { addLessonOptions, chooseLesson, type LessonOptions } from "../options/lesson";
+import { integerFrom } from "../options/numbers";
 import { MAX_SPEED, Player } from "../play/player";
+import { runAndPrint } from "../run/run-and-print";
 
 const USUAL_LESSON = "explicit-stack";
 
@@ -14,7 +14,7 @@ export function addPlay(program: Command): void {
       .command("play")
       .description(`animate a lesson in the terminal (default: ${USUAL_LESSON})`),
   )
-    .option("--speed <n>", "moves a second", integerOption(1, MAX_SPEED), 20)
+    .option("--speed <n>", "moves a second", integerFrom(1, MAX_SPEED), 20)
     .action(async (name: string | undefined, options: LessonOptions & { speed: number }) => {
       const choice = chooseLesson(name ?? USUAL_LESSON, options);
       const project = process.stdout.isTTY

@@ -56,7 +56,7 @@ test("--json prints one object", () => {
 });
 
 test("what is not supported is a compile error", () => {
-  const { status, stdout } = run({ "main.c": "int main(void) { double d = 1; }" }, "--json");
+  const { status, stdout } = run({ "main.c": "int main(void) { double _Complex z; }" }, "--json");
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({
     status: "compile-error",

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { MAX_SOURCE, type SourceFile } from "@mazestep/scene";
+import type { SourceFile } from "@mazestep/scene";
+import { MAX_SOURCE } from "@mazestep/scene/plain";
 import type { Command } from "commander";
-import { readText } from "../input";
-import { runAndPrint } from "../outcome";
-import { jsonOption, maxStepsOption, seedOption } from "../run-options";
+import { maxStepsOption, seedOption } from "../options/numbers";
+import { encodingOption, readText } from "../options/text-file";
+import { jsonOption } from "../run/json";
+import { runAndPrint } from "../run/run-and-print";
 
 interface RunOptions {
   readonly encoding: string;
@@ -22,7 +24,7 @@ export function addRun(program: Command): void {
     .command("run")
     .description("run a C or C++ program in the checked machine")
     .argument("<files...>", "its sources and the data files that it opens; headers are found")
-    .option("--encoding <name>", "the files' text encoding, such as gbk", "utf-8")
+    .addOption(encodingOption())
     .addOption(seedOption("what time() starts at (default: 1)"))
     .addOption(maxStepsOption())
     .addOption(jsonOption())

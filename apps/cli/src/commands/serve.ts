@@ -4,8 +4,9 @@ import type { AddressInfo } from "node:net";
 import type { Command } from "commander";
 import open from "open";
 import sirv from "sirv";
-import { integerOption, UsageError } from "../input";
+import { integerFrom } from "../options/numbers";
 import { pageFolder } from "../page";
+import { UsageError } from "../usage-error";
 
 /** The browser keeps drafts per port, so the usual one is fixed. */
 const USUAL_PORT = 4747;
@@ -18,10 +19,16 @@ export function addServe(program: Command): void {
     .option(
       "--port <n>",
       `the port, or 0 for any (default: ${USUAL_PORT}, or any if that is taken)`,
-      integerOption(0, 65535),
+      integerFrom(0, 65535),
     )
     .option("--no-open", "only print the address")
-    .action(async (options: { port?: number; open: boolean }) => {
+    .allowExcessArguments()
+    .action(async (options: { port?: number; open: boolean }, { args }: Command) => {
+      // Being the default, it is also given every word that is no command.
+      if (args.length > 0) {
+        const names = program.commands.map((command) => command.name()).join(", ");
+        throw new UsageError(`There is no command called ${args[0]}. Choose from: ${names}.`);
+      }
       const port =
         (await listen(options.port ?? USUAL_PORT)) ??
         (options.port === undefined ? await listen(0) : null);

@@ -1,6 +1,6 @@
 import { formatCell, formatMaze, shortestRoute, type Cell, type Maze } from "@mazestep/core";
 import type { Command } from "commander";
-import { addMazeOptions, loadMazeFile, type MazeOptions } from "../maze-file";
+import { addMazeOptions, loadMazeFile, type MazeOptions } from "../options/maze-file";
 
 interface SolveOptions extends MazeOptions {
   readonly json?: boolean;

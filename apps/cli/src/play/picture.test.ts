@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { lessonProject } from "@mazestep/lessons";
 import { afterEach, expect, test, vi } from "vitest";
-import { chooseLesson } from "../lesson-choice";
-import { createWorkbench } from "../outcome";
+import { chooseLesson } from "../options/lesson";
+import { createWorkbench } from "../run/run-and-print";
 import { drawMaze } from "./picture";
 
 afterEach(() => vi.unstubAllEnvs());

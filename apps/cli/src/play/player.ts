@@ -4,8 +4,9 @@ import { lessonProject } from "@mazestep/lessons";
 import { asText } from "@mazestep/messages";
 import type { Command, Project, View } from "@mazestep/scene";
 import { OPENING } from "@mazestep/scene/plain";
-import type { LessonChoice } from "../lesson-choice";
-import { createWorkbench, voice } from "../outcome";
+import type { LessonChoice } from "../options/lesson";
+import { createWorkbench } from "../run/run-and-print";
+import { voice } from "../voice";
 import { drawMaze } from "./picture";
 import { painted, Terminal } from "./terminal";
 

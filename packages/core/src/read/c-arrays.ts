@@ -8,7 +8,7 @@ export interface ArrayRow {
   readonly isString: boolean;
 }
 
-export interface CArray {
+interface CArray {
   /** The offset of its first brace. */
   readonly start: number;
   readonly rows: ArrayRow[];

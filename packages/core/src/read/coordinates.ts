@@ -2,7 +2,7 @@ import { isInside, isWall, type Cell, type Grid } from "../maze";
 import type { Assumption } from "./reading";
 import type { Coordinates } from "./sheet";
 
-export interface Placement {
+interface Placement {
   /** The entry, and the exit if the header has one. */
   readonly cells: readonly Cell[];
   readonly assumptions: readonly Assumption[];

@@ -1,8 +1,8 @@
-import { generateMaze, parseOwnMaze, type Maze } from "@mazestep/core";
+import { generateMaze, parseOwnMaze, USUAL_RECIPE, type Maze } from "@mazestep/core";
 import type { Bilingual } from "../lesson";
 import { SEEDED_COUNT, seededMaze } from "./seeded";
 
-export interface BuiltInMaze {
+interface BuiltInMaze {
   readonly id: string;
   readonly maze: Maze;
   readonly shows: Bilingual;
@@ -52,7 +52,7 @@ export const MAZES: readonly BuiltInMaze[] = [
   ),
   {
     id: "generated",
-    maze: generateMaze({ rows: 25, cols: 25, seed: 1, loops: 0 }),
+    maze: generateMaze(USUAL_RECIPE),
     shows: {
       en: "25×25 from the generator, with many dead ends",
       zh: "随机生成的 25×25 迷宫，死路很多",

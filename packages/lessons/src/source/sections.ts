@@ -43,7 +43,7 @@ export function textOf(sections: readonly Section[], variant: string): string {
 }
 
 /** A stretch where two texts differ: `before` stands from line index `at` of the first. */
-export interface Hunk {
+interface Hunk {
   readonly at: number;
   readonly before: string[];
   readonly afterAt: number;

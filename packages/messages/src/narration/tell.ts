@@ -11,7 +11,7 @@ export interface Setting {
   readonly isBug?: boolean;
 }
 
-export interface Teller {
+interface Teller {
   readonly say: Say;
   finding(finding: RuntimeFinding): Sentence;
   verdict(scene: Scene): string;

@@ -1,12 +1,8 @@
+import { DEFAULT_MAX_STEPS, MAX_STEPS } from "@mazestep/scene/plain";
 import { watch } from "vue";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useNotices } from "../sharing/notices";
-
-/** The recorder's `DEFAULT_MAX_STEPS`, which the page may not import. */
-const USUAL_STEPS = 200_000_000;
-/** The machine counts steps in 31 bits. */
-const MOST_STEPS = 2_000_000_000;
 
 /** Where a run stands at its limit of steps, offers to double that. */
 export function offerToKeepGoing(): void {
@@ -21,11 +17,11 @@ export function offerToKeepGoing(): void {
   }
 
   // A few heavy steps, such as a large `memset`, can use up a limit long before it is counted out.
-  const limit = (): number => project.settings.maxSteps ?? USUAL_STEPS;
-  const run = (): void => project.changeSettings({ maxSteps: Math.min(2 * limit(), MOST_STEPS) });
+  const limit = (): number => project.settings.maxSteps ?? DEFAULT_MAX_STEPS;
+  const run = (): void => project.changeSettings({ maxSteps: Math.min(2 * limit(), MAX_STEPS) });
 
   watch([limitReached, limit], ([steps]) => {
-    if (steps === null || limit() >= MOST_STEPS) return notices.dismiss("limit");
+    if (steps === null || limit() >= MAX_STEPS) return notices.dismiss("limit");
     notices.show("limit", {
       key: "output.atLimit",
       values: { steps: steps.toLocaleString("en") },

@@ -1,5 +1,6 @@
 import { readMaze } from "@mazestep/core";
 import type { SourceFile } from "@mazestep/scene";
+import { MAX_SOURCE } from "@mazestep/scene/plain";
 import { useMazeEditor } from "../maze-editor/store";
 import { useProject } from "../project/store";
 import { useNotices, type Notice } from "../sharing/notices";
@@ -10,8 +11,6 @@ import { decode, ENCODINGS, withNewlines, type Encoding } from "./encodings";
 import { hasMain, inReadingOrder, isSource, stemOf } from "./file-names";
 import { usePrograms } from "./store";
 
-/** The compiler's own limit on a project. */
-const MAX_MEGABYTES = 8;
 const MAX_FILES = 200;
 
 interface Unread {
@@ -82,8 +81,8 @@ async function readFiles(
   take: (texts: SourceFile[]) => void,
 ): Promise<void> {
   const size = files.reduce((sum, { file }) => sum + file.size, 0);
-  if (files.length > MAX_FILES || size > MAX_MEGABYTES * 2 ** 20)
-    return refuse("programs.tooLarge", { files: MAX_FILES, megabytes: MAX_MEGABYTES });
+  if (files.length > MAX_FILES || size > MAX_SOURCE)
+    return refuse("programs.tooLarge", { files: MAX_FILES, megabytes: MAX_SOURCE / 2 ** 20 });
   const reads = files.map(async ({ name, file }) => ({ name, bytes: await file.arrayBuffer() }));
   const unread = await Promise.all(reads).catch(() => null);
   if (unread) readAsText(unread, encoding, take);

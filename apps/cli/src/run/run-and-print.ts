@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
-import { asText, createVoice } from "@mazestep/messages";
-import { Workbench, type Finding, type Project, type Report } from "@mazestep/scene";
-import { RunTerminal } from "./commands/run-terminal";
+import { asText } from "@mazestep/messages";
+import { Workbench, type Finding, type Project } from "@mazestep/scene";
+import { voice } from "../voice";
+import { asJson } from "./json";
+import { RunTerminal } from "./terminal";
 
 /** For a run that did not exit by itself. The last two are a shell's, for an abort and a time-out. */
 const EXIT_CODES = { "compile-error": 1, fault: 134, limit: 124, waiting: 124 } as const;
-
-export const voice = createVoice("en");
 
 export function createWorkbench(): Workbench {
   return new Workbench(() => setImmediate());
@@ -33,32 +33,4 @@ export async function runAndPrint(project: Project, isJson: boolean = false): Pr
 function describe(finding: Finding): string {
   const { at, severity, kind } = finding;
   return `${at.file}:${at.line}:${at.column}: ${severity}: ${asText(voice.finding(finding))} [${kind}]`;
-}
-
-function asJson({ status, exitCode, steps, stdout, findings, scene }: Report): object {
-  return {
-    status,
-    exitCode,
-    steps,
-    stdout: new TextDecoder().decode(stdout),
-    findings: findings.map((finding) => {
-      const { kind, severity, at } = finding;
-      return {
-        kind,
-        severity,
-        file: at.file,
-        line: at.line,
-        column: at.column,
-        message: asText(voice.finding(finding)),
-      };
-    }),
-    ...(scene && {
-      scene: {
-        calls: scene.calls,
-        maxDepth: scene.maxDepth,
-        marks: scene.marks,
-        route: scene.route,
-      },
-    }),
-  };
 }

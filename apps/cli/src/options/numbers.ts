@@ -1,28 +1,23 @@
-import { MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
-import { DEFAULT_MAX_STEPS } from "@mazestep/scene";
+import { MAX_SIDE, MIN_GENERATED_SIDE, type Size } from "@mazestep/core";
+import { DEFAULT_MAX_STEPS, MAX_STEPS } from "@mazestep/scene/plain";
 import { InvalidArgumentError, Option } from "commander";
-import { integerOption } from "./input";
 
-/** Step numbers are 32 bits wide. */
-const MOST_STEPS = 2_000_000_000;
+export function integerFrom(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (text.trim() !== "" && Number.isInteger(value) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
 
 export function seedOption(meaning: string): Option {
-  return new Option("--seed <n>", meaning).argParser(integerOption(0, 2 ** 32 - 1));
+  return new Option("--seed <n>", meaning).argParser(integerFrom(0, 2 ** 32 - 1));
 }
 
 export function maxStepsOption(): Option {
   return new Option("--max-steps <n>", "stop after this many steps")
-    .argParser(integerOption(1, MOST_STEPS))
+    .argParser(integerFrom(1, MAX_STEPS))
     .default(DEFAULT_MAX_STEPS);
-}
-
-export function jsonOption(): Option {
-  return new Option("--json", "print one JSON object instead");
-}
-
-export interface Size {
-  readonly rows: number;
-  readonly cols: number;
 }
 
 export function sizeOption(): Option {

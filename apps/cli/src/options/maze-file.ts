@@ -1,8 +1,9 @@
 import { MAX_MAZE_BYTES, readMaze } from "@mazestep/core";
 import type { Assumption, Cell, Maze, MazeProblem } from "@mazestep/core";
-import { createVoice } from "@mazestep/messages";
 import { InvalidArgumentError, type Command } from "commander";
-import { readText, UsageError } from "./input";
+import { UsageError } from "../usage-error";
+import { voice } from "../voice";
+import { encodingOption, readText } from "./text-file";
 
 export interface MazeOptions {
   readonly wall?: string;
@@ -36,14 +37,13 @@ export function addMazeOptions(command: Command): Command {
     .option("--wall <char>", "the symbol that is a wall in the maze file", parseSymbol)
     .option("--entry <r,c>", "the entry's row and column, counted from 0", parseCell)
     .option("--exit <r,c>", "an exit's row and column; repeat it for several", collectCell)
-    .option("--encoding <name>", "the file's text encoding, such as gbk", "utf-8");
+    .addOption(encodingOption());
 }
 
 /** Says on standard error what it had to assume. */
 export function loadMazeFile(path: string, options: MazeOptions): Maze {
   const { wall, entry, exit: exits, encoding } = options;
   const reading = readMaze(readText(path, encoding, MAX_MAZE_BYTES), { wall, entry, exits });
-  const voice = createVoice("en");
   const report = (sentence: string, kind: keyof typeof FLAGS): string =>
     `${path}: ${sentence}${FLAGS[kind] ? ` Set it with ${FLAGS[kind]}.` : ""}`;
 

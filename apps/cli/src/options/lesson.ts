@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { generateMaze, type Maze } from "@mazestep/core";
+import { generateMaze, USUAL_RECIPE, type Maze, type Size } from "@mazestep/core";
 import {
   defaultInput,
   findLesson,
@@ -10,9 +10,9 @@ import {
   type Plot,
 } from "@mazestep/lessons";
 import type { Command } from "commander";
-import { UsageError } from "./input";
+import { UsageError } from "../usage-error";
 import { addMazeOptions, loadMazeFile, type MazeOptions } from "./maze-file";
-import { seedOption, sizeOption, type Size } from "./run-options";
+import { seedOption, sizeOption } from "./numbers";
 
 export interface LessonOptions extends MazeOptions {
   readonly variant?: string;
@@ -56,23 +56,25 @@ export function chooseLesson(name: string, options: LessonOptions): LessonChoice
 }
 
 function chooseInput(lesson: Lesson, options: LessonOptions): Maze | Plot {
-  const { maze, seed, size } = options;
+  const { maze: name, seed, size } = options;
   const usual = defaultInput(lesson);
-  if ("seed" in usual) {
-    if (maze !== undefined)
-      throw new UsageError(`${lesson.id} makes its own maze. Give --size and --seed, not --maze.`);
-    return { ...usual, ...size, seed: seed ?? usual.seed };
-  }
-  const isRandom = (maze ?? GENERATED) === GENERATED && (seed !== undefined || size !== undefined);
-  const name = isRandom ? GENERATED : maze;
-  if (name === undefined) return usual;
+  if ("seed" in usual && name !== undefined)
+    throw new UsageError(`${lesson.id} makes its own maze. Give --size and --seed, not --maze.`);
+  if (size && (name ?? GENERATED) !== GENERATED)
+    throw new UsageError("--size is for a random maze. Give either --size or --maze.");
+
   const builtIn = findMaze(name)?.maze;
-  if (builtIn)
-    return isRandom
-      ? generateMaze({ rows: builtIn.rows, cols: builtIn.cols, ...size, seed: seed ?? 1, loops: 0 })
-      : builtIn;
-  if (existsSync(name)) return loadMazeFile(name, options);
-  throw new UsageError(
-    `${name} is neither a file nor a built-in maze. Choose from: ${listed(MAZES)}.`,
-  );
+  if (name !== undefined && !builtIn) {
+    if (existsSync(name)) return loadMazeFile(name, options);
+    throw new UsageError(
+      `${name} is neither a file nor a built-in maze. Choose from: ${listed(MAZES)}.`,
+    );
+  }
+  if (options.wall ?? options.entry ?? options.exit)
+    throw new UsageError("--wall, --entry and --exit are for a maze file. Name one with --maze.");
+
+  if ("seed" in usual) return { ...usual, ...size, seed: seed ?? usual.seed };
+  const isRandom = (name ?? GENERATED) === GENERATED && (seed !== undefined || size !== undefined);
+  if (!isRandom) return builtIn ?? usual;
+  return generateMaze({ ...USUAL_RECIPE, ...size, seed: seed ?? USUAL_RECIPE.seed });
 }

@@ -1,8 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
-import { InvalidArgumentError } from "commander";
+import { Option } from "commander";
+import { UsageError } from "../usage-error";
 
-/** The user's mistake. Its message is printed alone, and the exit code is 2. */
-export class UsageError extends Error {}
+export function encodingOption(): Option {
+  return new Option("--encoding <name>", "the text encoding of the files, such as gbk").default(
+    "utf-8",
+  );
+}
 
 export function readText(path: string, encoding: string, maxBytes: number): string {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -22,12 +26,4 @@ export function readText(path: string, encoding: string, maxBytes: number): stri
       throw new UsageError(`${encoding} is not an encoding. ${advice}`);
     throw new UsageError(`${path} is not ${encoding.toUpperCase()} text. ${advice}`);
   }
-}
-
-export function integerOption(min: number, max: number): (text: string) => number {
-  return (text) => {
-    const value = Number(text);
-    if (text.trim() !== "" && Number.isInteger(value) && value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
 }

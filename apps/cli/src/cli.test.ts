@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { mazestep } from "./testing/mazestep";
+
+test.each([
+  [["lessn"], "no command called lessn"],
+  [["run", "main.c", "--bogus"], "unknown option"],
+  [["run"], "missing required argument"],
+])("%j is a mistake of usage, and not a compile error", (words, cause) => {
+  expect(mazestep(words)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test("asking for help is no mistake", () => {
+  expect(mazestep(["help", "run"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("--max-steps"),
+  });
+});

@@ -1,0 +1,37 @@
+import { asText } from "@mazestep/messages";
+import type { Report } from "@mazestep/scene";
+import { Option } from "commander";
+import { voice } from "../voice";
+
+export function jsonOption(): Option {
+  return new Option("--json", "print one JSON object instead");
+}
+
+/** Scripts rely on these names: see docs/command-line.md. */
+export function asJson({ status, exitCode, steps, stdout, findings, scene }: Report): object {
+  return {
+    status,
+    exitCode,
+    steps,
+    stdout: new TextDecoder().decode(stdout),
+    findings: findings.map((finding) => {
+      const { kind, severity, at } = finding;
+      return {
+        kind,
+        severity,
+        file: at.file,
+        line: at.line,
+        column: at.column,
+        message: asText(voice.finding(finding)),
+      };
+    }),
+    ...(scene && {
+      scene: {
+        calls: scene.calls,
+        maxDepth: scene.maxDepth,
+        marks: scene.marks,
+        route: scene.route,
+      },
+    }),
+  };
+}
