@@ -37,13 +37,8 @@ export type {
   Release,
   RuntimeFinding,
 } from "@mazestep/machine";
-export {
-  DEFAULT_MAX_STEPS,
-  MAX_STEPS,
-  record,
-  type Recording,
-  type RunSettings,
-} from "./recording";
+export { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
+export { record, type Recording, type RunSettings } from "./recording";
 export { INTERVAL } from "./time/checkpoints";
 export { operandsOf, type Decision, type Moment, type Write } from "./time/moment";
 export type { ByteRange, Probe } from "./time/probe";

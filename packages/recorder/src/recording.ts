@@ -2,16 +2,12 @@ import { compile } from "@mazestep/compiler";
 import type { CompileFinding, Program, SourceFile } from "@mazestep/compiler";
 import { Machine, Outgrown, Register } from "@mazestep/machine";
 import type { Ending, Host, Output, RuntimeFinding } from "@mazestep/machine";
+import { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
 import { Checkpoints, INTERVAL } from "./time/checkpoints";
 import { observeStep, type Moment } from "./time/moment";
 import { withProbes, type ByteRange, type Events, type Probe } from "./time/probe";
 import { intervalOf, Track } from "./time/track";
 import { Reader } from "./values/reader";
-
-export const DEFAULT_MAX_STEPS = 200_000_000;
-
-/** However often a run is told to keep going. Step numbers are 32 bits wide. */
-export const MAX_STEPS = 2_000_000_000;
 
 /** Work that takes no steps, such as a large `memset`, may add up to this many times the steps. */
 const WORK_PER_STEP = 4;
