@@ -124,6 +124,16 @@ it("goes by no name: rows called col are still rows", () => {
   expect(ran("main.c", swapped).binding).toMatchObject({ row: "col", col: "row" });
 });
 
+it("shows a call by its cell, even one that is a reference, and a character mark as such", () => {
+  const run = ran("vector-of-strings.cpp");
+  const third = finish(searchOf(run).moves.nth(3))?.step ?? 0;
+  const [, caller] = runView(run, third, "try").calls;
+  expect(caller.arguments.filter(({ isPointer }) => !isPointer)).toMatchObject([
+    { value: "(2,1)" },
+  ]);
+  expect(caller.mark).toBe("*");
+});
+
 it("shows a student's own alias bug", () => {
   const aliased = sourceOf("rising-marks.c")
     .replace(/free\(kept.spots\);[^]*?kept.count =/, "kept.spots = trail->spots; kept.count =")

@@ -1,5 +1,6 @@
 import { formatCell, type Cell } from "@mazestep/core";
 import { summarise, type Frame, type Reader, type Site } from "@mazestep/recorder";
+import type { Bound } from "../binding/bound";
 import type { Run } from "../run";
 import {
   attemptsUpTo,
@@ -8,6 +9,7 @@ import {
   orderOf,
   type Attempt,
 } from "../search/directions";
+import { valueText } from "../tiles";
 
 export interface Argument {
   readonly name: string;
@@ -25,7 +27,8 @@ export interface Call {
   /** What it has returned, in the step before it goes. */
   readonly result: string | null;
   readonly cell: Cell | null;
-  readonly mark: number | null;
+  /** A number, or in a grid of text a character. */
+  readonly mark: number | string | null;
   readonly attempts: readonly Attempt[];
 }
 
@@ -45,6 +48,12 @@ export function argumentsOf(reader: Reader, frame: Frame): Argument[] {
 
 export function resultOf(reader: Reader, frame: Frame): string | null {
   return frame.code.result.kind === "void" ? null : summarise(reader, reader.resultOf(frame));
+}
+
+function markOf(bound: Bound, cell: Cell): Call["mark"] {
+  const mark = bound.markAt(cell);
+  const { isText } = bound.grids.visited ?? bound.grids.grid;
+  return mark !== null && isText ? valueText(mark, isText) : mark;
 }
 
 /** The calls from `topDepth` outwards, innermost first; `rows` counts from there. */
@@ -76,14 +85,14 @@ export function callsAt(
         name: frame.code.name,
         // A struct may be declared column first, and the picture's cells are all (row, column).
         arguments: argumentsOf(reader, frame).map((each) =>
-          cell && each.name === bound?.binding.cell && each.value.startsWith("(")
-            ? { ...each, value: formatCell(cell) }
+          cell && each.name === bound?.binding.cell && bound.binding.col !== undefined
+            ? { ...each, value: formatCell(cell), isPointer: false }
             : each,
         ),
         at: ((callee && reader.callSiteOf(callee)) ?? point).at,
         result: !callee && isReturning ? resultOf(reader, frame) : null,
         cell,
-        mark: cell && (bound?.markAt(cell) ?? null),
+        mark: bound && cell && markOf(bound, cell),
         attempts: !cell
           ? []
           : next
