@@ -91,6 +91,14 @@ export class Run {
     while (!this.isSettled) yield this.work();
   }
 
+  /** The same, for a report. That asks little of tries and exits, which are most of the events. */
+  *recordForReport(): Work<void> {
+    while (this.binder) yield this.work();
+    const { search, recording } = this;
+    if (search) for (const track of [search.tries, search.exits]) recording.unfollow(track);
+    yield* this.recordToEnd();
+  }
+
   positionOf(step: number): Position {
     return positionOf(this.search, step);
   }

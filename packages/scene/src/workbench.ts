@@ -134,7 +134,7 @@ export class Workbench {
     return this.bench.slicer.run(
       (function* (): Work<Report> {
         const run = Run.open(project);
-        if (run instanceof Run) yield* run.recordToEnd();
+        if (run instanceof Run) yield* run.recordForReport();
         return reportOf(run);
       })(),
     );
