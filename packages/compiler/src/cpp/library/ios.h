@@ -6,7 +6,6 @@ class ios {
   string *__text;
   int __state, __flags, __width, __precision;
   char __fill;
-  ios(const ios &);
 
 public:
   enum { goodbit = 0, badbit = 1, eofbit = 2, failbit = 4 };
@@ -22,6 +21,8 @@ public:
 
   explicit ios(FILE *file)
       : __file(file), __text(0), __state(goodbit), __flags(dec | skipws), __width(0), __precision(6), __fill(' ') {}
+
+  ios(const ios &) = delete;
 
   // Nothing is buffered, so there is nothing to keep in step.
   static bool sync_with_stdio(bool = true) { return true; }
