@@ -7,7 +7,10 @@ import { useVoice } from "./voice";
 
 export const usePreferences = defineStore("preferences", () => {
   // Where the browser stores nothing, the choice simply lasts until the page is closed.
-  const chosen = useStorage("mazestep.language", "", undefined, { writeDefaults: false, onError() {} });
+  const chosen = useStorage("mazestep.language", "", undefined, {
+    writeDefaults: false,
+    onError() {},
+  });
   /** Asked for by the link. It is not remembered. */
   const linked = ref<string | null>(null);
 
