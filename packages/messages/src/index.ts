@@ -1,6 +1,6 @@
 export { LANGUAGES, pickLanguage, type Language } from "./language";
 export { asText, type Sentence } from "./sentence";
 export { createVoice, type Voice } from "./voice";
-export { createTutor, isSameGuess } from "./teaching/tutor";
+export { createTutor, isSameGuess } from "./tutor";
 export type { Explainer } from "./explainer";
 export { createNarrator } from "./narrator";

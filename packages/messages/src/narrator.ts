@@ -4,7 +4,7 @@ import type { Language } from "./language";
 import * as narrationEn from "./narration/en";
 import { tellStory, type Setting } from "./narration/tell";
 import * as narrationZh from "./narration/zh";
-import { phrasebook, type Sentence } from "./sentence";
+import { inOneLine, phrasebook, type Sentence } from "./sentence";
 import * as verdictsEn from "./verdicts/en";
 import { tellVerdict } from "./verdicts/tell";
 import * as verdictsZh from "./verdicts/zh";
@@ -24,7 +24,6 @@ export interface Narrator {
 export function createNarrator(language: Language, { finding, link }: Explainer): Narrator {
   const narration = phrasebook(language, TABLES[language].narration);
   const verdicts = phrasebook(language, TABLES[language].verdicts);
-  const gap: Sentence = language === "zh" ? [] : [{ style: "plain", text: " " }];
   const teller = {
     say: narration,
     finding,
@@ -33,10 +32,7 @@ export function createNarrator(language: Language, { finding, link }: Explainer)
       tellVerdict(verdicts, verdict, answer.list?.variable),
   };
   return {
-    story: (story, setting) =>
-      tellStory(teller, story, setting).flatMap((sentence, i) =>
-        i > 0 ? [...gap, ...sentence] : sentence,
-      ),
+    story: (story, setting) => inOneLine(language, tellStory(teller, story, setting)),
     verdict: (verdict, answerName) => tellVerdict(verdicts, verdict, answerName),
   };
 }

@@ -21,6 +21,12 @@ export function asText(sentence: Sentence): string {
   return sentence.map(({ style, text }) => (style === "code" ? `\`${text}\`` : text)).join("");
 }
 
+/** Chinese puts no space between its sentences. */
+export function inOneLine(language: Language, sentences: readonly Sentence[]): Sentence {
+  const gap: Sentence = language === "zh" ? [] : [{ style: "plain", text: " " }];
+  return sentences.flatMap((sentence, index) => (index > 0 ? [...gap, ...sentence] : sentence));
+}
+
 /** Stands for a filler while the template is formatted. No template has this private character. */
 const MARKER = "\ue000";
 

@@ -3,10 +3,11 @@ import { asText, pickLanguage } from "./index";
 import { code, phrasebook } from "./sentence";
 import * as explainer from "./explainer";
 import * as narrator from "./narrator";
+import * as tutor from "./tutor";
 
 const TABLES = {
-  en: { ...explainer.TABLES.en, ...narrator.TABLES.en },
-  zh: { ...explainer.TABLES.zh, ...narrator.TABLES.zh },
+  en: { ...explainer.TABLES.en, ...narrator.TABLES.en, ...tutor.TABLES.en },
+  zh: { ...explainer.TABLES.zh, ...narrator.TABLES.zh, ...tutor.TABLES.zh },
 };
 
 const fillersIn = (template: string) =>

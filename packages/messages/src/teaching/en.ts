@@ -5,7 +5,6 @@ export const teaching = {
   right: "right",
   other: "the next cell",
   comma: ", ",
-  space: " ",
 
   "ask.next": "The search is at {from}. Which cell does it move to next?",
   "ask.taken": "Which cell is taken from {frontier} next?",

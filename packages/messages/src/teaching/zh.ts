@@ -7,7 +7,6 @@ export const teaching: typeof english = {
   right: "右侧",
   other: "下一格",
   comma: "，",
-  space: "",
 
   "ask.next": "现在搜索到 {from}。下一步会到哪一格？",
   "ask.taken": "下一个从 {frontier} 出队的是哪一格？",

@@ -1,60 +1,11 @@
 import { formatCell, type Cell } from "@mazestep/core";
-import type { Facts, Flaw, Guess, Question, Scene } from "@mazestep/scene";
-import type { Language } from "../language";
-import { asText, phrasebook, strong } from "../sentence";
-import type { Fillers, Phrasebook, Sentence } from "../sentence";
-import type { Voice } from "../voice";
-import { teaching as en } from "./en";
-import { teaching as zh } from "./zh";
+import type { Facts, Guess, Question } from "@mazestep/scene";
+import { asText, type Fillers, type Phrasebook, type Sentence } from "../sentence";
+import type { teaching } from "./en";
 
-type Say = Phrasebook<keyof typeof en>;
+export type Say = Phrasebook<keyof typeof teaching>;
 
-/** Puts questions, their answers and an exercise's flaws into words. `scene` names the lists. */
-export interface Tutor {
-  ask(question: Question, scene: Scene): Sentence;
-  label(guess: Guess, scene: Scene): string;
-  /** With no guess, the teacher has pressed Reveal. */
-  explain(question: Question, guess: Guess | null, scene: Scene): Sentence;
-  flaw(flaw: Flaw, voice: Voice): Sentence;
-}
-
-export function isSameGuess(a: Guess, b: Guess): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
-export function createTutor(language: Language): Tutor {
-  const phrases = phrasebook(language, { en, zh }[language]);
-  const sayOf =
-    ({ frontier, answer }: Scene): Say =>
-    (key, fillers) =>
-      phrases(key, {
-        frontier: strong(frontier.list?.variable ?? ""),
-        answer: strong(answer.list?.variable ?? ""),
-        ...fillers,
-      });
-  return {
-    ask: ({ facts }, scene) => ask(sayOf(scene), facts),
-    label: (guess, scene) => label(sayOf(scene), guess),
-    explain(question, guess, scene) {
-      const say = sayOf(scene);
-      const right = strong(label(say, question.answer));
-      const outcome = !guess
-        ? say("revealed", { right })
-        : isSameGuess(guess, question.answer)
-          ? say("revealed.right", { right })
-          : say("revealed.wrong", { right, guess: label(say, guess) });
-      return [...outcome, ...why(say, question).flatMap((each) => [...say("space"), ...each])];
-    },
-    flaw(flaw, voice) {
-      if (flaw.kind === "finding") return voice.finding(flaw.finding);
-      if (flaw.kind === "tie") return phrases("flaw.tie", { cell: flaw.cell });
-      if (flaw.kind !== "route") return phrases(`flaw.${flaw.kind}`);
-      return phrases("flaw.route", { verdict: voice.verdict(flaw.verdict, flaw.answer) });
-    },
-  };
-}
-
-function ask(say: Say, facts: Facts): Sentence {
+export function ask(say: Say, facts: Facts): Sentence {
   const cells: Fillers = {
     ...("cell" in facts && { cell: facts.cell }),
     ...("from" in facts && { from: facts.from }),
@@ -64,7 +15,7 @@ function ask(say: Say, facts: Facts): Sentence {
   return say(isLoop ? "ask.return.loop" : `ask.${facts.kind}`, cells);
 }
 
-function label(say: Say, guess: Guess): string {
+export function label(say: Say, guess: Guess): string {
   if (guess.kind === "cell") return formatCell(guess.cell);
   if (guess.kind === "mark") return String(guess.mark);
   const count = "length" in guess ? guess.length : 1;
@@ -78,7 +29,7 @@ const HEADINGS: Readonly<Record<string, "up" | "down" | "left" | "right">> = {
   "0,1": "right",
 };
 
-function why(say: Say, { facts, answer }: Question): Sentence[] {
+export function why(say: Say, { facts, answer }: Question): Sentence[] {
   const named = (heading: Cell): string => asText(say(HEADINGS[String(heading)] ?? "other"));
   switch (facts.kind) {
     case "next": {

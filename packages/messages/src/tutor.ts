@@ -1,0 +1,54 @@
+import type { Flaw, Guess, Question, Scene } from "@mazestep/scene";
+import type { Language } from "./language";
+import { inOneLine, phrasebook, strong, type Sentence } from "./sentence";
+import * as en from "./teaching/en";
+import { ask, label, why, type Say } from "./teaching/tell";
+import * as zh from "./teaching/zh";
+import type { Voice } from "./voice";
+
+export const TABLES = { en, zh };
+
+/** Puts questions, their answers and an exercise's flaws into words. `scene` names the lists. */
+interface Tutor {
+  ask(question: Question, scene: Scene): Sentence;
+  label(guess: Guess, scene: Scene): string;
+  /** With no guess, the teacher has pressed Reveal. */
+  explain(question: Question, guess: Guess | null, scene: Scene): Sentence;
+  flaw(flaw: Flaw, voice: Voice): Sentence;
+}
+
+export function isSameGuess(a: Guess, b: Guess): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function createTutor(language: Language): Tutor {
+  const phrases = phrasebook(language, TABLES[language].teaching);
+  const sayOf =
+    ({ frontier, answer }: Scene): Say =>
+    (key, fillers) =>
+      phrases(key, {
+        frontier: strong(frontier.list?.variable ?? ""),
+        answer: strong(answer.list?.variable ?? ""),
+        ...fillers,
+      });
+  return {
+    ask: ({ facts }, scene) => ask(sayOf(scene), facts),
+    label: (guess, scene) => label(sayOf(scene), guess),
+    explain(question, guess, scene) {
+      const say = sayOf(scene);
+      const right = strong(label(say, question.answer));
+      const outcome = !guess
+        ? say("revealed", { right })
+        : isSameGuess(guess, question.answer)
+          ? say("revealed.right", { right })
+          : say("revealed.wrong", { right, guess: label(say, guess) });
+      return inOneLine(language, [outcome, ...why(say, question)]);
+    },
+    flaw(flaw, voice) {
+      if (flaw.kind === "finding") return voice.finding(flaw.finding);
+      if (flaw.kind === "tie") return phrases("flaw.tie", { cell: flaw.cell });
+      if (flaw.kind !== "route") return phrases(`flaw.${flaw.kind}`);
+      return phrases("flaw.route", { verdict: voice.verdict(flaw.verdict, flaw.answer) });
+    },
+  };
+}
