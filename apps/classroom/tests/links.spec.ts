@@ -132,7 +132,7 @@ test("a link or file that cannot be opened says why, over a page that works", as
     await expect(page.getByRole("alert").filter({ hasText: message })).toBeVisible();
   }
   await dropFiles(page, { "half.mazestep": fixture("1-lesson.mazestep").slice(0, 900) });
-  await expect(page.getByText("half.mazestep is damaged")).toBeVisible();
+  await expect(page.getByText("half.mazestep is damaged: it is cut off at line")).toBeVisible();
 });
 
 test("an embedded page is bare, ignores drafts, and leads to the whole page", async ({

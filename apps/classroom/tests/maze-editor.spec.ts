@@ -71,6 +71,10 @@ test("a random maze is found on which the alias bug shows", async ({ classroom, 
   await classroom.button("Random").click();
   await classroom.button("Find a maze where the alias bug shows").click();
   await expect(page.getByText("the two variants end differently")).toBeVisible();
+  await classroom.button("Another").click();
+  await expect(page.getByText("the two variants end differently")).toBeHidden();
+  await classroom.button("Find a maze where the alias bug shows").click();
+  await expect(page.getByText("the two variants end differently")).toBeVisible();
   await classroom.button("Use this maze").click();
   await classroom.button("End").click();
   await expect(classroom.route("shortPath").last()).toHaveText("(7,7)");

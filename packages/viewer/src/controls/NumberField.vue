@@ -1,11 +1,13 @@
 <script setup lang="ts">
+import { clamp } from "@vueuse/core";
+
 const props = defineProps<{ label: string; min: number; max: number }>();
 const number = defineModel<number>({ required: true });
 
 function commit(event: Event): void {
   const field = event.target as HTMLInputElement;
   const wanted = Number.isNaN(field.valueAsNumber) ? number.value : Math.round(field.valueAsNumber);
-  const held = Math.min(props.max, Math.max(props.min, wanted));
+  const held = clamp(wanted, props.min, props.max);
   field.valueAsNumber = held;
   if (held !== number.value) number.value = held;
 }

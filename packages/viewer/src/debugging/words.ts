@@ -49,7 +49,6 @@ export default {
     toggleBreakpoint: "Set or remove a breakpoint",
     editBreakpoint: "Give a breakpoint a condition",
     escape: "Cancel a long search, or leave the editor",
-    gutterHint: "Right-click for a condition or a hit count",
   },
   zh: {
     title: "调试",
@@ -101,6 +100,5 @@ export default {
     toggleBreakpoint: "设置或删除断点",
     editBreakpoint: "给断点添加条件",
     escape: "取消耗时的查找，或离开编辑器",
-    gutterHint: "右键单击可设置条件或命中次数",
   },
 };

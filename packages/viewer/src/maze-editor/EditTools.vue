@@ -5,6 +5,7 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import NumberField from "../controls/NumberField.vue";
 import SegmentedChoice from "../controls/SegmentedChoice.vue";
+import { isInTextField } from "../controls/text-field";
 import { TOOLS, useMazeEditor } from "./store";
 import ToolStrip from "./ToolStrip.vue";
 
@@ -19,12 +20,10 @@ const tools = computed(() =>
   })),
 );
 
-onKeyStroke(["z", "Z", "y"], (event) => {
-  const isTyping =
-    event.target instanceof Element && event.target.closest(".monaco-editor, input, textarea");
-  if (isTyping || !(event.ctrlKey || event.metaKey)) return;
+onKeyStroke(["z", "Z", "y", "Y"], (event) => {
+  if (isInTextField(event) || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
-  if (event.shiftKey || event.key === "y") editor.redo();
+  if (event.shiftKey || event.key.toLowerCase() === "y") editor.redo();
   else editor.undo();
 });
 </script>

@@ -3,6 +3,7 @@ import { MAX_MAZE_BYTES, MAX_SIDE, readMaze, type Cell, type MazeChoices } from 
 import { refDebounced, useFileDialog } from "@vueuse/core";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
+import CodeArea from "../controls/CodeArea.vue";
 import ModalDialog from "../controls/ModalDialog.vue";
 import SegmentedChoice from "../controls/SegmentedChoice.vue";
 import { boardOf } from "../maze/board";
@@ -71,13 +72,10 @@ function use(): void {
   <ModalDialog :title="t('maze-editor.openTitle')" @close="editor.dialog = null">
     <div class="columns">
       <div class="column">
-        <textarea
+        <CodeArea
           v-if="text.length <= MAX_SHOWN"
           v-model="text"
-          class="field"
-          wrap="off"
-          spellcheck="false"
-          :aria-label="t('maze-editor.text')"
+          :label="t('maze-editor.text')"
           :placeholder="t('maze-editor.pasteHere')"
         />
         <p v-else class="placeholder">{{ t("maze-editor.tooLongToShow") }}</p>
@@ -166,10 +164,6 @@ function use(): void {
 
 textarea {
   flex: 1;
-  font: var(--text-code) / 1.3 var(--mono);
-  font-variant-ligatures: none;
-  white-space: pre;
-  resize: none;
 }
 
 .setting {
@@ -183,10 +177,6 @@ textarea {
   width: 0;
   min-width: 100%;
   min-height: 5.5em;
-}
-
-.problem {
-  color: var(--wrong);
 }
 .assumed {
   color: var(--caution);

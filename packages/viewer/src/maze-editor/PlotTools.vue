@@ -8,7 +8,7 @@ import { mazeOf } from "../maze/board";
 import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
-import { MAX_SEED } from "./seeds";
+import { MAX_SEED } from "../project/work";
 import { useMazeEditor } from "./store";
 import ToolStrip from "./ToolStrip.vue";
 

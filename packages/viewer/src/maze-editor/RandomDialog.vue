@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { generateMaze, MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
-import { computed, onScopeDispose, reactive, ref } from "vue";
+import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import ModalDialog from "../controls/ModalDialog.vue";
 import NumberField from "../controls/NumberField.vue";
@@ -8,7 +8,8 @@ import { boardOf } from "../maze/board";
 import MazeBoard from "../maze/MazeBoard.vue";
 import { useEngine } from "../playback/engine";
 import { useProject } from "../project/store";
-import { findDifferingSeed, MAX_ATTEMPTS, MAX_SEED } from "./seeds";
+import { MAX_SEED } from "../project/work";
+import { findDifferingSeed, MAX_ATTEMPTS } from "./seeds";
 import { useMazeEditor } from "./store";
 
 const { t } = useI18n();
@@ -16,7 +17,9 @@ const [project, editor, engine] = [useProject(), useMazeEditor(), useEngine()];
 
 const recipe = reactive({ rows: 9, cols: 9, seed: 1, loops: 0 });
 const maze = computed(() => generateMaze(recipe));
-const status = ref("");
+/** It holds for the recipe as it stands. */
+const status = shallowRef<{ kind: "trying" | "found" | "notFound"; seed?: number } | null>(null);
+watch(recipe, () => (status.value = null), { flush: "sync" });
 const isLooking = ref(false);
 onScopeDispose(() => (isLooking.value = false));
 
@@ -31,26 +34,22 @@ const pair = computed(() => {
 
 async function look(): Promise<void> {
   isLooking.value = true;
-  const from = {
-    ...recipe,
-    seed: recipe.seed + Number(status.value === t("maze-editor.found", recipe)),
-  };
+  const from = { ...recipe, seed: recipe.seed + Number(status.value?.kind === "found") };
   const seed = await findDifferingSeed(
     engine,
     from,
     (each) => pair.value.map((side) => project.projectOf(side, each)),
     (trying) => {
-      status.value = t("maze-editor.trying", { seed: trying });
+      status.value = { kind: "trying", seed: trying };
       return isLooking.value;
     },
   );
-  if (seed !== null) Object.assign(recipe, from, { seed });
-  status.value =
-    seed !== null
-      ? t("maze-editor.found", recipe)
-      : isLooking.value
-        ? t("maze-editor.notFound", { count: MAX_ATTEMPTS })
-        : "";
+  if (seed === null) {
+    status.value = isLooking.value ? { kind: "notFound" } : null;
+  } else {
+    Object.assign(recipe, from, { seed });
+    status.value = { kind: "found", seed };
+  }
   isLooking.value = false;
 }
 
@@ -95,7 +94,9 @@ function use(): void {
         {{ t("maze-editor.findBug") }}
       </button>
     </div>
-    <p class="status" role="status">{{ status }}</p>
+    <p class="status" role="status">
+      {{ status && t(`maze-editor.${status.kind}`, { seed: status.seed, count: MAX_ATTEMPTS }) }}
+    </p>
     <template #buttons>
       <button class="button primary" @click="use">{{ t("maze-editor.use") }}</button>
     </template>

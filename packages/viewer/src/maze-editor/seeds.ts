@@ -1,9 +1,7 @@
-import { generateMaze, type MazeRecipe } from "@mazestep/core";
-import type { Maze } from "@mazestep/core";
+import { generateMaze, type Maze, type MazeRecipe } from "@mazestep/core";
 import type { Project, Report } from "@mazestep/scene";
 import type { Engine } from "../playback/engine";
-
-export const MAX_SEED = 2 ** 31 - 1;
+import { MAX_SEED } from "../project/work";
 
 /** Past this many, the size is probably too small for the bug to show at all. */
 export const MAX_ATTEMPTS = 200;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from "vue";
+import CodeArea from "../controls/CodeArea.vue";
 import ModalDialog from "../controls/ModalDialog.vue";
 import { useProject } from "../project/store";
 
@@ -26,13 +27,7 @@ function clear(): void {
 <template>
   <ModalDialog :title="$t('output.input')" @close="close">
     <p>{{ $t("output.editHint") }}</p>
-    <textarea
-      v-model="input"
-      class="field"
-      wrap="off"
-      spellcheck="false"
-      :aria-label="$t('output.input')"
-    />
+    <CodeArea v-model="input" :label="$t('output.input')" />
     <label><input v-model="isClosed" type="checkbox" /> {{ $t("output.isClosed") }}</label>
     <template #buttons>
       <button class="button" @click="clear">{{ $t("output.clear") }}</button>
@@ -48,9 +43,5 @@ p {
 textarea {
   width: min(520px, 100vw - 54px);
   height: min(260px, 40dvh);
-  font: var(--text-code) / 1.3 var(--mono);
-  font-variant-ligatures: none;
-  white-space: pre;
-  resize: none;
 }
 </style>

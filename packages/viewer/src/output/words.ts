@@ -11,8 +11,6 @@ export default {
     editHint: "All that has been typed. Every run reads it again.",
     isClosed: "The input ends here: a further read meets EOF (Ctrl+D)",
     clear: "Clear and type again",
-    atLimit: "The run reached its limit after {steps} steps.",
-    keepGoing: "Keep going",
   },
   zh: {
     title: "输出",
@@ -26,7 +24,5 @@ export default {
     editHint: "这里是已经键入的全部内容，每次运行都会重新读取。",
     isClosed: "输入到此结束：再读取会得到 EOF（Ctrl+D）",
     clear: "清空并重新输入",
-    atLimit: "运行 {steps} 步后达到了上限。",
-    keepGoing: "继续运行",
   },
 };

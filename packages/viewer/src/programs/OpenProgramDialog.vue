@@ -2,6 +2,7 @@
 import { useFileDialog } from "@vueuse/core";
 import { ref } from "vue";
 import { useI18n } from "vue-i18n";
+import CodeArea from "../controls/CodeArea.vue";
 import ModalDialog from "../controls/ModalDialog.vue";
 import { chosenFiles } from "./arrivals";
 import { ENCODINGS, type Encoding } from "./encodings";
@@ -28,14 +29,7 @@ function runPasted(): void {
 
 <template>
   <ModalDialog :title="t('programs.openTitle')" @close="programs.dialog = null">
-    <textarea
-      v-model="text"
-      class="field"
-      wrap="off"
-      spellcheck="false"
-      :aria-label="t('programs.text')"
-      :placeholder="t('programs.pasteHere')"
-    />
+    <CodeArea v-model="text" :label="t('programs.text')" :placeholder="t('programs.pasteHere')" />
     <div class="choices">
       <button class="button" @click="picker.open({ directory: false })">
         {{ t("programs.chooseFiles") }}
@@ -62,10 +56,6 @@ function runPasted(): void {
 textarea {
   width: min(620px, 100vw - 54px);
   height: min(320px, 45dvh);
-  font: var(--text-code) / 1.3 var(--mono);
-  font-variant-ligatures: none;
-  white-space: pre;
-  resize: none;
 }
 
 textarea::placeholder {

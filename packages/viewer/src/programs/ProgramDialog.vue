@@ -8,9 +8,8 @@ import { useCode } from "../code/store";
 import ModalDialog from "../controls/ModalDialog.vue";
 import NumberField from "../controls/NumberField.vue";
 import SegmentedChoice from "../controls/SegmentedChoice.vue";
-import { MAX_SEED } from "../maze-editor/seeds";
 import { useProject } from "../project/store";
-import type { Program } from "../project/work";
+import { MAX_SEED, type Program } from "../project/work";
 import { chosenFiles } from "./arrivals";
 import { addToProgram } from "./opening";
 import { usePrograms } from "./store";
@@ -168,9 +167,5 @@ ul {
 
 .file {
   font-family: var(--mono);
-}
-
-.problem {
-  color: var(--wrong);
 }
 </style>

@@ -1,12 +1,12 @@
 import { useEventListener } from "@vueuse/core";
 import { useI18n } from "vue-i18n";
+import { isInTextField } from "../controls/text-field";
 import { useMazeEditor } from "../maze-editor/store";
 import { droppedFiles } from "./arrivals";
 import { withNewlines } from "./encodings";
 import { hasMain } from "./file-names";
 import { BLANK_PROGRAM, usePrograms } from "./store";
 
-const TAKES_TEXT = ".monaco-editor, input, textarea";
 /** One that was made on another computer's page opens here too. */
 const LINK = /^\s*(?:https?|file):[^\s#]*#((?:[\w=-]*&)*link=[^]*)/;
 
@@ -38,8 +38,9 @@ export function takeDropsAndPastes(): void {
     { capture: true },
   );
 
-  useEventListener(window, "paste", ({ target, clipboardData }) => {
-    if (!clipboardData || (target instanceof Element && target.closest(TAKES_TEXT))) return;
+  useEventListener(window, "paste", (event) => {
+    const { clipboardData } = event;
+    if (!clipboardData || isInTextField(event)) return;
     const text = withNewlines(clipboardData.getData("text/plain"));
     const [, fragment] = LINK.exec(text) ?? [];
     if (fragment) location.hash = fragment.replace(/\s/g, "");

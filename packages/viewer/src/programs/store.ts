@@ -2,9 +2,8 @@ import type { SourceFile } from "@mazestep/scene";
 import { defineStore } from "pinia";
 import { ref } from "vue";
 import { useProject } from "../project/store";
-import type { Settings } from "../project/work";
 import { useDrafts } from "../sharing/drafts";
-import { useNotices } from "../sharing/notices";
+import { useNotices } from "../notices/store";
 import { exampleText } from "./examples";
 import { freeName, inReadingOrder } from "./file-names";
 
@@ -18,9 +17,13 @@ export const usePrograms = defineStore("programs", () => {
   const [project, drafts, notices] = [useProject(), useDrafts(), useNotices()];
   const dialog = ref<"open" | "settings" | null>(null);
 
-  function create(name: string, files: readonly SourceFile[], settings?: Settings): void {
+  function unusedName(name: string): string {
     const taken = Object.values(project.work.programs).map((each) => each.name);
-    project.addProgram({ name: freeName(name, taken), files: inReadingOrder(files) }, settings);
+    return freeName(name, taken);
+  }
+
+  function create(name: string, files: readonly SourceFile[]): void {
+    project.addProgram({ name: unusedName(name), files: inReadingOrder(files) });
   }
 
   /** It becomes a program of the user's, unless they still have one that is the same. */
@@ -86,5 +89,5 @@ export const usePrograms = defineStore("programs", () => {
     });
   }
 
-  return { dialog, create, openExample, addFiles, renameFile, removeFile, removeOpen };
+  return { dialog, unusedName, create, openExample, addFiles, renameFile, removeFile, removeOpen };
 });

@@ -4,7 +4,7 @@ import { ref, shallowReactive } from "vue";
 import { usePlayback } from "../playback/store";
 import { useDrafts } from "../sharing/drafts";
 import { asksToEmbed, modesNow, openModes } from "../sharing/modes";
-import { useNotices } from "../sharing/notices";
+import { useNotices } from "../notices/store";
 import { restoreView, viewNow } from "../sharing/view";
 import { place } from "../stored/schema";
 import { useAppearance } from "../style/appearance";
@@ -33,15 +33,12 @@ export function followLocation(): void {
 
   /** Says why, if it cannot. */
   async function openLink(link: string): Promise<boolean> {
-    const { openSnapshot, readLink, refuse } = await import("../sharing/snapshots");
-    const read = readLink(link);
-    if (typeof read === "string") {
-      refuse("link", read);
-      return false;
-    }
+    const { openSnapshot, receiveLink } = await import("../sharing/receive");
+    const snapshot = receiveLink(link);
+    if (!snapshot) return false;
     const [known] = [...links].find(([key, each]) => each === link && drafts.isBorrowed(key)) ?? [];
     if (known) drafts.put(known, {});
-    openSnapshot(read, "borrow");
+    openSnapshot(snapshot, "borrow");
     links.set(project.key, link);
     return true;
   }

@@ -125,14 +125,9 @@ export const useProject = defineStore("project", () => {
     return { ...mazes.value, headers: withEntry(mazes.value.headers, name, text) };
   }
 
-  function addProgram(added: Program, itsSettings: Settings = NO_SETTINGS): void {
+  function addProgram(added: Program): void {
     const programKey = newProgramKey();
-    const { programs, settings } = work.value;
-    work.value = {
-      ...work.value,
-      programs: { ...programs, [programKey]: added },
-      settings: { ...settings, [programKey]: itsSettings },
-    };
+    work.value = { ...work.value, programs: withEntry(work.value.programs, programKey, added) };
     chooseProgram(programKey);
   }
 
@@ -218,6 +213,7 @@ export const useProject = defineStore("project", () => {
     inScope,
     hasEdits,
     canUndoReset,
+    ownSide,
     sides,
     ownProject,
     projects,

@@ -13,6 +13,9 @@ export interface Program {
 /** What decides a run, beside the files. */
 export type Settings = Omit<Project, "files">;
 
+/** A seed is an `int` in the program. */
+export const MAX_SEED = 2 ** 31 - 1;
+
 export interface Mazes {
   /** The one that the user drew, generated or opened. */
   readonly own: Maze | null;

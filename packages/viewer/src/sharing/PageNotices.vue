@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { offerToKeepGoing } from "../output/keep-going";
-import { offerCpp } from "../programs/offer-cpp";
-import NoticeLine from "./NoticeLine.vue";
-import { useNotices } from "./notices";
-import { recoverFromFailures } from "./recovery";
+import { offerToKeepGoing } from "../notices/keep-going";
+import { offerCpp } from "../notices/offer-cpp";
+import NoticeLine from "../notices/NoticeLine.vue";
+import { useNotices } from "../notices/store";
+import { recoverFromFailures } from "../notices/recovery";
 
 const notices = useNotices();
 recoverFromFailures();
@@ -12,10 +12,10 @@ offerCpp();
 </script>
 
 <template>
-  <aside v-if="notices.shown.size > 0" :aria-label="$t('sharing.notices')">
+  <aside v-if="notices.shown.size > 0" :aria-label="$t('notices.title')">
     <NoticeLine v-for="[topic, notice] in notices.shown" :key="topic" :notice="notice">
       <button class="quiet push-right" @click="notices.dismiss(topic)">
-        {{ $t("sharing.dismiss") }}
+        {{ $t("notices.dismiss") }}
       </button>
     </NoticeLine>
   </aside>

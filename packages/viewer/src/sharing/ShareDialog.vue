@@ -8,8 +8,9 @@ import { useProject } from "../project/store";
 import { usePreferences } from "../shell/preferences";
 import { EXTENSION, MAX_BYTES, MAX_MEGABYTES, writeFile } from "../stored/file";
 import PictureList from "../take-aways/PictureList.vue";
+import { openProjectFile } from "./receive";
 import { linkNow } from "./share-link";
-import { openProjectFile, snapshotNow } from "./snapshots";
+import { snapshotNow } from "./snapshot";
 
 /** Past this, some mail and chat programs cut a link off. */
 const LONG_LINK = 8000;

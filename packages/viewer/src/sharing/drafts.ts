@@ -5,7 +5,7 @@ import { useMarks } from "../debugging/marks";
 import { useProject } from "../project/store";
 import { NO_WORK, withEntry, type Table, type Work } from "../project/work";
 import { DRAFT_PREFIX, readDraft, writeDraft, type Draft } from "../stored/draft";
-import { useNotices } from "./notices";
+import { useNotices } from "../notices/store";
 
 /** Painting the largest maze would otherwise write a megabyte for each cell. */
 const SAVE_MS = 200;

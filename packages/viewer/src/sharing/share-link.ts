@@ -1,6 +1,6 @@
 import { writeLink } from "../stored/link";
 import { modesNow } from "./modes";
-import { snapshotNow } from "./snapshots";
+import { snapshotNow } from "./snapshot";
 
 /** The address of what is open now, as a page of its own. */
 export function linkNow(): string {

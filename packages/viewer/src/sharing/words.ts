@@ -1,7 +1,5 @@
 export default {
   en: {
-    notices: "Notices",
-    dismiss: "Dismiss",
     share: "Share",
     openInTab: "Open in mazestep",
     link: "Link",
@@ -27,6 +25,11 @@ export default {
     "link-too-large": "This link is too large: it unpacks to more than {megabytes} MB.",
     "link-newer": "This link was made by a newer mazestep. Update yours to open it.",
     "file-damaged": "{name} is damaged, or is not a mazestep project.",
+    "file-cut-off": "{name} is damaged: it is cut off at line {line}. Ask for the file again.",
+    "file-syntax":
+      "{name} is damaged: the JSON is wrong at line {line}, column {column}. Mend it there, or ask for the file again.",
+    "file-field":
+      "{name} is damaged: “{field}” is missing or has a wrong value. Mend it, or ask for the file again.",
     "file-too-large": "{name} is too large: the limit is {megabytes} MB.",
     "file-newer": "{name} was saved by a newer mazestep. Update yours to open it.",
     elsewhere:
@@ -34,13 +37,8 @@ export default {
     cannotStore:
       "The browser cannot store your changes, so closing the page loses them. Save the project under Share.",
     damagedDraft: "A draft in this browser is damaged, and was left out.",
-    restarted: "The engine stopped ({reason}), so another was started. Your work is kept.",
-    stopped: "The engine stopped again on this program ({reason}). Your work is kept.",
-    runAgain: "Run it again",
   },
   zh: {
-    notices: "提示",
-    dismiss: "知道了",
     share: "分享",
     openInTab: "在 mazestep 中打开",
     link: "链接",
@@ -64,13 +62,14 @@ export default {
     "link-too-large": "链接太大：解压后超过 {megabytes} MB。",
     "link-newer": "这个链接由较新版本的 mazestep 生成，请更新后再打开。",
     "file-damaged": "{name} 已损坏，或者不是 mazestep 项目文件。",
+    "file-cut-off": "{name} 已损坏：文件在第 {line} 行被截断。请重新获取这个文件。",
+    "file-syntax":
+      "{name} 已损坏：第 {line} 行第 {column} 列的 JSON 有误。请改正，或重新获取这个文件。",
+    "file-field": "{name} 已损坏：“{field}”缺失或取值有误。请改正，或重新获取这个文件。",
     "file-too-large": "{name} 太大：上限是 {megabytes} MB。",
     "file-newer": "{name} 由较新版本的 mazestep 保存，请更新后再打开。",
     elsewhere: "这个地址指向的草稿不在本浏览器中。请对方用“分享”生成链接。",
     cannotStore: "浏览器无法保存你的修改，关闭页面后将会丢失。请在“分享”中保存项目。",
     damagedDraft: "浏览器中有一份草稿已损坏，未能载入。",
-    restarted: "运行引擎意外停止（{reason}），已重新启动。你的修改都还在。",
-    stopped: "运行这个程序时，引擎再次停止（{reason}）。你的修改都还在。",
-    runAgain: "重新运行",
   },
 };

@@ -60,8 +60,4 @@ async function save(
 .pictures {
   column-gap: calc(2 * var(--inset));
 }
-
-.problem {
-  color: var(--wrong);
-}
 </style>

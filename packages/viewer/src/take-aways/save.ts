@@ -1,5 +1,5 @@
 import { download } from "../controls/download";
-import { dataUrlOf } from "./fonts";
+import { dataUrlOf } from "./data-url";
 import { standalone, type Standalone } from "./standalone";
 
 /** Sharp on a slide, and at least two pixels for each cell of the largest maze. */

@@ -38,7 +38,7 @@ export function useChecking(exercise: NonNullable<Lesson["exercise"]>): Checking
 
   async function check(): Promise<void> {
     const own = ++turn;
-    const side = { lesson: project.lesson.id, variant: project.variant.id, isOriginal: false };
+    const side = project.ownSide;
     const mazes = checkMazes();
     let calls = 0;
     for (const [index, { id, maze }] of mazes.entries()) {

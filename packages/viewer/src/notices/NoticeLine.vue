@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Notice } from "./notices";
+import type { Notice } from "./store";
 
 defineProps<{ notice: Notice }>();
 </script>
 
 <template>
-  <div class="notice" :class="{ problem: notice.isProblem }">
+  <div class="notice" :class="{ alarming: notice.isProblem }">
     <p :role="notice.isProblem ? 'alert' : 'status'">{{ $t(notice.key, notice.values ?? {}) }}</p>
     <button
       v-for="(action, index) in notice.actions"
@@ -30,7 +30,7 @@ defineProps<{ notice: Notice }>();
   background: var(--current-soft);
 }
 
-.problem {
+.alarming {
   background: var(--wrong-soft);
 }
 

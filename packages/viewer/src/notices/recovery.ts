@@ -1,7 +1,7 @@
 import { nextTick, watch } from "vue";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
-import { useNotices } from "./notices";
+import { useNotices } from "./store";
 
 /** When the engine fails, runs the project again once. A second failure is left to the user. */
 export function recoverFromFailures(): void {
@@ -25,9 +25,9 @@ export function recoverFromFailures(): void {
     (reason) => {
       if (reason === null) return;
       if (retried === project.projects) {
-        const actions = [{ key: "sharing.runAgain", run: retryByHand }];
+        const actions = [{ key: "notices.runAgain", run: retryByHand }];
         notices.show("engine", {
-          key: "sharing.stopped",
+          key: "notices.stopped",
           values: { reason },
           isProblem: true,
           actions,
@@ -35,7 +35,7 @@ export function recoverFromFailures(): void {
         return;
       }
       retried = project.projects;
-      notices.show("engine", { key: "sharing.restarted", values: { reason } });
+      notices.show("engine", { key: "notices.restarted", values: { reason } });
       void runAgain();
     },
   );

@@ -2,7 +2,7 @@ import { DEFAULT_MAX_STEPS, MAX_STEPS } from "@mazestep/scene/plain";
 import { watch } from "vue";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
-import { useNotices } from "../sharing/notices";
+import { useNotices } from "./store";
 
 /** Where a run stands at its limit of steps, offers to double that. */
 export function offerToKeepGoing(): void {
@@ -23,9 +23,9 @@ export function offerToKeepGoing(): void {
   watch([limitReached, limit], ([steps]) => {
     if (steps === null || limit() >= MAX_STEPS) return notices.dismiss("limit");
     notices.show("limit", {
-      key: "output.atLimit",
+      key: "notices.atLimit",
       values: { steps: steps.toLocaleString("en") },
-      actions: [{ key: "output.keepGoing", run }],
+      actions: [{ key: "notices.keepGoing", run }],
     });
   });
 }

@@ -1,7 +1,7 @@
 import { watch } from "vue";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
-import { useNotices } from "../sharing/notices";
+import { useNotices } from "./store";
 
 /** What is pasted has no file name to tell its language, so the compiler's remedy is one click. */
 export function offerCpp(): void {
@@ -12,8 +12,8 @@ export function offerCpp(): void {
     (isCpp) => {
       if (!isCpp) return notices.dismiss("language");
       notices.show("language", {
-        key: "programs.isCpp",
-        actions: [{ key: "programs.runAsCpp", run }],
+        key: "notices.isCpp",
+        actions: [{ key: "notices.runAsCpp", run }],
       });
     },
   );

@@ -1,0 +1,57 @@
+import { useNotices, type Notice } from "../notices/store";
+import { usePrograms } from "../programs/store";
+import { useProject } from "../project/store";
+import { newId, newProgramKey } from "../project/work";
+import { damageIn } from "../stored/damage";
+import { MAX_BYTES, MAX_MEGABYTES, readFile } from "../stored/file";
+import { readLink } from "../stored/link";
+import type { Snapshot } from "../stored/schema";
+import { unpack } from "../stored/unpack";
+import { useDrafts } from "./drafts";
+import { restoreView } from "./view";
+
+function refuse(why: string, values: Notice["values"] = {}): void {
+  useNotices().show("opening", {
+    key: `sharing.${why}`,
+    values: { ...values, megabytes: MAX_MEGABYTES },
+    isProblem: true,
+  });
+}
+
+/** Opens it under a new key, so that nothing of the user's is touched. */
+export function openSnapshot(snapshot: Snapshot, how: "put" | "borrow"): void {
+  const [project, drafts] = [useProject(), useDrafts()];
+  const draft = unpack(snapshot);
+  if (draft.copies) {
+    const key = `${draft.copies.choice.lesson}/${newId()}`;
+    drafts[how](key, draft);
+    project.chooseCopy(key);
+  } else {
+    const key = newProgramKey();
+    const name = usePrograms().unusedName(snapshot.program.name);
+    drafts[how](key, { ...draft, programs: { ...snapshot.program, name } });
+    project.chooseProgram(key);
+  }
+  restoreView(snapshot.view);
+}
+
+/** Null if it cannot be read, and then a notice says why. */
+export function receiveLink(link: string): Snapshot | null {
+  const read = readLink(link);
+  if (typeof read !== "string") return read;
+  refuse(`link-${read}`);
+  return null;
+}
+
+export async function openProjectFile(file: File): Promise<void> {
+  const { name, size } = file;
+  if (size > MAX_BYTES) return refuse("file-too-large", { name });
+  const text = await file.text();
+  const read = readFile(text);
+  if (typeof read === "string") {
+    const damage = read === "damaged" ? damageIn(text) : null;
+    return refuse(`file-${damage?.kind ?? read}`, { name, ...damage });
+  }
+  useNotices().dismiss("opening");
+  openSnapshot(read, "put");
+}
