@@ -38,15 +38,16 @@ export type {
   RuntimeFinding,
 } from "@mazestep/machine";
 export { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
-export { record, type Recording, type RunSettings } from "./recording";
+export { record, type Recording } from "./recording";
 export { INTERVAL } from "./time/checkpoints";
-export { operandsOf, type Decision, type Moment, type Write } from "./time/moment";
+export type { Decision, Moment, Write } from "./time/moment";
 export type { ByteRange, Probe } from "./time/probe";
 export { endOfCall, resumePoints, stepOut, stepOver } from "./time/stepping";
 export { intervalOf, type Direction, type Event, type Track } from "./time/track";
 export { finish, type Work } from "./time/work";
 export { holdsContainer, indexAt } from "./values/elements";
-export { resolve, type Resolved, type Sequence } from "./values/resolve";
+export { operandsOf } from "./values/operands";
+export { resolve, type Sequence } from "./values/resolve";
 export { elementOf, memberOf, overlap, rangeOf, type Datum } from "./values/datum";
 export type { Reader } from "./values/reader";
 export { describeWrite, type Change } from "./values/changes";

@@ -1,7 +1,6 @@
-import { floatOfBits, type StepPoint } from "@mazestep/compiler";
+import type { StepPoint } from "@mazestep/compiler";
 import { Register, type Compare, type Machine, type Observer } from "@mazestep/machine";
 import type { Reader } from "../values/reader";
-import { floatText } from "../values/summary";
 import type { ByteRange } from "./probe";
 
 export interface Write extends ByteRange {
@@ -84,12 +83,4 @@ export function observeStep(machine: Machine, reader: Reader): Moment {
     libraryCalls,
     printed,
   };
-}
-
-/** The two sides of a decision, as they would be printed. */
-export function operandsOf({ compare, left, right }: Decision): [string, string] {
-  const size = { f32: 4, f64: 8 }[compare.left.scalar as string];
-  const text = (value: bigint): string =>
-    size ? floatText(floatOfBits(value, size), size) : String(value);
-  return [text(left), text(right)];
 }

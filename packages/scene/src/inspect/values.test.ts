@@ -147,3 +147,13 @@ test("of a 1,000 by 1,000 array only the rows in view are read", async () => {
     { keys: ["globals", "big", 999, 999], value: { text: "0", isChanged: false } },
   ]);
 });
+
+test("a comparison of floats shows their values", async () => {
+  const { inspector, runTo } = await withMain(
+    "double cost = 1.5;\nfloat limit = 0.1f;\nif (cost < 2) cost++;\nif (limit > 3) cost++;",
+  );
+  await runTo("if (cost");
+  expect(inspector.notes(1)?.effect?.text).toBe("1.5 < 2.0 → 1");
+  await runTo("if (limit");
+  expect(inspector.notes(1)?.effect?.text).toBe("0.1 > 3.0 → 0");
+});

@@ -1,5 +1,5 @@
-import { describeWrite, summariseScalar } from "@mazestep/recorder";
-import type { CType, Decision, Frame, Reader, Site } from "@mazestep/recorder";
+import { describeWrite, operandsOf } from "@mazestep/recorder";
+import type { Decision, Frame, Reader, Site } from "@mazestep/recorder";
 import { argumentsOf, resultOf } from "../picture/calls";
 import type { Run } from "../run";
 import { isEvent } from "../search/search";
@@ -79,13 +79,10 @@ export function lineStory(run: Run, step: number): LineStory {
 }
 
 /** `10 < 9`, or just `0` for a bare truth test. */
-export function decidingValues(reader: Reader, { compare, left, right }: Decision): string {
-  const anyPointer: CType = { kind: "pointer", target: { kind: "void" } };
-  const text = (value: bigint): string =>
-    compare.left.scalar === "pointer"
-      ? summariseScalar(reader, anyPointer, value).replace("→ ", "&")
-      : String(value);
-  return compare.isImplicit ? text(left) : `${text(left)} ${compare.operator} ${text(right)}`;
+export function decidingValues(reader: Reader, decision: Decision): string {
+  const { isImplicit, operator } = decision.compare;
+  const [left, right] = operandsOf(reader, decision);
+  return isImplicit ? left : `${left} ${operator} ${right}`;
 }
 
 export function callText(reader: Reader, frame: Frame): string {
