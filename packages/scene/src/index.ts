@@ -1,2 +1,2 @@
 export type * from "./types";
-export { Workbench } from "./workbench";
+export { Workbench } from "./workbench/workbench";

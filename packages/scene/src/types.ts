@@ -10,20 +10,20 @@ export type {
 } from "@mazestep/recorder";
 export type * from "./binding/advice/types";
 export type { Binding, ListBinding, Rule } from "./binding/binding";
-export type { Command } from "./navigation";
+export type { Command } from "./workbench/navigation";
 export type { Buffer, Buffers, Holder } from "./picture/buffers";
 export type { Call, Rows } from "./picture/calls";
 export type { SceneTerrain } from "./picture/ground";
 export type { Scene } from "./picture/scene";
 export type { Luck, Verdict } from "./picture/verdict";
 
-export type { Host, Output, Report, Wanted } from "./report";
-export type { Finding, Unit } from "./run";
+export type { Host, Output, Report, Wanted } from "./run/report";
+export type { Finding, Unit } from "./run/run";
 export type { Attempt, Heading } from "./search/directions";
 export type * from "./story/story";
-export type { Landmark, Timeline } from "./timeline";
-export type { RunsView, RunView, View } from "./view";
+export type { Landmark, Timeline } from "./workbench/timeline";
+export type { RunsView, RunView, View } from "./workbench/view";
 export type * from "./console/console";
 export type * from "./inspect/types";
 export type * from "./teach/types";
-export type { Project } from "./project";
+export type { Project } from "./run/project";

@@ -1,7 +1,8 @@
 import { MAX_SIDE } from "../maze";
+import { commonest } from "../tally";
 import { isBlank, sampleOf, sharedIndent, trimTail, type Line } from "./lines";
 import type { Assumption } from "./reading";
-import { checkRectangle, commonest, ragged, tooLarge, type Row, type Sheet } from "./sheet";
+import { checkRectangle, ragged, tooLarge, type Row, type Sheet } from "./sheet";
 import { isExitLetter, OPEN_SYMBOLS } from "./symbols";
 
 /** A row without the empty cells at its end, which may be open cells or may be litter. */

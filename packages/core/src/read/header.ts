@@ -1,7 +1,8 @@
 import { MAX_SIDE, type Size } from "../maze";
+import { commonest } from "../tally";
 import { trimTail, type Line } from "./lines";
 import { Refusal } from "./reading";
-import { commonest, tooLarge, type Coordinates } from "./sheet";
+import { tooLarge, type Coordinates } from "./sheet";
 
 /** A size of one or two numbers, then perhaps the entry and the exit. */
 export interface Header {

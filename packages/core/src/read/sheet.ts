@@ -1,4 +1,5 @@
 import { MAX_SIDE } from "../maze";
+import { commonest } from "../tally";
 import { Refusal, type Assumption, type MazeForm } from "./reading";
 
 export interface Place {
@@ -63,11 +64,4 @@ export function checkRectangle(rows: readonly Row[]): void {
   if (rows.length > MAX_SIDE || width > MAX_SIDE) throw tooLarge();
   const odd = rows.find((row) => row.cells.length !== width);
   if (odd) throw ragged(odd.locate(0).line, odd.cells.length, width);
-}
-
-/** The earliest wins a tie, and no values give 0. */
-export function commonest(values: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best), [0, 0])[0];
 }

@@ -1,7 +1,8 @@
 import { MAX_SIDE } from "../maze";
+import { commonest } from "../tally";
 import { sharedIndent, trimTail, type Line } from "./lines";
 import { Refusal } from "./reading";
-import { commonest, ragged, tooLarge, unknownSymbol, type Row, type Sheet } from "./sheet";
+import { ragged, tooLarge, unknownSymbol, type Row, type Sheet } from "./sheet";
 import { isEndLetter, isExitLetter } from "./symbols";
 
 const POSTS = "+o";

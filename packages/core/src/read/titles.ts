@@ -1,6 +1,7 @@
+import { commonest } from "../tally";
 import { sampleOf, type Line } from "./lines";
 import { Refusal, type Assumption } from "./reading";
-import { commonest, excerpt } from "./sheet";
+import { excerpt } from "./sheet";
 import { END_LETTERS, isEndLetter, isTerrain } from "./symbols";
 
 const SPACING = /[\s,;"]/g;

@@ -1,9 +1,8 @@
-import { sizeOf } from "@mazestep/compiler";
-import type { Place, Site } from "@mazestep/compiler";
+import { sizeOf, type Place, type Site } from "@mazestep/compiler";
 import type { Access, Death, FindingFacts } from "../finding";
-import { nameAt } from "../frames";
 import { Field } from "../memory/blocks";
 import { STATICS_START, type Pointer } from "../memory/layout";
+import { nameAt } from "../names";
 import type { State } from "../state";
 import type { SharedBuffers } from "./shared-buffers";
 

@@ -1,9 +1,10 @@
 import type { Mention, Site } from "@mazestep/compiler";
 import type { Occasion, Sharing } from "../finding";
-import { codeAt, nameAt, topFrame } from "../frames";
+import { codeAt, topFrame } from "../frames";
 import { ENTRY_BYTES, Field, SLOT_MASK } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
 import { Register } from "../memory/registers";
+import { nameAt } from "../names";
 import type { State } from "../state";
 
 interface Holder extends Occasion {

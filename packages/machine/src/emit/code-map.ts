@@ -22,7 +22,7 @@ export interface HiddenCall {
   readonly subject: string | null;
 }
 
-export function shortName({ name }: FunctionCode): string {
+function shortName({ name }: FunctionCode): string {
   return /operator.*|[^:]*$/.exec(name.replace(/(?<!operator<?)<.*>(?=::|$)/, ""))?.[0] ?? name;
 }
 

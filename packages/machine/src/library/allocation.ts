@@ -5,7 +5,7 @@ import { Field } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
 import { Register } from "../memory/registers";
 import { spellingOf } from "../state";
-import { ErrorCode, setError } from "./errors";
+import { ErrorCode, setError } from "./errno";
 import type { Invocation, LibraryFunction } from "./invocation";
 
 /** What must have allocated the block that each of these frees. All else goes with `malloc`. */

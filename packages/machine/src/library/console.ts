@@ -1,7 +1,7 @@
 // The console calls of Windows and of old compilers, as the ANSI sequences that do the same.
 import { EOF } from "../io/bytes";
 import { Register } from "../memory/registers";
-import { ownText } from "./errors";
+import { ownText } from "./errno";
 import type { Invocation, LibraryFunction } from "./invocation";
 
 const CSI = "\x1b[";

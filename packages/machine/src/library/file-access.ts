@@ -1,7 +1,7 @@
 import { decoded, EOF, toByteString } from "../io/bytes";
 import { Flag, Standard, type Stream } from "../io/streams";
 import { HEAP_BYTES } from "../limits";
-import { ErrorCode, lastError, setError } from "./errors";
+import { ErrorCode, lastError, setError } from "./errno";
 import type { Invocation, LibraryFunction } from "./invocation";
 
 const MODES: Readonly<Record<string, number>> = {

@@ -18,7 +18,7 @@ import { STDLIB } from "./stdlib";
 import { STRING } from "./string";
 import { TIME } from "./time";
 
-export const FUNCTIONS: Readonly<Record<string, LibraryFunction>> = {
+const FUNCTIONS: Readonly<Record<string, LibraryFunction>> = {
   ...ALLOCATION,
   ...CONSOLE,
   ...CONTAINERS,

@@ -1,5 +1,5 @@
 import { truncated } from "../checks/wide-arithmetic";
-import { ErrorCode, setError } from "./errors";
+import { ErrorCode, setError } from "./errno";
 import { fractionAndExponent, scaled } from "./floats";
 import type { Invocation, LibraryFunction } from "./invocation";
 

@@ -1,7 +1,7 @@
 // Reading and writing. Opening and seeking are in file-access.ts.
 import { EOF, NEWLINE, toBytes, toByteString, type ByteString } from "../io/bytes";
 import { Standard, type Stream } from "../io/streams";
-import { describeError, lastError } from "./errors";
+import { describeError, lastError } from "./errno";
 import { standardStream, streamAt } from "./file-access";
 import type { Invocation, LibraryFunction } from "./invocation";
 import { format } from "./printing";

@@ -1,7 +1,7 @@
 import { reportLeaks } from "../checks/leaks";
 import { Halt } from "../finding";
 import { decoded } from "../io/bytes";
-import { ErrorCode, errorLocation, setError } from "./errors";
+import { ErrorCode, errorLocation, setError } from "./errno";
 import { advanced, type Invocation, type LibraryFunction } from "./invocation";
 import { fitted, parseInteger, parseReal } from "./numerals";
 import { nextRandom, seedRandom } from "./random";

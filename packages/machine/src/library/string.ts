@@ -2,7 +2,7 @@ import { toBytes, type ByteString } from "../io/bytes";
 import type { Pointer } from "../memory/layout";
 import { OWN_STATICS } from "../memory/own-statics";
 import { lowerCase } from "./ctype";
-import { describeError, ownText } from "./errors";
+import { describeError, ownText } from "./errno";
 import { advanced, type Invocation, type LibraryFunction } from "./invocation";
 
 function move(call: Invocation): Pointer {

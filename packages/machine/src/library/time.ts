@@ -2,7 +2,7 @@
 import type { Pointer } from "../memory/layout";
 import { OWN_STATICS } from "../memory/own-statics";
 import { Register } from "../memory/registers";
-import { ownText } from "./errors";
+import { ownText } from "./errno";
 import type { Invocation, LibraryFunction } from "./invocation";
 
 const MILLION = 1_000_000;

@@ -3,12 +3,13 @@ import { sizeOf } from "@mazestep/recorder";
 import type { Datum, Frame, FunctionCode, Recording } from "@mazestep/recorder";
 import type { Binding, Path } from "./binding";
 import { cellShape, readCell } from "./cell-shape";
-import { counter } from "./grid";
+import { counter } from "./grids/grid";
+import { Grids } from "./grids/grids";
 import type { List } from "./lists/list";
 import { Slots } from "./lists/slots";
-import { integerIn, Unbound, type Scope } from "./paths";
-import { Grids } from "./terrain";
+import { Unbound, type Scope } from "./scope";
 import { bindList, Walker } from "./walker";
+import { integerIn } from "./ways";
 
 /** A binding resolved to variables. Its methods read the machine wherever that stands. */
 export class Bound extends Walker {

@@ -1,7 +1,7 @@
 import type { Cell } from "@mazestep/core";
 import type { CType, Reader } from "@mazestep/recorder";
 import type { CellBinding } from "./binding";
-import { follow, integerIn, wayInto, type Way } from "./paths";
+import { follow, integerIn, wayInto, type Way } from "./ways";
 
 /** Where the row and the column lie in a value of some type. */
 export interface CellShape {
@@ -9,7 +9,7 @@ export interface CellShape {
   readonly col: Way;
 }
 
-export function integerWay(type: CType, path: string | undefined): Way | null {
+function integerWay(type: CType, path: string | undefined): Way | null {
   const way = wayInto(type, path?.split(".") ?? []);
   return way?.type.kind === "integer" && way.rest.length === 0 ? way : null;
 }

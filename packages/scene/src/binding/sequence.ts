@@ -1,5 +1,5 @@
 import { sizeOf, type CType, type Datum, type Reader } from "@mazestep/recorder";
-import { elementType, integerIn } from "./paths";
+import { elementType, integerIn } from "./ways";
 
 /** The elements of an array, of a container, or of a block from a pointer on. */
 export interface Sequence {

@@ -6,7 +6,8 @@ import { cellShape, readCell, type CellShape } from "./cell-shape";
 import { Chain } from "./lists/chain";
 import type { List } from "./lists/list";
 import { Slots } from "./lists/slots";
-import { integerIn, Unbound, type Reference, type Scope } from "./paths";
+import { Unbound, type Reference, type Scope } from "./scope";
+import { integerIn } from "./ways";
 
 export type WalkBinding = Pick<Binding, "search" | "cell" | "frontier" | "row" | "col">;
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { present } from "../inspect/testing/debugging";
-import type { Project } from "../project";
-import { Workbench } from "../workbench";
+import type { Project } from "../run/project";
+import { Workbench } from "../workbench/workbench";
 
 const ALL = { first: 0, count: 2000 };
 

@@ -1,7 +1,7 @@
 import type { Ending, Work } from "@mazestep/recorder";
-import type { Bench } from "../bench";
 import type { Rows } from "../picture/calls";
-import type { Run } from "../run";
+import type { Run } from "../run/run";
+import type { WorkbenchState } from "../workbench/state";
 import type { Printed } from "./line";
 import { PlainLines } from "./plain-lines";
 import type { RewindingScreen } from "./rewinding-screen";
@@ -21,10 +21,10 @@ export class Console {
   private readonly plain = new WeakMap<Run, PlainLines>();
   private readonly screens = new WeakMap<Run, RewindingScreen>();
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly state: WorkbenchState) {}
 
   async view(rows: Rows): Promise<ConsoleView | null> {
-    const now = this.bench.at();
+    const now = this.state.at();
     if (!now) return null;
     const { run, step } = now;
     const { output, ending } = run.recording;
@@ -42,8 +42,8 @@ export class Console {
 
   /** The step that printed a line's `offset`. Null if it was cancelled. */
   async stepOf(offset: number): Promise<number | null> {
-    const run = this.bench.at()?.run;
-    return run ? this.bench.slicer.run(firstStepPast(run, offset)) : null;
+    const run = this.state.at()?.run;
+    return run ? this.state.slicer.run(firstStepPast(run, offset)) : null;
   }
 }
 

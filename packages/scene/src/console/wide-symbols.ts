@@ -1,4 +1,4 @@
-import type { Project } from "../project";
+import type { Project } from "../run/project";
 
 /** A program with Chinese in it was most likely written for a console that draws ■ as two spaces. */
 export const hasWideSymbols = (project: Project): boolean =>

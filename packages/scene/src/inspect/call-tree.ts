@@ -2,7 +2,7 @@ import type { Cell } from "@mazestep/core";
 import { finish, intervalOf } from "@mazestep/recorder";
 import type { Frame, FunctionCode, Track, Work } from "@mazestep/recorder";
 import { resultOf } from "../picture/calls";
-import type { Run } from "../run";
+import type { Run } from "../run/run";
 import { callText } from "../story/lines";
 
 export interface CallNode {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import type { Spot } from "./diagram";
+import type { Spot } from "./diagram/diagram";
 import type { Subject } from "./marks";
 import { debugging, present } from "./testing/debugging";
-import type { Value } from "./values";
+import type { Value } from "./values/values";
 
 /** Stands just after the body. */
 async function stoppedIn(body: string, above = "") {

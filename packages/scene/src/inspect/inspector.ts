@@ -1,25 +1,25 @@
 import { finish, summarise, typeName } from "@mazestep/recorder";
-import type { Bench } from "../bench";
+import type { WorkbenchState } from "../workbench/state";
 
-import type { Run } from "../run";
+import type { Run } from "../run/run";
 import { CallPages, type CallTree } from "./call-tree";
-import type { Diagram, DiagramRequest } from "./diagram";
-import { evaluate } from "./evaluate";
-import { historyOf, type History } from "./history";
-import { notesAt, type Notes } from "./inline";
+import type { Diagram, DiagramRequest } from "./diagram/diagram";
+import { evaluate } from "./values/evaluate";
+import { historyOf, type History } from "./history/history";
+import { notesAt, type Notes } from "./values/inline";
 import type { Breakpoint, Subject } from "./marks";
-import { diagramAt } from "./memory";
-import { conditionOf } from "./parts";
-import { activations } from "./scopes";
+import { diagramAt } from "./diagram/draw";
+import { conditionOf } from "./values/parts";
+import { activations } from "./values/scopes";
 import { lineWithCode, standingOf, type Line, type Standing } from "./stops";
-import { subjectsOf, type Target } from "./targets";
-import { valuesAt, type Value, type ValueRows, type ValuesRequest } from "./values";
+import { subjectsOf, type Target } from "./history/targets";
+import { valuesAt, type Value, type ValueRows, type ValuesRequest } from "./values/values";
 
 /** Answers the debugger's questions about the first run, at the position. Null while there is none. */
 export class Inspector {
   private readonly pages = new WeakMap<Run, Map<boolean, CallPages>>();
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly state: WorkbenchState) {}
 
   values(request: ValuesRequest): ValueRows | null {
     return this.ask((run, step) => valuesAt(run, step, this.stopBefore(run, step), request));
@@ -70,7 +70,7 @@ export class Inspector {
 
   async history(subject: Subject, anchor: number | null): Promise<History | "missing" | null> {
     return this.ask((run) =>
-      this.bench.slicer.run(
+      this.state.slicer.run(
         (function* () {
           return (yield* historyOf(run, subject, anchor)) ?? ("missing" as const);
         })(),
@@ -83,7 +83,7 @@ export class Inspector {
       const known = this.pages.get(run) ?? new Map<boolean, CallPages>();
       const pages = known.get(showsHelpers) ?? new CallPages(run, showsHelpers);
       this.pages.set(run, known.set(showsHelpers, pages));
-      return this.bench.slicer.run(pages.pageAt(step));
+      return this.state.slicer.run(pages.pageAt(step));
     });
   }
 
@@ -96,12 +96,12 @@ export class Inspector {
   }
 
   private ask<Answer>(question: (run: Run, step: number) => Answer): Answer | null {
-    const now = this.bench.at();
+    const now = this.state.at();
     return now && question(now.run, now.step);
   }
 
   /** What has "just changed" is what changed since the stop that Back would go to. */
   private stopBefore(run: Run, step: number): number {
-    return finish(run.neighbour(step, this.bench.unit, -1)) ?? step - 1;
+    return finish(run.neighbour(step, this.state.unit, -1)) ?? step - 1;
   }
 }

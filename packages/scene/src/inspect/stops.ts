@@ -8,10 +8,10 @@ import type {
   Track,
   Work,
 } from "@mazestep/recorder";
-import type { Run } from "../run";
-import { holds } from "./evaluate";
+import type { Run } from "../run/run";
+import { locate, writesTo } from "./history/subjects";
 import type { Breakpoint, Marks, Subject } from "./marks";
-import { locate, writesTo } from "./subjects";
+import { holds } from "./values/evaluate";
 
 export type Stops = Pick<Marks, "breakpoints" | "guarded">;
 

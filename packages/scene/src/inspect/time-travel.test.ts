@@ -3,7 +3,7 @@ import { recordC } from "@mazestep/recorder/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { OPENING } from "../position";
-import { HISTORY_PAGE } from "./history";
+import { HISTORY_PAGE } from "./history/history";
 import { debugging, present } from "./testing/debugging";
 
 const SOURCE = `

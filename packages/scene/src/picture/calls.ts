@@ -1,7 +1,7 @@
 import { formatCell, type Cell } from "@mazestep/core";
 import { summarise, type Frame, type Reader, type Site } from "@mazestep/recorder";
 import type { Bound } from "../binding/bound";
-import type { Run } from "../run";
+import type { Run } from "../run/run";
 import {
   attemptsUpTo,
   headingOf,

@@ -69,7 +69,7 @@ function currentOfLoop(search: Search, step: number, frame: Frame): Cell | null 
 }
 
 /** The cell of the innermost call of the search, if that call will return without entering it. */
-export function blockedCall(search: Search, step: number): Cell | null {
+function blockedCall(search: Search, step: number): Cell | null {
   const { recording, bound } = search;
   if (!bound.binding.isGuarded) return null;
   const { terrain } = search.episodeAt(step);

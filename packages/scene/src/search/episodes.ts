@@ -1,7 +1,7 @@
 import { finish, type Work } from "@mazestep/recorder";
 import type { Bound } from "../binding/bound";
-import { Unbound } from "../binding/paths";
-import { Terrain } from "../binding/terrain";
+import { Terrain } from "../binding/grids/terrain";
+import { Unbound } from "../binding/scope";
 import { firstMove, type FirstMove } from "./first-move";
 
 /** One outermost call of the search. A program may make several, each on a maze of its own. */

@@ -1,8 +1,8 @@
 import { intervalOf, resumePoints } from "@mazestep/recorder";
 import type { Probe, Program, Reader, Recording, StepPoint } from "@mazestep/recorder";
 import type { Bound } from "../binding/bound";
+import type { Terrain } from "../binding/grids/terrain";
 import { fillsOf } from "../binding/lists/fills";
-import type { Terrain } from "../binding/terrain";
 import type { Walker } from "../binding/walker";
 import type { Episode } from "./episodes";
 import type { FirstMove } from "./first-move";

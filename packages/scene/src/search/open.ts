@@ -2,7 +2,7 @@ import type { Cell } from "@mazestep/core";
 import { intervalOf, type Recording, type Work } from "@mazestep/recorder";
 import type { Binding } from "../binding/binding";
 import { Bound } from "../binding/bound";
-import { Scope, Unbound } from "../binding/paths";
+import { Scope, Unbound } from "../binding/scope";
 import { whereabouts } from "../picture/whereabouts";
 import { episodeOf, type Episode } from "./episodes";
 import { learnTests } from "./look-ups";

@@ -1,7 +1,7 @@
 import { describeWrite, operandsOf } from "@mazestep/recorder";
 import type { Decision, Frame, Reader, Site } from "@mazestep/recorder";
 import { argumentsOf, resultOf } from "../picture/calls";
-import type { Run } from "../run";
+import type { Run } from "../run/run";
 import { isEvent } from "../search/search";
 import type { EndStory, LineStory } from "./story";
 

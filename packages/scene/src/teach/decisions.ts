@@ -1,5 +1,5 @@
 import type { Work } from "@mazestep/recorder";
-import type { Run } from "../run";
+import type { Run } from "../run/run";
 import type { Search } from "../search/search";
 
 /** What the test function said of a cell inside the maze. */

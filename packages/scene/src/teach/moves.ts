@@ -1,6 +1,6 @@
 import type { Cell } from "@mazestep/core";
 import type { Work } from "@mazestep/recorder";
-import type { Run } from "../run";
+import type { Run } from "../run/run";
 import type { Search } from "../search/search";
 
 /** A move, told without reading a whole scene, so that a long run can be searched for one. */

@@ -1,6 +1,6 @@
 import type { Track, Work } from "@mazestep/recorder";
 import { sceneAt } from "../picture/scene";
-import type { Run } from "../run";
+import type { Run } from "../run/run";
 import { latest, type Search } from "../search/search";
 import { firstDecision } from "./decisions";
 import { firstMove, type Move } from "./moves";

@@ -1,6 +1,6 @@
 import type { Work } from "@mazestep/recorder";
 import { sceneAt, type Scene } from "../picture/scene";
-import type { Run } from "../run";
+import type { Run } from "../run/run";
 import { latest, type Search } from "../search/search";
 import type { TryStory } from "../story/story";
 import { tryStory } from "../story/tries";

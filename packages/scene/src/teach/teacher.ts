@@ -1,10 +1,10 @@
 import type { Work } from "@mazestep/recorder";
-import type { Bench } from "../bench";
-import { navigate, type Command } from "../navigation";
 import type { Position } from "../position";
-import type { Project } from "../project";
-import type { Run, Unit } from "../run";
-import { Slicer } from "../slicer";
+import type { Project } from "../run/project";
+import type { Run, Unit } from "../run/run";
+import { navigate, type Command } from "../workbench/navigation";
+import { Slicer } from "../workbench/slicer";
+import type { WorkbenchState } from "../workbench/state";
 import { tryAnswer, type Demands, type Trial } from "./check";
 import { findOccurrence, type Occurrence } from "./occurrences";
 import type { Question, Topic } from "./question";
@@ -17,8 +17,8 @@ import { nextQuestion } from "./questions";
 export class Teacher {
   private readonly slicer: Slicer;
 
-  constructor(private readonly bench: Bench) {
-    this.slicer = new Slicer(bench.slicer.pause);
+  constructor(private readonly state: WorkbenchState) {
+    this.slicer = new Slicer(state.slicer.pause);
   }
 
   /** The step at which it first happens, if it does. */
@@ -33,7 +33,7 @@ export class Teacher {
 
   /** Where the command would lead, or the step `limit` if that comes first. */
   stopShort(command: Command, unit: Unit, limit: number): Promise<Position | null> {
-    const { runs, position } = this.bench;
+    const { runs, position } = this.state;
     return this.study(function* (run) {
       const target = yield* navigate(runs, position, unit, command);
       return run.stepAt(target) < limit ? target : run.positionOf(limit);
@@ -52,7 +52,7 @@ export class Teacher {
 
   private async study<Result>(job: (run: Run) => Work<Result>): Promise<Result | null> {
     this.cancel();
-    const run = this.bench.runs.at(-1);
+    const run = this.state.runs.at(-1);
     return run ? this.slicer.run(job(run)) : null;
   }
 }

@@ -1,7 +1,8 @@
+import { tally } from "@mazestep/core";
 import type { Path } from "../binding";
-import { Grid } from "../grid";
+import { Grid } from "../grids/grid";
+import { BLANK } from "../grids/grids";
 import type { Site } from "../proposal/site";
-import { BLANK, tally } from "../terrain";
 
 /** A longer list would be of no help. */
 const MAX_VALUES = 12;

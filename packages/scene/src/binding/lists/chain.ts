@@ -1,10 +1,10 @@
 import type { Cell } from "@mazestep/core";
-import { rangeOf } from "@mazestep/recorder";
-import type { ByteRange, CType, Datum, Reader } from "@mazestep/recorder";
+import { rangeOf, type ByteRange, type CType, type Datum, type Reader } from "@mazestep/recorder";
 import { pack, type Cells } from "../../cells";
 import type { CellBinding, ListBinding } from "../binding";
 import { itemReader, type ItemReader } from "../cell-shape";
-import { Unbound, wayInto, type Reference, type Scope, type Way } from "../paths";
+import { Unbound, type Reference, type Scope } from "../scope";
+import { wayInto, type Way } from "../ways";
 import { itemsPath, pathOf, type List } from "./list";
 
 /** A linked stack or queue. */

@@ -4,8 +4,9 @@ import type { Block, ByteRange, CType, Datum, Reader } from "@mazestep/recorder"
 import { pack, type Cells } from "../../cells";
 import type { CellBinding, ListBinding, Path } from "../binding";
 import { itemReader, type ItemReader } from "../cell-shape";
-import { elementType, integerIn, Unbound, type Reference, type Scope } from "../paths";
+import { Unbound, type Reference, type Scope } from "../scope";
 import { countOfContainer, sequenceOf } from "../sequence";
+import { elementType, integerIn } from "../ways";
 import { itemsPath, pathOf, type List } from "./list";
 
 /** Where a list's items are now. */

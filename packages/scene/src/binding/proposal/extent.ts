@@ -1,7 +1,7 @@
-import type { Cell } from "@mazestep/core";
+import type { Cell, Size } from "@mazestep/core";
 import type { GridBinding, Path } from "../binding";
-import type { Grid, Size } from "../grid";
-import { BLANK } from "../terrain";
+import type { Grid } from "../grids/grid";
+import { BLANK } from "../grids/grids";
 import type { Site } from "./site";
 import type { Walk } from "./walk";
 

@@ -1,11 +1,11 @@
-import { isInside, MAX_SIDE, type Cell } from "@mazestep/core";
+import { commonest, isInside, MAX_SIDE, tally, type Cell } from "@mazestep/core";
 import type { CType } from "@mazestep/recorder";
 import { neighboursOf } from "../../search/directions";
 import { distance } from "../../search/look-ups";
 import type { GridBinding, Path } from "../binding";
-import { Grid } from "../grid";
-import { elementType } from "../paths";
-import { BLANK, commonest, tally } from "../terrain";
+import { Grid } from "../grids/grid";
+import { BLANK } from "../grids/grids";
+import { elementType } from "../ways";
 import { extentOf, nameOf, type Extent } from "./extent";
 import { membersOf, type Named } from "./names";
 import type { Site } from "./site";

@@ -2,7 +2,7 @@ import { sameCell } from "@mazestep/core";
 import { intervalOf, type FunctionCode } from "@mazestep/recorder";
 import type { Rule } from "../binding";
 import { cellShape, readCell } from "../cell-shape";
-import type { Terrain } from "../terrain";
+import type { Terrain } from "../grids/terrain";
 import type { Fit } from "./grids";
 import type { Site } from "./site";
 

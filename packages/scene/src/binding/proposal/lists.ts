@@ -1,7 +1,7 @@
 import { sizeOf, type CType, type Program } from "@mazestep/recorder";
 import type { CellBinding, ListBinding } from "../binding";
 import { placesIn, stretchesOf } from "../code";
-import { elementType } from "../paths";
+import { elementType } from "../ways";
 import { cellNamesIn, linksOf, type Named } from "./names";
 
 /** Something that has the type of a list of cells. */

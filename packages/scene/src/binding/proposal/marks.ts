@@ -1,9 +1,8 @@
-import type { Cell } from "@mazestep/core";
+import { tally, type Cell } from "@mazestep/core";
 import type { Path, Rule } from "../binding";
 import { comparesIn, placesIn, stretchesOf } from "../code";
-import { Grid } from "../grid";
-import { integerIn } from "../paths";
-import { tally } from "../terrain";
+import { Grid } from "../grids/grid";
+import { integerIn } from "../ways";
 import { gridPaths, type Fit } from "./grids";
 import type { Site } from "./site";
 

@@ -1,8 +1,10 @@
 import { INTERVAL, type FunctionCode, type Recording, type Work } from "@mazestep/recorder";
 import { recordTo } from "../../search/waiting";
 import type { Binding } from "../binding";
-import { declaredType, elementType, Unbound } from "../paths";
-import { Grids, Terrain } from "../terrain";
+import { Grids } from "../grids/grids";
+import { Terrain } from "../grids/terrain";
+import { declaredType, Unbound } from "../scope";
+import { elementType } from "../ways";
 import { savedRoute } from "./answer";
 import { callsOf, couldSearch } from "./calls";
 import { exitsOf } from "./exits";

@@ -3,8 +3,8 @@ import { firstMove } from "../../search/first-move";
 import type { ListBinding } from "../binding";
 import { itemsPath, pathOf } from "../lists/list";
 import { Slots } from "../lists/slots";
-import { elementType } from "../paths";
 import type { Walker } from "../walker";
+import { elementType } from "../ways";
 import type { ListShape } from "./lists";
 import type { Site } from "./site";
 

@@ -1,5 +1,5 @@
 import type { Recording } from "@mazestep/recorder";
-import { Scope, Unbound } from "../paths";
+import { Scope, Unbound } from "../scope";
 import { Walker, type WalkBinding } from "../walker";
 import type { Call } from "./calls";
 import { namesIn, type Named } from "./names";

@@ -1,7 +1,7 @@
 import { sameCell } from "@mazestep/core";
 import type { FunctionCode, Work } from "@mazestep/recorder";
 import { itemsPath } from "../lists/list";
-import { declaredType } from "../paths";
+import { declaredType } from "../scope";
 import { isRecursive } from "./calls";
 import { listShapes } from "./lists";
 import { cellNamesIn } from "./names";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { finish } from "@mazestep/recorder";
-import type { Project } from "../../project";
-import { prepare, Run } from "../../run";
+import type { Project } from "../../run/project";
+import { prepare, Run } from "../../run/run";
 import { BARE, inputOf } from "./expected";
 
 await prepare({ files: [{ name: "main.cpp", text: "" }] });

@@ -1,10 +1,10 @@
-import type { Command } from "../../navigation";
-import { Workbench } from "../../workbench";
+import type { Command } from "../../workbench/navigation";
+import { Workbench } from "../../workbench/workbench";
 import { Inspector } from "../inspector";
 import type { Key } from "../marks";
-import type { Opened } from "../outline";
+import type { Opened } from "../values/outline";
 
-export const ALL_ROWS = { first: 0, count: 200 };
+const ALL_ROWS = { first: 0, count: 200 };
 
 export function present<Thing>(thing: Thing | null | undefined): Thing {
   if (thing === null || thing === undefined) throw new Error("It is missing");
@@ -22,7 +22,7 @@ function openedOf(paths: Key[][]): Opened {
 /** A program with no maze, recorded to its end and stepped by line. */
 export async function debugging(text: string, pause = () => Promise.resolve(), file = "main.c") {
   const workbench = new Workbench(pause);
-  const inspector = new Inspector(workbench["bench"]);
+  const inspector = new Inspector(workbench["state"]);
   function now() {
     const view = workbench.view();
     if (view.kind !== "runs") throw new Error(JSON.stringify(view.findings));

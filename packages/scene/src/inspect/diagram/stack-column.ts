@@ -1,0 +1,118 @@
+import type { Datum, Frame, Recording } from "@mazestep/recorder";
+import { activations, globalsOf, isReference, type Activation } from "../values/scopes";
+import { slotsOf, type Slot } from "./boxes";
+import type { Box } from "./diagram";
+
+/** A slot with the name and the depth of the variable that it is part of. */
+export interface NamedSlot extends Slot {
+  readonly root: string;
+  readonly depth: number;
+  readonly isInScope: boolean;
+  readonly isParameter: boolean;
+  readonly isReference?: boolean;
+}
+
+export type Sketch = Omit<Box, "fields"> & { readonly slots: readonly NamedSlot[] };
+
+/** Between one box and the next, in rows. */
+export const BOX_GAP = 0.5;
+
+const MAX_GLOBAL_ROWS = 24;
+
+/** Every variable of the function has a row from the start, so that none moves when another is declared. */
+function slotsOfCall({ reader }: Recording, { frame, point }: Activation): NamedSlot[] {
+  const inScope = point.scope.variables();
+  const { parameters, locals } = frame.code;
+  const statics = inScope.filter(({ storage }) => storage === "static");
+  return [...parameters, ...locals, ...statics].flatMap((variable) => {
+    const { name } = variable;
+    if (name === null) return [];
+    const datum: Datum = reader.local(frame, variable);
+    const facts = {
+      isInScope: inScope.includes(variable),
+      isParameter: parameters.some((each) => each === variable),
+      isReference: isReference(variable),
+    };
+    // A reference takes one row, with an arrow to where the value is drawn in full.
+    return (facts.isReference ? [{ path: [], datum }] : slotsOf(reader, datum)).map((slot) => ({
+      ...slot,
+      ...facts,
+      root: name,
+      depth: frame.depth,
+    }));
+  });
+}
+
+const heightOf = (slots: readonly Slot[]): number => 1 + slots.length + BOX_GAP;
+
+function globalSlots(recording: Recording): NamedSlot[] {
+  return globalsOf(recording).flatMap(({ name, datum }) =>
+    slotsOf(recording.reader, datum).map((slot) => ({
+      ...slot,
+      root: name,
+      depth: 0,
+      isInScope: true,
+      isParameter: false,
+    })),
+  );
+}
+
+/** `main`, the call at `depth`, and as many of its callers as fit in `room` rows. Outermost first. */
+function callsToDraw(
+  recording: Recording,
+  step: number,
+  depth: number,
+  room: number,
+): { frame: Frame; slots: NamedSlot[] }[] {
+  const all = [...activations(recording, step)].filter(({ frame }) => frame.depth <= depth);
+  const drawn = (call: Activation): { frame: Frame; slots: NamedSlot[] } => ({
+    frame: call.frame,
+    slots: slotsOfCall(recording, call),
+  });
+  const calls = all.splice(-1).map(drawn);
+  let left = room - heightOf([]) - heightOf(calls[0]?.slots ?? []);
+  for (const call of all) {
+    const next = drawn(call);
+    left -= heightOf(next.slots);
+    if (left < 0 && calls.length > 1) break;
+    calls.splice(1, 0, next);
+  }
+  return calls;
+}
+
+/** The globals, and then the calls. */
+export function stackColumn(
+  recording: Recording,
+  step: number,
+  depth: number,
+  room: number,
+): Sketch[] {
+  const sketches: Sketch[] = [];
+  let top = 0;
+  function add(box: Pick<Sketch, "key" | "kind" | "slots"> & Partial<Sketch>): void {
+    sketches.push({
+      column: "stack",
+      title: "",
+      detail: "",
+      state: null,
+      more: 0,
+      top,
+      rows: box.slots.length,
+      ...box,
+    });
+    top += heightOf(box.slots);
+  }
+
+  recording.at(step);
+  const globals = globalSlots(recording);
+  const more = Math.max(0, globals.length - MAX_GLOBAL_ROWS);
+  if (globals.length > 0)
+    add({ key: "globals", kind: "globals", slots: globals.slice(0, MAX_GLOBAL_ROWS), more });
+  callsToDraw(recording, step, depth, room - top).forEach(({ frame, slots }, i, calls) => {
+    const skipped = frame.depth - 1 - (calls[i - 1]?.frame.depth ?? 0);
+    if (skipped > 0) add({ key: "gap", kind: "gap", slots: [], more: skipped });
+    const state = frame.depth === depth ? "current" : null;
+    add({ key: `call ${frame.depth}`, kind: "call", title: frame.code.name, state, slots });
+  });
+  return sketches;
+}

@@ -1,0 +1,60 @@
+import type { Cell } from "@mazestep/core";
+import type { Ending } from "@mazestep/recorder";
+import { unpack } from "../cells";
+import { sceneAt } from "../picture/scene";
+import type { Verdict } from "../picture/verdict";
+import type { Finding, Run } from "./run";
+
+export type { Host, Output, Wanted } from "@mazestep/recorder";
+
+/** What a whole run came to. */
+export interface Report {
+  readonly status: Ending["status"] | "compile-error";
+  readonly limit: "steps" | "output" | null;
+  readonly exitCode: number | null;
+  readonly steps: number;
+  readonly stdout: Uint8Array;
+  readonly findings: readonly Finding[];
+  readonly scene: {
+    readonly calls: number;
+    readonly maxDepth: number;
+    readonly marks: number[][];
+    readonly route: Cell[];
+    readonly verdict: Verdict;
+  } | null;
+}
+
+/** The run must have ended. */
+export function reportOf(run: Run | readonly Finding[]): Report {
+  if (!("recording" in run)) {
+    return {
+      status: "compile-error",
+      limit: null,
+      exitCode: null,
+      steps: 0,
+      stdout: new Uint8Array(),
+      findings: run,
+      scene: null,
+    };
+  }
+  const { ending, length, output } = run.recording;
+  if (!ending) throw new Error("The run has not ended");
+  const scene = run.search && sceneAt(run.search, length);
+  return {
+    status: ending.status,
+    limit: ending.status === "limit" ? ending.of : null,
+    exitCode: ending.status === "exited" ? ending.exitCode : null,
+    steps: length,
+    stdout: output.bytes.slice(),
+    findings: run.findings,
+    scene: scene && {
+      calls: scene.counts.entered,
+      maxDepth: scene.counts.deepest,
+      marks: Array.from({ length: scene.rows }, (_, row) => [
+        ...scene.grid.subarray(row * scene.cols, (row + 1) * scene.cols),
+      ]),
+      route: scene.answer.isDangling ? [] : unpack(scene.route),
+      verdict: scene.verdict,
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { OPENING, type Position } from "../position";
+import type { Run, Unit } from "../run/run";
+import type { Slicer } from "./slicer";
+
+/** What is open and where we are in it. The workbench moves it, and its parts read it. */
+export class WorkbenchState {
+  runs: readonly Run[] = [];
+  position: Position = OPENING;
+  unit: Unit = "try";
+
+  constructor(readonly slicer: Slicer) {}
+
+  /** A run and its step at the position. Null while nothing compiles. */
+  at(index: number = 0): { run: Run; step: number } | null {
+    const run = this.runs.at(index);
+    return run ? { run, step: run.stepAt(this.position) } : null;
+  }
+}
