@@ -94,7 +94,7 @@ function anyExpression(c: Checker, node: Expression): Typed {
     case "align-of":
       return constant(BigInt(alignmentOf(namedType(c, node.target))), SIZE, span);
     case "size-of":
-      return size(c, typeOf(c, node.operand), span);
+      return size(c, unevaluated(c, node.operand).type, span);
     default:
       throw c.findings.fatal("cpp", span);
   }
@@ -113,12 +113,12 @@ function unary(c: Checker, { operator, operand, span }: ExpressionOf<"unary">): 
   return comparisonWithZero("==", checked, span);
 }
 
-export function typeOf(c: Checker, node: Expression): CType {
+export function unevaluated(c: Checker, node: Expression): Typed {
   const { isEvaluated } = c;
   c.isEvaluated = false;
-  const { type } = expression(c, node);
+  const typed = expression(c, node);
   c.isEvaluated = isEvaluated;
-  return type;
+  return typed;
 }
 
 /** gcc gives `void` a size of 1. */

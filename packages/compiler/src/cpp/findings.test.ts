@@ -78,6 +78,14 @@ const MISTAKES: [problem: string, source: string][] = [
   ["redefinition", "struct A { void f(int); void @f(const int); };"],
   ["bad-specifiers", "struct S { @long char count(); }; int f(S s) { return s.count(); }"],
   ["missing-return-value", "string f() { @return; }"],
+  [
+    "unchosen-function",
+    "template <class T> bool up(T, T); void f(int *a) { sort(a, a + 2, @up); }",
+  ],
+  ["unchosen-function", "void g(int); void g(char); void (*p)(double) = @g;"],
+  ["std-function", "void f() { @count++; }"],
+  ["void-value", "void f() { cout << @f(); }"],
+  ["const-assignment", "void f(const vector<int> &v) { @v.push_back(1); }"],
 ];
 
 function problemsInCpp(text: string) {

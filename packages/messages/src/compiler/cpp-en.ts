@@ -24,6 +24,8 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "The program makes more than {limit} classes and functions from templates; use fewer different types.",
   "missing-std":
     "“{name}” is in the namespace “std”; write “std::{name}”, or add “using namespace std;”.",
+  "std-function":
+    "“{name}” is a function of “std” here; call it, or declare a variable of that name first.",
   "no-overload":
     "“{name}” cannot be called with ({types}); check the number and the types of the arguments.",
   "no-constructor":
@@ -31,6 +33,8 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "no-default-constructor":
     "“{type}” has no constructor without arguments; give it arguments here, or write one.",
   ambiguous: "More than one “{name}” fits here; cast the arguments, or rename one.",
+  "unchosen-function":
+    "“{name}” is overloaded or a template, and no one function fits here; rename the one you mean, or write its type between “<” and “>”.",
   "deleted-function":
     "“{name}” is deleted, so it cannot be used; pass the object by reference instead of copying it.",
   "private-member":

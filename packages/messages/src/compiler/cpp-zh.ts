@@ -15,10 +15,13 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "templates-too-deep": "这里的模板嵌套超过了 {limit} 层，请改用普通函数或循环。",
   "too-many-instances": "程序由模板生成的类和函数超过了 {limit} 个，请减少所用类型的种类。",
   "missing-std": "“{name}”在命名空间“std”中，请写成“std::{name}”，或加上“using namespace std;”。",
+  "std-function": "这里的“{name}”是“std”中的函数；请调用它，或先声明同名的变量。",
   "no-overload": "无法用 ({types}) 调用“{name}”，请检查参数的个数和类型。",
   "no-constructor": "“{type}”没有接受 ({types}) 的构造函数，请检查参数，或者编写一个。",
   "no-default-constructor": "“{type}”没有无参构造函数，请在这里给出参数，或者编写一个。",
   ambiguous: "这里有多个“{name}”都能匹配，请转换参数的类型，或给其中一个改名。",
+  "unchosen-function":
+    "“{name}”是重载函数或模板，这里无法确定用哪一个；请给要用的那个改名，或在“<”和“>”之间写出类型。",
   "deleted-function": "“{name}”已被删除，不能使用；请按引用传递对象，不要复制。",
   "private-member": "“{name}”是“{type}”的私有成员，请把它放到“public:”下，或通过成员函数访问。",
   "const-object":

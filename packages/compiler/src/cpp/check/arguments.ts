@@ -7,6 +7,7 @@ import { typeName } from "../../program/type-name";
 import type { CppChecker } from "./checker";
 import type { Match } from "./conversions";
 import { valueType } from "./deduction";
+import { unchosenFunction } from "./function-values";
 
 /** Braces have no type until they meet one. */
 export interface Braces {
@@ -24,7 +25,8 @@ export type Given = Argument | { readonly kind: "direct"; readonly items: readon
 
 export function argumentOf(c: CppChecker, node: Initialiser): Argument {
   if (node.kind === "braces") return bracesOf(c, node.list);
-  return node.kind === "list" ? bracesOf(c, node) : expression(c, node);
+  if (node.kind === "list") return bracesOf(c, node);
+  return unchosenFunction(c, node) ?? expression(c, node);
 }
 
 function bracesOf(c: CppChecker, { items, span }: InitialiserList): Braces {

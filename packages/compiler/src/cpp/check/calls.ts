@@ -4,7 +4,7 @@ import { requireArgumentCount } from "../../check/arguments";
 import { comma, constant } from "../../check/build";
 import { makeCall, throughPointer } from "../../check/calls";
 import { addressOf, asValue } from "../../check/conversions";
-import { expression, typeOf } from "../../check/expressions";
+import { expression, unevaluated } from "../../check/expressions";
 import type { Meaning } from "../../check/scope";
 import type { Call, Typed } from "../../check/tree";
 import { isConst, isReference } from "../../check/type-rules";
@@ -21,6 +21,7 @@ import type { CppChecker } from "./checker";
 import { asBase, converted } from "./conversions";
 import { parametersOf } from "./deduction";
 import type { Callable } from "./entities";
+import { requireValue } from "./function-values";
 import { loweredType, newCallable, signatureOf } from "./functions";
 import { destruction, fresh, referenceOf, renamed, type Make } from "./lifetimes";
 import { memberValue, objectOf } from "./members";
@@ -73,7 +74,7 @@ function isQuestion({ name, span }: ExpressionOf<"name">): boolean {
 }
 
 function answer(c: CppChecker, question: string, pointer: Expression, span: Span): Typed {
-  const type = typeOf(c, pointer);
+  const type = unevaluated(c, pointer).type;
   const target = type.kind === "pointer" ? type.target : type;
   c.requireComplete(target, span);
   return constant(
@@ -142,6 +143,7 @@ export function callOneOf(
 function noneFits(c: CppChecker, candidates: readonly Candidate[], span: Span): Error {
   const [{ callable, object, given }] = candidates;
   const { name } = callable;
+  for (const one of given) requireValue(c, one);
   if (
     object &&
     isConst(object.type) &&
@@ -151,7 +153,9 @@ function noneFits(c: CppChecker, candidates: readonly Candidate[], span: Span): 
       span,
     )
   ) {
-    return c.findings.refuse("const-object", span, { name });
+    return callable.span.source.isSystem
+      ? c.refuse("const-assignment", object)
+      : c.findings.refuse("const-object", span, { name });
   }
   if (candidates.length === 1 && !callable.heading?.generic) {
     const type = signatureOf(c, callable);

@@ -16,6 +16,7 @@ import type { CppChecker } from "./checker";
 import { constructing, constructors, copying } from "./construction";
 import { valueType } from "./deduction";
 import type { Callable } from "./entities";
+import { functionMatch, requireValue } from "./function-values";
 import { signatureOf } from "./functions";
 import { assign, fresh, isFresh, lvalueOf, referenceOf } from "./lifetimes";
 import { resolve } from "./overloads";
@@ -35,6 +36,7 @@ export const Rank = {
   list: -1,
   exact: 0,
   qualified: 0.5,
+  underlying: 0.75,
   promotion: 1,
   conversion: 2,
   lastResort: 2.5,
@@ -55,7 +57,7 @@ export function converted(c: CppChecker, given: Argument, type: CType): Typed {
   const found = match(c, given, type);
   if (found) return found.apply();
   const { span } = given;
-  if (given.kind !== "braces" && given.type.kind === "void") throw c.refuse("void-value", given);
+  requireValue(c, given);
   const to = typeName(type);
   if (isReference(type) && match(c, given, type.target)) {
     const isLocked =
@@ -96,6 +98,7 @@ export function match(
 ): Match | null {
   if (isReference(type)) return binding(c, given, type, mayConstruct);
   if (given.kind === "braces") return bracesMatch(c, given, type, mayConstruct);
+  if (given.type.kind === "void") return functionMatch(c, given, type);
   const [from, to] = [c.opened(given.type, given.span), classOf(type)];
   if (from && to && baseOffset(given.type, type) !== null) {
     return {
@@ -198,6 +201,7 @@ function standardRank(given: Typed, from: CType, to: CType): number | null {
   if (isSame(from, to)) return Rank.exact;
   if (enumerationOf(to) || enumerationOf(from)?.isScoped) return null;
   if (isNumber(from) && isNumber(to)) {
+    if (enumerationOf(from) && from.name === to.name && !isBool(to)) return Rank.underlying;
     const promoted = from.kind === "float" ? "double" : "int";
     const isNarrow =
       from.kind === "float" ? from.size === 4 : sizeOf(from) < 4 || from.name === "int";

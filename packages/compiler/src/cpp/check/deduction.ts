@@ -48,6 +48,7 @@ class Deduction {
   }
 
   fromArgument({ specifiers, declarator: { derivations } }: TypeName, given: Argument): void {
+    if (given.kind !== "braces" && given.type.kind === "void") return;
     const outermost = derivations.at(-1);
     const inner = derivations.slice(0, -1);
     if (given.kind === "braces") {

@@ -1,5 +1,5 @@
 // What a name or a member access gives as a value.
-import { functionNode, memberOf, named, pointee, referent } from "../../check/access";
+import { memberOf, named, pointee, referent } from "../../check/access";
 import { asValue } from "../../check/conversions";
 import { expression } from "../../check/expressions";
 import type { Meaning } from "../../check/scope";
@@ -7,11 +7,11 @@ import type { Typed } from "../../check/tree";
 import { textOf, type Span } from "../../lex/source-text";
 import type { ExpressionOf } from "../../parse/syntax";
 import type { QualifiedName } from "../parse/syntax";
-import { callOneOf, use } from "./calls";
+import { callOneOf } from "./calls";
 import type { CppChecker } from "./checker";
 import { asBase } from "./conversions";
-import { deduced } from "./deduction";
-import type { Callable, ClassInfo } from "./entities";
+import type { ClassInfo } from "./entities";
+import { functionValue } from "./function-values";
 import { requireAccess } from "./names";
 import { baseOffset } from "./types";
 
@@ -69,29 +69,4 @@ export function memberValue(
     throw c.findings.refuse("needs-object", span, { name });
   requireAccess(c, meaning, name, span);
   return referent(memberOf(asBase(object, owner.type), member, span));
-}
-
-function functionValue(
-  c: CppChecker,
-  callables: readonly Callable[],
-  name: string,
-  span: Span,
-  written: QualifiedName["templateArguments"],
-): Typed {
-  if (callables.every(({ role }) => role === "method"))
-    throw c.findings.refuse("uncalled-method", span, { name });
-  const fitting = callables.flatMap((one) => {
-    if (!one.heading?.generic) return written ? [] : one;
-    return (written && deduced(c, one, one.heading, written, [], span)) ?? [];
-  });
-  // C's own function comes before the library's overloads of it, as in `transform(…, toupper)`.
-  const own = fitting.filter((one) => !one.span.source.isSystem);
-  const [callable, second] = own.length > 0 ? own : fitting;
-  if (!callable) throw c.findings.refuse("template-arguments", span, { name });
-  return functionNode(
-    c,
-    callable.symbol,
-    use(c, { callable, isAmbiguous: second !== undefined }, span),
-    span,
-  );
 }

@@ -18,6 +18,7 @@ import { typeText, type Argument } from "./arguments";
 import { invoke } from "./calls";
 import type { CppChecker } from "./checker";
 import { converted, match, scalar } from "./conversions";
+import { requireValue } from "./function-values";
 import {
   assign,
   elementOf,
@@ -93,6 +94,7 @@ function overloaded(
 
 function operand(c: CppChecker, node: Argument): Typed {
   if (node.kind === "braces") throw c.findings.refuse("misplaced-braces", node.span);
+  requireValue(c, node);
   return asValue(c, scalar(c, node, false));
 }
 

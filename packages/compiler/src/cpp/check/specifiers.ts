@@ -1,10 +1,12 @@
 import { fits, INT, LONG, UNSIGNED_INT, UNSIGNED_LONG, wrap } from "../../arithmetic/integers";
 import { integerConstant } from "../../check/constants";
 import { namedType } from "../../check/declarators";
-import { typeOf } from "../../check/expressions";
+import { unevaluated } from "../../check/expressions";
 import { tagKey, type Meaning } from "../../check/scope";
 import { declareOnce } from "../../check/tags";
-import type { Unfinished } from "../../check/tree";
+import { isLvalue, type Unfinished } from "../../check/tree";
+import { isReference, referenceTo } from "../../check/type-rules";
+import type { Expression } from "../../parse/syntax";
 import type { CType, IntegerType } from "../../program/types";
 import type { CppSpecifier, EnumerationSpecifier } from "../parse/syntax";
 import type { CppChecker } from "./checker";
@@ -20,7 +22,7 @@ export function cppType(c: CppChecker, node: CppSpecifier, isAlone: boolean): CT
     case "auto":
       return AUTO;
     case "decltype":
-      return typeOf(c, node.operand);
+      return declaredType(c, node.operand);
     case "class":
       return classType(c, node, isAlone);
     case "enumeration":
@@ -28,6 +30,14 @@ export function cppType(c: CppChecker, node: CppSpecifier, isAlone: boolean): CT
     case "qualified":
       return typeFrom(c, lookUpQualified(c, node.name), node.name, "unknown-type");
   }
+}
+
+/** A name gives the type that it was declared with, and any other object a reference to itself. */
+function declaredType(c: CppChecker, node: Expression): CType {
+  const typed = unevaluated(c, node);
+  const isName = node.kind === "name" || node.kind === "qualified" || node.kind === "member";
+  const isReferent = typed.kind === "pointee" && isReference(typed.pointer.type);
+  return (isName ? isReferent : isLvalue(typed)) ? referenceTo(typed.type) : typed.type;
 }
 
 function enumerationType(c: CppChecker, node: EnumerationSpecifier): CType {

@@ -10,6 +10,7 @@ import { withLength } from "./braces";
 import type { CppChecker } from "./checker";
 import { defaultInitialiser, initialiser } from "./construction";
 import { deduceAuto } from "./deduction";
+import { requireValue, unchosenFunction } from "./function-values";
 import { lvalueOf, type Make } from "./lifetimes";
 import { hasAuto, isPlain, isTrivial } from "./types";
 
@@ -21,6 +22,7 @@ export function isAsInC(
 ): boolean {
   c.opened(innermostElement(type), declarator.name);
   if (hasAuto(type) || written?.kind === "parenthesised") return false;
+  if (written && written.kind !== "list" && unchosenFunction(c, written)) return false;
   return (
     isPlain(type) ||
     (!written &&
@@ -58,6 +60,7 @@ export function planGiven(c: CppChecker, declared: CType, given: Given, span: Sp
   if (hasAuto(declared)) {
     const value = "items" in given ? given.items.length === 1 && given.items[0] : given;
     if (!value || value.kind === "braces") throw c.findings.refuse("cannot-deduce", span);
+    requireValue(c, value);
     // `auto &&` keeps a temporary, which is as good as a variable of its own.
     const isKept = isReference(declared) && !lvalueOf(c, value);
     type = deduceAuto(c, isKept ? declared.target : declared, value);

@@ -77,8 +77,21 @@ export function startsTypeName(p: CppParser, ahead: number, isCertain = false): 
 
 export function startsDeclaration(p: CppParser, ahead = 0): boolean {
   if (startsTypeName(p, ahead)) return true;
+  if (isSimpleTypeWord(p.peek(ahead).text)) return bracketsName(p, ahead + 1);
   const name = scanName(p, ahead);
-  return name !== null && isUnknownType(p, name, true);
+  if (!name) return false;
+  return isTypeRole(name.role) ? bracketsName(p, name.end) : isUnknownType(p, name, true);
+}
+
+/** `int (x);` and `Pos (*p) = q;` declare, since what can be a declaration is one. */
+function bracketsName(p: CppParser, ahead: number): boolean {
+  if (p.peek(ahead).text !== "(") return false;
+  const name = ["*", "&"].includes(p.peek(ahead + 1).text) ? ahead + 2 : ahead + 1;
+  return (
+    isIdentifier(p.peek(name)) &&
+    p.peek(name + 1).text === ")" &&
+    [";", "="].includes(p.peek(name + 2).text)
+  );
 }
 
 function startsConstructor(p: CppParser): boolean {
