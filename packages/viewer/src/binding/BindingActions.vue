@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from "vue";
 import { useI18n } from "vue-i18n";
+import { usePanes } from "../panes/store";
 import { usePlayback } from "../playback/store";
 
 const BindingDialog = defineAsyncComponent(() => import("./BindingDialog.vue"));
 
 const { t } = useI18n();
-const playback = usePlayback();
+const [playback, panes] = [usePlayback(), usePanes()];
 const isOpen = ref(false);
 
 /** The variables that the picture is read from. */
@@ -14,6 +15,12 @@ const names = computed(() => {
   const { grid, visited, frontier, search } = playback.run?.binding ?? {};
   return [grid, visited, frontier?.variable ?? search].filter(Boolean).join(", ");
 });
+
+function open(): void {
+  // Once it is chosen, the tab stays, and the dialog with it, though a choice may lose the maze.
+  panes.picture = "maze";
+  isOpen.value = true;
+}
 </script>
 
 <template>
@@ -21,7 +28,7 @@ const names = computed(() => {
     class="quiet"
     :disabled="!playback.run || playback.isStale"
     :title="names ? t('binding.readFrom', { names }) : undefined"
-    @click="isOpen = true"
+    @click="open"
   >
     {{ t(names ? "binding.correct" : "binding.setUp") }}
   </button>

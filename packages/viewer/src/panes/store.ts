@@ -9,7 +9,11 @@ export type DataTab = "routes" | "values" | "history";
 /** Which tab each pane shows. Until the user chooses, a maze leads, or else the memory. */
 export const usePanes = defineStore("panes", () => {
   const [project, playback] = [useProject(), usePlayback()];
-  const hasMaze = computed(() => !project.program || Boolean(playback.run?.scene));
+  // The tabs stay as they are while the engine looks for the maze again, as it does after an edit.
+  const hasMaze = computed((had?: boolean): boolean => {
+    const { scene, binding } = playback.run ?? {};
+    return !project.program || Boolean(scene ?? (binding === undefined && had));
+  });
 
   // The maze's tab stays, last, since that is where the user says that there is one after all.
   const pictureTabs = computed((): PictureTab[] =>
