@@ -168,6 +168,8 @@ test("a bookmark, a line of output and a finding each lead to their step", async
   await page.keyboard.press("b");
   await classroom.button("End").click();
   await tab(page, "Output");
+  await page.getByRole("group", { name: "Output" }).hover();
+  await page.mouse.wheel(0, -1000);
   await page.getByRole("button", { name: "exit: (3,6)" }).first().click();
   await expect(classroom.timeline).toHaveAttribute("aria-valuenow", "33");
   await classroom.button("Bookmark").click();
@@ -228,7 +230,7 @@ test("a long search can be cancelled", async ({ classroom, page }) => {
 
 test("a pane keeps its size through a reload", async ({ classroom, page }) => {
   await classroom.open();
-  const handle = page.getByRole("separator").first();
+  const handle = page.locator("[role=separator][data-orientation=horizontal]").first();
   const { x = 0, y = 0 } = (await handle.boundingBox()) ?? {};
   await page.mouse.move(x + 2, y + 100);
   await page.mouse.down();

@@ -112,12 +112,16 @@ test("the keyboard alone reaches the menus, the tour, the editor and what lies p
   await keyboard.press("Escape");
   await keyboard.press("End");
   await expect(classroom.story).toContainText("The program has ended");
-  await tabTo("[role=separator]:focus");
-  await keyboard.press("ArrowRight");
-  await expect(page.getByRole("separator").first()).toHaveAttribute("aria-valuenow", "48");
   await tabTo("[role=tab]:focus");
   await keyboard.press("ArrowRight");
   await expect(page.getByRole("tabpanel", { name: "Memory" })).toBeVisible();
+  await keyboard.press("End");
+  await expect(page.getByRole("tab", { name: "Call tree", selected: true })).toBeFocused();
+  await keyboard.press("ArrowRight");
+  await expect(page.getByRole("tab", { name: "Maze", selected: true })).toBeFocused();
+  await tabTo("[role=separator][data-orientation=horizontal]:focus");
+  await keyboard.press("ArrowRight");
+  await expect(page.locator(":focus")).toHaveAttribute("aria-valuenow", "48");
   await tabTo("[role=slider]:focus");
 });
 

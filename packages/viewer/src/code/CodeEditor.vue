@@ -82,6 +82,7 @@ onMounted(() => {
   showBreakpoints(host);
   followCursor(host);
   mounted.value = host;
+  code.hasEditorArrived = true;
 });
 showValuesOnHover();
 </script>

@@ -1,23 +1,58 @@
 <script setup lang="ts" generic="Tab extends string">
-import { TabsContent, TabsList, TabsRoot, TabsTrigger } from "reka-ui";
+// Not reka-ui's tabs, which would add 8 kB to the first load.
+import { useId } from "vue";
 
-defineProps<{ label: string; tabs: readonly { value: Tab; label: string; badge?: number }[] }>();
+const { tabs } = defineProps<{
+  label: string;
+  tabs: readonly { value: Tab; label: string; badge?: number }[];
+}>();
 const shown = defineModel<Tab>({ required: true });
+
+const panelId = useId();
+const idOf = (tab: Tab): string => `${panelId}-${tabs.findIndex(({ value }) => value === tab)}`;
+
+function press(event: KeyboardEvent, index: number): void {
+  const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+  if (wanted === undefined) return;
+  event.preventDefault();
+  const { value } = tabs[(wanted + tabs.length) % tabs.length];
+  shown.value = value;
+  document.getElementById(idOf(value))?.focus();
+}
 </script>
 
 <template>
-  <TabsRoot v-model="shown" as="section" class="pane" :aria-label="label">
+  <section class="pane" :aria-label="label">
     <div class="pane-heading">
-      <TabsList class="tabs" :aria-label="label">
-        <TabsTrigger v-for="tab in tabs" :key="tab.value" class="tab" :value="tab.value">
+      <div class="tabs" role="tablist" :aria-label="label">
+        <button
+          v-for="(tab, index) in tabs"
+          :id="idOf(tab.value)"
+          :key="tab.value"
+          class="tab"
+          role="tab"
+          :aria-selected="tab.value === shown"
+          :aria-controls="panelId"
+          :tabindex="tab.value === shown ? 0 : -1"
+          @click="shown = tab.value"
+          @keydown="press($event, index)"
+        >
           {{ tab.label }}<span v-if="tab.badge" class="badge">{{ tab.badge }}</span>
-        </TabsTrigger>
-      </TabsList>
+        </button>
+      </div>
       <div class="actions push-right"><slot name="actions" /></div>
     </div>
     <!-- One panel serves every tab, so an editor in it is not made again for each file. -->
-    <TabsContent class="pane-body" :value="shown" tabindex="-1"><slot /></TabsContent>
-  </TabsRoot>
+    <div
+      :id="panelId"
+      class="pane-body"
+      role="tabpanel"
+      :aria-labelledby="idOf(shown)"
+      tabindex="-1"
+    >
+      <slot />
+    </div>
+  </section>
 </template>
 
 <style scoped>
