@@ -162,6 +162,15 @@ describe("a beginner's slip is named", () => {
     "\n@misspelt-main int mian(void) {}",
     inMain("if (n @misspelt-operator => 2) {}"),
     inMain("n = 1 + 2@extra-bracket );"),
+    inMain("@for-semicolons for (n = 0, n < 2, n++) v();"),
+    inMain("@for-semicolons for (int i = 0, i < 2, i++) v();"),
+    inMain("if (n) {} @else-condition else (n < 0) { v(); }"),
+    inMain("@type-as-object Cell.row = 1;"),
+    inMain("c = @assigned-braces {1};"),
+    inMain("v(@declared-argument int n);"),
+    inMain("p = a@empty-subscript [];"),
+    inMain("p = @cpp new int;"),
+    inMain('char wall = @string-for-character? "#"; n = wall == @string-for-character? "#";'),
   ])("%s", expectMarked);
 
   test("a comma that is missing between arguments", () => {

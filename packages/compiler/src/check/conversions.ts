@@ -1,7 +1,7 @@
 import { BOOL, INT } from "../arithmetic/integers";
 import { isNumber } from "../arithmetic/scalars";
 import type { Findings } from "../finding";
-import type { Span } from "../lex/source-text";
+import { textOf, type Span } from "../lex/source-text";
 import type { ProblemCode } from "../problems";
 import { typeName } from "../program/type-name";
 import { sizeOf, type CType, type PointerType } from "../program/types";
@@ -86,8 +86,16 @@ export function assigned(value: Typed, type: CType, findings: Findings): Typed {
     throw findings.refuse("incompatible-types", value.span, typePair(from, type));
   }
   const doubt = doubtAbout(value, type);
-  if (doubt) findings.warn(doubt, value.span, typePair(from, type));
+  if (doubt && isStringForCharacter(value, type))
+    findings.warn("string-for-character", value.span, { text: textOf(value.span) });
+  else if (doubt) findings.warn(doubt, value.span, typePair(from, type));
   return convert(value, type);
+}
+
+/** Whether `"#"` stands where `'#'` was meant. */
+export function isStringForCharacter(value: Typed, wanted: CType): boolean {
+  const isNumeric = wanted.kind === "integer" && wanted.name !== BOOL.name;
+  return isNumeric && value.type.kind !== "integer" && /^"\\?[^"]"$/.test(textOf(value.span));
 }
 
 function doubtAbout(value: Typed, to: CType): ProblemCode | null {

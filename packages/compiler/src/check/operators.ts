@@ -2,13 +2,19 @@ import { INT, LONG, promoted } from "../arithmetic/integers";
 import { isComparison, isShift } from "../arithmetic/operators";
 import { commonNumber, convertedValue, isNumber } from "../arithmetic/scalars";
 import { bitsOfFloat } from "../arithmetic/floats";
-import type { Span } from "../lex/source-text";
+import { textOf, type Span } from "../lex/source-text";
 import type { Comparison, Operator } from "../program/code";
 import { typeName } from "../program/type-name";
 import { sizeOf, type CType, type PointerType } from "../program/types";
 import { arithmetic, cast, comparison, constant, convert } from "./build";
 import type { Checker } from "./checker";
-import { arePointersAlike, isCastable, isNullConstant, typePair } from "./conversions";
+import {
+  arePointersAlike,
+  isCastable,
+  isNullConstant,
+  isStringForCharacter,
+  typePair,
+} from "./conversions";
 import type { Typed } from "./tree";
 import { isCompatible, isConst, isScalar, pointerTo, VOID } from "./type-rules";
 import { isVarying, sizeValue } from "./varying";
@@ -108,8 +114,11 @@ function commonPointer(c: Checker, left: Typed, right: Typed, span: Span): CType
   if (isNullConstant(right) && a.kind === "pointer") return a;
   if (isNullConstant(left) && b.kind === "pointer") return b;
   if (a.kind !== "pointer" || b.kind !== "pointer") {
-    c.findings.warn("pointer-integer-mix", span, typePair(b, a));
-    return a.kind === "pointer" ? a : b;
+    const [pointer, number] = a.kind === "pointer" ? [left, b] : [right, a];
+    if (isStringForCharacter(pointer, number))
+      c.findings.warn("string-for-character", pointer.span, { text: textOf(pointer.span) });
+    else c.findings.warn("pointer-integer-mix", span, typePair(b, a));
+    return pointer.type;
   }
   if (!arePointersAlike(a, b)) c.findings.warn("incompatible-pointers", span, typePair(b, a));
   if (!isCompatible(a, b)) return pointerTo(VOID);

@@ -86,6 +86,11 @@ const MISTAKES: [problem: string, source: string][] = [
   ["std-function", "void f() { @count++; }"],
   ["void-value", "void f() { cout << @f(); }"],
   ["const-assignment", "void f(const vector<int> &v) { @v.push_back(1); }"],
+  ["string-for-character", 'char wall = @"#";'],
+  ["expected-token", 'void f(int n) { cout << "n = "@ n; }'],
+  ["expected-token", "void f() { cout << 1@ endl; }"],
+  ["declared-argument", "void f(int n) { f(@int n); }"],
+  ["type-as-object", "struct A { void f(); }; void g() { @A.f(); }"],
 ];
 
 function problemsInCpp(text: string) {

@@ -101,6 +101,8 @@ export const problems: Record<ProblemCode, string> = {
     "“{to}” is needed here, but this is “{from}”; check for a missing “&” or “*”.",
   "incompatible-pointers": "“{from}” is used as “{to}”; make the pointer types agree.",
   "pointer-integer-mix": "“{from}” is used as “{to}”; check for a missing “&” or “*”.",
+  "string-for-character":
+    "{text} is a string, and one character is needed here; write it in single quotes.",
   "const-discarded":
     "Using “{from}” as “{to}” loses its “const”; add “const” to the receiving pointer.",
   "argument-count": "“{name}” is given {given} argument(s); give it {expected}.",
@@ -123,6 +125,15 @@ export const problems: Record<ProblemCode, string> = {
   "missing-main": "The program has no “main” function; add “int main(void)”.",
   "macro-punctuation":
     "The macro “{name}” brings a “{found}” with it; remove that from its “#define”.",
+  "empty-subscript": "Put an index between these brackets, or remove them to pass the whole array.",
+  "declared-argument": "A call gives values without their types; remove “{found}”.",
+  "assigned-braces":
+    "Braces give values only in a declaration; assign each element or member by itself.",
+  "type-as-object":
+    "“{name}” is a type, not a variable; declare a variable of this type, and use that.",
+  "else-condition": "“else” takes no condition; write “else if”, or remove the condition.",
+  "for-semicolons":
+    "A “for” has three parts with “;” between them, as in “for (i = 0; i < n; i++)”.",
   "misspelt-operator": "“{found}” is not an operator; write “{meant}”.",
   "semicolon-before-body": "This “;” cuts the function off from its body; remove it.",
   "missing-hash": "A directive starts with “#”; write “#{name}”.",

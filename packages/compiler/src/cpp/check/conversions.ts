@@ -1,7 +1,7 @@
 // How well an argument fits a type, and the conversion that makes it one.
 import { memberOf } from "../../check/access";
 import { constant, convert, isBool } from "../../check/build";
-import { addressOf, asValue } from "../../check/conversions";
+import { addressOf, asValue, isStringForCharacter } from "../../check/conversions";
 import { bitsOf, type Typed } from "../../check/tree";
 import { isCompatible, isConst, isReference, isScalar } from "../../check/type-rules";
 import { isNumber } from "../../arithmetic/scalars";
@@ -58,6 +58,8 @@ export function converted(c: CppChecker, given: Argument, type: CType): Typed {
   if (found) return found.apply();
   const { span } = given;
   requireValue(c, given);
+  if (given.kind !== "braces" && isStringForCharacter(given, type))
+    throw c.refuse("string-for-character", given);
   const to = typeName(type);
   if (isReference(type) && match(c, given, type.target)) {
     const isLocked =

@@ -120,7 +120,10 @@ function construction(p: CppParser): Expression {
     declarator: { name: null, span, derivations: [] },
   };
   const initialiser = direct(p);
-  if (!initialiser) throw p.findings.refuse("expected-expression", first, { found: first.text });
+  if (!initialiser) {
+    if (!p.is(".") && !p.is("->")) p.position = start;
+    throw p.unexpected("expected-expression");
+  }
   return { kind: "construction", target, initialiser, span: p.spanFrom(start) };
 }
 
