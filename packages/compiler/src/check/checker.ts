@@ -76,6 +76,11 @@ export class Checker {
     return this.findings.refuse(problem, span, { text: textOf(span), type: typeName(type) });
   }
 
+  /** Refuses an expression whose value is needed before the run. */
+  notConstant(node: Typed): Error {
+    return this.refuse("not-constant", node);
+  }
+
   requireComplete(type: CType, span: Span): void {
     if (isComplete(type)) return;
     throw this.findings.refuse("incomplete-type", span, { type: typeName(type) });

@@ -25,7 +25,7 @@ export function noteConstant(variable: Variable, initial: Typed): void {
 export function integerConstant(c: Checker, node: Expression): bigint {
   const typed = asInteger(c, expression(c, node));
   const result = numberOf(typed);
-  if (result === null) throw c.refuse("not-constant", typed);
+  if (result === null) throw c.notConstant(typed);
   return result;
 }
 

@@ -55,7 +55,7 @@ function arrayType(
   const typed = asInteger(c, expression(c, written));
   const length = numberOf(typed);
   if (length === null) {
-    if (c.scope.isFileScope) throw c.refuse("not-constant", typed);
+    if (c.scope.isFileScope) throw c.notConstant(typed);
     return varyingArray(c, element, typed);
   }
   if (length < 0n) throw c.findings.refuse("negative-array-length", written.span);

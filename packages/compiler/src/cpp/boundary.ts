@@ -1,6 +1,6 @@
 import type { Details } from "../finding";
 import type { ProblemCode } from "../problems";
-import { HEADER_OF_STD_NAME, OUTSIDE_NAMES } from "./library/library";
+import { HEADER_OF_STD_NAME, OUTSIDE_NAMES } from "./library/names";
 
 const CONTAINER = /^(?:\w*(?:map|set)|\w*list|array)$/;
 

@@ -91,6 +91,33 @@ const MISTAKES: [problem: string, source: string][] = [
   ["expected-token", "void f() { cout << 1@ endl; }"],
   ["declared-argument", "void f(int n) { f(@int n); }"],
   ["type-as-object", "struct A { void f(); }; void g() { @A.f(); }"],
+  ["unsupported-constexpr", "constexpr int sq(int x) { return x * x; } int a[@sq(2)];"],
+  [
+    "unsupported-constexpr",
+    "constexpr int sq(int x) { return x * x; } void f(int n) { const int N = sq(2); switch (n) { case @N:; } }",
+  ],
+  ["unsupported-constexpr", "const int N = max(2, 3); int a[@N + 1];"],
+  ["unsupported-constexpr", "constexpr int SIZES[] = {2, 3}; int a[@SIZES[1]];"],
+  ["not-constant", "constexpr int N = 2; int n; int a[@N + n];"],
+  ["unsupported-keyword", "void f() { if @constexpr (true) {} }"],
+  ["unsupported-keyword", 'string name = "a"@s;'],
+  ["unsupported-keyword", "struct A @final {};"],
+  ["unsupported-template", "void f(@auto x) {}"],
+  ["member-arguments", "struct A { vector<int> v(@10); };"],
+  ["member-arguments", "const int N = 2; struct A { vector<int> v(@N, 0); };"],
+  ["misspelt", "class A { @Public: int x; };"],
+  ["expected-type", "struct A { void f(); }; @A::f() {}"],
+  ["own-class-name", "struct A { void @A::f() {} };"],
+  ["constructor-result", "struct A { @void A() {} };"],
+  ["operator-operands", "struct A { bool @operator<(A a, A b); };"],
+  ["default-not-last", "void @f(int a = 1, int b) {}"],
+  ["declared-later", "void f(int *a) { @merge(a, 0, 1); } void merge(int *, int, int) {}"],
+  ["missing-class-name", "struct A { int n; void f(); }; void @f() { n = 1; }"],
+  ["undeclared", "void f() { @bitset[0] = 1; }"],
+  ["unsupported-std", "bool f(int *a) { return @is_sorted(a, a + 2); }"],
+  ["misspelt-member", "int f(vector<int> v) { return v.@length(); }"],
+  ["string-plus-number", "string f(string s, int n) { return s + @n; }"],
+  ["undeclared", "void @Nowhere::f() {}"],
 ];
 
 function problemsInCpp(text: string) {
@@ -153,6 +180,7 @@ describe("the library", () => {
 test.each([
   "priority_queue<int, vector<int>, greater<>> smallest;",
   "struct P { template <class T> T as() { return 1; } }; double f(P p) { return p.as<double>(); }",
+  "[[nodiscard]] int f(int n) noexcept(true) { switch (n) { case 1: [[fallthrough]]; } return n; }",
   "void f(int x) { auto &&sum = x + 1; sum++; }",
   "void f(string s, vector<int> v) { s = {}; v = {}; }",
 ])("%s compiles", (source) => {

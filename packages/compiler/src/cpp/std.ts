@@ -1,12 +1,14 @@
 // The library is the same for every program, so it is parsed once.
 import type { Findings } from "../finding";
 import { startOfFile } from "../lex/source-text";
-import type { External, Specifiers } from "../parse/syntax";
+import type { External } from "../parse/syntax";
 import { Files, type Platform } from "../preprocess/files";
 import { preprocess } from "../preprocess/preprocessor";
 import type { ParsedLibrary } from "./check/units";
-import { CPP_HEADERS, LIBRARY_TEXT } from "./library/library";
+import { LIBRARY_TEXT } from "./library/library";
+import { CPP_HEADERS } from "./library/names";
 import { translationUnit } from "./parse/declarations";
+import { namesIn, ownersIn } from "./parse/declared-names";
 import { withKeywords } from "./parse/keywords";
 import { CppParser, type Vocabulary } from "./parse/parser";
 
@@ -34,26 +36,9 @@ export function std(findings: Findings): Std {
   const tree = translationUnit(p);
   const byName = new Map<string, External[]>();
   for (const node of tree) {
-    for (const name of namesIn(node)) byName.set(name, [...(byName.get(name) ?? []), node]);
+    // A member that is defined after its class counts as part of it.
+    for (const name of [...namesIn(node), ...ownersIn(node)])
+      byName.set(name, [...(byName.get(name) ?? []), node]);
   }
   return (parsed = { macros, tree, byName, vocabulary: p.vocabulary });
-}
-
-/** A member that is defined after its class counts as part of it. */
-function namesIn(node: External): string[] {
-  if (node.kind === "template") return namesIn(node.item);
-  if (node.kind !== "declaration" && node.kind !== "function") return [];
-  const declarators = node.kind === "function" ? [node] : node.declarators;
-  const names = declarators.map(
-    ({ declarator: { owner, name } }) => (owner?.[0].name ?? name).text,
-  );
-  return [...names, ...namesDefinedBy(node.specifiers, names.length === 0)];
-}
-
-function namesDefinedBy({ named }: Specifiers, isAlone: boolean): string[] {
-  if (named?.kind === "class")
-    return named.tag && (named.members || isAlone) ? [named.tag.text] : [];
-  if (named?.kind !== "enumeration") return [];
-  const names = named.isScoped ? [] : named.enumerators.map(({ name }) => name.text);
-  return named.tag ? [named.tag.text, ...names] : names;
 }

@@ -52,6 +52,7 @@ export interface Specifiers {
     StructSpecifier | EnumSpecifier | Node<"typedef", { name: string }> | CppSpecifier | null;
   readonly isFriend?: boolean;
   readonly isExplicit?: boolean;
+  readonly isConstexpr?: boolean;
 }
 
 export type StructSpecifier = Node<

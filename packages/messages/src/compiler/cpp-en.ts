@@ -16,6 +16,8 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "Specialising or explicitly instantiating a template is not supported yet; write an overload or another class.",
   "variadic-template": "Variadic templates are not supported yet; list the parameters.",
   "unsupported-method": "“{type}” has no “{name}” here; it is misspelt, or not supported yet.",
+  "unsupported-constexpr":
+    "“{text}” needs a “constexpr” function or object, which is not supported yet as a constant; write its value out.",
   "unsupported-designator":
     "Naming the members in these braces is not supported yet; list the values in order.",
   "templates-too-deep":
@@ -24,6 +26,10 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "The program makes more than {limit} classes and functions from templates; use fewer different types.",
   "missing-std":
     "“{name}” is in the namespace “std”; write “std::{name}”, or add “using namespace std;”.",
+  "missing-class-name":
+    "This function uses members of “{type}”; to make it the method, write “{type}::{name}”.",
+  "declared-later":
+    "“{name}” is declared only further down; move it up, or put its prototype above this use.",
   "std-function":
     "“{name}” is a function of “std” here; call it, or declare a variable of that name first.",
   "no-overload":
@@ -43,7 +49,8 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "“{name}” may change its object, which is const here; write “const” after the method’s brackets if it changes nothing.",
   "needs-object":
     "“{name}” belongs to an object, and there is none here; use it on one, or make it “static”.",
-  "uncalled-method": "“{name}” is a method; call it, as in “{name}()”.",
+  "uncalled-method":
+    "“{name}” is a method; call it, as in “{name}()”, or make it “static” to pass it on.",
   "undeclared-member":
     "“{type}” declares no “{name}” like this one; make the declaration in the class match, “const” included.",
   "not-class": "“{name}” is not a class; check the name before “::”.",
@@ -68,6 +75,8 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "“{operator}” has no meaning for “{left}” and “{right}”; write an “operator{operator}” for them, or use their members.",
   "stream-direction":
     "Read with “cin >> x”, and write with “cout << x”; these arrows point the wrong way.",
+  "string-plus-number":
+    "“{text}” is “{type}”, which “+” cannot join to a string; use “to_string”, or cast it to “char”.",
   "object-to-variadic":
     "“{text}” is an object, which “printf” and “scanf” cannot take; use “cout” or “cin”, or “.c_str()” to print a string.",
   "function-not-object":
@@ -83,6 +92,15 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "too-much-unwritten":
     "Overloads, default values and destructors multiply into too much code here; simplify them, or split the function.",
   "copy-by-value": "A copy constructor cannot take its own class by value; write “const {type} &”.",
+  "default-not-last":
+    "Parameters with default values come last; reorder those of “{name}”, or give the rest defaults.",
+  "operator-operands":
+    "As a method, “{name}” has its object as its left side; give it one parameter, or write “friend” before it.",
+  "constructor-result":
+    "A constructor or destructor has no result type; remove the type before “{name}”.",
+  "own-class-name": "Inside its class a member needs no “{name}::”; remove it.",
+  "member-arguments":
+    "A member cannot take arguments in brackets where it is declared; give them in the constructor’s initialiser list.",
   "needs-too-deep":
     "Classes, default values or “auto” results need one another more than {limit} levels deep here; check that none needs itself.",
 };

@@ -11,10 +11,15 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "template-specialisation": "暂不支持模板特化和显式实例化，请改写为重载或另一个类。",
   "variadic-template": "暂不支持可变参数模板，请逐个列出参数。",
   "unsupported-method": "这里的“{type}”没有“{name}”：可能是拼写错误，或者暂不支持。",
+  "unsupported-constexpr":
+    "“{text}”用到了“constexpr”函数或对象，暂不支持把它们用作常量；请直接写出它的值。",
   "unsupported-designator": "暂不支持在这里的花括号中指定成员名，请按顺序列出各个值。",
   "templates-too-deep": "这里的模板嵌套超过了 {limit} 层，请改用普通函数或循环。",
   "too-many-instances": "程序由模板生成的类和函数超过了 {limit} 个，请减少所用类型的种类。",
   "missing-std": "“{name}”在命名空间“std”中，请写成“std::{name}”，或加上“using namespace std;”。",
+  "missing-class-name":
+    "这个函数用到了“{type}”的成员；要把它定义为成员函数，请写成“{type}::{name}”。",
+  "declared-later": "“{name}”在后面才声明；请把它移到前面，或在使用之前写出它的原型。",
   "std-function": "这里的“{name}”是“std”中的函数；请调用它，或先声明同名的变量。",
   "no-overload": "无法用 ({types}) 调用“{name}”，请检查参数的个数和类型。",
   "no-constructor": "“{type}”没有接受 ({types}) 的构造函数，请检查参数，或者编写一个。",
@@ -27,7 +32,8 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "const-object":
     "“{name}”可能修改对象，而这里的对象是 const；如果它不修改对象，请在其参数表后加上“const”。",
   "needs-object": "“{name}”属于某个对象，而这里没有对象；请通过对象使用它，或把它声明为“static”。",
-  "uncalled-method": "“{name}”是成员函数，请写成“{name}()”来调用。",
+  "uncalled-method":
+    "“{name}”是成员函数，请写成“{name}()”来调用；若要把它作为参数传递，请声明为“static”。",
   "undeclared-member":
     "“{type}”中没有声明与此相同的“{name}”，请让类中的声明与它一致（包括“const”）。",
   "not-class": "“{name}”不是类，请检查“::”前面的名字。",
@@ -45,6 +51,8 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "missing-operator":
     "“{operator}”不能用于“{left}”和“{right}”；请为它们编写“operator{operator}”，或改用其成员。",
   "stream-direction": "读入用“cin >> x”，输出用“cout << x”；这里的箭头方向反了。",
+  "string-plus-number":
+    "“{text}”的类型是“{type}”，不能用“+”与字符串相连；请使用“to_string”，或把它转换为“char”。",
   "object-to-variadic":
     "“{text}”是对象，不能传给“printf”或“scanf”；请改用“cout”或“cin”，输出字符串也可以用“.c_str()”。",
   "function-not-object": "“{text}”是函数而不是对象；请调用它，或去掉其声明中的“()”。",
@@ -56,6 +64,13 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "unsupported-template": "暂不支持这种模板；请使用函数模板或类模板，成员模板请在类内定义。",
   "too-much-unwritten": "这里的重载、默认值和析构函数展开后的代码过多；请简化它们，或拆分函数。",
   "copy-by-value": "拷贝构造函数不能按值接收本类的对象，请写成“const {type} &”。",
+  "default-not-last":
+    "带默认值的参数必须放在最后；请调整“{name}”的参数顺序，或给后面的参数也加上默认值。",
+  "operator-operands":
+    "作为成员函数，“{name}”的左操作数就是对象本身；请只保留一个参数，或在前面加上“friend”。",
+  "constructor-result": "构造函数和析构函数没有返回类型；请去掉“{name}”前面的类型。",
+  "own-class-name": "在类的内部声明成员时不要写“{name}::”，请去掉它。",
+  "member-arguments": "成员在声明处不能用圆括号给出参数；请在构造函数的初始化列表中给出。",
   "needs-too-deep":
     "这里的类、默认值或“auto”返回类型相互依赖超过了 {limit} 层；请检查是否有依赖自身的情况。",
 };

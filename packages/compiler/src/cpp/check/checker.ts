@@ -10,6 +10,7 @@ import type { Span } from "../../lex/source-text";
 import { MAX_NEEDS_DEPTH } from "../../limits";
 import type { CType } from "../../program/types";
 import { open } from "./classes";
+import { needsConstexpr } from "./constexpr";
 import { converted, scalar } from "./conversions";
 import type { Callable, ClassTemplate, ClassInfo, Environment, Names } from "./entities";
 import { cppExpression } from "./expressions";
@@ -124,6 +125,12 @@ export class CppChecker extends Checker {
       open(this, info);
     }
     return info;
+  }
+
+  override notConstant(node: Typed): Error {
+    return needsConstexpr(this, node.span)
+      ? this.refuse("unsupported-constexpr", node)
+      : super.notConstant(node);
   }
 
   override requireComplete(type: CType, span: Span): void {

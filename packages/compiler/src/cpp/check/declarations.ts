@@ -7,12 +7,14 @@ import type { Declaration, External, InitDeclarator } from "../../parse/syntax";
 import type { CType } from "../../program/types";
 import type { Using } from "../parse/syntax";
 import type { CppChecker } from "./checker";
+import { noteConstexpr } from "./constexpr";
 import { inside } from "./entities";
 import { declareFunctions } from "./functions";
 import { declareObject } from "./locals";
-import { ownerOf, unknownName } from "./names";
+import { ownerOf } from "./names";
 import { declareStatic } from "./statics";
 import { declareTemplate } from "./templates";
+import { unknownName } from "./unknown-names";
 import { isAsInC, planVariable } from "./variables";
 import { declareVarying } from "./varying";
 
@@ -56,7 +58,9 @@ export function declareVariables(c: CppChecker, node: Declaration): Action {
     const [type, lengths] = gatheringLengths(c, () =>
       derivedType(declaring, base, item.declarator),
     );
-    return sequence(...lengths.map(evaluation), declareAs(c, type, node, item));
+    const action = declareAs(c, type, node, item);
+    noteConstexpr(c, node.specifiers, item);
+    return sequence(...lengths.map(evaluation), action);
   });
 }
 

@@ -8,6 +8,7 @@ import type {
   FunctionDefinition,
   Initialiser,
   Specifiers,
+  TranslationUnit,
 } from "../../parse/syntax";
 import type { FunctionType, Member, StructType } from "../../program/types";
 import type { ClassSpecifier, Template, TemplateParameter } from "../parse/syntax";
@@ -19,6 +20,8 @@ export type CppMeaning = Overloads | Field | ClassTemplate;
 export interface CppUnit extends UnitNames {
   /** The names of `std`. Null if the unit includes none of it, or is the library itself. */
   readonly std: Names | null;
+  /** All that the unit declares, of which the checker may have reached only some. */
+  readonly tree: TranslationUnit;
   isUsingStd: boolean;
   readonly usedNames: Set<string>;
 }

@@ -19,7 +19,7 @@ import { initialiser } from "./construction";
 import { asBase, byConversionFunction, converted, match } from "./conversions";
 import { fresh, lvalueOf } from "./lifetimes";
 import { memberValue, objectOf } from "./members";
-import { findMember, lookUp, lookUpQualified, unknownName } from "./names";
+import { findMember, lookUp, lookUpQualified } from "./names";
 import {
   assignmentOf,
   binary,
@@ -30,6 +30,7 @@ import {
   unary,
 } from "./operators";
 import { baseOffset, isPlain, NULLPTR } from "./types";
+import { unknownName } from "./unknown-names";
 
 const CONST_CHAR = constOf(CHAR);
 

@@ -21,6 +21,7 @@ import type { CppChecker } from "./checker";
 import { isOnDemand } from "./classes";
 import { parametersOf, shapeOf } from "./deduction";
 import { inside, type Callable, type ClassInfo, type Heading } from "./entities";
+import { requireSoundHeading } from "./headings";
 import { declareName, ownerOf } from "./names";
 import { keyOf, travelsByAddress, unqualifiedKey } from "./types";
 
@@ -162,6 +163,7 @@ export function declareFunctions(
       callable = addMethod(c, around, heading, item, isPrivate);
     else callable = addFunction(c, heading, item);
     parametersOf(declarator).forEach(({ fallback }, i) => (callable.fallbacks[i] ??= fallback));
+    requireSoundHeading(c, callable, heading, name);
     if (owner && item.body === "default") callable.special = defaulted(callable);
     if (node.kind === "function") define(c, callable, node, heading);
   }

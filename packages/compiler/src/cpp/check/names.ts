@@ -1,23 +1,18 @@
 // Finds what a name means, in the blocks and classes around it, in the file, and in `std`.
 import { SKIP } from "../../finding";
-
-import { noSuchMember } from "../../check/members";
 import { tagKey, type Meaning } from "../../check/scope";
 import { LIBRARY } from "../../headers/library";
-import { explainUnknownName } from "../../headers/missing";
 import type { Span } from "../../lex/source-text";
 import type { Token } from "../../lex/token";
-import { nearMatch, reportUnknown } from "../../near-match";
 import type { Declarator } from "../../parse/syntax";
 import { typeName } from "../../program/type-name";
 import type { CType } from "../../program/types";
-import { explainLibraryName } from "../boundary";
-import { HEADER_OF_STD_NAME } from "../library/library";
 import type { NamePart, QualifiedName } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import type { Callable, ClassInfo, ClassTemplate } from "./entities";
 import { instantiateClass } from "./templates";
 import { classOf, enumerationOf } from "./types";
+import { unknownMember, unknownName } from "./unknown-names";
 
 /** Functions of one name overload each other across the file and `std`. All else hides. */
 function merged(first: Meaning | undefined, second: Meaning | undefined): Meaning | undefined {
@@ -81,27 +76,6 @@ export function ownerOf(c: CppChecker, { owner, span }: Declarator): ClassInfo |
   return info;
 }
 
-export function unknownName(c: CppChecker, name: string, span: Span, isStd = false): Error {
-  if (name === "this") return c.findings.refuse("needs-object", span, { name });
-  const known = explainLibraryName(name, isStd, c.environment.unit.std !== null);
-  const { std } = c.environment.unit;
-  if (known) c.findings.error(known.problem, span, known.details);
-  else if (!explainUnknownName(name, span, c.findings)) {
-    const names = c.scope.names();
-    const own = names.filter((one) => !LIBRARY.has(one));
-    reportUnknown(c.findings, "undeclared", name, span, [
-      ...own,
-      ...(std ? HEADER_OF_STD_NAME.keys() : []),
-      ...names,
-      "true",
-      "false",
-      ...c.unit.macros.names(),
-    ]);
-  }
-  if (!isStd) c.scope.silence(name);
-  return SKIP;
-}
-
 /** The type that a name stands for, with the template arguments written after it. */
 export function typeFrom(
   c: CppChecker,
@@ -135,14 +109,11 @@ function memberOfType(c: CppChecker, type: CType, name: Token, owner: Token): Me
   throw c.findings.refuse("no-such-member", name, { type: typeName(type), name: name.text });
 }
 
-export function findMember(c: CppChecker, { type, names, node }: ClassInfo, name: Token): Meaning {
-  const meaning = names.get(name.text);
+export function findMember(c: CppChecker, info: ClassInfo, name: Token): Meaning {
+  const meaning = info.names.get(name.text);
   if (meaning) return meaning;
-  if (!node) c.requireComplete(type, name);
-  if (type.record.isOpaque && nearMatch(name.text, names.keys()) === null) {
-    throw c.findings.refuse("unsupported-method", name, { type: typeName(type), name: name.text });
-  }
-  throw noSuchMember(c, type, name.text, name, names.keys());
+  if (!info.node) c.requireComplete(info.type, name);
+  throw unknownMember(c, info, name);
 }
 
 /** A variable or a function may take over the name of a class, which `struct` still reaches. */

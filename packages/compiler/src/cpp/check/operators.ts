@@ -1,6 +1,7 @@
 // Operators, which are calls where an operand is an object or an enumeration that has one.
-import { INT } from "../../arithmetic/integers";
+import { CHAR, INT } from "../../arithmetic/integers";
 import { isComparison } from "../../arithmetic/operators";
+import { isNumber } from "../../arithmetic/scalars";
 import { pointee, subscripted } from "../../check/access";
 import { assignment, update } from "../../check/assignments";
 import { cast, comma, comparisonWithZero, constant, isBool, logical } from "../../check/build";
@@ -9,7 +10,7 @@ import { badOperands, binaryOperation, choice, unaryOperation } from "../../chec
 import type { Typed } from "../../check/tree";
 import { constOf, isConst, isScalar } from "../../check/type-rules";
 import { SKIP } from "../../finding";
-import type { Span } from "../../lex/source-text";
+import { textOf, type Span } from "../../lex/source-text";
 import type { UnaryOperator } from "../../parse/syntax";
 import type { Comparison, Operator } from "../../program/code";
 import { typeName } from "../../program/type-name";
@@ -89,6 +90,9 @@ function overloaded(
   span: Span,
 ): Typed | null {
   const chosen = chooseOperator(c, operator, left, rest, span);
+  const right = rest.at(0);
+  if (operator === "+" && chosen?.callable.span.source.isSystem && right && right.kind !== "braces")
+    requireText(c, left, right);
   return chosen && invoke(c, chosen, span, ORDERED.has(operator) ? 2 : 0);
 }
 
@@ -114,6 +118,14 @@ export function binary(
   return isComparison(operator) ? cast(result, BOOLEAN, span) : result;
 }
 
+/** g++'s `+` is a template, so unlike ours it turns no number into a `char` to join to a string. */
+function requireText(c: CppChecker, left: Typed, right: Typed): void {
+  const [text, other] = classOf(left.type) ? [left, right] : [right, left];
+  const isString = classOf(text.type)?.name === "string";
+  if (isString && isNumber(other.type) && other.type.name !== CHAR.name)
+    throw c.refuse("string-plus-number", other);
+}
+
 /** Gives the likeliest reason why no operator takes these objects. */
 function noOperator(c: CppChecker, operator: string, left: Typed, right: Typed, span: Span): Error {
   const [a, b] = [unqualified(left.type), unqualified(right.type)];
@@ -130,12 +142,22 @@ function noOperator(c: CppChecker, operator: string, left: Typed, right: Typed, 
     return c.findings.refuse("const-object", span, { name: `operator${operator}` });
   }
   const isOwn = [a, b].some((type) => classOf(type)?.node?.span.source.isSystem === false);
-  if (!isOwn) return badOperands(c, operator, left, right, span);
+  if (!isOwn)
+    return c.findings.refuse("bad-operands", span, {
+      operator,
+      left: shown(left),
+      right: shown(right),
+    });
   return c.findings.refuse("missing-operator", span, {
     operator,
     left: typeName(a),
     right: typeName(b),
   });
+}
+
+/** The type of `endl` and its kin has a name that only the library knows. */
+function shown({ type, span }: Typed): string {
+  return classOf(type)?.name.startsWith("__") ? textOf(span) : typeName(type);
 }
 
 export function logicalOperation(

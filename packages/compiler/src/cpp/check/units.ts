@@ -43,11 +43,11 @@ class LibraryNames extends Map<string, Meaning> {
 
 function checkerOf(
   shared: Shared,
-  { macros }: ParsedUnit,
+  { macros, tree }: ParsedUnit,
   file: Names,
   std: Names | null,
 ): CppChecker {
-  const unit: CppUnit = { file, macros, std, isUsingStd: false, usedNames: new Set() };
+  const unit: CppUnit = { file, macros, tree, std, isUsingStd: false, usedNames: new Set() };
   return new CppChecker(shared, { unit, blocks: [], owner: null, depth: 0 });
 }
 

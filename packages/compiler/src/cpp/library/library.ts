@@ -13,8 +13,6 @@ import text from "./text.h?raw";
 import utility from "./utility.h?raw";
 import vector from "./vector.h?raw";
 
-export { CPP_HEADERS, HEADER_OF_STD_NAME, OUTSIDE_NAMES } from "./names";
-
 /**
  * All of `std` as one translation unit, each file after those that it uses. A class with a private
  * field is opaque; one with a typedef such as `__list` is shown as its elements (see `Elements`).

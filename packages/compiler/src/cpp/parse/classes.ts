@@ -1,4 +1,5 @@
 import type { Token } from "../../lex/token";
+import { nearMatch } from "../../near-match";
 import { isIdentifier } from "../../parse/parser";
 import { parseOrSkip, skipStatement } from "../../parse/recovery";
 import { enumerators } from "../../parse/specifiers";
@@ -9,6 +10,8 @@ import { qualifiedName } from "./names";
 import type { CppParser } from "./parser";
 import { typeNamed } from "./specifiers";
 import type { ClassMember, QualifiedName } from "./syntax";
+
+const ACCESS_WORDS: readonly string[] = ["public", "private", "protected"];
 
 /** class = ( "class" | "struct" | "union" ) [ name ] [ bases ] [ "{" { member } "}" ] */
 export function classSpecifier(p: CppParser): Specifiers["named"] {
@@ -84,14 +87,24 @@ function memberList(p: CppParser, startsPrivate: boolean): ClassMember[] {
   let isPrivate = startsPrivate;
   while (!p.accept("}")) {
     if (p.isAtEnd) throw p.findings.fatal("unclosed-brace", opening);
-    if (p.is("public") || p.is("private") || p.is("protected")) {
-      isPrivate = p.next().text !== "public";
+    const word = p.peek();
+    const access = ACCESS_WORDS.includes(word.text) ? word.text : misspeltAccess(p);
+    if (access) {
+      p.next();
+      isPrivate = access !== "public";
       p.expect(":");
     } else if (!p.accept(";")) {
       parseOrSkip(p, members, () => ({ isPrivate, node: external(p) }), skipStatement);
     }
   }
   return members;
+}
+
+function misspeltAccess(p: CppParser): string | null {
+  const word = p.peek();
+  const near = p.peek(1).text === ":" ? nearMatch(word.text, ACCESS_WORDS) : null;
+  if (near) p.findings.error("misspelt", word, { name: word.text, near });
+  return near;
 }
 
 /** enum = "enum" [ "class" ] [ name ] [ ":" plain-type ] enumerators | "enum" qualified-name */

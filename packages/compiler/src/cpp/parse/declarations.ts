@@ -53,9 +53,12 @@ export function external(p: CppParser): External {
     while (!p.accept(";") && !p.isAtEnd) p.next();
     return { kind: "friend", name, ...p.extentFrom(start) };
   }
-  const isSpecial = p.is("~") || p.is("operator") || scanName(p, 0)?.role === "special";
+  const name = scanName(p, 0);
+  const isSpecial = p.is("~") || p.is("operator") || name?.role === "special";
   if (!isSpecial && !startsTypeName(p, 0, true) && !startsImplicitInt(p)) {
-    throw p.unexpected("expected-declaration");
+    const isMember =
+      name !== null && name.end > 1 && p.roleOf(p.peek().text) !== "value" && !name.isStd;
+    throw p.unexpected(isMember ? "expected-type" : "expected-declaration");
   }
   return declaration(p);
 }
@@ -143,6 +146,8 @@ function declared(p: CppParser, shared: Specifiers): NamedDeclarator {
     p.className === null && shared.storage !== "typedef" ? "object" : "required",
   );
   const { name, owner } = declarator;
+  if (owner?.at(-1)?.name.text === p.className && !shared.isFriend)
+    throw p.findings.refuse("own-class-name", owner[0].name, { name: p.className });
   if (owner || shared.isFriend || name.text === p.className) p.isTemplateNext = false;
   else p.declareName(name, shared.storage === "typedef" ? "type" : "value");
   return declarator;

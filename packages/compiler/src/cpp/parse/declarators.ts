@@ -108,7 +108,16 @@ function parameters(p: CppParser): Derivation {
 
 /** parameter = specifiers declarator [ "=" assignment ], where the declarator need not have a name */
 function parameter(p: CppParser): TypeName {
+  const first = p.peek();
+  const isValue =
+    first.kind === "number" ||
+    first.kind === "string" ||
+    (p.roleOf(first.text) === "value" && [",", ")"].includes(p.peek(1).text));
+  if (isValue && p.className !== null && p.peek(-1).text === "(")
+    throw p.findings.refuse("member-arguments", first);
   const result = { specifiers: specifiers(p, true), declarator: declarator(p, "optional") };
+  if (result.specifiers.named?.kind === "auto")
+    throw p.findings.refuse("unsupported-template", result.specifiers.span);
   if (result.declarator.name) p.declare(result.declarator.name, "value");
   return p.accept("=") ? { ...result, fallback: assignment(p) } : result;
 }

@@ -28,33 +28,64 @@ const OUTSIDE: ReadonlyMap<string, ProblemCode> = new Map(
     try: "exceptions",
     catch: "exceptions",
     throw: "exceptions",
-    typeid: "unsupported-keyword",
-    mutable: "unsupported-keyword",
-    thread_local: "unsupported-keyword",
-    alignas: "unsupported-keyword",
   } as const),
 );
+
+/** These have no sentence of their own. */
+const OUTSIDE_WORDS: ReadonlySet<string> = new Set([
+  "typeid",
+  "mutable",
+  "thread_local",
+  "alignas",
+]);
 
 /** Marks the words that C++ reserves. Null if one of them belongs to what we leave out. */
 export function withKeywords(tokens: readonly Token[], findings: Findings): Token[] | null {
   const marked: Token[] = [];
   let isInside = true;
-  tokens.forEach((token, i) => {
-    const { kind, text, gap } = token;
-    if (kind !== "name" && kind !== "spent-name") return void marked.push(token);
-    const isRaw =
-      text === "R" && tokens[i + 1]?.gap === "none" && tokens[i + 1].text.startsWith('"');
-    const problem = isRaw ? "raw-string" : OUTSIDE.get(text);
-    const synonym = SYNONYMS.get(text);
-    if (problem) {
-      findings.error(problem, token, problem === "unsupported-keyword" ? { keyword: text } : {});
-      isInside = false;
-    } else if (synonym)
-      marked.push(
-        makeToken(synonym.startsWith("_") ? "keyword" : "punctuator", synonym, gap, token),
-      );
-    else if (text !== "noexcept")
-      marked.push(KEYWORDS.has(text) ? makeToken("keyword", text, gap, token) : token);
-  });
+  for (let i = 0; i < tokens.length; i++) {
+    const token = tokens[i];
+    const ignored = ignoredLength(tokens, i);
+    if (ignored > 0) i += ignored - 1;
+    else if (token.kind !== "name" && token.kind !== "spent-name") marked.push(token);
+    else if (reportOutside(tokens, i, findings)) isInside = false;
+    else marked.push(asKeyword(token));
+  }
   return isInside ? marked : null;
+}
+
+function asKeyword(token: Token): Token {
+  const { text, gap } = token;
+  const synonym = SYNONYMS.get(text);
+  if (synonym)
+    return makeToken(synonym.startsWith("_") ? "keyword" : "punctuator", synonym, gap, token);
+  return KEYWORDS.has(text) ? makeToken("keyword", text, gap, token) : token;
+}
+
+/** How many tokens here change nothing in a run: `noexcept`, `noexcept(true)` or `[[nodiscard]]`. */
+function ignoredLength(tokens: readonly Token[], i: number): number {
+  const at = (ahead: number): string | undefined => tokens.at(i + ahead)?.text;
+  if (at(0) === "noexcept") return at(1) === "(" && at(3) === ")" ? 4 : 1;
+  return at(0) === "[" && at(1) === "[" && at(3) === "]" && at(4) === "]" ? 5 : 0;
+}
+
+/** Whether the name at `i` belongs to what we leave out. */
+function reportOutside(tokens: readonly Token[], i: number, findings: Findings): boolean {
+  const [token, next] = [tokens[i], tokens.at(i + 1)];
+  const isRaw = token.text === "R" && next?.gap === "none" && next.text.startsWith('"');
+  const problem = isRaw ? "raw-string" : OUTSIDE.get(token.text);
+  const keyword = outsideWords(tokens, i);
+  if (problem) findings.error(problem, token);
+  else if (keyword) findings.error("unsupported-keyword", token, { keyword });
+  return problem !== undefined || keyword !== null;
+}
+
+function outsideWords(tokens: readonly Token[], i: number): string | null {
+  const { text, gap } = tokens[i];
+  if (OUTSIDE_WORDS.has(text)) return text;
+  if (i < 2) return null;
+  if (text === "constexpr" && tokens[i - 1].text === "if") return "if constexpr";
+  if (text === "s" && gap === "none" && tokens[i - 1].kind === "string") return '"…"s';
+  const isAfterClass = ["class", "struct"].includes(tokens[i - 2].text);
+  return text === "final" && isAfterClass && tokens.at(i + 1)?.text === "{" ? text : null;
 }

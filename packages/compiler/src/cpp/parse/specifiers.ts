@@ -126,6 +126,7 @@ export function specifiers(p: CppParser, isRequired = false): Specifiers {
       result.storage = text;
     } else if (text === "friend") result.isFriend = true;
     else if (text === "explicit") result.isExplicit = true;
+    else if (text === "constexpr") result.isConstexpr = true;
     result.isConst ||= text === "const" || text === "constexpr";
     result.isInline ||= text.includes("inline") || text === "constexpr";
   }
