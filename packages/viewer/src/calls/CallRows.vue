@@ -2,6 +2,7 @@
 import type { Call, Rows, RunView } from "@mazestep/scene";
 import { arrowOf } from "@mazestep/scene/plain";
 import { computed, shallowRef, useTemplateRef, watch } from "vue";
+import { useI18n } from "vue-i18n";
 import VirtualRows from "../controls/VirtualRows.vue";
 import { useQuery } from "../playback/query";
 
@@ -9,6 +10,7 @@ import { useQuery } from "../playback/query";
 const props = defineProps<{ run: RunView; index: number; pickedDepth: number | null }>();
 const emit = defineEmits<{ pick: [call: Call] }>();
 
+const { t } = useI18n();
 const list = useTemplateRef("list");
 const rows = shallowRef<Rows>({ first: 0, count: 0 });
 const isAtHand = computed(
@@ -23,6 +25,12 @@ const calls = computed(() =>
     ? props.run.calls.slice(rows.value.first, rows.value.first + rows.value.count)
     : fetched.value,
 );
+
+const progressWords = computed(() => ({
+  tried: t("calls.tried"),
+  active: t("calls.active"),
+  waiting: t("calls.waiting"),
+}));
 
 watch(
   () => props.run.step,
@@ -46,7 +54,7 @@ function inFull({ name, arguments: all, at }: Call): string {
   <VirtualRows
     ref="list"
     class="rows"
-    :label="$t('calls.title')"
+    :label="t('calls.title')"
     :total="run.depth"
     @show="rows = $event"
   >
@@ -68,8 +76,8 @@ function inFull({ name, arguments: all, at }: Call): string {
           :key="place"
           :class="progress"
           role="img"
-          :aria-label="`${arrowOf(heading)} ${$t(`calls.${progress}`)}`"
-          :title="$t(`calls.${progress}`)"
+          :aria-label="`${arrowOf(heading)} ${progressWords[progress]}`"
+          :title="progressWords[progress]"
           v-text="arrowOf(heading)"
         />
       </span>

@@ -37,7 +37,9 @@ watch([first, count], () => emit("show", { first: first.value, count: count.valu
 function reveal(row: number): void {
   const start = (row * rowHeight.value) / stride.value;
   const lowest = start + (rowHeight.value - height.value) / stride.value;
-  scroller.value?.scrollTo({ top: Math.min(start, Math.max(top.value, lowest)) });
+  const wanted = Math.min(start, Math.max(top.value, lowest));
+  // Scrolling lays the whole page out, even when it goes nowhere.
+  if (wanted !== scrollTop.value) scroller.value?.scrollTo({ top: wanted });
 }
 
 defineExpose({ reveal });

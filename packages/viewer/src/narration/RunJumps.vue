@@ -12,7 +12,7 @@ const { t } = useI18n();
 const [playback, player, appearance] = [usePlayback(), usePlayer(), useAppearance()];
 
 const jumps = computed(() => {
-  const { runs = [], difference = null } = playback.view ?? {};
+  const [runs, difference] = [playback.view?.runs ?? [], playback.difference];
   // Alone, a run offers it only once the pointers are joined, so as not to give the bug away.
   const run = runs.findIndex(
     ({ joinStep, step }) => joinStep !== null && (runs.length > 1 || joinStep < step),

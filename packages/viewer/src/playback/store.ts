@@ -1,4 +1,4 @@
-import type { Command, CompileFinding, RunsView, Unit, View } from "@mazestep/scene";
+import type { Command, CompileFinding, RunsView, Timeline, Unit, View } from "@mazestep/scene";
 import { OPENING, type Position } from "@mazestep/scene/plain";
 import { until } from "@vueuse/core";
 import { defineStore } from "pinia";
@@ -39,6 +39,13 @@ export const usePlayback = defineStore("playback", () => {
   const position = computed(() => view.value?.position ?? OPENING);
   /** The run that the single view shows. */
   const run = computed(() => view.value?.runs[0] ?? null);
+  /** Each view brings a new copy, but a step changes nothing in them, and should redraw nothing. */
+  const timelines = computed((known?: readonly Timeline[]): readonly Timeline[] => {
+    const latest = view.value?.timelines ?? [];
+    return known && JSON.stringify(known) === JSON.stringify(latest) ? known : latest;
+  });
+  /** The first move at which two runs differ. */
+  const difference = computed(() => view.value?.difference ?? null);
   /** Of the call whose variables are shown. */
   const depth = computed(() => pickedDepth.value ?? run.value?.depth ?? 1);
 
@@ -152,6 +159,8 @@ export const usePlayback = defineStore("playback", () => {
     view,
     sides,
     run,
+    timelines,
+    difference,
     errors,
     isStale,
     failure,

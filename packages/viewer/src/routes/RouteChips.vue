@@ -23,7 +23,8 @@ const chips = computed(() =>
       index: skipped.value + i,
       slot: route.firstSlot + skipped.value + i,
       text: formatCell(cell),
-      was: saved && !sameCell(saved, cell) ? formatCell(saved) : null,
+      was:
+        saved && !sameCell(saved, cell) ? t("routes.was", { cell: formatCell(saved) }) : undefined,
     };
   }),
 );
@@ -48,8 +49,9 @@ function focusBeside({ target }: KeyboardEvent, side: "previous" | "next"): void
         <li
           v-for="chip in chips"
           :key="chip.slot"
+          v-memo="[chip.index, chip.text, chip.was, chip === chips.at(-1), debug.isAvailable]"
           :class="{ overwritten: chip.was }"
-          :title="chip.was ? t('routes.was', { cell: chip.was }) : undefined"
+          :title="chip.was"
         >
           <button
             v-if="debug.isAvailable"
@@ -116,7 +118,7 @@ ol:not([data-skipped])::before {
 
 li > * {
   display: block;
-  padding: 0 0.25em;
+  padding: 0 0.2em;
   border: 0;
   border-radius: inherit;
   background: none;

@@ -22,9 +22,7 @@ const wait = computed(() => (playback.pending > 0 ? playback.jumps : null));
 const longWait = refDebounced(wait, PATIENCE_MS);
 const isSearching = computed(() => wait.value !== null && wait.value === longWait.value);
 
-const timeline = computed(() =>
-  [...(playback.view?.timelines ?? [])].sort((a, b) => b.length - a.length).at(0),
-);
+const timeline = computed(() => [...playback.timelines].sort((a, b) => b.length - a.length).at(0));
 const length = computed(() => timeline.value?.length ?? 0);
 const cursor = computed(() => playback.view?.cursor ?? 0);
 

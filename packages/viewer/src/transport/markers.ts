@@ -17,10 +17,12 @@ export interface Marker {
 export function useMarkers(): ComputedRef<Marker[]> {
   const [playback, marks, teaching] = [usePlayback(), useMarks(), useTeaching()];
   return computed(() => {
-    const { timelines = [], runs = [], difference = null } = playback.view ?? {};
+    const { timelines, difference } = playback;
     const all = timelines.flatMap(({ landmarks }, run) =>
       landmarks
-        .filter(({ step }) => !teaching.isPredicting || step <= runs[run].step)
+        .filter(
+          ({ step }) => !teaching.isPredicting || step <= (playback.view?.runs[run].step ?? 0),
+        )
         .map(({ kind, at, step }): Marker => ({ kind, at, command: { kind: "seek", run, step } })),
     );
     if (difference && !teaching.isPredicting) {
