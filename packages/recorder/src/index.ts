@@ -47,7 +47,7 @@ export { intervalOf, type Direction, type Event, type Track } from "./time/track
 export { finish, type Work } from "./time/work";
 export { holdsContainer, indexAt } from "./values/elements";
 export { operandsOf } from "./values/operands";
-export { resolve, type Sequence } from "./values/resolve";
+export { elementsOf, resolve, type Sequence } from "./values/resolve";
 export { elementOf, memberOf, overlap, rangeOf, type Datum } from "./values/datum";
 export type { Reader } from "./values/reader";
 export { describeWrite, type Change } from "./values/changes";

@@ -32,7 +32,8 @@ function unwrapped(datum: Datum): Datum {
   return pointer ? { ...datum, type: pointer } : datum;
 }
 
-function elementsOf(reader: Reader, { type, address }: Datum): Sequence | null {
+/** Null unless it is an array or a container. */
+export function elementsOf(reader: Reader, { type, address }: Datum): Sequence | null {
   if (type.kind === "array") {
     const at = (index: number): Datum => elementOf(type.element, address, index);
     const count = type.length ?? 0;

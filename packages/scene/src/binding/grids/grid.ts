@@ -112,20 +112,20 @@ export class Grid {
     if (!outer) return { count: 0, rowAt: () => NO_ROW };
     if (this.width) {
       const width = this.width();
-      const count = width > 0 ? Math.floor(outer.length / width) : 0;
-      return { count, rowAt: (row) => [outer.addressOf(row * width), width] };
+      const count = width > 0 ? Math.floor(outer.count / width) : 0;
+      return { count, rowAt: (row) => [outer.at(row * width).address, width] };
     }
     const wholeRow = (row: number): Row => {
-      const inner = sequenceOf(reader, { type: outer.element, address: outer.addressOf(row) });
-      return inner?.length ? [inner.addressOf(0), inner.length] : NO_ROW;
+      const inner = sequenceOf(reader, outer.at(row));
+      return inner?.count ? [inner.at(0).address, inner.count] : NO_ROW;
     };
     // Pointers into one block: each row stops where the next begins.
     const [first, second] =
-      outer.element.kind === "pointer" && outer.length > 1 ? [0, 1].map(wholeRow) : [];
+      outer.type.kind === "pointer" && outer.count > 1 ? [0, 1].map(wholeRow) : [];
     const gap = first ? (second[0] - first[0]) / stride : 0;
     const longest = gap > 0 && gap < first[1] ? gap : Infinity;
     return {
-      count: outer.length,
+      count: outer.count,
       rowAt(row) {
         const [address, length] = wholeRow(row);
         return [address, Math.min(length, longest)];

@@ -92,8 +92,9 @@ export class Slots implements List {
     const { reader } = this;
     const datum = this.items.datum();
     if (!datum || !this.hasPointer) {
-      const { length = 0, addressOf = () => 0 } = sequenceOf(reader, datum) ?? {};
-      return { capacity: length, addressOf, block: null, isDangling: false };
+      const items = sequenceOf(reader, datum);
+      const addressOf = (slot: number): number => items?.at(slot).address ?? 0;
+      return { capacity: items?.count ?? 0, addressOf, block: null, isDangling: false };
     }
     const { address, block: id } = reader.pointer(datum);
     const block = reader.isInitialised(datum) ? reader.block(id) : null;
@@ -113,9 +114,9 @@ export class Slots implements List {
     if (!this.columns) return this.read(storage.addressOf(index));
     const { reader } = this;
     const columns = sequenceOf(reader, this.columns.datum());
-    if (!columns || index >= columns.length) return null;
+    if (!columns || index >= columns.count) return null;
     const row = integerIn(reader, { type: this.item, address: storage.addressOf(index) });
-    const col = integerIn(reader, { type: columns.element, address: columns.addressOf(index) });
+    const col = integerIn(reader, columns.at(index));
     return row === null || col === null ? null : [row, col];
   }
 
@@ -149,7 +150,7 @@ export class Slots implements List {
   }
 
   private containerLengths(): number[] {
-    return this.containers().map((datum) => sequenceOf(this.reader, datum)?.length ?? 0);
+    return this.containers().map((datum) => sequenceOf(this.reader, datum)?.count ?? 0);
   }
 
   private slotOf(index: number, { capacity }: Storage, first: number = this.firstSlot): number {
