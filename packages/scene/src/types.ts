@@ -2,11 +2,14 @@ export type {
   Change,
   CompileFinding,
   Direction,
+  Host,
   Occasion,
+  Output,
   Release,
   RuntimeFinding,
   Site,
   SourceFile,
+  Wanted,
 } from "@mazestep/recorder";
 export type * from "./binding/advice/types";
 export type { Binding, ListBinding, Rule } from "./binding/binding";
@@ -17,7 +20,7 @@ export type { SceneTerrain } from "./picture/ground";
 export type { Scene } from "./picture/scene";
 export type { Luck, Verdict } from "./picture/verdict";
 
-export type { Host, Output, Report, Wanted } from "./run/report";
+export type { Report } from "./run/report";
 export type { Finding, Unit } from "./run/run";
 export type { Attempt, Heading } from "./search/directions";
 export type * from "./story/story";

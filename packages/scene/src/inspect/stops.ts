@@ -8,6 +8,7 @@ import type {
   Track,
   Work,
 } from "@mazestep/recorder";
+import { END, type Position } from "../position";
 import type { Run } from "../run/run";
 import { locate, writesTo } from "./history/subjects";
 import type { Breakpoint, Marks, Subject } from "./marks";
@@ -92,8 +93,19 @@ function* nthHit(run: Run, track: Track, hit: number): Work<number | null> {
   return (yield* track.nth(hit))?.step ?? null;
 }
 
+/** The nearest stop, or else the run's end or its first step. */
+export function* continueFrom(
+  run: Run,
+  from: Position,
+  direction: Direction,
+  stops: Stops,
+): Work<Position> {
+  const step = yield* nextStop(run, run.stepAt(from), direction, stops);
+  return step === null && direction > 0 ? END : run.positionOf(step ?? 1);
+}
+
 /** The nearest step after or before `step` at which any of them stops the run. */
-export function* nextStop(
+function* nextStop(
   run: Run,
   step: number,
   direction: Direction,

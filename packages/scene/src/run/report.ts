@@ -1,11 +1,10 @@
 import type { Cell } from "@mazestep/core";
-import type { Ending } from "@mazestep/recorder";
+import type { Ending, Work } from "@mazestep/recorder";
 import { unpack } from "../cells";
 import { sceneAt } from "../picture/scene";
 import type { Verdict } from "../picture/verdict";
-import type { Finding, Run } from "./run";
-
-export type { Host, Output, Wanted } from "@mazestep/recorder";
+import type { Project } from "./project";
+import { Run, type Finding } from "./run";
 
 /** What a whole run came to. */
 export interface Report {
@@ -24,9 +23,16 @@ export interface Report {
   } | null;
 }
 
+/** Runs a prepared project to its end. */
+export function* reportOn(project: Project): Work<Report> {
+  const run = Run.open(project);
+  if (run instanceof Run) yield* run.recordForReport();
+  return reportOf(run);
+}
+
 /** The run must have ended. */
 export function reportOf(run: Run | readonly Finding[]): Report {
-  if (!("recording" in run)) {
+  if (!(run instanceof Run)) {
     return {
       status: "compile-error",
       limit: null,

@@ -34,10 +34,9 @@ export class Teacher {
   /** Where the command would lead, or the step `limit` if that comes first. */
   stopShort(command: Command, unit: Unit, limit: number): Promise<Position | null> {
     const { runs, position } = this.state;
-    return this.study(function* (run) {
-      const target = yield* navigate(runs, position, unit, command);
-      return run.stepAt(target) < limit ? target : run.positionOf(limit);
-    });
+    return this.study(async (run) =>
+      heldAt(run, limit, await navigate(runs, position, unit, command)),
+    );
   }
 
   /** Runs an answer on one maze, apart from what is open. */
@@ -50,9 +49,16 @@ export class Teacher {
     this.slicer.cancel();
   }
 
-  private async study<Result>(job: (run: Run) => Work<Result>): Promise<Result | null> {
+  private async study<Result>(
+    job: (run: Run) => Work<Result> | Promise<Work<Result>>,
+  ): Promise<Result | null> {
     this.cancel();
     const run = this.state.runs.at(-1);
     return run ? this.slicer.run(job(run)) : null;
   }
+}
+
+function* heldAt(run: Run, limit: number, journey: Work<Position>): Work<Position> {
+  const target = yield* journey;
+  return run.stepAt(target) < limit ? target : run.positionOf(limit);
 }

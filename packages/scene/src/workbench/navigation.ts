@@ -1,5 +1,5 @@
 import { stepOut, stepOver, type Direction, type Work } from "@mazestep/recorder";
-import { nextStop, type Stops } from "../inspect/stops";
+import type { Stops } from "../inspect/stops";
 import { comparePositions, END, OPENING, type Position } from "../position";
 import type { Run, Unit } from "../run/run";
 
@@ -14,11 +14,23 @@ export type Command =
   | { readonly kind: "seek"; readonly run: number; readonly step: number }
   | { readonly kind: "return"; readonly position: Position };
 
-export function* navigate(
+/** The job that finds where a command leads. Stops need a good deal of code, loaded on demand. */
+export async function navigate(
   runs: readonly Run[],
   from: Position,
   unit: Unit,
   command: Command,
+): Promise<Work<Position>> {
+  if (command.kind !== "continue") return destination(runs, from, unit, command);
+  const { continueFrom } = await import("../inspect/stops");
+  return continueFrom(runs[0], from, command.direction, command.stops);
+}
+
+function* destination(
+  runs: readonly Run[],
+  from: Position,
+  unit: Unit,
+  command: Exclude<Command, { kind: "continue" }>,
 ): Work<Position> {
   const [lead] = runs;
   switch (command.kind) {
@@ -39,10 +51,6 @@ export function* navigate(
       for (let i = 0; i < (command.count ?? 1); i++)
         position = yield* neighbour(runs, position, unit, command.direction);
       return position;
-    }
-    case "continue": {
-      const step = yield* nextStop(lead, lead.stepAt(from), command.direction, command.stops);
-      return step === null && command.direction > 0 ? END : lead.positionOf(step ?? 1);
     }
     case "over":
     case "out": {

@@ -6,7 +6,7 @@ import { callsAt, type Call, type Rows } from "../picture/calls";
 import type { Position } from "../position";
 import { firstDifference } from "../run/difference";
 import type { Project } from "../run/project";
-import { reportOf, type Report } from "../run/report";
+import { reportOn, type Report } from "../run/report";
 import { prepare, Run, type Unit } from "../run/run";
 import type { Teacher } from "../teach/teacher";
 import { navigate, type Command } from "./navigation";
@@ -133,13 +133,7 @@ export class Workbench {
   /** Runs a project to its end, apart from those that are open. Null if it was cancelled. */
   async report(project: Project): Promise<Report | null> {
     await prepare(project);
-    return this.state.slicer.run(
-      (function* (): Work<Report> {
-        const run = Run.open(project);
-        if (run instanceof Run) yield* run.recordForReport();
-        return reportOf(run);
-      })(),
-    );
+    return this.state.slicer.run(reportOn(project));
   }
 
   private workFor(milliseconds: number): void {
