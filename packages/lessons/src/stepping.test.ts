@@ -1,9 +1,10 @@
+import { parseOwnMaze } from "@mazestep/core";
 import type { RunView } from "@mazestep/scene";
 import { arrowOf, unpack } from "@mazestep/scene/plain";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LESSONS } from "./index";
-import { edited, opened, projectOf, reportOf } from "./testing/run";
+import { lessonProject, LESSONS } from "./index";
+import { edited, lessonNamed, opened, projectOf, reportOf } from "./testing/run";
 
 const copy = projectOf("shortest-route", "copy");
 const alias = projectOf("shortest-route", "alias");
@@ -171,4 +172,12 @@ test("a program that lacks a name of its binding still steps, and says which", a
   const { view, step } = await opened(renamed);
   expect(view.runs[0]).toMatchObject({ scene: null, missing: "shortPath" });
   expect((await step()).runs[0].step).toBe(2);
+});
+
+test("a call that only backtracks to the exit has not found it", async () => {
+  const corridor = lessonProject(lessonNamed("shortest-route"), "copy", parseOwnMaze("S.E.."));
+  const { workbench } = await opened(corridor);
+  const tree = await workbench.inspector.callTree(false);
+  const finders = tree?.nodes.filter(({ cell, foundExit }) => cell && foundExit !== null);
+  expect(finders?.map(({ cell }) => String(cell))).toEqual(["0,0", "0,1", "0,2"]);
 });

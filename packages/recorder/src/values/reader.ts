@@ -177,6 +177,13 @@ export class Reader {
     return this.state.describe(id);
   }
 
+  /** The bytes from a pointer to the end of its block, even a freed one. */
+  roomAt({ address, block }: Pointer): number {
+    const { blocks } = this.state;
+    const isWithin = blocks.isKnown(block) && address >= blocks.get(block, Field.start);
+    return isWithin ? Math.max(0, blocks.get(block, Field.end) - address) : 0;
+  }
+
   /** The user's heap blocks that the machine remembers, freed ones too. */
   *heapBlocks(): Generator<number> {
     const { blocks } = this.state;

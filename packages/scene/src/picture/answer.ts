@@ -56,13 +56,13 @@ export function answerAt(search: Search, step: number, hasEnded: boolean): Answe
   recording.at(step);
   const cells = answer.cells();
   const { isJoined } = search;
-  const storage = bound.pointing?.answer.storage();
+  const list = bound.pointing?.answer;
   // Half-way through a save, the old route is rightly gone. With no function to say when that is,
   // only what the frontier did to the route counts as harm.
   const isWatched = bound.isDeclared && !isSaving;
   const isChanged = (isWatched || (isJoined && !isSaving)) && !sameCells(saved, cells);
-  const isMoved = Boolean(storage?.block?.heap?.movedTo);
-  const isDangling = Boolean(storage?.isDangling) && (isWatched || (isMoved && !isSaving));
+  const isMoved = Boolean(list?.block?.heap?.movedTo);
+  const isDangling = Boolean(list?.isDangling) && (isWatched || (isMoved && !isSaving));
   return { cells, saved: isChanged ? saved : null, isDangling, isJoined };
 }
 

@@ -49,13 +49,14 @@ function holderOf(list: Slots): Holder {
     items,
     counter: end,
     top: list.endSlot,
-    block: list.storage().block?.heap?.serial ?? null,
+    block: list.block?.heap?.serial ?? null,
   };
 }
 
 function bufferOf(list: Slots, firstSlot: number): Buffer | null {
   const storage = list.storage();
-  const { block, capacity, isDangling } = storage;
+  const { capacity } = storage;
+  const { block, isDangling } = list;
   if (!block?.heap) return null;
   const length = Math.max(0, Math.min(WINDOW, capacity - firstSlot));
   const slots = Array.from({ length }, (_, i) => list.slot(firstSlot + i, storage));

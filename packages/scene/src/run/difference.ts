@@ -9,14 +9,14 @@ function digest({ bound }: Search): number {
     void (hash = Math.imul(hash ^ value, 0x01000193) + (hash >>> 15));
   bound.newestCell()?.forEach(mix);
   bound.answer?.cells().forEach(mix);
-  if (bound.pointing?.answer.storage().isDangling) mix(-1);
+  if (bound.pointing?.answer.isDangling) mix(-1);
   return hash;
 }
 
 /** One batch of digests per interval. */
 function* digests(search: Search): Generator<number[], void> {
   const { recording, moveProbe } = search;
-  const measure = (): number | null => (moveProbe.measure?.() === null ? null : digest(search));
+  const measure = (): number | null => (moveProbe.measure() === null ? null : digest(search));
   for (let interval = 0; interval < recording.depths.length; interval++) {
     const hasMoves = search.moves.eventsIn(interval).steps.length > 0;
     yield hasMoves ? recording.replay(interval, { ...moveProbe, measure }).values : [];

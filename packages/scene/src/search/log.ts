@@ -1,7 +1,8 @@
 import type { Cell } from "@mazestep/core";
-import { intervalOf, type Probe, type Recording } from "@mazestep/recorder";
+import { intervalOf, type Recording } from "@mazestep/recorder";
 import type { Walker } from "../binding/walker";
 import type { FirstMove } from "./first-move";
+import type { MoveProbe } from "./moves";
 
 /** A move, and the frontier's two ends after it. */
 export interface Move {
@@ -16,7 +17,7 @@ export interface Move {
 export function* movesOf(
   recording: Recording,
   walker: Walker,
-  probe: Probe,
+  probe: MoveProbe,
   range: { readonly first: FirstMove; readonly last: number; readonly most?: number },
 ): Generator<Move[], void> {
   const { first, last } = range;
@@ -38,7 +39,7 @@ export function* movesOf(
         ...probe,
         to: last,
         measure() {
-          const length = left > 0 ? (probe.measure?.() ?? null) : null;
+          const length = left > 0 ? probe.measure() : null;
           const { step } = walker.reader;
           if (length === null || step < first.step || step > last) return null;
           const oldest = walker.frontier?.cell(0) ?? null;

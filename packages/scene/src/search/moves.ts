@@ -7,6 +7,13 @@ import type { Walker } from "../binding/walker";
 import type { Episode } from "./episodes";
 import type { FirstMove } from "./first-move";
 
+/** Fires on each move, with the frontier's new length. */
+export interface MoveProbe extends Probe {
+  readonly measure: () => number | null;
+  /** Whether the move that was just measured made the frontier longer. */
+  hasGained(): boolean;
+}
+
 /**
  * Lets a probe pass over a value that is the same as the one before. It remembers the last value of
  * each interval, so the intervals must first be run in order; after that any may be replayed.
@@ -22,6 +29,10 @@ class Novelty {
     private readonly first: number,
   ) {}
 
+  get hasRisen(): boolean {
+    return this.value > this.before;
+  }
+
   /** A step may be asked about twice. */
   isNew(value: number): boolean {
     const { step } = this.reader;
@@ -29,7 +40,8 @@ class Novelty {
     if (step < this.step || this.step === 0 || interval !== intervalOf(this.step))
       this.before = this.valueBefore(interval);
     else if (step > this.step) this.before = this.value;
-    [this.step, this.value, this.lastOf[interval]] = [step, value, value];
+    this.step = step;
+    this.value = this.lastOf[interval] = value;
     return value !== this.before;
   }
 
@@ -42,8 +54,7 @@ class Novelty {
   }
 }
 
-/** Fires on each move, with the frontier's new length. */
-export function moveProbeOf(bound: Bound, { first, terrain }: Episode): Probe {
+export function moveProbeOf(bound: Bound, { first, terrain }: Episode): MoveProbe {
   const { recording, binding } = bound;
   if (bound.frontier) return listMoves(recording, bound, first);
   return frameMoves(
@@ -54,7 +65,7 @@ export function moveProbeOf(bound: Bound, { first, terrain }: Episode): Probe {
 }
 
 /** The same where no maze is known yet, so a call for a wall is a move too. */
-export function everyMove(recording: Recording, walker: Walker, first: FirstMove): Probe {
+export function everyMove(recording: Recording, walker: Walker, first: FirstMove): MoveProbe {
   return walker.frontier
     ? listMoves(recording, walker, first)
     : frameMoves(recording, walker, null);
@@ -67,10 +78,22 @@ export function isBlockedCall(bound: Bound, terrain: Terrain): boolean {
   return cell ? terrain.blocks(cell, bound.binding.rule) : false;
 }
 
-function listMoves(recording: Recording, walker: Walker, first: FirstMove): Probe {
+function listMoves(recording: Recording, walker: Walker, first: FirstMove): MoveProbe {
   const { reader, root, frontier } = walker;
   const fills = fillsOf(recording.program);
   const novelty = new Novelty(reader, first.lengthBefore);
+  function measure(): number | null {
+    if (!walker.isSearching) return null;
+    if (!walker.isRecursive && reader.top?.entered === reader.step) {
+      if (reader.depth === root.depth) novelty.isNew(0);
+      return null;
+    }
+    const { next } = reader;
+    if ((next && fills.has(next)) || !frontier?.isWhole) return null;
+    if (walker.isHeap && next?.kind === "enter") return null;
+    const length = walker.frontierLength;
+    return novelty.isNew(length) ? length : null;
+  }
   recording.at(first.step);
   return {
     from: first.step,
@@ -78,18 +101,19 @@ function listMoves(recording: Recording, walker: Walker, first: FirstMove): Prob
     after: [...fills, ...(walker.isHeap ? comparisonEnds(recording.program) : [])],
     // A search that is called again begins with nothing, whatever the last one left.
     points: walker.isRecursive ? [] : [root.code.entry],
-    measure() {
-      if (!walker.isSearching) return null;
-      if (!walker.isRecursive && reader.top?.entered === reader.step) {
-        if (reader.depth === root.depth) novelty.isNew(0);
-        return null;
-      }
-      const { next } = reader;
-      if ((next && fills.has(next)) || !frontier?.isWhole) return null;
-      if (walker.isHeap && next?.kind === "enter") return null;
-      const length = walker.frontierLength;
-      return novelty.isNew(length) ? length : null;
-    },
+    hasGained: () => novelty.hasRisen,
+    measure: oncePerStep(reader, measure),
+  };
+}
+
+/** Several probes stand on this one, and each asks about the same step. */
+function oncePerStep(reader: Reader, measure: MoveProbe["measure"]): MoveProbe["measure"] {
+  let measured = 0;
+  let value: number | null = null;
+  return () => {
+    if (reader.step !== measured) value = measure();
+    measured = reader.step;
+    return value;
   };
 }
 
@@ -104,15 +128,17 @@ function frameMoves(
   recording: Recording,
   walker: Walker,
   isBlocked: (() => boolean) | null,
-): Probe {
+): MoveProbe {
   const { reader, root } = walker;
   const from = root.entered;
   const points = [root.code.entry, ...resumePoints(recording.program, root.code)];
-  if (!isBlocked) return { from, points, measure: () => walker.frontierLength };
+  const hasGained = (): boolean => reader.top?.entered === reader.step;
+  if (!isBlocked) return { from, points, hasGained, measure: () => walker.frontierLength };
   const novelty = new Novelty(reader, 0);
   return {
     from,
     points,
+    hasGained,
     measure() {
       const length = walker.frontierLength - Number(isBlocked());
       return novelty.isNew(length) ? length : null;

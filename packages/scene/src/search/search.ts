@@ -3,7 +3,7 @@ import { finish, rangeOf, resumePoints } from "@mazestep/recorder";
 import type { Event, FunctionCode, Probe, Recording, StepPoint, Track } from "@mazestep/recorder";
 import type { Bound } from "../binding/bound";
 import { laterEpisode, type Episode } from "./episodes";
-import { isBlockedCall } from "./moves";
+import { isBlockedCall, type MoveProbe } from "./moves";
 
 /** A neighbour that the search asked about, and the answer. */
 export interface Test {
@@ -23,7 +23,7 @@ export class Search {
   /** The tries that are not moves: tests, saves, and the search's end. Valued by depth. */
   tries: Track;
   readonly saves: Track;
-  /** Moves that leave an exit as the frontier's newest cell, whether gained or returned to. */
+  /** Moves that gain an exit, or that leave one on top of a heap. */
   readonly exits: Track;
   /** Steps at which the search is called from outside, and at which it returns there. */
   readonly calls: Track;
@@ -38,10 +38,9 @@ export class Search {
     readonly recording: Recording,
     readonly bound: Bound,
     private readonly firstEpisode: Episode,
-    /** Fires on each move. */
-    readonly moveProbe: Probe,
+    readonly moveProbe: MoveProbe,
   ) {
-    const { reader, root, frontier, answer, binding } = bound;
+    const { reader, root, frontier, answer, binding, isHeap } = bound;
     const { opening, first, terrain } = firstEpisode;
     const { maze } = terrain;
     [this.opening, this.maze] = [opening, maze];
@@ -49,15 +48,15 @@ export class Search {
     const resumesAfter = (code: FunctionCode | null): StepPoint[] =>
       code ? resumePoints(recording.program, code) : [];
 
-    this.moves = this.follow(this.moveProbe);
+    this.moves = this.follow(moveProbe);
 
     const exits = new Set(maze.exits.map(([row, col]) => row * maze.cols + col));
     this.exits = this.follow({
-      ...this.moveProbe,
+      ...moveProbe,
       ...(exits.size === 0 && { to: 0 }),
       measure: () => {
-        const length = this.moveProbe.measure?.() ?? null;
-        const cell = length ? bound.newestCell() : null;
+        const length = moveProbe.measure();
+        const cell = length && (isHeap || moveProbe.hasGained()) ? bound.newestCell() : null;
         const isExit = cell && isInside(maze, cell) && exits.has(cell[0] * maze.cols + cell[1]);
         return isExit ? length : null;
       },
@@ -111,8 +110,8 @@ export class Search {
   /** Whether the answer and the frontier now point into one block. */
   get isJoined(): boolean {
     const { pointing } = this.bound;
-    const block = pointing?.answer.storage().block;
-    return Boolean(block && block.id === pointing?.frontier.storage().block?.id);
+    const block = pointing?.answer.block;
+    return Boolean(block && block.id === pointing?.frontier.block?.id);
   }
 
   /** Makes tries of the lines that were learnt to be tests. */

@@ -31,7 +31,7 @@ export function lineStory(run: Run, step: number): LineStory {
   const { point, next, printed } = moment;
   if (!frame) return { kind: "ran", at: point.at };
 
-  const block = isJoin ? search.bound.pointing?.answer.storage().block?.heap?.serial : undefined;
+  const block = isJoin ? search.bound.pointing?.answer.block?.heap?.serial : undefined;
   if (block !== undefined) return { kind: "joined", block };
   if (point.kind === "enter")
     return { kind: "entered", call: callText(reader, frame), depth: frame.depth };

@@ -69,11 +69,10 @@ function harmDone({ recording, bound }: Search, scene: Scene, previousMove: numb
   const list = bound.pointing?.answer;
   if (!list || countOf(answer.cells) === 0) return null;
   recording.at(previousMove);
-  const storage = list.storage();
-  if (answer.isDangling) return storage.isDangling ? null : { kind: "stranded" };
+  if (answer.isDangling) return list.isDangling ? null : { kind: "stranded" };
   const slot = countOf(scene.frontier.cells) - 1;
   const [was, now] = [list.slot(slot), cellAt(answer.cells, slot)];
-  const block = storage.block?.heap?.serial;
+  const block = list.block?.heap?.serial;
   if (!answer.isJoined || !was || !now || sameCell(was, now) || block === undefined) return null;
   return { kind: "overwrote", slot, was, block };
 }
@@ -134,7 +133,7 @@ function passedExit(search: Search, from: Cell, to: Cell): PassedExit | null {
 function saved(search: Search, step: number, scene: Scene): Saved {
   const last = cellAt(scene.answer.cells, -1);
   search.recording.at(step);
-  const heap = search.bound.pointing?.answer.storage().block?.heap;
+  const heap = search.bound.pointing?.answer.block?.heap;
   return {
     kind: "saved",
     length: countOf(scene.answer.cells),

@@ -30,7 +30,7 @@ export function* firstMove(
     const { steps, values } = recording.replay(interval, {
       ...moveProbe,
       measure() {
-        const length = moveProbe.measure?.() ?? null;
+        const length = moveProbe.measure();
         return length === null ? null : notes.push({ cell: bound.newestCell(), length }) - 1;
       },
     });

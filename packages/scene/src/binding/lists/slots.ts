@@ -13,9 +13,6 @@ import { itemsPath, pathOf, type List } from "./list";
 export interface Storage {
   readonly capacity: number;
   addressOf(slot: number): number;
-  /** Null for an array or a container, and for a null pointer. */
-  readonly block: Block | null;
-  readonly isDangling: boolean;
 }
 
 /** Cells in numbered slots: an array with counters or pointers into it, or a container. */
@@ -61,6 +58,18 @@ export class Slots implements List {
     return this.items.way.type.kind === "pointer";
   }
 
+  /** What its pointer leads into, dead or alive. Null for an array or a container. */
+  get block(): Block | null {
+    const datum = this.hasPointer ? this.items.datum() : null;
+    const isSet = datum && this.reader.isInitialised(datum);
+    return isSet ? this.reader.block(this.reader.pointer(datum).block) : null;
+  }
+
+  get isDangling(): boolean {
+    const datum = this.hasPointer ? this.items.datum() : null;
+    return datum !== null && this.reader.pointer(datum).block !== 0 && !this.block?.isAlive;
+  }
+
   get firstSlot(): number {
     return ((this.start && this.slotIn(this.start)) ?? 0) + (this.binding.shift?.[0] ?? 0);
   }
@@ -94,17 +103,14 @@ export class Slots implements List {
     if (!datum || !this.hasPointer) {
       const items = sequenceOf(reader, datum);
       const addressOf = (slot: number): number => items?.at(slot).address ?? 0;
-      return { capacity: items?.count ?? 0, addressOf, block: null, isDangling: false };
+      return { capacity: items?.count ?? 0, addressOf };
     }
-    const { address, block: id } = reader.pointer(datum);
-    const block = reader.isInitialised(datum) ? reader.block(id) : null;
-    const room = block && address >= block.start ? block.start + block.size - address : 0;
+    const pointer = reader.pointer(datum);
+    const room = reader.isInitialised(datum) ? reader.roomAt(pointer) : 0;
     const stride = sizeOf(this.item);
     return {
-      capacity: Math.max(0, Math.floor(room / stride)),
-      addressOf: (slot) => address + slot * stride,
-      block,
-      isDangling: id !== 0 && !block?.isAlive,
+      capacity: Math.floor(room / stride),
+      addressOf: (slot) => pointer.address + slot * stride,
     };
   }
 
