@@ -20,8 +20,7 @@ const MAX_ASIDES = 200_000;
 
 /** All that the run has printed. Only the lengths rewind: a replay prints the same again. */
 export class Output {
-  /** For each line of standard output, its first byte and the step that printed that. */
-  readonly lineStarts: number[] = [];
+  /** For each line of standard output, the step that printed its first byte. */
   readonly lineSteps: number[] = [];
   readonly asides: Aside[] = [];
   private readonly standard = new ByteLog();
@@ -45,12 +44,12 @@ export class Output {
     if (start + text.length > OUTPUT_BYTES) throw new Halt({ status: "limit", of: "output" });
     registers[Register.outputLength] += text.length;
     if (!this.show(text)) return;
+    const { lineSteps } = this;
+    const step = registers[Register.step];
+    if (start === 0 || standard.at(start - 1) === NEWLINE) lineSteps.push(step);
+    for (let i = 0; i < text.length - 1; i++)
+      if (text.charCodeAt(i) === NEWLINE) lineSteps.push(step);
     standard.append(text);
-    for (let at = start; at < standard.length; at++) {
-      if (at > 0 && standard.at(at - 1) !== NEWLINE) continue;
-      this.lineStarts.push(at);
-      this.lineSteps.push(registers[Register.step]);
-    }
   }
 
   writeAside(kind: Aside["kind"], text: ByteString): void {

@@ -111,15 +111,23 @@ class Catcher {
   }
 }
 
+interface Interest {
+  readonly catcher: Catcher;
+  readonly isAfter: boolean;
+}
+
 /** Hands what the machine reports to the catchers that asked for it. */
 class Dispatcher implements Listener {
-  readonly points = new Map<number, { catcher: Catcher; isAfter: boolean }[]>();
+  readonly points: number[] = [];
+  /** By point. It is read millions of times, and a `Map` is slower. */
+  private readonly interests: Interest[][];
   private readonly writers: readonly Catcher[];
 
   constructor(
     private readonly catchers: readonly Catcher[],
     { state: { map } }: Machine,
   ) {
+    this.interests = new Array<Interest[]>(map.steps.length);
     this.writers = catchers.filter(({ probe }) => probe.writes);
     for (const catcher of catchers) {
       const { points = [], after = [], returns = [] } = catcher.probe;
@@ -130,7 +138,7 @@ class Dispatcher implements Listener {
   }
 
   reached(point: number): void {
-    for (const { catcher, isAfter } of this.points.get(point) ?? []) {
+    for (const { catcher, isAfter } of this.interests[point]) {
       if (isAfter) catcher.fireAfterStep();
       else catcher.fire();
     }
@@ -145,7 +153,8 @@ class Dispatcher implements Listener {
   }
 
   private listen(point: number, catcher: Catcher, isAfter: boolean): void {
-    this.points.set(point, [...(this.points.get(point) ?? []), { catcher, isAfter }]);
+    this.points.push(point);
+    (this.interests[point] ??= []).push({ catcher, isAfter });
   }
 }
 
@@ -156,7 +165,7 @@ export function withProbes(machine: Machine, probes: readonly Probe[], run: () =
   const dispatcher = new Dispatcher(catchers, machine);
   const arm = (isOn: boolean): void => {
     audience.listener = isOn ? dispatcher : SILENT_LISTENER;
-    for (const point of dispatcher.points.keys()) audience.flaggedPoints[point] = Number(isOn);
+    for (const point of dispatcher.points) audience.flaggedPoints[point] = Number(isOn);
     for (const { writes = [] } of probes) {
       for (const { address, size } of writes) audience.watch(address, size, isOn);
     }

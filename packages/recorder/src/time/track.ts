@@ -52,7 +52,7 @@ export class Track {
   }
 
   /** Takes an interval's events. The recording calls this as it goes, for tracks that follow it. */
-  accept(interval: number, events: Events): Events {
+  accept(interval: number, events: Events): void {
     let least = Infinity;
     let greatest = -Infinity;
     for (const value of events.values) {
@@ -60,12 +60,9 @@ export class Track {
       if (value > greatest) greatest = value;
     }
     this.tallies[interval] = { count: events.steps.length, least, greatest };
-    if (events.steps.length > 0) this.cache.set(interval, events);
-    for (const oldest of this.cache.keys()) {
-      if (this.cache.size <= CACHED_INTERVALS) break;
-      this.cache.delete(oldest);
-    }
-    return events;
+    // Recording pushes nothing out: the user is more likely to be where they last looked.
+    if (events.steps.length > 0 && this.cache.size < CACHED_INTERVALS)
+      this.cache.set(interval, events);
   }
 
   eventsIn(interval: number): Events {
@@ -76,7 +73,11 @@ export class Track {
     const { from = 0, to = Infinity } = probe;
     const isOutside = interval < intervalOf(from) || interval > intervalOf(to);
     const isEmpty = isOutside || (written && !recording.mayWrite(written, interval));
-    return this.accept(interval, isEmpty ? NO_EVENTS : recording.replay(interval, probe));
+    const events = isEmpty ? NO_EVENTS : recording.replay(interval, probe);
+    const [oldest] = this.cache.keys();
+    if (events.steps.length > 0 && this.cache.size === CACHED_INTERVALS) this.cache.delete(oldest);
+    this.accept(interval, events);
+    return events;
   }
 
   /** One tally per interval, up to the one that holds `step`. */
