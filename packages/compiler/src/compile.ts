@@ -1,5 +1,5 @@
 import { Checker } from "./check/checker";
-import { Linker } from "./check/linker";
+import { Linker } from "./check/linking/linker";
 import { checkUnit } from "./check/unit";
 import type { Dialect, ParsedUnit } from "./dialect";
 import { Findings, type CompileFinding } from "./finding";

@@ -1,4 +1,4 @@
-import type { Linker } from "./check/linker";
+import type { Linker } from "./check/linking/linker";
 import type { Findings } from "./finding";
 import type { TranslationUnit } from "./parse/syntax";
 import type { Files } from "./preprocess/files";

@@ -7,7 +7,7 @@ import type { ProblemCode } from "../problems";
 import type { Static, StepPoint } from "../program/program";
 import { typeName } from "../program/type-name";
 import { sizeOf, type CType } from "../program/types";
-import type { Linker } from "./linker";
+import type { Linker } from "./linking/linker";
 import type { Routine } from "./routine";
 import { Scope, StepScope, type Meaning, type UnitNames } from "./scope";
 import type { Action, FunctionSymbol, Typed, Unfinished } from "./tree";

@@ -4,10 +4,10 @@ import type { Span } from "../lex/source-text";
 import type { Expression, Label, Statement, StatementOf } from "../parse/syntax";
 import { convert } from "./build";
 import type { Checker } from "./checker";
-import { integerConstant } from "./constants";
-import { asInteger, assigned } from "./conversions";
-import { declaration, staticAssertion } from "./declarations";
-import { condition, effect, expression, value } from "./expressions";
+import { declaration, staticAssertion } from "./declarations/declarations";
+import { integerConstant } from "./expressions/constants";
+import { asInteger, assigned } from "./expressions/conversions";
+import { condition, effect, expression, value } from "./expressions/expressions";
 import type { Exit, OpenSwitch, Routine } from "./routine";
 import { evaluation, NOTHING, sequence, type Action, type Target } from "./tree";
 

@@ -4,18 +4,18 @@ import { reportUnknown } from "../near-match";
 import type { Block, FunctionDefinition, TranslationUnit } from "../parse/syntax";
 import type { Local } from "../program/program";
 import type { FunctionType } from "../program/types";
-import { SLOTS } from "./arguments";
 import { constant, convert } from "./build";
 import type { Checker } from "./checker";
-import { declaration, markBroken, staticAssertion } from "./declarations";
-import { derivedType, parameterType } from "./declarators";
-import { declareFunction, defineTentative } from "./linkage";
+import { declaration, markBroken, staticAssertion } from "./declarations/declarations";
+import { derivedType, parameterType } from "./declarations/declarators";
+import { declareFunction, defineTentative } from "./declarations/linkage";
+import { specifiedType } from "./declarations/specifiers";
+import { gatheringLengths, involvesVarying } from "./declarations/varying";
+import { SLOTS } from "./linking/arguments";
 import { Routine } from "./routine";
-import { specifiedType } from "./specifiers";
 import { statements } from "./statements";
 import { evaluation, newLocal, sequence, type Action, type Definition } from "./tree";
 import { isScalar } from "./type-rules";
-import { gatheringLengths, involvesVarying } from "./varying";
 
 export function checkUnit(c: Checker, unit: TranslationUnit): void {
   for (const node of unit) {

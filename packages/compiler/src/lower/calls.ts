@@ -1,4 +1,4 @@
-import { trueType } from "../check/linker";
+import { trueType } from "../check/linking/linker";
 import type { Call } from "../check/tree";
 import { isAllocator } from "../headers/library";
 import { mentionOf, siteOf } from "../lex/source-text";

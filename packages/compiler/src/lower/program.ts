@@ -1,4 +1,4 @@
-import type { Linked } from "../check/linker";
+import type { Linked } from "../check/linking/linker";
 import type { Definition, Unfinished } from "../check/tree";
 import { siteOf } from "../lex/source-text";
 import type { FunctionCode, Program, Static } from "../program/program";

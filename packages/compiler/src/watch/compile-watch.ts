@@ -1,5 +1,5 @@
-import { expression } from "../check/expressions";
-import { Linker } from "../check/linker";
+import { expression } from "../check/expressions/expressions";
+import { Linker } from "../check/linking/linker";
 import { StepScope } from "../check/scope";
 import type { Typed } from "../check/tree";
 import { Findings, type CompileFinding } from "../finding";

@@ -1,12 +1,12 @@
 // A watch may not call, so it reads C++'s containers and objects straight from their memory.
 import { BOOL, INT, LONG, SIZE } from "../arithmetic/integers";
-import { memberOf, pointee, referent, selected, subscripted } from "../check/access";
 import { cast, constant, logical } from "../check/build";
 import { Checker } from "../check/checker";
-import { asInteger, asValue } from "../check/conversions";
-import { expression } from "../check/expressions";
-import { namedMembers } from "../check/members";
-import { binaryOperation, choice } from "../check/operators";
+import { namedMembers } from "../check/declarations/members";
+import { memberOf, pointee, referent, selected, subscripted } from "../check/expressions/access";
+import { asInteger, asValue } from "../check/expressions/conversions";
+import { expression } from "../check/expressions/expressions";
+import { binaryOperation, choice } from "../check/expressions/operators";
 import type { Typed } from "../check/tree";
 import { pointerTo, VOID } from "../check/type-rules";
 import type { Span } from "../lex/source-text";

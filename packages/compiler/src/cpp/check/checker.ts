@@ -1,23 +1,23 @@
+import { variableNode } from "../../check/build";
 import { Checker, type Rules } from "../../check/checker";
-import type { Linker } from "../../check/linker";
+import { numberOf } from "../../check/expressions/constants";
+import type { Linker } from "../../check/linking/linker";
 import type { Meaning } from "../../check/scope";
 import type { Typed } from "../../check/tree";
-import { numberOf } from "../../check/constants";
-import { variableNode } from "../../check/build";
 import { innermostElement } from "../../check/type-rules";
 import type { Findings } from "../../finding";
 import type { Span } from "../../lex/source-text";
 import { MAX_NEEDS_DEPTH } from "../../limits";
 import type { CType } from "../../program/types";
-import { open } from "./classes";
-import { needsConstexpr } from "./constexpr";
-import { converted, scalar } from "./conversions";
-import type { Callable, ClassTemplate, ClassInfo, Environment, Names } from "./entities";
-import { cppExpression } from "./expressions";
+import { open } from "./classes/classes";
+import type { Callable, ClassInfo, ClassTemplate, Environment, Names } from "./entities";
+import { cppExpression } from "./expressions/expressions";
+import { converted, scalar } from "./overloading/conversions";
 import { cppType } from "./specifiers";
-import { Startup } from "./startup";
 import { cppStatement } from "./statements";
 import { classOf } from "./types";
+import { needsConstexpr } from "./variables/constexpr";
+import { Startup } from "./variables/startup";
 
 /** What the C++ units share. As the language demands, one name is one thing in all of them. */
 export class Shared {

@@ -1,22 +1,27 @@
-import { declaration, declareTypedef, markBroken, staticAssertion } from "../../check/declarations";
-import { derivedType } from "../../check/declarators";
-import { localVariable } from "../../check/objects";
+import {
+  declaration,
+  declareTypedef,
+  markBroken,
+  staticAssertion,
+} from "../../check/declarations/declarations";
+import { derivedType } from "../../check/declarations/declarators";
+import { localVariable } from "../../check/declarations/objects";
+import { gatheringLengths, isVarying } from "../../check/declarations/varying";
 import { evaluation, NOTHING, sequence, type Action } from "../../check/tree";
-import { gatheringLengths, isVarying } from "../../check/varying";
 import type { Declaration, External, InitDeclarator } from "../../parse/syntax";
 import type { CType } from "../../program/types";
 import type { Using } from "../parse/syntax";
 import type { CppChecker } from "./checker";
-import { noteConstexpr } from "./constexpr";
 import { inside } from "./entities";
-import { declareFunctions } from "./functions";
-import { declareObject } from "./locals";
+import { declareFunctions } from "./functions/functions";
 import { ownerOf } from "./names";
-import { declareStatic } from "./statics";
-import { declareTemplate } from "./templates";
+import { declareTemplate } from "./templates/templates";
 import { unknownName } from "./unknown-names";
-import { isAsInC, planVariable } from "./variables";
-import { declareVarying } from "./varying";
+import { noteConstexpr } from "./variables/constexpr";
+import { declareObject } from "./variables/locals";
+import { declareStatic } from "./variables/statics";
+import { isAsInC, planVariable } from "./variables/variables";
+import { declareVarying } from "./variables/varying";
 
 /** Declares what stands in a file or, but for its fields, in a class. */
 export function declareExternal(c: CppChecker, node: External, isPrivate = false): void {

@@ -1,6 +1,6 @@
 // Finds what a name means, in the blocks and classes around it, in the file, and in `std`.
-import { SKIP } from "../../finding";
 import { tagKey, type Meaning } from "../../check/scope";
+import { SKIP } from "../../finding";
 import { LIBRARY } from "../../headers/library";
 import type { Span } from "../../lex/source-text";
 import type { Token } from "../../lex/token";
@@ -10,7 +10,7 @@ import type { CType } from "../../program/types";
 import type { NamePart, QualifiedName } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import type { Callable, ClassInfo, ClassTemplate } from "./entities";
-import { instantiateClass } from "./templates";
+import { instantiateClass } from "./templates/instances";
 import { classOf, enumerationOf } from "./types";
 import { unknownMember, unknownName } from "./unknown-names";
 

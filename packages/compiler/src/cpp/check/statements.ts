@@ -1,30 +1,30 @@
 import { LONG } from "../../arithmetic/integers";
-import { memberOf, referent, subscripted } from "../../check/access";
 import { comparison, constant, convert } from "../../check/build";
-import { asEffect, asTruth } from "../../check/conversions";
-import { namedType } from "../../check/declarators";
+import { namedType } from "../../check/declarations/declarators";
+import { lengthValue } from "../../check/declarations/varying";
+import { memberOf, referent, subscripted } from "../../check/expressions/access";
+import { asEffect, asTruth } from "../../check/expressions/conversions";
 import type { Routine } from "../../check/routine";
 import { jump, label, loopBody, scoped, step } from "../../check/statements";
 import { evaluation, NOTHING, sequence, type Action, type Typed } from "../../check/tree";
 import { isReference, isScalar, referenceTo } from "../../check/type-rules";
-import { lengthValue } from "../../check/varying";
 import type { Statement, StatementOf } from "../../parse/syntax";
 import { typeName } from "../../program/type-name";
 import type { CType } from "../../program/types";
 import type { Receiver } from "../parse/syntax";
-import { argumentOf, type Argument } from "./arguments";
-import { callOneOf } from "./calls";
 import type { CppChecker } from "./checker";
-import { copying, initialiser } from "./construction";
-import { materialised } from "./conversions";
 import { declareVariables, using } from "./declarations";
-import { valueType } from "./deduction";
-import { assign, fresh, lvalueOf, referenceOf } from "./lifetimes";
-import { declareObject, type Declared } from "./locals";
-import { binary, increment, unary } from "./operators";
-import { returnStatement } from "./returns";
-import { AUTO, hasAuto } from "./types";
-import { planGiven } from "./variables";
+import { callOneOf } from "./expressions/calls";
+import { binary, increment, unary } from "./expressions/operators";
+import { returnStatement } from "./functions/returns";
+import { copying, initialiser } from "./objects/construction";
+import { assign } from "./objects/effects";
+import { fresh, lvalueOf, referenceOf } from "./objects/lifetimes";
+import { argumentOf, type Argument } from "./overloading/arguments";
+import { materialised } from "./overloading/conversions";
+import { AUTO, hasAuto, valueType } from "./types";
+import { declareObject, type Declared } from "./variables/locals";
+import { planGiven } from "./variables/variables";
 
 /** Null for a statement that is the same in C. */
 export function cppStatement(c: CppChecker, routine: Routine, node: Statement): Action | null {

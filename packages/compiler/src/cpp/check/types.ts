@@ -1,5 +1,5 @@
 import { BOOL } from "../../arithmetic/integers";
-import { innermostElement, isReference } from "../../check/type-rules";
+import { innermostElement, isReference, pointerTo } from "../../check/type-rules";
 import type { CType, IntegerType, PointerType, StructRecord, VoidType } from "../../program/types";
 import type { ClassInfo, Names, Special } from "./entities";
 
@@ -116,4 +116,10 @@ export function baseOffset(type: CType, base: CType): number | null {
     if (offset !== null) return member.offset + offset;
   }
   return null;
+}
+
+/** The type that a copy of such a value has. */
+export function valueType(type: CType): CType {
+  if (type.kind === "array") return pointerTo(type.element);
+  return type.kind === "function" ? pointerTo(type) : unqualified(type);
 }

@@ -1,14 +1,14 @@
-import type { Linker } from "../../check/linker";
+import type { Linker } from "../../check/linking/linker";
 import type { Meaning } from "../../check/scope";
 import type { ParsedUnit } from "../../dialect";
 import type { Findings } from "../../finding";
 import { SourceText } from "../../lex/source-text";
 import { MAX_EFFORT, MAX_EFFORT_PER_TOKEN } from "../../limits";
 import type { External } from "../../parse/syntax";
-import { checkBody } from "./bodies";
 import { CppChecker, Shared } from "./checker";
 import { declareExternal } from "./declarations";
 import type { CppUnit, Names } from "./entities";
+import { checkBody } from "./functions/bodies";
 
 /** The library, with the declarations that give each name its meaning. */
 export interface ParsedLibrary extends ParsedUnit {

@@ -1,5 +1,5 @@
 // Gives the likeliest reason why a name means nothing.
-import { noSuchMember } from "../../check/members";
+import { noSuchMember } from "../../check/declarations/members";
 import { SKIP } from "../../finding";
 import { LIBRARY } from "../../headers/library";
 import { explainUnknownName } from "../../headers/missing";

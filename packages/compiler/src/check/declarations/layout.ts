@@ -1,0 +1,49 @@
+import type { CType, Member, StructRecord } from "../../program/types";
+import { alignmentOf, alignUp, sizeOf } from "../../program/types";
+import { noteCompleted } from "../type-rules";
+
+/** Places a struct's members as gcc does. */
+export class Layout {
+  readonly members: Member[] = [];
+  private nextBit = 0;
+  private size = 0;
+  private alignment = 1;
+
+  constructor(readonly record: StructRecord) {}
+
+  add(name: string, type: CType): void {
+    const offset = this.record.isUnion
+      ? 0
+      : alignUp(Math.ceil(this.nextBit / 8), alignmentOf(type));
+    this.place({ name, type, offset });
+    this.advanceTo(8 * (offset + sizeOf(type)));
+  }
+
+  /** One with no name is only padding. None crosses a boundary of its type. */
+  addBits(name: string | null, type: CType, width: number): void {
+    const unit = 8 * sizeOf(type);
+    let start = this.record.isUnion ? 0 : this.nextBit;
+    if (width === 0 || (start % unit) + width > unit) start = alignUp(start, unit);
+    const bits = { offset: start % unit, width };
+    if (name !== null) this.place({ name, type, offset: (start - bits.offset) / 8, bits });
+    this.advanceTo(start + width);
+  }
+
+  complete(leastSize = 0): void {
+    const { record } = this;
+    record.members = this.members;
+    record.alignment = this.alignment;
+    record.size = alignUp(Math.max(this.size, leastSize), this.alignment);
+    noteCompleted(record);
+  }
+
+  private place(member: Member): void {
+    this.members.push(member);
+    this.alignment = Math.max(this.alignment, alignmentOf(member.type));
+  }
+
+  private advanceTo(bit: number): void {
+    this.nextBit = bit;
+    this.size = Math.max(this.size, Math.ceil(bit / 8));
+  }
+}

@@ -1,0 +1,64 @@
+// Reads, from a library class's own members, where a debugger finds its elements.
+import type { Elements } from "../../../program/types";
+import type { ClassInfo } from "../entities";
+import { baseOffset } from "../types";
+
+const ROLES: readonly Elements["role"][] = ["stack", "queue", "heap", "text", "list"];
+
+/**
+ * A container says what it is by a typedef of its element type, such as `__stack`. Its elements
+ * are in `__count` and `__items` or else in the first container among its fields.
+ */
+export function describeContainer(info: ClassInfo): void {
+  const { type, names, parts } = info;
+  const { record } = type;
+  record.isOpaque = parts.some(({ isPrivate, isBase }) => isPrivate || isBase);
+  for (const role of ROLES) {
+    const element = names.get(`__${role}`);
+    const layout = element?.kind === "type" && (ownLayout(info) ?? innerLayout(info));
+    if (!layout) continue;
+    record.isOpaque = true;
+    // The user knows the elements by the template's argument, not by this typedef's name.
+    const alias = info.instance?.values[0].type.alias;
+    record.elements = { ...layout, role, type: { ...element.type, alias } };
+    return;
+  }
+}
+
+type Layout = Omit<Elements, "role" | "type">;
+
+function ownLayout({ type, names }: ClassInfo): Layout | null {
+  const [countOffset, itemsOffset, firstOffset] = ["__count", "__items", "__first"].map((name) => {
+    const field = names.get(name);
+    return field?.kind === "field"
+      ? (baseOffset(type, field.owner.type) ?? 0) + field.member.offset
+      : null;
+  });
+  if (countOffset === null || itemsOffset === null) return null;
+  const chunk = names.get("__chunk");
+  const isChunked = firstOffset !== null && chunk?.kind === "enumerator";
+  return {
+    countOffset,
+    itemsOffset,
+    chunks: isChunked ? { firstOffset, length: Number(chunk.value) } : undefined,
+  };
+}
+
+function innerLayout({ parts }: ClassInfo): Layout | null {
+  for (const {
+    member: { type, offset },
+  } of parts) {
+    const inner = type.kind === "struct" && type.record.elements;
+    if (!inner) continue;
+    const chunks = inner.chunks && {
+      ...inner.chunks,
+      firstOffset: offset + inner.chunks.firstOffset,
+    };
+    return {
+      countOffset: offset + inner.countOffset,
+      itemsOffset: offset + inner.itemsOffset,
+      chunks,
+    };
+  }
+  return null;
+}

@@ -1,0 +1,124 @@
+// `new` and `delete`.
+import { LONG, SIZE } from "../../../arithmetic/integers";
+import { arithmetic, cast, comma, constant, convert, truth } from "../../../check/build";
+import { namedType } from "../../../check/declarations/declarators";
+import { requireFixed } from "../../../check/declarations/varying";
+import { pointee } from "../../../check/expressions/access";
+import { makeCall } from "../../../check/expressions/calls";
+import { asInteger, asValue } from "../../../check/expressions/conversions";
+import { expression, value } from "../../../check/expressions/expressions";
+import type { Typed } from "../../../check/tree";
+import { pointerTo } from "../../../check/type-rules";
+import { LIBRARY } from "../../../headers/library";
+import type { Span } from "../../../lex/source-text";
+import type { ExpressionOf } from "../../../parse/syntax";
+import { typeName } from "../../../program/type-name";
+import { sizeOf, type CType, type FunctionType } from "../../../program/types";
+import type { CppChecker } from "../checker";
+import { defaultInitialiser, initialiser, valueInitialiser } from "../objects/construction";
+import { forEachIndex, inTurn, keeping, when } from "../objects/effects";
+import { destruction } from "../objects/lifetimes";
+import { initialiserOf, type Given } from "../overloading/arguments";
+import { scalar } from "../overloading/conversions";
+import { isTrivial } from "../types";
+
+function machineCall(c: CppChecker, name: string, operand: Typed, span: Span): Typed {
+  return makeCall(
+    c,
+    c.linker.externalFunction(name),
+    LIBRARY.get(name)?.type as FunctionType,
+    [operand],
+    span,
+  );
+}
+
+function elementAt(pointer: Typed, type: CType, index: Typed): Typed {
+  const { span } = pointer;
+  return {
+    kind: "pointee",
+    type,
+    pointer: { kind: "advance", type: pointer.type, pointer, index, stride: sizeOf(type), span },
+    span,
+  };
+}
+
+export function newExpression(c: CppChecker, node: ExpressionOf<"new">): Typed {
+  const { span } = node;
+  const type = namedType(c, node.target);
+  requireFixed(c, type, span);
+  c.requireComplete(type, span);
+  const given = node.initialiser && initialiserOf(c, node.initialiser);
+  const size = constant(BigInt(sizeOf(type)), SIZE, span);
+  if (node.count)
+    return newArray(c, type, convert(asInteger(c, expression(c, node.count)), LONG), given, span);
+  if (type.kind === "array")
+    return newArray(c, type.element, constant(BigInt(type.length ?? 0), LONG, span), given, span);
+  const block = cast(
+    node.place ? value(c, node.place) : machineCall(c, "__new", size, span),
+    pointerTo(type),
+    span,
+  );
+  if (!given && isTrivial(type, "default")) return block;
+  const make = given
+    ? initialiser(c, type, given, span)
+    : defaultInitialiser(c, type, typeName(type), span);
+  return keeping(block, (pointer) =>
+    comma(make(pointee(c, pointer, span)), cast(pointer, pointer.type, span), span),
+  );
+}
+
+function newArray(
+  c: CppChecker,
+  type: CType,
+  length: Typed,
+  given: Given | null,
+  span: Span,
+): Typed {
+  const allocated = (count: Typed): Typed => {
+    const bytes = arithmetic("*", LONG, count, constant(BigInt(sizeOf(type)), LONG, span), span);
+    return cast(machineCall(c, "__new_array", convert(bytes, SIZE), span), pointerTo(type), span);
+  };
+  if (!given && isTrivial(type, "default")) return allocated(length);
+  const items = given && "items" in given ? given.items : [];
+  const firsts = items.map((item) => initialiser(c, type, item, item.span));
+  const isFull = length.kind === "constant" && length.value <= items.length;
+  const rest =
+    !isFull &&
+    (given ? valueInitialiser(c, type, span) : defaultInitialiser(c, type, typeName(type), span));
+  return keeping(length, (count) =>
+    keeping(allocated(count), (pointer) => {
+      const effects = firsts.map((make, i) =>
+        make(elementAt(pointer, type, constant(BigInt(i), LONG, span))),
+      );
+      if (rest)
+        effects.push(
+          forEachIndex(items.length, count, (index) => rest(elementAt(pointer, type, index))),
+        );
+      return inTurn([...effects, cast(pointer, pointer.type, span)], span);
+    }),
+  );
+}
+
+export function deleteExpression(
+  c: CppChecker,
+  { operand, isArray, span }: ExpressionOf<"delete">,
+): Typed {
+  const given = asValue(c, scalar(c, expression(c, operand), false));
+  if (given.type.kind !== "pointer") throw c.refuse("not-deletable", given);
+  const { target } = given.type;
+  c.opened(target, span);
+  const release = (pointer: Typed): Typed =>
+    machineCall(c, isArray ? "__delete_array" : "__delete", pointer, span);
+  if (isTrivial(target, "destroy")) return release(given);
+  return keeping(given, (pointer) => {
+    // A block that is freed already has no size, so deleting it again is a double free and no more.
+    const bytes = machineCall(c, "__block_size", pointer, span);
+    const count = arithmetic("/", SIZE, bytes, constant(BigInt(sizeOf(target)), SIZE, span), span);
+    const end = isArray
+      ? forEachIndex("backwards", count, (index) =>
+          destruction(c, elementAt(pointer, target, index), span),
+        )
+      : when(truth(bytes), destruction(c, pointee(c, pointer, pointer.span), span));
+    return when(truth(pointer), comma(end, release(pointer), span));
+  });
+}

@@ -1,0 +1,182 @@
+// Finds what a call names: a function, a method or an object.
+import { comma, constant } from "../../../check/build";
+import { makeCall, throughPointer } from "../../../check/expressions/calls";
+import { asValue } from "../../../check/expressions/conversions";
+import { expression, unevaluated } from "../../../check/expressions/expressions";
+import { requireArgumentCount } from "../../../check/linking/arguments";
+import type { Meaning } from "../../../check/scope";
+import type { Typed } from "../../../check/tree";
+import { isConst } from "../../../check/type-rules";
+import { SKIP } from "../../../finding";
+import { LIBRARY } from "../../../headers/library";
+import { MISSING_FUNCTIONS } from "../../../headers/missing";
+import { textOf, type Span } from "../../../lex/source-text";
+import type { Expression, ExpressionOf } from "../../../parse/syntax";
+import type { QualifiedName } from "../../parse/syntax";
+import type { CppChecker } from "../checker";
+import { isObservable } from "../classes/special-members";
+import type { Callable } from "../entities";
+import { newCallable } from "../functions/functions";
+import { loweredType, signatureOf } from "../functions/signatures";
+import { distinct, findMember, lookUp, lookUpQualified } from "../names";
+import { destruction } from "../objects/lifetimes";
+import { argumentOf, typeText, type Argument } from "../overloading/arguments";
+import { converted } from "../overloading/conversions";
+import { requireValue } from "../overloading/function-values";
+import { resolve, type Candidate } from "../overloading/overloads";
+import { BOOLEAN, classOf, travelsByAddress } from "../types";
+import { invoke, passed, withResult, withResultAt } from "./invocation";
+import { memberValue, objectOf } from "./members";
+
+export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"call">): Typed {
+  const given = (): Argument[] => operands.map((operand) => argumentOf(c, operand));
+  if (callee.kind === "member") {
+    const { object, info } = objectOf(c, callee);
+    if (!info) return destruction(c, object, span);
+    const meaning = findMember(c, info, callee.name);
+    if (meaning.kind === "overloads")
+      return callOneOf(c, meaning.callables, object, given(), span, callee.name.templateArguments);
+    return callValue(
+      c,
+      memberValue(c, object, meaning, callee.name.text, callee.span),
+      given(),
+      span,
+    );
+  }
+  if (callee.kind === "name" && isQuestion(callee))
+    return answer(c, callee.name, operands[0], span);
+  const checked = given();
+  const meaning =
+    callee.kind === "name"
+      ? calledName(c, callee, checked)
+      : callee.kind === "qualified" && lookUpQualified(c, callee.name);
+  if (!meaning || meaning.kind !== "overloads")
+    return callValue(c, expression(c, callee), checked, span);
+  const written = callee.kind === "qualified" ? callee.name.templateArguments : null;
+  return callOneOf(
+    c,
+    meaning.callables,
+    c.frame?.self?.(callee.span) ?? null,
+    checked,
+    span,
+    written,
+  );
+}
+
+/** The library may ask two things about the type that a pointer points to. */
+function isQuestion({ name, span }: ExpressionOf<"name">): boolean {
+  return span.source.isSystem && (name === "__is_trivial" || name === "__is_relocatable");
+}
+
+function answer(c: CppChecker, question: string, pointer: Expression, span: Span): Typed {
+  const type = unevaluated(c, pointer).type;
+  const target = type.kind === "pointer" ? type.target : type;
+  c.requireComplete(target, span);
+  return constant(
+    BigInt(
+      !(question === "__is_trivial"
+        ? travelsByAddress(target)
+        : isObservable(c, target, span, { andElements: false })),
+    ),
+    BOOLEAN,
+    span,
+  );
+}
+
+/** An object among the arguments brings its class's friends, and the library, into view. */
+function calledName(
+  c: CppChecker,
+  { name, span }: ExpressionOf<"name">,
+  given: readonly Argument[],
+): Meaning | undefined {
+  const meaning = lookUp(c, name);
+  if (meaning && (meaning.kind !== "overloads" || meaning.callables.some(({ owner }) => owner)))
+    return meaning;
+  const classes = given.flatMap((one) => (one.kind !== "braces" && classOf(one.type)) || []);
+  const inStd =
+    classes.some((info) => info.environment.unit.file === c.shared.library) &&
+    c.shared.library?.get(name);
+  const callables = [
+    ...(meaning?.callables ?? []),
+    ...((classes.length > 0 && c.shared.associated.get(name)) || []),
+    ...(inStd && inStd.kind === "overloads" ? inStd.callables : []),
+  ];
+  if (callables.length > 0) return { kind: "overloads", callables: distinct(callables) };
+  if (MISSING_FUNCTIONS.has(name) && name !== "getline")
+    throw c.findings.refuse("unsupported-function", span, { name });
+  // Which C++ header brings which C header along differs between compilers, so this only warns.
+  const library = LIBRARY.get(name);
+  if (!library) return undefined;
+  c.findings.warn("missing-include", span, { name, header: library.header });
+  const symbol = c.linker.externalFunction(name);
+  return {
+    kind: "overloads",
+    callables: [
+      newCallable({ name, span, role: "function", owner: null, symbol, type: library.type }),
+    ],
+  };
+}
+
+export function callOneOf(
+  c: CppChecker,
+  callables: readonly Callable[],
+  object: Typed | null,
+  given: readonly Argument[],
+  span: Span,
+  templateArguments?: QualifiedName["templateArguments"],
+): Typed {
+  const candidates = callables.map((callable) => ({ callable, object, given }));
+  const chosen = resolve(c, candidates, span, { templateArguments });
+  if (!chosen) throw noneFits(c, candidates, span);
+  const made = invoke(c, chosen, span);
+  return chosen.callable.symbol === c.linker.externalFunction("exit")
+    ? comma(c.shared.startup.finish(c, span), made, span)
+    : made;
+}
+
+/** Says what is wrong as exactly as the number of candidates allows. */
+function noneFits(c: CppChecker, candidates: readonly Candidate[], span: Span): Error {
+  const [{ callable, object, given }] = candidates;
+  const { name } = callable;
+  for (const one of given) requireValue(c, one);
+  if (
+    object &&
+    isConst(object.type) &&
+    resolve(
+      c,
+      candidates.map((one) => ({ ...one, object: null })),
+      span,
+    )
+  ) {
+    return callable.span.source.isSystem
+      ? c.refuse("const-assignment", object)
+      : c.findings.refuse("const-object", span, { name });
+  }
+  if (candidates.length === 1 && !callable.heading?.generic) {
+    const type = signatureOf(c, callable);
+    if (!callable.fallbacks.some(Boolean))
+      requireArgumentCount(name, type, given.length, span, c.findings);
+    type.parameters
+      ?.slice(0, given.length)
+      .forEach((parameter, i) => converted(c, given[i], parameter));
+  }
+  return c.findings.refuse("no-overload", span, { name, types: given.map(typeText).join(", ") });
+}
+
+function callValue(c: CppChecker, value: Typed, given: readonly Argument[], span: Span): Typed {
+  const operator = c.opened(value.type, span)?.names.get("operator()");
+  if (operator?.kind === "broken") throw SKIP;
+  if (operator?.kind === "overloads") return callOneOf(c, operator.callables, value, given, span);
+  const { callee, type } = throughPointer(c, value);
+  requireArgumentCount(textOf(value.span), type, given.length, span, c.findings);
+  const operands = given.map((one, i) => {
+    const parameter = type.parameters?.at(i);
+    if (parameter) return passed(c, converted(c, one, parameter), parameter);
+    if (one.kind === "braces") throw c.findings.refuse("misplaced-braces", one.span);
+    return asValue(c, one);
+  });
+  const lowered = loweredType(c, type, null, span);
+  return withResult(c, type, span, (result) =>
+    makeCall(c, callee, lowered, withResultAt(operands, lowered, result), span),
+  );
+}

@@ -1,0 +1,146 @@
+import { CHAR } from "../../../arithmetic/integers";
+import { cast, constant } from "../../../check/build";
+import { namedType } from "../../../check/declarations/declarators";
+import { settingLengths } from "../../../check/declarations/varying";
+import { pointee, stringLiteral, undeclared } from "../../../check/expressions/access";
+import { addressOf, asEffect, asValue } from "../../../check/expressions/conversions";
+import { condition, expression } from "../../../check/expressions/expressions";
+import { explicitCast } from "../../../check/expressions/operators";
+import type { Typed, Unfinished } from "../../../check/tree";
+import { constOf, isReference, isScalar } from "../../../check/type-rules";
+import type { Span } from "../../../lex/source-text";
+import type { Expression } from "../../../parse/syntax";
+import type { CType } from "../../../program/types";
+import type { CppChecker } from "../checker";
+import { findMember, lookUp, lookUpQualified } from "../names";
+import { initialiser } from "../objects/construction";
+import { fresh, lvalueOf } from "../objects/lifetimes";
+import { argumentOf, initialiserOf, type Given } from "../overloading/arguments";
+import { asBase, byConversionFunction, converted, match } from "../overloading/conversions";
+import { baseOffset, isPlain, NULLPTR } from "../types";
+import { unknownName } from "../unknown-names";
+import { deleteExpression, newExpression } from "./allocation";
+import { assignmentOf } from "./assignments";
+import { call } from "./calls";
+import { memberValue, objectOf } from "./members";
+import { binary, conditional, increment, logicalOperation, subscript, unary } from "./operators";
+
+const CONST_CHAR = constOf(CHAR);
+
+/** Null for an expression that is the same in C. */
+export function cppExpression(c: CppChecker, node: Expression): Typed | null {
+  const { span } = node;
+  const checked = (operand: Expression): Typed => expression(c, operand);
+  switch (node.kind) {
+    case "nullptr":
+      return constant(0n, NULLPTR, span);
+    case "string": {
+      const literal: Unfinished<Typed> = stringLiteral(c, node.bytes, span);
+      literal.type = { kind: "array", element: CONST_CHAR, length: node.bytes.length };
+      return literal;
+    }
+    case "name": {
+      const meaning = lookUp(c, node.name) ?? (node.name === "this" ? thisOf(c, span) : undefined);
+      if (meaning && "span" in meaning) return meaning;
+      if (meaning) return memberValue(c, c.frame?.self?.(span) ?? null, meaning, node.name, span);
+      if (node.name.startsWith("__")) return undeclared(c, node.name, span);
+      throw unknownName(c, node.name, span);
+    }
+    case "qualified": {
+      const { name, templateArguments } = node.name;
+      return memberValue(
+        c,
+        c.frame?.self?.(span) ?? null,
+        lookUpQualified(c, node.name),
+        name.text,
+        span,
+        templateArguments,
+      );
+    }
+    case "member": {
+      const { object, info } = objectOf(c, node);
+      if (!info) throw c.findings.refuse("uncalled-method", span, { name: node.name.text });
+      return memberValue(c, object, findMember(c, info, node.name), node.name.text, span);
+    }
+    case "call":
+      return call(c, node);
+    case "unary":
+      return unary(c, node.operator, checked(node.operand), span);
+    case "binary":
+      return binary(c, node.operator, checked(node.left), argumentOf(c, node.right), span);
+    case "logical":
+      return logicalOperation(c, node.operator, checked(node.left), checked(node.right), span);
+    case "conditional":
+      return conditional(
+        c,
+        condition(c, node.test),
+        checked(node.whenTrue),
+        checked(node.whenFalse),
+        span,
+      );
+    case "assignment":
+      return assignmentOf(c, node.operator, checked(node.left), argumentOf(c, node.right), span);
+    case "increment":
+      return increment(c, node.operator, node.isPostfix, checked(node.operand), span);
+    case "subscript":
+      return subscript(c, checked(node.left), argumentOf(c, node.right), span);
+    case "cast":
+      return settingLengths(c, () =>
+        castTo(c, namedType(c, node.target), checked(node.operand), span),
+      );
+    case "construction":
+      return construction(c, namedType(c, node.target), initialiserOf(c, node.initialiser), span);
+    case "compound-literal": {
+      const type = namedType(c, node.target);
+      c.opened(type, span);
+      return isPlain(type) ? null : construction(c, type, argumentOf(c, node.list), span);
+    }
+    case "new":
+      return newExpression(c, node);
+    case "delete":
+      return deleteExpression(c, node);
+    case "braces":
+    case "parenthesised":
+      throw c.findings.refuse("misplaced-braces", span);
+    default:
+      return null;
+  }
+}
+
+/** In a member's own initialiser, where the constructor's names are not in scope. */
+function thisOf(c: CppChecker, span: Span): Typed | undefined {
+  const self = c.frame?.self?.(span);
+  return self && addressOf(c, self, self.type, span);
+}
+
+function castTo(c: CppChecker, type: CType, operand: Typed, span: Span): Typed {
+  if (type.kind === "void") return cast(asEffect(c, operand), type, span);
+  if (isReference(type)) {
+    const object = !match(c, operand, type) && lvalueOf(c, operand);
+    const pointer = object ? addressOf(c, object, type.target, span) : converted(c, operand, type);
+    return pointee(c, pointer, span);
+  }
+  if (type.kind === "struct")
+    return fresh(c, type, span, initialiser(c, type, { kind: "direct", items: [operand] }, span));
+  const from = operand.type;
+  const isToBase =
+    from.kind === "pointer" && type.kind === "pointer" && baseOffset(from.target, type.target);
+  if (isToBase)
+    return addressOf(c, asBase(pointee(c, operand, span), type.target), type.target, span);
+  return explicitCast(
+    c,
+    byConversionFunction(c, operand, type, true)?.apply() ?? asValue(c, operand),
+    type,
+    span,
+  );
+}
+
+/** `T(…)` and `T{…}`. */
+function construction(c: CppChecker, type: CType, given: Given, span: Span): Typed {
+  const items = "items" in given ? given.items : [given];
+  const [first] = items;
+  const isCast = items.length === 1 && (given.kind === "direct" || isScalar(type));
+  if (isCast && first.kind !== "braces") return castTo(c, type, first, span);
+  if (items.length === 0 && isScalar(type)) return constant(0n, type, span);
+  return fresh(c, type, span, initialiser(c, type, given, span));
+}

@@ -1,0 +1,141 @@
+// Makes the call of a function that has been chosen: its object, its arguments and its result.
+import { referent } from "../../../check/expressions/access";
+import { makeCall } from "../../../check/expressions/calls";
+import { addressOf } from "../../../check/expressions/conversions";
+import type { Call, Typed } from "../../../check/tree";
+import { isReference } from "../../../check/type-rules";
+import { type Span } from "../../../lex/source-text";
+import type { Expression } from "../../../parse/syntax";
+import type { CType, FunctionType } from "../../../program/types";
+import type { CppChecker } from "../checker";
+import { checkBody } from "../functions/bodies";
+import { loweredType, parametersOf, selfType, signatureOf } from "../functions/signatures";
+import { requireAccess } from "../names";
+import { fresh, referenceOf, renamed, type Make } from "../objects/lifetimes";
+import { argumentOf } from "../overloading/arguments";
+import { asBase, converted } from "../overloading/conversions";
+import { type Chosen } from "../overloading/overloads";
+import { baseOffset, classOf, hasAuto, travelsByAddress } from "../types";
+
+/** Making a call takes about as long as trying this many overloads. */
+const CALL_EFFORT = 10;
+
+export function passed(c: CppChecker, value: Typed, parameter: CType | undefined): Typed {
+  return parameter && travelsByAddress(parameter) ? referenceOf(c, value) : value;
+}
+
+export function withResultAt(
+  operands: readonly Typed[],
+  { parameters }: FunctionType,
+  result: Typed | null,
+): readonly Typed[] {
+  const last = (parameters?.length ?? 0) - 1;
+  return result ? [...operands.slice(0, last), result, ...operands.slice(last)] : operands;
+}
+
+/** `make` is given the address to make the result at, if it travels so. */
+export function withResult(
+  c: CppChecker,
+  { result }: FunctionType,
+  span: Span,
+  make: (at: Typed | null) => Call,
+): Typed {
+  if (!travelsByAddress(result)) return referent(make(null));
+  return fresh(c, result, span, (target) => make(addressOf(c, target, result, target.span)));
+}
+
+/** The function's type, once it is known to be usable here. Its body will be checked. */
+export function use(
+  c: CppChecker,
+  { callable, isAmbiguous }: Pick<Chosen, "callable" | "isAmbiguous">,
+  span: Span,
+): FunctionType {
+  const { name } = callable;
+  if (isAmbiguous) throw c.findings.refuse("ambiguous", span, { name });
+  if (callable.isDeleted)
+    throw c.findings.refuse("deleted-function", span, { name: callable.symbol.name });
+  requireAccess(c, callable, name, span);
+  c.blame(span);
+  const { wanted } = c.shared;
+  if (c.isEvaluated && !wanted.has(callable)) wanted.set(callable, c.findings.origin);
+  if (hasAuto(signatureOf(c, callable).result)) checkBody(c, callable);
+  const type = signatureOf(c, callable);
+  if (hasAuto(type.result)) throw c.findings.refuse("cannot-deduce", span);
+  return type;
+}
+
+/** Converts the arguments once, and gives what makes the call on any object. */
+function prepared(
+  c: CppChecker,
+  chosen: Chosen,
+  span: Span,
+  leading: number,
+): (object: Typed | null, result: Typed | null) => Call {
+  const { callable, matches } = chosen;
+  const type = use(c, chosen, span);
+  c.shared.spend(CALL_EFFORT, span);
+  const self = selfType(callable);
+  const lowered = loweredType(c, type, self, span);
+  const parameters = type.parameters ?? [];
+  const values = matches.map(({ apply }) => apply());
+  for (const parameter of parameters.slice(values.length)) {
+    const declaring = c.in(callable.heading?.environment ?? c.environment);
+    values.push(
+      converted(
+        declaring,
+        argumentOf(declaring, callable.fallbacks[values.length] as Expression),
+        parameter,
+      ),
+    );
+  }
+  const written = callable.body?.node.declarator ?? callable.heading?.declarator;
+  const operands = values.map((value, i) => {
+    const name = written && parametersOf(written).at(i)?.declarator.name;
+    return passed(
+      c,
+      name && !name.source.isSystem ? renamed(value, name) : value,
+      parameters.at(i),
+    );
+  });
+  return (object, result) => {
+    if (self && (!object || baseOffset(object.type, self) === null))
+      throw c.findings.refuse("needs-object", span, { name: callable.name });
+    const receiver = self && object ? [addressOf(c, asBase(object, self), self, object.span)] : [];
+    const made = makeCall(
+      c,
+      callable.symbol,
+      lowered,
+      withResultAt([...receiver, ...operands], lowered, result),
+      span,
+    );
+    const subject = self
+      ? object
+      : values.find(({ type: one }) => classOf(isReference(one) ? one.target : one));
+    made.leading = leading;
+    made.subject = subject?.span;
+    return made;
+  };
+}
+
+/** As in g++, the object is evaluated first, and then the arguments from the right. */
+export function invoke(
+  c: CppChecker,
+  chosen: Chosen,
+  span: Span,
+  leading = chosen.callable.role === "function" ? 0 : 1,
+): Typed {
+  const make = prepared(c, chosen, span, leading);
+  return withResult(c, signatureOf(c, chosen.callable), span, (result) =>
+    make(chosen.object, result),
+  );
+}
+
+export function invokeConstructor(
+  c: CppChecker,
+  chosen: Chosen,
+  span: Span,
+  isInOrder: boolean,
+): Make {
+  const make = prepared(c, chosen, span, isInOrder ? Infinity : 1);
+  return (target) => make(target, null);
+}

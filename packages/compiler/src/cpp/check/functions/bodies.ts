@@ -1,0 +1,198 @@
+// Checks a function's body, with what a constructor does before it and a destructor after it.
+import { variableNode } from "../../../check/build";
+import { parameterType } from "../../../check/declarations/declarators";
+import { declareOnce } from "../../../check/declarations/tags";
+import { pointee, referent } from "../../../check/expressions/access";
+import { SLOTS } from "../../../check/linking/arguments";
+import { Routine } from "../../../check/routine";
+import { evaluation, newLocal, type Action, type Definition } from "../../../check/tree";
+import { pointerTo, storageOf, VOID } from "../../../check/type-rules";
+import { bodyActions } from "../../../check/unit";
+import { join, type Span } from "../../../lex/source-text";
+import { makeToken, type Token } from "../../../lex/token";
+import type { Local } from "../../../program/program";
+import type { CType, FunctionType } from "../../../program/types";
+import type { CppChecker, Frame } from "../checker";
+import { constructParts, destroyPartsOnLeaving, memberwise } from "../classes/parts";
+import { inside, type Body, type Callable } from "../entities";
+import { assign } from "../objects/effects";
+import { referenceOf } from "../objects/lifetimes";
+import { withValues } from "../templates/instances";
+import { outsideEnvironment } from "../templates/templates";
+import { classOf, hasAuto, travelsByAddress } from "../types";
+import { returnedName } from "./returns";
+import { loweredType, parametersOf, redeclares, selfType, signatureOf } from "./signatures";
+
+/** Null if no unit has defined it so far. */
+function bodyOf(c: CppChecker, callable: Callable): Body | null {
+  const { body, madeFrom, heading, owner } = callable;
+  if (madeFrom) {
+    const pattern = bodyOf(c, madeFrom.pattern);
+    const depth = heading?.environment.depth ?? 0;
+    return (
+      pattern && {
+        ...pattern,
+        environment: withValues(pattern.environment, pattern.generic ?? [], madeFrom.values, depth),
+      }
+    );
+  }
+  if (body || !owner) return body;
+  for (const outside of (owner.instance ?? owner.environment.owner?.instance)?.template.outside ??
+    []) {
+    const { item: node } = outside.node;
+    if (node.kind !== "function" || node.declarator.owner?.at(-1)?.name.text !== owner.name)
+      continue;
+    const found = { environment: outsideEnvironment(owner, outside), generic: null };
+    if (
+      redeclares(
+        c,
+        { specifiers: node.specifiers, declarator: node.declarator, ...found },
+        callable,
+      )
+    )
+      return { node, ...found };
+  }
+  return null;
+}
+
+export function checkBody(outer: CppChecker, callable: Callable): void {
+  const { special, owner, symbol } = callable;
+  const body = callable.isChecked || special ? null : bodyOf(outer, callable);
+  const environment = body?.environment ?? (special && owner && inside(owner));
+  if (callable.isChecked || !environment) return;
+  callable.isChecked = true;
+  const c = outer.in(environment);
+  Object.assign(c, { isEvaluated: true, position: body?.node.position ?? 0 });
+  c.scope.chain = null;
+  const definition = c.attempt(() => c.scope.inBlock(() => defined(c, callable, body)));
+  if (definition) c.linker.defineFunction(symbol, definition, callable.span);
+}
+
+function defined(c: CppChecker, callable: Callable, body: Body | null): Definition {
+  const {
+    symbol: { name },
+    owner,
+    role,
+    special,
+  } = callable;
+  const written = signatureOf(c, callable);
+  const node = body?.node;
+  const span = node?.span ?? callable.span;
+  const routine = new Routine(name, written.result);
+  const self = selfType(callable);
+  const pointer =
+    self &&
+    declareParameter(c, makeToken("keyword", "this", "none", callable.span), pointerTo(self), span);
+  const frame: Frame = {
+    callable,
+    self:
+      pointer &&
+      ((at) => ({ kind: "pointee", type: self, pointer: variableNode(pointer, at), span: at })),
+    result: written.result,
+    resultPointer: newLocal(null, pointerTo(VOID), span),
+    returnedName: node ? returnedName(node.body) : null,
+    isResultMade: false,
+  };
+  Object.assign(c, { routine, frame });
+  if (!hasAuto(frame.result) && frame.result.kind !== "void")
+    c.requireComplete(frame.result, callable.span);
+  const own = declareParameters(c, written, body, span);
+  const slots = written.isVariadic ? [newLocal(null, SLOTS, span)] : [];
+  for (const variable of slots)
+    c.scope.declare("__va_slots", { kind: "variable", variable, type: SLOTS });
+
+  const entry = c.step("enter", node ? join(node.specifiers.span, node.declarator.span) : span);
+  const actions: Action[] = [];
+  actions.push(
+    ...own.flatMap((parameter) =>
+      span.source.isSystem ? [] : holding(c, parameter, node?.declarator.span ?? span),
+    ),
+  );
+  if (name === "main") actions.push(c.shared.startup.around(c, routine));
+  if (owner && frame.self) {
+    const other = own.length > 0 ? referent(variableNode(own[0], span)) : null;
+    if (special && other) actions.push(memberwise(c, owner, special, frame.self(span), other));
+    else if (role === "constructor")
+      actions.push(
+        constructParts(
+          c,
+          owner,
+          frame.self,
+          node?.initialisers ?? [],
+          node?.declarator.name ?? span,
+        ),
+      );
+    else if (role === "destructor") destroyPartsOnLeaving(c, routine, owner, frame.self);
+  }
+  actions.push(
+    node
+      ? bodyActions(c, routine, node.body)
+      : { kind: "return", value: null, leaving: routine.leaving(null, span) },
+  );
+
+  callable.type = { ...written, result: hasAuto(frame.result) ? VOID : frame.result };
+  const resultPointer = travelsByAddress(frame.result) ? [frame.resultPointer as Local] : [];
+  const parameters = [...(pointer ? [pointer] : []), ...own, ...resultPointer, ...slots];
+  const { locals, escaping, jumpedOver } = routine;
+  for (const parameter of parameters) jumpedOver.delete(parameter);
+  return {
+    name,
+    type: loweredType(c, callable.type, self, span),
+    span,
+    isInline: false,
+    isHidden: !node || span.source.isSystem,
+    parameters,
+    locals,
+    escaping,
+    jumpedOver,
+    entry,
+    body: { kind: "sequence", actions },
+  };
+}
+
+function declareParameters(
+  c: CppChecker,
+  { parameters }: FunctionType,
+  body: Body | null,
+  span: Span,
+): Local[] {
+  const nodes = body ? parametersOf(body.node.declarator) : [];
+  return (parameters ?? []).map((declared, i) => {
+    const node = nodes.at(i);
+    // The definition may add or drop a parameter's own `const`.
+    const type = node ? parameterType(c, node) : declared;
+    c.requireComplete(type, node?.specifiers.span ?? span);
+    return declareParameter(
+      c,
+      node?.declarator.name ?? null,
+      travelsByAddress(type) ? storageOf(type) : type,
+      span,
+    );
+  });
+}
+
+function declareParameter(c: CppChecker, name: Token | null, type: CType, span: Span): Local {
+  const variable = newLocal(name?.text ?? null, type, name ?? span);
+  if (name) declareOnce(c, name, { kind: "variable", variable, type });
+  return variable;
+}
+
+/**
+ * A copy of a class that makes its own pointers shares what they point to, unlike a struct of C
+ * that is passed as a view. Storing the copy onto itself is what makes it a holder.
+ */
+function holding(c: CppChecker, parameter: Local, span: Span): Action[] {
+  const { type } = parameter;
+  const info = classOf(type);
+  if (
+    !info ||
+    info.isAggregate ||
+    info.type.record.isOpaque ||
+    !info.parts.some(({ member }) => member.type.kind === "pointer")
+  )
+    return [];
+  const object = variableNode(parameter, span);
+  return [evaluation(assign(pointee(c, referenceOf(c, object), span), object))];
+}
+
+export type Self = NonNullable<Frame["self"]>;

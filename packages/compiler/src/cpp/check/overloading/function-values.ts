@@ -1,0 +1,94 @@
+// A function that is named without being called. Of several, the type that is wanted chooses one.
+import { constant } from "../../../check/build";
+import { functionNode } from "../../../check/expressions/access";
+import { asValue } from "../../../check/expressions/conversions";
+import type { Typed } from "../../../check/tree";
+import { isReference } from "../../../check/type-rules";
+import { textOf, type Span } from "../../../lex/source-text";
+import type { Expression } from "../../../parse/syntax";
+import type { CType, VoidType } from "../../../program/types";
+import type { QualifiedName } from "../../parse/syntax";
+import type { CppChecker } from "../checker";
+import type { Callable } from "../entities";
+import { use } from "../expressions/invocation";
+import { signatureOf } from "../functions/signatures";
+import { lookUp } from "../names";
+import { deduced } from "../templates/deduction";
+import { isSame } from "../types";
+import type { Argument } from "./arguments";
+import { Rank, type Match } from "./conversions";
+
+const UNCHOSEN: VoidType = { kind: "void", alias: "function" };
+
+const choices = new WeakMap<Argument, readonly Callable[]>();
+
+function isOwn({ span }: Callable): boolean {
+  return !span.source.isSystem;
+}
+
+/** Where no type is wanted, so the name must mean one function. */
+export function functionValue(
+  c: CppChecker,
+  callables: readonly Callable[],
+  name: string,
+  span: Span,
+  written: QualifiedName["templateArguments"],
+): Typed {
+  if (callables.every(({ role }) => role === "method"))
+    throw c.findings.refuse("uncalled-method", span, { name });
+  const fitting = callables.flatMap((one) => {
+    if (!one.heading?.generic) return written ? [] : one;
+    return (written && deduced(c, one, one.heading, written, [], span)) ?? [];
+  });
+  // C's own function comes before the library's overloads of it, as in `transform(…, toupper)`.
+  const own = fitting.filter(isOwn);
+  const [callable, second] = own.length > 0 ? own : fitting;
+  if (!callable) {
+    const isMeant = written || callables.some(isOwn);
+    throw c.findings.refuse(isMeant ? "template-arguments" : "std-function", span, { name });
+  }
+  const type = use(c, { callable, isAmbiguous: second !== undefined }, span);
+  return functionNode(c, callable.symbol, type, span);
+}
+
+/** Stands for `f` or `&f` until it meets a type. Null unless `f` is overloaded or a template. */
+export function unchosenFunction(c: CppChecker, node: Expression): Typed | null {
+  const named = node.kind === "unary" && node.operator === "&" ? node.operand : node;
+  const meaning = named.kind === "name" ? lookUp(c, named.name) : undefined;
+  if (meaning?.kind !== "overloads") return null;
+  const own = meaning.callables.filter((one) => isOwn(one) && one.role === "function");
+  if (own.length < 2 && !own.at(0)?.heading?.generic) return null;
+  const standIn = constant(0n, UNCHOSEN, named.span);
+  choices.set(standIn, own);
+  return standIn;
+}
+
+/** Null unless the argument is an unchosen function, one of which the type can point to. */
+export function functionMatch(c: CppChecker, given: Typed, type: CType): Match | null {
+  const callables = choices.get(given);
+  if (!callables || type.kind !== "pointer" || type.target.kind !== "function") return null;
+  const { span } = given;
+  const wanted = type.target;
+  const samples = (wanted.parameters ?? []).map((one) =>
+    constant(0n, isReference(one) ? one.target : one, span),
+  );
+  const fitting = callables
+    .flatMap((one) =>
+      one.heading?.generic ? (deduced(c, one, one.heading, [], samples, span) ?? []) : one,
+    )
+    .filter((one) => isSame(signatureOf(c, one), wanted));
+  const callable = fitting.find(({ madeFrom }) => !madeFrom) ?? fitting.at(0);
+  if (!callable) return null;
+  const apply = (): Typed => {
+    use(c, { callable, isAmbiguous: false }, span);
+    return asValue(c, functionNode(c, callable.symbol, wanted, span));
+  };
+  return { rank: Rank.exact, apply };
+}
+
+/** Refuses what is `void`, or a function that nothing has chosen. */
+export function requireValue(c: CppChecker, given: Argument): void {
+  if (given.kind === "braces" || given.type.kind !== "void") return;
+  if (!choices.has(given)) throw c.refuse("void-value", given);
+  throw c.findings.refuse("unchosen-function", given.span, { name: textOf(given.span) });
+}

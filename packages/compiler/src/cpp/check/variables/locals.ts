@@ -1,0 +1,74 @@
+// Local variables, which end with their block.
+import { variableNode } from "../../../check/build";
+import { declareLocal } from "../../../check/declarations/objects";
+import { referent } from "../../../check/expressions/access";
+import { noteConstant } from "../../../check/expressions/constants";
+import type { Routine } from "../../../check/routine";
+import { evaluation, newLocal, sequence, type Action, type Typed } from "../../../check/tree";
+import { isReference, isScalar, storageOf } from "../../../check/type-rules";
+import type { Span } from "../../../lex/source-text";
+import type { Token } from "../../../lex/token";
+import type { CppChecker } from "../checker";
+import { isObservable } from "../classes/special-members";
+import { settleResult } from "../functions/returns";
+import { assign } from "../objects/effects";
+import { destruction, extended } from "../objects/lifetimes";
+import { hasAuto, isSame, isTrivial, travelsByAddress, unqualified } from "../types";
+import type { Planned } from "./variables";
+
+export interface Declared {
+  readonly action: Action;
+  /** The object, which for a reference is the one that it names. */
+  readonly object: Typed;
+}
+
+/** `name` is null for a variable of the compiler's own. */
+export function declareObject(
+  c: CppChecker,
+  routine: Routine,
+  { type, maker }: Planned,
+  name: Token | null,
+  span: Span,
+): Declared {
+  const { frame } = c;
+  const isReturned = frame && name === frame.returnedName && name && travelsByAddress(type);
+  if (isReturned && frame.result.kind === "void" && hasAuto(frame.result))
+    settleResult(frame, unqualified(type));
+  if (isReturned && isSame(type, frame.result)) {
+    const pointer = variableNode(declareLocal(c, routine, storageOf(type), name).variable, span);
+    const object = referent(pointer);
+    frame.isResultMade = true;
+    return {
+      object,
+      action: sequence(
+        evaluation(assign(pointer, variableNode(frame.resultPointer, span))),
+        evaluation(maker()(object)),
+      ),
+    };
+  }
+
+  const variable = name
+    ? declareLocal(c, routine, type, name).variable
+    : newLocal(null, type, span);
+  if (!name) routine.locals.push(variable);
+  const target = variableNode(variable, span);
+  let made = maker()(target);
+  let owned: Typed | null = target;
+  if (made.kind === "assign" && isReference(type)) {
+    const { node, object } = extended(made.value);
+    [made, owned] = [assign(target, node), object];
+  } else if (made.kind === "assign") noteConstant(variable, made.value);
+  if (owned) endOnLeaving(c, routine, owned);
+  const action = isScalar(type)
+    ? evaluation(made)
+    : sequence({ kind: "forget", variable }, evaluation(made));
+  return { action, object: referent(target) };
+}
+
+export function endOnLeaving(c: CppChecker, routine: Routine, object: Typed): void {
+  if (isTrivial(object.type, "destroy")) return;
+  // The last step should still show the containers of `main`, and nobody can tell that they stay.
+  const isLast = routine.name === "main" && c.scope.enclosing.length === 1;
+  if (!isLast || isObservable(c, object.type, object.span, { andElements: true }))
+    routine.onLeaving((at) => destruction(c, object, at));
+}
