@@ -11,7 +11,11 @@ export default defineConfig(({ mode }) => ({
     alias: mode === "offline" ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [],
   },
   worker: { format: mode === "offline" ? "iife" : "es" },
-  define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
+  define: {
+    __VUE_OPTIONS_API__: false,
+    __VUE_I18N_LEGACY_API__: false,
+    __VUE_I18N_FULL_INSTALL__: false,
+  },
   build: {
     emptyOutDir: mode !== "offline",
     // Chrome 109 is the last on Windows 7.
