@@ -118,6 +118,12 @@ const MISTAKES: [problem: string, source: string][] = [
   ["misspelt-member", "int f(vector<int> v) { return v.@length(); }"],
   ["string-plus-number", "string f(string s, int n) { return s + @n; }"],
   ["undeclared", "void @Nowhere::f() {}"],
+  [
+    "method-as-function",
+    "struct A { bool up(int, int); void f(int *a) { sort(a, a + 2, @up); } };",
+  ],
+  ["unreadable", 'void f(int n) { cin >> @"n = " >> n; }'],
+  ["unreadable", "void f(int n) { cin >> n >> @endl; }"],
 ];
 
 function problemsInCpp(text: string) {

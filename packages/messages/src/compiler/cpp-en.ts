@@ -49,8 +49,9 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "“{name}” may change its object, which is const here; write “const” after the method’s brackets if it changes nothing.",
   "needs-object":
     "“{name}” belongs to an object, and there is none here; use it on one, or make it “static”.",
-  "uncalled-method":
-    "“{name}” is a method; call it, as in “{name}()”, or make it “static” to pass it on.",
+  "uncalled-method": "“{name}” is a method; call it, as in “{name}()”.",
+  "method-as-function":
+    "“{name}” is a method; call it with its arguments, or make it “static” to pass it to a function.",
   "undeclared-member":
     "“{type}” declares no “{name}” like this one; make the declaration in the class match, “const” included.",
   "not-class": "“{name}” is not a class; check the name before “::”.",
@@ -75,6 +76,8 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "“{operator}” has no meaning for “{left}” and “{right}”; write an “operator{operator}” for them, or use their members.",
   "stream-direction":
     "Read with “cin >> x”, and write with “cout << x”; these arrows point the wrong way.",
+  unreadable:
+    "“>>” reads into variables, and “{text}” is not one; print it with “cout”, or remove it.",
   "string-plus-number":
     "“{text}” is “{type}”, which “+” cannot join to a string; use “to_string”, or cast it to “char”.",
   "object-to-variadic":

@@ -32,8 +32,9 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "const-object":
     "“{name}”可能修改对象，而这里的对象是 const；如果它不修改对象，请在其参数表后加上“const”。",
   "needs-object": "“{name}”属于某个对象，而这里没有对象；请通过对象使用它，或把它声明为“static”。",
-  "uncalled-method":
-    "“{name}”是成员函数，请写成“{name}()”来调用；若要把它作为参数传递，请声明为“static”。",
+  "uncalled-method": "“{name}”是成员函数，请写成“{name}()”来调用。",
+  "method-as-function":
+    "“{name}”是成员函数；请带上参数调用它，若要把它传给别的函数，请声明为“static”。",
   "undeclared-member":
     "“{type}”中没有声明与此相同的“{name}”，请让类中的声明与它一致（包括“const”）。",
   "not-class": "“{name}”不是类，请检查“::”前面的名字。",
@@ -51,6 +52,7 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "missing-operator":
     "“{operator}”不能用于“{left}”和“{right}”；请为它们编写“operator{operator}”，或改用其成员。",
   "stream-direction": "读入用“cin >> x”，输出用“cout << x”；这里的箭头方向反了。",
+  unreadable: "“>>”只能读入变量，而“{text}”不是变量；请用“cout”输出它，或把它去掉。",
   "string-plus-number":
     "“{text}”的类型是“{type}”，不能用“+”与字符串相连；请使用“to_string”，或把它转换为“char”。",
   "object-to-variadic":

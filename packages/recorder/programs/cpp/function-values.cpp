@@ -17,11 +17,17 @@ template <class T> T best(T a, T b, bool (*wins)(const T &, const T &)) { return
 
 void twice(void (*f)(double)) { f(1), f(2); }
 
+struct Printer {
+  static void line(int n) { cout << n << endl; }
+  static void line(double x) { cout << x / 4 << endl; }
+};
+
 void (*global)(int) = show;
 
 int main() {
   twice(show);
   twice(&show);
+  twice(Printer::line);
   void (*f)(int) = show;
   f(3);
   f = &show;

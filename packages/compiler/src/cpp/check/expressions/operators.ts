@@ -79,8 +79,11 @@ function overloaded(
 ): Typed | null {
   const chosen = chooseOperator(c, operator, left, rest, span);
   const right = rest.at(0);
-  if (operator === "+" && chosen?.callable.span.source.isSystem && right && right.kind !== "braces")
-    requireText(c, left, right);
+  if (chosen?.callable.span.source.isSystem && right && right.kind !== "braces") {
+    if (operator === "+") requireText(c, left, right);
+    if (operator === ">>" && right.type.kind === "array" && isConst(right.type))
+      throw c.refuse("unreadable", right);
+  }
   return chosen && invoke(c, chosen, span, ORDERED.has(operator) ? 2 : 0);
 }
 
@@ -129,6 +132,8 @@ function noOperator(c: CppChecker, operator: string, left: Typed, right: Typed, 
   ) {
     return c.findings.refuse("const-object", span, { name: `operator${operator}` });
   }
+  if (operator === ">>" && has(">>") && classOf(b)?.name.startsWith("__"))
+    return c.refuse("unreadable", right);
   const isOwn = [a, b].some((type) => classOf(type)?.node?.span.source.isSystem === false);
   if (!isOwn)
     return c.findings.refuse("bad-operands", span, {

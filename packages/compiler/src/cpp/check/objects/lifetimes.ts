@@ -1,14 +1,14 @@
 // Makes and ends temporaries, and gives references to objects.
 import { comma, variableNode } from "../../../check/build";
 import { addressOf } from "../../../check/expressions/conversions";
-import { isLvalue, newLocal, type Typed, type Unfinished } from "../../../check/tree";
+import { bitsOf, isLvalue, newLocal, type Typed, type Unfinished } from "../../../check/tree";
 import { referenceTo } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import { invoke } from "../expressions/invocation";
 import { classOf, isSame, isTrivial, unqualified } from "../types";
-import { assign, elementOf, forEachIndex, lengthOf, noEffect } from "./effects";
+import { assign, elementOf, forEachIndex, keeping, lengthOf, noEffect } from "./effects";
 
 /** Gives the effect that makes an object at the target, which it may evaluate more than once. */
 export type Make = (target: Typed) => Typed;
@@ -76,9 +76,15 @@ export function lvalueOf(c: CppChecker, node: Typed): Typed | null {
     case "assign":
       return through(referenceOf(c, node));
     case "update":
-      return node.isPostfix || node.target.kind !== "variable"
-        ? null
-        : through(comma(node, referenceOf(c, node.target), span));
+      if (node.isPostfix || bitsOf(node.target)) return null;
+      if (node.target.kind === "variable")
+        return through(comma(node, referenceOf(c, node.target), span));
+      return through(
+        keeping(referenceOf(c, node.target), (pointer) => {
+          const target: Typed = { kind: "pointee", type, pointer, span: node.target.span };
+          return comma({ ...node, target }, pointer, span);
+        }),
+      );
     case "comma": {
       const right = lvalueOf(c, node.right);
       return right && through(comma(node.left, referenceOf(c, right), span));

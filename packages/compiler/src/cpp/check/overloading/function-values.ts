@@ -11,8 +11,8 @@ import type { QualifiedName } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import type { Callable } from "../entities";
 import { use } from "../expressions/invocation";
-import { signatureOf } from "../functions/signatures";
-import { lookUp } from "../names";
+import { parametersOf, signatureOf } from "../functions/signatures";
+import { lookUp, lookUpQualified } from "../names";
 import { deduced } from "../templates/deduction";
 import { isSame } from "../types";
 import type { Argument } from "./arguments";
@@ -34,8 +34,13 @@ export function functionValue(
   span: Span,
   written: QualifiedName["templateArguments"],
 ): Typed {
-  if (callables.every(({ role }) => role === "method"))
-    throw c.findings.refuse("uncalled-method", span, { name });
+  if (callables.every(({ role }) => role === "method")) {
+    // One with parameters is most likely meant as a comparison for `sort`.
+    const isPassed = callables.every(
+      (one) => isOwn(one) && one.heading && parametersOf(one.heading.declarator).length > 0,
+    );
+    throw c.findings.refuse(isPassed ? "method-as-function" : "uncalled-method", span, { name });
+  }
   const fitting = callables.flatMap((one) => {
     if (!one.heading?.generic) return written ? [] : one;
     return (written && deduced(c, one, one.heading, written, [], span)) ?? [];
@@ -54,7 +59,13 @@ export function functionValue(
 /** Stands for `f` or `&f` until it meets a type. Null unless `f` is overloaded or a template. */
 export function unchosenFunction(c: CppChecker, node: Expression): Typed | null {
   const named = node.kind === "unary" && node.operator === "&" ? node.operand : node;
-  const meaning = named.kind === "name" ? lookUp(c, named.name) : undefined;
+  const isMember = named.kind === "qualified" && !named.name.templateArguments;
+  const meaning =
+    named.kind === "name"
+      ? lookUp(c, named.name)
+      : isMember
+        ? lookUpQualified(c, named.name)
+        : undefined;
   if (meaning?.kind !== "overloads") return null;
   const own = meaning.callables.filter((one) => isOwn(one) && one.role === "function");
   if (own.length < 2 && !own.at(0)?.heading?.generic) return null;

@@ -11,6 +11,7 @@ import { deduced, specificityOf } from "../templates/deduction";
 import { isPlain } from "../types";
 import type { Argument } from "./arguments";
 import { match, Rank, type Match } from "./conversions";
+import { requireValue } from "./function-values";
 
 export interface Candidate {
   readonly callable: Callable;
@@ -96,6 +97,7 @@ function viable(
 function variadic(c: CppChecker, given: Argument): Match | null {
   if (given.kind === "braces") return null;
   const apply = (): Typed => {
+    requireValue(c, given);
     if (isPlain(given.type)) return asValue(c, given);
     throw c.refuse("object-to-variadic", given);
   };
