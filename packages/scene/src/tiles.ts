@@ -60,6 +60,12 @@ export function groundAt(scene: Grounded, [row, col]: Cell): Ground | null {
   return isInside ? groundOf(scene, row * scene.cols + col) : null;
 }
 
+/** Its value in the grid that takes the marks. Null outside the maze. */
+export function markIn(scene: Grounded, cell: Cell): number | null {
+  const marks = scene.terrain?.visited?.marks ?? scene.grid;
+  return groundAt(scene, cell) === null ? null : marks[cell[0] * scene.cols + cell[1]];
+}
+
 export function tilesOf(scene: Tiled): Tiles {
   const { rule, rows, cols, grid, entry, exits, frontier, terrain } = scene;
   /** Each cell's place in a list, counted from 1. */

@@ -5,7 +5,7 @@ import { markBeforeCall, testOf } from "../picture/whereabouts";
 import { headingOf, neighboursOf, orderOf } from "../search/directions";
 import { movedCell, nextGain } from "../search/moved";
 import { isEvent, isGain, latest, type Search, type Test } from "../search/search";
-import { Ground, groundAt, isRoute } from "../tiles";
+import { Ground, groundAt, isRoute, markIn } from "../tiles";
 import type { Gain, Loss, PassedExit, Saved, Tested, TryStory } from "./story";
 
 /** Null unless the step is a try, or the opening. */
@@ -35,11 +35,6 @@ const GROUNDS = {
   [Ground.wall]: "wall",
   [Ground.visited]: "visited",
 } as const;
-
-function markIn({ grid, terrain, rows, cols }: Scene, [row, col]: Cell): number | null {
-  const marks = terrain?.visited?.marks ?? grid;
-  return row >= 0 && row < rows && col >= 0 && col < cols ? marks[row * cols + col] : null;
-}
 
 function gain(search: Search, step: number, scene: Scene, previousMove: number): Gain | null {
   const { cells } = scene.frontier;

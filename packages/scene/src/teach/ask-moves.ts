@@ -1,16 +1,13 @@
 import type { Cell } from "@mazestep/core";
 import { cellAt, countOf } from "../cells";
-import { sceneAt, type Scene } from "../picture/scene";
+import { sceneAt } from "../picture/scene";
 import { headingOf, neighboursOf } from "../search/directions";
 import { tryStory } from "../story/tries";
+import { Ground, groundAt, markIn } from "../tiles";
 import type { Guess, Refusal } from "./question";
 import type { Asker, Span } from "./questions";
 
 const MARK_CHOICES = 4;
-
-function markIn({ grid, rows, cols }: Scene, [row, col]: Cell): number | null {
-  return row >= 0 && row < rows && col >= 0 && col < cols ? grid[row * cols + col] : null;
-}
 
 /** In reading order, each once. */
 function cellChoices(
@@ -31,7 +28,8 @@ function refusalsIn({ search, before: { scene }, tries }: Span, from: Cell): Ref
     const test = search.testAt(step);
     if (!test || test.isAccepted) return [];
     const mark = markIn(scene, test.cell);
-    const reason = mark === null ? "outside" : mark === scene.wall ? "wall" : "refused";
+    const reason =
+      mark === null ? "outside" : groundAt(scene, test.cell) === Ground.wall ? "wall" : "refused";
     return [{ heading: headingOf(from, test.cell), reason, mark }];
   });
 }
@@ -45,7 +43,7 @@ const askNeighbour: Asker = (span) => {
   const to = cellAt(after.scene.frontier.cells, -1);
   if (!from || !to || !story) return [];
   const open = neighboursOf(from).filter(
-    (cell) => (markIn(scene, cell) ?? scene.wall) !== scene.wall,
+    (cell) => (groundAt(scene, cell) ?? Ground.wall) !== Ground.wall,
   );
   const heading = story.kind === "gain" ? headingOf(from, to) : null;
   return [
@@ -101,7 +99,10 @@ export const askMark: Asker = ({ before, after: { step, scene, story }, brink })
     return [];
   const { cell, mark, previousMark, from } = story;
   const fromMark = from && markIn(scene, from);
-  if (mark === null || mark === scene.open || !from || fromMark === null) return [];
+  const isMarked = groundAt(scene, cell) !== Ground.open;
+  if (mark === null || !isMarked || !from || fromMark === null) return [];
+  // A flag that only says "visited" leaves nothing to predict.
+  if (scene.terrain && mark === fromMark) return [];
   // The right one takes each place in turn.
   const least = Math.max(0, mark - ((cell[0] + 2 * cell[1]) % MARK_CHOICES));
   const marks = [
