@@ -33,6 +33,13 @@ it("lets a choice override the file's letters", () => {
   expect(maze).toMatchObject({ entry: [0, 1], exits: [[1, 1]] });
 });
 
+it("keeps a border of the chosen wall, though it looks like a title's underline", () => {
+  expect(mazeIn("===\nS.E\n===", { wall: "=" })).toMatchObject({
+    maze: { rows: 3, entry: [1, 0] },
+    assumptions: [],
+  });
+});
+
 it("takes 0 for the wall only on good evidence", () => {
   expect(mazeIn("01000\n01110\n00010").wall).toBe("0");
   expect(mazeIn("0000\n0100\n0000").wall).toBe("1");

@@ -18,7 +18,7 @@ interface RowLook {
  * what the rows are made of: then it is a damaged row, and must be reported instead of dropped.
  */
 export function titleTest(lines: readonly Line[], wall?: string): (line: Line) => boolean {
-  const plain = sampleOf(lines).filter((line) => !isUnderline(line) && !hasWords(line, wall));
+  const plain = sampleOf(lines).filter((line) => !isUnderline(line, wall) && !hasWords(line, wall));
   if (plain.length === 0) return withoutPlainRows(lines);
   const marks = plain.map(marksOf);
   const look: RowLook = {
@@ -26,7 +26,7 @@ export function titleTest(lines: readonly Line[], wall?: string): (line: Line) =
     marks: marks.map((row) => row.length).sort((a, b) => a - b)[marks.length >> 1],
     length: commonest(plain.map((line) => line.text.length)),
   };
-  return (line) => isUnderline(line) || (hasWords(line, wall) && !resemblesRow(line, look));
+  return (line) => isUnderline(line, wall) || (hasWords(line, wall) && !resemblesRow(line, look));
 }
 
 function resemblesRow(line: Line, { alphabet, marks: usual, length }: RowLook): boolean {
@@ -60,8 +60,9 @@ function marksOf(line: Line): string[] {
   return [...line.text.replace(SPACING, "")];
 }
 
-function isUnderline(line: Line): boolean {
-  return /^(=+|~+|```)$/.test(line.text.trim());
+function isUnderline(line: Line, wall?: string): boolean {
+  const text = line.text.trim();
+  return /^(=+|~+|```)$/.test(text) && text[0] !== wall;
 }
 
 function hasWords(line: Line, wall?: string): boolean {
