@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mazestep } from "./testing/mazestep";
+import { CLI, mazestep } from "./testing/mazestep";
 
 test.each([
   [["lessn"], "no command called lessn"],
@@ -10,6 +10,14 @@ test.each([
     status: 2,
     stdout: "",
     stderr: expect.stringContaining(cause),
+  });
+});
+
+test("a path that the system refuses is named, with the reason in words", () => {
+  expect(mazestep(["lesson", "--export", CLI])).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: `mazestep: ${CLI}: file already exists.\n`,
   });
 });
 

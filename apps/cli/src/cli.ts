@@ -7,7 +7,7 @@ import { addPlay } from "./commands/play";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
 import { addSolve } from "./commands/solve";
-import { UsageError } from "./usage-error";
+import { complaintOf } from "./usage-error";
 
 const USAGE_EXIT_CODE = 2;
 
@@ -30,8 +30,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  const isSystemError = error instanceof Error && "syscall" in error;
-  if (!(error instanceof UsageError) && !isSystemError) throw error;
-  console.error(`mazestep: ${error.message}`);
+  const complaint = complaintOf(error);
+  if (complaint === null) throw error;
+  console.error(`mazestep: ${complaint}`);
   process.exitCode = USAGE_EXIT_CODE;
 }
