@@ -1,7 +1,7 @@
 import { CPP_PROBLEMS } from "./cpp-problems";
 
 /** Everything that the compiler can have to say, by the kind of finding that it makes. */
-export const PROBLEMS = {
+const PROBLEMS = {
   syntax: [
     "stray-character",
     "lookalike-character",

@@ -1,11 +1,8 @@
 // What a student may rightly expect and we lack, so that it is not reported as their mistake.
 import type { Findings } from "../finding";
 import type { Span } from "../lex/source-text";
+import { words } from "../words";
 import { HEADER_OF_NAME, OLD_MATH } from "./headers";
-
-function words(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/));
-}
 
 export const MISSING_HEADERS = words(`
   complex.h direct.h easyx.h fcntl.h fenv.h graphics.h mmsystem.h ncurses.h pthread.h setjmp.h

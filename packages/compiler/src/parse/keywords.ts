@@ -1,8 +1,5 @@
+import { words } from "../words";
 import type { Storage } from "./syntax";
-
-function words(list: string): ReadonlySet<string> {
-  return new Set(list.split(" "));
-}
 
 const STORAGE = words("typedef extern static auto register");
 

@@ -72,7 +72,7 @@ export function declareLocal(c: Checker, routine: Routine, type: CType, name: To
   return meaning;
 }
 
-export function varyingVariable(c: Checker, routine: Routine, type: CType, name: Token): Action {
+function varyingVariable(c: Checker, routine: Routine, type: CType, name: Token): Action {
   const { variable } = declareLocal(c, routine, storageOf(type), name);
   return { kind: "allocate", variable, size: sizeValue(type, name) };
 }
@@ -110,7 +110,7 @@ export function compoundLiteral(c: Checker, node: ExpressionOf<"compound-literal
   return { kind: "variable", type, variable, span };
 }
 
-export function initialiseLocal(c: Checker, declared: CType, node: Initialiser): Initialised {
+function initialiseLocal(c: Checker, declared: CType, node: Initialiser): Initialised {
   const { type, parts } = initialise(c, declared, node, false);
   const constants = parts.filter(isConstant);
   if (constants.length <= MOST_STORED_CONSTANTS) return { type, parts };

@@ -10,7 +10,14 @@ import type { Span } from "../../lex/source-text";
 import { MAX_NEEDS_DEPTH } from "../../limits";
 import type { CType } from "../../program/types";
 import { open } from "./classes/classes";
-import type { Callable, ClassInfo, ClassTemplate, Environment, Names } from "./entities";
+import {
+  inside,
+  type Callable,
+  type ClassInfo,
+  type ClassTemplate,
+  type Environment,
+  type Names,
+} from "./entities";
 import { cppExpression } from "./expressions/expressions";
 import { converted, scalar } from "./overloading/conversions";
 import { cppType } from "./specifiers";
@@ -93,6 +100,13 @@ export class CppChecker extends Checker {
     other.isEvaluated = this.isEvaluated;
     other.height = this.height;
     return other;
+  }
+
+  /** A checker that sees the members of the class, as the rest of `int Maze::size = …` does. */
+  inClass(owner: ClassInfo | null): CppChecker {
+    return owner && owner !== this.environment.owner
+      ? this.in(inside(owner, this.environment.unit))
+      : this;
   }
 
   /** The environment of what is declared here. A class in a function cannot see its variables. */

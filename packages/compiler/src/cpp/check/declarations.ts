@@ -12,7 +12,6 @@ import type { Declaration, External, InitDeclarator } from "../../parse/syntax";
 import type { CType } from "../../program/types";
 import type { Using } from "../parse/syntax";
 import type { CppChecker } from "./checker";
-import { inside } from "./entities";
 import { declareFunctions } from "./functions/functions";
 import { ownerOf } from "./names";
 import { declareTemplate } from "./templates/templates";
@@ -57,9 +56,7 @@ export function using(c: CppChecker, { name }: Using): void {
 export function declareVariables(c: CppChecker, node: Declaration): Action {
   return declaration(c, node, (_, base, __, item) => {
     // The length in `int Maze::cells[SIZE]` may be a member too.
-    const owner = ownerOf(c, item.declarator);
-    const declaring =
-      owner && owner !== c.environment.owner ? c.in(inside(owner, c.environment.unit)) : c;
+    const declaring = c.inClass(ownerOf(c, item.declarator));
     const [type, lengths] = gatheringLengths(c, () =>
       derivedType(declaring, base, item.declarator),
     );

@@ -1,11 +1,8 @@
 // What `#include` and an unknown name mean in C++.
-
-const words = (list: string): string[] => list.trim().split(/\s+/);
+import { words } from "../../words";
 
 const including = (headers: string): string =>
-  words(headers)
-    .map((name) => `#include <${name}.h>\n`)
-    .join("");
+  [...words(headers)].map((name) => `#include <${name}.h>\n`).join("");
 
 /** Any header that defines this makes the whole of `std` visible. */
 const STD = "#pragma once\n#define __STD_LIBRARY 1\n";
@@ -24,11 +21,11 @@ const OWN = `algorithm array bitset chrono deque exception forward_list fstream 
   unordered_set utility vector`;
 
 export const CPP_HEADERS: ReadonlyMap<string, string> = new Map([
-  ...words(FROM_C).map((name): [string, string] => [
+  ...[...words(FROM_C)].map((name): [string, string] => [
     `c${name}`,
     `#define __STD_LIBRARY 1\n${including(name)}`,
   ]),
-  ...words(OWN).map((name): [string, string] => [name, USUAL]),
+  ...[...words(OWN)].map((name): [string, string] => [name, USUAL]),
   ["bits/stdc++.h", STD + including(FROM_C)],
 ]);
 
@@ -48,13 +45,12 @@ const NAMES_BY_HEADER: Readonly<Record<string, string>> = {
 
 export const HEADER_OF_STD_NAME: ReadonlyMap<string, string> = new Map(
   Object.entries(NAMES_BY_HEADER).flatMap(([header, names]) =>
-    words(names).map((name): [string, string] => [name, header]),
+    [...words(names)].map((name): [string, string] => [name, header]),
   ),
 );
 
 /** What a student may rightly expect and we lack, so that it is not reported as their mistake. */
-export const OUTSIDE_NAMES: ReadonlySet<string> = new Set(
-  words(`
+export const OUTSIDE_NAMES = words(`
     map multimap set multiset unordered_map unordered_set list forward_list array bitset tuple
     make_tuple tie get optional variant any string_view wstring wcin wcout span valarray complex
     unique_ptr shared_ptr weak_ptr make_unique make_shared nothrow move forward function bind ref
@@ -66,5 +62,4 @@ export const OUTSIDE_NAMES: ReadonlySet<string> = new Set(
     gcd lcm stold size data empty merge is_sorted partition copy_if generate search mismatch
     reverse_copy partial_sum inner_product minmax_element equal_range set_union set_intersection
     set_difference inserter front_inserter plus minus multiplies equal_to less_equal greater_equal
-    quoted`),
-);
+    quoted`);

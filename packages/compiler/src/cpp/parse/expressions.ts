@@ -1,6 +1,5 @@
 import { CHAR } from "../../arithmetic/integers";
 import { characterLiteral } from "../../lex/literals";
-
 import { arraySuffix } from "../../parse/declarators";
 import { expression, unary } from "../../parse/expressions";
 import { initialiserList } from "../../parse/initialisers";

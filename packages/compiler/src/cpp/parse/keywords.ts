@@ -1,12 +1,12 @@
 import type { Findings } from "../../finding";
 import { makeToken, type Token } from "../../lex/token";
 import type { ProblemCode } from "../../problems";
+import { words } from "../../words";
 
-const KEYWORDS: ReadonlySet<string> = new Set(
-  `bool class const_cast constexpr decltype delete explicit false friend namespace new nullptr
+const KEYWORDS =
+  words(`bool class const_cast constexpr decltype delete explicit false friend namespace new nullptr
    __null operator private protected public reinterpret_cast static_cast template this true typename
-   using`.split(/\s+/),
-);
+   using`);
 
 /** What C already has, under another name. */
 const SYNONYMS: ReadonlyMap<string, string> = new Map(
@@ -32,12 +32,7 @@ const OUTSIDE: ReadonlyMap<string, ProblemCode> = new Map(
 );
 
 /** These have no sentence of their own. */
-const OUTSIDE_WORDS: ReadonlySet<string> = new Set([
-  "typeid",
-  "mutable",
-  "thread_local",
-  "alignas",
-]);
+const OUTSIDE_WORDS = words("typeid mutable thread_local alignas");
 
 /** Marks the words that C++ reserves. Null if one of them belongs to what we leave out. */
 export function withKeywords(tokens: readonly Token[], findings: Findings): Token[] | null {

@@ -4,7 +4,7 @@ import { makeCall } from "../../../check/expressions/calls";
 import { addressOf } from "../../../check/expressions/conversions";
 import type { Call, Typed } from "../../../check/tree";
 import { isReference } from "../../../check/type-rules";
-import { type Span } from "../../../lex/source-text";
+import type { Span } from "../../../lex/source-text";
 import type { Expression } from "../../../parse/syntax";
 import type { CType, FunctionType } from "../../../program/types";
 import type { CppChecker } from "../checker";
@@ -14,7 +14,7 @@ import { requireAccess } from "../names";
 import { fresh, referenceOf, renamed, type Make } from "../objects/lifetimes";
 import { argumentOf } from "../overloading/arguments";
 import { asBase, converted } from "../overloading/conversions";
-import { type Chosen } from "../overloading/overloads";
+import type { Chosen } from "../overloading/overloads";
 import { baseOffset, classOf, hasAuto, travelsByAddress } from "../types";
 
 /** Making a call takes about as long as trying this many overloads. */

@@ -8,7 +8,7 @@ import type { Span } from "../../../lex/source-text";
 import type { Declarator, TypeName } from "../../../parse/syntax";
 import type { CType, FunctionType } from "../../../program/types";
 import type { CppChecker } from "../checker";
-import { type Callable, type ClassInfo, type Heading } from "../entities";
+import type { Callable, ClassInfo, Heading } from "../entities";
 import { shapeOf } from "../templates/deduction";
 import { travelsByAddress, unqualifiedKey } from "../types";
 

@@ -3,7 +3,6 @@ import { INT } from "../../../arithmetic/integers";
 import { constant, convert } from "../../../check/build";
 import { memberOf } from "../../../check/expressions/access";
 import { addressOf } from "../../../check/expressions/conversions";
-
 import { isComplete, isReference, isScalar, VOID } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import { sizeOf, type ArrayType, type CType } from "../../../program/types";

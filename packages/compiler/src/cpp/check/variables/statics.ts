@@ -24,7 +24,6 @@ import type { Static } from "../../../program/program";
 import { typeName } from "../../../program/type-name";
 import { sizeOf, type CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
-import { inside } from "../entities";
 import { declareName, findMember, ownerOf } from "../names";
 import { assign, inTurn, when } from "../objects/effects";
 import { extended } from "../objects/lifetimes";
@@ -45,10 +44,7 @@ export function declareStatic(
   const { name } = declarator;
   requireFixed(outer, declared, name);
   const owner = ownerOf(outer, declarator);
-  const c =
-    owner && owner !== outer.environment.owner
-      ? outer.in(inside(owner, outer.environment.unit))
-      : outer;
+  const c = outer.inClass(owner);
   const isMember = !owner && !c.routine && c.environment.owner !== null;
   const isDefinition =
     initialiser !== null || (isMember ? specifiers.isInline : specifiers.storage !== "extern");

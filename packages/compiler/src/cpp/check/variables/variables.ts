@@ -1,7 +1,6 @@
 // Works out a variable's type and how it is made, wherever it lives.
 import { requireObjectType } from "../../../check/declarations/objects";
 import { innermostElement, isReference } from "../../../check/type-rules";
-
 import type { Span } from "../../../lex/source-text";
 import type { InitDeclarator } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
