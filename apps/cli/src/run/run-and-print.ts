@@ -14,8 +14,7 @@ export function createWorkbench(): Workbench {
 
 /** Runs a project to its end, and behaves as the compiled program would, or prints one JSON object. */
 export async function runAndPrint(project: Project, isJson: boolean = false): Promise<void> {
-  const attached = { ...project, host: new RunTerminal(!isJson) };
-  const report = await createWorkbench().report(attached);
+  const report = await createWorkbench().report({ ...project, host: new RunTerminal(!isJson) });
   if (!report) return;
   if (isJson) {
     console.log(JSON.stringify(asJson(report)));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { formatMaze, generateMaze, readMaze } from "../index";
-import type { Maze, MazeChoices, MazeProblem, MazeReading } from "../index";
+import type { Maze, MazeChoices, MazeProblem } from "../index";
+import type { MazeReading } from "../read/reading";
 
 export const recipes = fc.record({
   rows: fc.integer({ min: 5, max: 30 }),

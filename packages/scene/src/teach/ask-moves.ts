@@ -101,8 +101,8 @@ export const askMark: Asker = ({ before, after: { step, scene, story }, brink })
   const fromMark = from && markIn(scene, from);
   const isMarked = groundAt(scene, cell) !== Ground.open;
   if (mark === null || !isMarked || !from || fromMark === null) return [];
-  // A flag that only says "visited" leaves nothing to predict.
-  if (scene.terrain && mark === fromMark) return [];
+  // Outside a lesson, a mark may be a mere flag, or be written only after the move.
+  if (scene.terrain && mark !== fromMark + 1) return [];
   // The right one takes each place in turn.
   const least = Math.max(0, mark - ((cell[0] + 2 * cell[1]) % MARK_CHOICES));
   const marks = [

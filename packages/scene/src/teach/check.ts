@@ -6,8 +6,8 @@ import { OPENING, type Position } from "../position";
 import type { Project } from "../run/project";
 import { Run, type Finding } from "../run/run";
 import { latest, type Search } from "../search/search";
-import { firstDecision } from "./decisions";
-import { firstMove, isTie } from "./moves";
+import { findDecision } from "./decisions";
+import { findMove, isTie } from "./moves";
 
 /** Several times what the lesson takes on the worst maze that it is checked on. */
 const MAX_STEPS = 3_000_000;
@@ -47,7 +47,7 @@ export function* tryAnswer(project: Project, { forbidsTies }: Demands): Work<Tri
     const step = (yield* cause(run, search, verdict)) ?? resultStep;
     return failed({ kind: "route", verdict, answer: answer.list?.variable }, step);
   }
-  const tie = forbidsTies ? yield* firstMove(run, search, isTie) : null;
+  const tie = forbidsTies ? yield* findMove(run, search, isTie) : null;
   if (tie?.cell) return failed({ kind: "tie", cell: tie.cell }, tie.step);
   return { flaw: null, calls: counts.entered };
 }
@@ -57,7 +57,7 @@ function* cause(run: Run, search: Search, { kind }: Verdict): Work<number | null
   const { open } = search.bound.binding;
   const refusal =
     kind === "longer" || kind === "missed"
-      ? yield* firstDecision(
+      ? yield* findDecision(
           run,
           search,
           ({ isAccepted, mark, here }) => !isAccepted && (mark === open || mark > here + 1),

@@ -11,7 +11,7 @@ export interface Decision {
 }
 
 /** The step at which the search hears the first such answer. */
-export function* firstDecision(
+export function* findDecision(
   run: Run,
   { recording, bound, opening }: Search,
   isWanted: (decision: Decision) => boolean,

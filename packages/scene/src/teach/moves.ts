@@ -16,8 +16,8 @@ export interface Move {
 
 export const isTie = ({ length, earlierLength }: Move): boolean => length === earlierLength;
 
-/** Records on for as long as it must. */
-export function* firstMove(
+/** The first such move. It records on for as long as it must. */
+export function* findMove(
   run: Run,
   { recording, bound, moveProbe }: Search,
   isWanted: (move: Move) => boolean,

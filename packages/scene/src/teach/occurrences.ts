@@ -2,8 +2,8 @@ import type { Track, Work } from "@mazestep/recorder";
 import { sceneAt } from "../picture/scene";
 import type { Run } from "../run/run";
 import { latest, type Search } from "../search/search";
-import { firstDecision } from "./decisions";
-import { firstMove, type Move } from "./moves";
+import { findDecision } from "./decisions";
+import { findMove, type Move } from "./moves";
 
 type Finder = (run: Run, search: Search) => Work<number | null>;
 
@@ -14,14 +14,14 @@ const first =
 
 const move = (isWanted: (move: Move) => boolean): Finder =>
   function* (run, search) {
-    return (yield* firstMove(run, search, isWanted))?.step ?? null;
+    return (yield* findMove(run, search, isWanted))?.step ?? null;
   };
 
 /** An open cell that is refused. Any but the one that the search came from teaches more. */
 const refusal: Finder = function* (run, search) {
   const { rule, wall } = search.bound.binding;
   const refused = (isWanted: (mark: number, here: number) => boolean): Work<number | null> =>
-    firstDecision(run, search, ({ isAccepted, mark, here }) => !isAccepted && isWanted(mark, here));
+    findDecision(run, search, ({ isAccepted, mark, here }) => !isAccepted && isWanted(mark, here));
   const longerWay =
     rule === "rising-marks"
       ? yield* refused((mark, here) => mark !== wall && mark < here - 1)
@@ -55,7 +55,7 @@ const FINDERS = {
   /** A dead end, or the first cell to be taken from a queue. */
   loss: move(({ isGain }) => !isGain),
   revisit: move(({ earlierLength }) => earlierLength !== null),
-  acceptance: (run, search) => firstDecision(run, search, ({ isAccepted }) => isAccepted),
+  acceptance: (run, search) => findDecision(run, search, ({ isAccepted }) => isAccepted),
   refusal,
   exit: first(({ exits }) => exits),
   save: first(({ saves }) => saves),

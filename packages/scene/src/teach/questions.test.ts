@@ -13,6 +13,9 @@ test("where marks have a grid of their own, a mark is one more than the one it c
   }
 });
 
-test("a flag that only says a cell is visited is not asked for", () => {
-  expect(finish(nextQuestion(ran("contest-queue.c"), 1, "mark"))).toBeNull();
+test.each([
+  ["is only a flag", "contest-queue.c"],
+  ["is written after the move", "best-distances.c"],
+])("a mark that %s is not asked for", (_, name) => {
+  expect(finish(nextQuestion(ran(name), 1, "mark"))).toBeNull();
 });

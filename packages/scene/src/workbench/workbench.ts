@@ -1,4 +1,4 @@
-import type { CompileFinding, Work } from "@mazestep/recorder";
+import type { CompileFinding, Host, Work } from "@mazestep/recorder";
 import type { Advisor } from "../binding/advice/advisor";
 import { Console } from "../console/console";
 import type { Inspector } from "../inspect/inspector";
@@ -131,7 +131,7 @@ export class Workbench {
   }
 
   /** Runs a project to its end, apart from those that are open. Null if it was cancelled. */
-  async report(project: Project): Promise<Report | null> {
+  async report(project: Project & { readonly host?: Host }): Promise<Report | null> {
     await prepare(project);
     return this.state.slicer.run(reportOn(project));
   }
