@@ -23,8 +23,9 @@ export async function* page(): AsyncIterable<Row> {
   const browser = await chromium.launch({ executablePath });
   try {
     yield await firstLoad(browser, url);
-    for (const { id } of LESSONS) yield await stepping(browser, url, `lesson=${id}`);
-    yield await stepping(browser, url, "view=compare");
+    for (const fragment of [...LESSONS.map(({ id }) => `lesson=${id}`), "view=compare"])
+      yield await stepping(await opened(browser, `${url}#${fragment}`), fragment);
+    yield await stepping(await withLargeMaze(await opened(browser, url)), "a 101×101 maze");
     yield await editing(browser, url);
   } finally {
     await browser.close();
@@ -97,8 +98,17 @@ async function timed(tab: Page, key: string, event: string, selector: string): P
   return time;
 }
 
-async function stepping(browser: Browser, url: string, fragment: string): Promise<Row> {
-  const tab = await opened(browser, `${url}#${fragment}`);
+async function withLargeMaze(tab: Page): Promise<Page> {
+  await tab.getByRole("button", { name: "Random" }).click();
+  for (const side of ["Rows", "Columns"])
+    await tab.getByRole("spinbutton", { name: side }).fill("101");
+  await tab.getByRole("button", { name: "Use this maze" }).click();
+  await tab.getByRole("img", { name: /101 rows and 101 columns/ }).waitFor();
+  await tab.waitForTimeout(1500);
+  return tab;
+}
+
+async function stepping(tab: Page, where: string): Promise<Row> {
   const times: number[] = [];
   for (const key of ["ArrowRight", "ArrowLeft"]) {
     for (let press = 0; press < PRESSES; press++)
@@ -106,7 +116,7 @@ async function stepping(browser: Browser, url: string, fragment: string): Promis
   }
   await tab.close();
   const figure = percentile(0.95, times.filter(Number.isFinite));
-  return { what: `key to painted step, p95, ${fragment}`, figure, unit: "ms", atMost: FRAME_MS };
+  return { what: `key to painted step, p95, ${where}`, figure, unit: "ms", atMost: FRAME_MS };
 }
 
 /** Types another first mark. The typing pause ends when the page asks its worker to `prepare`. */

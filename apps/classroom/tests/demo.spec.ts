@@ -120,3 +120,12 @@ test("an old browser gets a message", async ({ page, url }) => {
   await page.goto(url);
   await expect(page.locator("#too-old")).toContainText("Chrome");
 });
+
+test("the maze steps before the editor arrives", async ({ classroom, page }) => {
+  await page.route("**/CodeEditor-*", () => {});
+  await page.goto(classroom.url, { waitUntil: "commit" });
+  await expect(classroom.story).not.toBeEmpty();
+  await page.keyboard.press("ArrowRight");
+  await expect(classroom.mark(6, 1)).toHaveText("2");
+  await expect(page.locator(".monaco-editor")).toHaveCount(0);
+});

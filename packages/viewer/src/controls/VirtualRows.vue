@@ -42,7 +42,7 @@ function reveal(row: number): void {
   if (wanted !== scrollTop.value) scroller.value?.scrollTo({ top: wanted });
 }
 
-defineExpose({ reveal });
+defineExpose({ reveal, height });
 </script>
 
 <template>

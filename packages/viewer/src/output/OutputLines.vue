@@ -39,8 +39,9 @@ const hasInput = computed(() => {
   return Boolean(input || isInputClosed) || shown.value?.ending?.status === "waiting";
 });
 
+// A long line brings a scroll bar, which takes some of the height.
 watch(
-  [() => shown.value?.latest, () => rows.value.count],
+  [() => shown.value?.latest, () => rows.value.count, () => list.value?.height],
   ([latest = 0]) => list.value?.reveal(latest),
   { flush: "post" },
 );
