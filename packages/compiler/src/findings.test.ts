@@ -167,6 +167,7 @@ describe("a beginner's slip is named", () => {
     inMain("if (n) {} @else-condition else (n < 0) { v(); }"),
     inMain("@type-as-object Cell.row = 1;"),
     inMain("c = @assigned-braces {1};"),
+    "struct P { int x @member-value = 0; int y; }; int main(void) { return 0; }",
     inMain("v(@declared-argument int n);"),
     inMain("p = a@empty-subscript [];"),
     inMain("p = @cpp new int;"),

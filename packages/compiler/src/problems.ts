@@ -47,6 +47,7 @@ const PROBLEMS = {
     "empty-subscript",
     "declared-argument",
     "assigned-braces",
+    "member-value",
     "type-as-object",
     "else-condition",
     "for-semicolons",

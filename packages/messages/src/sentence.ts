@@ -1,4 +1,4 @@
-import { createCoreContext, translate } from "@intlify/core";
+import { compile, createCoreContext, registerMessageCompiler, translate } from "@intlify/core";
 import { formatCell, type Cell } from "@mazestep/core";
 import type { Site } from "@mazestep/scene";
 import type { Language } from "./language";
@@ -26,6 +26,9 @@ export function inOneLine(language: Language, sentences: readonly Sentence[]): S
   const gap: Sentence = language === "zh" ? [] : [{ style: "plain", text: " " }];
   return sentences.flatMap((sentence, index) => (index > 0 ? [...gap, ...sentence] : sentence));
 }
+
+// The library does this as it loads, but a bundler drops that as having no effect.
+registerMessageCompiler(compile);
 
 /** Stands for a filler while the template is formatted. No template has this private character. */
 const MARKER = "\ue000";

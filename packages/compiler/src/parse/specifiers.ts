@@ -152,6 +152,7 @@ function memberDeclaration(p: Parser): MemberDeclaration {
     while (p.accept(","));
   }
   if (p.is("{")) throw p.findings.fatal("cpp", p.peek());
+  if (p.is("=")) throw p.findings.fatal("member-value", p.peek());
   // gcc lets the last member go without its semicolon.
   if (!p.is("}")) p.expectSemicolon();
   return { specifiers: shared, declarators };

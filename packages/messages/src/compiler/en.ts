@@ -127,6 +127,8 @@ export const problems: Record<ProblemCode, string> = {
     "The macro “{name}” brings a “{found}” with it; remove that from its “#define”.",
   "empty-subscript": "Put an index between these brackets, or remove them to pass the whole array.",
   "declared-argument": "A call gives values without their types; remove “{found}”.",
+  "member-value":
+    "In C a member cannot be given a value here; give it one where a variable of this type is declared.",
   "assigned-braces":
     "Braces give values only in a declaration; assign each element or member by itself.",
   "type-as-object":

@@ -105,6 +105,7 @@ export const problems: Record<ProblemCode, string> = {
   "macro-punctuation": "宏“{name}”带来了一个“{found}”，请把它从“#define”中去掉。",
   "empty-subscript": "请在方括号中写出下标；若要传递整个数组，请去掉方括号。",
   "declared-argument": "调用函数时只写实参，不写类型；请去掉“{found}”。",
+  "member-value": "C 语言不能在这里给成员指定初值；请在声明该类型的变量时再给出。",
   "assigned-braces": "花括号只能在声明时给出初值；请逐个给元素或成员赋值。",
   "type-as-object": "“{name}”是类型而不是变量；请先声明一个该类型的变量，再使用它。",
   "else-condition": "“else”后面不能带条件；请写成“else if”，或去掉条件。",

@@ -72,7 +72,7 @@ export const findings = {
   "invalid-free.interior":
     "{pointer} points into the middle of a block. Free the pointer that {allocator} returned.",
   "null-dereference.object":
-    "{pointer} is NULL or was never set, so it points to nothing that can be used.",
+    "{pointer} points to nothing that can be used: it is NULL, was never set, or is a number and not an address.",
   "null-dereference.function":
     "{pointer} is NULL or was never set, so there is no function to call.",
   "null-dereference.file":
