@@ -4,6 +4,7 @@ import { CLI, mazestep } from "./testing/mazestep";
 test.each([
   [["lessn"], "no command called lessn"],
   [["run", "main.c", "--bogus"], "unknown option"],
+  [["lesson", "--maze", "loop", "--seed", "3"], "--seed is for a random maze"],
   [["run"], "missing required argument"],
 ])("%j is a mistake of usage, and not a compile error", (words, cause) => {
   expect(mazestep(words)).toEqual({
@@ -26,4 +27,8 @@ test("asking for help is no mistake", () => {
     status: 0,
     stdout: expect.stringContaining("--max-steps"),
   });
+});
+
+test("--version prints the package's", () => {
+  expect(mazestep(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });

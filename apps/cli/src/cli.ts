@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { description, version } from "../../../package.json";
 import { addGenerate } from "./commands/generate";
 import { addLesson } from "./commands/lesson";
 import { addOffline } from "./commands/offline";
@@ -12,9 +13,8 @@ import { complaintOf } from "./usage-error";
 const USAGE_EXIT_CODE = 2;
 
 const program = new Command("mazestep")
-  .description(
-    "A visual step-debugger that teaches recursion and backtracking with maze programs in C",
-  )
+  .description(description)
+  .version(version)
   // Commander's own code for a wrong flag is 1, which here says that a program does not compile.
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_EXIT_CODE));
 

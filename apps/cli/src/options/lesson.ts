@@ -60,8 +60,11 @@ function chooseInput(lesson: Lesson, options: LessonOptions): Maze | Plot {
   const usual = defaultInput(lesson);
   if ("seed" in usual && name !== undefined)
     throw new UsageError(`${lesson.id} makes its own maze. Give --size and --seed, not --maze.`);
-  if (size && (name ?? GENERATED) !== GENERATED)
-    throw new UsageError("--size is for a random maze. Give either --size or --maze.");
+  const isRandom = seed !== undefined || size !== undefined;
+  if (isRandom && (name ?? GENERATED) !== GENERATED) {
+    const flag = size ? "--size" : "--seed";
+    throw new UsageError(`${flag} is for a random maze. Give either ${flag} or --maze.`);
+  }
 
   const builtIn = findMaze(name)?.maze;
   if (name !== undefined && !builtIn) {
@@ -74,7 +77,6 @@ function chooseInput(lesson: Lesson, options: LessonOptions): Maze | Plot {
     throw new UsageError("--wall, --entry and --exit are for a maze file. Name one with --maze.");
 
   if ("seed" in usual) return { ...usual, ...size, seed: seed ?? usual.seed };
-  const isRandom = (name ?? GENERATED) === GENERATED && (seed !== undefined || size !== undefined);
   if (!isRandom) return builtIn ?? usual;
   return generateMaze({ ...USUAL_RECIPE, ...size, seed: seed ?? USUAL_RECIPE.seed });
 }
