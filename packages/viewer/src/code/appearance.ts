@@ -34,6 +34,8 @@ export function optionsNow(): editor.IEditorOptions & editor.IGlobalEditorOption
     lineHeight: Math.round(parseFloat(token("--code-leading")) * fontSize),
     fontLigatures: false,
     automaticLayout: true,
+    // With EditContext, each redraw lays the whole page out once more.
+    editContext: false,
     minimap: { enabled: false },
     glyphMargin: true,
     lineNumbersMinChars: 2,

@@ -35,6 +35,12 @@ const [preferences, appearance] = [usePreferences(), useAppearance()];
 const details = computed((): Detail[] =>
   props.lineCount > 0 ? ["memory", "lines", "counts"] : ["memory"],
 );
+const translated = computed(() =>
+  props.lines.map((each) => ({
+    ...each,
+    text: translateComments(lessonOf(props.side), each.text, preferences.language),
+  })),
+);
 const chosen = computed(() => (details.value.includes(wanted.value) ? wanted.value : "memory"));
 const shows = (detail: Detail): boolean => !appearance.isSpare || chosen.value === detail;
 const hasTabs = computed(() => appearance.isSpare && details.value.length > 1);
@@ -68,13 +74,11 @@ const hasTabs = computed(() => appearance.isSpare && details.value.length > 1);
       :aria-label="$t('compare.lines')"
     >
       <p
-        v-for="{ file, line, text } in lines"
+        v-for="{ file, line, text } in translated"
         :key="`${file}:${line}`"
         :class="{ current: run.at.file === file && run.at.line === line }"
       >
-        <span :title="file">{{ line }}</span>{{
-          translateComments(lessonOf(side), text, preferences.language)
-        }}
+        <span :title="file">{{ line }}</span>{{ text }}
       </p>
     </div>
     <div v-if="run.scene && shows('memory')" class="memory">

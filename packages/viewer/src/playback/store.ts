@@ -134,9 +134,7 @@ export const usePlayback = defineStore("playback", () => {
     pending.value++;
     isFollowing = true;
     if (opening) await opening;
-    await show(
-      (steer.value?.(command) ?? Promise.resolve(command)).then((each) => engine.go(each)),
-    );
+    await show(steer.value?.(command).then((each) => engine.go(each)) ?? engine.go(command));
     pickedDepth.value = null;
     jumps.value++;
     pending.value--;

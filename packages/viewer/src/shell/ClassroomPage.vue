@@ -44,7 +44,10 @@ watchEffect(() => {
     <TopBar />
     <PageNotices />
     <main :class="{ stale: playback.isStale }">
-      <div v-show="!isComparing" class="view"><component :is="layout" /></div>
+      <!-- Hidden, a layout drops the run's panes and keeps the editor, with its undo history. -->
+      <div v-show="!isComparing" class="view">
+        <component :is="layout" :is-shown="!isComparing" />
+      </div>
       <div v-if="isComparing" class="view"><CompareView /></div>
       <NarrationBar />
       <ActivityPanel v-if="hasActivity" />

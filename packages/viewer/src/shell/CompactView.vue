@@ -19,6 +19,8 @@ const PANES = {
 };
 type Name = keyof typeof PANES;
 
+defineProps<{ isShown: boolean }>();
+
 const { t } = useI18n();
 /** The pictures then stay, beside whichever other pane is chosen. */
 const holdsTwo = useMediaQuery("(min-width: 600px)");
@@ -36,7 +38,7 @@ watch(useWaiting(), (isWaiting) => isWaiting && (wanted.value = "output"), { imm
 
 <template>
   <div class="panes" :class="{ two: holdsTwo }">
-    <div v-if="holdsTwo" class="of-run"><PicturesPane /></div>
+    <div v-if="holdsTwo && isShown" class="of-run"><PicturesPane /></div>
     <div class="chosen">
       <SegmentedChoice v-model="shown" class="choice" :label="t('shell.pane')" :options="options" />
       <div :class="{ 'of-run': shown !== 'code' }"><component :is="PANES[shown]" /></div>

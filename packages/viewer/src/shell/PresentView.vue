@@ -10,6 +10,8 @@ import { usePanes } from "../panes/store";
 import { useTeaching } from "../teaching/store";
 import { useWaiting } from "./waiting";
 
+defineProps<{ isShown: boolean }>();
+
 const isWaiting = useWaiting();
 const [panes, teaching] = [usePanes(), useTeaching()];
 /** A maze has the whole column, and the output is dropped. Without one, the output is the picture. */
@@ -19,14 +21,16 @@ const hasOutput = computed(() => panes.pictureTabs[0] !== "maze" || isWaiting.va
 <template>
   <div class="panes">
     <div class="code"><CodePane /></div>
-    <div class="calls of-run"><CallsPane /></div>
-    <div class="data of-run">
-      <!-- Both routes are still empty. -->
-      <WatchFor v-if="teaching.isIntroducing" class="pane" />
-      <DataPane v-else />
-    </div>
-    <div class="pictures of-run" :class="{ whole: !hasOutput }"><PicturesPane /></div>
-    <div v-if="hasOutput"><DetailsPane /></div>
+    <template v-if="isShown"
+      ><div class="calls of-run"><CallsPane /></div>
+      <div class="data of-run">
+        <!-- Both routes are still empty. -->
+        <WatchFor v-if="teaching.isIntroducing" class="pane" />
+        <DataPane v-else />
+      </div>
+      <div class="pictures of-run" :class="{ whole: !hasOutput }"><PicturesPane /></div>
+      <div v-if="hasOutput"><DetailsPane /></div
+    ></template>
   </div>
 </template>
 

@@ -14,6 +14,8 @@ const COLUMNS = { wide: [38, 37, 25], narrow: [44.4, 31.6, 24] };
 const ROWS = { routes: [44, 36, 20], values: [25, 57, 18] };
 const LEAST = { columns: [15, 20, 15], rows: [12, 8, 8] };
 
+defineProps<{ isShown: boolean }>();
+
 const [panes, code] = [usePanes(), useCode()];
 const isNarrow = useMediaQuery("(max-width: 1290px)");
 </script>
@@ -27,8 +29,9 @@ const isNarrow = useMediaQuery("(max-width: 1290px)");
     :has-handles="code.hasEditorArrived"
   >
     <CodePane />
-    <PicturesPane class="of-run" />
+    <PicturesPane v-if="isShown" class="of-run" />
     <SplitPanes
+      v-if="isShown"
       direction="vertical"
       :usual="ROWS"
       :division="panes.data === 'routes' ? 'routes' : 'values'"
