@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, type Classroom } from "./classroom";
 
 /** By name. Bytes stand for a file that is not UTF-8. */
-export type Files = Record<string, string | Uint8Array>;
+type Files = Record<string, string | Uint8Array>;
 
 export async function dropFiles(page: Page, files: Files) {
   const contents = Object.entries(files).map(

@@ -29,7 +29,7 @@ export interface RunSettings {
   readonly historyBytes?: number;
 }
 
-export interface DepthRange {
+interface DepthRange {
   readonly least: number;
   readonly greatest: number;
 }

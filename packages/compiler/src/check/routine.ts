@@ -24,7 +24,7 @@ export interface OpenSwitch {
   readonly cases: Map<bigint | null, Target>;
 }
 
-export interface NamedLabel {
+interface NamedLabel {
   readonly target: Target;
   readonly firstMention: Span;
   isDefined: boolean;

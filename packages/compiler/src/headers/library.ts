@@ -3,7 +3,7 @@ import { CHAR, LONG, PROMOTED, SIZE, UNSIGNED_SHORT } from "../arithmetic/intege
 import type { CType, FunctionType } from "../program/types";
 import { CLRSCR, ITOA, PROTOTYPES } from "./prototypes";
 
-export interface LibraryFunction {
+interface LibraryFunction {
   /** Empty if none declares it. */
   readonly header: string;
   readonly type: FunctionType;

@@ -7,7 +7,7 @@ import type { Mention } from "../program/source";
 import { sizeOf, type CType, type StructRecord } from "../program/types";
 
 /** What lowering one function needs of the others. */
-export interface Surroundings {
+interface Surroundings {
   codeOf(definition: Definition): FunctionCode;
   use(variable: Static): void;
 }

@@ -39,7 +39,7 @@ function storageOf(b: Builder, root: Root): Storage {
     : "memory";
 }
 
-export function isCall({ kind }: Instruction): boolean {
+function isCall({ kind }: Instruction): boolean {
   return kind === "call" || kind === "call-through" || kind === "library";
 }
 

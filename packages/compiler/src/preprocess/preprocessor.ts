@@ -10,7 +10,7 @@ import { Expander, newExpansion, type Expansion } from "./expander";
 import type { Files, OpenedFile, Platform } from "./files";
 import { isSameMacro, MacroTable, readMacro } from "./macros";
 
-export interface Preprocessed {
+interface Preprocessed {
   readonly tokens: Token[];
   readonly macros: MacroTable;
 }

@@ -5,7 +5,7 @@ import { makeToken, spell, type Gap, type Token } from "../lex/token";
 import type { Budget } from "./budget";
 import type { Macro } from "./macros";
 
-export interface Invocation {
+interface Invocation {
   readonly macro: Macro;
   readonly span: Span;
   readonly gap: Gap;

@@ -7,7 +7,7 @@ import type { State } from "../state";
 import type { SharedBuffers } from "./shared-buffers";
 
 /** An access through a pointer, as a finding would tell it. */
-export interface PointerUse {
+interface PointerUse {
   readonly at: Site;
   readonly access: Access;
   readonly size: number;

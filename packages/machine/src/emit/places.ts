@@ -10,7 +10,7 @@ import type { Computed, Writer } from "./writer";
 /** An index or address too large for 32 bits. No block reaches it. */
 const FAR = 0x7fffffff;
 
-export interface Located {
+interface Located {
   readonly address: Address;
   /** Null for a place that was not reached through a pointer. */
   readonly block: string | null;

@@ -2,7 +2,7 @@
 import type { ByteString } from "../io/bytes";
 import { scaled } from "./floats";
 
-export interface Numeral<Value> {
+interface Numeral<Value> {
   readonly value: Value;
   /** How much of the text it took, with the space before it. 0 if there is no number. */
   readonly length: number;

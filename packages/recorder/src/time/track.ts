@@ -8,7 +8,7 @@ export interface Event {
 }
 
 /** All that is kept of an interval's events. */
-export interface Tally {
+interface Tally {
   readonly count: number;
   readonly least: number;
   readonly greatest: number;
@@ -17,7 +17,7 @@ export interface Tally {
 export type Direction = 1 | -1;
 
 /** What a track needs of its recording. */
-export interface Replayable {
+interface Replayable {
   readonly length: number;
   replay(interval: number, probe: Probe): Events;
   /** The last step up to `step` that wrote to the words that these bytes lie in, or 0. */

@@ -13,7 +13,7 @@ export interface Sequence {
 }
 
 /** A value as the user thinks of it. */
-export interface Resolved {
+interface Resolved {
   /** For a reference, what it refers to. For an iterator, the pointer that it stands for. */
   readonly datum: Datum;
   readonly elements: Sequence | null;

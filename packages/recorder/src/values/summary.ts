@@ -15,7 +15,7 @@ const MAX_CHARACTERS = 32;
 const MAX_DEPTH = 4;
 
 /** Some bytes and their shadow: memory now, or what a write replaced. */
-export interface Bytes {
+interface Bytes {
   readonly bytes: Uint8Array;
   readonly shadow: Uint8Array;
 }

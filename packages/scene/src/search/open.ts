@@ -14,7 +14,7 @@ import { awaited } from "./waiting";
 const MAX_IDLE_CALLS = 64;
 
 /** The first call of the search that makes a move by `limit`. Throws `Unbound`. */
-export function* begin(
+function* begin(
   recording: Recording,
   binding: Binding,
   limit?: number,

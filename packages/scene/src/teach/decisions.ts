@@ -3,7 +3,7 @@ import type { Run } from "../run/run";
 import type { Search } from "../search/search";
 
 /** What the test function said of a cell inside the maze. */
-export interface Decision {
+interface Decision {
   readonly isAccepted: boolean;
   readonly mark: number;
   /** The mark of the frontier's newest cell. */

@@ -63,7 +63,7 @@ export function addMember(
   layout.addBits(name?.text ?? null, type, width);
 }
 
-export interface Found {
+interface Found {
   /** With its offset from the struct that it was looked for in. */
   readonly member: Member;
   /** Its position among the members, after those of the anonymous members that lead to it. */

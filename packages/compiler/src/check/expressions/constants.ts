@@ -9,7 +9,7 @@ import { asInteger } from "./conversions";
 import { expression } from "./expressions";
 
 /** What is known before the run: a number, or an offset from the address of a static. */
-export interface Constant {
+interface Constant {
   readonly base: Static | null;
   readonly value: bigint;
 }

@@ -12,7 +12,7 @@ export const NULLPTR: PointerType = {
 /** Stands in a type until the initialiser is known. */
 export const AUTO: VoidType = { kind: "void", alias: "auto" };
 
-export interface Enumeration {
+interface Enumeration {
   /** The same in every unit that includes it. */
   readonly key: string;
   readonly isScoped: boolean;

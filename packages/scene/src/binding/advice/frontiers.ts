@@ -10,7 +10,7 @@ import { cellParameters, MAX_SHAPES } from "../proposal/walks";
 import type { Option } from "./types";
 
 /** Something that the call could be working through. */
-export interface Frontier {
+interface Frontier {
   readonly names: WalkNames;
   readonly rule: Rule;
   readonly firstStep: number;

@@ -10,7 +10,7 @@ import { elementType, integerIn } from "../ways";
 import { itemsPath, pathOf, type List } from "./list";
 
 /** Where a list's items are now. */
-export interface Storage {
+interface Storage {
   readonly capacity: number;
   addressOf(slot: number): number;
 }

@@ -17,7 +17,7 @@ const LAST_FIRST_SLOT = 2;
 /** The entry and its neighbours are all that a queue gains before it first loses one. */
 const GAINS_BEFORE_A_TAKE = 9;
 
-export interface Shifted {
+interface Shifted {
   readonly list: ListBinding;
   /** It makes no move up to this step. */
   readonly since: number;

@@ -15,7 +15,7 @@ const MAX_ROWS = 16;
 const isOpaque = (type: CType): boolean => type.kind === "struct" && !!type.record.isOpaque;
 
 /** A container or a reference has none of the user's: it takes one row, whatever it holds. */
-export function hasPointer(type: CType): boolean {
+function hasPointer(type: CType): boolean {
   if (type.kind === "array") return hasPointer(type.element);
   if (type.kind === "struct" && !isOpaque(type))
     return (type.record.members ?? []).some((each) => hasPointer(each.type));

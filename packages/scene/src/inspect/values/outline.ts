@@ -14,7 +14,7 @@ export interface Branch<Item> {
 /** The children that the user has opened, each with those opened inside it. */
 export type Opened = readonly { readonly key: Key; readonly inside: Opened }[];
 
-export interface OutlineRow<Item> {
+interface OutlineRow<Item> {
   readonly keys: readonly Key[];
   /** Null if it has no children. */
   readonly isOpen: boolean | null;

@@ -10,7 +10,7 @@ import { visibleRows, type Branch, type Opened } from "./outline";
 import { conditionOf, partsOf, type Condition } from "./parts";
 import { activationAt, globalsOf, localsOf, type Activation, type Variable } from "./scopes";
 
-export type Section = "watches" | "locals" | "globals" | "heap";
+type Section = "watches" | "locals" | "globals" | "heap";
 
 export interface Value {
   readonly text: string;
