@@ -24,6 +24,13 @@ test("the output and the exit code are the program's, from several files and the
   expect(result).toEqual({ status: 3, stdout: "8", stderr: "" });
 });
 
+test("a finding starts a line of its own", () => {
+  const { stderr } = run({
+    "main.c": '#include <stdio.h>\nint main(void) { int *p = 0; fputs("oh", stderr); return *p; }',
+  });
+  expect(stderr).toMatch(/^oh\nmain\.c:2:/);
+});
+
 test("a fault goes to standard error, after what was printed", () => {
   const { status, stdout, stderr } = run({
     "main.c": '#include <stdio.h>\nint main(void) {\n  int *p = 0;\n  puts("hi");\n  return *p;\n}',

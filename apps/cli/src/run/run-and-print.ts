@@ -14,11 +14,13 @@ export function createWorkbench(): Workbench {
 
 /** Runs a project to its end, and behaves as the compiled program would, or prints one JSON object. */
 export async function runAndPrint(project: Project, isJson: boolean = false): Promise<void> {
-  const report = await createWorkbench().report({ ...project, host: new RunTerminal(!isJson) });
+  const host = new RunTerminal(!isJson);
+  const report = await createWorkbench().report({ ...project, host });
   if (!report) return;
   if (isJson) {
     console.log(JSON.stringify(asJson(report)));
   } else {
+    if (report.findings.length > 0 || report.limit) host.endLine();
     for (const finding of report.findings) console.error(describe(finding));
     if (report.limit === "steps")
       console.error(`Stopped after ${report.steps} steps. --max-steps raises the limit.`);

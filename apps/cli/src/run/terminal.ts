@@ -43,6 +43,8 @@ export class RunTerminal implements Host {
   private readonly input: Uint8Array[] = [];
   private printed = 0;
   private asides = 0;
+  /** Of the place where standard error shows. */
+  private isMidLine = false;
 
   /** Without `printsOutput`, only what the program writes to standard error is printed. */
   constructor(private readonly printsOutput: boolean) {}
@@ -60,14 +62,15 @@ export class RunTerminal implements Host {
 
   show(output: Output): void {
     const printUpTo = (end: number): void => {
-      if (this.printsOutput && end > this.printed) write(1, output.bytes.slice(this.printed, end));
+      if (this.printsOutput && end > this.printed)
+        this.print(1, output.bytes.slice(this.printed, end));
       this.printed = Math.max(this.printed, end);
     };
     for (; this.asides < output.asides.length; this.asides++) {
       const { kind, offset, start, end } = output.asides[this.asides];
       if (kind !== "stderr") continue;
       printUpTo(offset);
-      write(2, output.terminal(start, end).slice());
+      this.print(2, output.terminal(start, end).slice());
     }
     printUpTo(output.bytes.length);
   }
@@ -75,6 +78,16 @@ export class RunTerminal implements Host {
   /** An animation is worth waiting for only if someone is watching. */
   sleep(milliseconds: number): void {
     if (this.printsOutput && isatty(1)) wait(milliseconds);
+  }
+
+  /** So that what we have to say does not run on from the program's last words. */
+  endLine(): void {
+    if (this.isMidLine) this.print(2, Uint8Array.of(NEWLINE));
+  }
+
+  private print(descriptor: 1 | 2, bytes: Uint8Array): void {
+    write(descriptor, bytes);
+    if (descriptor === 2 || (isatty(1) && isatty(2))) this.isMidLine = bytes.at(-1) !== NEWLINE;
   }
 }
 
