@@ -89,7 +89,7 @@ export const usePlayback = defineStore("playback", () => {
   /** Changes that come while the engine is busy, as in painting walls, are opened together. */
   function open(): Promise<void> {
     clearTimeout(typingTimer);
-    isOutdated = true;
+    [typingTimer, isOutdated] = [undefined, true];
     opening ??= (async (): Promise<void> => {
       await Promise.resolve();
       while (isOutdated) {
@@ -133,15 +133,16 @@ export const usePlayback = defineStore("playback", () => {
   async function go(command: Command): Promise<void> {
     pending.value++;
     isFollowing = true;
-    if (opening) await opening;
+    if (opening || typingTimer) await untilOpen();
     await show(steer.value?.(command).then((each) => engine.go(each)) ?? engine.go(command));
     pickedDepth.value = null;
     jumps.value++;
     pending.value--;
   }
 
+  /** An edit that still waits for its pause is opened now, so that nothing is asked of the old code. */
   async function untilOpen(): Promise<void> {
-    await opening;
+    await (typingTimer ? open() : opening);
   }
 
   async function untilRecorded(): Promise<void> {
