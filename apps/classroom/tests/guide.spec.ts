@@ -7,8 +7,8 @@ test.use({ viewport: { width: 1024, height: 768 } });
 /** Each stage of the plan: its link, and the words that the guide says are then on screen. */
 function stagesOf(name: string) {
   const guide = readFileSync(new URL(`../../../docs/${name}`, import.meta.url), "utf8");
-  const stages = [...guide.matchAll(/\(http:\/\/localhost:4747\/#(\S+)\) +\| “(.+?)” /g)];
-  expect(stages).toHaveLength(guide.split("](http://localhost").length - 1);
+  const stages = [...guide.matchAll(/\(http:\/\/127\.0\.0\.1:4747\/#(\S+)\) +\| “(.+?)” /g)];
+  expect(stages).toHaveLength(guide.split("](http://127.0.0.1").length - 1);
   return stages.map(([, fragment, quote]) => ({ fragment, quote }));
 }
 
