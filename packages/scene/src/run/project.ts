@@ -7,6 +7,11 @@ export interface Project {
   readonly files: readonly SourceFile[];
   /** Left out, the files' extensions decide. */
   readonly language?: "c" | "c++";
+  /**
+   * What the files were saved in, as `TextDecoder` names it, such as "GBK". The program's strings,
+   * data files and input have that encoding's bytes. Left out, it is UTF-8.
+   */
+  readonly encoding?: string;
   /** Left out, one is proposed. Null says that there is no maze. */
   readonly binding?: Binding | null;
   /** All that has been typed for standard input. */
