@@ -2,5 +2,3 @@ export { LANGUAGES, pickLanguage, type Language } from "./language";
 export { asText, type Sentence } from "./sentence";
 export { createVoice, type Voice } from "./voice";
 export { createTutor, isSameGuess } from "./tutor";
-export type { Explainer } from "./explainer";
-export { createNarrator } from "./narrator";

@@ -214,14 +214,6 @@ test("a long search can be cancelled, and the position stays", async () => {
   expect((await runTo("i++", "i < 0")).step).toBe(3);
 });
 
-test("Continue can be cancelled before its code has loaded", async () => {
-  const { workbench, runTo, seek } = await debugging("int main(void) {\nint i = 0;\ni++;\ni--;\n}");
-  await seek(1);
-  const arrival = runTo("i--");
-  workbench.cancel();
-  expect((await arrival).step).toBe(1);
-});
-
 test("a condition with a mistake is named, and a line with no code stands for the next", () => {
   const { inspector, breakpointAt, lineOf } = program;
   expect(

@@ -8,6 +8,7 @@ import type {
   Work,
 } from "@mazestep/recorder";
 import type { Binding } from "../binding/binding";
+import { propose } from "../binding/proposal/propose";
 import { Unbound } from "../binding/scope";
 import type { Position } from "../position";
 import { openSearch } from "../search/open";
@@ -22,12 +23,9 @@ export type Unit = "line" | "try" | "move";
 /** How many slices of binding go with each interval that is asked for. */
 const BINDING_SLICES = 8;
 
-let propose: ((recording: Recording) => Work<Binding | null>) | null = null;
-
-/** Loads the code that no lesson needs, if this project does. */
+/** Loads C++, which is large, if this project needs it. */
 export async function prepare(project: Project): Promise<void> {
   if (needsCpp(project.files, project)) await loadCpp();
-  if (project.binding === undefined) ({ propose } = await import("../binding/proposal/propose"));
 }
 
 /** A project that compiled: its recording and, once that has reached it, its search. */
@@ -155,10 +153,7 @@ export class Run {
   }
 
   private *bind(): Work<void> {
-    if (!this.binding) {
-      if (!propose) throw new Error("The project has not been prepared");
-      this.binding = yield* propose(this.recording);
-    }
+    this.binding ??= yield* propose(this.recording);
     try {
       this.search = this.binding && (yield* openSearch(this.recording, this.binding));
     } catch (error) {

@@ -34,9 +34,7 @@ export class Teacher {
   /** Where the command would lead, or the step `limit` if that comes first. */
   stopShort(command: Command, unit: Unit, limit: number): Promise<Position | null> {
     const { runs, position } = this.state;
-    return this.study(async (run) =>
-      heldAt(run, limit, await navigate(runs, position, unit, command)),
-    );
+    return this.study((run) => heldAt(run, limit, navigate(runs, position, unit, command)));
   }
 
   /** Runs an answer on one maze, apart from what is open. */
@@ -49,9 +47,7 @@ export class Teacher {
     this.slicer.cancel();
   }
 
-  private async study<Result>(
-    job: (run: Run) => Work<Result> | Promise<Work<Result>>,
-  ): Promise<Result | null> {
+  private async study<Result>(job: (run: Run) => Work<Result>): Promise<Result | null> {
     this.cancel();
     const run = this.state.runs.at(-1);
     return run ? this.slicer.run(job(run)) : null;

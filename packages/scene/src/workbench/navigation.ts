@@ -1,5 +1,5 @@
 import { stepOut, stepOver, type Direction, type Work } from "@mazestep/recorder";
-import type { Stops } from "../inspect/stops";
+import { continueFrom, type Stops } from "../inspect/stops";
 import { comparePositions, END, OPENING, type Position } from "../position";
 import type { Run, Unit } from "../run/run";
 
@@ -14,23 +14,12 @@ export type Command =
   | { readonly kind: "seek"; readonly run: number; readonly step: number }
   | { readonly kind: "return"; readonly position: Position };
 
-/** The job that finds where a command leads. Stops need a good deal of code, loaded on demand. */
-export async function navigate(
+/** The job that finds where a command leads. */
+export function* navigate(
   runs: readonly Run[],
   from: Position,
   unit: Unit,
   command: Command,
-): Promise<Work<Position>> {
-  if (command.kind !== "continue") return destination(runs, from, unit, command);
-  const { continueFrom } = await import("../inspect/stops");
-  return continueFrom(runs[0], from, command.direction, command.stops);
-}
-
-function* destination(
-  runs: readonly Run[],
-  from: Position,
-  unit: Unit,
-  command: Exclude<Command, { kind: "continue" }>,
 ): Work<Position> {
   const [lead] = runs;
   switch (command.kind) {
@@ -40,6 +29,8 @@ function* destination(
       return END;
     case "return":
       return command.position;
+    case "continue":
+      return yield* continueFrom(lead, from, command.direction, command.stops);
     case "scrub":
       return runs.some((run) => run.search)
         ? { ...OPENING, move: command.to }

@@ -15,10 +15,9 @@ export class Slicer {
     this.generation++;
   }
 
-  /** Null if it was cancelled, even while its code was still loading. */
-  async run<Result>(job: Work<Result> | Promise<Work<Result>>): Promise<Result | null> {
+  /** Null if it was cancelled. */
+  async run<Result>(work: Work<Result>): Promise<Result | null> {
     const { generation } = this;
-    const work = await job;
     while (generation === this.generation) {
       const deadline = Date.now() + Slicer.SLICE_MS;
       do {

@@ -1,16 +1,15 @@
 import type { CompileFinding, Host, Work } from "@mazestep/recorder";
-import type { Advisor } from "../binding/advice/advisor";
+import { Advisor } from "../binding/advice/advisor";
 import { Console } from "../console/console";
-import type { Inspector } from "../inspect/inspector";
+import { Inspector } from "../inspect/inspector";
 import { callsAt, type Call, type Rows } from "../picture/calls";
 import type { Position } from "../position";
 import { firstDifference } from "../run/difference";
 import type { Project } from "../run/project";
 import { reportOn, type Report } from "../run/report";
 import { prepare, Run, type Unit } from "../run/run";
-import type { Teacher } from "../teach/teacher";
+import { Teacher } from "../teach/teacher";
 import { navigate, type Command } from "./navigation";
-import { onDemand, type OnDemand } from "./on-demand";
 import { Slicer, type Pause } from "./slicer";
 import { WorkbenchState } from "./state";
 import { timelineOf, type Timeline } from "./timeline";
@@ -25,9 +24,9 @@ const WORK_MS = 250;
  * the command line drives it directly. Whatever it returns is plain data.
  */
 export class Workbench {
-  readonly inspector: OnDemand<Inspector>;
-  readonly teacher: OnDemand<Teacher>;
-  readonly advisor: OnDemand<Advisor>;
+  readonly inspector: Inspector;
+  readonly teacher: Teacher;
+  readonly advisor: Advisor;
   readonly console: Console;
   private readonly state: WorkbenchState;
   private errors: CompileFinding[][] = [];
@@ -38,18 +37,14 @@ export class Workbench {
 
   /** `pause` lets other messages in, between the slices of a long job. */
   constructor(pause: Pause) {
-    const state = (this.state = new WorkbenchState(new Slicer(pause)));
-    this.inspector = onDemand(
-      async () => new (await import("../inspect/inspector")).Inspector(state),
-    );
-    this.teacher = onDemand(async () => new (await import("../teach/teacher")).Teacher(state));
-    this.advisor = onDemand(
-      async () => new (await import("../binding/advice/advisor")).Advisor(state),
-    );
+    this.state = new WorkbenchState(new Slicer(pause));
+    this.inspector = new Inspector(this.state);
+    this.teacher = new Teacher(this.state);
+    this.advisor = new Advisor(this.state);
     this.console = new Console(this.state);
   }
 
-  /** Await it before opening a project that is not a lesson. */
+  /** Await it before opening a project that may be C++. */
   async prepare(projects: readonly Project[]): Promise<void> {
     await Promise.all(projects.map(prepare));
   }

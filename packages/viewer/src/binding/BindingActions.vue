@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref } from "vue";
+import { computed, ref } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePanes } from "../panes/store";
 import { usePlayback } from "../playback/store";
-
-const BindingDialog = defineAsyncComponent(() => import("./BindingDialog.vue"));
+import BindingDialog from "./BindingDialog.vue";
 
 const { t } = useI18n();
 const [playback, panes] = [usePlayback(), usePanes()];

@@ -82,7 +82,6 @@ onMounted(() => {
   showBreakpoints(host);
   followCursor(host);
   mounted.value = host;
-  code.hasEditorArrived = true;
 });
 showValuesOnHover();
 </script>

@@ -28,9 +28,6 @@ export const useCode = defineStore("code", () => {
   /** A new object each time, so that asking for the same line scrolls to it again. */
   const revealed = shallowRef<Site | null>(null);
 
-  /** What the first step can do without is fetched after the editor. */
-  const hasEditorArrived = ref(false);
-
   const asked = useQuery<Call[]>(
     (engine) =>
       playback.pickedDepth === null
@@ -57,5 +54,5 @@ export const useCode = defineStore("code", () => {
     if (at && !playback.isStale && !project.choice.isComparing) reveal(at);
   });
 
-  return { files, file, wantedFile, revealed, hasEditorArrived, pickedCall, reveal, edit };
+  return { files, file, wantedFile, revealed, pickedCall, reveal, edit };
 });

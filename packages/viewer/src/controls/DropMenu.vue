@@ -1,8 +1,7 @@
 <script setup lang="ts" generic="Value extends string | number">
-import { defineAsyncComponent, ref, useTemplateRef } from "vue";
+import { ref, useTemplateRef } from "vue";
 import type { MenuItem } from "./menu-item";
-
-const OpenMenu = defineAsyncComponent(() => import("./OpenMenu.vue"));
+import OpenMenu from "./OpenMenu.vue";
 
 defineOptions({ inheritAttrs: false });
 const { items } = defineProps<{

@@ -1,9 +1,7 @@
 <script setup lang="ts" generic="Division extends string">
 import { useStorage } from "@vueuse/core";
-import { computed, defineAsyncComponent } from "vue";
-
-// The handles lie over the panes, so they can arrive late and no pane is made again.
-const SplitHandles = defineAsyncComponent(() => import("./SplitHandles.vue"));
+import { computed } from "vue";
+import SplitHandles from "./SplitHandles.vue";
 
 const { direction, usual, division } = defineProps<{
   direction: "horizontal" | "vertical";
@@ -11,7 +9,6 @@ const { direction, usual, division } = defineProps<{
   usual: Readonly<Record<Division, readonly number[]>>;
   division: Division;
   least: readonly number[];
-  hasHandles: boolean;
 }>();
 
 const tracks = direction === "horizontal" ? "columns" : "rows";
@@ -27,13 +24,7 @@ const template = computed(() => percents.value.map((each) => `minmax(0, ${each}f
 <template>
   <div class="split" :style="{ [`grid-template-${tracks}`]: template }">
     <slot />
-    <SplitHandles
-      v-if="hasHandles"
-      :key="division"
-      v-model="percents"
-      :direction="direction"
-      :least="least"
-    />
+    <SplitHandles :key="division" v-model="percents" :direction="direction" :least="least" />
   </div>
 </template>
 

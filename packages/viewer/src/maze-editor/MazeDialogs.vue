@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from "vue";
+import OpenDialog from "./OpenDialog.vue";
+import RandomDialog from "./RandomDialog.vue";
 import { useMazeEditor } from "./store";
-
-const OpenDialog = defineAsyncComponent(() => import("./OpenDialog.vue"));
-const RandomDialog = defineAsyncComponent(() => import("./RandomDialog.vue"));
 
 const editor = useMazeEditor();
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ConsoleView, OutputLine, Rows } from "@mazestep/scene";
-import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from "vue";
+import { computed, shallowRef, useTemplateRef, watch } from "vue";
 import VirtualRows from "../controls/VirtualRows.vue";
 import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";
@@ -10,9 +10,8 @@ import { useProject } from "../project/store";
 import { useWaiting } from "../shell/waiting";
 import { useAppearance } from "../style/appearance";
 import GrowingRoom from "./GrowingRoom.vue";
+import InputBar from "./InputBar.vue";
 import { styleOf } from "./looks";
-
-const InputBar = defineAsyncComponent(() => import("./InputBar.vue"));
 
 const [engine, playback, player, project] = [useEngine(), usePlayback(), usePlayer(), useProject()];
 const appearance = useAppearance();

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from "vue";
+import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import TabbedPane from "../controls/TabbedPane.vue";
+import HistoryPane from "../history/HistoryPane.vue";
 import { useHistory } from "../history/store";
 import RoutesPane from "../routes/RoutesPane.vue";
+import ValuesPane from "../values/ValuesPane.vue";
 import { usePanes } from "./store";
-
-const ValuesPane = defineAsyncComponent(() => import("../values/ValuesPane.vue"));
-const HistoryPane = defineAsyncComponent(() => import("../history/HistoryPane.vue"));
 
 const { t } = useI18n();
 const [panes, history] = [usePanes(), useHistory()];

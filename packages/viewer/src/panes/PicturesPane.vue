@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from "vue";
+import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import BindingActions from "../binding/BindingActions.vue";
+import CallTreePane from "../call-tree/CallTreePane.vue";
 import TabbedPane from "../controls/TabbedPane.vue";
 import { useDebugger } from "../debugging/store";
 import { useHistory } from "../history/store";
 import MazeActions from "../maze-editor/MazeActions.vue";
 import MazePane from "../maze/MazePane.vue";
 import { usePointer } from "../maze/pointer";
+import MemoryPane from "../memory/MemoryPane.vue";
 import { useProject } from "../project/store";
 import { usePanes } from "./store";
-
-const MemoryPane = defineAsyncComponent(() => import("../memory/MemoryPane.vue"));
-const CallTreePane = defineAsyncComponent(() => import("../call-tree/CallTreePane.vue"));
 
 const { t } = useI18n();
 const [panes, project, debug, history] = [usePanes(), useProject(), useDebugger(), useHistory()];

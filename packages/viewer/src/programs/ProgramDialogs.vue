@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from "vue";
 import { useProject } from "../project/store";
 import { takeDropsAndPastes } from "./intake";
+import OpenProgramDialog from "./OpenProgramDialog.vue";
+import ProgramDialog from "./ProgramDialog.vue";
 import { usePrograms } from "./store";
-
-const OpenProgramDialog = defineAsyncComponent(() => import("./OpenProgramDialog.vue"));
-const ProgramDialog = defineAsyncComponent(() => import("./ProgramDialog.vue"));
 
 const [project, programs] = [useProject(), usePrograms()];
 takeDropsAndPastes();

@@ -18,7 +18,7 @@ const OUTCOMES: Record<string, { stdout: string; findings: string[] }> = {
 };
 
 test.each(EXAMPLES)("%s has a title, and does what it is there to show", async (name) => {
-  const files = [{ name, text: await exampleText(name) }];
+  const files = [{ name, text: exampleText(name) }];
   const report = await new Workbench(async () => {}).report({ files });
   expect(words.en).toHaveProperty(stemOf(name));
   expect({

@@ -5,6 +5,7 @@ import { useMazeEditor } from "../maze-editor/store";
 import { droppedFiles } from "./arrivals";
 import { withNewlines } from "./encodings";
 import { hasMain } from "./file-names";
+import { openFiles } from "./opening";
 import { BLANK_PROGRAM, usePrograms } from "./store";
 
 /** One that was made on another computer's page opens here too. */
@@ -16,10 +17,7 @@ export function takeDropsAndPastes(): void {
   const [programs, editor] = [usePrograms(), useMazeEditor()];
 
   async function open(transfer: DataTransfer): Promise<void> {
-    const [arrival, { openFiles }] = await Promise.all([
-      droppedFiles(transfer),
-      import("./opening"),
-    ]);
+    const arrival = await droppedFiles(transfer);
     programs.dialog = null;
     editor.dialog = null;
     await openFiles(arrival);

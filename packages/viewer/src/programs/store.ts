@@ -27,8 +27,8 @@ export const usePrograms = defineStore("programs", () => {
   }
 
   /** It becomes a program of the user's, unless they still have one that is the same. */
-  async function openExample(file: string, name: string): Promise<void> {
-    const text = await exampleText(file);
+  function openExample(file: string, name: string): void {
+    const text = exampleText(file);
     const same = Object.entries(project.work.programs).find(
       ([, { files }]) => files.length === 1 && files[0].text === text,
     );

@@ -69,7 +69,7 @@ const entries = computed((): Entry[] => [
     value: file,
     label: t(`programs.${stemOf(file)}`),
     group: t("programs.examples"),
-    run: () => void programs.openExample(file, t(`programs.${stemOf(file)}`)),
+    run: () => programs.openExample(file, t(`programs.${stemOf(file)}`)),
   })),
   ...copies.value,
   ...(project.choice.copy === null

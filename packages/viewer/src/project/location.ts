@@ -1,10 +1,11 @@
 import { useEventListener, watchDebounced } from "@vueuse/core";
 import * as v from "valibot";
-import { ref, shallowReactive } from "vue";
+import { shallowReactive } from "vue";
 import { usePlayback } from "../playback/store";
 import { useDrafts } from "../sharing/drafts";
 import { asksToEmbed, modesNow, openModes } from "../sharing/modes";
 import { useNotices } from "../notices/store";
+import { openSnapshot, receiveLink } from "../sharing/receive";
 import { restoreView, viewNow } from "../sharing/view";
 import { place } from "../stored/schema";
 import { useAppearance } from "../style/appearance";
@@ -27,13 +28,11 @@ export function followLocation(): void {
   ];
   /** By the key of what each opened. It stays the address until that is changed. */
   const links = shallowReactive(new Map<string, string>());
-  const openings = ref(0);
   /** The address changes before `hashchange` says so, and must not be written over in between. */
   let knownHash = "";
 
   /** Says why, if it cannot. */
-  async function openLink(link: string): Promise<boolean> {
-    const { openSnapshot, receiveLink } = await import("../sharing/receive");
+  function openLink(link: string): boolean {
     const snapshot = receiveLink(link);
     if (!snapshot) return false;
     const [known] = [...links].find(([key, each]) => each === link && drafts.isBorrowed(key)) ?? [];
@@ -56,20 +55,18 @@ export function followLocation(): void {
     return !isElsewhere;
   }
 
-  async function open(): Promise<void> {
+  function open(): void {
     knownHash = location.hash;
     const parameters = parametersNow();
     const left = v.safeParse(place, history.state);
     const link = parameters.get("link");
-    openings.value++;
-    const isOpen = link === null ? openPlain(parameters) : await openLink(link);
+    const isOpen = link === null ? openPlain(parameters) : openLink(link);
     if (!isOpen && link !== null && !playback.view) openPlain(new URLSearchParams());
     if (isOpen && left.success) {
       project.choose(left.output.choice);
       restoreView(left.output.view);
     }
     openModes(parameters);
-    openings.value--;
   }
 
   function addressNow(): Record<string, string> {
@@ -83,16 +80,16 @@ export function followLocation(): void {
   // What a course page embeds looks the same to every reader, whatever drafts they have.
   useAppearance().isEmbedded = asksToEmbed(parametersNow());
   if (!useAppearance().isEmbedded) drafts.keep();
-  void open();
+  open();
   useEventListener(window, "hashchange", () => {
     notices.dismiss("opening");
-    void open();
+    open();
   });
   watchDebounced(
     () => ({
       fragment: String(new URLSearchParams({ ...addressNow(), ...modesNow() })),
       state: { choice: project.choice, view: viewNow() },
-      isSettled: openings.value === 0 && (playback.view !== null || playback.isStale),
+      isSettled: playback.view !== null || playback.isStale,
     }),
     ({ fragment, state, isSettled }) => {
       if (!isSettled || location.hash !== knownHash) return;

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref } from "vue";
+import { ref } from "vue";
 import { usePlayer } from "../playback/player";
 import { useAppearance } from "../style/appearance";
-
-const ShareDialog = defineAsyncComponent(() => import("./ShareDialog.vue"));
+import { linkNow } from "./share-link";
+import ShareDialog from "./ShareDialog.vue";
 
 const [appearance, player] = [useAppearance(), usePlayer()];
 const isOpen = ref(false);
@@ -13,8 +13,7 @@ function share(): void {
   isOpen.value = true;
 }
 
-async function openInTab(): Promise<void> {
-  const { linkNow } = await import("./share-link");
+function openInTab(): void {
   window.open(linkNow(), "_blank", "noopener");
 }
 </script>

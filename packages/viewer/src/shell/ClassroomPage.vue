@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, watchEffect } from "vue";
+import { computed, watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
+import CompareView from "../compare/CompareView.vue";
 import MazeDialogs from "../maze-editor/MazeDialogs.vue";
 import NarrationBar from "../narration/NarrationBar.vue";
 import { usePlayback } from "../playback/store";
@@ -8,17 +9,15 @@ import { followLocation } from "../project/location";
 import { useProject } from "../project/store";
 import PageNotices from "../sharing/PageNotices.vue";
 import { useAppearance } from "../style/appearance";
+import ActivityPanel from "../teaching/ActivityPanel.vue";
 import { useTeaching } from "../teaching/store";
 import { listenForKeys } from "../transport/keys";
 import TransportBar from "../transport/TransportBar.vue";
+import CompactView from "./CompactView.vue";
 import { usePreferences } from "./preferences";
+import PresentView from "./PresentView.vue";
 import SingleView from "./SingleView.vue";
 import TopBar from "./TopBar.vue";
-
-const ActivityPanel = defineAsyncComponent(() => import("../teaching/ActivityPanel.vue"));
-const CompareView = defineAsyncComponent(() => import("../compare/CompareView.vue"));
-const CompactView = defineAsyncComponent(() => import("./CompactView.vue"));
-const PresentView = defineAsyncComponent(() => import("./PresentView.vue"));
 
 const [project, playback, teaching] = [useProject(), usePlayback(), useTeaching()];
 const [preferences, appearance] = [usePreferences(), useAppearance()];

@@ -2,7 +2,6 @@
 import { useMediaQuery } from "@vueuse/core";
 import CallsPane from "../calls/CallsPane.vue";
 import CodePane from "../code/CodePane.vue";
-import { useCode } from "../code/store";
 import SplitPanes from "../controls/SplitPanes.vue";
 import DataPane from "../panes/DataPane.vue";
 import DetailsPane from "../panes/DetailsPane.vue";
@@ -16,7 +15,7 @@ const LEAST = { columns: [15, 20, 15], rows: [12, 8, 8] };
 
 defineProps<{ isShown: boolean }>();
 
-const [panes, code] = [usePanes(), useCode()];
+const panes = usePanes();
 const isNarrow = useMediaQuery("(max-width: 1290px)");
 </script>
 
@@ -26,7 +25,6 @@ const isNarrow = useMediaQuery("(max-width: 1290px)");
     :usual="COLUMNS"
     :division="isNarrow ? 'narrow' : 'wide'"
     :least="LEAST.columns"
-    :has-handles="code.hasEditorArrived"
   >
     <CodePane />
     <PicturesPane v-if="isShown" class="of-run" />
@@ -36,7 +34,6 @@ const isNarrow = useMediaQuery("(max-width: 1290px)");
       :usual="ROWS"
       :division="panes.data === 'routes' ? 'routes' : 'values'"
       :least="LEAST.rows"
-      :has-handles="code.hasEditorArrived"
     >
       <CallsPane class="of-run" />
       <DataPane class="of-run" />

@@ -1,9 +1,8 @@
 import type { Bilingual } from "@mazestep/lessons";
-import { LANGUAGES, pickLanguage, type Language } from "@mazestep/messages";
+import { createVoice, LANGUAGES, pickLanguage, type Language } from "@mazestep/messages";
 import { useStorage } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, ref } from "vue";
-import { useVoice } from "./voice";
 
 export const usePreferences = defineStore("preferences", () => {
   // Where the browser stores nothing, the choice simply lasts until the page is closed.
@@ -18,7 +17,7 @@ export const usePreferences = defineStore("preferences", () => {
     const wanted = linked.value ?? chosen.value;
     return LANGUAGES.find((each) => each === wanted) ?? pickLanguage(navigator.languages);
   });
-  const voice = useVoice(language);
+  const voice = computed(() => createVoice(language.value));
 
   function switchLanguage(): void {
     chosen.value = language.value === "en" ? "zh" : "en";

@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import type { Unit } from "@mazestep/scene";
-import { computed, defineAsyncComponent } from "vue";
+import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../controls/DropMenu.vue";
 import SegmentedChoice from "../controls/SegmentedChoice.vue";
+import DebugBar from "../debugging/DebugBar.vue";
+import KeysDialog from "../debugging/KeysDialog.vue";
+import MarksDialog from "../debugging/MarksDialog.vue";
 import { useDebugger } from "../debugging/store";
 import { SPEEDS, usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 import { useAppearance } from "../style/appearance";
 import RunTimeline from "./RunTimeline.vue";
-
-const DebugBar = defineAsyncComponent(() => import("../debugging/DebugBar.vue"));
-const KeysDialog = defineAsyncComponent(() => import("../debugging/KeysDialog.vue"));
-const MarksDialog = defineAsyncComponent(() => import("../debugging/MarksDialog.vue"));
 
 const UNITS: readonly Unit[] = ["line", "try", "move"];
 
