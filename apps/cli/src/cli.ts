@@ -8,6 +8,7 @@ import { addPlay } from "./commands/play";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
 import { addSolve } from "./commands/solve";
+import { STDOUT, warn, write } from "./streams";
 import { complaintOf } from "./usage-error";
 
 const USAGE_EXIT_CODE = 2;
@@ -15,23 +16,25 @@ const USAGE_EXIT_CODE = 2;
 const program = new Command("mazestep")
   .description(description)
   .version(version)
+  .configureOutput({
+    writeOut: (text) => write(STDOUT, text),
+    writeErr: (text) => text.trimEnd().split("\n").forEach(warn),
+  })
   // Commander's own code for a wrong flag is 1, which here says that a program does not compile.
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_EXIT_CODE));
 
 for (const add of [addServe, addRun, addLesson, addPlay, addSolve, addGenerate, addOffline])
   add(program);
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
-
 try {
   await program.parseAsync();
 } catch (error) {
   const complaint = complaintOf(error);
   if (complaint === null) throw error;
-  console.error(`mazestep: ${complaint}`);
   process.exitCode = USAGE_EXIT_CODE;
+  try {
+    warn(`mazestep: ${complaint}`);
+  } catch {
+    // Standard error is on the full disk too, so the exit code must say it alone.
+  }
 }

@@ -1,6 +1,7 @@
 import { formatMaze, generateMaze, MAX_SIDE, USUAL_RECIPE, type Size } from "@mazestep/core";
 import type { Command } from "commander";
 import { integerFrom, seedOption, sizeOption } from "../options/numbers";
+import { STDOUT, write } from "../streams";
 
 interface GenerateOptions {
   readonly size: Size;
@@ -17,6 +18,6 @@ export function addGenerate(program: Command): void {
     .addOption(seedOption("the same seed gives the same maze").default(seed))
     .option("--loops <n>", "extra walls to open", integerFrom(0, MAX_SIDE ** 2), loops)
     .action(({ size, ...others }: GenerateOptions) => {
-      process.stdout.write(formatMaze(generateMaze({ ...size, ...others })));
+      write(STDOUT, formatMaze(generateMaze({ ...size, ...others })));
     });
 }

@@ -7,6 +7,7 @@ import { addLessonOptions, chooseLesson, type LessonOptions } from "../options/l
 import { maxStepsOption } from "../options/numbers";
 import { jsonOption } from "../run/json";
 import { runAndPrint } from "../run/run-and-print";
+import { say } from "../streams";
 import { UsageError } from "../usage-error";
 
 interface Options extends LessonOptions {
@@ -42,6 +43,6 @@ function exportTo(folder: string, { files }: Project): void {
   mkdirSync(folder, { recursive: true });
   for (const { path, text } of targets) {
     writeFileSync(path, text);
-    console.log(path);
+    say(path);
   }
 }

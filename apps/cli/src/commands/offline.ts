@@ -2,6 +2,7 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { pageFolder } from "../page";
+import { say } from "../streams";
 
 export function addOffline(program: Command): void {
   program
@@ -10,6 +11,6 @@ export function addOffline(program: Command): void {
     .argument("<file.html>", "where to write it")
     .action((file: string) => {
       copyFileSync(join(pageFolder(), "mazestep.html"), file);
-      console.log(`Wrote ${file}. Open it in a browser.`);
+      say(`Wrote ${file}. Open it in a browser.`);
     });
 }

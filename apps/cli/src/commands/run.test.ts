@@ -1,14 +1,21 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { mazestep } from "../testing/mazestep";
 
 const cwd = mkdtempSync(join(tmpdir(), "mazestep-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
 
+function save(files: Record<string, string | Uint8Array>) {
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), contents);
+  }
+}
+
 function run(files: Record<string, string | Uint8Array>, ...flags: string[]) {
-  for (const [name, contents] of Object.entries(files)) writeFileSync(join(cwd, name), contents);
+  save(files);
   return mazestep(["run", ...Object.keys(files).filter((name) => name.endsWith(".c")), ...flags], {
     cwd,
   });
@@ -106,3 +113,28 @@ test("a GBK file is refused with the flag that reads it", () => {
   });
   expect(run({ "main.c": text }, "--encoding", "gbk").stdout).toBe("迷宫\n");
 });
+
+test.each([
+  ["in another case", "Stack.h", { "stack.h": "#define N 7" }],
+  ["behind a backslash", "inc\\q.h", { "inc/q.h": "#define N 7" }],
+  ["in a folder of another case", ".\\INC\\Q.H", { "Inc/q.h": "#define N 7" }],
+  ["by its base name", "D:\\work\\q.h", { "q.h": "#define N 7" }],
+  ["from a header below it", "inc/a.h", { "inc/a.h": '#include "../B.h"', "b.h": "#define N 7" }],
+  ["beside main", "inc/a.h", { "inc/a.h": '#include "b.h"', "b.h": "#define N 7" }],
+  ["that is a source", "stack.c", { "stack.c": "int N = 7;" }],
+])("an included file is found %s", (folder, name, others) => {
+  const files = { "main.c": `#include "${name}"\nint main(void) { return N; }`, ...others };
+  for (const [path, text] of Object.entries(files)) save({ [join(folder, path)]: text });
+  expect(mazestep(["run", join(folder, "main.c")], { cwd })).toMatchObject({ status: 7 });
+});
+
+test.each(["../above.h", "..\\above.h", "inc/../../above.h", ".hidden/q.h", "notes.txt"])(
+  "%s is not fetched unless it is named",
+  (name) => {
+    save({ "above.h": "", "work/.hidden/q.h": "", "work/notes.txt": "" });
+    expect(run({ "work/main.c": `#include "${name}"\nint main(void) {}` })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("There is no file"),
+    });
+  },
+);

@@ -1,12 +1,9 @@
-import { existsSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
-import type { SourceFile } from "@mazestep/scene";
-import { MAX_SOURCE } from "@mazestep/scene/plain";
 import type { Command } from "commander";
 import { maxStepsOption, seedOption } from "../options/numbers";
-import { encodingOption, readText } from "../options/text-file";
+import { encodingOption } from "../options/text-file";
 import { jsonOption } from "../run/json";
 import { runAndPrint } from "../run/run-and-print";
+import { readSources } from "../run/sources";
 
 interface RunOptions {
   readonly encoding: string;
@@ -14,10 +11,6 @@ interface RunOptions {
   readonly maxSteps: number;
   readonly json?: boolean;
 }
-
-/** A header beside the file or below it. One further up must be named on the command line. */
-const LOCAL_INCLUDE =
-  /^[ \t]*#[ \t]*include[ \t]*"((?:\.\/)?(?:[^"./\\:][^"/\\:]*\/)*[^"/\\:]+\.(?:h|hpp|hh|hxx))"/gim;
 
 export function addRun(program: Command): void {
   program
@@ -33,18 +26,4 @@ export function addRun(program: Command): void {
       // Only the JSON has a scene, so only then is a maze worth looking for.
       await runAndPrint({ files, seed, maxSteps, binding: json ? undefined : null }, json);
     });
-}
-
-function readSources(paths: readonly string[], encoding: string): SourceFile[] {
-  const files: SourceFile[] = [];
-  const wanted = new Set(paths.map((path) => join(path)));
-  for (const path of wanted) {
-    const text = readText(path, encoding, MAX_SOURCE);
-    files.push({ name: path.replaceAll(sep, "/"), text });
-    for (const [, name] of text.matchAll(LOCAL_INCLUDE)) {
-      const header = join(dirname(path), name);
-      if (existsSync(header)) wanted.add(header);
-    }
-  }
-  return files;
 }

@@ -1,6 +1,7 @@
 import { formatCell, formatMaze, shortestRoute, type Cell, type Maze } from "@mazestep/core";
 import type { Command } from "commander";
 import { addMazeOptions, loadMazeFile, type MazeOptions } from "../options/maze-file";
+import { say, STDOUT, write } from "../streams";
 
 interface SolveOptions extends MazeOptions {
   readonly json?: boolean;
@@ -21,9 +22,9 @@ function solve(path: string, options: SolveOptions): void {
   const route = shortestRoute(maze);
   if (options.json) {
     const { rows, cols, entry, exits } = maze;
-    console.log(JSON.stringify({ rows, cols, entry, exits, route }));
+    say(JSON.stringify({ rows, cols, entry, exits, route }));
   } else {
-    console.log(`${draw(maze, route)}\n${verdict(maze, route)}`);
+    write(STDOUT, `${draw(maze, route)}\n${verdict(maze, route)}\n`);
   }
 }
 

@@ -1,6 +1,7 @@
 import { MAX_MAZE_BYTES, readMaze } from "@mazestep/core";
 import type { Assumption, Cell, Maze, MazeProblem } from "@mazestep/core";
 import { InvalidArgumentError, type Command } from "commander";
+import { warn } from "../streams";
 import { UsageError } from "../usage-error";
 import { voice } from "../voice";
 import { encodingOption, readText } from "./text-file";
@@ -51,7 +52,7 @@ export function loadMazeFile(path: string, options: MazeOptions): Maze {
     throw new UsageError(report(voice.mazeProblem(reading.problem), reading.problem.kind));
   }
   for (const assumption of reading.assumptions) {
-    console.error(report(voice.mazeAssumption(assumption), assumption.kind));
+    warn(report(voice.mazeAssumption(assumption), assumption.kind));
   }
   return reading.maze;
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { asText } from "@mazestep/messages";
 import { Workbench, type Finding, type Project } from "@mazestep/scene";
+import { say, warn } from "../streams";
 import { voice } from "../voice";
 import { asJson } from "./json";
 import { RunTerminal } from "./terminal";
@@ -18,14 +19,14 @@ export async function runAndPrint(project: Project, isJson: boolean = false): Pr
   const report = await createWorkbench().report({ ...project, host });
   if (!report) return;
   if (isJson) {
-    console.log(JSON.stringify(asJson(report)));
+    say(JSON.stringify(asJson(report)));
   } else {
     if (report.findings.length > 0 || report.limit) host.endLine();
-    for (const finding of report.findings) console.error(describe(finding));
+    for (const finding of report.findings) warn(describe(finding));
     if (report.limit === "steps")
-      console.error(`Stopped after ${report.steps} steps. --max-steps raises the limit.`);
+      warn(`Stopped after ${report.steps} steps. --max-steps raises the limit.`);
     if (report.limit === "output")
-      console.error("Stopped, because the program printed more than the limit.");
+      warn("Stopped, because the program printed more than the limit.");
   }
   process.exitCode =
     report.status === "exited" ? (report.exitCode ?? 0) : EXIT_CODES[report.status];
