@@ -2,6 +2,7 @@ import { Checker } from "./check/checker";
 import { Linker } from "./check/linking/linker";
 import { checkUnit } from "./check/unit";
 import type { Dialect, ParsedUnit } from "./dialect";
+import { codecOf } from "./encoding/load";
 import { Findings, type CompileFinding } from "./finding";
 import { assumingHeaders } from "./headers/assumed";
 import { LIBRARY_SOURCES } from "./headers/sources";
@@ -22,6 +23,8 @@ const QUOTED_INCLUDE = /^\uFEFF?[ \t]*#[ \t]*include[ \t]*"([^"\r\n]+)"/gm;
 export interface CompileOptions {
   /** Left out, each file's extension says which it is. */
   readonly language?: "c" | "c++";
+  /** What the files were saved in, which `loadCodec` must have loaded. Left out, it is UTF-8. */
+  readonly encoding?: string;
 }
 
 export interface Compiled {
@@ -63,7 +66,8 @@ function build(
   findings: Findings,
 ): Program | null {
   requireRoom(sources, findings);
-  const files = new Files(sources, findings, assumed);
+  const codec = codecOf(options.encoding);
+  const files = new Files(sources, findings, assumed, codec);
   const units = unitsAmong(sources);
   const inC = units
     .filter((unit) => isC(unit, options))
@@ -87,7 +91,7 @@ function build(
     const text = LIBRARY_SOURCES.get(name);
     if (text) checkC(parseC({ name: `<${name}>`, text }, new Files([], findings), findings));
   });
-  return findings.hasErrors ? null : lowerProgram(linked);
+  return findings.hasErrors ? null : { ...lowerProgram(linked), codec };
 }
 
 /** A source that another file includes, as in `#include "stack.c"`, is compiled only as part of it. */

@@ -1,6 +1,8 @@
 export { bitsOfFloat, floatOfBits } from "./arithmetic/floats";
 export { compile, loadCpp, needsCpp, type Compiled, type CompileOptions } from "./compile";
 export type { CppProblemCode } from "./cpp-problems";
+export type { Codec } from "./encoding/codec";
+export { loadCodec } from "./encoding/load";
 export type { CompileFinding } from "./finding";
 export { LIBRARY_FUNCTIONS, libraryResultOf } from "./headers/library";
 export { MAX_SOURCE } from "./limits";

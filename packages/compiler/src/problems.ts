@@ -13,6 +13,7 @@ const PROBLEMS = {
     "empty-character",
     "long-character",
     "bad-escape",
+    "not-in-encoding",
     "unknown-directive",
     "bad-directive",
     "unmatched-directive",

@@ -1,5 +1,5 @@
 import { sizeOf } from "@mazestep/compiler";
-import type { Instruction, Local, Program, Static } from "@mazestep/compiler";
+import type { Codec, Instruction, Local, Program, Static } from "@mazestep/compiler";
 import { Reporter } from "./checks/reporter";
 import { CodeMap } from "./emit/code-map";
 import type { Occasion, Release } from "./finding";
@@ -52,6 +52,7 @@ export function spellingOf({ name }: LibraryCall): string {
 
 /** The parts of a machine that the checks, the library and the generated code all work on. */
 export class State {
+  readonly codec: Codec;
   readonly layout: Layout;
   readonly map: CodeMap;
   readonly memory: Memory;
@@ -68,6 +69,7 @@ export class State {
     program: Program,
     readonly world: World,
   ) {
+    this.codec = program.codec;
     this.layout = new Layout(program);
     this.map = new CodeMap(program);
     const extents = { data: this.layout.extent, table: tableExtent(this.layout.statics.length) };
@@ -76,7 +78,7 @@ export class State {
     this.heap = new Heap(this.memory, this.blocks, this.layout);
     for (const variable of this.layout.statics) this.load(variable);
     this.output = new Output(this.memory.registers);
-    this.keyboard = new Keyboard(this.memory.registers, this.output, world);
+    this.keyboard = new Keyboard(this.memory.registers, this.output, world, this.codec);
     this.streams = new Streams(this);
     this.reporter = new Reporter(this);
   }

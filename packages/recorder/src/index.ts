@@ -1,6 +1,7 @@
 export {
   compileWatch,
   evaluateWatch,
+  loadCodec,
   loadCpp,
   MAX_SOURCE,
   needsCpp,
@@ -9,6 +10,7 @@ export {
   watchHolds,
 } from "@mazestep/compiler";
 export type {
+  Codec,
   CompileFinding,
   CType,
   DebugScope,

@@ -1,5 +1,5 @@
 import { compile } from "@mazestep/compiler";
-import type { CompileFinding, Program, SourceFile } from "@mazestep/compiler";
+import type { CompileFinding, CompileOptions, Program, SourceFile } from "@mazestep/compiler";
 import { Machine, Outgrown, Register } from "@mazestep/machine";
 import type { Ending, Host, Output, RuntimeFinding } from "@mazestep/machine";
 import { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
@@ -14,9 +14,7 @@ const WORK_PER_STEP = 4;
 
 const CODE_FILE = /\.(?:c|h|cpp|cc|cxx|c\+\+|hpp|hh|hxx)$/i;
 
-export interface RunSettings {
-  /** Left out, the files' extensions decide. */
-  readonly language?: "c" | "c++";
+export interface RunSettings extends CompileOptions {
   /** All that has been typed for standard input. */
   readonly input?: string;
   /** Whether a read past the input meets the end of file. Otherwise the run ends as `waiting`. */

@@ -1,2 +1,3 @@
+export { loadCodec, type Codec } from "@mazestep/recorder";
 export type * from "./types";
 export { Workbench } from "./workbench/workbench";

@@ -67,7 +67,7 @@ export class Checker {
   }
 
   step(kind: StepPoint["kind"], span: Span): StepPoint {
-    const scope = new StepScope(this.unit, this.scope.chain, this.position);
+    const scope = new StepScope(this.unit, this.scope.chain, this.position, span.source.codec);
     return { kind, at: siteOf(span), scope };
   }
 

@@ -1,3 +1,4 @@
+import type { Codec } from "../encoding/codec";
 import type { CppMeaning } from "../cpp/check/entities";
 import type { MacroTable } from "../preprocess/macros";
 import type { DebugScope, Local, Static } from "../program/program";
@@ -97,6 +98,7 @@ export class StepScope implements DebugScope {
     private readonly chain: Chain | null,
     /** Among the unit's tokens. */
     readonly position: number,
+    readonly codec: Codec,
   ) {}
 
   variables(): readonly (Local | Static)[] {

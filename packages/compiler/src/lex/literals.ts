@@ -1,5 +1,6 @@
 import { bitsOfFloat, DOUBLE, FLOAT, LONG_DOUBLE } from "../arithmetic/floats";
 import { CHAR, fits, INT, PROMOTED, UNSIGNED_LONG, wrap } from "../arithmetic/integers";
+import { UTF_8, type Codec } from "../encoding/codec";
 import type { Findings } from "../finding";
 import type { FloatType, IntegerType } from "../program/types";
 import { textOf, type Span } from "./source-text";
@@ -23,7 +24,6 @@ const LONGEST_INTEGER = 69;
 const ESCAPE = /\\(?:([0-7]{1,3})|x([\da-fA-F]+)|u([\da-fA-F]{4})|U([\da-fA-F]{8})|([^]))|[^\\]+/gu;
 const ESCAPE_LETTERS = "abefnrtv\\'\"?";
 const ESCAPED_BYTES = "\x07\b\x1b\f\n\r\t\v\\'\"?";
-const encoder = new TextEncoder();
 
 function literal(value: bigint, type: Literal["type"], span: Span): Literal {
   return { kind: "constant", type, value, span };
@@ -87,24 +87,27 @@ export function stringBytes(tokens: readonly Token[], findings: Findings): Uint8
 function appendBytes(token: Token, bytes: number[], findings: Findings): void {
   const opening = token.text.search(/["']/);
   if (opening > 0 && !token.text.startsWith('u8"')) findings.error("wide-string", token);
+  const { codec } = token.source;
+  const character = codec.lackedIn(token.text);
+  if (character) findings.error("not-in-encoding", token, { character, encoding: codec.name });
   for (const match of token.text.slice(opening + 1, -1).matchAll(ESCAPE)) {
     const [written, octal, hexadecimal, short, long, letter] = match;
     const codePoint = parseInt(short ?? long, 16);
     if (octal) bytes.push(parseInt(octal, 8) & 0xff);
     else if (hexadecimal) bytes.push(parseInt(hexadecimal.slice(-2), 16));
-    else if (codePoint <= 0x10ffff) appendText(String.fromCodePoint(codePoint), bytes);
-    else if (!written.startsWith("\\")) appendText(written, bytes);
+    else if (codePoint <= 0x10ffff) appendText(String.fromCodePoint(codePoint), bytes, UTF_8);
+    else if (!written.startsWith("\\")) appendText(written, bytes, codec);
     else if (letter && ESCAPE_LETTERS.includes(letter)) {
-      appendText(ESCAPED_BYTES[ESCAPE_LETTERS.indexOf(letter)], bytes);
+      appendText(ESCAPED_BYTES[ESCAPE_LETTERS.indexOf(letter)], bytes, codec);
     } else if (!letter || "xuU".includes(letter)) {
       findings.error("bad-escape", token, { text: written });
     } else {
       findings.warn("bad-escape", token, { text: written });
-      appendText(letter, bytes);
+      appendText(letter, bytes, codec);
     }
   }
 }
 
-function appendText(text: string, bytes: number[]): void {
-  for (const byte of encoder.encode(text)) bytes.push(byte);
+function appendText(text: string, bytes: number[], codec: Codec): void {
+  for (const byte of codec.encode(text)) bytes.push(byte);
 }

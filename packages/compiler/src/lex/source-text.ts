@@ -1,3 +1,4 @@
+import { UTF_8, type Codec } from "../encoding/codec";
 import type { Mention, Site, SourceFile } from "../program/source";
 
 /** Enough to recognise an expression by, and short enough to stand in a sentence. */
@@ -14,6 +15,7 @@ export class SourceText {
   constructor(
     file: SourceFile,
     readonly isSystem = false,
+    readonly codec: Codec = UTF_8,
   ) {
     this.name = file.name;
     let removed = 0;

@@ -7,7 +7,7 @@ import { Builder } from "./builder";
 import { clear } from "./stores";
 import { tidy } from "./tidy";
 
-export function lowerProgram(linked: Linked): Program {
+export function lowerProgram(linked: Linked): Omit<Program, "codec"> {
   const statics = new Set<Static>(linked.statics);
   const codes = new Map<Definition, Unfinished<FunctionCode>>();
   // A call can refer to a function before its body is lowered.

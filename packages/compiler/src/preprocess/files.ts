@@ -1,3 +1,4 @@
+import { UTF_8, type Codec } from "../encoding/codec";
 import type { Findings } from "../finding";
 import { HEADERS, PREDEFINED } from "../headers/headers";
 import { CPP_HEADERS, MISSING_HEADERS } from "../headers/missing";
@@ -32,6 +33,7 @@ export class Files {
     private readonly findings: Findings,
     /** Built-in headers that every unit of the user's starts with. */
     private readonly assumed: readonly string[] = [],
+    private readonly codec: Codec = UTF_8,
   ) {
     this.budget = new Budget(findings);
     this.own = new Set(files);
@@ -80,7 +82,8 @@ export class Files {
 
   private tokensOf(key: SourceFile | string, file: SourceFile, at: Span): readonly Token[] {
     const tokens =
-      this.lexed.get(key) ?? tokenize(new SourceText(file, !this.own.has(file)), this.findings);
+      this.lexed.get(key) ??
+      tokenize(new SourceText(file, !this.own.has(file), this.codec), this.findings);
     this.lexed.set(key, tokens);
     this.budget.spendOnFile(tokens.length, file.text.length, at);
     return tokens;

@@ -1,3 +1,4 @@
+import type { Codec } from "../encoding/codec";
 import type { Instruction } from "./code";
 import type { Site } from "./source";
 import type { CType } from "./types";
@@ -8,6 +9,8 @@ export interface Program {
   readonly functions: readonly FunctionCode[];
   /** Takes no parameter, or `argc` and `argv`. */
   readonly main: FunctionCode;
+  /** The encoding of its strings, and so of its input, output and files. */
+  readonly codec: Codec;
 }
 
 /** A global, a static local, a string literal, or what a function pointer points to. */

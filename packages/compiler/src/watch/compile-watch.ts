@@ -42,7 +42,8 @@ function check(text: string, scope: StepScope, findings: Findings): Typed {
     throw findings.fatal("source-too-large", start, { limit: inMegabytes(MAX_SOURCE) });
   }
   const lookup = scope.unit.macros.at(scope.position);
-  const written = tokenize(new SourceText({ name: WATCH_FILE, text }), findings);
+  const source = new SourceText({ name: WATCH_FILE, text }, false, scope.codec);
+  const written = tokenize(source, findings);
   const expansion = newExpansion(lookup, new Budget(findings), findings);
   const tokens = Expander.over(expansion, written)
     .rest()

@@ -38,10 +38,6 @@ export function integerToBytes(value: bigint, size: number): Uint8Array {
   return LONG_BYTES.slice(0, size);
 }
 
-export function decoded(text: ByteString): string {
-  return new TextDecoder().decode(toBytes(text));
-}
-
 export const NEWLINE = 10;
 export const EOF = -1;
 

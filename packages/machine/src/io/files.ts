@@ -29,7 +29,7 @@ export class Files {
     this.records = new Records(state.memory, address, FILE_WORDS);
     state.world.dataFiles.slice(0, MAX_FILES).forEach(({ name, text }, file) => {
       this.names.push(pathOf(name));
-      this.given.push(new TextEncoder().encode(text));
+      this.given.push(state.codec.encode(text));
       this.records.set(file, Field.exists, 1);
       this.records.set(file, Field.size, this.given[file].length);
     });

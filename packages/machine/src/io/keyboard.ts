@@ -1,3 +1,4 @@
+import type { Codec } from "@mazestep/compiler";
 import { Halt } from "../finding";
 import { Register } from "../memory/registers";
 import type { Wanted, World } from "../world";
@@ -26,8 +27,9 @@ export class Keyboard {
     private readonly registers: Int32Array,
     private readonly output: Output,
     private readonly world: World,
+    codec: Codec,
   ) {
-    this.typed.append(toByteString(new TextEncoder().encode(world.input)));
+    this.typed.append(toByteString(codec.encode(world.input)));
     this.isClosed = world.isInputClosed;
   }
 

@@ -1,4 +1,3 @@
-import { decoded } from "../io/bytes";
 import type { LibraryFunction } from "./invocation";
 
 function misuse(of: "empty" | "position"): LibraryFunction {
@@ -27,7 +26,7 @@ export const CONTAINERS: Record<string, LibraryFunction> = {
     const { reporter } = call.state;
     const facts = {
       conversion: reporter.hiddenCall?.name ?? "",
-      argument: `"${decoded(call.text(0, 40))}"`,
+      argument: `"${call.decoded(0, 40)}"`,
     };
     return reporter.fault(call.at, { kind: "format", reason: "number", ...facts });
   },

@@ -1,4 +1,4 @@
-import { decoded, EOF, toByteString } from "../io/bytes";
+import { EOF, toByteString } from "../io/bytes";
 import { Flag, Standard, type Stream } from "../io/streams";
 import { HEAP_BYTES } from "../limits";
 import { ErrorCode, lastError, setError } from "./errno";
@@ -35,7 +35,7 @@ export function streamAt(call: Invocation, position: number): Stream {
 function open(call: Invocation, position: number, handle: number | null): number | null {
   const { streams } = call.state;
   const { files } = streams;
-  const name = decoded(call.text(position));
+  const name = call.decoded(position);
   const mode = call.text(position + 1);
   if (!(mode[0] in MODES)) return setError(call, ErrorCode.invalid);
   if (handle === null) return setError(call, ErrorCode.tooManyFiles);
@@ -109,7 +109,7 @@ export const FILE_ACCESS: Record<string, LibraryFunction> = {
 
   remove(call) {
     const { files } = call.state.streams;
-    const file = files.find(decoded(call.text(0)));
+    const file = files.find(call.decoded(0));
     if (file === null) return failed(call, ErrorCode.noFile);
     files.remove(file);
     return 0;
@@ -117,11 +117,11 @@ export const FILE_ACCESS: Record<string, LibraryFunction> = {
 
   rename(call) {
     const { files } = call.state.streams;
-    const from = files.find(decoded(call.text(0)));
+    const from = files.find(call.decoded(0));
     if (from === null) return failed(call, ErrorCode.noFile);
     const contents = toByteString(files.contentsOf(from));
     files.remove(from);
-    const to = files.create(decoded(call.text(1)));
+    const to = files.create(call.decoded(1));
     return to !== null && files.write(to, 0, contents) ? 0 : failed(call, ErrorCode.noMemory);
   },
 };

@@ -162,6 +162,11 @@ export class Invocation {
     );
   }
 
+  /** The same as readable text: a file's name, or words for a finding. */
+  decoded(position: number, maxLength?: number): string {
+    return this.state.codec.decode(this.until(position, 0, maxLength));
+  }
+
   /** Checks a write through an argument, has `perform` do it, and tells those who watch. */
   write(position: number, size: number, perform: (address: number) => void): Pointer {
     const { sharedBuffers, audience } = this.library;

@@ -1,6 +1,6 @@
 import { isFloat } from "../emit/scalars";
 import { Halt, type FindingFacts } from "../finding";
-import { decoded, toByteString, type ByteString } from "../io/bytes";
+import { toBytes, toByteString, type ByteString } from "../io/bytes";
 import { OUTPUT_BYTES } from "../limits";
 import { Work } from "../memory/work";
 import { floatText } from "./floats";
@@ -26,7 +26,8 @@ export function formatFinding(
   position: number,
 ): FindingFacts {
   const argument = call.has(position) ? call.textOf(position) : "";
-  return { kind: "format", reason: problem, conversion: decoded(conversion), argument };
+  const written = call.state.codec.decode(toBytes(conversion));
+  return { kind: "format", reason: problem, conversion: written, argument };
 }
 
 interface Specification {
@@ -103,7 +104,7 @@ function convert(call: Invocation, position: number, specification: Specificatio
   if (isWrong) return "0";
   if (letter === "c") {
     return length === "l"
-      ? utf8([call.int(position)])
+      ? wideCharacter(call, call.int(position))
       : String.fromCharCode(call.int(position) & 0xff);
   }
   if (letter === "p")
@@ -118,11 +119,9 @@ function convert(call: Invocation, position: number, specification: Specificatio
   );
 }
 
-function utf8(codes: readonly number[]): ByteString {
-  const text = codes
-    .map((code) => String.fromCodePoint(code >>> 0 > 0x10ffff ? 0xfffd : code))
-    .join("");
-  return toByteString(new TextEncoder().encode(text));
+function wideCharacter({ state }: Invocation, code: number): ByteString {
+  const character = String.fromCodePoint(code >>> 0 > 0x10ffff ? 0xfffd : code);
+  return toByteString(state.codec.encode(character));
 }
 
 function string(

@@ -1,6 +1,5 @@
 import { reportLeaks } from "../checks/leaks";
 import { Halt } from "../finding";
-import { decoded } from "../io/bytes";
 import { ErrorCode, errorLocation, setError } from "./errno";
 import { advanced, type Invocation, type LibraryFunction } from "./invocation";
 import { fitted, parseInteger, parseReal } from "./numerals";
@@ -78,7 +77,7 @@ export const STDLIB: Record<string, LibraryFunction> = {
   _exit: exit,
   abort: (call) => call.state.reporter.fault(call.at, { kind: "assertion", expression: null }),
   __assert_fail: (call) =>
-    call.state.reporter.fault(call.at, { kind: "assertion", expression: decoded(call.text(0)) }),
+    call.state.reporter.fault(call.at, { kind: "assertion", expression: call.decoded(0) }),
   __errno_location: errorLocation,
 
   /** A run has no environment. */

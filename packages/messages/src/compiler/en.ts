@@ -15,6 +15,8 @@ export const problems: Record<ProblemCode, string> = {
   "empty-character": "Put one character between the single quotes.",
   "long-character": "{text} is more than one byte; use double quotes for a string.",
   "bad-escape": "“{text}” is not an escape sequence; to get a backslash, write two.",
+  "not-in-encoding":
+    "This program is in {encoding}, which has no “{character}”; use another character, or UTF-8.",
   "unknown-directive": "There is no directive “{directive}”; check its spelling.",
   "bad-directive":
     "This “{directive}” line is incomplete or malformed; check what follows the word.",

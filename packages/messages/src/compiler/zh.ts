@@ -13,6 +13,8 @@ export const problems: Record<ProblemCode, string> = {
   "empty-character": "字符常量不能为空，请在单引号中写一个字符。",
   "long-character": "字符常量 {text} 超过了一个字节，字符串请用双引号。",
   "bad-escape": "“{text}”不是合法的转义字符；要表示反斜杠，请连写两个。",
+  "not-in-encoding":
+    "这个程序的编码是 {encoding}，其中没有“{character}”；请换一个字符，或改用 UTF-8。",
   "unknown-directive": "没有“{directive}”这条预处理命令，请检查拼写。",
   "bad-directive": "这条“{directive}”命令不完整或格式有误，请检查它后面的内容。",
   "unmatched-directive": "这条“{directive}”没有与之配对的“#if”，请删除它或补上“#if”。",

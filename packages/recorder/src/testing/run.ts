@@ -16,11 +16,11 @@ export function recordC(source: Source, settings?: RunSettings) {
 }
 
 export function runC(source: Source, settings?: RunSettings) {
-  const { ending, output, findings } = recordC(source, settings);
+  const { ending, output, findings, program } = recordC(source, settings);
   return {
     status: ending?.status,
     exitCode: ending?.status === "exited" ? ending.exitCode : null,
-    stdout: new TextDecoder().decode(output.bytes),
+    stdout: program.codec.decode(output.bytes),
     findings,
   };
 }

@@ -56,9 +56,9 @@ export function summarise(
   if (elements) {
     const { role, count } = elements;
     const start = elements.at(0).address;
-    if (role === "text") return quoted(source, start, count);
+    if (role === "text") return quoted(reader, source, start, count);
     if (role === "array" && isCharacter(elements.type) && source.shadow[start] === 0)
-      return quoted(source, start, count);
+      return quoted(reader, source, start, count);
     return listed(elements, depth < MAX_DEPTH && !isList(elements.type) ? part : null);
   }
   if (type.kind === "struct") {
@@ -132,7 +132,9 @@ function targetName(reader: Reader, pointer: Pointer, target: CType): string {
   }
   if (variable?.name === null || heap?.isHidden) {
     const isString = isCharacter(target) && offset >= 0 && offset < block.size;
-    return isString ? quoted(reader.state.memory, pointer.address, block.size - offset) : "{…}";
+    return isString
+      ? quoted(reader, reader.state.memory, pointer.address, block.size - offset)
+      : "{…}";
   }
   const whole =
     variable && !reader.isInHeap(block.start) ? variable.type : contentsOf(block, target).type;
@@ -144,9 +146,9 @@ function braced(parts: readonly string[], total: number): string {
   return `{${[...parts, ...(total > parts.length ? ["…"] : [])].join(", ")}}`;
 }
 
-function quoted({ bytes }: Bytes, address: number, length: number): string {
+function quoted({ state }: Reader, { bytes }: Bytes, address: number, length: number): string {
   const start = bytes.subarray(address, address + Math.min(length, MAX_CHARACTERS));
   const end = start.indexOf(0);
-  const text = JSON.stringify(new TextDecoder().decode(end < 0 ? start : start.subarray(0, end)));
+  const text = JSON.stringify(state.codec.decode(end < 0 ? start : start.subarray(0, end)));
   return end < 0 && length > MAX_CHARACTERS ? `${text}…` : text;
 }

@@ -8,7 +8,9 @@ const ALL = { first: 0, count: 2000 };
 async function ended(body: string, settings: Partial<Project> = {}) {
   const text = `#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n${body}\n}`;
   const workbench = new Workbench(async () => {});
-  workbench.open([{ files: [{ name: "main.c", text }], binding: null, ...settings }]);
+  const projects = [{ files: [{ name: "main.c", text }], binding: null, ...settings }];
+  await workbench.prepare(projects);
+  workbench.open(projects);
   await workbench.go({ kind: "end" });
   while (((await workbench.work()) as { isWorking?: boolean }).isWorking);
   const view = async () => present(await workbench.console.view(ALL));
@@ -22,6 +24,16 @@ async function ended(body: string, settings: Partial<Project> = {}) {
   }
   return { workbench, view, texts, follow };
 }
+
+test("output in GBK is decoded, also where a character is printed a byte at a time", async () => {
+  const { texts } = await ended(
+    `char s[9]; scanf("%s", s);
+     for (int i = 0; i < 4; i++) putchar(s[i]);
+     printf("■%d\\n", (int)sizeof "■");`,
+    { encoding: "GBK", input: "迷宫\n" },
+  );
+  expect(await texts()).toEqual(["迷宫", "迷宫■3"]);
+});
 
 test("plain output, errors and the echo of input stand in the order that they came", async () => {
   const { view, texts, follow } = await ended(

@@ -27,7 +27,7 @@ export class Console {
     const now = this.state.at();
     if (!now) return null;
     const { run, step } = now;
-    const { output, ending } = run.recording;
+    const { output, ending, program } = run.recording;
     const bytes = output.terminal(0, run.recording.at(step).terminalLength);
     const plain = this.plain.get(run) ?? new PlainLines();
     this.plain.set(run, plain);
@@ -35,7 +35,8 @@ export class Console {
       return { ...plain.show(bytes, rows), isTerminal: false, ending };
 
     const { RewindingScreen } = await import("./rewinding-screen");
-    const screen = this.screens.get(run) ?? new RewindingScreen(hasWideSymbols(run.project));
+    const lettering = { codec: program.codec, hasWideSymbols: hasWideSymbols(run.project) };
+    const screen = this.screens.get(run) ?? new RewindingScreen(lettering);
     this.screens.set(run, screen);
     return { ...(await screen.show(bytes, rows)), isTerminal: true, ending };
   }

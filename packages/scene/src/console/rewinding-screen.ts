@@ -1,6 +1,6 @@
 import type { Rows } from "../picture/calls";
 import type { Printed } from "./line";
-import { FLUSHING_LINES, Screen, type SavedScreen } from "./screen";
+import { FLUSHING_LINES, Screen, type Lettering, type SavedScreen } from "./screen";
 
 /** A step back replays at most about this many bytes, and the longest output needs 64 saves. */
 const SPACING = 128 * 1024;
@@ -13,8 +13,8 @@ export class RewindingScreen {
   private readonly saves: SavedScreen[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly hasWideSymbols: boolean) {
-    this.screen = new Screen(hasWideSymbols);
+  constructor(private readonly lettering: Lettering) {
+    this.screen = new Screen(lettering);
   }
 
   /** `bytes` is the start of the same output in every call. */
@@ -27,7 +27,7 @@ export class RewindingScreen {
   private async seek(bytes: Uint8Array): Promise<void> {
     const saved = this.saves.filter(({ length }) => length <= bytes.length).at(-1);
     if (this.screen.length > bytes.length || this.screen.length < (saved?.length ?? 0)) {
-      this.screen = new Screen(this.hasWideSymbols, saved);
+      this.screen = new Screen(this.lettering, saved);
       await this.screen.write(new Uint8Array());
     }
     // An endless loop prints megabytes, and lines with no controls leave nothing once scrolled away.

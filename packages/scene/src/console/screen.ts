@@ -1,3 +1,4 @@
+import type { Codec } from "@mazestep/recorder";
 import { SerializeAddon } from "@xterm/addon-serialize";
 import { Terminal } from "@xterm/headless";
 import type { Rows } from "../picture/calls";
@@ -18,6 +19,12 @@ export const FLUSHING_LINES = KEPT_ROWS + SIZE.rows;
 const PIECE = /((?:\x1b\[[\d;]*m)*[^\x1b\r\n]+)|\x1b\[[0-?]*[@-~]|[^]/g;
 // eslint-disable-next-line no-control-regex -- The same.
 const COLOUR = /^\x1b\[[\d;]*m$/;
+
+/** How bytes become characters, and characters cells. */
+export interface Lettering {
+  readonly codec: Codec;
+  readonly hasWideSymbols: boolean;
+}
 
 /** All that a screen is, after so many bytes. */
 export interface SavedScreen {
@@ -40,8 +47,10 @@ export class Screen {
   private readonly offsets = new Int32Array(KEPT_ROWS);
   /** The cursor has not been moved since text was last written. */
   private isInText = false;
+  private readonly toUtf8: (piece: Uint8Array) => Uint8Array;
 
-  constructor(hasWideSymbols: boolean, saved?: SavedScreen) {
+  constructor({ codec, hasWideSymbols }: Lettering, saved?: SavedScreen) {
+    this.toUtf8 = codec.transcoder();
     const options = { scrollback: SCROLLBACK, convertEol: true, allowProposedApi: true };
     const terminal = (this.terminal = new Terminal({ ...SIZE, ...options, logLevel: "off" }));
     const provider = widths(hasWideSymbols);
@@ -63,7 +72,7 @@ export class Screen {
     let rowBefore = 0;
     this.terminal.write("", () => (rowBefore = this.cursorRow));
     for (const { 0: piece, 1: text, index } of symbols.matchAll(PIECE)) {
-      this.terminal.write(bytes.subarray(index, index + piece.length), () => {
+      this.terminal.write(this.toUtf8(bytes.subarray(index, index + piece.length)), () => {
         if (text !== undefined) this.noteText(rowBefore, start + index);
         else if (!COLOUR.test(piece)) this.isInText = false;
         rowBefore = this.cursorRow;

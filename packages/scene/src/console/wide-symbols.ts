@@ -1,5 +1,9 @@
 import type { Project } from "../run/project";
 
-/** A program with Chinese in it was most likely written for a console that draws ■ as two spaces. */
+const CHINESE_ENCODING = /^(?:gb|big5)/i;
+
+/** A Chinese program was most likely written for a console that draws ■ as two spaces. */
 export const hasWideSymbols = (project: Project): boolean =>
-  project.hasWideSymbols ?? project.files.some(({ text }) => /\p{Script=Han}/u.test(text));
+  project.hasWideSymbols ??
+  (CHINESE_ENCODING.test(project.encoding ?? "") ||
+    project.files.some(({ text }) => /\p{Script=Han}/u.test(text)));

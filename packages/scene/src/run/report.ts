@@ -12,6 +12,7 @@ export interface Report {
   readonly limit: "steps" | "output" | null;
   readonly exitCode: number | null;
   readonly steps: number;
+  /** In UTF-8, whatever the project's encoding. */
   readonly stdout: Uint8Array;
   readonly findings: readonly Finding[];
   readonly scene: {
@@ -43,7 +44,7 @@ export function reportOf(run: Run | readonly Finding[]): Report {
       scene: null,
     };
   }
-  const { ending, length, output } = run.recording;
+  const { ending, length, output, program } = run.recording;
   if (!ending) throw new Error("The run has not ended");
   const scene = run.search && sceneAt(run.search, length);
   return {
@@ -51,7 +52,7 @@ export function reportOf(run: Run | readonly Finding[]): Report {
     limit: ending.status === "limit" ? ending.of : null,
     exitCode: ending.status === "exited" ? ending.exitCode : null,
     steps: length,
-    stdout: output.bytes.slice(),
+    stdout: program.codec.transcoder()(output.bytes.slice()),
     findings: run.findings,
     scene: scene && {
       calls: scene.counts.entered,

@@ -1,4 +1,4 @@
-import { finish, loadCpp, needsCpp, record } from "@mazestep/recorder";
+import { finish, loadCodec, loadCpp, needsCpp, record } from "@mazestep/recorder";
 import type {
   CompileFinding,
   Direction,
@@ -26,6 +26,7 @@ const BINDING_SLICES = 8;
 /** Loads C++, which is large, if this project needs it. */
 export async function prepare(project: Project): Promise<void> {
   if (needsCpp(project.files, project)) await loadCpp();
+  await loadCodec(project.encoding);
 }
 
 /** A project that compiled: its recording and, once that has reached it, its search. */
@@ -144,7 +145,7 @@ export class Run {
   private proposalFor(next: Project): Binding | null {
     const { project, search } = this;
     const basisOf = (each: Project): string =>
-      JSON.stringify([each.files, each.language, each.seed, each.binding]);
+      JSON.stringify([each.files, each.language, each.encoding, each.seed, each.binding]);
     const isContinued =
       basisOf(project) === basisOf(next) &&
       !project.isInputClosed &&

@@ -51,7 +51,10 @@ export function lineStory(run: Run, step: number): LineStory {
       printed.start,
       Math.min(printed.end, printed.start + 4 * MAX_QUOTE),
     );
-    return { kind: "printed", text: JSON.stringify(clipped(new TextDecoder().decode(bytes))) };
+    return {
+      kind: "printed",
+      text: JSON.stringify(clipped(recording.program.codec.decode(bytes))),
+    };
   }
   const change = moment.writes
     .map((write) => describeWrite(reader, write))

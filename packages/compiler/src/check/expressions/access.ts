@@ -67,7 +67,7 @@ export function functionNode(
 
 export function undeclared(c: Checker, name: string, span: Span): Typed {
   if (c.routine && FUNCTION_NAMES.has(name)) {
-    return stringLiteral(c, new TextEncoder().encode(`${c.routine.name}\0`), span);
+    return stringLiteral(c, span.source.codec.encode(`${c.routine.name}\0`), span);
   }
   if (!explainUnknownName(name, span, c.findings)) {
     reportUnknown(c.findings, "undeclared", name, span, [
