@@ -31,6 +31,8 @@ export class Audience {
   listener: Listener = SILENT_LISTENER;
   observer: Observer | null = null;
   readonly flaggedPoints: Uint8Array;
+  /** Some of those are parts of a step, which the fast build does not test for. */
+  flagsParts = false;
   watched = new Uint8Array(0);
 
   constructor(pointCount: number) {

@@ -15,6 +15,8 @@ import { Register } from "./memory/registers";
 import { State } from "./state";
 import type { World } from "./world";
 
+type BuildKind = "fast" | "with-parts" | "observed";
+
 /** Runs one program, forwards. To go back, restore a snapshot of its memory. */
 export class Machine {
   readonly state: State;
@@ -22,8 +24,7 @@ export class Machine {
   private readonly environment: Environment;
   private readonly doubts: Doubts;
   private names: object;
-  private fast: Build | null = null;
-  private observed: Build | null = null;
+  private builds: Partial<Record<BuildKind, Build>> = {};
 
   constructor(
     readonly program: Program,
@@ -47,14 +48,14 @@ export class Machine {
    * never been run may throw `Outgrown`.
    */
   run(stop: number): Ending | null {
-    return this.execute((this.fast ??= this.build(false)), stop);
+    return this.execute(this.build(this.audience.flagsParts ? "with-parts" : "fast"), stop);
   }
 
   /** The same, far more slowly, telling the observer of everything. */
   observe(stop: number, observer: Observer): Ending | null {
     this.audience.observer = observer;
     try {
-      return this.execute((this.observed ??= this.build(true)), stop);
+      return this.execute(this.build("observed"), stop);
     } finally {
       this.audience.observer = null;
     }
@@ -63,7 +64,7 @@ export class Machine {
   enlarge(lack: Outgrown): void {
     this.state.memory.enlarge(lack);
     this.names = this.environment.bind();
-    this.fast = this.observed = null;
+    this.builds = {};
   }
 
   /** Has the listener told as soon as the step in progress is done. */
@@ -71,10 +72,12 @@ export class Machine {
     this.state.memory.registers[Register.stop] = this.step;
   }
 
-  private build(isObserved: boolean): Build {
+  private build(kind: BuildKind): Build {
     const { state, doubts } = this;
     const { references } = this.environment;
-    return build({ state, references, doubts, isObserved }, this.names);
+    const [isObserved, hasParts] = [kind === "observed", kind === "with-parts"];
+    const target = { state, references, doubts, isObserved, hasParts };
+    return (this.builds[kind] ??= build(target, this.names));
   }
 
   private execute(code: Build, stop: number): Ending | null {

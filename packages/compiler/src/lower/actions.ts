@@ -5,6 +5,7 @@ import { contents, type Builder } from "./builder";
 import { branchAndClean, emitCleanups } from "./cleanups";
 import { effect } from "./effects";
 import { saved } from "./ordering";
+import { beginStep, reachClosingBrace } from "./parts";
 import { operand } from "./places";
 import { clear, initialise } from "./stores";
 import { value } from "./values";
@@ -21,7 +22,7 @@ function emitAction(b: Builder, action: Action): void {
       for (const part of action.actions) lowerAction(b, part);
       return;
     case "step":
-      if (!b.definition.isHidden) b.emit({ kind: "step", point: action.step });
+      if (!b.definition.isHidden) beginStep(b, action.step);
       return;
     case "allocate":
       return b.emit({ kind: "allocate", variable: action.variable, size: value(b, action.size) });
@@ -56,6 +57,7 @@ function leave(
     result = contents(place, node.type);
   }
   emitCleanups(b);
+  reachClosingBrace(b);
   for (const one of leaving) effect(b, one);
   b.emit({ kind: "return", operand: result });
 }

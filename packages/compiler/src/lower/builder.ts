@@ -5,6 +5,7 @@ import type { Instruction, Label, Operand, Place, Scalar, Value } from "../progr
 import type { FunctionCode, Local, Static } from "../program/program";
 import type { Mention } from "../program/source";
 import { sizeOf, type CType, type StructRecord } from "../program/types";
+import type { StepLines } from "./parts";
 
 /** What lowering one function needs of the others. */
 interface Surroundings {
@@ -47,6 +48,8 @@ export class Builder {
   readonly cleanups: { readonly destroy: Typed; readonly flag: Unfinished<Local> | null }[] = [];
   actionStart = 0;
   mayHaveBranched = false;
+  /** Null before the first step, and in hidden code. */
+  lines: StepLines | null = null;
   private readonly pools = new Map<Scalar | StructRecord, Pool>();
   private readonly busyPools = new Set<Pool>();
   private readonly labels = new Map<Target, Label>();
@@ -64,6 +67,7 @@ export class Builder {
   emit(instruction: Instruction): void {
     this.instructions.push(instruction);
     this.mayHaveBranched ||= "to" in instruction;
+    if (this.lines && instruction.kind === "label") this.lines.current = null;
   }
 
   store(place: Place, operand: Operand, mark = this.mark): void {

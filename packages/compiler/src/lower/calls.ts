@@ -5,6 +5,7 @@ import { mentionOf, siteOf } from "../lex/source-text";
 import type { Instruction, Operand, Place, Value } from "../program/code";
 import { scalarOf, type Builder } from "./builder";
 import { keptOperand } from "./ordering";
+import { reach } from "./parts";
 import { operand } from "./places";
 import { converted } from "./values";
 
@@ -27,6 +28,9 @@ export function emitCallAfter<T>(b: Builder, node: Call, between: () => T): T {
   const operands = new Array<Operand>(nodes.length);
   for (const { i, lowered, mark } of reached.reverse())
     operands[i] = keptOperand(b, lowered, nodes[i], mark);
+  // An operator such as `<<` stands by its last operand, and not where the whole call begins.
+  const last = node.operands.at(-1)?.span;
+  reach(b, last?.end === node.span.end ? last : node.span, node.resume.scope);
   // One node can be lowered more than once, and each step needs a point of its own.
   const resume = { ...node.resume };
   if ("pointer" in callee) {

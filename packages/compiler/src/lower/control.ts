@@ -1,6 +1,7 @@
 import type { Typed, TypedOf } from "../check/tree";
 import type { Label, Place, Value } from "../program/code";
 import type { Builder } from "./builder";
+import { reachBranch } from "./parts";
 import { operand } from "./places";
 import { value } from "./values";
 
@@ -12,6 +13,7 @@ export function branch(b: Builder, node: Typed, when: boolean, to: Label): void 
     const deciding = node.operator === "||";
     const past = b.label();
     branch(b, node.left, deciding, deciding === when ? to : past);
+    reachBranch(b, node.right);
     branch(b, node.right, when, to);
     b.emit({ kind: "label", label: past });
   } else if (node.kind === "compare" && node.isImplicit && isTruth(node.left)) {
@@ -45,7 +47,18 @@ export function truthValue(b: Builder, node: TypedOf<"logical">): Value {
 
 export function chosen(b: Builder, node: TypedOf<"conditional">): Place {
   const place = b.temporary(node.type, node.span);
-  const set = (arm: Typed) => (): void => b.store(place, operand(b, arm));
-  either(b, node.test, set(node.whenTrue), set(node.whenFalse));
+  eitherArm(b, node, (arm) => b.store(place, operand(b, arm)));
   return place;
+}
+
+export function eitherArm(
+  b: Builder,
+  node: TypedOf<"conditional">,
+  lower: (arm: Typed) => void,
+): void {
+  const take = (arm: Typed) => (): void => {
+    reachBranch(b, arm);
+    lower(arm);
+  };
+  either(b, node.test, take(node.whenTrue), take(node.whenFalse));
 }

@@ -4,7 +4,7 @@ import { sizeOf } from "../program/types";
 import type { Builder } from "./builder";
 import { emitCall } from "./calls";
 import { repeat, temporaryPlace } from "./cleanups";
-import { branch, either } from "./control";
+import { branch, eitherArm } from "./control";
 import { place } from "./places";
 import { assign, update } from "./stores";
 import { value } from "./values";
@@ -41,12 +41,7 @@ export function effect(b: Builder, node: Typed): void {
       effect(b, node.left);
       return effect(b, node.right);
     case "conditional":
-      return either(
-        b,
-        node.test,
-        () => effect(b, node.whenTrue),
-        () => effect(b, node.whenFalse),
-      );
+      return eitherArm(b, node, (arm) => effect(b, arm));
     case "logical": {
       const end = b.label();
       branch(b, node, true, end);

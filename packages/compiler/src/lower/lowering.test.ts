@@ -129,3 +129,25 @@ test("a step sees what is declared so far, without the shadowed", () => {
   );
   expect(seen.map((names) => names.join())).toEqual(["n", "s,m,n", "n,s", "n,s"]);
 });
+
+describe("the later lines of a statement", () => {
+  const mainOf = (body: string) => programOf(sourceOf(body)).main;
+  const firstLine = PRELUDE.split("\n").length;
+
+  test.each([
+    ["if (x &&\nf(1)) x = 1;", [1]],
+    ["x = x\n? f(1)\n: 2;", [1, 2]],
+    ["g(f(1),\nf(2) + f(3));", [1]],
+    ["int i = 1,\nj = 2;", [1]],
+    ["g(x,\n1);", []],
+    ["return x;\n", [1]],
+  ])("%j has parts on the lines %j below its first", (body, lines) => {
+    const parts = [...mainOf(body).parts.values()].flat();
+    expect(parts.map(({ at }) => at.line - firstLine)).toEqual(lines);
+  });
+
+  test("they leave the instructions as they are on one line", () => {
+    const body = "a[x++] = f(1) +\n(x ||\nf(2)\n? g(x,\na[1])\n: 3);";
+    expect(lowered(body)).toBe(lowered(body.replaceAll("\n", " ")));
+  });
+});

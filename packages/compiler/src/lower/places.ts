@@ -8,6 +8,7 @@ import { temporaryPlace } from "./cleanups";
 import { chosen } from "./control";
 import { effect } from "./effects";
 import { keptPlace } from "./ordering";
+import { reach } from "./parts";
 import { assign, initialise } from "./stores";
 import { value } from "./values";
 
@@ -19,6 +20,7 @@ export function operand(b: Builder, node: Typed): Operand {
 /** Where an lvalue is. A struct that is only a value is given a place too. */
 export function place(b: Builder, node: Typed): Place {
   const mention = mentionOf(node.span);
+  if (["pointee", "member", "element"].includes(node.kind)) reach(b, node.span);
   switch (node.kind) {
     case "variable":
       if (node.variable.storage === "static") b.surroundings.use(node.variable);

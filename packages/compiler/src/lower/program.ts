@@ -4,6 +4,7 @@ import { siteOf } from "../lex/source-text";
 import type { FunctionCode, Program, Static } from "../program/program";
 import { lowerAction } from "./actions";
 import { Builder } from "./builder";
+import { withPartsAside } from "./parts";
 import { clear } from "./stores";
 import { tidy } from "./tidy";
 
@@ -31,7 +32,7 @@ export function lowerProgram(linked: Linked): Omit<Program, "codec"> {
     for (const variable of definition.jumpedOver) clear(b, variable, false);
     lowerAction(b, definition.body);
     code.locals = [...definition.locals, ...b.temporaries];
-    code.instructions = tidy(b.instructions);
+    Object.assign(code, withPartsAside(tidy(b.instructions)));
   }
   return { statics: [...statics], functions: [...codes.values()], main: codeOf(linked.main) };
 }
@@ -47,5 +48,6 @@ function emptyCode({ name, type, parameters, span, entry, isHidden }: Definition
     extent: siteOf(span),
     entry,
     instructions: [],
+    parts: new Map(),
   };
 }

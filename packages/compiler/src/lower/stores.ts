@@ -8,6 +8,7 @@ import { contents, placeOf, scalarOf, type Builder } from "./builder";
 import { callResult, emitCall, emitCallAfter, returnedPlace } from "./calls";
 import { emitHolds, heldMembers } from "./holds";
 import { keptOperand, keptPlace, keptValue, pinnedForStore, saved } from "./ordering";
+import { reach } from "./parts";
 import { operand, place } from "./places";
 import { value } from "./values";
 
@@ -54,6 +55,7 @@ function write(
   source: Operand,
   isReread: boolean,
 ): Place {
+  reach(b, node.span);
   const held = heldMembers(b, reached, node.type, source, node.target.kind === "member");
   const target =
     isReread || held.length > 0 ? pinnedForStore(b, reached, node.target.span) : reached;
@@ -91,6 +93,7 @@ export function clear(b: Builder, variable: Local, isInitialised: boolean, mark 
 }
 
 export function initialise(b: Builder, variable: Local, parts: readonly Part[], span: Span): void {
+  reach(b, span);
   const whole = placeOf(variable, mentionOf(span));
   const isPartial =
     parts.some(({ bits }) => bits) ||

@@ -7,6 +7,7 @@ import { callResult, emitCall } from "./calls";
 import { chosen, truthValue } from "./control";
 import { effect } from "./effects";
 import { keptValue } from "./ordering";
+import { reach } from "./parts";
 import { place } from "./places";
 import { assignedValue, update } from "./stores";
 
@@ -76,5 +77,6 @@ function inOrder(b: Builder, first: Typed, second: Typed): [Value, Value] {
   const left = value(b, first);
   const { mark } = b;
   const right = value(b, second);
+  reach(b, second.span);
   return [keptValue(b, left, first, mark), right];
 }

@@ -62,12 +62,18 @@ export interface FunctionCode {
   readonly entry: StepPoint;
   /** What comes before the first `step` is part of entering. It never runs off its end. */
   readonly instructions: readonly Instruction[];
+  /** Where a step comes to a later line, by the instruction that begins it, in order. */
+  readonly parts: ReadonlyMap<Instruction, readonly StepPoint[]>;
 }
 
-/** A place in the code where a step begins. Each object is used once. */
+/** A place in the code where a step begins, or a part of one. Each object is used once. */
 export interface StepPoint {
-  /** `test` is the condition of an if, a loop or a switch; `end` is a function's closing brace. */
-  readonly kind: "statement" | "test" | "enter" | "resume" | "end";
+  /**
+   * `test` is the condition of an if, a loop or a switch; `end` is a function's closing brace.
+   * Two kinds begin no step: `part` is a later line of a statement, and `brace` is a closing brace
+   * that a `return` leaves by, or at which objects are destroyed.
+   */
+  readonly kind: "statement" | "test" | "enter" | "resume" | "end" | "part" | "brace";
   /** For `resume`, the call expression. */
   readonly at: Site;
   readonly scope: DebugScope;

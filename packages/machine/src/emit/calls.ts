@@ -108,7 +108,7 @@ export function emitEntry(w: Writer): void {
 }
 
 /** The frame stays until its caller resumes, so that it can still be seen, with its result. */
-export function emitReturn(w: Writer, operand: Operand | null): void {
+export function emitReturn(w: Writer, operand: Operand | null, brace?: StepPoint | null): void {
   const { result, isHidden } = w.code;
   if (result.kind !== "void") {
     const cargo = operand ? emitCargo(w, operand) : clearingCargo(sizeOf(result), false, true);
@@ -116,6 +116,7 @@ export function emitReturn(w: Writer, operand: Operand | null): void {
     w.add(cargo.writeTo(address));
     w.markDirty(address, cargo.size, cargo.alignment);
   }
+  if (brace) emitProbe(w, w.target.state.map.pcOf(brace));
   if (!isHidden) emitProbe(w, w.target.state.map.leavePoint(w.code));
   w.add(`pc=${wordAt(TOP, Header.returnPc).data};continue;`);
 }

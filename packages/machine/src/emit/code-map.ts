@@ -28,7 +28,8 @@ function shortName({ name }: FunctionCode): string {
 
 /**
  * Numbers every place that control can jump to or stop at. Such a number is a pc, and also a point
- * that a probe can flag. Leaving a function is a point too, though nothing jumps there.
+ * that a probe can flag. Leaving a function and each part of a step are points too, though nothing
+ * jumps there.
  */
 export class CodeMap {
   /** By pc. Null for a label. A call of hidden code has a `resume` too, though it is no step. */
@@ -40,6 +41,8 @@ export class CodeMap {
 
   constructor(program: Program) {
     for (const code of program.functions) this.add(code);
+    for (const code of program.functions)
+      for (const point of [...code.parts.values()].flat()) this.addPoint(point, code);
   }
 
   pcOf(point: StepPoint): number {
@@ -68,15 +71,17 @@ export class CodeMap {
     return known;
   }
 
+  private addPoint(point: StepPoint, code: FunctionCode, call?: Call): void {
+    this.pcOfPoint.set(point, this.steps.push({ point, code, call }) - 1);
+  }
+
   private add(code: FunctionCode): void {
     const labels = new Map<Label, number>();
-    const addStep = (point: StepPoint, call?: Call): void => {
-      this.pcOfPoint.set(point, this.steps.push({ point, code, call }) - 1);
-    };
-    addStep(code.entry);
+    this.addPoint(code.entry, code);
     for (const each of code.instructions) {
-      if (each.kind === "step") addStep(each.point);
-      else if (each.kind === "call" || each.kind === "call-through") addStep(each.resume, each);
+      if (each.kind === "step") this.addPoint(each.point, code);
+      else if (each.kind === "call" || each.kind === "call-through")
+        this.addPoint(each.resume, code, each);
       else if (each.kind === "label") labels.set(each.label, this.steps.push(null) - 1);
     }
     this.labels.set(code, labels);

@@ -23,6 +23,10 @@ export function emitSection(w: Writer, { opening, instructions }: Section): void
 
 function emitInstruction(w: Writer, instruction: Instruction): void {
   const { map } = w.target.state;
+  const parts = (w.target.hasParts && w.code.parts.get(instruction)) || [];
+  // A return comes to the closing brace only once it has its result.
+  const brace = instruction.kind === "return" ? parts.find(({ kind }) => kind === "brace") : null;
+  for (const part of parts) if (part !== brace) emitProbe(w, map.pcOf(part));
   switch (instruction.kind) {
     case "step":
       emitBoundary(w, instruction.point);
@@ -65,6 +69,6 @@ function emitInstruction(w: Writer, instruction: Instruction): void {
     case "library":
       return emitLibraryCall(w, instruction);
     case "return":
-      return emitReturn(w, instruction.operand);
+      return emitReturn(w, instruction.operand, brace);
   }
 }

@@ -22,6 +22,8 @@ export interface Target {
   readonly references: References;
   readonly doubts: Doubts;
   readonly isObserved: boolean;
+  /** Probes can flag the parts of a step too. */
+  readonly hasParts: boolean;
 }
 
 /** A load that a value depends on: JavaScript that is non-zero if it was uninitialised. */
