@@ -4,8 +4,11 @@ import { Machine, Outgrown, Register } from "@mazestep/machine";
 import type { Ending, Host, Output, RuntimeFinding } from "@mazestep/machine";
 import { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
 import { Checkpoints, INTERVAL } from "./time/checkpoints";
+import { compareInstants, isStop, type Instant, type Stop } from "./time/instant";
 import { observeStep, type Moment } from "./time/moment";
+import { Points } from "./time/points";
 import { withProbes, type ByteRange, type Events, type Probe } from "./time/probe";
+import { runToStop } from "./time/stop";
 import { intervalOf, Track } from "./time/track";
 import { Reader } from "./values/reader";
 
@@ -57,6 +60,8 @@ export class Recording {
   private readonly maxSteps: number;
   private readonly followers: Track[] = [];
   private latestMoment: Moment | null = null;
+  private latestStop: { stop: Stop; moment: Moment | null } | null = null;
+  private knownPoints: Points | null = null;
 
   constructor(
     readonly program: Program,
@@ -79,6 +84,10 @@ export class Recording {
     return this.machine.state.output;
   }
 
+  get points(): Points {
+    return (this.knownPoints ??= new Points(this.program));
+  }
+
   /** Records one more interval, unless the run has ended. */
   advance(): void {
     if (this.ending) return;
@@ -97,21 +106,32 @@ export class Recording {
     machine.state.world.host?.show(this.output);
   }
 
-  /** Moves the machine to just after `step`. */
-  at(step: number): Reader {
-    if (step < 0 || step > this.length) throw new RangeError(`Step ${step} has not been recorded`);
-    this.checkpoints.seek(step);
+  /** Moves the machine to just after a step, or to a stop. */
+  at(instant: Instant): Reader {
+    if (isStop(instant)) this.moment(instant);
+    else if (instant >= 0 && instant <= this.length) this.checkpoints.seek(instant);
+    else throw new RangeError(`Step ${instant} has not been recorded`);
     return this.reader;
   }
 
-  /** The same, and says what that step did. */
-  moment(step: number): Moment {
-    if (this.latestMoment?.step !== step) {
-      this.at(step - 1);
+  /** The same, and says what that step did. A stop has done nothing: its point is yet to run. */
+  moment(instant: Instant): Moment {
+    if (isStop(instant)) {
+      const moment = this.tryStop(instant);
+      if (!moment) throw new RangeError(`There is no such stop after step ${instant.step}`);
+      return moment;
+    }
+    if (this.latestMoment?.step !== instant) {
+      this.at(instant - 1);
       this.latestMoment = observeStep(this.machine, this.reader);
     }
-    this.at(step);
+    this.at(instant);
     return this.latestMoment;
+  }
+
+  /** A stop that was found before an edit may be gone after it. */
+  hasStop(stop: Stop): boolean {
+    return stop.step < this.length && this.tryStop(stop) !== null;
   }
 
   /** Finds a probe's events by replaying, when asked. */
@@ -146,6 +166,17 @@ export class Recording {
 
   mayWrite(ranges: readonly ByteRange[], interval: number): boolean {
     return this.checkpoints.lastWriteBy((interval + 1) * INTERVAL, ranges) > interval * INTERVAL;
+  }
+
+  private tryStop(stop: Stop): Moment | null {
+    const { checkpoints, latestStop } = this;
+    if (checkpoints.isInterrupted && latestStop && compareInstants(latestStop.stop, stop) === 0)
+      return latestStop.moment;
+    this.at(stop.step);
+    checkpoints.interrupt();
+    const moment = runToStop(this.machine, this.reader, this.points, stop.part);
+    this.latestStop = { stop, moment };
+    return moment;
   }
 
   private runInterval(): Events[] {

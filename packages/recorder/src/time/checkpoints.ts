@@ -32,6 +32,8 @@ export class Checkpoints {
   private spacing = INTERVAL;
   private bytes = 0;
   private readonly scratch = new Set<Snapshot>();
+  /** Set while the machine stands inside a step: how it was before that step. */
+  private interrupted: Snapshot | null = null;
 
   constructor(
     private readonly machine: Machine,
@@ -49,8 +51,19 @@ export class Checkpoints {
     if (this.bytes > this.budget || this.kept.length > MOST_KEPT) this.thin();
   }
 
+  get isInterrupted(): boolean {
+    return this.interrupted !== null;
+  }
+
+  /** Call before running a part of a step. The next seek takes that part back. */
+  interrupt(): void {
+    this.interrupted = this.machine.state.memory.snapshot();
+  }
+
   seek(step: number): void {
     const { machine } = this;
+    if (this.interrupted) machine.state.memory.restore(this.interrupted);
+    this.interrupted = null;
     if (machine.step === step) return;
     let nearest = this.kept[Math.min(Math.floor(step / this.spacing), this.kept.length - 1)];
     for (const snapshot of this.scratch) {

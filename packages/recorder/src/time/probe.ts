@@ -8,7 +8,7 @@ export interface ByteRange {
 
 /** Which steps are events. A probe only reads, so it never changes the run or its step numbers. */
 export interface Probe {
-  /** Steps that begin at these points. An entry or a resume has already changed the stack. */
+  /** Steps that come to these points. An entry or a resume has already changed the stack. */
   readonly points?: readonly StepPoint[];
   /** Steps that begin at these points, measured once the whole step is done. */
   readonly after?: readonly StepPoint[];
@@ -21,8 +21,11 @@ export interface Probe {
   /** The first and last step to look at. */
   readonly from?: number;
   readonly to?: number;
-  /** Reads the machine as the probe fires, and gives the event's value, or null for no event. */
-  readonly measure?: () => number | null;
+  /**
+   * Reads the machine as the probe fires, and gives the event's value, or null for no event. It is
+   * told which of `points` has been reached, if that is what fired it.
+   */
+  readonly measure?: (point: StepPoint | null) => number | null;
 }
 
 /** The events of one probe in one interval, in order. A step is at most one event. */
@@ -53,11 +56,11 @@ class Catcher {
     this.known = probe.onlyChanges ? this.writes.map((range) => this.contents(range)) : [];
   }
 
-  fire(): void {
+  fire(point: StepPoint | null): void {
     const { from, to, measure } = this;
     const { step } = this.machine;
     if (step < from || step > to) return;
-    const value = measure ? measure() : 0;
+    const value = measure ? measure(point) : 0;
     if (value === null) return;
     const { steps, values } = this.events;
     if (step === this.latest) {
@@ -83,7 +86,7 @@ class Catcher {
   }
 
   settled(): void {
-    if (this.isDue) this.fire();
+    if (this.isDue) this.fire(null);
     this.isDue = false;
   }
 
@@ -114,11 +117,13 @@ class Catcher {
 interface Interest {
   readonly catcher: Catcher;
   readonly isAfter: boolean;
+  readonly point: StepPoint | null;
 }
 
 /** Hands what the machine reports to the catchers that asked for it. */
 class Dispatcher implements Listener {
   readonly points: number[] = [];
+  hasParts = false;
   /** By point. It is read millions of times, and a `Map` is slower. */
   private readonly interests: Interest[][];
   private readonly writers: readonly Catcher[];
@@ -131,16 +136,17 @@ class Dispatcher implements Listener {
     this.writers = catchers.filter(({ probe }) => probe.writes);
     for (const catcher of catchers) {
       const { points = [], after = [], returns = [] } = catcher.probe;
-      for (const point of points) this.listen(map.pcOf(point), catcher, false);
-      for (const point of after) this.listen(map.pcOf(point), catcher, true);
-      for (const code of returns) this.listen(map.leavePoint(code), catcher, false);
+      for (const point of points) this.listen(map.pcOf(point), { catcher, isAfter: false, point });
+      for (const point of after) this.listen(map.pcOf(point), { catcher, isAfter: true, point });
+      for (const code of returns)
+        this.listen(map.leavePoint(code), { catcher, isAfter: false, point: null });
     }
   }
 
-  reached(point: number): void {
-    for (const { catcher, isAfter } of this.interests[point]) {
+  reached(pc: number): void {
+    for (const { catcher, isAfter, point } of this.interests[pc]) {
       if (isAfter) catcher.fireAfterStep();
-      else catcher.fire();
+      else catcher.fire(point);
     }
   }
 
@@ -152,9 +158,11 @@ class Dispatcher implements Listener {
     for (const catcher of this.catchers) catcher.settled();
   }
 
-  private listen(point: number, catcher: Catcher, isAfter: boolean): void {
-    this.points.push(point);
-    (this.interests[point] ??= []).push({ catcher, isAfter });
+  private listen(pc: number, interest: Interest): void {
+    const kind = interest.point?.kind;
+    this.hasParts ||= kind === "part" || kind === "brace";
+    this.points.push(pc);
+    (this.interests[pc] ??= []).push(interest);
   }
 }
 
@@ -165,6 +173,7 @@ export function withProbes(machine: Machine, probes: readonly Probe[], run: () =
   const dispatcher = new Dispatcher(catchers, machine);
   const arm = (isOn: boolean): void => {
     audience.listener = isOn ? dispatcher : SILENT_LISTENER;
+    audience.flagsParts = isOn && dispatcher.hasParts;
     for (const point of dispatcher.points) audience.flaggedPoints[point] = Number(isOn);
     for (const { writes = [] } of probes) {
       for (const { address, size } of writes) audience.watch(address, size, isOn);
