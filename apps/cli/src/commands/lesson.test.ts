@@ -48,6 +48,15 @@ test("--export writes a folder that gcc compiles, and never over an edit", () =>
   expect(readFileSync(join(cwd, "out/main.c"), "utf8")).toBe("mine");
 });
 
+test("an exported maze.h is read back with its own entry and exits", () => {
+  const drawn = "E..#.\n.#S..\n...#E\n";
+  writeFileSync(join(cwd, "drawn.txt"), drawn);
+  lesson("--maze", "drawn.txt", "--export", "drawn");
+  const solved = (path: string) => mazestep(["solve", path, "--json"], { cwd }).stdout;
+  expect(JSON.parse(solved("drawn/maze.h"))).toMatchObject({ rows: 3, entry: [1, 2] });
+  expect(solved("drawn/maze.h")).toBe(solved("drawn.txt"));
+});
+
 test.each([
   [["nonsense"], "shortest-route"],
   [["--variant", "nonsense"], "alias-free"],

@@ -51,6 +51,9 @@ it("reads a GBK file once it is told the encoding", () => {
 });
 
 it.each([
+  ["", "", /is empty/],
+  ["PK\x03\x04\x14\0", "", /save it as CSV/],
+  [Buffer.from("d0cf11e0a1b11ae1", "hex"), "--encoding gbk", /save it as CSV/],
   ["S.#\n#?E", "", /Line 2, column 2: “\?”/],
   ["S.#\n#.\n#.E", "", /line 2 is 2 long/],
   ["S.#\n#.E", "--entry 0,2", /\(0,2\) is on a wall.*--entry/],

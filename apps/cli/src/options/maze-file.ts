@@ -1,10 +1,10 @@
-import { MAX_MAZE_BYTES, readMaze } from "@mazestep/core";
-import type { Assumption, Cell, Maze, MazeProblem } from "@mazestep/core";
+import { looksLikeWorkbook, MAX_MAZE_BYTES, readMaze } from "@mazestep/core";
+import type { Assumption, Cell, Maze, MazeProblem, MazeReading } from "@mazestep/core";
 import { InvalidArgumentError, type Command } from "commander";
 import { warn } from "../streams";
 import { UsageError } from "../usage-error";
 import { voice } from "../voice";
-import { encodingOption, readText } from "./text-file";
+import { decodeFile, encodingOption, readBytes } from "./text-file";
 
 export interface MazeOptions {
   readonly wall?: string;
@@ -44,7 +44,10 @@ export function addMazeOptions(command: Command): Command {
 /** Says on standard error what it had to assume. */
 export function loadMazeFile(path: string, options: MazeOptions): Maze {
   const { wall, entry, exit: exits, encoding } = options;
-  const reading = readMaze(readText(path, encoding, MAX_MAZE_BYTES), { wall, entry, exits });
+  const bytes = readBytes(path, MAX_MAZE_BYTES);
+  const reading: MazeReading = looksLikeWorkbook(bytes)
+    ? { kind: "problem", problem: { kind: "workbook" } }
+    : readMaze(decodeFile(bytes, path, encoding), { wall, entry, exits });
   const report = (sentence: string, kind: keyof typeof FLAGS): string =>
     `${path}: ${sentence}${FLAGS[kind] ? ` Set it with ${FLAGS[kind]}.` : ""}`;
 

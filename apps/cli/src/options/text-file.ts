@@ -9,6 +9,10 @@ export function encodingOption(): Option {
 }
 
 export function readText(path: string, encoding: string, maxBytes: number): string {
+  return decodeFile(readBytes(path, maxBytes), path, encoding);
+}
+
+export function readBytes(path: string, maxBytes: number): Uint8Array {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new UsageError(`${path}: there is no such file.`);
   if (stats.isDirectory()) throw new UsageError(`${path} is a folder. Name the files in it.`);
@@ -17,7 +21,10 @@ export function readText(path: string, encoding: string, maxBytes: number): stri
       `${path} is too large: the limit is ${Math.floor(maxBytes / 2 ** 20)} MB.`,
     );
   }
-  const bytes = readFileSync(path);
+  return readFileSync(path);
+}
+
+export function decodeFile(bytes: Uint8Array, path: string, encoding: string): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (error) {

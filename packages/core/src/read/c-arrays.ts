@@ -8,7 +8,7 @@ export interface ArrayRow {
   readonly isString: boolean;
 }
 
-interface CArray {
+export interface CArray {
   /** The offset of its first brace. */
   readonly start: number;
   readonly rows: ArrayRow[];

@@ -9,7 +9,7 @@ interface Ends extends Pick<Maze, "entry" | "exits"> {
   readonly assumptions: Assumption[];
 }
 
-/** Each end comes from the user's choice, or else a letter, or else the header, or else a guess. */
+/** Each end comes from the user's choice, or else a letter, or else coordinates, or else a guess. */
 export function settleEnds(sheet: Sheet, plan: Plan, choices: MazeChoices): Ends {
   const assumptions: Assumption[] = [];
   let entry = choices.entry ?? markedEntry(sheet, plan);
@@ -17,9 +17,10 @@ export function settleEnds(sheet: Sheet, plan: Plan, choices: MazeChoices): Ends
 
   if (sheet.coordinates) {
     const placement = place(sheet.coordinates, plan);
-    const [statedEntry, ...statedExits] = placement.cells;
+    const statedExits = [...placement.cells];
+    const statedEntry = sheet.coordinates.hasEntry ? statedExits.shift() : undefined;
     const givesExit = exits.length === 0 && statedExits.length > 0;
-    if (!entry || givesExit) assumptions.push(...placement.assumptions);
+    if ((!entry && statedEntry) || givesExit) assumptions.push(...placement.assumptions);
     entry ??= statedEntry;
     if (givesExit) exits = statedExits;
   }

@@ -44,6 +44,10 @@ describe("a grid", () => {
     ["decimals", "0.0 0.0 1.0\n1.0 0.0 0.0"],
     ["quoted rows", '"S.#",\n"#.E"'],
     ["a header with a times sign", "2x3\nS.#\n#.E"],
+    ["a mouse for its entry", "m01\n10e"],
+    ["column numbers", "0,1,2\n0,0,1\n1,0,0"],
+    ["column numbers from 1", "1 2 3\nS . #\n# . E"],
+    ["bars round its rows", "|S| |#|\n|#| |E|"],
     ["ends after the rows", "2 3\n..#\n#..\n0 0 1 2"],
   ])("may have %s", (_, text) => {
     expect(shown(text)).toBe("S.# #.E");
@@ -55,6 +59,17 @@ describe("a grid", () => {
     rows.splice(2, 1);
     expect(shown(rows.map((row) => row.trimEnd()).join("\n"))).toBe(".#E. .#.# S#.. ##.#");
   });
+
+  it.each([",0,1,2\n0,S,,X\n1,,,\n2,X,,E", "  1 2 3\n1 S 0 1\n2 0 0 0\n3 1 0 E"])(
+    "may number its rows and columns: %j",
+    (text) => {
+      expect(shown(text)).toBe("S.# ... #.E");
+      expect(mazeIn(text).assumptions.slice(0, 2)).toEqual([
+        { kind: "column-numbers", line: 1 },
+        { kind: "row-numbers" },
+      ]);
+    },
+  );
 
   it("does not take a narrow row of digits for a header", () => {
     expect(shown("10\n10\n11")).toBe("#S #E ##");
@@ -92,6 +107,25 @@ describe("a piece of C", () => {
     "#include <stdio.h>\nint main(void)\n{\n  int m[2][3] =\n  {{0,0,1},\n  {1,0,0}};\n  return m[0][0];\n}",
   ])("gives its initialiser: %j", (text) => {
     expect(shown(text)).toBe("S.# #.E");
+  });
+
+  it.each([
+    ["Pos entry = {1, 2}, exits[] = {{0, 0}, {0, 1}};", "EE# #.S"],
+    ["int entry[2] = {1, 1};\nint exit[2] = {0, 1};", ".E# #S."],
+    ["Pos exits[1] = {{0, 1}};", "SE# #.."],
+    ["Pos entry = {2, 1}; // x and y", "..# #ES"],
+    ["// Pos entry = {1, 2};\nPos sentry = {1, 2};", "S.# #.E"],
+  ])("gives its own ends: %j", (ends, maze) => {
+    expect(shown(`int m[2][3] = {{0, 0, 1}, {1, 0, 0}};\n${ends}`)).toBe(maze);
+  });
+
+  it("is read in the order of its own struct, which then tells what the wall is", () => {
+    const { maze, assumptions } = mazeIn(`typedef struct { int row, col; } Pos;
+      int maze[2][2] = {{1, 1}, {0, 1}};
+      const Pos entry = {0, 1};
+      const Pos exits[] = {{0, 0}, {1, 1}, {1, 1}};`);
+    expect(formatMaze(maze)).toBe("ES\n#E\n");
+    expect(assumptions).toEqual([{ kind: "wall", wall: "0", open: "1" }]);
   });
 });
 

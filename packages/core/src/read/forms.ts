@@ -32,9 +32,14 @@ function readDrawing(lines: readonly Line[], wall?: string): Sheet {
   const { header, body } = splitHeader(withoutTitles(filled));
   const rows = withoutTitles(body);
 
-  const inGrid = ({ number }: Line): boolean =>
-    number >= rows[0].number && number <= rows[rows.length - 1].number;
-  const sheet = isThinWall(rows) ? readThinWall(rows) : readGrid(lines.filter(inGrid));
+  const above = filled[filled.indexOf(rows[0]) - 1]?.number ?? 0;
+  const below = filled[filled.indexOf(rows[rows.length - 1]) + 1]?.number ?? Infinity;
+  const sheet = isThinWall(rows)
+    ? readThinWall(rows)
+    : readGrid(
+        lines.filter(({ number }) => number > above && number < below),
+        (size) => header !== undefined && fitsHeader(header, size),
+      );
   return {
     ...sheet,
     coordinates: header && coordinatesOf(header, sheet),

@@ -12,7 +12,7 @@ const MAIN_PIECE = 0.8;
 
 /**
  * Whether the plan makes more sense with walls and open cells swapped. It takes good evidence:
- * a header's ends that are open only then, or a border around passages that span the grid.
+ * stated ends that are open only then, or a border around passages that span the grid.
  */
 export function looksInverted(plan: Plan, coordinates?: Coordinates): boolean {
   const swapped = { ...plan, walls: plan.walls.map((wall) => 1 - wall) };

@@ -73,7 +73,8 @@ export function checkHeader(header: Header, { rows, cols }: Size): Coordinates |
   if (ends.length === 0) return undefined;
   const pairs: [number, number][] = [];
   for (let at = 0; at < ends.length; at += 2) pairs.push([ends[at], ends[at + 1]]);
-  return { line: header.endsLine, pairs, widthFirst: size[0] !== rows };
+  const order = size[0] === rows ? "likely-row-first" : "likely-x-first";
+  return { line: header.endsLine, pairs, hasEntry: true, order };
 }
 
 /** "10" may be a size or a row of two cells, and "1111" is a row even where it is too short. */

@@ -1,5 +1,6 @@
 import { MAX_SIDE } from "../maze";
 import { findArrays, type ArrayRow } from "./c-arrays";
+import { declaredEnds, endOf } from "./c-ends";
 import { Refusal, type Assumption } from "./reading";
 import { checkRectangle, tooLarge, type Place, type Sheet } from "./sheet";
 
@@ -9,7 +10,9 @@ const DECLARATION_LENGTH = 120;
 /** Reads the largest table in a piece of C, or gives nothing if the text has none. */
 export function readInitialiser(text: string): Sheet | undefined {
   if (!/[{[]/.test(text)) return undefined;
-  const tables = findArrays(text)
+  const arrays = findArrays(text);
+  const tables = arrays
+    .filter((array) => endOf(text, array) === undefined)
     .filter((array) => array.rows.some((row) => row.values.length > 1))
     .map((array) => {
       const declared = declaredSize(text, array.start);
@@ -34,7 +37,8 @@ export function readInitialiser(text: string): Sheet | undefined {
   const { line } = placeOf(text, table.start);
   const assumptions = checkDeclaration(table.declared, table.rows, line);
   if (tables.length > 1) assumptions.unshift({ kind: "largest-array", line });
-  return { form: "initialiser", rows, assumptions };
+  const coordinates = declaredEnds(text, arrays, (offset) => placeOf(text, offset).line);
+  return { form: "initialiser", rows, coordinates, assumptions };
 }
 
 type DeclaredSize = readonly [rows?: number, cols?: number];

@@ -1,5 +1,5 @@
 import { Refusal, type MazeForm } from "./reading";
-import { excerpt, type Sheet } from "./sheet";
+import { countSymbols, excerpt, type Sheet } from "./sheet";
 import { ENTRY_LETTERS, EXIT_LETTERS, isTerrain, OPEN_SYMBOLS, WALL_SYMBOLS } from "./symbols";
 
 export type Meaning = "wall" | "open" | "entry" | "exit";
@@ -24,10 +24,7 @@ const PACMAN_FLOOR = " oG1234";
 const WALL_RANK = [...WALL_SYMBOLS, ...[...OPEN_SYMBOLS].reverse()];
 
 export function legendOf(sheet: Sheet, chosenWall?: string): Legend {
-  const counts = new Map<string, number>();
-  for (const { cells } of sheet.rows) {
-    for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
-  }
+  const counts = countSymbols(sheet.rows);
   const fixed = fixedLegend(sheet.form, counts);
   if (!fixed) return openLegend(sheet.form, counts, chosenWall);
   if (chosenWall !== undefined && fixed.meanings.get(chosenWall) !== "wall") {

@@ -31,12 +31,19 @@ export type Assumption =
   | { kind: "counted-from-one"; line: number }
   | { kind: "skipped-line"; line: number; text: string }
   | { kind: "padded-row"; line: number }
+  | { kind: "empty-line-is-row" | "skipped-empty-line"; line: number }
+  | { kind: "open-edge"; rows: number; cols: number }
+  | { kind: "margin" }
+  | { kind: "spaced-out" }
+  | { kind: "column-numbers"; line: number }
+  | { kind: "row-numbers" }
   | { kind: "largest-array"; line: number }
   | { kind: "partly-filled-array"; line: number; declared: string; rows: number; cols: number };
 
 /** Why there is no maze. Lines and columns count characters from 1. */
 export type MazeProblem =
   | { kind: "empty" }
+  | { kind: "workbook" }
   | { kind: "no-grid" }
   | { kind: "too-large"; limit: number }
   | { kind: "ragged-row"; line: number; length: number; expected: number }

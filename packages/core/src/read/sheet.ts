@@ -14,12 +14,14 @@ export interface Row {
   readonly locate: (index: number) => Place;
 }
 
-/** The entry, and perhaps the exit, as a header gives them: in an order that it does not state. */
+/** The ends that a file gives as numbers. */
 export interface Coordinates {
   readonly line: number;
+  /** The entry if it `hasEntry`, and then the exits. */
   readonly pairs: readonly (readonly [number, number])[];
-  /** The header put the width before the height. */
-  readonly widthFirst: boolean;
+  readonly hasEntry: boolean;
+  /** Few files state it. A header that puts its width before its height likely does so here too. */
+  readonly order: "row-first" | "likely-row-first" | "likely-x-first";
 }
 
 /** What every form is reduced to: a rectangle of symbols that have no meaning yet. */
@@ -28,6 +30,14 @@ export interface Sheet {
   readonly rows: readonly Row[];
   readonly coordinates?: Coordinates;
   readonly assumptions: readonly Assumption[];
+}
+
+export function countSymbols(rows: readonly Row[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { cells } of rows) {
+    for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  }
+  return counts;
 }
 
 export function tooLarge(): Refusal {

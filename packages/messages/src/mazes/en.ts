@@ -1,7 +1,9 @@
 import type { Assumption, MazeProblem } from "@mazestep/core";
 
 export const mazeProblems: Record<MazeProblem["kind"], string> = {
-  empty: "There is no maze here: the text is empty.",
+  empty: "There is no maze here: the file or the text is empty.",
+  workbook:
+    "This file is not text. If it is a spreadsheet, such as an .xlsx, save it as CSV and open that.",
   "no-grid": "No maze was found in this text. Write a row per line, such as #S..E# or 1 0 0 1.",
   "too-large": "This maze is too large. The limit is {limit} rows and {limit} columns.",
   "ragged-row":
@@ -42,6 +44,18 @@ export const mazeAssumptions: Record<Assumption["kind"], string> = {
   "skipped-line": "Skipped line {line} as a title or a note: “{text}”.",
   "padded-row":
     "Assumed that short rows, the first on line {line}, end in open cells whose spaces were lost.",
+  "empty-line-is-row":
+    "Assumed that empty lines, the first being line {line}, are rows of open cells. If they are not, remove them.",
+  "skipped-empty-line":
+    "Skipped empty lines, the first being line {line}. If they are rows, write a dot in every open cell of the maze.",
+  "open-edge":
+    "Assumed that blank rows and columns at the edge are open cells, so the maze is {rows}×{cols}. If they are a margin, remove them.",
+  margin:
+    "Left out blank rows or columns at the edge as a margin. If they belong to the maze, write a dot in every open cell.",
+  "spaced-out":
+    "Assumed that every second column only parts the cells. If those columns are open cells, write a dot in every open cell.",
+  "column-numbers": "Skipped line {line}, which numbers the columns.",
+  "row-numbers": "Skipped the first column, which numbers the rows.",
   "largest-array":
     "There are several arrays. Assumed that the largest, on line {line}, is the maze.",
   "partly-filled-array":

@@ -1,7 +1,8 @@
 import type { Assumption, MazeProblem } from "@mazestep/core";
 
 export const mazeProblems: Record<MazeProblem["kind"], string> = {
-  empty: "内容是空的，没有迷宫。",
+  empty: "文件或文本是空的，没有迷宫。",
+  workbook: "这个文件不是文本。如果它是 .xlsx 之类的电子表格，请另存为 CSV 后再打开。",
   "no-grid": "没有在这段文字里找到迷宫。请每行写迷宫的一行，例如 #S..E# 或 1 0 0 1。",
   "too-large": "迷宫太大了，最多 {limit} 行、{limit} 列。",
   "ragged-row": "第 {line} 行的长度是 {length}，而其他行是 {expected}。请让每一行一样长。",
@@ -35,6 +36,15 @@ export const mazeAssumptions: Record<Assumption["kind"], string> = {
   "counted-from-one": "已假定第 {line} 行起的坐标从 1 开始数。",
   "skipped-line": "已把第 {line} 行当作标题或说明跳过：“{text}”。",
   "padded-row": "已假定较短的行（最早在第 {line} 行）丢了行尾的空格，并补为通路。",
+  "empty-line-is-row": "已假定空行（最早在第 {line} 行）是整行的通路。如果不是，请删除它们。",
+  "skipped-empty-line":
+    "已跳过空行（最早在第 {line} 行）。如果它们是迷宫的行，请在迷宫的每格通路里写一个点（.）。",
+  "open-edge": "已假定边上空白的行和列是通路，所以迷宫是 {rows}×{cols}。如果它们只是留白，请删除。",
+  margin: "已把边上空白的行或列当作留白去掉。如果它们属于迷宫，请在每格通路里写一个点（.）。",
+  "spaced-out":
+    "已假定每隔一列的空格只是格子之间的间隔。如果它们是通路，请在每格通路里写一个点（.）。",
+  "column-numbers": "第 {line} 行是列号，已跳过。",
+  "row-numbers": "第一列是行号，已跳过。",
   "largest-array": "这里有多个数组，已假定最大的那个（第 {line} 行）是迷宫。",
   "partly-filled-array":
     "第 {line} 行的数组声明为 {declared}，已假定迷宫只是写出来的 {rows}×{cols} 格。",
