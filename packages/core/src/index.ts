@@ -4,7 +4,7 @@ export { formatCell, isExit, isInside, isWall, MAX_SIDE, sameCell } from "./maze
 export type { Cell, Maze, Size } from "./maze";
 export { formatMaze, parseOwnMaze } from "./own-text";
 export { MAX_MAZE_BYTES, readMaze } from "./read/read-maze";
-export type { Assumption, MazeChoices, MazeProblem } from "./read/reading";
+export type { Assumption, MazeChoices, MazeProblem, MazeReading } from "./read/reading";
 export { looksLikeWorkbook } from "./read/workbook";
 export { shortestRoute } from "./route";
 export { commonest, tally } from "./tally";

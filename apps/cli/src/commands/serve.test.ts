@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI, mazestep } from "../testing/mazestep";
 
-test("it serves the page on loopback and nothing beside it, and says when its port is taken", async () => {
+test("it serves the page on loopback and nothing beside it, and a second start gives the same address", async () => {
   const server = spawn(process.execPath, [CLI, "--port", "0", "--no-open"]);
   onTestFinished(() => void server.kill());
   const url = new URL(String((await once(server.stdout, "data"))[0]));
@@ -12,7 +12,8 @@ test("it serves the page on loopback and nothing beside it, and says when its po
   expect(await (await fetch(url)).text()).toContain("<title>mazestep</title>");
   expect((await fetch(`${url}..%2fpackage.json`)).status).toBe(404);
   expect(mazestep(["serve", "--port", url.port, "--no-open"])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("is taken"),
+    status: 0,
+    stdout: `${url}\n`,
+    stderr: expect.stringContaining("already running"),
   });
 });
