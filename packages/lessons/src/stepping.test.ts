@@ -98,7 +98,7 @@ describe("side by side", () => {
     const { runs } = await toMove(41);
     expect(runs.map(({ scene }) => scene?.verdict.kind)).toEqual(["best-so-far", "damaged"]);
     expect(runs.map(({ scene }) => scene?.buffers?.blocks.length)).toEqual([2, 1]);
-    expect(runs[1].story).toMatchObject({ harm: { slot: 2, was: [4, 1] } });
+    expect(runs[1].story).toMatchObject({ harm: { slot: "shortPath.items[2]", was: [4, 1] } });
   });
 
   test("runs that never differ have no first difference", async () => {
@@ -145,6 +145,7 @@ test.each([
   ["jump", "alias", { kind: "jumps", from: [6, 5], to: [2, 6] }],
   ["article", "alias", { kind: "shortest", luck: "nothing-pushed" }],
   ["shorter-later", "alias", { kind: "shortest", luck: "saved-again" }],
+  ["room", "alias", { kind: "shortest", luck: "rerouted" }],
   ["shorter-later", "alias-free", { kind: "dangling" }],
   ["long-detour", "alias", { kind: "dangling" }],
   ["no-route", "alias", { kind: "no-route" }],

@@ -30,13 +30,13 @@ describe.each(["loop", "jump"])("on %s", (maze) => {
   test.each([
     ["copy", "opening", { kind: "opening" }],
     ["copy", "growth", { kind: "gain", length: 3 }],
-    ["copy", "loss", { kind: "loss", isDeadEnd: true }],
+    ["copy", "loss", { kind: "loss", sequel: expect.stringContaining("resumes") }],
     [
       "copy",
       "refusal",
       { kind: "tested", isAccepted: false, mark: expect.toSatisfy((m) => m > 1) },
     ],
-    ["copy", "exit", { kind: "gain", isExit: true }],
+    ["copy", "exit", { kind: "gain", arrival: "exit-first" }],
     ["copy", "save", { kind: "saved" }],
     ["alias", "join", { kind: "joined" }],
     ["alias", "overwrite", { kind: "gain", harm: { kind: "overwrote" } }],

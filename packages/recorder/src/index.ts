@@ -52,5 +52,5 @@ export { operandsOf } from "./values/operands";
 export { elementsOf, resolve, type Sequence } from "./values/resolve";
 export { elementOf, memberOf, overlap, rangeOf, type Datum } from "./values/datum";
 export type { Reader } from "./values/reader";
-export { describeWrite, type Change } from "./values/changes";
-export { contentsOf, summarise, summariseScalar } from "./values/summary";
+export { declares, describeWrite, firstChange, type Change } from "./values/changes";
+export { contentsOf, summarise, summariseScalar, UNINITIALISED } from "./values/summary";

@@ -13,13 +13,14 @@ export const narration = {
 
   opening: "{function} is called for the entry {cell}. Press → to take the first step.",
   "opening.loop": "{function} begins at the entry {cell}. Press → to take the first step.",
+  "opening.plain": "{function} begins. Press → to take the first step.",
 
   "tested.outside": "{Heading} is outside the maze, so it is not entered.",
   "tested.wall": "{Heading} is {cell}, a wall, so it is not entered.",
-  "tested.unvisited": "{Heading} is {cell}. It is unvisited, so it will be entered.",
-  "tested.visited": "{Heading} is {cell}. It has been visited, so it is not entered again.",
+  "tested.unvisited": "{Heading} is {cell}. It is not marked as visited, so it will be entered.",
+  "tested.visited": "{Heading} is {cell}. It is marked as visited, so it is not entered.",
   "tested.unmarked":
-    "{Heading} is {cell}. It is already on the route, but nothing marked it, so it will be entered again.",
+    "{Heading} is {cell}. It is already on the route, but not marked as visited, so it will be entered again.",
   "tested.longer":
     "{Heading} is {cell}. From here it would get mark {offer}, but it already has {mark}: this way is longer, so it is not entered.",
   "tested.shorter":
@@ -29,11 +30,13 @@ export const narration = {
   "tested.tie-refused":
     "{Heading} is {cell}. It has mark {mark}, and from here it would get {offer} again: a tie, so it is not entered.",
   "tested.unreached":
-    "{Heading} is {cell}. The wave has not reached it, so it will join {frontier}.",
+    "{Heading} is {cell}. It is not marked as visited, so it will join {frontier}.",
   "tested.reached":
     "{Heading} is {cell}. From here it would get mark {offer}, but it already has {mark}, so it is not added again.",
   "tested.accepted": "{Heading} is {cell}, and {function} says yes.",
   "tested.refused": "{Heading} is {cell}, and {function} says no.",
+  "tested.entered": "{Heading} is {cell}, and the search goes on to it.",
+  "tested.not-entered": "{Heading} is {cell}, and the search does not go there next.",
   "tested.opened":
     "{cell} touches no open cell, so it is opened. | {cell} touches one open cell, so it is opened: the maze grows, and no loop forms. | {cell} touches {count} open cells and is opened, which makes a loop.",
   "tested.kept":
@@ -53,6 +56,7 @@ export const narration = {
   "gain.stranded":
     "To make room for {cell}, {realloc} moved {frontier} to a new block. {answer} still points to the old one, which is freed.",
   "gain.call": "A new call begins at {cell}, while the call at {from} waits.",
+  "gain.first-call": "The first call begins at {cell}.",
   "gain.cycle":
     "A new call begins at {cell}, where an earlier call is still waiting: the calls are going round in a cycle.",
   "gain.pushed": "{cell} is marked as visited and pushed on {frontier}.",
@@ -65,22 +69,24 @@ export const narration = {
   "loss.dead-end": "{cell} is a dead end.",
   "loss.done": "{cell} has tried every direction.",
   "loss.popped": "It is popped from {frontier}.",
-  "loss.resumes": "The call at {caller} resumes where it left off, and tries {heading} next.",
+  "loss.resumes": "The call at {caller} resumes where it left off.",
+  "loss.resumes-next": "The call at {caller} resumes where it left off, and tries {heading} next.",
   "loss.resumes-last": "The call at {caller} resumes where it left off, with no direction left.",
   "loss.first-call": "It was the first call, so the search is about to end.",
-  "loss.abandoned": "It is popped and abandoned (×), and {caller} goes on with its next direction.",
-  "loss.emptied": "It is popped, and {frontier} is empty: there is no route.",
+  "loss.abandoned": "It is popped and abandoned (×), and the search goes back to {caller}.",
+  "loss.emptied": "It is popped, and {frontier} is empty.",
   "loss.taken":
-    "{cell} is taken from the front of {frontier}. With mark {mark}, no waiting cell is nearer the entry.",
+    "{cell} is taken from the front of {frontier}. It has mark {mark}, and no waiting cell has a smaller one.",
   "loss.unlisted": "{cell} is taken from {frontier}.",
   "loss.returned": "The call at {cell} returns.",
-  "loss.picked": "{cell} is picked at random from the candidates.",
+  "loss.picked": "{cell} is picked from the candidates.",
 
   "saved.copy":
     "The {count} cells of {frontier} are copied to block {block}, which belongs to {answer} alone.",
   "saved.alias":
     "{answer} takes the length {count} and the pointer of {frontier}, but no cells are copied: both point to block {block}.",
-  "saved.plain": "{answer} now has {count} cells.",
+  "saved.plain": "The length of {answer} is now {count}.",
+  "saved.unchanged": "Nothing is saved: {answer} stays as it was, with the length {count}.",
   "saved.traced-first": "The route is read back, starting from the exit {cell} with mark {mark}.",
   "saved.traced":
     "The neighbour with the next smaller mark, {mark}, is {cell}, so it joins {answer}.",
@@ -96,7 +102,8 @@ export const narration = {
   "aside.after-exit": "An exit does not end the search: a shorter route may still be found.",
   "aside.after-any-exit": "Nothing tells the recursion to stop at an exit, so it goes on.",
   "aside.freed-own": "But that block has just been freed, by {release}.",
-  "aside.cycle": "The cycle is {cells}: no cell was marked, so each looked new.",
+  "aside.cycle": "The cycle is {cells}.",
+  "aside.cycle-unmarked": "The cycle is {cells}: no cell was marked, so each looked new.",
 
   "search-ended": "The search has ended: {verdict}.",
   "search-ended.again": "No candidate is left, and the exit is still a wall, so it starts again.",
@@ -105,6 +112,8 @@ export const narration = {
     "The first route was overwritten, but a later save replaced it, and nothing was pushed after that.",
   "luck.pushes-missed":
     "The two share a block, but the later pushes happened to leave the saved cells as they were.",
+  "luck.rerouted":
+    "The two share a block, and later pushes overwrote {changed} of the {saved} saved cells. By chance, they left another shortest route.",
   "luck.never-saved":
     "The bug did no harm only by luck: no route was ever saved, so its line never ran.",
 
@@ -119,6 +128,8 @@ export const narration = {
     "This copies the pointer and not the cells. From here on, {answer} and {frontier} both point to block {block}.",
   "decided.true": "{expression} is true: {values}.",
   "decided.false": "{expression} is false: {values}.",
+  "compared.true": "{expression} leads to the test {values}, which is true.",
+  "compared.false": "{expression} leads to the test {values}, which is false.",
   printed: "This prints {text}.",
   "called-library": "This calls {function}.",
   ran: "Line {line} has run.",

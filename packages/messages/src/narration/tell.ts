@@ -1,4 +1,4 @@
-import { formatCell } from "@mazestep/core";
+import { formatCell, sameCell } from "@mazestep/core";
 import type { EndStory, LineStory, RuntimeFinding, Scene, Site, Story } from "@mazestep/scene";
 import { unpack } from "@mazestep/scene/plain";
 import { code, strong, type Part, type Sentence } from "../sentence";
@@ -18,8 +18,6 @@ interface Teller {
   link(at: Site): Part;
 }
 
-const MAX_CYCLE_CELLS = 9;
-
 /** The sentence for a step, and any asides after it. */
 export function tellStory(teller: Teller, story: Story, { scene, isBug }: Setting): Sentence[] {
   const say: Say = (key, fillers) =>
@@ -30,25 +28,20 @@ export function tellStory(teller: Teller, story: Story, { scene, isBug }: Settin
     });
   switch (story.kind) {
     case "opening": {
-      const isRecursive = scene?.rule === "rising-marks" || scene?.rule === "visit-once";
-      return [
-        say(isRecursive ? "opening" : "opening.loop", {
-          function: code(story.function),
-          cell: story.cell,
-        }),
-      ];
+      const key = !story.entry ? "opening.plain" : story.isRecursive ? "opening" : "opening.loop";
+      return [say(key, { function: code(story.function), cell: story.entry ?? "" })];
     }
     case "tested":
-      return scene ? tellTested(say, story, scene) : [];
+      return tellTested(say, story);
     case "gain":
       return scene ? tellGain(say, story, scene) : [];
     case "loss":
       return scene ? tellLoss(say, story, scene) : [];
     case "saved":
-      return scene ? tellSaved(say, story, scene) : [];
+      return tellSaved(say, story);
     case "search-ended":
       if (!scene) return [];
-      if (scene.verdict.kind === "exit-walled") return [say("search-ended.again")];
+      if (story.startsAgain) return [say("search-ended.again")];
       return [say("search-ended", { verdict: teller.verdict(scene) }), ...luck(say, scene, isBug)];
     case "ended":
       return tellEnd({ ...teller, say }, story, { scene, isBug });
@@ -57,20 +50,26 @@ export function tellStory(teller: Teller, story: Story, { scene, isBug }: Settin
   }
 }
 
-function luck(say: Say, { verdict, buffers }: Scene, isBug: boolean = false): Sentence[] {
-  if (verdict.kind === "shortest" && verdict.luck) return [say(`luck.${verdict.luck}`)];
+function luck(say: Say, scene: Scene, isBug: boolean = false): Sentence[] {
+  const { verdict, buffers, answer } = scene;
+  if (verdict.kind === "shortest" && verdict.luck) {
+    const [now, saved] = [unpack(answer.cells), unpack(answer.saved ?? answer.cells)];
+    const changed = saved.filter((cell, i) => !now[i] || !sameCell(cell, now[i])).length;
+    return [say(`luck.${verdict.luck}`, { changed, saved: saved.length })];
+  }
   return verdict.kind === "no-route" && isBug && buffers ? [say("luck.never-saved")] : [];
 }
 
 function tellEnd(
   { say, finding, verdict }: Teller,
-  { ending, fault, steps }: EndStory,
+  { ending, fault, steps, cycle }: EndStory,
   { scene, isBug }: Setting,
 ): Sentence[] {
   if (fault) {
-    const cycle = scene && scene.cycle.length <= 2 * MAX_CYCLE_CELLS ? unpack(scene.cycle) : [];
-    const cells = strong(cycle.map(formatCell).join(" → "));
-    return [finding(fault), ...(cycle.length > 0 ? [say("aside.cycle", { cells })] : [])];
+    if (!cycle) return [finding(fault)];
+    const cells = strong(cycle.cells.map(formatCell).join(" → "));
+    const key = cycle.isUnmarked ? "aside.cycle-unmarked" : "aside.cycle";
+    return [finding(fault), say(key, { cells })];
   }
   if (ending.status === "waiting") return [say("ended.waiting")];
   if (ending.status === "limit")
@@ -103,7 +102,7 @@ function tellLine({ say, link }: Teller, story: LineStory): Sentence {
     case "joined":
       return say("joined", { block: story.block });
     case "decided":
-      return say(story.result ? "decided.true" : "decided.false", {
+      return say(`${story.isWritten ? "decided" : "compared"}.${story.result}`, {
         expression: code(story.expression),
         values: strong(story.values),
       });

@@ -33,6 +33,7 @@ export function why(say: Say, { facts, answer }: Question): Sentence[] {
   const named = (heading: Cell): string => asText(say(HEADINGS[String(heading)] ?? "other"));
   switch (facts.kind) {
     case "next": {
+      if (!facts.refusals) return [];
       const refusals = facts.refusals
         .map(({ reason, heading, mark }) =>
           asText(say(`refusal.${reason}`, { heading: named(heading), mark: mark ?? "" })),

@@ -1,4 +1,5 @@
-import { sizeOf } from "@mazestep/compiler";
+import { sizeOf, type Local, type Static, type StepPoint } from "@mazestep/compiler";
+import type { Recording } from "../recording";
 import type { Write } from "../time/moment";
 import type { ByteRange } from "../time/probe";
 import { membersOf, overlap, rangeOf, type Datum } from "./datum";
@@ -8,7 +9,7 @@ import { contentsOf, summarise } from "./summary";
 
 export interface Change {
   readonly name: string;
-  /** Null if it had no value, or if the write was not of one whole part. */
+  /** Null if it had no value, or did not yet exist. */
   readonly before: string | null;
   readonly after: string;
 }
@@ -54,15 +55,41 @@ function ownerOf(reader: Reader, address: number): Named | null {
 }
 
 /** What a write of the step just done changed, in the user's terms. */
-export function describeWrite(reader: Reader, write: Write): Change | null {
+export function describeWrite(reader: Reader, write: Write): Omit<Change, "before"> | null {
   const owner = ownerOf(reader, write.address);
-  if (!owner) return null;
-  const { name, datum } = partCovering(reader, owner, write);
-  const after = summarise(reader, datum);
-  const isWhole = datum.address === write.address && sizeOf(datum.type) <= write.before.length;
-  const isOpaque = datum.type.kind === "struct" && datum.type.record.isOpaque;
-  if (!isWhole || isOpaque || write.shadowBefore.every(Boolean))
-    return { name, before: null, after };
-  const replaced = { bytes: write.before, shadow: write.shadowBefore };
-  return { name, before: summarise(reader, { ...datum, address: 0 }, replaced), after };
+  const part = owner && partCovering(reader, owner, write);
+  return part && { name: part.name, after: summarise(reader, part.datum) };
+}
+
+/** Whether the variable's declaration is a part of this step. */
+export function declares({ kind, at }: StepPoint, { at: name }: Local | Static): boolean {
+  const isAfterStart = (name.line - at.line || name.column - at.column) >= 0;
+  const isBeforeEnd = (name.line - at.endLine || name.column - at.endColumn) < 0;
+  return kind !== "enter" && name.file === at.file && isAfterStart && isBeforeEnd;
+}
+
+/** A step may also go on with a declaration that a call has broken into, which its scope has yet to reach. */
+function isNewVariable(reader: Reader, point: StepPoint, address: number): boolean {
+  const { frame, variable } = reader.variableAt(address) ?? {};
+  if (!variable || frame?.depth !== reader.depth) return false;
+  return declares(point, variable) || !point.scope.variables().includes(variable);
+}
+
+/** The first thing that a step changed. It moves the machine. */
+export function firstChange(recording: Recording, step: number): Change | null {
+  const { writes, point } = recording.moment(step);
+  const { reader } = recording;
+  for (const write of writes) {
+    const owner = ownerOf(reader, write.address);
+    if (!owner) continue;
+    const { name, datum } = partCovering(reader, owner, write);
+    const after = summarise(reader, datum);
+    // The memory of what is new holds only what another variable, block or element left there.
+    const isNew =
+      write.shadowBefore.every(Boolean) ||
+      isNewVariable(reader, point, write.address) ||
+      ownerOf(recording.at(step - 1), write.address)?.name !== owner.name;
+    return { name, before: isNew ? null : summarise(reader, datum), after };
+  }
+  return null;
 }

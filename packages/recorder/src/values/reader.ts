@@ -23,6 +23,14 @@ export function valueBytes(type: CType): number {
   return type.kind === "float" ? Math.min(type.size, 8) : sizeOf(type);
 }
 
+/** A variable where it lies. The frame is null for one that is static. */
+export interface Found {
+  readonly name: string;
+  readonly variable: Local | Static;
+  readonly whole: Datum;
+  readonly frame: Frame | null;
+}
+
 /** A view of the machine as it stands. It writes nothing, and raises no finding. */
 export class Reader {
   readonly state: Machine["state"];
@@ -211,22 +219,24 @@ export class Reader {
   }
 
   /** The named variable that an address lies in. */
-  variableAt(address: number): { name: string; whole: Datum; frame: Frame | null } | null {
+  variableAt(address: number): Found | null {
     if (this.isInHeap(address)) return this.varyingArrayAt(address);
     const found = variableAt(this.state, address);
     if (!found || found.variable.name === null) return null;
     const { variable, start, frame } = found;
     if (variable.type.kind === "pointer" && variable.type.implicit) return null;
-    return { name: found.variable.name, whole: { type: variable.type, address: start }, frame };
+    const whole = { type: variable.type, address: start };
+    return { name: found.variable.name, variable, whole, frame };
   }
 
-  private varyingArrayAt(address: number): ReturnType<Reader["variableAt"]> {
+  private varyingArrayAt(address: number): Found | null {
     const block = this.state.layout.hasVaryingArrays ? this.blockAt(address) : null;
     const variable = block?.variable;
     if (variable?.storage !== "local" || variable.name === null) return null;
     for (const frame of this.frames()) {
       const whole = frame.code.locals.includes(variable) ? this.local(frame, variable) : null;
-      if (whole && whole.address === block?.start) return { name: variable.name, whole, frame };
+      if (whole && whole.address === block?.start)
+        return { name: variable.name, variable, whole, frame };
     }
     return null;
   }

@@ -5,7 +5,7 @@ import { elementAt } from "./elements";
 import { valueBytes, type Reader } from "./reader";
 import { resolve, type Sequence } from "./resolve";
 
-const UNINITIALISED = "?";
+export const UNINITIALISED = "?";
 
 /** A summary is for a glance; the tree of values has the rest. */
 const MAX_PARTS = 6;
@@ -13,12 +13,6 @@ const MAX_CHARACTERS = 32;
 
 /** References and containers can lead on without end. */
 const MAX_DEPTH = 4;
-
-/** Some bytes and their shadow: memory now, or what a write replaced. */
-interface Bytes {
-  readonly bytes: Uint8Array;
-  readonly shadow: Uint8Array;
-}
 
 const isCharacter = (type: CType): boolean => type.kind === "integer" && type.name === "char";
 
@@ -37,28 +31,17 @@ export function contentsOf(block: Block, pointee?: CType): Datum {
 }
 
 /** A value in a few characters, in no language: `9`, `'#'`, `(4,5)`, `→ path`, `→ #2[3]`. */
-export function summarise(
-  reader: Reader,
-  given: Datum,
-  source: Bytes = reader.state.memory,
-  depth: number = 0,
-): string {
-  const isNow = source === reader.state.memory;
-  const { type: givenType } = given;
-  const leadsElsewhere =
-    givenType.kind === "pointer"
-      ? givenType.implicit
-      : givenType.kind === "struct" && givenType.record.isOpaque;
-  if (leadsElsewhere && !isNow) return "…";
+export function summarise(reader: Reader, given: Datum, depth: number = 0): string {
+  const { shadow } = reader.state.memory;
   const { datum, elements, members } = resolve(reader, given);
   const { type, address } = datum;
-  const part = (each: Datum): string => summarise(reader, each, source, depth + 1);
+  const part = (each: Datum): string => summarise(reader, each, depth + 1);
   if (elements) {
     const { role, count } = elements;
     const start = elements.at(0).address;
-    if (role === "text") return quoted(reader, source, start, count);
-    if (role === "array" && isCharacter(elements.type) && source.shadow[start] === 0)
-      return quoted(reader, source, start, count);
+    if (role === "text") return quoted(reader, start, count);
+    if (role === "array" && isCharacter(elements.type) && shadow[start] === 0)
+      return quoted(reader, start, count);
     return listed(elements, depth < MAX_DEPTH && !isList(elements.type) ? part : null);
   }
   if (type.kind === "struct") {
@@ -68,9 +51,8 @@ export function summarise(
       members.length === 2 && members.every(([, each]) => each.type.kind === "integer");
     return isPair ? `(${parts.join(",")})` : braced(parts, members.length);
   }
-  for (let i = 0; i < valueBytes(type); i++)
-    if (source.shadow[address + i] !== 0) return UNINITIALISED;
-  return summariseScalar(reader, type, reader.scalar(datum, source.bytes));
+  for (let i = 0; i < valueBytes(type); i++) if (shadow[address + i] !== 0) return UNINITIALISED;
+  return summariseScalar(reader, type, reader.scalar(datum));
 }
 
 /** A container whose elements do not all show says how many it has. Of a stack, the top shows. */
@@ -132,9 +114,7 @@ function targetName(reader: Reader, pointer: Pointer, target: CType): string {
   }
   if (variable?.name === null || heap?.isHidden) {
     const isString = isCharacter(target) && offset >= 0 && offset < block.size;
-    return isString
-      ? quoted(reader, reader.state.memory, pointer.address, block.size - offset)
-      : "{…}";
+    return isString ? quoted(reader, pointer.address, block.size - offset) : "{…}";
   }
   const whole =
     variable && !reader.isInHeap(block.start) ? variable.type : contentsOf(block, target).type;
@@ -146,8 +126,8 @@ function braced(parts: readonly string[], total: number): string {
   return `{${[...parts, ...(total > parts.length ? ["…"] : [])].join(", ")}}`;
 }
 
-function quoted({ state }: Reader, { bytes }: Bytes, address: number, length: number): string {
-  const start = bytes.subarray(address, address + Math.min(length, MAX_CHARACTERS));
+function quoted({ state }: Reader, address: number, length: number): string {
+  const start = state.memory.bytes.subarray(address, address + Math.min(length, MAX_CHARACTERS));
   const end = start.indexOf(0);
   const text = JSON.stringify(state.codec.decode(end < 0 ? start : start.subarray(0, end)));
   return end < 0 && length > MAX_CHARACTERS ? `${text}…` : text;

@@ -5,7 +5,7 @@ import { latest, type Search } from "../search/search";
 import { entryFirst, type Answer } from "./answer";
 
 /** Why a route that shares the frontier's block came out right all the same. */
-export type Luck = "nothing-pushed" | "saved-again" | "pushes-missed";
+export type Luck = "nothing-pushed" | "saved-again" | "pushes-missed" | "rerouted";
 
 export type Verdict = { readonly tone: "neutral" | "right" | "wrong" } & (
   | {
@@ -84,7 +84,7 @@ export function finalVerdict(search: Search, maze: Maze, answer: Answer, endStep
     tone: "right",
     kind: "shortest",
     length,
-    luck: answer.isJoined ? luckOf(search, endStep) : null,
+    luck: answer.isJoined ? luckOf(search, answer, endStep) : null,
   };
 }
 
@@ -103,13 +103,15 @@ function flawIn(maze: Maze, route: readonly Cell[], hasDiagonals: boolean = fals
   return null;
 }
 
-function luckOf(search: Search, endStep: number): Luck {
+function luckOf(search: Search, answer: Answer, endStep: number): Luck {
+  if (answer.saved) return "rerouted";
   const save = latest(search.saves, endStep);
   if (!save) return "nothing-pushed";
   const movesSince =
     finish(search.moves.upTo(endStep)).count - finish(search.moves.upTo(save.step)).count;
-  // Unwinding takes one pop per cell; any more moves than that were pushes.
-  if (movesSince > save.value) return "pushes-missed";
+  // Unwinding takes one pop per cell lost; any more moves than that were pushes.
+  const lengthAt = (step: number): number => latest(search.moves, step)?.value ?? 0;
+  if (movesSince > lengthAt(save.step) - lengthAt(endStep)) return "pushes-missed";
   const wasOverwritten = search.recording.findings.some(
     ({ kind, step }) => kind === "shared-buffer" && step < save.step,
   );

@@ -1,25 +1,14 @@
-import { describeWrite, operandsOf } from "@mazestep/recorder";
+import { firstChange, operandsOf } from "@mazestep/recorder";
 import type { Decision, Frame, Reader, Site } from "@mazestep/recorder";
 import { argumentsOf, resultOf } from "../picture/calls";
 import type { Run } from "../run/run";
 import { isEvent } from "../search/search";
-import type { EndStory, LineStory } from "./story";
+import type { LineStory } from "./story";
 
 const MAX_QUOTE = 60;
 
 const clipped = (text: string): string =>
   text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text;
-
-export function endStory({ recording }: Run, step: number): EndStory | null {
-  const { ending, length, findings } = recording;
-  if (!ending || step < length) return null;
-  return {
-    kind: "ended",
-    ending,
-    steps: length,
-    fault: findings.find(({ severity }) => severity === "error") ?? null,
-  };
-}
 
 /** The most telling thing that any step did. */
 export function lineStory(run: Run, step: number): LineStory {
@@ -56,9 +45,7 @@ export function lineStory(run: Run, step: number): LineStory {
       text: JSON.stringify(clipped(recording.program.codec.decode(bytes))),
     };
   }
-  const change = moment.writes
-    .map((write) => describeWrite(reader, write))
-    .find((each) => each !== null);
+  const change = firstChange(recording, step);
   if (change) return { kind: "wrote", change };
   const [called] = moment.libraryCalls;
   if (called) return { kind: "called-library", function: called };
@@ -68,12 +55,14 @@ export function lineStory(run: Run, step: number): LineStory {
   }
   const decision = moment.decisions.at(-1);
   if (decision) {
-    const expression = sourceAt(run, decision.compare.at);
+    const { at, operator, isImplicit } = decision.compare;
+    const expression = sourceAt(run, at);
     return {
       kind: "decided",
       expression,
       values: decidingValues(reader, decision),
       result: decision.result,
+      isWritten: isImplicit || expression.includes(operator),
     };
   }
   if (point.kind !== "resume") return { kind: "ran", at: point.at };

@@ -2,15 +2,21 @@ import type { Cell } from "@mazestep/core";
 import type { Change, Ending, Release, RuntimeFinding, Site } from "@mazestep/recorder";
 import type { Heading } from "../search/directions";
 
-/** What a step did and why, as data. The messages package puts it into words. */
+/**
+ * What a step did and why, as data. The messages package puts it into words. Each `reason` is given
+ * only where the run bears it out: a program may be wrong, and then a plainer one takes its place.
+ */
 export type Story = TryStory | LineStory | EndStory;
 
-export type TryStory = Opening | Gain | Loss | Tested | Saved | { readonly kind: "search-ended" };
+export type TryStory = Opening | Gain | Loss | Tested | Saved | SearchEnded;
 
 export interface Opening {
   readonly kind: "opening";
   readonly function: string;
-  readonly cell: Cell;
+  /** Null unless the search begins there. */
+  readonly entry: Cell | null;
+  /** The entry is an argument of the call. */
+  readonly isRecursive: boolean;
 }
 
 /** An exit beside the cell just left, which the order of directions has not yet come to. */
@@ -19,66 +25,114 @@ export interface PassedExit {
   readonly heading: Heading;
 }
 
+/** What a push did to the saved route. */
+export type Harm =
+  | {
+      readonly kind: "overwrote";
+      /** As C names it: `shortPath.items[2]`. */
+      readonly slot: string;
+      readonly was: Cell;
+      readonly wasExit: boolean;
+      readonly block: number;
+    }
+  | { readonly kind: "stranded" };
+
 export interface Gain {
   readonly kind: "gain";
+  readonly reason:
+    | "entry"
+    | "new"
+    | "marked"
+    | "lowered"
+    | "tie"
+    | "pushed"
+    | "stacked"
+    | "call"
+    | "first-call"
+    | "cycle"
+    | "queued"
+    | "listed"
+    | "first-candidate"
+    | "candidate";
   readonly cell: Cell;
   readonly mark: number | null;
   /** The mark that it had, if it had been visited. */
   readonly previousMark: number | null;
   readonly from: Cell | null;
   readonly length: number;
-  readonly isExit: boolean;
-  /** The move before took this same cell off. */
-  readonly isPutBack: boolean;
+  /** Null unless it is an exit. The last two compare the route with the saved one. */
+  readonly arrival: "exit" | "exit-first" | "exit-shorter" | "exit-longer" | null;
   readonly passed: PassedExit | null;
-  /** What the push did to the saved route. */
-  readonly harm:
-    | {
-        readonly kind: "overwrote";
-        readonly slot: number;
-        readonly was: Cell;
-        readonly block: number;
-      }
-    | { readonly kind: "stranded" }
-    | null;
+  readonly harm: Harm | null;
 }
 
 export interface Loss {
   readonly kind: "loss";
+  readonly reason: "dead-end" | "done" | "returned" | "taken" | "unlisted" | "picked";
   readonly cell: Cell;
   readonly mark: number | null;
-  /** It led to no other cell. */
-  readonly isDeadEnd: boolean;
-  /** The next move puts it back. */
-  readonly willBePutBack: boolean;
+  /** An exit has had its turn among the cells that wait. */
+  readonly isExit: boolean;
+  /** Where the search goes from a cell that it has finished with. */
+  readonly sequel:
+    "resumes" | "resumes-next" | "resumes-last" | "first-call" | "abandoned" | "emptied" | null;
   /** The cell to go on from, and the direction that it tries next. */
   readonly resumes: { readonly cell: Cell; readonly next: Heading | null } | null;
+  readonly goesOn: GoesOn;
 }
+
+/** Set where the search has tried a way on from an exit. */
+export type GoesOn = "after-exit" | "after-any-exit" | null;
 
 export interface Tested {
   readonly kind: "tested";
+  readonly reason:
+    | "outside"
+    | "wall"
+    | "unvisited"
+    | "visited"
+    | "unmarked"
+    | "longer"
+    | "shorter"
+    | "tie"
+    | "tie-refused"
+    | "unreached"
+    | "reached"
+    | "opened"
+    | "kept"
+    | "accepted"
+    | "refused"
+    | "entered"
+    | "not-entered";
   readonly cell: Cell;
   readonly from: Cell | null;
   readonly isAccepted: boolean;
   /** Its value in the grid, or null outside it. */
   readonly mark: number | null;
-  readonly fromMark: number | null;
-  /** What it is to the search. A mark alone does not say, where visited cells are kept elsewhere. */
-  readonly ground: "outside" | "wall" | "open" | "visited";
+  /** The mark that it would get from here. Null unless the marks are seen to count the way. */
+  readonly offer: number | null;
   readonly openNeighbours: number;
   readonly passed: PassedExit | null;
-  /** The test function, or else the search. */
-  readonly function: string;
+  readonly goesOn: GoesOn;
+  /** The test function, if there is one. */
+  readonly function: string | null;
 }
 
 export interface Saved {
   readonly kind: "saved";
+  readonly reason: "copy" | "alias" | "unchanged" | "plain" | "traced-first" | "traced";
   readonly length: number;
   readonly block: number | null;
-  /** What freed that block, if it is already freed. */
+  /** What freed that block, if this save did. */
   readonly freedBy: Release | null;
   readonly last: Cell | null;
   readonly lastMark: number | null;
+}
+
+export interface SearchEnded {
+  readonly kind: "search-ended";
+  /** A generator has run out of candidates before it opened the exit, and is called again. */
+  readonly startsAgain: boolean;
 }
 
 export type LineStory =
@@ -99,6 +153,8 @@ export type LineStory =
       readonly expression: string;
       readonly values: string;
       readonly result: boolean;
+      /** False where the expression only leads to the comparison, as in a `switch` or a macro. */
+      readonly isWritten: boolean;
     }
   | { readonly kind: "printed"; readonly text: string }
   | { readonly kind: "called-library"; readonly function: string }
@@ -109,4 +165,6 @@ export interface EndStory {
   readonly ending: Ending;
   readonly steps: number;
   readonly fault: RuntimeFinding | null;
+  /** The cells that the calls were going round at the fault, if they are few. */
+  readonly cycle: { readonly cells: readonly Cell[]; readonly isUnmarked: boolean } | null;
 }

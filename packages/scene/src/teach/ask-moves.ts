@@ -1,13 +1,17 @@
-import type { Cell } from "@mazestep/core";
+import { sameCell, type Cell } from "@mazestep/core";
 import { cellAt, countOf } from "../cells";
 import { sceneAt } from "../picture/scene";
 import { headingOf, neighboursOf } from "../search/directions";
+import type { Gain } from "../story/story";
 import { tryStory } from "../story/tries";
 import { Ground, groundAt, markIn } from "../tiles";
 import type { Guess, Refusal } from "./question";
 import type { Asker, Span } from "./questions";
 
 const MARK_CHOICES = 4;
+
+/** The gains that give their cell a mark. */
+const MARKING: readonly Gain["reason"][] = ["new", "marked", "lowered", "tie", "queued"];
 
 /** In reading order, each once. */
 function cellChoices(
@@ -36,7 +40,7 @@ function refusalsIn({ search, before: { scene }, tries }: Span, from: Cell): Ref
 
 /** Telling at a fork, and where the search turns back although a way is open. */
 const askNeighbour: Asker = (span) => {
-  const { before, after } = span;
+  const { search, before, after, tries } = span;
   const { scene } = before;
   const { story } = after;
   const from = cellAt(scene.frontier.cells, -1);
@@ -46,13 +50,25 @@ const askNeighbour: Asker = (span) => {
     (cell) => (groundAt(scene, cell) ?? Ground.wall) !== Ground.wall,
   );
   const heading = story.kind === "gain" ? headingOf(from, to) : null;
+  // Only the calls of a test function show every way that was tried, and the search may ignore them.
+  const accepted = tries
+    .flatMap((step) => search.testAt(step) ?? [])
+    .filter((each) => each.isAccepted);
+  const isExplained =
+    search.bound.test !== null &&
+    (story.kind === "gain"
+      ? accepted.length === 1 && sameCell(accepted[0].cell, to)
+      : accepted.length === 0 && story.kind === "loss" && story.sequel !== null);
+  const refusals = isExplained ? refusalsIn(span, from) : null;
   return [
     {
       askAt: before.step,
       answerAt: after.step,
-      facts: { kind: "next", from, heading, refusals: refusalsIn(span, from) },
+      facts: { kind: "next", from, heading, refusals },
       ...cellChoices(to, open),
-      isTelling: open.length > 2 || (story.kind === "loss" && story.isDeadEnd && open.length > 1),
+      isTelling:
+        open.length > 2 ||
+        (story.kind === "loss" && story.reason === "dead-end" && open.length > 1),
     },
   ];
 };
@@ -75,15 +91,16 @@ const askTaken: Asker = ({ before, after: { step, story }, brink }) => {
 const askOpens: Asker = ({ search, before, tries: [step] }) => {
   const story = step === undefined ? null : tryStory(search, step, sceneAt(search, step));
   if (story?.kind !== "tested") return [];
-  const { cell, openNeighbours, isAccepted } = story;
+  const { cell, openNeighbours, reason } = story;
+  if (reason !== "opened" && reason !== "kept") return [];
   return [
     {
       askAt: before.step,
       answerAt: step,
       facts: { kind: "opens", cell, openNeighbours },
       choices: [{ kind: "opened" }, { kind: "kept" }],
-      answer: { kind: isAccepted ? "opened" : "kept" },
-      isTelling: markIn(before.scene, cell) === before.scene.wall,
+      answer: { kind: reason },
+      isTelling: true,
     },
   ];
 };
@@ -95,14 +112,12 @@ export const askNext: Asker = (span) => {
 
 /** Telling for the first neighbour, for a tie, and where marks begin to be lowered. */
 export const askMark: Asker = ({ before, after: { step, scene, story }, brink }) => {
-  if (story?.kind !== "gain" || (scene.rule !== "rising-marks" && scene.rule !== "wavefront"))
-    return [];
+  if (story?.kind !== "gain") return [];
   const { cell, mark, previousMark, from } = story;
   const fromMark = from && markIn(scene, from);
-  const isMarked = groundAt(scene, cell) !== Ground.open;
-  if (mark === null || !isMarked || !from || fromMark === null) return [];
-  // Outside a lesson, a mark may be a mere flag, or be written only after the move.
-  if (scene.terrain && mark !== fromMark + 1) return [];
+  if (mark === null || !from || fromMark === null) return [];
+  // A mark may be a mere flag, or be written only after the move.
+  if (!MARKING.includes(story.reason)) return [];
   // The right one takes each place in turn.
   const least = Math.max(0, mark - ((cell[0] + 2 * cell[1]) % MARK_CHOICES));
   const marks = [
@@ -137,7 +152,7 @@ export const askReturn: Asker = ({ search, before, after: { step, story }, brink
       answerAt: step,
       facts: { kind: "return", cell: story.cell, isRecursive, next: story.resumes.next },
       ...cellChoices(story.resumes.cell, earlier),
-      isTelling: story.isDeadEnd,
+      isTelling: story.reason === "dead-end",
     },
   ];
 };

@@ -29,7 +29,8 @@ export type Facts =
   | {
       readonly kind: "next";
       readonly from: Cell;
-      readonly refusals: readonly Refusal[];
+      /** Null where the tests do not explain the move. */
+      readonly refusals: readonly Refusal[] | null;
       /** Null where the search goes back. */
       readonly heading: Heading | null;
     }

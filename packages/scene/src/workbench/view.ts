@@ -1,11 +1,12 @@
-import { finish, type CompileFinding, type Site } from "@mazestep/recorder";
+import { finish, type CompileFinding, type Ending, type Site } from "@mazestep/recorder";
 import type { Binding } from "../binding/binding";
 import { callsAt, type Call } from "../picture/calls";
 import { sceneAt, type Scene } from "../picture/scene";
 import type { Position } from "../position";
 import type { Finding, Run, Unit } from "../run/run";
 import { isEvent, latest } from "../search/search";
-import { endStory, lineStory } from "../story/lines";
+import { endStory } from "../story/ends";
+import { lineStory } from "../story/lines";
 import type { Story } from "../story/story";
 import { tryStory } from "../story/tries";
 import type { Timeline } from "./timeline";
@@ -15,6 +16,8 @@ export interface RunView {
   readonly step: number;
   readonly steps: number;
   readonly isRecording: boolean;
+  /** How the run ends, wherever in it this step is. */
+  readonly ending: Ending | null;
   readonly position: Position;
   /** The line to highlight, and the one that runs next. */
   readonly at: Site;
@@ -62,7 +65,7 @@ export function runView(run: Run, step: number, unit: Unit): RunView {
   const { recording, search } = run;
   const scene = search && sceneAt(search, step);
   const ofTry = search && scene && tryStory(search, step, scene);
-  const ended = endStory(run, step);
+  const ended = endStory(run, step, scene);
   const story = ended ?? ofTry ?? lineStory(run, step);
   const isFolded =
     unit !== "line" &&
@@ -80,6 +83,7 @@ export function runView(run: Run, step: number, unit: Unit): RunView {
     step,
     steps: recording.length,
     isRecording: !recording.ending,
+    ending: recording.ending,
     position: run.positionOf(step),
     at: calls[0]?.at ?? point.at,
     next: isInHelper ? null : (next?.at ?? null),

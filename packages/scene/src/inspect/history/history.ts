@@ -1,4 +1,11 @@
-import { summarise, type Direction, type Site, type Track, type Work } from "@mazestep/recorder";
+import {
+  summarise,
+  UNINITIALISED,
+  type Direction,
+  type Site,
+  type Track,
+  type Work,
+} from "@mazestep/recorder";
 import type { Run } from "../../run/run";
 import { callText } from "../../story/lines";
 import type { Subject } from "../marks";
@@ -45,7 +52,10 @@ function entryAt(run: Run, { datum }: Located, kind: Entry["kind"], step: number
   const { at } = recording.moment(step).point;
   const { reader } = recording;
   const call = reader.top ? callText(reader, reader.top) : "";
-  return { kind, step, move, at, call, value: summarise(reader, datum) };
+  // Until it is declared, a local's memory holds what another call left there.
+  const { frame, variable } = reader.variableAt(datum.address) ?? {};
+  const isUnset = kind === "call" && !frame?.code.parameters.some((each) => each === variable);
+  return { kind, step, move, at, call, value: isUnset ? UNINITIALISED : summarise(reader, datum) };
 }
 
 function movedFrom(run: Run, subject: Subject, { block, datum }: Located): Subject | null {

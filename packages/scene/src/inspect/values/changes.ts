@@ -1,5 +1,5 @@
-import { holdsContainer, rangeOf, resolve } from "@mazestep/recorder";
-import type { Datum, Reader, Recording } from "@mazestep/recorder";
+import { declares, holdsContainer, rangeOf, resolve } from "@mazestep/recorder";
+import type { Datum, Reader, Recording, StepPoint } from "@mazestep/recorder";
 
 /** How many containers, and runs of their elements, are compared for one value. */
 const MAX_PIECES = 4096;
@@ -32,7 +32,14 @@ function snapshot(reader: Reader, datum: Datum): Uint8Array[] {
     );
 }
 
-/** Which of these differ at `step` from what they were at `since`. The machine is left at `step`. */
+/** Whether it came to be after `since`. What lay in its memory before that was not its value. */
+function isNew(reader: Reader, datum: Datum, since: number, point: StepPoint): boolean {
+  const { frame, variable } = reader.variableAt(datum.address) ?? {};
+  if (!frame || !variable) return false;
+  return frame.entered > since || (frame.depth === reader.depth && declares(point, variable));
+}
+
+/** Which of these are new at `step`, or differ from what they were at `since`. The machine is left at `step`. */
 export function changedSince(
   recording: Recording,
   since: number,
@@ -40,12 +47,15 @@ export function changedSince(
   data: readonly Datum[],
 ): Set<Datum> {
   const before = data.map((datum) => snapshot(recording.at(since), datum));
-  const reader = recording.at(step);
+  const { point } = recording.moment(step);
+  const { reader } = recording;
   const differs = (now: Uint8Array, then: Uint8Array | undefined): boolean =>
     now.some((byte, i) => byte !== then?.[i]);
   return new Set(
-    data.filter((datum, i) =>
-      snapshot(reader, datum).some((now, piece) => differs(now, before[i][piece])),
+    data.filter(
+      (datum, i) =>
+        isNew(reader, datum, since, point) ||
+        snapshot(reader, datum).some((now, piece) => differs(now, before[i][piece])),
     ),
   );
 }

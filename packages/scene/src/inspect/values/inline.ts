@@ -2,7 +2,7 @@ import { describeWrite, summarise, type Moment, type Reader, type Site } from "@
 import { resultOf } from "../../picture/calls";
 import type { Run } from "../../run/run";
 import { decidingValues } from "../../story/lines";
-import { activationAt } from "./scopes";
+import { activationAt, variablesOf } from "./scopes";
 
 /** A few characters to stand at the end of a line of code, in no language. */
 export interface Note {
@@ -62,7 +62,7 @@ export function notesAt(run: Run, step: number, depth: number): Notes {
   const effect = recording.at(step).depth === depth ? effectOf(run, step) : null;
   const call = activationAt(recording, step, depth);
   const { reader } = recording;
-  const variables = (call?.point.scope.variables() ?? []).flatMap((variable) =>
+  const variables = (call ? variablesOf(reader, call) : []).flatMap((variable) =>
     call && variable.name !== null && variable.type.kind !== "array"
       ? {
           at: variable.at,

@@ -1,3 +1,4 @@
+import { declares } from "@mazestep/recorder";
 import type { Datum, Frame, Local, Reader, Recording, Static, StepPoint } from "@mazestep/recorder";
 
 /** A call in progress, and where in its code it stands. */
@@ -31,15 +32,27 @@ export function activationAt(recording: Recording, step: number, depth: number):
   return null;
 }
 
-/** The parameters and the variables that are in scope. */
-export function localsOf(reader: Reader, { frame, point }: Activation): Variable[] {
-  return point.scope
-    .variables()
-    .flatMap((each) =>
-      each.name === null
-        ? []
-        : { name: each.name, datum: reader.local(frame, each), isReference: isReference(each) },
-    );
+/**
+ * The parameters and the variables that are in scope. `int a = f(), b = 2;` stops for `f` before it
+ * comes to `b`, whose memory still holds what another call left there.
+ */
+export function variablesOf(reader: Reader, { frame, point }: Activation): (Local | Static)[] {
+  const { memory } = reader.state;
+  const isCalling = frame.depth === reader.depth && reader.next?.kind === "enter";
+  return point.scope.variables().filter((variable) => {
+    if (!isCalling || variable.storage !== "local" || !declares(point, variable)) return true;
+    const address = reader.addressOf(frame, variable);
+    return memory.lastWrite(address, 1) === reader.step || !memory.isInitialised(address, 1);
+  });
+}
+
+export function localsOf(reader: Reader, call: Activation): Variable[] {
+  const { frame } = call;
+  return variablesOf(reader, call).flatMap((each) =>
+    each.name === null
+      ? []
+      : { name: each.name, datum: reader.local(frame, each), isReference: isReference(each) },
+  );
 }
 
 export function globalsOf({ program, reader }: Recording): Variable[] {

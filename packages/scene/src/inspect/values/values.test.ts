@@ -157,3 +157,31 @@ test("a comparison of floats shows their values", async () => {
   await runTo("if (limit");
   expect(inspector.notes(1)?.effect?.text).toBe("0.1 > 3.0 → 0");
 });
+
+test("a new variable is set, and never changes from what another call left in its memory", async () => {
+  const { lineOf, seek, values, inspector } = await withMain(
+    "first();\nsecond();",
+    `int one(void) { return 1; }
+    void first(void) { int a = 6, b = 7, c = 8, d = 9; }
+    void second(void) {
+      int x = 6;
+      int y = one(), z = 2, w;
+    }`,
+  );
+  let at = 1;
+  while ((await seek(at)).at.line !== lineOf("int x")) at++;
+  expect((await seek(at)).story).toMatchObject({ change: { name: "x", before: null, after: "6" } });
+  expect(values()["locals x"]).toMatchObject({ text: "6", isChanged: true });
+  await seek(at + 1);
+  expect(values()["locals y"]).toMatchObject({ text: "?" });
+  expect(Object.keys(values()).filter((key) => /^locals [zw]/.test(key))).toEqual([]);
+
+  const { position: declared } = await seek(at);
+  const history = await inspector.history({ root: "x", depth: 2, path: [], at: declared }, null);
+  expect(history).toMatchObject({
+    entries: [
+      { kind: "call", value: "?" },
+      { kind: "write", value: "6" },
+    ],
+  });
+});
