@@ -14,10 +14,13 @@ const PADDING = 4;
 const frame = computed(() =>
   geometry.rectangleOf({ column: box.column, row: box.top, place: null }, box.rows + 1),
 );
-const remark = computed(() => {
-  if (box.state && box.state !== "current") return t(`memory.${box.state}`);
-  return box.more > 0 && box.kind !== "gap" ? `+${box.more.toLocaleString("en")}` : "";
-});
+const moreText = (count: number): string => t("memory.more", { count: count.toLocaleString("en") });
+const remark = computed(() =>
+  [
+    ...(box.more > 0 && box.kind !== "gap" ? [moreText(box.more)] : []),
+    ...(box.state && box.state !== "current" ? [t(`memory.${box.state}`)] : []),
+  ].join(" · "),
+);
 const title = computed(() => {
   if (box.kind === "gap") return t("memory.gap", { count: box.more.toLocaleString("en") });
   if (box.kind === "globals") return t("values.globals");
@@ -31,12 +34,16 @@ function drawn(field: Field): Field & { area: ReturnType<Geometry["rectangleOf"]
   const area = geometry.rectangleOf(field);
   const room = geometry.capacityOf(area);
   const isDangling = field.condition === "freed" || field.condition === "gone";
-  const whole = isDangling ? `${field.text} ✕` : field.text;
+  const value = isDangling ? `${field.text} ✕` : field.text;
+  const whole = field.more > 0 ? moreText(field.more) : value;
   const condition = field.condition ? ` (${t(`values.${field.condition}`)})` : "";
   const hint = field.subject ? `${nameOf(field.subject)} = ${field.text}${condition}` : field.label;
   if (field.place !== null)
     return { ...field, area, hint, label: "", text: clipped(whole, room + 1) };
-  const text = clipped(whole, Math.max(5, room - field.label.length - 1));
+  const text = clipped(
+    whole,
+    Math.max(field.more > 0 ? whole.length : 5, room - field.label.length - 1),
+  );
   return { ...field, area, hint, text, label: clipped(field.label, room - text.length - 1) };
 }
 const fields = computed(() => box.fields.map(drawn));

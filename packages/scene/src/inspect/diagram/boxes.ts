@@ -6,11 +6,16 @@ import { partsOf } from "../values/parts";
 export interface Slot {
   readonly path: readonly Key[];
   readonly datum: Datum;
+  /** Set where the row only says that so many parts of the value are not drawn. */
+  readonly more?: number;
 }
 
 /** Elements side by side, and the most of a block that is drawn. The tree of values has the rest. */
 export const SLOTS_PER_ROW = 4;
 const MAX_ROWS = 16;
+
+/** Members differ from each other as elements do not, so a struct gets more room. */
+const MAX_STRUCT_ROWS = 64;
 
 const isOpaque = (type: CType): boolean => type.kind === "struct" && !!type.record.isOpaque;
 
@@ -45,9 +50,13 @@ export function slotsOf(
   if (!isOpened || isWhole) return [{ path, datum }];
   const parts = partsOf(reader, datum);
   const slots: Slot[] = [];
-  for (let i = 0; i < parts.count && slots.length < MAX_ROWS; i++)
-    slots.push(...slotsOf(reader, parts.at(i), [...path, parts.keyAt(i)]));
-  return slots.length > 0 ? slots.slice(0, MAX_ROWS) : [{ path, datum }];
+  const room = datum.type.kind === "array" ? MAX_ROWS : MAX_STRUCT_ROWS;
+  let drawn = 0;
+  // A last part takes the row that would say that it is left out.
+  for (; drawn < parts.count && (slots.length < room || drawn === parts.count - 1); drawn++)
+    slots.push(...slotsOf(reader, parts.at(drawn), [...path, parts.keyAt(drawn)]));
+  if (drawn < parts.count) slots.push({ path, datum, more: parts.count - drawn });
+  return slots.length > 0 ? slots : [{ path, datum }];
 }
 
 /** What a heap block holds, and how it is drawn. */
@@ -55,7 +64,7 @@ export interface BlockShape {
   readonly type: CType;
   readonly slots: readonly Slot[];
   readonly isGrid: boolean;
-  /** Elements that are not drawn. */
+  /** Elements of a grid that are not drawn. */
   readonly more: number;
   readonly rows: number;
 }
@@ -70,8 +79,7 @@ export function shapeOf(reader: Reader, block: Block, pointee?: CType): BlockSha
   const type = isSingle ? first.type : contents.type;
   if (isSingle || hasPointer(first.type)) {
     const slots = isSingle ? slotsOf(reader, first, [0], true) : slotsOf(reader, contents);
-    const more = elements.count - 1 - Number(slots[slots.length - 1].path[0]);
-    return { type, slots, isGrid: false, more, rows: slots.length };
+    return { type, slots, isGrid: false, more: 0, rows: slots.length };
   }
   const length = Math.min(elements.count, (SLOTS_PER_ROW * MAX_ROWS) / 2);
   const slots = Array.from({ length }, (_, i) => ({ path: [i], datum: elements.at(i) }));

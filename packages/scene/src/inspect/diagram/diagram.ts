@@ -19,6 +19,8 @@ export interface Field extends Spot {
   readonly isChanged: boolean;
   /** Null for a variable that has not been declared yet. */
   readonly subject: Subject | null;
+  /** Unless 0, the row only says that so many parts of its value are not drawn. */
+  readonly more: number;
 }
 
 export interface Box {
@@ -33,7 +35,7 @@ export interface Box {
   readonly top: number;
   readonly rows: number;
   readonly fields: readonly Field[];
-  /** Elements or calls that are not drawn. */
+  /** Elements, calls or global variables that are not drawn. */
   readonly more: number;
 }
 

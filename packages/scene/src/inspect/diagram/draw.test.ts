@@ -106,3 +106,37 @@ test("of 100,000 frames, main and the innermost are drawn", async () => {
   expect([main.title, gap.kind, 1 + gap.more + inner.length]).toEqual(["main", "gap", 100_000]);
   expect(inner.at(-1)).toMatchObject({ state: "current", fields: [{ label: "n", text: "0" }] });
 });
+
+test.each([
+  ["a void pointer", "int *p = malloc(8); void *q = p;"],
+  ["a cursor", "char *text = malloc(8); char *at = text;"],
+  ["an empty stack's top", "struct { int *base, *top; } s; s.top = s.base = malloc(8);"],
+])("%s to a block is no fault", async (_, code) => {
+  const { seek, now, diagram } = await debugging(
+    `#include <stdlib.h>\nint main(void) {\n${code}\nreturn 0;\n}`,
+  );
+  await seek(now().steps - 1);
+  expect(diagram().arrows.map(({ state }) => state)).toEqual([null, null]);
+  expect(blocksOf(diagram()).map(({ state }) => state)).toEqual([null]);
+});
+
+test("what is left out of a long array is counted, and the members after it are drawn", async () => {
+  const { seek, now, diagram } = await debugging(`#include <stdlib.h>
+    typedef struct { int *data[20]; int top; } Stack;
+    Stack global;
+    int main(void) {
+      Stack local = {{0}, 3}, *onHeap = calloc(1, sizeof(Stack));
+      int **rows = calloc(30, sizeof(int *));
+      return 0;
+    }`);
+  await seek(now().steps);
+  const rows = diagram().boxes.map(({ fields }) =>
+    fields.slice(15).map(({ label, more, text }) => `${label} ${more ? `+${more}` : text}`),
+  );
+  expect(rows).toEqual([
+    ["global.data[15] NULL", "global.data +4", "global.top 0"],
+    ["local.data[15] NULL", "local.data +4", "local.top 3", "onHeap → #1", "rows → #2"],
+    ["data[15] NULL", "data +4", "top 0"],
+    ["[15] NULL", " +14"],
+  ]);
+});

@@ -22,8 +22,7 @@ function spotIn(
 /** In a block of one element, `[0].next` is just `next`. */
 function labelOf({ root, path, box, spot }: Drawn): string {
   if (spot.place !== null) return String(path[0]);
-  const isSingle =
-    box.kind === "block" && box.slots.every((slot) => slot.path[0] === 0) && box.more === 0;
+  const isSingle = box.kind === "block" && box.slots.every((slot) => slot.path[0] === 0);
   const text = path
     .slice(isSingle ? 1 : 0)
     .map((key) => (typeof key === "number" ? `[${key}]` : key))
@@ -57,7 +56,7 @@ function arrowFrom(
     to: spotIn({ column: "heap", top }, isGrid && index >= 0, index),
     state: !block.isAlive
       ? "dangling"
-      : heap.isShared(block) && !from.isParameter
+      : heap.sharersOf(block).some(({ datum }) => datum === from.datum)
         ? "shared"
         : null,
   };
@@ -93,11 +92,12 @@ export function diagramAt(
     recording,
     since,
     step,
-    all.map(({ datum }) => datum),
+    all.flatMap(({ datum, more }) => (more ? [] : datum)),
   );
 
   function fieldOf(drawn: Drawn): Field {
-    const { root, depth, path, datum, isInScope, spot } = drawn;
+    const { root, depth, path, datum, spot, more = 0 } = drawn;
+    const isInScope = drawn.isInScope && more === 0;
     const condition = isInScope ? conditionOf(reader, datum) : null;
     return {
       ...spot,
@@ -106,6 +106,7 @@ export function diagramAt(
       condition,
       isChanged: isInScope && condition !== "uninitialised" && changed.has(datum),
       subject: isInScope ? { root, depth, path, at } : null,
+      more,
     };
   }
   return {

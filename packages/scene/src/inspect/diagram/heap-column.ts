@@ -47,19 +47,24 @@ export class HeapColumn {
     return this.placed.get(block.id)?.top;
   }
 
-  /** A buffer that two pointers own. Parameters only borrow, and a node is meant to be pointed at. */
-  isShared(block: Block): boolean {
-    const owners = this.variables.filter(
-      ({ datum, isInScope, isParameter, isReference }) =>
+  /**
+   * The members that hold a buffer in two copies of a struct. Any other pointer to it, such as a
+   * cursor or a parameter, may only borrow it, and a node is meant to be pointed at.
+   */
+  sharersOf(block: Block): NamedSlot[] {
+    const members = this.variables.filter(
+      ({ datum, path, isInScope, isParameter }) =>
         isInScope &&
         !isParameter &&
-        !isReference &&
+        typeof path.at(-1) === "string" &&
         targetOf(this.reader, datum)?.id === block.id &&
         this.reader.pointer(datum).address === block.start,
     );
-    return (
-      block.isAlive && block.heap !== null && owners.length > 1 && !isNode(this.shapeOf(block).type)
+    const sharers = members.filter((one) =>
+      members.some((other) => other !== one && other.path.at(-1) === one.path.at(-1)),
     );
+    const isBuffer = (): boolean => block.isAlive && !isNode(this.shapeOf(block).type);
+    return sharers.length > 0 && isBuffer() ? sharers : [];
   }
 
   sketches({ first, count }: Rows): (Sketch & { readonly isGrid: boolean })[] {
@@ -81,7 +86,7 @@ export class HeapColumn {
           ? "freed"
           : leaked.has(block.id)
             ? "leaked"
-            : this.isShared(block)
+            : this.sharersOf(block).length > 0
               ? "shared"
               : null,
         top,

@@ -1,5 +1,11 @@
 import type { Datum, Frame, Recording } from "@mazestep/recorder";
-import { activations, globalsOf, isReference, type Activation } from "../values/scopes";
+import {
+  activations,
+  globalsOf,
+  isReference,
+  variablesOf,
+  type Activation,
+} from "../values/scopes";
 import { slotsOf, type Slot } from "./boxes";
 import type { Box } from "./diagram";
 
@@ -20,8 +26,9 @@ export const BOX_GAP = 0.5;
 const MAX_GLOBAL_ROWS = 24;
 
 /** Every variable of the function has a row from the start, so that none moves when another is declared. */
-function slotsOfCall({ reader }: Recording, { frame, point }: Activation): NamedSlot[] {
-  const inScope = point.scope.variables();
+function slotsOfCall({ reader }: Recording, call: Activation): NamedSlot[] {
+  const { frame } = call;
+  const inScope = variablesOf(reader, call);
   const { parameters, locals } = frame.code;
   const statics = inScope.filter(({ storage }) => storage === "static");
   return [...parameters, ...locals, ...statics].flatMap((variable) => {
@@ -45,16 +52,17 @@ function slotsOfCall({ reader }: Recording, { frame, point }: Activation): Named
 
 const heightOf = (slots: readonly Slot[]): number => 1 + slots.length + BOX_GAP;
 
-function globalSlots(recording: Recording): NamedSlot[] {
-  return globalsOf(recording).flatMap(({ name, datum }) =>
-    slotsOf(recording.reader, datum).map((slot) => ({
-      ...slot,
-      root: name,
-      depth: 0,
-      isInScope: true,
-      isParameter: false,
-    })),
-  );
+/** Whole variables, until they fill their rows, and how many are left. */
+function globalSlots(recording: Recording): { slots: NamedSlot[]; more: number } {
+  const globals = globalsOf(recording);
+  const slots: NamedSlot[] = [];
+  let drawn = 0;
+  for (; drawn < globals.length && slots.length < MAX_GLOBAL_ROWS; drawn++) {
+    const { name, datum } = globals[drawn];
+    const facts = { root: name, depth: 0, isInScope: true, isParameter: false };
+    slots.push(...slotsOf(recording.reader, datum).map((slot) => ({ ...slot, ...facts })));
+  }
+  return { slots, more: globals.length - drawn };
 }
 
 /** `main`, the call at `depth`, and as many of its callers as fit in `room` rows. Outermost first. */
@@ -105,9 +113,7 @@ export function stackColumn(
 
   recording.at(step);
   const globals = globalSlots(recording);
-  const more = Math.max(0, globals.length - MAX_GLOBAL_ROWS);
-  if (globals.length > 0)
-    add({ key: "globals", kind: "globals", slots: globals.slice(0, MAX_GLOBAL_ROWS), more });
+  if (globals.slots.length > 0) add({ key: "globals", kind: "globals", ...globals });
   callsToDraw(recording, step, depth, room - top).forEach(({ frame, slots }, i, calls) => {
     const skipped = frame.depth - 1 - (calls[i - 1]?.frame.depth ?? 0);
     if (skipped > 0) add({ key: "gap", kind: "gap", slots: [], more: skipped });
