@@ -12,10 +12,11 @@ import { installFromDebian } from "./debian.js";
 const VITEST = "node_modules/vitest/vitest.mjs";
 const PLAYWRIGHT = "node_modules/@playwright/test/cli.js";
 
-const hasGcc = () => ["gcc", "g++"].every((name) => which.sync(name, { nothrow: true }));
-if (!hasGcc()) installFromDebian("gcc", "g++", "libc6-dev");
-if (!hasGcc()) {
-  console.error("The tests compare programs with gcc and g++. Install both, and run them again.");
+const ORACLES = ["gcc", "g++", "gdb"];
+const hasOracles = () => ORACLES.every((name) => which.sync(name, { nothrow: true }));
+if (!hasOracles()) installFromDebian(...ORACLES, "libc6-dev");
+if (!hasOracles()) {
+  console.error("The tests compare programs with gcc, g++ and gdb. Install them, and try again.");
   process.exit(1);
 }
 
