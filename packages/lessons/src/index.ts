@@ -2,6 +2,7 @@ export { EXERCISES, findLesson, LESSONS } from "./catalogue";
 export type { Bilingual, Lesson, Variant } from "./lesson";
 export { checkMazes, findMaze, MAZES } from "./mazes/built-in";
 export { translateComments } from "./source/comments";
+export { headerWithMaze, mazeInHeader } from "./source/edited-header";
 export { MAZE_HEADER, mazeHeader, type Plot } from "./source/maze-header";
 export { defaultInput, lessonProject, sectionsOf, type Edits } from "./source/project";
 export { editSections, hunksBetween, textOf, type Section } from "./source/sections";

@@ -4,6 +4,7 @@ import { computed, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import ModalDialog from "../controls/ModalDialog.vue";
 import NumberField from "../controls/NumberField.vue";
+import { useSettings } from "../editing/settings";
 import MazeBoard from "../maze/MazeBoard.vue";
 import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";
@@ -45,7 +46,7 @@ function labelOf({ kind, text }: Option): string {
 
 function use(binding: Binding | null | undefined): void {
   isOutdated.value = true;
-  project.setBinding(binding);
+  useSettings().change({ binding });
 }
 
 function choose({ options, chosen }: Part, { target }: Event): void {

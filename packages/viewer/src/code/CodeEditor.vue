@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { editor } from "monaco-editor/editor";
-import { onMounted, onScopeDispose, shallowRef, useTemplateRef, watch } from "vue";
+import { onBeforeUnmount, onMounted, onScopeDispose, shallowRef, useTemplateRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
+import { useProject } from "../project/store";
 import { useAppearance } from "../style/appearance";
 import { pointOutLines, underlineFindings } from "./annotations";
 import { optionsNow, themeNow } from "./appearance";
@@ -11,12 +12,13 @@ import { showValuesOnHover } from "./hover";
 import InlineNotes from "./InlineNotes.vue";
 import { monaco } from "./monaco";
 import { useCode } from "./store";
+import { bindUndoKeys } from "./undo-keys";
 
 const THEME = "mazestep";
 const LINES_AHEAD = 2;
 
 const { t } = useI18n();
-const code = useCode();
+const [code, project] = [useCode(), useProject()];
 const appearance = useAppearance();
 const element = useTemplateRef("element");
 const wayOut = useTemplateRef("wayOut");
@@ -39,8 +41,8 @@ function bringIntoView(host: editor.ICodeEditor, line: number): void {
 function followCode(host: editor.IStandaloneCodeEditor): void {
   const documents = new Documents(host, code.edit);
   watch(
-    () => code.file,
-    (file) => documents.show(file),
+    () => [project.key, code.file, code.changes] as const,
+    ([key, file, changes], before) => documents.show(key, file, changes > (before?.[2] ?? changes)),
     { immediate: true },
   );
   watch(
@@ -50,7 +52,7 @@ function followCode(host: editor.IStandaloneCodeEditor): void {
     },
     { immediate: true, flush: "post" },
   );
-  onScopeDispose(() => documents.dispose());
+  onBeforeUnmount(() => documents.leave());
 }
 
 function followAppearance(host: editor.IStandaloneCodeEditor): void {
@@ -77,6 +79,7 @@ onMounted(() => {
   );
   followAppearance(host);
   followCode(host);
+  bindUndoKeys(host);
   pointOutLines(host);
   underlineFindings(host);
   showBreakpoints(host);

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from "vue";
 import TabbedPane from "../controls/TabbedPane.vue";
+import { useSources } from "../editing/sources";
+import UndoButtons from "../editing/UndoButtons.vue";
 import { usePrograms } from "../programs/store";
 import { useProject } from "../project/store";
 import { useCode } from "./store";
@@ -8,7 +10,7 @@ import { useCode } from "./store";
 const CodeEditor = defineAsyncComponent(() => import("./CodeEditor.vue"));
 
 const code = useCode();
-const [project, programs] = [useProject(), usePrograms()];
+const [project, programs, sources] = [useProject(), usePrograms(), useSources()];
 const tabs = computed(() => code.files.map(({ name }) => ({ value: name, label: name })));
 </script>
 
@@ -20,18 +22,16 @@ const tabs = computed(() => code.files.map(({ name }) => ({ value: name, label: 
     @update:model-value="code.wantedFile = $event"
   >
     <template #actions>
+      <UndoButtons look="arrows" />
       <button v-if="project.program" class="quiet" @click="programs.dialog = 'settings'">
         {{ $t("programs.settings") }}
-      </button>
-      <button v-else-if="project.canUndoReset" class="quiet" @click="project.undoReset">
-        {{ $t("code.undoReset") }}
       </button>
       <button
         v-else
         class="quiet"
-        :disabled="!project.hasEdits"
+        :disabled="!sources.hasEdits"
         :title="$t('code.resetHint')"
-        @click="project.reset"
+        @click="sources.reset"
       >
         {{ $t("code.reset") }}
       </button>

@@ -1,49 +1,95 @@
 import type { SourceFile } from "@mazestep/scene";
 import type { editor } from "monaco-editor/editor";
+import { spliceBetween } from "../editing/keystrokes";
 import { monaco } from "./monaco";
 
-/** A model per file, so that each keeps its undo history and its scroll position. */
+interface Document {
+  readonly model: editor.ITextModel;
+  view: editor.ICodeEditorViewState | null;
+}
+
+/**
+ * By project and file. They outlive any editor, so a change of layout keeps the cursor and the
+ * scroll position. Undoing is the project's history's job, and not a model's.
+ */
+const documents = new Map<string, Document>();
+
+/** Past this many, the one that was shown longest ago is dropped. */
+const MAX_DOCUMENTS = 50;
+
+const textOf = (model: editor.ITextModel): string =>
+  model.getValue(monaco.editor.EndOfLinePreference.LF);
+
+function createModel(text: string): editor.ITextModel {
+  const model = monaco.editor.createModel(text, "c");
+  // Offsets in the model must be those of the text, on Windows too.
+  model.setEOL(monaco.editor.EndOfLineSequence.LF);
+  model.updateOptions({
+    tabSize: 2,
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
+  return model;
+}
+
+function documentFor(project: string, { name, text }: SourceFile): Document {
+  const id = JSON.stringify([project, name]);
+  const document = documents.get(id) ?? { model: createModel(text), view: null };
+  documents.delete(id);
+  documents.set(id, document);
+  for (const [oldId, { model }] of [...documents].slice(0, -MAX_DOCUMENTS)) {
+    model.dispose();
+    documents.delete(oldId);
+  }
+  return document;
+}
+
+/** Shows one file at a time in an editor, and reports what is typed there. */
 export class Documents {
-  private readonly open = new Map<
-    string,
-    { model: editor.ITextModel; view: editor.ICodeEditorViewState | null }
-  >();
+  private shown: Document | null = null;
   private isUpdating = false;
 
   constructor(
     private readonly host: editor.IStandaloneCodeEditor,
-    private readonly onEdit: (name: string, text: string) => void,
-  ) {}
+    onEdit: (text: string, goesOn: boolean) => void,
+  ) {
+    // An input method rewrites its own text until the word is chosen, and all that is one edit.
+    let composed: number | null = null;
+    host.onDidCompositionStart(() => (composed = 0));
+    host.onDidCompositionEnd(() => (composed = null));
+    host.onDidChangeModelContent(() => {
+      if (this.isUpdating || !this.shown) return;
+      onEdit(textOf(this.shown.model), composed !== null && composed++ > 0);
+    });
+  }
 
-  show({ name, text }: SourceFile): void {
+  /** With `pointsOut`, the cursor goes to where the text differs from what the model had. */
+  show(project: string, file: SourceFile, pointsOut: boolean): void {
     const { host } = this;
-    const document = this.open.get(name) ?? { model: this.create(name, text), view: null };
-    this.open.set(name, document);
-    const isShown = host.getModel() === document.model;
-    for (const each of this.open.values())
-      if (each.model === host.getModel()) each.view = host.saveViewState();
+    const document = documentFor(project, file);
+    if (document !== this.shown) {
+      this.leave();
+      this.shown = document;
+      host.setModel(document.model);
+      host.restoreViewState(document.view);
+    }
+    const { model } = document;
+    const before = textOf(model);
+    if (before === file.text) return;
 
-    const isChanged = document.model.getValue(monaco.editor.EndOfLinePreference.LF) !== text;
+    const view = host.saveViewState();
     this.isUpdating = true;
-    if (isChanged) document.model.setValue(text);
+    model.setValue(file.text);
+    model.setEOL(monaco.editor.EndOfLineSequence.LF);
     this.isUpdating = false;
-    if (!isShown) host.setModel(document.model);
-    if (!isShown || isChanged) host.restoreViewState(document.view);
+    host.restoreViewState(view);
+    if (!pointsOut) return;
+    const { at, inserted } = spliceBetween(before, file.text);
+    host.setPosition(model.getPositionAt(at + inserted.length));
+    host.revealPositionInCenterIfOutsideViewport(model.getPositionAt(at));
   }
 
-  dispose(): void {
-    for (const { model } of this.open.values()) model.dispose();
-  }
-
-  private create(name: string, text: string): editor.ITextModel {
-    const model = monaco.editor.createModel(text, "c");
-    model.updateOptions({
-      tabSize: 2,
-      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-    });
-    model.onDidChangeContent(() => {
-      if (!this.isUpdating) this.onEdit(name, model.getValue(monaco.editor.EndOfLinePreference.LF));
-    });
-    return model;
+  /** It must be called while the editor is still on the page. */
+  leave(): void {
+    if (this.shown) this.shown.view = this.host.saveViewState();
   }
 }

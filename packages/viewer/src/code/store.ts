@@ -3,14 +3,18 @@ import type { Language } from "@mazestep/messages";
 import type { Call, Site, SourceFile } from "@mazestep/scene";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
+import { useSources } from "../editing/sources";
 import { useQuery } from "../playback/query";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
+import { useWork } from "../project/work-store";
 import { usePreferences } from "../shell/preferences";
+import { fileToShow } from "./changed-file";
 
 /** Which file the editor shows, and which line it points out. */
 export const useCode = defineStore("code", () => {
   const [project, playback, preferences] = [useProject(), usePlayback(), usePreferences()];
+  const [work, sources] = [useWork(), useSources()];
 
   const inLanguage = (text: string, language: Language): string =>
     project.program ? text : translateComments(project.lesson, text, language);
@@ -44,9 +48,22 @@ export const useCode = defineStore("code", () => {
     revealed.value = { ...at };
   }
 
-  function edit(name: string, text: string): void {
-    project.edit(name, inLanguage(text, "en"));
+  function edit(text: string, goesOn?: boolean): void {
+    sources.edit(file.value.name, inLanguage(text, "en"), goesOn);
   }
+
+  /** Counts the changes to the files, as against those of variant, language or project. */
+  const changes = ref(0);
+  watch(
+    () => [project.key, project.work, project.ownProject.files] as const,
+    ([key, now, after], [keyBefore, workBefore, before]) => {
+      if (key !== keyBefore || now === workBefore || !work.isTyped) return;
+      const open = before.find(({ name }) => name === wantedFile.value) ?? before[0];
+      wantedFile.value = fileToShow(open.name, before, after);
+      changes.value++;
+    },
+    { flush: "sync" },
+  );
 
   // Only a jump turns the page: a run after an edit must leave the user where they are typing.
   watch([() => playback.jumps, () => pickedCall.value?.depth], () => {
@@ -54,5 +71,5 @@ export const useCode = defineStore("code", () => {
     if (at && !playback.isStale && !project.choice.isComparing) reveal(at);
   });
 
-  return { files, file, wantedFile, revealed, pickedCall, reveal, edit };
+  return { files, file, wantedFile, revealed, changes, pickedCall, reveal, edit };
 });

@@ -4,13 +4,11 @@ export default {
     editor: "C code. An edit runs by itself. Press Escape to leave the editor.",
     reset: "Reset",
     resetHint: "Restore the lesson’s code",
-    undoReset: "Undo reset",
   },
   zh: {
     title: "代码",
     editor: "C 代码。修改后会自动重新运行。按 Esc 离开编辑器。",
     reset: "还原",
     resetHint: "还原为课程的代码",
-    undoReset: "撤销还原",
   },
 };

@@ -10,20 +10,35 @@ import {
 
 defineProps<{ title: string }>();
 const emit = defineEmits<{ close: [] }>();
+
+/** Escape and a click outside fire no `change`, and would lose what is being typed in a field. */
+function close(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  emit("close");
+}
+
+/** A click may move the dialog's rows, and the second of a double click must not hit another. */
+let clicked: EventTarget | null = null;
+function dropStrayClick(event: MouseEvent): void {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  if (event.detail <= 1) clicked = button;
+  else if (button && button !== clicked) event.stopPropagation();
+}
 </script>
 
 <template>
-  <DialogRoot open @update:open="emit('close')">
+  <DialogRoot open @update:open="close">
     <DialogPortal defer to="#floating">
       <DialogOverlay as-child><div class="veil" /></DialogOverlay>
       <DialogContent as-child :aria-describedby="undefined">
-        <div class="floating dialog">
+        <div class="floating dialog" @click.capture="dropStrayClick">
           <DialogTitle as-child
             ><h2>{{ title }}</h2></DialogTitle
           >
           <slot />
           <div class="buttons">
-            <DialogClose class="button">{{ $t("controls.close") }}</DialogClose>
+            <slot name="aside" />
+            <DialogClose class="button push-right">{{ $t("controls.close") }}</DialogClose>
             <slot name="buttons" />
           </div>
         </div>

@@ -18,6 +18,7 @@ const rows = computed(() => [
   [t("debugging.toggleBreakpoint"), "F9"],
   [t("debugging.editBreakpoint"), "Shift+F9"],
   [t("debugging.bookmarkHint"), "B"],
+  [t("editing.undoAndRedo"), "Ctrl+Shift+Z", "Ctrl+Z"],
   [t("debugging.escape"), "Esc"],
 ]);
 </script>

@@ -4,6 +4,7 @@ import { asText } from "@mazestep/messages";
 import { END } from "@mazestep/scene/plain";
 import { useI18n } from "vue-i18n";
 import ModalDialog from "../controls/ModalDialog.vue";
+import UndoButtons from "../editing/UndoButtons.vue";
 import { useQuery } from "../playback/query";
 import { usePlayback } from "../playback/store";
 import { usePreferences } from "../shell/preferences";
@@ -112,6 +113,7 @@ function complaintOf(standing: Standing | undefined): string | null {
         </button>
       </template>
     </div>
+    <template #aside><UndoButtons look="words" /></template>
   </ModalDialog>
 </template>
 

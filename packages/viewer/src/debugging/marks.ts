@@ -1,8 +1,10 @@
 import type { Breakpoint, Line, Marks, Subject } from "@mazestep/scene";
 import { comparePositions, type Position } from "@mazestep/scene/plain";
 import { defineStore } from "pinia";
-import { computed, shallowRef, watch } from "vue";
+import { computed, watch } from "vue";
+import { useUndo } from "../editing/undo";
 import { useProject } from "../project/store";
+import { useWork } from "../project/work-store";
 import { followLines, isSameLine } from "./follow-lines";
 import { isSameSubject } from "./subject";
 
@@ -19,13 +21,14 @@ function toggled<Mark>(
 
 /** The user's breakpoints, watches and bookmarks. */
 export const useMarks = defineStore("marks", () => {
-  const project = useProject();
-  /** By the project's key. Never changed in place. */
-  const all = shallowRef<Readonly<Record<string, Marks>>>({});
-  const current = computed(() => all.value[project.key] ?? NO_MARKS);
+  const [project, work, undo] = [useProject(), useWork(), useUndo()];
+  const current = computed(() => work.all.marks[project.key] ?? NO_MARKS);
 
   function change(parts: Partial<Marks>): void {
-    all.value = { ...all.value, [project.key]: { ...current.value, ...parts } };
+    const marks = { ...current.value, ...parts };
+    // A condition or a name that is being typed grows in the JSON just as it does in its field.
+    const typed = [JSON.stringify(current.value), JSON.stringify(marks)] as const;
+    undo.record({ key: "editing.marks" }, { marks }, { typed });
   }
 
   function toggleBreakpoint(line: Line): void {
@@ -46,6 +49,7 @@ export const useMarks = defineStore("marks", () => {
     change({ bookmarks: bookmarks.sort((a, b) => comparePositions(a.position, b.position)) });
   }
 
+  // At once, so that the marks move within the step that moved their lines.
   watch(
     () => [project.key, project.ownProject.files] as const,
     ([key, files], [keyBefore, filesBefore]) => {
@@ -53,10 +57,10 @@ export const useMarks = defineStore("marks", () => {
       if (key !== keyBefore || breakpoints.length === 0) return;
       const followed = followLines(breakpoints, filesBefore, files);
       if (JSON.stringify(followed) !== JSON.stringify(breakpoints))
-        change({ breakpoints: followed });
+        work.change(key, { marks: { ...current.value, breakpoints: followed } });
     },
     { flush: "sync" },
   );
 
-  return { all, current, change, toggleBreakpoint, toggleGuard, toggleBookmark };
+  return { current, change, toggleBreakpoint, toggleGuard, toggleBookmark };
 });

@@ -1,26 +1,37 @@
 <script setup lang="ts">
-import { formatMaze } from "@mazestep/core";
+import { formatMaze, type Maze } from "@mazestep/core";
+import { mazeInHeader } from "@mazestep/lessons";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { download } from "../controls/download";
 import DropMenu from "../controls/DropMenu.vue";
+import { mazeOf } from "../maze/board";
+import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useAppearance } from "../style/appearance";
+import { useDrawnMazes } from "./drawn";
 import { useMazeEditor } from "./store";
 
 const { t } = useI18n();
 const [project, editor, appearance] = [useProject(), useMazeEditor(), useAppearance()];
+const [drawn, playback] = [useDrawnMazes(), usePlayback()];
+
+/** Where only the compiler can read an edited `maze.h`, the maze is taken from the run. */
+function mazeAsRun(): Maze | null {
+  const typed: string | undefined = project.mazes.headers[project.mazeName ?? ""];
+  const scene = playback.run?.scene;
+  return typed && !mazeInHeader(typed) && scene ? mazeOf(scene) : project.maze;
+}
 
 const ACTIONS = {
   draw: (): void => void (editor.wantsEditing = !editor.isEditing),
   generate: (): void => void (editor.dialog = { kind: "random" }),
   open: (): void => editor.preview(""),
   save(): void {
-    if (project.maze)
-      download(
-        `${project.mazeName}-maze.txt`,
-        new Blob([formatMaze(project.maze)], { type: "text/plain" }),
-      );
+    const maze = mazeAsRun();
+    if (!maze) return;
+    const name = drawn.nameOf(project.mazeName ?? "");
+    download(`${name}-maze.txt`, new Blob([formatMaze(maze)], { type: "text/plain" }));
   },
 };
 const items = computed(() =>

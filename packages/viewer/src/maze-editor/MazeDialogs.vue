@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ListDialog from "./ListDialog.vue";
 import OpenDialog from "./OpenDialog.vue";
 import RandomDialog from "./RandomDialog.vue";
 import { useMazeEditor } from "./store";
@@ -8,5 +9,6 @@ const editor = useMazeEditor();
 
 <template>
   <RandomDialog v-if="editor.dialog?.kind === 'random'" />
-  <OpenDialog v-else-if="editor.dialog" :source="editor.dialog.source" />
+  <ListDialog v-else-if="editor.dialog?.kind === 'list'" />
+  <OpenDialog v-else-if="editor.dialog?.kind === 'open'" :source="editor.dialog.source" />
 </template>

@@ -6,10 +6,13 @@ import { useI18n } from "vue-i18n";
 import CodeArea from "../controls/CodeArea.vue";
 import ModalDialog from "../controls/ModalDialog.vue";
 import SegmentedChoice from "../controls/SegmentedChoice.vue";
+import { useUnsent } from "../editing/unsent";
 import { boardOf } from "../maze/board";
 import MazeBoard from "../maze/MazeBoard.vue";
-import { decode, ENCODINGS, type Encoding } from "../programs/encodings";
+import { stemOf } from "../programs/file-names";
+import { decode, ENCODINGS, type Encoding } from "../project/encodings";
 import { usePreferences } from "../shell/preferences";
+import { useDrawnMazes } from "./drawn";
 import { useMazeEditor } from "./store";
 
 /** A text area takes seconds to lay out more than this. */
@@ -20,6 +23,10 @@ const { t } = useI18n();
 const [editor, preferences] = [useMazeEditor(), usePreferences()];
 
 const text = ref("");
+/** What was typed or pasted in the field, for the next time that the dialog is opened. */
+const unsent = useUnsent("maze", "page");
+/** Of the file that the text came from, which names the maze. */
+let fileName: string | undefined;
 const choices = shallowRef<MazeChoices>({});
 const end = ref<"entry" | "exit">("entry");
 /** A file that could not be turned into text. */
@@ -39,7 +46,8 @@ const shown = computed(() => (plain.value?.kind === "maze" ? plain.value : null)
 watch(text, () => ([choices.value, refused.value] = [{}, null]), { flush: "sync" });
 
 async function load(source: File | string, encoding: Encoding = ENCODINGS[0]): Promise<void> {
-  if (typeof source === "string") return void (text.value = source);
+  if (typeof source === "string") return void (text.value = source || unsent.value);
+  fileName = stemOf(source.name);
   if (source.size > MAX_MAZE_BYTES)
     return void (refused.value = { file: source, reason: "size", encoding });
   const decoded = decode(await source.arrayBuffer(), encoding);
@@ -63,7 +71,8 @@ function setEnd(cell: Cell): void {
 }
 
 function use(): void {
-  if (reading.value?.kind === "maze") editor.replace(reading.value.maze);
+  if (reading.value?.kind === "maze") useDrawnMazes().add(reading.value.maze, fileName);
+  if (unsent.value === text.value) unsent.value = "";
   editor.dialog = null;
 }
 </script>
@@ -77,6 +86,7 @@ function use(): void {
           v-model="text"
           :label="t('maze-editor.text')"
           :placeholder="t('maze-editor.pasteHere')"
+          @update:model-value="unsent = $event"
         />
         <p v-else class="placeholder">{{ t("maze-editor.tooLongToShow") }}</p>
         <button class="button" @click="picker.open()">{{ t("maze-editor.chooseFile") }}</button>

@@ -9,14 +9,14 @@ import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { MAX_SEED } from "../project/work";
-import { useMazeEditor } from "./store";
+import { useDrawnMazes } from "./drawn";
 import ToolStrip from "./ToolStrip.vue";
 
-const [project, playback, player, editor] = [
+const [project, playback, player, drawn] = [
   useProject(),
   usePlayback(),
   usePlayer(),
-  useMazeEditor(),
+  useDrawnMazes(),
 ];
 
 const plot = computed((): Plot => {
@@ -33,7 +33,7 @@ async function search(): Promise<void> {
   project.chooseLesson(
     (LESSONS.find(({ binding }) => binding.rule === "explicit-stack") ?? LESSONS[0]).id,
   );
-  editor.replace(mazeOf(scene));
+  drawn.add(mazeOf(scene));
   await playback.startAt(OPENING);
 }
 </script>

@@ -10,6 +10,7 @@ import { useEngine } from "../playback/engine";
 import { useProject } from "../project/store";
 import { MAX_SEED } from "../project/work";
 import { findDifferingSeed, MAX_ATTEMPTS } from "./seeds";
+import { useDrawnMazes } from "./drawn";
 import { useMazeEditor } from "./store";
 
 const { t } = useI18n();
@@ -54,7 +55,7 @@ async function look(): Promise<void> {
 }
 
 function use(): void {
-  editor.replace(maze.value);
+  useDrawnMazes().add(maze.value);
   editor.dialog = null;
 }
 </script>

@@ -1,5 +1,6 @@
 import { DEFAULT_MAX_STEPS, MAX_STEPS } from "@mazestep/scene/plain";
 import { watch } from "vue";
+import { useSettings } from "../editing/settings";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useNotices } from "./store";
@@ -18,7 +19,7 @@ export function offerToKeepGoing(): void {
 
   // A few heavy steps, such as a large `memset`, can use up a limit long before it is counted out.
   const limit = (): number => project.settings.maxSteps ?? DEFAULT_MAX_STEPS;
-  const run = (): void => project.changeSettings({ maxSteps: Math.min(2 * limit(), MAX_STEPS) });
+  const run = (): void => useSettings().change({ maxSteps: Math.min(2 * limit(), MAX_STEPS) });
 
   watch([limitReached, limit], ([steps]) => {
     if (steps === null || limit() >= MAX_STEPS) return notices.dismiss("limit");

@@ -1,4 +1,5 @@
 import { watch } from "vue";
+import { useSettings } from "../editing/settings";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useNotices } from "./store";
@@ -6,7 +7,7 @@ import { useNotices } from "./store";
 /** What is pasted has no file name to tell its language, so the compiler's remedy is one click. */
 export function offerCpp(): void {
   const [project, playback, notices] = [useProject(), usePlayback(), useNotices()];
-  const run = (): void => project.changeSettings({ language: "c++" });
+  const run = (): void => useSettings().change({ language: "c++" });
   watch(
     () => project.program !== null && playback.errors.some(({ problem }) => problem === "cpp"),
     (isCpp) => {

@@ -1,34 +1,31 @@
 <script setup lang="ts">
-import { ref } from "vue";
+import { computed } from "vue";
 import CodeArea from "../controls/CodeArea.vue";
 import ModalDialog from "../controls/ModalDialog.vue";
+import { useSettings } from "../editing/settings";
+import UndoButtons from "../editing/UndoButtons.vue";
 import { useProject } from "../project/store";
 
 const emit = defineEmits<{ close: [] }>();
-const project = useProject();
-const input = ref(project.settings.input ?? "");
-const isClosed = ref(project.settings.isInputClosed ?? false);
-
-/** However the dialog is closed, so that nothing typed is lost. */
-function close(): void {
-  project.changeSettings({
-    input: input.value || undefined,
-    isInputClosed: isClosed.value || undefined,
-  });
-  emit("close");
-}
+const [project, settings] = [useProject(), useSettings()];
+const input = computed({ get: () => project.settings.input ?? "", set: settings.typeInput });
+const isClosed = computed({
+  get: () => project.settings.isInputClosed ?? false,
+  set: settings.closeInput,
+});
 
 function clear(): void {
-  [input.value, isClosed.value] = ["", false];
-  close();
+  settings.clearInput();
+  emit("close");
 }
 </script>
 
 <template>
-  <ModalDialog :title="$t('output.input')" @close="close">
+  <ModalDialog :title="$t('output.input')" @close="emit('close')">
     <p>{{ $t("output.editHint") }}</p>
     <CodeArea v-model="input" :label="$t('output.input')" />
     <label><input v-model="isClosed" type="checkbox" /> {{ $t("output.isClosed") }}</label>
+    <template #aside><UndoButtons look="words" /></template>
     <template #buttons>
       <button class="button" @click="clear">{{ $t("output.clear") }}</button>
     </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef } from "vue";
+import { onMounted, useTemplateRef } from "vue";
+import { useSettings } from "../editing/settings";
+import { useUnsent } from "../editing/unsent";
 import { usePlayer } from "../playback/player";
-import { useProject } from "../project/store";
 
 /** What a terminal sends for the keys that type no character. */
 const KEYS: Readonly<Record<string, string>> = {
@@ -15,9 +16,9 @@ const KEYS: Readonly<Record<string, string>> = {
 };
 
 const props = defineProps<{ wanted: "line" | "key" }>();
-const [project, player] = [useProject(), usePlayer()];
+const [settings, player] = [useSettings(), usePlayer()];
 const field = useTemplateRef("field");
-const text = ref("");
+const text = useUnsent("input");
 
 onMounted(() => {
   // An edit may bring the run here too, and the user is then typing elsewhere.
@@ -26,7 +27,7 @@ onMounted(() => {
 });
 
 function send(typed: string): void {
-  project.changeSettings({ input: (project.settings.input ?? "") + typed });
+  settings.sendInput(typed);
   text.value = "";
 }
 
@@ -36,7 +37,7 @@ function onKey(event: KeyboardEvent): void {
   if (isComposing) return;
   if (props.wanted === "key" && Object.hasOwn(KEYS, key)) send(KEYS[key]);
   else if (key === "Enter") send(text.value.replace(/\n?$/, "\n"));
-  else if (isEmpty && ctrlKey && key === "d") project.changeSettings({ isInputClosed: true });
+  else if (isEmpty && ctrlKey && key === "d") settings.closeInput(true);
   // The field takes the focus by itself, so it must leave a way back.
   else if (isEmpty && key === "ArrowLeft") void player.command({ kind: "step", direction: -1 });
   else if (isEmpty && key === "Home") void player.command({ kind: "start" });

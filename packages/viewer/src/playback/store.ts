@@ -5,6 +5,7 @@ import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useProject } from "../project/store";
 import type { Side } from "../project/work";
+import { useWork } from "../project/work-store";
 import { useEngine } from "./engine";
 
 /** How long typing must pause before the edit is run. */
@@ -16,7 +17,7 @@ const NEW_BEGINNINGS = ["lesson", "program", "copy", "maze", "plot"] as const;
 /** Where we are in time, and the engine's picture of it. */
 export const usePlayback = defineStore("playback", () => {
   const engine = useEngine();
-  const project = useProject();
+  const [project, work] = [useProject(), useWork()];
 
   /** The last picture that there was. It stays, dimmed, while the code does not compile. */
   const view = shallowRef<RunsView | null>(null);
@@ -117,10 +118,10 @@ export const usePlayback = defineStore("playback", () => {
 
   watch(
     () => [project.choice, project.work] as const,
-    ([choice, work], [before]) => {
+    ([choice], [before]) => {
       clearTimeout(typingTimer);
       if (NEW_BEGINNINGS.some((part) => choice[part] !== before[part])) nextPosition ??= OPENING;
-      isFollowing = choice !== before || work !== project.typed;
+      isFollowing = choice !== before || !work.isTyped;
       if (isFollowing) void open();
       else typingTimer = window.setTimeout(open, TYPING_PAUSE_MS);
     },

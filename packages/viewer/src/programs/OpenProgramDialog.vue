@@ -4,14 +4,15 @@ import { ref } from "vue";
 import { useI18n } from "vue-i18n";
 import CodeArea from "../controls/CodeArea.vue";
 import ModalDialog from "../controls/ModalDialog.vue";
+import { useUnsent } from "../editing/unsent";
 import { chosenFiles } from "./arrivals";
-import { ENCODINGS, type Encoding } from "./encodings";
+import { ENCODINGS, type Encoding } from "../project/encodings";
 import { openFiles } from "./opening";
 import { BLANK_PROGRAM, usePrograms } from "./store";
 
 const { t } = useI18n();
 const programs = usePrograms();
-const text = ref("");
+const text = useUnsent("program", "page");
 const encoding = ref<Encoding>(ENCODINGS[0]);
 
 const picker = useFileDialog({ reset: true });
@@ -23,6 +24,7 @@ picker.onChange((files) => {
 
 function runPasted(): void {
   programs.create(t("programs.untitled"), [{ ...BLANK_PROGRAM, text: text.value }]);
+  text.value = "";
   programs.dialog = null;
 }
 </script>

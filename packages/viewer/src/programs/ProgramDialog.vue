@@ -1,24 +1,33 @@
 <script setup lang="ts">
-import type { SourceFile } from "@mazestep/scene";
 import { hasWideSymbols } from "@mazestep/scene/plain";
 import { useFileDialog } from "@vueuse/core";
 import { computed, ref } from "vue";
 import { useI18n } from "vue-i18n";
-import { useCode } from "../code/store";
 import ModalDialog from "../controls/ModalDialog.vue";
+import NameList from "../controls/NameList.vue";
 import NumberField from "../controls/NumberField.vue";
 import SegmentedChoice from "../controls/SegmentedChoice.vue";
+import { useSettings } from "../editing/settings";
+import UndoButtons from "../editing/UndoButtons.vue";
+import { useUnsent } from "../editing/unsent";
+import { ENCODINGS } from "../project/encodings";
 import { useProject } from "../project/store";
 import { MAX_SEED, type Program } from "../project/work";
 import { chosenFiles } from "./arrivals";
+import { useFiles } from "./files";
 import { addToProgram } from "./opening";
 import { usePrograms } from "./store";
 
 const props = defineProps<{ program: Program }>();
 const { t } = useI18n();
-const [project, programs, code] = [useProject(), usePrograms(), useCode()];
+const [project, programs, files, settings] = [
+  useProject(),
+  usePrograms(),
+  useFiles(),
+  useSettings(),
+];
 
-const newName = ref("");
+const newName = useUnsent("file");
 const problem = ref("");
 const languages = computed(
   () =>
@@ -31,7 +40,12 @@ const languages = computed(
 
 const isWide = computed({
   get: () => hasWideSymbols(project.ownProject),
-  set: (wanted) => project.changeSettings({ hasWideSymbols: wanted }),
+  set: (wanted) => settings.change({ hasWideSymbols: wanted }),
+});
+
+const encoding = computed({
+  get: () => ENCODINGS.find((each) => each === project.settings.encoding) ?? ENCODINGS[0],
+  set: files.setEncoding,
 });
 
 /** Says why, if it is not. */
@@ -43,16 +57,16 @@ function isFreeName(name: string): boolean {
 
 const typedIn = ({ target }: Event): string => (target as HTMLInputElement).value.trim();
 
-function rename(file: SourceFile, name: string): void {
-  if (name === file.name) problem.value = "";
-  else if (isFreeName(name)) programs.renameFile(file.name, name);
+function rename(from: string, name: string): void {
+  if (name === from) problem.value = "";
+  else if (isFreeName(name)) files.rename(from, name);
 }
 
 function addEmpty(): void {
   const name = newName.value.trim();
   if (!isFreeName(name)) return;
-  programs.addFiles([{ name, text: "" }]);
-  [code.wantedFile, newName.value] = [name, ""];
+  files.add([{ name, text: "" }]);
+  newName.value = "";
 }
 
 const picker = useFileDialog({ reset: true });
@@ -62,47 +76,30 @@ picker.onChange((files) => {
   programs.dialog = null;
 });
 
-/** Closing by Escape fires no `change`, and would lose the name that is being typed. */
-function close(): void {
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-  programs.dialog = null;
-}
-
 function remove(): void {
   programs.dialog = null;
-  programs.removeOpen(props.program.name);
+  programs.deleteOpen(props.program.name);
 }
 </script>
 
 <template>
-  <ModalDialog :title="t('programs.settingsTitle')" @close="close">
+  <ModalDialog :title="t('programs.settingsTitle')" @close="programs.dialog = null">
     <label class="row">
       {{ t("programs.name") }}
       <input
         class="field"
         :value="program.name"
-        @change="project.changeProgram({ name: typedIn($event) || program.name })"
+        @change="files.renameProgram(typedIn($event) || program.name)"
       />
     </label>
-    <ul :aria-label="t('programs.files')">
-      <li v-for="(file, index) in program.files" :key="index" class="row">
-        <input
-          class="field file"
-          spellcheck="false"
-          :value="file.name"
-          :aria-label="t('programs.rename', { name: file.name })"
-          @change="rename(file, typedIn($event))"
-        />
-        <button
-          class="button"
-          :disabled="program.files.length === 1"
-          :aria-label="t('programs.removeNamed', { name: file.name })"
-          @click="programs.removeFile(file)"
-        >
-          {{ t("programs.remove") }}
-        </button>
-      </li>
-    </ul>
+    <NameList
+      class="files"
+      :label="t('programs.files')"
+      :items="program.files.map(({ name }) => ({ id: name, name }))"
+      :least="1"
+      @rename="rename"
+      @remove="files.remove"
+    />
     <form class="row" @submit.prevent="addEmpty">
       <input
         v-model="newName"
@@ -124,7 +121,7 @@ function remove(): void {
         :options="languages"
         :model-value="project.settings.language ?? 'by-name'"
         @update:model-value="
-          project.changeSettings({ language: $event === 'by-name' ? undefined : $event })
+          settings.change({ language: $event === 'by-name' ? undefined : $event })
         "
       />
       <NumberField
@@ -134,10 +131,17 @@ function remove(): void {
         :min="0"
         :max="MAX_SEED"
         :model-value="project.settings.seed ?? 1"
-        @update:model-value="project.changeSettings({ seed: $event })"
+        @update:model-value="settings.change({ seed: $event })"
       />
     </div>
+    <label class="row" :title="t('programs.encodingHint')">
+      {{ t("programs.encoding") }}
+      <select v-model="encoding" class="field">
+        <option v-for="each in ENCODINGS" :key="each">{{ each }}</option>
+      </select>
+    </label>
     <label> <input v-model="isWide" type="checkbox" /> {{ t("programs.wideSymbols") }} </label>
+    <template #aside><UndoButtons look="words" /></template>
     <template #buttons>
       <button class="button" @click="remove">{{ t("programs.delete") }}</button>
     </template>
@@ -145,13 +149,6 @@ function remove(): void {
 </template>
 
 <style scoped>
-ul {
-  display: grid;
-  gap: 4px;
-  max-height: 40dvh;
-  overflow-y: auto;
-}
-
 .row {
   display: flex;
   flex-wrap: wrap;
@@ -160,12 +157,13 @@ ul {
   width: min(460px, 100vw - 54px);
 }
 
-.row > .field {
+.row > input {
   flex: 1;
   width: 8em;
 }
 
-.file {
+.file,
+.files :deep(input) {
   font-family: var(--mono);
 }
 </style>

@@ -10,16 +10,9 @@ export const belongsToProgram = (name: string): boolean => isSource(name) || DAT
 export const hasMain = (text: string): boolean => MAIN.test(text);
 
 /** The file with `main`, then the other sources, then the data. */
-export function inReadingOrder(files: readonly SourceFile[]): SourceFile[] {
+export function inReadingOrder<File extends SourceFile>(files: readonly File[]): File[] {
   const rank = ({ name, text }: SourceFile): number => (isSource(name) ? +!hasMain(text) : 2);
   return [...files].sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
-}
-
-/** The first of `name`, `name 2`, `name 3`… that is not taken. */
-export function freeName(name: string, taken: readonly string[]): string {
-  let free = name;
-  for (let count = 2; taken.includes(free); count++) free = `${name} ${count}`;
-  return free;
 }
 
 export const stemOf = (name: string): string => name.replace(/(?<=.)\.\w+$/, "");

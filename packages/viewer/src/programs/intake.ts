@@ -3,7 +3,7 @@ import { useI18n } from "vue-i18n";
 import { isInTextField } from "../controls/text-field";
 import { useMazeEditor } from "../maze-editor/store";
 import { droppedFiles } from "./arrivals";
-import { withNewlines } from "./encodings";
+import { withNewlines } from "../project/encodings";
 import { hasMain } from "./file-names";
 import { openFiles } from "./opening";
 import { BLANK_PROGRAM, usePrograms } from "./store";

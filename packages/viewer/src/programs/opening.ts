@@ -5,13 +5,14 @@ import { useNotices } from "../notices/store";
 import { openProjectFile } from "../sharing/receive";
 import { EXTENSION } from "../stored/file";
 import type { Arrival } from "./arrivals";
-import { ENCODINGS, type Encoding } from "./encodings";
+import { ENCODINGS, type Encoding } from "../project/encodings";
 import { hasMain, inReadingOrder, isSource, stemOf } from "./file-names";
+import { settingsFor, useFiles } from "./files";
 import { readFiles, refuse } from "./reading";
 import { usePrograms } from "./store";
 
 export function addToProgram(arrival: Arrival, encoding: Encoding = ENCODINGS[0]): Promise<void> {
-  return readFiles(arrival, encoding, usePrograms().addFiles);
+  return readFiles(arrival, encoding, useFiles().add);
 }
 
 /** Mail and course sites may change its name, so its first words count too. */
@@ -33,7 +34,11 @@ export async function openFiles(
   const { folder, files } = arrival;
   const only = folder === null && files.length === 1 ? files[0] : null;
   useNotices().dismiss("opening", "encoding");
-  if (only && (await isProjectFile(only.file))) return openProjectFile(only.file);
+  const areProjects = await Promise.all(files.map(({ file }) => isProjectFile(file)));
+  if (files.length > 0 && areProjects.every(Boolean)) {
+    for (const { file } of files) await openProjectFile(file);
+    return;
+  }
   if (only && !isSource(only.name)) return editor.preview(only.file);
   if (!files.some(({ name }) => isSource(name)) && (folder !== null || !project.program))
     return refuse("programs.noSource");
@@ -41,8 +46,8 @@ export async function openFiles(
   await readFiles(arrival, encoding, (texts) => {
     const [first] = inReadingOrder(texts);
     const isWhole = folder !== null || (isSource(first.name) && hasMain(first.text));
-    if (!isWhole && project.program) programs.addFiles(texts);
+    if (!isWhole && project.program) useFiles().add(texts);
     else if (!isWhole && only && readMaze(first.text).kind === "maze") editor.preview(first.text);
-    else programs.create(folder ?? stemOf(first.name), texts);
+    else programs.create(folder ?? stemOf(first.name), texts, settingsFor(texts));
   });
 }

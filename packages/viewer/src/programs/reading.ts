@@ -1,16 +1,18 @@
-import type { SourceFile } from "@mazestep/scene";
 import { MAX_SOURCE } from "@mazestep/scene/plain";
+import { watch } from "vue";
 import { useNotices, type Notice } from "../notices/store";
+import { ENCODINGS, type Encoding } from "../project/encodings";
 import { useProject } from "../project/store";
+import type { ProgramFile } from "../project/work";
 import type { Arrival } from "./arrivals";
-import { decode, ENCODINGS, withNewlines, type Encoding } from "./encodings";
-import { usePrograms } from "./store";
+import { useFiles } from "./files";
+import { fileFrom } from "./originals";
 
 const MAX_FILES = 200;
 
 interface Unread {
   readonly name: string;
-  readonly bytes: ArrayBuffer;
+  readonly bytes: Uint8Array;
 }
 
 const namesOf = (files: readonly Unread[]): string => files.map(({ name }) => name).join(", ");
@@ -27,21 +29,41 @@ function otherEncodings(than: Encoding, run: (other: Encoding) => void): Notice[
   }));
 }
 
+/** Most bytes mean something in most encodings, so only the reader can tell that this one is wrong. */
+function offerOtherEncodings(names: string): void {
+  const [notices, project, files] = [useNotices(), useProject(), useFiles()];
+  const { key } = project;
+  const encodingNow = (): Encoding | undefined =>
+    project.program?.files.find(({ original }) => original)?.original?.encoding;
+  let offer: Notice | undefined;
+
+  function show(): void {
+    const encoding = encodingNow() ?? ENCODINGS[0];
+    const actions = otherEncodings(encoding, files.setEncoding);
+    offer = { key: "programs.readAs", values: { names, encoding }, actions };
+    notices.show("encoding", offer);
+  }
+
+  show();
+  const stop = watch([() => project.key, encodingNow], ([keyNow, encoding]) => {
+    const isShown = notices.shown.get("encoding") === offer;
+    if (isShown && keyNow === key && encoding) return show();
+    if (isShown) notices.dismiss("encoding");
+    stop();
+  });
+}
+
 /** Hands over every file as text, once the user has named an encoding for those that need one. */
 function readAsText(
   files: readonly Unread[],
   encoding: Encoding,
-  take: (texts: SourceFile[]) => void,
+  take: (texts: ProgramFile[]) => void,
   isRetry: boolean = false,
 ): void {
-  const [notices, project, programs] = [useNotices(), useProject(), usePrograms()];
-  const texts: SourceFile[] = [];
-  const failed: Unread[] = [];
-  for (const file of files) {
-    const text = decode(file.bytes, encoding);
-    if (text === null) failed.push(file);
-    else texts.push({ name: file.name, text: withNewlines(text) });
-  }
+  const notices = useNotices();
+  const read = files.map(({ name, bytes }) => fileFrom(name, bytes, encoding));
+  const texts = read.filter((file) => file !== null);
+  const failed = files.filter((_, index) => read[index] === null);
   if (failed.length > 0) {
     return notices.show("encoding", {
       key: "programs.notText",
@@ -54,31 +76,21 @@ function readAsText(
   }
   notices.dismiss("encoding");
   take(texts);
-  if (!isRetry || !project.program) return;
-
-  // Most bytes mean something in most encodings, so only the reader can tell that this one is wrong.
-  const opened = project.key;
-  function replace(again: SourceFile[]): void {
-    if (!(opened in project.work.programs)) return;
-    if (project.key !== opened) project.chooseProgram(opened);
-    programs.addFiles(again);
-  }
-  notices.show("encoding", {
-    key: "programs.readAs",
-    values: { names: namesOf(files), encoding },
-    actions: otherEncodings(encoding, (other) => readAsText(files, other, replace, true)),
-  });
+  if (isRetry && useProject().program) offerOtherEncodings(namesOf(files));
 }
 
 export async function readFiles(
   { files }: Arrival,
   encoding: Encoding,
-  take: (texts: SourceFile[]) => void,
+  take: (texts: ProgramFile[]) => void,
 ): Promise<void> {
   const size = files.reduce((sum, { file }) => sum + file.size, 0);
   if (files.length > MAX_FILES || size > MAX_SOURCE)
     return refuse("programs.tooLarge", { files: MAX_FILES, megabytes: MAX_SOURCE / 2 ** 20 });
-  const reads = files.map(async ({ name, file }) => ({ name, bytes: await file.arrayBuffer() }));
+  const reads = files.map(async ({ name, file }) => ({
+    name,
+    bytes: new Uint8Array(await file.arrayBuffer()),
+  }));
   const unread = await Promise.all(reads).catch(() => null);
   if (unread) readAsText(unread, encoding, take);
   else refuse("programs.unreadable");

@@ -1,93 +1,74 @@
-import type { SourceFile } from "@mazestep/scene";
+import { OPENING } from "@mazestep/scene/plain";
 import { defineStore } from "pinia";
-import { ref } from "vue";
+import { computed, ref } from "vue";
+import { useUndo } from "../editing/undo";
+import { usePlayback } from "../playback/store";
+import { freeName } from "../project/free-name";
 import { useProject } from "../project/store";
-import { useDrafts } from "../sharing/drafts";
-import { useNotices } from "../notices/store";
+import { newProgramKey, type ProgramFile, type Settings } from "../project/work";
+import { useWork } from "../project/work-store";
 import { exampleText } from "./examples";
-import { freeName, inReadingOrder } from "./file-names";
+import { inReadingOrder } from "./file-names";
 
-export const BLANK_PROGRAM: SourceFile = {
+export const BLANK_PROGRAM: ProgramFile = {
   name: "main.c",
   text: '#include <stdio.h>\n\nint main(void) {\n  printf("Hello, maze!\\n");\n  return 0;\n}\n',
 };
 
-/** The user's own programs, and the files in the one that is open. */
+/** The user's own programs and copies of lessons: making, opening and deleting them. */
 export const usePrograms = defineStore("programs", () => {
-  const [project, drafts, notices] = [useProject(), useDrafts(), useNotices()];
-  const dialog = ref<"open" | "settings" | null>(null);
+  const [project, work, undo, playback] = [useProject(), useWork(), useUndo(), usePlayback()];
+  const dialog = ref<"open" | "settings" | "deleted" | null>(null);
+
+  const programs = computed(() =>
+    Object.entries(work.all.programs).filter(([key]) => !work.all.deleted[key]),
+  );
 
   function unusedName(name: string): string {
-    const taken = Object.values(project.work.programs).map((each) => each.name);
+    const taken = programs.value.map(([, each]) => each.name);
     return freeName(name, taken);
   }
 
-  function create(name: string, files: readonly SourceFile[]): void {
-    project.addProgram({ name: unusedName(name), files: inReadingOrder(files) });
+  function create(name: string, files: readonly ProgramFile[], settings?: Settings): void {
+    const key = newProgramKey();
+    project.put(key, {
+      programs: { name: unusedName(name), files: inReadingOrder(files) },
+      settings,
+    });
+    project.chooseProgram(key);
   }
 
   /** It becomes a program of the user's, unless they still have one that is the same. */
   function openExample(file: string, name: string): void {
     const text = exampleText(file);
-    const same = Object.entries(project.work.programs).find(
+    const same = programs.value.find(
       ([, { files }]) => files.length === 1 && files[0].text === text,
     );
     if (same) project.chooseProgram(same[0]);
     else create(name, [{ name: file, text }]);
   }
 
-  function offerUndo(key: string, name: string, undo: () => void): void {
-    function run(): void {
-      undo();
-      notices.dismiss("removal");
-    }
-    notices.show("removal", { key, values: { name }, actions: [{ key: "programs.undo", run }] });
+  /** A copy opens where it was left, and a deleted one is restored. False if there is none. */
+  function open(key: string): boolean {
+    if (key === project.key && key !== project.lesson.id) return true;
+    if (Object.hasOwn(work.all.programs, key)) project.chooseProgram(key);
+    else if (Object.hasOwn(work.all.copies, key)) project.chooseCopy(key);
+    else return false;
+    void playback.startAt(work.all.places[key]?.position ?? OPENING);
+    if (work.all.deleted[key]) undo.record({ key: "programs.restoring" }, { deleted: undefined });
+    return true;
   }
 
-  /** A file takes the place of one with its name. */
-  function putFiles(added: readonly SourceFile[]): void {
-    const files = new Map([...(project.program?.files ?? []), ...added].map((f) => [f.name, f]));
-    project.changeProgram({ files: [...files.values()] });
+  /** It stays stored, out of the menu, until it is erased. */
+  function deleteOpen(name: string): void {
+    const news = { key: "programs.deleted", values: { name } };
+    undo.record({ key: "editing.removing", values: { name } }, { deleted: true }, { news });
   }
 
-  function offerFilesBack(key: string, lost: readonly SourceFile[]): void {
-    const from = project.key;
-    offerUndo(key, lost.map(({ name }) => name).join(", "), () => {
-      if (!(from in project.work.programs)) return;
-      if (project.key !== from) project.chooseProgram(from);
-      putFiles(lost);
-    });
+  function erase(key: string): void {
+    project.put(key, {});
+    undo.forget(key);
   }
 
-  function addFiles(added: readonly SourceFile[]): void {
-    const replaced = (project.program?.files ?? []).filter((old) =>
-      added.some(({ name, text }) => name === old.name && text !== old.text),
-    );
-    putFiles(added);
-    if (replaced.length > 0) offerFilesBack("programs.replaced", replaced);
-  }
-
-  function renameFile(from: string, name: string): void {
-    const files = project.program?.files ?? [];
-    project.changeProgram({ files: files.map((f) => (f.name === from ? { ...f, name } : f)) });
-  }
-
-  function removeFile(file: SourceFile): void {
-    const files = project.program?.files ?? [];
-    project.changeProgram({ files: files.filter(({ name }) => name !== file.name) });
-    offerFilesBack("programs.removed", [file]);
-  }
-
-  /** Deletes the program or the copy of a lesson that is open. */
-  function removeOpen(name: string): void {
-    const { key, choice } = project;
-    const draft = drafts.draftAt(key);
-    drafts.put(key, {});
-    offerUndo("programs.removed", name, () => {
-      drafts.put(key, draft);
-      project.choice = choice;
-    });
-  }
-
-  return { dialog, unusedName, create, openExample, addFiles, renameFile, removeFile, removeOpen };
+  return { dialog, unusedName, create, openExample, open, deleteOpen, erase };
 });

@@ -3,38 +3,47 @@ import { LESSONS, MAZES } from "@mazestep/lessons";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../controls/DropMenu.vue";
+import { useDrawnMazes } from "../maze-editor/drawn";
+import { useMazeEditor } from "../maze-editor/store";
 import { EXAMPLES } from "../programs/examples";
-import { freeName, stemOf } from "../programs/file-names";
+import { stemOf } from "../programs/file-names";
+import { copiesIn, programsIn, type Named } from "../programs/names";
+import { rememberPlaces } from "../programs/places";
 import ProgramDialogs from "../programs/ProgramDialogs.vue";
 import { BLANK_PROGRAM, usePrograms } from "../programs/store";
 import { usePreferences } from "../shell/preferences";
-import { lessonOf } from "./sides";
 import { useProject } from "./store";
-import { OWN_MAZE } from "./work";
+import { useWork } from "./work-store";
 
 interface Entry {
   readonly value: string;
   readonly label: string;
   readonly detail?: string;
-  readonly group: string;
+  readonly group?: string;
   run(): void;
 }
 
 const { t } = useI18n();
-const [project, programs] = [useProject(), usePrograms()];
-const { inLanguage } = usePreferences();
+const [project, work, programs] = [useProject(), useWork(), usePrograms()];
+const [drawn, editor, preferences] = [useDrawnMazes(), useMazeEditor(), usePreferences()];
+const { inLanguage } = preferences;
+rememberPlaces();
 
-const copies = computed((): Entry[] => {
-  const labels: string[] = [];
-  return Object.entries(project.work.copies).map(([key, { choice }]) => {
-    const label = freeName(
-      t("project.copyOf", { title: inLanguage(lessonOf(choice).title) }),
-      labels,
-    );
-    labels.push(label);
-    return { value: key, label, group: t("project.copies"), run: () => project.chooseCopy(key) };
-  });
-});
+function entriesFor(projects: readonly Named[], group: string): Entry[] {
+  return projects
+    .filter(({ key }) => !work.all.deleted[key])
+    .map(({ key, name, detail }) => ({
+      value: key,
+      label: name,
+      detail,
+      group,
+      run: () => programs.open(key),
+    }));
+}
+
+const copies = computed(() =>
+  entriesFor(copiesIn(work.all, preferences.language), t("project.copies")),
+);
 const title = computed(
   () => copies.value.find(({ value }) => value === project.key)?.label ?? inLanguage(project.title),
 );
@@ -59,12 +68,17 @@ const entries = computed((): Entry[] => [
     group: t("project.programs"),
     run: () => (programs.dialog = "open"),
   },
-  ...Object.entries(project.work.programs).map(([key, { name }]) => ({
-    value: key,
-    label: name,
-    group: t("project.programs"),
-    run: () => project.chooseProgram(key),
-  })),
+  ...entriesFor(programsIn(work.all), t("project.programs")),
+  ...(Object.keys(work.all.deleted).length === 0
+    ? []
+    : [
+        {
+          value: "deleted",
+          label: t("project.deleted"),
+          group: t("project.programs"),
+          run: () => (programs.dialog = "deleted"),
+        },
+      ]),
   ...EXAMPLES.map((file) => ({
     value: file,
     label: t(`programs.${stemOf(file)}`),
@@ -79,16 +93,34 @@ const entries = computed((): Entry[] => [
           value: "delete",
           label: t("project.deleteCopy"),
           group: t("project.copies"),
-          run: () => programs.removeOpen(title.value),
+          run: () => programs.deleteOpen(title.value),
         },
       ]),
 ]);
-const mazes = computed(() => [
-  ...MAZES.map(({ id, shows }) => ({ value: id, label: id, detail: inLanguage(shows) })),
-  ...(project.mazes.own
-    ? [{ value: OWN_MAZE, label: t("project.ownMaze"), detail: t("project.ownMazeDetail") }]
-    : []),
-]);
+
+const mazes = computed((): Entry[] => {
+  const entryFor = (value: string, label: string, detail: string, group?: string): Entry => ({
+    value,
+    label,
+    detail,
+    group,
+    run: () => project.choose({ maze: value }),
+  });
+  const group = t("maze-editor.listTitle");
+  const own = drawn.list.map(({ id, name, maze }) =>
+    entryFor(id, name, `${maze.rows} × ${maze.cols}`, group),
+  );
+  const list: Entry = {
+    value: "list",
+    label: t("project.listMazes"),
+    group,
+    run: () => (editor.dialog = { kind: "list" }),
+  };
+  return [
+    ...MAZES.map(({ id, shows }) => entryFor(id, id, inLanguage(shows))),
+    ...(own.length > 0 ? [...own, list] : []),
+  ];
+});
 const mazeLabel = computed(
   () => mazes.value.find(({ value }) => value === project.mazeName)?.label ?? project.mazeName,
 );
@@ -107,7 +139,7 @@ const mazeLabel = computed(
     :label="t('project.maze', { name: mazeLabel })"
     :items="mazes"
     :chosen="project.mazeName"
-    @choose="project.choose({ maze: $event })"
+    @choose="mazes.find(({ value }) => value === $event)?.run()"
   />
   <ProgramDialogs />
 </template>

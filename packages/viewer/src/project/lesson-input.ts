@@ -1,15 +1,23 @@
 import type { Maze } from "@mazestep/core";
-import { defaultInput, findMaze, mazeHeader, type Lesson, type Plot } from "@mazestep/lessons";
+import {
+  defaultInput,
+  findMaze,
+  mazeHeader,
+  mazeInHeader,
+  type Lesson,
+  type Plot,
+} from "@mazestep/lessons";
 import { computed, type ComputedRef, type Ref } from "vue";
 import { OWN_MAZE, type Choice, type Mazes } from "./work";
 
 interface LessonInput {
   /** Both null where the lesson makes its maze, and in a program. */
   readonly mazeName: ComputedRef<string | null>;
+  /** With the cells that were changed in `maze.h`. */
   readonly maze: ComputedRef<Maze | null>;
+  /** What `maze.h` was made from. */
   readonly input: ComputedRef<Maze | Plot>;
-  readonly headerName: ComputedRef<string>;
-  readonly generatedHeader: ComputedRef<string>;
+  readonly header: ComputedRef<string>;
 }
 
 export function headerNameOf(input: Maze | Plot, mazeName: string | null): string {
@@ -23,7 +31,7 @@ export function useLessonInput(
   mazes: Ref<Mazes>,
 ): LessonInput {
   const named = (name: string | null): Maze | null =>
-    name === OWN_MAZE ? mazes.value.own : (findMaze(name ?? undefined)?.maze ?? null);
+    (mazes.value.drawn[name ?? ""] ?? findMaze(name ?? undefined))?.maze ?? null;
 
   const mazeName = computed((): string | null => {
     const { maze, program } = choice.value;
@@ -31,13 +39,15 @@ export function useLessonInput(
     if (program !== null || !("maze" in input)) return null;
     return named(maze) ? maze : input.maze;
   });
-  const maze = computed(() => named(mazeName.value));
-  const input = computed(() => maze.value ?? choice.value.plot ?? defaultInput(lesson.value));
-  return {
-    mazeName,
-    maze,
-    input,
-    headerName: computed(() => headerNameOf(input.value, mazeName.value)),
-    generatedHeader: computed(() => mazeHeader(input.value)),
-  };
+  const input = computed(
+    () => named(mazeName.value) ?? choice.value.plot ?? defaultInput(lesson.value),
+  );
+  const byHand = computed(
+    (): string | undefined => mazes.value.headers[headerNameOf(input.value, mazeName.value)],
+  );
+  const maze = computed((): Maze | null => {
+    const made = named(mazeName.value);
+    return made && byHand.value ? (mazeInHeader(byHand.value) ?? made) : made;
+  });
+  return { mazeName, maze, input, header: computed(() => byHand.value ?? mazeHeader(input.value)) };
 }

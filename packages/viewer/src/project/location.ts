@@ -2,6 +2,7 @@ import { useEventListener, watchDebounced } from "@vueuse/core";
 import * as v from "valibot";
 import { shallowReactive } from "vue";
 import { usePlayback } from "../playback/store";
+import { usePrograms } from "../programs/store";
 import { useDrafts } from "../sharing/drafts";
 import { asksToEmbed, modesNow, openModes } from "../sharing/modes";
 import { useNotices } from "../notices/store";
@@ -11,7 +12,7 @@ import { place } from "../stored/schema";
 import { useAppearance } from "../style/appearance";
 import { readAddress, writeAddress } from "./address";
 import { useProject } from "./store";
-import { OWN_MAZE } from "./work";
+import { isDrawn } from "./work";
 
 /** Safari refuses more than 100 changes of the address in 10 seconds. */
 const SETTLE_MS = 250;
@@ -36,7 +37,7 @@ export function followLocation(): void {
     const snapshot = receiveLink(link);
     if (!snapshot) return false;
     const [known] = [...links].find(([key, each]) => each === link && drafts.isBorrowed(key)) ?? [];
-    if (known) drafts.put(known, {});
+    if (known) project.put(known, {});
     openSnapshot(snapshot, "borrow");
     links.set(project.key, link);
     return true;
@@ -46,11 +47,12 @@ export function followLocation(): void {
   function openPlain(parameters: URLSearchParams): boolean {
     const { choice, position } = readAddress(parameters);
     const key = parameters.get("draft") ?? "";
-    if (Object.hasOwn(project.work.programs, key)) project.chooseProgram(key);
-    else if (Object.hasOwn(project.work.copies, key)) project.chooseCopy(key);
-    else project.choice = choice;
+    if (usePrograms().open(key)) return true;
+    project.choice = choice;
     void playback.startAt(position);
-    const isElsewhere = key ? key !== project.key : choice.maze === OWN_MAZE && !project.mazes.own;
+    const isElsewhere = key
+      ? key !== project.key
+      : isDrawn(choice.maze) && !Object.hasOwn(project.mazes.drawn, choice.maze ?? "");
     if (isElsewhere) notices.show("opening", { key: "sharing.elsewhere", isProblem: true });
     return !isElsewhere;
   }

@@ -11,9 +11,10 @@ export default {
     programGoal: "Your own program. An edit runs by itself.",
     maze: "Maze: {name}",
     ownMaze: "my maze",
-    ownMazeDetail: "The one that you drew, generated or opened",
     variant: "Variant",
     compare: "Side by side",
+    deleted: "Deleted…",
+    listMazes: "Rename or remove…",
   },
   zh: {
     lesson: "课程或程序",
@@ -27,8 +28,9 @@ export default {
     programGoal: "你自己的程序。修改后会自动重新运行。",
     maze: "迷宫：{name}",
     ownMaze: "我的迷宫",
-    ownMazeDetail: "你绘制、生成或打开的迷宫",
     variant: "版本",
     compare: "并排对比",
+    deleted: "已删除的程序…",
+    listMazes: "重命名或移除…",
   },
 };

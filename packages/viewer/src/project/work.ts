@@ -1,13 +1,26 @@
 import type { Maze } from "@mazestep/core";
 import type { Edits, Plot } from "@mazestep/lessons";
-import type { Project, SourceFile } from "@mazestep/scene";
+import type { Marks, Project, SourceFile } from "@mazestep/scene";
+import type { Position } from "@mazestep/scene/plain";
+import type { Encoding } from "./encodings";
 
 export type Table<Value> = Readonly<Record<string, Value>>;
+
+/** A file's bytes, in base64, and the encoding in which they were last read. */
+export interface Original {
+  readonly bytes: string;
+  readonly encoding: Encoding;
+}
+
+export interface ProgramFile extends SourceFile {
+  /** Kept for a file that was not UTF-8, so that it can be read again in another encoding. */
+  readonly original?: Original;
+}
 
 export interface Program {
   readonly name: string;
   /** Never empty. */
-  readonly files: readonly SourceFile[];
+  readonly files: readonly ProgramFile[];
 }
 
 /** What decides a run, beside the files. */
@@ -16,10 +29,16 @@ export type Settings = Omit<Project, "files">;
 /** A seed is an `int` in the program. */
 export const MAX_SEED = 2 ** 31 - 1;
 
+export interface DrawnMaze {
+  /** Left out, it is called "my maze", in the page's language. */
+  readonly name?: string;
+  readonly maze: Maze;
+}
+
 export interface Mazes {
-  /** The one that the user drew, generated or opened. */
-  readonly own: Maze | null;
-  /** Each `maze.h` that was edited by hand, by the name of the maze that it was made from. */
+  /** Those that the user drew, generated or opened, by id. */
+  readonly drawn: Table<DrawnMaze>;
+  /** Each `maze.h` that was edited by hand, by the id of the maze that it was made from. */
   readonly headers: Table<string>;
 }
 
@@ -28,9 +47,19 @@ export interface Copy {
   readonly choice: LessonChoice;
   /** The edits of another lesson that stood beside it, by lesson. */
   readonly others: Table<Edits>;
+  /** Of the file that it came in. */
+  readonly name?: string;
+  /** Tells it from other links to the same lesson. */
+  readonly number?: number;
 }
 
-/** What the user has made, each table by key (see `project.key`). Never changed in place. */
+/** Where the user left a copy. */
+export interface Place {
+  readonly choice: LessonChoice;
+  readonly position: Position;
+}
+
+/** What the user has made that decides a run, each table by key (see `project.key`). */
 export interface Work {
   readonly edits: Table<Edits>;
   readonly programs: Table<Program>;
@@ -40,12 +69,29 @@ export interface Work {
   readonly copies: Table<Copy>;
 }
 
+/** All that is kept for the user. Never changed in place. */
+export interface Tables extends Work {
+  readonly marks: Table<Marks>;
+  /** Text that is typed but not yet entered, by its field. */
+  readonly unsent: Table<Table<string>>;
+  /** Programs and copies that are out of the menu, until they are restored or erased. */
+  readonly deleted: Table<true>;
+  readonly places: Table<Place>;
+}
+
+/** All that the user has under one key: its entry in each table. */
+export type Draft = { readonly [Name in keyof Tables]?: Tables[Name][string] };
+
 export const NO_WORK: Work = { edits: {}, programs: {}, settings: {}, mazes: {}, copies: {} };
-export const NO_MAZES: Mazes = { own: null, headers: {} };
+export const NO_TABLES: Tables = { ...NO_WORK, marks: {}, unsent: {}, deleted: {}, places: {} };
+export const TABLE_NAMES = Object.keys(NO_TABLES) as (keyof Tables)[];
+export const NO_MAZES: Mazes = { drawn: {}, headers: {} };
 export const SHARED_MAZES = "mazes";
 
-/** The name of the maze that the user drew, generated or opened. */
+/** The id of the maze that a link or a file brings. Every drawn maze's id begins with it. */
 export const OWN_MAZE = "own";
+
+export const isDrawn = (id: string | null): boolean => id?.split("-")[0] === OWN_MAZE;
 
 /** One run. An original leaves out the user's edits. */
 export interface Side {
@@ -78,6 +124,9 @@ export function newId(): string {
 }
 
 export const newProgramKey = (): string => `program-${newId()}`;
+export const newMazeId = (): string => `${OWN_MAZE}-${newId()}`;
+
+export const mazesKeyOf = ({ copy }: Choice): string => copy ?? SHARED_MAZES;
 
 /** The table with this entry, or without it if the value is undefined. */
 export function withEntry<Value>(
@@ -87,4 +136,17 @@ export function withEntry<Value>(
 ): Table<Value> {
   if (value !== undefined) return { ...table, [key]: value };
   return Object.fromEntries(Object.entries(table).filter(([each]) => each !== key));
+}
+
+/** The table without its undefined entries, or undefined if it has no others. */
+export function unlessEmpty<Entries extends object>(table: Entries): Entries | undefined {
+  const entries = Object.entries(table).filter(([, value]) => value !== undefined);
+  return entries.length > 0 ? (Object.fromEntries(entries) as Entries) : undefined;
+}
+
+/** The tables with the entries that `parts` names replaced under this key. */
+export function withParts(tables: Tables, key: string, parts: Draft): Tables {
+  const changed = TABLE_NAMES.filter((name) => name in parts && parts[name] !== tables[name][key]);
+  const entries = changed.map((name) => [name, withEntry<unknown>(tables[name], key, parts[name])]);
+  return { ...tables, ...(Object.fromEntries(entries) as Partial<Tables>) };
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { offerToKeepGoing } from "../notices/keep-going";
 import { offerCpp } from "../notices/offer-cpp";
+import { offerUndo } from "../notices/offer-undo";
 import NoticeLine from "../notices/NoticeLine.vue";
 import { useNotices } from "../notices/store";
 import { recoverFromFailures } from "../notices/recovery";
@@ -9,6 +10,7 @@ const notices = useNotices();
 recoverFromFailures();
 offerToKeepGoing();
 offerCpp();
+offerUndo();
 </script>
 
 <template>

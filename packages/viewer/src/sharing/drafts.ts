@@ -1,67 +1,56 @@
 import { useEventListener, watchDebounced } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { shallowReactive } from "vue";
-import { useMarks } from "../debugging/marks";
 import { useProject } from "../project/store";
-import { NO_WORK, withEntry, type Table, type Work } from "../project/work";
-import { DRAFT_PREFIX, readDraft, writeDraft, type Draft } from "../stored/draft";
+import { TABLE_NAMES, type Draft } from "../project/work";
+import { useWork } from "../project/work-store";
+import { DRAFT_PREFIX, readDraft, writeDraft } from "../stored/draft";
 import { useNotices } from "../notices/store";
 
 /** Painting the largest maze would otherwise write a megabyte for each cell. */
 const SAVE_MS = 200;
 
-const TABLES = Object.keys(NO_WORK) as (keyof Work)[];
-const PARTS = [...TABLES, "marks"] as const;
+/** A new place alone is no change: looking at a link must not store it. */
+const CONTENTS = TABLE_NAMES.filter((name) => name !== "places");
 
 /**
  * Keeps the user's work in the browser. Each key is stored by itself, and a tab takes in what
  * another stores at once, so two tabs never write over each other.
  */
 export const useDrafts = defineStore("drafts", () => {
-  const [project, marks, notices] = [useProject(), useMarks(), useNotices()];
+  const [project, work, notices] = [useProject(), useWork(), useNotices()];
   /** Each draft as it last agreed with the storage, and the text that stood there. */
   const settled = shallowReactive(new Map<string, { draft: Draft; text: string | null }>());
 
-  function draftAt(key: string): Draft {
-    const tables: Table<Table<unknown>> = { ...project.work, marks: marks.all };
-    return Object.fromEntries(PARTS.map((part) => [part, tables[part][key]]));
-  }
-
   function isChanged(key: string): boolean {
-    const [now, before] = [draftAt(key), settled.get(key)?.draft];
-    return PARTS.some((part) => now[part] !== before?.[part]);
+    const before = settled.get(key)?.draft;
+    return CONTENTS.some((name) => work.all[name][key] !== before?.[name]);
   }
 
-  function put(key: string, draft: Draft): void {
-    const tables = TABLES.map((name) => [
-      name,
-      withEntry<unknown>(project.work[name], key, draft[name]),
-    ]);
-    if (key === project.key && !draft.programs && !draft.copies && key !== project.lesson.id)
-      project.chooseLesson(project.lesson.id);
-    project.work = Object.fromEntries(tables) as Work;
-    marks.all = withEntry(marks.all, key, draft.marks);
+  function isDue(key: string): boolean {
+    const { draft, text = null } = settled.get(key) ?? {};
+    return isChanged(key) || (text !== null && work.all.places[key] !== draft?.places);
   }
 
   /** It is not stored until the user changes it, so looking at links leaves nothing behind. */
   function borrow(key: string, draft: Draft): void {
-    put(key, draft);
+    project.put(key, draft);
     settled.set(key, { draft, text: null });
   }
 
   const isBorrowed = (key: string): boolean => settled.get(key)?.text === null && !isChanged(key);
 
   function save(): void {
-    const tables = [...Object.values(project.work), marks.all];
+    const tables = TABLE_NAMES.map((name) => work.all[name]);
     const keys = new Set([...settled.keys(), ...tables.flatMap((table) => Object.keys(table))]);
-    const failed = [...keys].filter((key) => isChanged(key) && !store(key));
+    const failed = [...keys].filter((key) => isDue(key) && !store(key));
     if (failed.length === 0) notices.dismiss("storage");
     else notices.show("storage", { key: "sharing.cannotStore", isProblem: true });
   }
 
   /** False where the browser forbids storage, or has no more room. */
   function store(key: string): boolean {
-    const draft = draftAt(key);
+    const draft = work.draftAt(key);
     const text = writeDraft(key, draft);
     try {
       if (text === null) localStorage.removeItem(DRAFT_PREFIX + key);
@@ -80,15 +69,15 @@ export const useDrafts = defineStore("drafts", () => {
       const text = stored.get(key) ?? null;
       if (text === (settled.get(key)?.text ?? null) || isChanged(key)) continue;
       const draft = text === null ? {} : readDraft(key, text);
-      if (draft) put(key, draft);
+      if (draft) project.put(key, draft);
       else notices.show("opening", { key: "sharing.damagedDraft", isProblem: true });
-      settled.set(key, { draft: draftAt(key), text });
+      settled.set(key, { draft: work.draftAt(key), text });
     }
   }
 
   function keep(): void {
     takeIn();
-    watchDebounced(() => [project.work, marks.all], save, {
+    watchDebounced(() => work.all, save, {
       debounce: SAVE_MS,
       maxWait: 5 * SAVE_MS,
     });
@@ -97,7 +86,7 @@ export const useDrafts = defineStore("drafts", () => {
     useEventListener(window, ["storage", "pageshow"], takeIn);
   }
 
-  return { draftAt, put, borrow, isBorrowed, keep };
+  return { borrow, isBorrowed, keep };
 });
 
 function storedTexts(): Map<string, string> {

@@ -1,4 +1,6 @@
 import { useNotices, type Notice } from "../notices/store";
+import { stemOf } from "../programs/file-names";
+import { nameForCopy } from "../programs/names";
 import { usePrograms } from "../programs/store";
 import { useProject } from "../project/store";
 import { newId, newProgramKey } from "../project/work";
@@ -18,18 +20,21 @@ function refuse(why: string, values: Notice["values"] = {}): void {
   });
 }
 
-/** Opens it under a new key, so that nothing of the user's is touched. */
-export function openSnapshot(snapshot: Snapshot, how: "put" | "borrow"): void {
-  const [project, drafts] = [useProject(), useDrafts()];
+/** Opens it under a new key, so that nothing of the user's is touched. A file gives its name. */
+export function openSnapshot(snapshot: Snapshot, how: "put" | "borrow", fileName?: string): void {
+  const project = useProject();
+  const keep = how === "put" ? project.put : useDrafts().borrow;
   const draft = unpack(snapshot);
   if (draft.copies) {
-    const key = `${draft.copies.choice.lesson}/${newId()}`;
-    drafts[how](key, draft);
+    const { lesson } = draft.copies.choice;
+    const key = `${lesson}/${newId()}`;
+    const name = nameForCopy(project.work.copies, lesson, fileName);
+    keep(key, { ...draft, copies: { ...draft.copies, ...name } });
     project.chooseCopy(key);
   } else {
     const key = newProgramKey();
-    const name = usePrograms().unusedName(snapshot.program.name);
-    drafts[how](key, { ...draft, programs: { ...snapshot.program, name } });
+    const name = usePrograms().unusedName(fileName ?? snapshot.program.name);
+    keep(key, { ...draft, programs: { ...snapshot.program, name } });
     project.chooseProgram(key);
   }
   restoreView(snapshot.view);
@@ -52,6 +57,5 @@ export async function openProjectFile(file: File): Promise<void> {
     const damage = read === "damaged" ? damageIn(text) : null;
     return refuse(`file-${damage?.kind ?? read}`, { name, ...damage });
   }
-  useNotices().dismiss("opening");
-  openSnapshot(read, "put");
+  openSnapshot(read, "put", stemOf(name));
 }

@@ -31,7 +31,7 @@ export function snapshotNow(): Snapshot {
   return {
     format: FORMAT,
     version: VERSION,
-    program: program ?? { name: usePreferences().inLanguage(title), files: ownProject.files },
+    program: { name: usePreferences().inLanguage(title), files: ownProject.files },
     settings,
     marks: useMarks().current,
     view: viewNow(),

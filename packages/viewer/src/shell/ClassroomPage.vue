@@ -2,6 +2,7 @@
 import { computed, watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
 import CompareView from "../compare/CompareView.vue";
+import { listenForUndo } from "../editing/keys";
 import MazeDialogs from "../maze-editor/MazeDialogs.vue";
 import NarrationBar from "../narration/NarrationBar.vue";
 import { usePlayback } from "../playback/store";
@@ -31,6 +32,7 @@ const layout = computed(() =>
 
 followLocation();
 listenForKeys();
+listenForUndo();
 watchEffect(() => {
   locale.value = preferences.language;
   document.documentElement.lang = preferences.language === "zh" ? "zh-CN" : "en";
@@ -43,7 +45,7 @@ watchEffect(() => {
     <TopBar />
     <PageNotices />
     <main :class="{ stale: playback.isStale }">
-      <!-- Hidden, a layout drops the run's panes and keeps the editor, with its undo history. -->
+      <!-- Hidden, a layout drops the run's panes and keeps the editor, which is slow to make. -->
       <div v-show="!isComparing" class="view">
         <component :is="layout" :is-shown="!isComparing" />
       </div>

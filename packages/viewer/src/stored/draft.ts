@@ -1,7 +1,6 @@
-import { findLesson, type Edits } from "@mazestep/lessons";
-import type { Marks } from "@mazestep/scene";
+import { findLesson } from "@mazestep/lessons";
 import * as v from "valibot";
-import type { Copy, Mazes, Program, Settings } from "../project/work";
+import { OWN_MAZE, unlessEmpty, withEntry, type Draft, type Mazes } from "../project/work";
 import { parseJson } from "./file";
 import { stringify } from "./maze";
 import { draft, VERSION, type StoredDraft } from "./schema";
@@ -10,21 +9,23 @@ import { byLesson, editsIn, sourcesOf } from "./sources";
 /** With the version in the name, an older release never meets a newer one's draft, or overwrites it. */
 export const DRAFT_PREFIX = `mazestep.draft.${VERSION}.`;
 
-/** All that the user has under one key: its entry in each table of the work, and its marks. */
-export interface Draft {
-  readonly edits?: Edits;
-  readonly programs?: Program;
-  readonly settings?: Settings;
-  readonly mazes?: Mazes;
-  readonly copies?: Copy;
-  readonly marks?: Marks;
-}
+type StoredMazes = NonNullable<StoredDraft["mazes"]>;
 
 const lessonIn = (key: string): ReturnType<typeof findLesson> => findLesson(key.split("/")[0]);
 
+function writeMazes({ drawn, headers }: Mazes): StoredMazes {
+  const own = drawn[OWN_MAZE];
+  if (!own || own.name !== undefined) return { own: null, drawn: unlessEmpty(drawn), headers };
+  return { own: own.maze, drawn: unlessEmpty(withEntry(drawn, OWN_MAZE, undefined)), headers };
+}
+
+function readMazes({ own, drawn, headers }: StoredMazes): Mazes {
+  return { drawn: { ...(own && { [OWN_MAZE]: { maze: own } }), ...drawn }, headers };
+}
+
 /** Null if there is nothing to keep. */
 export function writeDraft(key: string, kept: Draft): string | null {
-  const { edits = {}, programs, settings, mazes, copies, marks } = kept;
+  const { edits = {}, programs, settings, mazes, copies, marks, places, unsent, deleted } = kept;
   const lesson = lessonIn(key);
   const isWorthSources = lesson && (copies || Object.keys(edits).length > 0);
   const stored: StoredDraft = {
@@ -32,8 +33,11 @@ export function writeDraft(key: string, kept: Draft): string | null {
     sources: isWorthSources ? sourcesOf(lesson, edits) : undefined,
     settings,
     marks,
-    mazes,
-    copy: copies && { choice: copies.choice, others: byLesson(copies.others, sourcesOf) },
+    mazes: mazes && writeMazes(mazes),
+    copy: copies && { ...copies, others: byLesson(copies.others, sourcesOf) },
+    place: places,
+    unsent,
+    isDeleted: deleted,
   };
   const text = stringify(stored);
   return text === "{}" ? null : text;
@@ -43,14 +47,18 @@ export function writeDraft(key: string, kept: Draft): string | null {
 export function readDraft(key: string, text: string): Draft | null {
   const result = v.safeParse(draft, parseJson(text), { abortEarly: true });
   if (!result.success) return null;
-  const { program, sources, settings, marks, mazes, copy } = result.output;
+  const { program, sources, settings, marks, mazes, copy, place, unsent, isDeleted } =
+    result.output;
   const lesson = lessonIn(key);
   return {
     programs: program,
     edits: lesson && sources && editsIn(lesson, sources),
     settings,
     marks,
-    mazes,
-    copies: copy && { choice: copy.choice, others: byLesson(copy.others, editsIn) },
+    mazes: mazes && readMazes(mazes),
+    copies: copy && { ...copy, others: byLesson(copy.others, editsIn) },
+    places: place,
+    unsent,
+    deleted: isDeleted,
   };
 }

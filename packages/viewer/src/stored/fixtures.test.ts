@@ -26,7 +26,7 @@ test("drafts of format 1 are read with nothing lost", () => {
   );
   const { program: programs, settings, marks } = JSON.parse(fixture("1-program.mazestep"));
   expect(program).toEqual({ programs, settings, marks });
-  expect(mazes?.mazes?.own).toMatchObject({ rows: 5, entry: [4, 1], exits: [[1, 4]] });
+  expect(mazes?.mazes?.drawn.own.maze).toMatchObject({ rows: 5, entry: [4, 1], exits: [[1, 4]] });
   expect(lesson?.marks).toEqual(JSON.parse(fixture("1-lesson.mazestep")).marks);
   expect(copy?.copies?.choice).toMatchObject({ variant: "alias", isComparing: true });
   for (const draft of [lesson, copy]) {

@@ -4,6 +4,7 @@ import type { Edits } from "@mazestep/lessons";
 import type { Marks } from "@mazestep/scene";
 import { bindingSchema as binding } from "@mazestep/scene/plain";
 import * as v from "valibot";
+import { ENCODINGS } from "../project/encodings";
 import type { LessonChoice, Program, Settings } from "../project/work";
 import { maze } from "./maze";
 
@@ -20,10 +21,17 @@ const between = (min: number, max: number = Number.MAX_SAFE_INTEGER): Schema<num
 const table = <Value>(value: Schema<Value>): Schema<Record<string, Value>> =>
   v.record(v.string(), value);
 
+const encoding = v.picklist(ENCODINGS);
+const file = v.object({
+  name: v.pipe(v.string(), v.nonEmpty()),
+  text: v.string(),
+  original: v.optional(v.object({ bytes: v.pipe(v.string(), v.base64()), encoding })),
+});
+
 const program: Schema<Program> = v.object({
   name: v.string(),
   files: v.pipe(
-    v.array(v.object({ name: v.pipe(v.string(), v.nonEmpty()), text: v.string() })),
+    v.array(file),
     v.nonEmpty(),
     v.check((files) => new Set(files.map(({ name }) => name)).size === files.length),
   ),
@@ -31,6 +39,7 @@ const program: Schema<Program> = v.object({
 
 const settings: Schema<Settings> = v.object({
   language: v.optional(v.picklist(["c", "c++"])),
+  encoding: v.optional(encoding),
   binding: v.optional(v.nullable(binding)),
   input: v.optional(v.string()),
   isInputClosed: v.optional(v.boolean()),
@@ -109,8 +118,25 @@ export const draft = v.object({
   sources: v.optional(sources),
   settings: v.optional(settings),
   marks: v.optional(marks),
-  mazes: v.optional(v.object({ own: v.nullable(maze), headers: table(v.string()) })),
-  copy: v.optional(v.object({ choice, others: table(sources) })),
+  mazes: v.optional(
+    v.object({
+      /** The drawn maze whose id is `own`, as long as it has no name. */
+      own: v.nullable(maze),
+      drawn: v.optional(table(v.object({ name: v.optional(v.string()), maze }))),
+      headers: table(v.string()),
+    }),
+  ),
+  copy: v.optional(
+    v.object({
+      choice,
+      others: table(sources),
+      name: v.optional(v.string()),
+      number: v.optional(between(1)),
+    }),
+  ),
+  place: v.optional(v.object({ choice, position })),
+  unsent: v.optional(table(v.string())),
+  isDeleted: v.optional(v.literal(true)),
 });
 
 /** What an entry of the browser's history adds to its address, so that a reload keeps the place. */

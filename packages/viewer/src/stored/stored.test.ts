@@ -86,8 +86,9 @@ test.each([
 
 test("a draft keeps the largest maze, and an empty one is not stored", () => {
   const own = generateMaze({ rows: 1024, cols: 1024, seed: 1, loops: 0 });
-  const back = readDraft("mazes", writeDraft("mazes", { mazes: { own, headers: {} } }) ?? "");
-  expect(Buffer.compare(back?.mazes?.own?.walls ?? Buffer.of(), own.walls)).toBe(0);
+  const mazes = { drawn: { own: { maze: own } }, headers: {} };
+  const back = readDraft("mazes", writeDraft("mazes", { mazes }) ?? "");
+  expect(Buffer.compare(back?.mazes?.drawn.own.maze.walls ?? Buffer.of(), own.walls)).toBe(0);
   expect(writeDraft(LESSON.id, { edits: {} })).toBeNull();
 });
 
@@ -95,7 +96,7 @@ describe("a lesson from a link", () => {
   test("has no edits while it is still this release's", () => {
     expect(unpack(snapshotOf())).toMatchObject({
       copies: { choice: { maze: "loop" } },
-      mazes: { own: null },
+      mazes: { drawn: {} },
     });
     expect(unpack(snapshotOf()).edits).toEqual({});
   });
@@ -116,7 +117,7 @@ describe("a lesson from a link", () => {
 
   test("keeps its maze where the built-in one has changed", () => {
     const { copies, mazes } = unpack(snapshotOf(LESSON, LOOP, "jump"));
-    expect([copies?.choice.maze, mazes?.own]).toEqual(["own", LOOP]);
+    expect([copies?.choice.maze, mazes?.drawn]).toEqual(["own", { own: { maze: LOOP } }]);
   });
 
   test.each([

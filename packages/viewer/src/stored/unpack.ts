@@ -2,9 +2,8 @@ import type { Maze } from "@mazestep/core";
 import { defaultInput, findLesson, findMaze, MAZE_HEADER, mazeHeader } from "@mazestep/lessons";
 import type { Lesson } from "@mazestep/lessons";
 import { headerNameOf } from "../project/lesson-input";
-import { OWN_MAZE, type LessonChoice, type Mazes } from "../project/work";
-import type { Draft } from "./draft";
-import { stringify } from "./maze";
+import { isSameValue } from "../project/same-value";
+import { OWN_MAZE, type Draft, type LessonChoice, type Mazes } from "../project/work";
 import type { Snapshot } from "./schema";
 import { byLesson, editsIn } from "./sources";
 
@@ -26,7 +25,7 @@ function isStillThere({ choice, sources }: StoredLesson): boolean {
 /** A built-in maze keeps its name only while it is still the same maze. */
 function nameOf(maze: Maze, name: string | null): string | null {
   const builtIn = findMaze(name ?? undefined)?.maze;
-  return builtIn && stringify(builtIn) === stringify(maze) ? name : OWN_MAZE;
+  return isSameValue(builtIn, maze) ? name : OWN_MAZE;
 }
 
 function mazesOf(
@@ -38,7 +37,7 @@ function mazesOf(
   const input = maze ?? choice.plot ?? defaultInput(lesson);
   const isByHand = header !== undefined && header !== mazeHeader(input);
   return {
-    own: choice.maze === OWN_MAZE ? maze : null,
+    drawn: maze && choice.maze === OWN_MAZE ? { [OWN_MAZE]: { maze } } : {},
     headers: isByHand ? { [headerNameOf(input, choice.maze)]: header } : {},
   };
 }
@@ -62,12 +61,4 @@ export function unpack({ program, settings, marks, lesson: stored }: Snapshot): 
     copies: { choice, others },
     marks,
   };
-}
-
-/** Whatever the order of their keys. */
-function isSameValue(a: unknown, b: unknown): boolean {
-  if (!(a instanceof Object && b instanceof Object)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) =>
-    isSameValue(Reflect.get(a, key), Reflect.get(b, key)),
-  );
 }

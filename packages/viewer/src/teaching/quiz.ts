@@ -4,6 +4,7 @@ import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
+import { useWork } from "../project/work-store";
 
 /** Which phase we are in follows from the position, so Back takes an answer away again. */
 export type Phase = "asking" | "revealed" | "between" | "finished";
@@ -93,8 +94,7 @@ export function useQuiz(): Quiz {
     ([choice, chosen], before) => {
       forget();
       // While the user types, the run stays where it is.
-      const isTyping =
-        choice === before[0] && chosen === before[1] && project.work === project.typed;
+      const isTyping = choice === before[0] && chosen === before[1] && useWork().isTyped;
       if (!isTyping) void askNext();
     },
     { immediate: true },

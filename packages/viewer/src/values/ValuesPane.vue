@@ -3,6 +3,7 @@ import type { Rows, ValueRow, ValueRows } from "@mazestep/scene";
 import { computed, ref, shallowRef, useId, useTemplateRef } from "vue";
 import VirtualRows from "../controls/VirtualRows.vue";
 import { useMarks } from "../debugging/marks";
+import { useUnsent } from "../editing/unsent";
 import { useHistory } from "../history/store";
 import { useQuery } from "../playback/query";
 import { usePlayback } from "../playback/store";
@@ -28,7 +29,7 @@ const values = useQuery<ValueRows | null>(
   null,
 );
 
-const draft = ref("");
+const draft = useUnsent("watch");
 function addWatch(): void {
   const text = draft.value.trim();
   const { watches } = marks.current;

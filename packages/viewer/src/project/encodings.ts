@@ -3,7 +3,7 @@ export const ENCODINGS = ["UTF-8", "GBK", "Big5", "UTF-16LE", "Windows-1252"] as
 export type Encoding = (typeof ENCODINGS)[number];
 
 /** Null if the bytes are not text in that encoding. */
-export function decode(bytes: ArrayBuffer, encoding: Encoding): string | null {
+export function decode(bytes: ArrayBuffer | Uint8Array, encoding: Encoding): string | null {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {

@@ -1,0 +1,56 @@
+import { isSameValue } from "../project/same-value";
+import { mazesKeyOf, NO_MAZES, unlessEmpty, withEntry, withParts } from "../project/work";
+import type { Choice, Mazes, Tables } from "../project/work";
+
+/**
+ * A project's state, in the parts that are undone separately: `edits`, `marks`, `drawn/ID`…
+ * The lessons share their mazes, so each is a part by itself, and undoing one leaves the others.
+ */
+export type Parts = ReadonlyMap<string, unknown>;
+
+/** Which project, and where its mazes are. */
+export interface Owner {
+  readonly key: string;
+  readonly choice: Choice;
+}
+
+const WHOLE_PARTS = ["edits", "programs", "settings", "marks", "deleted"] as const;
+const MAZE_TABLES = ["drawn", "headers"] as const;
+
+export const isOfMaze = (part: string): boolean => part.includes("/");
+
+export function partsOf(tables: Tables, { key, choice }: Owner): Parts {
+  const parts = new Map<string, unknown>(WHOLE_PARTS.map((name) => [name, tables[name][key]]));
+  const mazes = tables.mazes[mazesKeyOf(choice)] ?? NO_MAZES;
+  for (const table of MAZE_TABLES)
+    for (const [id, value] of Object.entries(mazes[table])) parts.set(`${table}/${id}`, value);
+  return parts;
+}
+
+export function withMazes(tables: Tables, choice: Choice, mazes: Mazes): Tables {
+  const isUsed = unlessEmpty(mazes.drawn) ?? unlessEmpty(mazes.headers);
+  return withParts(tables, mazesKeyOf(choice), { mazes: isUsed && mazes });
+}
+
+export function withPartsOf(tables: Tables, { key, choice }: Owner, parts: Parts): Tables {
+  let changed = tables;
+  for (const [part, value] of parts) {
+    if (!isOfMaze(part)) {
+      changed = withParts(changed, key, { [part]: value });
+      continue;
+    }
+    const table = part.slice(0, part.indexOf("/")) as keyof Mazes;
+    const before = changed.mazes[mazesKeyOf(choice)] ?? NO_MAZES;
+    const entries = withEntry<unknown>(before[table], part.slice(table.length + 1), value);
+    changed = withMazes(changed, choice, { ...before, [table]: entries });
+  }
+  return changed;
+}
+
+export function differing(a: Parts, b: Parts, among: Iterable<string>): string[] {
+  return [...new Set(among)].filter((part) => !isSameValue(a.get(part), b.get(part)));
+}
+
+export function only(parts: Parts, names: Iterable<string>): Parts {
+  return new Map([...names].map((part) => [part, parts.get(part)]));
+}

@@ -1,0 +1,39 @@
+import { defineStore } from "pinia";
+import { useProject } from "../project/store";
+import { unlessEmpty, type Settings } from "../project/work";
+import type { Label } from "./history";
+import { useUndo, type Manner } from "./undo";
+
+const SETTINGS: Label = { key: "editing.settings" };
+const INPUT: Label = { key: "editing.input" };
+
+/** Changes to the open project's settings and input. */
+export const useSettings = defineStore("settings", () => {
+  const [project, undo] = [useProject(), useUndo()];
+
+  /** A setting that is given as undefined goes back to its usual value. */
+  function change(changed: Settings, label: Label = SETTINGS, manner?: Manner): void {
+    undo.record(label, { settings: unlessEmpty({ ...project.settings, ...changed }) }, manner);
+  }
+
+  function typeInput(input: string): void {
+    const typed = [project.settings.input ?? "", input] as const;
+    change({ input: input || undefined }, INPUT, { typed });
+  }
+
+  function sendInput(sent: string): void {
+    change({ input: (project.settings.input ?? "") + sent }, INPUT);
+  }
+
+  function closeInput(isClosed: boolean): void {
+    change({ isInputClosed: isClosed || undefined }, INPUT);
+  }
+
+  function clearInput(): void {
+    change({ input: undefined, isInputClosed: undefined }, INPUT, {
+      news: { key: "editing.inputCleared" },
+    });
+  }
+
+  return { change, typeInput, sendInput, closeInput, clearInput };
+});

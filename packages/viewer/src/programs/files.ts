@@ -1,0 +1,71 @@
+import { defineStore } from "pinia";
+import type { Label } from "../editing/history";
+import { useUndo, type Manner } from "../editing/undo";
+import { ENCODINGS, type Encoding } from "../project/encodings";
+import { useProject } from "../project/store";
+import { unlessEmpty, type ProgramFile, type Settings } from "../project/work";
+import { readAgain } from "./originals";
+
+const namesOf = (files: readonly ProgramFile[]): string => files.map(({ name }) => name).join(", ");
+
+/** Changes to the open program's name, its list of files and their encoding. */
+export const useFiles = defineStore("files", () => {
+  const [project, undo] = [useProject(), useUndo()];
+  const filesNow = (): readonly ProgramFile[] => project.program?.files ?? [];
+
+  function change(label: Label, files: ProgramFile[], changed?: Settings, manner?: Manner): void {
+    if (!project.program) return;
+    const settings = changed && { settings: unlessEmpty({ ...project.settings, ...changed }) };
+    undo.record(label, { programs: { ...project.program, files }, ...settings }, manner);
+  }
+
+  /** A file takes the place of one with its name. The program takes its encoding, if it has none. */
+  function add(added: readonly ProgramFile[]): void {
+    const replaced = filesNow().filter((old) =>
+      added.some(({ name, text }) => name === old.name && text !== old.text),
+    );
+    const byName = new Map([...filesNow(), ...added].map((file) => [file.name, file]));
+    const news = { key: "programs.replaced", values: { name: namesOf(replaced) } };
+    change(
+      { key: "editing.adding", values: { name: namesOf(added) } },
+      [...byName.values()],
+      project.settings.encoding ? undefined : settingsFor(added),
+      { isInFiles: true, ...(replaced.length > 0 && { news }) },
+    );
+  }
+
+  function rename(from: string, name: string): void {
+    const files = filesNow().map((file) => (file.name === from ? { ...file, name } : file));
+    change({ key: "editing.renaming", values: { name: from } }, files, undefined, {
+      isInFiles: true,
+    });
+  }
+
+  function remove(name: string): void {
+    const files = filesNow().filter((file) => file.name !== name);
+    if (files.length === 0) return;
+    change({ key: "editing.removing", values: { name } }, files, undefined, { isInFiles: true });
+  }
+
+  function setEncoding(encoding: Encoding): void {
+    const files = filesNow().map((file) => readAgain(file, encoding));
+    change({ key: "programs.changingEncoding" }, files, {
+      encoding: encoding === ENCODINGS[0] ? undefined : encoding,
+    });
+  }
+
+  function renameProgram(name: string): void {
+    const { program } = project;
+    if (!program) return;
+    const label = { key: "editing.renaming", values: { name: program.name } };
+    undo.record(label, { programs: { ...program, name } }, { isInFiles: true });
+  }
+
+  return { add, rename, remove, setEncoding, renameProgram };
+});
+
+/** A program runs in the encoding that its files were read in. */
+export function settingsFor(files: readonly ProgramFile[]): Settings | undefined {
+  const encoding = files.find(({ original }) => original)?.original?.encoding;
+  return encoding === undefined ? undefined : { encoding };
+}

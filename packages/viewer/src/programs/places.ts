@@ -1,0 +1,36 @@
+import { useEventListener } from "@vueuse/core";
+import { watch } from "vue";
+import { usePlayback } from "../playback/store";
+import { isSameValue } from "../project/same-value";
+import { useProject } from "../project/store";
+import type { Choice } from "../project/work";
+import { useWork } from "../project/work-store";
+
+/** A copy remembers its variant, its maze and its position. */
+export function rememberPlaces(): void {
+  const [project, work, playback] = [useProject(), useWork(), usePlayback()];
+
+  /** Until the engine has answered, the position on show is still that of the project before. */
+  let shown: string | null = null;
+  watch(
+    () => playback.openings,
+    () => (shown = project.key),
+    { flush: "sync" },
+  );
+
+  function remember({ copy, lesson, variant, maze, plot, isComparing, sides }: Choice): void {
+    if (copy === null || copy !== shown || !work.all.copies[copy]) return;
+    const choice = { lesson, variant, maze, plot, isComparing, sides };
+    const places = { choice, position: playback.position };
+    if (!isSameValue(places, work.all.places[copy])) work.change(copy, { places });
+  }
+
+  // Not at each step: a tab that only plays must not keep storing a draft that another is editing.
+  watch(
+    () => project.choice,
+    (now, before) => remember(now.copy === before.copy ? now : before),
+    { flush: "sync" },
+  );
+  // In the capture phase, to come before the drafts are stored.
+  useEventListener(window, ["pagehide", "blur"], () => remember(project.choice), { capture: true });
+}

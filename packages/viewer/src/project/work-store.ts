@@ -1,0 +1,41 @@
+import { defineStore } from "pinia";
+import { computed, ref, shallowRef } from "vue";
+import { NO_TABLES, NO_WORK, TABLE_NAMES, withParts } from "./work";
+import type { Draft, Tables, Work } from "./work";
+
+const RUNNABLE = Object.keys(NO_WORK) as (keyof Work)[];
+
+const runsTheSame = (a: Work, b: Work): boolean => RUNNABLE.every((name) => a[name] === b[name]);
+
+/** All that the user has, in every project. It knows nothing of what is open. */
+export const useWork = defineStore("work", () => {
+  const all = shallowRef(NO_TABLES);
+  /** Whether `runnable` last changed by typing, which waits for a pause and leaves the editor be. */
+  const isTyped = ref(false);
+  /** It stays the same object while only the other tables change, so a new mark starts no run. */
+  const runnable = computed((known?: Work): Work =>
+    known && runsTheSame(known, all.value) ? known : all.value,
+  );
+
+  function draftAt(key: string): Draft {
+    return Object.fromEntries(TABLE_NAMES.map((name) => [name, all.value[name][key]]));
+  }
+
+  function set(tables: Tables, byTyping: boolean = false): void {
+    if (!runsTheSame(tables, all.value)) isTyped.value = byTyping;
+    all.value = tables;
+  }
+
+  /** Replaces the parts that are named. */
+  function change(key: string, parts: Draft): void {
+    set(withParts(all.value, key, parts));
+  }
+
+  function replace(key: string, draft: Draft): void {
+    change(key, Object.fromEntries(TABLE_NAMES.map((name) => [name, draft[name]])));
+    // Breakpoints have just followed the new text, but these were in their places already.
+    change(key, { marks: draft.marks });
+  }
+
+  return { all, isTyped, runnable, draftAt, set, change, replace };
+});

@@ -1,0 +1,109 @@
+import { Workbench } from "@mazestep/scene";
+import { createPinia, disposePinia, setActivePinia } from "pinia";
+import { onTestFinished, vi } from "vitest";
+import { createApp, effectScope } from "vue";
+import { useCode } from "../code/store";
+import { useMarks } from "../debugging/marks";
+import { useSettings } from "../editing/settings";
+import { useSources } from "../editing/sources";
+import { useUndo } from "../editing/undo";
+import { useDrawnMazes } from "../maze-editor/drawn";
+import { useMazeEditor } from "../maze-editor/store";
+import { offerUndo } from "../notices/offer-undo";
+import { useNotices } from "../notices/store";
+import { ENGINE, type Engine } from "../playback/engine";
+import { usePlayback } from "../playback/store";
+import { useFiles } from "../programs/files";
+import { rememberPlaces } from "../programs/places";
+import { usePrograms } from "../programs/store";
+import { useProject } from "../project/store";
+import { useWork } from "../project/work-store";
+import { useDrafts } from "../sharing/drafts";
+
+/** What the browser has stored, by name. */
+export type Stored = Record<string, string>;
+
+/** As in a browser, the entries are the object's own properties. */
+function storageOver(stored: Stored) {
+  return Object.setPrototypeOf(stored, {
+    getItem: (name: string) => stored[name] ?? null,
+    setItem: (name: string, text: string) => void (stored[name] = text),
+    removeItem: (name: string) => void Reflect.deleteProperty(stored, name),
+  });
+}
+
+/** Every answer comes later, as a worker's does. */
+function remote<Local extends object>(local: Local): Engine {
+  return new Proxy(local, {
+    get(target, name) {
+      const member = Reflect.get(target, name);
+      if (typeof member !== "function") return member instanceof Object ? remote(member) : member;
+      return async (...values: unknown[]) => member.apply(target, values);
+    },
+  }) as unknown as Engine;
+}
+
+/** A page that has just loaded, without its components. The engine answers only if `isRunning`. */
+export function openStores({ stored = {} as Stored, isRunning = false } = {}) {
+  const window = Object.assign(new EventTarget(), { setTimeout });
+  vi.stubGlobal("window", window);
+  vi.stubGlobal("navigator", { languages: ["en"] });
+  vi.stubGlobal("document", { documentElement: { dataset: {}, toggleAttribute() {} } });
+  vi.stubGlobal("localStorage", storageOver(stored));
+
+  const silent = { prepare: () => new Promise(() => {}) };
+  const pinia = createPinia();
+  createApp({})
+    .provide(ENGINE, remote(isRunning ? new Workbench(async () => {}) : silent))
+    .use(pinia);
+  setActivePinia(pinia);
+  const scope = effectScope();
+  scope.run(() => {
+    // A browser would call this one's listeners first, as they are for the capture phase.
+    rememberPlaces();
+    useDrafts().keep();
+    offerUndo();
+  });
+
+  function close() {
+    window.dispatchEvent(new Event("pagehide"));
+    scope.stop();
+    disposePinia(pinia);
+  }
+  onTestFinished(close);
+
+  return {
+    project: useProject(),
+    work: useWork(),
+    undo: useUndo(),
+    sources: useSources(),
+    settings: useSettings(),
+    marks: useMarks(),
+    programs: usePrograms(),
+    files: useFiles(),
+    drawn: useDrawnMazes(),
+    editor: useMazeEditor(),
+    code: useCode(),
+    playback: usePlayback(),
+    notices: useNotices(),
+    stored,
+    /** Leaves the page, which stores its drafts. */
+    close,
+  };
+}
+
+export type Stores = ReturnType<typeof openStores>;
+
+export function reloaded({ close, stored }: Stores, isRunning = false) {
+  close();
+  return openStores({ stored: { ...stored }, isRunning });
+}
+
+export function textOf({ project }: Stores, name = "main.c") {
+  return project.ownProject.files.find((file) => file.name === name)?.text ?? "";
+}
+
+/** Key by key, at the end of the file. */
+export function type(stores: Stores, keys: string, name = "main.c") {
+  for (const key of keys) stores.sources.edit(name, textOf(stores, name) + key);
+}
