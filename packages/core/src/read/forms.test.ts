@@ -42,6 +42,7 @@ describe("a grid", () => {
     ["a spreadsheet's margins", ",,,,\n,S,0,1,\n,1,0,E,\n,,,,"],
     ["a spreadsheet's empty cells", "S,,#\n#,,E"],
     ["decimals", "0.0 0.0 1.0\n1.0 0.0 0.0"],
+    ["exponents", "0.00e+00 0.00e+00 1.00e+00\n1.00e+00 0.00e+00 0.00e+00"],
     ["quoted rows", '"S.#",\n"#.E"'],
     ["a header with a times sign", "2x3\nS.#\n#.E"],
     ["a mouse for its entry", "m01\n10e"],

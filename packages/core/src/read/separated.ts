@@ -70,13 +70,15 @@ function split(line: Line, separator: string): WrittenRow {
   return writtenRow(cells, (index) => ({ line: line.number, column: columns[index] ?? 1 }));
 }
 
-/** Spreadsheets quote cells, and numerical tools write 1 as 1.0. */
+/** Spreadsheets quote cells, and numerical tools write 1 as 1.0 or 1.00e+00. */
 function symbolOf(field: string): string {
   if (field.trim().length === 1) return field.trim();
   const bare = trimTail(field)
     .trim()
     .replace(/^(["'])(.*)\1$/, "$2");
-  return /^[01]\.0*$/.test(bare) ? bare[0] : bare.trim() || " ";
+  return /^\d+(?:\.\d*|(?:\.\d*)?e[+-]\d+)$/i.test(bare)
+    ? String(Number(bare))
+    : bare.trim() || " ";
 }
 
 /** A table may number its columns in its first row, and its rows in its first column. */
