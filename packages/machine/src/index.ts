@@ -1,5 +1,6 @@
 export { unreachableBlocks } from "./checks/leaks";
 export type { Ending, Occasion, Release, RuntimeFinding } from "./finding";
+export type { WrittenFile } from "./io/files";
 export type { Aside, Output } from "./io/output";
 export { addressIn, callerOf, topFrame, waitingPc, type Frame } from "./frames";
 export { pathWithin, variableAt } from "./names";

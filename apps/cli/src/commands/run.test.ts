@@ -56,6 +56,7 @@ test("--json prints one object", () => {
     exitCode: 0,
     steps: 3,
     stdout: "",
+    files: [],
     findings: [
       {
         kind: "leak",

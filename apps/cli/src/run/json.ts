@@ -8,12 +8,25 @@ export function jsonOption(): Option {
 }
 
 /** Scripts rely on these names: see docs/command-line.md. */
-export function asJson({ status, exitCode, steps, stdout, findings, scene }: Report): object {
+export function asJson({
+  status,
+  exitCode,
+  steps,
+  stdout,
+  files,
+  findings,
+  scene,
+}: Report): object {
   return {
     status,
     exitCode,
     steps,
     stdout: new TextDecoder().decode(stdout),
+    files: files.map(({ name, bytes, text }) => ({
+      name,
+      size: bytes.length,
+      ...(text === null ? { base64: Buffer.from(bytes).toString("base64") } : { text }),
+    })),
     findings: findings.map((finding) => {
       const { kind, severity, at } = finding;
       return {

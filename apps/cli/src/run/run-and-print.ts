@@ -4,6 +4,7 @@ import { Workbench, type Finding, type Project } from "@mazestep/scene";
 import { say, warn } from "../streams";
 import { voice } from "../voice";
 import { asJson } from "./json";
+import { saveFiles } from "./save-files";
 import { RunTerminal } from "./terminal";
 
 /** For a run that did not exit by itself. The last two are a shell's, for an abort and a time-out. */
@@ -21,12 +22,15 @@ export async function runAndPrint(project: Project, isJson: boolean = false): Pr
   if (isJson) {
     say(JSON.stringify(asJson(report)));
   } else {
-    if (report.findings.length > 0 || report.limit) host.endLine();
+    if (report.findings.length + report.files.length > 0 || report.limit) host.endLine();
     for (const finding of report.findings) warn(describe(finding));
     if (report.limit === "steps")
       warn(`Stopped after ${report.steps} steps. --max-steps raises the limit.`);
     if (report.limit === "output")
       warn("Stopped, because the program printed more than the limit.");
+    saveFiles(report.files).forEach((path, index) =>
+      warn(`The program wrote ${report.files[index].name}. It is saved as ${path}`),
+    );
   }
   process.exitCode =
     report.status === "exited" ? (report.exitCode ?? 0) : EXIT_CODES[report.status];

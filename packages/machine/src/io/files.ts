@@ -4,7 +4,14 @@ import type { State } from "../state";
 import { EOF, toBytes, type ByteString } from "./bytes";
 import { Records } from "./records";
 
-const Field = { exists: 0, size: 1, start: 2, capacity: 3 } as const;
+const Field = { status: 0, size: 1, start: 2, capacity: 3 } as const;
+const Status = { absent: 0, given: 1, written: 2 } as const;
+
+export interface WrittenFile {
+  /** As the program or the project has it, so it may be any path at all. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
 
 function pathOf(name: string): string {
   return name.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
@@ -30,7 +37,7 @@ export class Files {
     state.world.dataFiles.slice(0, MAX_FILES).forEach(({ name, text }, file) => {
       this.names.push(pathOf(name));
       this.given.push(state.codec.encode(text));
-      this.records.set(file, Field.exists, 1);
+      this.records.set(file, Field.status, Status.given);
       this.records.set(file, Field.size, this.given[file].length);
     });
   }
@@ -53,13 +60,22 @@ export class Files {
       if (this.names.length === MAX_FILES || name === "") return null;
       file = this.names.push(pathOf(name)) - 1;
     }
-    this.records.set(file, Field.exists, 1);
+    this.records.set(file, Field.status, Status.written);
     this.records.set(file, Field.size, 0);
     return file;
   }
 
   remove(file: number): void {
-    this.records.set(file, Field.exists, 0);
+    this.records.set(file, Field.status, Status.absent);
+  }
+
+  /** Those that the program has made or changed so far. Their bytes hold until the machine moves. */
+  written(): WrittenFile[] {
+    return this.names.flatMap((name, file) =>
+      this.records.get(file, Field.status) === Status.written
+        ? [{ name, bytes: this.contentsOf(file) }]
+        : [],
+    );
   }
 
   sizeOf(file: number): number {
@@ -96,6 +112,7 @@ export class Files {
       memory.put(moved, this.contentsOf(file));
       records.set(file, Field.start, moved);
       records.set(file, Field.capacity, capacity);
+      if (this.exists(file)) records.set(file, Field.status, Status.written);
     }
     const start = records.get(file, Field.start);
     if (position > size) memory.fill(start + size, position - size, 0, true);
@@ -105,6 +122,6 @@ export class Files {
   }
 
   private exists(file: number): boolean {
-    return this.records.get(file, Field.exists) !== 0;
+    return this.records.get(file, Field.status) !== Status.absent;
   }
 }

@@ -11,7 +11,7 @@ import {
   variableAt,
   waitingPc,
 } from "@mazestep/machine";
-import type { Block, Frame, Machine, Pointer } from "@mazestep/machine";
+import type { Block, Frame, Machine, Pointer, WrittenFile } from "@mazestep/machine";
 import type { ByteRange } from "../time/probe";
 import type { Datum } from "./datum";
 
@@ -54,6 +54,10 @@ export class Reader {
   /** How much of `Output.terminal` has been shown. */
   get terminalLength(): number {
     return this.state.memory.registers[Register.terminalLength];
+  }
+
+  get writtenFiles(): WrittenFile[] {
+    return this.state.streams.files.written();
   }
 
   /** The point of the step that comes next. It is right only between steps. */

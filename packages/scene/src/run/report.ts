@@ -6,6 +6,9 @@ import type { Verdict } from "../picture/verdict";
 import type { Project } from "./project";
 import { Run, type Finding } from "./run";
 
+/** A zero byte, or one that could not be decoded. */
+const NOT_TEXT = /[\0\ufffd]/;
+
 /** What a whole run came to. */
 export interface Report {
   readonly status: Ending["status"] | "compile-error";
@@ -14,6 +17,8 @@ export interface Report {
   readonly steps: number;
   /** In UTF-8, whatever the project's encoding. */
   readonly stdout: Uint8Array;
+  /** What the program left in files. `text` is null where the bytes are not text. */
+  readonly files: readonly { name: string; bytes: Uint8Array; text: string | null }[];
   readonly findings: readonly Finding[];
   readonly scene: {
     readonly calls: number;
@@ -40,6 +45,7 @@ export function reportOf(run: Run | readonly Finding[]): Report {
       exitCode: null,
       steps: 0,
       stdout: new Uint8Array(),
+      files: [],
       findings: run,
       scene: null,
     };
@@ -53,6 +59,10 @@ export function reportOf(run: Run | readonly Finding[]): Report {
     exitCode: ending.status === "exited" ? ending.exitCode : null,
     steps: length,
     stdout: program.codec.transcoder()(output.bytes.slice()),
+    files: run.recording.at(length).writtenFiles.map(({ name, bytes }) => {
+      const text = program.codec.decode(bytes);
+      return { name, bytes: bytes.slice(), text: NOT_TEXT.test(text) ? null : text };
+    }),
     findings: run.findings,
     scene: scene && {
       calls: scene.counts.entered,
