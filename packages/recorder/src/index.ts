@@ -42,6 +42,7 @@ export type {
 export { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
 export { record, type Recording } from "./recording";
 export { INTERVAL } from "./time/checkpoints";
+export { compareInstants, isStop, stepsDone, type Instant, type Stop } from "./time/instant";
 export type { Decision, Moment, Write } from "./time/moment";
 export type { ByteRange, Probe } from "./time/probe";
 export { endOfCall, resumePoints, stepOut, stepOver } from "./time/stepping";

@@ -134,6 +134,12 @@ export const narration = {
   "called-library": "This calls {function}.",
   ran: "Line {line} has run.",
 
+  "stopped.line": "Line {line} is about to run: {code}",
+  "stopped.rest": "The rest of line {line} is about to run.",
+  "stopped.end": "{code} has come to its end on line {line}, and is about to return.",
+  "stopped.returned": "{function} has returned.",
+  "stopped.returned.value": "{function} has returned {value}.",
+
   "ended.exited": "The program has ended with exit code {code}.",
   "ended.verdict": "The program has ended: {verdict}.",
   "ended.waiting": "The program is waiting for input. Type it under Output.",

@@ -1,5 +1,13 @@
 import { formatCell, sameCell } from "@mazestep/core";
-import type { EndStory, LineStory, RuntimeFinding, Scene, Site, Story } from "@mazestep/scene";
+import type {
+  EndStory,
+  LineStory,
+  RuntimeFinding,
+  Scene,
+  Site,
+  StopStory,
+  Story,
+} from "@mazestep/scene";
 import { unpack } from "@mazestep/scene/plain";
 import { code, strong, type Part, type Sentence } from "../sentence";
 import { tellGain, tellLoss, tellSaved, tellTested, type Say } from "./tries";
@@ -43,6 +51,8 @@ export function tellStory(teller: Teller, story: Story, { scene, isBug }: Settin
       if (!scene) return [];
       if (story.startsAgain) return [say("search-ended.again")];
       return [say("search-ended", { verdict: teller.verdict(scene) }), ...luck(say, scene, isBug)];
+    case "stopped":
+      return tellStop(say, story);
     case "ended":
       return tellEnd({ ...teller, say }, story, { scene, isBug });
     default:
@@ -77,6 +87,16 @@ function tellEnd(
   if (scene?.hasEnded)
     return [say("ended.verdict", { verdict: verdict(scene) }), ...luck(say, scene, isBug)];
   return [say("ended.exited", { code: ending.status === "exited" ? ending.exitCode : "" })];
+}
+
+function tellStop(say: Say, { at, before, text, returned }: StopStory): Sentence[] {
+  const next = say(`stopped.${before}`, { line: at.line, code: code(text) });
+  if (!returned) return [next];
+  const key = returned.value === null ? "stopped.returned" : "stopped.returned.value";
+  return [
+    say(key, { function: code(returned.function), value: strong(returned.value ?? "") }),
+    next,
+  ];
 }
 
 function tellLine({ say, link }: Teller, story: LineStory): Sentence {

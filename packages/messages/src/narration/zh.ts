@@ -124,6 +124,12 @@ export const narration: typeof english = {
   "called-library": "这一行调用了 {function}。",
   ran: "第 {line} 行已执行。",
 
+  "stopped.line": "即将执行第 {line} 行：{code}",
+  "stopped.rest": "即将执行第 {line} 行的剩余部分。",
+  "stopped.end": "{code} 执行到末尾（第 {line} 行），即将返回。",
+  "stopped.returned": "{function} 已返回。",
+  "stopped.returned.value": "{function} 已返回 {value}。",
+
   "ended.exited": "程序结束，退出码为 {code}。",
   "ended.verdict": "程序结束：{verdict}。",
   "ended.waiting": "程序正在等待输入。请在“输出”中键入。",

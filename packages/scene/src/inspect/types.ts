@@ -6,6 +6,7 @@ export type { Note, Notes } from "./values/inline";
 export type * from "./marks";
 export type { Opened } from "./values/outline";
 export type { Condition } from "./values/parts";
-export type { Line, Standing, Stops } from "./stops";
+export type { Line } from "./line-points";
+export type { Standing, Stops } from "./stops";
 export type { Target } from "./history/targets";
 export type { Value, ValueRow, ValueRows } from "./values/values";

@@ -1,5 +1,13 @@
 import { formatCell, type Cell } from "@mazestep/core";
-import { summarise, type Frame, type Reader, type Site } from "@mazestep/recorder";
+import {
+  isStop,
+  summarise,
+  type Frame,
+  type Instant,
+  type Reader,
+  type Recording,
+  type Site,
+} from "@mazestep/recorder";
 import type { Bound } from "../binding/bound";
 import type { Run } from "../run/run";
 import {
@@ -22,7 +30,7 @@ export interface Call {
   readonly depth: number;
   readonly name: string;
   readonly arguments: readonly Argument[];
-  /** The line that it has just run, or where it waits for its callee. */
+  /** The line that it has just run or is about to, or where it waits for its callee. */
   readonly at: Site;
   /** What it has returned, in the step before it goes. */
   readonly result: string | null;
@@ -56,19 +64,27 @@ function markOf(bound: Bound, cell: Cell): Call["mark"] {
   return mark !== null && isText ? valueText(mark, isText) : mark;
 }
 
+/** The whole step that has the same calls in progress. A step drops a returned call as it begins. */
+export function stackStepOf(recording: Recording, now: Instant): number {
+  if (!isStop(now)) return now;
+  const { depth } = recording.at(now);
+  return recording.at(now.step).depth > depth ? now.step + 1 : now.step;
+}
+
 /** The calls from `topDepth` outwards, innermost first; `rows` counts from there. */
 export function callsAt(
   { recording, search }: Run,
-  step: number,
+  now: Instant,
   topDepth: number,
   rows: Rows,
 ): Call[] {
   const bound = search?.bound.isRecursive ? search.bound : null;
-  recording.at(step);
+  recording.at(now);
   const innermost = bound?.searchFrame();
   const order = search ? orderOf(search) : [];
-  const firstAttempts = search && innermost ? innermostAttempts(search, step, innermost) : [];
-  const { point, isReturning } = recording.moment(step);
+  const firstAttempts =
+    search && innermost ? innermostAttempts(search, stackStepOf(recording, now), innermost) : [];
+  const { point, isReturning } = recording.moment(now);
   const { reader } = recording;
 
   const calls: Call[] = [];

@@ -1,7 +1,8 @@
-import { finish, loadCodec, loadCpp, needsCpp, record } from "@mazestep/recorder";
+import { finish, isStop, loadCodec, loadCpp, needsCpp, record } from "@mazestep/recorder";
 import type {
   CompileFinding,
   Direction,
+  Instant,
   Recording,
   RuntimeFinding,
   Track,
@@ -98,8 +99,17 @@ export class Run {
     yield* this.recordToEnd();
   }
 
-  positionOf(step: number): Position {
-    return positionOf(this.search, step);
+  positionOf(instant: Instant): Position {
+    if (!isStop(instant)) return positionOf(this.search, instant);
+    return { ...positionOf(this.search, instant.step), part: instant.part };
+  }
+
+  /** A stop that an edit has taken away gives way to the start of its step, or to the step before. */
+  instantAt(position: Position): Instant {
+    const step = this.stepAt(position);
+    const stops =
+      position.part === undefined ? [] : [position.part, 0].map((part) => ({ step, part }));
+    return stops.find((stop) => this.recording.hasStop(stop)) ?? step;
   }
 
   stepAt(position: Position): number {

@@ -88,7 +88,7 @@ export function callText(reader: Reader, frame: Frame): string {
   );
 }
 
-function sourceAt({ project }: Run, at: Site): string {
+export function sourceAt({ project }: Run, at: Site): string {
   const text = project.files.find(({ name }) => name === at.file)?.text ?? "";
   const line = text.split(/\r\n?|\n/, at.line)[at.line - 1] ?? "";
   return clipped(

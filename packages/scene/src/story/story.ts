@@ -6,7 +6,7 @@ import type { Heading } from "../search/directions";
  * What a step did and why, as data. The messages package puts it into words. Each `reason` is given
  * only where the run bears it out: a program may be wrong, and then a plainer one takes its place.
  */
-export type Story = TryStory | LineStory | EndStory;
+export type Story = TryStory | LineStory | StopStory | EndStory;
 
 export type TryStory = Opening | Gain | Loss | Tested | Saved | SearchEnded;
 
@@ -159,6 +159,18 @@ export type LineStory =
   | { readonly kind: "printed"; readonly text: string }
   | { readonly kind: "called-library"; readonly function: string }
   | { readonly kind: "ran"; readonly at: Site };
+
+/** The run stands just before some code runs. */
+export interface StopStory {
+  readonly kind: "stopped";
+  readonly at: Site;
+  /** What is about to run: a line, the rest of one that has made a call, or a function's end. */
+  readonly before: "line" | "rest" | "end";
+  /** The code that comes first on that line, or the name of the function that ends. */
+  readonly text: string;
+  /** The call that has just returned, if one has. */
+  readonly returned: { readonly function: string; readonly value: string | null } | null;
+}
 
 export interface EndStory {
   readonly kind: "ended";

@@ -1,3 +1,4 @@
+import type { Instant } from "@mazestep/recorder";
 import { OPENING, type Position } from "../position";
 import type { Run, Unit } from "../run/run";
 import type { Slicer } from "./slicer";
@@ -14,5 +15,10 @@ export class WorkbenchState {
   at(index: number = 0): { run: Run; step: number } | null {
     const run = this.runs.at(index);
     return run ? { run, step: run.stepAt(this.position) } : null;
+  }
+
+  /** A stop is a place in one program's code, so side by side there are only whole steps. */
+  instantOf(run: Run): Instant {
+    return this.runs.length === 1 ? run.instantAt(this.position) : run.stepAt(this.position);
   }
 }

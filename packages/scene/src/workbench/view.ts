@@ -13,13 +13,16 @@ import type { Timeline } from "./timeline";
 
 /** One run at one step. It is plain data, so it can leave the worker. */
 export interface RunView {
+  /** How many steps are done. */
   readonly step: number;
+  /** The step that has the same calls in progress. It differs only at a stop, just after a return. */
+  readonly stackStep: number;
   readonly steps: number;
   readonly isRecording: boolean;
   /** How the run ends, wherever in it this step is. */
   readonly ending: Ending | null;
   readonly position: Position;
-  /** The line to highlight, and the one that runs next. */
+  /** The line to highlight, and the one that runs next. At a stop they are the same. */
   readonly at: Site;
   readonly next: Site | null;
   /** The depth of the innermost call on show. By try or move, helpers above the search are left out. */
@@ -59,7 +62,7 @@ export interface RunsView {
 }
 
 /** Enough to fill the tallest pane. */
-const FIRST_CALLS = 64;
+export const FIRST_CALLS = 64;
 
 export function runView(run: Run, step: number, unit: Unit): RunView {
   const { recording, search } = run;
@@ -81,6 +84,7 @@ export function runView(run: Run, step: number, unit: Unit): RunView {
   const calls = callsAt(run, step, depth, { first: 0, count: FIRST_CALLS });
   return {
     step,
+    stackStep: step,
     steps: recording.length,
     isRecording: !recording.ending,
     ending: recording.ending,

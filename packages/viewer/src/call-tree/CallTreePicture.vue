@@ -14,7 +14,7 @@ const scroller = useTemplateRef("scroller");
 const room = usePictureRoom(scroller);
 
 const layout = computed(() => layOut(nodes, room.fontSize, room.width));
-const now = computed(() => playback.run?.step ?? 0);
+const now = computed(() => playback.run?.stackStep ?? 0);
 const calls = computed(() =>
   layout.value.calls
     .filter(({ entered }) => entered <= now.value)

@@ -48,7 +48,12 @@ const settings: Schema<Settings> = v.object({
   maxSteps: v.optional(between(1, MAX_INT)),
 } satisfies Record<keyof Settings, unknown>);
 
-const position = v.object({ move: between(0), tries: between(0), steps: integer });
+const position = v.object({
+  move: between(0),
+  tries: between(0),
+  steps: integer,
+  part: v.optional(between(0)),
+});
 
 const marks: Schema<Marks> = v.object({
   breakpoints: v.array(

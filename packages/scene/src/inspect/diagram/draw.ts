@@ -1,4 +1,11 @@
-import { overlap, rangeOf, summarise, type Program, type Reader } from "@mazestep/recorder";
+import {
+  overlap,
+  rangeOf,
+  summarise,
+  type Instant,
+  type Program,
+  type Reader,
+} from "@mazestep/recorder";
 
 import type { Run } from "../../run/run";
 import { SLOTS_PER_ROW, type Slot } from "./boxes";
@@ -72,13 +79,13 @@ function mayAllocate({ functions }: Program): boolean {
 /** The globals, the calls up to `depth` and the heap, with an arrow for each pointer. */
 export function diagramAt(
   run: Run,
-  step: number,
-  since: number,
+  now: Instant,
+  since: Instant,
   { depth, room, rows }: DiagramRequest,
 ): Diagram {
   const { recording } = run;
-  const at = run.positionOf(step);
-  const stack = stackColumn(recording, step, depth, room);
+  const at = run.positionOf(now);
+  const stack = stackColumn(recording, now, depth, room);
   const { reader } = recording;
   const heap = new HeapColumn(
     reader,
@@ -91,7 +98,7 @@ export function diagramAt(
   const changed = changedSince(
     recording,
     since,
-    step,
+    now,
     all.flatMap(({ datum, more }) => (more ? [] : datum)),
   );
 

@@ -1,4 +1,4 @@
-import type { Datum, Frame, Recording } from "@mazestep/recorder";
+import type { Datum, Frame, Instant, Recording } from "@mazestep/recorder";
 import {
   activations,
   globalsOf,
@@ -68,11 +68,11 @@ function globalSlots(recording: Recording): { slots: NamedSlot[]; more: number }
 /** `main`, the call at `depth`, and as many of its callers as fit in `room` rows. Outermost first. */
 function callsToDraw(
   recording: Recording,
-  step: number,
+  now: Instant,
   depth: number,
   room: number,
 ): { frame: Frame; slots: NamedSlot[] }[] {
-  const all = [...activations(recording, step)].filter(({ frame }) => frame.depth <= depth);
+  const all = [...activations(recording, now)].filter(({ frame }) => frame.depth <= depth);
   const drawn = (call: Activation): { frame: Frame; slots: NamedSlot[] } => ({
     frame: call.frame,
     slots: slotsOfCall(recording, call),
@@ -91,7 +91,7 @@ function callsToDraw(
 /** The globals, and then the calls. */
 export function stackColumn(
   recording: Recording,
-  step: number,
+  now: Instant,
   depth: number,
   room: number,
 ): Sketch[] {
@@ -111,10 +111,10 @@ export function stackColumn(
     top += heightOf(box.slots);
   }
 
-  recording.at(step);
+  recording.at(now);
   const globals = globalSlots(recording);
   if (globals.slots.length > 0) add({ key: "globals", kind: "globals", ...globals });
-  callsToDraw(recording, step, depth, room - top).forEach(({ frame, slots }, i, calls) => {
+  callsToDraw(recording, now, depth, room - top).forEach(({ frame, slots }, i, calls) => {
     const skipped = frame.depth - 1 - (calls[i - 1]?.frame.depth ?? 0);
     if (skipped > 0) add({ key: "gap", kind: "gap", slots: [], more: skipped });
     const state = frame.depth === depth ? "current" : null;

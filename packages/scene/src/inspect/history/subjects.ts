@@ -6,8 +6,9 @@ import {
   rangeOf,
   resolve,
   sizeOf,
+  stepsDone,
 } from "@mazestep/recorder";
-import type { Block, Datum, Frame, Probe, Reader, Work } from "@mazestep/recorder";
+import type { Block, Datum, Frame, Instant, Probe, Reader, Work } from "@mazestep/recorder";
 import type { Run } from "../../run/run";
 import type { Key, Subject } from "../marks";
 import { evaluate } from "../values/evaluate";
@@ -49,24 +50,24 @@ function blockAt(reader: Reader, address: number): Block | null {
   return heapBlockWhere(reader, ({ start, size }) => address >= start && address < start + size);
 }
 
-function rootDatum({ recording }: Run, step: number, { root, depth }: Subject): Datum | null {
-  const reader = recording.at(step);
+function rootDatum({ recording }: Run, now: Instant, { root, depth }: Subject): Datum | null {
+  const reader = recording.at(now);
   if (root.startsWith("#")) {
     const block = heapBlockWhere(reader, (each) => rootOfBlock(each) === root);
     return block && contentsOf(block);
   }
   if (depth === 0) return globalsOf(recording).find(({ name }) => name === root)?.datum ?? null;
-  const activation = activationAt(recording, step, depth);
+  const activation = activationAt(recording, now, depth);
   const result = activation && evaluate(reader, activation, root);
   return result?.kind === "place" ? result.datum : null;
 }
 
 /** Null if this run has no such value at the subject's position. */
 export function locate(run: Run, subject: Subject): Located | null {
-  const step = run.stepAt(subject.at);
+  const now = run.instantAt(subject.at);
   const { reader } = run.recording;
   const pointers: Subject[] = [];
-  let datum = rootDatum(run, step, subject);
+  let datum = rootDatum(run, now, subject);
   for (const [index, key] of subject.path.entries()) {
     if (datum?.type.kind === "pointer")
       pointers.push({ ...subject, path: subject.path.slice(0, index) });
@@ -76,7 +77,7 @@ export function locate(run: Run, subject: Subject): Located | null {
   const frame = reader.variableAt(datum.address)?.frame ?? null;
   const live = reader.blockAt(datum.address);
   const block = live?.heap?.isHidden ? live : blockAt(reader, datum.address);
-  return { step, datum, frame, block, pointers };
+  return { step: stepsDone(now), datum, frame, block, pointers };
 }
 
 /** Fires on writes to the value for as long as it lives, since others use its memory before and after. */

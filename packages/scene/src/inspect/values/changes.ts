@@ -1,5 +1,5 @@
-import { declares, holdsContainer, rangeOf, resolve } from "@mazestep/recorder";
-import type { Datum, Reader, Recording, StepPoint } from "@mazestep/recorder";
+import { declares, holdsContainer, rangeOf, resolve, stepsDone } from "@mazestep/recorder";
+import type { Datum, Instant, Reader, Recording, StepPoint } from "@mazestep/recorder";
 
 /** How many containers, and runs of their elements, are compared for one value. */
 const MAX_PIECES = 4096;
@@ -39,22 +39,22 @@ function isNew(reader: Reader, datum: Datum, since: number, point: StepPoint): b
   return frame.entered > since || (frame.depth === reader.depth && declares(point, variable));
 }
 
-/** Which of these are new at `step`, or differ from what they were at `since`. The machine is left at `step`. */
+/** Which of these are new at `now`, or differ from what they were at `since`. The machine is left at `now`. */
 export function changedSince(
   recording: Recording,
-  since: number,
-  step: number,
+  since: Instant,
+  now: Instant,
   data: readonly Datum[],
 ): Set<Datum> {
   const before = data.map((datum) => snapshot(recording.at(since), datum));
-  const { point } = recording.moment(step);
+  const { point } = recording.moment(now);
   const { reader } = recording;
   const differs = (now: Uint8Array, then: Uint8Array | undefined): boolean =>
     now.some((byte, i) => byte !== then?.[i]);
   return new Set(
     data.filter(
       (datum, i) =>
-        isNew(reader, datum, since, point) ||
+        isNew(reader, datum, stepsDone(since), point) ||
         snapshot(reader, datum).some((now, piece) => differs(now, before[i][piece])),
     ),
   );

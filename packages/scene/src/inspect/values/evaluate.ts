@@ -6,10 +6,11 @@ import {
   watchHolds,
 } from "@mazestep/recorder";
 import type {
-  CompileFinding,
   CType,
+  CompileFinding,
   Datum,
   Frame,
+  Local,
   Reader,
   Watch,
   WatchMemory,
@@ -42,9 +43,11 @@ class CheckedMemory implements WatchMemory {
   constructor(
     private readonly reader: Reader,
     private readonly frame: Frame,
+    private readonly unset: readonly Local[] = [],
   ) {}
 
   addressOf(variable: Parameters<WatchMemory["addressOf"]>[0]): bigint {
+    if (this.unset.some((each) => each === variable)) throw new Unreadable("uninitialised");
     const start = this.reader.addressOf(this.frame, variable);
     const index =
       this.lent.push({ name: variable.name ?? "", start, size: sizeOf(variable.type) }) - 1;
@@ -91,11 +94,11 @@ export function evaluate(reader: Reader, { frame, point }: Activation, text: str
   }
 }
 
-/** Whether a condition is true in the innermost call. One that cannot be read is not. */
-export function holds(reader: Reader, condition: Watch): boolean {
+/** Whether a condition is true in the innermost call. One that cannot be read, or reads `unset`, is not. */
+export function holds(reader: Reader, condition: Watch, unset: readonly Local[] = []): boolean {
   const { top } = reader;
   try {
-    return top !== null && watchHolds(condition, new CheckedMemory(reader, top));
+    return top !== null && watchHolds(condition, new CheckedMemory(reader, top, unset));
   } catch (thrown) {
     if (thrown instanceof Unreadable) return false;
     throw thrown;

@@ -1,4 +1,12 @@
-import { describeWrite, summarise, type Moment, type Reader, type Site } from "@mazestep/recorder";
+import {
+  describeWrite,
+  isStop,
+  summarise,
+  type Instant,
+  type Moment,
+  type Reader,
+  type Site,
+} from "@mazestep/recorder";
 import { resultOf } from "../../picture/calls";
 import type { Run } from "../../run/run";
 import { decidingValues } from "../../story/lines";
@@ -56,11 +64,19 @@ function effectOf(run: Run, step: number): Note | null {
   return parts.length > 0 ? { at: moment.point.at, text: parts.join(" · ") } : null;
 }
 
+/** Nothing has run of a line that is about to, unless a call on it has just returned. */
+function effectAt(run: Run, now: Instant): Note | null {
+  if (!isStop(now)) return effectOf(run, now);
+  const { kind, at } = run.recording.moment(now).point;
+  const [text] = kind === "resume" ? answerOfCallee(run, now.step + 1) : [];
+  return text ? { at, text } : null;
+}
+
 /** For the call at `depth`. Only the innermost one has an effect. */
-export function notesAt(run: Run, step: number, depth: number): Notes {
+export function notesAt(run: Run, now: Instant, depth: number): Notes {
   const { recording } = run;
-  const effect = recording.at(step).depth === depth ? effectOf(run, step) : null;
-  const call = activationAt(recording, step, depth);
+  const effect = recording.at(now).depth === depth ? effectAt(run, now) : null;
+  const call = activationAt(recording, now, depth);
   const { reader } = recording;
   const variables = (call ? variablesOf(reader, call) : []).flatMap((variable) =>
     call && variable.name !== null && variable.type.kind !== "array"

@@ -1,5 +1,14 @@
 import { declares } from "@mazestep/recorder";
-import type { Datum, Frame, Local, Reader, Recording, Static, StepPoint } from "@mazestep/recorder";
+import type {
+  Datum,
+  Frame,
+  Instant,
+  Local,
+  Reader,
+  Recording,
+  Static,
+  StepPoint,
+} from "@mazestep/recorder";
 
 /** A call in progress, and where in its code it stands. */
 export interface Activation {
@@ -18,17 +27,17 @@ export function isReference({ type }: Local | Static): boolean {
   return type.kind === "pointer" && type.implicit === "reference";
 }
 
-/** Innermost first. The machine is left at `step`. */
-export function* activations(recording: Recording, step: number): Generator<Activation> {
-  let point: StepPoint | null = recording.moment(step).point;
+/** Innermost first. The machine is left at `now`. */
+export function* activations(recording: Recording, now: Instant): Generator<Activation> {
+  let point: StepPoint | null = recording.moment(now).point;
   for (const frame of recording.reader.frames()) {
     if (point) yield { frame, point };
     point = recording.reader.callSiteOf(frame);
   }
 }
 
-export function activationAt(recording: Recording, step: number, depth: number): Activation | null {
-  for (const each of activations(recording, step)) if (each.frame.depth === depth) return each;
+export function activationAt(recording: Recording, now: Instant, depth: number): Activation | null {
+  for (const each of activations(recording, now)) if (each.frame.depth === depth) return each;
   return null;
 }
 

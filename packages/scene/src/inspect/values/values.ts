@@ -1,5 +1,5 @@
 import { contentsOf, summarise, typeName } from "@mazestep/recorder";
-import type { Block, Datum, Reader } from "@mazestep/recorder";
+import type { Block, Datum, Instant, Reader } from "@mazestep/recorder";
 import type { Rows } from "../../picture/calls";
 import type { Run } from "../../run/run";
 import { heapOf, rootOfBlock } from "../history/subjects";
@@ -84,9 +84,9 @@ function heapBranch(reader: Reader): Branch<Item> {
   return listBranch(blocks.map(rootOfBlock), (i) => branchOf(blocks[i]));
 }
 
-function sections(run: Run, step: number, call: Activation, request: ValuesRequest): Branch<Item> {
+function sections(run: Run, now: Instant, call: Activation, request: ValuesRequest): Branch<Item> {
   const { recording } = run;
-  const { isReturning } = recording.moment(step);
+  const { isReturning } = recording.moment(now);
   const { reader } = recording;
   const { frame } = call;
   const hasResult =
@@ -115,17 +115,22 @@ function sections(run: Run, step: number, call: Activation, request: ValuesReque
 }
 
 /** The rows in view of the tree of watches, locals, globals and heap. */
-export function valuesAt(run: Run, step: number, since: number, request: ValuesRequest): ValueRows {
-  const at = run.positionOf(step);
-  const call = activationAt(run.recording, step, request.depth);
+export function valuesAt(
+  run: Run,
+  now: Instant,
+  since: Instant,
+  request: ValuesRequest,
+): ValueRows {
+  const at = run.positionOf(now);
+  const call = activationAt(run.recording, now, request.depth);
   if (!call) return { total: 0, rows: [] };
   const { total, rows } = visibleRows(
-    sections(run, step, call, request),
+    sections(run, now, call, request),
     request.opened,
     request.rows,
   );
   const data = rows.flatMap(({ item }) => (item?.kind === "place" ? item.datum : []));
-  const changed = changedSince(run.recording, since, step, data);
+  const changed = changedSince(run.recording, since, now, data);
   const { reader } = run.recording;
 
   function valueOf(item: Item, [section, root, ...path]: readonly Key[]): Value | Failure {
