@@ -4,13 +4,19 @@ import { Field } from "../memory/blocks";
 import { STATICS_START } from "../memory/layout";
 import type { Block, LibraryCall, State } from "../state";
 
-/** The live heap blocks of the user's own that no chain of pointers reaches from a variable. */
-export function unreachableBlocks(state: State, framesAreAlive: boolean): number[] {
+type Range = readonly [start: number, end: number];
+
+/** The live heap blocks of the user's own that no chain of pointers reaches from a variable or `roots`. */
+export function unreachableBlocks(
+  state: State,
+  framesAreAlive: boolean,
+  roots: readonly Range[] = [],
+): number[] {
   const { blocks, memory, layout } = state;
   const unreached = new Set([...blocks.inHeap()].filter((block) => blocks.isAlive(block)));
   if (unreached.size === 0) return [];
 
-  const ranges: [start: number, end: number][] = [[STATICS_START, layout.lowHeapStart]];
+  const ranges: Range[] = [[STATICS_START, layout.lowHeapStart], ...roots];
   for (let frame = framesAreAlive ? topFrame(state) : null; frame; frame = callerOf(state, frame)) {
     for (const local of [...frame.code.parameters, ...frame.code.locals]) {
       const start = addressIn(state, frame, local);

@@ -218,8 +218,16 @@ export class Reader {
     return null;
   }
 
-  leakedBlocks(): number[] {
-    return unreachableBlocks(this.state, true);
+  /** Inside a statement, a pointer may so far be only in a temporary, or in what a call has returned. */
+  leakedBlocks(isMidStatement: boolean = false): number[] {
+    const { state, top } = this;
+    if (!isMidStatement || !top) return unreachableBlocks(state, true);
+    const resultBytes = this.machine.program.functions.reduce(
+      (most, { result }) => Math.max(most, result.kind === "struct" ? sizeOf(result) : 0),
+      8,
+    );
+    const end = top.address + state.layout.frameOf(top.code).size + Header.result + resultBytes;
+    return unreachableBlocks(state, true, [[top.address, end]]);
   }
 
   /** The named variable that an address lies in. */

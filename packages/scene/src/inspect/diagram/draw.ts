@@ -1,4 +1,5 @@
 import {
+  isStop,
   overlap,
   rangeOf,
   summarise,
@@ -87,11 +88,17 @@ export function diagramAt(
   const at = run.positionOf(now);
   const stack = stackColumn(recording, now, depth, room);
   const { reader } = recording;
+  const { kind } = recording.moment(now).point;
+  const isMidStatement = isStop(now) && ["resume", "part", "brace"].includes(kind);
+  const leaked = new Set(reader.leakedBlocks(isMidStatement));
   const heap = new HeapColumn(
     reader,
     stack.flatMap(({ slots }) => slots),
   );
-  const sketches = [...stack.map((each) => ({ ...each, isGrid: false })), ...heap.sketches(rows)];
+  const sketches = [
+    ...stack.map((each) => ({ ...each, isGrid: false })),
+    ...heap.sketches(rows, leaked),
+  ];
   const all = sketches.flatMap((box) =>
     box.slots.map((slot, i): Drawn => ({ ...slot, box, spot: spotIn(box, box.isGrid, i) })),
   );

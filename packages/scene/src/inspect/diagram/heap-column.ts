@@ -67,8 +67,10 @@ export class HeapColumn {
     return sharers.length > 0 && isBuffer() ? sharers : [];
   }
 
-  sketches({ first, count }: Rows): (Sketch & { readonly isGrid: boolean })[] {
-    const leaked = new Set(this.reader.leakedBlocks());
+  sketches(
+    { first, count }: Rows,
+    leaked: ReadonlySet<number>,
+  ): (Sketch & { readonly isGrid: boolean })[] {
     const near = [...this.placed.values()].filter(
       ({ top }) => top > first - count && top < first + 2 * count,
     );
