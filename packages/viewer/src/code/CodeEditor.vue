@@ -12,6 +12,7 @@ import { showValuesOnHover } from "./hover";
 import InlineNotes from "./InlineNotes.vue";
 import { monaco } from "./monaco";
 import { useCode } from "./store";
+import { indentOnlyWhileTyping } from "./tab-key";
 import { bindUndoKeys } from "./undo-keys";
 
 const THEME = "mazestep";
@@ -71,12 +72,13 @@ onMounted(() => {
   if (!element.value) return;
   const host = monaco.editor.create(element.value, { ...optionsNow(), model: null });
   onScopeDispose(() => host.dispose());
-  // Tab indents, so Escape is the way out, and hands the arrow keys back to the run.
+  // Escape leaves the editor, and so hands the arrow keys back to the run.
   host.addCommand(
     monaco.KeyCode.Escape,
     () => wayOut.value?.focus(),
     "!findWidgetVisible && !editorHasSelection",
   );
+  indentOnlyWhileTyping(host);
   followAppearance(host);
   followCode(host);
   bindUndoKeys(host);
@@ -135,5 +137,15 @@ span {
 .editor :deep(.next-line) {
   background: var(--dim);
   clip-path: polygon(15% 28%, 90% 50%, 15% 72%);
+}
+
+/* The run stands above a line that is about to run, so that line has a bar on top and a bold arrow. */
+.editor :deep(.about-to-run) {
+  box-shadow: inset 0 2px 0 var(--ink);
+}
+
+.editor :deep(.next-line.stopped) {
+  background: var(--ink);
+  clip-path: polygon(0 15%, 100% 50%, 0 85%);
 }
 </style>
