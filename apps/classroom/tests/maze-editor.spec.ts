@@ -90,6 +90,10 @@ test("a maze file is previewed with what was assumed, which the user corrects", 
 }) => {
   await classroom.open();
   const dialog = page.getByRole("dialog");
+  await dropFiles(page, { "empty.txt": "" });
+  await expect(dialog.getByRole("status")).toContainText("is empty");
+  await dropFiles(page, { "maze.xlsx": Uint8Array.of(0x50, 0x4b, 3, 4, 0xff) });
+  await expect(dialog.getByRole("status")).toContainText("save it as CSV");
   await dropFiles(page, { "ragged.txt": "0 1 0\n0 0\n1 1 0\n" });
   await expect(dialog.getByRole("status")).toContainText(/line 2/i);
   await expect(classroom.button("Use this maze")).toBeDisabled();

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { MAX_MAZE_BYTES, MAX_SIDE, readMaze, type Cell, type MazeChoices } from "@mazestep/core";
+import { looksLikeWorkbook, MAX_MAZE_BYTES, MAX_SIDE, readMaze } from "@mazestep/core";
+import type { Cell, MazeChoices, MazeProblem } from "@mazestep/core";
 import { refDebounced, useFileDialog } from "@vueuse/core";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
@@ -29,10 +30,10 @@ const unsent = useUnsent("maze", "page");
 let fileName: string | undefined;
 const choices = shallowRef<MazeChoices>({});
 const end = ref<"entry" | "exit">("entry");
-/** A file that could not be turned into text. */
-const refused = shallowRef<{ file: File; reason: "size" | "encoding"; encoding: Encoding } | null>(
-  null,
-);
+/** Why the file that was chosen gave no text. */
+const refused = shallowRef<
+  MazeProblem | { kind: "encoding"; file: File; encoding: Encoding } | null
+>(null);
 
 const settled = refDebounced(text, 100);
 const reading = computed(() =>
@@ -49,10 +50,14 @@ async function load(source: File | string, encoding: Encoding = ENCODINGS[0]): P
   if (typeof source === "string") return void (text.value = source || unsent.value);
   fileName = stemOf(source.name);
   if (source.size > MAX_MAZE_BYTES)
-    return void (refused.value = { file: source, reason: "size", encoding });
-  const decoded = decode(await source.arrayBuffer(), encoding);
-  if (decoded !== null) text.value = decoded;
-  refused.value = decoded === null ? { file: source, reason: "encoding", encoding } : null;
+    return void (refused.value = { kind: "too-large", limit: MAX_SIDE });
+  const bytes = await source.arrayBuffer();
+  if (looksLikeWorkbook(new Uint8Array(bytes))) return void (refused.value = { kind: "workbook" });
+  const decoded = decode(bytes, encoding);
+  if (decoded === null) return void (refused.value = { kind: "encoding", file: source, encoding });
+  if (decoded.trim() === "") return void (refused.value = { kind: "empty" });
+  text.value = decoded;
+  refused.value = null;
 }
 
 watch(
@@ -116,8 +121,8 @@ function use(): void {
       </div>
     </div>
     <div class="notes" role="status">
-      <p v-if="refused?.reason === 'size'" class="problem">
-        {{ preferences.voice.mazeProblem({ kind: "too-large", limit: MAX_SIDE }) }}
+      <p v-if="refused && refused.kind !== 'encoding'" class="problem">
+        {{ preferences.voice.mazeProblem(refused) }}
       </p>
       <p v-else-if="refused" class="problem setting">
         {{
