@@ -65,6 +65,16 @@ test("Predict asks, explains, and hides what is to come", async ({ classroom, pa
   await expect(classroom.story).toContainText("The answer:");
 });
 
+test("side by side, Predict names its side and accepts what is true of the other", async ({
+  classroom,
+}) => {
+  await classroom.open("lesson=shortest-route&view=compare&move=40&predict=1");
+  await expect(classroom.story).toContainText("On the right, in Alias bug: (5,2) is about to");
+  await classroom.button("the same 9 cells").click();
+  await expect(classroom.story).toContainText("is true of Copy on the left");
+  await expect(classroom.story).not.toContainText("✗");
+});
+
 test("Predict's answers follow an edit", async ({ classroom }) => {
   await classroom.open();
   await classroom.replace("[last.col] + 1", "[last.col] + 5");
@@ -75,13 +85,14 @@ test("Predict's answers follow an edit", async ({ classroom }) => {
   await expect(classroom.story).toContainText("The answer: 7.");
 });
 
-for (const { title, flaw, before, after, result } of [
+for (const { title, flaw, before, after, alsoFrees, result } of [
   {
     title: "Fix the alias bug",
     flaw: "they point to the same block",
     before: "shortPath.items = path->items;",
     after:
       "shortPath.top = 0; while (shortPath.top < path->top) StackPush(&shortPath, path->items[shortPath.top]);",
+    alsoFrees: "free(shortPath.items);",
     result: "On loop it takes 28 calls",
   },
   {
@@ -110,6 +121,7 @@ for (const { title, flaw, before, after, result } of [
     await expect(page).toHaveURL(/maze=check-\d+&move=\d+/);
 
     await classroom.replace(before, after);
+    if (alsoFrees) await classroom.replace("free(path.items);", `free(path.items); ${alsoFrees}`);
     await expect(outcome).toBeEmpty();
     await classroom.button("Check").click();
     await expect(outcome).toContainText(result, { timeout: 60_000 });

@@ -1,18 +1,29 @@
 import { describe, expect, test } from "vitest";
 import { checkMazes, EXERCISES, findLesson, findMaze, lessonProject, LESSONS } from "./index";
+import type { Lesson } from "./lesson";
+import { parseSections } from "./source/sections";
 import { createWorkbench, edited, lessonNamed, opened } from "./testing/run";
 
-type Change = [before: string, after: string];
+type Change = [before: string | RegExp, after: string];
+
+function editsOf({ files }: Lesson, changes: Change[]) {
+  const sources = Object.values(files).join("\n");
+  for (const [before] of changes) expect(sources).toMatch(before);
+  const change = (text: string) => changes.reduce((each, pair) => each.replace(...pair), text);
+  return Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [name, parseSections(change(text))]),
+  );
+}
+
+const renaming = (before: string, after: string): Change => [RegExp(`\\b${before}\\b`, "g"), after];
 
 /** The first maze that the answer fails on, and the view of where it does. */
 async function check(id: string, ...changes: Change[]) {
   const lesson = lessonNamed(id);
   const { teacher } = createWorkbench();
+  const edits = editsOf(lesson, changes);
   for (const { id: name, maze } of checkMazes()) {
-    const project = changes.reduce(
-      (each, change) => edited(each, ...change),
-      lessonProject(lesson, "answer", maze),
-    );
+    const project = lessonProject(lesson, "answer", maze, edits);
     const trial = await teacher.check(project, lesson.exercise ?? {});
     if (!trial?.flaw) continue;
     const look = async () => {
@@ -44,6 +55,8 @@ describe("mend-alias", () => {
   const saving = (code: string): Change => ["shortPath.items = path->items;", code];
   const BYTES = "size_t n = path->top * sizeof(Pos);";
   const COPY = "memcpy(shortPath.items, path->items, n);";
+  const RIGHT = `${BYTES} shortPath.items = realloc(shortPath.items, n); ${COPY}`;
+  const FREE: Change = ["free(path.items);", "free(path.items); free(shortPath.items);"];
 
   test("the starting code fails at the overwrite", async () => {
     const failure = await check("mend-alias");
@@ -53,11 +66,32 @@ describe("mend-alias", () => {
 
   test.each([
     `${BYTES} free(shortPath.items); shortPath.items = malloc(n); ${COPY}`,
-    `${BYTES} shortPath.items = realloc(shortPath.items, n); ${COPY}`,
+    RIGHT,
     "shortPath.top = 0; for (int i = 0; i < path->top; i++) StackPush(&shortPath, path->items[i]);",
-    `static Pos kept[ROWS * COLS]; ${BYTES} shortPath.items = kept; ${COPY}`,
   ])("passes: %s", async (code) => {
+    expect(await check("mend-alias", saving(code), FREE)).toBeNull();
+  });
+
+  test("an answer that allocates nothing need free nothing", async () => {
+    const code = `static Pos kept[ROWS * COLS]; ${BYTES} shortPath.items = kept; ${COPY}`;
     expect(await check("mend-alias", saving(code))).toBeNull();
+  });
+
+  test("fails without the final free", async () => {
+    const failure = await check("mend-alias", saving(RIGHT));
+    expect(failure?.flaw).toMatchObject({ kind: "unfreed", pointer: "shortPath.items" });
+  });
+
+  test("passes under other names", async () => {
+    const names = { shortPath: "best", path: "trail", top: "size", GetShortPath: "solve" };
+    const renames = Object.entries(names).map((pair) => renaming(...pair));
+    expect(await check("mend-alias", saving(RIGHT), FREE, ...renames)).toBeNull();
+  });
+
+  test("a save that returns at once fails there, and is not said to copy", async () => {
+    const failure = await check("mend-alias", saving(`if (shortPath.top) return; ${RIGHT}`), FREE);
+    expect(failure?.flaw).toMatchObject(route("longer"));
+    expect((await failure?.look())?.story).toMatchObject({ kind: "saved", reason: "unchanged" });
   });
 
   test.each([
@@ -67,18 +101,24 @@ describe("mend-alias", () => {
     [`size_t n = path->top; shortPath.items = malloc(n); ${COPY}`, finding("out-of-bounds")],
     [`Pos kept[999]; ${BYTES} shortPath.items = kept; ${COPY}`, finding("use-after-return")],
     [`static Pos kept[16]; ${BYTES} shortPath.items = kept; ${COPY}`, finding("out-of-bounds")],
-    [`if (shortPath.top) return; ${BYTES} shortPath.items = malloc(n); ${COPY}`, route("longer")],
     ["return;", route("missed")],
     ["while (1);", { kind: "endless" }],
     ["oops", { kind: "compile-error" }],
   ])("fails: %s", async (code, flaw) => {
-    expect((await check("mend-alias", saving(code)))?.flaw).toMatchObject(flaw);
+    const changes = code.includes("kept") || code.includes("*path") ? [] : [FREE];
+    expect((await check("mend-alias", saving(code), ...changes))?.flaw).toMatchObject(flaw);
   });
 
   test("fails if the search is not run at all", async () => {
     const failure = await check("mend-alias", ["GetShortPath(entry, &path);", ""]);
     expect(failure?.flaw).toEqual({ kind: "no-search" });
   });
+});
+
+test.each(["test-bounds", "skip-ties"])("%s is judged alike under other names", async (id) => {
+  const renames = [renaming("CanEnter", "ok"), renaming("cur", "at"), renaming("items", "cells")];
+  const [usual, renamed] = [await check(id), await check(id, ...renames)];
+  expect([renamed?.name, renamed?.flaw.kind]).toEqual([usual?.name, usual?.flaw.kind]);
 });
 
 describe("test-bounds", () => {
@@ -114,7 +154,7 @@ describe("test-bounds", () => {
 });
 
 describe("skip-ties", () => {
-  const comparing = (code: string): Change => ["here < there", code];
+  const comparing = (code: string): [string, string] => ["here < there", code];
 
   test("the starting code fails at a tie", async () => {
     const failure = await check("skip-ties");
@@ -128,6 +168,12 @@ describe("skip-ties", () => {
     "passes: %s",
     async (code) => expect(await check("skip-ties", comparing(code))).toBeNull(),
   );
+
+  test("fails if it no longer frees the saved route", async () => {
+    const unfreed: Change = [/free\(shortPath.items\);(?=\s*return)/, ""];
+    const failure = await check("skip-ties", comparing("here + 1 < there"), unfreed);
+    expect(failure?.flaw.kind).toBe("unfreed");
+  });
 
   test("the room then takes hundreds of calls, and not thousands", async () => {
     const start = lessonProject(lessonNamed("skip-ties"), "answer", findMaze("room")?.maze ?? "");

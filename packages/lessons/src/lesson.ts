@@ -58,7 +58,7 @@ export interface ExercisePlan {
   readonly changes?: readonly (readonly [before: string, after: string])[];
   /** The built-in maze that it opens on. */
   readonly maze: string;
-  /** Beyond a right route and no finding, which every answer must give. */
+  /** Beyond a right route, no finding and no block left unfreed, which every answer must give. */
   readonly forbidsTies?: boolean;
 }
 

@@ -112,3 +112,17 @@ test.each([
   const asked = await quiz(projectOf(id), null, 14);
   expect([...new Set(asked.map(({ facts }) => facts.kind))].sort()).toEqual(kinds);
 });
+
+test("side by side, a question has the left run's answer where that differs", async () => {
+  const { workbench, toMove } = await opened(
+    projectOf(lesson.id, "copy"),
+    projectOf(lesson.id, "alias"),
+  );
+  const questionAt = async (move: number) =>
+    workbench.teacher.question((await toMove(move)).runs[1].step, "saved");
+  expect(await questionAt(40)).toMatchObject({
+    answer: { kind: "overwritten" },
+    leftAnswer: { kind: "unchanged", length: 9 },
+  });
+  expect(await questionAt(35)).not.toHaveProperty("leftAnswer");
+});

@@ -1,8 +1,9 @@
 import type { Maze } from "@mazestep/core";
-import type { Project } from "@mazestep/scene";
+import type { Project, SourceFile } from "@mazestep/scene";
 import type { Lesson } from "../lesson";
 import { findMaze } from "../mazes/built-in";
 import { MAZE_HEADER, mazeHeader, type Plot } from "./maze-header";
+import { followRenames } from "./renames";
 import { parseSections, textOf, type Section } from "./sections";
 
 /** The files of a lesson that the user has changed, by name. */
@@ -28,10 +29,11 @@ export function lessonProject(
 ): Project {
   const isUnit = (name: string): number => Number(name.endsWith(".c"));
   const names = Object.keys(lesson.files).sort((a, b) => isUnit(b) - isUnit(a));
-  const files = names.map((name) => ({
-    name,
-    text: textOf(sectionsOf(lesson, name, edits), variant),
-  }));
+  const filesWith = (changes: Edits): SourceFile[] =>
+    names.map((name) => ({ name, text: textOf(sectionsOf(lesson, name, changes), variant) }));
+  const files = filesWith(edits);
   const header = { name: MAZE_HEADER, text: typeof input === "string" ? input : mazeHeader(input) };
-  return { files: [...files, header], binding: lesson.binding };
+  const isEdited = Object.keys(edits).length > 0;
+  const binding = isEdited ? followRenames(lesson.binding, filesWith({}), files) : lesson.binding;
+  return { files: [...files, header], binding };
 }

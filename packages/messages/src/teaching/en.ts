@@ -25,6 +25,10 @@ export const teaching = {
   "guess.only": "only {cell}",
   "guess.overwritten": "{now} in place of {was}",
 
+  "side.right": "On the right, in {side}:",
+  "side.left": "On the left, in {side}, it is {left}.",
+  "side.left.guessed": "Your answer, {left}, is true of {side} on the left.",
+
   revealed: "The answer: {right}.",
   "revealed.right": "✓ Yes, {right}.",
   "revealed.wrong": "✗ Not {guess}, but {right}.",
@@ -58,7 +62,11 @@ export const teaching = {
 
   "flaw.compile-error": "The code does not compile with it.",
   "flaw.endless": "The program does not come to an end.",
-  "flaw.no-search": "The search is not run, or one of its names has been changed.",
+  "flaw.no-search": "The search is not run.",
+  "flaw.missing":
+    "The check reads {name}, and cannot find it in the form that the exercise gave it.",
+  "flaw.unfreed": "The block that is allocated on {line} is never freed.",
+  "flaw.unfreed.named": "The block of {pointer}, which is allocated on {line}, is never freed.",
   "flaw.route": "The result is wrong: {verdict}.",
   "flaw.tie": "{cell} is entered again by a way that is no shorter than before.",
 };

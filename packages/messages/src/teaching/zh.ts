@@ -27,6 +27,10 @@ export const teaching: typeof english = {
   "guess.only": "只有 {cell}",
   "guess.overwritten": "{was} 变成了 {now}",
 
+  "side.right": "右侧（{side}）：",
+  "side.left": "左侧（{side}）的答案是“{left}”。",
+  "side.left.guessed": "你选的“{left}”是左侧（{side}）的答案。",
+
   revealed: "答案：{right}。",
   "revealed.right": "✓ 答对了：{right}。",
   "revealed.wrong": "✗ 你选的是“{guess}”，答案是“{right}”。",
@@ -59,7 +63,10 @@ export const teaching: typeof english = {
 
   "flaw.compile-error": "换成这个迷宫后，代码无法编译。",
   "flaw.endless": "程序没有正常结束。",
-  "flaw.no-search": "搜索没有执行，或者它用到的名字被改掉了。",
+  "flaw.no-search": "搜索没有执行。",
+  "flaw.missing": "检查需要读取 {name}，但它已不存在，或者不再是练习给出的形式。",
+  "flaw.unfreed": "{line}分配的内存块始终没有释放。",
+  "flaw.unfreed.named": "{pointer} 指向的内存块（在{line}分配）始终没有释放。",
   "flaw.route": "结果不对：{verdict}。",
   "flaw.tie": "新路线并不比原来的短，却再次进入了 {cell}。",
 };

@@ -1,5 +1,6 @@
 import type { Cell } from "@mazestep/core";
-import type { Work } from "@mazestep/recorder";
+import type { Site, Work } from "@mazestep/recorder";
+import { itemsPath } from "../binding/lists/list";
 import { sceneAt } from "../picture/scene";
 import type { Verdict } from "../picture/verdict";
 import { OPENING, type Position } from "../position";
@@ -12,13 +13,16 @@ import { findMove, isTie } from "./moves";
 /** Several times what the lesson takes on the worst maze that it is checked on. */
 const MAX_STEPS = 3_000_000;
 
-/** What an answer must do beyond giving a right route with no finding. */
+/** What an answer must do beyond giving a right route, with no finding and every block freed. */
 export interface Demands {
   readonly forbidsTies?: boolean;
 }
 
 export type Flaw =
   | { readonly kind: "compile-error" | "endless" | "no-search" }
+  | { readonly kind: "missing"; readonly name: string }
+  /** `pointer` is the list's own, if it is a list's block. */
+  | { readonly kind: "unfreed"; readonly allocated: Site; readonly pointer: string | null }
   | { readonly kind: "finding"; readonly finding: Finding }
   | { readonly kind: "route"; readonly verdict: Verdict; readonly answer?: string }
   | { readonly kind: "tie"; readonly cell: Cell };
@@ -37,6 +41,7 @@ export function* tryAnswer(project: Project, { forbidsTies }: Demands): Work<Tri
 
   const [finding] = recording.findings;
   if (finding) return failed({ kind: "finding", finding }, finding.step);
+  if (run.missing !== null) return failed({ kind: "missing", name: run.missing }, 1);
   if (!search) return failed({ kind: "no-search" }, 1);
   const last = recording.length;
   if (recording.ending?.status !== "exited")
@@ -49,7 +54,21 @@ export function* tryAnswer(project: Project, { forbidsTies }: Demands): Work<Tri
   }
   const tie = forbidsTies ? yield* findMove(run, search, isTie) : null;
   if (tie?.cell) return failed({ kind: "tie", cell: tie.cell }, tie.step);
-  return { flaw: null, calls: counts.entered };
+  const unfreed = unfreedBlock(search);
+  return unfreed ? failed(unfreed, last) : { flaw: null, calls: counts.entered };
+}
+
+/** The machine calls a block leaked only once nothing points to it, and a global still may. */
+function unfreedBlock({ recording, bound }: Search): Flaw | null {
+  const reader = recording.at(recording.length);
+  for (const id of reader.heapBlocks()) {
+    const block = reader.block(id);
+    if (!block?.isAlive || !block.heap) continue;
+    const list = Object.values(bound.pointing ?? {}).find((each) => each.block?.id === id);
+    const pointer = list ? itemsPath(list.binding) : null;
+    return { kind: "unfreed", allocated: block.heap.allocated.at, pointer };
+  }
+  return null;
 }
 
 /** Where a route went wrong: the refusal of a way that was shorter, or else the last save. */

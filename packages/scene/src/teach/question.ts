@@ -64,4 +64,6 @@ export interface Question {
   /** Their order says nothing of which is right. */
   readonly choices: readonly Guess[];
   readonly answer: Guess;
+  /** Side by side, what is true of the left run at the same point, if that is something else. */
+  readonly leftAnswer?: Guess;
 }

@@ -6,7 +6,7 @@ import type { TryStory } from "../story/story";
 import { tryStory } from "../story/tries";
 import { askMark, askNext, askReturn } from "./ask-moves";
 import { askSaved } from "./ask-saved";
-import type { Question, Topic } from "./question";
+import type { Facts, Question, Topic } from "./question";
 
 export interface Snapshot {
   readonly step: number;
@@ -53,12 +53,17 @@ function* triesBetween({ tries }: Search, first: number, last: number): Work<num
 }
 
 /** The first question to be asked at `from` or later: any on `topic`, or else the next telling one. */
-export function* nextQuestion(run: Run, from: number, topic: Topic | null): Work<Question | null> {
+export function* nextQuestion(
+  run: Run,
+  from: number,
+  topic: Topic | null,
+  maxMoves: number = MAX_MOVES,
+): Work<Question | null> {
   const { search } = run;
   if (!search) return null;
   const askers = ASKERS.filter(([each]) => topic === null || each === topic);
   let before = snapshot(search, latest(search.moves, from)?.step ?? search.opening);
-  for (let count = 0; count < MAX_MOVES; count++) {
+  for (let count = 0; count < maxMoves; count++) {
     const step = yield* run.nearest([search.moves], before.step, 1);
     if (step === null) break;
     const tries = yield* triesBetween(search, before.step, step);
@@ -72,4 +77,31 @@ export function* nextQuestion(run: Run, from: number, topic: Topic | null): Work
     yield;
   }
   return null;
+}
+
+/** The question about `run`, with the answer of the run to its left if that is asked the same. */
+export function* withLeftAnswer(question: Question, run: Run, left: Run): Work<Question> {
+  const askAt = left.stepAt(run.positionOf(question.askAt));
+  const { kind } = question.facts;
+  const twin = yield* nextQuestion(
+    left,
+    askAt,
+    kind === "taken" || kind === "opens" ? "next" : kind,
+    1,
+  );
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const isTwin = twin?.askAt === askAt && same(subjectOf(twin.facts), subjectOf(question.facts));
+  return isTwin && !same(twin.answer, question.answer)
+    ? { ...question, leftAnswer: twin.answer }
+    : question;
+}
+
+/** What a question asks, without what explains its answer. */
+function subjectOf(facts: Facts): unknown[] {
+  return [
+    facts.kind,
+    "after" in facts && facts.after,
+    "cell" in facts && facts.cell,
+    "from" in facts && facts.from,
+  ];
 }

@@ -8,7 +8,7 @@ import type { WorkbenchState } from "../workbench/state";
 import { tryAnswer, type Demands, type Trial } from "./check";
 import { findOccurrence, type Occurrence } from "./occurrences";
 import type { Question, Topic } from "./question";
-import { nextQuestion } from "./questions";
+import { nextQuestion, withLeftAnswer } from "./questions";
 
 /**
  * Finds a tour's stops and the questions to ask, and checks exercises. Side by side, it is the right
@@ -28,7 +28,11 @@ export class Teacher {
 
   /** The first to be asked at this step or later. With no topic, the most telling ones are picked. */
   question(from: number, topic: Topic | null): Promise<Question | null> {
-    return this.study((run) => nextQuestion(run, Math.min(from, run.recording.length), topic));
+    const left = this.state.runs.at(-2);
+    return this.study(function* (run) {
+      const question = yield* nextQuestion(run, Math.min(from, run.recording.length), topic);
+      return question && left ? yield* withLeftAnswer(question, run, left) : question;
+    });
   }
 
   /** Where the command would lead, or the step `limit` if that comes first. */

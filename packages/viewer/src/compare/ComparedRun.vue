@@ -8,11 +8,11 @@ import DropMenu from "../controls/DropMenu.vue";
 import MazeBoard from "../maze/MazeBoard.vue";
 import { usePointer } from "../maze/pointer";
 import { usePlayback } from "../playback/store";
-import { isEdited, lessonOf, possibleSides, variantOf } from "../project/sides";
+import { useSideNames } from "../project/side-names";
+import { possibleSides } from "../project/sides";
 import { useProject } from "../project/store";
 import type { Side } from "../project/work";
 import VerdictBadge from "../routes/VerdictBadge.vue";
-import { usePreferences } from "../shell/preferences";
 import { useAppearance } from "../style/appearance";
 
 const props = defineProps<{
@@ -25,24 +25,12 @@ const props = defineProps<{
 const emit = defineEmits<{ choose: [side: Side] }>();
 
 const { t } = useI18n();
-const [project, playback, preferences] = [useProject(), usePlayback(), usePreferences()];
+const [project, playback] = [useProject(), usePlayback()];
 const [pointer, appearance] = [usePointer(), useAppearance()];
 
-function nameOf(side: Side, isInFull: boolean): string {
-  const lesson = lessonOf(side);
-  const hasVariants = lesson.variants.length > 1;
-  const names = [
-    ...(isInFull || !hasVariants ? [lesson.title] : []),
-    ...(hasVariants ? [variantOf(side).name] : []),
-  ].map((name) => preferences.inLanguage(name));
-  if (isEdited(project.inScope, side.lesson))
-    names.push(t(side.isOriginal ? "compare.original" : "compare.edited"));
-  return names.join(" · ");
-}
+const { nameOf, names } = useSideNames();
 
-const name = computed(() =>
-  nameOf(props.side, project.sides[0].lesson !== project.sides.at(-1)?.lesson),
-);
+const name = computed(() => names.value[props.index]);
 const options = computed(() => possibleSides(project.lesson, project.inScope));
 const items = computed(() =>
   options.value.map((side, value) => ({ value, label: nameOf(side, true) })),

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import type { Sentence } from "@mazestep/messages";
+import { asText, type Sentence } from "@mazestep/messages";
 import type { RunView } from "@mazestep/scene";
 import { comparePositions } from "@mazestep/scene/plain";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
+import { useSideNames } from "../project/side-names";
 import { variantOf } from "../project/sides";
 import { usePreferences } from "../shell/preferences";
 import { useTeaching } from "../teaching/store";
@@ -18,6 +19,7 @@ const playback = usePlayback();
 const player = usePlayer();
 const preferences = usePreferences();
 const teaching = useTeaching();
+const { names } = useSideNames();
 
 const runs = computed((): readonly RunView[] => playback.view?.runs ?? []);
 
@@ -42,14 +44,16 @@ const told = computed((): { run: number; sentence: Sentence }[] => {
   if (error)
     return [{ run: 0, sentence: [...placeLink(error.at), ...preferences.voice.finding(error)] }];
   if (teaching.prompt) return [{ run: 0, sentence: teaching.prompt }];
+  const sentences = runs.value.map(({ story, scene }, run) =>
+    preferences.voice.story(story, { scene, isBug: variantOf(playback.sides[run]).isBug }),
+  );
+  // One sentence under two runs would be taken to be true of both.
+  const needsSide = speakers.value.length < new Set(sentences.map(asText)).size;
   return speakers.value.map((run) => {
-    const { story, scene } = runs.value[run];
+    const text = t("narration.side", { side: names.value[run] });
     return {
       run,
-      sentence: preferences.voice.story(story, {
-        scene,
-        isBug: variantOf(playback.sides[run]).isBug,
-      }),
+      sentence: [...(needsSide ? [{ style: "strong", text } as const] : []), ...sentences[run]],
     };
   });
 });

@@ -1,6 +1,7 @@
 export default {
   en: {
     title: "What happened",
+    side: "{side}: ",
     jumps: "Go to",
     join: "Go to where they were joined",
     difference: "Go to the first difference",
@@ -9,6 +10,7 @@ export default {
   },
   zh: {
     title: "这一步发生了什么",
+    side: "{side}：",
     jumps: "跳转",
     join: "跳到浅拷贝发生处",
     difference: "跳到第一处不同",

@@ -7,6 +7,7 @@ import DropMenu from "../controls/DropMenu.vue";
 import { usePointer } from "../maze/pointer";
 import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
+import { useSideNames } from "../project/side-names";
 import { usePreferences } from "../shell/preferences";
 import ActivityStrip from "./ActivityStrip.vue";
 import { vFocus } from "./focus";
@@ -25,6 +26,11 @@ const tutor = computed(() => createTutor(preferences.language));
 const topics = computed(() =>
   TOPICS.map((value) => ({ value, label: t(`teaching.topic-${value}`) })),
 );
+const { names } = useSideNames();
+const sides = computed(() => {
+  const [left, right] = names.value;
+  return right === undefined ? undefined : ([left, right] as const);
+});
 const scene = computed(() => playback.view?.runs.at(-1)?.scene ?? null);
 const posed = computed(() => {
   const { question, phase } = quiz;
@@ -37,7 +43,8 @@ const choices = computed(() => {
   const { question, scene } = posed.value;
   return question.choices.map((guess) => {
     const isChosen = quiz.guess !== null && isSameGuess(guess, quiz.guess);
-    const outcome = isSameGuess(guess, question.answer) ? "right" : isChosen ? "wrong" : null;
+    const isWrong = isChosen && !(question.leftAnswer && isSameGuess(guess, question.leftAnswer));
+    const outcome = isSameGuess(guess, question.answer) ? "right" : isWrong ? "wrong" : null;
     const look = quiz.phase === "revealed" ? outcome : null;
     return { guess, look, label: tutor.value.label(guess, scene) };
   });
@@ -66,8 +73,8 @@ watchSyncEffect(() => {
   const { question, scene } = posed.value;
   teaching.prompt =
     quiz.phase === "asking"
-      ? tutor.value.ask(question, scene)
-      : tutor.value.explain(question, quiz.guess, scene);
+      ? tutor.value.ask(question, scene, sides.value)
+      : tutor.value.explain(question, quiz.guess, scene, sides.value);
 });
 onScopeDispose(() => (teaching.prompt = null));
 

@@ -1,4 +1,4 @@
-import { checkMazes, type Lesson } from "@mazestep/lessons";
+import { checkMazes, lessonProject, type Lesson } from "@mazestep/lessons";
 import type { Flaw } from "@mazestep/scene";
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from "vue";
 import { useEngine } from "../playback/engine";
@@ -38,14 +38,14 @@ export function useChecking(exercise: NonNullable<Lesson["exercise"]>): Checking
 
   async function check(): Promise<void> {
     const own = ++turn;
-    const side = project.ownSide;
+    const { lesson, ownSide: side } = project;
+    const edits = project.inScope.edits[lesson.id];
     const mazes = checkMazes();
     let calls = 0;
     for (const [index, { id, maze }] of mazes.entries()) {
       outcome.value = { kind: "checking", done: index + 1, count: mazes.length };
       // The lesson's own binding and limits judge the answer, whatever has been set for this page.
-      const { files } = project.projectOf(side, maze);
-      const answer = { files, binding: project.lesson.binding };
+      const answer = lessonProject(lesson, side.variant, maze, edits);
       const trial = await engine.teacher.check(answer, { forbidsTies: exercise.forbidsTies });
       if (own !== turn) return;
       if (!trial) return cancel();

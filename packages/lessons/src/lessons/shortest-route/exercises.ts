@@ -8,8 +8,8 @@ export default [
     id: "mend-alias",
     title: { en: "Fix the alias bug", zh: "修正浅拷贝错误" },
     task: {
-      en: "Change `SaveShortPath` so that later pushes cannot damage `shortPath`. Leak no memory.",
-      zh: "修改 `SaveShortPath`，使之后的入栈不会破坏 `shortPath`，并且不发生内存泄漏。",
+      en: "Change `SaveShortPath` so that later pushes cannot damage `shortPath`. Leak no memory: free every block by the end of `main`.",
+      zh: "修改 `SaveShortPath`，使之后的入栈不会破坏 `shortPath`，并且不发生内存泄漏：`main` 结束前要释放所有内存块。",
     },
     hint: {
       en: "`shortPath` needs a block of its own, with the cells copied into it. A route may be saved more than once.",
