@@ -22,7 +22,8 @@ const answer = useQuery<CallTree | null>(
 );
 const tree = shallowRef<CallTree | null>(null);
 watch(answer, (next) => {
-  if (next && JSON.stringify(next) !== JSON.stringify(tree.value)) tree.value = next;
+  if (!playback.run) tree.value = null;
+  else if (next && JSON.stringify(next) !== JSON.stringify(tree.value)) tree.value = next;
 });
 
 const scene = computed(() =>
@@ -31,8 +32,8 @@ const scene = computed(() =>
 </script>
 
 <template>
-  <p v-if="!tree" class="placeholder">{{ $t("history.searching") }}</p>
-  <template v-else>
+  <p v-if="!tree && playback.run" class="placeholder">{{ $t("history.searching") }}</p>
+  <template v-else-if="tree">
     <div ref="pictures" class="pictures" :class="{ narrow: width < NARROW_PX }">
       <CallTreePicture :nodes="tree.nodes" />
       <!-- The maze stands beside the tree, so that each can light the other. -->

@@ -3,9 +3,9 @@ import type { Finding } from "@mazestep/scene";
 import SentenceText from "../narration/SentenceText.vue";
 import { placeLink } from "../narration/place-link";
 import { usePreferences } from "../shell/preferences";
-import { useFindings } from "./findings";
+import { useAbsence, useFindings } from "./findings";
 
-const findings = useFindings();
+const [findings, absence] = [useFindings(), useAbsence()];
 const preferences = usePreferences();
 const stepOf = (finding: Finding): number | undefined =>
   "step" in finding ? finding.step : undefined;
@@ -23,7 +23,7 @@ const stepOf = (finding: Finding): number | undefined =>
       />
     </li>
   </ul>
-  <p v-else class="placeholder">{{ $t("findings.none") }}</p>
+  <p v-else class="placeholder">{{ $t(`findings.${absence}`) }}</p>
 </template>
 
 <style scoped>

@@ -14,3 +14,12 @@ export function useFindings(): ComputedRef<readonly Finding[]> {
       : findings;
   });
 }
+
+/** What to say of no findings. Only a run that has come to its own end can be cleared. */
+export function useAbsence(): ComputedRef<"none" | "noneYet" | "stopped"> {
+  const [playback, teaching] = [usePlayback(), useTeaching()];
+  return computed(() => {
+    const status = teaching.isPredicting ? undefined : playback.run?.ending?.status;
+    return status === "exited" ? "none" : status === "limit" ? "stopped" : "noneYet";
+  });
+}

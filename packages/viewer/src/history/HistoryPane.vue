@@ -85,10 +85,10 @@ watch(
       </button>
     </p>
   </div>
-  <p v-if="!history" class="placeholder">
+  <p v-if="!history && playback.run" class="placeholder">
     {{ $t(answer ? "history.missing" : "history.searching") }}
   </p>
-  <div v-else ref="list" class="entries">
+  <div v-else-if="history" ref="list" class="entries">
     <button v-if="history.hasEarlier" class="link more" @click="anchor = entries[0].step">
       {{ $t("history.earlier") }}
     </button>

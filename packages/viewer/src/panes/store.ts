@@ -9,7 +9,7 @@ export type DataTab = "routes" | "values" | "history";
 /** Which tab each pane shows. Until the user chooses, a maze leads, or else the memory. */
 export const usePanes = defineStore("panes", () => {
   const [project, playback] = [useProject(), usePlayback()];
-  // The tabs stay as they are while the engine looks for the maze again, as it does after an edit.
+  // The tabs stay as they are while an edit does not compile, or the engine looks for its maze.
   const hasMaze = computed((had?: boolean): boolean => {
     const { scene, binding } = playback.run ?? {};
     return !project.program || Boolean(scene ?? (binding === undefined && had));

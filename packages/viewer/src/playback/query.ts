@@ -5,7 +5,7 @@ import { usePlayback } from "./store";
 /**
  * Asks the engine again for each new picture, and whenever anything that `ask` reads changes. Only
  * one question is out at a time, so a slow one cannot queue up before the next step. The last
- * answer stays until the next one comes, so nothing flickers.
+ * answer stays until the next one comes, so nothing flickers, but goes when there is no run.
  */
 export function useQuery<Answer>(
   ask: (engine: Engine) => Promise<Answer> | Answer,
@@ -17,12 +17,13 @@ export function useQuery<Answer>(
   let [isAsking, isOutdated] = [false, false];
   watchEffect(async () => {
     void retries.value;
-    if (!playback.view || playback.isStale) return;
+    if (!playback.view) return void (answer.value = initial);
     isOutdated = isAsking;
     if (isOutdated) return;
     isAsking = true;
     try {
-      answer.value = await ask(engine);
+      const latest = await ask(engine);
+      if (playback.view) answer.value = latest;
     } catch (error) {
       playback.fail(error);
     }

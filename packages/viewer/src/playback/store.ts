@@ -19,7 +19,7 @@ export const usePlayback = defineStore("playback", () => {
   const engine = useEngine();
   const [project, work] = [useProject(), useWork()];
 
-  /** The last picture that there was. It stays, dimmed, while the code does not compile. */
+  /** Null while the code does not compile: the last picture would be of another program. */
   const view = shallowRef<RunsView | null>(null);
   /** Whose runs those are. */
   const sides = shallowRef<readonly Side[]>([]);
@@ -37,7 +37,7 @@ export const usePlayback = defineStore("playback", () => {
   const pickedDepth = ref<number | null>(null);
 
   const isStale = computed(() => errors.value.length > 0);
-  const position = computed(() => view.value?.position ?? OPENING);
+  const position = computed((last?: Position): Position => view.value?.position ?? last ?? OPENING);
   /** The run that the single view shows. */
   const run = computed(() => view.value?.runs[0] ?? null);
   /** Each view brings a new copy, but a step changes nothing in them, and should redraw nothing. */
@@ -58,7 +58,7 @@ export const usePlayback = defineStore("playback", () => {
     try {
       const shown = await answer;
       errors.value = shown.kind === "compile-error" ? shown.findings.flat() : [];
-      if (shown.kind !== "runs") return;
+      if (shown.kind !== "runs") return void (view.value = null);
       view.value = shown;
       sides.value = whose ?? sides.value;
       if (shown.isWorking) void keepWorking();
@@ -73,7 +73,7 @@ export const usePlayback = defineStore("playback", () => {
   async function keepWorking(): Promise<void> {
     if (isWorking) return;
     isWorking = true;
-    while (view.value?.isWorking && !isStale.value && failure.value === null) {
+    while (view.value?.isWorking && failure.value === null) {
       const before = run.value?.step;
       await show(engine.work());
       // A position past what was recorded moves on with the recording.
@@ -147,7 +147,7 @@ export const usePlayback = defineStore("playback", () => {
   }
 
   async function untilRecorded(): Promise<void> {
-    await until(() => isStale.value || !view.value?.isWorking).toBe(true);
+    await until(() => !view.value?.isWorking).toBe(true);
   }
 
   function setUnit(next: Unit): Promise<void> {

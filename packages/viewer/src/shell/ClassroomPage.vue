@@ -5,7 +5,6 @@ import CompareView from "../compare/CompareView.vue";
 import { listenForUndo } from "../editing/keys";
 import MazeDialogs from "../maze-editor/MazeDialogs.vue";
 import NarrationBar from "../narration/NarrationBar.vue";
-import { usePlayback } from "../playback/store";
 import { followLocation } from "../project/location";
 import { useProject } from "../project/store";
 import PageNotices from "../sharing/PageNotices.vue";
@@ -20,7 +19,7 @@ import PresentView from "./PresentView.vue";
 import SingleView from "./SingleView.vue";
 import TopBar from "./TopBar.vue";
 
-const [project, playback, teaching] = [useProject(), usePlayback(), useTeaching()];
+const [project, teaching] = [useProject(), useTeaching()];
 const [preferences, appearance] = [usePreferences(), useAppearance()];
 const { locale } = useI18n();
 
@@ -44,7 +43,7 @@ watchEffect(() => {
   <div class="page" :class="{ taller: hasActivity }">
     <TopBar />
     <PageNotices />
-    <main :class="{ stale: playback.isStale }">
+    <main>
       <!-- Hidden, a layout drops the run's panes and keeps the editor, which is slow to make. -->
       <div v-show="!isComparing" class="view">
         <component :is="layout" :is-shown="!isComparing" />
@@ -92,10 +91,5 @@ main {
   flex: 1;
   min-height: 0;
   margin-bottom: var(--gap);
-}
-
-/* What shows the last run that there was, while the code does not compile. */
-.stale :deep(.of-run) {
-  filter: grayscale(1);
 }
 </style>

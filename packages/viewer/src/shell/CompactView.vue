@@ -38,10 +38,10 @@ watch(useWaiting(), (isWaiting) => isWaiting && (wanted.value = "output"), { imm
 
 <template>
   <div class="panes" :class="{ two: holdsTwo }">
-    <div v-if="holdsTwo && isShown" class="of-run"><PicturesPane /></div>
+    <div v-if="holdsTwo && isShown"><PicturesPane /></div>
     <div class="chosen">
       <SegmentedChoice v-model="shown" class="choice" :label="t('shell.pane')" :options="options" />
-      <div :class="{ 'of-run': shown !== 'code' }"><component :is="PANES[shown]" /></div>
+      <div><component :is="PANES[shown]" /></div>
     </div>
   </div>
 </template>

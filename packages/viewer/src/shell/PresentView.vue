@@ -22,13 +22,13 @@ const hasOutput = computed(() => panes.pictureTabs[0] !== "maze" || isWaiting.va
   <div class="panes">
     <div class="code"><CodePane /></div>
     <template v-if="isShown"
-      ><div class="calls of-run"><CallsPane /></div>
-      <div class="data of-run">
+      ><div class="calls"><CallsPane /></div>
+      <div class="data">
         <!-- Both routes are still empty. -->
         <WatchFor v-if="teaching.isIntroducing" class="pane" />
         <DataPane v-else />
       </div>
-      <div class="pictures of-run" :class="{ whole: !hasOutput }"><PicturesPane /></div>
+      <div class="pictures" :class="{ whole: !hasOutput }"><PicturesPane /></div>
       <div v-if="hasOutput"><DetailsPane /></div
     ></template>
   </div>

@@ -27,7 +27,7 @@ const isNarrow = useMediaQuery("(max-width: 1290px)");
     :least="LEAST.columns"
   >
     <CodePane />
-    <PicturesPane v-if="isShown" class="of-run" />
+    <PicturesPane v-if="isShown" />
     <SplitPanes
       v-if="isShown"
       direction="vertical"
@@ -35,8 +35,8 @@ const isNarrow = useMediaQuery("(max-width: 1290px)");
       :division="panes.data === 'routes' ? 'routes' : 'values'"
       :least="LEAST.rows"
     >
-      <CallsPane class="of-run" />
-      <DataPane class="of-run" />
+      <CallsPane />
+      <DataPane />
       <DetailsPane />
     </SplitPanes>
   </SplitPanes>
