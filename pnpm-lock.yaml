@@ -353,6 +353,9 @@ importers:
         specifier: workspace:*
         version: link:../scene
     devDependencies:
+      '@mazestep/lessons':
+        specifier: workspace:*
+        version: link:../lessons
       '@mazestep/recorder':
         specifier: workspace:*
         version: link:../recorder
