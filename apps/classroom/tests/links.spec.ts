@@ -44,6 +44,21 @@ test("a link holds the edits, the view and the position, and leaves nothing behi
   expect(await storedDrafts(page)).toEqual([]);
 });
 
+test("Copy needs no clipboard API, and says Copied only if it has", async ({ classroom, page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+  await classroom.open("move=47");
+  await inShareDialog(page, async (dialog) => {
+    await dialog.getByRole("button", { name: "Copy" }).click();
+    await expect(dialog.getByRole("button", { name: "Copied" })).toBeFocused();
+    await page.evaluate(() => (document.execCommand = () => false));
+    await dialog.getByRole("button", { name: /^Cop/ }).click();
+    await expect(dialog.getByRole("alert")).toContainText("press Ctrl+C");
+    await expect(dialog.getByRole("button", { name: "Copied" })).toBeHidden();
+  });
+  await page.keyboard.press("Control+v");
+  await expect(page).toHaveURL(/link=/);
+});
+
 test("a link and a file of format 1 open whole, and are shared again as they came", async ({
   classroom,
   page,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useClipboard, useFileDialog } from "@vueuse/core";
-import { computed, ref } from "vue";
+import { refAutoReset, useFileDialog } from "@vueuse/core";
+import { computed, ref, useTemplateRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { download } from "../controls/download";
 import ModalDialog from "../controls/ModalDialog.vue";
@@ -16,6 +16,7 @@ import { snapshotNow } from "./snapshot";
 const LONG_LINK = 8000;
 /** Firefox opens no longer address. */
 const MAX_LINK = 2 ** 20;
+const COPIED_MS = 1500;
 
 const emit = defineEmits<{ close: [] }>();
 const { t } = useI18n();
@@ -39,8 +40,19 @@ const text = computed(() => {
   Object.assign(frame, { src, title: "mazestep", width: "100%", height: "640" });
   return frame.outerHTML;
 });
-// A school's own server is often plain HTTP, where only the older way of copying works.
-const { copy, copied } = useClipboard({ legacy: true });
+
+const [field, copyButton] = [useTemplateRef("field"), useTemplateRef("copyButton")];
+const isCopied = refAutoReset(false, COPIED_MS);
+const isRefused = ref(false);
+
+/** A school's own server is often plain HTTP, which has no `navigator.clipboard`. */
+function copy(): void {
+  field.value?.focus();
+  field.value?.select();
+  isCopied.value = document.execCommand("copy");
+  isRefused.value = !isCopied.value;
+  if (isCopied.value) copyButton.value?.focus();
+}
 
 const picker = useFileDialog({ multiple: false, reset: true });
 picker.onChange((files) => {
@@ -59,16 +71,18 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
       <p>{{ t("sharing.linkHolds") }}</p>
       <div class="row">
         <input
+          ref="field"
           class="field"
           readonly
           :value="text"
           :aria-label="t('sharing.link')"
           @focus="selectAll"
         />
-        <button class="button primary" :disabled="!isUsable" @click="copy(text)">
-          {{ t(copied ? "sharing.copied" : "sharing.copy") }}
+        <button ref="copyButton" class="button primary" :disabled="!isUsable" @click="copy">
+          {{ t(isCopied ? "sharing.copied" : "sharing.copy") }}
         </button>
       </div>
+      <p v-if="isRefused" class="caution" role="alert">{{ t("sharing.notCopied") }}</p>
       <label><input v-model="asFrame" type="checkbox" /> {{ t("sharing.asFrame") }}</label>
       <p v-if="isTooLarge" class="caution">
         {{ t("sharing.tooLargeToShare", { megabytes: MAX_MEGABYTES }) }}

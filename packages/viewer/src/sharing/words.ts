@@ -6,6 +6,7 @@ export default {
     linkHolds: "It holds the code, maze and input, this view and moment, and your marks.",
     copy: "Copy",
     copied: "Copied",
+    notCopied: "The browser refused to copy. The link is selected: press Ctrl+C, or ⌘C on a Mac.",
     asFrame: "As an iframe, for a course page",
     localLink:
       "This page runs on your computer. Others open the link by pasting it onto their own mazestep page.",
@@ -45,6 +46,7 @@ export default {
     linkHolds: "链接中包含代码、迷宫、输入、当前的视图和位置，以及断点和书签。",
     copy: "复制",
     copied: "已复制",
+    notCopied: "浏览器拒绝了复制。链接已选中，请按 Ctrl+C（Mac 上按 ⌘C）。",
     asFrame: "生成 iframe，用于嵌入课程网页",
     localLink: "本页面在你的电脑上运行。其他人把链接粘贴到自己的 mazestep 页面上即可打开。",
     longLink: "链接较长，可能被聊天软件截断，发送项目文件更稳妥。",
