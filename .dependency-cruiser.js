@@ -15,7 +15,7 @@ const PACKAGES = {
 const TESTS = "\\.test\\.ts$|/testing/|/tests/|\\.config\\.ts$";
 const PLAIN = "^packages/scene/src/plain\\.ts$";
 const BEHIND_PLAIN = [
-  "^packages/scene/src/(cells|position|tiles|binding/schema|console/wide-symbols)\\.ts$",
+  "^packages/scene/src/(cells|not-loaded|position|tiles|binding/schema|console/wide-symbols)\\.ts$",
   "^packages/(compiler|recorder)/src/limits\\.ts$",
 ];
 const inPackages = (names) => names.map((name) => `^packages/${name}/`);

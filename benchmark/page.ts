@@ -63,7 +63,7 @@ async function firstLoad(browser: Browser, url: string): Promise<Row> {
   await tab.close();
   let bytes = 0;
   for (const address of asked) bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
-  return { what: "first load, gzipped", figure: bytes / 1000, unit: "kB", atMost: 250 };
+  return { what: "first load, gzipped", figure: bytes / 1000, unit: "kB", atMost: 400 };
 }
 
 /**

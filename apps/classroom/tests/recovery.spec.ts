@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./classroom";
-import { signLesson } from "./sharing";
+import { Classroom, expect, test } from "./classroom";
+import { dropFiles, openProgram, outputOf } from "./programs";
+import { editorOf, savedFromShare, signLesson } from "./sharing";
 
 /** The engine's is the first to start. Monaco has one too. */
 const engineOf = (page: Page) => page.workers()[0];
@@ -37,4 +38,50 @@ test("so is one that falls silent", async ({ classroom, page }) => {
   await expect(page.getByText(/no longer answers.*another was started/)).toBeVisible();
   await classroom.button("End").click();
   await expect(page).toHaveURL(/move=end/);
+});
+
+/** Requests fail as they do when the server has stopped, until the result is called. */
+async function stopServer(page: Page, requests = "**/*") {
+  await page.context().route(requests, (route) => route.abort("connectionrefused"));
+  return () => page.context().unroute(requests);
+}
+
+// The browser logs each failed request, so these two do without the fixture that forbids that.
+test("without its server the page saves and debugs, and C++ waits for the server", async ({
+  page,
+  url,
+}) => {
+  const classroom = new Classroom(page, url);
+  await classroom.open("move=47");
+  await signLesson(classroom, "kept");
+  const startServer = await stopServer(page);
+  expect(String((await savedFromShare(page, "Save the project")).bytes)).toContain("kept: ");
+  await classroom.choose("Shortest route", /factorial/i);
+  await classroom.button("End").click();
+  await expect(outputOf(page)).toContainText("5! = 120");
+
+  await dropFiles(page, { "late.cpp": '#include <iostream>\nint main() { std::cout << "late"; }' });
+  await expect(page.getByRole("alert").filter({ hasText: "could not be loaded" })).toBeVisible();
+  await classroom.button("Try again").click();
+  await expect(page.getByText("still does not answer")).toBeVisible();
+  await startServer();
+  await Promise.all([page.waitForEvent("load"), classroom.button("Try again").click()]);
+  await classroom.button("End").click();
+  await expect(outputOf(page)).toContainText("late");
+});
+
+test("the editor and the terminal say so when they cannot be loaded", async ({ page, url }) => {
+  const classroom = new Classroom(page, url);
+  const problems = page.getByRole("alert").filter({ hasText: "could not be loaded" });
+  const startServer = await stopServer(page, "**/{CodeEditor,rewinding-screen}*");
+  await openProgram(classroom, {
+    "green.c": '#include <stdio.h>\nint main() { puts("\\033[32mgreen"); }',
+  });
+  await expect(problems).toHaveCount(2);
+  await startServer();
+  await Promise.all([page.waitForEvent("load"), classroom.button("Try again").first().click()]);
+  await expect(editorOf(page)).toContainText("puts");
+  await classroom.button("End").click();
+  await expect(outputOf(page)).toContainText("green");
+  await expect(problems).toHaveCount(0);
 });

@@ -1,4 +1,5 @@
 import type { Ending, Work } from "@mazestep/recorder";
+import { notLoaded } from "../not-loaded";
 import type { Rows } from "../picture/calls";
 import type { Run } from "../run/run";
 import type { WorkbenchState } from "../workbench/state";
@@ -34,7 +35,7 @@ export class Console {
     if (plain.accepts(output.terminal()))
       return { ...plain.show(bytes, rows), isTerminal: false, ending };
 
-    const { RewindingScreen } = await import("./rewinding-screen");
+    const { RewindingScreen } = await import("./rewinding-screen").catch(notLoaded);
     const lettering = { codec: program.codec, hasWideSymbols: hasWideSymbols(run.project) };
     const screen = this.screens.get(run) ?? new RewindingScreen(lettering);
     this.screens.set(run, screen);

@@ -2,6 +2,7 @@ import type { CompileFinding, Host, Work } from "@mazestep/recorder";
 import { Advisor } from "../binding/advice/advisor";
 import { Console } from "../console/console";
 import { Inspector } from "../inspect/inspector";
+import { notLoaded } from "../not-loaded";
 import { callsAt, type Call, type Rows } from "../picture/calls";
 import type { Position } from "../position";
 import { firstDifference } from "../run/difference";
@@ -46,7 +47,11 @@ export class Workbench {
 
   /** Await it before opening a project that may be C++. */
   async prepare(projects: readonly Project[]): Promise<void> {
-    await Promise.all(projects.map(prepare));
+    await Promise.all(projects.map(prepare)).catch((cause) => {
+      // The runs of the project before must not answer for this one.
+      this.open([]);
+      notLoaded(cause);
+    });
   }
 
   /** Keeps the position, unless another is given. A project that is already open is not run again. */

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from "vue";
+import { computed } from "vue";
 import TabbedPane from "../controls/TabbedPane.vue";
 import { useSources } from "../editing/sources";
 import UndoButtons from "../editing/UndoButtons.vue";
 import { usePrograms } from "../programs/store";
 import { useProject } from "../project/store";
+import { LateEditor } from "./late-editor";
 import { useCode } from "./store";
-
-const CodeEditor = defineAsyncComponent(() => import("./CodeEditor.vue"));
 
 const code = useCode();
 const [project, programs, sources] = [useProject(), usePrograms(), useSources()];
@@ -36,6 +35,6 @@ const tabs = computed(() => code.files.map(({ name }) => ({ value: name, label: 
         {{ $t("code.reset") }}
       </button>
     </template>
-    <CodeEditor />
+    <LateEditor />
   </TabbedPane>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { asText, type Sentence } from "@mazestep/messages";
 import type { RunView } from "@mazestep/scene";
-import { comparePositions } from "@mazestep/scene/plain";
+import { comparePositions, NOT_LOADED } from "@mazestep/scene/plain";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePlayer } from "../playback/player";
@@ -34,13 +34,13 @@ const speakers = computed((): number[] => {
 
 const told = computed((): { run: number; sentence: Sentence }[] => {
   const [error] = playback.errors;
-  if (playback.failure !== null)
-    return [
-      {
-        run: 0,
-        sentence: [{ style: "plain", text: t("narration.failure", { message: playback.failure }) }],
-      },
-    ];
+  if (playback.failure !== null) {
+    const message = playback.failure;
+    const text = t(message === NOT_LOADED ? "narration.notLoaded" : "narration.failure", {
+      message,
+    });
+    return [{ run: 0, sentence: [{ style: "plain", text }] }];
+  }
   if (error)
     return [{ run: 0, sentence: [...placeLink(error.at), ...preferences.voice.finding(error)] }];
   if (teaching.prompt) return [{ run: 0, sentence: teaching.prompt }];

@@ -7,6 +7,7 @@ export default {
     difference: "Go to the first difference",
     failure:
       "mazestep itself failed ({message}). Your code is unchanged: edit it or choose a maze to run again.",
+    notLoaded: "This program needs the part that could not be loaded. Your work is kept.",
   },
   zh: {
     title: "这一步发生了什么",
@@ -16,5 +17,6 @@ export default {
     difference: "跳到第一处不同",
     failure:
       "mazestep 自身出错了（{message}）。你的代码没有改动：修改代码或换一个迷宫即可重新运行。",
+    notLoaded: "这个程序需要用到未能载入的那一部分。你的修改都还在。",
   },
 };

@@ -1,3 +1,4 @@
+import { NOT_LOADED } from "@mazestep/scene/plain";
 import { nextTick, watch } from "vue";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
@@ -23,7 +24,7 @@ export function recoverFromFailures(): void {
   watch(
     () => playback.failure,
     (reason) => {
-      if (reason === null) return;
+      if (reason === null || reason === NOT_LOADED) return;
       if (retried === project.projects) {
         const actions = [{ key: "notices.runAgain", run: retryByHand }];
         notices.show("engine", {

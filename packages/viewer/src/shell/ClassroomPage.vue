@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import { NOT_LOADED } from "@mazestep/scene/plain";
 import { computed, watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
 import CompareView from "../compare/CompareView.vue";
 import { listenForUndo } from "../editing/keys";
 import MazeDialogs from "../maze-editor/MazeDialogs.vue";
 import NarrationBar from "../narration/NarrationBar.vue";
+import NotLoaded from "../notices/NotLoaded.vue";
+import { usePlayback } from "../playback/store";
 import { followLocation } from "../project/location";
 import { useProject } from "../project/store";
 import PageNotices from "../sharing/PageNotices.vue";
@@ -19,7 +22,7 @@ import PresentView from "./PresentView.vue";
 import SingleView from "./SingleView.vue";
 import TopBar from "./TopBar.vue";
 
-const [project, teaching] = [useProject(), useTeaching()];
+const [project, playback, teaching] = [useProject(), usePlayback(), useTeaching()];
 const [preferences, appearance] = [usePreferences(), useAppearance()];
 const { locale } = useI18n();
 
@@ -43,6 +46,7 @@ watchEffect(() => {
   <div class="page" :class="{ taller: hasActivity }">
     <TopBar />
     <PageNotices />
+    <NotLoaded v-if="playback.failure === NOT_LOADED" />
     <main>
       <!-- Hidden, a layout drops the run's panes and keeps the editor, which is slow to make. -->
       <div v-show="!isComparing" class="view">

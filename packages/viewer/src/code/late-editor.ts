@@ -1,0 +1,11 @@
+import { defineAsyncComponent, type Component } from "vue";
+import NotLoaded from "../notices/NotLoaded.vue";
+
+/** Asked for once: a second `import()` would not fetch a stylesheet that the first had missed. */
+let loading: Promise<{ default: Component }> | undefined;
+
+/** Monaco is larger than all the rest, so it comes after the page already works. */
+export const LateEditor = defineAsyncComponent({
+  loader: () => (loading ??= import("./CodeEditor.vue")),
+  errorComponent: NotLoaded,
+});
