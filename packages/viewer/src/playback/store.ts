@@ -1,5 +1,5 @@
 import type { Command, CompileFinding, RunsView, Timeline, Unit, View } from "@mazestep/scene";
-import { OPENING, type Position } from "@mazestep/scene/plain";
+import { NOT_LOADED, OPENING, type Position } from "@mazestep/scene/plain";
 import { until } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
@@ -64,6 +64,8 @@ export const usePlayback = defineStore("playback", () => {
       if (shown.isWorking) void keepWorking();
     } catch (error) {
       fail(error);
+      // What could not be opened must not show the picture of the project before.
+      if (whose && failure.value === NOT_LOADED) view.value = null;
     }
   }
 

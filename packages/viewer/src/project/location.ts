@@ -91,7 +91,7 @@ export function followLocation(): void {
     () => ({
       fragment: String(new URLSearchParams({ ...addressNow(), ...modesNow() })),
       state: { choice: project.choice, view: viewNow() },
-      isSettled: playback.view !== null || playback.isStale,
+      isSettled: playback.view !== null || playback.isStale || playback.failure !== null,
     }),
     ({ fragment, state, isSettled }) => {
       if (!isSettled || location.hash !== knownHash) return;
