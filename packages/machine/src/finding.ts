@@ -122,7 +122,12 @@ export type Ending =
   | { readonly status: "exited"; readonly exitCode: number }
   | { readonly status: "fault" }
   | { readonly status: "limit"; readonly of: "steps" | "output" }
-  | { readonly status: "waiting"; readonly for: Wanted };
+  | {
+      readonly status: "waiting";
+      readonly for: Wanted;
+      /** The input's last line has no Enter, and was read as if it had. More must begin with one. */
+      readonly lacksEnter?: true;
+    };
 
 /** Thrown through the generated code to end the run. */
 export class Halt extends Error {

@@ -22,6 +22,7 @@ const IDLE_POLLS = 100;
 export class Keyboard {
   private readonly typed = new ByteLog();
   private isClosed: boolean;
+  private lacksEnter: true | undefined;
 
   constructor(
     private readonly registers: Int32Array,
@@ -96,6 +97,7 @@ export class Keyboard {
     if (!takesKeys && !this.isClosed && this.typed.at(end - 1) !== NEWLINE) {
       // Otherwise `scanf` would wait to learn whether the last number goes on.
       this.typed.append("\n");
+      this.lacksEnter = true;
       end++;
     }
     registers[Register.lineStart] = start;
@@ -119,7 +121,7 @@ export class Keyboard {
     const { typed } = this;
     if (index < typed.length || this.isClosed) return index < typed.length;
     const { host } = this.world;
-    if (!host) throw new Halt({ status: "waiting", for: wanted });
+    if (!host) throw new Halt({ status: "waiting", for: wanted, lacksEnter: this.lacksEnter });
     host.show(this.output);
     const more = host.read(typed.length, wanted);
     typed.append(toByteString(more));

@@ -21,8 +21,9 @@ export const useSettings = defineStore("settings", () => {
     change({ input: input || undefined }, INPUT, { typed });
   }
 
-  function sendInput(sent: string): void {
-    change({ input: (project.settings.input ?? "") + sent }, INPUT);
+  /** `lacksEnter` is the run's word: keys for `getch` also end with no Enter, and need none. */
+  function sendInput(sent: string, lacksEnter: boolean = false): void {
+    change({ input: (project.settings.input ?? "") + (lacksEnter ? "\n" : "") + sent }, INPUT);
   }
 
   function closeInput(isClosed: boolean): void {

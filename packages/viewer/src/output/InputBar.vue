@@ -1,30 +1,40 @@
 <script setup lang="ts">
 import type { ConsoleView } from "@mazestep/scene";
 import { computed, ref, watch } from "vue";
+import { useSettings } from "../editing/settings";
 import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 import InputDialog from "./InputDialog.vue";
 import InputField from "./InputField.vue";
 
 const props = defineProps<{ ending: ConsoleView["ending"] }>();
-const [playback, player] = [usePlayback(), usePlayer()];
-const isEditing = ref(false);
+const [playback, player, settings] = [usePlayback(), usePlayer(), useSettings()];
+const isEditing = defineModel<boolean>({ required: true });
 
 /** It holds while the run is recorded again, so that no key is lost in between. */
 const wanted = ref<"line" | "key" | null>(null);
+const lacksEnter = ref(false);
 watch(
   () => props.ending,
   (ending) => {
-    if (ending) wanted.value = ending.status === "waiting" ? ending.for : null;
+    if (!ending) return;
+    wanted.value = ending.status === "waiting" ? ending.for : null;
+    lacksEnter.value = ending.status === "waiting" && ending.lacksEnter === true;
   },
   { immediate: true },
 );
+
+function send(typed: string): void {
+  settings.sendInput(typed, lacksEnter.value);
+  lacksEnter.value = false;
+}
+
 const isThere = computed(() => playback.run?.step === playback.run?.steps);
 </script>
 
 <template>
   <div class="bar">
-    <InputField v-if="wanted && isThere" :wanted="wanted" />
+    <InputField v-if="wanted && isThere" :wanted="wanted" @send="send" />
     <button v-else-if="wanted" class="button" @click="player.command({ kind: 'end' })">
       {{ $t("output.toWait") }}
     </button>

@@ -16,6 +16,7 @@ const KEYS: Readonly<Record<string, string>> = {
 };
 
 const props = defineProps<{ wanted: "line" | "key" }>();
+const emit = defineEmits<{ send: [typed: string] }>();
 const [settings, player] = [useSettings(), usePlayer()];
 const field = useTemplateRef("field");
 const text = useUnsent("input");
@@ -27,7 +28,7 @@ onMounted(() => {
 });
 
 function send(typed: string): void {
-  settings.sendInput(typed);
+  emit("send", typed);
   text.value = "";
 }
 

@@ -33,6 +33,8 @@ watch(
   () => (wantsGrown.value = null),
 );
 
+/** The dialog must stay while its text is deleted to the last character. */
+const isEditingInput = shallowRef(false);
 const hasInput = computed(() => {
   const { input, isInputClosed } = project.settings;
   return Boolean(input || isInputClosed) || shown.value?.ending?.status === "waiting";
@@ -78,7 +80,11 @@ async function follow({ offset }: OutputLine): Promise<void> {
         <div v-else class="line" />
       </template>
     </VirtualRows>
-    <InputBar v-if="hasInput" :ending="shown?.ending ?? null" />
+    <InputBar
+      v-if="hasInput || isEditingInput"
+      v-model="isEditingInput"
+      :ending="shown?.ending ?? null"
+    />
   </GrowingRoom>
 </template>
 
