@@ -18,6 +18,7 @@ import type { SourceFile } from "./program/source";
 
 const C_SOURCE = /\.c$/i;
 const CPP_SOURCE = /\.(?:cpp|cc|cxx|c\+\+)$/i;
+const MAIN_HEADER = /\bmain\s*\(/;
 const QUOTED_INCLUDE = /^\uFEFF?[ \t]*#[ \t]*include[ \t]*"([^"\r\n]+)"/gm;
 
 export interface CompileOptions {
@@ -87,6 +88,7 @@ function build(
   if (inCpp.length > 0) cpp?.check(inCpp, linker, findings);
   if (findings.hasErrors) return null;
 
+  if (!linker.hasMain) requireNoStrayMain(sources, findings);
   const linked = linker.link(startOfFile((units.at(0) ?? sources.at(0))?.name ?? ""), (name) => {
     const text = LIBRARY_SOURCES.get(name);
     if (text) checkC(parseC({ name: `<${name}>`, text }, new Files([], findings), findings));
@@ -94,16 +96,30 @@ function build(
   return findings.hasErrors ? null : { ...lowerProgram(linked), codec };
 }
 
-/** A source that another file includes, as in `#include "stack.c"`, is compiled only as part of it. */
-function unitsAmong(sources: readonly SourceFile[]): SourceFile[] {
-  const included = new Set(
+/** The base names of the files that another file includes. */
+function includedAmong(sources: readonly SourceFile[]): Set<string> {
+  return new Set(
     sources.flatMap(({ name, text }) =>
       [...text.matchAll(QUOTED_INCLUDE)]
         .map(([, path]) => baseName(path))
         .filter((one) => one !== baseName(name)),
     ),
   );
+}
+
+/** A source that another file includes, as in `#include "stack.c"`, is compiled only as part of it. */
+function unitsAmong(sources: readonly SourceFile[]): SourceFile[] {
+  const included = includedAmong(sources);
   return sources.filter((file) => isSource(file) && !included.has(baseName(file.name)));
+}
+
+/** `main` may stand in a file that was not compiled, because of its name. */
+function requireNoStrayMain(sources: readonly SourceFile[], findings: Findings): void {
+  const included = includedAmong(sources);
+  const stray = sources.find(
+    (file) => !isSource(file) && !included.has(baseName(file.name)) && MAIN_HEADER.test(file.text),
+  );
+  if (stray) throw findings.fatal("not-source", startOfFile(stray.name), { name: stray.name });
 }
 
 function parseC(unit: SourceFile, files: Files, findings: Findings): ParsedUnit {

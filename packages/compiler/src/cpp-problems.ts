@@ -1,3 +1,23 @@
+/** Warnings of what runs here, and g++ refuses. */
+export const LENIENCIES = [
+  "enumeration-update",
+  "bool-increment",
+  "ordered-null",
+  "narrowing",
+  "pointer-too-wide",
+  "static-cast",
+  "gets-removed",
+  "unsigned-abs",
+  "destructor-parameter",
+  "default-twice",
+  "static-member-value",
+  "parameter-length",
+  "label-at-end",
+  "jump-past-value",
+  "std-clash",
+  "library-name",
+] as const;
+
 /** What only a C++ program can be told, by the kind of finding that it makes. */
 export const CPP_PROBLEMS = {
   type: [
@@ -43,6 +63,8 @@ export const CPP_PROBLEMS = {
     "not-range",
     "binding-count",
     "jump-past-object",
+    "old-header",
+    ...LENIENCIES,
   ],
   unsupported: [
     "needs-too-deep",

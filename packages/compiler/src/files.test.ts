@@ -53,6 +53,12 @@ test("a source that another includes is not compiled again by itself", () => {
   expect(placed(template)).toEqual([]);
 });
 
+test("a main in a file that is no source is not said to be missing", () => {
+  expect(placed({ main: MAIN })).toEqual(["main not-source"]);
+  expect(placed({ "stack.c": "int top;", "main.txt": MAIN })).toEqual(["main.txt not-source"]);
+  expect(placed({ "stack.c": "int top;", "maze.txt": "0 1" })).toEqual(["stack.c missing-main"]);
+});
+
 test("no files is no main", () => {
   expect(placed({})).toEqual([" missing-main"]);
 });

@@ -11,6 +11,8 @@ export interface CompileFinding {
   readonly at: Site;
   readonly problem: ProblemCode;
   readonly details: Details;
+  /** Set on a warning about what g++ takes for an error. */
+  readonly isRefusedByGpp?: true;
 }
 
 /** Thrown to give up on a statement or declaration whose error is already recorded. */
@@ -33,6 +35,12 @@ export class Findings {
   warn(problem: ProblemCode, span: Span, details: Details = {}): void {
     if (this.recorded.length < MAX_FINDINGS && !span.source.isSystem)
       this.record("warning", problem, span, details);
+  }
+
+  /** Warns of C++ that runs here, though g++ refuses it. */
+  tolerate(problem: ProblemCode, span: Span, details: Details = {}): void {
+    if (this.recorded.length < MAX_FINDINGS && !span.source.isSystem)
+      this.record("warning", problem, span, details, { isRefusedByGpp: true });
   }
 
   error(problem: ProblemCode, span: Span, details: Details = {}): void {
@@ -89,6 +97,7 @@ export class Findings {
     problem: ProblemCode,
     written: Span,
     details: Details,
+    more?: Pick<CompileFinding, "isRefusedByGpp">,
   ): boolean {
     const span = written.source.isSystem ? (this.origin ?? written) : written;
     const kind = kindOf(problem);
@@ -97,7 +106,7 @@ export class Findings {
     const key = problem + JSON.stringify(where);
     if (this.seen.has(key)) return false;
     this.seen.add(key);
-    this.recorded.push({ kind, severity, at: siteOf(span), problem, details });
+    this.recorded.push({ kind, severity, at: siteOf(span), problem, details, ...more });
     return true;
   }
 }

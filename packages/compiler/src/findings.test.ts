@@ -171,6 +171,7 @@ describe("a beginner's slip is named", () => {
     inMain("v(@declared-argument int n);"),
     inMain("p = a@empty-subscript [];"),
     inMain("p = @cpp new int;"),
+    "#include <stdio.h>\nint main(void) { fflush(stdout); @input-flush? fflush(stdin); }",
     inMain('char wall = @string-for-character? "#"; n = wall == @string-for-character? "#";'),
   ])("%s", expectMarked);
 

@@ -32,7 +32,10 @@ export function createExplainer(language: Language): Explainer {
   return {
     finding: (finding) =>
       "problem" in finding
-        ? problems(finding.problem, finding.details)
+        ? [
+            ...problems(finding.problem, finding.details),
+            ...(finding.isRefusedByGpp ? findings("refused-by-gpp") : []),
+          ]
         : tellFinding(findings, finding),
     link: (at) => linkTo(findings, { at }, at),
     mazeProblem: (problem) => asText(mazeProblems(problem.kind, problem)),

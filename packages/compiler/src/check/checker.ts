@@ -1,5 +1,5 @@
 import type { CppSpecifier } from "../cpp/parse/syntax";
-import type { Findings } from "../finding";
+import type { Details, Findings } from "../finding";
 import { siteOf, textOf, type Span } from "../lex/source-text";
 import { inMegabytes, MAX_OBJECT_SIZE } from "../limits";
 import type { Expression, Statement } from "../parse/syntax";
@@ -19,6 +19,8 @@ export interface Rules {
   statement(routine: Routine, node: Statement): Action | null;
   type(specifier: CppSpecifier, isAlone: boolean): CType;
   converted(node: Typed, type: CType): Typed;
+  /** Looks at a value that stands in braces, before it is converted. */
+  braced(node: Typed, type: CType): void;
   /** An object as the scalar that it converts to. Anything else is left as it is. */
   scalar(node: Typed, isTest: boolean): Typed;
 }
@@ -69,6 +71,12 @@ export class Checker {
   step(kind: StepPoint["kind"], span: Span): StepPoint {
     const scope = new StepScope(this.unit, this.scope.chain, this.position, span.source.codec);
     return { kind, at: siteOf(span), scope };
+  }
+
+  /** Warns of what gcc lets pass in C, and g++ refuses in C++. */
+  doubt(problem: ProblemCode, span: Span, details?: Details): void {
+    if (this.dialect) this.findings.tolerate(problem, span, details);
+    else this.findings.warn(problem, span, details);
   }
 
   /** Refuses an expression, with its text and type as the details. */

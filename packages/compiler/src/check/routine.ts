@@ -1,7 +1,7 @@
 import type { Span } from "../lex/source-text";
 import type { Local } from "../program/program";
 import type { CType, IntegerType } from "../program/types";
-import type { Chain } from "./scope";
+import type { Chain, Meaning } from "./scope";
 import type { Target, Typed } from "./tree";
 
 /** What must be done on leaving the scope of each live object, latest first. */
@@ -28,6 +28,7 @@ interface NamedLabel {
   readonly target: Target;
   readonly firstMention: Span;
   isDefined: boolean;
+  chain: Chain | null;
   cleanups: Cleanup | null;
 }
 
@@ -36,6 +37,8 @@ export class Routine {
   readonly locals: Local[] = [];
   readonly escaping = new Set<Local>();
   readonly jumpedOver = new Set<Local>();
+  /** In C++, the locals that are declared with a value, which no jump may pass. */
+  readonly initialised = new Set<Meaning>();
   readonly labels = new Map<string, NamedLabel>();
   readonly breaks: Exit[] = [];
   readonly continues: Exit[] = [];
@@ -70,22 +73,26 @@ export class Routine {
       target: Symbol(),
       firstMention: span,
       isDefined: false,
+      chain: null,
       cleanups: null,
     };
     this.labels.set(name, label);
     return label;
   }
 
-  /** Notes the locals at a label that a jump may have passed: from `origin`, or from anywhere. */
-  noteLanding(chain: Chain | null, origin: OpenSwitch | null): void {
+  /** Notes the locals at a label that a jump may have passed: from `origin`, or from anywhere. Gives the names that are new. */
+  noteLanding(chain: Chain | null, origin: OpenSwitch | null): Chain[] {
+    const fresh: Chain[] = [];
     const passed = origin ? this.passedBySwitch : this.passedByGoto;
     for (let link = chain; link && link !== origin?.chain; link = link.earlier) {
-      if (passed.has(link)) return;
+      if (passed.has(link)) break;
       passed.add(link);
+      fresh.push(link);
       const { meaning } = link;
       if (meaning.kind === "variable" && meaning.variable.storage === "local") {
         this.jumpedOver.add(meaning.variable);
       }
     }
+    return fresh;
   }
 }

@@ -20,6 +20,19 @@ export interface Chain {
   readonly name: string;
   readonly meaning: Meaning;
   readonly earlier: Chain | null;
+  readonly length: number;
+}
+
+/** The declarations of a chain that the other lacks. */
+export function declaredSince(chain: Chain | null, other: Chain | null): Chain[] {
+  const links: Chain[] = [];
+  let shared = other;
+  for (let link = chain; link; link = link.earlier) {
+    while (shared && shared.length > link.length) shared = shared.earlier;
+    if (link === shared) break;
+    links.push(link);
+  }
+  return links;
 }
 
 /** Tags share a table with ordinary names, under keys that no name can have. */
@@ -66,7 +79,8 @@ export class Scope {
 
   declare(name: string, meaning: Meaning): void {
     this.blocks[this.blocks.length - 1].set(name, meaning);
-    if (!this.isFileScope) this.chain = { name, meaning, earlier: this.chain };
+    if (!this.isFileScope)
+      this.chain = { name, meaning, earlier: this.chain, length: (this.chain?.length ?? 0) + 1 };
   }
 
   /** Silences an undeclared name for the rest of the function. */

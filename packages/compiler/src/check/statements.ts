@@ -9,6 +9,7 @@ import { integerConstant } from "./expressions/constants";
 import { asInteger, assigned } from "./expressions/conversions";
 import { condition, effect, expression, value } from "./expressions/expressions";
 import type { Exit, OpenSwitch, Routine } from "./routine";
+import { declaredSince, type Chain } from "./scope";
 import { evaluation, NOTHING, sequence, type Action, type Target } from "./tree";
 
 export function statements(c: Checker, routine: Routine, nodes: readonly Statement[]): Action {
@@ -90,13 +91,20 @@ function goto(c: Checker, routine: Routine, { label: name, span }: StatementOf<"
   const { cleanups } = routine;
   const all = routine.leaving(null, span);
   const actions: Action[] = [];
+  const { chain } = c.scope;
   routine.gotos.push(() => {
     for (let link = cleanups; link !== named.cleanups; link = link.earlier) {
       if (!link) return c.findings.error("jump-past-object", span);
       actions.push(evaluation(all[actions.length]));
     }
+    if (c.dialect) doubtJump(c, routine, declaredSince(named.chain, chain), span);
   });
   return sequence({ kind: "sequence", actions }, jump(named.target));
+}
+
+function doubtJump(c: Checker, routine: Routine, passed: readonly Chain[], span: Span): void {
+  const link = passed.find(({ meaning }) => routine.initialised.has(meaning));
+  if (link) c.findings.tolerate("jump-past-value", span, { name: link.name });
 }
 
 export function loopBody(
@@ -203,6 +211,7 @@ function landing(c: Checker, routine: Routine, node: Label): Action {
     const named = routine.label(node.name, span);
     if (named.isDefined) throw c.findings.refuse("redefinition", span, { name: node.name });
     named.isDefined = true;
+    named.chain = c.scope.chain;
     named.cleanups = routine.cleanups;
     routine.noteLanding(c.scope.chain, null);
     return label(named.target);
@@ -218,7 +227,7 @@ function landing(c: Checker, routine: Routine, node: Label): Action {
   }
   const target = Symbol();
   open.cases.set(key, target);
-  routine.noteLanding(c.scope.chain, open);
+  doubtJump(c, routine, routine.noteLanding(c.scope.chain, open), span);
   return label(target);
 }
 

@@ -13,6 +13,7 @@ import { specifiedType } from "./declarations/specifiers";
 import { gatheringLengths, involvesVarying } from "./declarations/varying";
 import { SLOTS } from "./linking/arguments";
 import { Routine } from "./routine";
+import { warnOfUnsequenced } from "./sequencing";
 import { statements } from "./statements";
 import { evaluation, newLocal, sequence, type Action, type Definition } from "./tree";
 import { isScalar } from "./type-rules";
@@ -58,6 +59,7 @@ function functionBody(c: Checker, node: FunctionDefinition, type: FunctionType):
   const [parameters, lengths] = gatheringLengths(c, () => declareParameters(c, node, type));
   const entry = c.step("enter", join(specifiers.span, declarator.span));
   const body = sequence(...lengths.map(evaluation), bodyActions(c, routine, block));
+  warnOfUnsequenced(c, body);
   const { locals, escaping, jumpedOver } = routine;
   const { isInline } = specifiers;
   for (const parameter of parameters) jumpedOver.delete(parameter);

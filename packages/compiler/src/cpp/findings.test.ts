@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CPP_PROBLEMS } from "../cpp-problems";
+import { CPP_PROBLEMS, LENIENCIES } from "../cpp-problems";
 import { compile } from "../index";
 import { problemsIn } from "../testing/compiling";
 
@@ -19,6 +19,8 @@ const MISTAKES: [problem: string, source: string][] = [
   ["variadic-template", "template <class@... T> void f(T... all) {}"],
   ["unsupported-template", "template <class T> using @Grid = vector<vector<T>>;"],
   ["unsupported-container", "@map<int, int> a; map<int, char> b;"],
+  ["unsupported-container", "void f() { @list<int> a, queue; queue.pop_front(); }"],
+  ["unsupported-container", "vector<@set<int>> stack; void f() { stack.clear(); }"],
   ["unsupported-std", "void f() { std::@unique_ptr<int> p; }"],
   ["unsupported-method", "void f() { vector<int>::@nosuch x = 1; }"],
   ["untyped-parameter", "int f(int a, @b) { return a; }"],
@@ -142,6 +144,18 @@ describe("a mistake in C++ is one finding, at its place", () => {
     ]);
   });
 
+  test.each(["<iostream.h>", '"iostream.h"', "<vector.h>"])("the old header %s", (name) => {
+    expect(problemsInCpp(`#include ${name}`)).toEqual(["1:1 old-header"]);
+  });
+
+  test("a missing header of one's own is no old header", () => {
+    expect(problemsInCpp('#include "stack.h"')).toEqual(["1:1 include-not-found"]);
+  });
+
+  test("a misspelt library function, with no header", () => {
+    expect(problemsInCpp('void f() { pritnf("a"); }')).toEqual(["1:12 misspelt"]);
+  });
+
   test("default arguments that double at each level", () => {
     const levels = Array.from(
       { length: 40 },
@@ -155,6 +169,8 @@ describe("a mistake in C++ is one finding, at its place", () => {
     const shown = new Set([
       "missing-std",
       "too-much-unwritten",
+      "old-header",
+      ...LENIENCIES,
       ...MISTAKES.map(([problem]) => problem),
     ]);
     expect(
@@ -166,10 +182,13 @@ describe("a mistake in C++ is one finding, at its place", () => {
 });
 
 describe("the library", () => {
-  test("gives way to the user's own names", () => {
+  test("gives way to the user's own names, with a warning where g++ would not", () => {
     const own =
       "int count, left, next; struct stack { int top; }; stack s; int max(int a, int b) { return a; }";
-    expect(problemsInCpp(`${HEAD}${own} int x = max(count, s.top);`)).toEqual([]);
+    expect(problemsInCpp(`${HEAD}${own} int x = max(count, s.top);`)).toEqual([
+      "3:51 std-clash?",
+      "3:108 std-clash?",
+    ]);
   });
 
   test("enters the program only as far as it is used, and hidden", () => {

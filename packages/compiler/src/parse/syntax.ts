@@ -32,7 +32,7 @@ export type Expression =
   | Node<"call", { callee: Expression; operands: readonly Expression[] }>
   | Node<"subscript", { left: Expression; right: Expression }>
   | Node<"member", { object: Expression; name: MemberName; isArrow: boolean }>
-  | Node<"cast", { target: TypeName; operand: Expression }>
+  | Node<"cast", { target: TypeName; operand: Expression; isStatic?: boolean }>
   | Node<"compound-literal", { target: TypeName; list: InitialiserList }>
   | Node<"size-of-type" | "align-of", { target: TypeName }>
   | Node<"size-of", { operand: Expression }>;

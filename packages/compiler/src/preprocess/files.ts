@@ -67,6 +67,10 @@ export class Files {
     const file = own ?? (isQuoted ? this.byBaseName.get(baseName(name)) : undefined);
     if (file) return this.open(file, at);
     if (!platform && CPP_HEADERS.has(name)) throw this.findings.fatal("cpp", at);
+    const modern = name.toLowerCase().replace(/\.h$/, "");
+    // A quoted "stack.h" is more likely the user's own, and missing.
+    if (platform?.headers.has(modern) && (!isQuoted || /stream|iomanip/.test(modern)))
+      throw this.findings.fatal("old-header", at, { name, modern });
     const isStandard = MISSING_HEADERS.has(name.toLowerCase()) || CPP_HEADERS.has(name);
     throw this.findings.fatal(isStandard ? "unsupported-header" : "include-not-found", at, {
       name,

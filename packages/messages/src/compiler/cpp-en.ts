@@ -68,6 +68,34 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "binding-count": "“{type}” does not have {given} public parts; give one name for each.",
   "jump-past-object":
     "This jumps past the making of an object; put that object and its uses in braces.",
+  "old-header":
+    "{name} is from before standard C++; include <{modern}> instead, and add “using namespace std;” below it.",
+  "enumeration-update":
+    "“{operator}” does not work on the enumeration “{type}”; count with an “int”, or cast the result, as in “x = ({type})(x + 1)”.",
+  "bool-increment": "“{operator}” does not work on a “bool”; assign “true” or “false”.",
+  "ordered-null": "“{operator}” cannot compare a pointer with 0 or “NULL”; use “!=” or “==”.",
+  narrowing:
+    "In braces, “{text}” does not become “{type}” by itself; write a value of that type, or cast it.",
+  "pointer-too-wide":
+    "A pointer does not fit in “{type}”; cast it to “long long”, or keep it as a pointer.",
+  "static-cast":
+    "“static_cast” cannot turn “{from}” into “{to}”; make the types agree, or write “({to})” before the value.",
+  "gets-removed": "“gets” is no longer part of C++; use “fgets” or “cin.getline”.",
+  "unsigned-abs":
+    "“abs” takes no unsigned value, such as a difference of sizes; cast each side to “int” first.",
+  "destructor-parameter": "A destructor has no parameters; remove them.",
+  "default-twice": "This default value was given in the declaration already; remove it here.",
+  "static-member-value":
+    "The static member “{name}” cannot be given its value inside the class; give it after the class, or write “inline” before it.",
+  "parameter-length":
+    "In C++ an array parameter cannot have a variable length; leave these brackets empty.",
+  "label-at-end": "A label needs a statement after it; add “break;” or “;”.",
+  "jump-past-value":
+    "This jumps past the line that gives “{name}” its first value; put that variable and its uses in braces.",
+  "std-clash":
+    "“{name}” is also a name in “std”, which “using namespace std;” brings in; rename yours, or write “::{name}”.",
+  "library-name":
+    "On Linux, a header that this file includes has a function “{name}”; rename this variable.",
   "no-conversion":
     "“{to}” is needed here, but this is “{from}”; convert it, or change one of the types.",
   "needs-cast":

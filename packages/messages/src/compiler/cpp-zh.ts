@@ -47,6 +47,26 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "not-range": "“{text}”的类型是“{type}”，不能用范围“for”遍历；请遍历数组或容器，或改用下标。",
   "binding-count": "“{type}”的公有成员不是 {given} 个，请为每个成员各写一个名字。",
   "jump-past-object": "这里的跳转越过了对象的构造，请用花括号把该对象及其使用括起来。",
+  "old-header":
+    "{name} 是标准 C++ 之前的旧头文件，请改为包含 <{modern}>，并在其后加上“using namespace std;”。",
+  "enumeration-update":
+    "枚举类型“{type}”不能使用“{operator}”，请用“int”计数，或对结果强制转换，如“x = ({type})(x + 1)”。",
+  "bool-increment": "“bool”不能使用“{operator}”，请直接赋值“true”或“false”。",
+  "ordered-null": "不能用“{operator}”比较指针与 0 或“NULL”，请用“!=”或“==”。",
+  narrowing: "花括号中的“{text}”不能自动转换为“{type}”，请写该类型的值，或强制转换。",
+  "pointer-too-wide": "“{type}”放不下一个指针，请转换为“long long”，或仍用指针保存。",
+  "static-cast": "“static_cast”不能把“{from}”转换为“{to}”，请统一类型，或在值前面写“({to})”。",
+  "gets-removed": "C++ 已经删除了“gets”，请改用“fgets”或“cin.getline”。",
+  "unsigned-abs": "“abs”不接受无符号数（如两个 size 之差），请先把两边都转换为“int”。",
+  "destructor-parameter": "析构函数不能有参数，请删去。",
+  "default-twice": "这个默认值已在声明中给出，请在这里删去。",
+  "static-member-value": "静态成员“{name}”不能在类内赋初值，请在类外给出，或在它前面加上“inline”。",
+  "parameter-length": "C++ 的数组形参不能用变量作长度，请把这对方括号留空。",
+  "label-at-end": "标号后面必须有语句，请加上“break;”或“;”。",
+  "jump-past-value": "这里跳过了“{name}”的初始化，请把该变量及其使用放进一对花括号。",
+  "std-clash":
+    "“{name}”也是“std”中的名字，与“using namespace std;”冲突，请改名，或写成“::{name}”。",
+  "library-name": "在 Linux 上，本文件包含的头文件里已有函数“{name}”，请给这个变量改名。",
   "no-conversion": "这里需要“{to}”，而给出的是“{from}”；请进行转换，或修改其中一个类型。",
   "needs-cast": "C++ 不会自动把“{from}”转换为“{to}”，请在值的前面写上“({to})”。",
   "missing-operator":

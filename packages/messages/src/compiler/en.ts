@@ -144,6 +144,12 @@ export const problems: Record<ProblemCode, string> = {
   "extra-bracket": "This “{found}” closes nothing; remove it, or add its opening bracket.",
   "untyped-parameter": "Each parameter needs a type of its own; write one before “{name}”.",
   "misspelt-main": "The program has no “main” function; did you mean this “{name}” to be it?",
+  unsequenced:
+    "“{text}” is changed and also used in this one expression, in no fixed order, so compilers give different results; change it in a statement of its own.",
+  "input-flush":
+    "“fflush(stdin)” does nothing on Linux, where most online judges run; skip the rest of the line with “getchar”, or write a space before “%c”.",
+  "not-source":
+    "“{name}” has the “main” function, but its name is not a source file’s, so it is not compiled; give it a name that ends in “.c” or “.cpp”.",
   "bad-main": "Write “int main(void)” or “int main(int argc, char *argv[])”.",
   "static-assertion": "The static assertion “{text}” is false.",
   "watch-effect": "A watch can only read; remove the call, assignment, “++” or “--”.",

@@ -118,6 +118,12 @@ export const problems: Record<ProblemCode, string> = {
   "extra-bracket": "这个“{found}”没有对应的左括号；请去掉它，或补上左括号。",
   "untyped-parameter": "每个参数都要有自己的类型，请在“{name}”前面写上类型。",
   "misspelt-main": "程序没有“main”函数；这里的“{name}”是不是写错了？",
+  unsequenced:
+    "“{text}”在同一个表达式里既被修改又被使用，两者没有确定的先后，不同编译器的结果会不同；请把修改单独写成一条语句。",
+  "input-flush":
+    "“fflush(stdin)”在 Linux 上不起作用，而多数在线评测都运行在 Linux 上；请用“getchar”读掉本行剩余内容，或在“%c”前加一个空格。",
+  "not-source":
+    "“main”函数在“{name}”里，但这不是源文件的名字，所以它没有被编译；请把文件名改为以“.c”或“.cpp”结尾。",
   "bad-main": "主函数请写成“int main(void)”或“int main(int argc, char *argv[])”。",
   "static-assertion": "静态断言“{text}”不成立。",
   "watch-effect": "监视表达式只能读取数据，请去掉函数调用、赋值、“++”或“--”。",

@@ -1,6 +1,7 @@
 export const findings = {
   line: "line {line}",
   "line-of-file": "line {line} of {file}",
+  "refused-by-gpp": " It runs here, but g++ refuses to compile it.",
   read: "reading",
   write: "writing",
   "out-of-bounds.array":

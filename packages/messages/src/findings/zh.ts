@@ -3,6 +3,7 @@ import type { findings as english } from "./en";
 export const findings: typeof english = {
   line: "第 {line} 行",
   "line-of-file": "{file} 第 {line} 行",
+  "refused-by-gpp": "这里可以运行，但 g++ 会拒绝编译。",
   read: "读取",
   write: "写入",
   "out-of-bounds.array": "{access} {array} 时下标 {index} 越界：合法的下标是 0 到 {last}。",

@@ -15,7 +15,7 @@ int main(void) {
   printf("%d %d %d %d\n", before, a, after, b);
   char narrow;
   a = b = narrow = 300;
-  printf("%d %d %d\n", a, b, (a += 2) * 2 > 0 ? 1 : b ? 2 : 3);
+  printf("%d %d\n", b, (a += 2) * 2 > 0 ? 1 : b ? 2 : 3);
   unsigned u = 7;
   u /= -1L;
   printf("%u %d\n", u, (a = 1, a + 1));

@@ -33,7 +33,8 @@ int main(void) {
   struct Route route = straight(c), *p = &route;
   printf("%d %d %d %d\n", a.row, b.row, c.row, p->cells[2].col);
   printf("%d %d\n", straight(a).cells[1].col, distance(moved(a, 1, 0), moved(a, 5, 5)));
-  printf("%d %d %d\n", (a.row ? b : c).col, (b = a).col, (*p).cells->row);
+  printf("%d\n", (a.row ? b : c).col);
+  printf("%d %d\n", (b = a).col, (*p).cells->row);
   printf("%zu %zu %zu\n", sizeof route, offsetof(struct Route, cells), offsetof(struct Route, turns));
   return 0;
 }

@@ -112,7 +112,9 @@ export function parameterType(c: Checker, { specifiers, declarator }: TypeName):
     outermost?.kind === "array"
       ? [...derivations.slice(0, -1), { kind: "array", length: null } as const]
       : derivations;
-  if (outermost?.kind === "array" && outermost.length) expression(c, outermost.length);
+  const length = outermost?.kind === "array" && outermost.length && expression(c, outermost.length);
+  if (length && c.dialect && numberOf(length) === null)
+    c.findings.tolerate("parameter-length", length.span);
   const base = specifiedType(c, specifiers);
   const written = derivedType(c, base, { ...declarator, derivations: adjusted });
   if (written.kind === "function") return pointerTo(written);

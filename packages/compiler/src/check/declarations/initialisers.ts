@@ -65,7 +65,7 @@ class Filler {
     private readonly isStatic: boolean,
   ) {}
 
-  whole(type: CType, node: Initialiser): Filling {
+  whole(type: CType, node: Initialiser, isBraced = false): Filling {
     if (node.kind === "list") return this.braced(type, node);
     if (node.kind === "compound-literal" && this.standsForBraces(type, node)) {
       return this.braced(type, node.list);
@@ -74,7 +74,7 @@ class Filler {
     if (type.kind === "array" && !isStringFor(type, node)) {
       throw this.c.findings.refuse("needs-braces", node.span);
     }
-    return this.leaf(type, given);
+    return this.leaf(type, given, isBraced);
   }
 
   /** gcc lets a compound literal stand for its own braces where a constant is needed. */
@@ -89,7 +89,7 @@ class Filler {
     if (!isAggregate(type) || (first.kind === "string" && isStringFor(type, first))) {
       if (first.kind === "designated") throw this.badDesignator(first.designators[0], type);
       if (items.length > 1) this.excess(items[1].span, type);
-      return this.whole(type, first);
+      return this.whole(type, first, true);
     }
     const root: Cursor = { group: { kind: "group", type, given: new Map() }, next: 0 };
     let path = [root];
@@ -119,18 +119,20 @@ class Filler {
       given ??= expression(this.c, node);
       const isWhole =
         type.kind === "array" ? isStringFor(type, node) : isCompatible(type, given.type);
-      if (!isAggregate(type) || isWhole) return give(top(path), this.leaf(type, given));
+      if (!isAggregate(type) || isWhole) return give(top(path), this.leaf(type, given, true));
       path.push(descend(top(path), type));
     }
     return false;
   }
 
-  private leaf(type: CType, given: Typed): Typed {
+  private leaf(type: CType, given: Typed, isBraced: boolean): Typed {
     const { c } = this;
+    if (isBraced) c.dialect?.braced(given, type);
     if (type.kind !== "array")
       return c.dialect?.converted(given, type) ?? assigned(asValue(c, given), type, c.findings);
-    if (type.length !== null && sizeOf(given.type) - 1 > type.length) {
-      c.findings.warn("string-too-long", given.span, { length: type.length });
+    // Only C lets the terminator fall off the end.
+    if (type.length !== null && sizeOf(given.type) - (c.dialect ? 0 : 1) > type.length) {
+      c.doubt("string-too-long", given.span, { length: type.length });
     }
     return given;
   }
@@ -170,7 +172,7 @@ class Filler {
 
   private excess(span: Span, type: CType): void {
     if (type.kind === "struct" && this.c.linker.brokenRecords.has(type.record)) throw SKIP;
-    this.c.findings.warn("excess-initialisers", span, { type: typeName(type) });
+    this.c.doubt("excess-initialisers", span, { type: typeName(type) });
   }
 }
 

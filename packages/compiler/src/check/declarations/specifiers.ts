@@ -2,6 +2,7 @@ import { DOUBLE, FLOAT, LONG_DOUBLE } from "../../arithmetic/floats";
 import * as integers from "../../arithmetic/integers";
 import type { CppSpecifier } from "../../cpp/parse/syntax";
 import { SKIP } from "../../finding";
+import { textOf } from "../../lex/source-text";
 import type { Specifiers } from "../../parse/syntax";
 import type { CType } from "../../program/types";
 import type { Checker } from "../checker";
@@ -49,7 +50,9 @@ function unqualifiedType(c: Checker, { words, named, span }: Specifiers, isAlone
     return type;
   }
   if (!named) {
-    c.findings.warn("implicit-int", span);
+    // Even g++ lets `main` go without a type.
+    if (textOf(span) === "main") c.findings.warn("implicit-int", span);
+    else c.doubt("implicit-int", span);
     return integers.INT;
   }
   if (named.kind === "enum") return enumType(c, named);

@@ -116,11 +116,11 @@ function commonPointer(c: Checker, left: Typed, right: Typed, span: Span): CType
   if (a.kind !== "pointer" || b.kind !== "pointer") {
     const [pointer, number] = a.kind === "pointer" ? [left, b] : [right, a];
     if (isStringForCharacter(pointer, number))
-      c.findings.warn("string-for-character", pointer.span, { text: textOf(pointer.span) });
-    else c.findings.warn("pointer-integer-mix", span, typePair(b, a));
+      c.doubt("string-for-character", pointer.span, { text: textOf(pointer.span) });
+    else c.doubt("pointer-integer-mix", span, typePair(b, a));
     return pointer.type;
   }
-  if (!arePointersAlike(a, b)) c.findings.warn("incompatible-pointers", span, typePair(b, a));
+  if (!arePointersAlike(a, b)) c.doubt("incompatible-pointers", span, typePair(b, a));
   if (!isCompatible(a, b)) return pointerTo(VOID);
   return isConst(b.target) ? b : a;
 }

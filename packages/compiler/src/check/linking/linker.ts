@@ -1,7 +1,7 @@
 import type { Findings } from "../../finding";
 import { LIBRARY } from "../../headers/library";
 import { MISSING_FUNCTIONS } from "../../headers/missing";
-import { siteOf, type Span } from "../../lex/source-text";
+import { siteOf, textOf, type Span } from "../../lex/source-text";
 import { nearMatch, reportUnknown } from "../../near-match";
 import type { Static } from "../../program/program";
 import { typeName } from "../../program/type-name";
@@ -24,6 +24,10 @@ export interface Linked {
 /** The type of what a call really reaches, which its caller may have been told less about. */
 export function trueType({ name, definition }: FunctionSymbol): FunctionType | undefined {
   return definition?.type ?? LIBRARY.get(name)?.type;
+}
+
+function isInputFlush({ operands }: Call, { name, definition }: FunctionSymbol): boolean {
+  return name === "fflush" && !definition && operands.some(({ span }) => textOf(span) === "stdin");
 }
 
 /** What the translation units share. */
@@ -57,6 +61,10 @@ export class Linker {
     this.variables.set(fresh.name, variable);
     this.requireAgreement(variable, fresh.type, span);
     return variable;
+  }
+
+  get hasMain(): boolean {
+    return this.externalFunction("main").definition !== null;
   }
 
   isExternal(variable: Variable): boolean {
@@ -127,6 +135,7 @@ export class Linker {
     for (const [symbol, { span }] of this.anchors) seek(symbol, span);
     for (const [call, callee] of this.calls) {
       const type = seek(callee, call.span);
+      if (isInputFlush(call, callee)) findings.warn("input-flush", call.span);
       if (type)
         findings.attempt(() => connect(call, callee.name, type, !callee.definition, findings));
     }

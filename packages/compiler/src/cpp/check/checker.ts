@@ -19,6 +19,7 @@ import {
   type Names,
 } from "./entities";
 import { cppExpression } from "./expressions/expressions";
+import { doubtNarrowing } from "./leniency/expressions";
 import { converted, scalar } from "./overloading/conversions";
 import { cppType } from "./specifiers";
 import { cppStatement } from "./statements";
@@ -75,6 +76,7 @@ export class CppChecker extends Checker {
     statement: (routine, node) => cppStatement(this, routine, node),
     type: (specifier, isAlone) => cppType(this, specifier, isAlone),
     converted: (node, type) => converted(this, node, type),
+    braced: (node, type) => doubtNarrowing(this, node, type),
     scalar: (node, isTest) => scalar(this, node, isTest),
   };
 

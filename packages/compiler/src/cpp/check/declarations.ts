@@ -13,6 +13,7 @@ import type { CType } from "../../program/types";
 import type { Using } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import { declareFunctions } from "./functions/functions";
+import { doubtVariable } from "./leniency/declarations";
 import { ownerOf } from "./names";
 import { declareTemplate } from "./templates/templates";
 import { unknownName } from "./unknown-names";
@@ -62,6 +63,8 @@ export function declareVariables(c: CppChecker, node: Declaration): Action {
     );
     const action = declareAs(c, type, node, item);
     noteConstexpr(c, node.specifiers, item);
+    if (node.specifiers.storage !== "typedef" && type.kind !== "function")
+      doubtVariable(c, type, node.specifiers, item);
     return sequence(...lengths.map(evaluation), action);
   });
 }

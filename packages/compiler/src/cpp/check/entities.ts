@@ -24,6 +24,8 @@ export interface CppUnit extends UnitNames {
   readonly tree: TranslationUnit;
   isUsingStd: boolean;
   readonly usedNames: Set<string>;
+  /** The names that have had their one warning. */
+  readonly doubtedNames: Set<string>;
 }
 
 /** Where something was written, kept so that it can be checked later. */

@@ -10,6 +10,7 @@ import type { CType } from "../../program/types";
 import type { NamePart, QualifiedName } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import type { Callable, ClassInfo, ClassTemplate } from "./entities";
+import { doubtName } from "./leniency/names";
 import { instantiateClass } from "./templates/instances";
 import { classOf, enumerationOf } from "./types";
 import { unknownMember, unknownName } from "./unknown-names";
@@ -48,6 +49,7 @@ export function lookUpQualified(c: CppChecker, name: QualifiedName): Meaning {
   if (isStd) meaning = merged(std?.get(text), file.get(text));
   else meaning = isGlobal ? withStd(c, text, file.get(text)) : lookUp(c, text);
   if (!meaning) throw unknownName(c, text, first.name, isStd);
+  doubtName(c, text, meaning, isStd || isGlobal, first.name);
   let owner: NamePart = first;
   for (const part of rest) {
     // A variable of the same name does not hide a class before `::`.

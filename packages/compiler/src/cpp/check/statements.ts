@@ -17,6 +17,7 @@ import { declareVariables, using } from "./declarations";
 import { callOneOf } from "./expressions/calls";
 import { binary, increment, unary } from "./expressions/operators";
 import { returnStatement } from "./functions/returns";
+import { doubtStatement } from "./leniency/declarations";
 import { copying, initialiser } from "./objects/construction";
 import { assign } from "./objects/effects";
 import { fresh, lvalueOf, referenceOf } from "./objects/lifetimes";
@@ -28,6 +29,7 @@ import { planGiven } from "./variables/variables";
 
 /** Null for a statement that is the same in C. */
 export function cppStatement(c: CppChecker, routine: Routine, node: Statement): Action | null {
+  doubtStatement(c, node);
   switch (node.kind) {
     case "declaration":
       return declareVariables(c, node);

@@ -47,7 +47,15 @@ function checkerOf(
   file: Names,
   std: Names | null,
 ): CppChecker {
-  const unit: CppUnit = { file, macros, tree, std, isUsingStd: false, usedNames: new Set() };
+  const unit: CppUnit = {
+    file,
+    macros,
+    tree,
+    std,
+    isUsingStd: false,
+    usedNames: new Set(),
+    doubtedNames: new Set(),
+  };
   return new CppChecker(shared, { unit, blocks: [], owner: null, depth: 0 });
 }
 

@@ -61,6 +61,7 @@ function explainOtherName(c: CppChecker, name: string, span: Span, isStd: boolea
     ...names.filter((one) => !LIBRARY.has(one)),
     ...(std ? HEADER_OF_STD_NAME.keys() : []),
     ...names,
+    ...(isCalledOrScope(span) ? LIBRARY.keys() : []),
     "true",
     "false",
     ...c.unit.macros.names(),

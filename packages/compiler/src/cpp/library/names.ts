@@ -20,14 +20,54 @@ const OWN = `algorithm array bitset chrono deque exception forward_list fstream 
   optional ostream queue random set sstream stack stdexcept string thread tuple unordered_map
   unordered_set utility vector`;
 
+/** The macro that a C++ header defines, to say that it was included. */
+export const includedMacro = (header: string): string => `__HAS_${header.replace(/\W/g, "_")}`;
+
+const headerOf = (name: string, text: string): [string, string] => [
+  name,
+  `#define ${includedMacro(name)} 1\n${text}`,
+];
+
 export const CPP_HEADERS: ReadonlyMap<string, string> = new Map([
-  ...[...words(FROM_C)].map((name): [string, string] => [
-    `c${name}`,
-    `#define __STD_LIBRARY 1\n${including(name)}`,
-  ]),
-  ...[...words(OWN)].map((name): [string, string] => [name, USUAL]),
-  ["bits/stdc++.h", STD + including(FROM_C)],
+  ...[...words(FROM_C)].map((name) =>
+    headerOf(`c${name}`, `#define __STD_LIBRARY 1\n${including(name)}`),
+  ),
+  ...[...words(OWN)].map((name) => headerOf(name, USUAL)),
+  headerOf("bits/stdc++.h", STD + including(FROM_C)),
 ]);
+
+const byName = (groups: Readonly<Record<string, string>>): ReadonlyMap<string, readonly string[]> =>
+  new Map(
+    Object.entries(groups).flatMap(([headers, names]) =>
+      [...words(names)].map((name): [string, string[]] => [name, [...words(headers)]]),
+    ),
+  );
+
+/** All the headers of g++ 12 that declare a name, its proper one first. */
+export const NEEDED_HEADERS = byName({
+  "algorithm functional":
+    "sort stable_sort reverse count unique next_permutation min_element max_element search",
+  "vector functional queue random": "vector",
+  "deque queue stack": "deque",
+  stack: "stack",
+  queue: "queue priority_queue",
+  "numeric random": "accumulate",
+  iostream: "cin cout",
+  iomanip: "setw setfill setprecision",
+  fstream: "ifstream ofstream fstream",
+  "sstream iomanip": "stringstream istringstream ostringstream",
+});
+
+/** More names of `std` that students give to their own globals, with some headers that declare them. */
+export const CLASHING_NAMES = byName({
+  "iostream fstream sstream iomanip": "left right fixed dec hex find",
+  "iostream fstream sstream iomanip string vector queue": `begin end next prev distance size data empty
+    max min fill copy move swap pair rank hash less plus minus`,
+  "array functional map": "array",
+  map: "map",
+  list: "list",
+  set: "set",
+});
 
 const NAMES_BY_HEADER: Readonly<Record<string, string>> = {
   iostream: "cin cout cerr endl ios istream ostream",

@@ -85,11 +85,17 @@ export function primary(p: CppParser): Expression | null {
 /** named-cast = cast-word "<" type-name ">" "(" expression ")" */
 function namedCast(p: CppParser): Expression {
   const start = p.position;
-  p.next();
+  const isStatic = p.next().text === "static_cast";
   p.expect("<");
   const target = p.nested(() => typeName(p));
   p.closeAngle();
-  return { kind: "cast", target, operand: bracketed(p, expression), span: p.spanFrom(start) };
+  return {
+    kind: "cast",
+    isStatic,
+    target,
+    operand: bracketed(p, expression),
+    span: p.spanFrom(start),
+  };
 }
 
 function named(p: CppParser): Expression {

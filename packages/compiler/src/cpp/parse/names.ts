@@ -55,7 +55,7 @@ export function scanName(p: CppParser, ahead: number): Scanned | null {
   return null;
 }
 
-function pastAngles(p: CppParser, ahead: number): number {
+export function pastAngles(p: CppParser, ahead: number): number {
   let end = ahead;
   let depth = 0;
   do {

@@ -8,7 +8,7 @@ import type { Specifiers } from "../../parse/syntax";
 import type { Unfinished } from "../../check/tree";
 import { explainLibraryName } from "../boundary";
 import { classSpecifier, enumSpecifier } from "./classes";
-import { qualifiedName, scanName, type Scanned } from "./names";
+import { pastAngles, qualifiedName, scanName, type Scanned } from "./names";
 import type { CppParser } from "./parser";
 
 const NAMING_WORDS: ReadonlySet<string> = new Set([
@@ -151,6 +151,7 @@ export function namedType(p: CppParser): Specifiers["named"] {
   if (scanned && scanned.role === undefined) {
     const { last, isStd } = scanned;
     const known = explainLibraryName(last.text, isStd, p.library !== null);
+    declareAfterUnknownType(p, scanned.end);
     if (known) throw p.findings.refuse(known.problem, last, known.details);
     const isBare = p.peek(-1).text === "," && [",", ")"].includes(p.peek(1).text);
     if (isBare) p.findings.error("untyped-parameter", last, { name: last.text });
@@ -158,6 +159,17 @@ export function namedType(p: CppParser): Specifiers["named"] {
     if (p.peek(scanned.end).text === "<") throw SKIP;
   }
   return typeNamed(p);
+}
+
+/** The declaration will be skipped. Its names must still hide those of `std`, as `queue` may. */
+function declareAfterUnknownType(p: CppParser, end: number): void {
+  if (p.peek(end).text !== "<") return;
+  let ahead = pastAngles(p, end);
+  do {
+    while ([">", ">>", "*", "&"].includes(p.peek(ahead).text)) ahead++;
+    if (!isIdentifier(p.peek(ahead))) return;
+    p.declare(p.peek(ahead++), "value");
+  } while (p.peek(ahead++).text === ",");
 }
 
 export function typeNamed(p: CppParser): Specifiers["named"] {

@@ -9,6 +9,7 @@ import type { CppChecker } from "../checker";
 import { inside, type ClassInfo, type Special } from "../entities";
 import { memberwiseAssignment } from "../expressions/assignments";
 import type { Self } from "../functions/bodies";
+import { needsValue } from "../leniency/declarations";
 import { findMember } from "../names";
 import { copying, defaultInitialiser, initialiser } from "../objects/construction";
 import { destruction } from "../objects/lifetimes";
@@ -43,6 +44,8 @@ export function constructParts(
         const item = list.find(({ name }) => name.text === member.name);
         if (item) return written(item, memberOf(self(item.name), member, item.name));
         if (!part.initialiser && owner.type.record.isUnion) return NOTHING;
+        if (!part.initialiser && needsValue(member.type) && !c.frame?.callable.special)
+          c.findings.tolerate("missing-initialiser", span, { name: member.name });
         // The constructor's parameters must not hide what a member's own initialiser mentions.
         const declaring = c.in(inside(owner));
         Object.assign(declaring, { frame: c.frame, routine: c.routine });

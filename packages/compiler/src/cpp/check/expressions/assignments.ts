@@ -6,6 +6,7 @@ import { isConst } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { Operator } from "../../../program/code";
 import type { CppChecker } from "../checker";
+import { doubtUpdate } from "../leniency/expressions";
 import { assign, elementOf, forEachIndex, lengthOf, noEffect } from "../objects/effects";
 import { lvalueOf } from "../objects/lifetimes";
 import type { Argument } from "../overloading/arguments";
@@ -29,6 +30,7 @@ export function assignmentOf(
   if (chosen && !(chosen.callable.special && isTrivial(type, "assign")))
     return invoke(c, chosen, span, 0);
   if (!chosen && classOf(type)) throw unfit(c, written, target, right, span);
+  if (operator) doubtUpdate(c, written, target, span);
   if (operator) return update(c, target, operator, operand(c, right), false, span);
   if (type.kind === "array") throw c.refuse("array-assignment", target);
   const isCopy = chosen && right.kind !== "braces" && isSame(right.type, type);

@@ -16,8 +16,10 @@ import type { QualifiedName } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { isObservable } from "../classes/special-members";
 import type { Callable } from "../entities";
-import { newCallable } from "../functions/functions";
+import { isBuiltIn, newCallable } from "../functions/functions";
 import { loweredType, signatureOf } from "../functions/signatures";
+import { doubtLibraryCall } from "../leniency/expressions";
+import { doubtName } from "../leniency/names";
 import { distinct, findMember, lookUp, lookUpQualified } from "../names";
 import { destruction } from "../objects/lifetimes";
 import { argumentOf, typeText, type Argument } from "../overloading/arguments";
@@ -90,6 +92,7 @@ function calledName(
   given: readonly Argument[],
 ): Meaning | undefined {
   const meaning = lookUp(c, name);
+  if (meaning) doubtName(c, name, meaning, false, span);
   if (meaning && (meaning.kind !== "overloads" || meaning.callables.some(({ owner }) => owner)))
     return meaning;
   const classes = given.flatMap((one) => (one.kind !== "braces" && classOf(one.type)) || []);
@@ -128,8 +131,11 @@ export function callOneOf(
   const candidates = callables.map((callable) => ({ callable, object, given }));
   const chosen = resolve(c, candidates, span, { templateArguments });
   if (!chosen) throw noneFits(c, candidates, span);
+  const { callable } = chosen;
+  if (!callable.owner && (callable.span.source.isSystem || isBuiltIn(callable.span)))
+    doubtLibraryCall(c, callable, given, span);
   const made = invoke(c, chosen, span);
-  return chosen.callable.symbol === c.linker.externalFunction("exit")
+  return callable.symbol === c.linker.externalFunction("exit")
     ? comma(c.shared.startup.finish(c, span), made, span)
     : made;
 }

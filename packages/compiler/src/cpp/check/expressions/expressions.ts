@@ -12,6 +12,8 @@ import type { Span } from "../../../lex/source-text";
 import type { Expression } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
+import { doubtCast, doubtNarrowing } from "../leniency/expressions";
+import { doubtName } from "../leniency/names";
 import { findMember, lookUp, lookUpQualified } from "../names";
 import { initialiser } from "../objects/construction";
 import { fresh, lvalueOf } from "../objects/lifetimes";
@@ -42,6 +44,7 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
     case "name": {
       const meaning = lookUp(c, node.name) ?? (node.name === "this" ? thisOf(c, span) : undefined);
       if (meaning && "span" in meaning) return meaning;
+      if (meaning) doubtName(c, node.name, meaning, false, span);
       if (meaning) return memberValue(c, c.frame?.self?.(span) ?? null, meaning, node.name, span);
       if (node.name.startsWith("__")) return undeclared(c, node.name, span);
       throw unknownName(c, node.name, span);
@@ -86,7 +89,7 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
       return subscript(c, checked(node.left), argumentOf(c, node.right), span);
     case "cast":
       return settingLengths(c, () =>
-        castTo(c, namedType(c, node.target), checked(node.operand), span),
+        castTo(c, namedType(c, node.target), checked(node.operand), span, node.isStatic),
       );
     case "construction":
       return construction(c, namedType(c, node.target), initialiserOf(c, node.initialiser), span);
@@ -113,7 +116,7 @@ function thisOf(c: CppChecker, span: Span): Typed | undefined {
   return self && addressOf(c, self, self.type, span);
 }
 
-function castTo(c: CppChecker, type: CType, operand: Typed, span: Span): Typed {
+function castTo(c: CppChecker, type: CType, operand: Typed, span: Span, isStatic = false): Typed {
   if (type.kind === "void") return cast(asEffect(c, operand), type, span);
   if (isReference(type)) {
     const object = !match(c, operand, type) && lvalueOf(c, operand);
@@ -122,6 +125,7 @@ function castTo(c: CppChecker, type: CType, operand: Typed, span: Span): Typed {
   }
   if (type.kind === "struct")
     return fresh(c, type, span, initialiser(c, type, { kind: "direct", items: [operand] }, span));
+  doubtCast(c, operand, type, isStatic, span);
   const from = operand.type;
   const isToBase =
     from.kind === "pointer" && type.kind === "pointer" && baseOffset(from.target, type.target);
@@ -140,6 +144,7 @@ function construction(c: CppChecker, type: CType, given: Given, span: Span): Typ
   const items = "items" in given ? given.items : [given];
   const [first] = items;
   const isCast = items.length === 1 && (given.kind === "direct" || isScalar(type));
+  if (isCast && given.kind === "braces") doubtNarrowing(c, first, type);
   if (isCast && first.kind !== "braces") return castTo(c, type, first, span);
   if (items.length === 0 && isScalar(type)) return constant(0n, type, span);
   return fresh(c, type, span, initialiser(c, type, given, span));

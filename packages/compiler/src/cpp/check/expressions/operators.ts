@@ -21,6 +21,7 @@ import type { Comparison, Operator } from "../../../program/code";
 import { typeName } from "../../../program/type-name";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
+import { doubtAsNumber, doubtOperands, doubtUpdate } from "../leniency/expressions";
 import { when } from "../objects/effects";
 import { fresh, lvalueOf, stored } from "../objects/lifetimes";
 import { typeText, type Argument } from "../overloading/arguments";
@@ -106,6 +107,7 @@ export function binary(
   if (classOf(first.type) || classOf(second.type))
     throw noOperator(c, operator, first, second, span);
   const result = binaryOperation(c, operator, first, second, span);
+  doubtOperands(c, operator, [first, second], span);
   return isComparison(operator) ? cast(result, BOOLEAN, span) : result;
 }
 
@@ -193,7 +195,9 @@ export function subscript(c: CppChecker, left: Typed, right: Argument, span: Spa
   const called = classOf(left.type) && overloaded(c, "[]", left, [right], span);
   if (called) return called;
   if (classOf(left.type)?.names.has("operator[]")) throw unfit(c, "[]", left, right, span);
-  return subscripted(c, scalar(c, left, false), operand(c, right), span);
+  const index = operand(c, right);
+  doubtAsNumber(c, index);
+  return subscripted(c, scalar(c, left, false), index, span);
 }
 
 /** Why an operator that the class has cannot be used. */
@@ -235,6 +239,7 @@ export function increment(
       operator: operator + operator,
       type: typeName(target.type),
     });
+  doubtUpdate(c, operator + operator, target, span);
   return update(
     c,
     lvalueOf(c, target) ?? target,

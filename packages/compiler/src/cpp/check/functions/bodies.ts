@@ -5,6 +5,7 @@ import { declareOnce } from "../../../check/declarations/tags";
 import { pointee, referent } from "../../../check/expressions/access";
 import { SLOTS } from "../../../check/linking/arguments";
 import { Routine } from "../../../check/routine";
+import { warnOfUnsequenced } from "../../../check/sequencing";
 import { evaluation, newLocal, type Action, type Definition } from "../../../check/tree";
 import { pointerTo, storageOf, VOID } from "../../../check/type-rules";
 import { bodyActions } from "../../../check/unit";
@@ -130,6 +131,8 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
       : { kind: "return", value: null, leaving: routine.leaving(null, span) },
   );
 
+  const whole: Action = { kind: "sequence", actions };
+  if (!span.source.isSystem) warnOfUnsequenced(c, whole);
   callable.type = { ...written, result: hasAuto(frame.result) ? VOID : frame.result };
   const resultPointer = travelsByAddress(frame.result) ? [frame.resultPointer as Local] : [];
   const parameters = [...(pointer ? [pointer] : []), ...own, ...resultPointer, ...slots];
@@ -146,7 +149,7 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
     escaping,
     jumpedOver,
     entry,
-    body: { kind: "sequence", actions },
+    body: whole,
   };
 }
 

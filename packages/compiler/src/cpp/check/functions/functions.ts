@@ -13,6 +13,7 @@ import type { TemplateParameter } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { isOnDemand } from "../classes/classes";
 import { inside, type Callable, type ClassInfo, type Heading } from "../entities";
+import { doubtHeading } from "../leniency/declarations";
 import { declareName, ownerOf } from "../names";
 import { keyOf } from "../types";
 import { checkBody } from "./bodies";
@@ -81,6 +82,7 @@ export function declareFunctions(
     else if (around && !specifiers.isFriend)
       callable = addMethod(c, around, heading, item, isPrivate);
     else callable = addFunction(c, heading, item);
+    if (!name.source.isSystem) doubtHeading(c, callable, heading, name);
     parametersOf(declarator).forEach(({ fallback }, i) => (callable.fallbacks[i] ??= fallback));
     requireSoundHeading(c, callable, heading, name);
     if (owner && item.body === "default") callable.special = defaulted(callable);

@@ -3,12 +3,14 @@ import { INT } from "../../../arithmetic/integers";
 import { constant, convert } from "../../../check/build";
 import { memberOf } from "../../../check/expressions/access";
 import { addressOf } from "../../../check/expressions/conversions";
+import type { Typed } from "../../../check/tree";
 import { isComplete, isReference, isScalar, VOID } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import { sizeOf, type ArrayType, type CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import { inside, type Callable, type ClassInfo } from "../entities";
 import { signatureOf } from "../functions/signatures";
+import { doubtNarrowing } from "../leniency/expressions";
 import { initialiserOf, type Argument, type Braces } from "../overloading/arguments";
 import { match, Rank, type Match } from "../overloading/conversions";
 import { resolve } from "../overloading/overloads";
@@ -49,9 +51,10 @@ function newMatch(c: CppChecker, braces: Braces, type: CType, mayConstruct: bool
   const { items, span } = braces;
   if (isScalar(type)) {
     if (items.length === 0) return { rank: Rank.exact, apply: () => constant(0n, type, span) };
-    return items.length === 1 && items[0].kind !== "braces"
-      ? match(c, items[0], type, mayConstruct)
-      : null;
+    const [item] = items;
+    const found =
+      items.length === 1 && item.kind !== "braces" && match(c, item, type, mayConstruct);
+    return found ? { ...found, apply: () => applied(c, found, item, type) } : null;
   }
   const element = listElement(type);
   const plan = (mayConstruct || element) && bracesPlan(c, braces, type, false);
@@ -64,6 +67,11 @@ function newMatch(c: CppChecker, braces: Braces, type: CType, mayConstruct: bool
         apply: () => fresh(c, type, span, plan()),
       }
     : null;
+}
+
+function applied(c: CppChecker, found: Match, item: Argument, type: CType): Typed {
+  doubtNarrowing(c, item, type);
+  return found.apply();
 }
 
 /** The `T` of the library's `initializer_list<T>`. */
@@ -105,8 +113,14 @@ export function bracesPlan(
   );
   const chosen = byList || resolve(c, candidates, span);
   if (!chosen) return null;
-  return () =>
-    items.length === 0 ? valueInitialiser(c, type, span) : constructing(c, chosen, span, true);
+  return () => {
+    if (items.length === 0) return valueInitialiser(c, type, span);
+    const parameters = byList ? [] : (signatureOf(c, chosen.callable).parameters ?? []);
+    parameters
+      .slice(0, items.length)
+      .forEach((parameter, i) => doubtNarrowing(c, items[i], parameter));
+    return constructing(c, chosen, span, true);
+  };
 }
 
 function firstParameter(c: CppChecker, callable: Callable): CType {
@@ -165,7 +179,7 @@ function partPlan(c: CppChecker, cursor: Cursor, type: CType): Plan | null {
       : null;
   cursor.next++;
   return () => {
-    const value = found.apply();
+    const value = applied(c, found, item, type);
     return (target) => stored(target, value);
   };
 }

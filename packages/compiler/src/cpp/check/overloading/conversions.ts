@@ -13,6 +13,7 @@ import type { CppChecker } from "../checker";
 import type { Callable } from "../entities";
 import { invoke } from "../expressions/invocation";
 import { signatureOf } from "../functions/signatures";
+import { doubtAsNumber } from "../leniency/expressions";
 import { bracesMatch } from "../objects/braces";
 import { constructing, constructors, copying } from "../objects/construction";
 import { assign } from "../objects/effects";
@@ -267,6 +268,7 @@ function resultType(c: CppChecker, callable: Callable): CType {
 /** An object as the scalar that it converts to, if it does. */
 export function scalar(c: CppChecker, node: Typed, isTest: boolean): Typed {
   const info = c.opened(node.type, node.span);
+  if (isTest) doubtAsNumber(c, node);
   if (!info) return node;
   const implicit = info.conversions.filter(
     ({ heading }) => !heading?.generic && !heading?.specifiers.isExplicit,
