@@ -13,7 +13,8 @@ export interface Notice extends Phrase {
 }
 
 /** A newer notice on a topic takes the place of the older. */
-export type Topic = "opening" | "encoding" | "undo" | "storage" | "engine" | "limit" | "language";
+export type Topic =
+  "opening" | "stage" | "path" | "encoding" | "undo" | "storage" | "engine" | "limit" | "language";
 
 /** What the page has to say, in a line under the top bar. */
 export const useNotices = defineStore("notices", () => {

@@ -2,12 +2,20 @@ import type { Position } from "@mazestep/scene/plain";
 import { END, OPENING } from "@mazestep/scene/plain";
 import { lessonOf, variantOf } from "./sides";
 import { FIRST_CHOICE } from "./store";
-import type { Choice } from "./work";
+import { isDrawn, type Choice } from "./work";
 
 /** What a plain fragment says: `#lesson=shortest-route&maze=loop&variant=alias&view=compare&move=47`. */
 export interface Address {
   readonly choice: Choice;
   readonly position: Position;
+}
+
+const STAGE_PARTS = ["variant", "maze", "view", "move", "tour", "predict", "present", "embed"];
+
+/** A bare address names a lesson, and the reader's draft of it. One that says more names a stage. */
+export function namesStage(parameters: URLSearchParams): boolean {
+  const isOwn = isDrawn(parameters.get("maze"));
+  return !isOwn && STAGE_PARTS.some((name) => parameters.has(name));
 }
 
 /** A part that is missing or unknown takes its usual value. */

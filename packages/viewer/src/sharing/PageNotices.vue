@@ -5,12 +5,14 @@ import { offerUndo } from "../notices/offer-undo";
 import NoticeLine from "../notices/NoticeLine.vue";
 import { useNotices } from "../notices/store";
 import { recoverFromFailures } from "../notices/recovery";
+import { tellOfPath } from "./offline-path";
 
 const notices = useNotices();
 recoverFromFailures();
 offerToKeepGoing();
 offerCpp();
 offerUndo();
+tellOfPath();
 </script>
 
 <template>

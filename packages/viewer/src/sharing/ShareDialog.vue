@@ -8,6 +8,7 @@ import { useProject } from "../project/store";
 import { usePreferences } from "../shell/preferences";
 import { EXTENSION, MAX_BYTES, MAX_MEGABYTES, writeFile } from "../stored/file";
 import PictureList from "../take-aways/PictureList.vue";
+import { areDraftsTiedToPath } from "./offline-path";
 import { openProjectFile } from "./receive";
 import { linkNow } from "./share-link";
 import { snapshotNow } from "./snapshot";
@@ -109,6 +110,7 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
     <section v-if="offlineFile">
       <h3>{{ t("sharing.offline") }}</h3>
       <p>{{ t("sharing.offlineHolds") }}</p>
+      <p v-if="areDraftsTiedToPath()" class="caution">{{ t("sharing.tiedToPath") }}</p>
       <div class="row">
         <a class="button" :href="offlineFile" download="mazestep.html">
           {{ t("sharing.download") }}

@@ -1,14 +1,13 @@
-import { useEventListener, watchDebounced } from "@vueuse/core";
+import { useEventListener } from "@vueuse/core";
 import { defineStore } from "pinia";
-import { shallowReactive } from "vue";
+import { effectScope, shallowReactive, shallowRef } from "vue";
+import { useNotices } from "../notices/store";
+import { usePrograms } from "../programs/store";
 import { useProject } from "../project/store";
 import { TABLE_NAMES, type Draft } from "../project/work";
 import { useWork } from "../project/work-store";
 import { DRAFT_PREFIX, readDraft, writeDraft } from "../stored/draft";
-import { useNotices } from "../notices/store";
-
-/** Painting the largest maze would otherwise write a megabyte for each cell. */
-const SAVE_MS = 200;
+import { keepSaving } from "./saving";
 
 /** A new place alone is no change: looking at a link must not store it. */
 const CONTENTS = TABLE_NAMES.filter((name) => name !== "places");
@@ -21,6 +20,10 @@ export const useDrafts = defineStore("drafts", () => {
   const [project, work, notices] = [useProject(), useWork(), useNotices()];
   /** Each draft as it last agreed with the storage, and the text that stood there. */
   const settled = shallowReactive(new Map<string, { draft: Draft; text: string | null }>());
+  /** The keys that the browser would not store, when it was last asked. */
+  const refused = shallowRef<readonly string[]>([]);
+  const scope = effectScope();
+  let isKeeping = false;
 
   function isChanged(key: string): boolean {
     const before = settled.get(key)?.draft;
@@ -40,12 +43,19 @@ export const useDrafts = defineStore("drafts", () => {
 
   const isBorrowed = (key: string): boolean => settled.get(key)?.text === null && !isChanged(key);
 
-  function save(): void {
-    const tables = TABLE_NAMES.map((name) => work.all[name]);
-    const keys = new Set([...settled.keys(), ...tables.flatMap((table) => Object.keys(table))]);
-    const failed = [...keys].filter((key) => isDue(key) && !store(key));
-    if (failed.length === 0) notices.dismiss("storage");
-    else notices.show("storage", { key: "sharing.cannotStore", isProblem: true });
+  /** Whether a reload would find it under its key, or will in a moment. */
+  function willOutlivePage(key: string): boolean {
+    return Boolean(settled.get(key)?.text) || (isChanged(key) && !refused.value.includes(key));
+  }
+
+  function keysNow(): string[] {
+    const keys = TABLE_NAMES.flatMap((name) => Object.keys(work.all[name]));
+    return [...new Set([...settled.keys(), ...keys])];
+  }
+
+  function storeAll(): boolean {
+    refused.value = keysNow().filter((key) => isDue(key) && !store(key));
+    return refused.value.length === 0;
   }
 
   /** False where the browser forbids storage, or has no more room. */
@@ -53,8 +63,8 @@ export const useDrafts = defineStore("drafts", () => {
     const draft = work.draftAt(key);
     const text = writeDraft(key, draft);
     try {
-      if (text === null) localStorage.removeItem(DRAFT_PREFIX + key);
-      else localStorage.setItem(DRAFT_PREFIX + key, text);
+      if (text !== null) localStorage.setItem(DRAFT_PREFIX + key, text);
+      else if (settled.get(key)?.text) localStorage.removeItem(DRAFT_PREFIX + key);
     } catch {
       return false;
     }
@@ -75,18 +85,20 @@ export const useDrafts = defineStore("drafts", () => {
     }
   }
 
+  /** Until this, the page reads and writes no draft, and what was done in it is not taken for one. */
   function keep(): void {
+    if (isKeeping) return;
+    isKeeping = true;
+    keysNow().forEach(usePrograms().erase);
     takeIn();
-    watchDebounced(() => work.all, save, {
-      debounce: SAVE_MS,
-      maxWait: 5 * SAVE_MS,
+    scope.run(() => {
+      keepSaving(storeAll, "sharing.cannotStore");
+      // A page that comes back from the history has missed the events in between.
+      useEventListener(window, ["storage", "pageshow"], takeIn);
     });
-    useEventListener(window, ["pagehide", "blur"], save);
-    // A page that comes back from the history has missed the events in between.
-    useEventListener(window, ["storage", "pageshow"], takeIn);
   }
 
-  return { borrow, isBorrowed, keep };
+  return { borrow, isBorrowed, willOutlivePage, keep };
 });
 
 function storedTexts(): Map<string, string> {

@@ -3,7 +3,7 @@ import { stemOf } from "../programs/file-names";
 import { nameForCopy } from "../programs/names";
 import { usePrograms } from "../programs/store";
 import { useProject } from "../project/store";
-import { newId, newProgramKey } from "../project/work";
+import { newId, newProgramKey, type Copy, type Draft } from "../project/work";
 import { damageIn } from "../stored/damage";
 import { MAX_BYTES, MAX_MEGABYTES, readFile } from "../stored/file";
 import { readLink } from "../stored/link";
@@ -20,17 +20,27 @@ function refuse(why: string, values: Notice["values"] = {}): void {
   });
 }
 
+export function openCopy(
+  copy: Copy,
+  draft: Draft,
+  keep: (key: string, draft: Draft) => void,
+  fileName?: string,
+): void {
+  const project = useProject();
+  const { lesson } = copy.choice;
+  const key = `${lesson}/${newId()}`;
+  const name = nameForCopy(project.work.copies, lesson, fileName);
+  keep(key, { ...draft, copies: { ...copy, ...name } });
+  project.chooseCopy(key);
+}
+
 /** Opens it under a new key, so that nothing of the user's is touched. A file gives its name. */
 export function openSnapshot(snapshot: Snapshot, how: "put" | "borrow", fileName?: string): void {
   const project = useProject();
   const keep = how === "put" ? project.put : useDrafts().borrow;
   const draft = unpack(snapshot);
   if (draft.copies) {
-    const { lesson } = draft.copies.choice;
-    const key = `${lesson}/${newId()}`;
-    const name = nameForCopy(project.work.copies, lesson, fileName);
-    keep(key, { ...draft, copies: { ...draft.copies, ...name } });
-    project.chooseCopy(key);
+    openCopy(draft.copies, draft, keep, fileName);
   } else {
     const key = newProgramKey();
     const name = usePrograms().unusedName(fileName ?? snapshot.program.name);

@@ -1,10 +1,28 @@
+import type { Position } from "@mazestep/scene/plain";
+import { useDebugger } from "../debugging/store";
+import { useMazeEditor } from "../maze-editor/store";
 import { usePanes } from "../panes/store";
+import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 import type { StoredView } from "../stored/schema";
 
 export function viewNow(): StoredView {
   const { position, unit } = usePlayback();
   return { position, unit, tabs: usePanes().chosen };
+}
+
+/** A short address says only where to stand. The rest is as on a new page. */
+export const openingView = (position: Position): StoredView => ({
+  position,
+  unit: "try",
+  tabs: {},
+});
+
+/** What was in use before a link was followed must not act on what that opens. */
+export function putToolsAway(): void {
+  usePlayer().pause();
+  useDebugger().isOpen = false;
+  useMazeEditor().wantsEditing = false;
 }
 
 /** The project must have been set. */

@@ -34,9 +34,18 @@ export default {
     "file-too-large": "{name} is too large: the limit is {megabytes} MB.",
     "file-newer": "{name} was saved by a newer mazestep. Update yours to open it.",
     elsewhere:
-      "This address names a draft that this browser does not have. Ask for a link made with Share.",
+      "This address names a draft that this browser does not have here. Open it where it was made, or ask for a link made with Share.",
     cannotStore:
       "The browser cannot store your changes, so closing the page loses them. Save the project under Share.",
+    cannotStoreHere:
+      "The browser cannot store your changes, so leaving this page loses them. Press Open in mazestep.",
+    tiedToPath:
+      "Firefox keeps your work under this file’s folder and name. After a move or a rename, put the file back to find that work, and save it as a project under Share.",
+    asShipped: "This link shows the original lesson. Your own changes are kept.",
+    withChanges: "This shows the changes that you made here before.",
+    withoutChanges: "This is the original. Changing it replaces your earlier changes.",
+    showChanges: "Show my changes",
+    showOriginal: "Show the original",
     damagedDraft: "A draft in this browser is damaged, and was left out.",
   },
   zh: {
@@ -70,8 +79,16 @@ export default {
     "file-field": "{name} 已损坏：“{field}”缺失或取值有误。请改正，或重新获取这个文件。",
     "file-too-large": "{name} 太大：上限是 {megabytes} MB。",
     "file-newer": "{name} 由较新版本的 mazestep 保存，请更新后再打开。",
-    elsewhere: "这个地址指向的草稿不在本浏览器中。请对方用“分享”生成链接。",
+    elsewhere: "在这里找不到这个地址指向的草稿。请到创建它的页面打开，或请对方用“分享”生成链接。",
     cannotStore: "浏览器无法保存你的修改，关闭页面后将会丢失。请在“分享”中保存项目。",
+    cannotStoreHere: "浏览器无法保存你的修改，离开本页后将会丢失。请点击“在 mazestep 中打开”。",
+    tiedToPath:
+      "Firefox 按本文件的位置和名称保存你的修改。移动或改名后，把文件恢复原样即可找回，再到“分享”中保存项目。",
+    asShipped: "这个链接显示的是课程原样。你自己的修改都还在。",
+    withChanges: "这里显示的是你之前所做的修改。",
+    withoutChanges: "这是原来的内容。再作修改会取代你之前的修改。",
+    showChanges: "显示我的修改",
+    showOriginal: "显示原样",
     damagedDraft: "浏览器中有一份草稿已损坏，未能载入。",
   },
 };

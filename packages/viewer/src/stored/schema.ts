@@ -145,8 +145,9 @@ export const draft = v.object({
 });
 
 /** What an entry of the browser's history adds to its address, so that a reload keeps the place. */
-export const place = v.object({ choice, view });
+export const place = v.object({ choice, view, isStage: v.optional(v.boolean()) });
 
 export type Snapshot = v.InferOutput<typeof snapshot>;
 export type StoredDraft = v.InferOutput<typeof draft>;
+export type StoredPlace = v.InferOutput<typeof place>;
 export type StoredView = v.InferOutput<typeof view>;

@@ -7,9 +7,13 @@ export function usePresenting(): () => void {
   const appearance = useAppearance();
   const { isFullscreen, enter, exit } = useFullscreen();
   watch(isFullscreen, (isOn) => (appearance.isPresenting &&= isOn));
+  watch(
+    () => appearance.isPresenting,
+    (isOn) => isOn || exit().catch(() => {}),
+  );
   return () => {
     appearance.isPresenting = !appearance.isPresenting;
     // Refused, it still fills the window.
-    (appearance.isPresenting ? enter : exit)().catch(() => {});
+    if (appearance.isPresenting) enter().catch(() => {});
   };
 }

@@ -5,6 +5,7 @@ import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
+import { useTeaching } from "./store";
 
 /** Which phase we are in follows from the position, so Back takes an answer away again. */
 export type Phase = "asking" | "revealed" | "between" | "finished";
@@ -86,6 +87,13 @@ export function useQuiz(): Quiz {
     found.value = null;
   }
 
+  // A link begins Predict anew, with every kind of question.
+  const teaching = useTeaching();
+  watch(
+    () => teaching.activity,
+    () => (topic.value = null),
+    { flush: "sync" },
+  );
   watch(phase, (now) => (now === "asking" || now === "revealed") && player.pause(), {
     flush: "sync",
   });

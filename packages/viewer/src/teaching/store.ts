@@ -57,13 +57,13 @@ export const useTeaching = defineStore("teaching", () => {
     ...(appearance.isPresenting && { present: "1" }),
   }));
 
-  /** The project must have been set. A link to the next stage of a class does not end Present. */
+  /** The project must have been set. */
   function openModes(parameters: URLSearchParams): void {
     const stop = parameters.get("tour") ?? "";
     if (/^[1-9]\d*$/.test(stop)) tour(Number(stop));
     else if (parameters.get("predict") === "1") predict();
     else leave();
-    appearance.isPresenting ||= parameters.get("present") === "1";
+    appearance.isPresenting = parameters.get("present") === "1";
   }
 
   return {

@@ -24,7 +24,7 @@ import { useDrafts } from "../sharing/drafts";
 export type Stored = Record<string, string>;
 
 /** As in a browser, the entries are the object's own properties. */
-function storageOver(stored: Stored) {
+export function storageOver(stored: Stored) {
   return Object.setPrototypeOf(stored, {
     getItem: (name: string) => stored[name] ?? null,
     setItem: (name: string, text: string) => void (stored[name] = text),
@@ -44,7 +44,11 @@ function remote<Local extends object>(local: Local): Engine {
 }
 
 /** A page that has just loaded, without its components. The engine answers only if `isRunning`. */
-export function openStores({ stored = {} as Stored, isRunning = false } = {}) {
+export function openStores({
+  stored = {} as Stored,
+  isRunning = false,
+  start = (): void => useDrafts().keep(),
+} = {}) {
   const window = Object.assign(new EventTarget(), { setTimeout });
   vi.stubGlobal("window", window);
   vi.stubGlobal("navigator", { languages: ["en"] });
@@ -53,7 +57,7 @@ export function openStores({ stored = {} as Stored, isRunning = false } = {}) {
 
   const silent = { prepare: () => new Promise(() => {}) };
   const pinia = createPinia();
-  createApp({})
+  const app = createApp({})
     .provide(ENGINE, remote(isRunning ? new Workbench(async () => {}) : silent))
     .use(pinia);
   setActivePinia(pinia);
@@ -61,11 +65,12 @@ export function openStores({ stored = {} as Stored, isRunning = false } = {}) {
   scope.run(() => {
     // A browser would call this one's listeners first, as they are for the capture phase.
     rememberPlaces();
-    useDrafts().keep();
+    start();
     offerUndo();
   });
 
   function close() {
+    if (!scope.active) return;
     window.dispatchEvent(new Event("pagehide"));
     scope.stop();
     disposePinia(pinia);
@@ -87,6 +92,7 @@ export function openStores({ stored = {} as Stored, isRunning = false } = {}) {
     playback: usePlayback(),
     notices: useNotices(),
     stored,
+    app,
     /** Leaves the page, which stores its drafts. */
     close,
   };

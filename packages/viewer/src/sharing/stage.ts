@@ -1,0 +1,63 @@
+import { defineStore } from "pinia";
+import { ref, watch } from "vue";
+import { useSources } from "../editing/sources";
+import { useNotices } from "../notices/store";
+import { usePlayback } from "../playback/store";
+import { isEdited } from "../project/sides";
+import { useProject } from "../project/store";
+import { useDrafts } from "./drafts";
+import { openCopy } from "./receive";
+
+/**
+ * A stage is a moment of a lesson as it is shipped. Where the reader has changed the lesson, it is
+ * shown in a borrowed copy, so that nothing they do there can touch their own work.
+ */
+export const useStage = defineStore("stage", () => {
+  const [project, sources, playback] = [useProject(), useSources(), usePlayback()];
+  const [drafts, notices] = [useDrafts(), useNotices()];
+  /** The key of that copy, while it is open. */
+  const copy = ref<string | null>(null);
+
+  /** Marks are left out, since they do not change the run. */
+  function isChanged(): boolean {
+    const { sides, settings, work } = project;
+    return (
+      sources.hasEdits ||
+      Object.keys(settings).length > 0 ||
+      sides.some(({ lesson }) => isEdited(work, lesson))
+    );
+  }
+
+  function showOwn(): void {
+    const { position } = playback;
+    project.choose({ copy: null });
+    void playback.startAt(position);
+  }
+
+  /** The lesson must have been chosen. */
+  function show(): void {
+    if (!isChanged()) return;
+    const { lesson, variant, maze, plot, isComparing, sides } = project.choice;
+    const choice = { lesson, variant, maze, plot, isComparing, sides };
+    openCopy({ choice, others: {} }, {}, drafts.borrow);
+    copy.value = project.key;
+    notices.show("stage", {
+      key: "sharing.asShipped",
+      actions: [{ key: "sharing.showChanges", run: showOwn }],
+    });
+  }
+
+  // Unchanged, the copy goes when it is left, so a class's links do not fill the menu.
+  watch(
+    () => project.key,
+    (_key, left) => {
+      if (left !== copy.value) return;
+      copy.value = null;
+      notices.dismiss("stage");
+      if (drafts.isBorrowed(left)) project.put(left, {});
+    },
+    { flush: "sync" },
+  );
+
+  return { copy, show };
+});
