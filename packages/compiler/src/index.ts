@@ -1,4 +1,15 @@
-export { bitsOfFloat, floatOfBits } from "./arithmetic/floats";
+export { bitsOfNumeral, digitsOf, MOST_DIGITS, significantDigits } from "./arithmetic/digits";
+export {
+  bitsOfFloat,
+  bitsOfReal,
+  floatOfBits,
+  floatOperation,
+  numberOfReal,
+  realOfBits,
+  realOfNumber,
+} from "./arithmetic/floats";
+export * as reals from "./arithmetic/reals";
+export type { Real } from "./arithmetic/reals";
 export { compile, loadCpp, needsCpp, type Compiled, type CompileOptions } from "./compile";
 export type { CppProblemCode } from "./cpp-problems";
 export type { Codec } from "./encoding/codec";

@@ -10,10 +10,12 @@ import {
   highHalf,
   lowHalf,
   truncated,
+  truncatedReal,
   wideHigh,
   wideResult,
 } from "./checks/wide-arithmetic";
 import type { Call } from "./emit/code-map";
+import { extendedFunctions, realOfExtended } from "./emit/extended";
 import { isFloat, isSigned, SCALAR_BYTES } from "./emit/scalars";
 import { References } from "./emit/writer";
 import type { Access } from "./finding";
@@ -25,7 +27,8 @@ import type { State } from "./state";
 
 const accessOf = (isWrite: boolean): Access => (isWrite ? "write" : "read");
 
-function valueOf(scalar: Scalar, low: number, high: number): bigint {
+function valueOf(scalar: Scalar, low: number | bigint, high: number): bigint {
+  if (typeof low === "bigint") return low;
   if (isFloat(scalar)) return bitsOfFloat(low, SCALAR_BYTES[scalar]);
   return scalar === "i32" ? BigInt(low) : fromHalves(low, high, isSigned(scalar));
 }
@@ -64,6 +67,7 @@ export class Environment {
       ...this.memory(),
       ...this.calls(),
       ...this.arithmetic(),
+      ...extendedFunctions(this.state.memory.bytes.buffer, this.library.argumentWords),
       ...this.checks(),
       ...this.listening(),
     };
@@ -147,6 +151,8 @@ export class Environment {
         reporter.fault(at, { kind: "division-by-zero", expression: reporter.quote(text) });
       },
       truncate: (value: number, isUnsigned: boolean) => split(truncated(value, isUnsigned)),
+      truncateExtended: (bits: bigint, isUnsigned: boolean) =>
+        split(truncatedReal(realOfExtended(bits), isUnsigned)),
       wide(id: number, aLow: number, aHigh: number, bLow: number, bHigh: number): number {
         const { operator, scalar } = calculations.entries[id];
         const signed = scalar === "i64";
@@ -202,9 +208,9 @@ export class Environment {
       willWrite: (address: number, size: number) => audience.observer?.willWrite(address, size),
       compared(
         id: number,
-        aLow: number,
+        aLow: number | bigint,
         aHigh: number,
-        bLow: number,
+        bLow: number | bigint,
         bHigh: number,
         result: number,
       ): void {

@@ -103,7 +103,15 @@ export type FindingFacts =
   | {
       kind: "format";
       reason:
-        "unknown" | "missing" | "integer" | "float" | "string" | "address" | "size" | "number";
+        | "unknown"
+        | "missing"
+        | "integer"
+        | "float"
+        | "string"
+        | "address"
+        | "size"
+        | "long-double"
+        | "number";
       conversion: string;
       argument: string;
     }

@@ -1,9 +1,10 @@
 // What constants mean across integers, floats and pointers.
 import type { Comparison, Operator } from "../program/code";
 import type { CType, FloatType, IntegerType } from "../program/types";
-import { bitsOfFloat, floatOfBits } from "./floats";
+import { bitsOfReal, floatOperation, realOfBits } from "./floats";
 import { BOOL, commonType, wrap } from "./integers";
 import { compare, operate, type Outcome } from "./operators";
+import { integerOf, isZero, order, whole } from "./reals";
 
 export type NumberType = IntegerType | FloatType;
 
@@ -19,22 +20,19 @@ export function commonNumber(left: NumberType, right: NumberType): NumberType {
   return { kind: "float", name, size: size as FloatType["size"] };
 }
 
-function numeric(value: bigint, type: CType): bigint | number {
-  return type.kind === "float" ? floatOfBits(value, type.size) : value;
-}
-
 /** The value that converting a scalar gives. */
 export function convertedValue(value: bigint, from: CType, to: CType): bigint {
-  const exact = numeric(value, from);
-  if (to.kind === "float") return bitsOfFloat(Number(exact), to.size);
+  if (to.kind === "float")
+    return bitsOfReal(from.kind === "float" ? realOfBits(value, from.size) : whole(value), to.size);
   if (to.kind !== "integer") return BigInt.asUintN(64, value);
-  if (typeof exact === "bigint") return wrap(exact, to);
-  if (to.name === BOOL.name) return BigInt(exact !== 0);
-  return wrap(Number.isFinite(exact) ? BigInt(Math.trunc(exact)) : 0n, to);
+  if (from.kind !== "float") return wrap(value, to);
+  const real = realOfBits(value, from.size);
+  return to.name === BOOL.name ? BigInt(!isZero(real)) : wrap(integerOf(real), to);
 }
 
 export function compared(operator: Comparison, type: CType, left: bigint, right: bigint): bigint {
-  return compare(operator, numeric(left, type), numeric(right, type));
+  if (type.kind !== "float") return compare(operator, left, right);
+  return compare(operator, order(realOfBits(left, type.size), realOfBits(right, type.size)), 0);
 }
 
 /** Null for an integer's division by zero. */
@@ -45,8 +43,5 @@ export function computed(
   right: bigint,
 ): Outcome | null {
   if (type.kind === "integer") return operate(operator, type, left, right);
-  const [a, b] = [floatOfBits(left, type.size), floatOfBits(right, type.size)];
-  const exact =
-    operator === "+" ? a + b : operator === "-" ? a - b : operator === "*" ? a * b : a / b;
-  return { value: bitsOfFloat(exact, type.size), isDefined: true };
+  return { value: floatOperation(operator, type.size, left, right), isDefined: true };
 }

@@ -1,4 +1,4 @@
-import { FLOAT, INTTYPES, LIMITS, MATH, STDINT } from "./numeric";
+import { CLASSIFIERS, FLOAT, INTTYPES, LIMITS, MATH, STDINT } from "./numeric";
 import { SYS_TIME, SYS_TYPES, TERMIOS, UNISTD, WINDOWS } from "./platforms";
 import { ALLOCATORS, PROTOTYPES, CLRSCR, ITOA } from "./prototypes";
 
@@ -91,8 +91,12 @@ typedef char *va_list;
 
 const ERRNO = `
 #define errno (*__errno_location())
+#define EPERM 1
 #define ENOENT 2
+#define EIO 5
+#define EBADF 9
 #define ENOMEM 12
+#define EACCES 13
 #define EEXIST 17
 #define EINVAL 22
 #define EMFILE 24
@@ -159,7 +163,10 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
 export const HEADERS: ReadonlyMap<string, string> = new Map(
   Object.entries(DEFINITIONS).map(([name, text]) => [
     name,
-    (name === "assert.h" ? "" : "#pragma once") + text + (PROTOTYPES[name] ?? ""),
+    (name === "assert.h" ? "" : "#pragma once") +
+      text +
+      (PROTOTYPES[name] ?? "") +
+      (name === "math.h" ? CLASSIFIERS : ""),
   ]),
 );
 

@@ -21,7 +21,7 @@ export const MISSING_FUNCTIONS = words(`
   GetAsyncKeyState GetConsoleMode SetConsoleMode GetConsoleScreenBufferInfo MessageBox`);
 
 const MISSING_NAMES = words(`
-  wchar_t fpos_t max_align_t LDBL_MAX LDBL_MIN LDBL_EPSILON CONSOLE_SCREEN_BUFFER_INFO SMALL_RECT`);
+  wchar_t fpos_t max_align_t CONSOLE_SCREEN_BUFFER_INFO SMALL_RECT`);
 
 const CPP_NAMES = words("class cin cout delete endl namespace new nullptr std template using");
 

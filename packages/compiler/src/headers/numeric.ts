@@ -85,6 +85,14 @@ export const LIMITS = `
 #define LLONG_MAX 9223372036854775807LL
 #define ULLONG_MAX 18446744073709551615ULL`;
 
+function exponentLimits(prefix: string, most: number): string {
+  const inTens = (twos: number): number => Math.trunc(twos * Math.log10(2));
+  return `#define ${prefix}_MAX_EXP ${most}
+#define ${prefix}_MIN_EXP (${3 - most})
+#define ${prefix}_MAX_10_EXP ${inTens(most)}
+#define ${prefix}_MIN_10_EXP (${inTens(2 - most)})`;
+}
+
 export const FLOAT = `
 #define FLT_RADIX 2
 #define FLT_DIG 6
@@ -96,12 +104,29 @@ export const FLOAT = `
 #define DBL_MANT_DIG 53
 #define DBL_EPSILON 2.220446049250313e-16
 #define DBL_MIN 2.2250738585072014e-308
-#define DBL_MAX 1.7976931348623157e+308`;
+#define DBL_MAX 1.7976931348623157e+308
+#define LDBL_DIG 18
+#define LDBL_MANT_DIG 64
+#define LDBL_EPSILON 0x1p-63L
+#define LDBL_MIN 0x1p-16382L
+#define LDBL_MAX 0xffffffffffffffffp16320L
+#define DECIMAL_DIG 21
+${exponentLimits("FLT", 128)}
+${exponentLimits("DBL", 1024)}
+${exponentLimits("LDBL", 16384)}`;
+
+/** These take any float, and a `long double` must not be rounded on its way. C++ overloads them. */
+export const CLASSIFIERS = `
+#ifndef __cplusplus
+${["isnan", "isinf", "isfinite", "signbit"].map((name) => `#define ${name}(x) (sizeof(x) > 8 ? ${name}l(x) : ${name}(x))`).join("\n")}
+#endif`;
 
 export const MATH = `
 #define HUGE_VAL (1.0 / 0.0)
 #define INFINITY (1.0F / 0.0F)
-#define NAN (0.0F / 0.0F)
+#define HUGE_VALF (1.0F / 0.0F)
+#define HUGE_VALL (1.0L / 0.0L)
+#define NAN (-(0.0F / 0.0F))
 #define M_E ${Math.E}
 #define M_LOG2E ${Math.LOG2E}
 #define M_LOG10E ${Math.LOG10E}

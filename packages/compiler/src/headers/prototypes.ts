@@ -13,7 +13,13 @@ function each(names: string, prototype: (name: string) => string): string {
 function real(type: string, suffix: string): string {
   return `
 ${each(REAL_OF_ONE, (name) => `${type} ${name}${suffix}(${type});`)}
-${each(REAL_OF_TWO, (name) => `${type} ${name}${suffix}(${type}, ${type});`)}`;
+${each(REAL_OF_TWO, (name) => `${type} ${name}${suffix}(${type}, ${type});`)}
+${each("lround lrint", (name) => `long ${name}${suffix}(${type});`)}
+${each("llround llrint", (name) => `long long ${name}${suffix}(${type});`)}
+${each("isnan isinf isfinite signbit", (name) => `int ${name}${suffix}(${type});`)}
+${type} ldexp${suffix}(${type}, int);
+${type} frexp${suffix}(${type}, int *);
+${type} modf${suffix}(${type}, ${type} *);`;
 }
 
 export const ALLOCATORS = `
@@ -138,17 +144,7 @@ char *strerror(int);`,
 
   "ctype.h": `\n${each(CHARACTER, (name) => `int ${name}(int);`)}`,
 
-  "math.h": `${real("double", "")}${real("float", "f")}${real("long double", "l")}
-long lround(double);
-long long llround(double);
-long lrint(double);
-double ldexp(double, int);
-double frexp(double, int *);
-double modf(double, double *);
-int isnan(double);
-int isinf(double);
-int isfinite(double);
-int signbit(double);`,
+  "math.h": `${real("double", "")}${real("float", "f")}${real("long double", "l")}`,
 
   "time.h": `
 time_t time(time_t *);

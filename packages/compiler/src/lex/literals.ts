@@ -1,4 +1,5 @@
-import { bitsOfFloat, DOUBLE, FLOAT, LONG_DOUBLE } from "../arithmetic/floats";
+import { bitsOfNumeral } from "../arithmetic/digits";
+import { DOUBLE, FLOAT, LONG_DOUBLE } from "../arithmetic/floats";
 import { CHAR, fits, INT, PROMOTED, UNSIGNED_LONG, wrap } from "../arithmetic/integers";
 import { UTF_8, type Codec } from "../encoding/codec";
 import type { Findings } from "../finding";
@@ -17,7 +18,7 @@ export interface Literal {
 const SMALL_DECIMAL = /^(?:0|[1-9]\d{0,8})$/;
 const INTEGER = /^(0[xX][\da-fA-F]+|0[bB][01]+|0[0-7]*|[1-9]\d*)([uU]?)(ll|LL|[lL]?)([uU]?)$/;
 const DECIMAL_FLOAT = /^((?:\d+\.\d*|\.\d+|\d+(?=e))(?:e[-+]?\d+)?)([fl]?)$/i;
-const HEXADECIMAL_FLOAT = /^0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?p([-+]?\d+)([fl]?)$/i;
+const HEXADECIMAL_FLOAT = /^(0x(?=\.?[\da-f])[\da-f]*(?:\.[\da-f]*)?p[-+]?\d+)([fl]?)$/i;
 /** 64 binary digits, with their prefix and suffix. */
 const LONGEST_INTEGER = 69;
 
@@ -57,14 +58,10 @@ export function numberLiteral(token: Token, findings: Findings): Literal {
 function floatLiteral(token: Token): Literal | null {
   const match = DECIMAL_FLOAT.exec(token.text) ?? HEXADECIMAL_FLOAT.exec(token.text);
   if (!match) return null;
-  const [, whole, fraction = "", exponent] = match;
-  const value =
-    exponent === undefined
-      ? Number(whole)
-      : parseInt(whole + fraction, 16) * 2 ** (Number(exponent) - 4 * fraction.length);
-  const suffix = match[match.length - 1].toLowerCase();
+  const [, numeral, letter] = match;
+  const suffix = letter.toLowerCase();
   const type = suffix === "f" ? FLOAT : suffix === "l" ? LONG_DOUBLE : DOUBLE;
-  return literal(bitsOfFloat(value, type.size), type, token);
+  return literal(bitsOfNumeral(numeral, type.size), type, token);
 }
 
 export function characterLiteral(token: Token, findings: Findings): Literal {

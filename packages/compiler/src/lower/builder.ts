@@ -14,7 +14,7 @@ interface Surroundings {
 }
 
 export function scalarOf(type: CType): Scalar {
-  if (type.kind === "float") return type.size === 4 ? "f32" : "f64";
+  if (type.kind === "float") return type.size === 4 ? "f32" : type.size === 8 ? "f64" : "f80";
   if (type.kind !== "integer") return "pointer";
   return ({ 1: ["u8", "i8"], 2: ["u16", "i16"], 4: ["u32", "i32"], 8: ["u64", "i64"] } as const)[
     type.size

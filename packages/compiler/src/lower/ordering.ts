@@ -1,6 +1,6 @@
 // A value is a tree that is evaluated where it is used. If instructions that could change it have
 // been emitted since it was reached, it is stored in a temporary ahead of them.
-import { DOUBLE, FLOAT } from "../arithmetic/floats";
+import { DOUBLE, FLOAT, LONG_DOUBLE } from "../arithmetic/floats";
 import * as integers from "../arithmetic/integers";
 import type { Typed } from "../check/tree";
 import { pointerTo, VOID } from "../check/type-rules";
@@ -21,6 +21,7 @@ const TYPE_OF_SCALAR: Record<Scalar, CType> = {
   u64: integers.UNSIGNED_LONG,
   f32: FLOAT,
   f64: DOUBLE,
+  f80: LONG_DOUBLE,
   pointer: pointerTo(VOID),
 };
 

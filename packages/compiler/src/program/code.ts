@@ -6,7 +6,7 @@ import type { CType, FunctionType } from "./types";
 export type Scalar = "i8" | "u8" | "i16" | "u16" | Arithmetic | "pointer";
 
 /** Integer promotion has been done, so arithmetic happens only in these. Floats have `+ - * /`. */
-export type Arithmetic = "i32" | "u32" | "i64" | "u64" | "f32" | "f64";
+export type Arithmetic = "i32" | "u32" | "i64" | "u64" | "f32" | "f64" | "f80";
 
 /** Some bytes of memory: `root + offset + Σ index × stride`. */
 export interface Place {

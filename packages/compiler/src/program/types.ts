@@ -23,7 +23,7 @@ export interface IntegerType extends Declared {
   readonly enumerators?: ReadonlyMap<string, bigint>;
 }
 
-/** A `long double` takes 16 bytes, and holds a `double` in the first 8. */
+/** A `long double` takes 16 bytes, and holds x87's 80 bits in the first 10. */
 export interface FloatType extends Declared {
   readonly kind: "float";
   readonly name: string;

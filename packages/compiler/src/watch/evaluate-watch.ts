@@ -1,22 +1,16 @@
-import { INT, UNSIGNED_INT, UNSIGNED_LONG } from "../arithmetic/integers";
-import { compared, computed, convertedValue } from "../arithmetic/scalars";
+import { INT } from "../arithmetic/integers";
+import { compared, computed, convertedValue, type NumberType } from "../arithmetic/scalars";
 import { isScalar } from "../check/type-rules";
 import { bitsOf, isLvalue, type Typed } from "../check/tree";
 import type { Local, Static } from "../program/program";
-import {
-  sizeOf,
-  withLengths,
-  type CType,
-  type IntegerType,
-  type PointerType,
-} from "../program/types";
+import { sizeOf, withLengths, type CType, type PointerType } from "../program/types";
 import type { Watch } from "./compile-watch";
 
 /** A pointer's low 32 bits are its address, and its high 32 bits name its block. */
 export interface WatchMemory {
   addressOf(variable: Local | Static): bigint;
-  /** What it throws passes through to the caller. */
-  load(pointer: bigint, type: IntegerType | PointerType): bigint;
+  /** A float is given as its bits. What it throws passes through to the caller. */
+  load(pointer: bigint, type: NumberType | PointerType): bigint;
 }
 
 type Reason = "out-of-bounds" | "division-by-zero";
@@ -61,9 +55,8 @@ export function watchHolds(watch: Watch, memory: WatchMemory): boolean {
 }
 
 function load(pointer: bigint, type: CType, memory: WatchMemory): bigint {
-  if (type.kind === "float")
-    return memory.load(pointer, type.size === 4 ? UNSIGNED_INT : UNSIGNED_LONG);
-  if (type.kind !== "integer" && type.kind !== "pointer") throw new Error("Not a scalar");
+  if (type.kind !== "integer" && type.kind !== "float" && type.kind !== "pointer")
+    throw new Error("Not a scalar");
   return convertedValue(memory.load(pointer, type), type, type);
 }
 

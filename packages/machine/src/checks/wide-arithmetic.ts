@@ -1,4 +1,4 @@
-import type { Operator } from "@mazestep/compiler";
+import { reals, type Operator, type Real } from "@mazestep/compiler";
 
 export function fromHalves(low: number, high: number, signed: boolean): bigint {
   return (BigInt(signed ? high : high >>> 0) << 32n) | BigInt(low >>> 0);
@@ -16,6 +16,14 @@ export function highHalf(value: bigint): number {
 export function truncated(value: number, isUnsigned: boolean): bigint {
   const fits = value >= -(2 ** 63) && value < (isUnsigned ? 2 ** 64 : 2 ** 63);
   return fits ? BigInt(Math.trunc(value)) : -(2n ** 63n);
+}
+
+/** The same, for a float of any precision. */
+export function truncatedReal(x: Real, isUnsigned: boolean): bigint {
+  const value = reals.integerOf(x);
+  const fits =
+    x.kind === "finite" && value >= -(2n ** 63n) && value < (isUnsigned ? 2n ** 64n : 2n ** 63n);
+  return fits ? value : -(2n ** 63n);
 }
 
 /** Two operands and a result. Engines make machine arithmetic of bigints that stay in such arrays. */

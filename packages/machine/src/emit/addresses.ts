@@ -49,6 +49,7 @@ export function elementAt(scalar: Scalar, address: Address): Element {
   const index = shifted(address, bits >> 4);
   const shadow = `shadow${bits}[${index}]`;
   if (scalar === "f64") return { data: `f64[${shifted(address, 3)}]`, shadow };
+  if (scalar === "f80") return { data: `loadExtended(${inBytes(address)})`, shadow };
   return { data: `${bits === 32 && scalar !== "f32" ? "i32" : scalar}[${index}]`, shadow };
 }
 

@@ -1,5 +1,5 @@
 import { sizeOf } from "@mazestep/compiler";
-import type { Instruction, Operand, StepPoint } from "@mazestep/compiler";
+import type { Instruction, Operand, Scalar, StepPoint } from "@mazestep/compiler";
 import { MAX_FRAMES } from "../limits";
 import { ARGUMENT_WORDS } from "../library/arguments";
 import { Header, lookUp, parameterOffsets, STACK_MARGIN } from "../memory/layout";
@@ -8,11 +8,11 @@ import { Register } from "../memory/registers";
 import type { LibraryCall } from "../state";
 import { FRAME_WORD, inBytes, inFrame, markDirty, plus, wordAt, type Address } from "./addresses";
 import type { Call } from "./code-map";
+import { emitNanWord } from "./floats";
 import { emitIndex } from "./places";
-import { isFloat } from "./scalars";
 import { clearingCargo, emitCargo, shadowOf, type Cargo } from "./stores";
 import { emitValue } from "./values";
-import type { Writer } from "./writer";
+import type { Computed, Writer } from "./writer";
 
 const DEPTH = `registers[${Register.depth}]`;
 const TOP = inFrame(0);
@@ -160,11 +160,21 @@ export function emitLibraryCall(w: Writer, call: LibraryCall): void {
   for (let i = call.operands.length - 1; i >= 0; i--) {
     const value = emitValue(w, call.operands[i]);
     const index = ARGUMENT_WORDS * i;
-    if (isFloat(call.operands[i].scalar)) w.add(`argumentFloats[${index / 2}]=${value.low};`);
-    else w.add(`argumentWords[${index}]=${value.low};argumentWords[${index + 1}]=${value.high};`);
+    w.add(passing(w, call.operands[i].scalar, value, index));
     w.add(`argumentWords[${index + 2}]=${shadowOf(value)};`);
   }
   const id = w.target.state.libraryCalls.numberOf(call);
   w.add(`callLibrary(${id},${inBytes(inFrame(w.frame.size + Header.result))});`);
   w.forget();
+}
+
+/** The JavaScript that puts an argument at this index of `Arguments.words`. */
+function passing(w: Writer, scalar: Scalar, value: Computed, index: number): string {
+  const { low, high } = value;
+  if (scalar === "f80") return `passExtended(${index},${low});`;
+  const second = `argumentWords[${index + 1}]`;
+  if (scalar !== "f32" && scalar !== "f64")
+    return `argumentWords[${index}]=${low};${second}=${high};`;
+  const nan = emitNanWord(w, value, "f64");
+  return `argumentFloats[${index / 2}]=${low};if(${nan})${second}=${nan};`;
 }

@@ -1,6 +1,7 @@
 import type { Comparison } from "@mazestep/compiler";
 import type { Compare } from "../listeners";
 import { Register } from "../memory/registers";
+import { emitFloatArithmetic } from "./floats";
 import { isFloat, isSigned, SCALAR_BYTES } from "./scalars";
 import type { Calculation, Computed, Writer } from "./writer";
 
@@ -12,15 +13,8 @@ export function emitArithmetic(
   left: Computed,
   right: Computed,
 ): Computed {
+  if (isFloat(node.scalar)) return emitFloatArithmetic(w, node, left, right);
   const taints = [...left.taints, ...right.taints];
-  if (isFloat(node.scalar)) {
-    const exact = left.low + node.operator + right.low;
-    return {
-      low: w.bind(node.scalar === "f32" ? `Math.fround(${exact})` : exact),
-      high: "0",
-      taints,
-    };
-  }
   const id = w.target.references.calculations.numberOf(node);
   if (node.operator === "/" || node.operator === "%") {
     w.requireInitialised(right);
@@ -94,6 +88,7 @@ export function emitCompare(w: Writer, node: Compare, left: Computed, right: Com
 }
 
 function comparison({ operator, left: { scalar } }: Compare, a: Halves, b: Halves): string {
+  if (scalar === "f80") return `orderExtended(${a.low},${b.low})${operator}0`;
   // Pointers compare by address alone, as they do in hardware.
   const isWide = scalar === "i64" || scalar === "u64";
   if (operator === "==") return `${a.low}===${b.low}${isWide ? `&&${a.high}===${b.high}` : ""}`;

@@ -11,15 +11,21 @@ export const SCALAR_BYTES: Record<Scalar, number> = {
   u64: 8,
   f32: 4,
   f64: 8,
+  f80: 16,
   pointer: 8,
 };
+
+/** Frames and statics lie on multiples of 8, so no more is asked of a `long double`. */
+export function alignmentOf(scalar: Scalar): number {
+  return Math.min(SCALAR_BYTES[scalar], 8);
+}
 
 export function isSigned(scalar: Scalar): boolean {
   return scalar.startsWith("i");
 }
 
 export function isFloat(scalar: Scalar): boolean {
-  return scalar === "f32" || scalar === "f64";
+  return scalar === "f32" || scalar === "f64" || scalar === "f80";
 }
 
 /** Whether it takes two halves. */

@@ -2,8 +2,9 @@ import type { Operand, Place, Scalar } from "@mazestep/compiler";
 import { WATCH_BITS } from "../listeners";
 import { SLOT_MASK } from "../memory/blocks";
 import { elementAt, inBytes, plus, shifted, wordAt, type Address, type Element } from "./addresses";
+import { emitNanWord } from "./floats";
 import { emitPlace, emitRead, isPrivate, isWordAligned } from "./places";
-import { SCALAR_BYTES } from "./scalars";
+import { alignmentOf, isWide, SCALAR_BYTES } from "./scalars";
 import { emitValue } from "./values";
 import type { Computed, Taint, Writer } from "./writer";
 
@@ -28,7 +29,7 @@ function offsetsIn(size: number, stride: number): number[] {
 }
 
 export function emitCargo(w: Writer, operand: Operand, isTargetAligned: boolean = true): Cargo {
-  if (operand.kind !== "bytes") return scalarCargo(operand.scalar, emitValue(w, operand));
+  if (operand.kind !== "bytes") return scalarCargo(w, operand.scalar, emitValue(w, operand));
   const { place, size } = operand;
   const isInline = fitsInLine(size) && isTargetAligned && isWordAligned(place);
   const { address: from } = emitPlace(w, place, "read", size, isInline ? 4 : 1);
@@ -68,17 +69,27 @@ function wordsCargo(words: readonly Element[]): Cargo {
   return { size: 4 * words.length, alignment: 4, taints: [], writeTo };
 }
 
-function scalarCargo(scalar: Scalar, value: Computed): Cargo {
+function scalarCargo(w: Writer, scalar: Scalar, value: Computed): Cargo {
   const size = SCALAR_BYTES[scalar];
   const shadow = shadowOf(value);
+  const writeData = dataWriter(w, scalar, value);
   const writeTo: Cargo["writeTo"] = (to, isClean) => {
-    const first = assign(elementAt(scalar, to), { data: value.low, shadow }, isClean);
-    if (scalar === "f64") return isClean ? first : `${first}${wordAt(to, 4).shadow}=${shadow};`;
-    return size === 8
-      ? first + assign(wordAt(to, 4), { data: value.high, shadow }, isClean)
-      : first;
+    const parts = isClean
+      ? []
+      : offsetsIn(size, 4).map((each) => elementAt(scalar, plus(to, each)));
+    return writeData(to) + parts.map((part) => `${part.shadow}=${shadow};`).join("");
   };
-  return { size, alignment: size, taints: value.taints, writeTo };
+  return { size, alignment: alignmentOf(scalar), taints: value.taints, writeTo };
+}
+
+function dataWriter(w: Writer, scalar: Scalar, value: Computed): (to: Address) => string {
+  const low = (to: Address): string => `${elementAt(scalar, to).data}=${value.low};`;
+  if (scalar === "f80") return (to) => `storeExtended(${inBytes(to)},${value.low});`;
+  if (scalar === "f32" || scalar === "f64") {
+    const nan = emitNanWord(w, value, scalar);
+    return (to) => `${low(to)}if(${nan})${wordAt(to, SCALAR_BYTES[scalar] - 4).data}=${nan};`;
+  }
+  return isWide(scalar) ? (to) => `${low(to)}${wordAt(to, 4).data}=${value.high};` : low;
 }
 
 function assign(to: Element, from: Element, isClean: boolean = false): string {

@@ -1,11 +1,10 @@
-import { floatOfBits } from "@mazestep/compiler";
 import type { Scalar, Value } from "@mazestep/compiler";
 import { highHalf, lowHalf } from "../checks/wide-arithmetic";
-import { Register } from "../memory/registers";
 import { elementAt, inBytes, wordAt } from "./addresses";
+import { emitToFloat, emitTruncation, floatConstant } from "./floats";
 import { emitArithmetic, emitCompare } from "./operators";
 import { emitAddress, emitIndex, emitOffset, emitPlace, emitRead, isPrivate } from "./places";
-import { isFloat, isSigned, isWide, SCALAR_BYTES } from "./scalars";
+import { alignmentOf, isFloat, isSigned, isWide, SCALAR_BYTES } from "./scalars";
 import type { Computed, Writer } from "./writer";
 
 type Load = Extract<Value, { kind: "load" }>;
@@ -13,10 +12,7 @@ type Load = Extract<Value, { kind: "load" }>;
 export function emitValue(w: Writer, value: Value): Computed {
   switch (value.kind) {
     case "constant": {
-      if (isFloat(value.scalar)) {
-        const number = floatOfBits(value.value, SCALAR_BYTES[value.scalar]);
-        return { low: `(${Object.is(number, -0) ? "-0" : number})`, high: "0", taints: [] };
-      }
+      if (isFloat(value.scalar)) return floatConstant(value.scalar, value.value);
       const high = SCALAR_BYTES[value.scalar] === 8 ? highHalf(value.value) : 0;
       return { low: `(${lowHalf(value.value)})`, high: `(${high})`, taints: [] };
     }
@@ -47,10 +43,10 @@ export function emitValue(w: Writer, value: Value): Computed {
 
 function emitLoad(w: Writer, { scalar, place, isTrusted }: Load): Computed {
   const size = SCALAR_BYTES[scalar];
-  const { address } = emitPlace(w, place, "read", size, size);
+  const { address } = emitPlace(w, place, "read", size, alignmentOf(scalar));
   emitRead(w, place, address, size);
   const first = elementAt(scalar, address);
-  const second = size === 8 ? wordAt(address, 4) : null;
+  const second = size >= 8 ? wordAt(address, 4) : null;
   const shadow = second ? `${first.shadow}|${second.shadow}` : first.shadow;
   const isDoubted = !isTrusted && w.target.doubts.isDoubted(place);
   const bind = (text: string): string => (isPrivate(place) ? w.recall(text) : w.bind(text));
@@ -59,21 +55,15 @@ function emitLoad(w: Writer, { scalar, place, isTrusted }: Load): Computed {
     high: second && isWide(scalar) ? bind(second.data) : "0",
     taints: isDoubted ? [{ test: bind(shadow), mention: place.mention }] : [],
     source: inBytes(address),
+    isNegativeNan: isFloat(scalar) ? `(${wordAt(address, size - 4).data}<0)` : undefined,
   };
 }
 
 function emitConversion(w: Writer, operand: Computed, from: Scalar, to: Scalar): Computed {
-  if (isFloat(to)) {
-    const exact = asNumber(operand, from);
-    return {
-      low: w.bind(to === "f32" ? `Math.fround(${exact})` : exact),
-      high: "0",
-      taints: operand.taints,
-    };
-  }
+  if (isFloat(to)) return emitToFloat(w, operand, from, to);
   if (isFloat(from)) {
-    const through = isWide(to) || to === "u32" ? "i64" : "i32";
-    return emitConversion(w, emitTruncation(w, operand, through, to === "u64"), through, to);
+    const through = to === "u64" ? to : isWide(to) || to === "u32" ? "i64" : "i32";
+    return emitConversion(w, emitTruncation(w, operand, from, through), through, to);
   }
   const size = SCALAR_BYTES[to];
   if (size === 8) {
@@ -84,23 +74,4 @@ function emitConversion(w: Writer, operand: Computed, from: Scalar, to: Scalar):
   const shiftBack = isSigned(to) ? ">>" : ">>>";
   const low = unused === 0 ? operand.low : w.bind(`${operand.low}<<${unused}${shiftBack}${unused}`);
   return { low, high: "0", taints: operand.taints };
-}
-
-function asNumber({ low, high }: Computed, scalar: Scalar): string {
-  if (isWide(scalar)) return `${isSigned(scalar) ? high : `(${high}>>>0)`}*${2 ** 32}+(${low}>>>0)`;
-  return scalar === "u32" ? `${low}>>>0` : low;
-}
-
-/** As on x86-64, a float that does not fit gives the least integer. */
-function emitTruncation(
-  w: Writer,
-  { low: x, taints }: Computed,
-  to: "i32" | "i64",
-  isUnsigned: boolean,
-): Computed {
-  if (to === "i32") {
-    return { low: w.bind(`Math.abs(${x})<${2 ** 31}?${x}|0:${-(2 ** 31)}`), high: "0", taints };
-  }
-  const low = w.bind(`truncate(${x},${isUnsigned})`);
-  return { low, high: w.bind(`registers[${Register.high}]`), taints };
 }

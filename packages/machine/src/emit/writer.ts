@@ -33,8 +33,9 @@ export interface Taint {
 }
 
 /**
- * A value as JavaScript that is cheap to repeat. `low` is a float itself, or else a signed 32-bit
- * number; `high` is the other half of a long, the block of a pointer, and "0" for anything else.
+ * A value as JavaScript that is cheap to repeat. `low` is a float itself, the bits of a `long
+ * double` as a bigint, or else a signed 32-bit number. `high` is the other half of a long, the block
+ * of a pointer, and "0" for anything else.
  */
 export interface Computed {
   readonly low: string;
@@ -44,6 +45,8 @@ export interface Computed {
   readonly source?: string;
   /** For a comparison, the same as a boolean. */
   readonly truth?: string;
+  /** For a `float` or `double` that turns out to be NaN, whose sign JavaScript does not keep. */
+  readonly isNegativeNan?: string;
 }
 
 /** Gathers the JavaScript for one section. */

@@ -38,6 +38,11 @@ export function integerToBytes(value: bigint, size: number): Uint8Array {
   return LONG_BYTES.slice(0, size);
 }
 
+/** The same for a float's bits, which may need 16. */
+export function floatToBytes(bits: bigint, size: number): Uint8Array {
+  return new Uint8Array(BigUint64Array.of(bits, bits >> 64n).buffer, 0, size);
+}
+
 export const NEWLINE = 10;
 export const EOF = -1;
 

@@ -1,6 +1,6 @@
 import type { Mention, Scalar } from "@mazestep/compiler";
 
-/** Each argument takes this many words: two for its value, one for its shadow, and one to align. */
+/** Each argument takes this many words: two for its value, its shadow, and a `long double`'s top. */
 export const ARGUMENT_WORDS = 4;
 
 /** The arguments of a library call, by position. */

@@ -1,4 +1,4 @@
-import type { Scalar, Site } from "@mazestep/compiler";
+import { realOfBits, type Real, type Scalar, type Site } from "@mazestep/compiler";
 import { fromHalves } from "../checks/wide-arithmetic";
 import type { Access } from "../finding";
 import { integerToBytes, toBytes, toByteString, type ByteString } from "../io/bytes";
@@ -10,7 +10,7 @@ import { ARGUMENT_WORDS, type Arguments } from "./arguments";
 import type { Library } from "./library";
 
 /** Null stands for a null pointer, and for no result. */
-export type LibraryFunction = (call: Invocation) => number | bigint | Pointer | null;
+export type LibraryFunction = (call: Invocation) => number | bigint | Real | Pointer | null;
 
 export function advanced({ address, block }: Pointer, offset: number): Pointer {
   return { address: address + offset, block };
@@ -46,6 +46,20 @@ export class Invocation {
     return this.given.scalars[position];
   }
 
+  /** Whether a compiler knows the argument: a constant, a string literal or a `const` array. */
+  isConstant(position: number): boolean {
+    const operand = this.call.operands[position];
+    if (operand.kind !== "address") return operand.kind === "constant";
+    const { root, subscripts } = operand.place;
+    const isFixed = subscripts.every(({ index }) => index.kind === "constant");
+    return (
+      isFixed &&
+      root.kind === "variable" &&
+      root.variable.storage === "static" &&
+      root.variable.isReadOnly
+    );
+  }
+
   int(position: number): number {
     const { words } = this.given;
     const index = ARGUMENT_WORDS * position;
@@ -79,6 +93,14 @@ export class Invocation {
     return this.given.floats[(ARGUMENT_WORDS / 2) * position];
   }
 
+  /** A float of any type, exactly. `isLong` says which type, where the call itself does not. */
+  real(position: number, isLong: boolean = false): Real {
+    const bits = fromHalves(this.int(position), this.high(position), false);
+    if ((this.scalarOf(position) ?? (isLong && "f80")) !== "f80") return realOfBits(bits, 8);
+    const top = this.given.words[ARGUMENT_WORDS * position + 3] & 0xffff;
+    return realOfBits(bits | (BigInt(top) << 64n), 16);
+  }
+
   /** The same call, with what the `va_list` at this position holds in its place. */
   spread(position: number): Invocation {
     const { memory } = this.state;
@@ -87,8 +109,11 @@ export class Invocation {
     const words = new Int32Array(ARGUMENT_WORDS * (position + count));
     words.set(this.given.words.subarray(0, ARGUMENT_WORDS * position));
     for (let i = 0; i < count; i++) {
-      const [low, high] = memory.words.subarray(first + 2 * i);
-      words.set([low, high, memory.shadowWords[first + 2 * i]], ARGUMENT_WORDS * (position + i));
+      const [low, high, top] = memory.words.subarray(first + 2 * i);
+      words.set(
+        [low, high, memory.shadowWords[first + 2 * i], top],
+        ARGUMENT_WORDS * (position + i),
+      );
     }
     const mentions = Array.from(
       { length: position + count },

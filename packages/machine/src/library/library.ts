@@ -1,8 +1,9 @@
-import { libraryResultOf, sizeOf } from "@mazestep/compiler";
+import { bitsOfReal, libraryResultOf, sizeOf } from "@mazestep/compiler";
 import type { Accesses } from "../checks/accesses";
 import type { SharedBuffers } from "../checks/shared-buffers";
 import type { Uninitialised } from "../checks/uninitialised";
 import { highHalf, lowHalf } from "../checks/wide-arithmetic";
+import { floatToBytes } from "../io/bytes";
 import type { Audience } from "../listeners";
 import type { State } from "../state";
 import { ALLOCATION } from "./allocation";
@@ -72,7 +73,9 @@ export class Library {
     if (this.audience.observer && !reporter.hiddenCall)
       this.audience.observer.called(invocation.name);
     const result = perform(invocation) ?? 0;
-    if (typeof result === "object") {
+    if (typeof result === "object" && "kind" in result) {
+      memory.put(resultAddress, floatToBytes(bitsOfReal(result, floatBytes), floatBytes));
+    } else if (typeof result === "object") {
       memory.putPair(resultAddress, result.address, result.block);
     } else if (typeof result === "bigint") {
       memory.putPair(resultAddress, lowHalf(result), highHalf(result));

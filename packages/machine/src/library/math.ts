@@ -1,6 +1,16 @@
-import { truncated } from "../checks/wide-arithmetic";
+import {
+  bitsOfReal,
+  numberOfReal,
+  realOfBits,
+  realOfNumber,
+  reals,
+  type Real,
+} from "@mazestep/compiler";
+import { truncated, truncatedReal } from "../checks/wide-arithmetic";
+import { floatToBytes } from "../io/bytes";
+import { Work } from "../memory/work";
 import { ErrorCode, setError } from "./errno";
-import { fractionAndExponent, scaled } from "./floats";
+import { FOR_ANY, FOR_FINITE } from "./extended-math";
 import type { Invocation, LibraryFunction } from "./invocation";
 
 function round(x: number): number {
@@ -20,7 +30,6 @@ function choosing(choose: (x: number, y: number) => number): (x: number, y: numb
   return (x, y) => (Number.isNaN(x) ? y : Number.isNaN(y) ? x : choose(x, y));
 }
 
-/** Each has twins for `float` and `long double`, with an `f` and an `l` after its name. */
 const REAL: Readonly<Record<string, (x: number, y: number) => number>> = {
   sin: Math.sin,
   cos: Math.cos,
@@ -70,43 +79,92 @@ function power(x: number, y: number): number {
   return isWhole && Number.isFinite(near) ? Number(BigInt(x) ** BigInt(y)) : near;
 }
 
-function real(compute: (x: number, y: number) => number): LibraryFunction {
-  return (call: Invocation) => {
+/** glibc's functions give a negative NaN for an argument outside their domain, but for these. */
+const POSITIVE_NAN = /^(?:(?:asin|acos|log10)[fl]?|log2?l)$/;
+
+function nanOf(call: Invocation, name: string): Real {
+  const [x, y] = [call.real(0), call.real(call.has(1) ? 1 : 0)];
+  if (name === "fabs" || name === "copysign") return FOR_ANY[name](x, y);
+  return [x, y].find(({ kind }) => kind === "nan") ?? reals.nan(!POSITIVE_NAN.test(call.name));
+}
+
+/** For `float` and `double`. */
+function quickly(name: string): LibraryFunction {
+  const compute = REAL[name];
+  return (call) => {
     const x = call.float(0);
     const y = call.has(1) ? call.float(1) : 0;
     const result = compute(x, y);
-    if (!Number.isFinite(result) && Number.isFinite(x) && Number.isFinite(y)) {
-      setError(call, Number.isNaN(result) ? ErrorCode.domain : ErrorCode.range);
-    }
-    return result;
+    if (Number.isFinite(result)) return result;
+    const isNan = Number.isNaN(result);
+    if (Number.isFinite(x) && Number.isFinite(y))
+      setError(call, isNan ? ErrorCode.domain : ErrorCode.range);
+    return isNan ? nanOf(call, name) : result;
   };
 }
 
-export const MATH: Record<string, LibraryFunction> = {
-  ...Object.fromEntries(
-    Object.entries(REAL).flatMap(([name, compute]) =>
-      [name, `${name}f`, `${name}l`].map((each) => [each, real(compute)]),
+/** For `long double`. */
+function precisely(name: string): LibraryFunction {
+  return (call) => {
+    const [x, y] = [call.real(0), call.has(1) ? call.real(1) : reals.whole(0n)];
+    const areFinite = x.kind === "finite" && y.kind === "finite";
+    const compute = FOR_ANY[name] ?? (areFinite ? FOR_FINITE[name] : null);
+    if (name in FOR_FINITE) call.state.memory.spend(Work.series);
+    const exact = compute?.(x, y) ?? realOfNumber(REAL[name](numberOfReal(x), numberOfReal(y)));
+    const result = realOfBits(bitsOfReal(exact, 16), 16);
+    const isNan = result.kind === "nan";
+    if (areFinite && result.kind !== "finite")
+      setError(call, isNan ? ErrorCode.domain : ErrorCode.range);
+    return isNan ? nanOf(call, name) : result;
+  };
+}
+
+/** All of math.h for the float of one size. */
+function functionsFor(size: number): Record<string, LibraryFunction> {
+  const isLong = size === 16;
+  const toLong = (name: string): LibraryFunction =>
+    isLong
+      ? (call) => truncatedReal(FOR_ANY[name](call.real(0), call.real(0)), false)
+      : (call) => truncated(REAL[name](call.float(0), 0), false);
+  return {
+    ...Object.fromEntries(
+      Object.keys(REAL).map((name) => [name, (isLong ? precisely : quickly)(name)]),
     ),
+    lround: toLong("round"),
+    llround: toLong("round"),
+    lrint: toLong("rint"),
+    llrint: toLong("rint"),
+    ldexp: (call) => reals.scaled(call.real(0), call.int(1)),
+
+    frexp(call) {
+      const x = call.real(0);
+      const exponent = x.mantissa === 0n ? 0 : reals.magnitude(x);
+      call.putInteger(1, BigInt(exponent), 4);
+      return reals.scaled(x, -exponent);
+    },
+
+    modf(call) {
+      const x = call.real(0);
+      const whole = reals.rounded(x, "toward-zero");
+      call.put(1, floatToBytes(bitsOfReal(whole, size), size));
+      const fraction = x.kind === "infinite" ? reals.whole(0n) : reals.difference(x, whole);
+      return reals.withSign(fraction, x.isNegative);
+    },
+
+    isnan: (call) => Number(call.real(0).kind === "nan"),
+    isfinite: (call) => Number(call.real(0).kind === "finite"),
+    signbit: (call) => Number(call.real(0).isNegative),
+
+    isinf(call) {
+      const { kind, isNegative } = call.real(0);
+      return kind !== "infinite" ? 0 : isNegative ? -1 : 1;
+    },
+  };
+}
+
+/** Each function has twins for `float` and `long double`, with an `f` and an `l` after its name. */
+export const MATH: Record<string, LibraryFunction> = Object.fromEntries(
+  Object.entries({ "": 8, f: 4, l: 16 }).flatMap(([suffix, size]) =>
+    Object.entries(functionsFor(size)).map(([name, perform]) => [name + suffix, perform]),
   ),
-  lround: (call) => truncated(round(call.float(0)), false),
-  llround: (call) => truncated(round(call.float(0)), false),
-  lrint: (call) => truncated(roundToEven(call.float(0)), false),
-  ldexp: (call) => scaled(call.float(0), call.int(1)),
-
-  frexp(call) {
-    const [fraction, exponent] = fractionAndExponent(call.float(0));
-    call.putInteger(1, BigInt(exponent), 4);
-    return fraction;
-  },
-
-  modf(call) {
-    const x = call.float(0);
-    call.put(1, new Uint8Array(Float64Array.of(Math.trunc(x)).buffer));
-    return Math.abs(x) === Infinity ? 1 / x : x % 1;
-  },
-
-  isnan: (call) => Number(Number.isNaN(call.float(0))),
-  isinf: (call) => (Math.abs(call.float(0)) === Infinity ? Math.sign(call.float(0)) : 0),
-  isfinite: (call) => Number(Number.isFinite(call.float(0))),
-  signbit: (call) => Number(isNegative(call.float(0))),
-};
+);

@@ -1,6 +1,6 @@
 // Numbers from text, for `strtol`, `strtod` and `scanf`.
+import { bitsOfNumeral, realOfBits, reals, type Real } from "@mazestep/compiler";
 import type { ByteString } from "../io/bytes";
-import { scaled } from "./floats";
 
 interface Numeral<Value> {
   readonly value: Value;
@@ -45,17 +45,20 @@ export function fitted(value: bigint, isSigned: boolean): { value: bigint; isExa
 }
 
 const FLOAT =
-  /^[ \t-\r]*([-+]?)(?:0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([-+]?\d+))?|((?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)|(inf(?:inity)?)|nan)/i;
+  /^[ \t-\r]*([-+]?)(?:(0x(?=\.?[\da-f])[\da-f]*\.?[\da-f]*(?:p[-+]?\d+)?|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)|(inf(?:inity)?)|nan)/i;
 
-export function parseReal(text: ByteString): Numeral<number> {
+/** A numeral that has a digit other than 0 before its exponent. */
+const NOT_ZERO = /^(?:0x[0.]*[1-9a-f]|[0.]*[1-9])/i;
+
+/** Rounded to a float of `size` bytes. One that is too large or too small for it is out of range. */
+export function parseReal(text: ByteString, size: number): Numeral<Real> & { isInRange: boolean } {
   const match = FLOAT.exec(text);
-  if (!match) return { value: 0, length: 0 };
-  const [all, sign, whole, fraction, power = "0", decimal, infinity] = match;
-  const magnitude =
-    whole === undefined
-      ? infinity
-        ? Infinity
-        : Number(decimal)
-      : scaled(parseInt(whole + fraction, 16), Number(power) - 4 * fraction.length);
-  return { value: sign === "-" ? -magnitude : magnitude, length: all.length };
+  if (!match) return { value: reals.whole(0n), length: 0, isInRange: true };
+  const [{ length }, sign, numeral, infinity] = match;
+  const isNegative = sign === "-";
+  if (numeral === undefined)
+    return { value: (infinity ? reals.infinite : reals.nan)(isNegative), length, isInRange: true };
+  const value = reals.withSign(realOfBits(bitsOfNumeral(numeral, size), size), isNegative);
+  const isInRange = reals.isZero(value) ? !NOT_ZERO.test(numeral) : value.kind === "finite";
+  return { value, length, isInRange };
 }

@@ -1,3 +1,4 @@
+import { reals, type Real } from "@mazestep/compiler";
 import { isFloat } from "../emit/scalars";
 import { Halt, type FindingFacts } from "../finding";
 import { toBytes, toByteString, type ByteString } from "../io/bytes";
@@ -15,6 +16,11 @@ const conversionsIn = formatParser(CONVERSION);
 /** The size of the integer that a length modifier stands for. */
 export function integerBytes(length: string): number {
   return length === "" ? 4 : length === "h" ? 2 : length === "hh" ? 1 : 8;
+}
+
+/** Whether a length modifier makes a float a `long double`. */
+export function isLongDouble(length: string): boolean {
+  return length === "L" || length === "ll" || length === "q";
 }
 
 type Problem = Extract<FindingFacts, { kind: "format" }>["reason"];
@@ -76,11 +82,13 @@ export function format(call: Invocation, position: number): ByteString {
       if (letter === "n") call.putInteger(next++, BigInt(text.length), integerBytes(length));
       else text += pad(convert(call, next++, specification), specification);
       // `va_arg` gives a long double two slots.
-      if (length === "L" && call.scalarOf(next - 1) === null) next++;
+      if (isFloatLetter(letter) && isLongDouble(length) && call.scalarOf(next - 1) === null) next++;
     }
   }
   return text + template.slice(done);
 }
+
+const isFloatLetter = (letter: string): boolean => "fFeEgGaA".includes(letter);
 
 function warn(call: Invocation, problem: Problem, conversion: ByteString, position: number): void {
   call.state.reporter.warnOnce("format", call.at, () =>
@@ -97,10 +105,15 @@ function convert(call: Invocation, position: number, specification: Specificatio
   const { letter, whole, length } = specification;
   const scalar = call.scalarOf(position);
   if (letter === "s") return string(call, position, specification);
-  const wantsFloat = !(letter in RADIX) && letter !== "c" && letter !== "p";
+  const wantsFloat = isFloatLetter(letter);
   const isWrong = scalar !== null && isFloat(scalar) !== wantsFloat;
   if (isWrong) warn(call, wantsFloat ? "float" : "integer", whole, position);
-  if (wantsFloat) return float(isWrong ? 0 : call.float(position), specification);
+  if (wantsFloat && isWrong) return float(reals.whole(0n), specification, false);
+  if (wantsFloat) {
+    const isLong = scalar === null ? isLongDouble(length) : scalar === "f80";
+    if (isLong !== isLongDouble(length)) warn(call, "long-double", whole, position);
+    return float(call.real(position, isLong), specification, isLong);
+  }
   if (isWrong) return "0";
   if (letter === "c") {
     return length === "l"
@@ -162,16 +175,17 @@ function integer(value: number | bigint, specification: Specification): string {
   return letter === "X" ? text.toUpperCase() : text;
 }
 
-function float(value: number, specification: Specification): string {
+function float(value: Real, specification: Specification, isLong: boolean): string {
   const { flags, precision, letter } = specification;
   const style = letter.toLowerCase();
-  const sign = signOf(value < 0 || Object.is(value, -0), flags);
-  const text = Number.isFinite(value)
-    ? withZeroes(
-        style === "a" ? `${sign}0x` : sign,
-        floatText(Math.abs(value), style, precision, flags.includes("#")),
-        specification,
-      )
-    : sign + (Number.isNaN(value) ? "nan" : "inf");
+  const sign = signOf(value.isNegative, flags);
+  const text =
+    value.kind === "finite"
+      ? withZeroes(
+          style === "a" ? `${sign}0x` : sign,
+          floatText(value, style, precision, flags.includes("#"), isLong),
+          specification,
+        )
+      : sign + (value.kind === "nan" ? "nan" : "inf");
   return style === letter ? text : text.toUpperCase();
 }

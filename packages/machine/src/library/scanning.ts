@@ -1,11 +1,11 @@
-import { sizeOf } from "@mazestep/compiler";
-import { EOF, integerToBytes, toBytes, type ByteString } from "../io/bytes";
+import { bitsOfReal, sizeOf } from "@mazestep/compiler";
+import { EOF, floatToBytes, integerToBytes, toBytes, type ByteString } from "../io/bytes";
 import type { ByteSource } from "../io/streams";
 import { Work } from "../memory/work";
 import { formatParser } from "./formats";
 import type { Invocation } from "./invocation";
 import { fitted, parseInteger, parseReal } from "./numerals";
-import { formatFinding, integerBytes } from "./printing";
+import { formatFinding, integerBytes, isLongDouble } from "./printing";
 
 /** directive = white space | "%" ["*"] [width] [length] conversion | any other byte */
 const DIRECTIVE = /([ \t-\r]+)|%(\*?)(\d*)(hh|h|ll|I64|[lzjtLq]|)(\[\^?\]?[^\]]*\]|[^]?)|[^]/g;
@@ -15,7 +15,7 @@ const BASES: Readonly<Record<string, number>> = { d: 10, u: 10, i: 0, o: 8, x: 1
 
 /** What may begin a number of each kind. A stream can take back only one byte, so we go by these. */
 const INTEGER_STARTS: Readonly<Record<number, RegExp>> = {
-  0: /^[-+]?(?:0(?:x[\da-f]*|[0-7]*)|\d*)$/i,
+  0: /^[-+]?(?:0(?:x[\da-f]*|[0-7]*)|[1-9]\d*)?$/i,
   8: /^[-+]?[0-7]*$/,
   10: /^[-+]?\d*$/,
   16: /^[-+]?(?:0x)?[\da-f]*$/i,
@@ -138,14 +138,9 @@ function convert(
     const size = letter === "p" ? 8 : integerBytes(length);
     return taken === 0 ? null : integerToBytes(fitted(value, "di".includes(letter)).value, size);
   }
-  const { value, length: taken } = parseReal(text);
-  const floats =
-    length === ""
-      ? Float32Array.of(value)
-      : length === "L"
-        ? Float64Array.of(value, 0)
-        : Float64Array.of(value);
-  return taken === 0 ? null : new Uint8Array(floats.buffer);
+  const size = length === "" ? 4 : isLongDouble(length) ? 16 : 8;
+  const { value, length: taken } = parseReal(text, size);
+  return taken === 0 ? null : floatToBytes(bitsOfReal(value, size), size);
 }
 
 /** The test for `[a-z]` or `[^\n]`. */

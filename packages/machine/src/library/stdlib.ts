@@ -22,13 +22,14 @@ function toInteger(isSigned: boolean): LibraryFunction {
   };
 }
 
-const toReal: LibraryFunction = (call) => {
-  const text = call.text(0);
-  const { value, length } = parseReal(text);
-  noteEnd(call, length);
-  if (Math.abs(value) === Infinity && /\d/.test(text[length - 1])) setError(call, ErrorCode.range);
-  return value;
-};
+function toReal(size: number): LibraryFunction {
+  return (call) => {
+    const { value, length, isInRange } = parseReal(call.text(0), size);
+    noteEnd(call, length);
+    if (!isInRange) setError(call, ErrorCode.range);
+    return value;
+  };
+}
 
 const absolute: LibraryFunction = (call) => (call.long(0) < 0n ? -call.long(0) : call.long(0));
 const rand: LibraryFunction = (call) => nextRandom(call.state.memory.registers);
@@ -57,10 +58,10 @@ export const STDLIB: Record<string, LibraryFunction> = {
   strtoll: toInteger(true),
   strtoul: toInteger(false),
   strtoull: toInteger(false),
-  atof: toReal,
-  strtod: toReal,
-  strtof: toReal,
-  strtold: toReal,
+  atof: toReal(8),
+  strtod: toReal(8),
+  strtof: toReal(4),
+  strtold: toReal(16),
   itoa,
   _itoa: itoa,
 

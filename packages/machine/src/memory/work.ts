@@ -8,4 +8,6 @@ export const Work = {
   transfer: 24,
   /** One conversion of `printf` or `scanf`. */
   conversion: 48,
+  /** A function such as `sinl` sums a series. */
+  series: 400,
 } as const;

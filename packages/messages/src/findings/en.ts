@@ -111,7 +111,9 @@ export const findings = {
   "format.address":
     "{conversion} needs to know where to store what it reads: write {address}, not {argument}.",
   "format.size":
-    "{conversion} does not match the size of the variable at {argument}. An {int} takes {integer}, a {single} {float}, and a {double} {wide}.",
+    "{conversion} does not match the size of the variable at {argument}. An {int} takes {integer}, a {single} {float}, a {double} {wide}, and a {longDouble} {extended}.",
+  "format.long-double":
+    "{conversion} does not match the type of {argument}. A {double} takes {float}, and a {longDouble} {extended}.",
   "format.number": "{conversion} finds no number in {argument}, or one that is too large.",
   "unsupported.misaligned-access":
     "{text} is not aligned for its type, which is not supported. Use {memcpy}.",

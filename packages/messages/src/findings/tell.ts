@@ -23,6 +23,8 @@ const FORMAT_EXAMPLES = {
   int: code("int"),
   single: code("float"),
   double: code("double"),
+  longDouble: code("long double"),
+  extended: code("%Lf"),
 };
 
 /** A link to another place, which names its file only if that differs from `from`'s. */

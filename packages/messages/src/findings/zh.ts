@@ -97,7 +97,9 @@ export const findings: typeof english = {
     "{conversion} 用于字符串，但 {argument} 是单个值。请改用 {character} 或 {integer}。",
   "format.address": "{conversion} 需要变量的地址：请写 {address}，而不是 {argument}。",
   "format.size":
-    "{conversion} 与 {argument} 所指变量的大小不符：{int} 用 {integer}，{single} 用 {float}，{double} 用 {wide}。",
+    "{conversion} 与 {argument} 所指变量的大小不符：{int} 用 {integer}，{single} 用 {float}，{double} 用 {wide}，{longDouble} 用 {extended}。",
+  "format.long-double":
+    "{conversion} 与 {argument} 的类型不符：{double} 用 {float}，{longDouble} 用 {extended}。",
   "format.number": "{conversion} 在 {argument} 中找不到数字，或者数字太大。",
   "unsupported.misaligned-access": "{text} 的地址没有按其类型对齐，暂不支持。请改用 {memcpy}。",
   "unsupported.format": "不支持格式 {text}。请用 {string} 输出普通字符串，它可以包含任何字符。",

@@ -18,9 +18,9 @@ import type { Datum } from "./datum";
 /** Where a reference that is not set is said to lead. It is beyond memory, so nothing there has a value. */
 const NOWHERE: ByteRange = { address: 0x70000000, size: 0 };
 
-/** A `long double` uses only its first half. */
+/** A `long double` uses only its first 10 bytes. */
 export function valueBytes(type: CType): number {
-  return type.kind === "float" ? Math.min(type.size, 8) : sizeOf(type);
+  return type.kind === "float" ? Math.min(type.size, 10) : sizeOf(type);
 }
 
 /** A variable where it lies. The frame is null for one that is static. */

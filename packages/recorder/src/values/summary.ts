@@ -1,7 +1,8 @@
-import { floatOfBits, sizeOf, type CType } from "@mazestep/compiler";
+import { sizeOf, type CType } from "@mazestep/compiler";
 import { pathWithin, type Block, type Pointer } from "@mazestep/machine";
 import type { Datum } from "./datum";
 import { elementAt } from "./elements";
+import { floatText } from "./float-text";
 import { valueBytes, type Reader } from "./reader";
 import { resolve, type Sequence } from "./resolve";
 
@@ -72,17 +73,6 @@ function isList(type: CType): boolean {
   );
 }
 
-/** The fewest digits that tell it from its neighbours. A whole one keeps its point: `2.0`. */
-export function floatText(value: number, size: number): string {
-  if (!Number.isFinite(value)) return Number.isNaN(value) ? "nan" : value < 0 ? "-inf" : "inf";
-  let shortest = value;
-  for (let digits = 9; size === 4 && digits > 0; digits--) {
-    const rounded = Number(value.toPrecision(digits));
-    if (Math.fround(rounded) === value) shortest = rounded;
-  }
-  return String(shortest).replace(/^-?\d+$/, "$&.0");
-}
-
 /** A float is given as its bits. */
 export function summariseScalar(reader: Reader, type: CType, value: bigint): string {
   if (type.kind === "pointer") {
@@ -93,7 +83,7 @@ export function summariseScalar(reader: Reader, type: CType, value: bigint): str
     if (value !== 0n && isFile(type.target)) return STREAM_NAMES[pointer.address] ?? "FILE";
     return value === 0n ? "NULL" : `→ ${targetName(reader, pointer, type.target)}`;
   }
-  if (type.kind === "float") return floatText(floatOfBits(value, type.size), type.size);
+  if (type.kind === "float") return floatText(value, type.size);
   if (type.kind !== "integer") return "";
   for (const [name, each] of type.enumerators ?? []) if (each === value) return name;
   if (type.alias === "bool" && type.size === 1) return String(value !== 0n);

@@ -92,6 +92,7 @@ function near(offset: bigint): number {
 }
 
 function write(view: DataView, offset: number, size: number, value: bigint): void {
+  if (size === 16) view.setBigInt64(offset + 8, value >> 64n, true);
   if (size >= 8) view.setBigInt64(offset, value, true);
   else if (size === 4) view.setInt32(offset, Number(value), true);
   else if (size === 2) view.setInt16(offset, Number(value), true);
