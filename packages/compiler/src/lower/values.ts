@@ -1,6 +1,7 @@
-import { bitsOf, type Typed } from "../check/tree";
+import { bitsOf, type Typed, type TypedOf } from "../check/tree";
 import { mentionOf, siteOf } from "../lex/source-text";
 import type { Arithmetic, Scalar, Value } from "../program/code";
+import { sizeOf } from "../program/types";
 import { loaded } from "./bit-fields";
 import { scalarOf, type Builder } from "./builder";
 import { callResult, emitCall } from "./calls";
@@ -24,13 +25,13 @@ export function value(b: Builder, node: Typed): Value {
     case "convert":
       return converted(value(b, node.operand), scalar);
     case "arithmetic": {
-      const [left, right] = inOrder(b, node.left, node.right);
+      const [left, right] = operandsOf(b, node);
       const { operator, span } = node;
       const mention = mentionOf(span);
       return { kind: "arithmetic", scalar: scalar as Arithmetic, operator, left, right, mention };
     }
     case "compare": {
-      const [left, right] = inOrder(b, node.left, node.right);
+      const [left, right] = operandsOf(b, node);
       const { operator, isImplicit, span } = node;
       return {
         kind: "compare",
@@ -71,6 +72,21 @@ export function value(b: Builder, node: Typed): Value {
 
 export function converted(operand: Value, scalar: Scalar): Value {
   return operand.scalar === scalar ? operand : { kind: "convert", scalar, operand };
+}
+
+/** Where the operands can change places, gcc puts a plain variable last: `total + walk()`. */
+function operandsOf(b: Builder, node: TypedOf<"arithmetic" | "compare">): [Value, Value] {
+  const { left, right, operator } = node;
+  const commutes = node.kind === "compare" || "+*&|^".includes(operator);
+  if (!commutes || !isPlainVariable(left)) return inOrder(b, left, right);
+  return [value(b, left), value(b, right)];
+}
+
+function isPlainVariable(node: Typed): boolean {
+  if (node.kind !== "convert") return node.kind === "variable";
+  const { type, operand } = node;
+  const isSameWidth = type.kind === operand.type.kind && sizeOf(type) === sizeOf(operand.type);
+  return isSameWidth && isPlainVariable(operand);
 }
 
 function inOrder(b: Builder, first: Typed, second: Typed): [Value, Value] {

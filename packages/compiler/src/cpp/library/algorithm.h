@@ -35,7 +35,19 @@ template <class Iterator, class T> void iota(Iterator first, Iterator last, T va
   for (; first != last; ++first, ++value) *first = value;
 }
 
+// Where an iterator over plain values that lie in a row points. Null for any other.
+template <class Iterator> const char *__plain_row(Iterator) { return 0; }
+template <class T> const char *__plain_row(T *at) { return __is_trivial(at) ? (const char *)at : 0; }
+template <class T> const char *__plain_row(__iterator<T> place) { return __plain_row(place.__at); }
+
 template <class Iterator, class ToIterator> ToIterator copy(Iterator first, Iterator last, ToIterator to) {
+  const char *start = __plain_row(first), *end = __plain_row(last), *target = __plain_row(to);
+  // g++ copies plain values with memmove, so a copy to the right within one row does not repeat itself.
+  if (start && start < target && target < end) {
+    memmove((char *)target, start, end - start);
+    for (; first != last; ++first) ++to;
+    return to;
+  }
   for (; first != last; ++first, ++to) *to = *first;
   return to;
 }

@@ -4,8 +4,17 @@ typedef long streamsize, streampos, streamoff;
 class ios {
   FILE *__file;
   string *__text;
-  int __state, __flags, __width, __precision;
+  int __own_state, __own_flags, __width, __precision;
+  // Its own, or its twin's: the two halves of an `iostream` share them.
+  int &__state, &__flags;
   char __fill;
+
+  // `place` is where a string is being read or written.
+  void __seek(int &place, long offset, int from) {
+    if (__text) offset += from == beg ? 0 : from == cur ? place : __text->__count;
+    if (__text ? offset < 0 || offset > __text->__count : !__file || fseek(__file, offset, from) != 0) __state |= failbit;
+    else place = offset;
+  }
 
 public:
   enum { goodbit = 0, badbit = 1, eofbit = 2, failbit = 4 };
@@ -19,8 +28,9 @@ public:
   typedef int fmtflags;
   typedef int openmode;
 
-  explicit ios(FILE *file)
-      : __file(file), __text(0), __state(goodbit), __flags(dec | skipws), __width(0), __precision(6), __fill(' ') {}
+  explicit ios(FILE *file, ios *twin = 0)
+      : __file(file), __text(0), __own_state(goodbit), __own_flags(dec | skipws), __width(0), __precision(6),
+        __state((twin ? twin : this)->__own_state), __flags((twin ? twin : this)->__own_flags), __fill(' ') {}
 
   ios(const ios &) = delete;
 

@@ -69,8 +69,11 @@ class istream : public ios {
       __accept(text, "+-", 1);
       digits = __accept(text, "0123456789", INT_MAX);
     }
-    if (digits == 0) __state |= failbit;
-    x = digits == 0 ? 0 : strtod(text.__items, 0);
+    if (digits == 0) text = "0";
+    x = sizeof(T) == 4 ? (T)strtof(text.__items, 0) : sizeof(T) == 8 ? (T)strtod(text.__items, 0) : (T)strtold(text.__items, 0);
+    bool isTooLarge = isinf(x);
+    if (isTooLarge) x = x < 0 ? numeric_limits<T>::lowest() : numeric_limits<T>::max();
+    if (digits == 0 || isTooLarge) __state |= failbit;
     return *this;
   }
 
@@ -190,10 +193,7 @@ public:
   long tellg() { return !__is_ready(false) ? -1 : __text ? __position : ftell(__file); }
   istream &seekg(long offset, int from = beg) {
     __state &= ~eofbit;
-    if (!__is_ready(false)) return *this;
-    if (__text) offset += from == beg ? 0 : from == cur ? __position : __text->__count;
-    if (__text ? offset < 0 || offset > __text->__count : !__file || fseek(__file, offset, from) != 0) __state |= failbit;
-    else __position = offset;
+    if (__is_ready(false)) __seek(__position, offset, from);
     return *this;
   }
 };

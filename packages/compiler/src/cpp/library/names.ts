@@ -99,7 +99,7 @@ export const OUTSIDE_NAMES = words(`
     uniform_real_distribution shuffle chrono thread this_thread mutex filesystem regex ranges hash
     back_inserter ostream_iterator istream_iterator istreambuf_iterator all_of
     any_of none_of rotate nth_element partial_sort prev_permutation minmax clamp
-    gcd lcm stold size data empty merge is_sorted partition copy_if generate search mismatch
+    gcd lcm size data empty merge is_sorted partition copy_if generate search mismatch
     reverse_copy partial_sum inner_product minmax_element equal_range set_union set_intersection
     set_difference inserter front_inserter plus minus multiplies equal_to less_equal greater_equal
     quoted`);

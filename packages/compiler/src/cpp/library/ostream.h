@@ -26,11 +26,21 @@ class ostream : public ios {
     return __padded(text + prefix, count - prefix, 0);
   }
 
+  template <class T> ostream &__fraction(T x, const char *length) {
+    char format[8];
+    int style = __flags & floatfield, letter = style == fixed ? 'f' : style == scientific ? 'e' : 'g';
+    sprintf(format, "%%%s%s.*%s%c", __flags & showpos ? "+" : "", __flags & showpoint ? "#" : "", length,
+            __flags & uppercase && letter != 'f' ? toupper(letter) : letter);
+    string text(snprintf(0, 0, format, __precision, x), ' ');
+    sprintf(text.__items, format, __precision, x);
+    return __padded(text.__items, text.__count, text[0] < '0');
+  }
+
 public:
-  explicit ostream(FILE *file) : ios(file), __written(0) {}
+  explicit ostream(FILE *file, ios *twin = 0) : ios(file, twin), __written(0) {}
 
   ostream &write(const char *text, long count) {
-    if (__state & (failbit | badbit)) return *this;
+    if (__state != goodbit) return *this;
     if (__text) {
       __text->__splice(__written, count, text, count);
       __written += count;
@@ -42,6 +52,12 @@ public:
   ostream &put(char c) { return write(&c, 1); }
   ostream &flush() { return *this; }
 
+  long tellp() { return fail() ? -1 : __text ? __written : ftell(__file); }
+  ostream &seekp(long offset, int from = beg) {
+    if (!fail()) __seek(__written, offset, from);
+    return *this;
+  }
+
 #define WRITE_INTEGER(Type) \
   ostream &operator<<(Type n) { return __integer(n, true, sizeof n); } \
   ostream &operator<<(unsigned Type n) { return __integer(n, false, sizeof n); }
@@ -52,17 +68,9 @@ public:
     return __integer(truth, true, 1);
   }
 
-  ostream &operator<<(double x) {
-    char format[8];
-    int style = __flags & floatfield, letter = style == fixed ? 'f' : style == scientific ? 'e' : 'g';
-    sprintf(format, "%%%s%s.*%c", __flags & showpos ? "+" : "", __flags & showpoint ? "#" : "",
-            __flags & uppercase && letter != 'f' ? toupper(letter) : letter);
-    string text(snprintf(0, 0, format, __precision, x), ' ');
-    sprintf(text.__items, format, __precision, x);
-    return __padded(text.__items, text.__count, text[0] < '0');
-  }
-  ostream &operator<<(float x) { return *this << (double)x; }
-  ostream &operator<<(long double x) { return *this << (double)x; }
+  ostream &operator<<(float x) { return __fraction((double)x, ""); }
+  ostream &operator<<(double x) { return __fraction(x, ""); }
+  ostream &operator<<(long double x) { return __fraction(x, "L"); }
 
   // By way of sprintf, which notices a character that has no value yet.
   ostream &operator<<(char c) {

@@ -1,19 +1,22 @@
 // Streams on files and on strings.
 
-// With no virtual bases it has two states, one for each direction, and answers for both.
+// With no virtual bases it has an `ios` for each direction, and answers for both.
 class iostream : public istream, public ostream {
 public:
   istream &__in() const { return *(istream *)this; }
   ostream &__out() const { return *(ostream *)this; }
 
-  explicit iostream(FILE *file) : istream(file), ostream(file) {}
-  int rdstate() const { return __in().__state | __out().__state; }
-  void clear(int state = 0) { __in().__state = __out().__state = state; }
+  explicit iostream(FILE *file) : istream(file), ostream(file, &__in()) {}
+  int rdstate() const { return __in().__state; }
+  void clear(int state = 0) { __in().clear(state); }
+  void setstate(int state) { __in().setstate(state); }
   STATE_TESTS
   long width(long value) { return __out().width(value); }
   long precision(long value) { return __out().precision(value); }
   char fill(char value) { return __out().fill(value); }
   int setf(int set) { return __out().setf(set); }
+  int setf(int set, int among) { return __out().setf(set, among); }
+  void unsetf(int cleared) { __out().unsetf(cleared); }
 };
 
 FILE *__open_file(const string &name, int mode) {

@@ -203,8 +203,9 @@ JOIN(char, const string &, (&left, 1))
 COMPARE(==) COMPARE(!=) COMPARE(<) COMPARE(>) COMPARE(<=) COMPARE(>=)
 
 #define TO_STRING(Number, format) \
-  string to_string(Number n) { char text[320]; sprintf(text, format, n); return text; }
+  string to_string(Number n) { char text[sizeof n > 8 ? 4950 : 320]; sprintf(text, format, n); return text; }
 TO_STRING(int, "%d") TO_STRING(long, "%ld") TO_STRING(long long, "%lld") TO_STRING(double, "%f")
+TO_STRING(long double, "%Lf")
 TO_STRING(unsigned, "%u") TO_STRING(unsigned long, "%lu") TO_STRING(unsigned long long, "%llu")
 
 // Where g++ would throw, the run stops.
@@ -223,4 +224,5 @@ FROM_STRING(long long, stoll, long, strtol(text.__items, &end, base), , int base
 FROM_STRING(unsigned long, stoul, unsigned long, strtoul(text.__items, &end, base), , int base = 10)
 FROM_STRING(unsigned long long, stoull, unsigned long, strtoul(text.__items, &end, base), , int base = 10)
 FROM_STRING(double, stod, double, strtod(text.__items, &end), )
+FROM_STRING(long double, stold, long double, strtold(text.__items, &end), )
 FROM_STRING(float, stof, float, strtof(text.__items, &end), )

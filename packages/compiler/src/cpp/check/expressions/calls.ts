@@ -16,7 +16,7 @@ import type { QualifiedName } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { isObservable } from "../classes/special-members";
 import type { Callable } from "../entities";
-import { isBuiltIn, newCallable } from "../functions/functions";
+import { isBuiltIn } from "../functions/functions";
 import { loweredType, signatureOf } from "../functions/signatures";
 import { doubtLibraryCall } from "../leniency/expressions";
 import { doubtName } from "../leniency/names";
@@ -27,6 +27,7 @@ import { converted } from "../overloading/conversions";
 import { requireValue } from "../overloading/function-values";
 import { resolve, type Candidate } from "../overloading/overloads";
 import { BOOLEAN, classOf, travelsByAddress } from "../types";
+import { libraryCallable, mathOverload, withCppResult } from "./c-library";
 import { invoke, passed, withResult, withResultAt } from "./invocation";
 import { memberValue, objectOf } from "./members";
 
@@ -55,9 +56,10 @@ export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"ca
   if (!meaning || meaning.kind !== "overloads")
     return callValue(c, expression(c, callee), checked, span);
   const written = callee.kind === "qualified" ? callee.name.templateArguments : null;
+  const isQualified = callee.kind === "qualified" && !callee.name.isGlobal;
   return callOneOf(
     c,
-    meaning.callables,
+    meaning.callables.map((each) => mathOverload(c, each, checked, isQualified) ?? each),
     c.frame?.self?.(callee.span) ?? null,
     checked,
     span,
@@ -109,15 +111,10 @@ function calledName(
     throw c.findings.refuse("unsupported-function", span, { name });
   // Which C++ header brings which C header along differs between compilers, so this only warns.
   const library = LIBRARY.get(name);
-  if (!library) return undefined;
+  const callable = libraryCallable(c, name, span);
+  if (!library || !callable) return undefined;
   c.findings.warn("missing-include", span, { name, header: library.header });
-  const symbol = c.linker.externalFunction(name);
-  return {
-    kind: "overloads",
-    callables: [
-      newCallable({ name, span, role: "function", owner: null, symbol, type: library.type }),
-    ],
-  };
+  return { kind: "overloads", callables: [callable] };
 }
 
 export function callOneOf(
@@ -134,7 +131,7 @@ export function callOneOf(
   const { callable } = chosen;
   if (!callable.owner && (callable.span.source.isSystem || isBuiltIn(callable.span)))
     doubtLibraryCall(c, callable, given, span);
-  const made = invoke(c, chosen, span);
+  const made = withCppResult(c, callable, invoke(c, chosen, span));
   return callable.symbol === c.linker.externalFunction("exit")
     ? comma(c.shared.startup.finish(c, span), made, span)
     : made;
