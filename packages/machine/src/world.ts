@@ -11,6 +11,8 @@ export interface Host {
   /** There may be new output. */
   show(output: Output): void;
   sleep(milliseconds: number): void;
+  /** Whether a real program could write into this folder. Nothing is written there. */
+  hasFolder?(path: string): boolean;
 }
 
 /** All that a run can know besides its program. */

@@ -56,13 +56,13 @@ test("--json lists the files, and saves none", () => {
   const { stdout } = run(
     `int n = 200; FILE *f = fopen("n.dat", "wb"); fwrite(&n, 4, 1, f); fclose(f);
     fclose(fopen("empty", "w"));
-    freopen("out/a.txt", "w", stdout); puts("迷宫");`,
+    freopen("a.txt", "w", stdout); puts("迷宫");`,
     "--json",
   );
   expect(JSON.parse(stdout).files).toEqual([
     { name: "n.dat", size: 4, base64: "yAAAAA==" },
     { name: "empty", size: 0, text: "" },
-    { name: "out/a.txt", size: 7, text: "迷宫\n" },
+    { name: "a.txt", size: 7, text: "迷宫\n" },
   ]);
   expect(readdirSync(cwd)).toEqual(["main.c"]);
 });

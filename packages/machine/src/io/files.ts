@@ -5,13 +5,16 @@ import { EOF, toBytes, type ByteString } from "./bytes";
 import { Records } from "./records";
 
 const Field = { status: 0, size: 1, start: 2, capacity: 3 } as const;
-const Status = { absent: 0, given: 1, written: 2 } as const;
+const Status = { absent: 0, given: 1, written: 2, folder: 3 } as const;
 
 export interface WrittenFile {
   /** As the program or the project has it, so it may be any path at all. */
   readonly name: string;
   readonly bytes: Uint8Array;
 }
+
+/** The folders that a program always finds: its own, those above it, and /tmp. */
+const STANDING_FOLDER = /^(?:(?:\.\.\/)*|\/tmp\/)$/;
 
 function pathOf(name: string): string {
   return name.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
@@ -29,6 +32,7 @@ export class Files {
   /** Only ever added to, so a name has the same number in every replay. */
   private readonly names: string[] = [];
   private readonly given: Uint8Array[] = [];
+  private readonly realFolders = new Map<string, boolean>();
   private readonly records: Records;
 
   constructor(private readonly state: State) {
@@ -53,9 +57,31 @@ export class Files {
     return near < 0 ? null : near;
   }
 
-  /** An empty file, in place of any with that name. Null if there are too many. */
+  /** An empty file, in place of any with that name. Null if it has no folder, or there are too many. */
   create(name: string): number | null {
-    let file = this.find(name) ?? this.names.indexOf(pathOf(name));
+    return this.canCreate(name) ? this.empty(name, this.find(name)) : null;
+  }
+
+  /** A folder is kept as a file whose name ends in a slash. */
+  makeFolder(name: string): void {
+    const folder = this.empty(name.replace(/\/*$/, "/"), null);
+    if (folder !== null) this.records.set(folder, Field.status, Status.folder);
+  }
+
+  /** As on Linux, only a slash leads into a folder: `D:\out.txt` is a plain name. */
+  canCreate(name: string): boolean {
+    const folder = pathOf(name.slice(0, name.lastIndexOf("/") + 1));
+    if (STANDING_FOLDER.test(folder) || this.find(name) !== null) return true;
+    if (this.names.some((each, file) => this.exists(file) && each.startsWith(folder))) return true;
+    // A replay must get the same answer.
+    const isReal =
+      this.realFolders.get(folder) ?? this.state.world.host?.hasFolder?.(folder) ?? false;
+    this.realFolders.set(folder, isReal);
+    return isReal;
+  }
+
+  private empty(name: string, found: number | null): number | null {
+    let file = found ?? this.names.indexOf(pathOf(name));
     if (file < 0) {
       if (this.names.length === MAX_FILES || name === "") return null;
       file = this.names.push(pathOf(name)) - 1;

@@ -11,12 +11,15 @@ import { Records } from "./records";
 const Field = { handle: 0, target: 1, flags: 2, position: 3, pushed: 4 } as const;
 
 /** A stream's target is a file's number, or one of these. */
-const Device = { keyboard: -1, output: -2, errors: -3 } as const;
+const Device = { keyboard: -1, output: -2, errors: -3, nothing: -4 } as const;
 
 export const Flag = { read: 1, write: 2, append: 4, binary: 8, end: 16, error: 32 } as const;
 
 /** The values of `stdin`, `stdout` and `stderr`, as stdio.h has them. */
 export const Standard = { input: 1, output: 2, errors: 3 } as const;
+
+/** By those values. */
+export const STANDARD_NAMES: readonly string[] = ["", "stdin", "stdout", "stderr"];
 
 const RETURN = 13;
 
@@ -62,8 +65,18 @@ export class Streams {
     return null;
   }
 
+  /** The target that a name such as /dev/stdout stands for. Null for any other name. */
+  deviceNamed(name: string, isRead: boolean): number | null {
+    if (name === "/dev/tty") return isRead ? Device.keyboard : Device.output;
+    if (name === "/dev/null") return Device.nothing;
+    // A standard stream may have been sent elsewhere by now.
+    const handle = STANDARD_NAMES.findIndex((each) => each && name === `/dev/${each}`);
+    return this.at(handle) && this.records.get(handle, Field.target);
+  }
+
   attach(handle: number, target: number, flags: number): void {
-    const position = flags & Flag.append && !(flags & Flag.read) ? this.files.sizeOf(target) : 0;
+    const isAtEnd = target >= 0 && flags & Flag.append && !(flags & Flag.read);
+    const position = isAtEnd ? this.files.sizeOf(target) : 0;
     const values = { handle, target, flags, position, pushed: 0 };
     for (const [field, value] of Object.entries(values)) {
       this.records.set(handle % MAX_FILES, Field[field as keyof typeof Field], value);
@@ -94,7 +107,12 @@ export class Stream implements ByteSource {
     }
     if (!this.has(Flag.read)) return this.fail(Flag.error);
     const target = this.get(Field.target);
-    const byte = target < 0 ? this.streams.state.keyboard.take() : this.readFile(target);
+    const byte =
+      target === Device.keyboard
+        ? this.streams.state.keyboard.take()
+        : target < 0
+          ? EOF
+          : this.readFile(target);
     return byte === EOF ? this.fail(Flag.end) : byte;
   }
 
@@ -111,7 +129,7 @@ export class Stream implements ByteSource {
     if (!this.has(Flag.write)) return this.fail(Flag.error) !== EOF;
     if (target === Device.output) state.output.write(text);
     else if (target === Device.errors) state.output.writeAside("stderr", text);
-    else {
+    else if (target >= 0) {
       const position = this.has(Flag.append) ? files.sizeOf(target) : this.position;
       if (!files.write(target, position, text)) return this.fail(Flag.error) !== EOF;
       this.seek(position + text.length);

@@ -1,5 +1,6 @@
 // The console calls of Windows and of old compilers, as the ANSI sequences that do the same.
 import { EOF } from "../io/bytes";
+import { TextSlot } from "../memory/own-statics";
 import { Register } from "../memory/registers";
 import { ownText } from "./errno";
 import type { Invocation, LibraryFunction } from "./invocation";
@@ -47,15 +48,19 @@ const getche: LibraryFunction = ({ state }) => {
 const succeed: LibraryFunction = () => 1;
 
 export const CONSOLE: Record<string, LibraryFunction> = {
-  /** Runs nothing. It knows what three commands would have done to the console. */
+  /** Runs nothing. It knows what a few commands would have done. */
   system(call) {
     if (call.isNull(0)) return 1;
-    const command = call.text(0).trim().toLowerCase();
+    const written = call.decoded(0).trim();
+    const command = written.toLowerCase();
+    const folder = /^mkdir +(?:-p +)?([^\s"'*;&|<>$]+)$/.exec(written);
     const colours = /^color +([\da-f]{1,2})$/.exec(command);
     if (command === "cls" || command === "clear") {
       clearScreen(call);
     } else if (colours) {
       setColours(call, parseInt(colours[1], 16));
+    } else if (folder) {
+      call.state.streams.files.makeFolder(folder[1]);
     } else if (/^pause\b/.test(command)) {
       if (!command.includes(">"))
         call.state.output.writeAside("stderr", "Press Enter to continue . . . ");
@@ -90,6 +95,5 @@ export const CONSOLE: Record<string, LibraryFunction> = {
   CloseHandle: succeed,
   Beep: succeed,
 
-  /** Text is always UTF-8. */
-  setlocale: (call) => ownText(call, "C"),
+  setlocale: (call) => ownText(call, TextSlot.locale, "C"),
 };

@@ -1,5 +1,5 @@
 import { EOF, toByteString } from "../io/bytes";
-import { Flag, Standard, type Stream } from "../io/streams";
+import { Flag, Standard, STANDARD_NAMES, type Stream } from "../io/streams";
 import { HEAP_BYTES } from "../limits";
 import { ErrorCode, lastError, setError } from "./errno";
 import type { Invocation, LibraryFunction } from "./invocation";
@@ -9,8 +9,6 @@ const MODES: Readonly<Record<string, number>> = {
   w: Flag.write,
   a: Flag.write | Flag.append,
 };
-
-const STANDARD_NAMES = ["", "stdin", "stdout", "stderr"];
 
 export function standardStream({ state, at }: Invocation, handle: number): Stream {
   return (
@@ -41,7 +39,9 @@ function open(call: Invocation, position: number, handle: number | null): number
   if (handle === null) return setError(call, ErrorCode.tooManyFiles);
   const found = files.find(name);
   if (found !== null && mode.includes("x")) return setError(call, ErrorCode.exists);
-  const file = mode[0] === "w" || (mode[0] === "a" && found === null) ? files.create(name) : found;
+  const isCreated = mode[0] === "w" || (mode[0] === "a" && found === null);
+  const file =
+    streams.deviceNamed(name, mode[0] === "r") ?? (isCreated ? files.create(name) : found);
   if (file === null) return setError(call, ErrorCode.noFile);
   const both = mode.includes("+") ? Flag.read | Flag.write : 0;
   streams.attach(handle, file, MODES[mode[0]] | both | (mode.includes("b") ? Flag.binary : 0));
@@ -58,8 +58,9 @@ export const FILE_ACCESS: Record<string, LibraryFunction> = {
 
   /** If it fails, the stream stays as it was, so `freopen("in.txt", "r", stdin)` falls back on typing. */
   freopen(call) {
-    streamAt(call, 2);
-    return open(call, 0, call.int(2));
+    // A standard stream is never freed, so it can be opened again after `fclose`.
+    if (!STANDARD_NAMES[call.int(2)]) streamAt(call, 2);
+    return call.isNull(0) ? call.int(2) : open(call, 0, call.int(2));
   },
 
   fopen_s(call) {
@@ -119,6 +120,7 @@ export const FILE_ACCESS: Record<string, LibraryFunction> = {
     const { files } = call.state.streams;
     const from = files.find(call.decoded(0));
     if (from === null) return failed(call, ErrorCode.noFile);
+    if (!files.canCreate(call.decoded(1))) return failed(call, ErrorCode.noFile);
     const contents = toByteString(files.contentsOf(from));
     files.remove(from);
     const to = files.create(call.decoded(1));

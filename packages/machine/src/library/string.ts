@@ -2,7 +2,7 @@ import { toBytes, type ByteString } from "../io/bytes";
 import type { Pointer } from "../memory/layout";
 import { OWN_STATICS } from "../memory/own-statics";
 import { lowerCase } from "./ctype";
-import { describeError, ownText } from "./errno";
+import { errorText } from "./errno";
 import { advanced, type Invocation, type LibraryFunction } from "./invocation";
 
 function move(call: Invocation): Pointer {
@@ -32,9 +32,18 @@ function bounded(call: Invocation, position: number): Uint8Array {
   return call.until(position, 0, call.has(2) ? call.size(2) : Infinity);
 }
 
-const compare: LibraryFunction = (call) => difference(bounded(call, 0), bounded(call, 1));
+const compare = (call: Invocation): number => difference(bounded(call, 0), bounded(call, 1));
 const compareAnyCase: LibraryFunction = (call) =>
   difference(bounded(call, 0).map(lowerCase), bounded(call, 1).map(lowerCase));
+
+/** gcc works out a comparison of constants by itself, as -1, 0 or 1. */
+function folding(perform: (call: Invocation) => number): LibraryFunction {
+  return (call) => {
+    const isKnown =
+      call.isConstant(0) && call.isConstant(1) && (!call.has(2) || call.isConstant(2));
+    return isKnown ? Math.sign(perform(call)) : perform(call);
+  };
+}
 
 function append(call: Invocation, text: ByteString): Pointer {
   return call.putText(0, call.text(0) + text);
@@ -59,7 +68,7 @@ export const STRING: Record<string, LibraryFunction> = {
   memmove: move,
   memset: (call) => fill(call, call.int(1), call.size(2)),
   bzero: (call) => fill(call, 0, call.size(1)),
-  memcmp: (call) => difference(call.bytes(0, call.size(2)), call.bytes(1, call.size(2))),
+  memcmp: folding((call) => difference(call.bytes(0, call.size(2)), call.bytes(1, call.size(2)))),
 
   memchr(call) {
     const length = call.lengthUntil(0, call.int(1) & 0xff, call.size(2));
@@ -68,7 +77,7 @@ export const STRING: Record<string, LibraryFunction> = {
 
   strlen: (call) => call.lengthUntil(0, 0),
   strnlen: (call) => call.lengthUntil(0, 0, call.size(1)),
-  strcmp: compare,
+  strcmp: folding(compare),
   strncmp: compare,
   strcoll: compare,
   strcasecmp: compareAnyCase,
@@ -115,5 +124,5 @@ export const STRING: Record<string, LibraryFunction> = {
     return found(call, start < end ? start : -1);
   },
 
-  strerror: (call) => ownText(call, describeError(call.int(0))),
+  strerror: (call) => errorText(call, call.int(0)),
 };

@@ -1,9 +1,9 @@
 // The run's own clock. It starts at the seed, and advances a microsecond per step and with sleeps.
 import type { Pointer } from "../memory/layout";
-import { OWN_STATICS } from "../memory/own-statics";
+import { OWN_STATICS, TextSlot } from "../memory/own-statics";
 import { Register } from "../memory/registers";
 import { ownText } from "./errno";
-import type { Invocation, LibraryFunction } from "./invocation";
+import { advanced, type Invocation, type LibraryFunction } from "./invocation";
 
 const MILLION = 1_000_000;
 const DAY_MS = 86_400_000;
@@ -13,12 +13,22 @@ const MONTHS =
     " ",
   );
 
-/** `struct tm` begins with this many ints. */
-const CALENDAR_FIELDS = 9;
+/** `struct tm` begins with these ints. */
+const Tm = {
+  second: 0,
+  minute: 1,
+  hour: 2,
+  day: 3,
+  month: 4,
+  year: 5,
+  weekday: 6,
+  dayOfYear: 7,
+} as const;
 
 /** The conversions of `strftime` that are others put together. */
 const COMPOUNDS: Readonly<Record<string, string>> = {
   c: "%a %b %e %T %Y",
+  h: "%b",
   D: "%m/%d/%y",
   x: "%m/%d/%y",
   F: "%Y-%m-%d",
@@ -75,34 +85,55 @@ function calendarOf(seconds: number): number[] {
   ];
 }
 
-function calendarText(template: string, calendar: readonly number[]): string {
-  const [second, minute, hour, day, month, year, weekday, dayOfYear] = calendar;
-  const two = (value: number): string => String(value).padStart(2, "0");
-  const [dayName, monthName] = [DAYS[weekday] ?? "???", MONTHS[month] ?? "???"];
-  const parts: Readonly<Record<string, string | number>> = {
-    ...{
-      S: two(second),
-      M: two(minute),
-      H: two(hour),
-      I: two(hour % 12 || 12),
-      p: hour < 12 ? "AM" : "PM",
-    },
-    ...{ d: two(day), e: String(day).padStart(2), j: String(dayOfYear + 1).padStart(3, "0") },
-    ...{ a: dayName.slice(0, 3), A: dayName, w: weekday, u: weekday || 7 },
-    ...{
-      m: two(month + 1),
-      b: monthName.slice(0, 3),
-      B: monthName,
-      y: two(year % 100),
-      Y: year + 1900,
-    },
-    ...{ z: "+0000", Z: "UTC", n: "\n", t: "\t", "%": "%" },
+/** Reads one member of a `struct tm`, so that only those that are needed must have a value. */
+type Calendar = (field: number) => number;
+
+const two = (value: number): string => String(value).padStart(2, "0");
+const dayName = (tm: Calendar): string => DAYS[tm(Tm.weekday)] ?? "???";
+const monthName = (tm: Calendar): string => MONTHS[tm(Tm.month)] ?? "???";
+
+const CONVERSIONS: Readonly<Record<string, (tm: Calendar) => string | number>> = {
+  S: (tm) => two(tm(Tm.second)),
+  M: (tm) => two(tm(Tm.minute)),
+  H: (tm) => two(tm(Tm.hour)),
+  I: (tm) => two(tm(Tm.hour) % 12 || 12),
+  p: (tm) => (tm(Tm.hour) < 12 ? "AM" : "PM"),
+  d: (tm) => two(tm(Tm.day)),
+  e: (tm) => String(tm(Tm.day)).padStart(2),
+  j: (tm) => String(tm(Tm.dayOfYear) + 1).padStart(3, "0"),
+  a: (tm) => dayName(tm).slice(0, 3),
+  A: dayName,
+  w: (tm) => tm(Tm.weekday),
+  u: (tm) => tm(Tm.weekday) || 7,
+  U: (tm) => two(Math.floor((tm(Tm.dayOfYear) + 7 - tm(Tm.weekday)) / 7)),
+  W: (tm) => two(Math.floor((tm(Tm.dayOfYear) + 7 - ((tm(Tm.weekday) + 6) % 7)) / 7)),
+  m: (tm) => two(tm(Tm.month) + 1),
+  b: (tm) => monthName(tm).slice(0, 3),
+  B: monthName,
+  y: (tm) => two(tm(Tm.year) % 100),
+  Y: (tm) => tm(Tm.year) + 1900,
+  C: (tm) => two(Math.floor(tm(Tm.year) / 100) + 19),
+  z: () => "+0000",
+  Z: () => "UTC",
+  n: () => "\n",
+  t: () => "\t",
+  "%": () => "%",
+};
+
+/** A `-` before a letter leaves out the padding. */
+function calendarText(template: string, tm: Calendar): string {
+  return template.replace(/%(-?)(.)/g, (whole, isBare: string, letter: string) => {
+    if (letter in COMPOUNDS) return calendarText(COMPOUNDS[letter], tm);
+    const text = String(CONVERSIONS[letter]?.(tm) ?? whole);
+    return isBare ? text.replace(/^[0 ]+(?=\d)/, "") : text;
+  });
+}
+
+function calendarAt(call: Invocation, position: number): Calendar {
+  return (field) => {
+    const member = call.through(position, advanced(call.pointer(position), 4 * field));
+    return integersAt(member, position, 1, 4)[0];
   };
-  return template.replace(/%(.)/g, (whole, letter: string) =>
-    letter in COMPOUNDS
-      ? calendarText(COMPOUNDS[letter], calendar)
-      : String(parts[letter] ?? whole),
-  );
 }
 
 const asBytes = (calendar: readonly number[]): Uint8Array =>
@@ -160,12 +191,19 @@ export const TIME: Record<string, LibraryFunction> = {
     return seconds;
   },
 
-  ctime: (call) => ownText(call, calendarText("%c\n", calendarOf(timeAt(call)))),
-  asctime: (call) =>
-    ownText(call, calendarText("%c\n", integersAt(call, 0, CALENDAR_FIELDS, 4)).slice(0, 63)),
+  ctime(call) {
+    const calendar = calendarOf(timeAt(call));
+    return ownText(
+      call,
+      TextSlot.time,
+      calendarText("%c\n", (field) => calendar[field]),
+    );
+  },
+
+  asctime: (call) => ownText(call, TextSlot.time, calendarText("%c\n", calendarAt(call, 0))),
 
   strftime(call) {
-    const text = calendarText(call.text(2), integersAt(call, 3, CALENDAR_FIELDS, 4));
+    const text = calendarText(call.text(2), calendarAt(call, 3));
     if (text.length >= call.size(1)) return 0;
     call.putText(0, text);
     return text.length;

@@ -5,6 +5,10 @@ import { MAX_FILES } from "../limits";
 export const FILE_WORDS = 4;
 export const STREAM_WORDS = 5;
 
+/** The strings that the library returns lie in slots of this size. Errors take all the later ones. */
+export const TEXT_BYTES = 64;
+export const TextSlot = { time: 0, locale: 1, errors: 2, count: 40 } as const;
+
 function bytes(length: number): Static {
   return {
     storage: "static",
@@ -31,8 +35,8 @@ export const OWN_STATICS = {
   token: bytes(8),
   /** What `localtime` returns. */
   calendar: bytes(56),
-  /** What `ctime` and `strerror` return. */
-  text: bytes(64),
+  /** What `ctime`, `setlocale` and `strerror` return. */
+  texts: bytes(TextSlot.count * TEXT_BYTES),
   files: bytes(4 * FILE_WORDS * MAX_FILES),
   streams: bytes(4 * STREAM_WORDS * MAX_FILES),
 } as const;
