@@ -56,24 +56,34 @@ function* nearest(
   return found;
 }
 
-function* nearestStop(
+function* nearestLine(
   recording: Recording,
   from: Instant,
   direction: Direction,
   deepest?: number,
 ): Work<Passage | null> {
-  const canStop: Test = (point) => recording.points.canStopAt(point);
-  return yield* nearest(recording, from, direction, canStop, deepest);
+  const isLineStop: Test = (point) => recording.points.isLineStop(point);
+  return yield* nearest(recording, from, direction, isLineStop, deepest);
 }
 
-/** The passage itself if the run can stop there, or else the next where it can. */
-function* stopFrom(
+/** The passage itself if stepping by lines stops there, or else the next where it does. */
+function* lineFrom(
   recording: Recording,
   passage: Passage | null,
   deepest?: number,
 ): Work<Stop | null> {
-  if (!passage || recording.points.canStopAt(passage.point)) return passage?.stop ?? null;
-  return (yield* nearestStop(recording, passage.stop, 1, deepest))?.stop ?? null;
+  if (!passage || recording.points.isLineStop(passage.point)) return passage?.stop ?? null;
+  return (yield* nearestLine(recording, passage.stop, 1, deepest))?.stop ?? null;
+}
+
+function* nearestStop(
+  recording: Recording,
+  from: Instant,
+  direction: Direction,
+  deepest?: number,
+): Work<Stop | null> {
+  const canStop: Test = (point) => recording.points.canStopAt(point);
+  return (yield* nearest(recording, from, direction, canStop, deepest))?.stop ?? null;
 }
 
 function isSameLine({ at: a }: StepPoint, { at: b }: StepPoint): boolean {
@@ -81,9 +91,7 @@ function isSameLine({ at: a }: StepPoint, { at: b }: StepPoint): boolean {
 }
 
 /** To the next place where the run can stop, even on the same line. */
-export const stepOnce: Stepper = function* (recording, from, direction) {
-  return (yield* nearestStop(recording, from, direction))?.stop ?? null;
-};
+export const stepOnce: Stepper = nearestStop;
 
 /** To where the run comes to another line, or to another call. */
 export const stepInto: Stepper = function* (recording, from, direction) {
@@ -93,16 +101,16 @@ export const stepInto: Stepper = function* (recording, from, direction) {
       point.kind === "enter" || point.kind === "resume" || !isSameLine(point, line);
 
   if (direction > 0) {
-    if (!isStop(from)) return yield* stepOnce(recording, from, 1);
+    if (!isStop(from)) return (yield* nearestLine(recording, from, 1))?.stop ?? null;
     const { point } = recording.moment(from);
-    return yield* stopFrom(recording, yield* nearest(recording, from, 1, isApartFrom(point)));
+    return yield* lineFrom(recording, yield* nearest(recording, from, 1, isApartFrom(point)));
   }
-  const last = yield* nearestStop(recording, from, -1);
+  const last = yield* nearestLine(recording, from, -1);
   if (!last || last.point.kind === "resume") return last?.stop ?? null;
   const before = yield* nearest(recording, last.stop, -1, isApartFrom(last.point));
   if (!before) return last.stop;
-  if (isSameLine(before.point, last.point)) return yield* stopFrom(recording, before);
-  return yield* stepOnce(recording, before.stop, 1);
+  if (isSameLine(before.point, last.point)) return yield* lineFrom(recording, before);
+  return (yield* nearestLine(recording, before.stop, 1))?.stop ?? null;
 };
 
 /** To where this call comes to another line, or else out of it. The calls on a line are part of it. */
@@ -118,7 +126,7 @@ export const stepOver: Stepper = function* (recording, from, direction) {
 
   if (direction > 0) {
     const isGoal = isApartFrom(isStop(from) ? here : null);
-    return yield* stopFrom(recording, yield* nearest(recording, from, 1, isGoal, depth), depth);
+    return yield* lineFrom(recording, yield* nearest(recording, from, 1, isGoal, depth), depth);
   }
   const last = yield* nearest(recording, from, -1, isApartFrom(null), depth);
   if (!last || last.point.kind === "enter") return yield* stepOut(recording, from, -1);
@@ -130,5 +138,5 @@ export const stepOver: Stepper = function* (recording, from, direction) {
 /** Forwards, to the caller once this call has returned; backwards, to just before it was made. */
 export const stepOut: Stepper = function* (recording, from, direction) {
   const { depth } = recording.at(from);
-  return (yield* nearestStop(recording, from, direction, depth - 1))?.stop ?? null;
+  return yield* nearestStop(recording, from, direction, depth - 1);
 };

@@ -1,4 +1,11 @@
-import type { FunctionCode, Instruction, Local, Program, StepPoint } from "@mazestep/compiler";
+import type {
+  FunctionCode,
+  Instruction,
+  Local,
+  Operand,
+  Program,
+  StepPoint,
+} from "@mazestep/compiler";
 
 /** Where a point stands in its function. */
 interface Placing {
@@ -16,33 +23,21 @@ export class Points {
   private readonly parts: StepPoint[] = [];
   private readonly placings = new Map<StepPoint, Placing>();
   private readonly stoppable = new Set<StepPoint>();
+  /** Where a call comes back to a line that has only to store the result. */
+  private readonly stores = new Set<StepPoint>();
 
   constructor({ functions }: Program) {
-    for (const code of functions) {
-      const add = (point: StepPoint, index: number, isStoppable: boolean, part = 0): void => {
-        this.all.push(point);
-        this.placings.set(point, { code, index, part });
-        if (isStoppable && !code.isHidden) this.stoppable.add(point);
-      };
-      const labels = new Map(
-        code.instructions.flatMap((one, index) =>
-          one.kind === "label" ? [[one.label, index]] : [],
-        ),
-      );
-      if (!code.isHidden) add(code.entry, 0, false);
-      code.instructions.forEach((one, index) => {
-        for (const point of code.parts.get(one) ?? [])
-          add(point, index, true, this.parts.push(point));
-        if (one.kind === "step") add(one.point, index + 1, true);
-        else if (one.kind === "call-through" || (one.kind === "call" && !one.callee.isHidden))
-          add(one.resume, index + 1, !isLineOver(code, labels, index + 1));
-      });
-    }
+    for (const code of functions) this.add(code);
   }
 
   /** Not at a function's header, in hidden code, or on coming back to a line that is over. */
   canStopAt(point: StepPoint): boolean {
     return this.stoppable.has(point);
+  }
+
+  /** As in gdb, stepping by lines also passes over the end of `x = f();`. */
+  isLineStop(point: StepPoint): boolean {
+    return this.stoppable.has(point) && !this.stores.has(point);
   }
 
   /** 0 where a step begins. */
@@ -76,6 +71,32 @@ export class Points {
         (each): each is Local => each.storage === "local" && later.has(each) && !set.has(each),
       );
   }
+
+  private add(code: FunctionCode): void {
+    const { instructions, parts, isHidden } = code;
+    const labels = new Map(
+      instructions.flatMap((one, index) => (one.kind === "label" ? [[one.label, index]] : [])),
+    );
+    const add = (point: StepPoint, index: number, isStoppable: boolean, part = 0): void => {
+      this.all.push(point);
+      this.placings.set(point, { code, index, part });
+      if (isStoppable && !isHidden) this.stoppable.add(point);
+    };
+    if (!isHidden) add(code.entry, 0, false);
+    instructions.forEach((one, index) => {
+      for (const point of parts.get(one) ?? []) add(point, index, true, this.parts.push(point));
+      if (one.kind === "step") add(one.point, index + 1, true);
+      if (one.kind !== "call-through" && (one.kind !== "call" || one.callee.isHidden)) return;
+      add(one.resume, index + 1, !isLineOver(code, labels, index + 1));
+      const next = instructions[index + 1];
+      if (next.kind === "store" && isResult(next.operand) && isLineOver(code, labels, index + 2))
+        this.stores.add(one.resume);
+    });
+  }
+}
+
+function isResult(operand: Operand): boolean {
+  return "place" in operand && operand.place.root.kind === "returned";
 }
 
 /** A declaration always sets or clears its variable, and comes before any other code that does. */
@@ -93,11 +114,7 @@ function isLineOver(
 ): boolean {
   for (let index = from; ; index++) {
     const one = instructions[index];
-    if (one.kind === "return") {
-      const { operand } = one;
-      const isPassedOn = !operand || ("place" in operand && operand.place.root.kind === "returned");
-      return parts.has(one) && isPassedOn;
-    }
+    if (one.kind === "return") return parts.has(one) && (!one.operand || isResult(one.operand));
     if (one.kind === "step" || parts.has(one)) return true;
     if (one.kind === "jump") index = labels.get(one.to) ?? index;
     else if (one.kind !== "label" && !(one.kind === "clear" && !one.isInitialised)) return false;

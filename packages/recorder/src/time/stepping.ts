@@ -1,6 +1,6 @@
 import type { FunctionCode, Program, StepPoint } from "@mazestep/compiler";
 import type { Recording } from "../recording";
-import { intervalOf, type Direction } from "./track";
+import { intervalOf } from "./track";
 import type { Work } from "./work";
 
 /** Where callers resume after a call of `callee`, or of any function. */
@@ -31,34 +31,4 @@ export function* endOfCall(recording: Recording, step: number, depth: number): W
     yield;
   }
   return null;
-}
-
-/** Forwards, to the caller's resuming; backwards, to the step that made the call. */
-export function* stepOut(recording: Recording, step: number, direction: Direction): Work<number> {
-  const frame = recording.at(step).top;
-  if (!frame) return step;
-  if (direction < 0) return Math.max(1, frame.entered - 1);
-  return (yield* endOfCall(recording, step, frame.depth)) ?? recording.length;
-}
-
-/**
- * To the nearest step of this call or of a caller. Resuming this call after one that it made is
- * passed over too, so a line with a call in it is one stop, as in other debuggers.
- */
-export function* stepOver(recording: Recording, step: number, direction: Direction): Work<number> {
-  const { depth } = recording.at(step);
-  let at = step;
-  for (;;) {
-    at += direction;
-    if (at < 1 || at > recording.length) return at - direction;
-    const { point } = recording.moment(at);
-    const frame = recording.reader.top;
-    if (!frame || frame.depth < depth) return at;
-    if (frame.depth === depth && point.kind !== "resume") return at;
-    if (frame.depth > depth) {
-      const edge = direction < 0 ? frame.entered : yield* endOfCall(recording, at, frame.depth);
-      if (edge === null) return recording.length;
-      at = edge;
-    }
-  }
 }

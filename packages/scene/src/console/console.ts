@@ -25,11 +25,10 @@ export class Console {
   constructor(private readonly state: WorkbenchState) {}
 
   async view(rows: Rows): Promise<ConsoleView | null> {
-    const now = this.state.at();
-    if (!now) return null;
-    const { run, step } = now;
+    const run = this.state.runs.at(0);
+    if (!run) return null;
     const { output, ending, program } = run.recording;
-    const bytes = output.terminal(0, run.recording.at(step).terminalLength);
+    const bytes = output.terminal(0, run.recording.at(this.state.instantOf(run)).terminalLength);
     const plain = this.plain.get(run) ?? new PlainLines();
     this.plain.set(run, plain);
     if (plain.accepts(output.terminal()))
@@ -44,7 +43,7 @@ export class Console {
 
   /** The step that printed a line's `offset`. Null if it was cancelled. */
   async stepOf(offset: number): Promise<number | null> {
-    const run = this.state.at()?.run;
+    const run = this.state.runs.at(0);
     return run ? this.state.slicer.run(firstStepPast(run, offset)) : null;
   }
 }

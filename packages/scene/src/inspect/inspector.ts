@@ -1,6 +1,15 @@
-import { finish, summarise, typeName } from "@mazestep/recorder";
+import {
+  finish,
+  isStop,
+  stepOver,
+  stepsDone,
+  summarise,
+  typeName,
+  type Instant,
+} from "@mazestep/recorder";
 import type { WorkbenchState } from "../workbench/state";
 
+import { stackStepOf } from "../picture/calls";
 import type { Run } from "../run/run";
 import { CallPages, type CallTree } from "./call-tree";
 import type { Diagram, DiagramRequest } from "./diagram/diagram";
@@ -11,9 +20,13 @@ import type { Breakpoint, Subject } from "./marks";
 import { diagramAt } from "./diagram/draw";
 import { conditionOf } from "./values/parts";
 import { activations } from "./values/scopes";
-import { lineWithCode, standingOf, type Line, type Standing } from "./stops";
+import { lineWithCode, type Line } from "./line-points";
+import { standingOf, type Standing } from "./stops";
 import { subjectsOf, type Target } from "./history/targets";
 import { valuesAt, type Value, type ValueRows, type ValuesRequest } from "./values/values";
+
+/** A line can take millions of steps, and an answer must not wait for its start to be found. */
+const LOOK_BACK_SLICES = 48;
 
 /** Answers the debugger's questions about the first run, at the position. Null while there is none. */
 export class Inspector {
@@ -22,15 +35,15 @@ export class Inspector {
   constructor(private readonly state: WorkbenchState) {}
 
   values(request: ValuesRequest): ValueRows | null {
-    return this.ask((run, step) => valuesAt(run, step, this.stopBefore(run, step), request));
+    return this.ask((run, now) => valuesAt(run, now, this.stopBefore(run, now), request));
   }
 
   diagram(request: DiagramRequest): Diagram | null {
-    return this.ask((run, step) => diagramAt(run, step, this.stopBefore(run, step), request));
+    return this.ask((run, now) => diagramAt(run, now, this.stopBefore(run, now), request));
   }
 
   notes(depth: number): Notes | null {
-    return this.ask((run, step) => notesAt(run, step, depth));
+    return this.ask((run, now) => notesAt(run, now, depth));
   }
 
   /** An expression written on a line, in the innermost call from `depth` outwards that the line is in. */
@@ -39,9 +52,9 @@ export class Inspector {
     { file, line }: Line,
     depth: number,
   ): Pick<Value, "text" | "type" | "condition"> | null {
-    return this.ask(({ recording }, step) => {
+    return this.ask(({ recording }, now) => {
       const { reader } = recording;
-      for (const call of activations(recording, step)) {
+      for (const call of activations(recording, now)) {
         const { extent } = call.frame.code;
         const isWithin = extent.file === file && extent.line <= line && line <= extent.endLine;
         // Any other line can mean only a global, which `main` sees as well as any call.
@@ -65,7 +78,7 @@ export class Inspector {
   }
 
   subjectsOf(target: Target): Subject[] {
-    return this.ask((run, step) => subjectsOf(run, step, target)) ?? [];
+    return this.ask((run, now) => subjectsOf(run, stepsDone(now), target)) ?? [];
   }
 
   async history(subject: Subject, anchor: number | null): Promise<History | "missing" | null> {
@@ -79,29 +92,35 @@ export class Inspector {
   }
 
   async callTree(showsHelpers: boolean): Promise<CallTree | null> {
-    return this.ask((run, step) => {
+    return this.ask((run, now) => {
       const known = this.pages.get(run) ?? new Map<boolean, CallPages>();
       const pages = known.get(showsHelpers) ?? new CallPages(run, showsHelpers);
       this.pages.set(run, known.set(showsHelpers, pages));
-      return this.state.slicer.run(pages.pageAt(step));
+      return this.state.slicer.run(pages.pageAt(stackStepOf(run.recording, now)));
     });
   }
 
   lineWithCode(line: Line): number | null {
-    return this.ask((run) => lineWithCode(run, line));
+    return this.ask((run) => lineWithCode(run.recording.program, line));
   }
 
   standings(breakpoints: readonly Breakpoint[]): Standing[] {
     return this.ask((run) => breakpoints.map((each) => standingOf(run, each))) ?? [];
   }
 
-  private ask<Answer>(question: (run: Run, step: number) => Answer): Answer | null {
-    const now = this.state.at();
-    return now && question(now.run, now.step);
+  private ask<Answer>(question: (run: Run, now: Instant) => Answer): Answer | null {
+    const run = this.state.runs.at(0);
+    return run ? question(run, this.state.instantOf(run)) : null;
   }
 
-  /** What has "just changed" is what changed since the stop that Back would go to. */
-  private stopBefore(run: Run, step: number): number {
-    return finish(run.neighbour(step, this.state.unit, -1)) ?? step - 1;
+  /** What has "just changed" is what changed since the line before a stop, or else since where Back goes. */
+  private stopBefore(run: Run, now: Instant): Instant {
+    if (!isStop(now)) return finish(run.neighbour(now, this.state.unit, -1)) ?? now - 1;
+    const search = stepOver(run.recording, now, -1);
+    for (let slices = 0; slices < LOOK_BACK_SLICES; slices++) {
+      const { done, value } = search.next();
+      if (done && value) return value;
+    }
+    return now.step;
   }
 }

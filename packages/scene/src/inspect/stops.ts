@@ -1,9 +1,10 @@
-import { compileWatch, intervalOf } from "@mazestep/recorder";
+import { compareInstants, compileWatch, intervalOf, stepsDone } from "@mazestep/recorder";
 import type {
   CompileFinding,
   Direction,
-  FunctionCode,
+  Instant,
   Probe,
+  Reader,
   StepPoint,
   Track,
   Work,
@@ -11,12 +12,11 @@ import type {
 import { END, type Position } from "../position";
 import type { Run } from "../run/run";
 import { locate, writesTo } from "./history/subjects";
+import { pointsOn } from "./line-points";
 import type { Breakpoint, Marks, Subject } from "./marks";
 import { holds } from "./values/evaluate";
 
 export type Stops = Pick<Marks, "breakpoints" | "guarded">;
-
-export type Line = Pick<Breakpoint, "file" | "line">;
 
 /** Whether a breakpoint can stop the run. One with a mistake in its condition stops every time. */
 export interface Standing {
@@ -27,49 +27,51 @@ export interface Standing {
 /** The tracks are kept, so that each press of Continue does not scan the run again. */
 const tracks = new WeakMap<Run, Map<string, Track>>();
 
-function pointsOf(code: FunctionCode): StepPoint[] {
-  return [
-    code.entry,
-    ...code.instructions.flatMap((each) => (each.kind === "step" ? each.point : [])),
-  ];
-}
-
-/** One point per function, so that a line stops once each time: a loop's test, or else its first step. */
-function pointsOn({ recording }: Run, { file, line }: Line): StepPoint[] {
-  return recording.program.functions.flatMap((code) => {
-    const points = pointsOf(code).filter(({ at }) => at.file === file && at.line === line);
-    const [first] = points.sort((a, b) => a.at.column - b.at.column);
-    return (
-      (first?.kind === "enter" ? first : points.find(({ kind }) => kind === "test")) ?? first ?? []
-    );
-  });
-}
-
-/** The line itself if a step begins on it, or else the next in its file that has one. */
-export function lineWithCode({ recording }: Run, { file, line }: Line): number | null {
-  const later = recording.program.functions
-    .flatMap(pointsOf)
-    .flatMap(({ at }) => (at.file === file && at.line >= line ? at.line : []));
-  return later.length > 0 ? later.reduce((a, b) => Math.min(a, b)) : null;
-}
-
-export function standingOf(run: Run, breakpoint: Breakpoint): Standing {
-  const [point] = pointsOn(run, breakpoint);
-  const compiled =
-    point && breakpoint.condition.trim() ? compileWatch(breakpoint.condition, point.scope) : null;
+/** A closing brace is reached from several scopes, and a condition need compile in only one. */
+export function standingOf({ recording }: Run, { condition, ...line }: Breakpoint): Standing {
+  const points = pointsOn(recording.program, line);
+  const compiled = condition.trim()
+    ? points.map(({ point }) => compileWatch(condition, point.scope))
+    : [];
+  const mistakes = compiled.flatMap((each) => ("finding" in each ? each.finding : []));
   return {
-    hasCode: point !== undefined,
-    mistake: compiled && "finding" in compiled ? compiled.finding : null,
+    hasCode: points.length > 0,
+    mistake: mistakes.length === compiled.length ? (mistakes[0] ?? null) : null,
   };
 }
 
-function lineProbes(run: Run, { condition, ...line }: Breakpoint): Probe[] {
-  const { reader } = run.recording;
-  return pointsOn(run, line).map((point) => {
-    const compiled = condition.trim() ? compileWatch(condition, point.scope) : null;
-    if (!compiled || "finding" in compiled) return { points: [point] };
-    return { points: [point], measure: () => (holds(reader, compiled.watch) ? 0 : null) };
-  });
+function testAt(
+  { recording }: Run,
+  point: StepPoint,
+  condition: string,
+): (reader: Reader) => boolean {
+  const compiled = compileWatch(condition, point.scope);
+  const unset = recording.points.unsetAt(point);
+  return (reader) => "watch" in compiled && holds(reader, compiled.watch, unset);
+}
+
+/** The value of each event is the part of its step that it stops at. */
+function lineProbe(run: Run, breakpoint: Breakpoint): Probe {
+  const { program, points, reader } = run.recording;
+  const isConditional = breakpoint.condition.trim() !== "" && !standingOf(run, breakpoint).mistake;
+  const measures = new Map<StepPoint | null, () => number | null>();
+  const onLine = pointsOn(program, breakpoint);
+  for (const { point, counts } of onLine) {
+    const isTrue = isConditional ? testAt(run, point, breakpoint.condition) : null;
+    const part = points.partOf(point);
+    measures.set(point, () =>
+      counts?.(reader) === false || isTrue?.(reader) === false ? null : part,
+    );
+  }
+  return {
+    points: onLine.map(({ point }) => point),
+    measure: (point) => measures.get(point)?.() ?? null,
+  };
+}
+
+/** A line stops the run before it runs, and a guarded value once it has changed. */
+function instantOf({ probe }: Track, step: number, part: number): Instant {
+  return probe.points ? { step: step - 1, part } : step;
 }
 
 function trackOf(run: Run, key: unknown, probe: Probe): Track {
@@ -86,64 +88,69 @@ function* guardTracks(run: Run, subject: Subject): Work<Track[]> {
   return [trackOf(run, subject, { ...(yield* writesTo(run, located)), onlyChanges: true })];
 }
 
-function* nthHit(run: Run, track: Track, hit: number): Work<number | null> {
-  const found = yield* track.nth(hit);
-  if (found || run.recording.ending) return found?.step ?? null;
-  yield* run.recordToEnd();
-  return (yield* track.nth(hit))?.step ?? null;
+function* nthHit(run: Run, track: Track, hit: number): Work<Instant | null> {
+  let found = yield* track.nth(hit);
+  if (!found && !run.recording.ending) {
+    yield* run.recordToEnd();
+    found = yield* track.nth(hit);
+  }
+  return found && instantOf(track, found.step, found.value);
 }
 
-/** The nearest stop, or else the run's end or its first step. */
+function firstBeyond(
+  all: readonly (Instant | null)[],
+  from: Instant,
+  direction: Direction,
+): Instant | null {
+  const isBeyond = (a: Instant, b: Instant): boolean => compareInstants(a, b) * direction > 0;
+  let first: Instant | null = null;
+  for (const each of all)
+    if (each !== null && isBeyond(each, from) && (first === null || isBeyond(first, each)))
+      first = each;
+  return first;
+}
+
+/** The nearest instant at which any of them stops the run, or else the run's end or its first step. */
 export function* continueFrom(
   run: Run,
-  from: Position,
+  position: Position,
   direction: Direction,
   stops: Stops,
 ): Work<Position> {
-  const step = yield* nextStop(run, run.stepAt(from), direction, stops);
-  return step === null && direction > 0 ? END : run.positionOf(step ?? 1);
-}
-
-/** The nearest step after or before `step` at which any of them stops the run. */
-function* nextStop(
-  run: Run,
-  step: number,
-  direction: Direction,
-  stops: Stops,
-): Work<number | null> {
+  const from = run.instantAt(position);
   const always: Track[] = [];
-  const steps: (number | null)[] = [];
+  const candidates: (Instant | null)[] = [];
   for (const breakpoint of stops.breakpoints) {
     const { file, line, condition, hit } = breakpoint;
-    for (const [index, probe] of lineProbes(run, breakpoint).entries()) {
-      const track = trackOf(run, [file, line, condition, index], probe);
-      if (hit === null) always.push(track);
-      else steps.push(yield* nthHit(run, track, hit));
-    }
+    const track = trackOf(run, [file, line, condition], lineProbe(run, breakpoint));
+    if (track.probe.points?.length === 0) continue;
+    if (hit === null) always.push(track);
+    else candidates.push(yield* nthHit(run, track, hit));
   }
   for (const subject of stops.guarded) always.push(...(yield* guardTracks(run, subject)));
-  if (always.length > 0) steps.push(yield* nearestOf(run, always, step, direction));
-  const ahead = steps.filter(
-    (each): each is number => each !== null && (each - step) * direction > 0,
-  );
-  return ahead.sort((a, b) => (a - b) * direction)[0] ?? null;
+  if (always.length > 0) candidates.push(yield* nearestOf(run, always, from, direction));
+  const found = firstBeyond(candidates, from, direction);
+  return found === null && direction > 0 ? END : run.positionOf(found ?? 1);
 }
 
 /** An interval at a time for all the tracks, so that one that never fires does not hold up a near one. */
 function* nearestOf(
   run: Run,
   all: readonly Track[],
-  step: number,
+  from: Instant,
   direction: Direction,
-): Work<number | null> {
+): Work<Instant | null> {
   const { recording } = run;
-  for (let interval = intervalOf(step + direction); interval >= 0; interval += direction) {
+  const first = intervalOf(Math.min(stepsDone(from) + 1, recording.length));
+  for (let interval = first; interval >= 0; interval += direction) {
     if (interval >= recording.depths.length) run.advance();
     if (interval >= recording.depths.length) break;
-    const ahead = all
-      .flatMap((track) => track.eventsIn(interval).steps)
-      .filter((each) => (each - step) * direction > 0);
-    if (ahead.length > 0) return ahead.reduce((a, b) => ((a - b) * direction < 0 ? a : b));
+    const instants = all.flatMap((track) => {
+      const { steps, values } = track.eventsIn(interval);
+      return steps.map((step, i) => instantOf(track, step, values[i]));
+    });
+    const found = firstBeyond(instants, from, direction);
+    if (found !== null) return found;
     yield;
   }
   return null;

@@ -50,6 +50,15 @@ function nearest(from: number, direction: number, fits: (each: Scanned) => boole
   return direction > 0 ? scan.length : 1;
 }
 
+/** The same for a stop, by how many steps are done there. */
+function justBefore(from: number, direction: number, fits: (each: Scanned) => boolean) {
+  return nearest(
+    direction > 0 ? from - 1 : from,
+    direction,
+    ({ step }) => step < scan.length && fits(scan[step]),
+  );
+}
+
 const starts = fc.oneof(
   fc.integer({ min: 1, max: scan.length }),
   fc.integer({ min: INTERVAL - 8, max: INTERVAL + 8 }),
@@ -68,28 +77,18 @@ test("the program spans more than one checkpoint", () => {
   expect(scan.length).toBeGreaterThan(INTERVAL + 8);
 });
 
-test("into goes to the neighbouring step", () =>
+test("Step goes to the neighbouring step", () =>
   everywhere(async (from, direction) => {
     expect((await program.go({ kind: "step", direction })).step).toBe(
       nearest(from, direction, () => true),
     );
   }));
 
-test("over goes to the nearest line of this call, or to its caller", () =>
+test("out goes to just before the nearest step of the caller", () =>
   everywhere(async (from, direction) => {
-    const { depth } = scan[from - 1];
-    const expected = nearest(
-      from,
-      direction,
-      (each) => each.depth < depth || (each.depth === depth && each.kind !== "resume"),
-    );
-    expect((await program.go({ kind: "over", direction })).step).toBe(expected);
-  }));
-
-test("out goes to the nearest step of the caller", () =>
-  everywhere(async (from, direction) => {
-    const expected = nearest(from, direction, ({ depth }) => depth < scan[from - 1].depth);
-    expect((await program.go({ kind: "out", direction })).step).toBe(expected);
+    const isInCaller = ({ depth }: Scanned) => depth < scan[from - 1].depth;
+    const { step } = await program.go({ kind: "out", direction });
+    expect(step).toBe(justBefore(from, direction, isInCaller));
   }));
 
 const isOn = (code: string) => (each: Scanned) =>
@@ -99,42 +98,40 @@ const three = { root: "counts", depth: 0, path: [3], at: OPENING };
 const changesThree = (each: Scanned) => each.three !== (scan[each.step - 2]?.three ?? 0);
 
 test.each([
-  ["a line", [program.breakpointAt("int left")], [], isOn("int left")],
+  ["a line", program.breakpointAt("int left"), isOn("int left")],
   [
-    "a loop, once a turn",
-    [program.breakpointAt("for (")],
-    [],
+    "a loop's test",
+    program.breakpointAt("for ("),
     (each: Scanned) => isOn("for (")(each) && each.kind === "test",
   ],
   [
     "a condition",
-    [program.breakpointAt("counts[n", "n == 9")],
-    [],
+    program.breakpointAt("counts[n", "n == 9"),
     (each: Scanned) => isOn("counts[n")(each) && each.n === 9,
   ],
   [
     "a hit count",
-    [program.breakpointAt("counts[n", "n == 2", 100)],
-    [],
+    program.breakpointAt("counts[n", "n == 2", 100),
     (each: Scanned) => each === hundredth,
   ],
-  ["a change of an element", [], [three], changesThree],
-  [
-    "the nearer of two",
-    [program.breakpointAt("sum +=")],
-    [three],
-    (each: Scanned) => changesThree(each) || isOn("sum +=")(each),
-  ],
-])("continue goes to %s", (_, breakpoints, guarded, fits) =>
+])("continue goes to just before %s", (_, breakpoint, fits) =>
   everywhere(async (from, direction) => {
-    const { step } = await program.go({
-      kind: "continue",
-      direction,
-      stops: { breakpoints, guarded },
-    });
-    expect(step).toBe(nearest(from, direction, fits));
+    const stops = { breakpoints: [breakpoint], guarded: [] };
+    const { step } = await program.go({ kind: "continue", direction, stops });
+    expect(step).toBe(justBefore(from, direction, fits));
   }),
 );
+
+test("continue goes to just after a change of an element, or to a nearer line", () =>
+  everywhere(async (from, direction) => {
+    const stops = { breakpoints: [program.breakpointAt("sum +=")], guarded: [three] };
+    const { step } = await program.go({ kind: "continue", direction, stops });
+    const both = [
+      nearest(from, direction, changesThree),
+      justBefore(from, direction, isOn("sum +=")),
+    ];
+    expect(step).toBe(direction > 0 ? Math.min(...both) : Math.max(...both));
+  }));
 
 async function historyOf(...question: Parameters<typeof program.inspector.history>) {
   const history = await program.inspector.history(...question);
@@ -205,13 +202,13 @@ test("a history goes on in the block that realloc moved the value from", async (
 
 test("a long search can be cancelled, and the position stays", async () => {
   let onPause = () => {};
-  const { workbench, runTo, seek } = await debugging(
+  const { workbench, stopAt, seek } = await debugging(
     "int main(void) {\nint i = 0;\nwhile (i < 3000000)\ni++;\n}",
     async () => onPause(),
   );
   await seek(3);
   onPause = () => workbench.cancel();
-  expect((await runTo("i++", "i < 0")).step).toBe(3);
+  expect((await stopAt("i++", "i < 0")).step).toBe(3);
 });
 
 test("a condition with a mistake is named, and a line with no code stands for the next", () => {

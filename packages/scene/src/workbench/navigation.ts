@@ -1,12 +1,16 @@
-import { stepOut, stepOver, type Direction, type Work } from "@mazestep/recorder";
+import { isStop, stepInto, stepOnce, stepOut, stepOver } from "@mazestep/recorder";
+import type { Direction, Stepper, Work } from "@mazestep/recorder";
 import { continueFrom, type Stops } from "../inspect/stops";
 import { comparePositions, END, OPENING, type Position } from "../position";
 import type { Run, Unit } from "../run/run";
 
+const STEPPERS = { into: stepInto, over: stepOver, out: stepOut };
+
 export type Command =
   | { readonly kind: "start" | "end" }
   | { readonly kind: "step"; readonly direction: Direction; readonly count?: number }
-  | { readonly kind: "over" | "out"; readonly direction: Direction }
+  /** These lead to a stop of the first run, just before a line runs. */
+  | { readonly kind: keyof typeof STEPPERS; readonly direction: Direction }
   /** To the nearest stop of the first run, or else to its end or its first step. */
   | { readonly kind: "continue"; readonly direction: Direction; readonly stops: Stops }
   /** To a point on the timeline's axis. */
@@ -43,18 +47,29 @@ export function* navigate(
         position = yield* neighbour(runs, position, unit, command.direction);
       return position;
     }
+    case "into":
     case "over":
-    case "out": {
-      const jump = command.kind === "over" ? stepOver : stepOut;
-      const start = lead.stepAt(from);
-      let step = yield* jump(lead.recording, start, command.direction);
-      if (step === lead.recording.length && !lead.recording.ending) {
-        yield* lead.recordToEnd();
-        step = yield* jump(lead.recording, start, command.direction);
-      }
-      return lead.positionOf(step);
-    }
+    case "out":
+      return yield* stepped(lead, from, STEPPERS[command.kind], command.direction);
   }
+}
+
+/** The stop that it leads to, or else that end of the run. */
+function* stepped(
+  run: Run,
+  from: Position,
+  stepper: Stepper,
+  direction: Direction,
+): Work<Position> {
+  const { recording } = run;
+  const start = run.instantAt(from);
+  const isWhole = direction < 0 || recording.ending !== null;
+  let stop = yield* stepper(recording, start, direction);
+  if (!stop && !isWhole) {
+    yield* run.recordToEnd();
+    stop = yield* stepper(recording, start, direction);
+  }
+  return run.positionOf(stop ?? (direction > 0 ? recording.length : 1));
 }
 
 /** The nearest stop of any run, so that side by side neither skips one of its own. */
@@ -64,12 +79,18 @@ function* neighbour(
   unit: Unit,
   direction: Direction,
 ): Work<Position> {
+  const [lead] = runs;
+  const isStopped = runs.length === 1 && isStop(lead.instantAt(from));
+  // One who has stopped before a line goes on in that way, so the highlight keeps its meaning.
+  if (isStopped && (unit === "line" || !lead.search))
+    return yield* stepped(lead, from, stepOnce, direction);
+
   const stops: Position[] = [];
   for (const run of runs) {
     const here = run.stepAt(from);
     // A run that is held short of the position has a stop of its own there, on the way back.
     const isHeld =
-      runs.length > 1 &&
+      (runs.length > 1 || isStopped) &&
       direction < 0 &&
       here < run.recording.length &&
       comparePositions(run.positionOf(here), from) < 0;

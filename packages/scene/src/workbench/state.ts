@@ -11,12 +11,6 @@ export class WorkbenchState {
 
   constructor(readonly slicer: Slicer) {}
 
-  /** A run and its step at the position. Null while nothing compiles. */
-  at(index: number = 0): { run: Run; step: number } | null {
-    const run = this.runs.at(index);
-    return run ? { run, step: run.stepAt(this.position) } : null;
-  }
-
   /** A stop is a place in one program's code, so side by side there are only whole steps. */
   instantOf(run: Run): Instant {
     return this.runs.length === 1 ? run.instantAt(this.position) : run.stepAt(this.position);

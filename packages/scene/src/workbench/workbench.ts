@@ -1,4 +1,4 @@
-import type { CompileFinding, Host, Work } from "@mazestep/recorder";
+import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Advisor } from "../binding/advice/advisor";
 import { Console } from "../console/console";
 import { Inspector } from "../inspect/inspector";
@@ -13,6 +13,7 @@ import { Teacher } from "../teach/teacher";
 import { navigate, type Command } from "./navigation";
 import { Slicer, type Pause } from "./slicer";
 import { WorkbenchState } from "./state";
+import { stopView } from "./stop-view";
 import { timelineOf, type Timeline } from "./timeline";
 import { runView, type View } from "./view";
 
@@ -107,18 +108,21 @@ export class Workbench {
   view(): View {
     const { runs, position, unit } = this.state;
     if (runs.length === 0) return { kind: "compile-error", findings: this.errors };
-    const steps = runs.map((run) => run.stepAt(position));
+    const instants = runs.map((run) => this.state.instantOf(run));
+    const steps = instants.map(stepsDone);
     const hasSearch = runs.some((run) => run.search);
     const firstStep = (run: Run): number => (unit === "line" ? 1 : (run.search?.opening ?? 1));
     return {
       kind: "runs",
-      runs: runs.map((run, i) => runView(run, steps[i], unit)),
+      runs: instants.map((now, i) =>
+        isStop(now) ? stopView(runs[i], now) : runView(runs[i], now, unit),
+      ),
       position,
       cursor: Math.max(
         ...runs.map((run, i) => (hasSearch ? run.positionOf(steps[i]).move : steps[i])),
       ),
       timelines: runs.map((run) => this.timelineOf(run)),
-      canGoBack: runs.some((run, i) => steps[i] > firstStep(run)),
+      canGoBack: runs.some((run, i) => steps[i] > firstStep(run) || isStop(instants[i])),
       canGoOn: runs.some(({ recording }, i) => steps[i] < recording.length || !recording.ending),
       isWorking: this.background !== null,
       difference: this.difference,
@@ -127,7 +131,7 @@ export class Workbench {
 
   calls(runIndex: number, topDepth: number, rows: Rows): Call[] {
     const run = this.state.runs[runIndex];
-    return run ? callsAt(run, run.stepAt(this.state.position), topDepth, rows) : [];
+    return run ? callsAt(run, this.state.instantOf(run), topDepth, rows) : [];
   }
 
   /** Runs a project to its end, apart from those that are open. Null if it was cancelled. */

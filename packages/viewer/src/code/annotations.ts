@@ -12,7 +12,7 @@ export function rangeOf({ line, column, endLine, endColumn }: Site): IRange {
   return { startLineNumber: line, startColumn: column, endLineNumber: endLine, endColumn };
 }
 
-/** The line just run, the picked call's line, and an arrow at the line that runs next. */
+/** The line just run or, at a stop, about to; the picked call's line; and an arrow at the line that runs next. */
 export function pointOutLines(host: editor.ICodeEditor): void {
   const [code, playback] = [useCode(), usePlayback()];
   const decorations = host.createDecorationsCollection();
@@ -29,14 +29,18 @@ export function pointOutLines(host: editor.ICodeEditor): void {
     ([run, isStale, picked]) => {
       if (!run || isStale) return decorations.clear();
       const isFault = run.story.kind === "ended" && run.story.fault !== null;
-      const className = isFault ? "faulty-line" : "current-line-shown";
+      const isStopped = run.story.kind === "stopped";
+      const shown = isStopped ? "current-line-shown about-to-run" : "current-line-shown";
+      const className = isFault ? "faulty-line" : shown;
       decorations.set([
         ...onLine(run.at, { isWholeLine: true, className, marginClassName: className }),
         ...onLine(picked?.depth === run.depth ? null : picked?.at, {
           isWholeLine: true,
           className: "picked-line",
         }),
-        ...onLine(run.next, { linesDecorationsClassName: "next-line" }),
+        ...onLine(run.next, {
+          linesDecorationsClassName: isStopped ? "next-line stopped" : "next-line",
+        }),
       ]);
     },
     { immediate: true, flush: "post" },

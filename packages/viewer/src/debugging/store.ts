@@ -44,8 +44,7 @@ export const useDebugger = defineStore("debugger", () => {
 
   async function move(motion: Motion, direction: Direction): Promise<void> {
     isOpen.value = true;
-    if (motion === "into") return byLine({ kind: "step", direction });
-    if (motion === "over" || motion === "out") return byLine({ kind: motion, direction });
+    if (motion !== "continue" && motion !== "cursor") return byLine({ kind: motion, direction });
     const { guarded, breakpoints } = marks.current;
     if (motion === "continue")
       return byLine({ kind: "continue", direction, stops: { guarded, breakpoints } });

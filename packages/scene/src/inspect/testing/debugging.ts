@@ -46,6 +46,13 @@ export async function debugging(text: string, pause = () => Promise.resolve(), f
     hit,
   });
 
+  const stopAt = (code: string, condition = "") =>
+    go({
+      kind: "continue",
+      direction: 1,
+      stops: { guarded: [], breakpoints: [breakpointAt(code, condition)] },
+    });
+
   /** The open rows of the tree of values, by their keys joined with spaces. */
   function values(paths: Key[][] = [], watches: string[] = [], rows = ALL_ROWS) {
     const opened = openedOf([["watches"], ["locals"], ["globals"], ...paths]);
@@ -62,13 +69,12 @@ export async function debugging(text: string, pause = () => Promise.resolve(), f
     lineOf,
     breakpointAt,
     seek: (step: number) => go({ kind: "seek", run: 0, step }),
-    /** On to the next step of the line that has this code. */
-    runTo: (code: string, condition = "") =>
-      go({
-        kind: "continue",
-        direction: 1,
-        stops: { guarded: [], breakpoints: [breakpointAt(code, condition)] },
-      }),
+    stopAt,
+    /** On to just after the next step of the line that has this code. */
+    async runTo(code: string, condition = "") {
+      const { step } = await stopAt(code, condition);
+      return go({ kind: "seek", run: 0, step: step + 1 });
+    },
     diagram: () => present(inspector.diagram({ depth: now().depth, room: 30, rows: ALL_ROWS })),
   };
 }
