@@ -4,7 +4,7 @@ import { editorOf } from "./sharing";
 
 const MAIN = "int main(void) { return 0; }";
 
-test("the editor's keys undo through changes of layout, language and program", async ({
+test("the editor's keys undo through changes of layout, language and program, and a reload", async ({
   classroom,
   page,
 }) => {
@@ -23,6 +23,9 @@ test("the editor's keys undo through changes of layout, language and program", a
   await page.keyboard.press("Control+Shift+z");
   await page.keyboard.type("z");
   await expect(editorOf(page)).toHaveText("xyz");
+  await page.reload();
+  await page.getByRole("button", { name: /^撤销：/ }).click();
+  await expect(editorOf(page)).toHaveText("xy");
 });
 
 test("a double click removes one file, and the dialog undoes by key and by pointer", async ({

@@ -1,4 +1,4 @@
-import type { Choice } from "../project/work";
+import type { LessonChoice } from "../project/work";
 import { differing, only, type Parts } from "./parts";
 
 /** The key of some words, and what fills them in. */
@@ -10,7 +10,7 @@ export interface Label {
 /** The parts that a step changes, on one side of it, and what was on show there. */
 export interface State {
   readonly parts: Parts;
-  readonly choice: Choice;
+  readonly choice: LessonChoice;
 }
 
 export interface Step {

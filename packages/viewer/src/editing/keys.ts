@@ -18,7 +18,10 @@ export function listenForUndo(): void {
   // A field keeps the browser's own undo while it holds typing that is not yet entered.
   let typedIn: EventTarget | null = null;
   useEventListener(window, "input", (event) => {
-    typedIn = event instanceof InputEvent ? event.target : null;
+    const isTyped = event instanceof InputEvent && event.target !== null;
+    // The console's field sends each key at once for `getch`, and is then empty again.
+    const isSent = isTyped && event.data !== null && Reflect.get(event.target, "value") === "";
+    typedIn = isTyped && !isSent ? event.target : null;
   });
   useEventListener(window, ["change", "submit", "focusout"], () => (typedIn = null));
 

@@ -1,6 +1,6 @@
 import { isSameValue } from "../project/same-value";
-import { mazesKeyOf, NO_MAZES, unlessEmpty, withEntry, withParts } from "../project/work";
-import type { Choice, Mazes, Tables } from "../project/work";
+import { NO_MAZES, unlessEmpty, withEntry, withParts } from "../project/work";
+import type { Mazes, Tables } from "../project/work";
 
 /**
  * A project's state, in the parts that are undone separately: `edits`, `marks`, `drawn/ID`…
@@ -11,28 +11,29 @@ export type Parts = ReadonlyMap<string, unknown>;
 /** Which project, and where its mazes are. */
 export interface Owner {
   readonly key: string;
-  readonly choice: Choice;
+  readonly mazesKey: string;
 }
 
-const WHOLE_PARTS = ["edits", "programs", "settings", "marks", "deleted"] as const;
+const WHOLE_PARTS = ["edits", "programs", "settings", "marks"] as const;
 const MAZE_TABLES = ["drawn", "headers"] as const;
 
+export const isOfFiles = (part: string): boolean => /^(edits|programs|headers)/.test(part);
 export const isOfMaze = (part: string): boolean => part.includes("/");
 
-export function partsOf(tables: Tables, { key, choice }: Owner): Parts {
+export function partsOf(tables: Tables, { key, mazesKey }: Owner): Parts {
   const parts = new Map<string, unknown>(WHOLE_PARTS.map((name) => [name, tables[name][key]]));
-  const mazes = tables.mazes[mazesKeyOf(choice)] ?? NO_MAZES;
+  const mazes = tables.mazes[mazesKey] ?? NO_MAZES;
   for (const table of MAZE_TABLES)
     for (const [id, value] of Object.entries(mazes[table])) parts.set(`${table}/${id}`, value);
   return parts;
 }
 
-export function withMazes(tables: Tables, choice: Choice, mazes: Mazes): Tables {
+export function withMazes(tables: Tables, mazesKey: string, mazes: Mazes): Tables {
   const isUsed = unlessEmpty(mazes.drawn) ?? unlessEmpty(mazes.headers);
-  return withParts(tables, mazesKeyOf(choice), { mazes: isUsed && mazes });
+  return withParts(tables, mazesKey, { mazes: isUsed && mazes });
 }
 
-export function withPartsOf(tables: Tables, { key, choice }: Owner, parts: Parts): Tables {
+export function withPartsOf(tables: Tables, { key, mazesKey }: Owner, parts: Parts): Tables {
   let changed = tables;
   for (const [part, value] of parts) {
     if (!isOfMaze(part)) {
@@ -40,9 +41,9 @@ export function withPartsOf(tables: Tables, { key, choice }: Owner, parts: Parts
       continue;
     }
     const table = part.slice(0, part.indexOf("/")) as keyof Mazes;
-    const before = changed.mazes[mazesKeyOf(choice)] ?? NO_MAZES;
+    const before = changed.mazes[mazesKey] ?? NO_MAZES;
     const entries = withEntry<unknown>(before[table], part.slice(table.length + 1), value);
-    changed = withMazes(changed, choice, { ...before, [table]: entries });
+    changed = withMazes(changed, mazesKey, { ...before, [table]: entries });
   }
   return changed;
 }

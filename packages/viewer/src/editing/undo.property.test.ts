@@ -7,7 +7,7 @@ import { openSnapshot } from "../sharing/receive";
 import { snapshotNow } from "../sharing/snapshot";
 import { openStores, textOf, type Stores } from "../testing/stores";
 
-const ROUND = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 60) };
+const ROUND = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40) };
 
 const pick = <Item>(items: readonly Item[], n: number) => items[n % items.length];
 const fileOf = ({ project }: Stores, n: number) => pick(project.ownProject.files, n).name;

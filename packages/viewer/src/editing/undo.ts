@@ -4,13 +4,13 @@ import { defineStore } from "pinia";
 import { computed, shallowRef, watch } from "vue";
 import { isSameValue } from "../project/same-value";
 import { useProject } from "../project/store";
-import { withEntry, withParts } from "../project/work";
+import { mazesKeyOf, withEntry, withParts } from "../project/work";
 import type { Choice, Draft, Table } from "../project/work";
 import { useWork } from "../project/work-store";
 import { afterRedoing, afterUndoing, extended, nextToUndo, NO_HISTORY } from "./history";
 import { recorded, stepBetween, type History, type Label, type State } from "./history";
 import { goesOn, spliceBetween, type Splice } from "./keystrokes";
-import { isOfMaze, partsOf, withMazes, withPartsOf, type Owner } from "./parts";
+import { isOfFiles, isOfMaze, partsOf, withMazes, withPartsOf, type Owner } from "./parts";
 
 export interface Manner {
   /** What to show once the change is made. */
@@ -25,18 +25,26 @@ export interface Manner {
   readonly news?: Label;
 }
 
+/** What was done last, as long as nothing else has been done or opened. */
 interface Latest {
-  readonly key: string;
-  readonly label?: Label;
+  readonly label: Label;
   readonly splice?: Splice;
   readonly news?: Label;
+  /** Takes it back, if it is no step in the open project's history. */
+  readonly revert?: () => void;
 }
 
 /** Each project's history. Every change that the user makes goes through `record`. */
 export const useUndo = defineStore("undo", () => {
   const [project, work] = [useProject(), useWork()];
   const histories = shallowRef<Table<History>>({});
-  /** The latest change, undo or redo, until the user opens something else. */
+  const history = computed({
+    get: () => histories.value[project.key] ?? NO_HISTORY,
+    set: (next) => (histories.value = withEntry(histories.value, project.key, next)),
+  });
+  const owner = computed((): Owner => ({ key: project.key, mazesKey: mazesKeyOf(project.choice) }));
+  const stateNow = (): State => ({ parts: partsOf(work.all, owner.value), choice: project.choice });
+
   const latest = shallowRef<Latest | null>(null);
   watch(
     () => project.key,
@@ -44,98 +52,82 @@ export const useUndo = defineStore("undo", () => {
     { flush: "sync" },
   );
 
-  /** Just after a project was deleted, an undo is meant for it and not for the one in its place. */
-  const key = computed(() => latest.value?.key ?? project.key);
-  const history = computed(() => histories.value[key.value] ?? NO_HISTORY);
-
   function record(label: Label, { mazes, ...own }: Draft, manner: Manner = {}): void {
-    const owner: Owner = { key: project.key, choice: project.choice };
-    const before = { parts: partsOf(work.all, owner), choice: owner.choice };
-    const tables = withParts(work.all, owner.key, own);
-    work.set(mazes ? withMazes(tables, owner.choice, mazes) : tables, manner.isInFiles);
-    if (manner.choice) show({ ...owner.choice, ...manner.choice });
-    const after = { parts: partsOf(work.all, owner), choice: project.choice };
-    const step = stepBetween(label, before, after);
+    const { key, mazesKey } = owner.value;
+    const before = stateNow();
+    const tables = withParts(work.all, key, own);
+    work.set(mazes ? withMazes(tables, mazesKey, mazes) : tables, manner.isInFiles);
+    show(manner.choice ?? {});
+    const step = stepBetween(label, before, stateNow());
     if (!step) return;
 
     const last = latest.value;
     const splice = manner.typed && spliceBetween(...manner.typed);
     const isTypingOn = splice && last?.splice && goesOn(last.splice, splice);
     const isSameStep = isSameValue(label, last?.label) && (manner.goesOn || isTypingOn);
-    const past = histories.value[owner.key] ?? NO_HISTORY;
-    keep(owner.key, (isSameStep ? extended : recorded)(past, step));
-    leaveIfDeleted();
-    latest.value = { key: owner.key, label, splice, news: manner.news };
+    history.value = (isSameStep ? extended : recorded)(history.value, step);
+    latest.value = { label, splice, news: isSameStep ? last?.news : manner.news };
   }
 
-  function keep(at: string, next: History | undefined): void {
-    histories.value = withEntry(histories.value, at, next);
+  /** Just after a project was deleted, an undo is meant for it and not for the one in its place. */
+  function offerBack(label: Label, news: Label, revert: () => void): void {
+    latest.value = { label, news, revert };
   }
 
-  function show(choice: Choice): void {
-    if (!isSameValue(choice, project.choice)) project.choice = choice;
-  }
-
-  function leaveIfDeleted(): void {
-    if (work.all.deleted[project.key]) project.chooseLesson(project.lesson.id);
+  /** A new choice would run the project again, even if it were the same. */
+  function show(change: Partial<Choice>): void {
+    if (!isSameValue({ ...project.choice, ...change }, project.choice)) project.choose(change);
   }
 
   /** Goes to the variant and the maze that a step changed, so that its undoing can be seen. */
-  function visit({ parts, choice }: State, at: string): void {
-    if (at !== project.key) return show(choice);
-    const { variant, maze, plot } = choice;
+  function visit({ parts, choice: { variant, maze, plot } }: State): void {
     // Breakpoints are lines of one variant, and of one maze's header.
     const marks = parts.get("marks") as Marks | undefined;
     const isInHeader = marks?.breakpoints.some(({ file }) => file === MAZE_HEADER);
-    if (parts.has("edits") || parts.has("marks")) show({ ...project.choice, variant });
-    if (isInHeader || [...parts.keys()].some(isOfMaze)) show({ ...project.choice, maze, plot });
+    if (parts.has("edits") || parts.has("marks")) show({ variant });
+    if (isInHeader || [...parts.keys()].some(isOfMaze)) show({ maze, plot });
   }
 
-  function arrive(owner: Owner, state: State): void {
-    const tables = withPartsOf(work.all, owner, state.parts);
-    const isInFiles = [...state.parts.keys()].some((part) =>
-      /^(edits|programs|headers)/.test(part),
-    );
-    work.set(tables, isInFiles);
-    visit(state, owner.key);
+  function arrive(state: State): void {
+    const tables = withPartsOf(work.all, owner.value, state.parts);
+    work.set(tables, [...state.parts.keys()].some(isOfFiles));
+    visit(state);
     // Breakpoints have just followed the text, but the step knows exactly where they were.
-    work.change(owner.key, { marks: tables.marks[owner.key] });
-    leaveIfDeleted();
-    latest.value = { key: owner.key };
+    work.change(project.key, { marks: tables.marks[project.key] });
+    latest.value = null;
   }
 
   function undo(): void {
-    const [at, past] = [key.value, history.value];
-    const last = past.done.at(-1);
+    if (latest.value?.revert) return latest.value.revert();
+    const last = history.value.done.at(-1);
     if (!last) return;
-    visit(last.after, at);
-    const owner = { key: at, choice: project.choice };
-    const step = nextToUndo(last, partsOf(work.all, owner));
-    keep(at, afterUndoing(past, step));
-    arrive(owner, step.before);
+    visit(last.after);
+    const step = nextToUndo(last, stateNow().parts);
+    history.value = afterUndoing(history.value, step);
+    arrive(step.before);
   }
 
   function redo(): void {
-    const [at, past] = [key.value, history.value];
-    const step = past.undone.at(-1);
+    const step = history.value.undone.at(-1);
     if (!step) return;
-    visit(step.before, at);
-    const owner = { key: at, choice: project.choice };
-    keep(at, afterRedoing(past, partsOf(work.all, owner)));
-    arrive(owner, step.after);
+    visit(step.before);
+    history.value = afterRedoing(history.value, stateNow().parts);
+    arrive(step.after);
   }
 
-  function forget(at: string): void {
-    keep(at, undefined);
-    if (latest.value?.key === at) latest.value = null;
+  function forget(key: string): void {
+    histories.value = withEntry(histories.value, key, undefined);
+    latest.value = null;
   }
 
   return {
+    histories,
     /** What each would take back or make again. Null if there is nothing. */
-    toUndo: computed(() => history.value.done.at(-1)?.label ?? null),
+    toUndo: computed(() => (latest.value ?? history.value.done.at(-1))?.label ?? null),
     toRedo: computed(() => history.value.undone.at(-1)?.label ?? null),
     news: computed(() => latest.value?.news ?? null),
     record,
+    offerBack,
     undo,
     redo,
     forget,

@@ -1,15 +1,26 @@
-import { watch } from "vue";
+import { useEventListener } from "@vueuse/core";
+import { ref, watch } from "vue";
 import { useUndo } from "../editing/undo";
 import { useNotices } from "./store";
 
 /** The offer stands only while that change is the latest, so it can never undo another. */
 export function offerUndo(): void {
   const [undo, notices] = [useUndo(), useNotices()];
-  watch(
-    () => undo.news,
-    (news) => {
-      if (!news) return notices.dismiss("undo");
-      notices.show("undo", { ...news, actions: [{ key: "editing.undo", run: undo.undo }] });
-    },
+
+  // A notice that came or went during a stroke would move the maze under the pointer.
+  const isPressed = ref(false);
+  useEventListener(
+    window,
+    ["pointerdown", "pointerup", "pointercancel", "keydown"],
+    ({ type }) => (isPressed.value = type === "pointerdown"),
+    { capture: true },
   );
+
+  let shown = undo.news;
+  watch([() => undo.news, isPressed], ([news, isWaiting]) => {
+    if (isWaiting || news === shown) return;
+    shown = news;
+    if (!news) return notices.dismiss("undo");
+    notices.show("undo", { ...news, actions: [{ key: "editing.undo", run: undo.undo }] });
+  });
 }

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8 } from "fflate";
 import { spliceBetween } from "../editing/keystrokes";
 import { decode, ENCODINGS, withNewlines, type Encoding } from "../project/encodings";
-import type { ProgramFile } from "../project/work";
+import type { Original, ProgramFile } from "../project/work";
 
 /** Null if the bytes are not text in that encoding. */
 export function fileFrom(name: string, bytes: Uint8Array, encoding: Encoding): ProgramFile | null {
@@ -12,13 +12,19 @@ export function fileFrom(name: string, bytes: Uint8Array, encoding: Encoding): P
   return { name, text, original: { bytes: btoa(strFromU8(bytes, true)), encoding } };
 }
 
+const bytesOf = ({ bytes }: Original): Uint8Array => strToU8(atob(bytes), true);
+
+/** True of a file whose bytes were not kept, which is never read again. */
+export const isTextIn = ({ original }: ProgramFile, encoding: Encoding): boolean =>
+  !original || decode(bytesOf(original), encoding) !== null;
+
 /**
  * The file as it reads in another encoding, with every edit kept: only text that is still as it was
  * read is exchanged. Where its bytes are not text in that encoding, it stays as it is.
  */
 export function readAgain(file: ProgramFile, encoding: Encoding): ProgramFile {
   if (!file.original) return file;
-  const bytes = strToU8(atob(file.original.bytes), true);
+  const bytes = bytesOf(file.original);
   const [before, after] = [file.original.encoding, encoding].map((each) => decode(bytes, each));
   if (before === null || after === null) return file;
   const text = exchanged(file.text, withNewlines(before), withNewlines(after));

@@ -6,7 +6,7 @@ import { useProject } from "../project/store";
 import type { ProgramFile } from "../project/work";
 import type { Arrival } from "./arrivals";
 import { useFiles } from "./files";
-import { fileFrom } from "./originals";
+import { fileFrom, isTextIn } from "./originals";
 
 const MAX_FILES = 200;
 
@@ -37,17 +37,23 @@ function offerOtherEncodings(names: string): void {
     project.program?.files.find(({ original }) => original)?.original?.encoding;
   let offer: Notice | undefined;
 
-  function show(): void {
-    const encoding = encodingNow() ?? ENCODINGS[0];
-    const actions = otherEncodings(encoding, files.setEncoding);
-    offer = { key: "programs.readAs", values: { names, encoding }, actions };
+  function show(words: string, encoding: Encoding, isProblem: boolean = false): void {
+    const actions = otherEncodings(encoding, choose);
+    offer = { key: words, values: { names, encoding }, actions, isProblem };
     notices.show("encoding", offer);
   }
 
-  show();
+  function choose(encoding: Encoding): void {
+    if (!project.program?.files.every((file) => isTextIn(file, encoding)))
+      return show("programs.notText", encoding, true);
+    files.setEncoding(encoding);
+    show("programs.readAs", encoding);
+  }
+
+  show("programs.readAs", encodingNow() ?? ENCODINGS[0]);
   const stop = watch([() => project.key, encodingNow], ([keyNow, encoding]) => {
     const isShown = notices.shown.get("encoding") === offer;
-    if (isShown && keyNow === key && encoding) return show();
+    if (isShown && keyNow === key && encoding) return show("programs.readAs", encoding);
     if (isShown) notices.dismiss("encoding");
     stop();
   });

@@ -26,10 +26,9 @@ describe("a deleted program", () => {
     expect(stores.project.key).toBe("shortest-route");
     stores.undo.undo();
     expect([stores.project.key, stores.work.all.deleted]).toEqual([keys[0], {}]);
-    stores.undo.redo();
-    expect(textOf(stores)).toContain("// in the lesson");
-    stores.undo.undo();
     expect(textOf(stores)).toBe("// one");
+    stores.project.chooseLesson("shortest-route");
+    expect(textOf(stores)).toContain("// in the lesson");
   });
 
   test("is restored whole after another was deleted, and after a reload", () => {

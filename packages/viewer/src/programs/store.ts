@@ -55,14 +55,19 @@ export const usePrograms = defineStore("programs", () => {
     else if (Object.hasOwn(work.all.copies, key)) project.chooseCopy(key);
     else return false;
     void playback.startAt(work.all.places[key]?.position ?? OPENING);
-    if (work.all.deleted[key]) undo.record({ key: "programs.restoring" }, { deleted: undefined });
+    work.change(key, { deleted: undefined });
     return true;
   }
 
   /** It stays stored, out of the menu, until it is erased. */
   function deleteOpen(name: string): void {
-    const news = { key: "programs.deleted", values: { name } };
-    undo.record({ key: "editing.removing", values: { name } }, { deleted: true }, { news });
+    const { key, lesson } = project;
+    project.chooseLesson(lesson.id);
+    work.change(key, { deleted: true });
+    const values = { name };
+    undo.offerBack({ key: "editing.removing", values }, { key: "programs.deleted", values }, () =>
+      open(key),
+    );
   }
 
   function erase(key: string): void {

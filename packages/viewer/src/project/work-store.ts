@@ -1,6 +1,6 @@
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef } from "vue";
-import { NO_TABLES, NO_WORK, TABLE_NAMES, withParts } from "./work";
+import { draftIn, NO_TABLES, NO_WORK, TABLE_NAMES, withParts } from "./work";
 import type { Draft, Tables, Work } from "./work";
 
 const RUNNABLE = Object.keys(NO_WORK) as (keyof Work)[];
@@ -17,9 +17,7 @@ export const useWork = defineStore("work", () => {
     known && runsTheSame(known, all.value) ? known : all.value,
   );
 
-  function draftAt(key: string): Draft {
-    return Object.fromEntries(TABLE_NAMES.map((name) => [name, all.value[name][key]]));
-  }
+  const draftAt = (key: string): Draft => draftIn(all.value, key);
 
   function set(tables: Tables, byTyping: boolean = false): void {
     if (!runsTheSame(tables, all.value)) isTyped.value = byTyping;

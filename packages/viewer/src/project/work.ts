@@ -144,6 +144,10 @@ export function unlessEmpty<Entries extends object>(table: Entries): Entries | u
   return entries.length > 0 ? (Object.fromEntries(entries) as Entries) : undefined;
 }
 
+export function draftIn(tables: Tables, key: string): Draft {
+  return Object.fromEntries(TABLE_NAMES.map((name) => [name, tables[name][key]]));
+}
+
 /** The tables with the entries that `parts` names replaced under this key. */
 export function withParts(tables: Tables, key: string, parts: Draft): Tables {
   const changed = TABLE_NAMES.filter((name) => name in parts && parts[name] !== tables[name][key]);

@@ -4,6 +4,7 @@ import { computed, watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
 import CompareView from "../compare/CompareView.vue";
 import { listenForUndo } from "../editing/keys";
+import { keepHistories } from "../editing/reloading";
 import MazeDialogs from "../maze-editor/MazeDialogs.vue";
 import NarrationBar from "../narration/NarrationBar.vue";
 import NotLoaded from "../notices/NotLoaded.vue";
@@ -35,6 +36,8 @@ const layout = computed(() =>
 followLocation();
 listenForKeys();
 listenForUndo();
+// The frames of a course page share one tab, and must not undo into each other.
+if (!appearance.isEmbedded) keepHistories();
 watchEffect(() => {
   locale.value = preferences.language;
   document.documentElement.lang = preferences.language === "zh" ? "zh-CN" : "en";

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from "vue-i18n";
-import ProjectMenus from "../project/ProjectMenus.vue";
+import MazeMenu from "../maze-editor/MazeMenu.vue";
+import ProjectMenu from "../programs/ProjectMenu.vue";
 import { useProject } from "../project/store";
 import VariantChoice from "../project/VariantChoice.vue";
 import ShareMenu from "../sharing/ShareMenu.vue";
@@ -17,7 +18,10 @@ const [project, preferences, appearance] = [useProject(), usePreferences(), useA
   <header :class="{ compact: appearance.isCompact, embedded: appearance.isEmbedded }">
     <div class="menus">
       <h1 :class="{ 'visually-hidden': appearance.isSpare || appearance.isEmbedded }">mazestep</h1>
-      <ProjectMenus v-if="!appearance.isEmbedded" />
+      <template v-if="!appearance.isEmbedded">
+        <ProjectMenu />
+        <MazeMenu />
+      </template>
     </div>
     <p class="goal">{{ preferences.inLanguage(project.goal) }}</p>
     <VariantChoice class="variants" />

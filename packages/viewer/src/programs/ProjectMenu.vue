@@ -1,31 +1,29 @@
 <script setup lang="ts">
-import { LESSONS, MAZES } from "@mazestep/lessons";
+import { LESSONS } from "@mazestep/lessons";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../controls/DropMenu.vue";
-import { useDrawnMazes } from "../maze-editor/drawn";
-import { useMazeEditor } from "../maze-editor/store";
-import { EXAMPLES } from "../programs/examples";
-import { stemOf } from "../programs/file-names";
-import { copiesIn, programsIn, type Named } from "../programs/names";
-import { rememberPlaces } from "../programs/places";
-import ProgramDialogs from "../programs/ProgramDialogs.vue";
-import { BLANK_PROGRAM, usePrograms } from "../programs/store";
+import { useProject } from "../project/store";
+import { useWork } from "../project/work-store";
 import { usePreferences } from "../shell/preferences";
-import { useProject } from "./store";
-import { useWork } from "./work-store";
+import { EXAMPLES } from "./examples";
+import { stemOf } from "./file-names";
+import { copiesIn, programsIn, type Named } from "./names";
+import { rememberPlaces } from "./places";
+import ProgramDialogs from "./ProgramDialogs.vue";
+import { BLANK_PROGRAM, usePrograms } from "./store";
 
 interface Entry {
   readonly value: string;
   readonly label: string;
   readonly detail?: string;
-  readonly group?: string;
+  readonly group: string;
   run(): void;
 }
 
 const { t } = useI18n();
 const [project, work, programs] = [useProject(), useWork(), usePrograms()];
-const [drawn, editor, preferences] = [useDrawnMazes(), useMazeEditor(), usePreferences()];
+const preferences = usePreferences();
 const { inLanguage } = preferences;
 rememberPlaces();
 
@@ -97,33 +95,6 @@ const entries = computed((): Entry[] => [
         },
       ]),
 ]);
-
-const mazes = computed((): Entry[] => {
-  const entryFor = (value: string, label: string, detail: string, group?: string): Entry => ({
-    value,
-    label,
-    detail,
-    group,
-    run: () => project.choose({ maze: value }),
-  });
-  const group = t("maze-editor.listTitle");
-  const own = drawn.list.map(({ id, name, maze }) =>
-    entryFor(id, name, `${maze.rows} × ${maze.cols}`, group),
-  );
-  const list: Entry = {
-    value: "list",
-    label: t("project.listMazes"),
-    group,
-    run: () => (editor.dialog = { kind: "list" }),
-  };
-  return [
-    ...MAZES.map(({ id, shows }) => entryFor(id, id, inLanguage(shows))),
-    ...(own.length > 0 ? [...own, list] : []),
-  ];
-});
-const mazeLabel = computed(
-  () => mazes.value.find(({ value }) => value === project.mazeName)?.label ?? project.mazeName,
-);
 </script>
 
 <template>
@@ -133,13 +104,6 @@ const mazeLabel = computed(
     :items="entries"
     :chosen="project.choice.copy ?? project.lesson.exercise?.of ?? project.key"
     @choose="entries.find(({ value }) => value === $event)?.run()"
-  />
-  <DropMenu
-    v-if="mazeLabel"
-    :label="t('project.maze', { name: mazeLabel })"
-    :items="mazes"
-    :chosen="project.mazeName"
-    @choose="mazes.find(({ value }) => value === $event)?.run()"
   />
   <ProgramDialogs />
 </template>

@@ -1,0 +1,109 @@
+import { useEventListener } from "@vueuse/core";
+import * as v from "valibot";
+import { draftIn, NO_TABLES, withParts, type Table } from "../project/work";
+import { readDraft, writeDraft } from "../stored/draft";
+import { parseJson } from "../stored/file";
+import { place } from "../stored/schema";
+import type { History, State, Step } from "./history";
+import { only, partsOf, withPartsOf } from "./parts";
+import { useUndo } from "./undo";
+
+const NAME = "mazestep.history.1";
+
+/** A browser allows a tab about five million characters. */
+const MAX_LENGTH = 2_000_000;
+/** Each has to be read before the page starts. */
+const MAX_STEPS = 200;
+
+/** The parts are written as a draft that has nothing else. */
+const state = v.object({
+  names: v.array(v.string()),
+  draft: v.string(),
+  choice: place.entries.choice,
+});
+const steps = v.array(
+  v.object({
+    label: v.object({
+      key: v.string(),
+      values: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+    }),
+    before: state,
+    after: state,
+  }),
+);
+const histories = v.record(v.string(), v.object({ done: steps, undone: steps }));
+
+type StoredState = v.InferOutput<typeof state>;
+type StoredSteps = v.InferOutput<typeof steps>;
+
+function writeState(key: string, { parts, choice }: State): StoredState {
+  const draft = draftIn(withPartsOf(NO_TABLES, { key, mazesKey: key }, parts), key);
+  return { names: [...parts.keys()], draft: writeDraft(key, draft) ?? "{}", choice };
+}
+
+function readState(key: string, { names, draft: text, choice }: StoredState): State | null {
+  const draft = readDraft(key, text);
+  if (!draft) return null;
+  const parts = partsOf(withParts(NO_TABLES, key, draft), { key, mazesKey: key });
+  return { parts: only(parts, names), choice };
+}
+
+/** As much as fits: first what was undone, then each project's latest steps in turn. */
+export function writeHistories(all: Table<History>): string {
+  const stored = Object.fromEntries(
+    Object.keys(all).map((key) => [key, { done: [] as StoredSteps, undone: [] as StoredSteps }]),
+  );
+  let [room, count] = [MAX_LENGTH, 0];
+
+  function take(key: string, list: keyof History): boolean {
+    const step = all[key][list].at(-1 - stored[key][list].length);
+    if (!step || count === MAX_STEPS) return false;
+    const [before, after] = [writeState(key, step.before), writeState(key, step.after)];
+    const written = { label: step.label, before, after };
+    const { length } = JSON.stringify(written);
+    if (length > room) return false;
+    stored[key][list].unshift(written);
+    [room, count] = [room - length, count + 1];
+    return true;
+  }
+
+  for (const list of ["undone", "done"] as const)
+    for (let keys = Object.keys(all); keys.length > 0;)
+      keys = keys.filter((key) => take(key, list));
+  return JSON.stringify(stored);
+}
+
+/** A history that is damaged is left out. */
+export function readHistories(text: string): Table<History> {
+  const read = v.safeParse(histories, parseJson(text));
+  const entries = Object.entries(read.success ? read.output : {}).flatMap(([key, lists]) => {
+    const [done, undone] = [lists.done, lists.undone].map((list) =>
+      list.flatMap((step): Step[] => {
+        const [before, after] = [readState(key, step.before), readState(key, step.after)];
+        return before && after ? [{ label: step.label, before, after }] : [];
+      }),
+    );
+    const isWhole = done.length === lists.done.length && undone.length === lists.undone.length;
+    return isWhole ? [[key, { done, undone }] as const] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The histories last as long as the tab, so a reload does not make a slip final. */
+export function keepHistories(): void {
+  const undo = useUndo();
+  try {
+    undo.histories = readHistories(sessionStorage.getItem(NAME) ?? "{}");
+  } catch {
+    // Where storage is forbidden, the drafts say so.
+  }
+  useEventListener(window, "pagehide", () => {
+    try {
+      sessionStorage.removeItem(NAME);
+      if (Object.keys(undo.histories).length > 0)
+        sessionStorage.setItem(NAME, writeHistories(undo.histories));
+    } catch {
+      // The same holds where it is full.
+    }
+  });
+}
