@@ -28,3 +28,9 @@ export function pack(cells: readonly Cell[]): Cells {
 export function sameCells(a: Cells, b: Cells): boolean {
   return a.length === b.length && a.every((value, i) => value === b[i]);
 }
+
+/** Whether one move leads from the one cell to the other. */
+export function touches(a: Cell, b: Cell, hasDiagonals: boolean = false): boolean {
+  const [down, across] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])];
+  return (hasDiagonals ? Math.max(down, across) : down + across) === 1;
+}

@@ -10,11 +10,23 @@ export function tellVerdict(
   const fillers: Fillers = {
     answer: answerName ?? asText(say("the-route")),
     ...("length" in verdict && { count: verdict.length }),
-    ...("shortest" in verdict && { shortest: verdict.shortest }),
+    ...("shortest" in verdict && { shortest: verdict.shortest ?? "" }),
+    ...("function" in verdict && { function: verdict.function }),
     ...("cell" in verdict && { cell: verdict.cell }),
     ...("from" in verdict && { from: verdict.from, to: verdict.to }),
   };
-  if (verdict.kind !== "shortest") return asText(say(verdict.kind, fillers));
-  const key = verdict.luck ? "shortest.lucky" : answerName ? "shortest" : "shortest.unnamed";
-  return asText(say(key, fillers));
+  return asText(say(keyOf(verdict, answerName !== undefined), fillers));
+}
+
+function keyOf(verdict: Scene["verdict"], isNamed: boolean): keyof typeof verdicts {
+  switch (verdict.kind) {
+    case "shortest":
+      return verdict.luck ? "shortest.lucky" : isNamed ? "shortest" : "shortest.unnamed";
+    case "walked":
+      return verdict.shortest === null ? "walked" : "walked.compared";
+    case "dropped":
+      return verdict.hasValue ? "dropped" : "dropped.unset";
+    default:
+      return verdict.kind;
+  }
 }

@@ -51,6 +51,11 @@ export class Reader {
     return this.state.memory.registers[Register.outputLength];
   }
 
+  /** How many bytes of what was typed the program has taken. */
+  get inputLength(): number {
+    return this.state.memory.registers[Register.inputTaken];
+  }
+
   /** How much of `Output.terminal` has been shown. */
   get terminalLength(): number {
     return this.state.memory.registers[Register.terminalLength];

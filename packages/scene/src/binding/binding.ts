@@ -39,6 +39,10 @@ export type AnswerBinding =
       readonly list: ListBinding;
       readonly save?: string;
       readonly isExitFirst?: boolean;
+      /** For items that are `row * width + col`, where the search keeps its own cells otherwise. */
+      readonly width?: number;
+      /** The program was not seen to read all of it afterwards, so it may not be its answer. */
+      readonly isUnread?: boolean;
     }
   /** The frontier as the search left it. */
   | { readonly kind: "frontier" }
@@ -57,6 +61,8 @@ export interface GridBinding {
   /** For a grid that is larger than the maze, the rows and columns in use, from `origin` or 0. */
   readonly size?: readonly [rows: number | Path, cols: number | Path];
   readonly origin?: number;
+  /** The rows and the columns in use beyond `size`: 2 for a border that the program adds. */
+  readonly margin?: number;
   /** The values in the grid of a wall and of an unvisited cell. */
   readonly wall: number;
   readonly open: number;
@@ -79,11 +85,15 @@ export interface Binding extends GridBinding, CellBinding {
    * looks like a wall. Left out, the maze is read at the first move, which also gives the entry.
    */
   readonly entry?: Path;
-  /** A cell or an array of cells, by name or by value. */
+  /** A cell or an array of cells, by name or by value. Left out, each search is watched for its own. */
   readonly exits?: Path | readonly Cell[];
+  /** The exits that were seen when the user chose `exits`. The choice holds until these move. */
+  readonly replacedExits?: readonly Cell[];
   readonly search: string;
   /** The current cell, or its row and column. As parameters, they give each frame a cell. */
   readonly cell?: Path | readonly [row: Path, col: Path];
+  /** For a recursion that is given only its depth, as `cell`: the list that ends at each call's cell. */
+  readonly trail?: ListBinding;
   /**
    * The function that says whether a cell may be entered. Its last cell parameter is that cell.
    * Left out, the tests are the lines that are seen to read a neighbour.

@@ -8,7 +8,7 @@ import { Grids } from "./grids/grids";
 import type { List } from "./lists/list";
 import { Slots } from "./lists/slots";
 import { Unbound, type Scope } from "./scope";
-import { bindList, Walker } from "./walker";
+import { bindAnswer, Walker } from "./walker";
 import { integerIn } from "./ways";
 
 /** A binding resolved to variables. Its methods read the machine wherever that stands. */
@@ -31,7 +31,7 @@ export class Bound extends Walker {
     );
     this.grids = grids;
     const { answer } = binding;
-    this.answer = answer.kind === "list" ? bindList(scope, answer.list, binding, this.cols) : null;
+    this.answer = answer.kind === "list" ? bindAnswer(scope, answer, binding, this.cols) : null;
     this.test = this.function(binding.test);
   }
 

@@ -51,13 +51,40 @@ export function* placesIn(whole: unknown): Generator<Place> {
   for (const node of nodesIn(whole)) if ("subscripts" in node) yield node as Place;
 }
 
-/** The steps that might look a cell up: they read an integer by subscript or through a pointer. */
+/** Whether it reads an integer by subscript or through a pointer. */
+export function isLookUp(whole: unknown): boolean {
+  return [...loadsIn(whole)].some(
+    ({ scalar, place }) =>
+      /^[iu]/.test(scalar) && (place.subscripts.length > 0 || place.root.kind === "pointee"),
+  );
+}
+
+/** The steps that might look a cell up. */
 export function lookUpsOf(program: Program): Stretch[] {
-  const isLookUp = ({ scalar, place }: Load): boolean =>
-    /^[iu]/.test(scalar) && (place.subscripts.length > 0 || place.root.kind === "pointee");
   const mightDecide = ({ point, instructions }: Stretch): boolean =>
     point.kind === "test" || instructions.some(({ kind }) => kind !== "library" && kind !== "jump");
   return stretchesOf(program).filter(
-    (stretch) => mightDecide(stretch) && [...loadsIn(stretch.instructions)].some(isLookUp),
+    (stretch) => mightDecide(stretch) && isLookUp(stretch.instructions),
   );
+}
+
+/** An element of a grid, and not of a list of pairs. */
+function isGridLookUp(value: Value): boolean {
+  return [...placesIn(value)].some(
+    ({ subscripts }) => subscripts.filter(({ index }) => index.kind !== "constant").length > 1,
+  );
+}
+
+/** Whether it could compare a row or a column with that of an exit. */
+export function isEquality({ operator, isImplicit, left }: Compare): boolean {
+  return (
+    (operator === "==" || operator === "!=") &&
+    !isImplicit &&
+    /^[iu]/.test(left.scalar) &&
+    !isGridLookUp(left)
+  );
+}
+
+export function equalitiesIn(whole: unknown): Compare[] {
+  return [...comparesIn(whole)].filter(isEquality);
 }

@@ -58,7 +58,10 @@ describe.each(Object.entries(EXPECTED))("%s", (name, { maze, binding }) => {
     const { origin = 0 } = run().binding ?? {};
     const shift = ([row, col]: readonly number[]) => [row + origin, col + origin];
     expect([route[0], route.at(-1)]).toEqual([maze.entry, maze.exit].map(shift));
-    expect(verdict?.tone).toBe("right");
+    expect(verdict).toMatchObject({ length: route.length });
+    // Only a list of the program's own can be ticked.
+    const isTraced = run().binding?.answer.kind === "reached";
+    expect(isTraced ? ["neutral"] : ["neutral", "right"]).toContain(verdict?.tone);
     const printed = printedBy(run());
     if (printed.endsWith(" cells")) expect(printed).toBe(`${route.length} cells`);
     else expect(route.map(formatCell).sort()).toEqual(printed.match(/\(\d+,\d+\)/g)?.sort());
@@ -103,11 +106,11 @@ it.each(READERS)("finds whichever maze %s is given", (name) => {
       wallsOf(scene)
         .slice(origin)
         .map((row) => row.slice(origin));
-    expect.soft({ seed, drawn, exits: scene?.exits, tone: scene?.verdict.tone }).toEqual({
+    expect.soft({ seed, drawn, exits: scene?.exits, kind: scene?.verdict.kind }).toEqual({
       seed,
       drawn: walls,
       exits: [[rows - 3 + origin, cols - 3 + origin]],
-      tone: "right",
+      kind: "walked",
     });
   }
 });
@@ -158,7 +161,7 @@ it("keeps the cell that a stack pushed beyond the exit", () => {
 it("says that there is no route where the exit is shut in", () => {
   const shut = ["..#...", "#.#.#.", "....#.", ".##.##", "..#.#."];
   const { scene } = reportOf(ran("main.c", sourceOf("contest-queue.c"), { input: inputOf(shut) }));
-  expect(scene?.verdict).toEqual({ tone: "right", kind: "no-route" });
+  expect(scene?.verdict).toEqual({ tone: "neutral", kind: "unreachable" });
 });
 
 it("draws each search of a run on its own maze", () => {
@@ -184,7 +187,7 @@ it("keeps a proposal while input is added, and drops it when the input changes",
   expect(after(`${before.project.input}more`).binding).toBe(before.binding);
   const other = after(inputOf(["..#..", "#.#..", "#....", "###.."]));
   finish(other.recordToEnd());
-  expect(other.binding?.exits).toEqual([[3, 4]]);
+  expect(sceneAt(searchOf(other), other.recording.length).exits).toEqual([[3, 4]]);
 });
 
 it("finds a search that begins long after the run does", () => {

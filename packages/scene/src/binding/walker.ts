@@ -9,16 +9,28 @@ import { Slots } from "./lists/slots";
 import { Unbound, type Reference, type Scope } from "./scope";
 import { integerIn } from "./ways";
 
-export type WalkBinding = Pick<Binding, "search" | "cell" | "frontier" | "row" | "col">;
+export type WalkBinding = Pick<Binding, "search" | "cell" | "trail" | "frontier" | "row" | "col">;
 
 /** Throws `Unbound`. */
-export function bindList(
+function bindList(
   scope: Scope,
   binding: ListBinding,
   names: CellBinding,
   cols: () => number,
 ): List {
   return new (binding.next === undefined ? Slots : Chain)(scope, binding, names, cols);
+}
+
+/** Throws `Unbound`. */
+export function bindAnswer(
+  scope: Scope,
+  { list, width }: { readonly list: ListBinding; readonly width?: number },
+  names: CellBinding,
+  cols: () => number,
+): List {
+  return width === undefined
+    ? bindList(scope, list, names, cols)
+    : bindList(scope, list, {}, () => width);
 }
 
 /** The part of a binding that moves: the search's calls, its current cell and its frontier. */
@@ -31,6 +43,7 @@ export class Walker {
   readonly isRecursive: boolean;
   /** The current cell, or its row and its column. */
   readonly cellParts: readonly Reference[];
+  private readonly trail: Slots | null;
   private shape: CellShape | null = null;
 
   /** Throws `Unbound`. `cols` decodes a cell that is kept as one number. */
@@ -42,6 +55,7 @@ export class Walker {
     const { reader, root } = scope;
     [this.reader, this.root] = [reader, root];
     this.frontier = names.frontier && bindList(scope, names.frontier, names, cols);
+    this.trail = names.trail ? new Slots(scope, names.trail, names, cols) : null;
     const paths: Path[] = [names.cell ?? []].flat();
     const parts = paths.flatMap((path) => scope.own(path) ?? []);
     this.cellParts = parts.length === paths.length ? parts : [];
@@ -71,6 +85,13 @@ export class Walker {
     return null;
   }
 
+  /** The step at which the outermost call of the search that is now in progress was entered. */
+  outermostCall(): number {
+    for (const { depth, entered } of this.reader.frames())
+      if (depth === this.root.depth) return entered;
+    return 0;
+  }
+
   cellOf(frame: Frame): Cell | null {
     const { reader, cellParts } = this;
     if (frame.code !== this.root.code || cellParts.length === 0) return null;
@@ -80,10 +101,19 @@ export class Walker {
       return row === null || col === null ? null : [row, col];
     }
     const index = integerIn(reader, first);
-    if (index !== null) return [Math.floor(index / this.cols()), index % this.cols()];
+    const { trail } = this;
+    if (index !== null)
+      return trail
+        ? trail.slot(index - 1 + (trail.binding.shift?.[1] ?? 0))
+        : this.cellNumbered(index);
     if (first) this.shape ??= cellShape(first.type, this.names);
     const shape = first && this.shape;
     return shape && readCell(reader, shape, first.address);
+  }
+
+  /** The cell that is kept as `row * cols + col`. */
+  cellNumbered(index: number): Cell {
+    return [Math.floor(index / this.cols()), index % this.cols()];
   }
 
   frontierCells(): Cells {

@@ -3,6 +3,7 @@ import { finish, intervalOf } from "@mazestep/recorder";
 import type { Frame, FunctionCode, Track, Work } from "@mazestep/recorder";
 import { resultOf } from "../picture/calls";
 import type { Run } from "../run/run";
+import { following } from "../search/search";
 import { callText } from "../story/lines";
 
 export interface CallNode {
@@ -153,7 +154,8 @@ export class CallPages {
     }
 
     for (const node of search?.bound.isRecursive ? nodes : []) {
-      const exit = search && finish(search.exits.find(node.entered - 1, 1));
+      const exit =
+        search && following(search.arrivalsIn(search.episodeAt(node.entered)), node.entered - 1);
       if (exit && exit.step <= (node.returned ?? to)) node.foundExit = exit.step;
     }
     return nodes;

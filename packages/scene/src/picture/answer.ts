@@ -1,12 +1,17 @@
 import { finish } from "@mazestep/recorder";
-import { NO_CELLS, pack, sameCells, unpack, type Cells } from "../cells";
+import { countOf, NO_CELLS, pack, sameCells, unpack, type Cells } from "../cells";
 import { latest, type Search } from "../search/search";
-import { reachedRoute } from "./reached";
+import { droppedFind, type Dropped } from "./dropped";
+import { reachedWay } from "./reached";
 
 /** The route that the search has to show for itself. */
 export interface Answer {
   /** In the order that the program holds them. */
   readonly cells: Cells;
+  /** Whether it is what the program itself gives as its answer. Only that can be called right. */
+  readonly isOwn: boolean;
+  /** Why there is no route, though the search came to an exit. */
+  readonly dropped: Dropped | null;
   /** What the last save put there, if it has changed since. */
   readonly saved: Cells | null;
   /** Its pointer leads to a freed block. */
@@ -15,13 +20,22 @@ export interface Answer {
   readonly isJoined: boolean;
 }
 
-const NO_ANSWER: Answer = { cells: NO_CELLS, saved: null, isDangling: false, isJoined: false };
+const NO_ANSWER: Answer = {
+  cells: NO_CELLS,
+  isOwn: false,
+  dropped: null,
+  saved: null,
+  isDangling: false,
+  isJoined: false,
+};
 
 /**
  * The step at which the routes are read. After the search that is where it ended, so that the class
  * still sees the result when `main` has tidied up.
  */
 export function resultStep(search: Search, step: number): { step: number; hasEnded: boolean } {
+  const refill = search.refillAfter(search.episodeAt(step));
+  if (refill !== null && refill <= step) return { step: refill - 1, hasEnded: true };
   search.recording.at(step);
   const { ending, length } = search.recording;
   const { isSearching } = search.bound;
@@ -35,19 +49,20 @@ export function answerAt(search: Search, step: number, hasEnded: boolean): Answe
   const { recording, bound } = search;
   const { answer, binding } = bound;
   if (step < search.opening) return NO_ANSWER;
-  if (binding.answer.kind === "reached")
-    return { ...NO_ANSWER, cells: reachedRoute(search, step, hasEnded) };
+  if (binding.answer.kind === "reached") return walkedAnswer(search, step, hasEnded);
   if (!answer) {
     const firstExit =
       binding.answer.kind === "first-exit" ? finish(search.exits.nth(1))?.step : undefined;
     const at = binding.answer.kind === "frontier" && hasEnded ? step : firstExit;
-    if (at === undefined || at > step) return NO_ANSWER;
+    if (at === undefined || at > step) return { ...NO_ANSWER, isOwn: true };
     recording.at(at);
-    return { ...NO_ANSWER, cells: bound.frontierCells() };
+    return { ...NO_ANSWER, isOwn: true, cells: bound.frontierCells() };
   }
 
   const save = latest(search.saves, step);
-  if (!save && !bound.isDeclared) return NO_ANSWER;
+  // What was saved for an earlier maze says nothing of this one.
+  const isSaved = save !== null && save.step >= search.episodeAt(step).opening;
+  if (!isSaved && !bound.isDeclared) return NO_ANSWER;
   const isSaving = [...framesAbove(search, step)].some(
     (name) => binding.answer.kind === "list" && name === binding.answer.save,
   );
@@ -55,6 +70,8 @@ export function answerAt(search: Search, step: number, hasEnded: boolean): Answe
   const saved = answer.cells();
   recording.at(step);
   const cells = answer.cells();
+  const isUnread = binding.answer.kind === "list" && binding.answer.isUnread === true;
+  const isOwn = bound.isDeclared || (!isUnread && countOf(cells) === answer.length);
   const { isJoined } = search;
   const list = bound.pointing?.answer;
   // Half-way through a save, the old route is rightly gone. With no function to say when that is,
@@ -63,7 +80,13 @@ export function answerAt(search: Search, step: number, hasEnded: boolean): Answe
   const isChanged = (isWatched || (isJoined && !isSaving)) && !sameCells(saved, cells);
   const isMoved = Boolean(list?.block?.heap?.movedTo);
   const isDangling = Boolean(list?.isDangling) && (isWatched || (isMoved && !isSaving));
-  return { cells, saved: isChanged ? saved : null, isDangling, isJoined };
+  return { cells, isOwn, dropped: null, saved: isChanged ? saved : null, isDangling, isJoined };
+}
+
+function walkedAnswer(search: Search, step: number, hasEnded: boolean): Answer {
+  const { cells = NO_CELLS, arrival = null } = reachedWay(search, step, hasEnded) ?? {};
+  const dropped = hasEnded && arrival !== null ? droppedFind(search, arrival, step) : null;
+  return dropped ? { ...NO_ANSWER, dropped } : { ...NO_ANSWER, cells };
 }
 
 /** The functions that the innermost call of the search is waiting for. */

@@ -32,6 +32,8 @@ export interface Scene extends Whereabouts {
   readonly terrain: SceneTerrain | null;
   readonly entry: Cell;
   readonly exits: readonly Cell[];
+  /** The exits that the program was seen to look for. The user may have chosen others. */
+  readonly seenExits: readonly Cell[];
   readonly tested: { readonly cell: Cell; readonly isAccepted: boolean | null } | null;
   /** The current cell's mark before this visit lowered it. */
   readonly lowered: number | null;
@@ -101,6 +103,7 @@ export function sceneAt(search: Search, step: number): Scene {
     open: binding.open,
     entry: maze.entry,
     exits: maze.exits,
+    seenExits: episode.seen.cells,
     current,
     leaving,
     tested,

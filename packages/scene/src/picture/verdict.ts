@@ -1,8 +1,10 @@
 import { isExit, isWall, sameCell, shortestRoute, type Cell, type Maze } from "@mazestep/core";
 import { finish } from "@mazestep/recorder";
-import { countOf, unpack } from "../cells";
+import type { Binding } from "../binding/binding";
+import { countOf, touches, unpack } from "../cells";
 import { latest, type Search } from "../search/search";
 import { entryFirst, type Answer } from "./answer";
+import type { Dropped } from "./dropped";
 
 /** Why a route that shares the frontier's block came out right all the same. */
 export type Luck = "nothing-pushed" | "saved-again" | "pushes-missed" | "rerouted";
@@ -13,6 +15,7 @@ export type Verdict = { readonly tone: "neutral" | "right" | "wrong" } & (
         | "searching"
         | "ended"
         | "not-reached"
+        | "unreachable"
         | "nothing-saved"
         | "damaged"
         | "dangling"
@@ -21,7 +24,11 @@ export type Verdict = { readonly tone: "neutral" | "right" | "wrong" } & (
         | "carving";
     }
   | { readonly kind: "carved" | "exit-walled" }
-  | { readonly kind: "best-so-far" | "found"; readonly length: number }
+  | { readonly kind: "best-so-far" | "found" | "diagonal"; readonly length: number }
+  /** `shortest` is null while the search runs, and where its moves cross corners. */
+  | { readonly kind: "walked"; readonly length: number; readonly shortest: number | null }
+  | ({ readonly kind: "dropped" } & Dropped)
+  | { readonly kind: "stops-short"; readonly cell: Cell }
   | { readonly kind: "shortest"; readonly length: number; readonly luck: Luck | null }
   | { readonly kind: "longer"; readonly length: number; readonly shortest: number }
   | { readonly kind: "missed"; readonly shortest: number }
@@ -41,7 +48,9 @@ export function interimVerdict({ bound }: Search, answer: Answer, hasStopped: bo
       ? { tone: "neutral", kind: "best-so-far", length }
       : { tone: "neutral", kind: "nothing-saved" };
   }
-  return (kept.kind === "first-exit" || kept.kind === "reached") && length > 0
+  if (kept.kind === "reached" && length > 0)
+    return { tone: "neutral", kind: "walked", length, shortest: null };
+  return kept.kind === "first-exit" && length > 0
     ? { tone: "neutral", kind: "found", length }
     : { tone: "neutral", kind: "searching" };
 }
@@ -56,48 +65,74 @@ export function finalVerdict(search: Search, maze: Maze, answer: Answer, endStep
   }
   if (answer.isDangling) return { tone: "wrong", kind: "dangling" };
 
+  if (maze.exits.length === 0) return { tone: "neutral", kind: "ended" };
+  if (answer.dropped) return { tone: "neutral", kind: "dropped", ...answer.dropped };
+
   const route = unpack(entryFirst(search, answer.cells));
   const { length } = route;
-  if (maze.exits.length === 0) return { tone: "neutral", kind: "ended" };
-  const shortest = shortestLength(maze);
-  // Where we traced the route ourselves, we may have missed the program's way of finding it.
-  const isTraced = binding.answer.kind === "reached";
-  if (length === 0) {
-    if (shortest === 0 && !binding.hasDiagonals) return { tone: "right", kind: "no-route" };
-    if (isTraced || binding.hasDiagonals || binding.answer.kind === "none")
-      return { tone: "neutral", kind: "not-reached" };
-    return { tone: "wrong", kind: "missed", shortest };
-  }
-  const flaw = flawIn(maze, route, binding.hasDiagonals);
-  const overshoots = flaw?.kind === "wrong-end" && route.some((cell) => isExit(maze, cell));
-  if (flaw) return isTraced && !overshoots ? { tone: "right", kind: "found", length } : flaw;
   // The shortest route that we know of keeps to the four sides.
-  if (binding.hasDiagonals) return { tone: "right", kind: "found", length };
-  if (length > shortest)
-    return {
-      tone: binding.isShortest && !isTraced ? "wrong" : "right",
-      kind: "longer",
-      length,
-      shortest,
-    };
+  const shortest = binding.hasDiagonals ? null : shortestLength(maze);
+  if (length === 0) return withoutRoute(binding, answer, shortest);
+  const flaw = flawIn(binding, maze, route);
+  if (flaw) return flaw;
+  if (binding.answer.kind === "reached")
+    return { tone: "neutral", kind: "walked", length, shortest };
+  if (shortest === null) return { tone: "neutral", kind: "diagonal", length };
+  if (length > shortest) {
+    // A program that keeps a list may be meant to keep the shortest: we cannot tell.
+    const isEnough = binding.answer.kind !== "list";
+    const tone = binding.isShortest ? "wrong" : isEnough ? "right" : "neutral";
+    return { tone, kind: "longer", length, shortest };
+  }
   return {
-    tone: "right",
+    tone: answer.isOwn ? "right" : "neutral",
     kind: "shortest",
     length,
     luck: answer.isJoined ? luckOf(search, answer, endStep) : null,
   };
 }
 
-function flawIn(maze: Maze, route: readonly Cell[], hasDiagonals: boolean = false): Verdict | null {
+function withoutRoute({ answer }: Binding, { isOwn }: Answer, shortest: number | null): Verdict {
+  if (shortest === 0)
+    return isOwn ? { tone: "right", kind: "no-route" } : { tone: "neutral", kind: "unreachable" };
+  if (shortest !== null && isOwn && answer.kind !== "none")
+    return { tone: "wrong", kind: "missed", shortest };
+  return { tone: "neutral", kind: answer.kind === "list" ? "nothing-saved" : "not-reached" };
+}
+
+function flawIn(binding: Binding, maze: Maze, route: readonly Cell[]): Verdict | null {
+  const { hasDiagonals, entry, answer } = binding;
+  const [first, last] = [route[0], route[route.length - 1]];
+  // A right program may keep the two ends apart from its list, unless its binding names them.
+  const toneBeside = (cell: Cell, ends: readonly Cell[]): Verdict["tone"] =>
+    entry === undefined && ends.some((end) => touches(end, cell, hasDiagonals))
+      ? "neutral"
+      : "wrong";
+  const overshoots = route.some((cell) => isExit(maze, cell));
+  const ends: Verdict[] = [];
+  if (!sameCell(first, maze.entry))
+    ends.push({ tone: toneBeside(first, [maze.entry]), kind: "wrong-start", cell: first });
+  if (!isExit(maze, last)) {
+    const tone = overshoots ? "wrong" : toneBeside(last, maze.exits);
+    ends.push(
+      answer.kind === "reached" && !overshoots
+        ? { tone: "neutral", kind: "stops-short", cell: last }
+        : { tone, kind: "wrong-end", cell: last },
+    );
+  }
+  return (
+    ends.find(({ tone }) => tone === "wrong") ??
+    gapIn(maze, route, hasDiagonals) ??
+    ends.at(0) ??
+    null
+  );
+}
+
+function gapIn(maze: Maze, route: readonly Cell[], hasDiagonals?: boolean): Verdict | null {
   const tone = "wrong";
-  const last = route[route.length - 1];
-  if (!sameCell(route[0], maze.entry)) return { tone, kind: "wrong-start", cell: route[0] };
-  if (!isExit(maze, last)) return { tone, kind: "wrong-end", cell: last };
   for (let i = 1; i < route.length; i++) {
     const [from, to] = [route[i - 1], route[i]];
-    const gaps = [Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])];
-    if ((hasDiagonals ? Math.max(...gaps) : gaps[0] + gaps[1]) !== 1)
-      return { tone, kind: "jumps", from, to };
+    if (!touches(from, to, hasDiagonals)) return { tone, kind: "jumps", from, to };
     if (isWall(maze, to)) return { tone, kind: "through-wall", cell: to };
   }
   return null;

@@ -37,6 +37,8 @@ export class Run {
   binding: Binding | null;
   /** The name that the binding needs and the program lacks. */
   missing: string | null = null;
+  /** A walk through a table. Stored positions may count its moves, as those of a maze. */
+  private tableWalk: Search | null = null;
   private binder: Work<void> | null;
 
   private constructor(
@@ -113,7 +115,14 @@ export class Run {
   }
 
   stepAt(position: Position): number {
-    return stepAt(this.search, this.recording.length, position);
+    const { search, tableWalk, project, recording } = this;
+    const isByMoves = position.move > 0 || position.tries > 0 || position.steps < 0;
+    if (isByMoves || !search)
+      return stepAt(isByMoves ? (search ?? tableWalk) : null, recording.length, position);
+    // Steps that go past the first move were counted from the start, when no maze was known.
+    const step = stepAt(search, recording.length, position);
+    const isFromStart = project.binding === undefined && step < search.opening + position.steps;
+    return isFromStart ? stepAt(null, recording.length, position) : step;
   }
 
   /** The nearest event of any of the tracks, recording on if it must. Null if there is none. */
@@ -164,9 +173,12 @@ export class Run {
   }
 
   private *bind(): Work<void> {
-    this.binding ??= yield* propose(this.recording);
+    const { recording } = this;
+    const proposal = this.binding ? null : yield* propose(recording);
+    if (proposal?.isMaze) this.binding = proposal.binding;
     try {
-      this.search = this.binding && (yield* openSearch(this.recording, this.binding));
+      if (this.binding) this.search = yield* openSearch(recording, this.binding);
+      else if (proposal) this.tableWalk = yield* openSearch(recording, proposal.binding);
     } catch (error) {
       if (!(error instanceof Unbound)) throw error;
       this.missing = error.missing;

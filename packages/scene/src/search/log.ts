@@ -1,8 +1,8 @@
 import type { Cell } from "@mazestep/core";
-import { intervalOf, type Recording } from "@mazestep/recorder";
+import { endOfCall, INTERVAL, intervalOf, type Recording, type Work } from "@mazestep/recorder";
 import type { Walker } from "../binding/walker";
 import type { FirstMove } from "./first-move";
-import type { MoveProbe } from "./moves";
+import { everyMove, type MoveProbe } from "./moves";
 
 /** A move, and the frontier's two ends after it. */
 export interface Move {
@@ -11,6 +11,8 @@ export interface Move {
   readonly isGain: boolean;
   readonly oldest: Cell | null;
   readonly newest: Cell | null;
+  /** How much input the program had taken. */
+  readonly input: number;
 }
 
 /** The moves from the first up to a step, one batch for each interval. */
@@ -50,6 +52,7 @@ export function* movesOf(
             isGain: length > before,
             oldest,
             newest: walker.newestCell(),
+            input: walker.reader.inputLength,
           });
           [before, left] = [length, left - 1];
           return null;
@@ -57,4 +60,30 @@ export function* movesOf(
       });
     yield moves;
   }
+}
+
+/** How much of a search is watched. Fewer moves must do where a program draws its maze after each. */
+const SAMPLE = { moves: 400, steps: 32 * INTERVAL, slowMoves: 32, slowSteps: 2 * INTERVAL };
+
+/** A search may wait for a key between moves. More input than this is the next maze. */
+const MAX_PAUSE = 3;
+
+/** The beginning of one search, as far as its frontier changes by one cell at a time. */
+export function* firstMoves(recording: Recording, walker: Walker, first: FirstMove): Work<Move[]> {
+  const moves: Move[] = [];
+  const probe = everyMove(recording, walker, first);
+  const range = { first, last: first.step + SAMPLE.steps, most: SAMPLE.moves };
+  for (const batch of movesOf(recording, walker, probe, range)) {
+    const end = (yield* endOfCall(recording, first.step, walker.root.depth)) ?? Infinity;
+    for (const move of batch) {
+      const before = moves.at(-1)?.length ?? first.lengthBefore;
+      const isNextMaze = moves.length > 1 && move.input > moves[moves.length - 1].input + MAX_PAUSE;
+      if (move.step > end || isNextMaze || Math.abs(move.length - before) !== 1) return moves;
+      moves.push(move);
+    }
+    const isSlow = (moves.at(-1)?.step ?? 0) > first.step + SAMPLE.slowSteps;
+    if (end <= (moves.at(-1)?.step ?? 0) || (isSlow && moves.length >= SAMPLE.slowMoves)) break;
+    yield;
+  }
+  return moves;
 }

@@ -30,7 +30,7 @@ function* begin(
     if (call === null || !root) break;
     try {
       const bound = new Bound(recording, binding, new Scope(recording, root));
-      const episode = yield* episodeOf(bound, call, limit);
+      const episode = yield* episodeOf(bound, call, { limit });
       if (episode) return { bound, episode };
     } catch (error) {
       // One overload may do no more than call another.
@@ -56,8 +56,9 @@ export function* openSearch(recording: Recording, binding: Binding): Work<Search
   const search = new Search(recording, bound, episode, moveProbe);
   if (bound.isDeclared) return search;
 
-  const { moves, exits, calls, ends, saves, joins } = search;
-  for (const track of [moves, exits, calls, ends, saves, joins]) yield* track.talliesUpTo();
+  const { moves, exits, calls, ends, refills, saves, joins } = search;
+  for (const track of [moves, exits, calls, ends, refills, saves, joins])
+    yield* track.talliesUpTo();
   if (binding.test === undefined && !binding.isGuarded) {
     const currentAt = (step: number): Cell | null => whereabouts(search, step).current;
     search.addTests(yield* learnTests(bound, search.opening, currentAt));

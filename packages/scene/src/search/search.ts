@@ -1,8 +1,8 @@
-import { isInside, type Cell, type Maze } from "@mazestep/core";
+import { indexOf, isInside, type Cell } from "@mazestep/core";
 import { finish, rangeOf, resumePoints } from "@mazestep/recorder";
 import type { Event, FunctionCode, Probe, Recording, StepPoint, Track } from "@mazestep/recorder";
 import type { Bound } from "../binding/bound";
-import { laterEpisode, type Episode } from "./episodes";
+import { fillingPoints, laterEpisode, type Episode } from "./episodes";
 import { isBlockedCall, type MoveProbe } from "./moves";
 
 /** A neighbour that the search asked about, and the answer. */
@@ -16,23 +16,24 @@ export interface Test {
 export class Search {
   /** Where a run opens: the first call of the search, once its maze is ready. */
   readonly opening: number;
-  /** The maze as the first call found it. */
-  readonly maze: Maze;
   /** Valued by the frontier's new length. */
   readonly moves: Track;
   /** The tries that are not moves: tests, saves, and the search's end. Valued by depth. */
   tries: Track;
   readonly saves: Track;
-  /** Moves that gain an exit, or that leave one on top of a heap. */
+  /** Moves that gain an exit of the first maze, or that leave one on top of a heap. */
   readonly exits: Track;
   /** Steps at which the search is called from outside, and at which it returns there. */
   readonly calls: Track;
   readonly ends: Track;
+  /** Steps of the search that write walls, where it makes or reads its own maze. */
+  readonly refills: Track;
   /** Steps that leave the answer's items pointing at the frontier's. */
   readonly joins: Track;
   /** Where the test function's callers resume or, without one, the lines that read a neighbour. */
   testPoints: ReadonlySet<StepPoint>;
   private readonly episodes = new Map<number, Episode>();
+  private readonly arrivals = new Map<Episode, Track>();
 
   constructor(
     readonly recording: Recording,
@@ -40,26 +41,20 @@ export class Search {
     private readonly firstEpisode: Episode,
     readonly moveProbe: MoveProbe,
   ) {
-    const { reader, root, frontier, answer, binding, isHeap } = bound;
+    const { reader, root, frontier, answer, binding } = bound;
     const { opening, first, terrain } = firstEpisode;
-    const { maze } = terrain;
-    [this.opening, this.maze] = [opening, maze];
+    this.opening = opening;
     this.episodes.set(root.entered, firstEpisode);
     const resumesAfter = (code: FunctionCode | null): StepPoint[] =>
       code ? resumePoints(recording.program, code) : [];
 
     this.moves = this.follow(moveProbe);
 
-    const exits = new Set(maze.exits.map(([row, col]) => row * maze.cols + col));
-    this.exits = this.follow({
-      ...moveProbe,
-      ...(exits.size === 0 && { to: 0 }),
-      measure: () => {
-        const length = moveProbe.measure();
-        const cell = length && (isHeap || moveProbe.hasGained()) ? bound.newestCell() : null;
-        const isExit = cell && isInside(maze, cell) && exits.has(cell[0] * maze.cols + cell[1]);
-        return isExit ? length : null;
-      },
+    this.exits = this.follow(this.arrivalProbe(firstEpisode));
+    this.arrivals.set(firstEpisode, this.exits);
+    this.refills = this.follow({
+      after: fillingPoints(bound, firstEpisode),
+      measure: () => (bound.isSearching ? 0 : null),
     });
 
     const own = new Set(
@@ -129,12 +124,25 @@ export class Search {
 
   /** The latest to have opened by that step, or else the first. It moves the machine. */
   episodeAt(step: number): Episode {
-    for (let call = latest(this.calls, step); call; call = latest(this.calls, call.step - 1)) {
-      const episode = this.episodes.get(call.step) ?? laterEpisode(this.bound, call.step);
-      if (episode) this.episodes.set(call.step, episode);
-      if (episode && episode.opening <= step) return episode;
+    for (let episode = this.firstOfCallAt(step); ;) {
+      const refill = this.refillAfter(episode);
+      const next = refill !== null && refill <= step ? this.episodeFrom(refill) : null;
+      if (!next || next.opening > step) return episode;
+      episode = next;
     }
-    return this.firstEpisode;
+  }
+
+  /** The step at which the same call begins to make its next maze, of those recorded so far. */
+  refillAfter({ ready }: Episode): number | null {
+    const step = following(this.refills, ready)?.step ?? Infinity;
+    return step < (following(this.ends, ready)?.step ?? Infinity) ? step : null;
+  }
+
+  /** As `exits`, for any of the program's mazes. */
+  arrivalsIn(episode: Episode): Track {
+    const track = this.arrivals.get(episode) ?? this.recording.track(this.arrivalProbe(episode));
+    this.arrivals.set(episode, track);
+    return track;
   }
 
   /** Null unless this step is the caller's resuming after a call of the test function. */
@@ -149,6 +157,36 @@ export class Search {
       cell,
       isAccepted:
         frame.code.result.kind !== "integer" || reader.scalar(reader.resultOf(frame)) !== 0n,
+    };
+  }
+
+  private firstOfCallAt(step: number): Episode {
+    for (let call = latest(this.calls, step); call; call = latest(this.calls, call.step - 1)) {
+      const episode = this.episodeFrom(call.step);
+      if (episode && episode.opening <= step) return episode;
+    }
+    return this.firstEpisode;
+  }
+
+  private episodeFrom(call: number): Episode | null {
+    const episode = this.episodes.get(call) ?? laterEpisode(this.bound, call, this.firstEpisode);
+    if (episode) this.episodes.set(call, episode);
+    return episode;
+  }
+
+  private arrivalProbe({ call, opening, terrain: { maze } }: Episode): Probe {
+    const { bound, moveProbe } = this;
+    const exits = new Set(maze.exits.map((exit) => indexOf(maze, exit)));
+    return {
+      ...moveProbe,
+      ...(exits.size === 0 && { to: 0 }),
+      measure: () => {
+        const length = moveProbe.measure();
+        const cell = length && (bound.isHeap || moveProbe.hasGained()) ? bound.newestCell() : null;
+        if (!cell || !isInside(maze, cell) || !exits.has(indexOf(maze, cell))) return null;
+        const isOfEpisode = bound.reader.step >= opening && bound.outermostCall() <= call;
+        return bound.isDeclared || isOfEpisode ? length : null;
+      },
     };
   }
 

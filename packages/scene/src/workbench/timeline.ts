@@ -105,7 +105,10 @@ function landmarksOf({ search, recording }: Run): Landmark[] {
     [
       "exit",
       search && search.bound.binding.rule !== "carve"
-        ? sampledEvents(search.exits).filter((step) => isGain(search, step))
+        ? sampledEvents(search.exits).filter(
+            (step) =>
+              isGain(search, step) && search.arrivalsIn(search.episodeAt(step)) === search.exits,
+          )
         : [],
     ],
     ["save", search?.bound.binding.rule === "rising-marks" ? sampledEvents(search.saves) : []],

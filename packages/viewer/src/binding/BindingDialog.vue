@@ -57,7 +57,7 @@ function choose({ options, chosen }: Part, { target }: Event): void {
 
 function setExit(exit: readonly [number, number]): void {
   const binding = playback.run?.binding;
-  if (binding) use({ ...binding, exits: [exit] });
+  if (binding) use({ ...binding, exits: [exit], replacedExits: scene.value?.seenExits });
 }
 </script>
 

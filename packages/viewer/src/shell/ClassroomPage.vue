@@ -2,6 +2,7 @@
 import { NOT_LOADED } from "@mazestep/scene/plain";
 import { computed, watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
+import { migrateStoredExits } from "../binding/stored-exits";
 import CompareView from "../compare/CompareView.vue";
 import { listenForUndo } from "../editing/keys";
 import { keepHistories } from "../editing/reloading";
@@ -36,6 +37,7 @@ const layout = computed(() =>
 followLocation();
 listenForKeys();
 listenForUndo();
+migrateStoredExits();
 // The frames of a course page share one tab, and must not undo into each other.
 if (!appearance.isEmbedded) keepHistories();
 watchEffect(() => {

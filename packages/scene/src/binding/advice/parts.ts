@@ -8,7 +8,7 @@ import { itemsPath } from "../lists/list";
 import { isRecursive } from "../proposal/calls";
 import { gridPaths } from "../proposal/grids";
 import { listShapes } from "../proposal/lists";
-import { cellNamesIn } from "../proposal/names";
+import { cellNamesIn } from "../names";
 import type { Site } from "../proposal/site";
 import { withAxesSwapped } from "../proposal/walk";
 import { cellParameters } from "../proposal/walks";
@@ -142,12 +142,14 @@ function cellsOf({ call, names, scope }: Site, binding: Binding): Partial<Bindin
 
 /** The other way round, and the other members that stand side by side. */
 function axesChanges({ scope }: Site, binding: Binding): Partial<Binding>[] {
-  const { frontier, cell, exits, answer } = binding;
+  const { frontier, cell, exits, replacedExits, answer } = binding;
   const held = frontier && scope.find(itemsPath(frontier))?.way.type;
   const type = held ? elementType(held) : typeof cell === "string" && scope.find(cell)?.way.type;
+  const swap = ([row, col]: Cell): Cell => [col, row];
   const swapped: Partial<Binding> = {
     ...withAxesSwapped(binding),
-    exits: typeof exits === "object" ? exits.map(([row, col]): Cell => [col, row]) : exits,
+    exits: typeof exits === "object" ? exits.map(swap) : exits,
+    replacedExits: replacedExits?.map(swap),
     answer:
       answer.kind === "list"
         ? { ...answer, list: withAxesSwapped({ frontier: answer.list }).frontier ?? answer.list }

@@ -33,7 +33,7 @@ export function* searchesOf(recording: Recording): Work<Option[]> {
   const options: Option[] = [];
   for (const site of yield* sitesOf(recording)) {
     const { name } = site.call.code;
-    const binding = (yield* propose(recording, name)) ?? (yield* guess(site));
+    const binding = (yield* propose(recording, name))?.binding ?? (yield* guess(site));
     if (binding) options.push({ kind: "name", text: name, binding });
   }
   return options;

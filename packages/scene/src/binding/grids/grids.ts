@@ -35,7 +35,7 @@ export class Grids {
   size(): Size {
     const room = this.grid.size();
     const [rows, cols] = [room.rows, room.cols].map((most, axis) =>
-      Math.max(0, Math.min(most, (this.binding.origin ?? 0) + (this.counts?.[axis]() ?? most))),
+      Math.max(0, Math.min(most, this.limit(axis))),
     );
     const size = { rows: 0, cols: 0 };
     this.grid.values({ rows, cols }, BLANK).forEach((value, index) => {
@@ -63,8 +63,24 @@ export class Grids {
     return this.isBlank(value) || Math.min(...cell) < origin ? wall : value;
   }
 
+  /** Whether the cell is within the size that the program's variables now give. */
+  isInUse([row, col]: Cell): boolean {
+    return row < this.limit(0) && col < this.limit(1);
+  }
+
+  /** Says which cell of either grid is at an address, for as long as they stay where they are. */
+  locator(): (address: number) => Cell | null {
+    const [inGrid, inVisited] = [this.grid.locator(), this.visited?.locator()];
+    return (address) => inGrid(address) ?? inVisited?.(address) ?? null;
+  }
+
   isWall(value: number): boolean {
     return value === this.binding.wall || Boolean(this.binding.otherWalls?.includes(value));
+  }
+
+  private limit(axis: number): number {
+    const { origin = 0, margin = 0 } = this.binding;
+    return origin + margin + (this.counts?.[axis]() ?? Infinity);
   }
 
   private isBlank(value: number): boolean {

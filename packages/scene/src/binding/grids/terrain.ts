@@ -1,4 +1,4 @@
-import { commonest, isInside, MAX_SIDE, type Cell, type Maze } from "@mazestep/core";
+import { commonest, isInside, MAX_SIDE, sameCell, type Cell, type Maze } from "@mazestep/core";
 import type { Reader } from "@mazestep/recorder";
 import { Ground } from "../../tiles";
 import type { Rule } from "../binding";
@@ -11,7 +11,8 @@ const MAX_CELLS = (MAX_SIDE + 2) ** 2;
 
 /** The maze as one search found it, against which its marks are read. */
 export class Terrain {
-  readonly maze: Maze;
+  /** Its exits are learnt last, by watching the search in it. */
+  maze: Maze;
   /** The grid's values then. */
   readonly found: Int32Array;
   /** What the visited array holds for a cell that is not. */
@@ -55,10 +56,18 @@ export class Terrain {
     );
   }
 
-  /** Whether a search keeps out of the cell now. One by rising marks may enter a visited cell again. */
+  /**
+   * Whether a search keeps out of the cell now. One by rising marks may enter a visited cell again.
+   * The size and the walls are read afresh, so this holds for the program's later mazes too.
+   */
   blocks(cell: Cell, rule: Rule): boolean {
-    const ground = this.groundAt(cell);
-    return rule === "rising-marks" ? ground === Ground.wall : ground !== Ground.open;
+    const { reader, grids, maze, unvisited } = this;
+    if (!grids.isInUse(cell)) return true;
+    const value = grids.valueAt(cell);
+    // The entry's first mark may look like a wall.
+    if (rule === "rising-marks") return grids.isWall(value) && !sameCell(cell, maze.entry);
+    const mark = grids.visited && integerIn(reader, grids.visited.datum(cell));
+    return grids.isWall(value) || this.isMarked(value, mark ?? unvisited);
   }
 
   /** What every cell is, given the grids' values. */
@@ -76,7 +85,10 @@ export class Terrain {
   private groundOf(index: number, value: number, mark: number): Ground {
     if (this.grids.isWall(value))
       return this.maze.walls[index] || this.grids.visited ? Ground.wall : Ground.visited;
-    const isMarked = this.grids.visited ? mark !== this.unvisited : !this.openValues.has(value);
-    return isMarked ? Ground.visited : Ground.open;
+    return this.isMarked(value, mark) ? Ground.visited : Ground.open;
+  }
+
+  private isMarked(value: number, mark: number): boolean {
+    return this.grids.visited ? mark !== this.unvisited : !this.openValues.has(value);
   }
 }

@@ -139,6 +139,13 @@ export class Slots implements List {
     return this.cell(index) && { type: this.item, address };
   }
 
+  /** The other half of a cell that is kept in parallel arrays. */
+  columnDatum(index: number): Datum | null {
+    const columns = this.columns && sequenceOf(this.reader, this.columns.datum());
+    const slot = this.slotOf(index, this.storage());
+    return columns && slot < columns.count ? columns.at(slot) : null;
+  }
+
   /** Also from a freed block, while the machine still remembers it. */
   cells(): Cells {
     const storage = this.storage();

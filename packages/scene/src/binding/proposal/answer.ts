@@ -1,90 +1,110 @@
-import { isExit, sameCell, type Cell, type Maze } from "@mazestep/core";
+import { isExit, isWall, sameCell, type Cell, type Maze } from "@mazestep/core";
 import { endOfCall, INTERVAL, type Work } from "@mazestep/recorder";
 import { unpack } from "../../cells";
 import { distance } from "../../search/look-ups";
-import type { AnswerBinding, ListBinding } from "../binding";
-import { itemsPath, pathOf, type List } from "../lists/list";
+import { everyMove } from "../../search/moves";
+import type { AnswerBinding, CellBinding } from "../binding";
+import type { List } from "../lists/list";
+import type { Walker } from "../walker";
+import { candidatesOf, listOf, type Candidate } from "./answer-lists";
+import { asRead, readsAfter } from "./answer-reads";
 import type { Fit } from "./grids";
-import { listShapes } from "./lists";
 import type { Site } from "./site";
-import { withColumnsFirst } from "./walk";
 
 type Saved = Extract<AnswerBinding, { kind: "list" }>;
 
-/** An array this short is a table of directions, and no route. */
-const MAX_DIRECTIONS = 8;
+/** How much a list looks like the route. A wrong program's list is its answer too. */
+const Likeness = {
+  /** It goes from the entry to the exit, with the dead ends left in. */
+  log: 1,
+  /** It was filled at the exit, and is as long as the way there. */
+  sameLength: 2,
+  /** It lacks only its first or its last cell. */
+  nearlyWhole: 3,
+  whole: 4,
+} as const;
 
+interface Sighting {
+  readonly candidate: Candidate;
+  readonly likeness: number;
+  /** How often its counter was written. A loop's counter may count its cells too, but more often. */
+  readonly fills: number;
+  readonly save: string | undefined;
+  readonly isExitFirst: boolean;
+}
+
+/** How long the search's end is waited for. */
 const PATIENCE = 256 * INTERVAL;
 
-const SHIFTS = [
-  [0, 0],
-  [0, 1],
-  [1, 1],
-] as const;
+const LEAST_CELLS = 3;
 
-/** A list other than the frontier that comes to hold a whole route, and where that route ends. */
+/** A list other than the frontier that comes to hold the route, with the names that read it. */
 export function* savedRoute(
   site: Site,
   { walk }: Fit,
   maze: Maze,
-): Work<{ answer: Saved; end: Cell } | null> {
-  const { recording, call } = site;
-  const { frontier } = walk.names;
-  const counters = [frontier?.start, frontier?.end].map(
-    (part) => frontier && part && pathOf(frontier, part),
-  );
-  const isOther = (list: ListBinding): boolean =>
-    !frontier || ![itemsPath(frontier), frontier.columns].includes(itemsPath(list));
-  // Nodes that lead back to their parents make a route from every cell, and none is the answer.
-  const isList = ({ next }: ListBinding): boolean =>
-    next === undefined || walk.order === "route" || next === frontier?.next;
-  const isTable = (list: ListBinding): boolean => {
-    const type = site.scope.find(itemsPath(list))?.way.type;
-    return type?.kind === "array" && (type.length ?? Infinity) <= MAX_DIRECTIONS;
-  };
-  const lists = listShapes(recording.program, site.names)
-    .map(({ list }) => list)
-    .filter((list) => isOther(list) && isList(list) && !isTable(list))
-    // An array that shares a counter with the frontier is one more of its columns.
-    .filter((list) => list.end === undefined || !counters.includes(pathOf(list, list.end)))
-    .flatMap((list) => (list.columns === undefined ? [list] : [list, withColumnsFirst(list)]))
-    .flatMap((list) =>
-      list.end === undefined || list.next !== undefined
-        ? [list]
-        : SHIFTS.map((shift) => ({ ...list, shift })),
-    );
+): Work<({ answer: Saved } & CellBinding) | null> {
+  const { recording } = site;
+  const candidates = candidatesOf(site, walk, maze);
+  const walker = site.walker(walk.names, walk.width);
+  if (!walker || candidates.length === 0) return null;
+  const last = yield* lastStepOf(site);
+  const moves = recording.track({ ...everyMove(recording, walker, walk.first), to: last });
 
-  let last: number | undefined;
-  for (const binding of lists) {
-    const list = site.walker({ ...walk.names, frontier: binding }, walk.width)?.frontier;
+  const sightings: Sighting[] = [];
+  for (const candidate of candidates) {
+    const list = listOf(site, candidate);
     if (!list) continue;
-    last ??= yield* lastStepOf(site);
     recording.at(walk.first.step);
-    const isFilled = (): number | null => (list.length > 0 ? 0 : null);
     const fills = recording.track({
       writes: list.counters(),
       from: walk.first.step,
       to: last,
-      measure: isFilled,
+      measure: () => (list.length > 0 ? 0 : null),
     });
     const fill = yield* fills.find(walk.first.step, 1);
     if (!fill) continue;
+    yield* moves.talliesUpTo(fill.step);
+    const settled = Math.min(last, ((yield* moves.find(fill.step, 1))?.step ?? Infinity) - 1);
     // A route that shares the frontier's memory is whole only as it is saved.
-    for (const step of [fill.step, last]) {
+    for (const step of [fill.step, settled, last]) {
       const { top } = recording.at(step);
-      const route = wholeRoute(list, maze);
-      if (!route) continue;
-      const save = step === fill.step && top?.code !== call.code ? top?.code.name : undefined;
-      const answer: Saved = {
-        kind: "list",
-        list: binding,
-        ...(save !== undefined && { save }),
-        ...(route.isExitFirst && { isExitFirst: true }),
-      };
-      return { answer, end: route.end };
+      const seen = likenessOf(list, maze, walk.order === "route" ? walker : null);
+      const save = step === fill.step && top?.code !== site.call.code ? top?.code.name : undefined;
+      if (seen)
+        sightings.push({ ...seen, candidate, save, fills: (yield* fills.upTo(last)).count });
+      if (seen?.likeness === Likeness.whole) break;
     }
   }
-  return null;
+  if (sightings.length === 0) return null;
+
+  yield* moves.talliesUpTo(last);
+  const reads = readsAfter(recording, (yield* moves.find(last + 1, -1))?.step ?? last);
+  const [best] = sightings
+    .map((each) => ({ ...each, ...asRead(site, each.candidate, reads, last) }))
+    .filter(({ isRead, likeness }) => isRead || likeness === Likeness.whole)
+    .sort(
+      (a, b) =>
+        Number(b.isRead) - Number(a.isRead) ||
+        Number(b.isReadThrough) - Number(a.isReadThrough) ||
+        b.likeness - a.likeness ||
+        a.fills - b.fills,
+    );
+  if (!best || (!best.isRead && best.candidate.isBounded)) return null;
+  const { candidate, isRead } = best;
+  const { list, width, names } = candidate;
+  const { save, isExitFirst } = best;
+  return {
+    ...names,
+    answer: {
+      kind: "list",
+      list,
+      ...(width !== undefined && { width }),
+      ...(save !== undefined && best.likeness === Likeness.whole && { save }),
+      ...(isExitFirst && { isExitFirst }),
+      ...(!isRead && { isUnread: true }),
+    },
+  };
 }
 
 /** Of the call, or as far as is worth waiting for. */
@@ -97,15 +117,35 @@ function* lastStepOf({ recording, call }: Site): Work<number> {
   }
 }
 
-function wholeRoute(list: List, maze: Maze): { end: Cell; isExitFirst: boolean } | null {
+/** `walker` is given where its frontier is the way so far. */
+function likenessOf(
+  list: List,
+  maze: Maze,
+  walker: Walker | null,
+): Pick<Sighting, "likeness" | "isExitFirst"> | null {
   const cells = unpack(list.cells());
-  if (cells.length < 3 || cells.length !== list.length) return null;
-  const isExitFirst = !sameCell(cells[0], maze.entry);
+  if (cells.length < LEAST_CELLS || cells.length !== list.length) return null;
+  const isExitFirst =
+    distance(cells[0], maze.entry) > distance(cells[cells.length - 1], maze.entry);
   if (isExitFirst) cells.reverse();
-  const end = cells[cells.length - 1];
-  const isWhole =
-    sameCell(cells[0], maze.entry) &&
-    (maze.exits.length === 0 || isExit(maze, end)) &&
-    cells.slice(1).every((cell, i) => distance(cell, cells[i]) === 1);
-  return isWhole ? { end, isExitFirst } : null;
+  const [start, end] = [distance(cells[0], maze.entry), gapTo(maze, cells[cells.length - 1])];
+  const isJoined = cells
+    .slice(1)
+    .every((cell, i) => distance(cell, cells[i]) === 1 && !isWall(maze, cell));
+  if (isJoined && start + end === 0) return { likeness: Likeness.whole, isExitFirst };
+  if (isJoined && Math.max(start, end) === 1 && maze.exits.length > 0)
+    return { likeness: Likeness.nearlyWhole, isExitFirst };
+  if (!walker || maze.exits.length === 0) return null;
+
+  const way = unpack(walker.frontierCells());
+  const shared = cells.filter((cell, i) => i < way.length && sameCell(cell, way[i])).length;
+  const isAtExit = way.length > 0 && isExit(maze, way[way.length - 1]);
+  if (isAtExit && Math.abs(cells.length - way.length) <= 1 && shared > 0)
+    return { likeness: Likeness.sameLength + shared / (way.length + 1), isExitFirst };
+  return start + end === 0 ? { likeness: Likeness.log, isExitFirst } : null;
+}
+
+/** Any cell will do where no exit is known. */
+function gapTo({ exits }: Maze, cell: Cell): number {
+  return exits.length === 0 ? 0 : Math.min(...exits.map((exit) => distance(exit, cell)));
 }

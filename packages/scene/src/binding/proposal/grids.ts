@@ -1,13 +1,15 @@
 import { commonest, isInside, MAX_SIDE, tally, type Cell } from "@mazestep/core";
 import type { CType } from "@mazestep/recorder";
 import { neighboursOf } from "../../search/directions";
-import { distance } from "../../search/look-ups";
+import { readyStep } from "../../search/episodes";
+import { TOO_MANY_SIGNS } from "../../search/exits/signs";
 import type { GridBinding, Path } from "../binding";
 import { Grid } from "../grids/grid";
 import { BLANK } from "../grids/grids";
 import { elementType } from "../ways";
 import { extentOf, nameOf, type Extent } from "./extent";
-import { membersOf, type Named } from "./names";
+import { membersOf, type Named } from "../names";
+import { isTable, looksNear, readsBeside, type Look } from "./looks";
 import type { Site } from "./site";
 import { transposed, type Walk } from "./walk";
 
@@ -17,10 +19,10 @@ export interface Fit {
   readonly grid: Grid;
   readonly binding: GridBinding;
   readonly extent: Extent;
-  /** Open cells with a value of their own, as an `E`. */
-  readonly signs: readonly Cell[];
   /** Whether it is more than an empty room, which is how a maze looks before it is carved. */
   readonly hasInnerWalls: boolean;
+  /** It only looks like a maze: see `isTable`. */
+  readonly isTable: boolean;
   /** How many cells near the walk were read as it went. */
   readonly reads: number;
 }
@@ -29,11 +31,8 @@ export interface Fit {
 const MAX_FLOORS = 4;
 const MAX_KINDS = 10;
 
-/** A value in fewer cells than this is a sign, and not a kind of wall. */
-const LEAST_WALLS = 5;
-
-/** Which reads are looked at: those of this many steps before and after each of the first gains. */
-const READS = { gains: 8, before: 40, after: 12, least: 3 };
+/** A grid that is read less often than this beside the walk has nothing to do with it. */
+const LEAST_READS = 3;
 
 const MAX_ROOM = (2 * MAX_SIDE) ** 2;
 
@@ -52,19 +51,25 @@ export function gridPaths(names: readonly Named[], levels: 1 | 2): Path[] {
 /** Null if no grid has walls that the walk keeps out of. */
 export function fitOf(site: Site, walk: Walk): Fit | null {
   const { recording, scope, names } = site;
-  const reads = readsNear(site, walk);
+  const looks = looksNear(site, walk);
   const walks = walk.width === undefined ? [walk, transposed(walk)] : [walk];
   const fitsOf = (path: Path, width?: number): Fit[] => {
     recording.at(walk.first.step);
     const grid = Grid.find(scope, path, width);
-    return walks.flatMap((each) => (grid && fit(site, each, grid, reads, width)) ?? []);
+    if (!grid || isTooLarge(grid)) return [];
+    const step = readyStep(recording, grid, walk.first, walk.moves);
+    return walks.flatMap(
+      (each) => fit(site, { ...each, first: { ...each.first, step } }, grid, looks, width) ?? [],
+    );
   };
   let fits = gridPaths(names, 2).flatMap((path) => fitsOf(path));
   if (fits.length === 0)
     fits = gridPaths(names, 1).flatMap((path) =>
       widthsOf(site, walk, path).flatMap((width) => fitsOf(path, width)),
     );
-  return fits.sort((a, b) => b.reads - a.reads).at(0) ?? null;
+  return (
+    fits.sort((a, b) => Number(a.isTable) - Number(b.isTable) || b.reads - a.reads).at(0) ?? null
+  );
 }
 
 /** For a flat array: the variables' values, and the numbers that divide its length. */
@@ -78,35 +83,31 @@ function widthsOf({ recording, scope, names }: Site, walk: Walk, path: Path): nu
   return [...new Set(widths)].filter((width) => width >= 3 && 3 * width <= length);
 }
 
-function readsNear({ recording, call }: Site, { moves, first }: Walk): number[] {
-  const addresses = new Set<number>();
-  const last = Math.min(call.last, recording.length);
-  let { step } = first;
-  for (const gain of moves.filter(({ isGain }) => isGain).slice(1, 1 + READS.gains)) {
-    step = Math.max(step, gain.step - READS.before);
-    for (; step <= Math.min(last, gain.step + READS.after); step++)
-      for (const { address } of recording.moment(step).reads) addresses.add(address);
-  }
-  return [...addresses];
+function isTooLarge(grid: Grid): boolean {
+  const { rows, cols } = grid.size();
+  return rows * cols > MAX_ROOM;
+}
+
+/** A value in just one cell may be an exit's sign. It is the wall only if it is the one other value. */
+function loneWall(beside: readonly number[], floors: ReadonlyMap<number, number>): number | null {
+  const others = beside.filter((value) => !floors.has(value));
+  // A search stops at an exit, but it passes a wall on several sides.
+  return others.length > 1 && new Set(others).size === 1 ? others[0] : null;
 }
 
 function fit(
   site: Site,
   walk: Walk,
   grid: Grid,
-  addresses: readonly number[],
+  looks: readonly Look[],
   flatWidth: number | undefined,
 ): Fit | null {
-  const room = grid.size();
   const { entered, first } = walk;
-  if (room.rows * room.cols > MAX_ROOM || !entered.every((cell) => isInside(room, cell)))
-    return null;
-  const cellAt = grid.locator();
-  const reads = addresses.filter((address) => {
-    const cell = cellAt(address);
-    return cell && entered.some((each) => distance(each, cell) <= 1);
-  }).length;
-  if (reads < READS.least) return null;
+  site.recording.at(first.step);
+  const room = grid.size();
+  if (!entered.every((cell) => isInside(room, cell))) return null;
+  const reads = readsBeside(grid, entered, looks);
+  if (reads < LEAST_READS) return null;
 
   const values = grid.values(room, BLANK);
   const valueAt = ([row, col]: Cell): number => values[row * room.cols + col];
@@ -131,26 +132,28 @@ function fit(
   ]).filter(isPart);
   const kinds = tally(cells.map(valueAt));
   const isShunned = (value: number): boolean => !floors.has(value) && (kinds.get(value) ?? 0) > 1;
-  const beside = entered.flatMap(neighboursOf).filter(isPart).map(valueAt).filter(isShunned);
-  if (beside.length === 0 || kinds.size > MAX_KINDS) return null;
+  const beside = entered.flatMap(neighboursOf).filter(isPart).map(valueAt);
+  // A flat array can be cut into rows in many ways, and one of them has a lone value by chance.
+  const lone = flatWidth === undefined ? loneWall(beside, floors) : null;
+  const wall = beside.some(isShunned) ? commonest(beside.filter(isShunned)) : lone;
+  if (wall === null || kinds.size > MAX_KINDS) return null;
 
-  const wall = commonest(beside);
   const otherWalls = [...kinds].flatMap(([value, count]) =>
-    value !== wall && isShunned(value) && count >= LEAST_WALLS ? [value] : [],
+    value !== wall && isShunned(value) && count >= TOO_MANY_SIGNS ? [value] : [],
   );
   const isWall = (cell: Cell): boolean => [wall, ...otherWalls].includes(valueAt(cell));
   const isEdge = ([row, col]: Cell): boolean =>
     row === origin || col === origin || row === rows - 1 || col === cols - 1;
-  const isSign = (cell: Cell): boolean =>
-    valueAt(cell) !== open && !isWall(cell) && (kinds.get(valueAt(cell)) ?? 0) < LEAST_WALLS;
   const width = flatWidth ?? walk.width;
+  site.recording.at(first.step);
+  const isOfNumbers = isTable(grid, looks);
   return {
     walk,
     grid,
     extent,
     reads,
-    signs: cells.filter(isSign),
-    hasInnerWalls: cells.some((cell) => !isEdge(cell) && isWall(cell)),
+    isTable: isOfNumbers,
+    hasInnerWalls: !isOfNumbers && cells.some((cell) => !isEdge(cell) && isWall(cell)),
     binding: {
       grid: grid.path,
       ...(width !== undefined && { width: nameOf(site, walk, width) }),

@@ -1,8 +1,8 @@
 import { sizeOf, type CType, type Program } from "@mazestep/recorder";
 import type { CellBinding, ListBinding } from "../binding";
-import { placesIn, stretchesOf } from "../code";
 import { elementType } from "../ways";
-import { cellNamesIn, linksOf, type Named } from "./names";
+import { cellNamesIn, linksOf, type Named } from "../names";
+import { indexingsOf, type Indexings } from "./indexings";
 
 /** Something that has the type of a list of cells. */
 export interface ListShape {
@@ -11,25 +11,6 @@ export interface ListShape {
   readonly cells: readonly CellBinding[];
   /** The counters that could be its front, if it is a queue in an array. */
   readonly starts: readonly string[];
-}
-
-const known = new WeakMap<Program, ReadonlySet<string>>();
-
-/** `stack top` for each `stack[top]` in the code, and for each call that is given both. */
-function indexingsOf(program: Program): ReadonlySet<string> {
-  const pairs = new Set<string>();
-  const wordsIn = (text: string): string[] => text.match(/[\p{L}_][\p{L}\d_]*/gu) ?? [];
-  for (const { instructions } of stretchesOf(program)) {
-    for (const { mention } of placesIn(instructions)) {
-      for (const [, array, index] of mention.text.matchAll(/([\p{L}\d_]+)\s*\[([^\]]*)/gu))
-        for (const word of wordsIn(index)) pairs.add(`${array} ${word}`);
-    }
-    for (const call of instructions.filter(({ kind }) => kind === "call")) {
-      const words = [...placesIn(call)].flatMap(({ mention }) => wordsIn(mention.text));
-      for (const array of words) for (const word of words) pairs.add(`${array} ${word}`);
-    }
-  }
-  return pairs;
 }
 
 function cellsOf(item: CType): CellBinding[] {
@@ -42,10 +23,11 @@ function listOf(items: Named, parts: Partial<ListBinding>): ListBinding {
 }
 
 /** Every list that the types allow, whether or not the run uses it as one. */
-export function listShapes(program: Program, names: readonly Named[]): ListShape[] {
-  const indexings = known.get(program) ?? indexingsOf(program);
-  known.set(program, indexings);
-
+export function listShapes(
+  program: Program,
+  names: readonly Named[],
+  indexings: Indexings = indexingsOf(program),
+): ListShape[] {
   return names.flatMap((items): ListShape[] => {
     const item = elementType(items.type);
     if (!item || (item.kind === "integer" && item.name === "_Bool")) return [];

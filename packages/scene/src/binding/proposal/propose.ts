@@ -1,17 +1,17 @@
+import { sameCell } from "@mazestep/core";
 import { INTERVAL, type FunctionCode, type Recording, type Work } from "@mazestep/recorder";
+import { episodeOf, type Episode } from "../../search/episodes";
 import { recordTo } from "../../search/waiting";
 import type { Binding } from "../binding";
-import { Grids } from "../grids/grids";
-import { Terrain } from "../grids/terrain";
+import { Bound } from "../bound";
 import { declaredType, Unbound } from "../scope";
 import { elementType } from "../ways";
 import { savedRoute } from "./answer";
 import { callsOf, couldSearch } from "./calls";
-import { exitsOf } from "./exits";
 import { fitOf, type Fit } from "./grids";
 import { cellOffTheStack, isGuarded, testOf } from "./habits";
 import { ruleOf, visitedOf } from "./marks";
-import { membersOf } from "./names";
+import { membersOf } from "../names";
 import { Site } from "./site";
 import { hasDiagonals } from "./walk";
 import { walksOf } from "./walks";
@@ -19,11 +19,17 @@ import { walksOf } from "./walks";
 /** A search is looked for in this many steps. Most begin at once, and some first make their maze. */
 const HORIZONS = [16, 128, 1024].map((intervals) => intervals * INTERVAL);
 
+export interface Proposal {
+  readonly binding: Binding;
+  /** False for a walk through a table of numbers, which is not drawn. */
+  readonly isMaze: boolean;
+}
+
 /**
  * Finds the maze by what the run does: something goes from cell to neighbouring cell, reads a grid
  * as it goes, and keeps out of one of its values. No name means anything. Null if nothing does so.
  */
-export function* propose(recording: Recording, search?: string): Work<Binding | null> {
+export function* propose(recording: Recording, search?: string): Work<Proposal | null> {
   const { program } = recording;
   const functions = program.functions.filter(
     (code) => couldSearch(code) && (search === undefined || code.name === search),
@@ -38,7 +44,7 @@ export function* propose(recording: Recording, search?: string): Work<Binding | 
     for (const [site, fit] of yield* searchesIn(recording, functions, horizon)) {
       if (!fit.hasInnerWalls && !isLast) break;
       const binding = yield* describe(site, fit);
-      if (binding && (fit.hasInnerWalls || binding.exits)) return binding;
+      if (binding) return { binding, isMaze: !fit.isTable };
     }
     if (isLast) break;
   }
@@ -73,6 +79,7 @@ function* searchesIn(
   return found.sort(
     ([siteA, a], [siteB, b]) =>
       Number(b.hasInnerWalls) - Number(a.hasInnerWalls) ||
+      Number(a.isTable) - Number(b.isTable) ||
       secondCellAt(a) - secondCellAt(b) ||
       siteB.call.depth - siteA.call.depth,
   );
@@ -84,39 +91,46 @@ function secondCellAt({ walk: { moves, first } }: Fit): number {
   return moves.find(({ newest }) => newest && String(newest) !== entry)?.step ?? Infinity;
 }
 
+/** Null for a search that cannot be read after all, and for an empty room with no exit. */
 function* describe(site: Site, fit: Fit): Work<Binding | null> {
-  const { recording, scope, call } = site;
+  const { recording, scope, call, limit } = site;
   const { walk } = fit;
   const visited = visitedOf(site, fit);
-  const grid = { ...fit.binding, ...(visited !== undefined && { visited }) };
-  let terrain: Terrain;
+  const rule = ruleOf(site, fit, visited);
+  const cell = cellOffTheStack(site, fit);
+  const outline: Binding = {
+    rule,
+    search: call.code.name,
+    ...fit.binding,
+    ...(visited !== undefined && { visited }),
+    ...walk.names,
+    ...(cell !== undefined && { cell }),
+    answer: { kind: "reached" },
+    isShortest: rule === "wavefront" || rule === "rising-marks",
+  };
+  let episode: Episode | null;
   try {
-    const ends = { entry: walk.first.cells[0], exits: [] };
-    const reader = recording.at(walk.first.step);
-    terrain = new Terrain(reader, new Grids(scope, grid), ends, walk.first.cells);
+    recording.at(call.step);
+    episode = yield* episodeOf(new Bound(recording, outline, scope), call.step, { limit });
   } catch (error) {
     if (error instanceof Unbound) return null;
     throw error;
   }
+  if (!episode) return null;
 
-  const goals = yield* exitsOf(site, fit, terrain.maze);
-  const saved = yield* savedRoute(site, fit, { ...terrain.maze, exits: goals });
-  const exits = goals.length === 0 && saved ? [saved.end] : goals;
-  const rule = ruleOf(site, fit, visited);
+  const { terrain } = episode;
+  const saved = yield* savedRoute(site, fit, terrain.maze);
+  const isEmptyRoom = !fit.hasInnerWalls && !fit.isTable;
+  if (isEmptyRoom && !saved && terrain.maze.exits.length === 0) return null;
   const guards = isGuarded(site, fit, terrain, rule);
   const test = guards ? undefined : testOf(site, fit);
-  const cell = cellOffTheStack(site, fit);
+  const { entry } = terrain.maze;
+  const entered = [entry, ...walk.entered.filter((each) => !sameCell(each, entry))];
   return {
-    rule,
-    search: call.code.name,
-    ...grid,
-    ...walk.names,
-    ...(cell !== undefined && { cell }),
-    ...(exits.length > 0 && { exits }),
+    ...outline,
     ...(test !== undefined && { test }),
     ...(guards && { isGuarded: true }),
-    ...(hasDiagonals(walk) && { hasDiagonals: true }),
-    answer: saved?.answer ?? { kind: "reached" },
-    isShortest: rule === "wavefront" || rule === "rising-marks",
+    ...(hasDiagonals({ ...walk, entered }) && { hasDiagonals: true }),
+    ...saved,
   };
 }

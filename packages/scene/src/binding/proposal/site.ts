@@ -2,7 +2,7 @@ import type { Recording } from "@mazestep/recorder";
 import { Scope, Unbound } from "../scope";
 import { Walker, type WalkBinding } from "../walker";
 import type { Call } from "./calls";
-import { namesIn, type Named } from "./names";
+import { namesIn, type Named } from "../names";
 
 /** With rows this long, a cell that is one number reads as `[0, number]`. */
 const ONE_ROW = 2 ** 30;

@@ -1,9 +1,9 @@
 import { sameCell, type Cell } from "@mazestep/core";
-import { INTERVAL, type Work } from "@mazestep/recorder";
+import type { Work } from "@mazestep/recorder";
+import { touches } from "../../cells";
 import { firstMove, type FirstMove } from "../../search/first-move";
-import { movesOf, type Move } from "../../search/log";
+import { firstMoves, type Move } from "../../search/log";
 import { distance } from "../../search/look-ups";
-import { everyMove } from "../../search/moves";
 import type { ListBinding } from "../binding";
 import type { WalkBinding } from "../walker";
 import type { Site } from "./site";
@@ -23,14 +23,13 @@ export interface Walk {
   readonly width?: number;
 }
 
-/** How much of a search is watched. Fewer moves must do where a program draws its maze after each. */
-const SAMPLE = { moves: 400, steps: 32 * INTERVAL, slowMoves: 32, slowSteps: 2 * INTERVAL };
-
 /** Fewer cells than this could be anything. */
 const LEAST_CELLS = 4;
 
 /** The share of moves that may break the pattern, as when a list is cleared or a second search begins. */
 const ODD_MOVES = 0.05;
+
+const MAX_SIBLINGS = 4;
 
 /** Null unless the names describe a walk. Its first move is known to come after `since`. */
 export function* watch(
@@ -38,24 +37,18 @@ export function* watch(
   names: WalkNames,
   since: number = site.call.step,
 ): Work<Walk | null> {
-  const { recording, call, limit } = site;
+  const { recording, limit } = site;
   const walker = site.walker(names);
   const first = walker && (yield* firstMove(recording, walker, since, limit));
   if (!first || first.cells.length === 0) return null;
 
-  const moves: Move[] = [];
-  const probe = everyMove(recording, walker, first);
-  const last = Math.min(call.last, first.step + SAMPLE.steps);
-  for (const batch of movesOf(recording, walker, probe, { first, last, most: SAMPLE.moves })) {
-    moves.push(...batch);
-    const isSlow = (moves.at(-1)?.step ?? 0) > first.step + SAMPLE.slowSteps;
-    if (jumpIn(first, moves) >= 0 || (isSlow && moves.length >= SAMPLE.slowMoves)) break;
-    yield;
-  }
-  const isNumbered = names.frontier
-    ? names.col === undefined && names.frontier.columns === undefined
-    : typeof names.cell === "string" && names.col === undefined;
+  const moves = yield* firstMoves(recording, walker, first);
+  const list = names.frontier ?? names.trail;
+  const isNumbered =
+    names.col === undefined && (list ? list.columns === undefined : typeof names.cell === "string");
   if (!isNumbered) return walkOf(names, first, moves);
+  // Plain numbers fit some width by chance, unless calls or pops bear the walk out.
+  if (names.trail) return null;
 
   // The step from one row to the next is among the first differences.
   const origin = first.cells[0][1];
@@ -67,29 +60,25 @@ export function* watch(
     const split = ([, index]: Cell): Cell => [Math.floor(index / width), index % width];
     const { first: splitFirst, moves: splitMoves } = mapped({ first, moves }, split);
     const walk = walkOf(names, splitFirst, splitMoves);
-    if (walk && !hasDiagonals(walk)) return { ...walk, width };
+    if (walk && !hasDiagonals(walk) && !onlyGrows(walk)) return { ...walk, width };
   }
   return null;
 }
 
-/** Where the length first changes by more than one. The walk is over by then. */
-function jumpIn({ lengthBefore }: FirstMove, moves: readonly Move[]): number {
-  return moves.findIndex(
-    ({ length }, i) => Math.abs(length - (moves[i - 1]?.length ?? lengthBefore)) !== 1,
-  );
-}
-
-function walkOf(names: WalkNames, first: FirstMove, all: readonly Move[]): Walk | null {
-  const jump = jumpIn(first, all);
-  const moves = jump < 0 ? all : all.slice(0, jump);
+function walkOf(names: WalkNames, first: FirstMove, moves: readonly Move[]): Walk | null {
   const [entry] = first.cells;
   const seen = new Map([[String(entry), entry]]);
+  const isFar = (cell: Cell | null): boolean =>
+    cell !== null && ![...seen.values()].some((each) => distance(each, cell) <= 1);
   const odd = { cells: 0, route: 0, queue: 0 };
   let before: Pick<Move, "newest"> = { newest: first.lengthBefore > 0 ? entry : null };
+  // A wrong search may end by pushing the exit from wherever it has stopped.
+  const lastGain = moves.filter(({ isGain }) => isGain).at(-1);
   for (const move of moves) {
     const { newest, oldest, isGain, length } = move;
+    if (move === lastGain && seen.size > LEAST_CELLS && isFar(newest)) break;
     if (newest && !seen.has(String(newest))) {
-      if (![...seen.values()].some((cell) => distance(cell, newest) === 1)) odd.cells++;
+      if (isFar(newest)) odd.cells++;
       seen.set(String(newest), newest);
     }
     if (isGain && !newest) odd.cells++;
@@ -111,10 +100,37 @@ function walkOf(names: WalkNames, first: FirstMove, all: readonly Move[]): Walk 
   if (entered.length < LEAST_CELLS || odd.cells > ODD_MOVES * seen.size) return null;
   if (!varies(0) || !varies(1)) return null;
 
-  const isRoute = odd.route <= ODD_MOVES * moves.length;
-  if (!isRoute && (!names.frontier || moves.every(({ isGain }) => isGain))) return null;
-  const order = isRoute ? "route" : odd.queue === 0 ? "queue" : "other";
-  return { names, first, moves, order, entered };
+  const isRoute =
+    odd.route <= ODD_MOVES * moves.length && !(names.frontier && holdsSiblings(first, moves));
+  if (!isRoute && !names.frontier) return null;
+  const isQueue = odd.queue === 0 && moves.some(({ isGain }) => !isGain);
+  return { names, first, moves, order: isRoute ? "route" : isQueue ? "queue" : "other", entered };
+}
+
+/**
+ * A stack that is given several neighbours of one cell looks like a route that crosses corners.
+ * But each of those corners is then between two cells that lie beside a third, just below them.
+ */
+function holdsSiblings({ lengthBefore, cells }: FirstMove, moves: readonly Move[]): boolean {
+  const stack = cells.slice(0, lengthBefore);
+  let corners = 0;
+  for (const { isGain, newest, length } of moves) {
+    stack.length = Math.min(stack.length, length);
+    if (!isGain || !newest) continue;
+    const top = stack.at(-1);
+    if (top && !touches(top, newest) && distance(top, newest) === 1) {
+      const isParent = (cell: Cell): boolean => touches(cell, top) && touches(cell, newest);
+      if (!stack.slice(-MAX_SIBLINGS).some(isParent)) return false;
+      corners++;
+    }
+    stack.push(newest);
+  }
+  return corners > 0;
+}
+
+/** A list of the cells that were visited, which is no route and never loses one. */
+export function onlyGrows({ order, moves }: Walk): boolean {
+  return order !== "route" && moves.every(({ isGain }) => isGain);
 }
 
 /** Whether it came to some cell across a corner. */
@@ -150,11 +166,12 @@ export function transposed(walk: Walk): Walk {
 }
 
 /** The names that change when rows are read as columns. */
-export function withAxesSwapped({ cell, row, col, frontier }: WalkNames): WalkNames {
+export function withAxesSwapped({ cell, row, col, frontier, trail }: WalkNames): WalkNames {
   return {
     ...(col !== undefined && { row: col, col: row }),
     ...(typeof cell === "object" && { cell: [cell[1], cell[0]] as const }),
     frontier: frontier && withColumnsFirst(frontier),
+    ...(trail && { trail: withColumnsFirst(trail) }),
   };
 }
 

@@ -4,10 +4,10 @@ import { itemsPath } from "../lists/list";
 import { declaredType } from "../scope";
 import { isRecursive } from "./calls";
 import { listShapes } from "./lists";
-import { cellNamesIn } from "./names";
+import { cellNamesIn } from "../names";
 import { shifted } from "./shifts";
 import type { Site } from "./site";
-import { transposed, watch, type Walk, type WalkNames } from "./walk";
+import { onlyGrows, transposed, watch, type Walk, type WalkNames } from "./walk";
 
 /** Bounds the work on a program with many arrays and many counters. */
 export const MAX_SHAPES = 48;
@@ -38,7 +38,7 @@ function* listWalks(site: Site): Work<Walk[]> {
       const before = walks.length;
       for (const names of shape.cells) {
         const walk = yield* watch(site, { ...names, frontier: list }, since);
-        if (walk) walks.push(walk);
+        if (walk && (list.start === undefined || isQueue(walk))) walks.push(walk);
       }
       if (walks.length > before) break;
     }
@@ -50,9 +50,22 @@ function* listWalks(site: Site): Work<Walk[]> {
     walks.some(
       (each) => itemsOf(each) === itemsOf(walk) && each.moves.length > walk.moves.length + 1,
     );
+  // A queue's array also reads as a list that only grows, so such a list is the last resort.
   return walks
     .filter((walk) => !isOutlasted(walk))
-    .sort((a, b) => a.first.step - b.first.step || b.moves.length - a.moves.length);
+    .sort(
+      (a, b) =>
+        Number(onlyGrows(a)) - Number(onlyGrows(b)) ||
+        a.first.step - b.first.step ||
+        b.moves.length - a.moves.length,
+    );
+}
+
+/** The counter of a loop that prints a stack also looks like a queue's front, but no gain follows. */
+function isQueue({ order, moves }: Walk): boolean {
+  return (
+    order === "queue" && moves.some(({ isGain }, i) => isGain && moves[i - 1]?.isGain === false)
+  );
 }
 
 /** The ways in which one call could be a search, the likeliest first. */
@@ -63,9 +76,28 @@ export function* walksOf(site: Site): Work<Walk[]> {
     const walk = yield* watch(site, { ...names, frontier: null });
     if (walk) walks.push(walk);
   }
-  if (walks.length === 0 && isRecursive(code)) return [];
+  if (walks.length === 0 && isRecursive(code)) return yield* trailWalks(site);
   const lists = yield* listWalks(site);
   return walks.length === 0 ? lists : walks.map((walk) => withItsList(walk, lists));
+}
+
+/** A recursion that is given only its depth keeps each call's cell in that slot, or the one before. */
+function* trailWalks(site: Site): Work<Walk[]> {
+  const isParameter = (name: string | undefined): boolean =>
+    site.call.code.parameters.some((parameter) => parameter.name === name);
+  const shapes = listShapes(site.recording.program, site.names).filter(
+    ({ list }) => list.items === undefined && isParameter(list.end),
+  );
+  for (const { list, cells } of shapes.slice(0, MAX_SHAPES)) {
+    for (const names of cells) {
+      for (const shift of [1, 0]) {
+        const trail = { ...list, shift: [0, shift] as const };
+        const walk = yield* watch(site, { ...names, cell: list.end, trail, frontier: null });
+        if (walk) return [walk];
+      }
+    }
+  }
+  return [];
 }
 
 /** A recursion, with the list that it pushes each cell on if it has one. */

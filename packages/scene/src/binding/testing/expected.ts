@@ -66,7 +66,6 @@ export const EXPECTED: Record<string, { maze: Layout; binding: Partial<Binding> 
       grid: "walls",
       visited: "best",
       cell: ["r", "c"],
-      exits: [[5, 7]],
     },
   },
   "best-of-all-routes.c": {
@@ -186,7 +185,6 @@ export const EXPECTED: Record<string, { maze: Layout; binding: Partial<Binding> 
       search: "mgpath",
       row: "i",
       col: "j",
-      exits: [[5, 7]],
       frontier: { variable: "st", items: "data", end: "top", shift: [0, 1] },
     },
   },
@@ -289,6 +287,6 @@ export const EXPECTED: Record<string, { maze: Layout; binding: Partial<Binding> 
   },
   "x-is-the-column.c": {
     maze: WALLED,
-    binding: { grid: "map", wall: HASH, visited: "been", cell: ["y", "x"], exits: [[5, 7]] },
+    binding: { grid: "map", wall: HASH, visited: "been", cell: ["y", "x"] },
   },
 };

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { finish } from "@mazestep/recorder";
 import type { Project } from "../../run/project";
 import { prepare, Run } from "../../run/run";
@@ -13,10 +13,16 @@ export const sourcesIn = (folder: string) =>
 
 export const sourceOf = (name: string) => readFileSync(new URL(name, FOLDER), "utf8");
 
-/** Recorded to its end. A program that reads its maze is given the one with no border. */
+/** Its own `.in` file, or else the maze with no border. */
+function inputFor(name: string) {
+  const own = new URL(name.replace(/\.\w+$/, ".in"), FOLDER);
+  return existsSync(own) ? readFileSync(own, "utf8") : inputOf(BARE.walls);
+}
+
+/** Recorded to its end. */
 export function ran(name: string, text = sourceOf(name), settings: Partial<Project> = {}) {
   const files = [{ name: name.replace("/", "-"), text }];
-  const run = Run.open({ files, input: inputOf(BARE.walls), ...settings });
+  const run = Run.open({ files, input: inputFor(name), ...settings });
   if (!(run instanceof Run)) throw new Error(JSON.stringify(run));
   finish(run.recordToEnd());
   return run;

@@ -1,6 +1,6 @@
 import type { CType } from "@mazestep/recorder";
-import type { CellBinding, Path } from "../binding";
-import { declaredType, type Reference, type Scope } from "../scope";
+import type { CellBinding, Path } from "./binding";
+import { declaredType, type Reference, type Scope } from "./scope";
 
 /** A variable, or a member of one, that a binding could name. */
 export interface Named {
