@@ -27,6 +27,7 @@ export type * from "./story/story";
 export type { Landmark, Timeline } from "./workbench/timeline";
 export type { RunsView, RunView, View } from "./workbench/view";
 export type * from "./console/console";
+export type { FileView } from "./console/written-files";
 export type * from "./inspect/types";
 export type * from "./teach/types";
 export type { Project } from "./run/project";

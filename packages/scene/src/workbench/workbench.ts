@@ -1,6 +1,7 @@
 import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Advisor } from "../binding/advice/advisor";
 import { Console } from "../console/console";
+import { WrittenFiles } from "../console/written-files";
 import { Inspector } from "../inspect/inspector";
 import { notLoaded } from "../not-loaded";
 import { callsAt, type Call, type Rows } from "../picture/calls";
@@ -30,6 +31,7 @@ export class Workbench {
   readonly teacher: Teacher;
   readonly advisor: Advisor;
   readonly console: Console;
+  readonly files: WrittenFiles;
   private readonly state: WorkbenchState;
   private errors: CompileFinding[][] = [];
 
@@ -44,6 +46,7 @@ export class Workbench {
     this.teacher = new Teacher(this.state);
     this.advisor = new Advisor(this.state);
     this.console = new Console(this.state);
+    this.files = new WrittenFiles(this.state);
   }
 
   /** Await it before opening a project that may be C++. */
