@@ -85,19 +85,21 @@ test("VS Code's keys step into, over and out, and with Alt in reverse", async ({
     ["F11", "int answer"],
     ["F10", "return answer"],
     ["Alt+F10", "int answer"],
-    ["F11", "int fib"],
-    ["F10", "calls++"],
+    ["F11", "calls++"],
+    ["F10", "if (n < 2)"],
     ["Alt+Shift+F11", "int answer"],
-    ["F11", "int fib"],
+    ["F11", "calls++"],
     ["Shift+F11", "int answer"],
   ]) {
     await page.keyboard.press(key);
     await expectOn(page, text);
   }
-  await expect(page.locator(".notes .effect")).toHaveText("fib → 5 · answer = 5");
+  await expect(page.locator(".notes .effect")).toHaveText("fib → 5");
+  await expect(value(page, "answer")).toHaveText("uninitialised");
   await line(page, "if (n < 2)").click();
   await page.keyboard.press("Control+Alt+F10");
-  await expect(page.locator(".notes .effect")).toHaveText("1 < 2 → 1");
+  await expect(classroom.story).toContainText("Line 4 is about to run: n < 2");
+  await expect(value(page, "n")).toHaveText("1");
 
   await page.keyboard.press("Escape");
   await page.keyboard.press("?");
@@ -119,7 +121,13 @@ test("a breakpoint takes a condition, and follows its line through an edit", asy
   await expect(value(page, "unused")).toHaveText("0");
   await page.keyboard.press("F5");
   await expectOn(page, "calls++");
-  await expect(value(page, "calls")).toHaveText("6");
+  await expect(value(page, "calls")).toHaveText("5");
+  await expect(page.locator(".view-overlays .about-to-run")).toBeVisible();
+
+  await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toContain("part");
+  await page.reload();
+  await expect(classroom.story).toContainText("Line 5 is about to run: calls++;");
+  await expect(value(page, "calls")).toHaveText("5");
 
   await clickGutter(page, "calls++");
   await page.keyboard.press("F5");
