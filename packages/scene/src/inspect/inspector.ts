@@ -26,7 +26,7 @@ import { subjectsOf, type Target } from "./history/targets";
 import { valuesAt, type Value, type ValueRows, type ValuesRequest } from "./values/values";
 
 /** A line can take millions of steps, and an answer must not wait for its start to be found. */
-const LOOK_BACK_SLICES = 48;
+const LOOK_BACK_SLICES = 24;
 
 /** Answers the debugger's questions about the first run, at the position. Null while there is none. */
 export class Inspector {

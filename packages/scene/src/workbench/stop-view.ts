@@ -1,32 +1,41 @@
-import type { Recording, Stop } from "@mazestep/recorder";
+import type { ByteRange, Reader, Recording, Stop } from "@mazestep/recorder";
 import { callsAt, stackStepOf } from "../picture/calls";
 import type { Run } from "../run/run";
 import { stopStory } from "../story/stop";
 import { FIRST_CALLS, runView, type RunView } from "./view";
 
-/** Whether a step writes to nothing but single variables of its own call, which no picture draws. */
-function leavesPicture(recording: Recording, step: number): boolean {
-  const { writes } = recording.moment(step);
-  const { reader } = recording;
-  return writes.every(({ address }) => {
-    const { frame, whole } = reader.variableAt(address) ?? {};
-    return (
-      frame?.depth === reader.depth && whole?.type.kind !== "array" && whole?.type.kind !== "struct"
-    );
-  });
+/** No picture draws a single variable of the innermost call, such as the one that takes a result. */
+function mayBeDrawn(reader: Reader, { address }: ByteRange): boolean {
+  const { frame, whole } = reader.variableAt(address) ?? {};
+  const kind = whole?.type.kind;
+  return frame?.depth !== reader.depth || kind === "array" || kind === "struct";
 }
 
 /**
- * A run just before a line runs. A scene is made of whole steps, so it is that of the step before,
- * unless the stop's own step does no more to it than to drop the call that has returned.
+ * A scene is made of whole steps. A stop takes that of its own step if all that the step does to
+ * the picture is done by then, and otherwise that of the step before.
  */
+function sceneStepOf(recording: Recording, stop: Stop, hasReturned: boolean): number {
+  const own = stop.step + 1;
+  if ((!hasReturned && stop.part === 0) || own === recording.length) return stop.step;
+  const drawn = recording.moment(own).writes.filter((each) => mayBeDrawn(recording.reader, each));
+  const contents = ({ state }: Reader): Uint8Array[] =>
+    drawn.map(({ address, size }) => state.memory.bytes.slice(address, address + size));
+  const [after, now] = [contents(recording.at(own)), contents(recording.at(stop))];
+  const isDone = after.every((bytes, i) => bytes.every((byte, at) => byte === now[i][at]));
+  return isDone && (hasReturned || drawn.length > 0) ? own : stop.step;
+}
+
+/** A run just before a line runs. */
 export function stopView(run: Run, stop: Stop): RunView {
-  const { recording } = run;
+  const { recording, search } = run;
   const { step } = stop;
   const stackStep = stackStepOf(recording, stop);
-  const isAhead =
-    stackStep > step && stackStep < recording.length && leavesPicture(recording, stackStep);
-  const around = runView(run, isAhead ? stackStep : step, "line");
+  const around = runView(
+    run,
+    search ? sceneStepOf(recording, stop, stackStep > step) : step,
+    "line",
+  );
   const story = stopStory(run, stop);
   const { depth } = recording.at(stop);
   return {
