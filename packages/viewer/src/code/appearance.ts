@@ -26,6 +26,9 @@ export function themeNow(): editor.IStandaloneThemeData {
   };
 }
 
+/** Monaco's models take this setting only by its dotted name, which its types do not list. */
+const PLAIN_BRACKETS = { "bracketPairColorization.enabled": false };
+
 export function optionsNow(): editor.IEditorOptions & editor.IGlobalEditorOptions {
   const fontSize = parseFloat(token("--text-code"));
   return {
@@ -42,7 +45,8 @@ export function optionsNow(): editor.IEditorOptions & editor.IGlobalEditorOption
     lineDecorationsWidth: 8,
     folding: false,
     guides: { indentation: false },
-    bracketPairColorization: { enabled: false },
+    ...PLAIN_BRACKETS,
+    tabSize: 2,
     renderLineHighlight: "none",
     overviewRulerLanes: 0,
     overviewRulerBorder: false,

@@ -24,10 +24,6 @@ function createModel(text: string): editor.ITextModel {
   const model = monaco.editor.createModel(text, "c");
   // Offsets in the model must be those of the text, on Windows too.
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
-  model.updateOptions({
-    tabSize: 2,
-    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-  });
   return model;
 }
 
