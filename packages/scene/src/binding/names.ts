@@ -1,6 +1,7 @@
 import type { CType } from "@mazestep/recorder";
 import type { CellBinding, Path } from "./binding";
 import { declaredType, type Reference, type Scope } from "./scope";
+import { elementType } from "./ways";
 
 /** A variable, or a member of one, that a binding could name. */
 export interface Named {
@@ -76,5 +77,17 @@ export function cellNamesIn(type: CType): Required<CellBinding>[] {
     return own.kind === "integer" && next?.type.kind === "integer"
       ? [{ row: name, col: next.name }]
       : [];
+  });
+}
+
+/** The paths that lead to integers through so many levels of elements. */
+export function gridPaths(names: readonly Named[], levels: 1 | 2): Path[] {
+  return names.flatMap(({ path, type }) => {
+    const row: CType | null = levels === 2 ? elementType(type) : type;
+    const element = row && elementType(row);
+    if (element?.kind === "integer") return [path];
+    return (element ? membersOf(element) : []).flatMap(({ name, type }) =>
+      type.kind === "integer" ? [`${path}.${name}`] : [],
+    );
   });
 }

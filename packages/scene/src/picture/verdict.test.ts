@@ -39,9 +39,16 @@ const HOMEWORK: Record<string, [maze: string, route: string, verdict: object]> =
   "entry-never-pushed.c": ["5x5 10 34", "10 11 12 22 32 33 34", walked(7)],
   "exit-from-sizes.cpp": ["4x5 00 34", "00 01 11 12 13 23 24 34", walked(8)],
   "exit-refused-as-a-wall.c": ["4x5 00 34", "", neutral("not-reached")],
+  "half-of-the-stack-printed.cpp": [
+    "8x8 11 66",
+    "11 12 13 23 33 34 35 36 46 56 66",
+    neutral("shortest"),
+  ],
   "holds-untried-cells.cpp": ["4x4 00 33", "00 01 02 03 13 23 33", walked(7)],
   "maze-rows-and-columns-swapped.c": ["5x8 00 47", "", neutral("not-reached")],
+  "numbered-cells-in-nodes.c": ["8x9 17 53", "17 27 37 47 57 56 55 65 64 63 53", walked(11)],
   "one-wall.c": ["3x3 00 22", "00 01 02 12 22", walked(5)],
+  "parents-traced-afterwards.cpp": ["5x5 00 44", "00 01 02 12 13 14 24 34 44", walked(9)],
   "path-keeps-dead-ends.cpp": [
     "7x8 11 56",
     "11 21 31 32 42 52 51 12 13 14 24 25 35 45 46 56",
@@ -64,6 +71,11 @@ const HOMEWORK: Record<string, [maze: string, route: string, verdict: object]> =
     walked(17, 9),
   ],
   "stack-printed-by-a-loop.c": ["5x6 11 32", "11 21 31 32", { tone: "right", kind: "shortest" }],
+  "stack-turned-round.c": [
+    "7x8 00 67",
+    "00 10 20 30 40 41 42 52 53 54 44 45 46 56 66 67",
+    walked(16),
+  ],
   "trail-of-pointers-flagged-dead.cpp": ["5x5 11 33", "11 12 13 23 33", walked(5)],
 };
 
@@ -105,6 +117,10 @@ describe("a program that reads several mazes", () => {
       verdict: { length: 9 },
     });
   });
+});
+
+it("takes a stack for the route, though it is turned round to be printed", () => {
+  expect(ran("homework/stack-turned-round.c").binding?.rule).toBe("explicit-stack");
 });
 
 describe("a tick", () => {

@@ -6,7 +6,7 @@ import type { Binding } from "../binding";
 import { cellShape } from "../cell-shape";
 import { itemsPath } from "../lists/list";
 import { isRecursive } from "../proposal/calls";
-import { gridPaths } from "../proposal/grids";
+import { gridPaths } from "../names";
 import { listShapes } from "../proposal/lists";
 import { cellNamesIn } from "../names";
 import type { Site } from "../proposal/site";

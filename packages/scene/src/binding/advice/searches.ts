@@ -2,7 +2,7 @@ import { INTERVAL, type Recording, type Work } from "@mazestep/recorder";
 import { recordTo } from "../../search/waiting";
 import type { Binding } from "../binding";
 import { callsOf, couldSearch } from "../proposal/calls";
-import { gridPaths } from "../proposal/grids";
+import { gridPaths } from "../names";
 import { propose } from "../proposal/propose";
 import { Site } from "../proposal/site";
 import { frontiersOf } from "./frontiers";

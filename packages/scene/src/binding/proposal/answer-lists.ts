@@ -71,7 +71,8 @@ function readingsOf({ list, cells }: ListShape, walk: Walk, { cols }: Maze): Can
     return [list, withColumnsFirst(list)].map((each) => ({ list: each, names: {} }));
   if (cells.some((names) => names.col === undefined)) {
     const widths = [walk.width ?? cols, ...DECIMAL_WIDTHS.filter((width) => width > cols)];
-    return widths.map((width) => ({ list, names: {}, width }));
+    const isPlain = cells.every((names) => names.row === undefined);
+    return isPlain ? widths.map((width) => ({ list, names: {}, width })) : [];
   }
   // A binding has one pair of names for a cell's parts, and none where a cell is one number.
   if (col !== undefined) return [{ list, names: { row, col } }];

@@ -1,4 +1,5 @@
 import { INTERVAL, sizeOf, type Datum, type Recording } from "@mazestep/recorder";
+import { unpack } from "../../cells";
 import { momentsOf } from "../../search/moments";
 import { Slots } from "../lists/slots";
 import { listOf, type Candidate } from "./answer-lists";
@@ -20,6 +21,9 @@ const STEPS = INTERVAL;
 
 /** Of a longer read, such as a copy of a whole array, only this much is noted. */
 const MAX_BYTES = 4096;
+
+/** Fewer cells than this may be in the output by chance. */
+const LEAST_PRINTED = 3;
 
 export function readsAfter(recording: Recording, lastMove: number): Reads {
   const bytes = new Set<number>();
@@ -49,6 +53,30 @@ export function asRead(site: Site, held: Candidate, wasRead: Reads, step: number
     return { candidate, isRead: true, isReadThrough };
   }
   return { candidate: held, isRead: false, isReadThrough: false };
+}
+
+/** A program may read all of its list, as to turn it round, and then print only some of the cells. */
+export function isPrintedInPart(
+  site: Site,
+  candidate: Candidate,
+  [lastMove, step]: readonly [number, number],
+): boolean {
+  const { recording } = site;
+  const list = listOf(site, candidate);
+  const { outputLength } = recording.at(lastMove);
+  const printed = recording.program.codec.decode(recording.output.bytes.subarray(outputLength));
+  const numbers = (printed.match(/\d+/g) ?? []).map(Number);
+  const pairs = new Set(numbers.slice(1).map((second, i) => `${numbers[i]},${second}`));
+  recording.at(step);
+  const cells = list ? unpack(list.cells()) : [];
+  // It may count from 1, and may print the column first.
+  const counts = [0, 1, -1].flatMap((base) =>
+    [cells, cells.map(([row, col]) => [col, row])].map(
+      (each) => each.filter(([a, b]) => pairs.has(`${a + base},${b + base}`)).length,
+    ),
+  );
+  const most = Math.max(...counts);
+  return most >= LEAST_PRINTED && most < cells.length;
 }
 
 /** With one more slot at the end, or at the start. */

@@ -7,7 +7,7 @@ import type { AnswerBinding, CellBinding } from "../binding";
 import type { List } from "../lists/list";
 import type { Walker } from "../walker";
 import { candidatesOf, listOf, type Candidate } from "./answer-lists";
-import { asRead, readsAfter } from "./answer-reads";
+import { asRead, isPrintedInPart, readsAfter } from "./answer-reads";
 import type { Fit } from "./grids";
 import type { Site } from "./site";
 
@@ -79,7 +79,8 @@ export function* savedRoute(
   if (sightings.length === 0) return null;
 
   yield* moves.talliesUpTo(last);
-  const reads = readsAfter(recording, (yield* moves.find(last + 1, -1))?.step ?? last);
+  const lastMove = (yield* moves.find(last + 1, -1))?.step ?? last;
+  const reads = readsAfter(recording, lastMove);
   const [best] = sightings
     .map((each) => ({ ...each, ...asRead(site, each.candidate, reads, last) }))
     .filter(({ isRead, likeness }) => isRead || likeness === Likeness.whole)
@@ -91,7 +92,8 @@ export function* savedRoute(
         a.fills - b.fills,
     );
   if (!best || (!best.isRead && best.candidate.isBounded)) return null;
-  const { candidate, isRead } = best;
+  const { candidate } = best;
+  const isRead = best.isRead && !isPrintedInPart(site, candidate, [lastMove, last]);
   const { list, width, names } = candidate;
   const { save, isExitFirst } = best;
   return {

@@ -1,14 +1,12 @@
 import { commonest, isInside, MAX_SIDE, tally, type Cell } from "@mazestep/core";
-import type { CType } from "@mazestep/recorder";
 import { neighboursOf } from "../../search/directions";
 import { readyStep } from "../../search/episodes";
 import { TOO_MANY_SIGNS } from "../../search/exits/signs";
 import type { GridBinding, Path } from "../binding";
 import { Grid } from "../grids/grid";
 import { BLANK } from "../grids/grids";
-import { elementType } from "../ways";
 import { extentOf, nameOf, type Extent } from "./extent";
-import { membersOf, type Named } from "../names";
+import { gridPaths } from "../names";
 import { isTable, looksNear, readsBeside, type Look } from "./looks";
 import type { Site } from "./site";
 import { transposed, type Walk } from "./walk";
@@ -35,18 +33,6 @@ const MAX_KINDS = 10;
 const LEAST_READS = 3;
 
 const MAX_ROOM = (2 * MAX_SIDE) ** 2;
-
-/** The paths that lead to integers through so many levels of elements. */
-export function gridPaths(names: readonly Named[], levels: 1 | 2): Path[] {
-  return names.flatMap(({ path, type }) => {
-    const row: CType | null = levels === 2 ? elementType(type) : type;
-    const element = row && elementType(row);
-    if (element?.kind === "integer") return [path];
-    return (element ? membersOf(element) : []).flatMap(({ name, type }) =>
-      type.kind === "integer" ? [`${path}.${name}`] : [],
-    );
-  });
-}
 
 /** Null if no grid has walls that the walk keeps out of. */
 export function fitOf(site: Site, walk: Walk): Fit | null {

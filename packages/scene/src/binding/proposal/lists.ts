@@ -1,7 +1,7 @@
 import { sizeOf, type CType, type Program } from "@mazestep/recorder";
 import type { CellBinding, ListBinding } from "../binding";
 import { elementType } from "../ways";
-import { cellNamesIn, linksOf, type Named } from "../names";
+import { cellNamesIn, linksOf, membersOf, type Named } from "../names";
 import { indexingsOf, type Indexings } from "./indexings";
 
 /** Something that has the type of a list of cells. */
@@ -13,8 +13,13 @@ export interface ListShape {
   readonly starts: readonly string[];
 }
 
+/** An item that has no two integers side by side may keep its cell as one number. */
 function cellsOf(item: CType): CellBinding[] {
-  return item.kind === "integer" ? [{}] : cellNamesIn(item);
+  if (item.kind === "integer") return [{}];
+  const pairs = cellNamesIn(item);
+  const members = membersOf(item.kind === "pointer" ? item.target : item);
+  const integers = members.filter(({ type }) => type.kind === "integer");
+  return pairs.length > 0 ? pairs : integers.map(({ name }) => ({ row: name }));
 }
 
 function listOf(items: Named, parts: Partial<ListBinding>): ListBinding {
@@ -79,7 +84,7 @@ export function listShapes(
 
 /** A stack or a queue, with or without a head node. */
 function chains(head: Named, tails: readonly Named[]): ListShape[] {
-  const cells = cellNamesIn(head.type);
+  const cells = cellsOf(head.type);
   return linksOf(head.type).flatMap((next) =>
     [undefined, ...tails].flatMap((tail) =>
       [false, true].map((hasHeadNode) => ({

@@ -3,7 +3,8 @@ import type { Path, Rule } from "../binding";
 import { comparesIn, placesIn, stretchesOf } from "../code";
 import { Grid } from "../grids/grid";
 import { integerIn } from "../ways";
-import { gridPaths, type Fit } from "./grids";
+import { gridPaths } from "../names";
+import type { Fit } from "./grids";
 import type { Site } from "./site";
 
 /** The cells that the search must have marked, in order, and a step by which it has. */

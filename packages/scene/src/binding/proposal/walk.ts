@@ -86,6 +86,8 @@ function walkOf(names: WalkNames, first: FirstMove, moves: readonly Move[]): Wal
     if (gap > 1 || (oldest && !sameCell(oldest, entry))) odd.route++;
     if (!isGain && length > 0 && gap !== 0) odd.queue++;
     before = move;
+    // What follows may be tidying up, as when a stack is turned round to be printed.
+    if (move === lastGain) break;
   }
 
   // A call may be for a wall. Only one that makes a call of its own has surely entered its cell.

@@ -37,7 +37,7 @@ export function* exitsOf(sample: Sample, terrain: Terrain, earlier?: Exits): Wor
     (): Cell[] => signsOf(sample, terrain),
     (): Cell[] => lines,
     (): Cell[] => steadyCells(sample),
-    (): Cell[] => cellsAskedFor(sample),
+    (): Cell[] => cellsAskedFor(sample, maze),
   ];
   for (const clue of clues) {
     const cells = [...new Map(clue().map((cell) => [String(cell), cell])).values()].filter(isExit);
