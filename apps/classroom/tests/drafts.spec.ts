@@ -32,6 +32,7 @@ test("two tabs keep each other's work", async ({ classroom, page, context, url }
   await second.page.close();
 
   await classroom.open("move=47");
+  await classroom.button("Show my changes").click();
   await expect(page.getByText("first: (3,6)")).toBeVisible();
   await expect(editorOf(page)).toContainText("// second");
   await classroom.choose("Shortest route", /^one$/);
@@ -73,5 +74,8 @@ test("a browser that forbids storage says so, and the page still works", async (
   await classroom.open("move=47");
   await signLesson(classroom, "unsaved");
   await expect(page.getByText("cannot store your changes")).toBeVisible();
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
   await expect(page.getByText("unsaved: (3,6)")).toBeVisible();
 });

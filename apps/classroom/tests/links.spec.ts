@@ -102,10 +102,12 @@ test("editing what a link opened makes a copy, and the user's draft stays", asyn
   expect(JSON.stringify(await savedProject(page))).toContain("theirs: ");
 
   await classroom.open("move=47");
+  await expect(outputOf(page)).toContainText("exit: (3,6)");
+  await classroom.button("Show my changes").click();
   await expect(outputOf(page)).toContainText("mine: (3,6)");
   await classroom.choose("Shortest route", "(shared)");
   await classroom.choose("Shortest route", "Delete this shared copy");
-  await expect.poll(async () => String(await storedDrafts(page))).not.toContain("theirs");
+  await untilStored(page, '"isDeleted":true');
   await untilStored(page, "mine");
 });
 
@@ -161,6 +163,8 @@ test("an embedded page is bare, ignores drafts, and leads to the whole page", as
   await expect(outputOf(page)).toContainText("exit: (3,6)");
 
   await classroom.open("move=47");
+  await classroom.button("Show my changes").click();
+  await expect(outputOf(page)).toContainText("mine: (3,6)");
   const html = await inShareDialog(page, async (dialog) => {
     await dialog.getByLabel("As an iframe").check();
     return dialog.getByRole("textbox").inputValue();
@@ -171,6 +175,17 @@ test("an embedded page is bare, ignores drafts, and leads to the whole page", as
   const frame = page.frameLocator("iframe");
   await expect(frame.getByRole("group", { name: "Output" })).toContainText("mine: (3,6)");
   await expect(frame.getByRole("button", { name: "Shortest route" })).toBeHidden();
+
+  await frame.locator(".view-line").first().waitFor();
+  await frame.locator(".view-lines").click();
+  await page.keyboard.press("F9");
+  await expect(frame.locator(".breakpoint")).toHaveCount(1);
+  await page.frames()[1].waitForFunction(() => history.state?.changes);
+  await page.goto("about:blank");
+  await page.goBack();
+  await expect(frame.getByText("changes that you made here before")).toBeVisible();
+  await expect(frame.getByRole("group", { name: "Output" })).toContainText("mine: (3,6)");
+
   const opened = page.context().waitForEvent("page");
   await frame.getByRole("button", { name: "Open in mazestep" }).click();
   await expect(

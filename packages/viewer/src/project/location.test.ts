@@ -230,12 +230,26 @@ describe("where the browser stores nothing", () => {
     expect(textOf(tab.page)).toContain("// mine");
   });
 
-  test("so does an embedded page", async () => {
+  test("an embedded page comes back from the history, and asks only about edits", async () => {
     const tab = await at("embed=1");
-    refuseToStore(sessionStorage);
+    vi.stubGlobal("sessionStorage", undefined);
+    tab.page.marks.toggleBreakpoint(BREAKPOINT);
+    await tab.settle();
     expect(tab.asksBeforeLeaving()).toBe(false);
-    type(tab.page, "// framed");
-    expect(tab.asksBeforeLeaving()).toBe(true);
+    await tab.reload();
+    expect(tab.page.marks.current.breakpoints).toMatchObject([BREAKPOINT]);
+
+    tab.page.close();
+    const next = await at("embed=1");
+    vi.stubGlobal("sessionStorage", undefined);
+    await sign(next, "framed");
+    expect(next.asksBeforeLeaving()).toBe(true);
+    await next.reload();
+    vi.stubGlobal("sessionStorage", undefined);
+    expect([textOf(next.page).includes("// framed"), next.asksBeforeLeaving()]).toEqual([
+      true,
+      true,
+    ]);
   });
 
   test("looking at links is no reason to ask, and a changed one keeps its address", async () => {

@@ -5,7 +5,7 @@ import { useNotices } from "../notices/store";
 import { usePlayback } from "../playback/store";
 import { usePrograms } from "../programs/store";
 import { useDrafts } from "../sharing/drafts";
-import { openEmbedded } from "../sharing/embedded";
+import { openEmbedded, type Changes } from "../sharing/embedded";
 import { asksToEmbed, modesNow, openModes } from "../sharing/modes";
 import { openSnapshot, receiveLink } from "../sharing/receive";
 import { useStage } from "../sharing/stage";
@@ -15,6 +15,7 @@ import { useAppearance } from "../style/appearance";
 import { namesStage, readAddress, writeAddress } from "./address";
 import { useProject } from "./store";
 import { isDrawn } from "./work";
+import { useWork } from "./work-store";
 
 /** Safari 16 refuses more than 100 changes of the address in 30 seconds. This makes at most 75. */
 const SETTLE_MS = 400;
@@ -28,13 +29,14 @@ function placeLeft(): StoredPlace | null {
 /** Opens what the page's address asks for, and keeps the address true, so a reload keeps the place. */
 export function followLocation(): void {
   const [project, playback, programs] = [useProject(), usePlayback(), usePrograms()];
-  const [drafts, stage] = [useDrafts(), useStage()];
+  const [work, drafts, stage] = [useWork(), useDrafts(), useStage()];
   const [notices, appearance] = [useNotices(), useAppearance()];
   /** By the key of what each opened. It stays the address until that is a draft. */
   const links = shallowReactive(new Map<string, string>());
   /** The address changes before `hashchange` says so, and must not be written over in between. */
   let knownHash = "";
   let embedding: EffectScope | undefined;
+  let changesNow: (() => Changes) | undefined;
 
   function returnTo(left: StoredPlace | null): void {
     if (!left) return;
@@ -80,10 +82,11 @@ export function followLocation(): void {
     knownHash = location.hash;
     const parameters = new URLSearchParams(knownHash.slice(1));
     embedding?.stop();
+    changesNow = undefined;
     putToolsAway();
     if (asksToEmbed(parameters)) {
       embedding = effectScope();
-      embedding.run(() =>
+      changesNow = embedding.run(() =>
         openEmbedded(knownHash, placeLeft(), (left) => openProject(parameters, left)),
       );
     } else {
@@ -115,13 +118,15 @@ export function followLocation(): void {
       fragment: String(new URLSearchParams({ ...addressNow(), ...modesNow() })),
       state: { choice: project.choice, view: viewNow(), isStage: project.key === stage.copy },
       isSettled: playback.view !== null || playback.isStale || playback.failure !== null,
-      attempt: refusals.value,
+      // Only so that these are followed too.
+      causes: [refusals.value, appearance.isEmbedded && work.all],
     }),
     ({ fragment, state, isSettled }) => {
       if (!isSettled || location.hash !== knownHash) return;
       try {
         // An iframe keeps the address that the course page gave it.
-        history.replaceState(state, "", appearance.isEmbedded ? knownHash : `#${fragment}`);
+        const hash = appearance.isEmbedded ? knownHash : `#${fragment}`;
+        history.replaceState({ ...state, changes: changesNow?.() }, "", hash);
         knownHash = location.hash;
       } catch {
         refusals.value++;

@@ -2,43 +2,56 @@ import { onScopeDispose } from "vue";
 import { useNotices } from "../notices/store";
 import { useWork } from "../project/work-store";
 import { readFile, writeFile } from "../stored/file";
-import { VERSION, type Snapshot, type StoredPlace } from "../stored/schema";
+import { VERSION, type StoredPlace } from "../stored/schema";
 import { openSnapshot } from "./receive";
 import { keepSaving } from "./saving";
 import { snapshotNow } from "./snapshot";
 
-function keptAt(name: string): Snapshot | null {
+export type Changes = StoredPlace["changes"];
+
+function changesInSession(name: string): Changes {
   try {
-    const read = readFile(sessionStorage.getItem(name) ?? "");
-    return typeof read === "string" ? null : read;
+    const file = sessionStorage.getItem(name);
+    return file === null ? undefined : { file, hasEdits: true };
   } catch {
-    // The first change will say that nothing can be stored.
-    return null;
+    // The first edit will say that nothing can be stored.
+    return undefined;
   }
 }
 
 /**
- * A course page shows the same to every reader, so their changes are no drafts. They are kept for
- * as long as the browser's tab, by the address, which tells one iframe from the next.
+ * A course page shows the same to every reader, so their changes are no drafts. The session keeps
+ * them by the address, which tells one iframe from the next. Browsers may forbid an iframe that
+ * storage, so the function that is returned gives the changes for the history's entry too.
  */
 export function openEmbedded(
   address: string,
   left: StoredPlace | null,
   openOriginal: (left: StoredPlace | null) => void,
-): void {
+): () => Changes {
   const [work, notices] = [useWork(), useNotices()];
   const name = `mazestep.embedded.${VERSION}.${address}`;
-  /** The work as the address gave it. Null while the reader's changes are on show. */
-  let original: readonly unknown[] | null = null;
-  const contents = (): unknown[] => [work.runnable, work.all.marks];
+  let earlier = changesInSession(name) ?? left?.changes;
+  let shown = { isOriginal: true, work: work.runnable, marks: work.all.marks };
 
+  const isUntouched = (): boolean =>
+    shown.isOriginal && work.runnable === shown.work && work.all.marks === shown.marks;
+
+  function changesNow(): Changes {
+    if (isUntouched()) return earlier;
+    const hadEdits = !shown.isOriginal && earlier?.hasEdits === true;
+    return { file: writeFile(snapshotNow()), hasEdits: hadEdits || work.runnable !== shown.work };
+  }
+
+  /** Marks alone are not worth a warning, or a question whenever the course page is left. */
   function store(): boolean {
-    if (contents().every((part, i) => part === original?.[i])) return true;
-    if (original) notices.dismiss("stage");
+    const changes = changesNow();
+    if (!changes || isUntouched()) return true;
+    if (shown.isOriginal) notices.dismiss("stage");
     try {
-      sessionStorage.setItem(name, writeFile(snapshotNow()));
+      sessionStorage.setItem(name, changes.file);
     } catch {
-      return false;
+      return !changes.hasEdits;
     }
     return true;
   }
@@ -49,27 +62,30 @@ export function openEmbedded(
     notices.dismiss("stage");
   });
 
-  function offer(key: string, action: string, show: () => void): void {
-    notices.show("stage", { key, actions: [{ key: action, run: show }] });
+  function offer(key: string, action: string, run: () => void): void {
+    notices.show("stage", { key, actions: [{ key: action, run }] });
   }
 
   function showOriginal(place: StoredPlace | null): void {
     openOriginal(place);
-    original = contents();
+    shown = { isOriginal: true, work: work.runnable, marks: work.all.marks };
   }
 
-  function showChanges(changes: Snapshot): void {
-    openSnapshot(changes, "borrow");
-    original = null;
+  /** False if there are none. */
+  function showChanges(): boolean {
+    const snapshot = readFile(earlier?.file ?? "");
+    if (typeof snapshot === "string") return false;
+    openSnapshot(snapshot, "borrow");
+    shown = { isOriginal: false, work: work.runnable, marks: work.all.marks };
     offer("sharing.withChanges", "sharing.showOriginal", () => {
-      const latest = snapshotNow();
       save();
+      earlier = changesNow();
       showOriginal(null);
-      offer("sharing.withoutChanges", "sharing.showChanges", () => showChanges(latest));
+      offer("sharing.withoutChanges", "sharing.showChanges", showChanges);
     });
+    return true;
   }
 
-  const kept = keptAt(name);
-  if (kept) showChanges(kept);
-  else showOriginal(left);
+  if (!showChanges()) showOriginal(left);
+  return changesNow;
 }

@@ -38,7 +38,7 @@ export default {
     cannotStore:
       "The browser cannot store your changes, so closing the page loses them. Save the project under Share.",
     cannotStoreHere:
-      "The browser cannot store your changes, so leaving this page loses them. Press Open in mazestep.",
+      "The browser cannot store your changes, so reloading or closing this page loses them. Press Open in mazestep.",
     tiedToPath:
       "Firefox keeps your work under this file’s folder and name. After a move or a rename, put the file back to find that work, and save it as a project under Share.",
     asShipped: "This link shows the original lesson. Your own changes are kept.",
@@ -81,7 +81,8 @@ export default {
     "file-newer": "{name} 由较新版本的 mazestep 保存，请更新后再打开。",
     elsewhere: "在这里找不到这个地址指向的草稿。请到创建它的页面打开，或请对方用“分享”生成链接。",
     cannotStore: "浏览器无法保存你的修改，关闭页面后将会丢失。请在“分享”中保存项目。",
-    cannotStoreHere: "浏览器无法保存你的修改，离开本页后将会丢失。请点击“在 mazestep 中打开”。",
+    cannotStoreHere:
+      "浏览器无法保存你的修改，刷新或关闭本页后将会丢失。请点击“在 mazestep 中打开”。",
     tiedToPath:
       "Firefox 按本文件的位置和名称保存你的修改。移动或改名后，把文件恢复原样即可找回，再到“分享”中保存项目。",
     asShipped: "这个链接显示的是课程原样。你自己的修改都还在。",

@@ -145,7 +145,13 @@ export const draft = v.object({
 });
 
 /** What an entry of the browser's history adds to its address, so that a reload keeps the place. */
-export const place = v.object({ choice, view, isStage: v.optional(v.boolean()) });
+export const place = v.object({
+  choice,
+  view,
+  isStage: v.optional(v.boolean()),
+  /** What the reader changed in an embedded page, as a project file. Without edits, only marks. */
+  changes: v.optional(v.object({ file: v.string(), hasEdits: v.boolean() })),
+});
 
 export type Snapshot = v.InferOutput<typeof snapshot>;
 export type StoredDraft = v.InferOutput<typeof draft>;
