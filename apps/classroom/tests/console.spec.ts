@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./classroom";
 import { openProgram, outputOf } from "./programs";
 import { sharedFragment } from "./sharing";
@@ -73,4 +74,31 @@ test("a run that reaches the limit of steps can keep going", async ({ classroom,
   await classroom.button("Keep going").click({ timeout: 60_000 });
   await expect(outputOf(page)).toContainText("done", { timeout: 60_000 });
   await expect(classroom.button("Keep going")).toBeHidden();
+});
+
+test("a file that the program writes shows beside Output, and is saved as it is then", async ({
+  classroom,
+  page,
+}) => {
+  await openProgram(classroom, {
+    "main.c":
+      '#include <stdio.h>\nint main(void) {\nfreopen("out.txt", "w", stdout);\nputs("<b>一");\nputs("two");\n}',
+  });
+  const tab = page.getByRole("tab", { name: "out.txt" });
+  const file = page.getByRole("group", { name: "out.txt" });
+  await classroom.button("End").click();
+  await tab.click();
+  await expect(file).toHaveText("<b>一two");
+  await classroom.button("Start").click();
+  await expect(tab).toBeHidden();
+  await classroom.button("Step").click();
+  await expect(file).toHaveText("");
+  await classroom.button("Step").click();
+  await expect(file).toHaveText("<b>一");
+
+  const saving = page.waitForEvent("download");
+  await classroom.button("Save").click();
+  const saved = await saving;
+  expect(saved.suggestedFilename()).toBe("out.txt");
+  expect(readFileSync(await saved.path(), "utf8")).toBe("<b>一\n");
 });

@@ -51,7 +51,6 @@ test("a file of the project shows once the program has changed it", async () => 
   expect((await ended('fgetc(fopen("given.txt", "r+"));')).files.names()).toEqual([]);
   const { files } = await ended('fputs("new\\n\\n", fopen("given.txt", "a"));');
   expect(files.view("given.txt", ALL)).toEqual({
-    size: 10,
     isText: true,
     lines: ["old", "new", ""],
     total: 3,
@@ -68,7 +67,6 @@ test("a file is shown in the project's encoding, and saved as its own bytes", as
 test("a file that is not text shows its bytes", async () => {
   const { files } = await ended('int n[] = {1, -1, 258}; fwrite(n, 4, 3, fopen("a", "wb"));');
   expect(files.view("a", ALL)).toEqual({
-    size: 12,
     isText: false,
     lines: ["01 00 00 00 ff ff ff ff", "02 01 00 00"],
     total: 2,

@@ -8,7 +8,6 @@ const BYTES_PER_ROW = 8;
 
 /** Some rows of a file. One that has a zero byte is not text, and its rows are bytes in hexadecimal. */
 export interface FileView {
-  readonly size: number;
   readonly isText: boolean;
   readonly lines: readonly string[];
   readonly total: number;
@@ -31,10 +30,9 @@ export class WrittenFiles {
     const bytes = this.find(name);
     const codec = this.state.runs.at(0)?.recording.program.codec;
     if (!bytes || !codec) return null;
-    const size = bytes.length;
-    if (bytes.includes(0)) return { size, isText: false, ...hexRows(bytes, rows) };
+    if (bytes.includes(0)) return { isText: false, ...hexRows(bytes, rows) };
     const { lines, total } = linesOf(bytes, rows);
-    return { size, isText: true, lines: lines.map((line) => codec.decode(line)), total };
+    return { isText: true, lines: lines.map((line) => codec.decode(line)), total };
   }
 
   private find(name: string): Uint8Array | undefined {

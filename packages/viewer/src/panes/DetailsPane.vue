@@ -5,20 +5,48 @@ import TabbedPane from "../controls/TabbedPane.vue";
 import { useFindings } from "../findings/findings";
 import FindingsList from "../findings/FindingsList.vue";
 import OutputLines from "../output/OutputLines.vue";
+import { useWrittenFiles } from "../output/written-files";
+import WrittenFiles from "../output/WrittenFiles.vue";
 import { usePanes } from "./store";
+
+/** A file names its tab only if that leaves room for the others. */
+const MAX_LABEL = 10;
 
 const { t } = useI18n();
 const findings = useFindings();
 const panes = usePanes();
+const { names, name, save } = useWrittenFiles();
+const isNamed = computed(() => names.value.length === 1 && names.value[0].length <= MAX_LABEL);
+const filesLabel = computed(() =>
+  isNamed.value ? names.value[0] : t("output.files", names.value.length),
+);
+
+/** The choice of the files' tab outlasts the steps at which there is no file. */
+const shown = computed({
+  get: () => (panes.details === "files" && names.value.length === 0 ? "output" : panes.details),
+  set: (tab) => (panes.details = tab),
+});
 const tabs = computed(() => [
   { value: "output" as const, label: t("output.title") },
+  ...(names.value.length > 0 ? [{ value: "files" as const, label: filesLabel.value }] : []),
   { value: "findings" as const, label: t("findings.title"), badge: findings.value.length },
 ]);
 </script>
 
 <template>
-  <TabbedPane v-model="panes.details" :label="t('panes.details')" :tabs="tabs">
-    <OutputLines v-if="panes.details === 'output'" />
+  <TabbedPane v-model="shown" :label="t('panes.details')" :tabs="tabs">
+    <template #actions>
+      <button v-if="shown === 'files'" class="quiet" :title="t('output.saveHint')" @click="save">
+        {{ t("output.save") }}
+      </button>
+    </template>
+    <OutputLines v-if="shown === 'output'" />
+    <WrittenFiles
+      v-else-if="shown === 'files' && name"
+      v-model="name"
+      :names="names"
+      :has-choice="!isNamed"
+    />
     <FindingsList v-else />
   </TabbedPane>
 </template>

@@ -47,6 +47,6 @@ export const usePanes = defineStore("panes", () => {
     dataTabs,
     picture: tabOf("picture", () => pictureTabs.value),
     data: tabOf("data", () => dataTabs.value),
-    details: tabOf("details", () => ["output", "findings"] as const),
+    details: tabOf("details", () => ["output", "files", "findings"] as const),
   };
 });
