@@ -261,6 +261,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@mazestep/core':
         specifier: workspace:*
         version: link:../../packages/core

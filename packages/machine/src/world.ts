@@ -11,7 +11,7 @@ export interface Host {
   /** There may be new output. */
   show(output: Output): void;
   sleep(milliseconds: number): void;
-  /** Whether a real program could write into this folder. Nothing is written there. */
+  /** Whether a real program could write into this folder, which ends in a slash. Nothing is written there. */
   hasFolder?(path: string): boolean;
 }
 

@@ -115,6 +115,34 @@ test("a GBK file is refused with the flag that reads it", () => {
   expect(run({ "main.c": text }, "--encoding", "gbk").stdout).toBe("迷宫\n");
 });
 
+const inLatin1 = (text: string) => Buffer.from(text, "latin1");
+
+test.each([
+  ["gbk", "\xc3\xd4\xb9\xac", "迷宫"],
+  ["big5", "\xb0\x67\xae\x63", "迷宮"],
+  ["windows-1252", "\x93\xe9\x80\x94", "“é€”"],
+])("a program in %s keeps its bytes, and its output is decoded", (encoding, bytes, text) => {
+  const source = `#include <stdio.h>\n#include <string.h>
+    int main(void) {
+      char own[5] = "${bytes}", stored[5];
+      fgets(stored, 5, fopen("word.txt", "r"));
+      for (int i = 0; i < 4; i++) putchar(own[i]), fputc(stored[i], stderr);
+      return strcmp(own, stored);
+    }`;
+  const files = { "main.c": inLatin1(source), "word.txt": inLatin1(bytes) };
+  const flags = ["word.txt", "--encoding", encoding];
+  expect(run(files, ...flags)).toEqual({ status: 0, stdout: text, stderr: text });
+  expect(JSON.parse(run(files, ...flags, "--json").stdout).stdout).toBe(text);
+});
+
+test("a UTF-8 file among GBK ones is named as that", () => {
+  const files = { "main.c": inLatin1("int main(void) {} // \xc3\xd4"), "word.txt": "地\n" };
+  expect(run(files, "word.txt", "--encoding", "gbk")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("word.txt is UTF-8 text, not GBK."),
+  });
+});
+
 test.each([
   ["in another case", "Stack.h", { "stack.h": "#define N 7" }],
   ["behind a backslash", "inc\\q.h", { "inc/q.h": "#define N 7" }],

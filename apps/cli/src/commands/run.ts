@@ -24,6 +24,9 @@ export function addRun(program: Command): void {
     .action(async (paths: string[], { encoding, seed, maxSteps, json }: RunOptions) => {
       const files = readSources(paths, encoding);
       // Only the JSON has a scene, so only then is a maze worth looking for.
-      await runAndPrint({ files, seed, maxSteps, binding: json ? undefined : null }, json);
+      await runAndPrint(
+        { files, encoding, seed, maxSteps, binding: json ? undefined : null },
+        json,
+      );
     });
 }

@@ -1,4 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
+// Node's own decoders stray from the standard, so their text would not encode back to the same bytes.
+import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { Option } from "commander";
 import { UsageError } from "../usage-error";
 
@@ -31,6 +34,11 @@ export function decodeFile(bytes: Uint8Array, path: string, encoding: string): s
     const advice = "Try --encoding gbk, big5, utf-16le or windows-1252.";
     if (error instanceof RangeError)
       throw new UsageError(`${encoding} is not an encoding. ${advice}`);
-    throw new UsageError(`${path} is not ${encoding.toUpperCase()} text. ${advice}`);
+    const name = encoding.toUpperCase();
+    if (!isUtf8(bytes)) throw new UsageError(`${path} is not ${name} text. ${advice}`);
+    throw new UsageError(
+      `${path} is UTF-8 text, not ${name}. --encoding is for all the files: ` +
+        `save this one as ${name}, or save them all as UTF-8 and leave the flag out.`,
+    );
   }
 }

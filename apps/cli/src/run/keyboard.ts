@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readSync } from "node:fs";
 import { isatty } from "node:tty";
-import type { Wanted } from "@mazestep/scene";
+import type { Codec, Wanted } from "@mazestep/scene";
 import { blocking } from "../streams";
 
 const STDIN = 0;
@@ -20,9 +20,11 @@ const RELAY = `
   });`;
 
 /** Waits for the next piece of standard input. It is empty at the end. */
-export function readInput(wanted: Wanted): Uint8Array {
+export function readInput(wanted: Wanted, codec: Codec): Uint8Array {
+  // A file or a pipe keeps its bytes, as under gcc. A terminal gives UTF-8, whatever the program is in.
   if (!isatty(STDIN)) return readSome();
-  const piece = process.platform === "win32" ? readConsole(wanted) : readTerminal(wanted);
+  const typed = process.platform === "win32" ? readConsole(wanted) : readTerminal(wanted);
+  const piece = codec.name === "UTF-8" ? typed : codec.encode(new TextDecoder().decode(typed));
   if (wanted !== "key") return piece;
   if (piece.includes(CONTROL_C)) process.kill(process.pid, "SIGINT");
   return piece.map((key) => (key === RETURN ? NEWLINE : key));

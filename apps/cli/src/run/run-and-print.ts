@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { asText } from "@mazestep/messages";
-import { Workbench, type Finding, type Project } from "@mazestep/scene";
+import { loadCodec, Workbench, type Finding, type Project } from "@mazestep/scene";
 import { say, warn } from "../streams";
 import { voice } from "../voice";
 import { asJson } from "./json";
@@ -16,7 +16,7 @@ export function createWorkbench(): Workbench {
 
 /** Runs a project to its end, and behaves as the compiled program would, or prints one JSON object. */
 export async function runAndPrint(project: Project, isJson: boolean = false): Promise<void> {
-  const host = new RunTerminal(!isJson);
+  const host = new RunTerminal(!isJson, await loadCodec(project.encoding));
   const report = await createWorkbench().report({ ...project, host });
   if (!report) return;
   if (isJson) {

@@ -39,6 +39,14 @@ test("run saves what was written in a new folder each time, and names it", () =>
   expect(read("log.txt")).toBe("mine");
 });
 
+test("a file can be opened for writing only in a folder that is there", () => {
+  const body = 'return fopen("results/a.txt", "w") ? 0 : 3;';
+  expect(run(body).status).toBe(3);
+  mkdirSync(join(cwd, "results"));
+  expect(run(body).status).toBe(0);
+  expect(readdirSync(join(cwd, "results"))).toEqual([]);
+});
+
 test("what was written before a fault is saved too", () => {
   expect(run('fputs("so far", fopen("a.txt", "w")); return *(int *)0;').status).toBe(134);
   expect(read("mazestep-output/a.txt")).toBe("so far");

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { isatty } from "node:tty";
-import type { Host, Output, Wanted } from "@mazestep/scene";
+import type { Codec, Host, Output, Wanted } from "@mazestep/scene";
 import { STDERR, STDOUT, wait, write, type Stream } from "../streams";
 import { readInput } from "./keyboard";
 
@@ -13,9 +14,15 @@ export class RunTerminal implements Host {
   private asides = 0;
   /** Of the place where standard error shows. */
   private isMidLine = false;
+  private readonly toUtf8: Record<Stream, (piece: Uint8Array) => Uint8Array>;
 
   /** Without `printsOutput`, only what the program writes to standard error is printed. */
-  constructor(private readonly printsOutput: boolean) {}
+  constructor(
+    private readonly printsOutput: boolean,
+    private readonly codec: Codec,
+  ) {
+    this.toUtf8 = { [STDOUT]: codec.transcoder(), [STDERR]: codec.transcoder() };
+  }
 
   read(known: number, wanted: Wanted): Uint8Array {
     let start = 0;
@@ -23,7 +30,7 @@ export class RunTerminal implements Host {
       if (start === known) return piece;
       start += piece.length;
     }
-    const piece = readInput(wanted);
+    const piece = readInput(wanted, this.codec);
     this.input.push(piece);
     return piece;
   }
@@ -48,13 +55,18 @@ export class RunTerminal implements Host {
     if (this.printsOutput && isatty(STDOUT)) wait(milliseconds);
   }
 
+  /** Windows would ask the network about a path that starts with two slashes. */
+  hasFolder(path: string): boolean {
+    return !path.startsWith("//") && existsSync(path);
+  }
+
   /** So that what we have to say does not run on from the program's last words. */
   endLine(): void {
     if (this.isMidLine) this.print(STDERR, Uint8Array.of(NEWLINE));
   }
 
   private print(stream: Stream, bytes: Uint8Array): void {
-    write(stream, bytes);
+    write(stream, this.toUtf8[stream](bytes));
     if (stream === STDERR || (isatty(STDOUT) && isatty(STDERR)))
       this.isMidLine = bytes.at(-1) !== NEWLINE;
   }

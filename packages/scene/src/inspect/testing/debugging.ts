@@ -20,7 +20,12 @@ function openedOf(paths: Key[][]): Opened {
 }
 
 /** A program with no maze, recorded to its end and stepped by line. */
-export async function debugging(text: string, pause = () => Promise.resolve(), file = "main.c") {
+export async function debugging(
+  text: string,
+  pause = () => Promise.resolve(),
+  file = "main.c",
+  encoding?: string,
+) {
   const workbench = new Workbench(pause);
   const inspector = new Inspector(workbench["state"]);
   function now() {
@@ -28,7 +33,7 @@ export async function debugging(text: string, pause = () => Promise.resolve(), f
     if (view.kind !== "runs") throw new Error(JSON.stringify(view.findings));
     return { ...view.runs[0], isWorking: view.isWorking };
   }
-  const projects = [{ files: [{ name: file, text }], binding: null }];
+  const projects = [{ files: [{ name: file, text }], binding: null, encoding }];
   await workbench.prepare(projects);
   workbench.open(projects);
   workbench.setUnit("line");
