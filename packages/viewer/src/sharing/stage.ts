@@ -1,5 +1,5 @@
 import { defineStore } from "pinia";
-import { ref, watch } from "vue";
+import { computed, ref, watch } from "vue";
 import { useSources } from "../editing/sources";
 import { useNotices } from "../notices/store";
 import { usePlayback } from "../playback/store";
@@ -59,5 +59,8 @@ export const useStage = defineStore("stage", () => {
     { flush: "sync" },
   );
 
-  return { copy, show };
+  /** Until it is changed, the copy is the lesson, and goes by the lesson's name. */
+  const isAsShipped = computed(() => copy.value !== null && drafts.isBorrowed(copy.value));
+
+  return { copy, isAsShipped, show };
 });
