@@ -10,7 +10,7 @@ test("it serves the page on loopback and nothing beside it, and a second start g
 
   expect(url.hostname).toBe("127.0.0.1");
   expect(await (await fetch(url)).text()).toContain("<title>mazestep</title>");
-  expect((await fetch(`${url}..%2fpackage.json`)).status).toBe(404);
+  expect((await fetch(`${url}..%2fpackage.json`)).status).toBe(403);
   expect(mazestep(["serve", "--port", url.port, "--no-open"])).toMatchObject({
     status: 0,
     stdout: `${url}\n`,
