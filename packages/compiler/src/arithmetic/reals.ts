@@ -46,7 +46,7 @@ export function scaled(x: Real, power: number): Real {
   return x.kind === "finite" ? finite(x.isNegative, x.mantissa, x.exponent + power) : x;
 }
 
-export function bitLength(value: bigint): number {
+function bitLength(value: bigint): number {
   if (value === 0n) return 0;
   const estimate = Math.floor(Math.log2(Number(value)));
   const below = (estimate === Infinity ? 4 * value.toString(16).length : estimate) - 16;

@@ -78,8 +78,15 @@ export function converted(operand: Value, scalar: Scalar): Value {
 function operandsOf(b: Builder, node: TypedOf<"arithmetic" | "compare">): [Value, Value] {
   const { left, right, operator } = node;
   const commutes = node.kind === "compare" || "+*&|^".includes(operator);
-  if (!commutes || !isPlainVariable(left)) return inOrder(b, left, right);
+  // It also turns `-total + walk()` into `walk() - total`.
+  const first = operator === "+" ? withoutMinus(left) : left;
+  if (!commutes || !isPlainVariable(first)) return inOrder(b, left, right);
   return [value(b, left), value(b, right)];
+}
+
+function withoutMinus(node: Typed): Typed {
+  if (node.kind !== "arithmetic" || node.operator !== "-") return node;
+  return node.left.kind === "constant" && node.left.value === 0n ? node.right : node;
 }
 
 function isPlainVariable(node: Typed): boolean {

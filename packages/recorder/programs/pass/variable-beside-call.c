@@ -22,6 +22,7 @@ int main(void) {
   SHOW(steps + 2 * walk()); SHOW(steps + walk() + walk()); SHOW(steps = steps + walk());
   SHOW(bits + walk()); SHOW(wide + walk()); SHOW(real * walk()); SHOW(steps + (long)walk());
   SHOW(cells[0] + walk()); SHOW(stack.top + walk()); SHOW(2 * steps + walk());
+  SHOW(-steps + walk()); SHOW(-steps * walk());
   int local = 1;
   printf("%d\n", local + bump(&local));
   return 0;
