@@ -28,7 +28,10 @@ const CHANGES: Record<string, (stores: Stores, n: number) => void> = {
   clearInput: (s) => s.settings.clearInput(),
   seed: (s, n) => s.settings.change({ seed: n }),
   // Not in maze.h, where a mere look at another maze moves its line.
-  breakpoint: (s, n) => s.marks.toggleBreakpoint({ file: fileOf(s, n % 2), line: 1 + (n % 5) }),
+  breakpoint(s, n) {
+    const file = fileOf(s, n).replace("maze.h", "main.c");
+    s.marks.toggleBreakpoint({ file, line: 1 + (n % 5) });
+  },
   bookmark: (s, n) => s.marks.toggleBookmark({ move: n % 3, tries: 0, steps: 0 }),
   paint: (s, n) => s.editor.stroke([n % 4, (n >> 2) % 4], true),
   resize: (s, n) => s.editor.setSize(4 + (n % 3), 5),
