@@ -4,6 +4,7 @@ import { Accesses } from "./checks/accesses";
 import { SharedBuffers } from "./checks/shared-buffers";
 import { Stack } from "./checks/stack";
 import { Uninitialised } from "./checks/uninitialised";
+import { Vacancies } from "./checks/vacancies";
 import {
   fromHalves,
   hasOverflowed,
@@ -22,6 +23,7 @@ import type { Access } from "./finding";
 import { codeAt } from "./frames";
 import { Library } from "./library/library";
 import type { Audience } from "./listeners";
+import { Mark } from "./memory/marks";
 import { Register } from "./memory/registers";
 import type { State } from "./state";
 
@@ -40,7 +42,8 @@ export class Environment {
   private readonly sharedBuffers: SharedBuffers;
   private readonly accesses: Accesses;
   private readonly uninitialised: Uninitialised;
-  private readonly library: Library;
+  private readonly vacancies: Vacancies;
+  readonly library: Library;
 
   constructor(
     private readonly state: State,
@@ -49,12 +52,14 @@ export class Environment {
     this.stack = new Stack(state);
     this.sharedBuffers = new SharedBuffers(state);
     this.accesses = new Accesses(state, this.sharedBuffers);
-    this.uninitialised = new Uninitialised(state.reporter);
+    this.uninitialised = new Uninitialised(state);
+    this.vacancies = new Vacancies(state);
     this.library = new Library(
       state,
       this.accesses,
       this.sharedBuffers,
       this.uninitialised,
+      this.vacancies,
       audience,
     );
   }
@@ -165,12 +170,22 @@ export class Environment {
   }
 
   private checks(): object {
-    const { accesses, sharedBuffers, uninitialised } = this;
+    const { state, accesses, sharedBuffers, uninitialised, vacancies } = this;
     const places = this.references.places.entries;
     const mentions = this.references.mentions.entries;
     return {
       suspects: sharedBuffers.suspects,
-      uninitialised: (id: number) => uninitialised.used(mentions[id]),
+      loopStarts: state.loops.starts,
+      uninitialised: (id: number, shadow: number) => uninitialised.used(mentions[id], shadow),
+      carried: (shadow: number, id?: number) =>
+        uninitialised.carried(shadow, id === undefined ? id : mentions[id]),
+      gaveNoResult: (index: number, address: number, size: number) =>
+        uninitialised.gaveNoResult(state.layout.program.functions[index], address, size),
+      __vacate: (address: number, size: number) => vacancies.vacate(address, size),
+      __fence: (address: number, size: number) => state.memory.mark(address, size, Mark.beyond),
+      __occupy: (address: number, size: number) => state.memory.mark(address, size, Mark.unset),
+      vacant: (id: number, address: number, size: number) =>
+        vacancies.check(mentions[id], address, size),
       passedUninitialised: (id: number) => uninitialised.passedToHiddenCode(mentions[id]),
       straySubscript: (
         id: number,

@@ -1,4 +1,4 @@
-import type { Site } from "@mazestep/compiler";
+import type { Mention, Site } from "@mazestep/compiler";
 import type { Wanted } from "./world";
 
 /** A place in the source, and the step at which the run was there. */
@@ -23,6 +23,11 @@ export interface Sharing {
   readonly joined: Occasion | null;
   /** The class whose destructor freed it. */
   readonly destructorOf: string | null;
+}
+
+/** Where the lack of a value began: an expression that was copied, or a function that gave none. */
+export interface Origin extends Mention {
+  readonly kind: "copy" | "no-result";
 }
 
 export type Access = "read" | "write";
@@ -71,6 +76,11 @@ export type FindingFacts =
       grower: string | null;
     } & Death)
   | { kind: "use-after-return"; pointer: string; variable: { name: string; at: Site } | null }
+  | {
+      kind: "removed-element";
+      expression: string;
+      removal: { at: Site; by: string; container: string } | null;
+    }
   | ({ kind: "double-free"; pointer: string } & Death)
   | {
       kind: "invalid-free";
@@ -85,11 +95,20 @@ export type FindingFacts =
   | { kind: "closed-file"; pointer: string }
   | { kind: "bad-call"; pointer: string; callee: string | null }
   | { kind: "division-by-zero"; expression: string }
-  | { kind: "stack-overflow"; function: string; depth: number; reason: "depth" | "large-frame" }
+  /** It `repeats` if two waiting calls have the same arguments. */
+  | {
+      kind: "stack-overflow";
+      function: string;
+      depth: number;
+      reason: "depth" | "repeats" | "large-frame";
+    }
+  /** The run met a limit inside a loop that began at step `since`. */
+  | { kind: "endless-loop"; since: number }
   | { kind: "out-of-memory"; bytes: number }
   | { kind: "assertion"; expression: string | null }
   /** The expression is null where hidden code found the value by itself. */
-  | { kind: "uninitialised-read"; expression: string | null }
+  | { kind: "uninitialised-read"; expression: string | null; origin: Origin | null }
+  | { kind: "missing-return"; function: string }
   | { kind: "signed-overflow"; expression: string }
   | { kind: "leak"; blocks: number; bytes: number }
   | {
@@ -109,11 +128,21 @@ export type FindingFacts =
         | "float"
         | "string"
         | "address"
-        | "size"
         | "long-double"
         | "number";
       conversion: string;
       argument: string;
+    }
+  | {
+      kind: "format";
+      reason: "target";
+      conversion: string;
+      argument: string;
+      /** The type that the conversion stores, and the one that the argument points to. */
+      stored: string;
+      target: string;
+      /** The conversion for the target, if there is one. */
+      fitting: string | null;
     }
   | { kind: "unsupported"; construct: "misaligned-access" | "format"; text: string };
 

@@ -13,20 +13,20 @@ export interface Frame {
   readonly entered: number;
 }
 
-function headerWord(state: State, address: number, field: keyof typeof Header): number {
-  return state.memory.words[(address + Header[field]) >> 2];
+function headerWord(state: State, address: number, offset: number): number {
+  return state.memory.words[(address + offset) >> 2];
 }
 
 export function codeAt(state: State, address: number): FunctionCode {
-  return state.layout.program.functions[headerWord(state, address, "functionIndex")];
+  return state.layout.program.functions[headerWord(state, address, Header.functionIndex)];
 }
 
 /** The frame at this address or, if that is hidden, its nearest caller that is not. */
 function shownFrame(state: State, from: number, depth: number): Frame | null {
   if (depth === 0) return null;
   let address = from;
-  while (codeAt(state, address).isHidden) address = headerWord(state, address, "caller");
-  const entered = headerWord(state, address, "entered");
+  while (codeAt(state, address).isHidden) address = headerWord(state, address, Header.caller);
+  const entered = headerWord(state, address, Header.entered);
   return { code: codeAt(state, address), address, depth, entered };
 }
 
@@ -36,16 +36,16 @@ export function topFrame(state: State): Frame | null {
 }
 
 export function callerOf(state: State, frame: Frame): Frame | null {
-  return shownFrame(state, headerWord(state, frame.address, "caller"), frame.depth - 1);
+  return shownFrame(state, headerWord(state, frame.address, Header.caller), frame.depth - 1);
 }
 
 /** Where the user's code waits for the frame at this address, past any hidden callers. */
 export function waitingPc(state: State, from: number): number {
   let address = from;
   for (;;) {
-    const caller = headerWord(state, address, "caller");
+    const caller = headerWord(state, address, Header.caller);
     if (caller === 0 || !codeAt(state, caller).isHidden)
-      return headerWord(state, address, "returnPc");
+      return headerWord(state, address, Header.returnPc);
     address = caller;
   }
 }

@@ -1,5 +1,6 @@
 import type { Program } from "@mazestep/compiler";
 import { reportLeaks } from "./checks/leaks";
+import { hasVacancies } from "./checks/vacancies";
 import { build, type Build } from "./emit/build";
 import { EXIT_PC } from "./emit/code-map";
 import { Doubts } from "./emit/doubts";
@@ -67,6 +68,16 @@ export class Machine {
     this.builds = {};
   }
 
+  /** Call once, as the run meets a limit. */
+  reportLimit(): void {
+    const { loops, map, memory, reporter } = this.state;
+    const here =
+      map.steps[memory.registers[Register.pc]]?.point ??
+      reporter.hiddenCall ??
+      this.environment.library.running;
+    if (here) loops.reportEndless(here.at);
+  }
+
   /** Has the listener told as soon as the step in progress is done. */
   settleAfterStep(): void {
     this.state.memory.registers[Register.stop] = this.step;
@@ -76,7 +87,14 @@ export class Machine {
     const { state, doubts } = this;
     const { references } = this.environment;
     const [isObserved, hasParts] = [kind === "observed", kind === "with-parts"];
-    const target = { state, references, doubts, isObserved, hasParts };
+    const target = {
+      state,
+      references,
+      doubts,
+      hasVacancies: hasVacancies(this.program),
+      isObserved,
+      hasParts,
+    };
     return (this.builds[kind] ??= build(target, this.names));
   }
 
@@ -85,6 +103,7 @@ export class Machine {
     const { registers } = memory;
     if (stop <= this.step || registers[Register.pc] === EXIT_PC) return null;
     let unfinished = 0;
+    this.environment.library.running = null;
     try {
       if (this.step === 0) this.checkMainFits();
       this.markTopFrame();

@@ -1,5 +1,6 @@
 import { sizeOf } from "@mazestep/compiler";
 import type { Codec, Instruction, Local, Program, Static } from "@mazestep/compiler";
+import { Loops } from "./checks/loops";
 import { Reporter } from "./checks/reporter";
 import { CodeMap } from "./emit/code-map";
 import type { Occasion, Release } from "./finding";
@@ -10,6 +11,7 @@ import { Blocks, Field, tableExtent } from "./memory/blocks";
 import { Catalogue } from "./memory/catalogue";
 import { Heap } from "./memory/heap";
 import { Layout } from "./memory/layout";
+import { Marks } from "./memory/marks";
 import { Memory } from "./memory/memory";
 import type { World } from "./world";
 
@@ -62,6 +64,8 @@ export class State {
   readonly keyboard: Keyboard;
   readonly streams: Streams;
   readonly reporter: Reporter;
+  readonly loops: Loops;
+  readonly marks = new Marks();
   readonly variables = new Catalogue<Local | Static>();
   readonly libraryCalls = new Catalogue<LibraryCall>();
 
@@ -81,6 +85,7 @@ export class State {
     this.keyboard = new Keyboard(this.memory.registers, this.output, world, this.codec);
     this.streams = new Streams(this);
     this.reporter = new Reporter(this);
+    this.loops = new Loops(this);
   }
 
   /** Null if there is no such block, or if its slot has been reused. */

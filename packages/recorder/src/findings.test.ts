@@ -2,7 +2,15 @@ import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { FINDING_PROGRAMS, recordFindingProgram } from "./testing/run";
 
-const WARNINGS = ["uninitialised-read", "signed-overflow", "leak", "shared-buffer"];
+const WARNINGS = [
+  "uninitialised-read",
+  "signed-overflow",
+  "leak",
+  "shared-buffer",
+  "removed-element",
+  "missing-return",
+  "endless-loop",
+];
 
 /** What the `// finding: kind` comments promise. */
 function promised(text: string) {
@@ -16,7 +24,7 @@ describe.each(readdirSync(FINDING_PROGRAMS))("%s", (kind) => {
   const names = readdirSync(new URL(kind, FINDING_PROGRAMS));
 
   test("has programs that raise it, and near misses", () => {
-    expect(names).toContain("near-misses.c");
+    expect(names).toContainEqual(expect.stringMatching(/^near-misses\.c/));
     expect(names.length).toBeGreaterThan(1);
   });
 
@@ -29,7 +37,7 @@ describe.each(readdirSync(FINDING_PROGRAMS))("%s", (kind) => {
     expect(raised.some((each) => each.kind === kind)).toBe(!name.startsWith("near-misses"));
 
     const error = findings.find(({ severity }) => severity === "error");
-    expect(ending?.status).toBe(error ? "fault" : "exited");
+    expect(ending?.status).toBe(error ? "fault" : kind === "endless-loop" ? "limit" : "exited");
     if (error) expect(error.step).toBe(length);
     expect(WARNINGS).not.toContain(error?.kind);
   });

@@ -97,3 +97,41 @@ describe("past the limit of the heap", () => {
     expect(Number(stdout)).toBe(32 * MEGABYTE);
   });
 });
+
+describe("a stale pointer is caught however often its slot was reused", () => {
+  test.each([1023, 1024, 1025, 2048])("a variable's, %i times", (times) => {
+    const { findings } = runC(`int *stale;
+      int visit(int n) {
+        int inner = n;
+        if (n == 0) stale = &inner;
+        return n == ${times} ? *stale : 0;
+      }
+      int main(void) { for (int n = 0; n <= ${times}; n++) visit(n); }`);
+    expect(findings).toMatchObject([{ kind: "use-after-return" }]);
+  });
+
+  // Two blocks of this size take turns.
+  test.each([2047, 2048, 2049, 4096])("a block's, after %i others", (others) => {
+    const { findings } = runC(`${HEADERS}int main(void) {
+        char *stale = malloc(65536), *live = stale;
+        for (int n = 0; n < ${others}; n++) { free(live); live = malloc(65536); }
+        *stale = 1;
+      }`);
+    expect(findings).toMatchObject([{ kind: "use-after-free" }]);
+  });
+
+  test("while the variables above and below a spent slot stay sound", () => {
+    const { stdout, findings } = runC(`${HEADERS}
+      void count(int depth, int *total) {
+        int own = 1;
+        if (depth > 0) count(depth - 1, &own);
+        *total += own;
+      }
+      int main(void) {
+        int total = 0;
+        for (int n = 0; n < 5000; n++) count(n % 5, &total);
+        printf("%d", total);
+      }`);
+    expect({ stdout, findings }).toEqual({ stdout: "15000", findings: [] });
+  });
+});

@@ -102,6 +102,7 @@ export class Recording {
       greatest: registers[Register.greatestDepth],
     });
     if (this.length === this.maxSteps) this.ending ??= { status: "limit", of: "steps" };
+    if (this.ending?.status === "limit") machine.reportLimit();
     if (!this.ending) this.checkpoints.offer();
     machine.state.world.host?.show(this.output);
   }

@@ -172,16 +172,18 @@ function loop(c: Checker, routine: Routine, node: StatementOf<"while" | "do" | "
       { target: node.kind === "while" ? top : again, cleanups },
     );
   };
+  const header = node.kind === "for" ? node.header : node.test.span;
+  const begin = sequence({ kind: "loop", header, span: node.span }, label(top));
   if (node.kind === "while") {
-    return sequence(label(top), test(c, node.test, false, end), body(), jump(top), label(end));
+    return sequence(begin, test(c, node.test, false, end), body(), jump(top), label(end));
   }
   if (node.kind === "do") {
-    return sequence(label(top), body(), label(again), test(c, node.test, true, top), label(end));
+    return sequence(begin, body(), label(again), test(c, node.test, true, top), label(end));
   }
   const first = statement(c, routine, node.first);
   const check = node.test ? test(c, node.test, false, end) : step(c, node.header, "test");
   const next = node.next ? evaluate(c, node.next, node.next.span) : NOTHING;
-  return sequence(first, label(top), check, body(), label(again), next, jump(top), label(end));
+  return sequence(first, begin, check, body(), label(again), next, jump(top), label(end));
 }
 
 function switchStatement(c: Checker, routine: Routine, node: StatementOf<"switch">): Action {

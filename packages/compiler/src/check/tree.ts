@@ -119,6 +119,7 @@ export type Action = Readonly<
   | { kind: "initialise"; variable: Local; span: Span; parts: readonly Part[] }
   | { kind: "allocate"; variable: Local; size: Typed }
   | { kind: "label"; target: Target }
+  | { kind: "loop"; header: Span; span: Span }
   | { kind: "jump"; target: Target }
   /** Goes to the target if the value's truth is `when`. */
   | { kind: "branch"; value: Typed; when: boolean; target: Target }

@@ -15,7 +15,7 @@ import { SLOTS } from "./linking/arguments";
 import { Routine } from "./routine";
 import { warnOfUnsequenced } from "./sequencing";
 import { statements } from "./statements";
-import { evaluation, newLocal, sequence, type Action, type Definition } from "./tree";
+import { evaluation, newLocal, NOTHING, sequence, type Action, type Definition } from "./tree";
 import { isScalar } from "./type-rules";
 
 export function checkUnit(c: Checker, unit: TranslationUnit): void {
@@ -78,8 +78,13 @@ function functionBody(c: Checker, node: FunctionDefinition, type: FunctionType):
   };
 }
 
-/** A function's statements, and the return at its closing brace. */
-export function bodyActions(c: Checker, routine: Routine, { items, closing }: Block): Action {
+/** A function's statements, and the return at its closing brace. `atBrace` gives what precedes that. */
+export function bodyActions(
+  c: Checker,
+  routine: Routine,
+  { items, closing }: Block,
+  atBrace = (): Action => NOTHING,
+): Action {
   const actions = statements(c, routine, items);
   for (const [label, { isDefined, firstMention }] of routine.labels) {
     if (!isDefined)
@@ -92,11 +97,11 @@ export function bodyActions(c: Checker, routine: Routine, { items, closing }: Bl
   const value =
     name === "main" && isScalar(result) ? convert(constant(0n, INT, closing.span), result) : null;
   const leaving = routine.leaving(null, closing.span);
-  return sequence(
-    actions,
-    { kind: "step", step: c.step("end", closing.span) },
-    { kind: "return", value, leaving },
-  );
+  return sequence(actions, { kind: "step", step: c.step("end", closing.span) }, atBrace(), {
+    kind: "return",
+    value,
+    leaving,
+  });
 }
 
 function declareParameters(

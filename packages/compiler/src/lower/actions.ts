@@ -34,6 +34,10 @@ function emitAction(b: Builder, action: Action): void {
       return initialise(b, action.variable, action.parts, action.span);
     case "label":
       return b.emit({ kind: "label", label: b.label(action.target) });
+    case "loop":
+      if (!b.definition.isHidden)
+        b.emit({ kind: "loop", at: siteOf(action.header), extent: siteOf(action.span) });
+      return;
     case "jump":
       return b.emit({ kind: "jump", to: b.label(action.target) });
     case "branch":

@@ -66,6 +66,7 @@ function libraryCall(name: string, node: Call, operands: Operand[]): Instruction
     name,
     operands: operands.filter(isValue),
     mentions,
+    targets: node.operands.map(({ type }) => (type.kind === "pointer" ? type.target : null)),
     allocates,
     at: siteOf(node.span),
   };

@@ -29,6 +29,7 @@ test("the disassembly shows steps, labels and branches", () => {
     "main():",
     "  step statement 3:8",
     "  i = 0",
+    "  loop",
     "L0:",
     "  step test 3:19",
     "  unless (i < 2) jump L1",
@@ -73,7 +74,7 @@ test("constants are folded unless the run has something to report", () => {
 test.each(["for (;;);", "while (1);", "a: goto a;", "do; while (1);"])(
   "%s passes a step",
   (body) => {
-    expect(linesOfMain(sourceOf(body)).join()).toMatch(/^L0:,step .*,jump L0$/);
+    expect(linesOfMain(sourceOf(body)).join()).toMatch(/^(?:loop,)?L0:,step .*,jump L0$/);
   },
 );
 

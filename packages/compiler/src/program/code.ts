@@ -106,6 +106,8 @@ export type Instruction =
   /** A step begins. The run can stop only here, and on entering or resuming a call. */
   | { readonly kind: "step"; readonly point: StepPoint }
   | { readonly kind: "label"; readonly label: Label }
+  /** A loop of the user's begins. `at` is its header or its condition, and `extent` all of it. */
+  | { readonly kind: "loop"; readonly at: Site; readonly extent: Site }
   | { readonly kind: "jump"; readonly to: Label }
   /** Jumps if the i32 `condition` is non-zero (`when` true) or zero (`when` false). */
   | {
@@ -157,6 +159,8 @@ export type Instruction =
       readonly name: string;
       readonly operands: readonly Value[];
       readonly mentions: readonly Mention[];
+      /** Per operand, what it points to. Null for one that is no pointer. */
+      readonly targets: readonly (CType | null)[];
       /** For an allocation, what its result is at once made a pointer to. */
       readonly allocates?: CType;
       readonly at: Site;

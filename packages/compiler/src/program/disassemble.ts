@@ -41,6 +41,8 @@ function instructionText(instruction: Instruction, name: Namer): string {
     }
     case "label":
       return `L${instruction.label}:`;
+    case "loop":
+      return "loop";
     case "jump":
       return `jump L${instruction.to}`;
     case "branch":

@@ -1,8 +1,7 @@
 import { sizeOf } from "@mazestep/compiler";
 import type { FunctionCode, FunctionType, Local, Site } from "@mazestep/compiler";
-import { callerOf, codeAt, topFrame, waitingPc, type Frame } from "../frames";
+import { addressIn, callerOf, codeAt, topFrame, waitingPc, type Frame } from "../frames";
 import { MAX_FRAMES, STACK_BYTES } from "../limits";
-import { SLOTS_PER_KIND } from "../memory/blocks";
 import { lookUp, STACK_MARGIN, type Pointer } from "../memory/layout";
 import { Register } from "../memory/registers";
 import type { State } from "../state";
@@ -37,9 +36,7 @@ export class Stack {
   }
 
   openVariable(start: number, size: number, variable: number): number {
-    const { blocks, memory } = this.state;
-    if (memory.registers[Register.variableSlots] === SLOTS_PER_KIND) this.overflowInTopFrame();
-    return blocks.pushVariable(start, size, variable);
+    return this.state.blocks.pushVariable(start, size, variable) || this.overflowInTopFrame();
   }
 
   /** A variable-length array lies in the heap, so that frames keep a fixed size. */
@@ -93,8 +90,27 @@ export class Stack {
       kind: "stack-overflow",
       function: name,
       depth,
-      reason: "depth",
+      reason: repeated && this.isRepeated(repeated) ? "repeats" : "depth",
     });
+  }
+
+  /** Whether a call that waits for this one has the same arguments, and not only pointers. */
+  private isRepeated(frame: Frame): boolean {
+    const { state } = this;
+    const { parameters } = frame.code;
+    if (parameters.every(({ type }) => type.kind === "pointer")) return false;
+    const { bytes } = state.memory;
+    const hasSame = (other: Frame, parameter: Local): boolean => {
+      const [one, two] = [addressIn(state, frame, parameter), addressIn(state, other, parameter)];
+      return bytes
+        .subarray(one, one + sizeOf(parameter.type))
+        .every((byte, i) => byte === bytes[two + i]);
+    };
+    for (let other = callerOf(state, frame); other; other = callerOf(state, other)) {
+      if (other.code === frame.code && parameters.every((each) => hasSame(other, each)))
+        return true;
+    }
+    return false;
   }
 
   private overflowInTopFrame(): never {

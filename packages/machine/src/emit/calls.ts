@@ -1,5 +1,6 @@
 import { sizeOf } from "@mazestep/compiler";
 import type { Instruction, Operand, Scalar, StepPoint } from "@mazestep/compiler";
+import { MARKING_FUNCTIONS } from "../checks/vacancies";
 import { MAX_FRAMES } from "../limits";
 import { ARGUMENT_WORDS } from "../library/arguments";
 import { Header, lookUp, parameterOffsets, STACK_MARGIN } from "../memory/layout";
@@ -9,8 +10,8 @@ import type { LibraryCall } from "../state";
 import { FRAME_WORD, inBytes, inFrame, markDirty, plus, wordAt, type Address } from "./addresses";
 import type { Call } from "./code-map";
 import { emitNanWord } from "./floats";
-import { emitIndex } from "./places";
-import { clearingCargo, emitCargo, shadowOf, type Cargo } from "./stores";
+import { emitIndex, emitVacancyCheck } from "./places";
+import { clearingCargo, emitCargo, scalarCargo, shadowOf, type Cargo } from "./stores";
 import { emitValue } from "./values";
 import type { Computed, Writer } from "./writer";
 
@@ -36,9 +37,9 @@ export function emitProbe(w: Writer, point: number): void {
 /** Fills in the new frame. It becomes the top one in the next step, so the run can stop between. */
 export function emitCall(w: Writer, call: Call): void {
   const { map, layout } = w.target.state;
-  const cargoes = [...call.operands]
+  const cargoes = [...call.operands.keys()]
     .reverse()
-    .map((operand) => emitCargo(w, operand))
+    .map((position) => emitArgument(w, call, position))
     .reverse();
   const next = inFrame(w.frame.size);
   const resumePc = map.pcOf(call.resume);
@@ -58,6 +59,24 @@ export function emitCall(w: Writer, call: Call): void {
   if (end > PAGE_BYTES) w.add(`touch(${inBytes(next)},${end});`);
   else w.add(markDirty(plus(next, end - 1)));
   w.add(`registers[${Register.callee}]=${inBytes(next)};${jump}`);
+}
+
+/** Hidden code looks for no vacancies, so an object is checked as the user's code hands it over. */
+function emitArgument(w: Writer, call: Call, position: number): Cargo {
+  const operand = call.operands[position];
+  const parameter =
+    call.kind === "call" && call.callee.isHidden ? call.callee.parameters[position] : null;
+  const type = parameter?.type;
+  const isObject =
+    type?.kind === "pointer" && (type.implicit !== undefined || parameter?.name === "this");
+  // An operand that is loaded is such an address too, kept in a temporary.
+  const isFar =
+    operand.kind === "load" ||
+    (operand.kind === "address" && operand.place.root.kind === "pointee");
+  if (!isObject || !isFar) return emitCargo(w, operand);
+  const pointer = emitValue(w, operand);
+  emitVacancyCheck(w, operand.place.mention, pointer.low, sizeOf(type.target));
+  return scalarCargo(w, operand.scalar, pointer);
 }
 
 /** Checks that the callee can be called and that its frame fits, and returns the jump to it. */
@@ -115,6 +134,8 @@ export function emitReturn(w: Writer, operand: Operand | null, brace?: StepPoint
     const address = inFrame(Header.result);
     w.add(cargo.writeTo(address));
     w.markDirty(address, cargo.size, cargo.alignment);
+    if (!operand && !isHidden)
+      w.add(`gaveNoResult(${w.frame.index},${inBytes(address)},${cargo.size});`);
   }
   if (brace) emitProbe(w, w.target.state.map.pcOf(brace));
   if (!isHidden) emitProbe(w, w.target.state.map.leavePoint(w.code));
@@ -157,11 +178,15 @@ export function emitAllocation(
 }
 
 export function emitLibraryCall(w: Writer, call: LibraryCall): void {
+  if (MARKING_FUNCTIONS.has(call.name)) {
+    const operands = call.operands.map((operand) => emitValue(w, operand).low);
+    return w.add(`${call.name}(${operands.join()});`);
+  }
   for (let i = call.operands.length - 1; i >= 0; i--) {
     const value = emitValue(w, call.operands[i]);
     const index = ARGUMENT_WORDS * i;
     w.add(passing(w, call.operands[i].scalar, value, index));
-    w.add(`argumentWords[${index + 2}]=${shadowOf(value)};`);
+    w.add(`argumentWords[${index + 2}]=${shadowOf(w, value)};`);
   }
   const id = w.target.state.libraryCalls.numberOf(call);
   w.add(`callLibrary(${id},${inBytes(inFrame(w.frame.size + Header.result))});`);

@@ -34,6 +34,10 @@ function emitInstruction(w: Writer, instruction: Instruction): void {
     case "label":
       // Hidden code takes no steps, and yet its loops must meet a limit.
       return w.add(w.code.isHidden ? "spend(1);" : "");
+    case "loop": {
+      const start = `loopStarts[${w.target.state.loops.numberOf(instruction)}]`;
+      return w.add(`if(step>${start})${start}=step;`);
+    }
     case "jump":
       return w.add(w.jumpTo(map.pcOfLabel(w.code, instruction.to)));
     case "branch": {

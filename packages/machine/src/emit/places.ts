@@ -1,8 +1,9 @@
 import { alignmentOf } from "@mazestep/compiler";
-import type { Place, Subscript, Value } from "@mazestep/compiler";
+import type { Mention, Place, Subscript, Value } from "@mazestep/compiler";
 import type { Access } from "../finding";
 import { ENTRY_WORDS, Field, SLOT_MASK } from "../memory/blocks";
 import { Header, lookUp } from "../memory/layout";
+import { Mark } from "../memory/marks";
 import { inBytes, inFrame, plus, wordAt, type Address } from "./addresses";
 import { emitValue } from "./values";
 import type { Computed, Writer } from "./writer";
@@ -106,7 +107,14 @@ export function emitPlace(
   if (alignment > 1) tests.push(`${address}&${alignment - 1}`);
   const facts = `${what},${address},${block},${size},${root.source ?? 0}`;
   w.add(`if(${tests.join("||")})${address}=badPointee(${facts});`);
+  emitVacancyCheck(w, place.mention, address, size);
   return { address: { base: address, offset: 0 }, block };
+}
+
+export function emitVacancyCheck(w: Writer, mention: Mention, address: string, size: number): void {
+  if (!w.target.hasVacancies || w.code.isHidden) return;
+  const id = w.target.references.mentions.numberOf(mention);
+  w.add(`if(shadow8[${address}]-1>>>0<${Mark.lastVacant})vacant(${id},${address},${size});`);
 }
 
 /** Whether only a store to it by name can change it: a local that nothing points to. */

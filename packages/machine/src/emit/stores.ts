@@ -58,9 +58,15 @@ export function clearingCargo(size: number, isInitialised: boolean, isAligned: b
   return { size, alignment: 1, taints: [], writeTo };
 }
 
-/** Non-zero if any part of the value is uninitialised. */
-export function shadowOf({ taints }: Computed): string {
-  return taints.length === 0 ? "0" : `(${taints.map(({ test }) => test).join("|")})?-1:0`;
+/** The shadow of a copy of the value: non-zero if any part of it is uninitialised. */
+export function shadowOf(w: Writer, { taints }: Computed): string {
+  const { mentions } = w.target.references;
+  const shadows = taints.map(({ test, mention }) =>
+    w.code.isHidden
+      ? `${test}&&carried(${test})`
+      : `${test}&&carried(${test},${mentions.numberOf(mention)})`,
+  );
+  return taints.length === 0 ? "0" : w.bind(shadows.join("||"));
 }
 
 function wordsCargo(words: readonly Element[]): Cargo {
@@ -69,9 +75,9 @@ function wordsCargo(words: readonly Element[]): Cargo {
   return { size: 4 * words.length, alignment: 4, taints: [], writeTo };
 }
 
-function scalarCargo(w: Writer, scalar: Scalar, value: Computed): Cargo {
+export function scalarCargo(w: Writer, scalar: Scalar, value: Computed): Cargo {
   const size = SCALAR_BYTES[scalar];
-  const shadow = shadowOf(value);
+  const shadow = shadowOf(w, value);
   const writeData = dataWriter(w, scalar, value);
   const writeTo: Cargo["writeTo"] = (to, isClean) => {
     const parts = isClean

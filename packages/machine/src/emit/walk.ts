@@ -32,6 +32,7 @@ function operandsOf(instruction: Instruction): readonly Operand[] {
   switch (instruction.kind) {
     case "step":
     case "label":
+    case "loop":
     case "jump":
       return [];
     case "branch":

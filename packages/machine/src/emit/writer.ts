@@ -21,6 +21,7 @@ export interface Target {
   readonly state: State;
   readonly references: References;
   readonly doubts: Doubts;
+  readonly hasVacancies: boolean;
   readonly isObserved: boolean;
   /** Probes can flag the parts of a step too. */
   readonly hasParts: boolean;
@@ -100,7 +101,9 @@ export class Writer {
   /** The run is about to depend on the value. */
   requireInitialised({ taints }: Computed): void {
     for (const { test, mention } of taints) {
-      this.add(`if(${test})uninitialised(${this.target.references.mentions.numberOf(mention)});`);
+      this.add(
+        `if(${test})uninitialised(${this.target.references.mentions.numberOf(mention)},${test});`,
+      );
     }
   }
 

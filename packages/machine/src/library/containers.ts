@@ -1,3 +1,5 @@
+import { topFrame } from "../frames";
+import { Mark } from "../memory/marks";
 import type { LibraryFunction } from "./invocation";
 
 function misuse(of: "empty" | "position"): LibraryFunction {
@@ -5,12 +7,27 @@ function misuse(of: "empty" | "position"): LibraryFunction {
     reporter.fault(at, { kind: "out-of-bounds", of, container: reporter.quote("") });
 }
 
-/** How the containers of C++ stop the run when they are misused. */
+/** How the containers and objects of C++ tell the machine of their misuse. */
 export const CONTAINERS: Record<string, LibraryFunction> = {
   __out_of_range(call) {
     const { reporter } = call.state;
     const facts = { container: reporter.quote(""), index: call.number(0), length: call.number(1) };
     return reporter.fault(call.at, { kind: "out-of-bounds", of: "container", ...facts });
+  },
+
+  __no_result(call) {
+    const { memory, reporter } = call.state;
+    const name = topFrame(call.state)?.code.name ?? "";
+    reporter.warnOnce("missing-return", call.at, () => ({
+      kind: "missing-return",
+      function: name,
+    }));
+    const size = call.size(1);
+    call.write(0, size, (address) => {
+      memory.fill(address, size, 0, false);
+      memory.mark(address, size, Mark.told);
+    });
+    return null;
   },
 
   __empty: misuse("empty"),

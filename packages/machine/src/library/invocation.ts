@@ -1,4 +1,4 @@
-import { realOfBits, type Real, type Scalar, type Site } from "@mazestep/compiler";
+import { realOfBits, type CType, type Real, type Scalar, type Site } from "@mazestep/compiler";
 import { fromHalves } from "../checks/wide-arithmetic";
 import type { Access } from "../finding";
 import { integerToBytes, toBytes, toByteString, type ByteString } from "../io/bytes";
@@ -60,10 +60,15 @@ export class Invocation {
     );
   }
 
+  /** What an argument points to, by its written type. Null if that is not known. */
+  targetOf(position: number): CType | null {
+    return this.scalarOf(position) === "pointer" ? this.call.targets[position] : null;
+  }
+
   int(position: number): number {
     const { words } = this.given;
     const index = ARGUMENT_WORDS * position;
-    if (words[index + 2] !== 0) this.warnUninitialised(position);
+    if (words[index + 2] !== 0) this.warnUninitialised(position, words[index + 2]);
     return words[index];
   }
 
@@ -231,7 +236,9 @@ export class Invocation {
     const { memory } = this.state;
     const length = this.readable(position, size);
     memory.spend(Work.access + (length >> 2));
-    if (!memory.isInitialised(this.int(position), length)) this.warnUninitialised(position);
+    const address = this.int(position);
+    if (!memory.isInitialised(address, length))
+      this.warnUninitialised(position, memory.markAmong(address, length));
     return length;
   }
 
@@ -243,10 +250,17 @@ export class Invocation {
     if (size === 0) return;
     const name = (): string => this.textOf(position);
     const use = { at: this.at, access, size, elementSize: 1, name, by: this.name };
-    this.library.accesses.check(this.pointer(position), use);
+    const pointer = this.pointer(position);
+    const isWithin = this.library.accesses.check(pointer, use);
+    if (
+      isWithin &&
+      this.state.memory.shadow[pointer.address] !== 0 &&
+      !this.state.reporter.hiddenCall
+    )
+      this.library.vacancies.check(this.given.mentions[position], pointer.address, size);
   }
 
-  private warnUninitialised(position: number): void {
-    this.library.uninitialised.used(this.given.mentions[position]);
+  private warnUninitialised(position: number, shadow: number): void {
+    this.library.uninitialised.used(this.given.mentions[position], shadow);
   }
 }

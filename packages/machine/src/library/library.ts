@@ -2,6 +2,7 @@ import { bitsOfReal, libraryResultOf, sizeOf } from "@mazestep/compiler";
 import type { Accesses } from "../checks/accesses";
 import type { SharedBuffers } from "../checks/shared-buffers";
 import type { Uninitialised } from "../checks/uninitialised";
+import type { Vacancies } from "../checks/vacancies";
 import { highHalf, lowHalf } from "../checks/wide-arithmetic";
 import { floatToBytes } from "../io/bytes";
 import type { Audience } from "../listeners";
@@ -48,6 +49,8 @@ const FLOAT_WORDS = new Int32Array(FLOAT.buffer);
 export class Library {
   readonly argumentWords: Int32Array;
   readonly argumentFloats: Float64Array;
+  /** The call in progress, which is where the run stands if it ends inside one. */
+  running: Invocation | null = null;
   private readonly links: Link[] = [];
 
   constructor(
@@ -55,6 +58,7 @@ export class Library {
     readonly accesses: Accesses,
     readonly sharedBuffers: SharedBuffers,
     readonly uninitialised: Uninitialised,
+    readonly vacancies: Vacancies,
     readonly audience: Audience,
   ) {
     const mostArguments = state.layout.program.functions
@@ -72,7 +76,9 @@ export class Library {
     const { invocation, perform, floatBytes } = (this.links[id] ??= this.link(id));
     if (this.audience.observer && !reporter.hiddenCall)
       this.audience.observer.called(invocation.name);
+    this.running = invocation;
     const result = perform(invocation) ?? 0;
+    this.running = null;
     if (typeof result === "object" && "kind" in result) {
       memory.put(resultAddress, floatToBytes(bitsOfReal(result, floatBytes), floatBytes));
     } else if (typeof result === "object") {

@@ -23,7 +23,7 @@ export function isLongDouble(length: string): boolean {
   return length === "L" || length === "ll" || length === "q";
 }
 
-type Problem = Extract<FindingFacts, { kind: "format" }>["reason"];
+type Problem = Exclude<Extract<FindingFacts, { kind: "format" }>["reason"], "target">;
 
 export function formatFinding(
   call: Invocation,

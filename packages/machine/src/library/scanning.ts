@@ -1,4 +1,4 @@
-import { bitsOfReal, sizeOf } from "@mazestep/compiler";
+import { bitsOfReal } from "@mazestep/compiler";
 import { EOF, floatToBytes, integerToBytes, toBytes, type ByteString } from "../io/bytes";
 import type { ByteSource } from "../io/streams";
 import { Work } from "../memory/work";
@@ -6,6 +6,7 @@ import { formatParser } from "./formats";
 import type { Invocation } from "./invocation";
 import { fitted, parseInteger, parseReal } from "./numerals";
 import { formatFinding, integerBytes, isLongDouble } from "./printing";
+import { storeScanned } from "./scan-targets";
 
 /** directive = white space | "%" ["*"] [width] [length] conversion | any other byte */
 const DIRECTIVE = /([ \t-\r]+)|%(\*?)(\d*)(hh|h|ll|I64|[lzjtLq]|)(\[\^?\]?[^\]]*\]|[^]?)|[^]/g;
@@ -74,39 +75,13 @@ export function scan(
     const bytes = convert(input, conversion, Number(width), length);
     if (!bytes) break;
     if (skip) continue;
-    checkTarget(call, next, whole, "cs[".includes(letter) ? null : bytes.length);
-    call.put(next++, bytes);
+    storeScanned(call, next++, whole, letter, bytes);
     if (hasSizes && "cs[".includes(letter) && call.has(next) && call.scalarOf(next) !== "pointer")
       next++;
     if (letter !== "n") assigned++;
   }
   call.state.memory.spend(input.count);
   return assigned;
-}
-
-/** Catches the two slips that beginners make: no `&`, and `%f` for a `double`. */
-function checkTarget(
-  call: Invocation,
-  position: number,
-  conversion: ByteString,
-  size: number | null,
-): void {
-  const { reporter } = call.state;
-  if (!call.has(position))
-    reporter.fault(call.at, formatFinding(call, "missing", conversion, position));
-  if ((call.scalarOf(position) ?? "pointer") !== "pointer") {
-    reporter.fault(call.at, formatFinding(call, "address", conversion, position));
-  }
-  const type = call.state.variableOf(call.pointer(position).block)?.type;
-  if (
-    size === null ||
-    (type?.kind !== "integer" && type?.kind !== "float") ||
-    sizeOf(type) === size
-  )
-    return;
-  const facts = formatFinding(call, "size", conversion, position);
-  if (size > sizeOf(type)) reporter.fault(call.at, facts);
-  reporter.warnOnce("format", call.at, () => facts);
 }
 
 /** The bytes to store. Null if the input does not match. */

@@ -4,7 +4,7 @@ import { Register } from "./registers";
 
 /**
  * A block's id is its slot in the table and, above that, how often the slot has been reused.
- * So a stale pointer is caught, unless its slot was reused an exact multiple of 1,024 times.
+ * A slot that has used up its ids is retired, so a stale pointer never fits a later block.
  */
 const SLOT_BITS = 21;
 const SLOT_COUNT = 1 << SLOT_BITS;
@@ -12,9 +12,15 @@ export const SLOT_MASK = SLOT_COUNT - 1;
 
 /** Variables and the heap take runs of slots in turn, so the table grows only at its end. */
 const RUN = 256;
-export const SLOTS_PER_KIND = SLOT_COUNT / 2;
+const SLOTS_PER_KIND = SLOT_COUNT / 2;
 
-/** The words of an entry. Those from `born` on are for heap blocks only. */
+/** An id from here on is the last that its slot can give. */
+const LAST_IDS = (2 ** 31 - SLOT_COUNT) | 0;
+
+/** The three registers of a queue of dead slots. */
+const Queue = { first: 0, last: 1, length: 2 } as const;
+
+/** The words of an entry. Those from `born` to `freedVia` are for heap blocks only. */
 export const Field = {
   /** Inverted once the block is dead, so that one comparison checks both identity and life. */
   id: 0,
@@ -33,6 +39,9 @@ export const Field = {
   /** Where the user's code waited while hidden code allocated or freed it: a pc, or 0. */
   allocatedVia: 10,
   freedVia: 11,
+  /** Variables' slots form a chain, in the order of the stack. `above` is 0 at its end. */
+  below: 5,
+  above: 6,
 } as const;
 export const ENTRY_WORDS = 12;
 export const ENTRY_BYTES = 4 * ENTRY_WORDS;
@@ -41,13 +50,32 @@ export function variableSlot(n: number): number {
   return n + (n & -RUN);
 }
 
-export function heapSlot(n: number): number {
+function heapSlot(n: number): number {
   return variableSlot(n) + RUN;
 }
 
 export function tableExtent(staticCount: number): Extent {
   return { first: variableSlot(staticCount + 8192) * ENTRY_BYTES, most: SLOT_COUNT * ENTRY_BYTES };
 }
+
+/** Where the slots of one kind come from. `taken` and `retired` are registers. */
+interface Supply {
+  readonly taken: number;
+  readonly retired: number;
+  readonly nth: (n: number) => number;
+}
+
+const VARIABLE_SLOTS: Supply = {
+  taken: Register.variableSlots,
+  retired: Register.retiredVariableSlots,
+  nth: variableSlot,
+};
+
+export const HEAP_SLOTS: Supply = {
+  taken: Register.heapSlots,
+  retired: Register.retiredHeapSlots,
+  nth: heapSlot,
+};
 
 /** The table of every block that a pointer can belong to. It is part of each snapshot. */
 export class Blocks {
@@ -94,8 +122,6 @@ export class Blocks {
   open(slot: number, start: number, size: number, origin: number): number {
     const { tableWords, table } = this.memory;
     const index = slot * ENTRY_WORDS;
-    if (index + ENTRY_WORDS > tableWords.length)
-      this.memory.reserve("table", (slot + 1) * ENTRY_BYTES);
     const previous = tableWords[index + Field.id];
     const block = previous === 0 ? slot : (~previous + SLOT_COUNT) & 0x7fffffff;
     tableWords[index + Field.id] = block;
@@ -111,14 +137,68 @@ export class Blocks {
     this.set(slot, Field.id, ~this.get(slot, Field.id));
   }
 
+  /** Gives the new block's id, or 0 if there is no slot for it. */
   pushVariable(start: number, size: number, origin: number): number {
-    const slot = variableSlot(this.memory.registers[Register.variableSlots]++);
+    const { registers, tableWords } = this.memory;
+    const top = registers[Register.topVariable];
+    let slot = tableWords[top * ENTRY_WORDS + Field.above];
+    if (slot === 0 || this.isSpent(slot)) slot = this.renewAbove(top);
+    if (slot === 0) return 0;
+    registers[Register.topVariable] = slot;
     return this.open(slot, start, size, origin);
   }
 
   popVariables(count: number): void {
+    const { registers, tableWords } = this.memory;
+    let slot = registers[Register.topVariable];
+    for (let i = 0; i < count; i++) {
+      this.close(slot);
+      slot = tableWords[slot * ENTRY_WORDS + Field.below];
+    }
+    registers[Register.topVariable] = slot;
+  }
+
+  /** Whether a dead slot has used up its ids. */
+  isSpent(slot: number): boolean {
+    return ~this.memory.tableWords[slot * ENTRY_WORDS + Field.id] >= LAST_IDS;
+  }
+
+  hasSlot({ taken, retired }: Supply): boolean {
+    return this.memory.registers[taken] < SLOTS_PER_KIND || this.lengthOf(retired) > 0;
+  }
+
+  /** A retired slot comes back only once the table is full, which takes a billion blocks. */
+  takeSlot({ taken, retired, nth }: Supply): number {
     const { registers } = this.memory;
-    for (let i = 0; i < count; i++) this.close(variableSlot(--registers[Register.variableSlots]));
+    if (registers[taken] === SLOTS_PER_KIND) return this.dequeue(retired);
+    const slot = nth(registers[taken]++);
+    this.memory.reserve("table", (slot + 1) * ENTRY_BYTES);
+    return slot;
+  }
+
+  /** Gives another slot in place of a spent one. */
+  retire(slot: number, supply: Supply): number {
+    this.enqueue(supply.retired, slot);
+    return this.takeSlot(supply);
+  }
+
+  lengthOf(queue: number): number {
+    return this.memory.registers[queue + Queue.length];
+  }
+
+  enqueue(queue: number, slot: number): void {
+    const { registers } = this.memory;
+    if (registers[queue + Queue.length]++ === 0) registers[queue + Queue.first] = slot;
+    else this.set(registers[queue + Queue.last], Field.nextFree, slot);
+    registers[queue + Queue.last] = slot;
+  }
+
+  dequeue(queue: number): number {
+    const { registers } = this.memory;
+    const slot = registers[queue + Queue.first];
+    registers[queue + Queue.first] = this.get(slot, Field.nextFree);
+    registers[queue + Queue.length]--;
+    return slot;
   }
 
   /** The ids of the blocks that lie in the heap, freed ones too. */
@@ -128,5 +208,18 @@ export class Blocks {
       const id = this.get(heapSlot(n), Field.id);
       yield id < 0 ? ~id : id;
     }
+  }
+
+  /** Puts a new slot in the chain, at its end or in place of a spent one. 0 if there is none. */
+  private renewAbove(top: number): number {
+    const spent = this.get(top, Field.above);
+    if (spent === 0 && !this.hasSlot(VARIABLE_SLOTS)) return 0;
+    const above = spent && this.get(spent, Field.above);
+    const slot = spent ? this.retire(spent, VARIABLE_SLOTS) : this.takeSlot(VARIABLE_SLOTS);
+    this.set(top, Field.above, slot);
+    this.set(slot, Field.below, top);
+    this.set(slot, Field.above, above);
+    if (above !== 0) this.set(above, Field.below, slot);
+    return slot;
   }
 }

@@ -1,5 +1,5 @@
 import { HEAP_BYTES } from "../limits";
-import { Field, heapSlot, SLOT_MASK, SLOTS_PER_KIND, type Blocks } from "./blocks";
+import { Field, HEAP_SLOTS, SLOT_MASK, type Blocks } from "./blocks";
 import { LOW_HEAP_BYTES, type Layout, type Pointer } from "./layout";
 import type { Memory } from "./memory";
 import { Register } from "./registers";
@@ -7,9 +7,6 @@ import { Work } from "./work";
 
 /** Freed blocks are left alone until this much of their size waits, so findings can name them. */
 const QUARANTINE_BYTES = 1 << 16;
-
-/** The three registers of a size class's queue of freed slots. */
-const Queue = { first: 0, last: 1, length: 2 } as const;
 
 /** Capacities run 16, 32, 48, 64, 96, 128, 192…, so at most a third of a large block is waste. */
 function capacityOf(sizeClass: number): number {
@@ -23,7 +20,7 @@ function sizeClassOf(size: number): number {
   return sizeClass;
 }
 
-/** The allocator. A slot keeps its stretch of the heap for good, and waits in a queue when freed. */
+/** The allocator. A stretch of the heap keeps its size for good, and waits in a queue when freed. */
 export class Heap {
   constructor(
     private readonly memory: Memory,
@@ -40,20 +37,18 @@ export class Heap {
     const { registers } = this.memory;
     const capacity = capacityOf(sizeClass);
     const queue = Register.freeQueues + 3 * sizeClass;
-    const waiting = registers[queue + Queue.length];
-    const wantsFresh =
-      (waiting - 1) * capacity < QUARANTINE_BYTES && registers[Register.heapSlots] < SLOTS_PER_KIND;
+    const waiting = blocks.lengthOf(queue);
+    const wantsFresh = (waiting - 1) * capacity < QUARANTINE_BYTES && blocks.hasSlot(HEAP_SLOTS);
 
     let address = wantsFresh ? this.takeStretch(capacity) : null;
     let slot: number;
     if (address !== null) {
-      slot = heapSlot(registers[Register.heapSlots]++);
+      slot = blocks.takeSlot(HEAP_SLOTS);
     } else {
       if (waiting === 0) return null;
-      slot = registers[queue + Queue.first];
-      registers[queue + Queue.first] = blocks.get(slot, Field.nextFree);
-      registers[queue + Queue.length]--;
+      slot = blocks.dequeue(queue);
       address = blocks.get(slot, Field.start);
+      if (blocks.isSpent(slot)) slot = blocks.retire(slot, HEAP_SLOTS);
     }
     const block = blocks.open(slot, address, size, origin);
     blocks.set(block, Field.born, registers[Register.step]);
@@ -68,10 +63,7 @@ export class Heap {
     blocks.set(slot, Field.died, registers[Register.step]);
 
     const size = blocks.get(slot, Field.end) - blocks.get(slot, Field.start);
-    const queue = Register.freeQueues + 3 * sizeClassOf(size);
-    if (registers[queue + Queue.length]++ === 0) registers[queue + Queue.first] = slot;
-    else blocks.set(registers[queue + Queue.last], Field.nextFree, slot);
-    registers[queue + Queue.last] = slot;
+    blocks.enqueue(Register.freeQueues + 3 * sizeClassOf(size), slot);
   }
 
   /** Bytes that nothing has used yet, and that are never given back. Null if there is no room. */

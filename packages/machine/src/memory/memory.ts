@@ -54,6 +54,8 @@ const GROWTH = 8;
 /** Bytes that are copied or filled in about the time of one step. */
 const BYTES_PER_WORK_BITS = 5;
 
+const SMALL_BYTES = 64;
+
 const STAMP_PLANE = 2;
 
 function greatest(words: Int32Array): number {
@@ -74,7 +76,7 @@ export class Memory {
   readonly table: Pages;
   bytes!: Uint8Array;
   words!: Int32Array;
-  /** Per byte: non-zero while it is uninitialised. */
+  /** Per byte: non-zero while it is uninitialised. See `Mark`. */
   shadow!: Uint8Array;
   shadowWords!: Int32Array;
   /** Per word: the last step that wrote to it, of those that a write probe would hear. */
@@ -148,6 +150,15 @@ export class Memory {
     this.touch(address, size);
   }
 
+  /** Changes the shadow alone. */
+  mark(address: number, size: number, mark: number): void {
+    const { shadow } = this;
+    // Most are one element of a container, which is done before `fill` has begun.
+    if (size <= SMALL_BYTES) for (let i = 0; i < size; i++) shadow[address + i] = mark;
+    else shadow.fill(mark, address, address + size);
+    this.touch(address, size);
+  }
+
   put(address: number, bytes: Uint8Array): void {
     this.bytes.set(bytes, address);
     this.shadow.fill(0, address, address + bytes.length);
@@ -172,6 +183,11 @@ export class Memory {
     if (at % 4 === 0) while (at + 4 <= end && this.shadowWords[at >> 2] === 0) at += 4;
     while (at < end && this.shadow[at] === 0) at++;
     return at >= end;
+  }
+
+  /** The first mark among these bytes, or 0. */
+  markAmong(address: number, size: number): number {
+    return this.shadow.subarray(address, address + size).find(Boolean) ?? 0;
   }
 
   snapshot(): Snapshot {

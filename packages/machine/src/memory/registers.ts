@@ -43,6 +43,11 @@ export const Register = {
   freeQueues: 58,
   /** These two are a double: see `Memory.spend`. */
   work: 198,
+  /** The slot of the latest variable that is alive. */
+  topVariable: 200,
+  /** Each is the first of three: see `Blocks.retire`. */
+  retiredVariableSlots: 201,
+  retiredHeapSlots: 204,
 } as const;
 
-export const REGISTER_COUNT = 200;
+export const REGISTER_COUNT = 208;

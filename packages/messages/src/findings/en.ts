@@ -58,6 +58,10 @@ export const findings = {
   "use-after-return.variable":
     "{pointer} points to {variable} from {declared}, which went when its function returned.",
   "use-after-return": "{pointer} points to a local variable that went when its function returned.",
+  "removed-element.by":
+    "{expression} belongs to an element that {release} removed on {line}. Copy the element before you remove it.",
+  "removed-element":
+    "{expression} belongs to an element that has been removed. Copy the element before you remove it.",
   "double-free.freed":
     "{pointer} points to a block that {release} has already freed on {freed}. A block is freed once.",
   "double-free": "{pointer} points to a block that has already been freed. A block is freed once.",
@@ -87,14 +91,22 @@ export const findings = {
   "out-of-memory.negative": "The size that is asked for here is negative.",
   "division-by-zero": "{expression} divides by zero.",
   "stack-overflow.depth":
-    "The stack overflowed: {depth} calls are waiting, and there is no room for another {function}. Does the recursion ever stop?",
+    "The stack overflowed: {depth} calls are waiting, and there is no room for another {function}. A recursion can be right and still too deep. If this input needs so many calls, use a smaller one, or a loop with a stack of its own. If not, check the base case.",
+  "stack-overflow.repeats":
+    "The stack overflowed: {depth} calls are waiting, and {function} is called again with the same arguments. Does the recursion ever stop?",
+  "endless-loop":
+    "The run reached its limit inside this loop, which has been going since step {since}. If it should have ended by now, check that each round changes what it tests.",
   "stack-overflow.large-frame":
     "The local variables of {function} do not fit on the stack. Make a large array global or static.",
   assertion: "The assertion {expression} is false.",
   "assertion.abort": "The program called {abort}.",
   "uninitialised-read": "{expression} is used before it has been given a value.",
-  "uninitialised-read.result":
-    "{expression} gave no value: its function ended without a {return}, or returned something that was never set.",
+  "uninitialised-read.copy":
+    "{expression} comes from {source} on {line}, which had not been given a value.",
+  "uninitialised-read.no-result":
+    "The value used here is missing: {source} ({line}) ended without a {return} that gives one. Every way through it must return a value.",
+  "missing-return":
+    "{function} ends here without a {return} that gives its result. Every way through it must return a value.",
   "uninitialised-read.inside": "{operation} uses a value here that has not been given yet.",
   "signed-overflow": "The result of {expression} does not fit its type, so it wrapped round.",
   leak: "A block of {bytes} bytes from here is never freed, and nothing points to it any more. | {count} blocks from here, {bytes} bytes in all, are never freed, and nothing points to them any more.",
@@ -110,8 +122,10 @@ export const findings = {
     "{conversion} is for a string, but {argument} is a single value. Use {character} or {integer}.",
   "format.address":
     "{conversion} needs to know where to store what it reads: write {address}, not {argument}.",
-  "format.size":
-    "{conversion} does not match the size of the variable at {argument}. An {int} takes {integer}, a {single} {float}, a {double} {wide}, and a {longDouble} {extended}.",
+  "format.target":
+    "{conversion} stores a value of type {stored}, but {argument} points to {target}. Read into a variable of type {stored}.",
+  "format.target-fitting":
+    "{conversion} stores a value of type {stored}, but {argument} points to {target}. Use {fitting}, or read into a variable of type {stored}.",
   "format.long-double":
     "{conversion} does not match the type of {argument}. A {double} takes {float}, and a {longDouble} {extended}.",
   "format.number": "{conversion} finds no number in {argument}, or one that is too large.",

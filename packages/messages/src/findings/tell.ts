@@ -10,19 +10,12 @@ const PARTNERS: Readonly<Record<string, string>> = { new: "delete", "new[]": "de
 /** The machine clamps an index or an address that is too large, so its figure would be false. */
 const FAR = 2 ** 30;
 
-/** A call, and nothing around it. */
-const CALL = /^[\w.:>-]+\(.*\)$/;
-
 /** The code that the sentences about formats show. */
 const FORMAT_EXAMPLES = {
   percent: code("%%"),
   integer: code("%d"),
   float: code("%f"),
-  wide: code("%lf"),
   character: code("%c"),
-  int: code("int"),
-  single: code("float"),
-  double: code("double"),
   longDouble: code("long double"),
   extended: code("%Lf"),
 };
@@ -78,12 +71,24 @@ export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
       if (finding.expression === null) return say("assertion.abort", { abort: code("abort") });
       return say("assertion", { expression: code(finding.expression) });
     case "uninitialised-read":
-      if (finding.expression === null)
-        return say("uninitialised-read.inside", { operation: code(finding.inside ?? "") });
-      return say(CALL.test(finding.expression) ? "uninitialised-read.result" : finding.kind, {
-        expression: code(finding.expression),
-        return: code("return"),
+      return tellUninitialised(say, finding);
+    case "missing-return":
+      return say(finding.kind, { function: code(finding.function), return: code("return") });
+    case "endless-loop":
+      return say(finding.kind, { since: finding.since.toLocaleString("en") });
+    case "removed-element": {
+      const { removal } = finding;
+      const expression = code(finding.expression);
+      if (!removal) return say(finding.kind, { expression });
+      const release = code(
+        releaseText({ by: removal.by, pointer: removal.container, isHidden: true }),
+      );
+      return say("removed-element.by", {
+        expression,
+        release,
+        line: linkTo(say, removal, finding.at),
       });
+    }
     case "division-by-zero":
     case "signed-overflow":
       return say(finding.kind, { expression: code(finding.expression) });
@@ -95,6 +100,16 @@ export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
       return [...say("shared-buffer", { first, second, joined }), ...advise(say, finding.methodOf)];
     }
     case "format":
+      if (finding.reason === "target") {
+        const { conversion, argument, stored, target, fitting } = finding;
+        return say(fitting ? "format.target-fitting" : "format.target", {
+          conversion: code(conversion),
+          argument: code(argument),
+          stored: code(stored),
+          target: code(target),
+          fitting: code(fitting ?? ""),
+        });
+      }
       return say(`format.${finding.reason}`, {
         ...FORMAT_EXAMPLES,
         conversion: code(finding.conversion),
@@ -110,8 +125,21 @@ export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
   }
 }
 
+function tellUninitialised(say: Say, finding: Of<"uninitialised-read">): Sentence {
+  const { origin } = finding;
+  const expression = code(finding.expression ?? finding.inside ?? "");
+  if (origin && (origin.kind === "no-result" || finding.expression !== null)) {
+    const line = linkTo(say, origin, finding.at);
+    const fillers = { expression, source: code(origin.text), line, return: code("return") };
+    return say(`uninitialised-read.${origin.kind}`, fillers);
+  }
+  if (finding.expression === null)
+    return say("uninitialised-read.inside", { operation: expression });
+  return say(finding.kind, { expression });
+}
+
 /** What freed a block, as the user wrote it. */
-function releaseText({ by, pointer, isHidden }: Release): string {
+function releaseText({ by, pointer, isHidden }: Omit<Release, "at" | "step">): string {
   if (isHidden)
     return pointer && /^\w/.test(by) && !by.startsWith("operator") ? `${pointer}.${by}` : by;
   return by === "free" ? `free(${pointer})` : by === "realloc" ? by : `${by} ${pointer}`;

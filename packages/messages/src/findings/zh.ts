@@ -52,6 +52,9 @@ export const findings: typeof english = {
   "use-after-free": "{pointer} 指向的内存块早已被释放。",
   "use-after-return.variable": "{pointer} 指向{declared}的 {variable}，而它已随函数返回而销毁。",
   "use-after-return": "{pointer} 指向一个局部变量，而它已随函数返回而销毁。",
+  "removed-element.by":
+    "{expression} 所在的元素已在{line}被 {release} 删除。请在删除之前先复制该元素。",
+  "removed-element": "{expression} 所在的元素已被删除。请在删除之前先复制该元素。",
   "double-free.freed":
     "{pointer} 指向的内存块已在{freed}被 {release} 释放。一个内存块只能释放一次。",
   "double-free": "{pointer} 指向的内存块已被释放。一个内存块只能释放一次。",
@@ -77,14 +80,21 @@ export const findings: typeof english = {
   "out-of-memory.negative": "这里申请的大小是负数。",
   "division-by-zero": "{expression} 的除数是 0。",
   "stack-overflow.depth":
-    "栈溢出：已有 {depth} 层调用尚未返回，无法再调用 {function}。递归有终止条件吗？",
+    "栈溢出：已有 {depth} 层调用尚未返回，无法再调用 {function}。正确的递归也可能因为太深而溢出。如果这份输入确实需要这么多层，请换小一些的输入，或改用循环加显式栈；否则请检查终止条件。",
+  "stack-overflow.repeats":
+    "栈溢出：已有 {depth} 层调用尚未返回，而 {function} 又以相同的实参被调用。递归有终止条件吗？",
+  "endless-loop":
+    "运行在这个循环里达到了上限，它从第 {since} 步起就一直没有结束。如果它本该结束了，请检查每一轮是否改变了循环条件用到的值。",
   "stack-overflow.large-frame":
     "{function} 的局部变量太大，栈里放不下。请把大数组改成全局变量或静态变量。",
   assertion: "断言 {expression} 不成立。",
   "assertion.abort": "程序调用了 {abort}。",
   "uninitialised-read": "{expression} 还没有赋值就被使用了。",
-  "uninitialised-read.result":
-    "{expression} 没有给出值：函数没有执行 {return} 就结束了，或者返回了未初始化的值。",
+  "uninitialised-read.copy": "{expression} 的值来自{line}的 {source}，而后者当时还没有赋值。",
+  "uninitialised-read.no-result":
+    "这里用到的值并不存在：{source}（{line}）没有用 {return} 给出结果就结束了。它的每条执行路径都必须返回一个值。",
+  "missing-return":
+    "{function} 没有用 {return} 给出结果就在这里结束了。它的每条执行路径都必须返回一个值。",
   "uninitialised-read.inside": "这里的 {operation} 用到了还没有赋值的数据。",
   "signed-overflow": "{expression} 的结果超出了类型的范围，发生了溢出。",
   leak: "内存泄漏：这里分配的 {count} 个内存块（共 {bytes} 字节）没有释放，也不再有指针指向它们。",
@@ -96,8 +106,10 @@ export const findings: typeof english = {
   "format.string":
     "{conversion} 用于字符串，但 {argument} 是单个值。请改用 {character} 或 {integer}。",
   "format.address": "{conversion} 需要变量的地址：请写 {address}，而不是 {argument}。",
-  "format.size":
-    "{conversion} 与 {argument} 所指变量的大小不符：{int} 用 {integer}，{single} 用 {float}，{double} 用 {wide}，{longDouble} 用 {extended}。",
+  "format.target":
+    "{conversion} 存入的是 {stored}，但 {argument} 指向的是 {target}。请读入到 {stored} 类型的变量中。",
+  "format.target-fitting":
+    "{conversion} 存入的是 {stored}，但 {argument} 指向的是 {target}。请改用 {fitting}，或读入到 {stored} 类型的变量中。",
   "format.long-double":
     "{conversion} 与 {argument} 的类型不符：{double} 用 {float}，{longDouble} 用 {extended}。",
   "format.number": "{conversion} 在 {argument} 中找不到数字，或者数字太大。",

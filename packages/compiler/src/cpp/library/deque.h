@@ -26,7 +26,7 @@ template <class T> class deque {
   T **__items;
 
   // Makes room at both ends. Chunks that have been left behind are freed, but for the nearest:
-  // a reference to what has just been popped is wrong, yet works under g++.
+  // a reference to what has just been popped works under g++, and so gets only a warning.
   void __recentre() {
     int low = __first / CHUNK - 1, kept = __count / CHUNK + 4, margin = kept / 2;
     T **fresh = (T **)__new((kept + 2 * margin) * sizeof(T *));
@@ -42,15 +42,25 @@ template <class T> class deque {
   }
 
   T *__room_at(int index) {
-    if (__first + index < 0 || __first + index >= __chunks * CHUNK) __recentre();
-    T **chunk = __items + (__first + index) / CHUNK;
-    if (!*chunk) *chunk = (T *)__new(CHUNK * sizeof(T));
-    return *chunk + (__first + index) % CHUNK;
+    int at = __first + index;
+    if (at < 0 || at >= __chunks * CHUNK) {
+      __recentre();
+      at = __first + index;
+    }
+    T *chunk = __items[at / CHUNK];
+    if (!chunk) chunk = __items[at / CHUNK] = (T *)__new(CHUNK * sizeof(T));
+    return chunk + at % CHUNK;
+  }
+
+#define REMOVE(index) { \
+    int at = __first + (index); \
+    T *slot = __items[at / CHUNK] + at % CHUNK; \
+    slot->~T(); \
+    __vacate(slot, sizeof(T)); \
   }
 
   void __shorten(int count) {
-    if (!__is_trivial(*__items))
-      for (int i = count; i < __count; i++) SLOT(i)->~T();
+    for (int i = count; i < __count; i++) REMOVE(i)
     __count = count;
   }
 
@@ -117,12 +127,12 @@ public:
   void push_front(const T &value) PUSH_FRONT((value))
   void pop_back() {
     if (__count == 0) __empty();
-    SLOT(__count - 1)->~T();
+    REMOVE(__count - 1)
     __count--;
   }
   void pop_front() {
     if (__count == 0) __empty();
-    SLOT(0)->~T();
+    REMOVE(0)
     __first++;
     __count--;
   }

@@ -44,6 +44,7 @@ template <class T> class vector {
 
   void __shorten(int count) {
     __destroy(count, __count);
+    if (count < __count) __vacate(__items + count, (__count - count) * sizeof(T));
     __count = count;
   }
 
@@ -124,6 +125,16 @@ public:
     return __items[index];
   }
 
+  // What `&v[index]` gives. That may be the end, as long as nothing there is used.
+#define ADDRESS_OF_ELEMENT(qualifier) \
+  qualifier T *__address(size_t index) qualifier { \
+    if (index > __count) __out_of_range(index, __count); \
+    if (index == __count && __count < __capacity) __fence(__items + index, sizeof(T)); \
+    return __items + index; \
+  }
+  ADDRESS_OF_ELEMENT()
+  ADDRESS_OF_ELEMENT(const)
+
   void reserve(size_t capacity) {
     if (capacity > __capacity) __move_to(__allocate(capacity), capacity, __count, 0);
   }
@@ -146,6 +157,7 @@ public:
   void pop_back() {
     if (__count == 0) __empty();
     __items[__count - 1].~T();
+    __vacate(__items + __count - 1, sizeof(T));
     __count--;
   }
 

@@ -4,16 +4,14 @@ import { arithmetic, cast, comma, constant, convert, truth } from "../../../chec
 import { namedType } from "../../../check/declarations/declarators";
 import { requireFixed } from "../../../check/declarations/varying";
 import { pointee } from "../../../check/expressions/access";
-import { makeCall } from "../../../check/expressions/calls";
 import { asInteger, asValue } from "../../../check/expressions/conversions";
 import { expression, value } from "../../../check/expressions/expressions";
 import type { Typed } from "../../../check/tree";
 import { pointerTo } from "../../../check/type-rules";
-import { LIBRARY } from "../../../headers/library";
 import type { Span } from "../../../lex/source-text";
 import type { ExpressionOf } from "../../../parse/syntax";
 import { typeName } from "../../../program/type-name";
-import { sizeOf, type CType, type FunctionType } from "../../../program/types";
+import { sizeOf, type CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import { defaultInitialiser, initialiser, valueInitialiser } from "../objects/construction";
 import { forEachIndex, inTurn, keeping, when } from "../objects/effects";
@@ -21,16 +19,7 @@ import { destruction } from "../objects/lifetimes";
 import { initialiserOf, type Given } from "../overloading/arguments";
 import { scalar } from "../overloading/conversions";
 import { isTrivial } from "../types";
-
-function machineCall(c: CppChecker, name: string, operand: Typed, span: Span): Typed {
-  return makeCall(
-    c,
-    c.linker.externalFunction(name),
-    LIBRARY.get(name)?.type as FunctionType,
-    [operand],
-    span,
-  );
-}
+import { machineCall, sizeConstant } from "./machine-calls";
 
 function elementAt(pointer: Typed, type: CType, index: Typed): Typed {
   const { span } = pointer;
@@ -48,13 +37,13 @@ export function newExpression(c: CppChecker, node: ExpressionOf<"new">): Typed {
   requireFixed(c, type, span);
   c.requireComplete(type, span);
   const given = node.initialiser && initialiserOf(c, node.initialiser);
-  const size = constant(BigInt(sizeOf(type)), SIZE, span);
+  const size = sizeConstant(type, span);
   if (node.count)
     return newArray(c, type, convert(asInteger(c, expression(c, node.count)), LONG), given, span);
   if (type.kind === "array")
     return newArray(c, type.element, constant(BigInt(type.length ?? 0), LONG, span), given, span);
   const block = cast(
-    node.place ? value(c, node.place) : machineCall(c, "__new", size, span),
+    node.place ? value(c, node.place) : machineCall(c, "__new", [size], span),
     pointerTo(type),
     span,
   );
@@ -62,9 +51,13 @@ export function newExpression(c: CppChecker, node: ExpressionOf<"new">): Typed {
   const make = given
     ? initialiser(c, type, given, span)
     : defaultInitialiser(c, type, typeName(type), span);
-  return keeping(block, (pointer) =>
-    comma(make(pointee(c, pointer, span)), cast(pointer, pointer.type, span), span),
-  );
+  return keeping(block, (pointer) => {
+    const made = make(pointee(c, pointer, span));
+    // A container may reuse the place of a removed element, and only a plain store covers all of it.
+    const isReusing = node.place && span.source.isSystem && made.kind !== "assign";
+    const before = isReusing ? [machineCall(c, "__occupy", [pointer, size], span)] : [];
+    return inTurn([...before, made, cast(pointer, pointer.type, span)], span);
+  });
 }
 
 function newArray(
@@ -76,7 +69,7 @@ function newArray(
 ): Typed {
   const allocated = (count: Typed): Typed => {
     const bytes = arithmetic("*", LONG, count, constant(BigInt(sizeOf(type)), LONG, span), span);
-    return cast(machineCall(c, "__new_array", convert(bytes, SIZE), span), pointerTo(type), span);
+    return cast(machineCall(c, "__new_array", [convert(bytes, SIZE)], span), pointerTo(type), span);
   };
   if (!given && isTrivial(type, "default")) return allocated(length);
   const items = given && "items" in given ? given.items : [];
@@ -108,12 +101,12 @@ export function deleteExpression(
   const { target } = given.type;
   c.opened(target, span);
   const release = (pointer: Typed): Typed =>
-    machineCall(c, isArray ? "__delete_array" : "__delete", pointer, span);
+    machineCall(c, isArray ? "__delete_array" : "__delete", [pointer], span);
   if (isTrivial(target, "destroy")) return release(given);
   return keeping(given, (pointer) => {
     // A block that is freed already has no size, so deleting it again is a double free and no more.
-    const bytes = machineCall(c, "__block_size", pointer, span);
-    const count = arithmetic("/", SIZE, bytes, constant(BigInt(sizeOf(target)), SIZE, span), span);
+    const bytes = machineCall(c, "__block_size", [pointer], span);
+    const count = arithmetic("/", SIZE, bytes, sizeConstant(target, span), span);
     const end = isArray
       ? forEachIndex("backwards", count, (index) =>
           destruction(c, elementAt(pointer, target, index), span),

@@ -30,9 +30,17 @@ import { BOOLEAN, classOf, travelsByAddress } from "../types";
 import { libraryCallable, mathOverload, withCppResult } from "./c-library";
 import { invoke, passed, withResult, withResultAt } from "./invocation";
 import { memberValue, objectOf } from "./members";
+import { unary } from "./operators";
 
 export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"call">): Typed {
-  const given = (): Argument[] => operands.map((operand) => argumentOf(c, operand));
+  const isScan = callee.kind === "name" && callee.name.includes("scanf");
+  const given = (): Argument[] =>
+    operands.map((operand) =>
+      // `scanf` stores through `&v[i]`, so there it must be an element, and not the end.
+      isScan && operand.kind === "unary"
+        ? unary(c, operand.operator, expression(c, operand.operand), operand.span)
+        : argumentOf(c, operand),
+    );
   if (callee.kind === "member") {
     const { object, info } = objectOf(c, callee);
     if (!info) return destruction(c, object, span);

@@ -1,4 +1,4 @@
-import { CHAR } from "../../../arithmetic/integers";
+import { CHAR, SIZE } from "../../../arithmetic/integers";
 import { cast, constant } from "../../../check/build";
 import { namedType } from "../../../check/declarations/declarators";
 import { settingLengths } from "../../../check/declarations/varying";
@@ -9,7 +9,7 @@ import { explicitCast } from "../../../check/expressions/operators";
 import type { Typed, Unfinished } from "../../../check/tree";
 import { constOf, isReference, isScalar } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
-import type { Expression } from "../../../parse/syntax";
+import type { Expression, ExpressionOf } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import { doubtCast, doubtNarrowing } from "../leniency/expressions";
@@ -23,7 +23,7 @@ import { baseOffset, isPlain, NULLPTR } from "../types";
 import { unknownName } from "../unknown-names";
 import { deleteExpression, newExpression } from "./allocation";
 import { assignmentOf } from "./assignments";
-import { call } from "./calls";
+import { call, callOneOf } from "./calls";
 import { memberValue, objectOf } from "./members";
 import { binary, conditional, increment, logicalOperation, subscript, unary } from "./operators";
 
@@ -68,6 +68,8 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
     case "call":
       return call(c, node);
     case "unary":
+      if (node.operator === "&" && node.operand.kind === "subscript")
+        return elementAddress(c, node.operand, span);
       return unary(c, node.operator, checked(node.operand), span);
     case "binary":
       return binary(c, node.operator, checked(node.left), argumentOf(c, node.right), span);
@@ -114,6 +116,15 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
 function thisOf(c: CppChecker, span: Span): Typed | undefined {
   const self = c.frame?.self?.(span);
   return self && addressOf(c, self, self.type, span);
+}
+
+/** `&v[v.size()]` is the end of a `vector`, though `v[v.size()]` is outside it. */
+function elementAddress(c: CppChecker, node: ExpressionOf<"subscript">, span: Span): Typed {
+  const [left, right] = [expression(c, node.left), argumentOf(c, node.right)];
+  const method = c.opened(left.type, span)?.names.get("__address");
+  return method?.kind === "overloads" && match(c, right, SIZE)
+    ? callOneOf(c, method.callables, left, [right], span)
+    : unary(c, "&", subscript(c, left, right, node.span), span);
 }
 
 function castTo(c: CppChecker, type: CType, operand: Typed, span: Span, isStatic = false): Typed {

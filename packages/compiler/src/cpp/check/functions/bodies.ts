@@ -21,7 +21,7 @@ import { referenceOf } from "../objects/lifetimes";
 import { withValues } from "../templates/instances";
 import { outsideEnvironment } from "../templates/templates";
 import { classOf, hasAuto, travelsByAddress } from "../types";
-import { returnedName } from "./returns";
+import { missingObject, returnedName } from "./returns";
 import { loweredType, parametersOf, redeclares, selfType, signatureOf } from "./signatures";
 
 /** Null if no unit has defined it so far. */
@@ -127,7 +127,7 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
   }
   actions.push(
     node
-      ? bodyActions(c, routine, node.body)
+      ? bodyActions(c, routine, node.body, () => missingObject(c, frame, node.body.closing.span))
       : { kind: "return", value: null, leaving: routine.leaving(null, span) },
   );
 

@@ -1,10 +1,13 @@
-import { variableNode } from "../../../check/build";
+import { SIZE } from "../../../arithmetic/integers";
+import { constant, variableNode } from "../../../check/build";
 import { effect } from "../../../check/expressions/expressions";
 import type { Routine } from "../../../check/routine";
-import { evaluation, sequence, type Action, type Typed } from "../../../check/tree";
+import { evaluation, NOTHING, sequence, type Action, type Typed } from "../../../check/tree";
+import type { Span } from "../../../lex/source-text";
 import type { Token } from "../../../lex/token";
 import type { Block, Statement, StatementOf } from "../../../parse/syntax";
 import type { CppChecker, Frame } from "../checker";
+import { machineCall, sizeConstant } from "../expressions/machine-calls";
 import { stored } from "../objects/lifetimes";
 import { argumentOf } from "../overloading/arguments";
 import { converted } from "../overloading/conversions";
@@ -47,6 +50,15 @@ export function returnStatement(
     span: node.span,
   };
   return sequence(evaluation(stored(target, value)), leave(null));
+}
+
+/** Reaching the closing brace is a finding at once where the caller waits for an object to end. */
+export function missingObject(c: CppChecker, frame: Frame, span: Span): Action {
+  if (!travelsByAddress(frame.result) || span.source.isSystem) return NOTHING;
+  const unmade = frame.isResultMade ? constant(0n, SIZE, span) : sizeConstant(frame.result, span);
+  return evaluation(
+    machineCall(c, "__no_result", [variableNode(frame.resultPointer, span), unmade], span),
+  );
 }
 
 /** From here on the function may call itself. */

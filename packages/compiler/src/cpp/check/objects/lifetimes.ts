@@ -109,15 +109,7 @@ export function lvalueOf(c: CppChecker, node: Typed): Typed | null {
   }
 }
 
-/** Takes the temporary that a reference is bound to out of its statement. Gives it, to be ended later. */
-export function extended(node: Typed): { node: Typed; object: Typed | null } {
-  if (node.kind === "temporary")
-    return { node: { ...node, destroy: null }, object: variableNode(node.variable, node.span) };
-  if (node.kind === "address") {
-    const inner = extended(node.operand);
-    return { ...inner, node: { ...node, operand: inner.node } };
-  }
-  if (node.kind !== "member") return { node, object: null };
-  const inner = extended(node.object);
-  return { ...inner, node: { ...node, object: inner.node } };
+/** How to make a new object in another place. Null for any other expression. */
+export function makerOf(node: Typed): Make | null {
+  return makers.get(node) ?? null;
 }

@@ -12,7 +12,8 @@ import type { CppChecker } from "../checker";
 import { isObservable } from "../classes/special-members";
 import { settleResult } from "../functions/returns";
 import { assign } from "../objects/effects";
-import { destruction, extended } from "../objects/lifetimes";
+import { extended, type Keep } from "../objects/extension";
+import { destruction } from "../objects/lifetimes";
 import { hasAuto, isSame, isTrivial, travelsByAddress, unqualified } from "../types";
 import type { Planned } from "./variables";
 
@@ -52,13 +53,14 @@ export function declareObject(
     : newLocal(null, type, span);
   if (!name) routine.locals.push(variable);
   const target = variableNode(variable, span);
-  let made = maker()(target);
-  let owned: Typed | null = target;
-  if (made.kind === "assign" && isReference(type)) {
-    const { node, object } = extended(made.value);
-    [made, owned] = [assign(target, node), object];
-  } else if (made.kind === "assign") noteConstant(variable, made.value);
-  if (owned) endOnLeaving(c, routine, owned);
+  const keep: Keep = (temporary) => {
+    const construct = extended(temporary.construct, keep);
+    endOnLeaving(c, routine, variableNode(temporary.variable, temporary.span));
+    return { ...temporary, construct, destroy: null };
+  };
+  const made = extended(maker()(target), keep);
+  if (made.kind === "assign") noteConstant(variable, made.value);
+  endOnLeaving(c, routine, target);
   const action = isScalar(type)
     ? evaluation(made)
     : sequence({ kind: "forget", variable }, evaluation(made));

@@ -15,9 +15,10 @@ import {
   type Action,
   type Part,
   type Typed,
+  type TypedOf,
   type Unfinished,
 } from "../../../check/tree";
-import { isCompatible, isConst, isReference } from "../../../check/type-rules";
+import { isCompatible, isConst } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { InitDeclarator, Specifiers } from "../../../parse/syntax";
 import type { Static } from "../../../program/program";
@@ -26,7 +27,8 @@ import { sizeOf, type CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import { declareName, findMember, ownerOf } from "../names";
 import { assign, inTurn, when } from "../objects/effects";
-import { extended } from "../objects/lifetimes";
+import { extended } from "../objects/extension";
+import { makerOf } from "../objects/lifetimes";
 import { isAsInC, planVariable } from "./variables";
 
 type StaticMeaning = Extract<Meaning, { kind: "variable" }> & {
@@ -74,12 +76,10 @@ export function declareStatic(
   let parts: Part[] = [];
   let effects: Typed[] = [];
   if (planned) {
-    const made = planned.maker()(target());
+    const made = extended(planned.maker()(target()), (temporary) => madeStatic(c, temporary));
     const isConstant =
       made.kind === "assign" && made.target.kind === "variable" && constantOf(made.value);
     if (isConstant) parts = [{ offset: 0, size: sizeOf(type), value: made.value, member: null }];
-    else if (made.kind === "assign" && isReference(type))
-      effects = [assign(made.target, extended(made.value).node)];
     else if (made.kind !== "constant") effects = [made];
   } else {
     requireObjectType(c, meaning.type, name, initialiser !== null);
@@ -109,6 +109,18 @@ export function declareStatic(
   if (name.source.isSystem) startup.library.push(evaluation(made));
   else startup.own.push(sequence(step(c, declarator.span), evaluation(made)));
   return NOTHING;
+}
+
+/** The temporary as a static of its own, since it must outlive the frame that makes it. */
+function madeStatic(c: CppChecker, temporary: TypedOf<"temporary">): Typed {
+  const { span } = temporary;
+  const make = makerOf(temporary);
+  if (!make) return temporary;
+  const variable = newStatic(null, temporary.variable.type, span);
+  c.linker.statics.define(variable, [], span);
+  const object = variableNode(variable, span);
+  const made = extended(make(object), (inner) => madeStatic(c, inner));
+  return inTurn([made, ...c.shared.startup.endAtExit(c, object), object], span);
 }
 
 /** Declares the name, unless an earlier declaration has. */
