@@ -21,6 +21,11 @@ interface Entry {
   run(): void;
 }
 
+const { isAsShipped } = defineProps<{
+  /** The open copy only stands in for its lesson. */
+  isAsShipped: boolean;
+}>();
+
 const { t } = useI18n();
 const [project, work, programs] = [useProject(), useWork(), usePrograms()];
 const preferences = usePreferences();
@@ -42,9 +47,10 @@ function entriesFor(projects: readonly Named[], group: string): Entry[] {
 const copies = computed(() =>
   entriesFor(copiesIn(work.all, preferences.language), t("project.copies")),
 );
-const title = computed(
-  () => copies.value.find(({ value }) => value === project.key)?.label ?? inLanguage(project.title),
-);
+const title = computed(() => {
+  const copy = copies.value.find(({ value }) => value === project.key);
+  return copy && !isAsShipped ? copy.label : inLanguage(project.title);
+});
 
 const entries = computed((): Entry[] => [
   ...LESSONS.map(({ id, title, goal }) => ({

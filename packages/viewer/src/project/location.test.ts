@@ -145,7 +145,7 @@ describe("a link to a stage", () => {
   test("sets the whole view", async () => {
     const tab = await at("move=8&predict=1&present=1");
     const scope = effectScope();
-    const quiz = scope.run(() => tab.page.app.runWithContext(useQuiz))!;
+    const quiz = scope.run(() => tab.page.app.runWithContext(useQuiz)) ?? expect.unreachable();
     quiz.topic = "return";
     await tab.follow("move=9&predict=1");
     expect([quiz.topic, useAppearance().isPresenting]).toEqual([null, false]);

@@ -5,12 +5,14 @@ import ProjectMenu from "../programs/ProjectMenu.vue";
 import { useProject } from "../project/store";
 import VariantChoice from "../project/VariantChoice.vue";
 import ShareMenu from "../sharing/ShareMenu.vue";
+import { useStage } from "../sharing/stage";
 import { useAppearance } from "../style/appearance";
 import TeachingTools from "../teaching/TeachingTools.vue";
 import TourOffer from "../teaching/TourOffer.vue";
 import { usePreferences } from "./preferences";
 
 const { t } = useI18n();
+const stage = useStage();
 const [project, preferences, appearance] = [useProject(), usePreferences(), useAppearance()];
 </script>
 
@@ -19,7 +21,7 @@ const [project, preferences, appearance] = [useProject(), usePreferences(), useA
     <div class="menus">
       <h1 :class="{ 'visually-hidden': appearance.isSpare || appearance.isEmbedded }">mazestep</h1>
       <template v-if="!appearance.isEmbedded">
-        <ProjectMenu />
+        <ProjectMenu :is-as-shipped="stage.isAsShipped" />
         <MazeMenu />
       </template>
     </div>
