@@ -29,6 +29,7 @@ describe("a program reaches nothing outside the machine", () => {
   test("writing, renaming and removing happen in memory alone", () => {
     const made = literal(join(folder, "made.txt"));
     const body = `
+      system(${literal(`mkdir ${folder}`)});
       fputs("x", fopen(${literal(real)}, "w"));
       rename(${literal(real)}, ${made});
       remove(${literal(real)});
@@ -40,7 +41,8 @@ describe("a program reaches nothing outside the machine", () => {
 
   test("system runs nothing", () => {
     const made = join(folder, "made");
-    expect(exitCodeOf(`return system(${literal(`mkdir ${made}`)}) == -1;`)).toBe(1);
+    expect(exitCodeOf(`return system(${literal(`mkdir ${made}`)});`)).toBe(0);
+    expect(exitCodeOf(`return system(${literal(`touch ${made}`)}) == -1;`)).toBe(1);
     expect(existsSync(made)).toBe(false);
   });
 
