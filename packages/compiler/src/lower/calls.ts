@@ -29,8 +29,9 @@ export function emitCallAfter<T>(b: Builder, node: Call, between: () => T): T {
   for (const { i, lowered, mark } of reached.reverse())
     operands[i] = keptOperand(b, lowered, nodes[i], mark);
   // An operator such as `<<` stands by its last operand, and not where the whole call begins.
-  const last = node.operands.at(-1)?.span;
-  reach(b, last?.end === node.span.end ? last : node.span, node.resume.scope);
+  const { start, end } = node.span;
+  const last = node.operands.find(({ span }) => span.end === end && span.start > start);
+  reach(b, (last ?? node).span, node.resume.scope);
   // One node can be lowered more than once, and each step needs a point of its own.
   const resume = { ...node.resume };
   if ("pointer" in callee) {

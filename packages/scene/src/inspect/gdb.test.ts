@@ -59,7 +59,7 @@ const TRIALS: Record<string, Trial[]> = {
     breaking(["Guard(int"], ["alive--"], ["n += n"]),
     breaking(["n += n", "n == 1", 2]),
     breaking(["if (place"], ["place(taken, sum -="]),
-    breaking(["}\n\nint main"]),
+    breaking(["}\n\nstring label"], ['"!"']),
     breaking(["}\n  cout"]),
     breaking(["<< twice"], ["<< alive"]),
     stepping(["Guard inner"], "step", "next", "finish", "next", "next", "next"),

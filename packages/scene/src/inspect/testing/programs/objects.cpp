@@ -1,4 +1,5 @@
 #include <iostream>
+#include <string>
 #include <vector>
 using namespace std;
 
@@ -31,9 +32,14 @@ bool place(vector<int> &taken, int &sum, int n) {
   return false;
 }
 
+string label(int n) {
+  return string(n, '*') +
+         "!";
+}
+
 int main() {
   vector<int> taken(2);
-  int sum = 0;
+  int sum = label(2).size() - 3;
   for (int i = 0; i < 2; i++) {
     Guard inner(i);
     sum = twice(i) - (int)twice(1L * i);
