@@ -6,7 +6,7 @@ import { whereabouts } from "../picture/whereabouts";
 import { headingOf, neighboursOf, orderOf } from "../search/directions";
 import { frontierAt, movedCell } from "../search/moved";
 import { following, isGain, latest, type Search } from "../search/search";
-import { isRoute } from "../tiles";
+import { Ground, isRoute } from "../tiles";
 import type { GoesOn, PassedExit } from "./story";
 
 /** How many of a run's first moves are watched to learn whether its marks count the way. */
@@ -34,8 +34,18 @@ export function previousMove(search: Search, step: number): number {
   return Math.max(latest(search.moves, step - 1)?.step ?? 0, search.episodeAt(step).opening);
 }
 
-/** Whether the one list is the other and this cell, in any order. */
-export function isOnlyExtra(longer: Cells, shorter: Cells, cell: Cell): boolean {
+/** Whether the frontier differs from what the move before left by just this cell, in any order. */
+export function isOnlyChange(search: Search, step: number, now: Cells, cell: Cell): boolean {
+  const { recording, bound } = search;
+  if (!bound.frontier) {
+    // There may be too many calls to read twice, so only the one that came or went is read.
+    const hasGained = isGain(search, step);
+    recording.at(hasGained ? step : step - 1);
+    const length = countOf(now) + Number(!hasGained);
+    return bound.frontierLength === length && isAmong([cell], bound.newestCell());
+  }
+  const before = frontierAt(search, previousMove(search, step));
+  const [longer, shorter] = now.length > before.length ? [now, before] : [before, now];
   const sum = (cells: Cells, axis: number): number =>
     cells.reduce((total, value, i) => (i % 2 === axis ? total + value : total), 0);
   return (
@@ -51,8 +61,10 @@ export function markAt({ recording, bound }: Search, step: number, cell: Cell): 
 
 /** Whether the cell that this move gains gets the mark. Some programs write it after the move. */
 export function getsMark(search: Search, move: number, cell: Cell, mark: number): boolean {
-  if (markAt(search, move, cell) === mark) return true;
-  return markAt(search, Math.min(nextTry(search, move), search.recording.length), cell) === mark;
+  const { terrain } = search.episodeAt(move);
+  const isMarkedAt = (step: number): boolean =>
+    markAt(search, step, cell) === mark && terrain.groundAt(cell) === Ground.visited;
+  return isMarkedAt(move) || isMarkedAt(Math.min(nextTry(search, move), search.recording.length));
 }
 
 const counting = new WeakMap<Search, boolean>();
@@ -113,7 +125,8 @@ export function passedExit(
   if (taken < 0 || isAmong(exits, to) || isAmong(exits, from)) return null;
   for (const heading of order.slice(taken + 1)) {
     const exit: Cell = [from[0] + heading[0], from[1] + heading[1]];
-    if (isAmong(exits, exit) && !isAmong(testedFromTop(search, step), exit))
+    const isBeside = isAmong(neighboursOf(from), exit);
+    if (isBeside && isAmong(exits, exit) && !isAmong(testedFromTop(search, step), exit))
       return { exit, heading };
   }
   return null;

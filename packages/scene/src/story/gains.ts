@@ -4,10 +4,10 @@ import { itemsPath } from "../binding/lists/list";
 import { cellAt, countOf } from "../cells";
 import type { Scene } from "../picture/scene";
 import { neighboursOf } from "../search/directions";
-import { frontierAt, movedCell } from "../search/moved";
+import { movedCell } from "../search/moved";
 import { following, latest, type Search } from "../search/search";
 import { Ground, groundAt, isRoute, markIn } from "../tiles";
-import { isAmong, isOnlyExtra, markAt, marksCountUp, passedExit, previousMove } from "./evidence";
+import { isAmong, isOnlyChange, markAt, marksCountUp, passedExit, previousMove } from "./evidence";
 import { savedAs } from "./saves";
 import type { Gain, Harm } from "./story";
 
@@ -23,8 +23,7 @@ export function gainStory(search: Search, step: number, scene: Scene): Gain | nu
   const { cells } = scene.frontier;
   const cell = movedCell(search, step);
   const since = previousMove(search, step);
-  if (!cell || !(countOf(cells) === 1 || isOnlyExtra(cells, frontierAt(search, since), cell)))
-    return null;
+  if (!cell || !(countOf(cells) === 1 || isOnlyChange(search, step, cells, cell))) return null;
   const from = isRoute(scene) ? cellAt(cells, -2) : scene.current;
   const marking = markingOf(search, [since, step], scene, cell);
   return {

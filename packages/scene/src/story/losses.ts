@@ -3,18 +3,10 @@ import { endOfCall, finish } from "@mazestep/recorder";
 import { cellAt, unpack } from "../cells";
 import type { Scene } from "../picture/scene";
 import { headingOf, neighboursOf } from "../search/directions";
-import { frontierAt, movedCell, nextGain } from "../search/moved";
+import { movedCell, nextGain } from "../search/moved";
 import { isEvent, isGain, type Search } from "../search/search";
 import { Ground, groundAt, isRoute, markIn } from "../tiles";
-import {
-  goesOnFrom,
-  hasTriedAll,
-  isAmong,
-  isOnlyExtra,
-  marksCountUp,
-  nextTry,
-  previousMove,
-} from "./evidence";
+import { goesOnFrom, hasTriedAll, isAmong, isOnlyChange, marksCountUp, nextTry } from "./evidence";
 import type { Loss } from "./story";
 
 type Sequel = Pick<Loss, "sequel" | "resumes">;
@@ -24,8 +16,7 @@ const NO_SEQUEL: Sequel = { sequel: null, resumes: null };
 /** Null unless the frontier lost just one cell. */
 export function lossStory(search: Search, step: number, scene: Scene): Loss | null {
   const cell = scene.rule === "carve" ? scene.current : movedCell(search, step);
-  const before = frontierAt(search, previousMove(search, step));
-  if (!cell || !isOnlyExtra(before, scene.frontier.cells, cell)) return null;
+  if (!cell || !isOnlyChange(search, step, scene.frontier.cells, cell)) return null;
   const reason = isRoute(scene)
     ? routeReason(search, step, scene, cell)
     : waitingReason(search, scene, cell);
