@@ -19,6 +19,7 @@ test("a run that is stopped at its limit is not cleared of faults", async ({ cla
   await classroom.open();
   await page.getByRole("tab", { name: "Findings" }).click();
   await expect(page.getByText("Nothing was found wrong")).toBeVisible();
-  await classroom.replace("PrintMarks();", 'while (1) printf("%9999d", 0);');
+  // A `while` would get a finding of its own.
+  await classroom.replace("PrintMarks();", 'again: printf("%9999d", 0); goto again;');
   await expect(page.getByText("has not been checked to its end")).toBeVisible({ timeout: 60_000 });
 });

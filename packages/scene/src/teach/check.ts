@@ -39,7 +39,8 @@ export function* tryAnswer(project: Project, { forbidsTies }: Demands): Work<Tri
   const { recording, search } = run;
   const failed = (flaw: Flaw, step: number): Trial => ({ flaw, position: run.positionOf(step) });
 
-  const [finding] = recording.findings;
+  // A run that never ends is told as such below, at its last move.
+  const finding = recording.findings.find(({ kind }) => kind !== "endless-loop");
   if (finding) return failed({ kind: "finding", finding }, finding.step);
   if (run.missing !== null) return failed({ kind: "missing", name: run.missing }, 1);
   if (!search) return failed({ kind: "no-search" }, 1);
