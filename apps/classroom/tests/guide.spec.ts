@@ -43,6 +43,8 @@ for (const name of ["teaching.md", "teaching.zh.md"]) {
         await page.goto(`${classroom.url}#${fragment}`);
         await expect(page.locator("main")).toContainText(quote, { useInnerText: true });
         await expect(classroom.timeline).toBeInViewport({ ratio: 1 });
+        // An exercise is done at a desk, so its link ends Present.
+        if (fragment.startsWith("exercise=")) return;
         const isLarge = await page.getByRole("button", { name: /Zoom in|放大/ }).count();
         expect.soft(await smallTextIn(page, isLarge > 0)).toEqual([]);
       });
