@@ -5,7 +5,7 @@ import { referent } from "../../../check/expressions/access";
 import { noteConstant } from "../../../check/expressions/constants";
 import type { Routine } from "../../../check/routine";
 import { evaluation, newLocal, sequence, type Action, type Typed } from "../../../check/tree";
-import { isReference, isScalar, storageOf } from "../../../check/type-rules";
+import { isScalar, storageOf } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { Token } from "../../../lex/token";
 import type { CppChecker } from "../checker";
