@@ -102,7 +102,7 @@ describe("mend-alias", () => {
     [`Pos kept[999]; ${BYTES} shortPath.items = kept; ${COPY}`, finding("use-after-return")],
     [`static Pos kept[16]; ${BYTES} shortPath.items = kept; ${COPY}`, finding("out-of-bounds")],
     ["return;", route("missed")],
-    ["while (1);", { kind: "endless" }],
+    ["while (1);", finding("endless-loop")],
     ["oops", { kind: "compile-error" }],
   ])("fails: %s", async (code, flaw) => {
     const changes = code.includes("kept") || code.includes("*path") ? [] : [FREE];
