@@ -92,6 +92,11 @@ export class Reader {
     return this.depth >= depth && this.machine.program.functions[index] === code;
   }
 
+  /** The step that entered the call which now stands there. It does not walk the stack. */
+  entryOfFrameLike({ address }: Frame): number {
+    return this.state.memory.words[(address + Header.entered) >> 2];
+  }
+
   /** Where the frame's caller waits for it. Null for `main`. */
   callSiteOf(frame: Frame): StepPoint | null {
     return this.state.map.steps[waitingPc(this.state, frame.address)]?.point ?? null;

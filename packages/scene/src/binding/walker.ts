@@ -87,9 +87,7 @@ export class Walker {
 
   /** The step at which the outermost call of the search that is now in progress was entered. */
   outermostCall(): number {
-    for (const { depth, entered } of this.reader.frames())
-      if (depth === this.root.depth) return entered;
-    return 0;
+    return this.isSearching ? this.reader.entryOfFrameLike(this.root) : 0;
   }
 
   cellOf(frame: Frame): Cell | null {
