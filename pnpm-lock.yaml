@@ -239,12 +239,12 @@ importers:
 
   apps/classroom:
     dependencies:
-      '@mazestep/scene':
-        specifier: workspace:*
-        version: link:../../packages/scene
       '@mazestep/viewer':
         specifier: workspace:*
         version: link:../../packages/viewer
+      '@mazestep/workbench':
+        specifier: workspace:*
+        version: link:../../packages/workbench
       comlink:
         specifier: ^4.4.0
         version: 4.4.2
@@ -267,6 +267,9 @@ importers:
       '@mazestep/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@mazestep/debugger':
+        specifier: workspace:*
+        version: link:../../packages/debugger
       '@mazestep/lessons':
         specifier: workspace:*
         version: link:../../packages/lessons
@@ -276,6 +279,9 @@ importers:
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../../packages/scene
+      '@mazestep/workbench':
+        specifier: workspace:*
+        version: link:../../packages/workbench
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -298,6 +304,9 @@ importers:
       '@mazestep/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@mazestep/debugger':
+        specifier: workspace:*
+        version: link:../packages/debugger
       '@mazestep/lessons':
         specifier: workspace:*
         version: link:../packages/lessons
@@ -307,6 +316,9 @@ importers:
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../packages/scene
+      '@mazestep/workbench':
+        specifier: workspace:*
+        version: link:../packages/workbench
 
   packages/compiler:
     dependencies:
@@ -319,14 +331,35 @@ importers:
 
   packages/core: {}
 
+  packages/debugger:
+    dependencies:
+      '@mazestep/recorder':
+        specifier: workspace:*
+        version: link:../recorder
+      '@xterm/addon-serialize':
+        specifier: ^0.14.0
+        version: 0.14.0
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
+
   packages/lessons:
     dependencies:
       '@mazestep/core':
         specifier: workspace:*
         version: link:../core
+      '@mazestep/debugger':
+        specifier: workspace:*
+        version: link:../debugger
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../scene
+      '@mazestep/teaching':
+        specifier: workspace:*
+        version: link:../teaching
       diff:
         specifier: ^8.0.0
         version: 8.0.4
@@ -334,6 +367,9 @@ importers:
       '@mazestep/recorder':
         specifier: workspace:*
         version: link:../recorder
+      '@mazestep/workbench':
+        specifier: workspace:*
+        version: link:../workbench
 
   packages/machine:
     dependencies:
@@ -352,9 +388,18 @@ importers:
       '@mazestep/core':
         specifier: workspace:*
         version: link:../core
+      '@mazestep/debugger':
+        specifier: workspace:*
+        version: link:../debugger
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../scene
+      '@mazestep/teaching':
+        specifier: workspace:*
+        version: link:../teaching
+      '@mazestep/workbench':
+        specifier: workspace:*
+        version: link:../workbench
     devDependencies:
       '@mazestep/lessons':
         specifier: workspace:*
@@ -377,21 +422,27 @@ importers:
       '@mazestep/core':
         specifier: workspace:*
         version: link:../core
+      '@mazestep/debugger':
+        specifier: workspace:*
+        version: link:../debugger
       '@mazestep/recorder':
         specifier: workspace:*
         version: link:../recorder
-      '@xterm/addon-serialize':
-        specifier: ^0.14.0
-        version: 0.14.0
-      '@xterm/headless':
-        specifier: ^6.0.0
-        version: 6.0.0
-      get-east-asian-width:
-        specifier: ^1.7.0
-        version: 1.7.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/teaching:
+    dependencies:
+      '@mazestep/debugger':
+        specifier: workspace:*
+        version: link:../debugger
+      '@mazestep/recorder':
+        specifier: workspace:*
+        version: link:../recorder
+      '@mazestep/scene':
+        specifier: workspace:*
+        version: link:../scene
 
   packages/viewer:
     dependencies:
@@ -404,6 +455,9 @@ importers:
       '@mazestep/core':
         specifier: workspace:*
         version: link:../core
+      '@mazestep/debugger':
+        specifier: workspace:*
+        version: link:../debugger
       '@mazestep/lessons':
         specifier: workspace:*
         version: link:../lessons
@@ -413,6 +467,12 @@ importers:
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../scene
+      '@mazestep/teaching':
+        specifier: workspace:*
+        version: link:../teaching
+      '@mazestep/workbench':
+        specifier: workspace:*
+        version: link:../workbench
       '@types/d3-hierarchy':
         specifier: ^3.1.0
         version: 3.1.7
@@ -446,6 +506,21 @@ importers:
       vue-i18n:
         specifier: 11.1.12
         version: 11.1.12(vue@3.5.48(typescript@6.0.3))
+
+  packages/workbench:
+    dependencies:
+      '@mazestep/debugger':
+        specifier: workspace:*
+        version: link:../debugger
+      '@mazestep/recorder':
+        specifier: workspace:*
+        version: link:../recorder
+      '@mazestep/scene':
+        specifier: workspace:*
+        version: link:../scene
+      '@mazestep/teaching':
+        specifier: workspace:*
+        version: link:../teaching
 
 packages:
 

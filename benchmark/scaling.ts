@@ -1,5 +1,6 @@
 import type { Recording } from "@mazestep/recorder";
-import { Workbench, type Project } from "@mazestep/scene";
+import type { Project } from "@mazestep/scene";
+import { Workbench } from "@mazestep/workbench";
 import { cpuTime, liveMegabytes, median, percentile, startWaiting } from "./measure";
 import { compiled, openRoom, recordToEnd, room, shortestRouteIn, single } from "./programs";
 import type { Row } from "./row";

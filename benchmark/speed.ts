@@ -1,4 +1,5 @@
-import { Workbench, type Project } from "@mazestep/scene";
+import type { Project } from "@mazestep/scene";
+import { Workbench } from "@mazestep/workbench";
 import { cpuClock, cpuTime, median, percentile } from "./measure";
 import { GCC, JSCPP, PICOC, VALGRIND, type Peer, type Timed } from "./peers";
 import { compiled, openRoom, recordToEnd, room, shortestRouteIn } from "./programs";

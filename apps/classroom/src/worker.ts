@@ -1,4 +1,4 @@
-import { Workbench } from "@mazestep/scene";
+import { Workbench } from "@mazestep/workbench";
 import { expose } from "comlink";
 
 // A message to ourselves lets the page's messages in, without the 4 ms that a timer would cost.

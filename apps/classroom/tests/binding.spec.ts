@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, type Classroom } from "./classroom";
 import { openProgram } from "./programs";
 
-const PROGRAMS = new URL("../../../packages/scene/src/binding/programs/", import.meta.url);
+const PROGRAMS = new URL("../../../packages/scene/programs/", import.meta.url);
 
 const open = (classroom: Classroom, name: string) =>
   openProgram(classroom, {

@@ -1,4 +1,5 @@
-import type { Binding, Occurrence } from "@mazestep/scene";
+import type { MazeBinding } from "@mazestep/scene";
+import type { Occurrence } from "@mazestep/teaching";
 
 export interface Bilingual<Text = string> {
   readonly en: Text;
@@ -26,7 +27,7 @@ export interface LessonPlan {
   readonly variants: readonly Variant[];
   /** The built-in maze that it opens on. A lesson that makes a maze takes only a size and a seed. */
   readonly input: { readonly maze: string } | { readonly size: number };
-  readonly binding: Binding;
+  readonly binding: MazeBinding;
   /** The Chinese for each `//` comment in its sources. */
   readonly comments: Readonly<Record<string, string>>;
 }

@@ -1,6 +1,7 @@
 import { generateMaze } from "@mazestep/core";
-import type { Project, Question, Topic } from "@mazestep/scene";
-import { cellAt, unpack } from "@mazestep/scene/plain";
+import type { Project } from "@mazestep/scene";
+import { cellAt, unpack } from "@mazestep/scene/maze";
+import type { Question, Topic } from "@mazestep/teaching";
 import { describe, expect, test } from "vitest";
 import { lessonProject } from "./index";
 import { edited, lessonNamed, opened, projectOf } from "./testing/run";

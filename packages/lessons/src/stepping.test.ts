@@ -1,6 +1,6 @@
 import { parseOwnMaze } from "@mazestep/core";
-import type { RunView } from "@mazestep/scene";
-import { arrowOf, unpack } from "@mazestep/scene/plain";
+import { arrowOf, unpack } from "@mazestep/scene/maze";
+import type { RunView } from "@mazestep/workbench";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lessonProject, LESSONS } from "./index";

@@ -1,4 +1,4 @@
-import type { Occurrence } from "@mazestep/scene";
+import type { Occurrence } from "@mazestep/teaching";
 import { describe, expect, test } from "vitest";
 import { LESSONS, tourOf } from "./index";
 import { edited, opened, projectOf } from "./testing/run";

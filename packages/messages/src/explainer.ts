@@ -1,5 +1,5 @@
 import type { Assumption, MazeProblem } from "@mazestep/core";
-import type { Finding, Site } from "@mazestep/scene";
+import type { Finding, Site } from "@mazestep/debugger";
 import * as compilerEn from "./compiler/en";
 import * as compilerZh from "./compiler/zh";
 import * as findingsEn from "./findings/en";

@@ -1,4 +1,5 @@
-import type { Scene, Story, Verdict } from "@mazestep/scene";
+import type { MazeScene, Verdict } from "@mazestep/scene";
+import type { Story } from "@mazestep/workbench";
 import type { Explainer } from "./explainer";
 import type { Language } from "./language";
 import * as narrationEn from "./narration/en";
@@ -28,7 +29,7 @@ export function createNarrator(language: Language, { finding, link }: Explainer)
     say: narration,
     finding,
     link,
-    verdict: ({ verdict, answer }: Scene): string =>
+    verdict: ({ verdict, answer }: MazeScene): string =>
       tellVerdict(verdicts, verdict, answer.list?.variable),
   };
   return {

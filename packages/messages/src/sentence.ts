@@ -1,6 +1,6 @@
 import { compile, createCoreContext, registerMessageCompiler, translate } from "@intlify/core";
 import { formatCell, type Cell } from "@mazestep/core";
-import type { Site } from "@mazestep/scene";
+import type { Site } from "@mazestep/debugger";
 import type { Language } from "./language";
 
 /** A sentence is parts and never markup, so the user's text in it stays text. */

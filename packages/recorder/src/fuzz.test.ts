@@ -1,7 +1,7 @@
 import { loadCpp } from "@mazestep/compiler";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { record } from "./recording";
+import { record } from "./time/recording";
 import { damagedPrograms } from "./testing/damage";
 
 /** For a long round: FUZZ_RUNS=50000 FUZZ_SEED=2, with --testTimeout 0. */

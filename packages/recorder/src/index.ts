@@ -39,20 +39,35 @@ export type {
   Release,
   RuntimeFinding,
 } from "@mazestep/machine";
-export { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
-export { record, type Recording } from "./recording";
+export { DEFAULT_MAX_STEPS, MAX_STEPS } from "./time/limits";
+export { record, type Recording } from "./time/recording";
 export { INTERVAL } from "./time/checkpoints";
 export { compareInstants, isStop, stepsDone, type Instant, type Stop } from "./time/instant";
-export { stepInto, stepOnce, stepOut, stepOver, type Stepper } from "./time/line-steps";
 export type { Decision, Moment, Write } from "./time/moment";
-export type { ByteRange, Probe } from "./time/probe";
+export type { Probe } from "./time/probe";
 export { endOfCall, resumePoints } from "./time/stepping";
-export { intervalOf, type Direction, type Event, type Track } from "./time/track";
+export {
+  following,
+  intervalOf,
+  isEvent,
+  latest,
+  type Direction,
+  type Event,
+  type Track,
+} from "./time/track";
 export { finish, type Work } from "./time/work";
-export { holdsContainer, indexAt } from "./values/elements";
-export { operandsOf } from "./values/operands";
+export { elementAt, holdsContainer, indexAt, type Named } from "./values/elements";
+export { operandsOf } from "./time/operands";
+export { awaited, momentsOf, recordTo } from "./time/waiting";
 export { elementsOf, resolve, type Sequence } from "./values/resolve";
-export { elementOf, memberOf, overlap, rangeOf, type Datum } from "./values/datum";
+export {
+  elementOf,
+  memberOf,
+  membersOf,
+  overlap,
+  rangeOf,
+  type ByteRange,
+  type Datum,
+} from "./values/datum";
 export type { Reader } from "./values/reader";
-export { declares, describeWrite, firstChange, type Change } from "./values/changes";
 export { contentsOf, summarise, summariseScalar, UNINITIALISED } from "./values/summary";

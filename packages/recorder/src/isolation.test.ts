@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
-import { record } from "./recording";
+import { record } from "./time/recording";
 import { recordC, runC } from "./testing/run";
 
 const folder = mkdtempSync(join(tmpdir(), "mazestep-"));

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { INTERVAL } from "./time/checkpoints";
-import { record, type RunSettings } from "./recording";
+import { record, type RunSettings } from "./time/recording";
 import { recordC } from "./testing/run";
 import { stateOf } from "./testing/state";
 

@@ -1,3 +1,6 @@
-export { loadCodec, type Codec } from "@mazestep/recorder";
-export type * from "./types";
-export { Workbench } from "./workbench/workbench";
+export type { Question } from "./contract/lessons";
+export type { Labelled, OpenPicture } from "./contract/picture";
+export type * from "./maze/types";
+export { Depiction, type Project } from "./pictures/depiction";
+export { firstDifference } from "./pictures/difference";
+export type { AnyForms, Binding, Scene } from "./pictures/list";

@@ -1,5 +1,5 @@
 import { MAX_SIDE, MIN_GENERATED_SIDE, type Size } from "@mazestep/core";
-import { DEFAULT_MAX_STEPS, MAX_STEPS } from "@mazestep/scene/plain";
+import { DEFAULT_MAX_STEPS, MAX_STEPS } from "@mazestep/debugger/plain";
 import { InvalidArgumentError, Option } from "commander";
 
 export function integerFrom(min: number, max: number): (text: string) => number {

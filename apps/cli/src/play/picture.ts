@@ -1,6 +1,6 @@
 import { sameCell } from "@mazestep/core";
-import type { Scene } from "@mazestep/scene";
-import { showsMarks, tilesOf, unpack, type TileKind } from "@mazestep/scene/plain";
+import type { MazeScene } from "@mazestep/scene";
+import { showsMarks, tilesOf, unpack, type TileKind } from "@mazestep/scene/maze";
 import { painted, toColumn } from "./terminal";
 
 const RENDITIONS: Record<TileKind, string> = {
@@ -22,7 +22,7 @@ function windowStart(focus: number, size: number, room: number): number {
 }
 
 /** The maze as lines of text. One that is too large shows the part round the current cell. */
-export function drawMaze(scene: Scene, rows: number, columns: number): string[] {
+export function drawMaze(scene: MazeScene, rows: number, columns: number): string[] {
   const { tileAt } = tilesOf(scene);
   const hasNumbers = showsMarks(scene);
   const width = hasNumbers ? Math.max(3, String(scene.counts.deepest + 1).length + 1) : 2;

@@ -1,5 +1,5 @@
 import { asText } from "@mazestep/messages";
-import type { Report } from "@mazestep/scene";
+import type { Report } from "@mazestep/workbench";
 import { Option } from "commander";
 import { voice } from "../voice";
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readSync } from "node:fs";
 import { isatty } from "node:tty";
-import type { Codec, Wanted } from "@mazestep/scene";
+import type { Codec, Wanted } from "@mazestep/debugger";
 import { blocking } from "../streams";
 
 const STDIN = 0;

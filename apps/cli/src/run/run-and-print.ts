@@ -1,6 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { asText } from "@mazestep/messages";
-import { loadCodec, Workbench, type Finding, type Project } from "@mazestep/scene";
+import { loadCodec, type Finding } from "@mazestep/debugger";
+import type { Project } from "@mazestep/scene";
+import { Workbench } from "@mazestep/workbench";
 import { say, warn } from "../streams";
 import { voice } from "../voice";
 import { asJson } from "./json";

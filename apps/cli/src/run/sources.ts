@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import type { SourceFile } from "@mazestep/scene";
-import { MAX_SOURCE } from "@mazestep/scene/plain";
+import type { SourceFile } from "@mazestep/debugger";
+import { MAX_SOURCE } from "@mazestep/debugger/plain";
 import { readText } from "../options/text-file";
 
 /** Only code is fetched, since the program may be a stranger's and can print any file that it gets. */

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isatty } from "node:tty";
-import type { Codec, Host, Output, Wanted } from "@mazestep/scene";
+import type { Codec, Host, Output, Wanted } from "@mazestep/debugger";
 import { STDERR, STDOUT, wait, write, type Stream } from "../streams";
 import { readInput } from "./keyboard";
 

@@ -1,5 +1,6 @@
 import type { Maze } from "@mazestep/core";
-import type { Project, SourceFile } from "@mazestep/scene";
+import type { SourceFile } from "@mazestep/debugger";
+import type { Project } from "@mazestep/scene";
 import type { Lesson } from "../lesson";
 import { findMaze } from "../mazes/built-in";
 import { MAZE_HEADER, mazeHeader, type Plot } from "./maze-header";
@@ -35,5 +36,5 @@ export function lessonProject(
   const header = { name: MAZE_HEADER, text: typeof input === "string" ? input : mazeHeader(input) };
   const isEdited = Object.keys(edits).length > 0;
   const binding = isEdited ? followRenames(lesson.binding, filesWith({}), files) : lesson.binding;
-  return { files: [...files, header], binding };
+  return { files: [...files, header], binding: { kind: "maze", data: binding } };
 }

@@ -1,4 +1,5 @@
-import type { Binding, ListBinding, SourceFile } from "@mazestep/scene";
+import type { SourceFile } from "@mazestep/debugger";
+import type { ListBinding, MazeBinding } from "@mazestep/scene";
 import { diffArrays } from "diff";
 
 /** A comparison gives up past this many changed tokens, since its time grows as their square. */
@@ -46,10 +47,10 @@ function successorOf(name: string, before: Tokens, after: Tokens): string {
 
 /** The same binding, in the names that an edit has given to the program's variables and functions. */
 export function followRenames(
-  binding: Binding,
+  binding: MazeBinding,
   original: readonly SourceFile[],
   edited: readonly SourceFile[],
-): Binding {
+): MazeBinding {
   const [before, after] = [tokensOf(original), tokensOf(edited)];
   const search = successorOf(binding.search, before, after);
   // Several functions may use one name, and the binding means that of `main` or of the search.

@@ -1,4 +1,5 @@
-import { Workbench, type Project } from "@mazestep/scene";
+import type { Project } from "@mazestep/scene";
+import { Workbench } from "@mazestep/workbench";
 import { defaultInput, findLesson, findMaze, lessonProject } from "../index";
 
 export const createWorkbench = () => new Workbench(() => Promise.resolve());

@@ -1,4 +1,4 @@
-import type { Release, RuntimeFinding, Site } from "@mazestep/scene";
+import type { Release, RuntimeFinding, Site } from "@mazestep/debugger";
 import { asText, code, strong, type Part, type Phrasebook, type Sentence } from "../sentence";
 import type { findings } from "./en";
 

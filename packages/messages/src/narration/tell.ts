@@ -1,20 +1,13 @@
-import { formatCell, sameCell } from "@mazestep/core";
-import type {
-  EndStory,
-  LineStory,
-  RuntimeFinding,
-  Scene,
-  Site,
-  StopStory,
-  Story,
-} from "@mazestep/scene";
-import { unpack } from "@mazestep/scene/plain";
+import { formatCell } from "@mazestep/core";
+import type { EndStory, LineStory, RuntimeFinding, Site, StopStory } from "@mazestep/debugger";
+import type { Lucky, MazeScene } from "@mazestep/scene";
+import type { Story } from "@mazestep/workbench";
 import { code, strong, type Part, type Sentence } from "../sentence";
 import { tellGain, tellLoss, tellSaved, tellTested, type Say } from "./tries";
 
 /** What a story is told against. */
 export interface Setting {
-  readonly scene: Scene | null;
+  readonly scene: MazeScene | null;
   /** The run is a variant with a bug, so a right answer needs explaining. */
   readonly isBug?: boolean;
 }
@@ -22,7 +15,7 @@ export interface Setting {
 interface Teller {
   readonly say: Say;
   finding(finding: RuntimeFinding): Sentence;
-  verdict(scene: Scene): string;
+  verdict(scene: MazeScene): string;
   link(at: Site): Part;
 }
 
@@ -50,42 +43,42 @@ export function tellStory(teller: Teller, story: Story, { scene, isBug }: Settin
     case "search-ended":
       if (!scene) return [];
       if (story.startsAgain) return [say("search-ended.again")];
-      return [say("search-ended", { verdict: teller.verdict(scene) }), ...luck(say, scene, isBug)];
+      return [
+        say("search-ended", { verdict: teller.verdict(scene) }),
+        ...luck(say, story.luck, isBug),
+      ];
+    case "joined":
+      return [say("joined", { block: story.block })];
+    case "finished":
+      if (!scene) return [];
+      return [
+        say("ended.verdict", { verdict: teller.verdict(scene) }),
+        ...luck(say, story.luck, isBug),
+      ];
+    case "went-round": {
+      const cells = strong(story.cells.map(formatCell).join(" → "));
+      const key = story.isUnmarked ? "aside.cycle-unmarked" : "aside.cycle";
+      return [teller.finding(story.fault), say(key, { cells })];
+    }
     case "stopped":
       return tellStop(say, story);
     case "ended":
-      return tellEnd({ ...teller, say }, story, { scene, isBug });
+      return tellEnd({ ...teller, say }, story);
     default:
       return [tellLine({ ...teller, say }, story)];
   }
 }
 
-function luck(say: Say, scene: Scene, isBug: boolean = false): Sentence[] {
-  const { verdict, buffers, answer } = scene;
-  if (verdict.kind === "shortest" && verdict.luck) {
-    const [now, saved] = [unpack(answer.cells), unpack(answer.saved ?? answer.cells)];
-    const changed = saved.filter((cell, i) => !now[i] || !sameCell(cell, now[i])).length;
-    return [say(`luck.${verdict.luck}`, { changed, saved: saved.length })];
-  }
-  return verdict.kind === "no-route" && isBug && buffers ? [say("luck.never-saved")] : [];
+function luck(say: Say, lucky: Lucky | null, isBug: boolean = false): Sentence[] {
+  if (!lucky || (lucky.reason === "never-saved" && !isBug)) return [];
+  return [say(`luck.${lucky.reason}`, { changed: lucky.changed, saved: lucky.saved })];
 }
 
-function tellEnd(
-  { say, finding, verdict }: Teller,
-  { ending, fault, steps, cycle }: EndStory,
-  { scene, isBug }: Setting,
-): Sentence[] {
-  if (fault) {
-    if (!cycle) return [finding(fault)];
-    const cells = strong(cycle.cells.map(formatCell).join(" → "));
-    const key = cycle.isUnmarked ? "aside.cycle-unmarked" : "aside.cycle";
-    return [finding(fault), say(key, { cells })];
-  }
+function tellEnd({ say, finding }: Teller, { ending, fault, steps }: EndStory): Sentence[] {
+  if (fault) return [finding(fault)];
   if (ending.status === "waiting") return [say("ended.waiting")];
   if (ending.status === "limit")
     return [say(`ended.${ending.of}`, { steps: steps.toLocaleString("en") })];
-  if (scene?.hasEnded)
-    return [say("ended.verdict", { verdict: verdict(scene) }), ...luck(say, scene, isBug)];
   return [say("ended.exited", { code: ending.status === "exited" ? ending.exitCode : "" })];
 }
 
@@ -119,8 +112,6 @@ function tellLine({ say, link }: Teller, story: LineStory): Sentence {
       const key = before === null || before === after ? "wrote.first" : "wrote";
       return say(key, { name: code(name), before: strong(before ?? ""), after: strong(after) });
     }
-    case "joined":
-      return say("joined", { block: story.block });
     case "decided":
       return say(`${story.isWritten ? "decided" : "compared"}.${story.result}`, {
         expression: code(story.expression),

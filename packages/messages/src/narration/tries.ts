@@ -1,5 +1,5 @@
-import type { Gain, Heading, Loss, PassedExit, Saved, Scene, Tested } from "@mazestep/scene";
-import { countOf } from "@mazestep/scene/plain";
+import type { Gain, Heading, Loss, MazeScene, PassedExit, Saved, Tested } from "@mazestep/scene";
+import { countOf } from "@mazestep/scene/maze";
 import { asText, code, strong, type Phrasebook, type Sentence } from "../sentence";
 import type { narration } from "./en";
 
@@ -39,7 +39,7 @@ export function tellTested(say: Say, story: Tested): Sentence[] {
   return [main, ...passedExit(say, story.passed), ...(goesOn ? [say(`aside.${goesOn}`)] : [])];
 }
 
-export function tellGain(say: Say, story: Gain, scene: Scene): Sentence[] {
+export function tellGain(say: Say, story: Gain, scene: MazeScene): Sentence[] {
   const { cell, harm, reason } = story;
   const fillers = {
     cell,
@@ -60,7 +60,7 @@ export function tellGain(say: Say, story: Gain, scene: Scene): Sentence[] {
   ];
 }
 
-export function tellLoss(say: Say, story: Loss, scene: Scene): Sentence[] {
+export function tellLoss(say: Say, story: Loss, scene: MazeScene): Sentence[] {
   const { cell, reason, sequel, resumes, goesOn } = story;
   const main = say(`loss.${reason}`, { cell, mark: strong(story.mark ?? "") });
   if (reason !== "dead-end" && reason !== "done")

@@ -1,5 +1,6 @@
 import { formatCell, type Cell } from "@mazestep/core";
-import type { Facts, Guess, Question } from "@mazestep/scene";
+import type { Facts, Guess } from "@mazestep/scene";
+import type { Question } from "@mazestep/teaching";
 import { asText, type Fillers, type Phrasebook, type Sentence } from "../sentence";
 import type { teaching } from "./en";
 

@@ -1,10 +1,10 @@
-import type { Scene } from "@mazestep/scene";
+import type { MazeScene } from "@mazestep/scene";
 import { asText, type Fillers, type Phrasebook } from "../sentence";
 import type { verdicts } from "./en";
 
 export function tellVerdict(
   say: Phrasebook<keyof typeof verdicts>,
-  verdict: Scene["verdict"],
+  verdict: MazeScene["verdict"],
   answerName?: string,
 ): string {
   const fillers: Fillers = {
@@ -18,7 +18,7 @@ export function tellVerdict(
   return asText(say(keyOf(verdict, answerName !== undefined), fillers));
 }
 
-function keyOf(verdict: Scene["verdict"], isNamed: boolean): keyof typeof verdicts {
+function keyOf(verdict: MazeScene["verdict"], isNamed: boolean): keyof typeof verdicts {
   switch (verdict.kind) {
     case "shortest":
       return verdict.luck ? "shortest.lucky" : isNamed ? "shortest" : "shortest.unnamed";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { loadCpp } from "@mazestep/compiler";
-import { record, type RunSettings } from "../recording";
+import { record, type RunSettings } from "../time/recording";
 import { filesOf, type Source } from "./programs";
 
 await loadCpp();

@@ -5,7 +5,7 @@ import {
   type Machine,
   type Snapshot,
 } from "@mazestep/machine";
-import type { ByteRange } from "./probe";
+import type { ByteRange } from "../values/datum";
 
 /** Steps between checkpoints, and per tally. One replays in well under a millisecond. */
 export const INTERVAL = 16_384;

@@ -1,7 +1,7 @@
 import type { StepPoint } from "@mazestep/compiler";
 import { Register, type Compare, type Machine, type Observer } from "@mazestep/machine";
 import type { Reader } from "../values/reader";
-import type { ByteRange } from "./probe";
+import type { ByteRange } from "../values/datum";
 
 export interface Write extends ByteRange {
   /** What was there, and its shadow. Only the start of a long write is kept. */

@@ -1,10 +1,6 @@
 import type { FunctionCode, StepPoint } from "@mazestep/compiler";
 import { SILENT_LISTENER, type Listener, type Machine } from "@mazestep/machine";
-
-export interface ByteRange {
-  readonly address: number;
-  readonly size: number;
-}
+import type { ByteRange } from "../values/datum";
 
 /** Which steps are events. A probe only reads, so it never changes the run or its step numbers. */
 export interface Probe {

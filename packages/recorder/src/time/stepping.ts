@@ -1,5 +1,5 @@
 import type { FunctionCode, Program, StepPoint } from "@mazestep/compiler";
-import type { Recording } from "../recording";
+import type { Recording } from "./recording";
 import { intervalOf } from "./track";
 import type { Work } from "./work";
 

@@ -1,6 +1,7 @@
 import { INTERVAL } from "./checkpoints";
-import type { ByteRange, Events, Probe } from "./probe";
-import type { Work } from "./work";
+import type { ByteRange } from "../values/datum";
+import type { Events, Probe } from "./probe";
+import { finish, type Work } from "./work";
 
 export interface Event {
   readonly step: number;
@@ -151,4 +152,18 @@ export class Track {
     const isKnown = this.cache.has(intervalOf(before));
     return written && !isKnown ? recording.lastWrite(written, before) : before;
   }
+}
+
+/** The last event at or before `step`. */
+export function latest(track: Track, step: number, atMost?: number): Event | null {
+  return finish(track.find(step + 1, -1, atMost));
+}
+
+/** The first event after `step`, of those recorded so far. */
+export function following(track: Track, step: number): Event | null {
+  return finish(track.find(step, 1));
+}
+
+export function isEvent(track: Track, step: number): boolean {
+  return latest(track, step)?.step === step;
 }

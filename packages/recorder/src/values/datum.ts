@@ -1,5 +1,9 @@
 import { sizeOf, type Bits, type CType } from "@mazestep/compiler";
-import type { ByteRange } from "../time/probe";
+
+export interface ByteRange {
+  readonly address: number;
+  readonly size: number;
+}
 
 /** A typed piece of memory: a variable, or a part of one or of a heap block. */
 export interface Datum {

@@ -12,8 +12,7 @@ import {
   waitingPc,
 } from "@mazestep/machine";
 import type { Block, Frame, Machine, Pointer, WrittenFile } from "@mazestep/machine";
-import type { ByteRange } from "../time/probe";
-import type { Datum } from "./datum";
+import type { ByteRange, Datum } from "./datum";
 
 /** Where a reference that is not set is said to lead. It is beyond memory, so nothing there has a value. */
 const NOWHERE: ByteRange = { address: 0x70000000, size: 0 };

@@ -11,7 +11,7 @@ const isOpen = ref(false);
 
 /** The variables that the picture is read from. */
 const names = computed(() => {
-  const { grid, visited, frontier, search } = playback.run?.binding ?? {};
+  const { grid, visited, frontier, search } = playback.run?.binding?.data ?? {};
   return [grid, visited, frontier?.variable ?? search].filter(Boolean).join(", ");
 });
 

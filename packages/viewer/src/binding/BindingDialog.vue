@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import type { Advice, Binding, Option, Part } from "@mazestep/scene";
-import { computed, shallowRef, watch } from "vue";
+import { tally } from "@mazestep/core";
+import type { MazeBinding } from "@mazestep/scene";
+import { valueText } from "@mazestep/scene/maze";
+import { computed, shallowRef } from "vue";
 import { useI18n } from "vue-i18n";
 import ModalDialog from "../controls/ModalDialog.vue";
 import NumberField from "../controls/NumberField.vue";
@@ -11,75 +13,90 @@ import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 
+/** A maze has few kinds of cell. The rest of its values are marks. */
+const MAX_WALL_CHOICES = 8;
+
 const emit = defineEmits<{ close: [] }>();
 const { t } = useI18n();
-const [engine, playback, project] = [useEngine(), usePlayback(), useProject()];
+const [playback, project, settings] = [usePlayback(), useProject(), useSettings()];
 
 // A step would cancel the question.
 usePlayer().pause();
 
-const advice = shallowRef<Advice | null>(null);
-/** The lists are those of the binding before the latest choice. */
-const isOutdated = shallowRef(true);
-watch(
-  () => playback.openings,
-  async (openings) => {
-    const answer = await engine.advisor.advise().catch(playback.fail);
-    if (answer && openings === playback.openings)
-      [advice.value, isOutdated.value] = [answer, false];
-  },
-  { immediate: true },
-);
+const proposals = shallowRef<MazeBinding[] | null>(null);
+useEngine()
+  .pictures.proposals()
+  .then((found) => (proposals.value = found?.map(({ data }) => data) ?? []), playback.fail);
 
 const scene = computed(() => playback.run?.scene ?? null);
+const binding = computed(() => playback.run?.binding?.data ?? null);
 const isProposed = computed(() => project.settings.binding === undefined);
+const searches = computed(() => {
+  const all = [...(proposals.value ?? []), ...(binding.value ? [binding.value] : [])];
+  return [...new Set(all.map(({ search }) => search))];
+});
+const walls = computed(() => {
+  const commonestFirst = [...tally(scene.value?.grid ?? [])].sort((a, b) => b[1] - a[1]);
+  const values = commonestFirst.slice(0, MAX_WALL_CHOICES).map(([value]) => value);
+  return binding.value ? [...new Set([binding.value.wall, ...values])].sort((a, b) => a - b) : [];
+});
 const status = computed(() => {
-  if (!advice.value) return t("maze.looking");
+  if (!proposals.value) return t("maze.looking");
   if (!isProposed.value) return t("binding.corrected");
-  if (advice.value.binding) return t("binding.proposed");
-  return t(advice.value.parts[0].options.length > 1 ? "binding.notFound" : "binding.nothingFits");
+  if (binding.value) return t("binding.proposed");
+  return t(searches.value.length > 0 ? "binding.notFound" : "binding.nothingFits");
 });
 
-function labelOf({ kind, text }: Option): string {
-  return kind === "name" || kind === "value" ? text : t(`binding.${kind}`, { text });
+const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
+
+function use(chosen: MazeBinding | null | undefined): void {
+  settings.change({ binding: chosen });
 }
 
-function use(binding: Binding | null | undefined): void {
-  isOutdated.value = true;
-  useSettings().change({ binding });
+function wallText(wall: number): string {
+  return scene.value?.terrain?.isText && wall >= 32 ? `'${valueText(wall, true)}'` : String(wall);
 }
 
-function choose({ options, chosen }: Part, { target }: Event): void {
-  const list = target as HTMLSelectElement;
-  if (isOutdated.value) list.selectedIndex = chosen;
-  else use(options[list.selectedIndex].binding);
+function setWall(wall: number): void {
+  if (!binding.value) return;
+  const { wall: before, open } = binding.value;
+  use({ ...binding.value, wall, open: wall === open ? before : open, otherWalls: undefined });
 }
 
 function setExit(exit: readonly [number, number]): void {
-  const binding = playback.run?.binding;
-  if (binding) use({ ...binding, exits: [exit], replacedExits: scene.value?.seenExits });
+  const replacedExits = scene.value?.seenExits;
+  if (binding.value) use({ ...binding.value, exits: [exit], replacedExits });
 }
 </script>
 
 <template>
   <ModalDialog :title="t('binding.title')" @close="emit('close')">
     <p class="status" role="status">{{ status }}</p>
-    <div class="columns" :aria-busy="isOutdated">
+    <div class="columns" :aria-busy="!proposals">
       <div class="parts">
-        <template v-for="part in advice?.parts" :key="part.name">
-          <label :for="`binding-${part.name}`">{{ t(`binding.${part.name}`) }}</label>
+        <label for="binding-search">{{ t("binding.search") }}</label>
+        <select
+          id="binding-search"
+          class="field"
+          :value="binding?.search ?? ''"
+          :disabled="!proposals"
+          @change="use(proposals?.find(({ search }) => search === valueOf($event)) ?? null)"
+        >
+          <option v-for="search in searches" :key="search">{{ search }}</option>
+          <option value="">{{ t("binding.no-maze") }}</option>
+        </select>
+        <template v-if="binding">
+          <label for="binding-wall">{{ t("binding.wall") }}</label>
           <select
-            :id="`binding-${part.name}`"
+            id="binding-wall"
             class="field"
-            :value="part.chosen"
-            @change="choose(part, $event)"
+            :value="binding.wall"
+            @change="setWall(Number(valueOf($event)))"
           >
-            <option v-for="(option, index) in part.options" :key="labelOf(option)" :value="index">
-              {{ labelOf(option) }}
-            </option>
+            <option v-for="wall in walls" :key="wall" :value="wall">{{ wallText(wall) }}</option>
           </select>
         </template>
-        <template v-if="advice && scene">
+        <template v-if="scene">
           <span id="binding-exit">{{ t("binding.exit") }}</span>
           <div class="exit" role="group" aria-labelledby="binding-exit">
             <template v-if="scene.exits.length === 1">
@@ -110,7 +127,7 @@ function setExit(exit: readonly [number, number]): void {
           </div>
         </template>
       </div>
-      <div v-if="advice?.binding" class="preview">
+      <div v-if="binding" class="preview">
         <MazeBoard v-if="scene" :board="scene" @pick="setExit" />
         <p v-else class="placeholder">{{ t("binding.noPicture") }}</p>
       </div>

@@ -1,5 +1,5 @@
 import type { Cell } from "@mazestep/core";
-import type { Binding } from "@mazestep/scene";
+import type { MazeBinding } from "@mazestep/scene";
 import { watch } from "vue";
 import { usePlayback } from "../playback/store";
 import { isSameValue } from "../project/same-value";
@@ -12,7 +12,7 @@ import { useWork } from "../project/work-store";
  */
 export function migrateStoredExits(): void {
   const [project, playback, work] = [useProject(), usePlayback(), useWork()];
-  const firstSeen = new WeakMap<Binding, readonly Cell[]>();
+  const firstSeen = new WeakMap<MazeBinding, readonly Cell[]>();
   watch(
     () => playback.run?.scene?.seenExits,
     (seen) => {

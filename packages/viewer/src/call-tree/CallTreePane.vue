@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { CallTree } from "@mazestep/scene";
+import type { CallTree } from "@mazestep/debugger";
+import type { ShownNode } from "@mazestep/workbench";
 import { useElementSize } from "@vueuse/core";
 import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { useQuery } from "../playback/query";
@@ -16,18 +17,18 @@ const [playback, pointer] = [usePlayback(), usePointer()];
 const showsHelpers = ref(false);
 
 // The page stays the same object for as long as it is the same page, so it is laid out once.
-const answer = useQuery<CallTree | null>(
-  (engine) => engine.inspector.callTree(showsHelpers.value),
+const answer = useQuery<CallTree<ShownNode> | null>(
+  (engine) => engine.pictures.callTree(showsHelpers.value),
   null,
 );
-const tree = shallowRef<CallTree | null>(null);
+const tree = shallowRef<CallTree<ShownNode> | null>(null);
 watch(answer, (next) => {
   if (!playback.run) tree.value = null;
   else if (next && JSON.stringify(next) !== JSON.stringify(tree.value)) tree.value = next;
 });
 
 const scene = computed(() =>
-  tree.value?.nodes.some(({ cell }) => cell) ? playback.run?.scene : null,
+  tree.value?.nodes.some(({ label }) => label?.cell) ? playback.run?.scene : null,
 );
 </script>
 

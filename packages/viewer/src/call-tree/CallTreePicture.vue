@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { sameCell, type Cell } from "@mazestep/core";
-import type { CallNode } from "@mazestep/scene";
+import type { ShownNode } from "@mazestep/workbench";
 import { computed, ref, useTemplateRef, watch } from "vue";
 import { usePointer } from "../maze/pointer";
 import { usePictureRoom } from "../panes/picture-room";
@@ -8,7 +8,7 @@ import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
 import { layOut, showsResult, type PlacedCall } from "./layout";
 
-const { nodes } = defineProps<{ nodes: readonly CallNode[] }>();
+const { nodes } = defineProps<{ nodes: readonly ShownNode[] }>();
 const [playback, player, pointer] = [usePlayback(), usePlayer(), usePointer()];
 const scroller = useTemplateRef("scroller");
 const room = usePictureRoom(scroller);
@@ -21,14 +21,18 @@ const calls = computed(() =>
     .sort((a, b) => a.entered - b.entered),
 );
 
-const isOpen = ({ returned }: CallNode): boolean => returned === null || returned >= now.value;
-const hasFound = ({ foundExit }: CallNode): boolean => foundExit !== null && foundExit <= now.value;
+const isOpen = ({ returned }: ShownNode): boolean => returned === null || returned >= now.value;
+const hasFound = ({ label }: ShownNode): boolean => (label?.foundExit ?? Infinity) <= now.value;
 const current = computed(() => calls.value.filter(isOpen).at(-1));
-const isLit = ({ cell }: CallNode): boolean =>
-  cell !== null && pointer.hovered !== null && sameCell(cell, pointer.hovered);
+const cellOf = (call?: ShownNode): Cell | null => call?.label?.cell ?? null;
+
+function isLit(call: ShownNode): boolean {
+  const cell = cellOf(call);
+  return cell !== null && pointer.hovered !== null && sameCell(cell, pointer.hovered);
+}
 
 function looksOf(call: PlacedCall): Record<string, boolean> {
-  const isDeadEnd = call.cell !== null && !isOpen(call) && !hasFound(call);
+  const isDeadEnd = cellOf(call) !== null && !isOpen(call) && !hasFound(call);
   return {
     open: isOpen(call),
     found: hasFound(call),
@@ -41,11 +45,12 @@ function looksOf(call: PlacedCall): Record<string, boolean> {
 function signOf(call: PlacedCall): string {
   const isExit = (cell: Cell): boolean =>
     playback.run?.scene?.exits.some((exit) => sameCell(exit, cell)) ?? false;
-  if (!call.cell) return "";
-  return hasFound(call) && isExit(call.cell) ? "★" : call.isLeaf && !isOpen(call) ? "×" : "";
+  const cell = cellOf(call);
+  if (!cell) return "";
+  return hasFound(call) && isExit(cell) ? "★" : call.isLeaf && !isOpen(call) ? "×" : "";
 }
 
-function jumpTo({ entered }: CallNode): void {
+function jumpTo({ entered }: ShownNode): void {
   void player.command({ kind: "seek", run: 0, step: entered });
 }
 
@@ -62,7 +67,7 @@ function press(event: KeyboardEvent): void {
   event.preventDefault();
   const from = calls.value.findIndex((each) => each === (cursor.value ?? current.value));
   cursorIndex.value = Math.max(0, Math.min(from + change, calls.value.length - 1));
-  pointer.hovered = cursor.value?.cell ?? null;
+  pointer.hovered = cellOf(cursor.value);
 }
 
 watch(
@@ -105,7 +110,7 @@ watch(
         :class="looksOf(call)"
         :transform="`translate(${call.x} ${call.y})`"
         @click="jumpTo(call)"
-        @pointerenter="pointer.hovered = call.cell"
+        @pointerenter="pointer.hovered = cellOf(call)"
         @pointerleave="pointer.hovered = null"
       >
         <title>{{ call.text }}</title>
@@ -116,7 +121,7 @@ watch(
           :height="layout.nodeHeight"
           rx="4"
         />
-        <text class="label">{{ call.label }}</text>
+        <text class="label">{{ call.caption }}</text>
         <text class="sign" :x="call.width / 2 + 2">{{ signOf(call) }}</text>
         <text
           v-if="showsResult(call) && call.returned !== null && call.returned <= now"
@@ -124,7 +129,7 @@ watch(
           x="4"
           :y="0.95 * layout.nodeHeight"
         >
-          →{{ call.result?.slice(0, call.label.length) }}
+          →{{ call.result?.slice(0, call.caption.length) }}
         </text>
       </g>
     </svg>

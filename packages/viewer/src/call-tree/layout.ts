@@ -1,9 +1,9 @@
 import { formatCell } from "@mazestep/core";
-import type { CallNode } from "@mazestep/scene";
+import type { ShownNode } from "@mazestep/workbench";
 import { stratify, tree } from "d3-hierarchy";
 
-export interface PlacedCall extends CallNode {
-  readonly label: string;
+export interface PlacedCall extends ShownNode {
+  readonly caption: string;
   /** Its centre. */
   readonly x: number;
   readonly y: number;
@@ -20,26 +20,26 @@ export interface TreeLayout {
   readonly nodeHeight: number;
 }
 
-const MAX_LABEL = 24;
+const MAX_CAPTION = 24;
 
-function labelOf({ cell, text }: CallNode): string {
-  if (cell) return formatCell(cell);
-  return text.length > MAX_LABEL ? `${text.slice(0, MAX_LABEL - 1)}…` : text;
+function captionOf({ label, text }: ShownNode): string {
+  if (label?.cell) return formatCell(label.cell);
+  return text.length > MAX_CAPTION ? `${text.slice(0, MAX_CAPTION - 1)}…` : text;
 }
 
 /** A result that is not a maze's yes or no is shown under the call. */
-export const showsResult = ({ cell, result, parent }: CallNode): boolean =>
-  cell === null && result !== null && parent !== null;
+export const showsResult = ({ label, result, parent }: ShownNode): boolean =>
+  !label?.cell && result !== null && parent !== null;
 
 /** Lays out a whole page of calls, and centres it in `room`. */
-export function layOut(nodes: readonly CallNode[], fontSize: number, room: number): TreeLayout {
+export function layOut(nodes: readonly ShownNode[], fontSize: number, room: number): TreeLayout {
   const nodeHeight = 1.5 * fontSize;
   const level = nodeHeight + (nodes.some(showsResult) ? 1.9 : 0.65) * fontSize;
-  const widthOf = (node: CallNode): number => (0.6 * labelOf(node).length + 0.8) * fontSize;
-  const root = stratify<CallNode>()
+  const widthOf = (node: ShownNode): number => (0.6 * captionOf(node).length + 0.8) * fontSize;
+  const root = stratify<ShownNode>()
     .id(({ entered }) => String(entered))
     .parentId(({ parent }) => parent?.toString())([...nodes]);
-  const placed = tree<CallNode>()
+  const placed = tree<ShownNode>()
     .nodeSize([1, level])
     .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + 1.1 * fontSize)(root)
     .descendants();
@@ -50,7 +50,7 @@ export function layOut(nodes: readonly CallNode[], fontSize: number, room: numbe
   const [across, down] = [(width - extent) / 2 - left, nodeHeight];
   const calls = placed.map(({ data, x, y, parent, children }) => ({
     ...data,
-    label: labelOf(data),
+    caption: captionOf(data),
     x: x + across,
     y: y + down,
     width: widthOf(data),

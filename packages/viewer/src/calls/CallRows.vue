@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import type { Call, Rows, RunView } from "@mazestep/scene";
-import { arrowOf } from "@mazestep/scene/plain";
+import type { Rows } from "@mazestep/debugger";
+import { arrowOf } from "@mazestep/scene/maze";
+import type { RunView, ShownCall } from "@mazestep/workbench";
 import { computed, shallowRef, useTemplateRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import VirtualRows from "../controls/VirtualRows.vue";
@@ -8,7 +9,7 @@ import { useQuery } from "../playback/query";
 
 /** `index` is the run's place in the view. */
 const props = defineProps<{ run: RunView; index: number; pickedDepth: number | null }>();
-const emit = defineEmits<{ pick: [call: Call] }>();
+const emit = defineEmits<{ pick: [call: ShownCall] }>();
 
 const { t } = useI18n();
 const list = useTemplateRef("list");
@@ -16,7 +17,7 @@ const rows = shallowRef<Rows>({ first: 0, count: 0 });
 const isAtHand = computed(
   () => Math.min(rows.value.first + rows.value.count, props.run.depth) <= props.run.calls.length,
 );
-const fetched = useQuery<Call[]>(
+const fetched = useQuery<ShownCall[]>(
   (engine) => (isAtHand.value ? [] : engine.calls(props.index, props.run.depth, rows.value)),
   [],
 );
@@ -37,7 +38,7 @@ watch(
   () => list.value?.reveal(0),
 );
 
-function shownArguments({ arguments: all }: Call): string {
+function shownArguments({ arguments: all }: ShownCall): string {
   return all
     .flatMap(({ name, value, isPointer }) =>
       isPointer ? [] : [value.startsWith("(") ? value : `${name}=${value}`],
@@ -45,7 +46,7 @@ function shownArguments({ arguments: all }: Call): string {
     .join(" ");
 }
 
-function inFull({ name, arguments: all, at }: Call): string {
+function inFull({ name, arguments: all, at }: ShownCall): string {
   return `${name}(${all.map((each) => `${each.name} = ${each.value}`).join(", ")})  ${at.file}:${at.line}`;
 }
 </script>
@@ -70,9 +71,9 @@ function inFull({ name, arguments: all, at }: Call): string {
       <span class="name">{{ call.name }}</span>
       <span class="arguments">{{ shownArguments(call) }}</span>
       <span v-if="call.result !== null" class="result">→ {{ call.result }}</span>
-      <span v-if="call.cell" class="attempts push-right">
+      <span v-if="call.label" class="attempts push-right">
         <span
-          v-for="({ heading, progress }, place) in call.attempts"
+          v-for="({ heading, progress }, place) in call.label.attempts"
           :key="place"
           :class="progress"
           role="img"
@@ -81,7 +82,7 @@ function inFull({ name, arguments: all, at }: Call): string {
           v-text="arrowOf(heading)"
         />
       </span>
-      <span v-if="call.cell" class="mark">{{ call.mark }}</span>
+      <span v-if="call.label" class="mark">{{ call.label.mark }}</span>
       <span v-else class="line push-right">:{{ call.at.line }}</span>
     </button>
   </VirtualRows>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Notes } from "@mazestep/scene";
+import type { Notes } from "@mazestep/debugger";
 import type { editor } from "monaco-editor/editor";
 import { computed, onScopeDispose, ref, watch, type CSSProperties } from "vue";
 import { useQuery } from "../playback/query";

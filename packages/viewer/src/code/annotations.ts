@@ -1,5 +1,5 @@
 import { asText } from "@mazestep/messages";
-import type { Site } from "@mazestep/scene";
+import type { Site } from "@mazestep/debugger";
 import type { editor, IRange } from "monaco-editor/editor";
 import { watch } from "vue";
 import { useFindings } from "../findings/findings";

@@ -1,4 +1,4 @@
-import type { SourceFile } from "@mazestep/scene";
+import type { SourceFile } from "@mazestep/debugger";
 
 /** The file to show after a change to the files: the open one, unless the change lies elsewhere. */
 export function fileToShow(

@@ -1,4 +1,4 @@
-import type { SourceFile } from "@mazestep/scene";
+import type { SourceFile } from "@mazestep/debugger";
 import type { editor } from "monaco-editor/editor";
 import { spliceBetween } from "../editing/keystrokes";
 import { monaco } from "./monaco";

@@ -1,4 +1,4 @@
-import type { Breakpoint } from "@mazestep/scene";
+import type { Breakpoint } from "@mazestep/debugger";
 import type { editor } from "monaco-editor/editor";
 import { watch } from "vue";
 import { useMarks } from "../debugging/marks";

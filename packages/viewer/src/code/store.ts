@@ -1,6 +1,7 @@
 import { translateComments } from "@mazestep/lessons";
 import type { Language } from "@mazestep/messages";
-import type { Call, Site, SourceFile } from "@mazestep/scene";
+import type { Site, SourceFile } from "@mazestep/debugger";
+import type { ShownCall } from "@mazestep/workbench";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useSources } from "../editing/sources";
@@ -32,7 +33,7 @@ export const useCode = defineStore("code", () => {
   /** A new object each time, so that asking for the same line scrolls to it again. */
   const revealed = shallowRef<Site | null>(null);
 
-  const asked = useQuery<Call[]>(
+  const asked = useQuery<ShownCall[]>(
     (engine) =>
       playback.pickedDepth === null
         ? []

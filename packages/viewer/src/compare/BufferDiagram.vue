@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { formatCell, sameCell } from "@mazestep/core";
 import type { Buffers } from "@mazestep/scene";
-import { cellAt, type Cells } from "@mazestep/scene/plain";
+import { cellAt, type Cells } from "@mazestep/scene/maze";
 import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
 

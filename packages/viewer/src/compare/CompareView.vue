@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RunView } from "@mazestep/scene";
+import type { RunView } from "@mazestep/workbench";
 import { computed, ref } from "vue";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Call, RunView } from "@mazestep/scene";
+import type { RunView, ShownCall } from "@mazestep/workbench";
 import { useMediaQuery } from "@vueuse/core";
 import { computed, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
@@ -43,7 +43,7 @@ const isNarrow = useMediaQuery("(max-width: 1200px)");
 const isBetween = computed(() => appearance.isPresenting && !appearance.isCompact);
 const isRepeat = computed(() => props.index > 0 && props.hasSameCalls && appearance.isSpare);
 
-const picked = shallowRef<Call | null>(null);
+const picked = shallowRef<ShownCall | null>(null);
 watch(
   () => props.run?.step,
   () => (picked.value = null),
@@ -71,7 +71,7 @@ watch(
     </div>
     <p v-if="playback.isStale" class="placeholder">{{ t("compare.doesNotCompile") }}</p>
     <div v-if="run" class="pictures">
-      <MazeBoard v-if="scene" :board="scene" :picked="picked?.cell" @pick="pointer.pick" />
+      <MazeBoard v-if="scene" :board="scene" :picked="picked?.label?.cell" @pick="pointer.pick" />
       <div
         v-if="!(isRepeat && isBetween)"
         class="calls"

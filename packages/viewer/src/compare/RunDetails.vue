@@ -4,7 +4,7 @@ export type Detail = "memory" | "lines" | "counts";
 
 <script setup lang="ts">
 import { translateComments } from "@mazestep/lessons";
-import type { RunView } from "@mazestep/scene";
+import type { RunView } from "@mazestep/workbench";
 import { computed } from "vue";
 import { lessonOf, variantOf } from "../project/sides";
 import type { Side } from "../project/work";

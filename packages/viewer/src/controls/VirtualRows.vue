@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Rows } from "@mazestep/scene";
+import type { Rows } from "@mazestep/debugger";
 import { useElementSize } from "@vueuse/core";
 import { computed, ref, useTemplateRef, watch } from "vue";
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Bookmark, Breakpoint, Standing } from "@mazestep/scene";
+import type { Bookmark, Breakpoint, Standing } from "@mazestep/debugger";
+import { END } from "@mazestep/debugger/plain";
 import { asText } from "@mazestep/messages";
-import { END } from "@mazestep/scene/plain";
 import { useI18n } from "vue-i18n";
 import ModalDialog from "../controls/ModalDialog.vue";
 import UndoButtons from "../editing/UndoButtons.vue";

@@ -1,5 +1,5 @@
 import { hunksBetween } from "@mazestep/lessons";
-import type { Line, SourceFile } from "@mazestep/scene";
+import type { Line, SourceFile } from "@mazestep/debugger";
 
 /** Where a line stands after an edit. A deleted one gives way to the line after it. */
 function lineAfter(before: string, after: string, line: number): number {

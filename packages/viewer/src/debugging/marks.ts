@@ -1,5 +1,5 @@
-import type { Breakpoint, Line, Marks, Subject } from "@mazestep/scene";
-import { comparePositions, type Position } from "@mazestep/scene/plain";
+import type { Breakpoint, Line, Marks, Position, Subject } from "@mazestep/debugger";
+import { comparePositions } from "@mazestep/debugger/plain";
 import { defineStore } from "pinia";
 import { computed, watch } from "vue";
 import { useUndo } from "../editing/undo";

@@ -1,4 +1,4 @@
-import type { Command, Direction, Line } from "@mazestep/scene";
+import type { Command, Direction, Line } from "@mazestep/debugger";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef } from "vue";
 import { useEngine } from "../playback/engine";

@@ -1,4 +1,4 @@
-import type { Key, Subject } from "@mazestep/scene";
+import type { Key, Subject } from "@mazestep/debugger";
 
 export const keyText = (key: Key): string => (typeof key === "number" ? `[${key}]` : key);
 

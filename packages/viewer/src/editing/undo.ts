@@ -1,5 +1,5 @@
 import { MAZE_HEADER } from "@mazestep/lessons";
-import type { Marks } from "@mazestep/scene";
+import type { Marks } from "@mazestep/debugger";
 import { defineStore } from "pinia";
 import { computed, shallowRef, watch } from "vue";
 import { isSameValue } from "../project/same-value";

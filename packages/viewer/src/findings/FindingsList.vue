@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Finding } from "@mazestep/scene";
+import type { Finding } from "@mazestep/debugger";
 import SentenceText from "../narration/SentenceText.vue";
 import { placeLink } from "../narration/place-link";
 import { usePreferences } from "../shell/preferences";

@@ -1,4 +1,4 @@
-import type { Finding } from "@mazestep/scene";
+import type { Finding } from "@mazestep/debugger";
 import { computed, type ComputedRef } from "vue";
 import { usePlayback } from "../playback/store";
 import { useTeaching } from "../teaching/store";

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Entry, History, Subject } from "@mazestep/scene";
+import type { Entry, History, Subject } from "@mazestep/debugger";
 import { computed, ref, useTemplateRef, watch } from "vue";
 import { useCode } from "../code/store";
 import { useMarks } from "../debugging/marks";

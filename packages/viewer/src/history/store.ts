@@ -1,4 +1,5 @@
-import type { Subject, Target } from "@mazestep/scene";
+import type { Subject } from "@mazestep/debugger";
+import type { MazePart } from "@mazestep/scene";
 import { defineStore } from "pinia";
 import { shallowRef, watch } from "vue";
 import { usePanes } from "../panes/store";
@@ -17,8 +18,8 @@ export const useHistory = defineStore("history", () => {
     panes.data = "history";
   }
 
-  async function openPart(target: Target): Promise<void> {
-    open(await engine.inspector.subjectsOf(target));
+  async function openPart(target: MazePart): Promise<void> {
+    open(await engine.pictures.subjectsOf(target));
   }
 
   watch(

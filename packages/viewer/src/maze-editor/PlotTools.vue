@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
 import { LESSONS, type Plot } from "@mazestep/lessons";
-import { END, OPENING } from "@mazestep/scene/plain";
+import { END, OPENING } from "@mazestep/debugger/plain";
 import { computed } from "vue";
 import NumberField from "../controls/NumberField.vue";
 import { mazeOf } from "../maze/board";

@@ -1,5 +1,6 @@
 import { generateMaze, type Maze, type MazeRecipe } from "@mazestep/core";
-import type { Project, Report } from "@mazestep/scene";
+import type { Project } from "@mazestep/scene";
+import type { Report } from "@mazestep/workbench";
 import type { Engine } from "../playback/engine";
 import { MAX_SEED } from "../project/work";
 

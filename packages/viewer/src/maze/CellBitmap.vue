@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { TileKind, Tiles } from "@mazestep/scene/plain";
+import type { TileKind, Tiles } from "@mazestep/scene/maze";
 import { computed, useTemplateRef, watchPostEffect } from "vue";
 import { useAppearance } from "../style/appearance";
 import { token } from "../style/tokens";

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Cell } from "@mazestep/core";
-import { showsMarks } from "@mazestep/scene/plain";
+import { showsMarks } from "@mazestep/scene/maze";
 import { computed } from "vue";
 import { atLeast } from "../style/tokens";
 import { hasEdgeLabel, type Board } from "./board";

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Cell } from "@mazestep/core";
-import type { Tiles } from "@mazestep/scene/plain";
+import type { Tiles } from "@mazestep/scene/maze";
 import { computed } from "vue";
 import { atLeast } from "../style/tokens";
 import type { Camera } from "./camera";

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatCell, type Cell } from "@mazestep/core";
-import { tilesOf } from "@mazestep/scene/plain";
+import { tilesOf } from "@mazestep/scene/maze";
 import { useElementSize } from "@vueuse/core";
 import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
 import BoardAxes from "./BoardAxes.vue";

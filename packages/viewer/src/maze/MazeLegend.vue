@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Rule, Scene } from "@mazestep/scene";
-import { showsMarks, valueText } from "@mazestep/scene/plain";
+import type { MazeScene, Rule } from "@mazestep/scene";
+import { showsMarks, valueText } from "@mazestep/scene/maze";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 
@@ -13,7 +13,7 @@ const NOTES: Record<Rule, string> = {
   carve: "carving",
 };
 
-const { scene } = defineProps<{ scene: Scene }>();
+const { scene } = defineProps<{ scene: MazeScene }>();
 const { t } = useI18n();
 
 const keys = computed(() => {

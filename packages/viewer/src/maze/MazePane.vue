@@ -29,7 +29,7 @@ const absence = computed(() => {
   const { binding, missing } = playback.run ?? {};
   if (missing) return t("maze.missing", { name: missing });
   if (!binding) return t(binding === null ? "maze.none" : "maze.looking");
-  return t(project.program ? "maze.noMove" : "maze.notCalled", { name: binding.search });
+  return t(project.program ? "maze.noMove" : "maze.notCalled", { name: binding.data.search });
 });
 </script>
 
@@ -39,7 +39,7 @@ const absence = computed(() => {
   <MazeBoard
     v-if="board"
     :board="board"
-    :picked="code.pickedCall?.cell"
+    :picked="code.pickedCall?.label?.cell"
     :lit="pointer.hovered"
     :is-painting="editor.isEditing"
     @stroke="editor.stroke"

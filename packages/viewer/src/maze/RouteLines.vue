@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { showsMarks, type Cells } from "@mazestep/scene/plain";
+import { showsMarks, type Cells } from "@mazestep/scene/maze";
 import { computed } from "vue";
 import type { Board } from "./board";
 

@@ -1,11 +1,11 @@
 import type { Cell, Maze } from "@mazestep/core";
-import type { Scene } from "@mazestep/scene";
-import type { Tiled } from "@mazestep/scene/plain";
+import type { MazeScene } from "@mazestep/scene";
+import type { Tiled } from "@mazestep/scene/maze";
 
 /** What the board draws: a scene, or a maze that nothing has run on. */
 export type Board = Tiled &
   Partial<
-    Pick<Scene, "current" | "leaving" | "tested" | "lowered" | "route" | "cycle" | "verdict">
+    Pick<MazeScene, "current" | "leaving" | "tested" | "lowered" | "route" | "cycle" | "verdict">
   >;
 
 const [WALL, OPEN] = [0, 1];
@@ -27,7 +27,7 @@ export function boardOf({ rows, cols, walls, entry, exits }: Maze): Board {
 }
 
 /** The scene with the walls of a maze that is being edited, so that paint shows before the run follows. */
-export function boardWithWalls(scene: Scene | null, maze: Maze): Board {
+export function boardWithWalls(scene: MazeScene | null, maze: Maze): Board {
   if (scene?.rows !== maze.rows || scene.cols !== maze.cols) return boardOf(maze);
   const grid = scene.grid.map((value, i) =>
     maze.walls[i] ? scene.wall : value === scene.wall ? scene.open : value,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Box, Field, Subject } from "@mazestep/scene";
+import type { Box, Field, Subject } from "@mazestep/debugger";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { nameOf } from "../debugging/subject";

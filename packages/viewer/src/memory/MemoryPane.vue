@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Diagram } from "@mazestep/scene";
+import type { Diagram } from "@mazestep/debugger";
 import { computed, useId, useTemplateRef } from "vue";
 import { useHistory } from "../history/store";
 import { usePictureRoom } from "../panes/picture-room";

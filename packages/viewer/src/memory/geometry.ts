@@ -1,4 +1,4 @@
-import type { Arrow, Column, Spot } from "@mazestep/scene";
+import type { Arrow, Column, Spot } from "@mazestep/debugger";
 
 /** Elements on a row of a block, as the engine lays them out. */
 const PLACES = 4;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { asText, type Sentence } from "@mazestep/messages";
-import type { RunView } from "@mazestep/scene";
-import { comparePositions, NOT_LOADED } from "@mazestep/scene/plain";
+import { comparePositions, NOT_LOADED } from "@mazestep/debugger/plain";
+import type { RunView } from "@mazestep/workbench";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePlayer } from "../playback/player";

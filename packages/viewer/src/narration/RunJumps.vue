@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Command } from "@mazestep/scene";
-import { OPENING } from "@mazestep/scene/plain";
+import type { Command } from "@mazestep/debugger";
+import { OPENING } from "@mazestep/debugger/plain";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../controls/DropMenu.vue";
@@ -15,9 +15,9 @@ const jumps = computed(() => {
   const [runs, difference] = [playback.view?.runs ?? [], playback.difference];
   // Alone, a run offers it only once the pointers are joined, so as not to give the bug away.
   const run = runs.findIndex(
-    ({ joinStep, step }) => joinStep !== null && (runs.length > 1 || joinStep < step),
+    ({ scene, step }) => scene?.joinStep && (runs.length > 1 || scene.joinStep < step),
   );
-  const step = runs[run]?.joinStep;
+  const step = runs[run]?.scene?.joinStep;
   const all: [string, Command | null][] = [
     [t("narration.join"), step ? { kind: "seek", run, step } : null],
     [

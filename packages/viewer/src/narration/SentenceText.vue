@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Sentence } from "@mazestep/messages";
-import type { Site } from "@mazestep/scene";
+import type { Site } from "@mazestep/debugger";
 import { useCode } from "../code/store";
 import { usePlayer } from "../playback/player";
 

@@ -1,4 +1,4 @@
-import { DEFAULT_MAX_STEPS, MAX_STEPS } from "@mazestep/scene/plain";
+import { DEFAULT_MAX_STEPS, MAX_STEPS } from "@mazestep/debugger/plain";
 import { watch } from "vue";
 import { useSettings } from "../editing/settings";
 import { usePlayback } from "../playback/store";

@@ -1,4 +1,4 @@
-import { NOT_LOADED } from "@mazestep/scene/plain";
+import { NOT_LOADED } from "@mazestep/debugger/plain";
 import { nextTick, watch } from "vue";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";

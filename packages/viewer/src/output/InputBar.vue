@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ConsoleView } from "@mazestep/scene";
+import type { ConsoleView } from "@mazestep/debugger";
 import { computed, ref, watch } from "vue";
 import { useSettings } from "../editing/settings";
 import { usePlayer } from "../playback/player";

@@ -1,4 +1,4 @@
-import type { Colour, Span } from "@mazestep/scene";
+import type { Colour, Span } from "@mazestep/debugger";
 import type { CSSProperties } from "vue";
 
 const NAMED = 16;

@@ -1,4 +1,4 @@
-import type { Workbench } from "@mazestep/scene";
+import type { Workbench } from "@mazestep/workbench";
 import { inject, type InjectionKey } from "vue";
 
 type Remote<Local> = {

@@ -1,4 +1,4 @@
-import type { Command, Direction } from "@mazestep/scene";
+import type { Command, Direction } from "@mazestep/debugger";
 import { promiseTimeout } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, ref } from "vue";

@@ -1,5 +1,6 @@
-import type { Command, CompileFinding, RunsView, Timeline, Unit, View } from "@mazestep/scene";
-import { NOT_LOADED, OPENING, type Position } from "@mazestep/scene/plain";
+import type { Command, CompileFinding, Position, Unit } from "@mazestep/debugger";
+import { NOT_LOADED, OPENING } from "@mazestep/debugger/plain";
+import type { RunsView, RunTimeline, View } from "@mazestep/workbench";
 import { until } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
@@ -41,7 +42,7 @@ export const usePlayback = defineStore("playback", () => {
   /** The run that the single view shows. */
   const run = computed(() => view.value?.runs[0] ?? null);
   /** Each view brings a new copy, but a step changes nothing in them, and should redraw nothing. */
-  const timelines = computed((known?: readonly Timeline[]): readonly Timeline[] => {
+  const timelines = computed((known?: readonly RunTimeline[]): readonly RunTimeline[] => {
     const latest = view.value?.timelines ?? [];
     return known && JSON.stringify(known) === JSON.stringify(latest) ? known : latest;
   });

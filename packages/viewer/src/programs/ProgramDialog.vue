@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { hasWideSymbols } from "@mazestep/scene/plain";
+import { hasWideSymbols } from "@mazestep/debugger/plain";
 import { useFileDialog } from "@vueuse/core";
 import { computed, ref } from "vue";
 import { useI18n } from "vue-i18n";

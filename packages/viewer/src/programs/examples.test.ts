@@ -1,4 +1,4 @@
-import { Workbench } from "@mazestep/scene";
+import { Workbench } from "@mazestep/workbench";
 import { expect, test } from "vitest";
 import { EXAMPLES, exampleText } from "./examples";
 import { stemOf } from "./file-names";

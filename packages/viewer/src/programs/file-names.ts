@@ -1,4 +1,4 @@
-import type { SourceFile } from "@mazestep/scene";
+import type { SourceFile } from "@mazestep/debugger";
 
 const SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$/i;
 /** A course folder also holds executables, reports and an IDE's files, which no program reads. */

@@ -1,4 +1,4 @@
-import { MAX_SOURCE } from "@mazestep/scene/plain";
+import { MAX_SOURCE } from "@mazestep/debugger/plain";
 import { watch } from "vue";
 import { useNotices, type Notice } from "../notices/store";
 import { ENCODINGS, type Encoding } from "../project/encodings";

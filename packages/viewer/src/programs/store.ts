@@ -1,4 +1,4 @@
-import { OPENING } from "@mazestep/scene/plain";
+import { OPENING } from "@mazestep/debugger/plain";
 import { defineStore } from "pinia";
 import { computed, ref } from "vue";
 import { useUndo } from "../editing/undo";

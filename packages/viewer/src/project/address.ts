@@ -1,5 +1,5 @@
-import type { Position } from "@mazestep/scene/plain";
-import { END, OPENING } from "@mazestep/scene/plain";
+import type { Position } from "@mazestep/debugger";
+import { END, OPENING } from "@mazestep/debugger/plain";
 import { lessonOf, variantOf } from "./sides";
 import { FIRST_CHOICE } from "./store";
 import { isDrawn, type Choice } from "./work";

@@ -66,12 +66,13 @@ export const useProject = defineStore("project", () => {
   const projects = computed(() => sides.value.map((side) => projectOf(side)));
 
   function projectOf(side: Side, on: Maze | string = header.value): Project {
+    const { binding: data, ...others } = settings.value;
+    const binding = data && { kind: "maze" as const, data };
     if (program.value) {
       const files = program.value.files.map(({ name, text }) => ({ name, text }));
-      return { files, ...settings.value };
+      return { files, ...others, binding };
     }
     const edits = side.isOriginal ? {} : inScope.value.edits[side.lesson];
-    const { binding, ...others } = settings.value;
     const isOwn = side.lesson === lesson.value.id && !side.isOriginal;
     return {
       ...lessonProject(lessonOf(side), side.variant, on, edits),

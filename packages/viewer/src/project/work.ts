@@ -1,7 +1,7 @@
 import type { Maze } from "@mazestep/core";
 import type { Edits, Plot } from "@mazestep/lessons";
-import type { Marks, Project, SourceFile } from "@mazestep/scene";
-import type { Position } from "@mazestep/scene/plain";
+import type { Marks, Position, SourceFile } from "@mazestep/debugger";
+import type { MazeBinding, Project } from "@mazestep/scene";
 import type { Encoding } from "./encodings";
 
 export type Table<Value> = Readonly<Record<string, Value>>;
@@ -24,7 +24,9 @@ export interface Program {
 }
 
 /** What decides a run, beside the files. */
-export type Settings = Omit<Project, "files">;
+export type Settings = Omit<Project, "files" | "binding"> & {
+  readonly binding?: MazeBinding | null;
+};
 
 /** A seed is an `int` in the program. */
 export const MAX_SEED = 2 ** 31 - 1;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatCell, sameCell } from "@mazestep/core";
-import { cellAt, countOf, unpack } from "@mazestep/scene/plain";
+import { cellAt, countOf, unpack } from "@mazestep/scene/maze";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { useDebugger } from "../debugging/store";

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Scene } from "@mazestep/scene";
+import type { MazeScene } from "@mazestep/scene";
 import { computed } from "vue";
 
-const { scene } = defineProps<{ scene: Scene }>();
+const { scene } = defineProps<{ scene: MazeScene }>();
 
 const counts = computed((): [string, number][] => {
   const { entered, deepest, routeLength } = scene.counts;

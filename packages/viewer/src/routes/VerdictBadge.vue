@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Scene } from "@mazestep/scene";
+import type { MazeScene } from "@mazestep/scene";
 import { usePreferences } from "../shell/preferences";
 import { useTeaching } from "../teaching/store";
 
 const SIGNS = { neutral: "", right: "✓ ", wrong: "✗ " };
 
-defineProps<{ scene: Scene }>();
+defineProps<{ scene: MazeScene }>();
 const [preferences, teaching] = [usePreferences(), useTeaching()];
 </script>
 

@@ -1,5 +1,5 @@
-import type { ListBinding, Scene } from "@mazestep/scene";
-import type { Cells } from "@mazestep/scene/plain";
+import type { ListBinding, MazeScene } from "@mazestep/scene";
+import type { Cells } from "@mazestep/scene/maze";
 
 export interface RouteList {
   readonly role: "frontier" | "answer";
@@ -13,7 +13,7 @@ export interface RouteList {
 }
 
 /** The frontier, and the answer unless that is the frontier itself. */
-export function listsOf({ frontier, answer, rule }: Scene): RouteList[] {
+export function listsOf({ frontier, answer, rule }: MazeScene): RouteList[] {
   const lists: RouteList[] = [{ role: "frontier", ...frontier, saved: null, isDangling: false }];
   return answer.list || (rule !== "explicit-stack" && rule !== "carve")
     ? [...lists, { role: "answer", firstSlot: 0, ...answer }]

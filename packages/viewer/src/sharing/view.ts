@@ -1,4 +1,4 @@
-import type { Position } from "@mazestep/scene/plain";
+import type { Position } from "@mazestep/debugger";
 import { useDebugger } from "../debugging/store";
 import { useMazeEditor } from "../maze-editor/store";
 import { usePanes } from "../panes/store";

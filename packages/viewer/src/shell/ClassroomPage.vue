@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { NOT_LOADED } from "@mazestep/scene/plain";
+import { NOT_LOADED } from "@mazestep/debugger/plain";
 import { computed, watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
 import { migrateStoredExits } from "../binding/stored-exits";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { lessonProject } from "@mazestep/lessons";
-import { Workbench } from "@mazestep/scene";
+import { Workbench } from "@mazestep/workbench";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { lessonOf } from "../project/sides";

@@ -1,8 +1,8 @@
 // Format 1. What it accepts today it must accept in every later release: add optional fields only.
 import { MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
 import type { Edits } from "@mazestep/lessons";
-import type { Marks } from "@mazestep/scene";
-import { bindingSchema as binding } from "@mazestep/scene/plain";
+import type { Marks } from "@mazestep/debugger";
+import { bindingSchema as binding } from "@mazestep/scene/maze";
 import * as v from "valibot";
 import { ENCODINGS } from "../project/encodings";
 import type { LessonChoice, Program, Settings } from "../project/work";

@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { generateMaze, type Maze } from "@mazestep/core";
 import { defaultInput, lessonProject, LESSONS, mazeHeader, textOf } from "@mazestep/lessons";
-import { OPENING } from "@mazestep/scene/plain";
+import { OPENING } from "@mazestep/debugger/plain";
 import { describe, expect, test } from "vitest";
 import { readDraft, writeDraft } from "./draft";
 import { MAX_BYTES, readFile, writeFile } from "./file";

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { createTutor, isSameGuess } from "@mazestep/messages";
-import type { Guess, Topic } from "@mazestep/scene";
+import type { Guess } from "@mazestep/scene";
+import type { Topic } from "@mazestep/teaching";
 import { computed, onScopeDispose, useTemplateRef, watchSyncEffect } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../controls/DropMenu.vue";

@@ -1,5 +1,5 @@
 import { checkMazes, lessonProject, type Lesson } from "@mazestep/lessons";
-import type { Flaw } from "@mazestep/scene";
+import type { Flaw } from "@mazestep/teaching";
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from "vue";
 import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";

@@ -1,4 +1,6 @@
-import type { Command, Guess, Question, Topic } from "@mazestep/scene";
+import type { Command } from "@mazestep/debugger";
+import type { Guess } from "@mazestep/scene";
+import type { Question, Topic } from "@mazestep/teaching";
 import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from "vue";
 import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";

@@ -1,4 +1,4 @@
-import { Workbench } from "@mazestep/scene";
+import { Workbench } from "@mazestep/workbench";
 import { createPinia, disposePinia, setActivePinia } from "pinia";
 import { onTestFinished, vi } from "vitest";
 import { createApp, effectScope } from "vue";

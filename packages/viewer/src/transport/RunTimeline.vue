@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Command } from "@mazestep/scene";
+import type { Command } from "@mazestep/debugger";
 import { refDebounced } from "@vueuse/core";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";

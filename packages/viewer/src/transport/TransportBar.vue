@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Unit } from "@mazestep/scene";
+import type { Unit } from "@mazestep/debugger";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../controls/DropMenu.vue";

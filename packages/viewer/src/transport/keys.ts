@@ -1,4 +1,4 @@
-import type { Command } from "@mazestep/scene";
+import type { Command } from "@mazestep/debugger";
 import { useEventListener } from "@vueuse/core";
 import { useDebuggerKeys } from "../debugging/keys";
 import { usePlayer } from "../playback/player";

@@ -1,5 +1,5 @@
-import type { Command, Landmark } from "@mazestep/scene";
-import { OPENING } from "@mazestep/scene/plain";
+import type { Command, Landmark } from "@mazestep/debugger";
+import { OPENING } from "@mazestep/debugger/plain";
 import { computed, type ComputedRef } from "vue";
 import { useMarks } from "../debugging/marks";
 import { usePlayback } from "../playback/store";

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { asText } from "@mazestep/messages";
-import type { ValueRow } from "@mazestep/scene";
+import type { ValueRow } from "@mazestep/debugger";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePreferences } from "../shell/preferences";

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Rows, ValueRow, ValueRows } from "@mazestep/scene";
+import type { Rows, ValueRow, ValueRows } from "@mazestep/debugger";
 import { computed, ref, shallowRef, useId, useTemplateRef } from "vue";
 import VirtualRows from "../controls/VirtualRows.vue";
 import { useMarks } from "../debugging/marks";

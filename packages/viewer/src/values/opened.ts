@@ -1,4 +1,4 @@
-import type { Key, Opened } from "@mazestep/scene";
+import type { Key, Opened } from "@mazestep/debugger";
 
 /** Opens or closes the row with these keys. */
 export function withOpen(opened: Opened, [key, ...rest]: readonly Key[], isOpen: boolean): Opened {

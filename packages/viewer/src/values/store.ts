@@ -1,4 +1,4 @@
-import type { Key, Opened } from "@mazestep/scene";
+import type { Key, Opened } from "@mazestep/debugger";
 import { defineStore } from "pinia";
 import { shallowRef } from "vue";
 import { withOpen } from "./opened";

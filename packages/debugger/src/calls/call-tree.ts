@@ -1,0 +1,149 @@
+import { intervalOf } from "@mazestep/recorder";
+import type { Frame, FunctionCode, Track, Work } from "@mazestep/recorder";
+import type { Run } from "../run/run";
+import { callText, resultOf } from "./calls";
+
+export interface CallNode {
+  /** The step that entered it, which tells it from every other call. */
+  readonly entered: number;
+  /** The step at which it returns. Null if that is past this page. */
+  readonly returned: number | null;
+  readonly parent: number | null;
+  /** Whether calls between it and its parent are left out. */
+  readonly isDistant: boolean;
+  readonly text: string;
+  readonly result: string | null;
+}
+
+/** A page of a run's calls, future ones too, so that no node moves as the tree grows. */
+export interface CallTree<Node extends CallNode = CallNode> {
+  readonly nodes: readonly Node[];
+  /** How many calls came before the page. */
+  readonly skipped: number;
+  readonly hasHelpers: boolean;
+}
+
+/** A page holds twice this, so that the latest calls stay in view when it turns. */
+const HALF_PAGE = 150;
+
+/** Of the calls that began before a page, how many of the outermost and innermost are kept. */
+const MAX_ANCESTORS = 40;
+
+/** The functions that can lead to recursion, and `main`. All of them, where nothing recurses. */
+function essentialFunctions(
+  functions: readonly FunctionCode[],
+  main: FunctionCode,
+): FunctionCode[] {
+  const callees = new Map(
+    functions.map((code) => [
+      code,
+      new Set(code.instructions.flatMap((each) => (each.kind === "call" ? each.callee : []))),
+    ]),
+  );
+  const remaining = new Set(functions);
+  for (let size = 0; size !== remaining.size;) {
+    size = remaining.size;
+    for (const code of remaining)
+      if (!functions.some((callee) => remaining.has(callee) && callees.get(code)?.has(callee)))
+        remaining.delete(code);
+  }
+  return remaining.size === 0 ? [...functions] : [...remaining.add(main)];
+}
+
+type Draft = { -readonly [Name in keyof CallNode]: CallNode[Name] } & { readonly depth: number };
+
+/** Finds the pages of one run's call tree. */
+export class CallPages {
+  private readonly shown: ReadonlySet<FunctionCode>;
+  private readonly entries: Track;
+  private readonly hasHelpers: boolean;
+  private latest: { name: string; tree: CallTree } | null = null;
+
+  constructor(
+    private readonly run: Run,
+    showsHelpers: boolean,
+  ) {
+    const { program } = run.recording;
+    const own = program.functions.filter(({ isHidden }) => !isHidden);
+    const essential = essentialFunctions(own, program.main);
+    this.hasHelpers = essential.length < own.length;
+    this.shown = new Set(showsHelpers ? own : essential);
+    this.entries = run.recording.track({ points: [...this.shown].map(({ entry }) => entry) });
+  }
+
+  *pageAt(step: number): Work<CallTree> {
+    const { recording } = this.run;
+    const { count } = yield* this.entries.upTo(step);
+    const skipped = Math.max(0, Math.floor((count - 1) / HALF_PAGE) - 1) * HALF_PAGE;
+    const from = (yield* this.entries.nth(skipped + 1))?.step ?? 1;
+    const to =
+      ((yield* this.entries.nth(skipped + 2 * HALF_PAGE + 1))?.step ?? recording.length + 1) - 1;
+    const name = `${from} ${to}`;
+    if (this.latest?.name !== name) {
+      const nodes = yield* this.nodesBetween(from, to);
+      this.latest = { name, tree: { nodes, skipped, hasHelpers: this.hasHelpers } };
+    }
+    return this.latest.tree;
+  }
+
+  private draft(frame: Frame, parent: Draft | undefined): Draft {
+    const { recording } = this.run;
+    return {
+      entered: frame.entered,
+      depth: frame.depth,
+      returned: null,
+      parent: parent?.entered ?? null,
+      isDistant: false,
+      text: callText(recording.reader, frame),
+      result: null,
+    };
+  }
+
+  /** The shown calls that are in progress before `step`, outermost first. */
+  private ancestors(step: number): Draft[] {
+    const frames = [...this.run.recording.at(step - 1).frames()]
+      .filter(({ code }) => this.shown.has(code))
+      .reverse();
+    const gap = Math.max(0, frames.length - MAX_ANCESTORS);
+    const drafts: Draft[] = [];
+    for (const frame of gap > 0 ? [frames[0], ...frames.slice(gap + 1)] : frames)
+      drafts.push({
+        ...this.draft(frame, drafts.at(-1)),
+        isDistant: gap > 0 && drafts.length === 1,
+      });
+    return drafts;
+  }
+
+  private *nodesBetween(from: number, to: number): Work<CallNode[]> {
+    const { recording } = this.run;
+    const { reader } = recording;
+    const open = this.ancestors(from);
+    const nodes = [...open];
+
+    const measure = (): null => {
+      const { top, step } = reader;
+      if (!top || step < from || step > to) return null;
+      const innermost = open.at(-1);
+      if (top.entered === step) {
+        const caller = reader.callerOf(top);
+        const isDistant =
+          caller !== null && this.shown.has(caller.code) && caller.entered !== innermost?.entered;
+        const node = { ...this.draft(top, innermost), isDistant };
+        nodes.push(node);
+        open.push(node);
+      } else if (innermost?.entered === top.entered) {
+        Object.assign(innermost, { returned: step, result: resultOf(reader, top) });
+        open.pop();
+      }
+      return null;
+    };
+    const probe = { ...this.entries.probe, returns: [...this.shown], measure };
+    for (let interval = intervalOf(from); interval <= intervalOf(to); interval++) {
+      // A call that returns in an interval's last step is gone only in the next.
+      const [{ least, greatest }, next] = recording.depths.slice(interval, interval + 2);
+      if (Math.min(least, next?.least ?? 0) < greatest)
+        yield void recording.replay(interval, probe);
+    }
+    return nodes;
+  }
+}

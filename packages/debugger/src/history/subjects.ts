@@ -1,0 +1,152 @@
+import {
+  contentsOf,
+  endOfCall,
+  holdsContainer,
+  indexAt,
+  rangeOf,
+  resolve,
+  sizeOf,
+  stepsDone,
+} from "@mazestep/recorder";
+import type { Block, Datum, Frame, Instant, Probe, Reader, Work } from "@mazestep/recorder";
+import type { Key, Subject } from "../run/marks";
+import type { Run } from "../run/run";
+import { evaluate } from "../values/evaluate";
+import { heapOf, rootOfBlock } from "../values/heap";
+import { partOf, partsOf, type Parts } from "../values/parts";
+import { activationAt, activations, globalsOf, localsOf } from "../values/scopes";
+
+/** A subject found in memory, with the call or the heap block whose life it shares. */
+export interface Located {
+  readonly step: number;
+  readonly datum: Datum;
+  readonly frame: Frame | null;
+  readonly block: Block | null;
+  /** The pointers that lead to it. */
+  readonly pointers: readonly Subject[];
+}
+
+/** How far a value is sought by name, before it is called by its block's number. */
+const MAX_CALLS = 64;
+const MAX_POINTERS = 2;
+const MAX_PARTS = 1024;
+const MAX_PATH = 12;
+
+function heapBlockWhere(reader: Reader, isWanted: (block: Block) => boolean): Block | null {
+  for (const block of heapOf(reader)) if (isWanted(block)) return block;
+  return null;
+}
+
+function blockAt(reader: Reader, address: number): Block | null {
+  if (!reader.isInHeap(address)) return null;
+  return heapBlockWhere(reader, ({ start, size }) => address >= start && address < start + size);
+}
+
+function rootDatum({ recording }: Run, now: Instant, { root, depth }: Subject): Datum | null {
+  const reader = recording.at(now);
+  if (root.startsWith("#")) {
+    const block = heapBlockWhere(reader, (each) => rootOfBlock(each) === root);
+    return block && contentsOf(block);
+  }
+  if (depth === 0) return globalsOf(recording).find(({ name }) => name === root)?.datum ?? null;
+  const activation = activationAt(recording, now, depth);
+  const result = activation && evaluate(reader, activation, root);
+  return result?.kind === "place" ? result.datum : null;
+}
+
+/** Null if this run has no such value at the subject's position. */
+export function locate(run: Run, subject: Subject): Located | null {
+  const now = run.instantAt(subject.at);
+  const { reader } = run.recording;
+  const pointers: Subject[] = [];
+  let datum = rootDatum(run, now, subject);
+  for (const [index, key] of subject.path.entries()) {
+    if (datum?.type.kind === "pointer")
+      pointers.push({ ...subject, path: subject.path.slice(0, index) });
+    datum &&= partOf(reader, datum, key);
+  }
+  if (!datum) return null;
+  const frame = reader.variableAt(datum.address)?.frame ?? null;
+  const live = reader.blockAt(datum.address);
+  const block = live?.heap?.isHidden ? live : blockAt(reader, datum.address);
+  return { step: stepsDone(now), datum, frame, block, pointers };
+}
+
+/** Fires on writes to the value for as long as it lives, since others use its memory before and after. */
+export function* writesTo(run: Run, { step, datum, frame, block }: Located): Work<Probe> {
+  const { recording } = run;
+  const writes = [rangeOf(datum)];
+  if (block) {
+    const measure = (): number | null => (recording.reader.block(block.id)?.isAlive ? 0 : null);
+    return { writes, from: block.heap?.allocated.step, to: block.heap?.freed?.step, measure };
+  }
+  if (!frame) return { writes };
+  let end = yield* endOfCall(recording, step, frame.depth);
+  if (end === null && !recording.ending) {
+    yield* run.recordToEnd();
+    end = yield* endOfCall(recording, step, frame.depth);
+  }
+  return { writes, from: frame.entered, to: end === null ? undefined : end - 1 };
+}
+
+/** The parts that may lead to an address. Elements that are containers may each hold it. */
+function likelyIndexes(reader: Reader, from: Datum, parts: Parts, address: number): number[] {
+  const { type, address: start } = parts.at(0);
+  const { elements } = resolve(reader, from);
+  const index = elements
+    ? indexAt(elements, address)
+    : Math.floor((address - start) / sizeOf(type));
+  const isNumbered = typeof parts.keyAt(0) === "number";
+  if (isNumbered && index >= 0 && index < parts.count) return [index];
+  const length = !isNumbered || holdsContainer(type) ? Math.min(parts.count, MAX_PARTS) : 0;
+  return Array.from({ length }, (_, each) => each);
+}
+
+/** The way from one value down to another, through at most so many pointers. */
+function pathTo(
+  reader: Reader,
+  from: Datum,
+  goal: Datum,
+  pointers: number,
+  room: number = MAX_PATH,
+): Key[] | null {
+  if (
+    from.address === goal.address &&
+    from.type.kind === goal.type.kind &&
+    sizeOf(from.type) === sizeOf(goal.type)
+  )
+    return [];
+  const left = from.type.kind === "pointer" ? pointers - 1 : pointers;
+  if (left < 0 || room === 0) return null;
+  const parts = partsOf(reader, from);
+  if (parts.count === 0) return null;
+  for (const index of likelyIndexes(reader, from, parts, goal.address)) {
+    const rest = pathTo(reader, parts.at(index), goal, left, room - 1);
+    if (rest) return [parts.keyAt(index), ...rest];
+  }
+  return null;
+}
+
+/** What the user would call a piece of memory. Of several names, one that begins with `liked` wins. */
+export function subjectFor(run: Run, step: number, goal: Datum, liked?: string): Subject | null {
+  const { recording } = run;
+  const at = run.positionOf(step);
+  const { reader } = recording;
+  const roots = globalsOf(recording).map((each) => ({ ...each, depth: 0 }));
+  let calls = 0;
+  for (const activation of activations(recording, step)) {
+    const { depth } = activation.frame;
+    if (++calls <= MAX_CALLS || depth === 1)
+      roots.push(...localsOf(reader, activation).map((each) => ({ ...each, depth })));
+  }
+  roots.sort((a, b) => Number(b.name === liked) - Number(a.name === liked));
+  for (let pointers = 0; pointers <= MAX_POINTERS; pointers++) {
+    for (const { name, datum, depth } of roots) {
+      const path = pathTo(reader, datum, goal, pointers);
+      if (path) return { root: name, depth, path, at };
+    }
+  }
+  const block = blockAt(reader, goal.address);
+  const path = block && pathTo(reader, contentsOf(block), goal, 0);
+  return path && { root: rootOfBlock(block), depth: 0, path, at };
+}

@@ -1,0 +1,113 @@
+import { finish, isStop, summarise, typeName, type Instant } from "@mazestep/recorder";
+import { CallPages, type CallTree } from "../calls/call-tree";
+import { stackStepOf } from "../calls/calls";
+import { historyOf, type History } from "../history/history";
+import type { Diagram, DiagramRequest } from "../memory/diagram";
+import { diagramAt } from "../memory/draw";
+import type { Breakpoint, Subject } from "../run/marks";
+import type { Run } from "../run/run";
+import type { Viewpoint } from "../run/viewpoint";
+import { lineWithCode, type Line } from "../stepping/line-points";
+import { stepOver } from "../stepping/line-steps";
+import { standingOf, type Standing } from "../stepping/stops";
+import { evaluate } from "../values/evaluate";
+import { notesAt, type Notes } from "../values/inline";
+import { conditionOf } from "../values/parts";
+import { activations } from "../values/scopes";
+import { valuesAt, type Value, type ValueRows, type ValuesRequest } from "../values/values";
+
+/** A line can take millions of steps, and an answer must not wait for its start to be found. */
+const LOOK_BACK_SLICES = 24;
+
+/** Answers the debugger's questions about the run at the viewpoint. Null while there is none. */
+export class Inspector {
+  private readonly pages = new WeakMap<Run, Map<boolean, CallPages>>();
+
+  constructor(private readonly viewpoint: Viewpoint) {}
+
+  values(request: ValuesRequest): ValueRows | null {
+    return this.ask((run, now) => valuesAt(run, now, this.stopBefore(run, now), request));
+  }
+
+  diagram(request: DiagramRequest): Diagram | null {
+    return this.ask((run, now) => diagramAt(run, now, this.stopBefore(run, now), request));
+  }
+
+  notes(depth: number): Notes | null {
+    return this.ask((run, now) => notesAt(run, now, depth));
+  }
+
+  /** An expression written on a line, in the innermost call from `depth` outwards that the line is in. */
+  hover(
+    text: string,
+    { file, line }: Line,
+    depth: number,
+  ): Pick<Value, "text" | "type" | "condition"> | null {
+    return this.ask(({ recording }, now) => {
+      const { reader } = recording;
+      for (const call of activations(recording, now)) {
+        const { extent } = call.frame.code;
+        const isWithin = extent.file === file && extent.line <= line && line <= extent.endLine;
+        // Any other line can mean only a global, which `main` sees as well as any call.
+        if (call.frame.depth > depth || (!isWithin && call.frame.depth > 1)) continue;
+        const isLocal = call.point.scope
+          .variables()
+          .some(({ name }) => name !== null && text.split(/\W+/).includes(name));
+        const result = isWithin || !isLocal ? evaluate(reader, call, text) : null;
+        if (result?.kind === "value")
+          return { text: result.text, type: typeName(result.type), condition: null };
+        if (result?.kind !== "place") return null;
+        const { datum } = result;
+        return {
+          text: summarise(reader, datum),
+          type: typeName(datum.type),
+          condition: conditionOf(reader, datum),
+        };
+      }
+      return null;
+    });
+  }
+
+  async history(subject: Subject, anchor: number | null): Promise<History | "missing" | null> {
+    return this.ask((run) =>
+      this.viewpoint.inSlices(
+        (function* () {
+          return (yield* historyOf(run, subject, anchor)) ?? ("missing" as const);
+        })(),
+      ),
+    );
+  }
+
+  async callTree(showsHelpers: boolean): Promise<CallTree | null> {
+    return this.ask((run, now) => {
+      const known = this.pages.get(run) ?? new Map<boolean, CallPages>();
+      const pages = known.get(showsHelpers) ?? new CallPages(run, showsHelpers);
+      this.pages.set(run, known.set(showsHelpers, pages));
+      return this.viewpoint.inSlices(pages.pageAt(stackStepOf(run.recording, now)));
+    });
+  }
+
+  lineWithCode(line: Line): number | null {
+    return this.ask((run) => lineWithCode(run.recording.program, line));
+  }
+
+  standings(breakpoints: readonly Breakpoint[]): Standing[] {
+    return this.ask((run) => breakpoints.map((each) => standingOf(run, each))) ?? [];
+  }
+
+  private ask<Answer>(question: (run: Run, now: Instant) => Answer): Answer | null {
+    const here = this.viewpoint.here();
+    return here && question(here.run, here.now);
+  }
+
+  /** What has "just changed" is what changed since the line before a stop, or else since where Back goes. */
+  private stopBefore(run: Run, now: Instant): Instant {
+    if (!isStop(now)) return finish(run.neighbour(now, this.viewpoint.unit, -1)) ?? now - 1;
+    const search = stepOver(run.recording, now, -1);
+    for (let slices = 0; slices < LOOK_BACK_SLICES; slices++) {
+      const { done, value } = search.next();
+      if (done && value) return value;
+    }
+    return now.step;
+  }
+}

@@ -1,0 +1,21 @@
+/**
+ * A point in time: so many moves, then so many tries, then so many steps. Step numbers drift apart
+ * between variants and across edits, but a position still means the same place.
+ */
+export interface Position {
+  readonly move: number;
+  readonly tries: number;
+  /** Negative before the opening. */
+  readonly steps: number;
+  /** Set at a stop, just before a line runs: which part of the next step that is. */
+  readonly part?: number;
+}
+
+export const OPENING: Position = { move: 0, tries: 0, steps: 0 };
+export const END: Position = { move: Number.MAX_SAFE_INTEGER, tries: 0, steps: 0 };
+
+export function comparePositions(a: Position, b: Position): number {
+  return (
+    a.move - b.move || a.tries - b.tries || a.steps - b.steps || (a.part ?? -1) - (b.part ?? -1)
+  );
+}

@@ -1,0 +1,130 @@
+import { finish, isStop, loadCodec, loadCpp, needsCpp, record } from "@mazestep/recorder";
+import type { CompileFinding, Direction, Instant, Recording } from "@mazestep/recorder";
+import type { RuntimeFinding, Track, Work } from "@mazestep/recorder";
+import { positionOf, stepAt, type Beats } from "./beats";
+import type { Position } from "./position";
+import type { Runnable } from "./runnable";
+
+export type Finding = CompileFinding | RuntimeFinding;
+
+export type Unit = "line" | "try" | "move";
+
+/** How many slices of study go with each interval that is asked for. */
+const STUDY_SLICES = 8;
+
+/** Loads C++, which is large, if this project needs it. */
+export async function prepare(project: Runnable): Promise<void> {
+  if (needsCpp(project.files, project)) await loadCpp();
+  await loadCodec(project.encoding);
+}
+
+/** A project that compiled, and its recording. */
+export class Run {
+  /** Null until a picture has given them. The run is then stepped by line. */
+  beats: Beats | null = null;
+  /** Says which step a position means, where it was stored under other beats. Null if it was not. */
+  migrate: (position: Position) => number | null = () => null;
+  private studying: Work<void> | null = null;
+
+  private constructor(
+    readonly project: Runnable,
+    readonly recording: Recording,
+    private readonly warnings: readonly CompileFinding[],
+  ) {}
+
+  /** The findings alone, if it does not compile. Nothing has been run yet: see `advance`. */
+  static open(project: Runnable): Run | CompileFinding[] {
+    const { recording, findings } = record(project.files, project);
+    return recording ? new Run(project, recording, findings) : findings;
+  }
+
+  get findings(): Finding[] {
+    return [...this.warnings, ...this.recording.findings];
+  }
+
+  get moveCount(): number {
+    return this.beats ? finish(this.beats.moves.upTo()).count : 0;
+  }
+
+  /** Whether it has its beats, if it will ever have any. */
+  get isStudied(): boolean {
+    return this.studying === null;
+  }
+
+  get isSettled(): boolean {
+    return this.recording.ending !== null && this.isStudied;
+  }
+
+  /** Takes the job that finds the beats. It goes first, as all that is recorded before it is replayed. */
+  study(job: Work<void>): void {
+    this.studying = job;
+  }
+
+  /** Records at least one more interval, unless the run has ended. */
+  advance(): void {
+    this.recording.advance();
+    for (let i = 0; i < STUDY_SLICES && this.studying; i++) this.work();
+  }
+
+  /** One slice of the study or, once that is done, one more interval. */
+  work(): void {
+    if (!this.studying) this.recording.advance();
+    else if (this.studying.next().done) this.studying = null;
+  }
+
+  *recordToEnd(): Work<void> {
+    while (!this.isSettled) yield this.work();
+  }
+
+  positionOf(instant: Instant): Position {
+    if (!isStop(instant)) return positionOf(this.beats, instant);
+    return { ...positionOf(this.beats, instant.step), part: instant.part };
+  }
+
+  /** If an edit has taken the stop away, this is the start of its step, or else the step before. */
+  instantAt(position: Position): Instant {
+    const step = this.stepAt(position);
+    const stops =
+      position.part === undefined ? [] : [position.part, 0].map((part) => ({ step, part }));
+    return stops.find((stop) => this.recording.hasStop(stop)) ?? step;
+  }
+
+  stepAt(position: Position): number {
+    return this.migrate(position) ?? stepAt(this.beats, this.recording.length, position);
+  }
+
+  /** The nearest event of any of the tracks, recording on if it must. Null if there is none. */
+  *nearest(tracks: readonly Track[], step: number, direction: Direction): Work<number | null> {
+    for (let from = step; ;) {
+      const { length, ending } = this.recording;
+      const steps: number[] = [];
+      for (const track of tracks) {
+        const event = yield* track.find(from, direction);
+        if (event) steps.push(event.step);
+      }
+      if (steps.length > 0) return direction > 0 ? Math.min(...steps) : Math.max(...steps);
+      if (direction < 0 || ending) return null;
+      from = Math.max(from, length);
+      yield this.advance();
+    }
+  }
+
+  /** One press of Step or Back. Null at either end. */
+  *neighbour(step: number, unit: Unit, direction: Direction): Work<number | null> {
+    const { beats, recording } = this;
+    if (!beats || unit === "line") {
+      if (step + direction > recording.length) this.advance();
+      return step + direction >= 1 && step + direction <= recording.length
+        ? step + direction
+        : null;
+    }
+    if (direction > 0 && step < beats.opening) return beats.opening;
+    const found = yield* this.nearest(
+      unit === "move" ? [beats.moves] : [beats.moves, beats.tries],
+      step,
+      direction,
+    );
+    const edge = direction > 0 ? recording.length : beats.opening;
+    return found ?? ((edge - step) * direction > 0 ? edge : null);
+  }
+}

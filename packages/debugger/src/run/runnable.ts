@@ -1,0 +1,22 @@
+import type { SourceFile } from "@mazestep/recorder";
+
+/** Everything that decides a run. */
+export interface Runnable {
+  /** Sources, headers, and the data files that `fopen` sees. */
+  readonly files: readonly SourceFile[];
+  /** Left out, the files' extensions decide. */
+  readonly language?: "c" | "c++";
+  /**
+   * What the files were saved in, as `TextDecoder` names it, such as "GBK". The program's strings,
+   * data files and input have that encoding's bytes. Left out, it is UTF-8.
+   */
+  readonly encoding?: string;
+  /** All that has been typed for standard input. */
+  readonly input?: string;
+  /** Whether a read past the input meets the end of file. Otherwise it waits. */
+  readonly isInputClosed?: boolean;
+  /** Whether ■ and → take two cells of the console, as they do on Chinese Windows. */
+  readonly hasWideSymbols?: boolean;
+  readonly seed?: number;
+  readonly maxSteps?: number;
+}

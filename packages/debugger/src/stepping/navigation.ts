@@ -1,0 +1,106 @@
+import { isStop, type Direction, type Work } from "@mazestep/recorder";
+import { comparePositions, END, OPENING, type Position } from "../run/position";
+import type { Run, Unit } from "../run/run";
+import { stepInto, stepOnce, stepOut, stepOver, type Stepper } from "./line-steps";
+import { continueFrom, type Stops } from "./stops";
+
+const STEPPERS = { into: stepInto, over: stepOver, out: stepOut };
+
+export type Command =
+  | { readonly kind: "start" | "end" }
+  | { readonly kind: "step"; readonly direction: Direction; readonly count?: number }
+  /** These lead to a stop of the first run, just before a line runs. */
+  | { readonly kind: keyof typeof STEPPERS; readonly direction: Direction }
+  /** To the nearest stop of the first run, or else to its end or its first step. */
+  | { readonly kind: "continue"; readonly direction: Direction; readonly stops: Stops }
+  /** To a point on the timeline's axis. */
+  | { readonly kind: "scrub"; readonly to: number }
+  | { readonly kind: "seek"; readonly run: number; readonly step: number }
+  | { readonly kind: "return"; readonly position: Position };
+
+/** The job that finds where a command leads. */
+export function* navigate(
+  runs: readonly Run[],
+  from: Position,
+  unit: Unit,
+  command: Command,
+): Work<Position> {
+  const [lead] = runs;
+  switch (command.kind) {
+    case "start":
+      return OPENING;
+    case "end":
+      return END;
+    case "return":
+      return command.position;
+    case "continue":
+      return yield* continueFrom(lead, from, command.direction, command.stops);
+    case "scrub":
+      return runs.some((run) => run.beats)
+        ? { ...OPENING, move: command.to }
+        : lead.positionOf(Math.max(1, command.to));
+    case "seek":
+      return runs[command.run].positionOf(command.step);
+    case "step": {
+      let position = from;
+      for (let i = 0; i < (command.count ?? 1); i++)
+        position = yield* neighbour(runs, position, unit, command.direction);
+      return position;
+    }
+    case "into":
+    case "over":
+    case "out":
+      return yield* stepped(lead, from, STEPPERS[command.kind], command.direction);
+  }
+}
+
+/** The stop that it leads to, or else that end of the run. */
+function* stepped(
+  run: Run,
+  from: Position,
+  stepper: Stepper,
+  direction: Direction,
+): Work<Position> {
+  const { recording } = run;
+  const start = run.instantAt(from);
+  const isWhole = direction < 0 || recording.ending !== null;
+  let stop = yield* stepper(recording, start, direction);
+  if (!stop && !isWhole) {
+    yield* run.recordToEnd();
+    stop = yield* stepper(recording, start, direction);
+  }
+  return run.positionOf(stop ?? (direction > 0 ? recording.length : 1));
+}
+
+/** The nearest stop of any run, so that side by side neither skips one of its own. */
+function* neighbour(
+  runs: readonly Run[],
+  from: Position,
+  unit: Unit,
+  direction: Direction,
+): Work<Position> {
+  const [lead] = runs;
+  const isStopped = runs.length === 1 && isStop(lead.instantAt(from));
+  // One who has stopped before a line goes on in that way, so the highlight keeps its meaning.
+  if (isStopped && (unit === "line" || !lead.beats))
+    return yield* stepped(lead, from, stepOnce, direction);
+
+  const stops: Position[] = [];
+  for (const run of runs) {
+    const here = run.stepAt(from);
+    // A run that is held short of the position has a stop of its own there, on the way back.
+    const isHeld =
+      (runs.length > 1 || isStopped) &&
+      direction < 0 &&
+      here < run.recording.length &&
+      comparePositions(run.positionOf(here), from) < 0;
+    const step = yield* run.neighbour(isHeld ? here + 1 : here, unit, direction);
+    if (step === null) continue;
+    const isEnd =
+      step === run.recording.length &&
+      run.recording.ending &&
+      (unit !== "line" || runs.length === 1);
+    stops.push(isEnd ? END : run.positionOf(step));
+  }
+  return stops.sort((a, b) => direction * comparePositions(a, b))[0] ?? from;
+}

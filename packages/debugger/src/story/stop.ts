@@ -1,0 +1,31 @@
+import type { Recording, Stop } from "@mazestep/recorder";
+import { resultOf } from "../calls/calls";
+import type { Run } from "../run/run";
+import { sourceAt } from "./lines";
+import type { StopStory } from "./story";
+
+/** The call that the caller has come back from, in the stop's own step or in the one before. */
+function returnedBefore(recording: Recording, { step }: Stop): StopStory["returned"] {
+  const { point, isReturning } = recording.moment(step);
+  if (!isReturning && point.kind !== "resume") return null;
+  const reader = recording.at(isReturning ? step : step - 1);
+  const { top } = reader;
+  return top && { function: top.code.name, value: resultOf(reader, top) };
+}
+
+export function stopStory(run: Run, stop: Stop): StopStory {
+  const { recording } = run;
+  const returned = returnedBefore(recording, stop);
+  const { kind, at } = recording.moment(stop).point;
+  const code = recording.reader.top?.code;
+  const story = { kind: "stopped", at, returned } as const;
+  const isEnd = (kind === "end" || kind === "brace") && at.line === code?.extent.endLine;
+  if (isEnd) return { ...story, before: "end", text: code.name };
+  // A part's site is only its first operand, so its whole line says more.
+  const quoted = kind === "part" ? { ...at, column: 1, endLine: at.line, endColumn: Infinity } : at;
+  return {
+    ...story,
+    before: kind === "resume" ? "rest" : "line",
+    text: sourceAt(run, quoted).trim(),
+  };
+}

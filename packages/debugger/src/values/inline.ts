@@ -1,0 +1,84 @@
+import { isStop, summarise } from "@mazestep/recorder";
+import type { Instant, Moment, Reader, Site } from "@mazestep/recorder";
+import { resultOf } from "../calls/calls";
+import type { Run } from "../run/run";
+import { decidingValues } from "../story/lines";
+import { describeWrite } from "../story/writes";
+import { activationAt, variablesOf } from "./scopes";
+
+/** A few characters to stand at the end of a line of code, in no language. */
+export interface Note {
+  readonly at: Site;
+  readonly text: string;
+}
+
+export interface Notes {
+  /** What the step decided, wrote or returned. */
+  readonly effect: Note | null;
+  /** Each variable of the call, where it is declared. */
+  readonly variables: readonly Note[];
+}
+
+/** The last comparison is the one that settled a condition: `10 < 9 → 0`. */
+function decisionIn(reader: Reader, { decisions }: Moment): string[] {
+  const decision = decisions.at(-1);
+  if (!decision || decision.compare.isImplicit) return [];
+  return [`${decidingValues(reader, decision)} → ${Number(decision.result)}`];
+}
+
+/** On resuming, the answer of the call that has just returned, and why. */
+function answerOfCallee({ recording }: Run, step: number): string[] {
+  const moment = recording.moment(step - 1);
+  const { reader } = recording;
+  const result = reader.top && resultOf(reader, reader.top);
+  if (!reader.top || result === null) return [];
+  const [decision] = decisionIn(reader, moment);
+  return [decision?.endsWith(`→ ${result}`) ? decision : `${reader.top.code.name} → ${result}`];
+}
+
+function effectOf(run: Run, step: number): Note | null {
+  const { recording } = run;
+  const answer = recording.moment(step).point.kind === "resume" ? answerOfCallee(run, step) : [];
+  const moment = recording.moment(step);
+  const { reader } = recording;
+  const changes = moment.writes.slice(0, 3).flatMap((write) => {
+    const change = describeWrite(reader, write);
+    return change ? [[change.name, `${change.name} = ${change.after}`] as const] : [];
+  });
+  const result = moment.isReturning && reader.top ? resultOf(reader, reader.top) : null;
+  const last = moment.decisions.at(-1);
+  const truth = last?.compare.isImplicit && answer.length === 0 ? [`→ ${Number(last.result)}`] : [];
+  const parts = [
+    ...answer,
+    ...decisionIn(reader, moment),
+    ...truth,
+    ...new Map(changes).values(),
+    ...(result === null ? [] : [`return ${result}`]),
+  ];
+  return parts.length > 0 ? { at: moment.point.at, text: parts.join(" · ") } : null;
+}
+
+/** Nothing has run of a line that is about to, unless a call on it has just returned. */
+function effectAt(run: Run, now: Instant): Note | null {
+  if (!isStop(now)) return effectOf(run, now);
+  const { kind, at } = run.recording.moment(now).point;
+  const [text] = kind === "resume" ? answerOfCallee(run, now.step + 1) : [];
+  return text ? { at, text } : null;
+}
+
+/** For the call at `depth`. Only the innermost one has an effect. */
+export function notesAt(run: Run, now: Instant, depth: number): Notes {
+  const { recording } = run;
+  const effect = recording.at(now).depth === depth ? effectAt(run, now) : null;
+  const call = activationAt(recording, now, depth);
+  const { reader } = recording;
+  const variables = (call ? variablesOf(reader, call) : []).flatMap((variable) =>
+    call && variable.name !== null && variable.type.kind !== "array"
+      ? {
+          at: variable.at,
+          text: `${variable.name} = ${summarise(reader, reader.local(call.frame, variable))}`,
+        }
+      : [],
+  );
+  return { effect, variables };
+}

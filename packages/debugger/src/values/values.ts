@@ -1,0 +1,167 @@
+import { contentsOf, summarise, typeName } from "@mazestep/recorder";
+import type { Block, Datum, Instant, Reader } from "@mazestep/recorder";
+import type { Key, Subject } from "../run/marks";
+import type { Rows } from "../run/rows";
+import type { Run } from "../run/run";
+import { changedSince } from "./changes";
+import { evaluate, type Evaluation, type Failure } from "./evaluate";
+import { heapOf, rootOfBlock } from "./heap";
+import { visibleRows, type Branch, type Opened } from "./outline";
+import { conditionOf, partsOf, type Condition } from "./parts";
+import { activationAt, globalsOf, localsOf, type Activation, type Variable } from "./scopes";
+
+type Section = "watches" | "locals" | "globals" | "heap";
+
+export interface Value {
+  readonly text: string;
+  readonly type: string;
+  readonly condition: Condition | null;
+  /** Since the stop before this one. */
+  readonly isChanged: boolean;
+  /** Null for what lies nowhere in memory, such as a sum. */
+  readonly subject: Subject | null;
+}
+
+export interface ValueRow {
+  /** The section, the root's name, and then its parts. */
+  readonly keys: readonly Key[];
+  readonly isOpen: boolean | null;
+  /** Null for a section. */
+  readonly value: Value | Failure | null;
+}
+
+export interface ValuesRequest {
+  /** Of the call whose locals are shown. */
+  readonly depth: number;
+  readonly watches: readonly string[];
+  readonly opened: Opened;
+  readonly rows: Rows;
+}
+
+export interface ValueRows {
+  readonly total: number;
+  readonly rows: readonly ValueRow[];
+}
+
+/** The key of a returning call's result among its locals. No variable can have this name. */
+const RESULT = "return";
+
+type Item = Evaluation & { readonly isFreed?: boolean; readonly isReference?: boolean };
+
+function datumBranch(reader: Reader, datum: Datum, isFreed: boolean = false): Branch<Item> {
+  const parts = partsOf(reader, datum);
+  return {
+    ...parts,
+    item: { kind: "place", datum, isFreed },
+    at: (i) => datumBranch(reader, parts.at(i), isFreed),
+  };
+}
+
+function listBranch(keys: readonly Key[], at: Branch<Item>["at"]): Branch<Item> {
+  return {
+    item: null,
+    count: keys.length,
+    keyAt: (i) => keys[i],
+    indexOf: (key) => keys.indexOf(key),
+    at,
+  };
+}
+
+function variablesBranch(reader: Reader, variables: readonly Variable[]): Branch<Item> {
+  return listBranch(
+    variables.map(({ name }) => name),
+    (i) => {
+      const { datum, isReference } = variables[i];
+      return { ...datumBranch(reader, datum), item: { kind: "place", datum, isReference } };
+    },
+  );
+}
+
+function heapBranch(reader: Reader): Branch<Item> {
+  const blocks = [...heapOf(reader)];
+  const branchOf = (block: Block): Branch<Item> =>
+    datumBranch(reader, contentsOf(block), !block.isAlive);
+  return listBranch(blocks.map(rootOfBlock), (i) => branchOf(blocks[i]));
+}
+
+function sections(run: Run, now: Instant, call: Activation, request: ValuesRequest): Branch<Item> {
+  const { recording } = run;
+  const { isReturning } = recording.moment(now);
+  const { reader } = recording;
+  const { frame } = call;
+  const hasResult =
+    isReturning && frame.depth === reader.depth && frame.code.result.kind !== "void";
+  const result = hasResult ? [{ name: RESULT, datum: reader.resultOf(frame) }] : [];
+  const branches: Record<Section, () => Branch<Item>> = {
+    watches: () =>
+      listBranch(request.watches, (i) => {
+        const item = evaluate(reader, call, request.watches[i]);
+        return item.kind === "place"
+          ? datumBranch(reader, item.datum)
+          : { ...listBranch([], branches.watches), item };
+      }),
+    locals: () => variablesBranch(reader, [...result, ...localsOf(reader, call)]),
+    globals: () => variablesBranch(reader, globalsOf(recording)),
+    // Listing a large heap takes a while, so it is left until it is opened.
+    heap: () =>
+      request.opened.some(({ key }) => key === "heap")
+        ? heapBranch(reader)
+        : listBranch([""], branches.heap),
+  };
+  const names = (Object.keys(branches) as Section[]).filter(
+    (name) => name !== "watches" || request.watches.length > 0,
+  );
+  return listBranch(names, (i) => branches[names[i]]());
+}
+
+/** The rows in view of the tree of watches, locals, globals and heap. */
+export function valuesAt(
+  run: Run,
+  now: Instant,
+  since: Instant,
+  request: ValuesRequest,
+): ValueRows {
+  const at = run.positionOf(now);
+  const call = activationAt(run.recording, now, request.depth);
+  if (!call) return { total: 0, rows: [] };
+  const { total, rows } = visibleRows(
+    sections(run, now, call, request),
+    request.opened,
+    request.rows,
+  );
+  const data = rows.flatMap(({ item }) => (item?.kind === "place" ? item.datum : []));
+  const changed = changedSince(run.recording, since, now, data);
+  const { reader } = run.recording;
+
+  function valueOf(item: Item, [section, root, ...path]: readonly Key[]): Value | Failure {
+    if (item.kind === "finding" || item.kind === "invalid") return item;
+    if (item.kind === "value")
+      return {
+        text: item.text,
+        type: typeName(item.type),
+        condition: null,
+        isChanged: false,
+        subject: null,
+      };
+    const { datum, isFreed, isReference } = item;
+    const depth = section === "globals" || section === "heap" ? 0 : request.depth;
+    const condition = isFreed ? "freed" : conditionOf(reader, datum);
+    return {
+      text: summarise(reader, datum),
+      type: typeName(
+        isReference ? { kind: "pointer", implicit: "reference", target: datum.type } : datum.type,
+      ),
+      condition,
+      isChanged: changed.has(datum) && condition !== "uninitialised",
+      subject: root === RESULT ? null : { root: String(root), depth, path, at },
+    };
+  }
+  return {
+    total,
+    rows: rows.map(({ keys, isOpen, item }) => ({
+      keys,
+      isOpen,
+      value: item && valueOf(item, keys),
+    })),
+  };
+}

@@ -1,0 +1,35 @@
+import { sameCell, type Cell } from "@mazestep/core";
+import type { Place } from "../../contract/picture";
+import { unpack } from "../model/cells";
+import { sceneAt } from "../scene/scene";
+import type { Search } from "../search/search";
+
+/** A cell of the maze, or the nth cell of a route. */
+export type Part =
+  | { readonly kind: "cell"; readonly cell: Cell }
+  | { readonly kind: "frontier" | "answer"; readonly index: number };
+
+/** A cell of the maze is its marks, and also its places on the routes. */
+export function placesOf(search: Search, step: number, part: Part): Place[] {
+  const { recording, bound } = search;
+  const scene = sceneAt(search, step);
+
+  function onRoute(role: "frontier" | "answer", index: number): Place[] {
+    recording.at(scene.resultStep);
+    const datum = index < 0 ? null : bound.routeDatum(role, index);
+    return datum ? [{ step: scene.resultStep, datum, variable: scene[role].list?.variable }] : [];
+  }
+  if (part.kind !== "cell") return onRoute(part.kind, part.index);
+
+  // The grid may be a local, which lives only while the search does.
+  const during = Math.max(search.opening, Math.min(step, scene.resultStep));
+  recording.at(during);
+  const marks = bound.cellData(part.cell).map((datum) => ({ step: during, datum }));
+  const places = (["answer", "frontier"] as const).flatMap((role) =>
+    onRoute(
+      role,
+      unpack(scene[role].cells).findIndex((cell) => sameCell(cell, part.cell)),
+    ),
+  );
+  return [...marks, ...places];
+}

@@ -1,0 +1,96 @@
+import type { Cell, Maze } from "@mazestep/core";
+import { sizeOf } from "@mazestep/recorder";
+import type { Datum, Frame, FunctionCode, Recording } from "@mazestep/recorder";
+import { counter } from "../../shapes/grid";
+import { Unbound, type Path, type Scope } from "../../shapes/scope";
+import { integerIn } from "../../shapes/ways";
+import type { Binding } from "../model/binding";
+import { cellShape, readCell } from "./cell-shape";
+import { Grids } from "./grids";
+import type { List } from "./list";
+import { Slots } from "./slots";
+import { bindAnswer, Walker } from "./walker";
+
+/** A binding resolved to variables. Its methods read the machine wherever that stands. */
+export class Bound extends Walker {
+  readonly grids: Grids;
+  readonly answer: List | null;
+  readonly test: FunctionCode | null;
+
+  /** The machine must stand within the first call of the search. Throws `Unbound`. */
+  constructor(
+    readonly recording: Recording,
+    readonly binding: Binding,
+    scope: Scope,
+  ) {
+    const grids = new Grids(scope, binding);
+    super(
+      scope,
+      binding,
+      binding.width === undefined ? () => grids.grid.cols() : counter(scope, binding.width),
+    );
+    this.grids = grids;
+    const { answer } = binding;
+    this.answer = answer.kind === "list" ? bindAnswer(scope, answer, binding, this.cols) : null;
+    this.test = this.function(binding.test);
+  }
+
+  /** The two lists, where each is a pointer to its cells, and so may share them. */
+  get pointing(): { frontier: Slots; answer: Slots } | null {
+    const { frontier, answer } = this;
+    const isPointing = (list: List | null): list is Slots =>
+      list instanceof Slots && list.hasPointer;
+    return isPointing(frontier) && isPointing(answer) ? { frontier, answer } : null;
+  }
+
+  function(name: string | undefined): FunctionCode | null {
+    return this.recording.program.functions.find((code) => code.name === name) ?? null;
+  }
+
+  /** Null outside the grid. */
+  markAt(cell: Cell): number | null {
+    return integerIn(this.reader, (this.grids.visited ?? this.grids.grid).datum(cell));
+  }
+
+  /** A cell's element of the grid, and then of the visited array. */
+  cellData(cell: Cell): Datum[] {
+    return [this.grids.grid, this.grids.visited].flatMap((grid) => grid?.datum(cell) ?? []);
+  }
+
+  /** Null where no variable holds that cell. */
+  routeDatum(role: "frontier" | "answer", index: number): Datum | null {
+    return this[role]?.datum(index) ?? null;
+  }
+
+  /** The cell that a call of the test function is about. */
+  testedBy(frame: Frame): Cell | null {
+    const cells = frame.code.parameters.map((parameter) => {
+      const { type, address } = this.reader.local(frame, parameter);
+      const shape = type.kind === "struct" && cellShape(type, this.binding);
+      return shape ? readCell(this.reader, shape, address) : null;
+    });
+    return cells.filter((cell) => cell !== null).at(-1) ?? null;
+  }
+
+  /** `seen` is the entry, unless the binding names one. Throws `Unbound`. */
+  ends(seen: Cell | null): Pick<Maze, "entry" | "exits"> {
+    const { entry, exits = [], search } = this.binding;
+    const first = entry === undefined ? seen : this.cellsIn(entry)[0];
+    if (!first) throw new Unbound(search);
+    return { entry: first, exits: typeof exits === "string" ? this.cellsIn(exits) : exits };
+  }
+
+  /** A cell, or an array of them. */
+  private cellsIn(path: Path): Cell[] {
+    const datum = this.scope.need(path).datum();
+    const element = datum && (datum.type.kind === "array" ? datum.type.element : datum.type);
+    const shape = element && cellShape(element, this.binding);
+    if (!shape || sizeOf(datum.type) === 0) throw new Unbound(path);
+    const stride = sizeOf(element);
+    return Array.from({ length: sizeOf(datum.type) / stride }, (_, i) => {
+      const cell = readCell(this.reader, shape, datum.address + i * stride);
+      if (!cell) throw new Unbound(path);
+      return cell;
+    });
+  }
+}

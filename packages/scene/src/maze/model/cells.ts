@@ -1,0 +1,52 @@
+import type { Cell } from "@mazestep/core";
+
+/** Many cells, as row, column, row, column… A route can have hundreds of thousands. */
+export type Cells = Int32Array;
+
+export const NO_CELLS: Cells = new Int32Array(0);
+
+export function countOf(cells: Cells): number {
+  return cells.length / 2;
+}
+
+/** A negative index counts from the end. */
+export function cellAt(cells: Cells, index: number): Cell | null {
+  const at = 2 * (index < 0 ? countOf(cells) + index : index);
+  return at >= 0 && at < cells.length ? [cells[at], cells[at + 1]] : null;
+}
+
+export function unpack(cells: Cells): Cell[] {
+  return Array.from({ length: countOf(cells) }, (_, i) => [cells[2 * i], cells[2 * i + 1]]);
+}
+
+export function pack(cells: readonly Cell[]): Cells {
+  const packed = new Int32Array(2 * cells.length);
+  cells.forEach((cell, i) => packed.set(cell, 2 * i));
+  return packed;
+}
+
+export function sameCells(a: Cells, b: Cells): boolean {
+  return a.length === b.length && a.every((value, i) => value === b[i]);
+}
+
+/** Whether one move leads from the one cell to the other. */
+export function touches(a: Cell, b: Cell, hasDiagonals: boolean = false): boolean {
+  const [down, across] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])];
+  return (hasDiagonals ? Math.max(down, across) : down + across) === 1;
+}
+
+/** In king's moves. */
+export function distance(a: Cell, b: Cell): number {
+  return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
+}
+
+export const COMPASS: readonly Cell[] = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
+
+export function neighboursOf([row, col]: Cell): Cell[] {
+  return COMPASS.map(([down, right]) => [row + down, col + right]);
+}

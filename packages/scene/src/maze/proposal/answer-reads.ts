@@ -1,0 +1,89 @@
+import { INTERVAL, sizeOf, type Datum, type Recording } from "@mazestep/recorder";
+import { unpack } from "../model/cells";
+import { momentsOf } from "@mazestep/recorder";
+import { Slots } from "../memory/slots";
+import { listOf, type Candidate } from "./answer-lists";
+import type { Site } from "./site";
+
+/** What a program reads once its search has made its last move is what it takes for its answer. */
+export type Reads = (datum: Datum | null | undefined) => boolean;
+
+interface Reading {
+  /** With the slots that the program reads, which may be one more than it filled. */
+  readonly candidate: Candidate;
+  readonly isRead: boolean;
+  /** It is read through its own pointer, and not just under another name for the same memory. */
+  readonly isReadThrough: boolean;
+}
+
+/** How long after its last move a program may take to read its answer. */
+const STEPS = INTERVAL;
+
+/** Of a longer read, such as a copy of a whole array, only this much is noted. */
+const MAX_BYTES = 4096;
+
+/** Fewer cells than this may be in the output by chance. */
+const LEAST_PRINTED = 3;
+
+export function readsAfter(recording: Recording, lastMove: number): Reads {
+  const bytes = new Set<number>();
+  for (const { reads } of momentsOf(recording, lastMove + 1, lastMove + STEPS))
+    for (const { address, size } of reads)
+      for (let i = 0; i < Math.min(size, MAX_BYTES); i++) bytes.add(address + i);
+  return (datum) => {
+    for (let i = 0; datum && i < sizeOf(datum.type); i++)
+      if (bytes.has(datum.address + i)) return true;
+    return false;
+  };
+}
+
+/** The list is looked at as it is at `step`. */
+export function asRead(site: Site, held: Candidate, wasRead: Reads, step: number): Reading {
+  for (const candidate of [...widened(held), held]) {
+    const list = listOf(site, candidate);
+    site.recording.at(step);
+    if (!list || list.length === 0 || list.length > STEPS) continue;
+    const indexes = Array.from({ length: list.length }, (_, i) => i);
+    const columns = list instanceof Slots && list.binding.columns !== undefined ? list : null;
+    if (
+      !indexes.every((i) => wasRead(list.datum(i)) && (!columns || wasRead(columns.columnDatum(i))))
+    )
+      continue;
+    const isReadThrough = list instanceof Slots && list.hasPointer && wasRead(list.items.datum());
+    return { candidate, isRead: true, isReadThrough };
+  }
+  return { candidate: held, isRead: false, isReadThrough: false };
+}
+
+/** A program may read all of its list, as to turn it round, and then print only some of the cells. */
+export function isPrintedInPart(
+  site: Site,
+  candidate: Candidate,
+  [lastMove, step]: readonly [number, number],
+): boolean {
+  const { recording } = site;
+  const list = listOf(site, candidate);
+  const { outputLength } = recording.at(lastMove);
+  const printed = recording.program.codec.decode(recording.output.bytes.subarray(outputLength));
+  const numbers = (printed.match(/\d+/g) ?? []).map(Number);
+  const pairs = new Set(numbers.slice(1).map((second, i) => `${numbers[i]},${second}`));
+  recording.at(step);
+  const cells = list ? unpack(list.cells()) : [];
+  // It may count from 1, and may print the column first.
+  const counts = [0, 1, -1].flatMap((base) =>
+    [cells, cells.map(([row, col]) => [col, row])].map(
+      (each) => each.filter(([a, b]) => pairs.has(`${a + base},${b + base}`)).length,
+    ),
+  );
+  const most = Math.max(...counts);
+  return most >= LEAST_PRINTED && most < cells.length;
+}
+
+/** With one more slot at the end, or at the start. */
+function widened(candidate: Candidate): Candidate[] {
+  const { list } = candidate;
+  if (!list.shift || list.next !== undefined) return [];
+  const [start, end] = list.shift;
+  const shifts = [[start, end + 1] as const, ...(start > 0 ? [[start - 1, end] as const] : [])];
+  return shifts.map((shift) => ({ ...candidate, list: { ...list, shift } }));
+}

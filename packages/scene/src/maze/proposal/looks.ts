@@ -1,0 +1,50 @@
+import type { Cell } from "@mazestep/core";
+import { momentsOf, type Moment } from "@mazestep/recorder";
+import { isLookUp } from "../../shapes/code";
+import type { Grid } from "../../shapes/grid";
+import { distance } from "../model/cells";
+import type { Site } from "./site";
+import type { Walk } from "./walk";
+
+/** What one step read, and what it made of that. */
+export type Look = Pick<Moment, "reads" | "decisions">;
+
+/** Which steps are looked at: this many before and after each of the first gains. */
+const STEPS = { gains: 8, before: 40, after: 12 };
+
+export function looksNear({ recording, call }: Site, { moves, first }: Walk): Look[] {
+  const looks: Look[] = [];
+  const last = Math.min(call.last, recording.length);
+  let from = first.step;
+  for (const { step } of moves.filter(({ isGain }) => isGain).slice(1, 1 + STEPS.gains)) {
+    const to = Math.min(last, step + STEPS.after);
+    looks.push(...momentsOf(recording, Math.max(from, step - STEPS.before), to));
+    from = Math.max(from, to + 1);
+  }
+  return looks;
+}
+
+/** How many of the grid's cells, on or beside these, were read. */
+export function readsBeside(grid: Grid, cells: readonly Cell[], looks: readonly Look[]): number {
+  const cellAt = grid.locator();
+  const addresses = new Set(looks.flatMap(({ reads }) => reads.map(({ address }) => address)));
+  return [...addresses]
+    .map(cellAt)
+    .filter((cell) => cell && cells.some((each) => distance(each, cell) <= 1)).length;
+}
+
+/**
+ * A maze is asked whether a cell is a wall. A table of numbers, as in dynamic programming, only has
+ * its cells compared with each other, though a walk through it may look the same.
+ */
+export function isTable(grid: Grid, looks: readonly Look[]): boolean {
+  const cellAt = grid.locator();
+  const tests = looks.flatMap(({ reads, decisions }) => {
+    const cells = reads.map(({ address }) => cellAt(address)).filter((cell) => cell !== null);
+    return cells.length > 0 && decisions.length > 0 ? [{ cells, decisions }] : [];
+  });
+  const isAmongThemselves = ({ cells, decisions }: (typeof tests)[number]): boolean =>
+    new Set(cells.map(String)).size > 1 &&
+    decisions.every(({ compare }) => isLookUp(compare.left) === isLookUp(compare.right));
+  return tests.length > 0 && tests.every(isAmongThemselves);
+}

@@ -1,0 +1,59 @@
+import type { Cell } from "@mazestep/core";
+import { following, latest } from "@mazestep/recorder";
+import { cellAt, countOf, NO_CELLS, unpack, type Cells } from "../model/cells";
+import { isGain, type Search } from "./search";
+
+/** The frontier as the latest move left it: a push that is not yet whole is not in it. */
+export function frontierAt(search: Search, step: number): Cells {
+  const { recording, bound } = search;
+  if (step < search.opening) return NO_CELLS;
+  const { first } = search.episodeAt(step);
+  const length = latest(search.moves, step)?.value ?? (step < first.step ? 0 : first.lengthBefore);
+  recording.at(step);
+  return bound.frontierCells().slice(0, 2 * length);
+}
+
+/** The cell that the move at this step added or took. */
+export function movedCell(search: Search, step: number): Cell | null {
+  const { recording, bound } = search;
+  const { rule } = bound.binding;
+  const gains = isGain(search, step);
+  const previous = latest(search.moves, step - 1)?.step ?? step - 1;
+  if (rule === "worklist") {
+    const [before, after] = [previous, step].map((each) => {
+      recording.at(each);
+      return bound.frontierCells();
+    });
+    return gains ? extraIn(after, before) : extraIn(before, after);
+  }
+  recording.at(gains ? step : previous);
+  return rule === "wavefront" && !gains ? (bound.frontier?.cell(0) ?? null) : bound.newestCell();
+}
+
+/** Of two lists that differ by one cell, in any order. */
+function extraIn(longer: Cells, shorter: Cells): Cell | null {
+  if (countOf(longer) !== countOf(shorter) + 1) return cellAt(longer, -1);
+  const sum = (cells: Cells, axis: number): number =>
+    unpack(cells).reduce((total, cell) => total + cell[axis], 0);
+  return [sum(longer, 0) - sum(shorter, 0), sum(longer, 1) - sum(shorter, 1)];
+}
+
+/** No cell has more neighbours than this to add between one take and the next. */
+const MAX_GAINS = 9;
+
+/** The cell that the frontier lost most lately. */
+export function takenCell(search: Search, step: number, since: number): Cell | null {
+  let move = latest(search.moves, step);
+  for (let i = 0; move && move.step >= since && i < MAX_GAINS; i++) {
+    if (!isGain(search, move.step)) return movedCell(search, move.step);
+    move = latest(search.moves, move.step - 1);
+  }
+  return null;
+}
+
+/** The cell that the next move adds. Null if it takes one, or if there is none. */
+export function nextGain(search: Search, step: number): { step: number; cell: Cell } | null {
+  const move = following(search.moves, step);
+  const cell = move && isGain(search, move.step) ? movedCell(search, move.step) : null;
+  return move && cell && { step: move.step, cell };
+}

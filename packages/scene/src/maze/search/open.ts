@@ -1,0 +1,66 @@
+import type { Cell } from "@mazestep/core";
+import { intervalOf, type Recording, type Work } from "@mazestep/recorder";
+import type { Binding } from "../model/binding";
+import { Bound } from "../memory/bound";
+import { Scope, Unbound } from "../../shapes/scope";
+import { whereabouts } from "./whereabouts";
+import { episodeOf, type Episode } from "./episodes";
+import { learnTests } from "./look-ups";
+import { moveProbeOf } from "../moves/probes";
+import { Search } from "./search";
+import { awaited } from "@mazestep/recorder";
+
+/** A search that is called more often than this before it makes a move is not one. */
+const MAX_IDLE_CALLS = 64;
+
+/** The first call of the search that makes a move by `limit`. Throws `Unbound`. */
+function* begin(
+  recording: Recording,
+  binding: Binding,
+  limit?: number,
+): Work<{ bound: Bound; episode: Episode } | null> {
+  const overloads = recording.program.functions.filter(({ name }) => name === binding.search);
+  if (overloads.length === 0) throw new Unbound(binding.search);
+  const calls = recording.track({ points: overloads.map(({ entry }) => entry) });
+  let call: number | null = 0;
+  let unbound: Unbound | null = null;
+  for (let idle = 0; idle < MAX_IDLE_CALLS; idle++) {
+    call = yield* awaited(recording, calls, call, limit);
+    const root = call === null ? null : recording.at(call).top;
+    if (call === null || !root) break;
+    try {
+      const bound = new Bound(recording, binding, new Scope(recording, root));
+      const episode = yield* episodeOf(bound, call, { limit });
+      if (episode) return { bound, episode };
+    } catch (error) {
+      // One overload may do no more than call another.
+      if (!(error instanceof Unbound) || overloads.length === 1) throw error;
+      unbound = error;
+    }
+  }
+  if (unbound) throw unbound;
+  return null;
+}
+
+/** Records on until the search has begun. Null if it never does. Throws `Unbound`. */
+export function* openSearch(recording: Recording, binding: Binding): Work<Search | null> {
+  const begun = yield* begin(recording, binding);
+  if (!begun) return null;
+  const { bound, episode } = begun;
+  const moveProbe = moveProbeOf(bound, episode.first, episode.terrain);
+  // The probe must meet the intervals in order, so it catches up before it follows the recording.
+  for (let interval = intervalOf(episode.call); interval < recording.depths.length; interval++) {
+    recording.replay(interval, moveProbe);
+    if (interval + 1 < recording.depths.length) yield;
+  }
+  const search = new Search(recording, bound, episode, moveProbe);
+  const { moves, exits, calls, ends, refills, saves, joins } = search;
+  for (const track of [moves, exits, calls, ends, refills, saves, joins])
+    yield* track.talliesUpTo();
+  if (binding.test === undefined && !binding.isGuarded) {
+    const currentAt = (step: number): Cell | null => whereabouts(search, step).current;
+    search.addTests(yield* learnTests(bound, search.opening, currentAt));
+  }
+  yield* search.tries.talliesUpTo();
+  return search;
+}

@@ -1,0 +1,208 @@
+import { indexOf, isInside, type Cell } from "@mazestep/core";
+import type { Beats } from "@mazestep/debugger";
+import { following, latest, rangeOf, resumePoints } from "@mazestep/recorder";
+import type { FunctionCode, Probe, Recording, StepPoint, Track } from "@mazestep/recorder";
+import type { Bound } from "../memory/bound";
+import { isBlockedCall, type MoveProbe } from "../moves/probes";
+import { fillingPoints, laterEpisode, type Episode } from "./episodes";
+
+/** A neighbour that the search asked about, and the answer. */
+export interface Test {
+  readonly step: number;
+  readonly cell: Cell;
+  readonly isAccepted: boolean;
+}
+
+/** The events of a maze search, each kind on a track that follows the recording. */
+export class Search implements Beats {
+  /** Where a run opens: the first call of the search, once its maze is ready. */
+  readonly opening: number;
+  /** Valued by the frontier's new length. */
+  readonly moves: Track;
+  /** The tries that are not moves: tests, saves, and the search's end. Valued by depth. */
+  tries: Track;
+  readonly saves: Track;
+  /** Moves that gain an exit of the first maze, or that leave one on top of a heap. */
+  readonly exits: Track;
+  /** Steps at which the search is called from outside, and at which it returns there. */
+  readonly calls: Track;
+  readonly ends: Track;
+  /** Steps of the search that write walls, where it makes or reads its own maze. */
+  readonly refills: Track;
+  /** Steps that leave the answer's items pointing at the frontier's. */
+  readonly joins: Track;
+  /** Where the test function's callers resume or, without one, the lines that read a neighbour. */
+  testPoints: ReadonlySet<StepPoint>;
+  private readonly episodes = new Map<number, Episode>();
+  private readonly arrivals = new Map<Episode, Track>();
+
+  constructor(
+    readonly recording: Recording,
+    readonly bound: Bound,
+    private readonly firstEpisode: Episode,
+    readonly moveProbe: MoveProbe,
+  ) {
+    const { reader, root, frontier, answer, binding } = bound;
+    const { opening, first, terrain } = firstEpisode;
+    this.opening = opening;
+    this.episodes.set(root.entered, firstEpisode);
+    const resumesAfter = (code: FunctionCode | null): StepPoint[] =>
+      code ? resumePoints(recording.program, code) : [];
+
+    this.moves = this.follow(moveProbe);
+
+    this.exits = this.follow(this.arrivalProbe(firstEpisode));
+    this.arrivals.set(firstEpisode, this.exits);
+    this.refills = this.follow({
+      after: fillingPoints(bound, firstEpisode),
+      measure: () => (bound.isSearching ? 0 : null),
+    });
+
+    const own = new Set(
+      root.code.instructions.map((each) => (each.kind === "call" ? each.resume : null)),
+    );
+    const endPoints = resumesAfter(root.code).filter((point) => !own.has(point));
+    this.ends = this.follow({ points: endPoints, measure: () => (bound.isSearching ? null : 0) });
+    this.calls = this.follow({
+      points: [root.code.entry],
+      measure: () => (reader.depth === root.depth && bound.isSearching ? 0 : null),
+    });
+
+    recording.at(first.step);
+    const savePoints = resumesAfter(
+      bound.function(binding.answer.kind === "list" ? binding.answer.save : undefined),
+    );
+    const saveWrites = savePoints.length === 0 ? answer?.counters() : undefined;
+    const items = bound.pointing?.answer.items.datum();
+    this.saves = this.follow({
+      from: first.step,
+      points: savePoints,
+      writes: saveWrites,
+      measure: () => (bound.isSearching ? (answer?.length ?? 0) : null),
+    });
+    this.joins = this.follow({
+      writes: items ? [rangeOf(items)] : undefined,
+      measure: () => (this.isJoined ? 0 : null),
+    });
+
+    this.testPoints = new Set(resumesAfter(bound.test));
+    const isGuarded = binding.isGuarded === true;
+    this.tries = this.follow({
+      points: [
+        ...this.testPoints,
+        ...savePoints,
+        ...(frontier ? endPoints : []),
+        ...(isGuarded ? [root.code.entry] : []),
+      ],
+      writes: saveWrites,
+      measure: () => {
+        const isMove =
+          isGuarded && reader.top?.entered === reader.step && !isBlockedCall(bound, terrain);
+        return isMove ? null : reader.depth;
+      },
+    });
+  }
+
+  /** Whether the answer and the frontier now point into one block. */
+  get isJoined(): boolean {
+    const { pointing } = this.bound;
+    const block = pointing?.answer.block;
+    return Boolean(block && block.id === pointing?.frontier.block?.id);
+  }
+
+  /** Makes tries of the lines that were learnt to be tests. */
+  addTests(points: readonly StepPoint[]): void {
+    if (points.length === 0) return;
+    const { probe } = this.tries;
+    this.recording.unfollow(this.tries);
+    this.testPoints = new Set(points);
+    this.tries = this.follow({
+      ...probe,
+      to: undefined,
+      points: [...(probe.points ?? []), ...points],
+    });
+  }
+
+  /** The latest to have opened by that step, or else the first. It moves the machine. */
+  episodeAt(step: number): Episode {
+    for (let episode = this.firstOfCallAt(step); ;) {
+      const refill = this.refillAfter(episode);
+      const next = refill !== null && refill <= step ? this.episodeFrom(refill) : null;
+      if (!next || next.opening > step) return episode;
+      episode = next;
+    }
+  }
+
+  /** The step at which the same call begins to make its next maze, of those recorded so far. */
+  refillAfter({ ready }: Episode): number | null {
+    const step = following(this.refills, ready)?.step ?? Infinity;
+    return step < (following(this.ends, ready)?.step ?? Infinity) ? step : null;
+  }
+
+  /** As `exits`, for any of the program's mazes. */
+  arrivalsIn(episode: Episode): Track {
+    const track = this.arrivals.get(episode) ?? this.recording.track(this.arrivalProbe(episode));
+    this.arrivals.set(episode, track);
+    return track;
+  }
+
+  /** Null unless this step is the caller's resuming after a call of the test function. */
+  testAt(step: number): Test | null {
+    if (!this.bound.test || !this.testPoints.has(this.recording.moment(step).point)) return null;
+    const reader = this.recording.at(step - 1);
+    const frame = reader.top;
+    const cell = frame && this.bound.testedBy(frame);
+    if (!cell) return null;
+    return {
+      step,
+      cell,
+      isAccepted:
+        frame.code.result.kind !== "integer" || reader.scalar(reader.resultOf(frame)) !== 0n,
+    };
+  }
+
+  private firstOfCallAt(step: number): Episode {
+    for (let call = latest(this.calls, step); call; call = latest(this.calls, call.step - 1)) {
+      const episode = this.episodeFrom(call.step);
+      if (episode && episode.opening <= step) return episode;
+    }
+    return this.firstEpisode;
+  }
+
+  private episodeFrom(call: number): Episode | null {
+    const episode = this.episodes.get(call) ?? laterEpisode(this.bound, call, this.firstEpisode);
+    if (episode) this.episodes.set(call, episode);
+    return episode;
+  }
+
+  private arrivalProbe({ call, opening, terrain: { maze } }: Episode): Probe {
+    const { bound, moveProbe } = this;
+    const exits = new Set(maze.exits.map((exit) => indexOf(maze, exit)));
+    return {
+      ...moveProbe,
+      ...(exits.size === 0 && { to: 0 }),
+      measure: () => {
+        const length = moveProbe.measure();
+        const cell = length && (bound.isHeap || moveProbe.hasGained()) ? bound.newestCell() : null;
+        if (!cell || !isInside(maze, cell) || !exits.has(indexOf(maze, cell))) return null;
+        const isOfEpisode = bound.reader.step >= opening && bound.outermostCall() <= call;
+        return isOfEpisode ? length : null;
+      },
+    };
+  }
+
+  private follow(probe: Probe): Track {
+    const { points = [], after = [], writes = [] } = probe;
+    // What can never fire need never be replayed.
+    const to = points.length + after.length + writes.length === 0 ? 0 : undefined;
+    return this.recording.follow({ from: this.opening, to, ...probe });
+  }
+}
+
+/** Whether the latest move made the frontier longer. */
+export function isGain({ moves, calls }: Search, step: number): boolean {
+  const move = latest(moves, step);
+  const before = move && latest(moves, move.step - 1);
+  const isOfThisCall = before && before.step >= (latest(calls, move.step)?.step ?? 0);
+  return move !== null && move.value > (isOfThisCall ? before.value : 0);
+}

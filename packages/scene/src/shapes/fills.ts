@@ -1,0 +1,50 @@
+import type { Program, StepPoint } from "@mazestep/recorder";
+import { loadsIn, stretchesOf, type Place, type Stretch } from "./code";
+
+const known = new WeakMap<Program, ReadonlySet<StepPoint>>();
+
+/**
+ * The steps that fill a slot after its counter has moved, as the last two of
+ * `top++; stack[top].x = x; stack[top].y = y;`. Such a push is a move only once it is whole.
+ */
+export function fillsOf(program: Program): ReadonlySet<StepPoint> {
+  const fills = known.get(program) ?? findFills(program);
+  known.set(program, fills);
+  return fills;
+}
+
+function findFills(program: Program): Set<StepPoint> {
+  const fills = new Set<StepPoint>();
+  let counters: string[] = [];
+  let between: StepPoint[] = [];
+  for (const stretch of stretchesOf(program)) {
+    const stored = storesOf(stretch);
+    between.push(stretch.point);
+    if (stored.some((place) => textsIn(place).some((text) => counters.includes(text)))) {
+      for (const point of between.splice(0)) fills.add(point);
+    }
+    const moved = stretch.instructions.flatMap((each) =>
+      each.kind === "store" && isCounting(each.place, stretch) ? [textOf(each.place)] : [],
+    );
+    if (moved.length > 0) [counters, between] = [moved, []];
+    // Only straight code is sure to get from the counter to the slot.
+    if (!stretch.instructions.every(({ kind }) => ["store", "hold", "discard"].includes(kind)))
+      counters = [];
+  }
+  return fills;
+}
+
+const textOf = ({ mention }: Place): string => mention.text.replace(/[\s()]/g, "");
+
+const textsIn = (node: unknown): string[] => [...loadsIn(node)].map(({ place }) => textOf(place));
+
+const storesOf = ({ instructions }: Stretch): Place[] =>
+  instructions.flatMap((each) => (each.kind === "store" ? [each.place] : []));
+
+/** It is given a value that comes from its own, and is no element of an array. */
+function isCounting(place: Place, { instructions }: Stretch): boolean {
+  const isTemporary = place.root.kind === "variable" && place.root.variable.name === null;
+  return (
+    !isTemporary && place.subscripts.length === 0 && textsIn(instructions).includes(textOf(place))
+  );
+}

@@ -1,0 +1,147 @@
+import { sizeOf, type CType, type Datum, type Reader } from "@mazestep/recorder";
+import type { Path, Reference, Scope } from "./scope";
+import { sequenceOf } from "./sequence";
+import { elementType, wayInto } from "./ways";
+
+type Cell = readonly [row: number, col: number];
+
+interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** Where a row's first element is, and how many it has. */
+type Row = readonly [address: number, length: number];
+
+const NO_ROW: Row = [0, 0];
+
+/** Rows of integers, however the program keeps them. */
+export class Grid {
+  /** The integer within one element. */
+  readonly type: CType;
+  private readonly offset: number;
+  private readonly stride: number;
+
+  private constructor(
+    private readonly reader: Reader,
+    readonly path: Path,
+    readonly reference: Reference,
+    element: CType,
+    part: { type: CType; offset: number },
+    /** Null unless it is one flat array. */
+    private readonly width: (() => number) | null,
+  ) {
+    [this.type, this.offset, this.stride] = [part.type, part.offset, sizeOf(element)];
+  }
+
+  /** Null if the path leads to nothing of that form. */
+  static find(scope: Scope, path: Path, width?: number | Path): Grid | null {
+    const reference = scope.find(path);
+    const row = reference && elementType(reference.way.type);
+    const element = row && (width === undefined ? elementType(row) : row);
+    const part = reference && element && wayInto(element, reference.way.rest);
+    if (!part || part.type.kind !== "integer" || part.hops.length + part.rest.length > 0)
+      return null;
+    const rowLength = width === undefined ? null : counter(scope, width);
+    return new Grid(scope.reader, path, reference, element, part, rowLength);
+  }
+
+  get isText(): boolean {
+    return this.type.kind === "integer" && this.type.name.endsWith("char");
+  }
+
+  /** All that there is room for. */
+  size(): Size {
+    const rows = this.rows();
+    return { rows: rows.length, cols: rows.reduce((most, [, cols]) => Math.max(most, cols), 0) };
+  }
+
+  /** The length of its first row. */
+  cols(): number {
+    const { count, rowAt } = this.layout();
+    return count > 0 ? rowAt(0)[1] : 0;
+  }
+
+  /** Null outside it. */
+  datum([row, col]: Cell): Datum | null {
+    const { count, rowAt } = this.layout();
+    const [address, length] = row >= 0 && row < count ? rowAt(row) : NO_ROW;
+    if (col < 0 || col >= length) return null;
+    return { type: this.type, address: address + col * this.stride + this.offset };
+  }
+
+  /** Row by row. A cell that does not exist, or has no value yet, reads as `blank`. */
+  values({ rows, cols }: Size, blank: number): Int32Array {
+    const { reader, type, stride, offset } = this;
+    const values = new Int32Array(rows * cols).fill(blank);
+    this.rows(rows).forEach(([start, length], row) => {
+      const count = Math.min(length, cols);
+      const whole: CType = { kind: "array", element: type, length: count };
+      if (stride === sizeOf(type) && reader.isInitialised({ type: whole, address: start }))
+        return values.set(reader.numbers({ type, address: start }, count), row * cols);
+      for (let col = 0; col < count; col++) {
+        const datum = { type, address: start + col * stride + offset };
+        if (reader.isInitialised(datum)) values[row * cols + col] = reader.number(datum);
+      }
+    });
+    return values;
+  }
+
+  /** Says which cell is at an address, for as long as the rows stay where they now are. */
+  locator(): (address: number) => Cell | null {
+    const { stride, offset } = this;
+    const rows = this.rows().map(([start, length], row) => ({ start, length, row }));
+    rows.sort((a, b) => a.start - b.start);
+    return (address) => {
+      let [low, high] = [0, rows.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (rows[middle].start <= address) low = middle + 1;
+        else high = middle;
+      }
+      if (low === 0) return null;
+      const { start, length, row } = rows[low - 1];
+      const col = (address - start - offset) / stride;
+      return Number.isInteger(col) && col >= 0 && col < length ? [row, col] : null;
+    };
+  }
+
+  private rows(limit: number = Infinity): Row[] {
+    const { count, rowAt } = this.layout();
+    return Array.from({ length: Math.min(count, limit) }, (_, row) => rowAt(row));
+  }
+
+  private layout(): { count: number; rowAt: (row: number) => Row } {
+    const { reader, reference, stride } = this;
+    const outer = reference.isAlive ? sequenceOf(reader, reference.datum()) : null;
+    if (!outer) return { count: 0, rowAt: () => NO_ROW };
+    if (this.width) {
+      const width = this.width();
+      const count = width > 0 ? Math.floor(outer.count / width) : 0;
+      return { count, rowAt: (row) => [outer.at(row * width).address, width] };
+    }
+    const wholeRow = (row: number): Row => {
+      const inner = sequenceOf(reader, outer.at(row));
+      return inner?.count ? [inner.at(0).address, inner.count] : NO_ROW;
+    };
+    // Pointers into one block: each row stops where the next begins.
+    const [first, second] =
+      outer.type.kind === "pointer" && outer.count > 1 ? [0, 1].map(wholeRow) : [];
+    const gap = first ? (second[0] - first[0]) / stride : 0;
+    const longest = gap > 0 && gap < first[1] ? gap : Infinity;
+    return {
+      count: outer.count,
+      rowAt(row) {
+        const [address, length] = wholeRow(row);
+        return [address, Math.min(length, longest)];
+      },
+    };
+  }
+}
+
+/** A number, or what a variable holds when asked. Throws `Unbound`. */
+export function counter(scope: Scope, count: number | Path): () => number {
+  if (typeof count === "number") return () => count;
+  const reference = scope.need(count);
+  return () => reference.number() ?? 0;
+}

@@ -1,0 +1,205 @@
+import type { Spot, Subject, Value } from "@mazestep/debugger";
+import type { Holder } from "@mazestep/scene";
+import { describe, expect, test } from "vitest";
+import { debugging, present } from "./testing/debugging";
+
+/** Stands just after the body. */
+async function stoppedIn(body: string, above = "") {
+  const text = `#include <bits/stdc++.h>\nusing namespace std;\nstruct Cell { int row, col; };\n${above}\nint main() {\n${body}\nsrand(0);\n}`;
+  const session = await debugging(text, undefined, "main.cpp");
+  await session.runTo("srand(0)");
+  const watch = (text: string) => {
+    const value = present(session.values([], [text])[`watches ${text}`]);
+    return "text" in value
+      ? value.text
+      : value.kind === "invalid"
+        ? value.reason
+        : value.finding.problem;
+  };
+  return { ...session, watch };
+}
+
+describe("the tree of values", () => {
+  test("shows a container as its elements, and nothing of the library's own", async () => {
+    const { values } = await stoppedIn(`
+      vector<vector<int>> grid = {{1, 2}, {3}};
+      string name = "maze";
+      stack<Cell> path;
+      queue<int> line;
+      for (int i = 0; i < 40; i++) path.push({i, 1}), line.push(i);
+      for (int i = 0; i < 37; i++) line.pop();
+      priority_queue<int> open;
+      open.push(1), open.push(5);
+      vector<bool> seen{true, false};
+      pair<int, bool> both(1, true);
+      cout << name << endl;`);
+    const rows = values([["locals", "grid", 0], ["locals", "line"], ["locals", "name"], ["heap"]]);
+    expect(rows).toMatchObject({
+      "locals grid": { text: "(2) {…}", type: "vector<vector<int>>" },
+      "locals grid 0": { type: "vector<int>" },
+      "locals grid 0 1": { text: "2", type: "int" },
+      "locals name 0": { text: "'m'", type: "char" },
+      "locals seen": { text: "{true, false}" },
+      "locals name": { text: '"maze"', type: "string" },
+      "locals path": {
+        text: "(40) {…, (34,1), (35,1), (36,1), (37,1), (38,1), (39,1)}",
+        type: "stack<Cell>",
+      },
+      "locals line": { text: "{37, 38, 39}" },
+      "locals line 2": { text: "39" },
+      "locals open": { text: "{5, 1}" },
+      "locals both": { text: "(1,true)" },
+    });
+    expect(Object.keys(rows).filter((key) => /__|^globals |^heap |line 3/.test(key))).toEqual([]);
+  });
+
+  test("shows a reference as what it refers to, and an iterator as a pointer", async () => {
+    const { values } = await stoppedIn(
+      `vector<Cell> route = {{1, 2}, {3, 4}};
+       Cell &last = route.back();
+       auto second = route.begin() + 1;
+       int *column = &route[0].col;
+       Holder holder{last};`,
+      "struct Holder { Cell &cell; };",
+    );
+    expect(
+      values([
+        ["locals", "second"],
+        ["locals", "holder", ".cell"],
+      ]),
+    ).toMatchObject({
+      "locals last": { text: "(3,4)", type: "Cell &" },
+      "locals second": { text: "→ route[1]" },
+      "locals second ->col": { text: "4" },
+      "locals column": { text: "→ route[0].col" },
+      "locals holder .cell .row": { text: "3" },
+    });
+  });
+
+  test("marks an iterator whose vector has grown", async () => {
+    const { values } = await stoppedIn(
+      "vector<int> v{1};\nauto first = v.begin();\nv.push_back(2);",
+    );
+    expect(values()["locals first"]).toMatchObject({ condition: "freed" });
+  });
+
+  test("marks a container whose element has just changed", async () => {
+    const { values, go, inspector } = await stoppedIn(
+      "vector<string> a{\"##\"}, b = a;\na[0][1] = '.';",
+    );
+    await go({ kind: "step", direction: -1 });
+    await go({ kind: "step", direction: -1 });
+    await go({ kind: "step", direction: 1 });
+    expect(values()).toMatchObject({
+      "locals a": { isChanged: true },
+      "locals b": { isChanged: false },
+    });
+    expect(inspector.notes(1)?.effect?.text).toBe("a[0][1] = '.'");
+  });
+
+  test("comes to an end in a struct that refers to itself", async () => {
+    const { values, diagram } = await stoppedIn(
+      "Loop loop{loop, 0};",
+      "struct Loop { Loop &self; int *p; };",
+    );
+    expect(values()["locals loop"]).toMatchObject({ text: expect.stringContaining("{…}") });
+    expect(diagram().boxes).toHaveLength(1);
+  });
+});
+
+test("a watch reads containers, iterators and references without calling", async () => {
+  const { watch } = await stoppedIn(`
+    vector<string> grid = {"#S", ".E"};
+    stack<Cell> path, none, *pointer = &path;
+    deque<int> line;
+    for (int i = 0; i < 40; i++) path.push({i, 1}), line.push_front(i);
+    priority_queue<int> open;
+    open.push(5), open.push(1);
+    vector<Cell> cells(2, Cell{7, 8});
+    auto it = cells.begin();
+    int n = 1, &alias = n;`);
+  const expected = {
+    "grid[alias][1]": "'E'",
+    "grid.at(0).length() + 1": "3",
+    "path.top().row": "39",
+    "pointer->size()": "40",
+    "!path.empty() == true": "1",
+    "none.empty()": "true",
+    "line[17] + line.front() + line.back()": "61",
+    "open.top()": "5",
+    "it->row + (*it).col": "15",
+    "pointer != nullptr && pointer != NULL": "1",
+    "grid[2]": "out-of-bounds",
+    "line[40]": "out-of-bounds",
+    "line[-1]": "out-of-bounds",
+    "none.top()": "out-of-bounds",
+    "path.pop()": "watch-effect",
+  };
+  expect(Object.fromEntries(Object.keys(expected).map((text) => [text, watch(text)]))).toEqual(
+    expected,
+  );
+});
+
+test("in a method, a watch and a condition see the members", async () => {
+  const { runTo, seek, watch } = await stoppedIn(
+    "Maze maze;\nfor (int i = 0; i < 3; i++) maze.visit(i);",
+    "int cost = -1;\nclass Maze { vector<int> seen; int cost = 7, cell = -1;\npublic: void visit(int cell) {\nseen.push_back(cell);\n} };",
+  );
+  await seek(1);
+  await runTo("seen.push_back", "seen.size() == 2");
+  expect(["cell", "cost", "this->cell", "seen"].map(watch)).toEqual(["2", "7", "-1", "{0, 1, 2}"]);
+});
+
+describe("the memory diagram", () => {
+  test("gives a container one row, and draws none of its blocks", async () => {
+    const { diagram } = await stoppedIn('vector<int> v{1, 2};\nstring s = "ab";');
+    const { boxes, arrows, hasHeap } = diagram();
+    const rows = boxes.map(({ fields }) => fields.map(({ label, text }) => `${label} = ${text}`));
+    expect({ rows, arrows, hasHeap }).toEqual({
+      rows: [["v = {1, 2}", 's = "ab"']],
+      arrows: [],
+      hasHeap: false,
+    });
+  });
+
+  test("draws an arrow from a reference to what it refers to, and none from a copy", async () => {
+    const { diagram } = await stoppedIn("vector<int> v{1};\nvector<int> copy = v, &same = v;");
+    const { boxes, arrows } = diagram();
+    const labelAt = ({ row }: Spot) => boxes[0].fields.find((field) => field.row === row)?.label;
+    expect(arrows.map(({ from, to }) => [labelAt(from), labelAt(to)])).toEqual([["same", "v"]]);
+  });
+
+  test("draws the user's own blocks, and takes a reference for no second owner", async () => {
+    const { diagram } = await stoppedIn("auto *owner = new vector<int>(2);\nauto &alias = owner;");
+    const blocks = diagram().boxes.filter(({ kind }) => kind === "block");
+    expect(blocks).toMatchObject([{ title: "#1", state: null, fields: [{ text: "{0, 0}" }] }]);
+  });
+});
+
+test("the call tree has the user's functions alone, also when the library calls them", async () => {
+  const { inspector } = await stoppedIn(
+    "vector<int> v{2, 1};\nsort(v.begin(), v.end(), before);",
+    "bool before(int a, int b) { return a < b; }",
+  );
+  const { nodes, hasHelpers } = present(await inspector.callTree(false));
+  expect(nodes.map(({ text, result }) => `${text} ${result}`)).toEqual([
+    "main 0",
+    "before(1, 2) true",
+  ]);
+  expect(hasHelpers).toBe(false);
+});
+
+test("an element's history links to the time before its vector grew", async () => {
+  const { inspector, values } = await stoppedIn(
+    "vector<int> v{1};\nv[0] = 2;\nv.push_back(9);\nv[0] = 3;",
+  );
+  async function valuesOf(subject: Subject | null) {
+    const history = await inspector.history(present(subject), null);
+    if (history === null || history === "missing") throw new Error("No history");
+    return { ...history, written: history.entries.map(({ value }) => value) };
+  }
+  const { subject } = values([["locals", "v"]])["locals v 0"] as Value;
+  const later = await valuesOf(subject);
+  expect(later.written).toEqual(["2", "3"]);
+  expect((await valuesOf(later.movedFrom)).written).toEqual(["1", "2"]);
+});

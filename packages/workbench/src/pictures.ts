@@ -1,0 +1,46 @@
+import { subjectFor } from "@mazestep/debugger";
+import type { CallNode, CallTree, Inspector, Subject } from "@mazestep/debugger";
+import { stepsDone } from "@mazestep/recorder";
+import type { AnyForms, Binding, Labelled } from "@mazestep/scene";
+import type { WorkbenchState } from "./state";
+
+export type ShownNode = Labelled<CallNode, AnyForms["nodeLabel"]>;
+
+/** Answers the questions that need both the debugger and the first run's picture. */
+export class Pictures {
+  private readonly trees = new WeakMap<CallTree, CallTree<ShownNode>>();
+
+  constructor(
+    private readonly state: WorkbenchState,
+    private readonly inspector: Inspector,
+  ) {}
+
+  /** Every binding that the run could be drawn by, best first. Null if it was cancelled. */
+  async proposals(): Promise<Binding[] | null> {
+    const shown = this.state.depictions.at(0);
+    const proposals = shown ? await this.state.slicer.run(shown.proposals("all")) : [];
+    return proposals && proposals.map(({ binding }) => binding);
+  }
+
+  /** The values behind a part of the scene. */
+  subjectsOf(part: AnyForms["part"]): Subject[] {
+    const { run, picture } = this.state.depictions.at(0) ?? {};
+    if (!run || !picture) return [];
+    return picture
+      .placesOf(stepsDone(this.state.instantOf(run)), part)
+      .flatMap(({ step, datum, variable }) => subjectFor(run, step, datum, variable) ?? []);
+  }
+
+  /** The debugger's call tree, with the picture's label on each call. */
+  async callTree(showsHelpers: boolean): Promise<CallTree<ShownNode> | null> {
+    const picture = this.state.depictions.at(0)?.picture;
+    const tree = await this.inspector.callTree(showsHelpers);
+    if (!tree) return null;
+    const labelled = this.trees.get(tree) ?? {
+      ...tree,
+      nodes: tree.nodes.map((node) => ({ ...node, label: picture?.labelNode?.(node) ?? null })),
+    };
+    if (picture) this.trees.set(tree, labelled);
+    return labelled;
+  }
+}

@@ -1,0 +1,52 @@
+import { navigate, type Command, type Position, type Unit } from "@mazestep/debugger";
+import type { Work } from "@mazestep/recorder";
+import type { Depiction, Project } from "@mazestep/scene";
+import { findOccurrence, heldAt, nextQuestion, tryAnswer } from "@mazestep/teaching";
+import type { Demands, Occurrence, Question, Topic, Trial } from "@mazestep/teaching";
+import { Slicer } from "./slicer";
+import type { WorkbenchState } from "./state";
+
+/**
+ * Runs the jobs of teaching: finding a tour's stop, finding a question, and checking an exercise.
+ * They have a slicer of their own, so stepping does not cancel them. A new job cancels the one
+ * before, which then gives null. Side by side, they are about the right run.
+ */
+export class Teacher {
+  private readonly slicer: Slicer;
+
+  constructor(private readonly state: WorkbenchState) {
+    this.slicer = new Slicer(state.slicer.pause);
+  }
+
+  /** The step at which it first happens, if it does. */
+  find(occurrence: Occurrence): Promise<number | null> {
+    return this.study((shown) => findOccurrence(shown, occurrence));
+  }
+
+  /** The first question at this step or later. With no topic, only a telling one is asked. */
+  question(from: number, topic: Topic | null): Promise<Question | null> {
+    return this.study((shown) => nextQuestion(shown, this.state.depictions.at(-2), from, topic));
+  }
+
+  /** Where the command would lead, or the step `limit` if that comes first. */
+  stopShort(command: Command, unit: Unit, limit: number): Promise<Position | null> {
+    const { runs, position } = this.state;
+    return this.study(({ run }) => heldAt(run, limit, navigate(runs, position, unit, command)));
+  }
+
+  /** Runs an answer on one input, apart from what is open. */
+  check(project: Project, demands: Demands): Promise<Trial | null> {
+    this.cancel();
+    return this.slicer.run(tryAnswer(project, demands));
+  }
+
+  cancel(): void {
+    this.slicer.cancel();
+  }
+
+  private async study<Result>(job: (shown: Depiction) => Work<Result>): Promise<Result | null> {
+    this.cancel();
+    const shown = this.state.depictions.at(-1);
+    return shown ? this.slicer.run(job(shown)) : null;
+  }
+}

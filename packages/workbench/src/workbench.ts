@@ -1,0 +1,174 @@
+import {
+  Console,
+  Inspector,
+  navigate,
+  notLoaded,
+  prepare,
+  Run,
+  timelineOf,
+  WrittenFiles,
+} from "@mazestep/debugger";
+import type { Command, Position, Rows, Unit } from "@mazestep/debugger";
+import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
+import { Depiction, firstDifference, type Project } from "@mazestep/scene";
+import { Pictures } from "./pictures";
+import { reportOn, type Report } from "./report";
+import { Slicer, type Pause } from "./slicer";
+import { WorkbenchState } from "./state";
+import { stopView } from "./stop-view";
+import { Teacher } from "./teacher";
+import { runView, shownCalls, type RunTimeline, type ShownCall, type View } from "./view";
+
+/** How long opening may record before it shows a first picture, and `work` before the next. */
+const OPENING_MS = 60;
+const WORK_MS = 250;
+
+/**
+ * One project, or two on one timeline, and a position in them. The page drives it in a worker and
+ * the command line drives it directly. Whatever it returns is plain data.
+ */
+export class Workbench {
+  readonly inspector: Inspector;
+  readonly teacher: Teacher;
+  readonly pictures: Pictures;
+  readonly console: Console;
+  readonly files: WrittenFiles;
+  private readonly state: WorkbenchState;
+  private errors: CompileFinding[][] = [];
+
+  private difference: number | null = null;
+  private background: Work<void> | null = null;
+  private readonly timelines = new WeakMap<Run, { steps: number; timeline: RunTimeline }>();
+
+  /** `pause` lets other messages in, between the slices of a long job. */
+  constructor(pause: Pause) {
+    this.state = new WorkbenchState(new Slicer(pause));
+    this.inspector = new Inspector(this.state);
+    this.teacher = new Teacher(this.state);
+    this.pictures = new Pictures(this.state, this.inspector);
+    this.console = new Console(this.state);
+    this.files = new WrittenFiles(this.state);
+  }
+
+  /** Await it before opening a project that may be C++. */
+  async prepare(projects: readonly Project[]): Promise<void> {
+    await Promise.all(projects.map(prepare)).catch((cause) => {
+      // The runs of the project before must not answer for this one.
+      this.open([]);
+      notLoaded(cause);
+    });
+  }
+
+  /** Keeps the position, unless another is given. A project that is already open is not run again. */
+  open(projects: readonly Project[], position: Position = this.state.position): View {
+    this.cancel();
+    const isSame = (a: Project, b: Project): boolean => JSON.stringify(a) === JSON.stringify(b);
+    const { depictions } = this.state;
+    const opened = projects.map(
+      (project, i) =>
+        depictions.find((each) => isSame(each.project, project)) ??
+        Depiction.open(project, depictions.at(i)),
+    );
+    this.errors = opened.map((each) => (each instanceof Depiction ? [] : each));
+    this.state.depictions = opened.every((each) => each instanceof Depiction) ? opened : [];
+    this.state.position = position;
+    this.difference = null;
+    this.background = this.recordAndCompare(this.state.depictions);
+    this.workFor(OPENING_MS);
+    return this.view();
+  }
+
+  /** Records for a while longer. Call it again for as long as the view `isWorking`. */
+  async work(): Promise<View> {
+    const { background } = this;
+    const deadline = Date.now() + WORK_MS;
+    while (this.background === background && background && Date.now() < deadline) {
+      await this.state.slicer.pause();
+      this.workFor(Slicer.SLICE_MS);
+    }
+    return this.view();
+  }
+
+  /** If it is cancelled, by `cancel` or by the next command, the position stays as it was. */
+  async go(command: Command): Promise<View> {
+    this.cancel();
+    if (this.state.runs.length === 0) return this.view();
+    const position = await this.state.slicer.run(
+      navigate(this.state.runs, this.state.position, this.state.unit, command),
+    );
+    this.state.position = position ?? this.state.position;
+    return this.view();
+  }
+
+  /** Abandons every long job but the recording. */
+  cancel(): void {
+    this.state.slicer.cancel();
+  }
+
+  setUnit(unit: Unit): View {
+    this.state.unit = unit;
+    return this.view();
+  }
+
+  view(): View {
+    const { depictions, runs, position, unit } = this.state;
+    if (runs.length === 0) return { kind: "compile-error", findings: this.errors };
+    const instants = runs.map((run) => this.state.instantOf(run));
+    const steps = instants.map(stepsDone);
+    const hasMoves = runs.some((run) => run.beats);
+    const firstStep = (run: Run): number => (unit === "line" ? 1 : (run.beats?.opening ?? 1));
+    return {
+      kind: "runs",
+      runs: instants.map((now, i) =>
+        isStop(now) ? stopView(depictions[i], now) : runView(depictions[i], now, unit),
+      ),
+      position,
+      cursor: Math.max(
+        ...runs.map((run, i) => (hasMoves ? run.positionOf(steps[i]).move : steps[i])),
+      ),
+      timelines: depictions.map((each) => this.timelineOf(each)),
+      canGoBack: runs.some((run, i) => steps[i] > firstStep(run) || isStop(instants[i])),
+      canGoOn: runs.some(({ recording }, i) => steps[i] < recording.length || !recording.ending),
+      isWorking: this.background !== null,
+      difference: this.difference,
+    };
+  }
+
+  calls(runIndex: number, topDepth: number, rows: Rows): ShownCall[] {
+    const shown = this.state.depictions.at(runIndex);
+    return shown ? shownCalls(shown, this.state.instantOf(shown.run), topDepth, rows) : [];
+  }
+
+  /** Runs a project to its end, apart from those that are open. Null if it was cancelled. */
+  async report(project: Project & { readonly host?: Host }): Promise<Report | null> {
+    await prepare(project);
+    return this.state.slicer.run(reportOn(project));
+  }
+
+  private workFor(milliseconds: number): void {
+    const deadline = Date.now() + milliseconds;
+    while (this.background && Date.now() < deadline) {
+      if (this.background.next().done) this.background = null;
+    }
+  }
+
+  private *recordAndCompare(depictions: readonly Depiction[]): Work<void> {
+    const runs = depictions.map(({ run }) => run);
+    while (runs.some((run) => !run.isSettled)) {
+      // Several intervals at a time, since each turn may have to seek back to the recording's end.
+      for (const run of runs) for (let i = 0; i < 4 && !run.isSettled; i++) run.work();
+      yield;
+    }
+    if (runs.length === 2) this.difference = yield* firstDifference(depictions[0], depictions[1]);
+  }
+
+  private timelineOf({ run, picture }: Depiction): RunTimeline {
+    const known = this.timelines.get(run);
+    const axis = run.beats ? "move" : "step";
+    if (known?.steps === run.recording.length && known.timeline.axis === axis)
+      return known.timeline;
+    const timeline = timelineOf(run, picture?.landmarks?.() ?? []);
+    this.timelines.set(run, { steps: run.recording.length, timeline });
+    return timeline;
+  }
+}
