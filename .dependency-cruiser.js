@@ -1,22 +1,40 @@
 // The arrows of docs/architecture.md. `types` may be imported only as types.
+const ENGINE = ["debugger", "scene", "teaching", "workbench"];
 const PACKAGES = {
   "packages/core": {},
   "packages/compiler": {},
   "packages/machine": { uses: ["compiler"] },
   "packages/recorder": { uses: ["compiler", "machine"] },
-  "packages/scene": { uses: ["core", "recorder"] },
-  "packages/lessons": { uses: ["core"], types: ["scene"] },
-  "packages/messages": { uses: ["core"], types: ["compiler", "scene"] },
-  "packages/viewer": { uses: ["core", "lessons", "messages"], types: ["scene"] },
-  "apps/classroom": { uses: ["viewer", "scene"] },
-  "apps/cli": { uses: ["core", "lessons", "messages", "scene"] },
+  "packages/debugger": { uses: ["recorder"] },
+  "packages/scene": { uses: ["core", "recorder", "debugger"] },
+  "packages/teaching": { uses: ["recorder", "debugger", "scene"] },
+  "packages/workbench": { uses: ["recorder", "debugger", "scene", "teaching"] },
+  "packages/lessons": { uses: ["core"], types: ENGINE },
+  "packages/messages": { uses: ["core"], types: ["compiler", ...ENGINE] },
+  "packages/viewer": { uses: ["core", "lessons", "messages"], types: ENGINE },
+  "apps/classroom": { uses: ["viewer", "workbench"] },
+  "apps/cli": { uses: ["core", "lessons", "messages", ...ENGINE] },
+};
+
+// In each of these folders, a part may import only the parts before it, so there is no ring.
+// A part is a folder or a file. One that is not listed comes last, and none may import it.
+const LAYERS = {
+  "packages/core/src": "maze tally random route edit generate own-text read",
+  "packages/recorder/src": "values time",
+  "packages/debugger/src": "run calls story values history memory stepping timeline console inspector",
+  "packages/scene/src": "shapes contract maze pictures",
+  "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
+  "packages/lessons/src": "lesson mazes source lessons exercise catalogue tours",
+  "packages/messages/src": "language sentence compiler findings mazes narration verdicts teaching explainer narrator voice tutor",
+  "apps/cli/src": "usage-error streams voice page options run play serve commands",
 };
 
 const TESTS = "\\.test\\.ts$|/testing/|/tests/|\\.config\\.ts$";
-const PLAIN = "^packages/scene/src/plain\\.ts$";
+const PLAIN = "^packages/(debugger/src|scene/src/[^/]+)/plain\\.ts$";
 const BEHIND_PLAIN = [
-  "^packages/scene/src/(cells|not-loaded|position|tiles|binding/schema|console/wide-symbols)\\.ts$",
-  "^packages/(compiler|recorder)/src/limits\\.ts$",
+  "^packages/debugger/src/(run/(not-loaded|position)|console/wide-symbols)\\.ts$",
+  "^packages/scene/src/[^/]+/(model/|scene/tiles\\.ts$)",
+  "^packages/(compiler/src|recorder/src/time)/limits\\.ts$",
 ];
 const inPackages = (names) => names.map((name) => `^packages/${name}/`);
 
@@ -38,6 +56,16 @@ const arrows = Object.entries(PACKAGES).flatMap(([folder, { uses = [], types = [
   ];
 });
 
+const layers = Object.entries(LAYERS).flatMap(([folder, order]) => {
+  const parts = order.split(" ");
+  const anyOf = (names) => `^${folder}/(${names.join("|")})(/|\\.)`;
+  const rule = (from, allowed) => ({ name: "no-ring", from, to: { path: `^${folder}/`, pathNot: allowed } });
+  return [
+    ...parts.map((part, i) => rule({ path: anyOf([part]), pathNot: TESTS }, anyOf(parts.slice(0, i + 1)))),
+    rule({ path: `^${folder}/([^/]+)/`, pathNot: [TESTS, anyOf(parts)] }, [anyOf(parts), `^${folder}/$1/`]),
+  ];
+});
+
 const others = [
   {
     name: "engine-stays-in-the-worker",
@@ -48,6 +76,16 @@ const others = [
       pathNot: [...BEHIND_PLAIN, "/valibot/"],
       dependencyTypesNot: ["type-only"],
     },
+  },
+  {
+    name: "pictures-only-through-their-list",
+    from: { path: "^packages/scene/src/(contract|shapes|pictures)/", pathNot: "/list\\.ts$" },
+    to: { path: "^packages/scene/src/", pathNot: "^packages/scene/src/(contract|shapes|pictures)/" },
+  },
+  {
+    name: "mazes-only-in-the-maze-picture",
+    from: { path: "^packages/scene/src/", pathNot: "^packages/scene/src/maze/" },
+    to: { path: "^packages/core/" },
   },
   {
     name: "node-only-in-the-cli",
@@ -62,7 +100,7 @@ const others = [
 ];
 
 export default {
-  forbidden: [...arrows, ...others].map((rule) => ({ severity: "error", ...rule })),
+  forbidden: [...arrows, ...layers, ...others].map((rule) => ({ severity: "error", ...rule })),
   options: {
     doNotFollow: "node_modules",
     exclude: "^(apps|packages)/[^/]+/(dist|test-results)/",

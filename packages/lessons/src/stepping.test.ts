@@ -10,7 +10,7 @@ const copy = projectOf("shortest-route", "copy");
 const alias = projectOf("shortest-route", "alias");
 
 const attemptsOf = ({ calls }: RunView, row = 0) =>
-  calls[row].attempts.map(({ heading, progress }) => `${arrowOf(heading)}${progress}`).join(" ");
+  (calls[row].label?.attempts ?? []).map(({ heading, progress }) => `${arrowOf(heading)}${progress}`).join(" ");
 
 test("a lesson opens at the first call, and one try marks the entry", async () => {
   const { view, step } = await opened(copy);
@@ -178,7 +178,7 @@ test("a program that lacks a name of its binding still steps, and says which", a
 test("a call that only backtracks to the exit has not found it", async () => {
   const corridor = lessonProject(lessonNamed("shortest-route"), "copy", parseOwnMaze("S.E.."));
   const { workbench } = await opened(corridor);
-  const tree = await workbench.inspector.callTree(false);
-  const finders = tree?.nodes.filter(({ cell, foundExit }) => cell && foundExit !== null);
-  expect(finders?.map(({ cell }) => String(cell))).toEqual(["0,0", "0,1", "0,2"]);
+  const tree = await workbench.pictures.callTree(false);
+  const finders = tree?.nodes.filter(({ label }) => label?.cell && label.foundExit !== null);
+  expect(finders?.map(({ label }) => String(label?.cell))).toEqual(["0,0", "0,1", "0,2"]);
 });

@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parseOwnMaze } from "@mazestep/core";
 import { defaultInput, findLesson, findMaze, lessonProject } from "@mazestep/lessons";
-import { Workbench, type Project, type RunView, type View } from "@mazestep/scene";
+import type { Project } from "@mazestep/scene";
+import { Workbench, type RunView, type View } from "@mazestep/workbench";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { claimsIn, type Claim } from "./testing/claims";
@@ -155,7 +156,7 @@ test.each([
   expect(liesIn(told)).toEqual([]);
 });
 
-const PROGRAMS = new URL("../../../scene/src/binding/programs/", import.meta.url);
+const PROGRAMS = new URL("../../../scene/programs/", import.meta.url);
 const FILES = readdirSync(PROGRAMS, { recursive: true, encoding: "utf8" });
 const USUAL_INPUT = "4 5\n0 0 1 0 0\n1 0 0 0 1\n0 0 1 0 0\n0 1 1 1 0\n";
 

@@ -8,7 +8,7 @@ import WatchFor from "./WatchFor.vue";
 
 const [playback, teaching, appearance] = [usePlayback(), useTeaching(), useAppearance()];
 
-const hasCells = computed(() => playback.run?.calls.some(({ cell }) => cell));
+const hasCells = computed(() => playback.run?.calls.some(({ label }) => label));
 
 function pick(depth: number): void {
   playback.pickedDepth = playback.pickedDepth === depth ? null : depth;

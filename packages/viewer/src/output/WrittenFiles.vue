@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { FileView, Rows } from "@mazestep/scene";
+import type { FileView, Rows } from "@mazestep/debugger";
 import { computed, shallowRef, useTemplateRef, watch } from "vue";
 import VirtualRows from "../controls/VirtualRows.vue";
 import { useQuery } from "../playback/query";

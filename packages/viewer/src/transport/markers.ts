@@ -1,4 +1,5 @@
-import type { Command, Landmark } from "@mazestep/debugger";
+import type { Command } from "@mazestep/debugger";
+import type { RunTimeline } from "@mazestep/workbench";
 import { OPENING } from "@mazestep/debugger/plain";
 import { computed, type ComputedRef } from "vue";
 import { useMarks } from "../debugging/marks";
@@ -6,7 +7,7 @@ import { usePlayback } from "../playback/store";
 import { useTeaching } from "../teaching/store";
 
 export interface Marker {
-  readonly kind: Landmark["kind"] | "difference" | "bookmark";
+  readonly kind: RunTimeline["landmarks"][number]["kind"] | "difference" | "bookmark";
   /** On the timeline's axis. */
   readonly at: number;
   readonly name?: string;

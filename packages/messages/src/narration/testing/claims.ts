@@ -1,5 +1,6 @@
 import type { Cell } from "@mazestep/core";
-import type { Scene, Story } from "@mazestep/scene";
+import type { MazeScene } from "@mazestep/scene";
+import type { Story } from "@mazestep/workbench";
 import { asText, phrasebook, type Fillers, type Sentence } from "../../sentence";
 import { narration } from "../en";
 import { tellStory } from "../tell";
@@ -18,7 +19,7 @@ export interface Hearing {
   readonly witness: Witness;
   readonly step: number;
   /** Only for the maze's size, entry and exits. */
-  readonly maze: Scene;
+  readonly maze: MazeScene;
   text(gap: string): string;
   number(gap: string): number;
   cell(gap?: string): Cell;
@@ -29,7 +30,7 @@ export type Check = (hearing: Hearing) => boolean;
 const say = phrasebook("en", narration);
 const gap = phrasebook("en", { gap: "{it}" });
 
-export function claimsIn(story: Story, scene: Scene | null, isBug: boolean): Claim[] {
+export function claimsIn(story: Story, scene: MazeScene | null, isBug: boolean): Claim[] {
   const claims = new Map<Sentence, Claim>();
   function noting(key: Key, fillers: Fillers = {}): Sentence {
     const sentence = say(key, fillers);

@@ -2,7 +2,7 @@
 import type { Cell } from "@mazestep/core";
 import { contentsOf, resolve, sizeOf } from "@mazestep/recorder";
 import type { Datum, Frame, Local, Reader, Recording, Static } from "@mazestep/recorder";
-import type { Binding, ListBinding } from "@mazestep/scene";
+import type { MazeBinding, ListBinding } from "@mazestep/scene";
 
 /** A mutant may put any number in a counter. */
 const MAX_LENGTH = 5000;
@@ -20,7 +20,7 @@ export class Memory {
 
   constructor(
     private readonly recording: Recording,
-    private readonly binding: Binding | null,
+    private readonly binding: MazeBinding | null,
   ) {
     this.reader = recording.reader;
   }

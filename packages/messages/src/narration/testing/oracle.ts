@@ -1,4 +1,4 @@
-import type { Scene } from "@mazestep/scene";
+import type { MazeScene } from "@mazestep/scene";
 import type { Key } from "../tries";
 import { ANSWER_CHECKS } from "./answer-checks";
 import { cellsIn, type Check, type Claim } from "./claims";
@@ -21,7 +21,7 @@ const CHECKS: Record<Exclude<Key, Direction | Capitalize<Direction>>, Check> = {
 export function falseClaims(
   witness: Witness,
   step: number,
-  maze: Scene | null,
+  maze: MazeScene | null,
   claims: readonly Claim[],
 ): Claim[] {
   const lists = { frontier: witness.binding?.frontier, answer: witness.answerList };
@@ -35,7 +35,7 @@ export function falseClaims(
     const hearing = {
       witness,
       step,
-      maze: maze as Scene,
+      maze: maze as MazeScene,
       text,
       number: (gap: string) => Number.parseInt(text(gap)),
       cell: (gap = "cell") => cellsIn(text(gap))[0] ?? [NaN, NaN],

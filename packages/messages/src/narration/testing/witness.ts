@@ -1,6 +1,6 @@
 import type { Cell } from "@mazestep/core";
 import { record, type Block, type Frame, type Recording } from "@mazestep/recorder";
-import type { Binding, ListBinding, Project, Scene } from "@mazestep/scene";
+import type { MazeBinding, ListBinding, Project, MazeScene } from "@mazestep/scene";
 import { Memory } from "./memory";
 
 /** A step at which the frontier's length changed. */
@@ -44,7 +44,7 @@ export class Witness {
 
   constructor(
     readonly project: Project,
-    readonly binding: Binding | null,
+    readonly binding: MazeBinding | null,
   ) {
     const { recording } = record(project.files, project);
     if (!recording) throw new Error("It does not compile");
@@ -94,7 +94,7 @@ export class Witness {
   }
 
   /** What a cell is, by its values now and as the search's first move found them. */
-  ground(step: number, cell: Cell, maze: Scene): "outside" | "wall" | "marked" | "open" {
+  ground(step: number, cell: Cell, maze: MazeScene): "outside" | "wall" | "marked" | "open" {
     const [[row, col], { rows, cols }] = [cell, maze];
     if (!this.binding || row < 0 || col < 0 || row >= rows || col >= cols) return "outside";
     const { grid, wall, open, otherWalls = [], visited, entry } = this.binding;
@@ -140,7 +140,7 @@ export class Witness {
     return (isHeap ? added(last) : null) ?? added(Math.min(step + FILL_STEPS, last)) ?? added(step);
   }
 
-  private watch({ frontier, search, test }: Binding): void {
+  private watch({ frontier, search, test }: MazeBinding): void {
     let length = 0;
     for (let step = 1; step <= this.recording.length; step++) {
       const { reader } = this.at(step);

@@ -5,9 +5,9 @@ import { cellAt, countOf, neighboursOf } from "../model/cells";
 import { Ground, isRoute } from "../model/ground";
 import type { Scene } from "../scene/scene";
 import { groundAt, markIn } from "../scene/tiles";
-import { frontierAt, movedCell } from "../search/moved";
+import { movedCell } from "../search/moved";
 import type { Search } from "../search/search";
-import { isAmong, isOnlyExtra, markAt, marksCountUp, passedExit, previousMove } from "./evidence";
+import { isAmong, isOnlyChange, markAt, marksCountUp, passedExit, previousMove } from "./evidence";
 import { savedAs } from "./saves";
 import type { Gain, Harm } from "./story";
 

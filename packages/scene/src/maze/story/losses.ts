@@ -5,17 +5,9 @@ import { Ground, isRoute } from "../model/ground";
 import type { Scene } from "../scene/scene";
 import { groundAt, markIn } from "../scene/tiles";
 import { headingOf } from "../search/directions";
-import { frontierAt, movedCell, nextGain } from "../search/moved";
+import { movedCell, nextGain } from "../search/moved";
 import { isGain, type Search } from "../search/search";
-import {
-  goesOnFrom,
-  hasTriedAll,
-  isAmong,
-  isOnlyExtra,
-  marksCountUp,
-  nextTry,
-  previousMove,
-} from "./evidence";
+import { goesOnFrom, hasTriedAll, isAmong, isOnlyChange, marksCountUp, nextTry } from "./evidence";
 import type { Loss } from "./story";
 
 type Sequel = Pick<Loss, "sequel" | "resumes">;
