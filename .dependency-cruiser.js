@@ -21,11 +21,13 @@ const PACKAGES = {
 const LAYERS = {
   "packages/core/src": "maze tally random route edit generate own-text read",
   "packages/recorder/src": "values time",
-  "packages/debugger/src": "run calls story values history memory stepping timeline console inspector",
+  "packages/debugger/src":
+    "run calls story values history memory stepping timeline console inspector",
   "packages/scene/src": "shapes contract maze pictures",
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
   "packages/lessons/src": "lesson mazes source lessons exercise catalogue tours",
-  "packages/messages/src": "language sentence compiler findings mazes narration verdicts teaching explainer narrator voice tutor",
+  "packages/messages/src":
+    "language sentence compiler findings mazes narration verdicts teaching explainer narrator voice tutor",
   "apps/cli/src": "usage-error streams voice page options run play serve commands",
 };
 
@@ -59,10 +61,19 @@ const arrows = Object.entries(PACKAGES).flatMap(([folder, { uses = [], types = [
 const layers = Object.entries(LAYERS).flatMap(([folder, order]) => {
   const parts = order.split(" ");
   const anyOf = (names) => `^${folder}/(${names.join("|")})(/|\\.)`;
-  const rule = (from, allowed) => ({ name: "no-ring", from, to: { path: `^${folder}/`, pathNot: allowed } });
+  const rule = (from, allowed) => ({
+    name: "no-ring",
+    from,
+    to: { path: `^${folder}/`, pathNot: allowed },
+  });
   return [
-    ...parts.map((part, i) => rule({ path: anyOf([part]), pathNot: TESTS }, anyOf(parts.slice(0, i + 1)))),
-    rule({ path: `^${folder}/([^/]+)/`, pathNot: [TESTS, anyOf(parts)] }, [anyOf(parts), `^${folder}/$1/`]),
+    ...parts.map((part, i) =>
+      rule({ path: anyOf([part]), pathNot: TESTS }, anyOf(parts.slice(0, i + 1))),
+    ),
+    rule({ path: `^${folder}/([^/]+)/`, pathNot: [TESTS, anyOf(parts)] }, [
+      anyOf(parts),
+      `^${folder}/$1/`,
+    ]),
   ];
 });
 
@@ -80,7 +91,10 @@ const others = [
   {
     name: "pictures-only-through-their-list",
     from: { path: "^packages/scene/src/(contract|shapes|pictures)/", pathNot: "/list\\.ts$" },
-    to: { path: "^packages/scene/src/", pathNot: "^packages/scene/src/(contract|shapes|pictures)/" },
+    to: {
+      path: "^packages/scene/src/",
+      pathNot: "^packages/scene/src/(contract|shapes|pictures)/",
+    },
   },
   {
     name: "mazes-only-in-the-maze-picture",
@@ -94,7 +108,7 @@ const others = [
   },
   {
     name: "monaco-in-one-folder",
-    from: { pathNot: "^packages/viewer/src/code/" },
+    from: { pathNot: "^packages/viewer/src/features/code/" },
     to: { path: "monaco-editor" },
   },
 ];

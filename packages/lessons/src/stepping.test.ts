@@ -10,7 +10,9 @@ const copy = projectOf("shortest-route", "copy");
 const alias = projectOf("shortest-route", "alias");
 
 const attemptsOf = ({ calls }: RunView, row = 0) =>
-  (calls[row].label?.attempts ?? []).map(({ heading, progress }) => `${arrowOf(heading)}${progress}`).join(" ");
+  (calls[row].label?.attempts ?? [])
+    .map(({ heading, progress }) => `${arrowOf(heading)}${progress}`)
+    .join(" ");
 
 test("a lesson opens at the first call, and one try marks the entry", async () => {
   const { view, step } = await opened(copy);

@@ -1,10 +1,10 @@
 import { createPinia } from "pinia";
 import { createApp } from "vue";
-import { ENGINE, type Engine } from "./playback/engine";
-import ClassroomPage from "./shell/ClassroomPage.vue";
-import { createTranslator } from "./shell/translator";
-import "./style/tokens.css";
-import "./style/base.css";
+import { ENGINE, type Engine } from "./state/playback/engine";
+import ClassroomPage from "./app/ClassroomPage.vue";
+import { createTranslator } from "./app/translator";
+import "./ui/style/tokens.css";
+import "./ui/style/base.css";
 
 export type { Engine };
 

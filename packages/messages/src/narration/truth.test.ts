@@ -30,8 +30,9 @@ async function toldOf(given: Project, count: number, isBug = false): Promise<Tol
   let view: View = workbench.open([project]);
   while (view.kind === "runs" && view.isWorking) view = await workbench.work();
   if (view.kind !== "runs") return [];
-  const [{ steps, scene, binding, step: opening, joinStep }] = view.runs;
-  const witness = new Witness(project, (scene && binding) ?? null);
+  const [{ steps, scene, binding, step: opening }] = view.runs;
+  const joinStep = scene?.joinStep ?? null;
+  const witness = new Witness(project, (scene && binding?.data) ?? null);
   const landmarks = view.timelines[0].landmarks.filter(({ kind }) => kind !== "output").slice(0, 4);
   const starts = [
     opening,

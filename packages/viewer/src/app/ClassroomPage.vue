@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { NOT_LOADED } from "@mazestep/debugger/plain";
+import { computed, watchEffect } from "vue";
+import { useI18n } from "vue-i18n";
+import { migrateStoredExits } from "../pictures/maze/binding/stored-exits";
+import CompareView from "../features/compare/CompareView.vue";
+import { listenForUndo } from "../features/editing/keys";
+import { keepHistories } from "../state/editing/reloading";
+import MazeDialogs from "../features/maze-editor/MazeDialogs.vue";
+import NarrationBar from "../features/narration/NarrationBar.vue";
+import NotLoaded from "../features/notices/NotLoaded.vue";
+import { usePlayback } from "../state/playback/store";
+import { followLocation } from "../state/project/location";
+import { useProject } from "../state/project/store";
+import PageNotices from "../features/sharing/PageNotices.vue";
+import { useAppearance } from "../state/view/appearance";
+import ActivityPanel from "../features/teaching/ActivityPanel.vue";
+import { useTeaching } from "../state/teaching/store";
+import { listenForKeys } from "../features/transport/keys";
+import TransportBar from "../features/transport/TransportBar.vue";
+import CompactView from "./CompactView.vue";
+import { usePreferences } from "../state/view/preferences";
+import PresentView from "./PresentView.vue";
+import SingleView from "./SingleView.vue";
+import TopBar from "./TopBar.vue";
+
+const [project, playback, teaching] = [useProject(), usePlayback(), useTeaching()];
+const [preferences, appearance] = [usePreferences(), useAppearance()];
+const { locale } = useI18n();
+
+const isComparing = computed(() => project.sides.length > 1);
+const hasActivity = computed(() => Boolean(teaching.activity ?? teaching.exercise));
+const layout = computed(() =>
+  appearance.isCompact ? CompactView : appearance.isPresenting ? PresentView : SingleView,
+);
+
+followLocation();
+listenForKeys();
+listenForUndo();
+migrateStoredExits();
+// The frames of a course page share one tab, and must not undo into each other.
+if (!appearance.isEmbedded) keepHistories();
+watchEffect(() => {
+  locale.value = preferences.language;
+  document.documentElement.lang = preferences.language === "zh" ? "zh-CN" : "en";
+  document.title = `${preferences.inLanguage(project.title)} · mazestep`;
+});
+</script>
+
+<template>
+  <div class="page" :class="{ taller: hasActivity }">
+    <TopBar />
+    <PageNotices />
+    <NotLoaded v-if="playback.failure === NOT_LOADED" />
+    <main>
+      <!-- Hidden, a layout drops the run's panes and keeps the editor, which is slow to make. -->
+      <div v-show="!isComparing" class="view">
+        <component :is="layout" :is-shown="!isComparing" />
+      </div>
+      <div v-if="isComparing" class="view"><CompareView /></div>
+      <NarrationBar />
+      <ActivityPanel v-if="hasActivity" />
+      <div id="floating" />
+    </main>
+    <TransportBar />
+    <MazeDialogs />
+  </div>
+</template>
+
+<style scoped>
+.page {
+  display: flex;
+  flex-direction: column;
+  height: 100dvh;
+  min-height: 420px;
+}
+
+/* On a phone the header may scroll away, so that the picture keeps its size. */
+@media (max-width: 600px) {
+  .page {
+    min-height: 760px;
+  }
+
+  .taller {
+    min-height: 870px;
+  }
+}
+
+main {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+  padding: var(--gap);
+}
+
+.view {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  flex: 1;
+  min-height: 0;
+  margin-bottom: var(--gap);
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import TabbedPane from "../../ui/controls/TabbedPane.vue";
+import { useSources } from "../../state/editing/sources";
+import UndoButtons from "../editing/UndoButtons.vue";
+import { usePrograms } from "../../state/programs/store";
+import { useProject } from "../../state/project/store";
+import { LateEditor } from "./late-editor";
+import { useCode } from "../../state/code/store";
+
+const code = useCode();
+const [project, programs, sources] = [useProject(), usePrograms(), useSources()];
+const tabs = computed(() => code.files.map(({ name }) => ({ value: name, label: name })));
+</script>
+
+<template>
+  <TabbedPane
+    :model-value="code.file.name"
+    :label="$t('code.title')"
+    :tabs="tabs"
+    @update:model-value="code.wantedFile = $event"
+  >
+    <template #actions>
+      <UndoButtons look="arrows" />
+      <button v-if="project.program" class="quiet" @click="programs.dialog = 'settings'">
+        {{ $t("programs.settings") }}
+      </button>
+      <button
+        v-else
+        class="quiet"
+        :disabled="!sources.hasEdits"
+        :title="$t('code.resetHint')"
+        @click="sources.reset"
+      >
+        {{ $t("code.reset") }}
+      </button>
+    </template>
+    <LateEditor />
+  </TabbedPane>
+</template>

@@ -1,0 +1,70 @@
+import { asText } from "@mazestep/messages";
+import type { Site } from "@mazestep/debugger";
+import type { editor, IRange } from "monaco-editor/editor";
+import { watch } from "vue";
+import { useFindings } from "../../state/findings/findings";
+import { usePlayback } from "../../state/playback/store";
+import { usePreferences } from "../../state/view/preferences";
+import { monaco } from "./monaco";
+import { useCode } from "../../state/code/store";
+
+export function rangeOf({ line, column, endLine, endColumn }: Site): IRange {
+  return { startLineNumber: line, startColumn: column, endLineNumber: endLine, endColumn };
+}
+
+/** The line just run or, at a stop, about to; the picked call's line; and an arrow at the line that runs next. */
+export function pointOutLines(host: editor.ICodeEditor): void {
+  const [code, playback] = [useCode(), usePlayback()];
+  const decorations = host.createDecorationsCollection();
+  const onLine = (
+    at: Site | null | undefined,
+    options: editor.IModelDecorationOptions,
+  ): editor.IModelDeltaDecoration[] =>
+    at?.file === code.file.name
+      ? [{ range: new monaco.Range(at.line, 1, at.line, 1), options }]
+      : [];
+
+  watch(
+    [() => playback.run, () => playback.isStale, () => code.pickedCall, () => code.file.name],
+    ([run, isStale, picked]) => {
+      if (!run || isStale) return decorations.clear();
+      const isFault = run.story.kind === "ended" && run.story.fault !== null;
+      const isStopped = run.story.kind === "stopped";
+      const shown = isStopped ? "current-line-shown about-to-run" : "current-line-shown";
+      const className = isFault ? "faulty-line" : shown;
+      decorations.set([
+        ...onLine(run.at, { isWholeLine: true, className, marginClassName: className }),
+        ...onLine(picked?.depth === run.depth ? null : picked?.at, {
+          isWholeLine: true,
+          className: "picked-line",
+        }),
+        ...onLine(run.next, {
+          linesDecorationsClassName: isStopped ? "next-line stopped" : "next-line",
+        }),
+      ]);
+    },
+    { immediate: true, flush: "post" },
+  );
+}
+
+export function underlineFindings(host: editor.ICodeEditor): void {
+  const [code, findings, preferences] = [useCode(), useFindings(), usePreferences()];
+  watch(
+    [() => JSON.stringify(findings.value), () => code.file.name, () => preferences.voice],
+    ([, name, voice]) => {
+      const model = host.getModel();
+      const markers = findings.value
+        .filter(({ at }) => at.file === name)
+        .map((finding) => ({
+          ...rangeOf(finding.at),
+          message: asText(voice.finding(finding)),
+          severity:
+            finding.severity === "error"
+              ? monaco.MarkerSeverity.Error
+              : monaco.MarkerSeverity.Warning,
+        }));
+      if (model) monaco.editor.setModelMarkers(model, "mazestep", markers);
+    },
+    { immediate: true, flush: "post" },
+  );
+}

@@ -1,0 +1,166 @@
+<script setup lang="ts">
+import type { RunView, ShownCall } from "@mazestep/workbench";
+import { useMediaQuery } from "@vueuse/core";
+import { computed, shallowRef, watch } from "vue";
+import { useI18n } from "vue-i18n";
+import CallRows from "../calls/CallRows.vue";
+import DropMenu from "../../ui/controls/DropMenu.vue";
+import MazeBoard from "../../pictures/maze/MazeBoard.vue";
+import { usePointer } from "../../pictures/maze/pointer";
+import { usePlayback } from "../../state/playback/store";
+import { useSideNames } from "../../state/project/side-names";
+import { possibleSides } from "../../state/project/sides";
+import { useProject } from "../../state/project/store";
+import type { Side } from "../../state/project/work";
+import VerdictBadge from "../../pictures/maze/routes/VerdictBadge.vue";
+import { useAppearance } from "../../state/view/appearance";
+
+const props = defineProps<{
+  index: number;
+  side: Side;
+  run?: RunView;
+  /** The two runs' call stacks are the same. */
+  hasSameCalls: boolean;
+}>();
+const emit = defineEmits<{ choose: [side: Side] }>();
+
+const { t } = useI18n();
+const [project, playback] = [useProject(), usePlayback()];
+const [pointer, appearance] = [usePointer(), useAppearance()];
+
+const { nameOf, names } = useSideNames();
+
+const name = computed(() => names.value[props.index]);
+const options = computed(() => possibleSides(project.lesson, project.inScope));
+const items = computed(() =>
+  options.value.map((side, value) => ({ value, label: nameOf(side, true) })),
+);
+const scene = computed(() => props.run?.scene);
+
+const isNarrow = useMediaQuery("(max-width: 1200px)");
+
+/** In Present the stacks stand between the two mazes, and one stands for both if they are the same. */
+const isBetween = computed(() => appearance.isPresenting && !appearance.isCompact);
+const isRepeat = computed(() => props.index > 0 && props.hasSameCalls && appearance.isSpare);
+
+const picked = shallowRef<ShownCall | null>(null);
+watch(
+  () => props.run?.step,
+  () => (picked.value = null),
+);
+</script>
+
+<template>
+  <section
+    class="pane"
+    :class="[`side-${index}`, { between: isBetween }]"
+    :aria-label="`${index + 1}. ${name}`"
+  >
+    <div class="pane-heading">
+      <h2>
+        <DropMenu
+          look="title"
+          :label="name"
+          :hint="t('compare.choose')"
+          :items="items"
+          :chosen="items.find(({ label }) => label === nameOf(side, true))?.value"
+          @choose="emit('choose', options[$event])"
+        />
+      </h2>
+      <VerdictBadge v-if="scene" class="push-right" :scene="scene" />
+    </div>
+    <p v-if="playback.isStale" class="placeholder">{{ t("compare.doesNotCompile") }}</p>
+    <div v-if="run" class="pictures">
+      <MazeBoard v-if="scene" :board="scene" :picked="picked?.label?.cell" @pick="pointer.pick" />
+      <div
+        v-if="!(isRepeat && isBetween)"
+        class="calls"
+        :class="{ spare: appearance.isSpare || isNarrow, shared: hasSameCalls }"
+      >
+        <h3 v-if="isBetween">
+          {{ t(`compare.${hasSameCalls ? "both" : index === 0 ? "left" : "right"}Calls`) }}
+        </h3>
+        <p v-if="isRepeat" class="placeholder">{{ t("compare.sameCalls") }}</p>
+        <CallRows
+          v-else
+          :run="run"
+          :index="index"
+          :picked-depth="picked?.depth ?? null"
+          @pick="picked = picked?.depth === $event.depth ? null : $event"
+        />
+      </div>
+    </div>
+    <slot />
+  </section>
+</template>
+
+<style scoped>
+h2 {
+  display: flex;
+  min-width: 0;
+  font-size: var(--text-body);
+}
+
+.pictures {
+  --narrow: calc(10 * var(--text-code) + 2 * var(--inset));
+  position: relative;
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+
+/* As wide as a call of the lessons' searches, with its directions and its mark. */
+.calls {
+  display: flex;
+  flex: 0 0 calc(18.2 * var(--text-code) + 2 * var(--inset));
+  flex-direction: column;
+  min-width: 0;
+}
+
+/* A search's calls all have one name, so here they go by their cells. */
+.spare {
+  flex-basis: var(--narrow);
+}
+
+.spare :deep(.call:has(.attempts) .name) {
+  display: none;
+}
+
+.between {
+  overflow: visible;
+}
+
+.between .pictures {
+  --overhang: calc((var(--narrow) + var(--gap)) / -2 - 1px);
+  padding-inline: 0 calc(var(--narrow) / 2);
+}
+
+.between.side-1 .pictures {
+  padding-inline: calc(var(--narrow) / 2) 0;
+}
+
+.between .calls {
+  position: absolute;
+  inset: var(--gap) var(--overhang) 50% auto;
+  z-index: 1;
+  width: var(--narrow);
+  overflow: hidden;
+  border: 1px solid var(--border);
+  border-radius: var(--radius);
+  background: var(--pane);
+}
+
+.between .shared {
+  bottom: var(--gap);
+}
+
+.between.side-1 .calls {
+  inset: calc(50% + var(--gap)) auto var(--gap) var(--overhang);
+}
+
+h3 {
+  color: var(--dim);
+  font-weight: 400;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { asText, type Sentence } from "@mazestep/messages";
+import { comparePositions, NOT_LOADED } from "@mazestep/debugger/plain";
+import type { RunView } from "@mazestep/workbench";
+import { computed } from "vue";
+import { useI18n } from "vue-i18n";
+import { usePlayer } from "../../state/playback/player";
+import { usePlayback } from "../../state/playback/store";
+import { useSideNames } from "../../state/project/side-names";
+import { variantOf } from "../../state/project/sides";
+import { usePreferences } from "../../state/view/preferences";
+import { useTeaching } from "../../state/teaching/store";
+import { placeLink } from "./place-link";
+import RunJumps from "./RunJumps.vue";
+import SentenceText from "./SentenceText.vue";
+
+const { t } = useI18n();
+const playback = usePlayback();
+const player = usePlayer();
+const preferences = usePreferences();
+const teaching = useTeaching();
+const { names } = useSideNames();
+
+const runs = computed((): readonly RunView[] => playback.view?.runs ?? []);
+
+/** Two lessons each get their say. Of two variants the right one speaks, unless it is being held. */
+const speakers = computed((): number[] => {
+  const [left, right] = runs.value;
+  if (!right) return left ? [0] : [];
+  if (playback.sides[0].lesson !== playback.sides[1].lesson) return [0, 1];
+  const isHeld = comparePositions(right.position, left.position) < 0 && left.story.kind !== "ended";
+  return [isHeld ? 0 : 1];
+});
+
+const told = computed((): { run: number; sentence: Sentence }[] => {
+  const [error] = playback.errors;
+  if (playback.failure !== null) {
+    const message = playback.failure;
+    const text = t(message === NOT_LOADED ? "narration.notLoaded" : "narration.failure", {
+      message,
+    });
+    return [{ run: 0, sentence: [{ style: "plain", text }] }];
+  }
+  if (error)
+    return [{ run: 0, sentence: [...placeLink(error.at), ...preferences.voice.finding(error)] }];
+  if (teaching.prompt) return [{ run: 0, sentence: teaching.prompt }];
+  const sentences = runs.value.map(({ story, scene }, run) =>
+    preferences.voice.story(story, { scene, isBug: variantOf(playback.sides[run]).isBug }),
+  );
+  // One sentence under two runs would be taken to be true of both.
+  const needsSide = speakers.value.length < new Set(sentences.map(asText)).size;
+  return speakers.value.map((run) => {
+    const text = t("narration.side", { side: names.value[run] });
+    return {
+      run,
+      sentence: [...(needsSide ? [{ style: "strong", text } as const] : []), ...sentences[run]],
+    };
+  });
+});
+
+const isWrong = computed(
+  () =>
+    playback.isStale ||
+    playback.failure !== null ||
+    speakers.value.some((run) => {
+      const { story } = runs.value[run];
+      return story.kind === "ended" && ["fault", "limit"].includes(story.ending.status);
+    }),
+);
+</script>
+
+<template>
+  <section class="bar" :class="{ wrong: isWrong }" :aria-label="t('narration.title')">
+    <div class="stories" role="status" :aria-live="player.isPlaying ? 'off' : 'polite'">
+      <p v-for="({ run, sentence }, index) in told" :key="index">
+        <SentenceText :sentence="sentence" :run="run" />
+      </p>
+    </div>
+    <RunJumps v-if="!playback.isStale && !teaching.isPredicting" />
+  </section>
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: var(--inset);
+  /* Always room for a usual sentence, so that the panes above seldom move. */
+  min-height: calc(2.7 * var(--text-story) + 14px);
+  padding: 0 var(--gap) 0 var(--inset);
+  border: 1px solid var(--line);
+  border-left: 5px solid var(--current);
+  border-radius: var(--radius);
+  background: var(--pane);
+}
+
+[data-presenting] .bar {
+  min-height: calc(2.7 * var(--text-story) + 6px);
+}
+
+@media (max-width: 600px) {
+  .bar {
+    min-height: calc(5.4 * var(--text-story) + 6px);
+  }
+}
+
+.wrong {
+  border-left-color: var(--wrong);
+}
+
+.stories {
+  display: flex;
+  flex: 1;
+  gap: 24px;
+  font-size: var(--text-story);
+}
+
+p {
+  flex: 1;
+  margin-block: auto;
+}
+
+p:not(:only-child) {
+  font-size: var(--text-body);
+}
+</style>

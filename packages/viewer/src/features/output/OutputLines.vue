@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import type { ConsoleView, OutputLine, Rows } from "@mazestep/debugger";
+import { computed, shallowRef, useTemplateRef, watch } from "vue";
+import VirtualRows from "../../ui/controls/VirtualRows.vue";
+import { useEngine } from "../../state/playback/engine";
+import { usePlayer } from "../../state/playback/player";
+import { useQuery } from "../../state/playback/query";
+import { usePlayback } from "../../state/playback/store";
+import { useProject } from "../../state/project/store";
+import { useWaiting } from "../../app/waiting";
+import { useAppearance } from "../../state/view/appearance";
+import GrowingRoom from "./GrowingRoom.vue";
+import InputBar from "./InputBar.vue";
+import { styleOf } from "./looks";
+
+const [engine, playback, player, project] = [useEngine(), usePlayback(), usePlayer(), useProject()];
+const appearance = useAppearance();
+const list = useTemplateRef("list");
+const rows = shallowRef<Rows>({ first: 0, count: 0 });
+const shown = useQuery<ConsoleView | null>(({ console }) => console.view(rows.value), null);
+
+const total = computed(() => shown.value?.total ?? 0);
+
+/** Until the user chooses, it grows to show a waiting program's menu, but never over a maze. */
+const wantsGrown = shallowRef<boolean | null>(null);
+const isWaiting = useWaiting();
+const isGrown = computed({
+  get: () => wantsGrown.value ?? (isWaiting.value && !playback.run?.scene && !appearance.isCompact),
+  set: (wanted) => (wantsGrown.value = wanted),
+});
+watch(
+  () => project.key,
+  () => (wantsGrown.value = null),
+);
+
+/** The dialog must stay while its text is deleted to the last character. */
+const isEditingInput = shallowRef(false);
+const hasInput = computed(() => {
+  const { input, isInputClosed } = project.settings;
+  return Boolean(input || isInputClosed) || shown.value?.ending?.status === "waiting";
+});
+
+// A long line brings a scroll bar, which takes some of the height.
+watch(
+  [() => shown.value?.latest, () => rows.value.count, () => list.value?.height],
+  ([latest = 0]) => list.value?.reveal(latest),
+  { flush: "post" },
+);
+
+const textOf = ({ spans }: OutputLine): string => spans.map(({ text }) => text).join("");
+
+async function follow({ offset }: OutputLine): Promise<void> {
+  const step = await engine.console.stepOf(offset).catch(playback.fail);
+  if (step) await player.command({ kind: "seek", run: 0, step });
+}
+</script>
+
+<template>
+  <GrowingRoom v-model="isGrown" :is-worth-growing="total > 1 && total >= rows.count - 1">
+    <VirtualRows
+      ref="list"
+      class="output"
+      :class="{ terminal: shown?.isTerminal }"
+      :label="$t('output.title')"
+      :total="total"
+      @show="rows = $event"
+    >
+      <template v-for="(line, index) in shown?.lines" :key="index">
+        <button
+          v-if="line.spans.length > 0"
+          class="line"
+          :title="$t('output.jump')"
+          :aria-label="textOf(line).trim() || undefined"
+          @click="follow(line)"
+        >
+          <span v-for="(span, at) in line.spans" :key="at" :style="styleOf(span)">{{
+            span.text
+          }}</span>
+        </button>
+        <div v-else class="line" />
+      </template>
+    </VirtualRows>
+    <InputBar
+      v-if="hasInput || isEditingInput"
+      v-model="isEditingInput"
+      :ending="shown?.ending ?? null"
+    />
+  </GrowingRoom>
+</template>
+
+<style scoped>
+.scroller.output {
+  flex-basis: auto;
+  border-top: 4px solid transparent;
+}
+
+.terminal {
+  /* Closer than other lists, since programs draw with their lines. */
+  --row: calc(var(--text-code) + 4px);
+  --chip: var(--console-hover);
+  color-scheme: dark;
+  background: var(--console);
+  color: var(--console-ink);
+}
+
+.line {
+  display: block;
+  text-align: left;
+  min-width: 100%;
+  height: var(--row);
+  padding-inline: var(--inset);
+  white-space: pre;
+  user-select: text;
+}
+
+.line:where(button):hover {
+  background: var(--chip);
+}
+
+span {
+  display: inline-block;
+  vertical-align: top;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { useFileDialog } from "@vueuse/core";
+import { ref } from "vue";
+import { useI18n } from "vue-i18n";
+import CodeArea from "../../ui/controls/CodeArea.vue";
+import ModalDialog from "../../ui/controls/ModalDialog.vue";
+import { useUnsent } from "../../state/editing/unsent";
+import { chosenFiles } from "../../state/programs/arrivals";
+import { ENCODINGS, type Encoding } from "../../state/project/encodings";
+import { openFiles } from "../../state/programs/opening";
+import { BLANK_PROGRAM, usePrograms } from "../../state/programs/store";
+
+const { t } = useI18n();
+const programs = usePrograms();
+const text = useUnsent("program", "page");
+const encoding = ref<Encoding>(ENCODINGS[0]);
+
+const picker = useFileDialog({ reset: true });
+picker.onChange((files) => {
+  if (!files?.length) return;
+  void openFiles(chosenFiles(files), encoding.value);
+  programs.dialog = null;
+});
+
+function runPasted(): void {
+  programs.create(t("programs.untitled"), [{ ...BLANK_PROGRAM, text: text.value }]);
+  text.value = "";
+  programs.dialog = null;
+}
+</script>
+
+<template>
+  <ModalDialog :title="t('programs.openTitle')" @close="programs.dialog = null">
+    <CodeArea v-model="text" :label="t('programs.text')" :placeholder="t('programs.pasteHere')" />
+    <div class="choices">
+      <button class="button" @click="picker.open({ directory: false })">
+        {{ t("programs.chooseFiles") }}
+      </button>
+      <button class="button" @click="picker.open({ directory: true })">
+        {{ t("programs.chooseFolder") }}
+      </button>
+      <label class="push-right">
+        {{ t("programs.encoding") }}
+        <select v-model="encoding" class="field">
+          <option v-for="each in ENCODINGS" :key="each">{{ each }}</option>
+        </select>
+      </label>
+    </div>
+    <template #buttons>
+      <button class="button primary" :disabled="text.trim() === ''" @click="runPasted">
+        {{ t("programs.runPasted") }}
+      </button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+textarea {
+  width: min(620px, 100vw - 54px);
+  height: min(320px, 45dvh);
+}
+
+textarea::placeholder {
+  font-family: var(--sans);
+  white-space: normal;
+}
+
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--gap);
+}
+</style>

@@ -1,0 +1,169 @@
+<script setup lang="ts">
+import { hasWideSymbols } from "@mazestep/debugger/plain";
+import { useFileDialog } from "@vueuse/core";
+import { computed, ref } from "vue";
+import { useI18n } from "vue-i18n";
+import ModalDialog from "../../ui/controls/ModalDialog.vue";
+import NameList from "../../ui/controls/NameList.vue";
+import NumberField from "../../ui/controls/NumberField.vue";
+import SegmentedChoice from "../../ui/controls/SegmentedChoice.vue";
+import { useSettings } from "../../state/editing/settings";
+import UndoButtons from "../editing/UndoButtons.vue";
+import { useUnsent } from "../../state/editing/unsent";
+import { ENCODINGS } from "../../state/project/encodings";
+import { useProject } from "../../state/project/store";
+import { MAX_SEED, type Program } from "../../state/project/work";
+import { chosenFiles } from "../../state/programs/arrivals";
+import { useFiles } from "../../state/programs/files";
+import { addToProgram } from "../../state/programs/opening";
+import { usePrograms } from "../../state/programs/store";
+
+const props = defineProps<{ program: Program }>();
+const { t } = useI18n();
+const [project, programs, files, settings] = [
+  useProject(),
+  usePrograms(),
+  useFiles(),
+  useSettings(),
+];
+
+const newName = useUnsent("file");
+const problem = ref("");
+const languages = computed(
+  () =>
+    [
+      { value: "by-name", label: t("programs.byName") },
+      { value: "c", label: "C" },
+      { value: "c++", label: "C++" },
+    ] as const,
+);
+
+const isWide = computed({
+  get: () => hasWideSymbols(project.ownProject),
+  set: (wanted) => settings.change({ hasWideSymbols: wanted }),
+});
+
+const encoding = computed({
+  get: () => ENCODINGS.find((each) => each === project.settings.encoding) ?? ENCODINGS[0],
+  set: files.setEncoding,
+});
+
+/** Says why, if it is not. */
+function isFreeName(name: string): boolean {
+  const isTaken = props.program.files.some((file) => file.name === name);
+  problem.value = name === "" ? t("programs.noName") : isTaken ? t("programs.taken", { name }) : "";
+  return problem.value === "";
+}
+
+const typedIn = ({ target }: Event): string => (target as HTMLInputElement).value.trim();
+
+function rename(from: string, name: string): void {
+  if (name === from) problem.value = "";
+  else if (isFreeName(name)) files.rename(from, name);
+}
+
+function addEmpty(): void {
+  const name = newName.value.trim();
+  if (!isFreeName(name)) return;
+  files.add([{ name, text: "" }]);
+  newName.value = "";
+}
+
+const picker = useFileDialog({ reset: true });
+picker.onChange((files) => {
+  if (!files?.length) return;
+  void addToProgram(chosenFiles(files));
+  programs.dialog = null;
+});
+
+function remove(): void {
+  programs.dialog = null;
+  programs.deleteOpen(props.program.name);
+}
+</script>
+
+<template>
+  <ModalDialog :title="t('programs.settingsTitle')" @close="programs.dialog = null">
+    <label class="row">
+      {{ t("programs.name") }}
+      <input
+        class="field"
+        :value="program.name"
+        @change="files.renameProgram(typedIn($event) || program.name)"
+      />
+    </label>
+    <NameList
+      class="files"
+      :label="t('programs.files')"
+      :items="program.files.map(({ name }) => ({ id: name, name }))"
+      :least="1"
+      @rename="rename"
+      @remove="files.remove"
+    />
+    <form class="row" @submit.prevent="addEmpty">
+      <input
+        v-model="newName"
+        class="field file"
+        spellcheck="false"
+        placeholder="stack.h, maze.txt"
+        :aria-label="t('programs.newFile')"
+      />
+      <button class="button">{{ t("programs.add") }}</button>
+      <button type="button" class="button" @click="picker.open()">
+        {{ t("programs.chooseFiles") }}
+      </button>
+    </form>
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <div class="row">
+      {{ t("programs.language") }}
+      <SegmentedChoice
+        :label="t('programs.language')"
+        :options="languages"
+        :model-value="project.settings.language ?? 'by-name'"
+        @update:model-value="
+          settings.change({ language: $event === 'by-name' ? undefined : $event })
+        "
+      />
+      <NumberField
+        class="push-right"
+        :label="t('programs.seed')"
+        :title="t('programs.seedHint')"
+        :min="0"
+        :max="MAX_SEED"
+        :model-value="project.settings.seed ?? 1"
+        @update:model-value="settings.change({ seed: $event })"
+      />
+    </div>
+    <label class="row" :title="t('programs.encodingHint')">
+      {{ t("programs.encoding") }}
+      <select v-model="encoding" class="field">
+        <option v-for="each in ENCODINGS" :key="each">{{ each }}</option>
+      </select>
+    </label>
+    <label> <input v-model="isWide" type="checkbox" /> {{ t("programs.wideSymbols") }} </label>
+    <template #aside><UndoButtons look="words" /></template>
+    <template #buttons>
+      <button class="button" @click="remove">{{ t("programs.delete") }}</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.row {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--gap);
+  width: min(460px, 100vw - 54px);
+}
+
+.row > input {
+  flex: 1;
+  width: 8em;
+}
+
+.file,
+.files :deep(input) {
+  font-family: var(--mono);
+}
+</style>

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { refAutoReset, useFileDialog } from "@vueuse/core";
+import { computed, ref, useTemplateRef } from "vue";
+import { useI18n } from "vue-i18n";
+import { download } from "../../ui/controls/download";
+import ModalDialog from "../../ui/controls/ModalDialog.vue";
+import { useProject } from "../../state/project/store";
+import { usePreferences } from "../../state/view/preferences";
+import { EXTENSION, MAX_BYTES, MAX_MEGABYTES, writeFile } from "../../state/stored/file";
+import PictureList from "../take-aways/PictureList.vue";
+import { areDraftsTiedToPath } from "../../state/sharing/offline-path";
+import { openProjectFile } from "../../state/sharing/receive";
+import { linkNow } from "../../state/sharing/share-link";
+import { snapshotNow } from "../../state/sharing/snapshot";
+
+/** Past this, some mail and chat programs cut a link off. */
+const LONG_LINK = 8000;
+/** Firefox opens no longer address. */
+const MAX_LINK = 2 ** 20;
+const COPIED_MS = 1500;
+
+const emit = defineEmits<{ close: [] }>();
+const { t } = useI18n();
+const [project, preferences] = [useProject(), usePreferences()];
+
+const fileName = preferences.inLanguage(project.title).replace(/[\\/:*?"<>|]+/g, "_");
+const file = new Blob([writeFile(snapshotNow())], { type: "application/octet-stream" });
+const isTooLarge = file.size > MAX_BYTES;
+const link = isTooLarge ? "" : linkNow();
+const isUsable = !isTooLarge && link.length <= MAX_LINK;
+
+const isLocal = /^(?:|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+const offlineFile = document.querySelector<HTMLLinkElement>("link#offline-file")?.href;
+
+const asFrame = ref(false);
+const text = computed(() => {
+  if (!isUsable) return "";
+  if (!asFrame.value) return link;
+  const frame = document.createElement("iframe");
+  const src = link.replace("#", "#embed=1&");
+  Object.assign(frame, { src, title: "mazestep", width: "100%", height: "640" });
+  return frame.outerHTML;
+});
+
+const [field, copyButton] = [useTemplateRef("field"), useTemplateRef("copyButton")];
+const isCopied = refAutoReset(false, COPIED_MS);
+const isRefused = ref(false);
+
+/** A school's own server is often plain HTTP, which has no `navigator.clipboard`. */
+function copy(): void {
+  field.value?.focus();
+  field.value?.select();
+  isCopied.value = document.execCommand("copy");
+  isRefused.value = !isCopied.value;
+  if (isCopied.value) copyButton.value?.focus();
+}
+
+const picker = useFileDialog({ multiple: false, reset: true });
+picker.onChange((files) => {
+  if (!files?.length) return;
+  void openProjectFile(files[0]);
+  emit("close");
+});
+
+const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
+</script>
+
+<template>
+  <ModalDialog :title="t('sharing.share')" @close="emit('close')">
+    <section>
+      <h3>{{ t("sharing.link") }}</h3>
+      <p>{{ t("sharing.linkHolds") }}</p>
+      <div class="row">
+        <input
+          ref="field"
+          class="field"
+          readonly
+          :value="text"
+          :aria-label="t('sharing.link')"
+          @focus="selectAll"
+        />
+        <button ref="copyButton" class="button primary" :disabled="!isUsable" @click="copy">
+          {{ t(isCopied ? "sharing.copied" : "sharing.copy") }}
+        </button>
+      </div>
+      <p v-if="isRefused" class="caution" role="alert">{{ t("sharing.notCopied") }}</p>
+      <label><input v-model="asFrame" type="checkbox" /> {{ t("sharing.asFrame") }}</label>
+      <p v-if="isTooLarge" class="caution">
+        {{ t("sharing.tooLargeToShare", { megabytes: MAX_MEGABYTES }) }}
+      </p>
+      <p v-else-if="link.length > LONG_LINK" class="caution">
+        {{ t(isUsable ? "sharing.longLink" : "sharing.tooLongLink") }}
+      </p>
+      <p v-else-if="isLocal" class="caution">{{ t("sharing.localLink") }}</p>
+    </section>
+    <section>
+      <h3>{{ t("sharing.file") }}</h3>
+      <div class="row">
+        <button class="button" :disabled="isTooLarge" @click="download(fileName + EXTENSION, file)">
+          {{ t("sharing.saveFile") }}
+        </button>
+        <button class="button" @click="picker.open()">{{ t("sharing.openFile") }}</button>
+      </div>
+    </section>
+    <section>
+      <h3>{{ t("sharing.pictures") }}</h3>
+      <p>{{ t("sharing.picturesOnShow") }}</p>
+      <PictureList :file-name="fileName" />
+    </section>
+    <section v-if="offlineFile">
+      <h3>{{ t("sharing.offline") }}</h3>
+      <p>{{ t("sharing.offlineHolds") }}</p>
+      <p v-if="areDraftsTiedToPath()" class="caution">{{ t("sharing.tiedToPath") }}</p>
+      <div class="row">
+        <a class="button" :href="offlineFile" download="mazestep.html">
+          {{ t("sharing.download") }}
+        </a>
+      </div>
+    </section>
+  </ModalDialog>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  gap: 5px;
+  width: min(38em, 100vw - 54px);
+}
+
+p {
+  color: var(--dim);
+  font-size: var(--text-small);
+}
+
+.caution {
+  color: var(--caution);
+}
+
+.row {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--gap);
+}
+
+.field {
+  flex: 1;
+  width: 8em;
+}
+
+.primary {
+  min-width: 6em;
+}
+
+a {
+  color: inherit;
+  text-decoration: none;
+}
+</style>

@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { createTutor, isSameGuess } from "@mazestep/messages";
+import type { Guess } from "@mazestep/scene";
+import type { Topic } from "@mazestep/teaching";
+import { computed, onScopeDispose, useTemplateRef, watchSyncEffect } from "vue";
+import { useI18n } from "vue-i18n";
+import DropMenu from "../../ui/controls/DropMenu.vue";
+import { usePointer } from "../../pictures/maze/pointer";
+import { usePlayer } from "../../state/playback/player";
+import { usePlayback } from "../../state/playback/store";
+import { useSideNames } from "../../state/project/side-names";
+import { usePreferences } from "../../state/view/preferences";
+import ActivityStrip from "./ActivityStrip.vue";
+import { vFocus } from "./focus";
+import { useQuiz } from "../../state/teaching/quiz";
+import { useTeaching } from "../../state/teaching/store";
+
+const TOPICS: readonly (Topic | "any")[] = ["any", "next", "mark", "return", "saved"];
+
+const { t } = useI18n();
+const [playback, player] = [usePlayback(), usePlayer()];
+const [teaching, preferences] = [useTeaching(), usePreferences()];
+const quiz = useQuiz();
+const main = useTemplateRef("main");
+
+const tutor = computed(() => createTutor(preferences.language));
+const topics = computed(() =>
+  TOPICS.map((value) => ({ value, label: t(`teaching.topic-${value}`) })),
+);
+const { names } = useSideNames();
+const sides = computed(() => {
+  const [left, right] = names.value;
+  return right === undefined ? undefined : ([left, right] as const);
+});
+const scene = computed(() => playback.view?.runs.at(-1)?.scene ?? null);
+const posed = computed(() => {
+  const { question, phase } = quiz;
+  const isOnShow = phase === "asking" || phase === "revealed";
+  return question && isOnShow && scene.value ? { question, scene: scene.value } : null;
+});
+
+const choices = computed(() => {
+  if (!posed.value) return [];
+  const { question, scene } = posed.value;
+  return question.choices.map((guess) => {
+    const isChosen = quiz.guess !== null && isSameGuess(guess, quiz.guess);
+    const isWrong = isChosen && !(question.leftAnswer && isSameGuess(guess, question.leftAnswer));
+    const outcome = isSameGuess(guess, question.answer) ? "right" : isWrong ? "wrong" : null;
+    const look = quiz.phase === "revealed" ? outcome : null;
+    return { guess, look, label: tutor.value.label(guess, scene) };
+  });
+});
+
+const status = computed(() =>
+  !scene.value ? "noScene" : quiz.phase === "finished" ? "noMore" : "between",
+);
+const action = computed(() =>
+  quiz.phase === "asking" ? "reveal" : quiz.phase === "finished" ? "again" : "nextQuestion",
+);
+
+async function goOn(): Promise<void> {
+  if (quiz.phase === "asking") return quiz.answer(null);
+  if (quiz.phase === "finished") await player.command({ kind: "start" });
+  await quiz.askNext();
+}
+
+function choose(guess: Guess): void {
+  void quiz.answer(guess);
+  main.value?.focus();
+}
+
+watchSyncEffect(() => {
+  if (!posed.value) return void (teaching.prompt = null);
+  const { question, scene } = posed.value;
+  teaching.prompt =
+    quiz.phase === "asking"
+      ? tutor.value.ask(question, scene, sides.value)
+      : tutor.value.explain(question, quiz.guess, scene, sides.value);
+});
+onScopeDispose(() => (teaching.prompt = null));
+
+usePointer().onPick((cell) => {
+  if (quiz.question?.answer.kind === "cell") void quiz.answer({ kind: "cell", cell });
+});
+</script>
+
+<template>
+  <ActivityStrip :label="t('teaching.predict')" @close="teaching.leave">
+    <div v-if="posed" class="choices" role="group" :aria-label="t('teaching.answers')">
+      <button
+        v-for="{ guess, look, label } in choices"
+        :key="label"
+        class="button"
+        :class="look"
+        :disabled="quiz.phase !== 'asking'"
+        @click="choose(guess)"
+      >
+        {{ label }}
+      </button>
+    </div>
+    <p v-else role="status">{{ t(`teaching.${status}`) }}</p>
+    <template #buttons>
+      <DropMenu
+        look="quiet"
+        :label="t(`teaching.topic-${quiz.topic ?? 'any'}`)"
+        :hint="t('teaching.topic')"
+        :items="topics"
+        :chosen="quiz.topic ?? 'any'"
+        @choose="quiz.topic = $event === 'any' ? null : $event"
+      />
+      <button ref="main" v-focus class="button primary main" @click="goOn">
+        {{ t(`teaching.${action}`) }}
+      </button>
+    </template>
+  </ActivityStrip>
+</template>
+
+<style scoped>
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px var(--gap);
+}
+
+.choices .button {
+  min-width: 3em;
+  padding: 0.3em 0.6em;
+  font-weight: 600;
+}
+
+.choices .right {
+  border-color: currentcolor;
+  background: var(--best-soft);
+  color: var(--best);
+  opacity: 1;
+}
+
+.choices .wrong {
+  background: var(--wrong-soft);
+  color: var(--wrong);
+  opacity: 1;
+}
+
+.right::before {
+  content: "✓ ";
+}
+
+.wrong::before {
+  content: "✗ ";
+}
+
+.main {
+  min-width: 8em;
+}
+</style>

@@ -1,0 +1,63 @@
+import type { Command } from "@mazestep/debugger";
+import { useEventListener } from "@vueuse/core";
+import { useDebuggerKeys } from "../debugging/keys";
+import { usePlayer } from "../../state/playback/player";
+import { usePlayback } from "../../state/playback/store";
+
+const BACK: Command = { kind: "step", direction: -1 };
+const STEP: Command = { kind: "step", direction: 1 };
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  ArrowLeft: BACK,
+  ArrowRight: STEP,
+  Home: { kind: "start" },
+  End: { kind: "end" },
+};
+
+/** What a presenter's clicker sends. These step even from the editor, which would swallow them. */
+const CLICKER: Readonly<Record<string, Command>> = { PageUp: BACK, PageDown: STEP };
+
+const OVERLAYS = "[role=dialog], [role=menu]";
+const TAKES_EVERY_KEY =
+  ".monaco-editor, textarea, select, input:not([type=checkbox]), [role=application]";
+const TAKES_ARROWS = "[role=tab], [role=separator], [role=tree]";
+const TAKES_SPACE = "button, input, [role=tree]";
+
+export function listenForKeys(): void {
+  const [playback, player] = [usePlayback(), usePlayer()];
+  const debuggerAction = useDebuggerKeys();
+
+  // A control that was reached with Tab keeps its own keys. One that was merely clicked does not.
+  let isTabbing = false;
+  useEventListener(window, "pointerdown", () => (isTabbing = false), { capture: true });
+
+  function press(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const isIn = (selector: string): boolean =>
+      target instanceof Element && target.closest(selector) !== null;
+    isTabbing ||= key === "Tab";
+    if (isIn(OVERLAYS)) return;
+    const action = debuggerAction(event, isIn(TAKES_EVERY_KEY));
+    if (action) {
+      event.preventDefault();
+      event.stopPropagation();
+      return void (event.repeat && playback.pending > 0 ? null : action());
+    }
+    if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return;
+    const isTaken =
+      isIn(TAKES_EVERY_KEY) || (isTabbing && isIn(key === " " ? TAKES_SPACE : TAKES_ARROWS));
+    const command = CLICKER[key] ?? (isTaken ? undefined : COMMANDS[key]);
+    if (!command && (key !== " " || isTaken)) return;
+
+    event.preventDefault();
+    event.stopPropagation();
+    // A held key must not queue up more steps than can be drawn.
+    if (event.repeat && (!command || playback.pending > 0)) return;
+    if (command) return void player.command(command);
+    // Firefox would still click a focused button as Space comes up.
+    if (target instanceof HTMLElement && isIn(TAKES_SPACE)) target.blur();
+    player.toggle();
+  }
+
+  useEventListener(window, "keydown", press, { capture: true });
+}

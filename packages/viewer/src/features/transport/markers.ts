@@ -1,0 +1,48 @@
+import type { Command } from "@mazestep/debugger";
+import type { RunTimeline } from "@mazestep/workbench";
+import { OPENING } from "@mazestep/debugger/plain";
+import { computed, type ComputedRef } from "vue";
+import { useMarks } from "../../state/debugging/marks";
+import { usePlayback } from "../../state/playback/store";
+import { useTeaching } from "../../state/teaching/store";
+
+export interface Marker {
+  readonly kind: RunTimeline["landmarks"][number]["kind"] | "difference" | "bookmark";
+  /** On the timeline's axis. */
+  readonly at: number;
+  readonly name?: string;
+  readonly command: Command;
+}
+
+/** What stands above the timeline, one of each kind at each place. */
+export function useMarkers(): ComputedRef<Marker[]> {
+  const [playback, marks, teaching] = [usePlayback(), useMarks(), useTeaching()];
+  return computed(() => {
+    const { timelines, difference } = playback;
+    const all = timelines.flatMap(({ landmarks }, run) =>
+      landmarks
+        .filter(
+          ({ step }) => !teaching.isPredicting || step <= (playback.view?.runs[run].step ?? 0),
+        )
+        .map(({ kind, at, step }): Marker => ({ kind, at, command: { kind: "seek", run, step } })),
+    );
+    if (difference && !teaching.isPredicting) {
+      const position = { ...OPENING, move: difference };
+      all.push({ kind: "difference", at: difference, command: { kind: "return", position } });
+    }
+    const length = Math.max(...timelines.map((each) => each.length));
+    for (const { position, name } of timelines.length > 0 ? marks.current.bookmarks : []) {
+      const at =
+        timelines[0].axis === "step" && position.move === 0 ? position.steps + 1 : position.move;
+      all.push({
+        kind: "bookmark",
+        at: Math.min(at, length),
+        name,
+        command: { kind: "return", position },
+      });
+    }
+    return all.filter(
+      (marker) => all.find(({ kind, at }) => kind === marker.kind && at === marker.at) === marker,
+    );
+  });
+}

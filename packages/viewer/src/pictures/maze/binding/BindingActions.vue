@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed, ref } from "vue";
+import { useI18n } from "vue-i18n";
+import { usePanes } from "../../../state/view/panes";
+import { usePlayback } from "../../../state/playback/store";
+import BindingDialog from "./BindingDialog.vue";
+
+const { t } = useI18n();
+const [playback, panes] = [usePlayback(), usePanes()];
+const isOpen = ref(false);
+
+/** The variables that the picture is read from. */
+const names = computed(() => {
+  const { grid, visited, frontier, search } = playback.run?.binding?.data ?? {};
+  return [grid, visited, frontier?.variable ?? search].filter(Boolean).join(", ");
+});
+
+function open(): void {
+  // Once it is chosen, the tab stays, and the dialog with it, though a choice may lose the maze.
+  panes.picture = "maze";
+  isOpen.value = true;
+}
+</script>
+
+<template>
+  <button
+    class="quiet"
+    :disabled="!playback.run || playback.isStale"
+    :title="names ? t('binding.readFrom', { names }) : undefined"
+    @click="open"
+  >
+    {{ t(names ? "binding.correct" : "binding.setUp") }}
+  </button>
+  <BindingDialog v-if="isOpen" @close="isOpen = false" />
+</template>

@@ -1,0 +1,76 @@
+import { translateComments } from "@mazestep/lessons";
+import type { Language } from "@mazestep/messages";
+import type { Site, SourceFile } from "@mazestep/debugger";
+import type { ShownCall } from "@mazestep/workbench";
+import { defineStore } from "pinia";
+import { computed, ref, shallowRef, watch } from "vue";
+import { useSources } from "../editing/sources";
+import { useQuery } from "../playback/query";
+import { usePlayback } from "../playback/store";
+import { useProject } from "../project/store";
+import { useWork } from "../project/work-store";
+import { usePreferences } from "../view/preferences";
+import { fileToShow } from "../../features/code/changed-file";
+
+/** Which file the editor shows, and which line it points out. */
+export const useCode = defineStore("code", () => {
+  const [project, playback, preferences] = [useProject(), usePlayback(), usePreferences()];
+  const [work, sources] = [useWork(), useSources()];
+
+  const inLanguage = (text: string, language: Language): string =>
+    project.program ? text : translateComments(project.lesson, text, language);
+
+  const files = computed((): SourceFile[] =>
+    project.ownProject.files.map(({ name, text }) => ({
+      name,
+      text: inLanguage(text, preferences.language),
+    })),
+  );
+  const wantedFile = ref("");
+  const file = computed(
+    () => files.value.find(({ name }) => name === wantedFile.value) ?? files.value[0],
+  );
+  /** A new object each time, so that asking for the same line scrolls to it again. */
+  const revealed = shallowRef<Site | null>(null);
+
+  const asked = useQuery<ShownCall[]>(
+    (engine) =>
+      playback.pickedDepth === null
+        ? []
+        : engine.calls(0, playback.pickedDepth, { first: 0, count: 1 }),
+    [],
+  );
+  const pickedCall = computed(
+    () => asked.value.find(({ depth }) => depth === playback.pickedDepth) ?? null,
+  );
+
+  function reveal(at: Site): void {
+    wantedFile.value = at.file;
+    revealed.value = { ...at };
+  }
+
+  function edit(text: string, goesOn?: boolean): void {
+    sources.edit(file.value.name, inLanguage(text, "en"), goesOn);
+  }
+
+  /** Counts the changes to the files, as against those of variant, language or project. */
+  const changes = ref(0);
+  watch(
+    () => [project.key, project.work, project.ownProject.files] as const,
+    ([key, now, after], [keyBefore, workBefore, before]) => {
+      if (key !== keyBefore || now === workBefore || !work.isTyped) return;
+      const open = before.find(({ name }) => name === wantedFile.value) ?? before[0];
+      wantedFile.value = fileToShow(open.name, before, after);
+      changes.value++;
+    },
+    { flush: "sync" },
+  );
+
+  // Only a jump turns the page: a run after an edit must leave the user where they are typing.
+  watch([() => playback.jumps, () => pickedCall.value?.depth], () => {
+    const at = pickedCall.value?.at ?? playback.run?.at;
+    if (at && !playback.isStale && !project.choice.isComparing) reveal(at);
+  });
+
+  return { files, file, wantedFile, revealed, changes, pickedCall, reveal, edit };
+});

@@ -1,0 +1,66 @@
+import type { Breakpoint, Line, Marks, Position, Subject } from "@mazestep/debugger";
+import { comparePositions } from "@mazestep/debugger/plain";
+import { defineStore } from "pinia";
+import { computed, watch } from "vue";
+import { useUndo } from "../editing/undo";
+import { useProject } from "../project/store";
+import { useWork } from "../project/work-store";
+import { followLines, isSameLine } from "./follow-lines";
+import { isSameSubject } from "../../features/debugging/subject";
+
+export const NO_MARKS: Marks = { breakpoints: [], guarded: [], watches: [], bookmarks: [] };
+
+function toggled<Mark>(
+  marks: readonly Mark[],
+  mark: Mark,
+  isSame: (a: Mark, b: Mark) => boolean,
+): Mark[] {
+  const others = marks.filter((each) => !isSame(each, mark));
+  return others.length < marks.length ? others : [...marks, mark];
+}
+
+/** The user's breakpoints, watches and bookmarks. */
+export const useMarks = defineStore("marks", () => {
+  const [project, work, undo] = [useProject(), useWork(), useUndo()];
+  const current = computed(() => work.all.marks[project.key] ?? NO_MARKS);
+
+  function change(parts: Partial<Marks>): void {
+    const marks = { ...current.value, ...parts };
+    // A condition or a name that is being typed grows in the JSON just as it does in its field.
+    const typed = [JSON.stringify(current.value), JSON.stringify(marks)] as const;
+    undo.record({ key: "editing.marks" }, { marks }, { typed });
+  }
+
+  function toggleBreakpoint(line: Line): void {
+    const breakpoint: Breakpoint = { ...line, condition: "", hit: null };
+    change({ breakpoints: toggled(current.value.breakpoints, breakpoint, isSameLine) });
+  }
+
+  function toggleGuard(subject: Subject): void {
+    change({ guarded: toggled(current.value.guarded, subject, isSameSubject) });
+  }
+
+  function toggleBookmark(position: Position): void {
+    const bookmarks = toggled(
+      current.value.bookmarks,
+      { position, name: "" },
+      (a, b) => comparePositions(a.position, b.position) === 0,
+    );
+    change({ bookmarks: bookmarks.sort((a, b) => comparePositions(a.position, b.position)) });
+  }
+
+  // At once, so that the marks move within the step that moved their lines.
+  watch(
+    () => [project.key, project.ownProject.files] as const,
+    ([key, files], [keyBefore, filesBefore]) => {
+      const { breakpoints } = current.value;
+      if (key !== keyBefore || breakpoints.length === 0) return;
+      const followed = followLines(breakpoints, filesBefore, files);
+      if (JSON.stringify(followed) !== JSON.stringify(breakpoints))
+        work.change(key, { marks: { ...current.value, breakpoints: followed } });
+    },
+    { flush: "sync" },
+  );
+
+  return { current, change, toggleBreakpoint, toggleGuard, toggleBookmark };
+});

@@ -1,0 +1,89 @@
+import type { Maze } from "@mazestep/core";
+import { headerWithMaze, LESSONS } from "@mazestep/lessons";
+import { defineStore } from "pinia";
+import { computed } from "vue";
+import type { Label } from "../editing/history";
+import { useUndo, type Manner } from "../editing/undo";
+import { freeName } from "../project/free-name";
+import { isSameValue } from "../project/same-value";
+import { makesMaze } from "../project/sides";
+import { useProject } from "../project/store";
+import words from "../../features/project/words";
+import { newMazeId, withEntry, type DrawnMaze, type Mazes } from "../project/work";
+import { usePreferences } from "../view/preferences";
+
+const DRAWING: Label = { key: "maze-editor.drawing" };
+
+/** The list of the user's own mazes. A new maze joins it, and never takes another's place. */
+export const useDrawnMazes = defineStore("drawn-mazes", () => {
+  const [project, undo, preferences] = [useProject(), useUndo(), usePreferences()];
+
+  const usualName = computed(() => words[preferences.language].ownMaze);
+  const list = computed(() =>
+    Object.entries(project.mazes.drawn).map(([id, { name = usualName.value, maze }]) => ({
+      id,
+      name,
+      maze,
+    })),
+  );
+  const nameOf = (id: string): string => list.value.find((each) => each.id === id)?.name ?? id;
+
+  function unusedName(name: string = usualName.value): string {
+    const taken = list.value.map((each) => each.name);
+    return freeName(name, taken);
+  }
+
+  function having(id: string, drawn: DrawnMaze | undefined, header: string | undefined): Mazes {
+    return {
+      drawn: withEntry(project.mazes.drawn, id, drawn),
+      headers: withEntry(project.mazes.headers, id, header),
+    };
+  }
+
+  /** Shows it in the open lesson, or in the first where that cannot search a maze. */
+  function add(maze: Maze, wantedName?: string): void {
+    if (project.program || makesMaze(project.lesson)) project.chooseLesson(LESSONS[0].id);
+    const same = list.value.find(
+      (each) => !(each.id in project.mazes.headers) && isSameValue(each.maze, maze),
+    );
+    if (same) return project.choose({ maze: same.id });
+    const [id, name] = [newMazeId(), unusedName(wantedName)];
+    const mazes = having(id, { name, maze }, undefined);
+    undo.record({ key: "editing.adding", values: { name } }, { mazes }, { choice: { maze: id } });
+  }
+
+  /**
+   * Changes the maze on show, and keeps what was typed in its `maze.h`. A built-in maze stays as it
+   * is, and so does one whose `maze.h` cannot be redrawn: the drawing is then a new maze.
+   */
+  function redraw(maze: Maze, manner: Manner = {}): void {
+    const { mazeName, mazes } = project;
+    if (mazeName === null || isSameValue(maze, project.maze)) return;
+    const typed: string | undefined = mazes.headers[mazeName];
+    const header = typed === undefined ? undefined : headerWithMaze(typed, maze);
+    const drawn = header === null ? undefined : mazes.drawn[mazeName];
+    const id = drawn ? mazeName : newMazeId();
+    const news = { key: "maze-editor.headerKept", values: { name: nameOf(mazeName) } };
+    undo.record(
+      DRAWING,
+      { mazes: having(id, { ...(drawn ?? { name: unusedName() }), maze }, header ?? undefined) },
+      { ...(header === null && { news }), ...manner, choice: { maze: id } },
+    );
+  }
+
+  function rename(id: string, name: string): void {
+    const { drawn, headers } = project.mazes;
+    const mazes = having(id, { ...drawn[id], name }, headers[id]);
+    undo.record({ key: "editing.renaming", values: { name: nameOf(id) } }, { mazes });
+  }
+
+  function remove(id: string): void {
+    undo.record(
+      { key: "editing.removing", values: { name: nameOf(id) } },
+      { mazes: having(id, undefined, undefined) },
+      { choice: project.choice.maze === id ? { maze: null } : {} },
+    );
+  }
+
+  return { list, nameOf, add, redraw, rename, remove };
+});

@@ -1,0 +1,33 @@
+import { computed, shallowRef, type Ref } from "vue";
+import { download } from "../../ui/controls/download";
+import { useEngine } from "../playback/engine";
+import { useQuery } from "../playback/query";
+import { usePlayback } from "../playback/store";
+
+interface WrittenFiles {
+  /** Of those that the program has written by the step on show. */
+  readonly names: Readonly<Ref<readonly string[]>>;
+  /** The one that the user chose, or else the first. Undefined while there is none. */
+  readonly name: Ref<string | undefined>;
+  readonly save: () => Promise<void>;
+}
+
+export function useWrittenFiles(): WrittenFiles {
+  const [engine, playback] = [useEngine(), usePlayback()];
+  const names = useQuery<string[]>(({ files }) => files.names(), []);
+  const chosen = shallowRef<string>();
+  const name = computed({
+    get: () => names.value.find((each) => each === chosen.value) ?? names.value.at(0),
+    set: (wanted) => (chosen.value = wanted),
+  });
+
+  async function save(): Promise<void> {
+    const path = name.value ?? "";
+    const bytes = await engine.files.bytesOf(path).catch(playback.fail);
+    // With a type that says nothing, the browser leaves the name's ending as it is.
+    const type = "application/octet-stream";
+    if (bytes) download(path.replace(/^.*\//s, ""), new Blob([bytes], { type }));
+  }
+
+  return { names, name, save };
+}

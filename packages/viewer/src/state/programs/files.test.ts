@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import { nextTick } from "vue";
+import { openSnapshot } from "../sharing/receive";
+import { snapshotNow } from "../sharing/snapshot";
+import { readLink, writeLink } from "../stored/link";
+import type { Snapshot } from "../stored/schema";
+import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
+import { chosenFiles } from "./arrivals";
+import { openFiles } from "./opening";
+
+const namesIn = ({ project }: Stores) => project.ownProject.files.map(({ name }) => name);
+
+function withFiles(isRunning = false) {
+  const stores = openStores({ isRunning });
+  stores.programs.create("mine", [
+    { name: "main.c", text: "int main(void) {\n  return 0;\n}\n" },
+    { name: "queue.h", text: "// queue" },
+    { name: "st.h", text: "// stack" },
+  ]);
+  return stores;
+}
+
+test("every removed file comes back, in its place and with its breakpoints", () => {
+  const stores = withFiles();
+  const { files, marks, undo } = stores;
+  marks.toggleBreakpoint({ file: "queue.h", line: 1 });
+  files.remove("queue.h");
+  files.remove("st.h");
+  expect(marks.current.breakpoints).toEqual([]);
+  undo.undo();
+  undo.undo();
+  expect(namesIn(stores)).toEqual(["main.c", "queue.h", "st.h"]);
+  expect(marks.current.breakpoints).toMatchObject([{ file: "queue.h", line: 1 }]);
+});
+
+test("the offer to undo a replacement ends when the user types", async () => {
+  const stores = withFiles();
+  stores.files.add([{ name: "st.h", text: "// new" }]);
+  await nextTick();
+  expect(stores.notices.shown.get("undo")?.key).toBe("programs.replaced");
+  type(stores, "er", "st.h");
+  await nextTick();
+  expect(stores.notices.shown.has("undo")).toBe(false);
+});
+
+test("a file and the namesake that followed it can both be reached", () => {
+  const stores = withFiles();
+  stores.files.remove("st.h");
+  stores.files.add([{ name: "st.h", text: "" }]);
+  type(stores, "// new", "st.h");
+  for (let count = 0; count < 3; count++) stores.undo.undo();
+  expect(textOf(stores, "st.h")).toBe("// stack");
+  for (let count = 0; count < 3; count++) stores.undo.redo();
+  expect(textOf(stores, "st.h")).toBe("// new");
+});
+
+test("the editor stays on a file that is added or renamed, and goes where an undo lands", async () => {
+  const { files, code, playback, undo } = withFiles(true);
+  async function shownAfterTheRun() {
+    await playback.untilOpen();
+    await nextTick();
+    return code.file.name;
+  }
+  expect(await shownAfterTheRun()).toBe("main.c");
+  files.add([{ name: "new.h", text: "" }]);
+  expect(await shownAfterTheRun()).toBe("new.h");
+  files.rename("new.h", "list.h");
+  files.rename("st.h", "stack.h");
+  expect(await shownAfterTheRun()).toBe("list.h");
+  code.edit("// list");
+  code.wantedFile = "main.c";
+  undo.undo();
+  expect(await shownAfterTheRun()).toBe("list.h");
+});
+
+describe("a GBK source", () => {
+  const LINES = ["// \xc3\xd4\xb9\xac", 'int main() { puts("\xc7\xbd"); }', ""];
+
+  function click({ notices }: Stores, encoding: string) {
+    const { actions } = notices.shown.get("encoding") ?? {};
+    actions?.find(({ values }) => values?.encoding === encoding)?.run();
+  }
+
+  async function openedAs(encoding: string) {
+    const stores = openStores();
+    await openFiles(chosenFiles([new File([Buffer.from(LINES.join("\r\n"), "latin1")], "main.c")]));
+    click(stores, encoding);
+    return stores;
+  }
+
+  test("keeps its encoding in the run, in its draft and in a link", async () => {
+    const stores = await openedAs("GBK");
+    const { key, ownProject } = stores.project;
+    expect(ownProject.encoding).toBe("GBK");
+    const link = readLink(writeLink(snapshotNow())) as Snapshot;
+    expect(link.program.files).toEqual(ownProject.files);
+    const later = reloaded(stores);
+    later.programs.open(key);
+    expect(later.project.ownProject).toEqual(ownProject);
+    openSnapshot(link, "borrow");
+    expect(later.project.ownProject).toEqual(ownProject);
+  });
+
+  test("keeps an edit through other encodings in the notice", async () => {
+    const stores = await openedAs("GBK");
+    type(stores, "// 我的");
+    const edited = textOf(stores);
+    click(stores, "Windows-1252");
+    await nextTick();
+    expect(textOf(stores)).toBe('// ÃÔ¹¬\nint main() { puts("Ç½"); }\n// 我的');
+    click(stores, "GBK");
+    expect(textOf(stores)).toBe(edited);
+  });
+
+  test("that was misread is mended after a reload, even within an edited line", async () => {
+    const stores = await openedAs("Windows-1252");
+    const { key } = stores.project;
+    stores.sources.edit("main.c", textOf(stores).replace("; }", "; return 1; }"));
+    const later = reloaded(stores);
+    later.programs.open(key);
+    later.files.setEncoding("GBK");
+    expect(textOf(later)).toBe('// 迷宫\nint main() { puts("墙"); return 1; }\n');
+  });
+
+  test("keeps its text when it is set to an encoding that its bytes are not", async () => {
+    const stores = await openedAs("GBK");
+    const text = textOf(stores);
+    stores.files.setEncoding("UTF-8");
+    expect([textOf(stores), stores.project.settings]).toEqual([text, {}]);
+  });
+});

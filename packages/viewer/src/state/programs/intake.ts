@@ -1,0 +1,52 @@
+import { useEventListener } from "@vueuse/core";
+import { useI18n } from "vue-i18n";
+import { isInTextField } from "../../ui/controls/text-field";
+import { useMazeEditor } from "../maze-editor/store";
+import { droppedFiles } from "./arrivals";
+import { withNewlines } from "../project/encodings";
+import { hasMain } from "./file-names";
+import { openFiles } from "./opening";
+import { BLANK_PROGRAM, usePrograms } from "./store";
+
+/** One that was made on another computer's page opens here too. */
+const LINK = /^\s*(?:https?|file):[^\s#]*#((?:[\w=-]*&)*link=[^]*)/;
+
+/** Whatever is dropped on the page, or pasted outside a text field, is opened. */
+export function takeDropsAndPastes(): void {
+  const { t } = useI18n();
+  const [programs, editor] = [usePrograms(), useMazeEditor()];
+
+  async function open(transfer: DataTransfer): Promise<void> {
+    const arrival = await droppedFiles(transfer);
+    programs.dialog = null;
+    editor.dialog = null;
+    await openFiles(arrival);
+  }
+
+  // In the capture phase, since the editor would take a file for text to insert.
+  useEventListener(
+    window,
+    ["dragover", "drop"],
+    (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.type === "drop") void open(event.dataTransfer);
+    },
+    { capture: true },
+  );
+
+  useEventListener(window, "paste", (event) => {
+    const { clipboardData } = event;
+    if (!clipboardData || isInTextField(event)) return;
+    const text = withNewlines(clipboardData.getData("text/plain"));
+    const [, fragment] = LINK.exec(text) ?? [];
+    if (fragment) location.hash = fragment.replace(/\s/g, "");
+    else if (hasMain(text)) {
+      programs.dialog = null;
+      editor.dialog = null;
+      programs.create(t("programs.untitled"), [{ ...BLANK_PROGRAM, text }]);
+    } else if (clipboardData.files.length > 0) void open(clipboardData);
+    else if (text.trim() !== "") editor.preview(text);
+  });
+}

@@ -1,0 +1,137 @@
+import { useEventListener, watchDebounced } from "@vueuse/core";
+import * as v from "valibot";
+import { effectScope, onScopeDispose, ref, shallowReactive, type EffectScope } from "vue";
+import { useNotices } from "../notices/store";
+import { usePlayback } from "../playback/store";
+import { usePrograms } from "../programs/store";
+import { useDrafts } from "../sharing/drafts";
+import { openEmbedded, type Changes } from "../sharing/embedded";
+import { asksToEmbed, modesNow, openModes } from "../sharing/modes";
+import { openSnapshot, receiveLink } from "../sharing/receive";
+import { useStage } from "../sharing/stage";
+import { openingView, putToolsAway, restoreView, viewNow } from "../sharing/view";
+import { place, type StoredPlace } from "../stored/schema";
+import { useAppearance } from "../view/appearance";
+import { namesStage, readAddress, writeAddress } from "./address";
+import { useProject } from "./store";
+import { isDrawn } from "./work";
+import { useWork } from "./work-store";
+
+/** Safari 16 refuses more than 100 changes of the address in 30 seconds. This makes at most 75. */
+const SETTLE_MS = 400;
+
+/** What this entry of the browser's history showed. Null when a link has just led to it. */
+function placeLeft(): StoredPlace | null {
+  const left = v.safeParse(place, history.state);
+  return left.success ? left.output : null;
+}
+
+/** Opens what the page's address asks for, and keeps the address true, so a reload keeps the place. */
+export function followLocation(): void {
+  const [project, playback, programs] = [useProject(), usePlayback(), usePrograms()];
+  const [work, drafts, stage] = [useWork(), useDrafts(), useStage()];
+  const [notices, appearance] = [useNotices(), useAppearance()];
+  /** By the key of what each opened. It stays the address until that is a draft. */
+  const links = shallowReactive(new Map<string, string>());
+  /** The address changes before `hashchange` says so, and must not be written over in between. */
+  let knownHash = "";
+  let embedding: EffectScope | undefined;
+  let changesNow: (() => Changes) | undefined;
+
+  function returnTo(left: StoredPlace | null): void {
+    if (!left) return;
+    project.choose(left.choice);
+    restoreView(left.view);
+  }
+
+  function openLink(link: string, left: StoredPlace | null): void {
+    const snapshot = receiveLink(link);
+    if (!snapshot) {
+      if (!playback.view) openLesson(new URLSearchParams(), null);
+      return;
+    }
+    const [known] = [...links].find(([key, each]) => each === link && drafts.isBorrowed(key)) ?? [];
+    if (known) project.put(known, {});
+    openSnapshot(snapshot, "borrow");
+    links.set(project.key, link);
+    returnTo(left);
+  }
+
+  /** An address that was copied from another browser may name what only that one has. */
+  function openLesson(parameters: URLSearchParams, left: StoredPlace | null): void {
+    const { choice, position } = readAddress(parameters);
+    project.choice = choice;
+    const isElsewhere =
+      Boolean(parameters.get("draft")) ||
+      (isDrawn(choice.maze) && !Object.hasOwn(project.mazes.drawn, choice.maze ?? ""));
+    const kept = isElsewhere ? null : left;
+    if (isElsewhere) notices.show("opening", { key: "sharing.elsewhere", isProblem: true });
+    if (kept) project.choose(kept.choice);
+    if (kept ? kept.isStage : namesStage(parameters)) stage.show();
+    restoreView(kept?.view ?? openingView(position));
+  }
+
+  function openProject(parameters: URLSearchParams, left: StoredPlace | null): void {
+    const link = parameters.get("link");
+    if (link !== null) openLink(link, left);
+    else if (programs.open(parameters.get("draft") ?? "")) returnTo(left);
+    else openLesson(parameters, left);
+  }
+
+  function open(): void {
+    knownHash = location.hash;
+    const parameters = new URLSearchParams(knownHash.slice(1));
+    embedding?.stop();
+    changesNow = undefined;
+    putToolsAway();
+    if (asksToEmbed(parameters)) {
+      embedding = effectScope();
+      changesNow = embedding.run(() =>
+        openEmbedded(knownHash, placeLeft(), (left) => openProject(parameters, left)),
+      );
+    } else {
+      drafts.keep();
+      openProject(parameters, placeLeft());
+    }
+    openModes(parameters);
+  }
+
+  function addressNow(): Record<string, string> {
+    const { key, choice, lesson } = project;
+    const link = links.get(key);
+    if (link !== undefined && !drafts.willOutlivePage(key)) return { link };
+    const isLesson = key === lesson.id || (key === stage.copy && !drafts.willOutlivePage(key));
+    return isLesson ? writeAddress({ choice, position: playback.position }) : { draft: key };
+  }
+
+  open();
+  useEventListener(window, "hashchange", () => {
+    notices.dismiss("opening");
+    open();
+  });
+  onScopeDispose(() => embedding?.stop());
+
+  /** Safari counts the changes of all a page's iframes together, so one may still be refused. */
+  const refusals = ref(0);
+  watchDebounced(
+    () => ({
+      fragment: String(new URLSearchParams({ ...addressNow(), ...modesNow() })),
+      state: { choice: project.choice, view: viewNow(), isStage: project.key === stage.copy },
+      isSettled: playback.view !== null || playback.isStale || playback.failure !== null,
+      // Only so that these are followed too.
+      causes: [refusals.value, appearance.isEmbedded && work.all],
+    }),
+    ({ fragment, state, isSettled }) => {
+      if (!isSettled || location.hash !== knownHash) return;
+      try {
+        // An iframe keeps the address that the course page gave it.
+        const hash = appearance.isEmbedded ? knownHash : `#${fragment}`;
+        history.replaceState({ ...state, changes: changesNow?.() }, "", hash);
+        knownHash = location.hash;
+      } catch {
+        refusals.value++;
+      }
+    },
+    { debounce: SETTLE_MS, maxWait: 3 * SETTLE_MS },
+  );
+}

@@ -1,0 +1,35 @@
+import type { Position } from "@mazestep/debugger";
+import { useDebugger } from "../debugging/store";
+import { useMazeEditor } from "../maze-editor/store";
+import { usePanes } from "../view/panes";
+import { usePlayer } from "../playback/player";
+import { usePlayback } from "../playback/store";
+import type { StoredView } from "../stored/schema";
+
+export function viewNow(): StoredView {
+  const { position, unit } = usePlayback();
+  return { position, unit, tabs: usePanes().chosen };
+}
+
+/** A short address says only where to stand. The rest is as on a new page. */
+export const openingView = (position: Position): StoredView => ({
+  position,
+  unit: "try",
+  tabs: {},
+});
+
+/** What was in use before a link was followed must not act on what that opens. */
+export function putToolsAway(): void {
+  usePlayer().pause();
+  useDebugger().isOpen = false;
+  useMazeEditor().wantsEditing = false;
+}
+
+/** The project must have been set. */
+export function restoreView({ position, unit, tabs }: StoredView): void {
+  const playback = usePlayback();
+  usePanes().chosen = tabs;
+  void playback.startAt(position).then(async () => {
+    if (unit !== playback.unit) await playback.setUnit(unit);
+  });
+}
