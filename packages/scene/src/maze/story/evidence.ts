@@ -2,7 +2,7 @@
 import { sameCell, type Cell } from "@mazestep/core";
 import { following, latest } from "@mazestep/recorder";
 import { cellAt, countOf, neighboursOf, type Cells } from "../model/cells";
-import { isRoute, type Ground } from "../model/ground";
+import { Ground, isRoute } from "../model/ground";
 import type { Scene } from "../scene/scene";
 import { headingOf, orderOf } from "../search/directions";
 import { frontierAt, movedCell } from "../search/moved";
