@@ -10,7 +10,7 @@ import MazeDialogs from "../features/maze-editor/MazeDialogs.vue";
 import NarrationBar from "../features/narration/NarrationBar.vue";
 import NotLoaded from "../features/notices/NotLoaded.vue";
 import { usePlayback } from "../state/playback/store";
-import { followLocation } from "../state/project/location";
+import { followLocation } from "../state/sharing/location";
 import { useProject } from "../state/project/store";
 import PageNotices from "../features/sharing/PageNotices.vue";
 import { useAppearance } from "../state/view/appearance";

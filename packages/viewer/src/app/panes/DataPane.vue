@@ -3,7 +3,7 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import HistoryPane from "../../features/history/HistoryPane.vue";
-import { useHistory } from "../../state/history/store";
+import { useHistory } from "../../state/debugging/value-history";
 import RoutesPane from "../../pictures/maze/routes/RoutesPane.vue";
 import ValuesPane from "../../features/values/ValuesPane.vue";
 import { usePanes } from "../../state/view/panes";

@@ -2,10 +2,10 @@
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
-import { useFindings } from "../../state/findings/findings";
+import { useFindings } from "../../state/debugging/findings";
 import FindingsList from "../../features/findings/FindingsList.vue";
 import OutputLines from "../../features/output/OutputLines.vue";
-import { useWrittenFiles } from "../../state/output/written-files";
+import { useWrittenFiles } from "../../state/playback/written-files";
 import WrittenFiles from "../../features/output/WrittenFiles.vue";
 import { usePanes } from "../../state/view/panes";
 

@@ -5,7 +5,7 @@ import BindingActions from "../../pictures/maze/binding/BindingActions.vue";
 import CallTreePane from "../../features/call-tree/CallTreePane.vue";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import { useDebugger } from "../../state/debugging/store";
-import { useHistory } from "../../state/history/store";
+import { useHistory } from "../../state/debugging/value-history";
 import MazeActions from "../../features/maze-editor/MazeActions.vue";
 import MazePane from "../../pictures/maze/MazePane.vue";
 import { usePointer } from "../../pictures/maze/pointer";

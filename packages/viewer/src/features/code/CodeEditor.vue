@@ -11,7 +11,7 @@ import { followCursor, showBreakpoints } from "./gutter";
 import { showValuesOnHover } from "./hover";
 import InlineNotes from "./InlineNotes.vue";
 import { monaco } from "./monaco";
-import { useCode } from "../../state/code/store";
+import { useCode } from "../../state/editing/code";
 import { indentOnlyWhileTyping } from "./tab-key";
 import { bindUndoKeys } from "./undo-keys";
 

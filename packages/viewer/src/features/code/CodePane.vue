@@ -6,7 +6,7 @@ import UndoButtons from "../editing/UndoButtons.vue";
 import { usePrograms } from "../../state/programs/store";
 import { useProject } from "../../state/project/store";
 import { LateEditor } from "./late-editor";
-import { useCode } from "../../state/code/store";
+import { useCode } from "../../state/editing/code";
 
 const code = useCode();
 const [project, programs, sources] = [useProject(), usePrograms(), useSources()];

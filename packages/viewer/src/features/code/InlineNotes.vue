@@ -5,7 +5,7 @@ import { computed, onScopeDispose, ref, watch, type CSSProperties } from "vue";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
 import { monaco } from "./monaco";
-import { useCode } from "../../state/code/store";
+import { useCode } from "../../state/editing/code";
 
 /** Clear of the scroll bar. */
 const MARGIN = 10;

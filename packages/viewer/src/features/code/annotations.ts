@@ -2,11 +2,11 @@ import { asText } from "@mazestep/messages";
 import type { Site } from "@mazestep/debugger";
 import type { editor, IRange } from "monaco-editor/editor";
 import { watch } from "vue";
-import { useFindings } from "../../state/findings/findings";
+import { useFindings } from "../../state/debugging/findings";
 import { usePlayback } from "../../state/playback/store";
 import { usePreferences } from "../../state/view/preferences";
 import { monaco } from "./monaco";
-import { useCode } from "../../state/code/store";
+import { useCode } from "../../state/editing/code";
 
 export function rangeOf({ line, column, endLine, endColumn }: Site): IRange {
   return { startLineNumber: line, startColumn: column, endLineNumber: endLine, endColumn };

@@ -4,7 +4,7 @@ import { watch } from "vue";
 import { useMarks } from "../../state/debugging/marks";
 import { useDebugger } from "../../state/debugging/store";
 import { monaco } from "./monaco";
-import { useCode } from "../../state/code/store";
+import { useCode } from "../../state/editing/code";
 
 const classOf = ({ condition, hit }: Breakpoint): string =>
   condition.trim() === "" && hit === null ? "breakpoint" : "breakpoint conditional";

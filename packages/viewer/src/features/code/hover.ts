@@ -4,7 +4,7 @@ import { useEngine } from "../../state/playback/engine";
 import { usePlayback } from "../../state/playback/store";
 import { expressionAt } from "./expression-at";
 import { monaco } from "./monaco";
-import { useCode } from "../../state/code/store";
+import { useCode } from "../../state/editing/code";
 
 /** Beyond this, a line is not searched for an expression. */
 const MAX_COLUMN = 1000;

@@ -8,7 +8,7 @@ import DropMenu from "../../ui/controls/DropMenu.vue";
 import MazeBoard from "../../pictures/maze/MazeBoard.vue";
 import { usePointer } from "../../pictures/maze/pointer";
 import { usePlayback } from "../../state/playback/store";
-import { useSideNames } from "../../state/project/side-names";
+import { useSideNames } from "../../state/view/side-names";
 import { possibleSides } from "../../state/project/sides";
 import { useProject } from "../../state/project/store";
 import type { Side } from "../../state/project/work";

@@ -9,7 +9,7 @@ import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
 import { usePreferences } from "../../state/view/preferences";
 import { useMarks } from "../../state/debugging/marks";
-import { nameOf } from "./subject";
+import { nameOf } from "../../state/debugging/subject";
 
 const { t } = useI18n();
 const [marks, playback, preferences] = [useMarks(), usePlayback(), usePreferences()];

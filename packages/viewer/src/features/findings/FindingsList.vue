@@ -3,7 +3,7 @@ import type { Finding } from "@mazestep/debugger";
 import SentenceText from "../narration/SentenceText.vue";
 import { placeLink } from "../narration/place-link";
 import { usePreferences } from "../../state/view/preferences";
-import { useAbsence, useFindings } from "../../state/findings/findings";
+import { useAbsence, useFindings } from "../../state/debugging/findings";
 
 const [findings, absence] = [useFindings(), useAbsence()];
 const preferences = usePreferences();

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import type { Entry, History, Subject } from "@mazestep/debugger";
 import { computed, ref, useTemplateRef, watch } from "vue";
-import { useCode } from "../../state/code/store";
+import { useCode } from "../../state/editing/code";
 import { useMarks } from "../../state/debugging/marks";
 import { useDebugger } from "../../state/debugging/store";
-import { isSameSubject, nameOf } from "../debugging/subject";
+import { isSameSubject, nameOf } from "../../state/debugging/subject";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
 import { useTeaching } from "../../state/teaching/store";
-import { useHistory } from "../../state/history/store";
+import { useHistory } from "../../state/debugging/value-history";
 
 const { subject } = defineProps<{ subject: Subject }>();
 const [playback, store, marks, debug] = [usePlayback(), useHistory(), useMarks(), useDebugger()];

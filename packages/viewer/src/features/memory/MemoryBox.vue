@@ -2,7 +2,7 @@
 import type { Box, Field, Subject } from "@mazestep/debugger";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
-import { nameOf } from "../debugging/subject";
+import { nameOf } from "../../state/debugging/subject";
 import { clipped, type Geometry } from "./geometry";
 
 const { box, geometry } = defineProps<{ box: Box; geometry: Geometry }>();

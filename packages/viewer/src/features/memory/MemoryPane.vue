@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Diagram } from "@mazestep/debugger";
 import { computed, useId, useTemplateRef } from "vue";
-import { useHistory } from "../../state/history/store";
+import { useHistory } from "../../state/debugging/value-history";
 import { usePictureRoom } from "../../pictures/picture-room";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";

@@ -6,7 +6,7 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
-import { useSideNames } from "../../state/project/side-names";
+import { useSideNames } from "../../state/view/side-names";
 import { variantOf } from "../../state/project/sides";
 import { usePreferences } from "../../state/view/preferences";
 import { useTeaching } from "../../state/teaching/store";

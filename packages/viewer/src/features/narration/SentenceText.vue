@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Sentence } from "@mazestep/messages";
 import type { Site } from "@mazestep/debugger";
-import { useCode } from "../../state/code/store";
+import { useCode } from "../../state/editing/code";
 import { usePlayer } from "../../state/playback/player";
 
 /** `run` is the one that the links' steps belong to. */

@@ -7,7 +7,7 @@ import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import { useUnsent } from "../../state/editing/unsent";
 import { chosenFiles } from "../../state/programs/arrivals";
 import { ENCODINGS, type Encoding } from "../../state/project/encodings";
-import { openFiles } from "../../state/programs/opening";
+import { openFiles } from "../../state/sharing/opening";
 import { BLANK_PROGRAM, usePrograms } from "../../state/programs/store";
 
 const { t } = useI18n();

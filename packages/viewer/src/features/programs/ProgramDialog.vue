@@ -15,7 +15,7 @@ import { useProject } from "../../state/project/store";
 import { MAX_SEED, type Program } from "../../state/project/work";
 import { chosenFiles } from "../../state/programs/arrivals";
 import { useFiles } from "../../state/programs/files";
-import { addToProgram } from "../../state/programs/opening";
+import { addToProgram } from "../../state/sharing/opening";
 import { usePrograms } from "../../state/programs/store";
 
 const props = defineProps<{ program: Program }>();

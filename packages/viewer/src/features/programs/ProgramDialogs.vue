@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useProject } from "../../state/project/store";
 import DeletedDialog from "./DeletedDialog.vue";
-import { takeDropsAndPastes } from "../../state/programs/intake";
+import { takeDropsAndPastes } from "../../state/sharing/intake";
 import OpenProgramDialog from "./OpenProgramDialog.vue";
 import ProgramDialog from "./ProgramDialog.vue";
 import { usePrograms } from "../../state/programs/store";

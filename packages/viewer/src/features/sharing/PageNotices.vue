@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { offerToKeepGoing } from "../../state/notices/keep-going";
-import { offerCpp } from "../../state/notices/offer-cpp";
-import { offerUndo } from "../../state/notices/offer-undo";
+import { offerToKeepGoing } from "../../state/offers/keep-going";
+import { offerCpp } from "../../state/offers/run-as-cpp";
+import { offerUndo } from "../../state/offers/undo";
 import NoticeLine from "../notices/NoticeLine.vue";
-import { useNotices } from "../../state/notices/store";
-import { recoverFromFailures } from "../../state/notices/recovery";
+import { useNotices } from "../../state/view/notices";
+import { recoverFromFailures } from "../../state/offers/run-again";
 import { tellOfPath } from "../../state/sharing/offline-path";
 
 const notices = useNotices();

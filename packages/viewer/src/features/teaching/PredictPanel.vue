@@ -8,7 +8,7 @@ import DropMenu from "../../ui/controls/DropMenu.vue";
 import { usePointer } from "../../pictures/maze/pointer";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
-import { useSideNames } from "../../state/project/side-names";
+import { useSideNames } from "../../state/view/side-names";
 import { usePreferences } from "../../state/view/preferences";
 import ActivityStrip from "./ActivityStrip.vue";
 import { vFocus } from "./focus";

@@ -1,4 +1,4 @@
-import { useCode } from "../../state/code/store";
+import { useCode } from "../../state/editing/code";
 
 /** Gives a way to scroll the editor to a function of the lesson, wherever edits have moved it. */
 export function useShowFunction(): (name: string) => void {

@@ -4,10 +4,10 @@ import { computed, ref, shallowRef, useId, useTemplateRef } from "vue";
 import VirtualRows from "../../ui/controls/VirtualRows.vue";
 import { useMarks } from "../../state/debugging/marks";
 import { useUnsent } from "../../state/editing/unsent";
-import { useHistory } from "../../state/history/store";
+import { useHistory } from "../../state/debugging/value-history";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
-import { useOpenedValues } from "../../state/values/store";
+import { useOpenedValues } from "../../state/debugging/opened-values";
 import ValueLine from "./ValueLine.vue";
 
 const [playback, marks, history, tree] = [

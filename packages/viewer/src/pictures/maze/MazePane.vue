@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
-import { useCode } from "../../state/code/store";
+import { useCode } from "../../state/editing/code";
 import EditTools from "../../features/maze-editor/EditTools.vue";
 import PlotTools from "../../features/maze-editor/PlotTools.vue";
 import { useMazeEditor } from "../../state/maze-editor/store";

@@ -6,7 +6,7 @@ import { useUndo } from "../editing/undo";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { followLines, isSameLine } from "./follow-lines";
-import { isSameSubject } from "../../features/debugging/subject";
+import { isSameSubject } from "./subject";
 
 export const NO_MARKS: Marks = { breakpoints: [], guarded: [], watches: [], bookmarks: [] };
 

@@ -6,7 +6,7 @@ import { readLink, writeLink } from "../stored/link";
 import type { Snapshot } from "../stored/schema";
 import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
 import { chosenFiles } from "./arrivals";
-import { openFiles } from "./opening";
+import { openFiles } from "../sharing/opening";
 
 const namesIn = ({ project }: Stores) => project.ownProject.files.map(({ name }) => name);
 

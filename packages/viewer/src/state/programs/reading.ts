@@ -1,6 +1,6 @@
 import { MAX_SOURCE } from "@mazestep/debugger/plain";
 import { watch } from "vue";
-import { useNotices, type Notice } from "../notices/store";
+import { useNotices, type Notice } from "../view/notices";
 import { ENCODINGS, type Encoding } from "../project/encodings";
 import { useProject } from "../project/store";
 import type { ProgramFile } from "../project/work";

@@ -5,7 +5,7 @@ import { writeFile } from "../stored/file";
 import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
 import { chosenFiles } from "./arrivals";
 import { copiesIn } from "./names";
-import { openFiles } from "./opening";
+import { openFiles } from "../sharing/opening";
 
 describe("a deleted program", () => {
   function deleting(...names: string[]) {

@@ -1,7 +1,7 @@
 import { useEventListener } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { effectScope, shallowReactive, shallowRef } from "vue";
-import { useNotices } from "../notices/store";
+import { useNotices } from "../view/notices";
 import { usePrograms } from "../programs/store";
 import { useProject } from "../project/store";
 import { TABLE_NAMES, type Draft } from "../project/work";

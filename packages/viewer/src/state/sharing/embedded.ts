@@ -1,5 +1,5 @@
 import { onScopeDispose } from "vue";
-import { useNotices } from "../notices/store";
+import { useNotices } from "../view/notices";
 import { useWork } from "../project/work-store";
 import { readFile, writeFile } from "../stored/file";
 import { VERSION, type StoredPlace } from "../stored/schema";

@@ -1,5 +1,5 @@
 import { useStorage } from "@vueuse/core";
-import { useNotices } from "../notices/store";
+import { useNotices } from "../view/notices";
 
 /** Firefox gives each file on a disk a storage of its own. */
 export const areDraftsTiedToPath = (): boolean =>

@@ -1,4 +1,4 @@
-import { useNotices, type Notice } from "../notices/store";
+import { useNotices, type Notice } from "../view/notices";
 import { stemOf } from "../programs/file-names";
 import { nameForCopy } from "../programs/names";
 import { usePrograms } from "../programs/store";

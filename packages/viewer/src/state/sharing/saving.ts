@@ -1,6 +1,6 @@
 import { useEventListener, watchDebounced } from "@vueuse/core";
 import { getCurrentScope } from "vue";
-import { useNotices } from "../notices/store";
+import { useNotices } from "../view/notices";
 import { useWork } from "../project/work-store";
 
 /** Painting the largest maze would otherwise write a megabyte for each cell. */

@@ -1,7 +1,7 @@
 import { defineStore } from "pinia";
 import { computed, ref, watch } from "vue";
 import { useSources } from "../editing/sources";
-import { useNotices } from "../notices/store";
+import { useNotices } from "../view/notices";
 import { usePlayback } from "../playback/store";
 import { isEdited } from "../project/sides";
 import { useProject } from "../project/store";

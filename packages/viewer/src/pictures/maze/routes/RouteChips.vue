@@ -4,7 +4,7 @@ import { cellAt, countOf, unpack } from "@mazestep/scene/maze";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { useDebugger } from "../../../state/debugging/store";
-import { useHistory } from "../../../state/history/store";
+import { useHistory } from "../../../state/debugging/value-history";
 import type { RouteList } from "./lists";
 
 /** A longer list shows its newest cells. */

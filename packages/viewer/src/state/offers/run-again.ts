@@ -2,7 +2,7 @@ import { NOT_LOADED } from "@mazestep/debugger/plain";
 import { nextTick, watch } from "vue";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
-import { useNotices } from "./store";
+import { useNotices } from "../view/notices";
 
 /** When the engine fails, runs the project again once. A second failure is left to the user. */
 export function recoverFromFailures(): void {

@@ -1,7 +1,7 @@
 import { useEventListener } from "@vueuse/core";
 import { ref, watch } from "vue";
 import { useUndo } from "../editing/undo";
-import { useNotices } from "./store";
+import { useNotices } from "../view/notices";
 
 /** The offer stands only while that change is the latest, so it can never undo another. */
 export function offerUndo(): void {

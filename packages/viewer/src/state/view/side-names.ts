@@ -1,9 +1,9 @@
 import { computed, type ComputedRef } from "vue";
 import { useI18n } from "vue-i18n";
-import { usePreferences } from "../view/preferences";
-import { isEdited, lessonOf, variantOf } from "./sides";
-import { useProject } from "./store";
-import type { Side } from "./work";
+import { usePreferences } from "./preferences";
+import { isEdited, lessonOf, variantOf } from "../project/sides";
+import { useProject } from "../project/store";
+import type { Side } from "../project/work";
 
 export interface SideNames {
   nameOf(side: Side, isInFull: boolean): string;

@@ -2,7 +2,7 @@ import { watch } from "vue";
 import { useSettings } from "../editing/settings";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
-import { useNotices } from "./store";
+import { useNotices } from "../view/notices";
 
 /** What is pasted has no file name to tell its language, so the compiler's remedy is one click. */
 export function offerCpp(): void {

@@ -1,8 +1,8 @@
 import { computed, shallowRef, type Ref } from "vue";
 import { download } from "../../ui/controls/download";
-import { useEngine } from "../playback/engine";
-import { useQuery } from "../playback/query";
-import { usePlayback } from "../playback/store";
+import { useEngine } from "./engine";
+import { useQuery } from "./query";
+import { usePlayback } from "./store";
 
 interface WrittenFiles {
   /** Of those that the program has written by the step on show. */

@@ -4,13 +4,13 @@ import type { Site, SourceFile } from "@mazestep/debugger";
 import type { ShownCall } from "@mazestep/workbench";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
-import { useSources } from "../editing/sources";
+import { useSources } from "./sources";
 import { useQuery } from "../playback/query";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { usePreferences } from "../view/preferences";
-import { fileToShow } from "../../features/code/changed-file";
+import { fileToShow } from "./changed-file";
 
 /** Which file the editor shows, and which line it points out. */
 export const useCode = defineStore("code", () => {

@@ -3,7 +3,7 @@ import { effectScope } from "vue";
 import { useDebugger } from "../debugging/store";
 import { usePanes } from "../view/panes";
 import { usePlayer } from "../playback/player";
-import { snapshotNow } from "../sharing/snapshot";
+import { snapshotNow } from "./snapshot";
 import { writeLink } from "../stored/link";
 import { useAppearance } from "../view/appearance";
 import { useQuiz } from "../teaching/quiz";

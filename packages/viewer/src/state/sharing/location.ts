@@ -1,21 +1,21 @@
 import { useEventListener, watchDebounced } from "@vueuse/core";
 import * as v from "valibot";
 import { effectScope, onScopeDispose, ref, shallowReactive, type EffectScope } from "vue";
-import { useNotices } from "../notices/store";
+import { useNotices } from "../view/notices";
 import { usePlayback } from "../playback/store";
 import { usePrograms } from "../programs/store";
-import { useDrafts } from "../sharing/drafts";
-import { openEmbedded, type Changes } from "../sharing/embedded";
-import { asksToEmbed, modesNow, openModes } from "../sharing/modes";
-import { openSnapshot, receiveLink } from "../sharing/receive";
-import { useStage } from "../sharing/stage";
-import { openingView, putToolsAway, restoreView, viewNow } from "../sharing/view";
+import { useDrafts } from "./drafts";
+import { openEmbedded, type Changes } from "./embedded";
+import { asksToEmbed, modesNow, openModes } from "./modes";
+import { openSnapshot, receiveLink } from "./receive";
+import { useStage } from "./stage";
+import { openingView, putToolsAway, restoreView, viewNow } from "./view";
 import { place, type StoredPlace } from "../stored/schema";
 import { useAppearance } from "../view/appearance";
 import { namesStage, readAddress, writeAddress } from "./address";
-import { useProject } from "./store";
-import { isDrawn } from "./work";
-import { useWork } from "./work-store";
+import { useProject } from "../project/store";
+import { isDrawn } from "../project/work";
+import { useWork } from "../project/work-store";
 
 /** Safari 16 refuses more than 100 changes of the address in 30 seconds. This makes at most 75. */
 const SETTLE_MS = 400;

@@ -2,11 +2,11 @@ import { useEventListener } from "@vueuse/core";
 import { useI18n } from "vue-i18n";
 import { isInTextField } from "../../ui/controls/text-field";
 import { useMazeEditor } from "../maze-editor/store";
-import { droppedFiles } from "./arrivals";
+import { droppedFiles } from "../programs/arrivals";
 import { withNewlines } from "../project/encodings";
-import { hasMain } from "./file-names";
+import { hasMain } from "../programs/file-names";
 import { openFiles } from "./opening";
-import { BLANK_PROGRAM, usePrograms } from "./store";
+import { BLANK_PROGRAM, usePrograms } from "../programs/store";
 
 /** One that was made on another computer's page opens here too. */
 const LINK = /^\s*(?:https?|file):[^\s#]*#((?:[\w=-]*&)*link=[^]*)/;

@@ -3,7 +3,7 @@ import { watch } from "vue";
 import { useSettings } from "../editing/settings";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
-import { useNotices } from "./store";
+import { useNotices } from "../view/notices";
 
 /** Where a run stands at its limit of steps, offers to double that. */
 export function offerToKeepGoing(): void {

@@ -1,15 +1,15 @@
 import { readMaze } from "@mazestep/core";
 import { useMazeEditor } from "../maze-editor/store";
 import { useProject } from "../project/store";
-import { useNotices } from "../notices/store";
-import { openProjectFile } from "../sharing/receive";
+import { useNotices } from "../view/notices";
+import { openProjectFile } from "./receive";
 import { EXTENSION } from "../stored/file";
-import type { Arrival } from "./arrivals";
+import type { Arrival } from "../programs/arrivals";
 import { ENCODINGS, type Encoding } from "../project/encodings";
-import { hasMain, inReadingOrder, isSource, stemOf } from "./file-names";
-import { settingsFor, useFiles } from "./files";
-import { readFiles, refuse } from "./reading";
-import { usePrograms } from "./store";
+import { hasMain, inReadingOrder, isSource, stemOf } from "../programs/file-names";
+import { settingsFor, useFiles } from "../programs/files";
+import { readFiles, refuse } from "../programs/reading";
+import { usePrograms } from "../programs/store";
 
 export function addToProgram(arrival: Arrival, encoding: Encoding = ENCODINGS[0]): Promise<void> {
   return readFiles(arrival, encoding, useFiles().add);
