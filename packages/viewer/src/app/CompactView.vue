@@ -8,7 +8,7 @@ import SegmentedChoice from "../ui/controls/SegmentedChoice.vue";
 import DataPane from "./panes/DataPane.vue";
 import DetailsPane from "./panes/DetailsPane.vue";
 import PicturesPane from "./panes/PicturesPane.vue";
-import { useWaiting } from "./waiting";
+import { useWaiting } from "../state/playback/waiting";
 
 const PANES = {
   pictures: PicturesPane,

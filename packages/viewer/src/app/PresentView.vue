@@ -8,7 +8,7 @@ import DetailsPane from "./panes/DetailsPane.vue";
 import PicturesPane from "./panes/PicturesPane.vue";
 import { usePanes } from "../state/view/panes";
 import { useTeaching } from "../state/teaching/store";
-import { useWaiting } from "./waiting";
+import { useWaiting } from "../state/playback/waiting";
 
 defineProps<{ isShown: boolean }>();
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from "vue-i18n";
-import MazeMenu from "../features/maze-editor/MazeMenu.vue";
+import MazeMenu from "../pictures/maze/maze-editor/MazeMenu.vue";
 import ProjectMenu from "../features/programs/ProjectMenu.vue";
 import { useProject } from "../state/project/store";
 import VariantChoice from "../features/project/VariantChoice.vue";

@@ -5,8 +5,8 @@ import { useElementSize } from "@vueuse/core";
 import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
-import MazeBoard from "../../pictures/maze/MazeBoard.vue";
-import { usePointer } from "../../pictures/maze/pointer";
+import MazeBoard from "../../pictures/maze/board/MazeBoard.vue";
+import { usePointer } from "../../pictures/pointer";
 import CallTreePicture from "./CallTreePicture.vue";
 
 /** Below this width the maze goes under the tree. */

@@ -2,8 +2,8 @@
 import { sameCell, type Cell } from "@mazestep/core";
 import type { ShownNode } from "@mazestep/workbench";
 import { computed, ref, useTemplateRef, watch } from "vue";
-import { usePointer } from "../../pictures/maze/pointer";
-import { usePictureRoom } from "../../pictures/picture-room";
+import { usePointer } from "../../pictures/pointer";
+import { usePictureRoom } from "../../pictures/viewport/room";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
 import { layOut, showsResult, type PlacedCall } from "./layout";

@@ -3,7 +3,7 @@ import { computed } from "vue";
 import { usePlayback } from "../../state/playback/store";
 import { useAppearance } from "../../state/view/appearance";
 import { useTeaching } from "../../state/teaching/store";
-import CallRows from "./CallRows.vue";
+import CallRows from "../../pictures/CallRows.vue";
 import WatchFor from "./WatchFor.vue";
 
 const [playback, teaching, appearance] = [usePlayback(), useTeaching(), useAppearance()];

@@ -13,7 +13,7 @@ import RouteChips from "../../pictures/maze/routes/RouteChips.vue";
 import RunCounts from "../../pictures/maze/routes/RunCounts.vue";
 import { usePreferences } from "../../state/view/preferences";
 import { useAppearance } from "../../state/view/appearance";
-import BufferDiagram from "../../pictures/maze/BufferDiagram.vue";
+import BufferDiagram from "../../pictures/maze/routes/BufferDiagram.vue";
 import type { SourceLine } from "./differing-lines";
 
 const MAX_LINES = 5;

@@ -2,7 +2,7 @@
 import type { Diagram } from "@mazestep/debugger";
 import { computed, useId, useTemplateRef } from "vue";
 import { useHistory } from "../../state/debugging/value-history";
-import { usePictureRoom } from "../../pictures/picture-room";
+import { usePictureRoom } from "../../pictures/viewport/room";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
 import { Geometry } from "./geometry";

@@ -10,9 +10,9 @@ import { useSideNames } from "../../state/view/side-names";
 import { variantOf } from "../../state/project/sides";
 import { usePreferences } from "../../state/view/preferences";
 import { useTeaching } from "../../state/teaching/store";
-import { placeLink } from "./place-link";
+import { placeLink } from "../../state/widgets/place-link";
 import RunJumps from "./RunJumps.vue";
-import SentenceText from "./SentenceText.vue";
+import SentenceText from "../../state/widgets/SentenceText.vue";
 
 const { t } = useI18n();
 const playback = usePlayback();

@@ -7,7 +7,7 @@ import { usePlayer } from "../../state/playback/player";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
 import { useProject } from "../../state/project/store";
-import { useWaiting } from "../../app/waiting";
+import { useWaiting } from "../../state/playback/waiting";
 import { useAppearance } from "../../state/view/appearance";
 import GrowingRoom from "./GrowingRoom.vue";
 import InputBar from "./InputBar.vue";

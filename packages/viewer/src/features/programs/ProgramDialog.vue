@@ -8,7 +8,7 @@ import NameList from "../../ui/controls/NameList.vue";
 import NumberField from "../../ui/controls/NumberField.vue";
 import SegmentedChoice from "../../ui/controls/SegmentedChoice.vue";
 import { useSettings } from "../../state/editing/settings";
-import UndoButtons from "../editing/UndoButtons.vue";
+import UndoButtons from "../../state/widgets/UndoButtons.vue";
 import { useUnsent } from "../../state/editing/unsent";
 import { ENCODINGS } from "../../state/project/encodings";
 import { useProject } from "../../state/project/store";

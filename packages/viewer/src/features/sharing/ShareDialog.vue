@@ -7,7 +7,7 @@ import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";
 import { EXTENSION, MAX_BYTES, MAX_MEGABYTES, writeFile } from "../../state/stored/file";
-import PictureList from "../take-aways/PictureList.vue";
+import PictureList from "./take-aways/PictureList.vue";
 import { areDraftsTiedToPath } from "../../state/sharing/offline-path";
 import { openProjectFile } from "../../state/sharing/receive";
 import { linkNow } from "../../state/sharing/share-link";

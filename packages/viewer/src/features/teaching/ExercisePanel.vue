@@ -3,7 +3,7 @@ import type { Lesson } from "@mazestep/lessons";
 import { createTutor, type Sentence } from "@mazestep/messages";
 import { computed, nextTick, onMounted, ref } from "vue";
 import { useI18n } from "vue-i18n";
-import SentenceText from "../narration/SentenceText.vue";
+import SentenceText from "../../state/widgets/SentenceText.vue";
 import { usePlayback } from "../../state/playback/store";
 import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";

@@ -5,7 +5,7 @@ import type { Topic } from "@mazestep/teaching";
 import { computed, onScopeDispose, useTemplateRef, watchSyncEffect } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../../ui/controls/DropMenu.vue";
-import { usePointer } from "../../pictures/maze/pointer";
+import { usePointer } from "../../pictures/pointer";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
 import { useSideNames } from "../../state/view/side-names";

@@ -2,7 +2,7 @@
 import { tourOf } from "@mazestep/lessons";
 import { computed, nextTick, onWatcherCleanup, ref, watch } from "vue";
 import { useI18n } from "vue-i18n";
-import SentenceText from "../narration/SentenceText.vue";
+import SentenceText from "../../state/widgets/SentenceText.vue";
 import { useEngine } from "../../state/playback/engine";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";

@@ -1,6 +1,6 @@
 import type { Command } from "@mazestep/debugger";
 import { useEventListener } from "@vueuse/core";
-import { useDebuggerKeys } from "../debugging/keys";
+import { useDebuggerKeys } from "./debugging/keys";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
 

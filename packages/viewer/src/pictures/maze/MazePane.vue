@@ -2,16 +2,16 @@
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { useCode } from "../../state/editing/code";
-import EditTools from "../../features/maze-editor/EditTools.vue";
-import PlotTools from "../../features/maze-editor/PlotTools.vue";
+import EditTools from "./maze-editor/EditTools.vue";
+import PlotTools from "./maze-editor/PlotTools.vue";
 import { useMazeEditor } from "../../state/maze-editor/store";
 import { usePlayback } from "../../state/playback/store";
 import { useProject } from "../../state/project/store";
 import VerdictBadge from "./routes/VerdictBadge.vue";
-import { boardOf, boardWithWalls } from "./board";
-import MazeBoard from "./MazeBoard.vue";
+import { boardOf, boardWithWalls } from "./board/board";
+import MazeBoard from "./board/MazeBoard.vue";
 import MazeLegend from "./MazeLegend.vue";
-import { usePointer } from "./pointer";
+import { usePointer } from "../pointer";
 
 const [project, playback, editor, code] = [useProject(), usePlayback(), useMazeEditor(), useCode()];
 

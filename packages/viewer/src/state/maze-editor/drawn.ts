@@ -8,7 +8,7 @@ import { freeName } from "../project/free-name";
 import { isSameValue } from "../project/same-value";
 import { makesMaze } from "../project/sides";
 import { useProject } from "../project/store";
-import words from "../../features/project/words";
+import words from "../project/words";
 import { newMazeId, withEntry, type DrawnMaze, type Mazes } from "../project/work";
 import { usePreferences } from "../view/preferences";
 

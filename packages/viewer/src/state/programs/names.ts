@@ -1,7 +1,7 @@
 import type { Language } from "@mazestep/messages";
 import { freeName } from "../project/free-name";
 import { lessonOf } from "../project/sides";
-import words from "../../features/project/words";
+import words from "../project/words";
 import type { Copy, Table, Tables } from "../project/work";
 
 export interface Named {

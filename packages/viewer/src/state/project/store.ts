@@ -5,7 +5,7 @@ import { defineStore } from "pinia";
 import { computed, shallowRef } from "vue";
 import { useLessonInput } from "./lesson-input";
 import { lessonOf, usualSides, variantOf } from "./sides";
-import words from "../../features/project/words";
+import words from "./words";
 import { isDrawn, mazesKeyOf, NO_MAZES } from "./work";
 import type { Choice, Draft, Program, Settings, Side, Work } from "./work";
 import { useWork } from "./work-store";

@@ -7,7 +7,7 @@ import { useI18n } from "vue-i18n";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import NumberField from "../../../ui/controls/NumberField.vue";
 import { useSettings } from "../../../state/editing/settings";
-import MazeBoard from "../MazeBoard.vue";
+import MazeBoard from "../board/MazeBoard.vue";
 import { useEngine } from "../../../state/playback/engine";
 import { usePlayer } from "../../../state/playback/player";
 import { usePlayback } from "../../../state/playback/store";

@@ -1,0 +1,166 @@
+<script setup lang="ts">
+import type { Rows } from "@mazestep/debugger";
+import { arrowOf } from "@mazestep/scene/maze";
+import type { RunView, ShownCall } from "@mazestep/workbench";
+import { computed, shallowRef, useTemplateRef, watch } from "vue";
+import { useI18n } from "vue-i18n";
+import VirtualRows from "../ui/controls/VirtualRows.vue";
+import { useQuery } from "../state/playback/query";
+
+/** `index` is the run's place in the view. */
+const props = defineProps<{ run: RunView; index: number; pickedDepth: number | null }>();
+const emit = defineEmits<{ pick: [call: ShownCall] }>();
+
+const { t } = useI18n();
+const list = useTemplateRef("list");
+const rows = shallowRef<Rows>({ first: 0, count: 0 });
+const isAtHand = computed(
+  () => Math.min(rows.value.first + rows.value.count, props.run.depth) <= props.run.calls.length,
+);
+const fetched = useQuery<ShownCall[]>(
+  (engine) => (isAtHand.value ? [] : engine.calls(props.index, props.run.depth, rows.value)),
+  [],
+);
+const calls = computed(() =>
+  isAtHand.value
+    ? props.run.calls.slice(rows.value.first, rows.value.first + rows.value.count)
+    : fetched.value,
+);
+
+const progressWords = computed(() => ({
+  tried: t("calls.tried"),
+  active: t("calls.active"),
+  waiting: t("calls.waiting"),
+}));
+
+watch(
+  () => props.run.step,
+  () => list.value?.reveal(0),
+);
+
+function shownArguments({ arguments: all }: ShownCall): string {
+  return all
+    .flatMap(({ name, value, isPointer }) =>
+      isPointer ? [] : [value.startsWith("(") ? value : `${name}=${value}`],
+    )
+    .join(" ");
+}
+
+function inFull({ name, arguments: all, at }: ShownCall): string {
+  return `${name}(${all.map((each) => `${each.name} = ${each.value}`).join(", ")})  ${at.file}:${at.line}`;
+}
+</script>
+
+<template>
+  <VirtualRows
+    ref="list"
+    class="rows"
+    :label="t('calls.title')"
+    :total="run.depth"
+    @show="rows = $event"
+  >
+    <button
+      v-for="call in calls"
+      :key="call.depth"
+      class="call"
+      :class="{ top: call.depth === run.depth }"
+      :aria-pressed="call.depth === pickedDepth"
+      :title="inFull(call)"
+      @click="emit('pick', call)"
+    >
+      <span class="name">{{ call.name }}</span>
+      <span class="arguments">{{ shownArguments(call) }}</span>
+      <span v-if="call.result !== null" class="result">→ {{ call.result }}</span>
+      <span v-if="call.label" class="attempts push-right">
+        <span
+          v-for="({ heading, progress }, place) in call.label.attempts"
+          :key="place"
+          :class="progress"
+          role="img"
+          :aria-label="`${arrowOf(heading)} ${progressWords[progress]}`"
+          :title="progressWords[progress]"
+          v-text="arrowOf(heading)"
+        />
+      </span>
+      <span v-if="call.label" class="mark">{{ call.label.mark }}</span>
+      <span v-else class="line push-right">:{{ call.at.line }}</span>
+    </button>
+  </VirtualRows>
+</template>
+
+<style scoped>
+.rows {
+  margin-top: 4px;
+}
+
+.call {
+  display: flex;
+  gap: 0.6ch;
+  width: 100%;
+  height: var(--row);
+  padding-inline: var(--inset);
+  white-space: nowrap;
+}
+
+.call:hover {
+  background: var(--chip);
+}
+
+.call.top {
+  background: var(--current-soft);
+}
+
+.call[aria-pressed="true"] {
+  background: var(--path-soft);
+  box-shadow: inset 3px 0 var(--path);
+}
+
+.name,
+.arguments {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+/* Where it is tight, the name gives way and the cell stays. */
+.name {
+  flex-shrink: 1000;
+  min-width: 3ch;
+}
+
+.result {
+  font-weight: 700;
+}
+
+.attempts {
+  display: flex;
+  align-items: center;
+  font-family: var(--sans);
+}
+
+.attempts span {
+  width: 1.1em;
+  border-radius: 3px;
+  font-weight: 700;
+  line-height: 1.3;
+}
+
+.attempts .tried {
+  color: var(--dim);
+  font-weight: 400;
+  opacity: 0.45;
+  scale: 0.8;
+}
+
+.attempts .active {
+  background: var(--path);
+  color: var(--pane);
+}
+
+.mark,
+.line {
+  flex: none;
+  min-width: 2ch;
+  color: var(--dim);
+  text-align: right;
+}
+</style>

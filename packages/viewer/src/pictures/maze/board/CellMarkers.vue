@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import type { Cell } from "@mazestep/core";
+import { showsMarks } from "@mazestep/scene/maze";
+import { computed } from "vue";
+import { atLeast } from "../../../ui/style/tokens";
+import { hasEdgeLabel, type Board } from "./board";
+
+/** A ring stays visible round a cell that is smaller than this. */
+const SMALLEST_RING = 9;
+
+const props = defineProps<{
+  board: Board;
+  size: number;
+  hasTiles: boolean;
+  isWhole: boolean;
+  picked: readonly Cell[];
+}>();
+
+const rings = computed(() => {
+  const { board, size, hasTiles, picked } = props;
+  const side = Math.max(SMALLEST_RING, size - 3);
+  const cells: (readonly [string, Cell | null | undefined])[] = [
+    [!hasTiles ? "current filled" : board.rule === "carve" ? "chosen" : "current", board.current],
+    ["leaving", board.leaving],
+    [
+      board.tested?.isAccepted === false ? "tested refused" : "tested",
+      board.rule === "carve" ? null : board.tested?.cell,
+    ],
+    ...picked.map((cell) => ["picked", cell] as const),
+  ];
+  return cells.flatMap(([look, cell]) => {
+    if (!cell) return [];
+    return [
+      {
+        class: look,
+        x: (cell[1] + 0.5) * size - side / 2,
+        y: (cell[0] + 0.5) * size - side / 2,
+        width: side,
+        height: side,
+      },
+    ];
+  });
+});
+
+/** In a corner where the cell shows a mark, and over the cell where it shows nothing. */
+const stars = computed(() => {
+  const { board, size, hasTiles } = props;
+  if (hasTiles && !showsMarks(board)) return [];
+  const [across, down] = hasTiles ? [0.8, 0.22] : [0.5, 0.5];
+  return [board.entry, ...board.exits].flatMap(([row, col], i) =>
+    hasTiles && props.isWhole && hasEdgeLabel(board, [row, col])
+      ? []
+      : [{ x: (col + across) * size, y: (row + down) * size, text: i === 0 ? "☆" : "★" }],
+  );
+});
+
+/** In ems. */
+const tagWidth = computed(() => 0.6 * String(props.board.lowered).length + 0.35);
+</script>
+
+<template>
+  <g :stroke-width="size < 20 ? 2 : 3.5">
+    <rect v-for="(ring, index) in rings" :key="index" v-bind="ring" rx="3" />
+    <text
+      v-for="({ x, y, text }, index) in stars"
+      :key="index"
+      :class="{ haloed: !hasTiles }"
+      :x="x"
+      :y="y"
+      :font-size="hasTiles ? 0.3 * size : 16"
+      >{{ text }}</text
+    >
+    <!-- A tag on the cell's corner, which grows away from the new mark. -->
+    <g
+      v-if="board.lowered && board.current && size >= 28"
+      class="was"
+      :transform="`translate(${(board.current[1] + 0.24) * size} ${(board.current[0] + 0.3) * size})`"
+      :style="{ fontSize: atLeast(Math.max(11, 0.27 * size), size) }"
+    >
+      <rect :x="`${-tagWidth / 2}em`" y="-1.1em" :width="`${tagWidth}em`" height="1.1em" rx="3" />
+      <text y="-0.55em">{{ board.lowered }}</text>
+    </g>
+  </g>
+</template>
+
+<style scoped>
+rect {
+  fill: none;
+}
+.current {
+  stroke: var(--ink);
+  stroke-width: 1.5;
+}
+.chosen {
+  stroke: var(--current);
+  stroke-width: 5;
+  filter: drop-shadow(0 0 1px var(--wall));
+}
+.filled {
+  fill: var(--current);
+}
+.leaving {
+  stroke: var(--path);
+  stroke-dasharray: 3 4;
+  stroke-width: 2;
+}
+.tested {
+  stroke: var(--tested);
+  filter: drop-shadow(0 0 1px var(--pane)) drop-shadow(0 0 1px var(--pane));
+}
+.refused {
+  stroke-dasharray: 7 3;
+}
+.picked {
+  stroke: var(--path);
+}
+
+text {
+  fill: var(--ink);
+  text-anchor: middle;
+  dominant-baseline: central;
+}
+
+.haloed {
+  stroke: var(--pane);
+  stroke-width: 4;
+  paint-order: stroke;
+}
+.was rect {
+  fill: var(--pane);
+  stroke: var(--ink);
+  stroke-width: 1;
+}
+.was text {
+  text-decoration: line-through;
+}
+</style>

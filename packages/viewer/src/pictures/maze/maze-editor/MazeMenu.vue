@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { MAZES } from "@mazestep/lessons";
+import { computed } from "vue";
+import { useI18n } from "vue-i18n";
+import DropMenu from "../../../ui/controls/DropMenu.vue";
+import type { MenuItem } from "../../../ui/controls/menu-item";
+import { useProject } from "../../../state/project/store";
+import { usePreferences } from "../../../state/view/preferences";
+import { useDrawnMazes } from "../../../state/maze-editor/drawn";
+import { useMazeEditor } from "../../../state/maze-editor/store";
+
+const LIST = "list";
+
+const { t } = useI18n();
+const [project, drawn, editor] = [useProject(), useDrawnMazes(), useMazeEditor()];
+const { inLanguage } = usePreferences();
+
+const items = computed((): MenuItem<string>[] => {
+  const group = t("maze-editor.listTitle");
+  return [
+    ...MAZES.map(({ id, shows }) => ({ value: id, label: id, detail: inLanguage(shows) })),
+    ...drawn.list.map(({ id, name, maze }) => ({
+      value: id,
+      label: name,
+      detail: `${maze.rows} × ${maze.cols}`,
+      group,
+    })),
+    ...(drawn.list.length > 0 ? [{ value: LIST, label: t("project.listMazes"), group }] : []),
+  ];
+});
+
+function choose(value: string): void {
+  if (value === LIST) editor.dialog = { kind: "list" };
+  else project.choose({ maze: value });
+}
+</script>
+
+<template>
+  <DropMenu
+    v-if="project.mazeName"
+    :label="t('project.maze', { name: drawn.nameOf(project.mazeName) })"
+    :items="items"
+    :chosen="project.mazeName"
+    @choose="choose"
+  />
+</template>
