@@ -1,4 +1,4 @@
-import type { MazeScene, Verdict } from "@mazestep/scene";
+import type { Verdict } from "@mazestep/scene";
 import type { Story } from "@mazestep/workbench";
 import type { Explainer } from "./explainer";
 import type { Language } from "./language";
@@ -25,15 +25,11 @@ export interface Narrator {
 export function createNarrator(language: Language, { finding, link }: Explainer): Narrator {
   const narration = phrasebook(language, TABLES[language].narration);
   const verdicts = phrasebook(language, TABLES[language].verdicts);
-  const teller = {
-    say: narration,
-    finding,
-    link,
-    verdict: ({ verdict, answer }: MazeScene): string =>
-      tellVerdict(verdicts, verdict, answer.list?.variable),
-  };
+  const verdict: Narrator["verdict"] = (each, answerName) =>
+    tellVerdict(verdicts, each, answerName);
+  const teller = { say: narration, finding, link, verdict };
   return {
     story: (story, setting) => inOneLine(language, tellStory(teller, story, setting)),
-    verdict: (verdict, answerName) => tellVerdict(verdicts, verdict, answerName),
+    verdict,
   };
 }

@@ -81,7 +81,7 @@ export const findings = {
   "null-dereference.function":
     "{pointer} is NULL or was never set, so there is no function to call.",
   "null-dereference.file":
-    "{pointer} is NULL, as {fopen} gives when it finds no such file. Add the file to the project, and test the result.",
+    "{pointer} is NULL, as {fopen} gives when it finds no such file or folder. To read a file, add it to the project. Test the result before you use it.",
   "closed-file": "{pointer} is not an open file. It has been closed, or was never opened.",
   "bad-call": "{pointer} does not point to a function.",
   "bad-call.type":

@@ -70,7 +70,7 @@ export const findings: typeof english = {
   "invalid-free.interior": "{pointer} 指向内存块的中间。请释放 {allocator} 返回的那个指针。",
   "null-dereference.function": "{pointer} 是空指针或从未赋值，不能通过它调用函数。",
   "null-dereference.file":
-    "{pointer} 是空指针：{fopen} 找不到文件时就返回空指针。请把文件加入项目，并检查返回值。",
+    "{pointer} 是空指针：{fopen} 找不到文件或文件夹时就返回空指针。要读的文件请先加入项目。使用前请检查返回值。",
   "closed-file": "{pointer} 不是打开着的文件：它已被关闭，或从未打开。",
   "bad-call": "{pointer} 没有指向函数。",
   "bad-call.type": "{pointer} 指向 {callee}，但它的参数或返回值与这次调用不符。",

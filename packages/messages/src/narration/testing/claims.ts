@@ -4,7 +4,7 @@ import type { Story } from "@mazestep/workbench";
 import { asText, phrasebook, type Fillers, type Sentence } from "../../sentence";
 import { narration } from "../en";
 import { tellStory } from "../tell";
-import type { Key } from "../tries";
+import type { Key } from "../teller";
 import type { Witness } from "./witness";
 
 /** One sentence of the narration, with the text that stands in each of its gaps. */

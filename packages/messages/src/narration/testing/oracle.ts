@@ -1,5 +1,5 @@
 import type { MazeScene } from "@mazestep/scene";
-import type { Key } from "../tries";
+import type { Key } from "../teller";
 import { ANSWER_CHECKS } from "./answer-checks";
 import { cellsIn, type Check, type Claim } from "./claims";
 import { LINE_CHECKS } from "./line-checks";

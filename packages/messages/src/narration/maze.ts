@@ -1,12 +1,9 @@
-import type { Gain, Heading, Loss, MazeScene, PassedExit, Saved, Tested } from "@mazestep/scene";
+import { formatCell } from "@mazestep/core";
+import type { Gain, Heading, Loss, Lucky, MazeScene, MazeStory } from "@mazestep/scene";
+import type { PassedExit, Saved, Tested } from "@mazestep/scene";
 import { countOf } from "@mazestep/scene/maze";
-import { asText, code, strong, type Phrasebook, type Sentence } from "../sentence";
-import type { narration } from "./en";
-
-export type Key = keyof typeof narration;
-
-/** Already knows the fillers `frontier` and `answer`. */
-export type Say = Phrasebook<Key>;
+import { asText, code, strong, type Sentence } from "../sentence";
+import type { Key, Say, Teller } from "./teller";
 
 const HEADINGS: Readonly<Record<string, readonly [Key, Key]>> = {
   "-1,0": ["Up", "up"],
@@ -14,6 +11,52 @@ const HEADINGS: Readonly<Record<string, readonly [Key, Key]>> = {
   "0,-1": ["Left", "left"],
   "0,1": ["Right", "right"],
 };
+
+export function tellMaze(
+  teller: Teller,
+  story: MazeStory,
+  scene: MazeScene,
+  isBug: boolean = false,
+): Sentence[] {
+  const say: Say = (key, fillers) =>
+    teller.say(key, {
+      frontier: strong(scene.frontier.list?.variable ?? ""),
+      answer: strong(scene.answer.list?.variable ?? ""),
+      ...fillers,
+    });
+  const verdict = (): string => teller.verdict(scene.verdict, scene.answer.list?.variable);
+  switch (story.kind) {
+    case "opening": {
+      const key = !story.entry ? "opening.plain" : story.isRecursive ? "opening" : "opening.loop";
+      return [say(key, { function: code(story.function), cell: story.entry ?? "" })];
+    }
+    case "tested":
+      return tellTested(say, story);
+    case "gain":
+      return tellGain(say, story, scene);
+    case "loss":
+      return tellLoss(say, story, scene);
+    case "saved":
+      return tellSaved(say, story);
+    case "search-ended":
+      if (story.startsAgain) return [say("search-ended.again")];
+      return [say("search-ended", { verdict: verdict() }), ...luck(say, story.luck, isBug)];
+    case "joined":
+      return [say("joined", { block: story.block })];
+    case "finished":
+      return [say("ended.verdict", { verdict: verdict() }), ...luck(say, story.luck, isBug)];
+    case "went-round": {
+      const cells = strong(story.cells.map(formatCell).join(" → "));
+      const key = story.isUnmarked ? "aside.cycle-unmarked" : "aside.cycle";
+      return [teller.finding(story.fault), say(key, { cells })];
+    }
+  }
+}
+
+function luck(say: Say, lucky: Lucky | null, isBug: boolean): Sentence[] {
+  if (!lucky || (lucky.reason === "never-saved" && !isBug)) return [];
+  return [say(`luck.${lucky.reason}`, { changed: lucky.changed, saved: lucky.saved })];
+}
 
 function nameHeading(say: Say, heading: Heading | null): { Heading: string; heading: string } {
   const [first, within] = HEADINGS[String(heading)] ?? ["Other", "other"];
@@ -26,7 +69,7 @@ function passedExit(say: Say, passed: PassedExit | null): Sentence[] {
     : [];
 }
 
-export function tellTested(say: Say, story: Tested): Sentence[] {
+function tellTested(say: Say, story: Tested): Sentence[] {
   const { cell, from, goesOn } = story;
   const main = say(`tested.${story.reason}`, {
     ...nameHeading(say, from && [cell[0] - from[0], cell[1] - from[1]]),
@@ -39,7 +82,7 @@ export function tellTested(say: Say, story: Tested): Sentence[] {
   return [main, ...passedExit(say, story.passed), ...(goesOn ? [say(`aside.${goesOn}`)] : [])];
 }
 
-export function tellGain(say: Say, story: Gain, scene: MazeScene): Sentence[] {
+function tellGain(say: Say, story: Gain, scene: MazeScene): Sentence[] {
   const { cell, harm, reason } = story;
   const fillers = {
     cell,
@@ -60,7 +103,7 @@ export function tellGain(say: Say, story: Gain, scene: MazeScene): Sentence[] {
   ];
 }
 
-export function tellLoss(say: Say, story: Loss, scene: MazeScene): Sentence[] {
+function tellLoss(say: Say, story: Loss, scene: MazeScene): Sentence[] {
   const { cell, reason, sequel, resumes, goesOn } = story;
   const main = say(`loss.${reason}`, { cell, mark: strong(story.mark ?? "") });
   if (reason !== "dead-end" && reason !== "done")
@@ -75,7 +118,7 @@ export function tellLoss(say: Say, story: Loss, scene: MazeScene): Sentence[] {
   ];
 }
 
-export function tellSaved(say: Say, story: Saved): Sentence[] {
+function tellSaved(say: Say, story: Saved): Sentence[] {
   const { reason, length, block, last, lastMark, freedBy } = story;
   const main = say(`saved.${reason}`, {
     count: length,
