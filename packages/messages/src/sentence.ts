@@ -1,4 +1,4 @@
-import { compile, createCoreContext, registerMessageCompiler, translate } from "@intlify/core";
+import { compile, createCoreContext, registerMessageCompiler, translate } from "@intlify/core-base";
 import { formatCell, type Cell } from "@mazestep/core";
 import type { Site } from "@mazestep/debugger";
 import type { Language } from "./language";
