@@ -17,6 +17,16 @@ import { lessonNamed, projectOf, reportOf } from "./testing/run";
 
 const STRICT = ["-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror"];
 
+/** The fault that a variant is meant to end with on a maze. Every other run must exit. */
+function faultOf(variant: string, maze = "") {
+  if (variant === "no-mark") return "stack-overflow";
+  const readsFreedBlock: Record<string, string[] | undefined> = {
+    alias: ["long-detour"],
+    "alias-free": ["shorter-later", "long-detour", "room"],
+  };
+  return readsFreedBlock[variant]?.includes(maze) ? "use-after-free" : null;
+}
+
 const reports = new Map<string, ReturnType<typeof reportOf>>();
 
 /** Several tests look at each run, which is made once. */
@@ -32,7 +42,7 @@ describe.each(LESSONS)("$id", (lesson) => {
   test.each(
     lesson.variants.flatMap(({ id, isBug }) => mazes.map((maze) => [id, maze, isBug] as const)),
   )(
-    "%s on %s compiles without a warning and, unless it faults, prints what gcc's build prints",
+    "%s on %s compiles without a warning and ends with its fault or prints what gcc's build prints",
     async (variant, maze, isBug) => {
       const project = projectOf(lesson.id, variant, maze);
       // Following a search through an endless recursion is slow, and is done once, below.
@@ -45,7 +55,8 @@ describe.each(LESSONS)("$id", (lesson) => {
           scene: { verdict: { tone: "right" } },
         });
       const native = runWithGcc(project.files, STRICT);
-      if (report.status === "fault") expect(report.findings.at(-1)?.severity).toBe("error");
+      const fault = faultOf(variant, maze);
+      if (fault) expect([report.status, report.findings.at(-1)?.kind]).toEqual(["fault", fault]);
       else expect({ exitCode: report.exitCode, stdout: report.stdout }).toEqual(native);
     },
   );

@@ -25,7 +25,8 @@ async function check(id: string, ...changes: Change[]) {
   for (const { id: name, maze } of checkMazes()) {
     const project = lessonProject(lesson, "answer", maze, edits);
     const trial = await teacher.check(project, lesson.exercise ?? {});
-    if (!trial?.flaw) continue;
+    if (!trial) throw new Error(`The check on ${name} was cancelled`);
+    if (!trial.flaw) continue;
     const look = async () => {
       const { go } = await opened(project);
       return (await go({ kind: "return", position: trial.position })).runs[0];
@@ -115,10 +116,13 @@ describe("mend-alias", () => {
   });
 });
 
-test.each(["test-bounds", "skip-ties"])("%s is judged alike under other names", async (id) => {
+test.each([
+  ["test-bounds", finding("out-of-bounds")],
+  ["skip-ties", { kind: "tie" }],
+])("%s is judged alike under other names", async (id, flaw) => {
   const renames = [renaming("CanEnter", "ok"), renaming("cur", "at"), renaming("items", "cells")];
   const [usual, renamed] = [await check(id), await check(id, ...renames)];
-  expect([renamed?.name, renamed?.flaw.kind]).toEqual([usual?.name, usual?.flaw.kind]);
+  expect(renamed).toMatchObject({ name: usual?.name, flaw });
 });
 
 describe("test-bounds", () => {
@@ -140,16 +144,25 @@ describe("test-bounds", () => {
     expect(await check("test-bounds", change)).toBeNull();
   });
 
+  const reading = (array: string, index: number) => ({
+    kind: "finding",
+    finding: { kind: "out-of-bounds", access: "read", array, index },
+  });
+
+  // The first maze has 4 rows and 4 columns.
   test.each([
-    "next.row >= ROWS || next.col < 0 || next.col >= COLS",
-    "next.row < 0 || next.col < 0 || next.col >= COLS",
-    "next.row < 0 || next.row >= ROWS || next.col >= COLS",
-    "next.row < 0 || next.row >= ROWS || next.col < 0 || next.col > COLS",
-    "next.row < 0 || next.row >= ROWS || next.col < 0 || next.col >= ROWS",
-    "next.row <= 0 || next.row >= ROWS || next.col < 0 || next.col >= COLS",
-    "!Inside(cur)",
-  ])("fails: %s", async (guard) => {
-    expect(await check("test-bounds", guarded(guard))).not.toBeNull();
+    ["next.row >= ROWS || next.col < 0 || next.col >= COLS", reading("maze", -1)],
+    ["next.row < 0 || next.col < 0 || next.col >= COLS", reading("maze", 4)],
+    ["next.row < 0 || next.row >= ROWS || next.col >= COLS", reading("maze[next.row]", -1)],
+    [
+      "next.row < 0 || next.row >= ROWS || next.col < 0 || next.col > COLS",
+      reading("maze[next.row]", 4),
+    ],
+    ["next.row < 0 || next.row >= ROWS || next.col < 0 || next.col >= ROWS", route("missed")],
+    ["next.row <= 0 || next.row >= ROWS || next.col < 0 || next.col >= COLS", route("missed")],
+    ["!Inside(cur)", reading("maze", -1)],
+  ])("fails: %s", async (guard, flaw) => {
+    expect((await check("test-bounds", guarded(guard)))?.flaw).toMatchObject(flaw);
   });
 });
 
@@ -192,8 +205,11 @@ describe("skip-ties", () => {
     },
   );
 
-  test.each(["here <= there", "here + 1 <= there", "there > 1 && here != there"])(
-    "fails: %s",
-    async (code) => expect(await check("skip-ties", comparing(code))).not.toBeNull(),
-  );
+  test.each([
+    ["here <= there", { kind: "tie", cell: [2, 3] }],
+    ["here + 1 <= there", { kind: "tie", cell: [2, 3] }],
+    ["there > 1 && here != there", { kind: "endless" }],
+  ])("fails: %s", async (code, flaw) => {
+    expect((await check("skip-ties", comparing(code)))?.flaw).toEqual(flaw);
+  });
 });
