@@ -5,7 +5,7 @@ import { filesOf, type Source } from "./programs";
 
 await loadCpp();
 
-export { runWithGcc } from "./gcc";
+export { amongFiles, buildWithGcc, runWithGcc } from "./gcc";
 
 /** Records a program that must compile, to its end. */
 export function recordC(source: Source, settings?: RunSettings) {

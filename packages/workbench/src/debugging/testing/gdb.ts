@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { SourceFile } from "@mazestep/recorder";
+import { amongFiles, buildWithGcc } from "@mazestep/recorder/testing";
 
 /** Where a debugger stands, and the integers that it shows there. */
 export interface Sighting {
@@ -62,27 +62,15 @@ with open("sessions.json") as given, open("seen.json", "w") as seen:
 
 /** Builds the program with gcc or g++, and says what gdb shows at each stop of each session. */
 export function seenByGdb(file: SourceFile, names: string[], sessions: Session[]): Sighting[][] {
-  const cwd = mkdtempSync(join(tmpdir(), "mazestep-"));
-  const run = (command: string, ...words: string[]) =>
-    execFileSync(command, words, { cwd, stdio: "pipe" });
-  try {
-    writeFileSync(join(cwd, file.name), file.text);
-    writeFileSync(join(cwd, "script.py"), SCRIPT);
-    writeFileSync(join(cwd, "sessions.json"), JSON.stringify([file.name, names, sessions]));
-    run(
-      file.name.endsWith(".c") ? "gcc" : "g++",
-      "-g",
-      "-O0",
-      "-w",
-
-      "-o",
-      "program",
-      file.name,
-    );
-    // With no symbols for the system's libraries, gdb starts quickly and never steps into them.
-    run("gdb", "-nx", "-batch", "-iex", "set debug-file-directory", "-x", "script.py", "program");
+  const program = buildWithGcc([file], ["-g", "-w"]);
+  const files = [
+    { name: "script.py", text: SCRIPT },
+    { name: "sessions.json", text: JSON.stringify([file.name, names, sessions]) },
+  ];
+  // With no symbols for the system's libraries, gdb starts quickly and never steps into them.
+  const options = ["-nx", "-batch", "-iex", "set debug-file-directory", "-x", "script.py", program];
+  return amongFiles([file, ...files], (cwd) => {
+    execFileSync("gdb", options, { cwd, stdio: "pipe" });
     return JSON.parse(readFileSync(join(cwd, "seen.json"), "utf8"));
-  } finally {
-    rmSync(cwd, { recursive: true });
-  }
+  });
 }
