@@ -11,7 +11,8 @@ const PACKAGES = {
   "packages/workbench": { uses: ["recorder", "debugger", "scene", "teaching"] },
   "packages/lessons": { uses: ["core"], types: ENGINE },
   "packages/messages": { uses: ["core"], types: ["compiler", ...ENGINE] },
-  "packages/viewer": { uses: ["core", "lessons", "messages"], types: ENGINE },
+  "packages/project": { uses: ["core"], types: ["debugger", "scene", "lessons"] },
+  "packages/viewer": { uses: ["core", "lessons", "messages", "project"], types: ENGINE },
   "apps/classroom": { uses: ["viewer", "workbench"] },
   "apps/cli": { uses: ["core", "lessons", "messages", ...ENGINE] },
 };
@@ -25,9 +26,10 @@ const LAYERS = {
     "run calls story values history memory stepping timeline console inspector",
   "packages/scene/src": "shapes contract maze pictures",
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
-  "packages/lessons/src": "lesson mazes source lessons exercise catalogue tours",
+  "packages/lessons/src": "lesson mazes source lessons exercise catalogue stored tours",
   "packages/messages/src":
     "language sentence compiler findings mazes narration verdicts teaching explainer narrator voice tutor",
+  "packages/project/src": "work stored",
   "apps/cli/src": "usage-error streams voice page options run play serve commands",
 };
 

@@ -408,6 +408,34 @@ importers:
         specifier: workspace:*
         version: link:../recorder
 
+  packages/project:
+    dependencies:
+      '@mazestep/core':
+        specifier: workspace:*
+        version: link:../core
+      '@mazestep/debugger':
+        specifier: workspace:*
+        version: link:../debugger
+      '@mazestep/lessons':
+        specifier: workspace:*
+        version: link:../lessons
+      '@mazestep/scene':
+        specifier: workspace:*
+        version: link:../scene
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@mazestep/workbench':
+        specifier: workspace:*
+        version: link:../workbench
+
   packages/recorder:
     dependencies:
       '@mazestep/compiler':
@@ -464,6 +492,9 @@ importers:
       '@mazestep/messages':
         specifier: workspace:*
         version: link:../messages
+      '@mazestep/project':
+        specifier: workspace:*
+        version: link:../project
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../scene
@@ -485,9 +516,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       monaco-editor:
         specifier: ^0.58.0
         version: 0.58.0

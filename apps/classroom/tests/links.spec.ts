@@ -9,7 +9,7 @@ import { storedDrafts, untilStored } from "./sharing";
 
 const fixture = (name: string) =>
   readFileSync(
-    new URL(`../../../packages/viewer/src/state/stored/fixtures/${name}`, import.meta.url),
+    new URL(`../../../packages/project/src/stored/fixtures/${name}`, import.meta.url),
     "utf8",
   );
 

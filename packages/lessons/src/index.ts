@@ -6,4 +6,5 @@ export { headerWithMaze, mazeInHeader } from "./source/edited-header";
 export { MAZE_HEADER, mazeHeader, type Plot } from "./source/maze-header";
 export { defaultInput, lessonProject, sectionsOf, type Edits } from "./source/project";
 export { editSections, hunksBetween, textOf, type Section } from "./source/sections";
+export { CATALOGUE, isUnedited } from "./stored";
 export { tourOf } from "./tours";

@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import type { Side } from "@mazestep/project";
 import type { RunView } from "@mazestep/workbench";
 import { computed, ref } from "vue";
 import { usePlayback } from "../../state/playback/store";
 import { useProject } from "../../state/project/store";
-import type { Side } from "../../state/project/work";
 import ComparedRun from "./ComparedRun.vue";
 import { differingLines } from "./differing-lines";
 import RunDetails, { type Detail } from "./RunDetails.vue";

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Side } from "@mazestep/project";
 import type { RunView, ShownCall } from "@mazestep/workbench";
 import { useMediaQuery } from "@vueuse/core";
 import { computed, shallowRef, watch } from "vue";
@@ -11,7 +12,6 @@ import { usePlayback } from "../../state/playback/store";
 import { useSideNames } from "../../state/view/side-names";
 import { possibleSides } from "../../state/project/sides";
 import { useProject } from "../../state/project/store";
-import type { Side } from "../../state/project/work";
 import VerdictBadge from "../../pictures/maze/routes/VerdictBadge.vue";
 import { useAppearance } from "../../state/view/appearance";
 

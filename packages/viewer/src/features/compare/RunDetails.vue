@@ -4,10 +4,10 @@ export type Detail = "memory" | "lines" | "counts";
 
 <script setup lang="ts">
 import { translateComments } from "@mazestep/lessons";
+import type { Side } from "@mazestep/project";
 import type { RunView } from "@mazestep/workbench";
 import { computed } from "vue";
 import { lessonOf, variantOf } from "../../state/project/sides";
-import type { Side } from "../../state/project/work";
 import { listsOf } from "../../pictures/maze/routes/lists";
 import RouteChips from "../../pictures/maze/routes/RouteChips.vue";
 import RunCounts from "../../pictures/maze/routes/RunCounts.vue";

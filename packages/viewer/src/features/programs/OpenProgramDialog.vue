@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ENCODINGS, type Encoding } from "@mazestep/project";
 import { useFileDialog } from "@vueuse/core";
 import { ref } from "vue";
 import { useI18n } from "vue-i18n";
@@ -6,7 +7,6 @@ import CodeArea from "../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import { useUnsent } from "../../state/editing/unsent";
 import { chosenFiles } from "../../state/programs/arrivals";
-import { ENCODINGS, type Encoding } from "../../state/project/encodings";
 import { openFiles } from "../../state/sharing/opening";
 import { BLANK_PROGRAM, usePrograms } from "../../state/programs/store";
 

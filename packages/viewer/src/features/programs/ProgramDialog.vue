@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { hasWideSymbols } from "@mazestep/debugger/plain";
+import { ENCODINGS, MAX_SEED, type Program } from "@mazestep/project";
 import { useFileDialog } from "@vueuse/core";
 import { computed, ref } from "vue";
 import { useI18n } from "vue-i18n";
@@ -10,9 +11,7 @@ import SegmentedChoice from "../../ui/controls/SegmentedChoice.vue";
 import { useSettings } from "../../state/editing/settings";
 import UndoButtons from "../../state/widgets/UndoButtons.vue";
 import { useUnsent } from "../../state/editing/unsent";
-import { ENCODINGS } from "../../state/project/encodings";
 import { useProject } from "../../state/project/store";
-import { MAX_SEED, type Program } from "../../state/project/work";
 import { chosenFiles } from "../../state/programs/arrivals";
 import { useFiles } from "../../state/programs/files";
 import { addToProgram } from "../../state/sharing/opening";

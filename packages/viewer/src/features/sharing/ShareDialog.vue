@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { EXTENSION, MAX_BYTES, MAX_MEGABYTES, writeFile } from "@mazestep/project";
 import { refAutoReset, useFileDialog } from "@vueuse/core";
 import { computed, ref, useTemplateRef } from "vue";
 import { useI18n } from "vue-i18n";
@@ -6,7 +7,6 @@ import { download } from "../../ui/controls/download";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";
-import { EXTENSION, MAX_BYTES, MAX_MEGABYTES, writeFile } from "../../state/stored/file";
 import PictureList from "./take-aways/PictureList.vue";
 import { areDraftsTiedToPath } from "../../state/sharing/offline-path";
 import { openProjectFile } from "../../state/sharing/receive";

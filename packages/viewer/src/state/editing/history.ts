@@ -1,4 +1,4 @@
-import type { LessonChoice } from "../project/work";
+import type { LessonChoice } from "@mazestep/project";
 import { differing, only, type Parts } from "./parts";
 
 /** The key of some words, and what fills them in. */

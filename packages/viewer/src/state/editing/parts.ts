@@ -1,6 +1,5 @@
-import { isSameValue } from "../project/same-value";
-import { NO_MAZES, unlessEmpty, withEntry, withParts } from "../project/work";
-import type { Mazes, Tables } from "../project/work";
+import { isSameValue, NO_MAZES, unlessEmpty, withEntry, withParts } from "@mazestep/project";
+import type { Mazes, Tables } from "@mazestep/project";
 
 /**
  * A project's state, in the parts that are undone separately: `edits`, `marks`, `drawn/ID`…

@@ -1,9 +1,16 @@
+import { CATALOGUE } from "@mazestep/lessons";
+import {
+  draftIn,
+  NO_TABLES,
+  parseJson,
+  place,
+  readDraft,
+  withParts,
+  writeDraft,
+} from "@mazestep/project";
+import type { Table } from "@mazestep/project";
 import { useEventListener } from "@vueuse/core";
 import * as v from "valibot";
-import { draftIn, NO_TABLES, withParts, type Table } from "../project/work";
-import { readDraft, writeDraft } from "../stored/draft";
-import { parseJson } from "../stored/file";
-import { place } from "../stored/schema";
 import type { History, State, Step } from "./history";
 import { only, partsOf, withPartsOf } from "./parts";
 import { useUndo } from "./undo";
@@ -38,11 +45,11 @@ type StoredSteps = v.InferOutput<typeof steps>;
 
 function writeState(key: string, { parts, choice }: State): StoredState {
   const draft = draftIn(withPartsOf(NO_TABLES, { key, mazesKey: key }, parts), key);
-  return { names: [...parts.keys()], draft: writeDraft(key, draft) ?? "{}", choice };
+  return { names: [...parts.keys()], draft: writeDraft(CATALOGUE, key, draft) ?? "{}", choice };
 }
 
 function readState(key: string, { names, draft: text, choice }: StoredState): State | null {
-  const draft = readDraft(key, text);
+  const draft = readDraft(CATALOGUE, key, text);
   if (!draft) return null;
   const parts = partsOf(withParts(NO_TABLES, key, draft), { key, mazesKey: key });
   return { parts: only(parts, names), choice };

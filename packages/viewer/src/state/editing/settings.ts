@@ -1,6 +1,6 @@
+import { unlessEmpty, type Settings } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { useProject } from "../project/store";
-import { unlessEmpty, type Settings } from "../project/work";
 import type { Label } from "./history";
 import { useUndo, type Manner } from "./undo";
 

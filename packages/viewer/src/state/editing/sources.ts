@@ -1,11 +1,10 @@
 import { MAZE_HEADER, mazeHeader } from "@mazestep/lessons";
+import { headerNameOf, unlessEmpty, withEntry, type Draft, type Mazes } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed } from "vue";
 import { LessonTyping } from "../project/lesson-editing";
-import { headerNameOf } from "../project/lesson-input";
 import { isEdited } from "../project/sides";
 import { useProject } from "../project/store";
-import { unlessEmpty, withEntry, type Draft, type Mazes } from "../project/work";
 import { useUndo } from "./undo";
 
 /** Changes to the text of the open project's files. */

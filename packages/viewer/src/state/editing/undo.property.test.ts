@@ -1,8 +1,7 @@
 import { generateMaze } from "@mazestep/core";
+import { isSameValue, mazesKeyOf } from "@mazestep/project";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isSameValue } from "../project/same-value";
-import { mazesKeyOf } from "../project/work";
 import { openSnapshot } from "../sharing/receive";
 import { snapshotNow } from "../sharing/snapshot";
 import { openStores, textOf, type Stores } from "../../testing/stores";

@@ -1,11 +1,10 @@
 import { MAZE_HEADER } from "@mazestep/lessons";
 import type { Marks } from "@mazestep/debugger";
+import { isSameValue, mazesKeyOf, withEntry, withParts } from "@mazestep/project";
+import type { Choice, Draft, Table } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed, shallowRef, watch } from "vue";
-import { isSameValue } from "../project/same-value";
 import { useProject } from "../project/store";
-import { mazesKeyOf, withEntry, withParts } from "../project/work";
-import type { Choice, Draft, Table } from "../project/work";
 import { useWork } from "../project/work-store";
 import { afterRedoing, afterUndoing, extended, nextToUndo, NO_HISTORY } from "./history";
 import { recorded, stepBetween, type History, type Label, type State } from "./history";

@@ -1,6 +1,6 @@
+import { unlessEmpty, withEntry } from "@mazestep/project";
 import { computed, type WritableComputedRef } from "vue";
 import { useProject } from "../project/store";
-import { unlessEmpty, withEntry } from "../project/work";
 import { useWork } from "../project/work-store";
 
 /** The key of the fields that belong to no project. */

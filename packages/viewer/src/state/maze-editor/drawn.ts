@@ -1,15 +1,14 @@
 import type { Maze } from "@mazestep/core";
 import { headerWithMaze, LESSONS } from "@mazestep/lessons";
+import { isSameValue, newMazeId, withEntry, type DrawnMaze, type Mazes } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed } from "vue";
 import type { Label } from "../editing/history";
 import { useUndo, type Manner } from "../editing/undo";
 import { freeName } from "../project/free-name";
-import { isSameValue } from "../project/same-value";
 import { makesMaze } from "../project/sides";
 import { useProject } from "../project/store";
 import words from "../project/words";
-import { newMazeId, withEntry, type DrawnMaze, type Mazes } from "../project/work";
 import { usePreferences } from "../view/preferences";
 
 const DRAWING: Label = { key: "maze-editor.drawing" };

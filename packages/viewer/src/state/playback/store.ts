@@ -1,11 +1,11 @@
 import type { Command, CompileFinding, Position, Unit } from "@mazestep/debugger";
 import { NOT_LOADED, OPENING } from "@mazestep/debugger/plain";
+import type { Side } from "@mazestep/project";
 import type { RunsView, RunTimeline, View } from "@mazestep/workbench";
 import { until } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useProject } from "../project/store";
-import type { Side } from "../project/work";
 import { useWork } from "../project/work-store";
 import { useEngine } from "./engine";
 

@@ -1,9 +1,8 @@
+import { readLink, writeLink, type Snapshot } from "@mazestep/project";
 import { describe, expect, test } from "vitest";
 import { nextTick } from "vue";
 import { openSnapshot } from "../sharing/receive";
 import { snapshotNow } from "../sharing/snapshot";
-import { readLink, writeLink } from "../stored/link";
-import type { Snapshot } from "../stored/schema";
 import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
 import { chosenFiles } from "./arrivals";
 import { openFiles } from "../sharing/opening";

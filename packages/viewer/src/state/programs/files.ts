@@ -1,9 +1,9 @@
+import { ENCODINGS, unlessEmpty } from "@mazestep/project";
+import type { Encoding, ProgramFile, Settings } from "@mazestep/project";
 import { defineStore } from "pinia";
 import type { Label } from "../editing/history";
 import { useUndo, type Manner } from "../editing/undo";
-import { ENCODINGS, type Encoding } from "../project/encodings";
 import { useProject } from "../project/store";
-import { unlessEmpty, type ProgramFile, type Settings } from "../project/work";
 import { readAgain } from "./originals";
 
 const namesOf = (files: readonly ProgramFile[]): string => files.map(({ name }) => name).join(", ");

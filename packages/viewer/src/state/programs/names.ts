@@ -1,8 +1,8 @@
 import type { Language } from "@mazestep/messages";
+import type { Copy, Table, Tables } from "@mazestep/project";
 import { freeName } from "../project/free-name";
 import { lessonOf } from "../project/sides";
 import words from "../project/words";
-import type { Copy, Table, Tables } from "../project/work";
 
 export interface Named {
   readonly key: string;

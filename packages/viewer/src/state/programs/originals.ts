@@ -1,7 +1,7 @@
+import { decode, ENCODINGS, withNewlines } from "@mazestep/project";
+import type { Encoding, Original, ProgramFile } from "@mazestep/project";
 import { strFromU8, strToU8 } from "fflate";
 import { spliceBetween } from "../editing/keystrokes";
-import { decode, ENCODINGS, withNewlines, type Encoding } from "../project/encodings";
-import type { Original, ProgramFile } from "../project/work";
 
 /** Null if the bytes are not text in that encoding. */
 export function fileFrom(name: string, bytes: Uint8Array, encoding: Encoding): ProgramFile | null {

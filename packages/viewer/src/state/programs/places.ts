@@ -1,9 +1,8 @@
+import { isSameValue, type Choice } from "@mazestep/project";
 import { useEventListener } from "@vueuse/core";
 import { watch } from "vue";
 import { usePlayback } from "../playback/store";
-import { isSameValue } from "../project/same-value";
 import { useProject } from "../project/store";
-import type { Choice } from "../project/work";
 import { useWork } from "../project/work-store";
 
 /** A copy remembers its variant, its maze and its position. */

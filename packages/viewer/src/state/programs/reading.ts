@@ -1,9 +1,8 @@
 import { MAX_SOURCE } from "@mazestep/debugger/plain";
+import { ENCODINGS, type Encoding, type ProgramFile } from "@mazestep/project";
 import { watch } from "vue";
 import { useNotices, type Notice } from "../view/notices";
-import { ENCODINGS, type Encoding } from "../project/encodings";
 import { useProject } from "../project/store";
-import type { ProgramFile } from "../project/work";
 import type { Arrival } from "./arrivals";
 import { useFiles } from "./files";
 import { fileFrom, isTextIn } from "./originals";

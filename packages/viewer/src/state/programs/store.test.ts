@@ -1,7 +1,7 @@
+import { writeFile } from "@mazestep/project";
 import { describe, expect, test } from "vitest";
 import { openSnapshot } from "../sharing/receive";
 import { snapshotNow } from "../sharing/snapshot";
-import { writeFile } from "../stored/file";
 import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
 import { chosenFiles } from "./arrivals";
 import { copiesIn } from "./names";

@@ -1,11 +1,11 @@
 import { OPENING } from "@mazestep/debugger/plain";
+import { newProgramKey, type ProgramFile, type Settings } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed, ref } from "vue";
 import { useUndo } from "../editing/undo";
 import { usePlayback } from "../playback/store";
 import { freeName } from "../project/free-name";
 import { useProject } from "../project/store";
-import { newProgramKey, type ProgramFile, type Settings } from "../project/work";
 import { useWork } from "../project/work-store";
 import { exampleText } from "./examples";
 import { inReadingOrder } from "./file-names";

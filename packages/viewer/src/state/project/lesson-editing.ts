@@ -1,14 +1,6 @@
-import { editSections, sectionsOf, textOf } from "@mazestep/lessons";
+import { editSections, isUnedited, sectionsOf } from "@mazestep/lessons";
 import type { Edits, Lesson, Section } from "@mazestep/lessons";
-import { withEntry } from "./work";
-
-export function isSameInEveryVariant(
-  lesson: Lesson,
-  a: readonly Section[],
-  b: readonly Section[],
-): boolean {
-  return lesson.variants.every(({ id }) => textOf(a, id) === textOf(b, id));
-}
+import { withEntry } from "@mazestep/project";
 
 /** Turns the text of one variant's file, as it is typed, into the lesson's edits. */
 export class LessonTyping {
@@ -21,7 +13,7 @@ export class LessonTyping {
     const isTypingOn = baseline?.where === where && baseline.result === edits;
     const before = isTypingOn ? baseline.sections : sectionsOf(lesson, file, edits);
     const sections = editSections(before, variant, text);
-    const isOriginal = isSameInEveryVariant(lesson, sections, sectionsOf(lesson, file, {}));
+    const isOriginal = isUnedited(lesson, file, sections);
     const result = withEntry(edits, file, isOriginal ? undefined : sections);
     this.baseline = { where, sections: before, result };
     return result;

@@ -7,8 +7,8 @@ import {
   type Lesson,
   type Plot,
 } from "@mazestep/lessons";
+import { headerNameOf, type Choice, type Mazes } from "@mazestep/project";
 import { computed, type ComputedRef, type Ref } from "vue";
-import { OWN_MAZE, type Choice, type Mazes } from "./work";
 
 interface LessonInput {
   /** Both null where the lesson makes its maze, and in a program. */
@@ -18,10 +18,6 @@ interface LessonInput {
   /** What `maze.h` was made from. */
   readonly input: ComputedRef<Maze | Plot>;
   readonly header: ComputedRef<string>;
-}
-
-export function headerNameOf(input: Maze | Plot, mazeName: string | null): string {
-  return "seed" in input ? `${input.rows}x${input.cols}-${input.seed}` : (mazeName ?? OWN_MAZE);
 }
 
 /** The maze or plot that the lesson runs on, and the `maze.h` that is made from it. */

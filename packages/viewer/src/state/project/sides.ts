@@ -1,5 +1,5 @@
 import { findLesson, LESSONS, type Lesson, type Variant } from "@mazestep/lessons";
-import type { Side, Work } from "./work";
+import type { Side, Work } from "@mazestep/project";
 
 export const lessonOf = ({ lesson }: { readonly lesson: string }): Lesson =>
   findLesson(lesson) ?? LESSONS[0];

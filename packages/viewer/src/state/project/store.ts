@@ -1,13 +1,13 @@
 import type { Maze } from "@mazestep/core";
 import { lessonProject, LESSONS, type Bilingual } from "@mazestep/lessons";
+import { isDrawn, mazesKeyOf, NO_MAZES } from "@mazestep/project";
+import type { Choice, Draft, Program, Settings, Side, Work } from "@mazestep/project";
 import type { Project } from "@mazestep/scene";
 import { defineStore } from "pinia";
 import { computed, shallowRef } from "vue";
 import { useLessonInput } from "./lesson-input";
 import { lessonOf, usualSides, variantOf } from "./sides";
 import words from "./words";
-import { isDrawn, mazesKeyOf, NO_MAZES } from "./work";
-import type { Choice, Draft, Program, Settings, Side, Work } from "./work";
 import { useWork } from "./work-store";
 
 export const FIRST_CHOICE: Choice = {
@@ -66,11 +66,10 @@ export const useProject = defineStore("project", () => {
   const projects = computed(() => sides.value.map((side) => projectOf(side)));
 
   function projectOf(side: Side, on: Maze | string = header.value): Project {
-    const { binding: data, ...others } = settings.value;
-    const binding = data && { kind: "maze" as const, data };
+    const { binding, ...others } = settings.value;
     if (program.value) {
       const files = program.value.files.map(({ name, text }) => ({ name, text }));
-      return { files, ...others, binding };
+      return { files, ...settings.value };
     }
     const edits = side.isOriginal ? {} : inScope.value.edits[side.lesson];
     const isOwn = side.lesson === lesson.value.id && !side.isOriginal;

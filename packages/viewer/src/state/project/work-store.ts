@@ -1,7 +1,7 @@
+import { draftIn, NO_TABLES, NO_WORK, TABLE_NAMES, withParts } from "@mazestep/project";
+import type { Draft, Tables, Work } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef } from "vue";
-import { draftIn, NO_TABLES, NO_WORK, TABLE_NAMES, withParts } from "./work";
-import type { Draft, Tables, Work } from "./work";
 
 const RUNNABLE = Object.keys(NO_WORK) as (keyof Work)[];
 

@@ -1,8 +1,8 @@
 import type { Position } from "@mazestep/debugger";
 import { END, OPENING } from "@mazestep/debugger/plain";
+import { isDrawn, type Choice } from "@mazestep/project";
 import { lessonOf, variantOf } from "../project/sides";
 import { FIRST_CHOICE } from "../project/store";
-import { isDrawn, type Choice } from "../project/work";
 
 /** What a plain fragment says: `#lesson=shortest-route&maze=loop&variant=alias&view=compare&move=47`. */
 export interface Address {

@@ -1,12 +1,12 @@
+import { CATALOGUE } from "@mazestep/lessons";
+import { DRAFT_PREFIX, readDraft, TABLE_NAMES, writeDraft, type Draft } from "@mazestep/project";
 import { useEventListener } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { effectScope, shallowReactive, shallowRef } from "vue";
 import { useNotices } from "../view/notices";
 import { usePrograms } from "../programs/store";
 import { useProject } from "../project/store";
-import { TABLE_NAMES, type Draft } from "../project/work";
 import { useWork } from "../project/work-store";
-import { DRAFT_PREFIX, readDraft, writeDraft } from "../stored/draft";
 import { keepSaving } from "./saving";
 
 /** A new place alone is no change: looking at a link must not store it. */
@@ -61,7 +61,7 @@ export const useDrafts = defineStore("drafts", () => {
   /** False where the browser forbids storage, or has no more room. */
   function store(key: string): boolean {
     const draft = work.draftAt(key);
-    const text = writeDraft(key, draft);
+    const text = writeDraft(CATALOGUE, key, draft);
     try {
       if (text !== null) localStorage.setItem(DRAFT_PREFIX + key, text);
       else if (settled.get(key)?.text) localStorage.removeItem(DRAFT_PREFIX + key);
@@ -78,7 +78,7 @@ export const useDrafts = defineStore("drafts", () => {
     for (const key of new Set([...stored.keys(), ...settled.keys()])) {
       const text = stored.get(key) ?? null;
       if (text === (settled.get(key)?.text ?? null) || isChanged(key)) continue;
-      const draft = text === null ? {} : readDraft(key, text);
+      const draft = text === null ? {} : readDraft(CATALOGUE, key, text);
       if (draft) project.put(key, draft);
       else notices.show("opening", { key: "sharing.damagedDraft", isProblem: true });
       settled.set(key, { draft: work.draftAt(key), text });

@@ -1,8 +1,7 @@
+import { readFile, VERSION, writeFile, type StoredPlace } from "@mazestep/project";
 import { onScopeDispose } from "vue";
 import { useNotices } from "../view/notices";
 import { useWork } from "../project/work-store";
-import { readFile, writeFile } from "../stored/file";
-import { VERSION, type StoredPlace } from "../stored/schema";
 import { openSnapshot } from "./receive";
 import { keepSaving } from "./saving";
 import { snapshotNow } from "./snapshot";

@@ -1,10 +1,10 @@
+import { writeLink } from "@mazestep/project";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { effectScope } from "vue";
 import { useDebugger } from "../debugging/store";
 import { usePanes } from "../view/panes";
 import { usePlayer } from "../playback/player";
 import { snapshotNow } from "./snapshot";
-import { writeLink } from "../stored/link";
 import { useAppearance } from "../view/appearance";
 import { useQuiz } from "../teaching/quiz";
 import { useTeaching } from "../teaching/store";

@@ -1,3 +1,4 @@
+import { isDrawn, place, type StoredPlace } from "@mazestep/project";
 import { useEventListener, watchDebounced } from "@vueuse/core";
 import * as v from "valibot";
 import { effectScope, onScopeDispose, ref, shallowReactive, type EffectScope } from "vue";
@@ -10,11 +11,9 @@ import { asksToEmbed, modesNow, openModes } from "./modes";
 import { openSnapshot, receiveLink } from "./receive";
 import { useStage } from "./stage";
 import { openingView, putToolsAway, restoreView, viewNow } from "./view";
-import { place, type StoredPlace } from "../stored/schema";
 import { useAppearance } from "../view/appearance";
 import { namesStage, readAddress, writeAddress } from "./address";
 import { useProject } from "../project/store";
-import { isDrawn } from "../project/work";
 import { useWork } from "../project/work-store";
 
 /** Safari 16 refuses more than 100 changes of the address in 30 seconds. This makes at most 75. */

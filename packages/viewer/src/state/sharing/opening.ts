@@ -1,11 +1,10 @@
 import { readMaze } from "@mazestep/core";
+import { ENCODINGS, EXTENSION, type Encoding } from "@mazestep/project";
 import { useMazeEditor } from "../maze-editor/store";
 import { useProject } from "../project/store";
 import { useNotices } from "../view/notices";
 import { openProjectFile } from "./receive";
-import { EXTENSION } from "../stored/file";
 import type { Arrival } from "../programs/arrivals";
-import { ENCODINGS, type Encoding } from "../project/encodings";
 import { hasMain, inReadingOrder, isSource, stemOf } from "../programs/file-names";
 import { settingsFor, useFiles } from "../programs/files";
 import { readFiles, refuse } from "../programs/reading";

@@ -1,14 +1,20 @@
+import { CATALOGUE } from "@mazestep/lessons";
+import {
+  damageIn,
+  MAX_BYTES,
+  MAX_MEGABYTES,
+  newId,
+  newProgramKey,
+  readFile,
+  readLink,
+  unpack,
+} from "@mazestep/project";
+import type { Copy, Draft, Snapshot } from "@mazestep/project";
 import { useNotices, type Notice } from "../view/notices";
 import { stemOf } from "../programs/file-names";
 import { nameForCopy } from "../programs/names";
 import { usePrograms } from "../programs/store";
 import { useProject } from "../project/store";
-import { newId, newProgramKey, type Copy, type Draft } from "../project/work";
-import { damageIn } from "../stored/damage";
-import { MAX_BYTES, MAX_MEGABYTES, readFile } from "../stored/file";
-import { readLink } from "../stored/link";
-import type { Snapshot } from "../stored/schema";
-import { unpack } from "../stored/unpack";
 import { useDrafts } from "./drafts";
 import { restoreView } from "./view";
 
@@ -38,7 +44,7 @@ export function openCopy(
 export function openSnapshot(snapshot: Snapshot, how: "put" | "borrow", fileName?: string): void {
   const project = useProject();
   const keep = how === "put" ? project.put : useDrafts().borrow;
-  const draft = unpack(snapshot);
+  const draft = unpack(CATALOGUE, snapshot);
   if (draft.copies) {
     openCopy(draft.copies, draft, keep, fileName);
   } else {

@@ -1,4 +1,4 @@
-import { writeLink } from "../stored/link";
+import { writeLink } from "@mazestep/project";
 import { modesNow } from "./modes";
 import { snapshotNow } from "./snapshot";
 

@@ -1,7 +1,7 @@
+import { CATALOGUE } from "@mazestep/lessons";
+import { byLesson, FORMAT, VERSION, type Snapshot } from "@mazestep/project";
 import { useMarks } from "../debugging/marks";
 import { useProject } from "../project/store";
-import { FORMAT, VERSION, type Snapshot } from "../stored/schema";
-import { byLesson, sourcesOf } from "../stored/sources";
 import { usePreferences } from "../view/preferences";
 import { viewNow } from "./view";
 
@@ -17,11 +17,12 @@ function lessonNow(): Snapshot["lesson"] {
       isComparing: choice.isComparing,
       sides: sides.length === 2 ? [sides[0], sides[1]] : null,
     },
-    binding: lesson.binding,
+    binding: CATALOGUE.bindingOf(lesson),
     maze,
     sources: byLesson(
+      CATALOGUE,
       Object.fromEntries(shown.map((id) => [id, inScope.edits[id] ?? {}])),
-      sourcesOf,
+      CATALOGUE.sourcesOf,
     ),
   };
 }

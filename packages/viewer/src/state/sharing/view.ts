@@ -1,10 +1,10 @@
 import type { Position } from "@mazestep/debugger";
+import type { StoredView } from "@mazestep/project";
 import { useDebugger } from "../debugging/store";
 import { useMazeEditor } from "../maze-editor/store";
 import { usePanes } from "../view/panes";
 import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
-import type { StoredView } from "../stored/schema";
 
 export function viewNow(): StoredView {
   const { position, unit } = usePlayback();

@@ -1,9 +1,9 @@
+import type { Side } from "@mazestep/project";
 import { computed, type ComputedRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePreferences } from "./preferences";
 import { isEdited, lessonOf, variantOf } from "../project/sides";
 import { useProject } from "../project/store";
-import type { Side } from "../project/work";
 
 export interface SideNames {
   nameOf(side: Side, isInFull: boolean): string;

@@ -50,7 +50,7 @@ const status = computed(() => {
 const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
 
 function use(chosen: MazeBinding | null | undefined): void {
-  settings.change({ binding: chosen });
+  settings.change({ binding: chosen && { kind: "maze", data: chosen } });
 }
 
 function wallText(wall: number): string {

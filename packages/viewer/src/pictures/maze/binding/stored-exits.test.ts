@@ -21,17 +21,20 @@ test("a binding that was stored with its exit opens so, and follows the exit whe
   stores.programs.create("mine", [{ name: "main.c", text: searchFor(3, 3) }]);
   stores.settings.change({
     binding: {
-      rule: "visit-once",
-      search: "go",
-      grid: "g",
-      wall: 1,
-      open: 0,
-      cell: ["r", "c"],
-      exits: [[2, 3]],
-      isGuarded: true,
-      frontier: null,
-      answer: { kind: "reached" },
-      isShortest: false,
+      kind: "maze",
+      data: {
+        rule: "visit-once",
+        search: "go",
+        grid: "g",
+        wall: 1,
+        open: 0,
+        cell: ["r", "c"],
+        exits: [[2, 3]],
+        isGuarded: true,
+        frontier: null,
+        answer: { kind: "reached" },
+        isShortest: false,
+      },
     },
   });
   await showsExits(stores, [[2, 3]]);

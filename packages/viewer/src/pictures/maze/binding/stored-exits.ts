@@ -1,8 +1,8 @@
 import type { Cell } from "@mazestep/core";
+import { isSameValue } from "@mazestep/project";
 import type { MazeBinding } from "@mazestep/scene";
 import { watch } from "vue";
 import { usePlayback } from "../../../state/playback/store";
-import { isSameValue } from "../../../state/project/same-value";
 import { useProject } from "../../../state/project/store";
 import { useWork } from "../../../state/project/work-store";
 
@@ -17,13 +17,15 @@ export function migrateStoredExits(): void {
     () => playback.run?.scene?.seenExits,
     (seen) => {
       const { key, settings } = project;
-      const { binding } = settings;
+      const binding = settings.binding?.data;
       if (!seen || playback.isStale || !Array.isArray(binding?.exits) || binding.replacedExits)
         return;
       const replacedExits = firstSeen.get(binding) ?? seen;
       firstSeen.set(binding, replacedExits);
       if (!isSameValue(seen, replacedExits))
-        work.change(key, { settings: { ...settings, binding: { ...binding, replacedExits } } });
+        work.change(key, {
+          settings: { ...settings, binding: { kind: "maze", data: { ...binding, replacedExits } } },
+        });
     },
   );
 }

@@ -2,13 +2,13 @@
 import { MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
 import { LESSONS, type Plot } from "@mazestep/lessons";
 import { END, OPENING } from "@mazestep/debugger/plain";
+import { MAX_SEED } from "@mazestep/project";
 import { computed } from "vue";
 import NumberField from "../../../ui/controls/NumberField.vue";
 import { mazeOf } from "../board/board";
 import { usePlayer } from "../../../state/playback/player";
 import { usePlayback } from "../../../state/playback/store";
 import { useProject } from "../../../state/project/store";
-import { MAX_SEED } from "../../../state/project/work";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import ToolStrip from "./ToolStrip.vue";
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { generateMaze, MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
+import { MAX_SEED } from "@mazestep/project";
 import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
@@ -8,7 +9,6 @@ import { boardOf } from "../board/board";
 import MazeBoard from "../board/MazeBoard.vue";
 import { useEngine } from "../../../state/playback/engine";
 import { useProject } from "../../../state/project/store";
-import { MAX_SEED } from "../../../state/project/work";
 import { findDifferingSeed, MAX_ATTEMPTS } from "./seeds";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";

@@ -1,8 +1,8 @@
 import { generateMaze, type Maze, type MazeRecipe } from "@mazestep/core";
+import { MAX_SEED } from "@mazestep/project";
 import type { Project } from "@mazestep/scene";
 import type { Report } from "@mazestep/workbench";
 import type { Engine } from "../../../state/playback/engine";
-import { MAX_SEED } from "../../../state/project/work";
 
 /** Past this many, the size is probably too small for the bug to show at all. */
 export const MAX_ATTEMPTS = 200;

@@ -1,13 +1,19 @@
 import { deflateSync } from "node:zlib";
 import { generateMaze, type Maze } from "@mazestep/core";
-import { defaultInput, lessonProject, LESSONS, mazeHeader, textOf } from "@mazestep/lessons";
+import {
+  CATALOGUE,
+  defaultInput,
+  lessonProject,
+  LESSONS,
+  mazeHeader,
+  textOf,
+} from "@mazestep/lessons";
 import { OPENING } from "@mazestep/debugger/plain";
 import { describe, expect, test } from "vitest";
 import { readDraft, writeDraft } from "./draft";
 import { MAX_BYTES, readFile, writeFile } from "./file";
 import { readLink, writeLink } from "./link";
 import type { Snapshot } from "./schema";
-import { sourcesOf } from "./sources";
 import { unpack } from "./unpack";
 
 const LOOP = defaultInput(LESSONS[0]) as Maze;
@@ -31,9 +37,9 @@ function snapshotOf(lesson = LESSON, maze = LOOP, name = "loop") {
         isComparing: false,
         sides: null,
       },
-      binding: lesson.binding,
+      binding: CATALOGUE.bindingOf(lesson),
       maze,
-      sources: { [lesson.id]: sourcesOf(lesson, {}) },
+      sources: { [lesson.id]: CATALOGUE.sourcesOf(lesson, {}) },
     },
   } satisfies Snapshot;
 }
@@ -80,25 +86,25 @@ test.each([
 ])("a maze with %s is damaged", (_, change) => {
   const draftOf = (own: object) => JSON.stringify({ mazes: { own, headers: {} } });
   const sound = { rows: ["..", ".."], entry: [0, 0], exits: [[1, 1]] };
-  expect(readDraft("mazes", draftOf(sound))).not.toBeNull();
-  expect(readDraft("mazes", draftOf({ ...sound, ...change }))).toBeNull();
+  expect(readDraft(CATALOGUE, "mazes", draftOf(sound))).not.toBeNull();
+  expect(readDraft(CATALOGUE, "mazes", draftOf({ ...sound, ...change }))).toBeNull();
 });
 
 test("a draft keeps the largest maze, and an empty one is not stored", () => {
   const own = generateMaze({ rows: 1024, cols: 1024, seed: 1, loops: 0 });
   const mazes = { drawn: { own: { maze: own } }, headers: {} };
-  const back = readDraft("mazes", writeDraft("mazes", { mazes }) ?? "");
+  const back = readDraft(CATALOGUE, "mazes", writeDraft(CATALOGUE, "mazes", { mazes }) ?? "");
   expect(Buffer.compare(back?.mazes?.drawn.own.maze.walls ?? Buffer.of(), own.walls)).toBe(0);
-  expect(writeDraft(LESSON.id, { edits: {} })).toBeNull();
+  expect(writeDraft(CATALOGUE, LESSON.id, { edits: {} })).toBeNull();
 });
 
 describe("a lesson from a link", () => {
   test("has no edits while it is still this release's", () => {
-    expect(unpack(snapshotOf())).toMatchObject({
+    expect(unpack(CATALOGUE, snapshotOf())).toMatchObject({
       copies: { choice: { maze: "loop" } },
       mazes: { drawn: {} },
     });
-    expect(unpack(snapshotOf()).edits).toEqual({});
+    expect(unpack(CATALOGUE, snapshotOf()).edits).toEqual({});
   });
 
   test("keeps its own text, names and maze.h where the release has changed them", () => {
@@ -109,14 +115,17 @@ describe("a lesson from a link", () => {
     };
     const snapshot = snapshotOf(old);
     const files = [{ name: "maze.h", text: `// old\n${mazeHeader(LOOP)}` }];
-    const { edits, settings, mazes } = unpack({ ...snapshot, program: { name: "", files } });
+    const { edits, settings, mazes } = unpack(CATALOGUE, {
+      ...snapshot,
+      program: { name: "", files },
+    });
     expect(textOf(edits?.["main.c"] ?? [], "copy")).toBe("int main(void) {}");
-    expect(settings?.binding?.search).toBe("OldName");
+    expect(settings?.binding?.data.search).toBe("OldName");
     expect(mazes?.headers).toEqual({ loop: files[0].text });
   });
 
   test("keeps its maze where the built-in one has changed", () => {
-    const { copies, mazes } = unpack(snapshotOf(LESSON, LOOP, "jump"));
+    const { copies, mazes } = unpack(CATALOGUE, snapshotOf(LESSON, LOOP, "jump"));
     expect([copies?.choice.maze, mazes?.drawn]).toEqual(["own", { own: { maze: LOOP } }]);
   });
 
@@ -126,9 +135,9 @@ describe("a lesson from a link", () => {
     ["has other variants", { variants: [{ ...LESSON.variants[0], id: "gone" }] }],
   ])("opens as a program where the lesson %s", (_, change) => {
     const snapshot = snapshotOf({ ...LESSON, ...change });
-    expect(unpack(snapshot)).toMatchObject({
+    expect(unpack(CATALOGUE, snapshot)).toMatchObject({
       programs: snapshot.program,
-      settings: { binding: LESSON.binding, seed: 7 },
+      settings: { binding: { kind: "maze", data: LESSON.binding }, seed: 7 },
     });
   });
 });

@@ -1,17 +1,17 @@
-import { findLesson } from "@mazestep/lessons";
 import * as v from "valibot";
-import { OWN_MAZE, unlessEmpty, withEntry, type Draft, type Mazes } from "../project/work";
+import { OWN_MAZE, unlessEmpty, withEntry, type Draft, type Mazes } from "../work/work";
+import { withBareBinding } from "./binding";
+import { byLesson, type Catalogue } from "./catalogue";
 import { parseJson } from "./file";
 import { stringify } from "./maze";
 import { draft, VERSION, type StoredDraft } from "./schema";
-import { byLesson, editsIn, sourcesOf } from "./sources";
 
 /** With the version in the name, an older release never meets a newer one's draft, or overwrites it. */
 export const DRAFT_PREFIX = `mazestep.draft.${VERSION}.`;
 
 type StoredMazes = NonNullable<StoredDraft["mazes"]>;
 
-const lessonIn = (key: string): ReturnType<typeof findLesson> => findLesson(key.split("/")[0]);
+const lessonIdIn = (key: string): string => key.split("/")[0];
 
 function writeMazes({ drawn, headers }: Mazes): StoredMazes {
   const own = drawn[OWN_MAZE];
@@ -24,39 +24,39 @@ function readMazes({ own, drawn, headers }: StoredMazes): Mazes {
 }
 
 /** Null if there is nothing to keep. */
-export function writeDraft(key: string, kept: Draft): string | null {
+export function writeDraft(catalogue: Catalogue, key: string, kept: Draft): string | null {
   const { edits = {}, programs, settings, mazes, copies, marks, places, unsent, deleted } = kept;
-  const lesson = lessonIn(key);
+  const lesson = catalogue.findLesson(lessonIdIn(key));
   const isWorthSources = lesson && (copies || Object.keys(edits).length > 0);
   const stored: StoredDraft = {
     program: programs,
-    sources: isWorthSources ? sourcesOf(lesson, edits) : undefined,
+    sources: isWorthSources ? catalogue.sourcesOf(lesson, edits) : undefined,
     settings,
     marks,
     mazes: mazes && writeMazes(mazes),
-    copy: copies && { ...copies, others: byLesson(copies.others, sourcesOf) },
+    copy: copies && { ...copies, others: byLesson(catalogue, copies.others, catalogue.sourcesOf) },
     place: places,
     unsent,
     isDeleted: deleted,
   };
-  const text = stringify(stored);
+  const text = stringify({ ...stored, settings: withBareBinding(settings) });
   return text === "{}" ? null : text;
 }
 
 /** Null if it is damaged. */
-export function readDraft(key: string, text: string): Draft | null {
+export function readDraft(catalogue: Catalogue, key: string, text: string): Draft | null {
   const result = v.safeParse(draft, parseJson(text), { abortEarly: true });
   if (!result.success) return null;
   const { program, sources, settings, marks, mazes, copy, place, unsent, isDeleted } =
     result.output;
-  const lesson = lessonIn(key);
+  const lesson = catalogue.findLesson(lessonIdIn(key));
   return {
     programs: program,
-    edits: lesson && sources && editsIn(lesson, sources),
+    edits: lesson && sources && catalogue.editsIn(lesson, sources),
     settings,
     marks,
     mazes: mazes && readMazes(mazes),
-    copies: copy && { ...copy, others: byLesson(copy.others, editsIn) },
+    copies: copy && { ...copy, others: byLesson(catalogue, copy.others, catalogue.editsIn) },
     places: place,
     unsent,
     deleted: isDeleted,

@@ -2,10 +2,10 @@
 import { MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
 import type { Edits } from "@mazestep/lessons";
 import type { Marks } from "@mazestep/debugger";
-import { bindingSchema as binding } from "@mazestep/scene/maze";
 import * as v from "valibot";
-import { ENCODINGS } from "../project/encodings";
-import type { LessonChoice, Program, Settings } from "../project/work";
+import { ENCODINGS } from "../work/encodings";
+import type { LessonChoice, Program, Settings } from "../work/work";
+import { binding } from "./binding";
 import { maze } from "./maze";
 
 export const FORMAT = "mazestep";

@@ -1,7 +1,7 @@
 import type { Maze } from "@mazestep/core";
 import type { Edits, Plot } from "@mazestep/lessons";
 import type { Marks, Position, SourceFile } from "@mazestep/debugger";
-import type { MazeBinding, Project } from "@mazestep/scene";
+import type { Project } from "@mazestep/scene";
 import type { Encoding } from "./encodings";
 
 export type Table<Value> = Readonly<Record<string, Value>>;
@@ -24,9 +24,7 @@ export interface Program {
 }
 
 /** What decides a run, beside the files. */
-export type Settings = Omit<Project, "files" | "binding"> & {
-  readonly binding?: MazeBinding | null;
-};
+export type Settings = Omit<Project, "files">;
 
 /** A seed is an `int` in the program. */
 export const MAX_SEED = 2 ** 31 - 1;
@@ -94,6 +92,11 @@ export const SHARED_MAZES = "mazes";
 export const OWN_MAZE = "own";
 
 export const isDrawn = (id: string | null): boolean => id?.split("-")[0] === OWN_MAZE;
+
+/** The key in `Mazes.headers` of the `maze.h` that was made from this input. */
+export function headerNameOf(input: Maze | Plot, mazeName: string | null): string {
+  return "seed" in input ? `${input.rows}x${input.cols}-${input.seed}` : (mazeName ?? OWN_MAZE);
+}
 
 /** One run. An original leaves out the user's edits. */
 export interface Side {

@@ -4,7 +4,10 @@ import { expect, test } from "vitest";
 import { copiesIn } from "../programs/names";
 import { openStores, reloaded, textOf } from "../../testing/stores";
 
-const fixture = new URL("fixtures/1-drafts-mazes-and-copies.json", import.meta.url);
+const fixture = new URL(
+  "../../../../project/src/stored/fixtures/1-drafts-mazes-and-copies.json",
+  import.meta.url,
+);
 const opened = () => openStores({ stored: JSON.parse(readFileSync(fixture, "utf8")) });
 
 test("the one own maze opens as the first in the list, and keeps its maze.h beside newer ones", () => {

@@ -1,6 +1,5 @@
 import { strFromU8, strToU8, Unzlib, zlibSync } from "fflate";
-import { MAX_BYTES, readFile, type Refusal } from "./file";
-import { stringify } from "./maze";
+import { jsonOf, MAX_BYTES, readFile, type Refusal } from "./file";
 import { VERSION, type Snapshot } from "./schema";
 
 /** Deflate expands at most a thousandfold, so a slice cannot pass the limit by much. */
@@ -9,7 +8,7 @@ const CHECKSUM_BYTES = 4;
 
 /** `1.` and then the file's JSON, as zlib, in URL-safe base64. */
 export function writeLink(stored: Snapshot): string {
-  const base64 = btoa(strFromU8(zlibSync(strToU8(stringify(stored))), true));
+  const base64 = btoa(strFromU8(zlibSync(strToU8(jsonOf(stored))), true));
   return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 

@@ -1,6 +1,6 @@
 // What users have stored. These files never change: a new format version adds its own.
 import { readFileSync } from "node:fs";
-import { textOf } from "@mazestep/lessons";
+import { CATALOGUE, textOf } from "@mazestep/lessons";
 import { expect, test } from "vitest";
 import { DRAFT_PREFIX, readDraft } from "./draft";
 import { readFile, writeFile } from "./file";
@@ -22,9 +22,10 @@ test("a link of format 1 holds what its file does", () => {
 test("drafts of format 1 are read with nothing lost", () => {
   const stored = Object.entries<string>(JSON.parse(fixture("1-drafts.json")));
   const [mazes, program, lesson, copy] = stored.map(([name, text]) =>
-    readDraft(name.slice(DRAFT_PREFIX.length), text),
+    readDraft(CATALOGUE, name.slice(DRAFT_PREFIX.length), text),
   );
   const { program: programs, settings, marks } = JSON.parse(fixture("1-program.mazestep"));
+  settings.binding = { kind: "maze", data: settings.binding };
   expect(program).toEqual({ programs, settings, marks });
   expect(mazes?.mazes?.drawn.own.maze).toMatchObject({ rows: 5, entry: [4, 1], exits: [[1, 4]] });
   expect(lesson?.marks).toEqual(JSON.parse(fixture("1-lesson.mazestep")).marks);

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { lessonProject } from "@mazestep/lessons";
+import { CATALOGUE, lessonProject } from "@mazestep/lessons";
 import { Workbench } from "@mazestep/workbench";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { lessonOf } from "../project/sides";
 import { readDraft, writeDraft } from "./draft";
 import { readFile, writeFile } from "./file";
 import { readLink } from "./link";
@@ -65,12 +64,17 @@ function replaced(text: string, turns: number[], value: unknown, isRenaming: boo
 function tryOut(read: Snapshot | string) {
   if (typeof read === "string") return void expect(["damaged", "newer"]).toContain(read);
   expect(readFile(writeFile(read))).toBeTypeOf("object");
-  const draft = unpack(read);
+  const draft = unpack(CATALOGUE, read);
   const choice = draft.copies?.choice;
   const key = choice ? `${choice.lesson}/copy` : "program-1";
-  expect(readDraft(key, writeDraft(key, draft) ?? "")).not.toBeNull();
+  expect(readDraft(CATALOGUE, key, writeDraft(CATALOGUE, key, draft) ?? "")).not.toBeNull();
   const project = choice
-    ? lessonProject(lessonOf(choice), choice.variant, read.lesson?.maze ?? "", draft.edits)
+    ? lessonProject(
+        CATALOGUE.findLesson(choice.lesson),
+        choice.variant,
+        read.lesson?.maze ?? "",
+        draft.edits,
+      )
     : read.program;
   const workbench = new Workbench(async () => {});
   const view = workbench.open([{ ...project, ...draft.settings }], read.view.position);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withBareBinding } from "./binding";
 import { stringify } from "./maze";
 import { FORMAT, snapshot, VERSION, type Snapshot } from "./schema";
 
@@ -21,9 +22,12 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function writeFile(stored: Snapshot): string {
-  return `${stringify(stored, 1)}\n`;
+export function jsonOf(stored: Snapshot, indent?: number): string {
+  const [settings, lesson] = [stored.settings, stored.lesson].map(withBareBinding);
+  return stringify({ ...stored, settings, lesson }, indent);
 }
+
+export const writeFile = (stored: Snapshot): string => `${jsonOf(stored, 1)}\n`;
 
 export function readFile(text: string): Snapshot | Refusal {
   const json = parseJson(text);

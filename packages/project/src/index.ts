@@ -1,0 +1,11 @@
+export { byLesson, type Catalogue } from "./stored/catalogue";
+export { damageIn } from "./stored/damage";
+export { DRAFT_PREFIX, readDraft, writeDraft } from "./stored/draft";
+export { EXTENSION, MAX_BYTES, MAX_MEGABYTES, parseJson, readFile, writeFile } from "./stored/file";
+export { readLink, writeLink } from "./stored/link";
+export { FORMAT, place, VERSION } from "./stored/schema";
+export type { Snapshot, StoredPlace, StoredView } from "./stored/schema";
+export { unpack } from "./stored/unpack";
+export * from "./work/encodings";
+export * from "./work/same-value";
+export * from "./work/work";

@@ -1,0 +1,54 @@
+import type { Maze } from "@mazestep/core";
+import { isSameValue } from "../work/same-value";
+import { headerNameOf, OWN_MAZE, type Draft } from "../work/work";
+import { byLesson, type Catalogue } from "./catalogue";
+import type { Snapshot } from "./schema";
+
+type StoredLesson = NonNullable<Snapshot["lesson"]>;
+
+const namesIn = (table: object): string => JSON.stringify(Object.keys(table).sort());
+
+/** Whether this release has each lesson that was on show, with that variant and the same files. */
+function isStillThere(catalogue: Catalogue, { choice, sources }: StoredLesson): boolean {
+  return [choice, ...(choice.sides ?? [])].every(({ lesson: id, variant }) => {
+    const lesson = catalogue.findLesson(id);
+    return (
+      lesson?.variants.some((each) => each.id === variant) &&
+      namesIn(lesson.files) === namesIn(sources[id] ?? (id === choice.lesson ? {} : lesson.files))
+    );
+  });
+}
+
+/** A built-in maze keeps its name only while it is still the same maze. */
+function nameOf(catalogue: Catalogue, maze: Maze, name: string | null): string | null {
+  const builtIn = catalogue.findMaze(name ?? undefined)?.maze;
+  return isSameValue(builtIn, maze) ? name : OWN_MAZE;
+}
+
+/** A copy of the lesson that runs as it did when it was shared, or else a program that does. */
+export function unpack(catalogue: Catalogue, snapshot: Snapshot): Draft {
+  const { program, settings, marks, lesson: stored } = snapshot;
+  const lesson = catalogue.findLesson(stored?.choice.lesson);
+  if (!stored || !lesson || !isStillThere(catalogue, stored)) {
+    const binding = stored && { binding: stored.binding };
+    return { programs: program, settings: { ...binding, ...settings }, marks };
+  }
+  const { [lesson.id]: edits, ...others } = byLesson(catalogue, stored.sources, catalogue.editsIn);
+  const { maze } = stored;
+  const choice = { ...stored.choice, maze: maze && nameOf(catalogue, maze, stored.choice.maze) };
+  const input = maze ?? choice.plot ?? catalogue.defaultInput(lesson);
+  const header = catalogue.editedHeaderIn(program.files, input);
+  // A release that has changed the lesson's names has changed its text too.
+  const hasOldNames =
+    Object.keys(edits).length > 0 && !isSameValue(stored.binding, catalogue.bindingOf(lesson));
+  return {
+    edits,
+    settings: hasOldNames ? { binding: stored.binding, ...settings } : settings,
+    mazes: {
+      drawn: maze && choice.maze === OWN_MAZE ? { [OWN_MAZE]: { maze } } : {},
+      headers: header === undefined ? {} : { [headerNameOf(input, choice.maze)]: header },
+    },
+    copies: { choice, others },
+    marks,
+  };
+}
