@@ -11,7 +11,8 @@ import NarrationBar from "../features/narration/NarrationBar.vue";
 import NotLoaded from "../state/widgets/NotLoaded.vue";
 import { usePlayback } from "../state/playback/store";
 import { followLocation } from "../state/sharing/location";
-import { useProject } from "../state/project/store";
+import { useMaterial } from "../state/project/material";
+import { useLineup } from "../state/project/lineup";
 import PageNotices from "../features/notices/PageNotices.vue";
 import { useAppearance } from "../state/view/appearance";
 import ActivityPanel from "../features/teaching/ActivityPanel.vue";
@@ -24,12 +25,13 @@ import PresentView from "./PresentView.vue";
 import SingleView from "./SingleView.vue";
 import TopBar from "./TopBar.vue";
 
-const [project, playback, teaching] = [useProject(), usePlayback(), useTeaching()];
+const [playback, teaching] = [usePlayback(), useTeaching()];
+const [material, lineup] = [useMaterial(), useLineup()];
 const [preferences, appearance] = [usePreferences(), useAppearance()];
 const { locale } = useI18n();
 
-const isComparing = computed(() => project.sides.length > 1);
-const hasActivity = computed(() => Boolean(teaching.activity ?? teaching.exercise));
+const isComparing = computed(() => lineup.sides.length > 1);
+const hasActivity = computed(() => Boolean(teaching.activity ?? material.exercise));
 const layout = computed(() =>
   appearance.isCompact ? CompactView : appearance.isPresenting ? PresentView : SingleView,
 );
@@ -43,7 +45,7 @@ if (!appearance.isEmbedded) keepHistories();
 watchEffect(() => {
   locale.value = preferences.language;
   document.documentElement.lang = preferences.language === "zh" ? "zh-CN" : "en";
-  document.title = `${preferences.inLanguage(project.title)} · mazestep`;
+  document.title = `${preferences.inLanguage(material.title)} · mazestep`;
 });
 </script>
 

@@ -2,7 +2,7 @@
 import { useI18n } from "vue-i18n";
 import MazeMenu from "../pictures/maze/maze-editor/MazeMenu.vue";
 import ProjectMenu from "../features/programs/ProjectMenu.vue";
-import { useProject } from "../state/project/store";
+import { useMaterial } from "../state/project/material";
 import VariantChoice from "../features/project/VariantChoice.vue";
 import ShareMenu from "../features/sharing/ShareMenu.vue";
 import { useStage } from "../state/sharing/stage";
@@ -13,7 +13,7 @@ import { usePreferences } from "../state/view/preferences";
 
 const { t } = useI18n();
 const stage = useStage();
-const [project, preferences, appearance] = [useProject(), usePreferences(), useAppearance()];
+const [preferences, appearance, material] = [usePreferences(), useAppearance(), useMaterial()];
 </script>
 
 <template>
@@ -25,7 +25,9 @@ const [project, preferences, appearance] = [useProject(), usePreferences(), useA
         <MazeMenu />
       </template>
     </div>
-    <p class="goal">{{ preferences.inLanguage(project.goal) }}</p>
+    <p class="goal">
+      {{ material.goal ? preferences.inLanguage(material.goal) : t("project.programGoal") }}
+    </p>
     <VariantChoice class="variants" />
     <div class="tools">
       <TeachingTools v-if="!appearance.isEmbedded" />

@@ -11,11 +11,15 @@ import { useDrawnMazes } from "../state/maze-editor/drawn";
 import { useMazeEditor } from "../state/maze-editor/store";
 import { offerUndo } from "../state/offers/undo";
 import { useNotices } from "../state/view/notices";
+import { useDriver } from "../state/playback/driver";
 import { ENGINE, type Engine } from "../state/playback/engine";
 import { usePlayback } from "../state/playback/store";
 import { useFiles } from "../state/programs/files";
 import { rememberPlaces } from "../state/programs/places";
 import { usePrograms } from "../state/programs/store";
+import { useLineup } from "../state/project/lineup";
+import { useMaterial } from "../state/project/material";
+import { useMazeInput } from "../state/project/maze-input";
 import { useProject } from "../state/project/store";
 import { useWork } from "../state/project/work-store";
 import { useDrafts } from "../state/sharing/drafts";
@@ -79,6 +83,9 @@ export function openStores({
 
   return {
     project: useProject(),
+    material: useMaterial(),
+    mazeInput: useMazeInput(),
+    lineup: useLineup(),
     work: useWork(),
     undo: useUndo(),
     sources: useSources(),
@@ -90,6 +97,7 @@ export function openStores({
     editor: useMazeEditor(),
     code: useCode(),
     playback: usePlayback(),
+    driver: useDriver(),
     notices: useNotices(),
     stored,
     app,
@@ -105,8 +113,8 @@ export function reloaded({ close, stored }: Stores, isRunning = false) {
   return openStores({ stored: { ...stored }, isRunning });
 }
 
-export function textOf({ project }: Stores, name = "main.c") {
-  return project.ownProject.files.find((file) => file.name === name)?.text ?? "";
+export function textOf({ lineup }: Stores, name = "main.c") {
+  return lineup.ownProject.files.find((file) => file.name === name)?.text ?? "";
 }
 
 /** Key by key, at the end of the file. */

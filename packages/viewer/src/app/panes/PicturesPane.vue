@@ -10,11 +10,11 @@ import MazeActions from "../../pictures/maze/maze-editor/MazeActions.vue";
 import MazePane from "../../pictures/maze/MazePane.vue";
 import { usePointer } from "../../pictures/pointer";
 import MemoryPane from "../../features/memory/MemoryPane.vue";
-import { useProject } from "../../state/project/store";
+import { useMaterial } from "../../state/project/material";
 import { usePanes } from "../../state/view/panes";
 
 const { t } = useI18n();
-const [panes, project, debug, history] = [usePanes(), useProject(), useDebugger(), useHistory()];
+const [panes, debug, history, material] = [usePanes(), useDebugger(), useHistory(), useMaterial()];
 const tabs = computed(() =>
   panes.pictureTabs.map((value) => ({ value, label: t(`${value}.title`) })),
 );
@@ -25,7 +25,7 @@ usePointer().onPick((cell) => debug.isAvailable && history.openPart({ kind: "cel
 <template>
   <TabbedPane v-model="panes.picture" :label="t('panes.pictures')" :tabs="tabs">
     <template v-if="panes.picture === 'maze'" #actions>
-      <BindingActions v-if="project.program" />
+      <BindingActions v-if="!material.binding" />
       <MazeActions v-else />
     </template>
     <MazePane v-if="panes.picture === 'maze'" />

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { useProject } from "../../state/project/store";
+import { useMaterial } from "../../state/project/material";
 import { usePreferences } from "../../state/view/preferences";
 
-const [project, { inLanguage }] = [useProject(), usePreferences()];
+const [{ inLanguage }, material] = [usePreferences(), useMaterial()];
 </script>
 
 <template>
-  <div class="pointers" tabindex="0" role="note">
+  <div v-if="material.watchFor" class="pointers" tabindex="0" role="note">
     <h3>{{ $t("calls.watchFor") }}</h3>
     <ul>
-      <li v-for="line in inLanguage(project.lesson.watchFor)" :key="line">{{ line }}</li>
+      <li v-for="line in inLanguage(material.watchFor)" :key="line">{{ line }}</li>
     </ul>
   </div>
 </template>

@@ -4,12 +4,12 @@ import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import { useSources } from "../../state/editing/sources";
 import UndoButtons from "../../state/widgets/UndoButtons.vue";
 import { usePrograms } from "../../state/programs/store";
-import { useProject } from "../../state/project/store";
+import { useFiles } from "../../state/programs/files";
 import { LateEditor } from "./late-editor";
 import { useCode } from "../../state/editing/code";
 
 const code = useCode();
-const [project, programs, sources] = [useProject(), usePrograms(), useSources()];
+const [files, programs, sources] = [useFiles(), usePrograms(), useSources()];
 const tabs = computed(() => code.files.map(({ name }) => ({ value: name, label: name })));
 </script>
 
@@ -22,7 +22,7 @@ const tabs = computed(() => code.files.map(({ name }) => ({ value: name, label: 
   >
     <template #actions>
       <UndoButtons look="arrows" />
-      <button v-if="project.program" class="quiet" @click="programs.dialog = 'settings'">
+      <button v-if="files.areEditable" class="quiet" @click="programs.dialog = 'settings'">
         {{ $t("programs.settings") }}
       </button>
       <button

@@ -3,6 +3,7 @@ import type { Notes } from "@mazestep/debugger";
 import type { editor } from "monaco-editor/editor";
 import { computed, onScopeDispose, ref, watch, type CSSProperties } from "vue";
 import { useQuery } from "../../state/playback/query";
+import { useDriver } from "../../state/playback/driver";
 import { usePlayback } from "../../state/playback/store";
 import { monaco } from "./monaco";
 import { useCode } from "../../state/editing/code";
@@ -12,12 +13,12 @@ const MARGIN = 10;
 
 /** The notes lie over the editor and not in its text, so that no line wraps or moves for them. */
 const { host } = defineProps<{ host: editor.ICodeEditor }>();
-const [code, playback] = [useCode(), usePlayback()];
+const [code, playback, driver] = [useCode(), usePlayback(), useDriver()];
 const notes = useQuery<Notes | null>((engine) => engine.inspector.notes(playback.depth), null);
 
 /** By try or move the page stays calm, and shows only what the step did. */
 const isDetailed = computed(
-  () => playback.unit === "line" || !playback.run?.scene || playback.pickedDepth !== null,
+  () => driver.unit === "line" || !playback.run?.scene || playback.pickedDepth !== null,
 );
 
 const layouts = ref(0);

@@ -3,21 +3,22 @@ import type { Side } from "@mazestep/project";
 import type { RunView } from "@mazestep/workbench";
 import { computed, ref } from "vue";
 import { usePlayback } from "../../state/playback/store";
+import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
 import ComparedRun from "./ComparedRun.vue";
 import { differingLines } from "./differing-lines";
 import RunDetails, { type Detail } from "./RunDetails.vue";
 
-const project = useProject();
+const [project, lineup] = [useProject(), useLineup()];
 const playback = usePlayback();
 
 const runs = computed(() =>
   playback.view?.runs.length === 2 && !playback.isStale ? playback.view.runs : [],
 );
 const lines = computed(() => {
-  const [left, right] = project.sides;
+  const [left, right] = lineup.sides;
   return left.lesson === right?.lesson
-    ? differingLines(project.projects[0], project.projects[1])
+    ? differingLines(lineup.projects[0], lineup.projects[1])
     : [[], []];
 });
 
@@ -29,7 +30,7 @@ const hasSameCalls = computed(() => new Set(runs.value.map(outline)).size === 1)
 const detail = ref<Detail>("memory");
 
 function replace(index: number, side: Side): void {
-  const [left, right] = project.sides;
+  const [left, right] = lineup.sides;
   project.choose({ sides: index === 0 ? [side, right] : [left, side] });
 }
 </script>
@@ -37,7 +38,7 @@ function replace(index: number, side: Side): void {
 <template>
   <div class="sides">
     <ComparedRun
-      v-for="(side, index) in project.sides"
+      v-for="(side, index) in lineup.sides"
       :key="index"
       :index="index"
       :side="side"

@@ -10,7 +10,8 @@ import MazeBoard from "../../pictures/maze/board/MazeBoard.vue";
 import { usePointer } from "../../pictures/pointer";
 import { usePlayback } from "../../state/playback/store";
 import { useSideNames } from "../../state/view/side-names";
-import { possibleSides } from "../../state/project/sides";
+import { lessonOf, possibleSides } from "../../state/project/sides";
+import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
 import VerdictBadge from "../../pictures/maze/routes/VerdictBadge.vue";
 import { useAppearance } from "../../state/view/appearance";
@@ -25,13 +26,13 @@ const props = defineProps<{
 const emit = defineEmits<{ choose: [side: Side] }>();
 
 const { t } = useI18n();
-const [project, playback] = [useProject(), usePlayback()];
+const [project, playback, lineup] = [useProject(), usePlayback(), useLineup()];
 const [pointer, appearance] = [usePointer(), useAppearance()];
 
 const { nameOf, names } = useSideNames();
 
 const name = computed(() => names.value[props.index]);
-const options = computed(() => possibleSides(project.lesson, project.inScope));
+const options = computed(() => possibleSides(lessonOf(project.choice), lineup.edits));
 const items = computed(() =>
   options.value.map((side, value) => ({ value, label: nameOf(side, true) })),
 );

@@ -6,19 +6,21 @@ import { useMarks } from "../../state/debugging/marks";
 import { useDebugger } from "../../state/debugging/store";
 import { isSameSubject, nameOf } from "../../state/debugging/subject";
 import { useQuery } from "../../state/playback/query";
+import { useDriver } from "../../state/playback/driver";
 import { usePlayback } from "../../state/playback/store";
 import { useTeaching } from "../../state/teaching/store";
 import { useHistory } from "../../state/debugging/value-history";
 
 const { subject } = defineProps<{ subject: Subject }>();
-const [playback, store, marks, debug] = [usePlayback(), useHistory(), useMarks(), useDebugger()];
+const [playback, store, marks] = [usePlayback(), useHistory(), useMarks()];
+const [debug, driver] = [useDebugger(), useDriver()];
 const [code, teaching] = [useCode(), useTeaching()];
 
 /** The step that the list is centred on. It does not follow the run, so the rows stay where they are. */
 const anchor = ref<number | null>(null);
 let known: { question: string; answer: History | "missing" } | null = null;
 const answer = useQuery<History | "missing" | null>(async (engine) => {
-  const question = `${playback.openings} ${anchor.value}`;
+  const question = `${driver.openings} ${anchor.value}`;
   if (known?.question === question) return known.answer;
   const found = await engine.inspector.history(subject, anchor.value);
   known = found && { question, answer: found };

@@ -45,7 +45,7 @@ const told = computed((): { run: number; sentence: Sentence }[] => {
     return [{ run: 0, sentence: [...placeLink(error.at), ...preferences.voice.finding(error)] }];
   if (teaching.prompt) return [{ run: 0, sentence: teaching.prompt }];
   const sentences = runs.value.map(({ story, scene }, run) =>
-    preferences.voice.story(story, { scene, isBug: variantOf(playback.sides[run]).isBug }),
+    preferences.voice.story(story, { scene, isBug: playback.sides.map(variantOf).at(run)?.isBug }),
   );
   // One sentence under two runs would be taken to be true of both.
   const needsSide = speakers.value.length < new Set(sentences.map(asText)).size;

@@ -11,6 +11,7 @@ import SegmentedChoice from "../../ui/controls/SegmentedChoice.vue";
 import { useSettings } from "../../state/editing/settings";
 import UndoButtons from "../../state/widgets/UndoButtons.vue";
 import { useUnsent } from "../../state/editing/unsent";
+import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
 import { chosenFiles } from "../../state/programs/arrivals";
 import { useFiles } from "../../state/programs/files";
@@ -19,12 +20,8 @@ import { usePrograms } from "../../state/programs/store";
 
 const props = defineProps<{ program: Program }>();
 const { t } = useI18n();
-const [project, programs, files, settings] = [
-  useProject(),
-  usePrograms(),
-  useFiles(),
-  useSettings(),
-];
+const [project, programs, files] = [useProject(), usePrograms(), useFiles()];
+const [settings, lineup] = [useSettings(), useLineup()];
 
 const newName = useUnsent("file");
 const problem = ref("");
@@ -38,7 +35,7 @@ const languages = computed(
 );
 
 const isWide = computed({
-  get: () => hasWideSymbols(project.ownProject),
+  get: () => hasWideSymbols(lineup.ownProject),
   set: (wanted) => settings.change({ hasWideSymbols: wanted }),
 });
 

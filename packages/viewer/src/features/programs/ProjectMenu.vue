@@ -3,6 +3,7 @@ import { LESSONS } from "@mazestep/lessons";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../../ui/controls/DropMenu.vue";
+import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
 import { useWork } from "../../state/project/work-store";
 import { usePreferences } from "../../state/view/preferences";
@@ -27,7 +28,7 @@ const { isAsShipped } = defineProps<{
 }>();
 
 const { t } = useI18n();
-const [project, work, programs] = [useProject(), useWork(), usePrograms()];
+const [project, work, programs, material] = [useProject(), useWork(), usePrograms(), useMaterial()];
 const preferences = usePreferences();
 const { inLanguage } = preferences;
 rememberPlaces();
@@ -49,7 +50,7 @@ const copies = computed(() =>
 );
 const title = computed(() => {
   const copy = copies.value.find(({ value }) => value === project.key);
-  return copy && !isAsShipped ? copy.label : inLanguage(project.title);
+  return copy && !isAsShipped ? copy.label : inLanguage(material.title);
 });
 
 const entries = computed((): Entry[] => [
@@ -108,7 +109,7 @@ const entries = computed((): Entry[] => [
     :label="title"
     :hint="t('project.lesson')"
     :items="entries"
-    :chosen="project.choice.copy ?? project.lesson.exercise?.of ?? project.key"
+    :chosen="project.choice.copy ?? material.exercise?.of ?? project.key"
     @choose="entries.find(({ value }) => value === $event)?.run()"
   />
   <ProgramDialogs />

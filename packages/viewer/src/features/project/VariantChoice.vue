@@ -3,17 +3,19 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import SegmentedChoice from "../../ui/controls/SegmentedChoice.vue";
 import { variantOf } from "../../state/project/sides";
+import { useMaterial } from "../../state/project/material";
+import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";
 
 const COMPARE = "compare";
 
 const { t } = useI18n();
-const project = useProject();
+const [project, material, lineup] = [useProject(), useMaterial(), useLineup()];
 const { inLanguage } = usePreferences();
 
 const options = computed(() => [
-  ...project.lesson.variants
+  ...material.variants
     .filter(({ option }) => !option)
     .map(({ id, name }) => ({ value: id, label: inLanguage(name) })),
   { value: COMPARE, label: t("project.compare") },
@@ -21,21 +23,23 @@ const options = computed(() => [
 
 const chosen = computed({
   get: () =>
-    project.choice.isComparing ? COMPARE : (project.variant.option?.of ?? project.variant.id),
+    project.choice.isComparing
+      ? COMPARE
+      : (material.variant?.option?.of ?? variantOf(project.choice).id),
   set(value: string) {
-    const variant =
-      value === COMPARE || value === project.variant.option?.of ? project.variant.id : value;
+    const staysOn = value === COMPARE || value === material.variant?.option?.of;
+    const variant = staysOn ? project.choice.variant : value;
     project.choose({ isComparing: value === COMPARE, variant });
   },
 });
 
 /** The variant on show, or on the right, and the checkbox that stands under it. */
 const checkbox = computed(() => {
-  const side = project.sides[project.sides.length - 1];
+  const side = lineup.sides[lineup.sides.length - 1];
   const shown = variantOf(side);
   const base = shown.option?.of ?? shown.id;
-  const variant = project.lesson.variants.find(({ option }) => option?.of === base);
-  if (!variant?.option || side.lesson !== project.lesson.id) return null;
+  const variant = material.variants.find(({ option }) => option?.of === base);
+  if (!variant?.option || side.lesson !== material.side?.lesson) return null;
   return {
     label: inLanguage(variant.option.label),
     isOn: shown === variant,
@@ -53,7 +57,7 @@ function switchTo(variant: string): void {
 </script>
 
 <template>
-  <div v-if="!project.program" class="choice">
+  <div v-if="material.variants.length > 0" class="choice">
     <SegmentedChoice v-model="chosen" :label="t('project.variant')" :options="options" />
     <label v-if="checkbox">
       <input type="checkbox" :checked="checkbox.isOn" @change="switchTo(checkbox.other)" />

@@ -5,7 +5,7 @@ import { computed, ref, useTemplateRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { download } from "../../ui/controls/download";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
-import { useProject } from "../../state/project/store";
+import { useMaterial } from "../../state/project/material";
 import { usePreferences } from "../../state/view/preferences";
 import PictureList from "./take-aways/PictureList.vue";
 import { areDraftsTiedToPath } from "../../state/sharing/offline-path";
@@ -21,9 +21,9 @@ const COPIED_MS = 1500;
 
 const emit = defineEmits<{ close: [] }>();
 const { t } = useI18n();
-const [project, preferences] = [useProject(), usePreferences()];
+const [preferences, material] = [usePreferences(), useMaterial()];
 
-const fileName = preferences.inLanguage(project.title).replace(/[\\/:*?"<>|]+/g, "_");
+const fileName = preferences.inLanguage(material.title).replace(/[\\/:*?"<>|]+/g, "_");
 const file = new Blob([writeFile(snapshotNow())], { type: "application/octet-stream" });
 const isTooLarge = file.size > MAX_BYTES;
 const link = isTooLarge ? "" : linkNow();

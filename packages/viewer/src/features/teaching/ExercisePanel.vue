@@ -4,7 +4,8 @@ import { createTutor, type Sentence } from "@mazestep/messages";
 import { computed, nextTick, onMounted, ref } from "vue";
 import { useI18n } from "vue-i18n";
 import SentenceText from "../../state/widgets/SentenceText.vue";
-import { usePlayback } from "../../state/playback/store";
+import { useDriver } from "../../state/playback/driver";
+import { useMazeInput } from "../../state/project/maze-input";
 import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";
 import ActivityStrip from "./ActivityStrip.vue";
@@ -16,8 +17,9 @@ const { exercise } = defineProps<{ exercise: NonNullable<Lesson["exercise"]> }>(
 
 const { t } = useI18n();
 const [project, preferences] = [useProject(), usePreferences()];
+const [mazeInput, driver] = [useMazeInput(), useDriver()];
 const { outcome, check, cancel } = useChecking(exercise);
-const [playback, showFunction] = [usePlayback(), useShowFunction()];
+const showFunction = useShowFunction();
 const showsHint = ref(false);
 const isChecking = computed(() => outcome.value?.kind === "checking");
 
@@ -25,7 +27,7 @@ const result = computed((): Sentence => {
   const { value } = outcome;
   if (!value || value.kind === "checking") return [];
   const calls = value.kind === "passed" ? value.calls.toLocaleString("en") : "";
-  const { rows, cols } = project.input;
+  const { rows, cols } = mazeInput.maze ?? {};
   const text = t(`teaching.${value.kind}`, { ...value, maze: exercise.maze, calls, rows, cols });
   if (value.kind !== "failed") return [{ style: "strong", text }];
   const flaw = createTutor(preferences.language).flaw(value.flaw, preferences.voice);
@@ -33,7 +35,7 @@ const result = computed((): Sentence => {
 });
 
 onMounted(async () => {
-  await playback.untilOpen();
+  await driver.untilOpen();
   await nextTick();
   showFunction(exercise.function);
 });

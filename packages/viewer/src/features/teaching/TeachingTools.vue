@@ -3,6 +3,7 @@ import { EXERCISES } from "@mazestep/lessons";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../../ui/controls/DropMenu.vue";
+import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";
 import { useAppearance } from "../../state/view/appearance";
@@ -12,7 +13,8 @@ import { useTeaching } from "../../state/teaching/store";
 const TOUR = "";
 
 const { t } = useI18n();
-const [project, teaching, appearance] = [useProject(), useTeaching(), useAppearance()];
+const [project, teaching] = [useProject(), useTeaching()];
+const [appearance, material] = [useAppearance(), useMaterial()];
 const { inLanguage } = usePreferences();
 const togglePresenting = usePresenting();
 
@@ -28,13 +30,18 @@ const items = computed(() => [
 function begin(id: string): void {
   teaching.leave();
   if (id !== TOUR) return project.chooseLesson(id);
-  if (teaching.exercise) project.chooseLesson(teaching.exercise.of);
+  if (material.exercise) project.chooseLesson(material.exercise.of);
   teaching.tour(1);
 }
 </script>
 
 <template>
-  <DropMenu v-if="!project.program" :label="t('teaching.learn')" :items="items" @choose="begin" />
+  <DropMenu
+    v-if="material.tour.length > 0 || material.exercise"
+    :label="t('teaching.learn')"
+    :items="items"
+    @choose="begin"
+  />
   <button
     class="button"
     :aria-pressed="teaching.isPredicting"

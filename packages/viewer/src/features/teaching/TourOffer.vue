@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { useProject } from "../../state/project/store";
+import { useMaterial } from "../../state/project/material";
 import { useTeaching } from "../../state/teaching/store";
 
-const [project, teaching] = [useProject(), useTeaching()];
+const [teaching, material] = [useTeaching(), useMaterial()];
 </script>
 
 <template>
-  <p
-    v-if="!teaching.hasBeenOffered && !teaching.activity && !teaching.exercise && !project.program"
-  >
+  <p v-if="material.tour.length > 0 && !teaching.hasBeenOffered && !teaching.activity">
     {{ $t("teaching.offer") }}
     <button class="link" @click="teaching.tour(1)">{{ $t("teaching.takeTour") }}</button>
     <button class="quiet" @click="teaching.hasBeenOffered = true">

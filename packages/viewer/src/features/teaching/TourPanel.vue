@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { tourOf } from "@mazestep/lessons";
 import { computed, nextTick, onWatcherCleanup, ref, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import SentenceText from "../../state/widgets/SentenceText.vue";
 import { useEngine } from "../../state/playback/engine";
 import { usePlayer } from "../../state/playback/player";
-import { usePlayback } from "../../state/playback/store";
+import { useDriver } from "../../state/playback/driver";
+import { useMaterial } from "../../state/project/material";
+import { useMazeInput } from "../../state/project/maze-input";
+import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";
 import ActivityStrip from "./ActivityStrip.vue";
@@ -18,50 +20,49 @@ import { useTeaching } from "../../state/teaching/store";
 const { wanted } = defineProps<{ wanted: { readonly stop: number } }>();
 
 const { t } = useI18n();
-const [engine, playback, player] = [useEngine(), usePlayback(), usePlayer()];
+const [engine, player, material] = [useEngine(), usePlayer(), useMaterial()];
+const [mazeInput, lineup, driver] = [useMazeInput(), useLineup(), useDriver()];
 const [project, teaching, { inLanguage }] = [useProject(), useTeaching(), usePreferences()];
 const showFunction = useShowFunction();
 
-const stops = computed(() => (project.program ? [] : tourOf(project.lesson)));
-const number = computed(() => Math.min(wanted.stop, stops.value.length));
-const stop = computed(() => stops.value.at(number.value - 1));
-const isLast = computed(() => number.value === stops.value.length);
+const number = computed(() => Math.min(wanted.stop, material.tour.length));
+const stop = computed(() => material.tour.at(number.value - 1));
+const isLast = computed(() => number.value === material.tour.length);
 const isAbsent = ref(false);
 
-/** The lesson's usual maze, unless that is the one on show. */
-const usualMaze = computed(() => {
-  const { input } = project.lesson;
-  return "maze" in input && input.maze !== project.mazeName ? input.maze : null;
-});
+/** The usual maze, unless that is the one on show. */
+const usualMaze = computed(() =>
+  material.usualMaze === mazeInput.name ? null : material.usualMaze,
+);
 
 async function visit(): Promise<void> {
   if (!stop.value) return;
   let isWanted = true;
   onWatcherCleanup(() => (isWanted = false));
-  const { at, variant = project.lesson.variants[0].id, isComparing = false } = stop.value;
+  const { at, variant = material.variants[0].id, isComparing = false } = stop.value;
   isAbsent.value = false;
   player.pause();
   project.choose({ variant, isComparing, sides: null });
-  await playback.untilOpen();
+  await driver.untilOpen();
   if (!isWanted) return;
   if (at === "end") return player.command({ kind: "end" });
   const step = await engine.teacher.find(at);
   if (!isWanted) return;
   isAbsent.value = step === null;
   if (step === null) return;
-  await player.command({ kind: "seek", run: project.sides.length - 1, step });
+  await player.command({ kind: "seek", run: lineup.sides.length - 1, step });
   await nextTick();
   if (isWanted && stop.value?.function) showFunction(stop.value.function);
 }
 
-watch([() => wanted, () => project.mazeName], visit, { immediate: true });
+watch([() => wanted, () => mazeInput.name], visit, { immediate: true });
 </script>
 
 <template>
   <ActivityStrip :label="t('teaching.tour')" @close="teaching.leave">
     <p aria-live="polite">
       <template v-if="stop">
-        <b class="title">{{ number }}/{{ stops.length }} {{ inLanguage(stop.title) }}</b>
+        <b class="title">{{ number }}/{{ material.tour.length }} {{ inLanguage(stop.title) }}</b>
         <SentenceText
           :sentence="proseOf(isAbsent ? t('teaching.absent') : inLanguage(stop.text))"
         />

@@ -5,6 +5,7 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { useEngine } from "../../state/playback/engine";
 import { usePlayer } from "../../state/playback/player";
+import { useDriver } from "../../state/playback/driver";
 import { usePlayback } from "../../state/playback/store";
 import { useTeaching } from "../../state/teaching/store";
 import TimelineMarkers from "./TimelineMarkers.vue";
@@ -13,12 +14,12 @@ import TimelineMarkers from "./TimelineMarkers.vue";
 const PATIENCE_MS = 400;
 
 const { t } = useI18n();
-const playback = usePlayback();
+const [playback, driver] = [usePlayback(), useDriver()];
 const player = usePlayer();
 const [engine, teaching] = [useEngine(), useTeaching()];
 
 /** Changes with each answer, so only one long wait outlasts the delay. */
-const wait = computed(() => (playback.pending > 0 ? playback.jumps : null));
+const wait = computed(() => (driver.pending > 0 ? driver.jumps : null));
 const longWait = refDebounced(wait, PATIENCE_MS);
 const isSearching = computed(() => wait.value !== null && wait.value === longWait.value);
 

@@ -9,6 +9,7 @@ import KeysDialog from "./debugging/KeysDialog.vue";
 import MarksDialog from "./debugging/MarksDialog.vue";
 import { useDebugger } from "../../state/debugging/store";
 import { SPEEDS, usePlayer } from "../../state/playback/player";
+import { useDriver } from "../../state/playback/driver";
 import { usePlayback } from "../../state/playback/store";
 import { useAppearance } from "../../state/view/appearance";
 import RunTimeline from "./RunTimeline.vue";
@@ -16,15 +17,15 @@ import RunTimeline from "./RunTimeline.vue";
 const UNITS: readonly Unit[] = ["line", "try", "move"];
 
 const { t } = useI18n();
-const playback = usePlayback();
+const [playback, driver] = [usePlayback(), useDriver()];
 const player = usePlayer();
 const debug = useDebugger();
 const appearance = useAppearance();
 
 const hasSearch = computed(() => playback.view?.runs.some(({ scene }) => scene) ?? true);
 const unit = computed({
-  get: () => (hasSearch.value ? playback.unit : "line"),
-  set: playback.setUnit,
+  get: () => (hasSearch.value ? driver.unit : "line"),
+  set: driver.setUnit,
 });
 const units = computed(() =>
   UNITS.map((value) => ({

@@ -2,7 +2,7 @@ import type { Command } from "@mazestep/debugger";
 import { useEventListener } from "@vueuse/core";
 import { useDebuggerKeys } from "./debugging/keys";
 import { usePlayer } from "../../state/playback/player";
-import { usePlayback } from "../../state/playback/store";
+import { useDriver } from "../../state/playback/driver";
 
 const BACK: Command = { kind: "step", direction: -1 };
 const STEP: Command = { kind: "step", direction: 1 };
@@ -24,7 +24,7 @@ const TAKES_ARROWS = "[role=tab], [role=separator], [role=tree]";
 const TAKES_SPACE = "button, input, [role=tree]";
 
 export function listenForKeys(): void {
-  const [playback, player] = [usePlayback(), usePlayer()];
+  const [player, driver] = [usePlayer(), useDriver()];
   const debuggerAction = useDebuggerKeys();
 
   // A control that was reached with Tab keeps its own keys. One that was merely clicked does not.
@@ -41,7 +41,7 @@ export function listenForKeys(): void {
     if (action) {
       event.preventDefault();
       event.stopPropagation();
-      return void (event.repeat && playback.pending > 0 ? null : action());
+      return void (event.repeat && driver.pending > 0 ? null : action());
     }
     if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return;
     const isTaken =
@@ -52,7 +52,7 @@ export function listenForKeys(): void {
     event.preventDefault();
     event.stopPropagation();
     // A held key must not queue up more steps than can be drawn.
-    if (event.repeat && (!command || playback.pending > 0)) return;
+    if (event.repeat && (!command || driver.pending > 0)) return;
     if (command) return void player.command(command);
     // Firefox would still click a focused button as Space comes up.
     if (target instanceof HTMLElement && isIn(TAKES_SPACE)) target.blur();

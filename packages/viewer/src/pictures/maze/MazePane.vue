@@ -6,22 +6,24 @@ import EditTools from "./maze-editor/EditTools.vue";
 import PlotTools from "./maze-editor/PlotTools.vue";
 import { useMazeEditor } from "../../state/maze-editor/store";
 import { usePlayback } from "../../state/playback/store";
-import { useProject } from "../../state/project/store";
+import { useMaterial } from "../../state/project/material";
+import { useMazeInput } from "../../state/project/maze-input";
 import VerdictBadge from "./routes/VerdictBadge.vue";
 import { boardOf, boardWithWalls } from "./board/board";
 import MazeBoard from "./board/MazeBoard.vue";
 import MazeLegend from "./MazeLegend.vue";
 import { usePointer } from "../pointer";
 
-const [project, playback, editor, code] = [useProject(), usePlayback(), useMazeEditor(), useCode()];
+const [playback, editor, code] = [usePlayback(), useMazeEditor(), useCode()];
+const [material, mazeInput] = [useMaterial(), useMazeInput()];
 
 const pointer = usePointer();
 const { t } = useI18n();
 
 const scene = computed(() => playback.run?.scene ?? null);
 const board = computed(() => {
-  if (project.maze && editor.isEditing) return boardWithWalls(scene.value, project.maze);
-  return scene.value ?? (project.maze && playback.isStale ? boardOf(project.maze) : null);
+  if (mazeInput.maze && editor.isEditing) return boardWithWalls(scene.value, mazeInput.maze);
+  return scene.value ?? (mazeInput.maze && playback.isStale ? boardOf(mazeInput.maze) : null);
 });
 
 /** Why there is nothing to draw. */
@@ -29,13 +31,13 @@ const absence = computed(() => {
   const { binding, missing } = playback.run ?? {};
   if (missing) return t("maze.missing", { name: missing });
   if (!binding) return t(binding === null ? "maze.none" : "maze.looking");
-  return t(project.program ? "maze.noMove" : "maze.notCalled", { name: binding.data.search });
+  return t(material.binding ? "maze.notCalled" : "maze.noMove", { name: binding.data.search });
 });
 </script>
 
 <template>
-  <PlotTools v-if="!project.maze && !project.program" />
-  <EditTools v-else-if="project.maze && editor.isEditing" :maze="project.maze" />
+  <PlotTools v-if="mazeInput.plot" :plot="mazeInput.plot" />
+  <EditTools v-else-if="mazeInput.maze && editor.isEditing" :maze="mazeInput.maze" />
   <MazeBoard
     v-if="board"
     :board="board"

@@ -3,6 +3,7 @@ import { comparePositions } from "@mazestep/debugger/plain";
 import { defineStore } from "pinia";
 import { computed, watch } from "vue";
 import { useUndo } from "../editing/undo";
+import { useLineup } from "../project/lineup";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { followLines, isSameLine } from "./follow-lines";
@@ -21,7 +22,7 @@ function toggled<Mark>(
 
 /** The user's breakpoints, watches and bookmarks. */
 export const useMarks = defineStore("marks", () => {
-  const [project, work, undo] = [useProject(), useWork(), useUndo()];
+  const [project, work, undo, lineup] = [useProject(), useWork(), useUndo(), useLineup()];
   const current = computed(() => work.all.marks[project.key] ?? NO_MARKS);
 
   function change(parts: Partial<Marks>): void {
@@ -51,7 +52,7 @@ export const useMarks = defineStore("marks", () => {
 
   // At once, so that the marks move within the step that moved their lines.
   watch(
-    () => [project.key, project.ownProject.files] as const,
+    () => [project.key, lineup.ownProject.files] as const,
     ([key, files], [keyBefore, filesBefore]) => {
       const { breakpoints } = current.value;
       if (key !== keyBefore || breakpoints.length === 0) return;

@@ -3,7 +3,7 @@ import { defineStore } from "pinia";
 import { computed, ref, shallowRef } from "vue";
 import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";
-import { usePlayback } from "../playback/store";
+import { useDriver } from "../playback/driver";
 import { useProject } from "../project/store";
 import { useAppearance } from "../view/appearance";
 import { useTeaching } from "../teaching/store";
@@ -14,12 +14,7 @@ export type Motion = "into" | "over" | "out" | "continue" | "cursor";
 
 /** The debugger's bar, its dialogs and its commands. */
 export const useDebugger = defineStore("debugger", () => {
-  const [engine, project, playback, player] = [
-    useEngine(),
-    useProject(),
-    usePlayback(),
-    usePlayer(),
-  ];
+  const [engine, project, player, driver] = [useEngine(), useProject(), usePlayer(), useDriver()];
   const [marks, appearance, teaching] = [useMarks(), useAppearance(), useTeaching()];
 
   /** It is about one run's code, and has no place in front of a class that is predicting. */
@@ -33,7 +28,7 @@ export const useDebugger = defineStore("debugger", () => {
 
   /** By line, since by try the highlight would stay out of the helper that the run stopped in. */
   async function byLine(command: Command): Promise<void> {
-    if (playback.unit !== "line") void playback.setUnit("line");
+    if (driver.unit !== "line") void driver.setUnit("line");
     await player.command(command);
   }
 

@@ -1,12 +1,13 @@
-import { translateComments } from "@mazestep/lessons";
-import type { Language } from "@mazestep/messages";
 import type { Site, SourceFile } from "@mazestep/debugger";
 import type { ShownCall } from "@mazestep/workbench";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useSources } from "./sources";
 import { useQuery } from "../playback/query";
+import { useDriver } from "../playback/driver";
 import { usePlayback } from "../playback/store";
+import { useMaterial } from "../project/material";
+import { useLineup } from "../project/lineup";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { usePreferences } from "../view/preferences";
@@ -15,15 +16,13 @@ import { fileToShow } from "./changed-file";
 /** Which file the editor shows, and which line it points out. */
 export const useCode = defineStore("code", () => {
   const [project, playback, preferences] = [useProject(), usePlayback(), usePreferences()];
+  const [material, lineup, driver] = [useMaterial(), useLineup(), useDriver()];
   const [work, sources] = [useWork(), useSources()];
 
-  const inLanguage = (text: string, language: Language): string =>
-    project.program ? text : translateComments(project.lesson, text, language);
-
   const files = computed((): SourceFile[] =>
-    project.ownProject.files.map(({ name, text }) => ({
+    lineup.ownProject.files.map(({ name, text }) => ({
       name,
-      text: inLanguage(text, preferences.language),
+      text: material.translate(text, preferences.language),
     })),
   );
   const wantedFile = ref("");
@@ -50,13 +49,13 @@ export const useCode = defineStore("code", () => {
   }
 
   function edit(text: string, goesOn?: boolean): void {
-    sources.edit(file.value.name, inLanguage(text, "en"), goesOn);
+    sources.edit(file.value.name, material.translate(text, "en"), goesOn);
   }
 
   /** Counts the changes to the files, as against those of variant, language or project. */
   const changes = ref(0);
   watch(
-    () => [project.key, project.work, project.ownProject.files] as const,
+    () => [project.key, work.runnable, lineup.ownProject.files] as const,
     ([key, now, after], [keyBefore, workBefore, before]) => {
       if (key !== keyBefore || now === workBefore || !work.isTyped) return;
       const open = before.find(({ name }) => name === wantedFile.value) ?? before[0];
@@ -67,7 +66,7 @@ export const useCode = defineStore("code", () => {
   );
 
   // Only a jump turns the page: a run after an edit must leave the user where they are typing.
-  watch([() => playback.jumps, () => pickedCall.value?.depth], () => {
+  watch([() => driver.jumps, () => pickedCall.value?.depth], () => {
     const at = pickedCall.value?.at ?? playback.run?.at;
     if (at && !playback.isStale && !project.choice.isComparing) reveal(at);
   });

@@ -12,7 +12,7 @@ function reloadedWithHistories(stores: Stores) {
 
 test("a reload keeps what can be undone and redone, step for step", () => {
   const stores = openStores();
-  const states = [stores.project.ownProject];
+  const states = [stores.lineup.ownProject];
   for (const change of [
     () => type(stores, "// mine"),
     () => stores.editor.stroke([0, 0], true),
@@ -20,14 +20,14 @@ test("a reload keeps what can be undone and redone, step for step", () => {
     () => stores.sources.reset(),
     () => stores.settings.sendInput("1\n"),
   ])
-    states.push((change(), stores.project.ownProject));
+    states.push((change(), stores.lineup.ownProject));
   stores.undo.undo();
 
-  const { undo, project } = reloadedWithHistories(stores);
+  const { undo, project, lineup } = reloadedWithHistories(stores);
   undo.redo();
-  project.choose({ maze: stores.project.mazeName });
+  project.choose({ maze: stores.mazeInput.name });
   for (const state of states.reverse()) {
-    expect(project.ownProject).toEqual(state);
+    expect(lineup.ownProject).toEqual(state);
     undo.undo();
   }
   expect(undo.toUndo).toBeNull();

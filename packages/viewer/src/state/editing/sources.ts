@@ -1,41 +1,47 @@
-import { MAZE_HEADER, mazeHeader } from "@mazestep/lessons";
-import { headerNameOf, unlessEmpty, withEntry, type Draft, type Mazes } from "@mazestep/project";
+import { MAZE_HEADER } from "@mazestep/lessons";
+import { unlessEmpty, withEntry, type Draft, type Mazes } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed } from "vue";
 import { LessonTyping } from "../project/lesson-editing";
-import { isEdited } from "../project/sides";
+import { isEdited, lessonOf } from "../project/sides";
+import { useMaterial } from "../project/material";
+import { useMazeInput } from "../project/maze-input";
+import { useLineup } from "../project/lineup";
+import { useWork } from "../project/work-store";
 import { useProject } from "../project/store";
 import { useUndo } from "./undo";
 
 /** Changes to the text of the open project's files. */
 export const useSources = defineStore("sources", () => {
-  const [project, undo] = [useProject(), useUndo()];
+  const [project, material, undo] = [useProject(), useMaterial(), useUndo()];
+  const [mazeInput, lineup, work] = [useMazeInput(), useLineup(), useWork()];
   const typing = new LessonTyping();
 
-  const headerName = computed(() => headerNameOf(project.input, project.mazeName));
   const hasEdits = computed(
-    () => isEdited(project.work, project.key) || headerName.value in project.mazes.headers,
+    () => isEdited(work.runnable.edits, project.key) || mazeInput.typedHeader !== undefined,
   );
 
   function withHeader(text: string | undefined): Mazes {
-    return { ...project.mazes, headers: withEntry(project.mazes.headers, headerName.value, text) };
+    const { mazes, headerName } = mazeInput;
+    return { ...mazes, headers: withEntry(mazes.headers, headerName, text) };
   }
 
+  /** The text of a variant is kept as edits of its sections. Any other file is kept whole. */
   function withText(name: string, text: string): Draft {
-    const { program, lesson, variant, input, work, key } = project;
-    if (program) {
-      const files = program.files.map((file) => (file.name === name ? { ...file, text } : file));
-      return { programs: { ...program, files } };
+    const [{ program, key }, { side }] = [project, material];
+    if (!side) {
+      const files = program?.files.map((file) => (file.name === name ? { ...file, text } : file));
+      return program && files ? { programs: { ...program, files } } : {};
     }
     if (name === MAZE_HEADER)
-      return { mazes: withHeader(text === mazeHeader(input) ? undefined : text) };
-    const edits = typing.apply(lesson, variant.id, work.edits[key] ?? {}, name, text);
-    return { edits: Object.keys(edits).length > 0 ? edits : undefined };
+      return { mazes: withHeader(text === mazeInput.madeHeader ? undefined : text) };
+    const before = work.runnable.edits[key] ?? {};
+    return { edits: unlessEmpty(typing.apply(lessonOf(side), side.variant, before, name, text)) };
   }
 
   /** An input method replaces what it has typed so far, and `isComposing` keeps that in one step. */
   function edit(name: string, text: string, isComposing: boolean = false): void {
-    const before = project.ownProject.files.find((file) => file.name === name)?.text ?? "";
+    const before = lineup.ownProject.files.find((file) => file.name === name)?.text ?? "";
     // A limit that was raised for the code as it stood would only prolong the next endless loop.
     const { maxSteps, ...others } = project.settings;
     undo.record(

@@ -9,7 +9,7 @@ import { openStores, textOf, type Stores } from "../../testing/stores";
 const ROUND = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40) };
 
 const pick = <Item>(items: readonly Item[], n: number) => items[n % items.length];
-const fileOf = ({ project }: Stores, n: number) => pick(project.ownProject.files, n).name;
+const fileOf = ({ lineup }: Stores, n: number) => pick(lineup.ownProject.files, n).name;
 
 /** Each is a step of its own, and may do nothing where it does not apply. */
 const CHANGES: Record<string, (stores: Stores, n: number) => void> = {
@@ -37,7 +37,7 @@ const CHANGES: Record<string, (stores: Stores, n: number) => void> = {
   newMaze: (s, n) =>
     s.project.program ?? s.drawn.add(generateMaze({ rows: 7, cols: 7, seed: n, loops: 0 })),
   removeMaze: (s, n) =>
-    s.project.maze && s.drawn.list[0] && s.drawn.remove(pick(s.drawn.list, n).id),
+    s.mazeInput.maze && s.drawn.list[0] && s.drawn.remove(pick(s.drawn.list, n).id),
   undo: (s) => s.undo.undo(),
   undoTwo: (s) => [s.undo.undo(), s.undo.undo()],
   redo: (s) => s.undo.redo(),
@@ -66,9 +66,9 @@ function openSeveral(lessons: string[]) {
 }
 
 /** All that belongs to the open project: its own entries, and the mazes that it can show. */
-function stateOf({ work, project }: Stores) {
+function stateOf({ work, project, mazeInput }: Stores) {
   const { edits = {}, programs, settings = {}, marks } = work.draftAt(project.key);
-  return { edits, programs, settings, marks, mazes: project.program ? null : project.mazes };
+  return { edits, programs, settings, marks, mazes: project.program ? null : mazeInput.mazes };
 }
 
 /** All that is kept under any other key. */

@@ -130,9 +130,9 @@ describe("input", () => {
     ["a key", "getch();", "y", "y1 0\n"],
   ])("goes on after %s", async (_, first, typed, whole) => {
     const source = `#include <stdio.h>\n#include <conio.h>\nint main() { int n; ${first} scanf("%d", &n); }`;
-    const { settings, playback, project } = withProgram(source, true);
+    const { settings, playback, project, driver } = withProgram(source, true);
     settings.typeInput(typed);
-    await playback.go({ kind: "end" });
+    await driver.go({ kind: "end" });
     const story = playback.run?.story;
     const ending = story?.kind === "ended" ? story.ending : null;
     expect(ending?.status).toBe("waiting");

@@ -6,7 +6,7 @@ import { computed } from "vue";
 import type { Label } from "../editing/history";
 import { useUndo, type Manner } from "../editing/undo";
 import { freeName } from "../project/free-name";
-import { makesMaze } from "../project/sides";
+import { useMazeInput } from "../project/maze-input";
 import { useProject } from "../project/store";
 import words from "../project/words";
 import { usePreferences } from "../view/preferences";
@@ -15,11 +15,12 @@ const DRAWING: Label = { key: "maze-editor.drawing" };
 
 /** The list of the user's own mazes. A new maze joins it, and never takes another's place. */
 export const useDrawnMazes = defineStore("drawn-mazes", () => {
-  const [project, undo, preferences] = [useProject(), useUndo(), usePreferences()];
+  const [project, undo] = [useProject(), useUndo()];
+  const [preferences, mazeInput] = [usePreferences(), useMazeInput()];
 
   const usualName = computed(() => words[preferences.language].ownMaze);
   const list = computed(() =>
-    Object.entries(project.mazes.drawn).map(([id, { name = usualName.value, maze }]) => ({
+    Object.entries(mazeInput.mazes.drawn).map(([id, { name = usualName.value, maze }]) => ({
       id,
       name,
       maze,
@@ -34,16 +35,16 @@ export const useDrawnMazes = defineStore("drawn-mazes", () => {
 
   function having(id: string, drawn: DrawnMaze | undefined, header: string | undefined): Mazes {
     return {
-      drawn: withEntry(project.mazes.drawn, id, drawn),
-      headers: withEntry(project.mazes.headers, id, header),
+      drawn: withEntry(mazeInput.mazes.drawn, id, drawn),
+      headers: withEntry(mazeInput.mazes.headers, id, header),
     };
   }
 
-  /** Shows it in the open lesson, or in the first where that cannot search a maze. */
+  /** Adds the maze and shows it. If the open project takes no maze, the first lesson opens. */
   function add(maze: Maze, wantedName?: string): void {
-    if (project.program || makesMaze(project.lesson)) project.chooseLesson(LESSONS[0].id);
+    if (mazeInput.name === null) project.chooseLesson(LESSONS[0].id);
     const same = list.value.find(
-      (each) => !(each.id in project.mazes.headers) && isSameValue(each.maze, maze),
+      (each) => !(each.id in mazeInput.mazes.headers) && isSameValue(each.maze, maze),
     );
     if (same) return project.choose({ maze: same.id });
     const [id, name] = [newMazeId(), unusedName(wantedName)];
@@ -56,9 +57,8 @@ export const useDrawnMazes = defineStore("drawn-mazes", () => {
    * is, and so does one whose `maze.h` cannot be redrawn: the drawing is then a new maze.
    */
   function redraw(maze: Maze, manner: Manner = {}): void {
-    const { mazeName, mazes } = project;
-    if (mazeName === null || isSameValue(maze, project.maze)) return;
-    const typed: string | undefined = mazes.headers[mazeName];
+    const { name: mazeName, mazes, typedHeader: typed } = mazeInput;
+    if (mazeName === null || isSameValue(maze, mazeInput.maze)) return;
     const header = typed === undefined ? undefined : headerWithMaze(typed, maze);
     const drawn = header === null ? undefined : mazes.drawn[mazeName];
     const id = drawn ? mazeName : newMazeId();
@@ -71,7 +71,7 @@ export const useDrawnMazes = defineStore("drawn-mazes", () => {
   }
 
   function rename(id: string, name: string): void {
-    const { drawn, headers } = project.mazes;
+    const { drawn, headers } = mazeInput.mazes;
     const mazes = having(id, { ...drawn[id], name }, headers[id]);
     undo.record({ key: "editing.renaming", values: { name: nameOf(id) } }, { mazes });
   }

@@ -2,6 +2,7 @@ import { isWall, moveEntry, paint, resize, sameCell, toggleExit } from "@mazeste
 import type { Cell, Maze } from "@mazestep/core";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
+import { useMazeInput } from "../project/maze-input";
 import { useProject } from "../project/store";
 import { useDrawnMazes } from "./drawn";
 
@@ -19,10 +20,10 @@ function lossBetween(before: Maze, after: Maze): string | null {
 }
 
 export const useMazeEditor = defineStore("maze-editor", () => {
-  const [project, drawn] = [useProject(), useDrawnMazes()];
+  const [project, drawn, mazeInput] = [useProject(), useDrawnMazes(), useMazeInput()];
   const wantsEditing = ref(false);
   const isEditing = computed(
-    () => wantsEditing.value && project.maze !== null && !project.choice.isComparing,
+    () => wantsEditing.value && mazeInput.maze !== null && !project.choice.isComparing,
   );
   const tool = ref<Tool>("walls");
   const dialog = shallowRef<Dialog | null>(null);
@@ -36,7 +37,7 @@ export const useMazeEditor = defineStore("maze-editor", () => {
 
   /** The first cell of a stroke decides whether it builds or clears, and a stroke is undone whole. */
   function stroke(cell: Cell, isFirst: boolean): void {
-    const { maze } = project;
+    const { maze } = mazeInput;
     if (!maze) return;
     if (tool.value !== "walls") {
       if (isFirst) drawn.redraw((tool.value === "entry" ? moveEntry : toggleExit)(maze, cell));
@@ -45,11 +46,11 @@ export const useMazeEditor = defineStore("maze-editor", () => {
     if (isFirst) [paintsWalls, hasPainted] = [!isWall(maze, cell), false];
     if (isWall(maze, cell) === paintsWalls) return;
     drawn.redraw(paint(maze, [cell], paintsWalls), { goesOn: hasPainted });
-    hasPainted ||= project.maze !== maze;
+    hasPainted ||= mazeInput.maze !== maze;
   }
 
   function setSize(rows: number, cols: number): void {
-    const { maze } = project;
+    const { maze } = mazeInput;
     if (!maze) return;
     const resized = resize(maze, rows, cols);
     const lost = lossBetween(maze, resized);

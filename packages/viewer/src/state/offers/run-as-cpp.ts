@@ -1,15 +1,15 @@
 import { watch } from "vue";
 import { useSettings } from "../editing/settings";
 import { usePlayback } from "../playback/store";
-import { useProject } from "../project/store";
+import { useFiles } from "../programs/files";
 import { useNotices } from "../view/notices";
 
 /** What is pasted has no file name to tell its language, so the compiler's remedy is one click. */
 export function offerCpp(): void {
-  const [project, playback, notices] = [useProject(), usePlayback(), useNotices()];
+  const [files, playback, notices] = [useFiles(), usePlayback(), useNotices()];
   const run = (): void => useSettings().change({ language: "c++" });
   watch(
-    () => project.program !== null && playback.errors.some(({ problem }) => problem === "cpp"),
+    () => files.areEditable && playback.errors.some(({ problem }) => problem === "cpp"),
     (isCpp) => {
       if (!isCpp) return notices.dismiss("language");
       notices.show("language", {

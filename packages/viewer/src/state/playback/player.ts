@@ -2,6 +2,7 @@ import type { Command, Direction } from "@mazestep/debugger";
 import { promiseTimeout } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, ref } from "vue";
+import { useDriver } from "./driver";
 import { usePlayback } from "./store";
 
 export const SPEEDS = [0.5, 1, 2, 4, 16, 64, 256] as const;
@@ -12,7 +13,7 @@ const FRAME_MS = 1000 / 60;
 
 /** Steps by itself. Any command of the user's own stops it. */
 export const usePlayer = defineStore("player", () => {
-  const playback = usePlayback();
+  const [playback, driver] = [usePlayback(), useDriver()];
   const speed = ref<number>(1);
   const direction = ref<Direction | null>(null);
   const isPlaying = computed(() => direction.value !== null);
@@ -32,11 +33,11 @@ export const usePlayer = defineStore("player", () => {
   async function play(way: Direction = 1): Promise<void> {
     const own = ++turn;
     direction.value = way;
-    if (way > 0 && !canGo(way)) await playback.go({ kind: "start" });
+    if (way > 0 && !canGo(way)) await driver.go({ kind: "start" });
     while (own === turn && canGo(way)) {
       const count = Math.ceil((FRAME_MS * speed.value) / STEP_MS);
       await Promise.all([
-        playback.go({ kind: "step", direction: way, count }),
+        driver.go({ kind: "step", direction: way, count }),
         promiseTimeout((count * STEP_MS) / speed.value),
       ]);
     }
@@ -50,7 +51,7 @@ export const usePlayer = defineStore("player", () => {
 
   function command(what: Command): Promise<void> {
     pause();
-    return playback.go(what);
+    return driver.go(what);
   }
 
   return { speed, direction, isPlaying, canGo, play, pause, toggle, command };

@@ -7,7 +7,7 @@ import { openStores, reloaded, textOf, type, type Stores } from "../../testing/s
 import { chosenFiles } from "./arrivals";
 import { openFiles } from "../sharing/opening";
 
-const namesIn = ({ project }: Stores) => project.ownProject.files.map(({ name }) => name);
+const namesIn = ({ lineup }: Stores) => lineup.ownProject.files.map(({ name }) => name);
 
 function withFiles(isRunning = false) {
   const stores = openStores({ isRunning });
@@ -54,9 +54,9 @@ test("a file and the namesake that followed it can both be reached", () => {
 });
 
 test("the editor stays on a file that is added or renamed, and goes where an undo lands", async () => {
-  const { files, code, playback, undo } = withFiles(true);
+  const { files, code, undo, driver } = withFiles(true);
   async function shownAfterTheRun() {
-    await playback.untilOpen();
+    await driver.untilOpen();
     await nextTick();
     return code.file.name;
   }
@@ -89,15 +89,15 @@ describe("a GBK source", () => {
 
   test("keeps its encoding in the run, in its draft and in a link", async () => {
     const stores = await openedAs("GBK");
-    const { key, ownProject } = stores.project;
+    const [{ key }, { ownProject }] = [stores.project, stores.lineup];
     expect(ownProject.encoding).toBe("GBK");
     const link = readLink(writeLink(snapshotNow())) as Snapshot;
     expect(link.program.files).toEqual(ownProject.files);
     const later = reloaded(stores);
     later.programs.open(key);
-    expect(later.project.ownProject).toEqual(ownProject);
+    expect(later.lineup.ownProject).toEqual(ownProject);
     openSnapshot(link, "borrow");
-    expect(later.project.ownProject).toEqual(ownProject);
+    expect(later.lineup.ownProject).toEqual(ownProject);
   });
 
   test("keeps an edit through other encodings in the notice", async () => {

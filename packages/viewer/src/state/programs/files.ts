@@ -1,6 +1,7 @@
 import { ENCODINGS, unlessEmpty } from "@mazestep/project";
 import type { Encoding, ProgramFile, Settings } from "@mazestep/project";
 import { defineStore } from "pinia";
+import { computed } from "vue";
 import type { Label } from "../editing/history";
 import { useUndo, type Manner } from "../editing/undo";
 import { useProject } from "../project/store";
@@ -61,7 +62,10 @@ export const useFiles = defineStore("files", () => {
     undo.record(label, { programs: { ...program, name } }, { isInFiles: true });
   }
 
-  return { add, rename, remove, setEncoding, renameProgram };
+  /** Whether the user may add, rename and remove files, and set their language and encoding. */
+  const areEditable = computed(() => project.program !== null);
+
+  return { areEditable, add, rename, remove, setEncoding, renameProgram };
 });
 
 /** A program runs in the encoding that its files were read in. */

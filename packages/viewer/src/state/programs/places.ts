@@ -1,18 +1,19 @@
 import { isSameValue, type Choice } from "@mazestep/project";
 import { useEventListener } from "@vueuse/core";
 import { watch } from "vue";
+import { useDriver } from "../playback/driver";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 
 /** A copy remembers its variant, its maze and its position. */
 export function rememberPlaces(): void {
-  const [project, work, playback] = [useProject(), useWork(), usePlayback()];
+  const [project, work, playback, driver] = [useProject(), useWork(), usePlayback(), useDriver()];
 
   /** Until the engine has answered, the position on show is still that of the project before. */
   let shown: string | null = null;
   watch(
-    () => playback.openings,
+    () => driver.openings,
     () => (shown = project.key),
     { flush: "sync" },
   );

@@ -81,25 +81,25 @@ describe("a shared copy", () => {
 
   async function visiting(how: "put" | "borrow") {
     const stores = openStores({ isRunning: true });
-    const { project, playback } = stores;
+    const { project, driver } = stores;
     openSnapshot(snapshotNow(), how);
     project.choose({ variant: "alias", maze: "jump" });
-    await playback.startAt({ move: 5, tries: 0, steps: 0 });
+    await driver.startAt({ move: 5, tries: 0, steps: 0 });
     return { stores, key: project.key };
   }
 
-  async function placeIn({ programs, project, playback }: Stores, key: string) {
+  async function placeIn({ programs, playback, material, mazeInput, driver }: Stores, key: string) {
     programs.open(key);
-    await playback.untilOpen();
-    return [project.variant.id, project.mazeName, playback.position.move];
+    await driver.untilOpen();
+    return [material.variant?.id, mazeInput.name, playback.position.move];
   }
 
   test("opens where it was left, after a look elsewhere or a reload", async () => {
     const { stores, key } = await visiting("put");
     stores.project.chooseLesson("any-route");
-    await stores.playback.untilOpen();
+    await stores.driver.untilOpen();
     expect(await placeIn(stores, key)).toEqual(["alias", "jump", 5]);
-    await stores.playback.startAt({ move: 7, tries: 0, steps: 0 });
+    await stores.driver.startAt({ move: 7, tries: 0, steps: 0 });
     expect(await placeIn(reloaded(stores, true), key)).toEqual(["alias", "jump", 7]);
   });
 

@@ -3,7 +3,7 @@ import { newProgramKey, type ProgramFile, type Settings } from "@mazestep/projec
 import { defineStore } from "pinia";
 import { computed, ref } from "vue";
 import { useUndo } from "../editing/undo";
-import { usePlayback } from "../playback/store";
+import { useDriver } from "../playback/driver";
 import { freeName } from "../project/free-name";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
@@ -17,7 +17,7 @@ export const BLANK_PROGRAM: ProgramFile = {
 
 /** The user's own programs and copies of lessons: making, opening and deleting them. */
 export const usePrograms = defineStore("programs", () => {
-  const [project, work, undo, playback] = [useProject(), useWork(), useUndo(), usePlayback()];
+  const [project, work, undo, driver] = [useProject(), useWork(), useUndo(), useDriver()];
   const dialog = ref<"open" | "settings" | "deleted" | null>(null);
 
   const programs = computed(() =>
@@ -50,19 +50,19 @@ export const usePrograms = defineStore("programs", () => {
 
   /** A copy opens where it was left, and a deleted one is restored. False if there is none. */
   function open(key: string): boolean {
-    if (key === project.key && key !== project.lesson.id) return true;
-    if (Object.hasOwn(work.all.programs, key)) project.chooseProgram(key);
-    else if (Object.hasOwn(work.all.copies, key)) project.chooseCopy(key);
-    else return false;
-    void playback.startAt(work.all.places[key]?.position ?? OPENING);
+    const isCopy = Object.hasOwn(work.all.copies, key);
+    if (!isCopy && !Object.hasOwn(work.all.programs, key)) return false;
+    if (key === project.key) return true;
+    (isCopy ? project.chooseCopy : project.chooseProgram)(key);
+    void driver.startAt(work.all.places[key]?.position ?? OPENING);
     work.change(key, { deleted: undefined });
     return true;
   }
 
   /** It stays stored, out of the menu, until it is erased. */
   function deleteOpen(name: string): void {
-    const { key, lesson } = project;
-    project.chooseLesson(lesson.id);
+    const { key } = project;
+    project.close();
     work.change(key, { deleted: true });
     const values = { name };
     undo.offerBack({ key: "editing.removing", values }, { key: "programs.deleted", values }, () =>

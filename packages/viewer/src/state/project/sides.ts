@@ -1,5 +1,5 @@
-import { findLesson, LESSONS, type Lesson, type Variant } from "@mazestep/lessons";
-import type { Side, Work } from "@mazestep/project";
+import { findLesson, LESSONS, type Edits, type Lesson, type Variant } from "@mazestep/lessons";
+import type { Side, Table } from "@mazestep/project";
 
 export const lessonOf = ({ lesson }: { readonly lesson: string }): Lesson =>
   findLesson(lesson) ?? LESSONS[0];
@@ -9,27 +9,24 @@ export function variantOf(side: Pick<Side, "lesson" | "variant">): Variant {
   return variants.find(({ id }) => id === side.variant) ?? variants[0];
 }
 
-export const makesMaze = (lesson: Lesson): boolean => "size" in lesson.input;
+const makesMaze = (lesson: Lesson): boolean => "size" in lesson.input;
 
-/** Edits by lesson: `project.inScope`. */
-type Edited = Pick<Work, "edits">;
-
-export const isEdited = (work: Edited, lesson: string): boolean =>
-  Object.keys(work.edits[lesson] ?? {}).length > 0;
+export const isEdited = (edits: Table<Edits>, lesson: string): boolean =>
+  Object.keys(edits[lesson] ?? {}).length > 0;
 
 /** Every run that can stand beside one of this lesson, on the same maze. */
-export function possibleSides(lesson: Lesson, work: Edited): Side[] {
+export function possibleSides(lesson: Lesson, edits: Table<Edits>): Side[] {
   return [...(lesson.exercise ? [lesson] : []), ...LESSONS]
     .filter((each) => makesMaze(each) === makesMaze(lesson))
     .flatMap(({ id, variants }) =>
-      (isEdited(work, id) ? [true, false] : [false]).flatMap((isOriginal) =>
+      (isEdited(edits, id) ? [true, false] : [false]).flatMap((isOriginal) =>
         variants.map((variant) => ({ lesson: id, variant: variant.id, isOriginal })),
       ),
     );
 }
 
 /** The right variant and the bug; else the lesson and the user's edit of it; else two lessons. */
-export function usualSides(lesson: Lesson, variant: string, work: Edited): [Side, Side] {
+export function usualSides(lesson: Lesson, variant: string, edits: Table<Edits>): [Side, Side] {
   const [right, bug] = lesson.variants;
   const side: Side = { lesson: lesson.id, variant: right.id, isOriginal: false };
   if (bug) return [side, { ...side, variant: variant === right.id ? bug.id : variant }];
@@ -37,7 +34,7 @@ export function usualSides(lesson: Lesson, variant: string, work: Edited): [Side
     (each) =>
       each !== lesson && !makesMaze(each) && each.binding.isShortest === lesson.binding.isShortest,
   );
-  if (!peer || lesson.exercise || makesMaze(lesson) || isEdited(work, lesson.id))
+  if (!peer || lesson.exercise || makesMaze(lesson) || isEdited(edits, lesson.id))
     return [{ ...side, isOriginal: true }, side];
   return [{ lesson: peer.id, variant: peer.variants[0].id, isOriginal: false }, side];
 }

@@ -2,7 +2,7 @@ import type { Position } from "@mazestep/debugger";
 import { END, OPENING } from "@mazestep/debugger/plain";
 import { isDrawn, type Choice } from "@mazestep/project";
 import { lessonOf, variantOf } from "../project/sides";
-import { FIRST_CHOICE } from "../project/store";
+import { NO_CHOICE } from "../project/store";
 
 /** What a plain fragment says: `#lesson=shortest-route&maze=loop&variant=alias&view=compare&move=47`. */
 export interface Address {
@@ -27,7 +27,7 @@ export function readAddress(parameters: URLSearchParams): Address {
   const move = parameters.get("move") ?? "";
   return {
     choice: {
-      ...FIRST_CHOICE,
+      ...NO_CHOICE,
       lesson,
       variant,
       maze: parameters.get("maze"),

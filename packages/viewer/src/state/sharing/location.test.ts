@@ -73,12 +73,12 @@ describe("a link to a stage", () => {
 
   test.each(Object.keys(CHANGES))("runs the shipped lesson after a change to %s", async (name) => {
     const tab = await at(STAGE);
-    const shipped = tab.page.project.projects;
+    const shipped = tab.page.lineup.projects;
     await tab.follow("maze=article");
     CHANGES[name](tab);
     for (const arrive of [() => tab.follow(STAGE), () => tab.reload(), () => tab.visit(STAGE)]) {
       await arrive();
-      expect(tab.page.project.projects).toEqual(shipped);
+      expect(tab.page.lineup.projects).toEqual(shipped);
       expect(tab.address).toBe(STAGE);
       expect(noticesOf(tab)).toEqual(["sharing.asShipped"]);
     }
@@ -88,8 +88,8 @@ describe("a link to a stage", () => {
   test("leaves out an edit of the lesson that stands beside it", async () => {
     const tab = await signed("lesson=shortest-route");
     await tab.follow("lesson=breadth-first&view=compare");
-    expect(tab.page.project.sides[0].lesson).toBe("shortest-route");
-    expect(JSON.stringify(tab.page.project.projects)).not.toContain("// mine");
+    expect(tab.page.lineup.sides[0].lesson).toBe("shortest-route");
+    expect(JSON.stringify(tab.page.lineup.projects)).not.toContain("// mine");
   });
 
   test("has the edit one click away, at the same place, and a reload then keeps it", async () => {
@@ -151,13 +151,13 @@ describe("a link to a stage", () => {
     expect([quiz.topic, useAppearance().isPresenting]).toEqual([null, false]);
     scope.stop();
 
-    await tab.page.playback.setUnit("line");
+    await tab.page.driver.setUnit("line");
     usePanes().picture = "memory";
     useDebugger().isOpen = true;
     void usePlayer().play();
     await tab.follow("move=20");
     expect(tab.address).toBe("lesson=shortest-route&move=20");
-    expect([tab.page.playback.unit, usePanes().picture]).toEqual(["try", "maze"]);
+    expect([tab.page.driver.unit, usePanes().picture]).toEqual(["try", "maze"]);
     expect([useDebugger().isOpen, useTeaching().activity]).toEqual([false, null]);
   });
 });
@@ -190,7 +190,7 @@ describe("an embedded page", () => {
     const original = textOf(tab.page);
     tab.page.marks.toggleBreakpoint(BREAKPOINT);
     await sign(tab, "framed");
-    await tab.page.playback.go({ kind: "scrub", to: 9 });
+    await tab.page.driver.go({ kind: "scrub", to: 9 });
     for (const comeBack of [() => tab.reload(), () => tab.visit(address)]) {
       await comeBack();
       expect(textOf(tab.page)).toBe(`${original}// framed`);
@@ -209,7 +209,7 @@ describe("an embedded page", () => {
 
   test("that was only stepped keeps its place, and says nothing", async () => {
     const tab = await at("embed=1&move=5");
-    await tab.page.playback.go({ kind: "scrub", to: 9 });
+    await tab.page.driver.go({ kind: "scrub", to: 9 });
     await tab.settle();
     await tab.reload();
     expect([tab.page.playback.position.move, noticesOf(tab)]).toEqual([9, []]);
@@ -269,7 +269,7 @@ describe("the address", () => {
     const tab = await at("");
     tab.changes.length = 0;
     for (let time = 0; time < 30_000; time += pause) {
-      await tab.page.playback.go({ kind: "scrub", to: 1 + ((time / pause) % 40) });
+      await tab.page.driver.go({ kind: "scrub", to: 1 + ((time / pause) % 40) });
       await vi.advanceTimersByTimeAsync(pause);
     }
     expect(tab.changes.length).toBeGreaterThan(20);
@@ -279,7 +279,7 @@ describe("the address", () => {
   test("catches up after the browser has refused to change it", async () => {
     const tab = await at("");
     tab.refusesChanges = true;
-    await tab.page.playback.go({ kind: "scrub", to: 9 });
+    await tab.page.driver.go({ kind: "scrub", to: 9 });
     await tab.settle();
     tab.refusesChanges = false;
     await tab.settle();

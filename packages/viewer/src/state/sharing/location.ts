@@ -1,4 +1,5 @@
 import { isDrawn, place, type StoredPlace } from "@mazestep/project";
+import { findLesson } from "@mazestep/lessons";
 import { useEventListener, watchDebounced } from "@vueuse/core";
 import * as v from "valibot";
 import { effectScope, onScopeDispose, ref, shallowReactive, type EffectScope } from "vue";
@@ -13,6 +14,7 @@ import { useStage } from "./stage";
 import { openingView, putToolsAway, restoreView, viewNow } from "./view";
 import { useAppearance } from "../view/appearance";
 import { namesStage, readAddress, writeAddress } from "./address";
+import { useMazeInput } from "../project/maze-input";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 
@@ -27,7 +29,8 @@ function placeLeft(): StoredPlace | null {
 
 /** Opens what the page's address asks for, and keeps the address true, so a reload keeps the place. */
 export function followLocation(): void {
-  const [project, playback, programs] = [useProject(), usePlayback(), usePrograms()];
+  const [project, playback] = [useProject(), usePlayback()];
+  const [programs, mazeInput] = [usePrograms(), useMazeInput()];
   const [work, drafts, stage] = [useWork(), useDrafts(), useStage()];
   const [notices, appearance] = [useNotices(), useAppearance()];
   /** By the key of what each opened. It stays the address until that is a draft. */
@@ -62,7 +65,7 @@ export function followLocation(): void {
     project.choice = choice;
     const isElsewhere =
       Boolean(parameters.get("draft")) ||
-      (isDrawn(choice.maze) && !Object.hasOwn(project.mazes.drawn, choice.maze ?? ""));
+      (isDrawn(choice.maze) && !Object.hasOwn(mazeInput.mazes.drawn, choice.maze ?? ""));
     const kept = isElsewhere ? null : left;
     if (isElsewhere) notices.show("opening", { key: "sharing.elsewhere", isProblem: true });
     if (kept) project.choose(kept.choice);
@@ -96,11 +99,12 @@ export function followLocation(): void {
   }
 
   function addressNow(): Record<string, string> {
-    const { key, choice, lesson } = project;
+    const { key, choice } = project;
     const link = links.get(key);
     if (link !== undefined && !drafts.willOutlivePage(key)) return { link };
-    const isLesson = key === lesson.id || (key === stage.copy && !drafts.willOutlivePage(key));
-    return isLesson ? writeAddress({ choice, position: playback.position }) : { draft: key };
+    // A short address can name only what every copy of the page has.
+    const isShipped = findLesson(key) ?? (key === stage.copy && !drafts.willOutlivePage(key));
+    return isShipped ? writeAddress({ choice, position: playback.position }) : { draft: key };
   }
 
   open();

@@ -14,6 +14,7 @@ import { useNotices, type Notice } from "../view/notices";
 import { stemOf } from "../programs/file-names";
 import { nameForCopy } from "../programs/names";
 import { usePrograms } from "../programs/store";
+import { useWork } from "../project/work-store";
 import { useProject } from "../project/store";
 import { useDrafts } from "./drafts";
 import { restoreView } from "./view";
@@ -32,10 +33,10 @@ export function openCopy(
   keep: (key: string, draft: Draft) => void,
   fileName?: string,
 ): void {
-  const project = useProject();
+  const [project, work] = [useProject(), useWork()];
   const { lesson } = copy.choice;
   const key = `${lesson}/${newId()}`;
-  const name = nameForCopy(project.work.copies, lesson, fileName);
+  const name = nameForCopy(work.runnable.copies, lesson, fileName);
   keep(key, { ...draft, copies: { ...copy, ...name } });
   project.chooseCopy(key);
 }

@@ -17,7 +17,7 @@ test("the one own maze opens as the first in the list, and keeps its maze.h besi
   expect(stores.drawn.list.map(({ name }) => name)).toEqual(["my maze", "my maze 2"]);
   expect(textOf(stores, "maze.h")).toContain("// typed on loop");
   stores.project.choose({ maze: "own" });
-  expect(stores.project.maze).toMatchObject({ rows: 5, cols: 7, exits: [[3, 5]] });
+  expect(stores.mazeInput.maze).toMatchObject({ rows: 5, cols: 7, exits: [[3, 5]] });
   expect(textOf(stores, "maze.h")).toContain("// typed on my maze");
 });
 
@@ -25,7 +25,7 @@ test("copies open with their own mazes and edits, under numbers that stay", () =
   const stores = opened();
   const seen = copiesIn(stores.work.all, "en").map(({ key, name }) => {
     stores.programs.open(key);
-    return [name, stores.project.maze?.walls[0], textOf(stores).includes("// second copy")];
+    return [name, stores.mazeInput.maze?.walls[0], textOf(stores).includes("// second copy")];
   });
   expect(seen).toEqual([
     ["Any route (shared)", 1, true],
@@ -34,9 +34,9 @@ test("copies open with their own mazes and edits, under numbers that stay", () =
 });
 
 test("a program opens with its files, settings and marks", () => {
-  const { programs, project, marks } = opened();
+  const { programs, marks, lineup } = opened();
   programs.open("program-13cxduf");
-  expect(project.ownProject).toEqual({
+  expect(lineup.ownProject).toEqual({
     files: [
       { name: "main.c", text: "int main(void) {\n  return 0;\n}\n" },
       { name: "in.txt", text: "迷宫\n" },

@@ -1,34 +1,41 @@
 import { CATALOGUE } from "@mazestep/lessons";
 import { byLesson, FORMAT, VERSION, type Snapshot } from "@mazestep/project";
 import { useMarks } from "../debugging/marks";
+import { useMaterial } from "../project/material";
+import { useMazeInput } from "../project/maze-input";
+import { useLineup } from "../project/lineup";
+import { lessonOf } from "../project/sides";
 import { useProject } from "../project/store";
 import { usePreferences } from "../view/preferences";
 import { viewNow } from "./view";
 
+/** The variants and the maze on show, for a project that has variants. */
 function lessonNow(): Snapshot["lesson"] {
-  const { choice, lesson, variant, mazeName, maze, input, sides, inScope } = useProject();
-  const shown = [lesson.id, ...sides.map((side) => side.lesson)];
+  const { side } = useMaterial();
+  if (!side) return undefined;
+  const [{ name, maze, plot }, { sides, edits }] = [useMazeInput(), useLineup()];
+  const shown = [side, ...sides].map(({ lesson }) => lesson);
   return {
     choice: {
-      lesson: lesson.id,
-      variant: variant.id,
-      maze: mazeName,
-      plot: "seed" in input ? input : null,
-      isComparing: choice.isComparing,
+      lesson: side.lesson,
+      variant: side.variant,
+      maze: name,
+      plot,
+      isComparing: useProject().choice.isComparing,
       sides: sides.length === 2 ? [sides[0], sides[1]] : null,
     },
-    binding: CATALOGUE.bindingOf(lesson),
+    binding: CATALOGUE.bindingOf(lessonOf(side)),
     maze,
     sources: byLesson(
       CATALOGUE,
-      Object.fromEntries(shown.map((id) => [id, inScope.edits[id] ?? {}])),
+      Object.fromEntries(shown.map((id) => [id, edits[id] ?? {}])),
       CATALOGUE.sourcesOf,
     ),
   };
 }
 
 export function snapshotNow(): Snapshot {
-  const { program, title, ownProject, settings } = useProject();
+  const [{ settings }, { title }, { ownProject }] = [useProject(), useMaterial(), useLineup()];
   return {
     format: FORMAT,
     version: VERSION,
@@ -36,6 +43,6 @@ export function snapshotNow(): Snapshot {
     settings,
     marks: useMarks().current,
     view: viewNow(),
-    lesson: program ? undefined : lessonNow(),
+    lesson: lessonNow(),
   };
 }

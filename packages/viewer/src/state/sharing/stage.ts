@@ -2,8 +2,11 @@ import { defineStore } from "pinia";
 import { computed, ref, watch } from "vue";
 import { useSources } from "../editing/sources";
 import { useNotices } from "../view/notices";
+import { useDriver } from "../playback/driver";
 import { usePlayback } from "../playback/store";
 import { isEdited } from "../project/sides";
+import { useLineup } from "../project/lineup";
+import { useWork } from "../project/work-store";
 import { useProject } from "../project/store";
 import { useDrafts } from "./drafts";
 import { openCopy } from "./receive";
@@ -14,24 +17,24 @@ import { openCopy } from "./receive";
  */
 export const useStage = defineStore("stage", () => {
   const [project, sources, playback] = [useProject(), useSources(), usePlayback()];
+  const [lineup, driver, work] = [useLineup(), useDriver(), useWork()];
   const [drafts, notices] = [useDrafts(), useNotices()];
   /** The key of that copy, while it is open. */
   const copy = ref<string | null>(null);
 
   /** Marks are left out, since they do not change the run. */
   function isChanged(): boolean {
-    const { sides, settings, work } = project;
     return (
       sources.hasEdits ||
-      Object.keys(settings).length > 0 ||
-      sides.some(({ lesson }) => isEdited(work, lesson))
+      Object.keys(project.settings).length > 0 ||
+      lineup.sides.some(({ lesson }) => isEdited(work.runnable.edits, lesson))
     );
   }
 
   function showOwn(): void {
     const { position } = playback;
     project.choose({ copy: null });
-    void playback.startAt(position);
+    void driver.startAt(position);
   }
 
   /** The lesson must have been chosen. */

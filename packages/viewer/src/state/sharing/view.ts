@@ -4,11 +4,11 @@ import { useDebugger } from "../debugging/store";
 import { useMazeEditor } from "../maze-editor/store";
 import { usePanes } from "../view/panes";
 import { usePlayer } from "../playback/player";
+import { useDriver } from "../playback/driver";
 import { usePlayback } from "../playback/store";
 
 export function viewNow(): StoredView {
-  const { position, unit } = usePlayback();
-  return { position, unit, tabs: usePanes().chosen };
+  return { position: usePlayback().position, unit: useDriver().unit, tabs: usePanes().chosen };
 }
 
 /** A short address says only where to stand. The rest is as on a new page. */
@@ -27,9 +27,9 @@ export function putToolsAway(): void {
 
 /** The project must have been set. */
 export function restoreView({ position, unit, tabs }: StoredView): void {
-  const playback = usePlayback();
+  const driver = useDriver();
   usePanes().chosen = tabs;
-  void playback.startAt(position).then(async () => {
-    if (unit !== playback.unit) await playback.setUnit(unit);
+  void driver.startAt(position).then(async () => {
+    if (unit !== driver.unit) await driver.setUnit(unit);
   });
 }

@@ -3,7 +3,11 @@ import type { Flaw } from "@mazestep/teaching";
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from "vue";
 import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";
-import { usePlayback } from "../playback/store";
+import { useDriver } from "../playback/driver";
+import { lessonOf, variantOf } from "../project/sides";
+import { useMazeInput } from "../project/maze-input";
+import { useLineup } from "../project/lineup";
+import { useWork } from "../project/work-store";
 import { useProject } from "../project/store";
 
 export type Outcome =
@@ -22,12 +26,13 @@ export interface Checking {
 
 /** Runs the student's answer on each maze in turn, and opens the first that it fails on. */
 export function useChecking(exercise: NonNullable<Lesson["exercise"]>): Checking {
-  const [engine, playback, player, project] = [
+  const [engine, player, project, mazeInput] = [
     useEngine(),
-    usePlayback(),
     usePlayer(),
     useProject(),
+    useMazeInput(),
   ];
+  const [lineup, driver, work] = [useLineup(), useDriver(), useWork()];
   const outcome = shallowRef<Outcome | null>(null);
   let turn = 0;
 
@@ -38,14 +43,14 @@ export function useChecking(exercise: NonNullable<Lesson["exercise"]>): Checking
 
   async function check(): Promise<void> {
     const own = ++turn;
-    const { lesson, ownSide: side } = project;
-    const edits = project.inScope.edits[lesson.id];
+    const [lesson, variant] = [lessonOf(project.choice), variantOf(project.choice)];
+    const edits = lineup.edits[lesson.id];
     const mazes = checkMazes();
     let calls = 0;
     for (const [index, { id, maze }] of mazes.entries()) {
       outcome.value = { kind: "checking", done: index + 1, count: mazes.length };
       // The lesson's own binding and limits judge the answer, whatever has been set for this page.
-      const answer = lessonProject(lesson, side.variant, maze, edits);
+      const answer = lessonProject(lesson, variant.id, maze, edits);
       const trial = await engine.teacher.check(answer, { forbidsTies: exercise.forbidsTies });
       if (own !== turn) return;
       if (!trial) return cancel();
@@ -58,14 +63,14 @@ export function useChecking(exercise: NonNullable<Lesson["exercise"]>): Checking
       player.pause();
       project.choose({ maze: id, isComparing: false });
       outcome.value = { kind: "failed", maze: id, flaw: trial.flaw };
-      return playback.startAt(trial.position);
+      return driver.startAt(trial.position);
     }
     outcome.value = { kind: "passed", count: mazes.length, calls };
   }
 
-  watch(() => project.work.edits[project.key], cancel);
+  watch(() => work.runnable.edits[project.key], cancel);
   watch(
-    () => project.mazeName,
+    () => mazeInput.name,
     (name) => outcome.value?.kind === "failed" && outcome.value.maze !== name && cancel(),
   );
   onScopeDispose(cancel);

@@ -4,7 +4,9 @@ import type { Question, Topic } from "@mazestep/teaching";
 import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from "vue";
 import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";
+import { useDriver } from "../playback/driver";
 import { usePlayback } from "../playback/store";
+import { useLineup } from "../project/lineup";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { useTeaching } from "./store";
@@ -25,12 +27,8 @@ export interface Quiz {
 
 /** While it lives, Step and Play go no further than the next question, and there Step reveals. */
 export function useQuiz(): Quiz {
-  const [engine, playback, player, project] = [
-    useEngine(),
-    usePlayback(),
-    usePlayer(),
-    useProject(),
-  ];
+  const [engine, playback, driver, player] = [useEngine(), usePlayback(), useDriver(), usePlayer()];
+  const [project, lineup, work, teaching] = [useProject(), useLineup(), useWork(), useTeaching()];
   const topic = ref<Topic | null>(null);
   const guess = shallowRef<Guess | null>(null);
   /** The first question at the step `from` or later. */
@@ -45,7 +43,11 @@ export function useQuiz(): Quiz {
     const { askAt, answerAt } = question.value;
     return step.value === askAt ? "asking" : step.value === answerAt ? "revealed" : "between";
   });
-  const seek = (to: number): Command => ({ kind: "seek", run: project.sides.length - 1, step: to });
+  const seek = (to: number): Command => ({
+    kind: "seek",
+    run: lineup.projects.length - 1,
+    step: to,
+  });
 
   async function upcoming(): Promise<Question | null> {
     const from = step.value;
@@ -61,7 +63,7 @@ export function useQuiz(): Quiz {
 
   async function askNext(): Promise<void> {
     player.pause();
-    await playback.untilOpen();
+    await driver.untilOpen();
     const next = await upcoming();
     if (next) await player.command(seek(next.askAt));
   }
@@ -80,7 +82,7 @@ export function useQuiz(): Quiz {
     }
     const next = await upcoming();
     if (!next) return command;
-    const position = await engine.teacher.stopShort(command, playback.unit, next.askAt);
+    const position = await engine.teacher.stopShort(command, driver.unit, next.askAt);
     return position ? { kind: "return", position } : seek(step.value);
   }
 
@@ -90,7 +92,6 @@ export function useQuiz(): Quiz {
   }
 
   // A link begins Predict anew, with every kind of question.
-  const teaching = useTeaching();
   watch(
     () => teaching.activity,
     () => (topic.value = null),
@@ -100,20 +101,20 @@ export function useQuiz(): Quiz {
     flush: "sync",
   });
   watch(
-    [() => project.choice, topic, () => project.work],
+    [() => project.choice, topic, () => work.runnable],
     ([choice, chosen], before) => {
       forget();
       // While the user types, the run stays where it is.
-      const isTyping = choice === before[0] && chosen === before[1] && useWork().isTyped;
+      const isTyping = choice === before[0] && chosen === before[1] && work.isTyped;
       if (!isTyping) void askNext();
     },
     { immediate: true },
   );
 
-  playback.steer = steer;
+  driver.steer = steer;
   onScopeDispose(() => {
     forget();
-    playback.steer = null;
+    driver.steer = null;
   });
 
   return reactive({ topic, phase, question, guess, askNext, answer });

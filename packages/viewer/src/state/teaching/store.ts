@@ -3,6 +3,7 @@ import { useStorage } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, shallowRef, watch } from "vue";
 import { usePlayback } from "../playback/store";
+import { useMaterial } from "../project/material";
 import { useProject } from "../project/store";
 import { useAppearance } from "../view/appearance";
 
@@ -10,18 +11,19 @@ import { useAppearance } from "../view/appearance";
 export type Activity =
   { readonly kind: "tour"; readonly stop: number } | { readonly kind: "predict" };
 
-/** What the class is doing beside plain stepping. An exercise is a lesson, so the project has it. */
+/** What the class is doing beside plain stepping. An exercise is a project of its own. */
 export const useTeaching = defineStore("teaching", () => {
-  const [project, playback, appearance] = [useProject(), usePlayback(), useAppearance()];
+  const [project, playback] = [useProject(), usePlayback()];
+  const [appearance, material] = [useAppearance(), useMaterial()];
   const activity = shallowRef<Activity | null>(null);
   /** Whatever would give the future away is hidden meanwhile. */
   const isPredicting = computed(() => activity.value?.kind === "predict");
-  const exercise = computed(() => (project.program ? null : (project.lesson.exercise ?? null)));
-  /** A lesson opens with what to watch for, unless an activity has its own words. */
+  /** A project opens with what to watch for, unless an activity or an exercise has its own words. */
   const isIntroducing = computed(
     () =>
       playback.run?.story.kind === "opening" &&
-      !(project.program ?? activity.value ?? exercise.value),
+      material.watchFor !== null &&
+      !(activity.value ?? material.exercise),
   );
   /** A question or its answer, told in place of the narration, which might give it away. */
   const prompt = shallowRef<Sentence | null>(null);
@@ -69,7 +71,6 @@ export const useTeaching = defineStore("teaching", () => {
   return {
     activity,
     isPredicting,
-    exercise,
     isIntroducing,
     prompt,
     hasBeenOffered,

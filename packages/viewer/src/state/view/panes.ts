@@ -1,6 +1,7 @@
 import { defineStore } from "pinia";
 import { computed, shallowRef, watch, type WritableComputedRef } from "vue";
 import { usePlayback } from "../playback/store";
+import { useMaterial } from "../project/material";
 import { useProject } from "../project/store";
 
 export type PictureTab = "maze" | "memory" | "call-tree";
@@ -8,11 +9,11 @@ export type DataTab = "routes" | "values" | "history";
 
 /** Which tab each pane shows. Until the user chooses, a maze leads, or else the memory. */
 export const usePanes = defineStore("panes", () => {
-  const [project, playback] = [useProject(), usePlayback()];
+  const [project, playback, material] = [useProject(), usePlayback(), useMaterial()];
   // The tabs stay as they are while an edit does not compile, or the engine looks for its maze.
   const hasMaze = computed((had?: boolean): boolean => {
     const { scene, binding } = playback.run ?? {};
-    return !project.program || Boolean(scene ?? (binding === undefined && had));
+    return Boolean(material.binding ?? scene ?? (binding === undefined && had));
   });
 
   // The maze's tab stays, last, since that is where the user says that there is one after all.

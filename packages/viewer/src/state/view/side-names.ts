@@ -3,17 +3,17 @@ import { computed, type ComputedRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePreferences } from "./preferences";
 import { isEdited, lessonOf, variantOf } from "../project/sides";
-import { useProject } from "../project/store";
+import { useLineup } from "../project/lineup";
 
 export interface SideNames {
   nameOf(side: Side, isInFull: boolean): string;
-  /** Of the runs on show, as short as tells them apart. */
+  /** The names of the sides on show, each only as long as is needed to tell them apart. */
   readonly names: ComputedRef<string[]>;
 }
 
 export function useSideNames(): SideNames {
   const { t } = useI18n();
-  const [project, preferences] = [useProject(), usePreferences()];
+  const [preferences, lineup] = [usePreferences(), useLineup()];
 
   function nameOf(side: Side, isInFull: boolean): string {
     const lesson = lessonOf(side);
@@ -22,13 +22,13 @@ export function useSideNames(): SideNames {
       ...(isInFull || !hasVariants ? [lesson.title] : []),
       ...(hasVariants ? [variantOf(side).name] : []),
     ].map((name) => preferences.inLanguage(name));
-    if (isEdited(project.inScope, side.lesson))
+    if (isEdited(lineup.edits, side.lesson))
       parts.push(t(side.isOriginal ? "compare.original" : "compare.edited"));
     return parts.join(" · ");
   }
 
   const names = computed(() => {
-    const { sides } = project;
+    const { sides } = lineup;
     return sides.map((side) => nameOf(side, sides[0].lesson !== sides.at(-1)?.lesson));
   });
   return { nameOf, names };

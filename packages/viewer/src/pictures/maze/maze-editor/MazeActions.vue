@@ -7,20 +7,20 @@ import { download } from "../../../ui/controls/download";
 import DropMenu from "../../../ui/controls/DropMenu.vue";
 import { mazeOf } from "../board/board";
 import { usePlayback } from "../../../state/playback/store";
-import { useProject } from "../../../state/project/store";
+import { useMazeInput } from "../../../state/project/maze-input";
 import { useAppearance } from "../../../state/view/appearance";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
 
 const { t } = useI18n();
-const [project, editor, appearance] = [useProject(), useMazeEditor(), useAppearance()];
+const [editor, appearance, mazeInput] = [useMazeEditor(), useAppearance(), useMazeInput()];
 const [drawn, playback] = [useDrawnMazes(), usePlayback()];
 
 /** Where only the compiler can read an edited `maze.h`, the maze is taken from the run. */
 function mazeAsRun(): Maze | null {
-  const typed: string | undefined = project.mazes.headers[project.mazeName ?? ""];
+  const typed = mazeInput.typedHeader;
   const scene = playback.run?.scene;
-  return typed && !mazeInHeader(typed) && scene ? mazeOf(scene) : project.maze;
+  return typed && !mazeInHeader(typed) && scene ? mazeOf(scene) : mazeInput.maze;
 }
 
 const ACTIONS = {
@@ -30,7 +30,7 @@ const ACTIONS = {
   save(): void {
     const maze = mazeAsRun();
     if (!maze) return;
-    const name = drawn.nameOf(project.mazeName ?? "");
+    const name = drawn.nameOf(mazeInput.name ?? "");
     download(`${name}-maze.txt`, new Blob([formatMaze(maze)], { type: "text/plain" }));
   },
 };
@@ -42,7 +42,7 @@ const items = computed(() =>
 </script>
 
 <template>
-  <template v-if="project.maze">
+  <template v-if="mazeInput.maze">
     <!-- In Present, one control is all that fits beside the tabs. -->
     <button
       v-if="editor.isEditing || !appearance.isPresenting"

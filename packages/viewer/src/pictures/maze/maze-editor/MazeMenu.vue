@@ -4,6 +4,7 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../../../ui/controls/DropMenu.vue";
 import type { MenuItem } from "../../../ui/controls/menu-item";
+import { useMazeInput } from "../../../state/project/maze-input";
 import { useProject } from "../../../state/project/store";
 import { usePreferences } from "../../../state/view/preferences";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
@@ -12,7 +13,8 @@ import { useMazeEditor } from "../../../state/maze-editor/store";
 const LIST = "list";
 
 const { t } = useI18n();
-const [project, drawn, editor] = [useProject(), useDrawnMazes(), useMazeEditor()];
+const [project, drawn] = [useProject(), useDrawnMazes()];
+const [editor, mazeInput] = [useMazeEditor(), useMazeInput()];
 const { inLanguage } = usePreferences();
 
 const items = computed((): MenuItem<string>[] => {
@@ -37,10 +39,10 @@ function choose(value: string): void {
 
 <template>
   <DropMenu
-    v-if="project.mazeName"
-    :label="t('project.maze', { name: drawn.nameOf(project.mazeName) })"
+    v-if="mazeInput.name"
+    :label="t('project.maze', { name: drawn.nameOf(mazeInput.name) })"
     :items="items"
-    :chosen="project.mazeName"
+    :chosen="mazeInput.name"
     @choose="choose"
   />
 </template>

@@ -8,13 +8,15 @@ import NumberField from "../../../ui/controls/NumberField.vue";
 import { boardOf } from "../board/board";
 import MazeBoard from "../board/MazeBoard.vue";
 import { useEngine } from "../../../state/playback/engine";
-import { useProject } from "../../../state/project/store";
+import { useMaterial } from "../../../state/project/material";
+import { useLineup } from "../../../state/project/lineup";
 import { findDifferingSeed, MAX_ATTEMPTS } from "./seeds";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
 
 const { t } = useI18n();
-const [project, editor, engine] = [useProject(), useMazeEditor(), useEngine()];
+const [editor, engine] = [useMazeEditor(), useEngine()];
+const [material, lineup] = [useMaterial(), useLineup()];
 
 const recipe = reactive({ rows: 9, cols: 9, seed: 1, loops: 0 });
 const maze = computed(() => generateMaze(recipe));
@@ -26,10 +28,10 @@ onScopeDispose(() => (isLooking.value = false));
 
 /** The right variant, and a bug that shows in the saved route. */
 const pair = computed(() => {
-  const { variants, binding, id } = project.lesson;
-  const bug = project.variant.isBug ? project.variant : variants.find(({ isBug }) => isBug);
-  return bug && binding.answer.kind === "list"
-    ? [variants[0], bug].map((each) => ({ lesson: id, variant: each.id, isOriginal: false }))
+  const { variants, variant, binding, side } = material;
+  const bug = variant?.isBug ? variant : variants.find(({ isBug }) => isBug);
+  return side && bug && binding?.answer.kind === "list"
+    ? [variants[0], bug].map(({ id }) => ({ ...side, variant: id }))
     : [];
 });
 
@@ -39,7 +41,7 @@ async function look(): Promise<void> {
   const seed = await findDifferingSeed(
     engine,
     from,
-    (each) => pair.value.map((side) => project.projectOf(side, each)),
+    (each) => pair.value.map((side) => lineup.projectOf(side, each)),
     (trying) => {
       status.value = { kind: "trying", seed: trying };
       return isLooking.value;

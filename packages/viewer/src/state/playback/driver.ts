@@ -1,0 +1,137 @@
+import type { Command, Position, Unit } from "@mazestep/debugger";
+import { NOT_LOADED, OPENING } from "@mazestep/debugger/plain";
+import type { Side } from "@mazestep/project";
+import type { View } from "@mazestep/workbench";
+import { until } from "@vueuse/core";
+import { defineStore } from "pinia";
+import { ref, shallowRef, watch } from "vue";
+import { useLineup } from "../project/lineup";
+import { useProject } from "../project/store";
+import { useWork } from "../project/work-store";
+import { useEngine } from "./engine";
+import { usePlayback } from "./store";
+
+/** How long typing must pause before the edit is run. */
+const TYPING_PAUSE_MS = 300;
+
+/** A change of any of these starts from the opening. Other changes keep the position. */
+const NEW_BEGINNINGS = ["lesson", "program", "copy", "maze", "plot"] as const;
+
+/** Drives the engine. It opens the project after each change, and sends the user's commands. */
+export const useDriver = defineStore("driver", () => {
+  const [engine, playback] = [useEngine(), usePlayback()];
+  const [project, lineup, work] = [useProject(), useLineup(), useWork()];
+
+  const unit = ref<Unit>("try");
+  /** Commands that have not been answered. */
+  const pending = ref(0);
+  /** Counts the user's jumps, so that panes can follow those and not every new picture. */
+  const jumps = ref(0);
+  /** Counts the projects opened, for those who keep an answer for as long as the run is the same. */
+  const openings = ref(0);
+
+  async function show(answer: Promise<View>, whose: readonly Side[] | null = null): Promise<void> {
+    try {
+      const shown = await answer;
+      playback.errors = shown.kind === "compile-error" ? shown.findings.flat() : [];
+      if (shown.kind !== "runs") return void (playback.view = null);
+      playback.view = shown;
+      playback.sides = whose ?? playback.sides;
+      if (shown.isWorking) void keepWorking();
+    } catch (error) {
+      playback.fail(error);
+      // What could not be opened must not show the picture of the project before.
+      if (whose && playback.failure === NOT_LOADED) playback.view = null;
+    }
+  }
+
+  /** False from an edit until the next jump: the user is typing, and must be left where they are. */
+  let isFollowing = true;
+  let isWorking = false;
+  async function keepWorking(): Promise<void> {
+    if (isWorking) return;
+    isWorking = true;
+    while (playback.view?.isWorking && playback.failure === null) {
+      const before = playback.run?.step;
+      await show(engine.work());
+      // A position past what was recorded moves on with the recording.
+      if (playback.run?.step !== before && isFollowing) jumps.value++;
+    }
+    isWorking = false;
+  }
+
+  let opening: Promise<void> | null = null;
+  let isOutdated = false;
+  let nextPosition: Position | undefined;
+  let typingTimer: number | undefined;
+
+  /** Changes that come while the engine is busy, as in painting walls, are opened together. */
+  function open(): Promise<void> {
+    clearTimeout(typingTimer);
+    [typingTimer, isOutdated] = [undefined, true];
+    opening ??= (async (): Promise<void> => {
+      await Promise.resolve();
+      while (isOutdated) {
+        const at = nextPosition;
+        [isOutdated, nextPosition, playback.failure] = [false, undefined, null];
+        const { projects, sides } = lineup;
+        await show(
+          engine.prepare(projects).then(() => engine.open(projects, at)),
+          sides,
+        );
+        openings.value++;
+        playback.pickedDepth = null;
+        if (isFollowing) jumps.value++;
+      }
+      opening = null;
+    })();
+    return opening;
+  }
+
+  /** Opens the lineup as it is now, at this position. */
+  function startAt(at: Position): Promise<void> {
+    nextPosition = at;
+    return open();
+  }
+
+  watch(
+    () => [project.choice, work.runnable] as const,
+    ([choice], [before]) => {
+      clearTimeout(typingTimer);
+      if (NEW_BEGINNINGS.some((part) => choice[part] !== before[part])) nextPosition ??= OPENING;
+      isFollowing = choice !== before || !work.isTyped;
+      if (isFollowing) void open();
+      else typingTimer = window.setTimeout(open, TYPING_PAUSE_MS);
+    },
+    { flush: "sync" },
+  );
+
+  /** May turn a command into another, as Predict does to stop short of an answer. */
+  const steer = shallowRef<((command: Command) => Promise<Command>) | null>(null);
+
+  async function go(command: Command): Promise<void> {
+    pending.value++;
+    isFollowing = true;
+    if (opening || typingTimer) await untilOpen();
+    await show(steer.value?.(command).then((each) => engine.go(each)) ?? engine.go(command));
+    playback.pickedDepth = null;
+    jumps.value++;
+    pending.value--;
+  }
+
+  /** An edit that still waits for its pause is opened now, so that nothing is asked of the old code. */
+  async function untilOpen(): Promise<void> {
+    await (typingTimer ? open() : opening);
+  }
+
+  async function untilRecorded(): Promise<void> {
+    await until(() => !playback.view?.isWorking).toBe(true);
+  }
+
+  function setUnit(next: Unit): Promise<void> {
+    unit.value = next;
+    return show(engine.setUnit(next));
+  }
+
+  return { unit, pending, jumps, openings, steer, startAt, go, setUnit, untilOpen, untilRecorded };
+});

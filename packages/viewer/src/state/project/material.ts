@@ -1,0 +1,50 @@
+import { defaultInput, tourOf, translateComments, type Bilingual } from "@mazestep/lessons";
+import type { Side } from "@mazestep/project";
+import { defineStore } from "pinia";
+import { computed } from "vue";
+import { lessonOf, variantOf } from "./sides";
+import { useProject } from "./store";
+
+/**
+ * What the open project came with. A user's own program came with none of it, so each part is then
+ * null or empty. Ask for the part that you need, and never for the kind of project.
+ */
+export const useMaterial = defineStore("material", () => {
+  const project = useProject();
+  const lesson = computed(() => (project.program ? null : lessonOf(project.choice)));
+  const variant = computed(() => lesson.value && variantOf(project.choice));
+  const input = computed(() => lesson.value && defaultInput(lesson.value));
+
+  /** Translates the comments that the code came with. The user's own comments stay as they are. */
+  function translate(code: string, language: keyof Bilingual): string {
+    return lesson.value ? translateComments(lesson.value, code, language) : code;
+  }
+
+  return {
+    title: computed((): Bilingual => {
+      const name = project.program?.name ?? "";
+      return lesson.value?.title ?? { en: name, zh: name };
+    }),
+    goal: computed(() => lesson.value?.goal ?? null),
+    watchFor: computed(() => lesson.value?.watchFor ?? null),
+    tour: computed(() => (lesson.value ? tourOf(lesson.value) : [])),
+    exercise: computed(() => lesson.value?.exercise ?? null),
+    /** A binding that is given. Without one, the engine proposes a binding. */
+    binding: computed(() => lesson.value?.binding ?? null),
+    variants: computed(() => lesson.value?.variants ?? []),
+    variant,
+    /** The run of the chosen variant, with the user's edits. */
+    side: computed((): Side | null =>
+      lesson.value && variant.value
+        ? { lesson: lesson.value.id, variant: variant.value.id, isOriginal: false }
+        : null,
+    ),
+    /** The name of the built-in maze that the project opens on. */
+    usualMaze: computed(() =>
+      lesson.value && "maze" in lesson.value.input ? lesson.value.input.maze : null,
+    ),
+    /** The size and seed that a project which makes a maze opens with. */
+    usualPlot: computed(() => (input.value && "seed" in input.value ? input.value : null)),
+    translate,
+  };
+});
