@@ -2,11 +2,9 @@
 import { NOT_LOADED } from "@mazestep/debugger/plain";
 import { computed, watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
-import { migrateStoredExits } from "../pictures/maze/binding/stored-exits";
 import CompareView from "../features/compare/CompareView.vue";
 import { listenForUndo } from "../features/editing/keys";
 import { keepHistories } from "../state/editing/reloading";
-import MazeDialogs from "../pictures/maze/maze-editor/MazeDialogs.vue";
 import NarrationBar from "../features/narration/NarrationBar.vue";
 import NotLoaded from "../state/widgets/NotLoaded.vue";
 import { usePlayback } from "../state/playback/store";
@@ -24,6 +22,7 @@ import { usePreferences } from "../state/view/preferences";
 import PresentView from "./PresentView.vue";
 import SingleView from "./SingleView.vue";
 import TopBar from "./TopBar.vue";
+import { PICTURES } from "../pictures/list";
 
 const [playback, teaching] = [usePlayback(), useTeaching()];
 const [material, lineup] = [useMaterial(), useLineup()];
@@ -39,7 +38,6 @@ const layout = computed(() =>
 followLocation();
 listenForKeys();
 listenForUndo();
-migrateStoredExits();
 // The frames of a course page share one tab, and must not undo into each other.
 if (!appearance.isEmbedded) keepHistories();
 watchEffect(() => {
@@ -65,7 +63,11 @@ watchEffect(() => {
       <div id="floating" />
     </main>
     <TransportBar />
-    <MazeDialogs />
+    <component
+      :is="Resident"
+      v-for="{ kind, Resident } in PICTURES.filter((each) => each.Resident)"
+      :key="kind"
+    />
   </div>
 </template>
 

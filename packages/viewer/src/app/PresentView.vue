@@ -6,16 +6,16 @@ import CodePane from "../features/code/CodePane.vue";
 import DataPane from "./panes/DataPane.vue";
 import DetailsPane from "./panes/DetailsPane.vue";
 import PicturesPane from "./panes/PicturesPane.vue";
-import { usePanes } from "../state/view/panes";
+import { useTabs } from "../pictures/tabs";
 import { useTeaching } from "../state/teaching/store";
 import { useWaiting } from "../state/playback/waiting";
 
 defineProps<{ isShown: boolean }>();
 
 const isWaiting = useWaiting();
-const [panes, teaching] = [usePanes(), useTeaching()];
+const [panes, teaching] = [useTabs(), useTeaching()];
 /** A maze has the whole column, and the output is dropped. Without one, the output is the picture. */
-const hasOutput = computed(() => panes.pictureTabs[0] !== "maze" || isWaiting.value);
+const hasOutput = computed(() => !panes.leading || isWaiting.value);
 </script>
 
 <template>

@@ -6,7 +6,7 @@ import SplitPanes from "../ui/controls/SplitPanes.vue";
 import DataPane from "./panes/DataPane.vue";
 import DetailsPane from "./panes/DetailsPane.vue";
 import PicturesPane from "./panes/PicturesPane.vue";
-import { usePanes } from "../state/view/panes";
+import { useTabs } from "../pictures/tabs";
 
 /** In percent. The code gets what a lesson's longest line needs. */
 const COLUMNS = { wide: [38, 37, 25], narrow: [44.4, 31.6, 24] };
@@ -15,7 +15,7 @@ const LEAST = { columns: [15, 20, 15], rows: [12, 8, 8] };
 
 defineProps<{ isShown: boolean }>();
 
-const panes = usePanes();
+const panes = useTabs();
 const isNarrow = useMediaQuery("(max-width: 1290px)");
 </script>
 
@@ -32,7 +32,7 @@ const isNarrow = useMediaQuery("(max-width: 1290px)");
       v-if="isShown"
       direction="vertical"
       :usual="ROWS"
-      :division="panes.data === 'routes' ? 'routes' : 'values'"
+      :division="panes.showsPictureData ? 'routes' : 'values'"
       :least="LEAST.rows"
     >
       <CallsPane />

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { useI18n } from "vue-i18n";
-import MazeMenu from "../pictures/maze/maze-editor/MazeMenu.vue";
 import ProjectMenu from "../features/programs/ProjectMenu.vue";
 import { useMaterial } from "../state/project/material";
 import VariantChoice from "../features/project/VariantChoice.vue";
@@ -10,6 +9,7 @@ import { useAppearance } from "../state/view/appearance";
 import TeachingTools from "../features/teaching/TeachingTools.vue";
 import TourOffer from "../features/teaching/TourOffer.vue";
 import { usePreferences } from "../state/view/preferences";
+import { PICTURES } from "../pictures/list";
 
 const { t } = useI18n();
 const stage = useStage();
@@ -22,7 +22,11 @@ const [preferences, appearance, material] = [usePreferences(), useAppearance(), 
       <h1 :class="{ 'visually-hidden': appearance.isSpare || appearance.isEmbedded }">mazestep</h1>
       <template v-if="!appearance.isEmbedded">
         <ProjectMenu :is-as-shipped="stage.isAsShipped" />
-        <MazeMenu />
+        <component
+          :is="Menu"
+          v-for="{ kind, Menu } in PICTURES.filter((each) => each.Menu)"
+          :key="kind"
+        />
       </template>
     </div>
     <p class="goal">

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { Rows } from "@mazestep/debugger";
-import { arrowOf } from "@mazestep/scene/maze";
 import type { RunView, ShownCall } from "@mazestep/workbench";
 import { computed, shallowRef, useTemplateRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import VirtualRows from "../ui/controls/VirtualRows.vue";
 import { useQuery } from "../state/playback/query";
+import { pictureOf } from "./list";
 
 /** `index` is the run's place in the view. */
 const props = defineProps<{ run: RunView; index: number; pickedDepth: number | null }>();
@@ -27,11 +27,7 @@ const calls = computed(() =>
     : fetched.value,
 );
 
-const progressWords = computed(() => ({
-  tried: t("calls.tried"),
-  active: t("calls.active"),
-  waiting: t("calls.waiting"),
-}));
+const Label = computed(() => pictureOf(props.run.scene)?.calls?.Label);
 
 watch(
   () => props.run.step,
@@ -63,7 +59,7 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
       v-for="call in calls"
       :key="call.depth"
       class="call"
-      :class="{ top: call.depth === run.depth }"
+      :class="{ top: call.depth === run.depth, labelled: call.label }"
       :aria-pressed="call.depth === pickedDepth"
       :title="inFull(call)"
       @click="emit('pick', call)"
@@ -71,18 +67,7 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
       <span class="name">{{ call.name }}</span>
       <span class="arguments">{{ shownArguments(call) }}</span>
       <span v-if="call.result !== null" class="result">→ {{ call.result }}</span>
-      <span v-if="call.label" class="attempts push-right">
-        <span
-          v-for="({ heading, progress }, place) in call.label.attempts"
-          :key="place"
-          :class="progress"
-          role="img"
-          :aria-label="`${arrowOf(heading)} ${progressWords[progress]}`"
-          :title="progressWords[progress]"
-          v-text="arrowOf(heading)"
-        />
-      </span>
-      <span v-if="call.label" class="mark">{{ call.label.mark }}</span>
+      <component :is="Label" v-if="Label && call.label" :label="call.label" />
       <span v-else class="line push-right">:{{ call.at.line }}</span>
     </button>
   </VirtualRows>
@@ -121,7 +106,7 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
   text-overflow: ellipsis;
 }
 
-/* Where it is tight, the name gives way and the cell stays. */
+/* In a narrow pane the name shrinks first, so that the arguments stay readable. */
 .name {
   flex-shrink: 1000;
   min-width: 3ch;
@@ -131,36 +116,8 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
   font-weight: 700;
 }
 
-.attempts {
-  display: flex;
-  align-items: center;
-  font-family: var(--sans);
-}
-
-.attempts span {
-  width: 1.1em;
-  border-radius: 3px;
-  font-weight: 700;
-  line-height: 1.3;
-}
-
-.attempts .tried {
-  color: var(--dim);
-  font-weight: 400;
-  opacity: 0.45;
-  scale: 0.8;
-}
-
-.attempts .active {
-  background: var(--path);
-  color: var(--pane);
-}
-
-.mark,
 .line {
   flex: none;
-  min-width: 2ch;
   color: var(--dim);
-  text-align: right;
 }
 </style>

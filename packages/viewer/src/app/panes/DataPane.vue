@@ -4,18 +4,24 @@ import { useI18n } from "vue-i18n";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import HistoryPane from "../../features/history/HistoryPane.vue";
 import { useHistory } from "../../state/debugging/value-history";
-import RoutesPane from "../../pictures/maze/routes/RoutesPane.vue";
 import ValuesPane from "../../features/values/ValuesPane.vue";
-import { usePanes } from "../../state/view/panes";
+import { useTabs } from "../../pictures/tabs";
+import { usePlayback } from "../../state/playback/store";
 
 const { t } = useI18n();
-const [panes, history] = [usePanes(), useHistory()];
+const [panes, playback, history] = [useTabs(), usePlayback(), useHistory()];
 const tabs = computed(() => panes.dataTabs.map((value) => ({ value, label: t(`${value}.title`) })));
 </script>
 
 <template>
   <TabbedPane v-model="panes.data" :label="t('panes.data')" :tabs="tabs">
-    <RoutesPane v-if="panes.data === 'routes'" />
+    <template v-if="panes.leading?.data && panes.showsPictureData">
+      <component
+        :is="panes.leading.data.Pane"
+        v-if="playback.run?.scene"
+        :scene="playback.run.scene"
+      />
+    </template>
     <ValuesPane v-else-if="panes.data === 'values'" />
     <HistoryPane
       v-else-if="history.subject"

@@ -1,34 +1,35 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
-import BindingActions from "../../pictures/maze/binding/BindingActions.vue";
 import CallTreePane from "../../features/call-tree/CallTreePane.vue";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import { useDebugger } from "../../state/debugging/store";
 import { useHistory } from "../../state/debugging/value-history";
-import MazeActions from "../../pictures/maze/maze-editor/MazeActions.vue";
-import MazePane from "../../pictures/maze/MazePane.vue";
 import { usePointer } from "../../pictures/pointer";
 import MemoryPane from "../../features/memory/MemoryPane.vue";
-import { useMaterial } from "../../state/project/material";
-import { usePanes } from "../../state/view/panes";
+import { pictureOf } from "../../pictures/list";
+import { useTabs } from "../../pictures/tabs";
+import { usePlayback } from "../../state/playback/store";
 
 const { t } = useI18n();
-const [panes, debug, history, material] = [usePanes(), useDebugger(), useHistory(), useMaterial()];
+const [panes, playback, debug, history] = [useTabs(), usePlayback(), useDebugger(), useHistory()];
 const tabs = computed(() =>
   panes.pictureTabs.map((value) => ({ value, label: t(`${value}.title`) })),
 );
 
-usePointer().onPick((cell) => debug.isAvailable && history.openPart({ kind: "cell", cell }));
+const picture = computed(() => pictureOf({ kind: panes.picture }));
+const scene = computed(() => playback.run?.scene);
+
+usePointer().onPick((part) => debug.isAvailable && history.openPart(part));
 </script>
 
 <template>
   <TabbedPane v-model="panes.picture" :label="t('panes.pictures')" :tabs="tabs">
-    <template v-if="panes.picture === 'maze'" #actions>
-      <BindingActions v-if="!material.binding" />
-      <MazeActions v-else />
+    <template v-if="picture?.Actions" #actions><component :is="picture.Actions" /></template>
+    <template v-if="picture">
+      <component :is="picture.Pane" v-if="picture.Pane" />
+      <component :is="picture.Drawing" v-else-if="scene?.kind === picture.kind" :scene="scene" />
     </template>
-    <MazePane v-if="panes.picture === 'maze'" />
     <MemoryPane v-else-if="panes.picture === 'memory'" />
     <CallTreePane v-else />
   </TabbedPane>

@@ -1,34 +1,41 @@
 <script setup lang="ts">
 import type { CallTree } from "@mazestep/debugger";
-import type { ShownNode } from "@mazestep/workbench";
 import { useElementSize } from "@vueuse/core";
 import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
-import MazeBoard from "../../pictures/maze/board/MazeBoard.vue";
-import { usePointer } from "../../pictures/pointer";
 import CallTreePicture from "./CallTreePicture.vue";
+import { pictureOf } from "../../pictures/list";
+import type { TreeNode } from "./layout";
 
-/** Below this width the maze goes under the tree. */
+/** Below this width the picture goes under the tree. */
 const NARROW_PX = 400;
 
 const { width } = useElementSize(useTemplateRef("pictures"));
-const [playback, pointer] = [usePlayback(), usePointer()];
+const playback = usePlayback();
+const picture = computed(() => pictureOf(playback.run?.scene));
 const showsHelpers = ref(false);
 
-// The page stays the same object for as long as it is the same page, so it is laid out once.
-const answer = useQuery<CallTree<ShownNode> | null>(
-  (engine) => engine.pictures.callTree(showsHelpers.value),
-  null,
-);
-const tree = shallowRef<CallTree<ShownNode> | null>(null);
+const answer = useQuery<CallTree<TreeNode> | null>(async (engine) => {
+  const meanings = picture.value?.tree;
+  const page = await engine.pictures.callTree(showsHelpers.value);
+  if (!page) return null;
+  const nodes = page.nodes.map(({ label, ...node }) => ({
+    ...node,
+    label: label && meanings ? meanings.meaningOf(label) : null,
+  }));
+  return { ...page, nodes };
+}, null);
+
+// An equal answer does not replace the tree, so that each page of calls is laid out once.
+const tree = shallowRef<CallTree<TreeNode> | null>(null);
 watch(answer, (next) => {
   if (!playback.run) tree.value = null;
   else if (next && JSON.stringify(next) !== JSON.stringify(tree.value)) tree.value = next;
 });
 
 const scene = computed(() =>
-  tree.value?.nodes.some(({ label }) => label?.cell) ? playback.run?.scene : null,
+  tree.value?.nodes.some(({ label }) => label?.part) ? playback.run?.scene : null,
 );
 </script>
 
@@ -37,20 +44,15 @@ const scene = computed(() =>
   <template v-else-if="tree">
     <div ref="pictures" class="pictures" :class="{ narrow: width < NARROW_PX }">
       <CallTreePicture :nodes="tree.nodes" />
-      <!-- The maze stands beside the tree, so that each can light the other. -->
-      <div v-if="scene" class="maze">
-        <MazeBoard
-          :board="scene"
-          :lit="pointer.hovered"
-          @hover="pointer.hovered = $event"
-          @pick="pointer.pick"
-        />
+      <!-- The picture stands beside the tree, so that each can light the other. -->
+      <div v-if="scene && picture" class="beside">
+        <component :is="picture.Drawing" :scene="scene" />
       </div>
     </div>
     <div class="legend">
-      <template v-if="scene">
+      <template v-if="scene && picture?.tree">
         <span><b class="open">━</b> {{ $t("call-tree.open") }}</span>
-        <span><b class="found">★</b> {{ $t("call-tree.found") }}</span>
+        <span><b class="found">★</b> {{ $t(picture.tree.found) }}</span>
         <span><b>×</b> {{ $t("call-tree.deadEnd") }}</span>
       </template>
       <span v-if="tree.skipped > 0">{{
@@ -71,7 +73,7 @@ const scene = computed(() =>
   min-height: 0;
 }
 
-.maze {
+.beside {
   display: flex;
   flex: 0 0 42%;
   max-height: 16em;
@@ -81,13 +83,13 @@ const scene = computed(() =>
   flex-direction: column;
 }
 
-.narrow .maze {
+.narrow .beside {
   flex-basis: 32%;
   min-height: 0;
   border-top: 1px solid var(--line);
 }
 
-.maze :deep(.zoom) {
+.beside :deep(.zoom) {
   display: none;
 }
 

@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { sameCell, type Cell } from "@mazestep/core";
-import type { ShownNode } from "@mazestep/workbench";
 import { computed, ref, useTemplateRef, watch } from "vue";
 import { usePointer } from "../../pictures/pointer";
-import { usePictureRoom } from "../../pictures/viewport/room";
+import { useScrolling } from "../../pictures/viewport/scrolling";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
-import { layOut, showsResult, type PlacedCall } from "./layout";
+import { layOut, showsResult, type PlacedCall, type TreeNode } from "./layout";
+import { pictureOf } from "../../pictures/list";
 
-const { nodes } = defineProps<{ nodes: readonly ShownNode[] }>();
+const { nodes } = defineProps<{ nodes: readonly TreeNode[] }>();
 const [playback, player, pointer] = [usePlayback(), usePlayer(), usePointer()];
 const scroller = useTemplateRef("scroller");
-const room = usePictureRoom(scroller);
+const room = useScrolling(scroller);
 
 const layout = computed(() => layOut(nodes, room.fontSize, room.width));
 const now = computed(() => playback.run?.stackStep ?? 0);
@@ -21,18 +20,17 @@ const calls = computed(() =>
     .sort((a, b) => a.entered - b.entered),
 );
 
-const isOpen = ({ returned }: ShownNode): boolean => returned === null || returned >= now.value;
-const hasFound = ({ label }: ShownNode): boolean => (label?.foundExit ?? Infinity) <= now.value;
+const isOpen = ({ returned }: TreeNode): boolean => returned === null || returned >= now.value;
+const hasFound = ({ label }: TreeNode): boolean => (label?.foundAt ?? Infinity) <= now.value;
 const current = computed(() => calls.value.filter(isOpen).at(-1));
-const cellOf = (call?: ShownNode): Cell | null => call?.label?.cell ?? null;
+const partOf = (call?: TreeNode): typeof pointer.hovered => call?.label?.part ?? null;
 
-function isLit(call: ShownNode): boolean {
-  const cell = cellOf(call);
-  return cell !== null && pointer.hovered !== null && sameCell(cell, pointer.hovered);
-}
+const hovered = computed(() => pointer.hovered && JSON.stringify(pointer.hovered));
+const isLit = (call: TreeNode): boolean =>
+  hovered.value !== null && JSON.stringify(partOf(call)) === hovered.value;
 
 function looksOf(call: PlacedCall): Record<string, boolean> {
-  const isDeadEnd = cellOf(call) !== null && !isOpen(call) && !hasFound(call);
+  const isDeadEnd = partOf(call) !== null && !isOpen(call) && !hasFound(call);
   return {
     open: isOpen(call),
     found: hasFound(call),
@@ -43,18 +41,17 @@ function looksOf(call: PlacedCall): Record<string, boolean> {
 }
 
 function signOf(call: PlacedCall): string {
-  const isExit = (cell: Cell): boolean =>
-    playback.run?.scene?.exits.some((exit) => sameCell(exit, cell)) ?? false;
-  const cell = cellOf(call);
-  if (!cell) return "";
-  return hasFound(call) && isExit(cell) ? "★" : call.isLeaf && !isOpen(call) ? "×" : "";
+  const [part, scene] = [partOf(call), playback.run?.scene];
+  if (!part || !scene) return "";
+  if (hasFound(call) && pictureOf(scene)?.tree?.isGoal(part, scene)) return "★";
+  return call.isLeaf && !isOpen(call) ? "×" : "";
 }
 
-function jumpTo({ entered }: ShownNode): void {
+function jumpTo({ entered }: TreeNode): void {
   void player.command({ kind: "seek", run: 0, step: entered });
 }
 
-/** The keyboard's call: ↑ and ↓ go through them in order, and Enter jumps. */
+/** The call that the keyboard is on. ↑ and ↓ go through the calls in order, and Enter jumps. */
 const cursorIndex = ref<number | null>(null);
 const cursor = computed(() =>
   cursorIndex.value === null ? undefined : calls.value[cursorIndex.value],
@@ -67,21 +64,12 @@ function press(event: KeyboardEvent): void {
   event.preventDefault();
   const from = calls.value.findIndex((each) => each === (cursor.value ?? current.value));
   cursorIndex.value = Math.max(0, Math.min(from + change, calls.value.length - 1));
-  pointer.hovered = cellOf(cursor.value);
+  pointer.hovered = partOf(cursor.value);
 }
 
 watch(
   () => cursor.value ?? current.value,
-  (call) => {
-    const element = scroller.value;
-    if (!call || !element) return;
-    const into = (at: number, start: number, size: number, margin: number): number =>
-      at < start + margin || at > start + size - margin ? at - size / 2 : start;
-    element.scrollTo(
-      into(call.x, element.scrollLeft, room.width, call.width / 2),
-      into(call.y, element.scrollTop, room.height, layout.value.nodeHeight),
-    );
-  },
+  (call) => call && room.follow(call.x, call.y, call.width / 2, layout.value.nodeHeight),
   { immediate: true, flush: "post" },
 );
 </script>
@@ -89,7 +77,7 @@ watch(
 <template>
   <div
     ref="scroller"
-    class="scroller"
+    class="scrolling-picture"
     tabindex="0"
     role="group"
     :aria-label="$t('call-tree.label')"
@@ -110,7 +98,7 @@ watch(
         :class="looksOf(call)"
         :transform="`translate(${call.x} ${call.y})`"
         @click="jumpTo(call)"
-        @pointerenter="pointer.hovered = cellOf(call)"
+        @pointerenter="pointer.hovered = partOf(call)"
         @pointerleave="pointer.hovered = null"
       >
         <title>{{ call.text }}</title>
@@ -138,20 +126,6 @@ watch(
 </template>
 
 <style scoped>
-.scroller {
-  position: relative;
-  flex: 1;
-  min-width: 0;
-  overflow: auto;
-  scrollbar-gutter: stable;
-}
-
-svg {
-  display: block;
-  font: var(--text-code) var(--mono);
-  font-variant-ligatures: none;
-}
-
 path {
   fill: none;
   stroke: var(--dim);

@@ -1,14 +1,18 @@
-import { formatCell } from "@mazestep/core";
-import type { ShownNode } from "@mazestep/workbench";
+import type { CallNode } from "@mazestep/debugger";
+import type { Labelled } from "@mazestep/scene";
 import { stratify, tree } from "d3-hierarchy";
+import type { NodeMeaning } from "../../pictures/contract";
+import { clipped } from "../../pictures/viewport/clipped";
 
-export interface PlacedCall extends ShownNode {
+export type TreeNode = Labelled<CallNode, NodeMeaning>;
+
+export interface PlacedCall extends TreeNode {
   readonly caption: string;
   /** Its centre. */
   readonly x: number;
   readonly y: number;
   readonly width: number;
-  /** From its parent. */
+  /** The SVG path from its parent. */
   readonly link: string | null;
   readonly isLeaf: boolean;
 }
@@ -22,24 +26,22 @@ export interface TreeLayout {
 
 const MAX_CAPTION = 24;
 
-function captionOf({ label, text }: ShownNode): string {
-  if (label?.cell) return formatCell(label.cell);
-  return text.length > MAX_CAPTION ? `${text.slice(0, MAX_CAPTION - 1)}…` : text;
-}
+const captionOf = ({ label, text }: TreeNode): string =>
+  label?.caption ?? clipped(text, MAX_CAPTION);
 
-/** A result that is not a maze's yes or no is shown under the call. */
-export const showsResult = ({ label, result, parent }: ShownNode): boolean =>
-  !label?.cell && result !== null && parent !== null;
+/** A call that stands for a part of the picture shows its outcome by its look instead. */
+export const showsResult = ({ label, result, parent }: TreeNode): boolean =>
+  !label?.part && result !== null && parent !== null;
 
 /** Lays out a whole page of calls, and centres it in `room`. */
-export function layOut(nodes: readonly ShownNode[], fontSize: number, room: number): TreeLayout {
+export function layOut(nodes: readonly TreeNode[], fontSize: number, room: number): TreeLayout {
   const nodeHeight = 1.5 * fontSize;
   const level = nodeHeight + (nodes.some(showsResult) ? 1.9 : 0.65) * fontSize;
-  const widthOf = (node: ShownNode): number => (0.6 * captionOf(node).length + 0.8) * fontSize;
-  const root = stratify<ShownNode>()
+  const widthOf = (node: TreeNode): number => (0.6 * captionOf(node).length + 0.8) * fontSize;
+  const root = stratify<TreeNode>()
     .id(({ entered }) => String(entered))
     .parentId(({ parent }) => parent?.toString())([...nodes]);
-  const placed = tree<ShownNode>()
+  const placed = tree<TreeNode>()
     .nodeSize([1, level])
     .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + 1.1 * fontSize)(root)
     .descendants();

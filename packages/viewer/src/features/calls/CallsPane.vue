@@ -5,10 +5,14 @@ import { useAppearance } from "../../state/view/appearance";
 import { useTeaching } from "../../state/teaching/store";
 import CallRows from "../../pictures/CallRows.vue";
 import WatchFor from "./WatchFor.vue";
+import { pictureOf } from "../../pictures/list";
 
 const [playback, teaching, appearance] = [usePlayback(), useTeaching(), useAppearance()];
 
-const hasCells = computed(() => playback.run?.calls.some(({ label }) => label));
+const columns = computed(() => {
+  const { calls, scene } = playback.run ?? {};
+  return calls?.some(({ label }) => label) ? pictureOf(scene)?.calls : undefined;
+});
 
 function pick(depth: number): void {
   playback.pickedDepth = playback.pickedDepth === depth ? null : depth;
@@ -19,8 +23,8 @@ function pick(depth: number): void {
   <section class="pane" :aria-label="$t('calls.title')">
     <div class="pane-heading">
       <h2>{{ $t("calls.title") }}</h2>
-      <span v-if="hasCells" class="quiet push-right" :title="$t('calls.columnsHint')">{{
-        $t("calls.columns")
+      <span v-if="columns" class="quiet push-right" :title="$t(columns.hint)">{{
+        $t(columns.heading)
       }}</span>
     </div>
     <CallRows

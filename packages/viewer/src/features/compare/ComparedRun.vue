@@ -6,15 +6,13 @@ import { computed, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import CallRows from "../../pictures/CallRows.vue";
 import DropMenu from "../../ui/controls/DropMenu.vue";
-import MazeBoard from "../../pictures/maze/board/MazeBoard.vue";
-import { usePointer } from "../../pictures/pointer";
 import { usePlayback } from "../../state/playback/store";
 import { useSideNames } from "../../state/view/side-names";
 import { lessonOf, possibleSides } from "../../state/project/sides";
 import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
-import VerdictBadge from "../../pictures/maze/routes/VerdictBadge.vue";
 import { useAppearance } from "../../state/view/appearance";
+import { pictureOf } from "../../pictures/list";
 
 const props = defineProps<{
   index: number;
@@ -27,7 +25,7 @@ const emit = defineEmits<{ choose: [side: Side] }>();
 
 const { t } = useI18n();
 const [project, playback, lineup] = [useProject(), usePlayback(), useLineup()];
-const [pointer, appearance] = [usePointer(), useAppearance()];
+const appearance = useAppearance();
 
 const { nameOf, names } = useSideNames();
 
@@ -37,10 +35,11 @@ const items = computed(() =>
   options.value.map((side, value) => ({ value, label: nameOf(side, true) })),
 );
 const scene = computed(() => props.run?.scene);
+const picture = computed(() => pictureOf(scene.value));
 
 const isNarrow = useMediaQuery("(max-width: 1200px)");
 
-/** In Present the stacks stand between the two mazes, and one stands for both if they are the same. */
+/** In Present, the call stacks stand between the two pictures. Equal stacks are shown once. */
 const isBetween = computed(() => appearance.isPresenting && !appearance.isCompact);
 const isRepeat = computed(() => props.index > 0 && props.hasSameCalls && appearance.isSpare);
 
@@ -68,11 +67,21 @@ watch(
           @choose="emit('choose', options[$event])"
         />
       </h2>
-      <VerdictBadge v-if="scene" class="push-right" :scene="scene" />
+      <component
+        :is="picture.Verdict"
+        v-if="scene && picture?.Verdict"
+        class="push-right"
+        :scene="scene"
+      />
     </div>
     <p v-if="playback.isStale" class="placeholder">{{ t("compare.doesNotCompile") }}</p>
     <div v-if="run" class="pictures">
-      <MazeBoard v-if="scene" :board="scene" :picked="picked?.label?.cell" @pick="pointer.pick" />
+      <component
+        :is="picture.Drawing"
+        v-if="scene && picture"
+        :scene="scene"
+        :picked="picked?.label"
+      />
       <div
         v-if="!(isRepeat && isBetween)"
         class="calls"
@@ -118,12 +127,12 @@ h2 {
   min-width: 0;
 }
 
-/* A search's calls all have one name, so here they go by their cells. */
+/* The labelled calls all have the same name, so a narrow list leaves it out. */
 .spare {
   flex-basis: var(--narrow);
 }
 
-.spare :deep(.call:has(.attempts) .name) {
+.spare :deep(.labelled .name) {
   display: none;
 }
 

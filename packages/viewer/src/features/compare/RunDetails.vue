@@ -8,13 +8,10 @@ import type { Side } from "@mazestep/project";
 import type { RunView } from "@mazestep/workbench";
 import { computed } from "vue";
 import { lessonOf, variantOf } from "../../state/project/sides";
-import { listsOf } from "../../pictures/maze/routes/lists";
-import RouteChips from "../../pictures/maze/routes/RouteChips.vue";
-import RunCounts from "../../pictures/maze/routes/RunCounts.vue";
 import { usePreferences } from "../../state/view/preferences";
 import { useAppearance } from "../../state/view/appearance";
-import BufferDiagram from "../../pictures/maze/routes/BufferDiagram.vue";
 import type { SourceLine } from "./differing-lines";
+import { pictureOf } from "../../pictures/list";
 
 const MAX_LINES = 5;
 
@@ -26,10 +23,12 @@ const props = defineProps<{
   lineCount: number;
   hasSwitch: boolean;
 }>();
-/** Where there is room for only one. */
+/** The detail to show when there is room for only one. */
 const wanted = defineModel<Detail>({ required: true });
 
 const [preferences, appearance] = [usePreferences(), useAppearance()];
+
+const picture = computed(() => pictureOf(props.run.scene));
 
 /** Two lessons have no lines to compare, and are told apart by their counts. */
 const details = computed((): Detail[] =>
@@ -59,8 +58,9 @@ const hasTabs = computed(() => appearance.isSpare && details.value.length > 1);
         {{ $t(`compare.${detail}Tab`) }}
       </button>
     </div>
-    <RunCounts
-      v-if="run.scene && (!hasTabs || shows('counts'))"
+    <component
+      :is="picture.Counts"
+      v-if="run.scene && picture?.Counts && (!hasTabs || shows('counts'))"
       class="counts"
       :scene="run.scene"
     />
@@ -81,15 +81,8 @@ const hasTabs = computed(() => appearance.isSpare && details.value.length > 1);
         <span :title="file">{{ line }}</span>{{ text }}
       </p>
     </div>
-    <div v-if="run.scene && shows('memory')" class="memory">
-      <BufferDiagram
-        v-if="run.scene.buffers"
-        :buffers="run.scene.buffers"
-        :saved="run.scene.answer.saved"
-      />
-      <div class="lists" :class="{ 'visually-hidden': run.scene.buffers }">
-        <RouteChips v-for="route in listsOf(run.scene)" :key="route.role" :route="route" />
-      </div>
+    <div v-if="run.scene && picture?.Memory && shows('memory')" class="memory">
+      <component :is="picture.Memory" :scene="run.scene" />
     </div>
   </div>
 </template>
@@ -160,21 +153,5 @@ const hasTabs = computed(() => appearance.isSpare && details.value.length > 1);
 
 .memory {
   height: var(--memory);
-}
-
-.lists:not(.visually-hidden) {
-  display: flex;
-  flex-direction: column;
-  height: 100%;
-  border-top: 1px solid var(--line);
-}
-
-.lists > * {
-  flex: auto;
-}
-
-/* Narrower figures, so that a whole route fits. */
-[data-presenting] .lists {
-  --mono: var(--sans);
 }
 </style>

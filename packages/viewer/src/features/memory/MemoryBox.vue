@@ -3,7 +3,8 @@ import type { Box, Field, Subject } from "@mazestep/debugger";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { nameOf } from "../../state/debugging/subject";
-import { clipped, type Geometry } from "./geometry";
+import { clipped } from "../../pictures/viewport/clipped";
+import type { Geometry } from "./geometry";
 
 const { box, geometry } = defineProps<{ box: Box; geometry: Geometry }>();
 const emit = defineEmits<{ pick: [subject: Subject] }>();

@@ -2,7 +2,7 @@
 import type { Diagram } from "@mazestep/debugger";
 import { computed, useId, useTemplateRef } from "vue";
 import { useHistory } from "../../state/debugging/value-history";
-import { usePictureRoom } from "../../pictures/viewport/room";
+import { useScrolling } from "../../pictures/viewport/scrolling";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
 import { Geometry } from "./geometry";
@@ -13,7 +13,7 @@ const STRIDE = 60;
 
 const [playback, history] = [usePlayback(), useHistory()];
 const scroller = useTemplateRef("scroller");
-const room = usePictureRoom(scroller);
+const room = useScrolling(scroller);
 const rowHeight = computed(() => new Geometry(0, room.fontSize, false).row);
 const first = computed(() => STRIDE * Math.floor(room.scrollTop / rowHeight.value / STRIDE));
 const diagram = useQuery<Diagram | null>(
@@ -32,7 +32,13 @@ const id = useId();
 </script>
 
 <template>
-  <div ref="scroller" class="scroller" tabindex="0" role="img" :aria-label="$t('memory.label')">
+  <div
+    ref="scroller"
+    class="scrolling-picture"
+    tabindex="0"
+    role="img"
+    :aria-label="$t('memory.label')"
+  >
     <svg
       v-if="diagram"
       data-picture="memory"
@@ -77,19 +83,6 @@ const id = useId();
 </template>
 
 <style scoped>
-.scroller {
-  flex: 1;
-  min-height: 0;
-  overflow: auto;
-  scrollbar-gutter: stable;
-}
-
-svg {
-  display: block;
-  font: var(--text-code) var(--mono);
-  font-variant-ligatures: none;
-}
-
 .arrow {
   fill: none;
   stroke: var(--path);

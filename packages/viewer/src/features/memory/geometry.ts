@@ -75,7 +75,3 @@ export class Geometry {
     return `M${x},${y}C${bend},${y} ${bend},${endY} ${endX},${endY}`;
   }
 }
-
-export function clipped(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, Math.max(0, length - 1))}…`;
-}

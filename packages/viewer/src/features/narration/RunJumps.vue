@@ -7,25 +7,23 @@ import DropMenu from "../../ui/controls/DropMenu.vue";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
 import { useAppearance } from "../../state/view/appearance";
+import { pictureOf } from "../../pictures/list";
 
 const { t } = useI18n();
 const [playback, player, appearance] = [usePlayback(), usePlayer(), useAppearance()];
 
-const jumps = computed(() => {
+const jumps = computed((): { label: string; command: Command }[] => {
   const [runs, difference] = [playback.view?.runs ?? [], playback.difference];
-  // Alone, a run offers it only once the pointers are joined, so as not to give the bug away.
-  const run = runs.findIndex(
-    ({ scene, step }) => scene?.joinStep && (runs.length > 1 || scene.joinStep < step),
-  );
-  const step = runs[run]?.scene?.joinStep;
-  const all: [string, Command | null][] = [
-    [t("narration.join"), step ? { kind: "seek", run, step } : null],
-    [
-      t("narration.difference"),
-      difference ? { kind: "return", position: { ...OPENING, move: difference } } : null,
-    ],
-  ];
-  return all.flatMap(([label, command]) => (command ? [{ label, command }] : []));
+  const causes = runs.flatMap(({ scene, step: now }, run) => {
+    const cause = pictureOf(scene)?.cause;
+    const step = scene && cause?.stepOf(scene);
+    // A single run offers the cause only after it has happened, so as not to give the bug away.
+    if (!cause || !step || (runs.length === 1 && step >= now)) return [];
+    return [{ label: t(cause.name), command: { kind: "seek", run, step } as const }];
+  });
+  if (!difference) return causes.slice(0, 1);
+  const command: Command = { kind: "return", position: { ...OPENING, move: difference } };
+  return [...causes.slice(0, 1), { label: t("narration.difference"), command }];
 });
 </script>
 

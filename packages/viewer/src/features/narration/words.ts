@@ -3,7 +3,6 @@ export default {
     title: "What happened",
     side: "{side}: ",
     jumps: "Go to",
-    join: "Go to where they were joined",
     difference: "Go to the first difference",
     failure:
       "mazestep itself failed ({message}). Your code is unchanged: edit it or choose a maze to run again.",
@@ -13,7 +12,6 @@ export default {
     title: "这一步发生了什么",
     side: "{side}：",
     jumps: "跳转",
-    join: "跳到浅拷贝发生处",
     difference: "跳到第一处不同",
     failure:
       "mazestep 自身出错了（{message}）。你的代码没有改动：修改代码或换一个迷宫即可重新运行。",

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { createTutor, isSameGuess } from "@mazestep/messages";
-import type { Guess } from "@mazestep/scene";
-import type { Topic } from "@mazestep/teaching";
+import type { AnyForms } from "@mazestep/scene";
 import { computed, onScopeDispose, useTemplateRef, watchSyncEffect } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../../ui/controls/DropMenu.vue";
@@ -14,8 +13,7 @@ import ActivityStrip from "./ActivityStrip.vue";
 import { vFocus } from "./focus";
 import { useQuiz } from "../../state/teaching/quiz";
 import { useTeaching } from "../../state/teaching/store";
-
-const TOPICS: readonly (Topic | "any")[] = ["any", "next", "mark", "return", "saved"];
+import { pictureOf } from "../../pictures/list";
 
 const { t } = useI18n();
 const [playback, player] = [usePlayback(), usePlayer()];
@@ -24,15 +22,23 @@ const quiz = useQuiz();
 const main = useTemplateRef("main");
 
 const tutor = computed(() => createTutor(preferences.language));
-const topics = computed(() =>
-  TOPICS.map((value) => ({ value, label: t(`teaching.topic-${value}`) })),
-);
 const { names } = useSideNames();
 const sides = computed(() => {
   const [left, right] = names.value;
   return right === undefined ? undefined : ([left, right] as const);
 });
 const scene = computed(() => playback.view?.runs.at(-1)?.scene ?? null);
+const questions = computed(() => pictureOf(scene.value)?.questions);
+const topics = computed(() => [
+  { value: "any" as const, label: t("teaching.topic-any") },
+  ...(questions.value?.topics ?? []).map((value) => ({
+    value,
+    label: t(`${scene.value?.kind}.topic-${value}`),
+  })),
+]);
+const topic = computed(
+  () => topics.value.find(({ value }) => value === quiz.topic) ?? topics.value[0],
+);
 const posed = computed(() => {
   const { question, phase } = quiz;
   const isOnShow = phase === "asking" || phase === "revealed";
@@ -64,7 +70,7 @@ async function goOn(): Promise<void> {
   await quiz.askNext();
 }
 
-function choose(guess: Guess): void {
+function choose(guess: AnyForms["guess"]): void {
   void quiz.answer(guess);
   main.value?.focus();
 }
@@ -79,8 +85,9 @@ watchSyncEffect(() => {
 });
 onScopeDispose(() => (teaching.prompt = null));
 
-usePointer().onPick((cell) => {
-  if (quiz.question?.answer.kind === "cell") void quiz.answer({ kind: "cell", cell });
+usePointer().onPick((part) => {
+  const guess = questions.value?.guessOf(part);
+  if (guess && guess.kind === quiz.question?.answer.kind) void quiz.answer(guess);
 });
 </script>
 
@@ -101,11 +108,12 @@ usePointer().onPick((cell) => {
     <p v-else role="status">{{ t(`teaching.${status}`) }}</p>
     <template #buttons>
       <DropMenu
+        v-if="questions"
         look="quiet"
-        :label="t(`teaching.topic-${quiz.topic ?? 'any'}`)"
+        :label="topic.label"
         :hint="t('teaching.topic')"
         :items="topics"
-        :chosen="quiz.topic ?? 'any'"
+        :chosen="topic.value"
         @choose="quiz.topic = $event === 'any' ? null : $event"
       />
       <button ref="main" v-focus class="button primary main" @click="goOn">

@@ -23,10 +23,6 @@ export default {
 
     topic: "What to ask",
     "topic-any": "Any question",
-    "topic-next": "Next cell",
-    "topic-mark": "Its mark",
-    "topic-return": "Where to return",
-    "topic-saved": "The saved route",
     answers: "Answers",
     reveal: "Reveal",
     nextQuestion: "Next question",
@@ -68,10 +64,6 @@ export default {
 
     topic: "题型",
     "topic-any": "全部题型",
-    "topic-next": "下一格",
-    "topic-mark": "标记是几",
-    "topic-return": "回溯到哪里",
-    "topic-saved": "保存的路径",
     answers: "选项",
     reveal: "揭晓答案",
     nextQuestion: "下一题",

@@ -2,17 +2,8 @@
 import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
 import { usePlayer } from "../../state/playback/player";
-import { useMarkers, type Marker } from "./markers";
+import { SIGNS, useMarkers, type Marker } from "./markers";
 import { spread } from "./spread";
-
-const GLYPHS: Record<Marker["kind"], string> = {
-  exit: "★",
-  save: "▼",
-  finding: "⚠\ufe0e",
-  output: "·",
-  difference: "◆",
-  bookmark: "⚑",
-};
 
 /** A caption needs as much room as this many markers. */
 const CAPTION_PITCHES = 3.5;
@@ -28,7 +19,7 @@ const placeOf = ({ at }: Marker): number => share(at) * width.value;
 const dots = computed(() =>
   markers.value
     .filter(({ kind }) => kind === "output")
-    .map((marker) => ({ marker, x: placeOf(marker), hasCaption: false })),
+    .map((marker) => ({ marker, x: placeOf(marker), caption: undefined })),
 );
 
 const signs = computed(() => {
@@ -41,12 +32,15 @@ const signs = computed(() => {
       shown.push(marker);
   }
   const places = spread(shown.map(placeOf), pitch, width.value);
-  // The first exit has its word on its left, and the difference on its right.
-  const firstExit = shown.findIndex(({ kind }) => kind === "exit");
   return shown.map((marker, i) => {
-    const before = i === firstExit ? places[i] - (places[i - 1] ?? 0) : 0;
-    const after = marker.kind === "difference" ? (places[i + 1] ?? width.value) - places[i] : 0;
-    return { marker, x: places[i], hasCaption: before + after > CAPTION_PITCHES * pitch };
+    // The difference has its caption on its right. The others have theirs on their left.
+    const room =
+      marker.kind === "difference"
+        ? (places[i + 1] ?? width.value) - places[i]
+        : places[i] - (places[i - 1] ?? 0);
+    const hasCaption =
+      room > CAPTION_PITCHES * pitch && shown.find(({ kind }) => kind === marker.kind) === marker;
+    return { marker, x: places[i], caption: hasCaption ? SIGNS[marker.kind].caption : undefined };
   });
 });
 </script>
@@ -54,16 +48,15 @@ const signs = computed(() => {
 <template>
   <div ref="row" class="markers">
     <button
-      v-for="{ marker, x, hasCaption } in [...signs, ...dots]"
+      v-for="{ marker, x, caption } in [...signs, ...dots]"
       :key="`${marker.kind} ${marker.at}`"
       :class="marker.kind"
       :style="{ left: `${x}px` }"
-      :title="marker.name || $t(`transport.${marker.kind}Marker`)"
-      :aria-label="marker.name || $t(`transport.${marker.kind}Marker`)"
+      :title="marker.name || $t(SIGNS[marker.kind].name)"
+      :aria-label="marker.name || $t(SIGNS[marker.kind].name)"
       @click="player.command(marker.command)"
     >
-      {{ GLYPHS[marker.kind]
-      }}<span v-if="hasCaption" class="caption">{{ $t(`transport.${marker.kind}Caption`) }}</span>
+      {{ SIGNS[marker.kind].glyph }}<span v-if="caption" class="caption">{{ $t(caption) }}</span>
     </button>
   </div>
 </template>
@@ -83,15 +76,15 @@ button {
 
 .caption {
   position: absolute;
-  left: 100%;
+  right: 100%;
   padding-inline: 0.2em;
   white-space: nowrap;
   pointer-events: none;
 }
 
-.exit .caption {
-  right: 100%;
-  left: auto;
+.difference .caption {
+  right: auto;
+  left: 100%;
 }
 
 .finding,

@@ -5,6 +5,8 @@ import { computed, type ComputedRef } from "vue";
 import { useMarks } from "../../state/debugging/marks";
 import { usePlayback } from "../../state/playback/store";
 import { useTeaching } from "../../state/teaching/store";
+import type { Sign } from "../../pictures/contract";
+import { PICTURES } from "../../pictures/list";
 
 export interface Marker {
   readonly kind: RunTimeline["landmarks"][number]["kind"] | "difference" | "bookmark";
@@ -13,6 +15,20 @@ export interface Marker {
   readonly name?: string;
   readonly command: Command;
 }
+
+export const SIGNS: Readonly<Record<string, Sign>> = Object.assign(
+  {
+    finding: { glyph: "⚠\ufe0e", name: "transport.findingMarker" },
+    output: { glyph: "·", name: "transport.outputMarker" },
+    difference: {
+      glyph: "◆",
+      name: "transport.differenceMarker",
+      caption: "transport.differenceCaption",
+    },
+    bookmark: { glyph: "⚑", name: "transport.bookmarkMarker" },
+  },
+  ...PICTURES.map(({ landmarks }) => landmarks),
+);
 
 /** What stands above the timeline, one of each kind at each place. */
 export function useMarkers(): ComputedRef<Marker[]> {

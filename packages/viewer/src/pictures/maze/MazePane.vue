@@ -12,12 +12,12 @@ import VerdictBadge from "./routes/VerdictBadge.vue";
 import { boardOf, boardWithWalls } from "./board/board";
 import MazeBoard from "./board/MazeBoard.vue";
 import MazeLegend from "./MazeLegend.vue";
-import { usePointer } from "../pointer";
+import { usePointing } from "./board/pointing";
 
 const [playback, editor, code] = [usePlayback(), useMazeEditor(), useCode()];
 const [material, mazeInput] = [useMaterial(), useMazeInput()];
 
-const pointer = usePointer();
+const pointing = usePointing();
 const { t } = useI18n();
 
 const scene = computed(() => playback.run?.scene ?? null);
@@ -42,11 +42,9 @@ const absence = computed(() => {
     v-if="board"
     :board="board"
     :picked="code.pickedCall?.label?.cell"
-    :lit="pointer.hovered"
     :is-painting="editor.isEditing"
+    v-bind="pointing"
     @stroke="editor.stroke"
-    @pick="pointer.pick"
-    @hover="pointer.hovered = $event"
   />
   <p v-else-if="playback.run" class="placeholder">{{ absence }}</p>
   <template v-if="scene">

@@ -1,11 +1,14 @@
-import type { Cell } from "@mazestep/core";
 import { computed, reactive, ref, watch, type ComputedRef, type Ref } from "vue";
+import { startToShow } from "./follow";
 
-/** Zooming stops at cells of this many pixels, and a small maze grows no larger. */
+export type Cell = readonly [row: number, col: number];
+
+/** In pixels. A small grid grows until its cells are this large. */
 const LARGEST_CELL = 96;
+/** Zooming in stops at cells of this size. */
 const LARGEST_ZOOMED_CELL = 64;
 
-/** A maze that fits with cells of this size needs no zoom. */
+/** A grid that fits with cells of this size needs no zoom. */
 const READABLE_CELL = 26;
 
 interface Extent {
@@ -16,11 +19,11 @@ interface Extent {
   readonly height: number;
 }
 
-/** Which part of the maze is on show. Its pixels count from the corner of the room for cells. */
+/** Zooms and pans over a grid. Pixels are counted from the corner of the room for cells. */
 export interface Camera {
-  /** Pixels a cell. */
+  /** The side of a cell, in pixels. */
   readonly size: number;
-  /** Where the maze's own corner lies. */
+  /** Where the grid's own corner lies. */
   readonly x: number;
   readonly y: number;
   readonly visibleRows: readonly number[];
@@ -110,7 +113,8 @@ function useAxis(span: () => [count: number, room: number], size: Readonly<Ref<n
 
   function follow(index: number): void {
     const [, room] = span();
-    if (index - 1 < unitAt(0) || index + 2 > unitAt(room)) place(index + 0.5, room / 2);
+    const { value: cell } = size;
+    wanted.value = -startToShow((index + 0.5) * cell, 1.5 * cell, -origin.value, room);
   }
 
   return { origin, visible, unitAt, place, follow };

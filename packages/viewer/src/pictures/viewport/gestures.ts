@@ -1,7 +1,6 @@
-import type { Cell } from "@mazestep/core";
 import { useEventListener } from "@vueuse/core";
 import type { ShallowRef } from "vue";
-import type { Camera } from "./camera";
+import type { Camera, Cell } from "./camera";
 
 /** A press that moves less than this many pixels is a click. */
 const CLICK_SLOP = 4;
@@ -14,7 +13,7 @@ export interface Intents {
   hover(cell: Cell | null): void;
 }
 
-/** The wheel and a pinch zoom; two fingers and the middle button always pan. */
+/** The wheel and a pinch zoom. Two fingers and the middle button always pan. */
 export function useGestures(
   element: Readonly<ShallowRef<HTMLElement | null>>,
   camera: Camera,

@@ -1,5 +1,5 @@
 import type { Subject } from "@mazestep/debugger";
-import type { MazePart } from "@mazestep/scene";
+import type { AnyForms } from "@mazestep/scene";
 import { defineStore } from "pinia";
 import { shallowRef, watch } from "vue";
 import { usePanes } from "../view/panes";
@@ -15,10 +15,10 @@ export const useHistory = defineStore("history", () => {
   function open(subjects: readonly Subject[]): void {
     if (subjects.length === 0) return;
     [subject.value, related.value] = [subjects[0], subjects];
-    panes.data = "history";
+    panes.choose("data", "history");
   }
 
-  async function openPart(target: MazePart): Promise<void> {
+  async function openPart(target: AnyForms["part"]): Promise<void> {
     open(await engine.pictures.subjectsOf(target));
   }
 

@@ -152,12 +152,12 @@ describe("a link to a stage", () => {
     scope.stop();
 
     await tab.page.driver.setUnit("line");
-    usePanes().picture = "memory";
+    usePanes().choose("picture", "memory");
     useDebugger().isOpen = true;
     void usePlayer().play();
     await tab.follow("move=20");
     expect(tab.address).toBe("lesson=shortest-route&move=20");
-    expect([tab.page.driver.unit, usePanes().picture]).toEqual(["try", "maze"]);
+    expect([tab.page.driver.unit, usePanes().chosen]).toEqual(["try", {}]);
     expect([useDebugger().isOpen, useTeaching().activity]).toEqual([false, null]);
   });
 });

@@ -6,7 +6,7 @@ import { savePicture } from "./save";
 const FORMATS = ["svg", "png"] as const;
 
 const props = defineProps<{ fileName: string }>();
-const { t } = useI18n();
+const { t, te } = useI18n();
 const hasFailed = ref(false);
 
 const onShow = [...document.querySelectorAll<SVGSVGElement>("svg[data-picture]")].filter(
@@ -16,7 +16,8 @@ const pictures = onShow.map((svg) => {
   const kind = svg.dataset.picture;
   const alike = onShow.filter((each) => each.dataset.picture === kind);
   const number = alike.length > 1 ? ` ${alike.indexOf(svg) + 1}` : "";
-  return { svg, name: `${kind}${number}`, label: t(`take-aways.${kind}`) + number };
+  const title = t(te(`take-aways.${kind}`) ? `take-aways.${kind}` : `${kind}.title`);
+  return { svg, name: `${kind}${number}`, label: title + number };
 });
 
 async function save(

@@ -16,8 +16,8 @@ const names = computed(() => {
 });
 
 function open(): void {
-  // Once it is chosen, the tab stays, and the dialog with it, though a choice may lose the maze.
-  panes.picture = "maze";
+  // A choice in the dialog may lose the maze. A chosen tab stays open even then, with its dialog.
+  panes.choose("picture", "maze");
   isOpen.value = true;
 }
 </script>

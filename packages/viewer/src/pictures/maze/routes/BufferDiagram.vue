@@ -55,7 +55,7 @@ watch(
       (owner) => scroller.value?.querySelector<HTMLElement>(`.top-${owner}`) ?? [],
     );
     if (!scroller.value || !slot) return;
-    // By whole slots, so that the first one in view is never cut.
+    // The diagram scrolls by whole slots, so that the first one in view is never cut.
     const least = slot.offsetLeft + slot.offsetWidth + MARGIN - scroller.value.clientWidth;
     const slots = [...(slot.parentElement?.querySelectorAll<HTMLElement>(".slot") ?? [])];
     const first = slots.find(({ offsetLeft }) => offsetLeft - MARGIN >= least) ?? slot;
@@ -66,7 +66,7 @@ watch(
 </script>
 
 <template>
-  <div class="diagram" role="group" :aria-label="$t('compare.memory')">
+  <div class="diagram" role="group" :aria-label="$t('routes.memory')">
     <div
       v-for="({ holder, buffer }, row) in rows"
       :key="row"
@@ -97,7 +97,7 @@ watch(
       >
         <template v-if="buffer">
           <span class="serial">{{
-            $t(buffer.isFreed ? "compare.freedBlock" : "compare.block", { number: buffer.block })
+            $t(buffer.isFreed ? "routes.freedBlock" : "routes.block", { number: buffer.block })
           }}</span>
           <div
             v-for="slot in slots"
@@ -111,7 +111,7 @@ watch(
           </div>
         </template>
         <span v-else-if="row === 1 && isShared" class="note">{{
-          $t(saved ? "compare.overwritten" : "compare.shared")
+          $t(saved ? "routes.struck" : "routes.shared")
         }}</span>
       </div>
     </div>
@@ -208,8 +208,12 @@ svg {
   stroke: none;
 }
 
+/* Both lanes are as wide as the longer one, so that a caption can stay in view as they scroll. */
 .blocks {
   position: relative;
+  display: grid;
+  grid-template-columns: max-content;
+  align-content: start;
   grid-area: 1 / 2 / 3 / 3;
   overflow: auto hidden;
   padding-left: 2px;
@@ -219,7 +223,6 @@ svg {
   position: relative;
   display: flex;
   gap: 2px;
-  width: max-content;
   padding-right: 6ch;
   height: var(--lane);
 }

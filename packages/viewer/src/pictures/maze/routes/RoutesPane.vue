@@ -1,15 +1,22 @@
 <script setup lang="ts">
-import { usePlayback } from "../../../state/playback/store";
+import type { MazeScene } from "@mazestep/scene";
 import { listsOf } from "./lists";
 import RouteChips from "./RouteChips.vue";
 
-const playback = usePlayback();
+defineProps<{ scene: MazeScene }>();
 </script>
 
 <template>
-  <RouteChips
-    v-for="route in playback.run?.scene ? listsOf(playback.run.scene) : []"
-    :key="route.role"
-    :route="route"
-  />
+  <div class="routes">
+    <RouteChips v-for="route in listsOf(scene)" :key="route.role" :route="route" />
+  </div>
 </template>
+
+<style scoped>
+.routes {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+</style>

@@ -11,6 +11,11 @@ export default {
     longestQueue: "longest queue",
     length: "route length",
     candidates: "candidates so far",
+    memory: "Memory",
+    block: "block {number}",
+    freedBlock: "block {number}, freed",
+    shared: "no block of its own",
+    struck: "struck cells were overwritten",
   },
   zh: {
     title: "路径",
@@ -24,5 +29,10 @@ export default {
     longestQueue: "最长队列",
     length: "路径长度",
     candidates: "累计候选墙",
+    memory: "内存",
+    block: "内存块 {number}",
+    freedBlock: "内存块 {number}，已释放",
+    shared: "没有自己的内存块",
+    struck: "划掉的格子已被覆盖",
   },
 };

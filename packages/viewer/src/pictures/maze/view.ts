@@ -1,0 +1,46 @@
+import { formatCell, sameCell } from "@mazestep/core";
+import type { AnyForms, MazeScene } from "@mazestep/scene";
+import type { PictureView } from "../contract";
+import CallAttempts from "./CallAttempts.vue";
+import MazeMenu from "./maze-editor/MazeMenu.vue";
+import MazeDrawing from "./MazeDrawing.vue";
+import MazePane from "./MazePane.vue";
+import MazeResident from "./MazeResident.vue";
+import RoutesInMemory from "./routes/RoutesInMemory.vue";
+import RoutesPane from "./routes/RoutesPane.vue";
+import RunCounts from "./routes/RunCounts.vue";
+import VerdictBadge from "./routes/VerdictBadge.vue";
+import TabActions from "./TabActions.vue";
+
+export const maze: PictureView<Extract<AnyForms, { scene: MazeScene }>> = {
+  kind: "maze",
+  Drawing: MazeDrawing,
+  Pane: MazePane,
+  Actions: TabActions,
+  Menu: MazeMenu,
+  Resident: MazeResident,
+  data: { tab: "routes", Pane: RoutesPane },
+  Verdict: VerdictBadge,
+  Counts: RunCounts,
+  Memory: RoutesInMemory,
+  calls: { Label: CallAttempts, heading: "maze.columns", hint: "maze.columnsHint" },
+  tree: {
+    meaningOf: ({ cell, foundExit }) => ({
+      caption: cell && formatCell(cell),
+      part: cell && { kind: "cell", cell },
+      foundAt: foundExit,
+    }),
+    isGoal: (part, { exits }) =>
+      part.kind === "cell" && exits.some((exit) => sameCell(exit, part.cell)),
+    found: "maze.found",
+  },
+  landmarks: {
+    exit: { glyph: "★", name: "maze.exitMarker", caption: "maze.exit" },
+    save: { glyph: "▼", name: "maze.saveMarker" },
+  },
+  cause: { name: "maze.join", stepOf: ({ joinStep }) => joinStep },
+  questions: {
+    topics: ["next", "mark", "return", "saved"],
+    guessOf: (part) => (part.kind === "cell" ? part : null),
+  },
+};
