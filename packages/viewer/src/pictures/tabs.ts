@@ -5,15 +5,18 @@ import { useMaterial } from "../state/project/material";
 import { usePanes } from "../state/view/panes";
 import type { PictureView } from "./contract";
 import { pictureOf, PICTURES } from "./list";
+import { useLineup } from "../state/project/lineup";
 
 /** The tabs of the picture pane and the data pane. The run's own picture comes first in both. */
 export const useTabs = defineStore("tabs", () => {
-  const [material, playback, panes] = [useMaterial(), usePlayback(), usePanes()];
+  const [material, lineup] = [useMaterial(), useLineup()];
+  const [playback, panes] = [usePlayback(), usePanes()];
 
   const leading = computed<PictureView | undefined>((before) => {
     const { scene, binding } = playback.run ?? {};
+    const given = material.binding && lineup.ownProject.binding;
     // The tabs stay as they are while an edit does not compile, or the engine looks for a picture.
-    return pictureOf(scene ?? material.binding) ?? (binding === undefined ? before : undefined);
+    return pictureOf(scene ?? given) ?? (binding === undefined ? before : undefined);
   });
 
   const pictureTabs = computed((): string[] => {
