@@ -1,5 +1,4 @@
 export { byLesson, type Catalogue } from "./stored/catalogue";
-export { damageIn } from "./stored/damage";
 export { DRAFT_PREFIX, readDraft, writeDraft } from "./stored/draft";
 export { EXTENSION, MAX_BYTES, MAX_MEGABYTES, parseJson, readFile, writeFile } from "./stored/file";
 export { readLink, writeLink } from "./stored/link";

@@ -9,7 +9,19 @@ export const EXTENSION = ".mazestep";
 export const MAX_MEGABYTES = 32;
 export const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 
-export type Refusal = "damaged" | "too-large" | "newer";
+/** A key in a field's path may be the user's own text, of any length. */
+const MAX_FIELD_LENGTH = 80;
+
+/** Why a file or a link cannot be opened. */
+export type Refusal =
+  | { readonly refusal: "damaged" | "too-large" | "newer" }
+  | { readonly refusal: "cut-off"; readonly line: number }
+  /** `detail` is the message of `JSON.parse`. */
+  | { readonly refusal: "syntax"; readonly detail: string }
+  /** `field` is a path, such as `program.files.0.name`. */
+  | { readonly refusal: "field"; readonly field: string };
+
+export const DAMAGED: Refusal = { refusal: "damaged" };
 
 const label = v.object({ format: v.literal(FORMAT), version: v.number() });
 
@@ -30,8 +42,19 @@ export function jsonOf(stored: Snapshot, indent?: number): string {
 export const writeFile = (stored: Snapshot): string => `${jsonOf(stored, 1)}\n`;
 
 export function readFile(text: string): Snapshot | Refusal {
-  const json = parseJson(text);
-  if (v.is(label, json) && json.version > VERSION) return "newer";
+  if (!text.includes(`"${FORMAT}"`)) return DAMAGED;
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    // In a whole file, the last brace stands at the start of a line, or at least at the very end.
+    return text.includes("\n}") || text.trimEnd().endsWith("}")
+      ? { refusal: "syntax", detail: (error as SyntaxError).message }
+      : { refusal: "cut-off", line: text.split("\n").length };
+  }
+  if (v.is(label, json) && json.version > VERSION) return { refusal: "newer" };
   const result = v.safeParse(snapshot, json, { abortEarly: true });
-  return result.success ? result.output : "damaged";
+  if (result.success) return result.output;
+  const field = v.getDotPath(result.issues[0])?.slice(0, MAX_FIELD_LENGTH);
+  return field && field !== "format" ? { refusal: "field", field } : DAMAGED;
 }

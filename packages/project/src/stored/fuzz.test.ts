@@ -5,7 +5,7 @@ import { Workbench } from "@mazestep/workbench";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { readDraft, writeDraft } from "./draft";
-import { readFile, writeFile } from "./file";
+import { readFile, writeFile, type Refusal } from "./file";
 import { readLink } from "./link";
 import type { Snapshot } from "./schema";
 import { unpack } from "./unpack";
@@ -61,9 +61,9 @@ function replaced(text: string, turns: number[], value: unknown, isRenaming: boo
 }
 
 /** What is accepted must be storable again, and must open in the engine. */
-function tryOut(read: Snapshot | string) {
-  if (typeof read === "string") return void expect(["damaged", "newer"]).toContain(read);
-  expect(readFile(writeFile(read))).toBeTypeOf("object");
+function tryOut(read: Snapshot | Refusal) {
+  if ("refusal" in read) return void expect(read.refusal).not.toBe("too-large");
+  expect(readFile(writeFile(read))).not.toHaveProperty("refusal");
   const draft = unpack(CATALOGUE, read);
   const choice = draft.copies?.choice;
   const key = choice ? `${choice.lesson}/copy` : "program-1";

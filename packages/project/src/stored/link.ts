@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, Unzlib, zlibSync } from "fflate";
-import { jsonOf, MAX_BYTES, readFile, type Refusal } from "./file";
+import { DAMAGED, jsonOf, MAX_BYTES, readFile, type Refusal } from "./file";
 import { VERSION, type Snapshot } from "./schema";
 
 /** Deflate expands at most a thousandfold, so a slice cannot pass the limit by much. */
@@ -15,17 +15,19 @@ export function writeLink(stored: Snapshot): string {
 export function readLink(link: string): Snapshot | Refusal {
   // Mail wraps a long link, and a sentence's last mark may cling to it.
   const [, version, body] = /^(\d+)\.([\w-]*)/.exec(link.replace(/\s/g, "")) ?? [];
-  if (version === undefined) return "damaged";
-  if (Number(version) > VERSION) return "newer";
+  if (version === undefined) return DAMAGED;
+  if (Number(version) > VERSION) return { refusal: "newer" };
   try {
     const packed = strToU8(atob(body.replaceAll("-", "+").replaceAll("_", "/")), true);
     const json = inflate(packed);
-    if (json === null) return "too-large";
+    if (json === null) return { refusal: "too-large" };
     // fflate writes zlib's checksum but never checks one.
     const isIntact = checksumIn(packed) === checksumIn(zlibSync(json, { level: 0 }));
-    return isIntact ? readFile(strFromU8(json)) : "damaged";
+    const read = isIntact ? readFile(strFromU8(json)) : DAMAGED;
+    // A user cannot mend a link, so the place of the damage is of no use.
+    return "refusal" in read && read.refusal !== "newer" ? DAMAGED : read;
   } catch {
-    return "damaged";
+    return DAMAGED;
   }
 }
 

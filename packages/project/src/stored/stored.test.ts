@@ -56,9 +56,9 @@ describe("a link", () => {
   test("that is cut off anywhere, or altered, is refused", () => {
     const link = writeLink(snapshotOf());
     for (let end = link.length - 1; end >= 0; end -= end > link.length - 12 ? 1 : 97)
-      expect(readLink(link.slice(0, end))).toBe("damaged");
+      expect(readLink(link.slice(0, end))).toEqual({ refusal: "damaged" });
     const altered = link.slice(0, 900) + (link[900] === "A" ? "B" : "A") + link.slice(901);
-    expect(readLink(altered)).toBe("damaged");
+    expect(readLink(altered)).toEqual({ refusal: "damaged" });
   });
 
   test("opens after mail has wrapped it and a sentence has ended on it", () => {
@@ -68,12 +68,17 @@ describe("a link", () => {
 
   test("that unpacks past the limit is refused before its end is reached", () => {
     const withoutEnd = linkOf(new Uint8Array(2 * MAX_BYTES)).slice(0, -1000);
-    expect(readLink(withoutEnd)).toBe("too-large");
+    expect(readLink(withoutEnd)).toEqual({ refusal: "too-large" });
+  });
+
+  test("with a wrong value is damaged, and names no field", () => {
+    const link = linkOf(writeFile(snapshotOf()).replace('"seed": 7', '"seed": -7'));
+    expect(readLink(link)).toEqual({ refusal: "damaged" });
   });
 
   test("or a file from a newer release says so", () => {
-    expect(readLink("2.whatever")).toBe("newer");
-    expect(readFile('{"format": "mazestep", "version": 2}')).toBe("newer");
+    expect(readLink("2.whatever")).toEqual({ refusal: "newer" });
+    expect(readFile('{"format": "mazestep", "version": 2}')).toEqual({ refusal: "newer" });
   });
 });
 

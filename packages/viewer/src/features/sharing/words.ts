@@ -28,7 +28,7 @@ export default {
     "file-damaged": "{name} is damaged, or is not a mazestep project.",
     "file-cut-off": "{name} is damaged: it is cut off at line {line}. Ask for the file again.",
     "file-syntax":
-      "{name} is damaged: the JSON is wrong at line {line}, column {column}. Mend it there, or ask for the file again.",
+      "{name} is damaged: its JSON is wrong. Mend it, or ask for the file again. The browser says: {detail}",
     "file-field":
       "{name} is damaged: “{field}” is missing or has a wrong value. Mend it, or ask for the file again.",
     "file-too-large": "{name} is too large: the limit is {megabytes} MB.",
@@ -75,7 +75,7 @@ export default {
     "file-damaged": "{name} 已损坏，或者不是 mazestep 项目文件。",
     "file-cut-off": "{name} 已损坏：文件在第 {line} 行被截断。请重新获取这个文件。",
     "file-syntax":
-      "{name} 已损坏：第 {line} 行第 {column} 列的 JSON 有误。请改正，或重新获取这个文件。",
+      "{name} 已损坏：其中的 JSON 有误。请改正，或重新获取这个文件。浏览器报告：{detail}",
     "file-field": "{name} 已损坏：“{field}”缺失或取值有误。请改正，或重新获取这个文件。",
     "file-too-large": "{name} 太大：上限是 {megabytes} MB。",
     "file-newer": "{name} 由较新版本的 mazestep 保存，请更新后再打开。",

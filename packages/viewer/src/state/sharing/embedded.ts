@@ -73,7 +73,7 @@ export function openEmbedded(
   /** False if there are none. */
   function showChanges(): boolean {
     const snapshot = readFile(earlier?.file ?? "");
-    if (typeof snapshot === "string") return false;
+    if ("refusal" in snapshot) return false;
     openSnapshot(snapshot, "borrow");
     shown = { isOriginal: false, work: work.runnable, marks: work.all.marks };
     offer("sharing.withChanges", "sharing.showOriginal", () => {

@@ -1,6 +1,5 @@
 import { CATALOGUE } from "@mazestep/lessons";
 import {
-  damageIn,
   MAX_BYTES,
   MAX_MEGABYTES,
   newId,
@@ -60,19 +59,15 @@ export function openSnapshot(snapshot: Snapshot, how: "put" | "borrow", fileName
 /** Null if it cannot be read, and then a notice says why. */
 export function receiveLink(link: string): Snapshot | null {
   const read = readLink(link);
-  if (typeof read !== "string") return read;
-  refuse(`link-${read}`);
+  if (!("refusal" in read)) return read;
+  refuse(`link-${read.refusal}`);
   return null;
 }
 
 export async function openProjectFile(file: File): Promise<void> {
   const { name, size } = file;
   if (size > MAX_BYTES) return refuse("file-too-large", { name });
-  const text = await file.text();
-  const read = readFile(text);
-  if (typeof read === "string") {
-    const damage = read === "damaged" ? damageIn(text) : null;
-    return refuse(`file-${damage?.kind ?? read}`, { name, ...damage });
-  }
+  const read = readFile(await file.text());
+  if ("refusal" in read) return refuse(`file-${read.refusal}`, { name, ...read });
   openSnapshot(read, "put", stemOf(name));
 }
