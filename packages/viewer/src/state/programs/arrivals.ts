@@ -2,7 +2,7 @@ import { belongsToProgram } from "./file-names";
 
 /** Files that the user has dropped or chosen. */
 export interface Arrival {
-  /** Set where they are one folder's. */
+  /** The folder's name, if they all come from one folder. */
   readonly folder: string | null;
   readonly files: readonly { readonly name: string; readonly file: File }[];
 }
@@ -10,7 +10,7 @@ export interface Arrival {
 /** A home folder that is dropped by mistake is not walked to its end. */
 const MAX_ENTRIES = 5000;
 
-/** What editors and build tools generate, some of it with a `main` of its own. */
+/** Editors and build tools make these. Some hold a `main` of their own. */
 const GENERATED = /^(?:\.|__MACOSX$|CMakeFiles$|CMakeLists\.txt$|cmake-build-|(?:Debug|Release)$)/;
 
 interface Found {
@@ -38,7 +38,7 @@ export function chosenFiles(files: Iterable<File>): Arrival {
   );
 }
 
-/** It must be called during the event, which then forgets its items. */
+/** Call this during the drop event. The browser forgets the items when the event ends. */
 export async function droppedFiles(transfer: DataTransfer): Promise<Arrival> {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some(({ isDirectory }) => isDirectory)) return chosenFiles(transfer.files);

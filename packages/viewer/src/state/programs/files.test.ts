@@ -5,7 +5,8 @@ import { openSnapshot } from "../sharing/receive";
 import { snapshotNow } from "../sharing/snapshot";
 import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
 import { chosenFiles } from "./arrivals";
-import { openFiles } from "../sharing/opening";
+import { BLANK_PROGRAM } from "./store";
+import { addToProgram, openFiles } from "../sharing/opening";
 
 const namesIn = ({ lineup }: Stores) => lineup.ownProject.files.map(({ name }) => name);
 
@@ -100,15 +101,71 @@ describe("a GBK source", () => {
     expect(later.lineup.ownProject).toEqual(ownProject);
   });
 
-  test("keeps an edit through other encodings in the notice", async () => {
+  test("keeps an edit through other encodings", async () => {
     const stores = await openedAs("GBK");
     type(stores, "// 我的");
     const edited = textOf(stores);
-    click(stores, "Windows-1252");
-    await nextTick();
+    stores.files.setEncoding("Windows-1252");
     expect(textOf(stores)).toBe('// ÃÔ¹¬\nint main() { puts("Ç½"); }\n// 我的');
-    click(stores, "GBK");
+    stores.files.setEncoding("GBK");
     expect(textOf(stores)).toBe(edited);
+  });
+
+  test("is asked about once", async () => {
+    const { notices } = await openedAs("GBK");
+    expect(notices.shown.has("encoding")).toBe(false);
+  });
+
+  test("is asked about again if the answer cannot be right", async () => {
+    const stores = openStores();
+    const main = new File(["int main() {} // 入口"], "main.c");
+    await openFiles(chosenFiles([main, new File([Buffer.from("//\xc3\xd4\n", "latin1")], "a.h")]));
+    click(stores, "UTF-16LE");
+    expect(stores.notices.shown.get("encoding")?.values).toEqual({
+      names: "a.h",
+      encoding: "UTF-16LE",
+    });
+    click(stores, "GBK");
+    expect([textOf(stores), textOf(stores, "a.h")]).toEqual(["int main() {} // 入口", "//迷\n"]);
+  });
+
+  const header = () => chosenFiles([new File([Buffer.from(LINES[0], "latin1")], "gbk.h")]);
+
+  describe.each([
+    ["chosen for", addToProgram],
+    ["dropped on", openFiles],
+  ])("that is %s a program", (_, bring) => {
+    test.each([
+      ["another program is opened", (s: Stores) => s.programs.create("other", [BLANK_PROGRAM])],
+      ["a lesson is opened", (s: Stores) => s.project.chooseLesson("any-route")],
+      ["the program is deleted", (s: Stores) => s.programs.deleteOpen("mine")],
+    ])("joins it, though %s before the answer", async (_, leave) => {
+      const stores = withFiles();
+      const { key } = stores.project;
+      await bring(header());
+      leave(stores);
+      click(stores, "GBK");
+      expect([stores.project.key, textOf(stores, "gbk.h")]).toEqual([key, "// 迷宫"]);
+      expect(stores.work.all.deleted).toEqual({});
+      stores.undo.undo();
+      expect(namesIn(stores)).toEqual(["main.c", "queue.h", "st.h"]);
+    });
+
+    test("becomes a new program if that one is erased before the answer", async () => {
+      const stores = withFiles();
+      await bring(header());
+      stores.programs.erase(stores.project.key);
+      click(stores, "GBK");
+      expect([namesIn(stores), stores.project.settings]).toEqual([["gbk.h"], { encoding: "GBK" }]);
+    });
+  });
+
+  test("that is dropped on a lesson does not join a program that is opened before the answer", async () => {
+    const stores = openStores();
+    await openFiles(header());
+    stores.programs.create("other", [BLANK_PROGRAM]);
+    click(stores, "GBK");
+    expect(namesIn(stores)).toEqual(["gbk.h"]);
   });
 
   test("that was misread is mended after a reload, even within an edited line", async () => {

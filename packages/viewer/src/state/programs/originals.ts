@@ -1,5 +1,5 @@
 import { decode, ENCODINGS, withNewlines } from "@mazestep/project";
-import type { Encoding, Original, ProgramFile } from "@mazestep/project";
+import type { Encoding, ProgramFile } from "@mazestep/project";
 import { strFromU8, strToU8 } from "fflate";
 import { spliceBetween } from "../editing/keystrokes";
 
@@ -12,26 +12,20 @@ export function fileFrom(name: string, bytes: Uint8Array, encoding: Encoding): P
   return { name, text, original: { bytes: btoa(strFromU8(bytes, true)), encoding } };
 }
 
-const bytesOf = ({ bytes }: Original): Uint8Array => strToU8(atob(bytes), true);
-
-/** True of a file whose bytes were not kept, which is never read again. */
-export const isTextIn = ({ original }: ProgramFile, encoding: Encoding): boolean =>
-  !original || decode(bytesOf(original), encoding) !== null;
-
 /**
- * The file as it reads in another encoding, with every edit kept: only text that is still as it was
- * read is exchanged. Where its bytes are not text in that encoding, it stays as it is.
+ * Reads the file's bytes in another encoding. Only text that the user has not edited is exchanged.
+ * If the bytes are not text in that encoding, the file stays as it is.
  */
 export function readAgain(file: ProgramFile, encoding: Encoding): ProgramFile {
   if (!file.original) return file;
-  const bytes = bytesOf(file.original);
+  const bytes = strToU8(atob(file.original.bytes), true);
   const [before, after] = [file.original.encoding, encoding].map((each) => decode(bytes, each));
   if (before === null || after === null) return file;
   const text = exchanged(file.text, withNewlines(before), withNewlines(after));
   return text === null ? file : { ...file, text, original: { ...file.original, encoding } };
 }
 
-/** Null if it was edited, and the two readings do not even have the same lines, as with UTF-16. */
+/** Null if the file was edited and the two readings differ in their count of lines, as in UTF-16. */
 function exchanged(edited: string, before: string, after: string): string | null {
   if (edited === before) return after;
   const [oldLines, newLines] = [before.split("\n"), after.split("\n")];
@@ -40,7 +34,7 @@ function exchanged(edited: string, before: string, after: string): string | null
   const lines = new Map(oldLines.map((line, index) => [line, newLines[index]]));
   const editedLines = edited.split("\n");
   const unchanged = new Set(editedLines);
-  // What differs within each line that has been edited since: the edit may have left that alone.
+  // An edited line may still hold the misread part, so that part is looked for by itself.
   const pieces = [...lines]
     .filter(([old, fresh]) => old !== fresh && !unchanged.has(old))
     .map(([old, fresh]) => {

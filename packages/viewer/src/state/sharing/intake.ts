@@ -8,7 +8,7 @@ import { hasMain } from "../programs/file-names";
 import { openFiles } from "./opening";
 import { BLANK_PROGRAM, usePrograms } from "../programs/store";
 
-/** One that was made on another computer's page opens here too. */
+/** A link from any host matches, so one that was made on another computer opens here too. */
 const LINK = /^\s*(?:https?|file):[^\s#]*#((?:[\w=-]*&)*link=[^]*)/;
 
 /** Whatever is dropped on the page, or pasted outside a text field, is opened. */

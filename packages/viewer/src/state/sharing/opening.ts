@@ -1,5 +1,5 @@
 import { readMaze } from "@mazestep/core";
-import { ENCODINGS, EXTENSION, type Encoding } from "@mazestep/project";
+import { ENCODINGS, EXTENSION, type Encoding, type ProgramFile } from "@mazestep/project";
 import { useMazeEditor } from "../maze-editor/store";
 import { useProject } from "../project/store";
 import { useNotices } from "../view/notices";
@@ -10,11 +10,27 @@ import { settingsFor, useFiles } from "../programs/files";
 import { readFiles, refuse } from "../programs/reading";
 import { usePrograms } from "../programs/store";
 
-export function addToProgram(arrival: Arrival, encoding: Encoding = ENCODINGS[0]): Promise<void> {
-  return readFiles(arrival, encoding, useFiles().add);
+function createProgram(texts: readonly ProgramFile[], folder: string | null = null): void {
+  const name = folder ?? stemOf(inReadingOrder(texts)[0].name);
+  usePrograms().create(name, texts, settingsFor(texts));
 }
 
-/** Mail and course sites may change its name, so its first words count too. */
+/**
+ * The user may have left the program while the page asked for an encoding, so it is opened again.
+ * If it has been erased, the files become a new program.
+ */
+function addTo(key: string, texts: readonly ProgramFile[]): void {
+  if (usePrograms().open(key)) useFiles().add(texts);
+  else createProgram(texts);
+}
+
+/** Adds the files to the program that is open now. */
+export function addToProgram(arrival: Arrival): Promise<void> {
+  const { key } = useProject();
+  return readFiles(arrival, ENCODINGS[0], (texts) => addTo(key, texts));
+}
+
+/** Mail and course sites may rename a project file, so its first words count too. */
 async function isProjectFile(file: File): Promise<boolean> {
   if (file.name.toLowerCase().endsWith(EXTENSION)) return true;
   const start = await file
@@ -29,7 +45,8 @@ export async function openFiles(
   arrival: Arrival,
   encoding: Encoding = ENCODINGS[0],
 ): Promise<void> {
-  const [project, programs, editor] = [useProject(), usePrograms(), useMazeEditor()];
+  const editor = useMazeEditor();
+  const { program: programKey } = useProject().choice;
   const { folder, files } = arrival;
   const only = folder === null && files.length === 1 ? files[0] : null;
   useNotices().dismiss("opening", "encoding");
@@ -39,14 +56,14 @@ export async function openFiles(
     return;
   }
   if (only && !isSource(only.name)) return editor.preview(only.file);
-  if (!files.some(({ name }) => isSource(name)) && (folder !== null || !project.program))
+  if (!files.some(({ name }) => isSource(name)) && (folder !== null || programKey === null))
     return refuse("programs.noSource");
 
   await readFiles(arrival, encoding, (texts) => {
     const [first] = inReadingOrder(texts);
     const isWhole = folder !== null || (isSource(first.name) && hasMain(first.text));
-    if (!isWhole && project.program) useFiles().add(texts);
+    if (!isWhole && programKey !== null) addTo(programKey, texts);
     else if (!isWhole && only && readMaze(first.text).kind === "maze") editor.preview(first.text);
-    else programs.create(folder ?? stemOf(first.name), texts, settingsFor(texts));
+    else createProgram(texts, folder);
   });
 }
