@@ -43,7 +43,7 @@ export function writeDraft(catalogue: Catalogue, key: string, kept: Draft): stri
   return text === "{}" ? null : text;
 }
 
-/** Null if it is damaged. */
+/** Null if the draft is damaged. */
 export function readDraft(catalogue: Catalogue, key: string, text: string): Draft | null {
   const result = v.safeParse(draft, parseJson(text), { abortEarly: true });
   if (!result.success) return null;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { CATALOGUE, textOf } from "@mazestep/lessons";
 import { expect, test } from "vitest";
-import { DRAFT_PREFIX, readDraft } from "./draft";
+import { DRAFT_PREFIX, readDraft, writeDraft } from "./draft";
 import { readFile, writeFile } from "./file";
 import { readLink } from "./link";
 import type { Snapshot } from "./schema";
@@ -33,5 +33,25 @@ test("drafts of format 1 are read with nothing lost", () => {
   for (const draft of [lesson, copy]) {
     const texts = Object.values(draft?.edits ?? {}).map((sections) => textOf(sections, "alias"));
     expect(texts.join()).toContain("// 课堂笔记");
+  }
+});
+
+test("a binding has its kind in memory, and is stored without it", () => {
+  const stored = JSON.parse(fixture("1-lesson.mazestep")).lesson.binding;
+  const read = readFile(fixture("1-lesson.mazestep")) as Snapshot;
+  expect(read.lesson?.binding).toEqual({ kind: "maze", data: stored });
+
+  for (const [binding, bare] of [
+    [read.lesson?.binding, stored],
+    [null, null],
+    [undefined, undefined],
+  ]) {
+    const settings = { binding, seed: 7 };
+    const file = writeFile({ ...read, settings });
+    const draft = writeDraft(CATALOGUE, "program-1", { settings }) ?? "";
+    for (const text of [file, draft])
+      expect(JSON.parse(text).settings).toEqual({ binding: bare, seed: 7 });
+    expect(readFile(file)).toEqual({ ...read, settings });
+    expect(readDraft(CATALOGUE, "program-1", draft)).toEqual({ settings });
   }
 });

@@ -13,7 +13,7 @@ export function writeLink(stored: Snapshot): string {
 }
 
 export function readLink(link: string): Snapshot | Refusal {
-  // Mail wraps a long link, and a sentence's last mark may cling to it.
+  // Mail breaks a long link into lines, and may leave a full stop at its end.
   const [, version, body] = /^(\d+)\.([\w-]*)/.exec(link.replace(/\s/g, "")) ?? [];
   if (version === undefined) return DAMAGED;
   if (Number(version) > VERSION) return { refusal: "newer" };
@@ -33,7 +33,7 @@ export function readLink(link: string): Snapshot | Refusal {
 
 const checksumIn = (zlib: Uint8Array): string => zlib.subarray(-CHECKSUM_BYTES).join();
 
-/** Null as soon as it passes the limit. */
+/** Gives up and returns null as soon as the output passes `MAX_BYTES`. */
 function inflate(packed: Uint8Array): Uint8Array | null {
   const parts: Uint8Array[] = [];
   let size = 0;

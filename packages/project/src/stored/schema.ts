@@ -77,7 +77,7 @@ const marks: Schema<Marks> = v.object({
 } satisfies Record<keyof Marks, unknown>);
 
 const lines = v.array(v.string());
-/** Every file of a lesson, edited or not, so that nothing hangs on a release's own text. */
+/** Every file of a lesson is stored, edited or not, because a later release may change its text. */
 const sources: Schema<Edits> = table(
   v.pipe(
     v.array(v.union([v.object({ shared: lines }), v.object({ own: table(lines) })])),
@@ -149,7 +149,7 @@ export const place = v.object({
   choice,
   view,
   isStage: v.optional(v.boolean()),
-  /** What the reader changed in an embedded page, as a project file. Without edits, only marks. */
+  /** The reader's changes to an embedded page, as a project file. They are edits or only marks. */
   changes: v.optional(v.object({ file: v.string(), hasEdits: v.boolean() })),
 });
 

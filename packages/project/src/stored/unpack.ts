@@ -25,7 +25,10 @@ function nameOf(catalogue: Catalogue, maze: Maze, name: string | null): string |
   return isSameValue(builtIn, maze) ? name : OWN_MAZE;
 }
 
-/** A copy of the lesson that runs as it did when it was shared, or else a program that does. */
+/**
+ * Makes a draft that runs as the snapshot did when it was shared. A lesson becomes a copy of that
+ * lesson. If this release no longer has it in that form, it becomes a program.
+ */
 export function unpack(catalogue: Catalogue, snapshot: Snapshot): Draft {
   const { program, settings, marks, lesson: stored } = snapshot;
   const lesson = catalogue.findLesson(stored?.choice.lesson);
@@ -38,7 +41,7 @@ export function unpack(catalogue: Catalogue, snapshot: Snapshot): Draft {
   const choice = { ...stored.choice, maze: maze && nameOf(catalogue, maze, stored.choice.maze) };
   const input = maze ?? choice.plot ?? catalogue.defaultInput(lesson);
   const header = catalogue.editedHeaderIn(program.files, input);
-  // A release that has changed the lesson's names has changed its text too.
+  // If a release renamed the lesson's variables, the stored text needs the stored binding.
   const hasOldNames =
     Object.keys(edits).length > 0 && !isSameValue(stored.binding, catalogue.bindingOf(lesson));
   return {

@@ -1,4 +1,4 @@
-/** Whatever the order of their keys. An entry that is undefined counts as absent. */
+/** Compares deeply. The order of keys does not count, and an undefined entry counts as absent. */
 export function isSameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!(a instanceof Object && b instanceof Object)) return false;

@@ -47,9 +47,9 @@ export interface Copy {
   readonly choice: LessonChoice;
   /** The edits of another lesson that stood beside it, by lesson. */
   readonly others: Table<Edits>;
-  /** Of the file that it came in. */
+  /** The name of the file that the copy came in. */
   readonly name?: string;
-  /** Tells it from other links to the same lesson. */
+  /** Tells this copy from others that came in links to the same lesson. */
   readonly number?: number;
 }
 
@@ -59,12 +59,12 @@ export interface Place {
   readonly position: Position;
 }
 
-/** What the user has made that decides a run, each table by key (see `project.key`). */
+/** What the user has made that decides a run. A key names a lesson, a copy or a program. */
 export interface Work {
   readonly edits: Table<Edits>;
   readonly programs: Table<Program>;
   readonly settings: Table<Settings>;
-  /** The lessons share those under `SHARED_MAZES`. A copy has its own. */
+  /** All lessons share the mazes under the key `SHARED_MAZES`. A copy has its own. */
   readonly mazes: Table<Mazes>;
   readonly copies: Table<Copy>;
 }
@@ -98,7 +98,7 @@ export function headerNameOf(input: Maze | Plot, mazeName: string | null): strin
   return "seed" in input ? `${input.rows}x${input.cols}-${input.seed}` : (mazeName ?? OWN_MAZE);
 }
 
-/** One run. An original leaves out the user's edits. */
+/** One of the runs on show. If `isOriginal` is set, it runs without the user's edits. */
 export interface Side {
   readonly lesson: string;
   readonly variant: string;
