@@ -1,47 +1,68 @@
 <script setup lang="ts" generic="Value extends string | number">
-import { ref, useTemplateRef } from "vue";
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuLabel,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from "reka-ui";
+import { useTemplateRef } from "vue";
 import type { MenuItem } from "./menu-item";
-import OpenMenu from "./OpenMenu.vue";
 
-defineOptions({ inheritAttrs: false });
-const { items } = defineProps<{
+defineProps<{
   label: string;
   items: readonly MenuItem<Value>[];
   /** Left out for a menu of actions. */
   chosen?: Value | null;
-  /** The class of its button. */
+  /** The class of the menu's button. */
   look?: string;
   hint?: string;
 }>();
 const emit = defineEmits<{ choose: [value: Value] }>();
 
 const trigger = useTemplateRef("trigger");
-const isOpen = ref(false);
+
+/** The button takes the focus first, so a dialog that the choice opens can give the focus back. */
+function choose(value: Value): void {
+  trigger.value?.$el.focus();
+  emit("choose", value);
+}
 </script>
 
 <template>
-  <button
-    ref="trigger"
-    v-bind="$attrs"
-    class="trigger"
-    :class="look ?? 'button'"
-    :title="hint"
-    aria-haspopup="menu"
-    :aria-expanded="isOpen"
-    @click="isOpen = !isOpen"
-    @keydown.down.prevent="isOpen = true"
-  >
-    <span class="label">{{ label }}</span><span class="caret" aria-hidden="true" />
-  </button>
-  <OpenMenu
-    v-if="isOpen && trigger"
-    :trigger="trigger"
-    :label="hint ?? label"
-    :items="items"
-    :chosen="chosen"
-    @choose="emit('choose', items[$event].value)"
-    @close="isOpen = false"
-  />
+  <DropdownMenuRoot :modal="false">
+    <DropdownMenuTrigger ref="trigger" class="trigger" :class="look ?? 'button'" :title="hint">
+      <span class="label">{{ label }}</span><span class="caret" aria-hidden="true" />
+    </DropdownMenuTrigger>
+    <DropdownMenuPortal to="#floating">
+      <DropdownMenuContent
+        as-child
+        align="start"
+        :side-offset="4"
+        :collision-padding="8"
+        :aria-label="hint ?? label"
+        :aria-labelledby="undefined"
+      >
+        <div class="floating menu">
+          <template v-for="(item, index) in items" :key="item.value">
+            <DropdownMenuLabel
+              v-if="item.group && item.group !== items[index - 1]?.group"
+              class="group"
+            >
+              {{ item.group }}
+            </DropdownMenuLabel>
+            <DropdownMenuItem as-child :disabled="item.isDisabled" @select="choose(item.value)">
+              <div class="item" :aria-current="item.value === chosen || undefined">
+                <span>{{ item.label }}</span>
+                <span v-if="item.detail" class="detail">{{ item.detail }}</span>
+              </div>
+            </DropdownMenuItem>
+          </template>
+        </div>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
 </template>
 
 <style scoped>
@@ -66,5 +87,52 @@ const isOpen = ref(false);
   border: 0.28em solid transparent;
   border-top-color: currentcolor;
   border-bottom: 0;
+}
+
+.menu {
+  max-height: var(--reka-dropdown-menu-content-available-height);
+  padding: 4px;
+  overflow-y: auto;
+}
+
+.group {
+  padding: 0.5em 0.8em 0.1em;
+  color: var(--dim);
+  font-size: var(--text-tiny);
+  font-weight: 600;
+}
+
+.group:not(:first-child) {
+  margin-top: 4px;
+  border-top: 1px solid var(--line);
+}
+
+.item {
+  display: grid;
+  padding: 0.4em 0.8em;
+  border-left: 3px solid transparent;
+  border-radius: 4px;
+  outline: none;
+  cursor: pointer;
+}
+
+.item[aria-current] {
+  border-left-color: var(--ink);
+  font-weight: 600;
+}
+
+.item[data-highlighted] {
+  background: var(--chip);
+}
+
+.item[data-disabled] {
+  cursor: default;
+  opacity: 0.45;
+}
+
+.detail {
+  color: var(--dim);
+  font-size: var(--text-small);
+  font-weight: 400;
 }
 </style>

@@ -1,58 +1,44 @@
 <script setup lang="ts" generic="Tab extends string">
-// Not reka-ui's tabs, which would add 8 kB to the first load.
-import { useId } from "vue";
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from "reka-ui";
 
-const { tabs } = defineProps<{
+defineProps<{
   label: string;
   tabs: readonly { value: Tab; label: string; badge?: number }[];
 }>();
 const shown = defineModel<Tab>({ required: true });
 
-const panelId = useId();
-const idOf = (tab: Tab): string => `${panelId}-${tabs.findIndex(({ value }) => value === tab)}`;
-
-function press(event: KeyboardEvent, index: number): void {
-  const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
-  if (wanted === undefined) return;
-  event.preventDefault();
-  const { value } = tabs[(wanted + tabs.length) % tabs.length];
-  shown.value = value;
-  document.getElementById(idOf(value))?.focus();
-}
+/** reka-ui puts a tab's value into ids. A file's name may have spaces, and an id may not. */
+const encoded = (tab: Tab): string => tab.replace(/[\s%]/g, encodeURIComponent);
 </script>
 
 <template>
-  <section class="pane" :aria-label="label">
+  <TabsRoot
+    as="section"
+    class="pane"
+    :aria-label="label"
+    :model-value="encoded(shown)"
+    @update:model-value="shown = decodeURIComponent($event) as Tab"
+  >
     <div class="pane-heading">
-      <div class="tabs" role="tablist" :aria-label="label">
-        <button
-          v-for="(tab, index) in tabs"
-          :id="idOf(tab.value)"
+      <TabsList class="tabs" :aria-label="label">
+        <!-- reka-ui waits for a press of the mouse, but a script may send only a click. -->
+        <TabsTrigger
+          v-for="tab in tabs"
           :key="tab.value"
           class="tab"
-          role="tab"
-          :aria-selected="tab.value === shown"
-          :aria-controls="panelId"
-          :tabindex="tab.value === shown ? 0 : -1"
+          :value="encoded(tab.value)"
           @click="shown = tab.value"
-          @keydown="press($event, index)"
         >
           {{ tab.label }}<span v-if="tab.badge" class="badge">{{ tab.badge }}</span>
-        </button>
-      </div>
+        </TabsTrigger>
+      </TabsList>
       <div class="actions push-right"><slot name="actions" /></div>
     </div>
     <!-- One panel serves every tab, so an editor in it is not made again for each file. -->
-    <div
-      :id="panelId"
-      class="pane-body"
-      role="tabpanel"
-      :aria-labelledby="idOf(shown)"
-      tabindex="-1"
-    >
+    <TabsContent class="pane-body" :value="encoded(shown)" force-mount tabindex="-1">
       <slot />
-    </div>
-  </section>
+    </TabsContent>
+  </TabsRoot>
 </template>
 
 <style scoped>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import type { Rows } from "@mazestep/debugger";
 import { useElementSize } from "@vueuse/core";
 import { computed, ref, useTemplateRef, watch } from "vue";
 
@@ -8,7 +7,7 @@ const MAX_HEIGHT = 8_000_000;
 
 const props = defineProps<{ label: string; total: number }>();
 /** The slot must draw these rows, each `--row` high. */
-const emit = defineEmits<{ show: [rows: Rows] }>();
+const emit = defineEmits<{ show: [rows: { first: number; count: number }] }>();
 
 const scroller = useTemplateRef("scroller");
 const { height } = useElementSize(scroller);
