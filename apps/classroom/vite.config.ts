@@ -15,6 +15,7 @@ export default defineConfig(({ mode }) => ({
     __VUE_OPTIONS_API__: false,
     __VUE_I18N_LEGACY_API__: false,
     __VUE_I18N_FULL_INSTALL__: false,
+    __INTLIFY_PROD_DEVTOOLS__: false,
   },
   build: {
     emptyOutDir: mode !== "offline",

@@ -17,10 +17,8 @@ import ActivityPanel from "../features/teaching/ActivityPanel.vue";
 import { useTeaching } from "../state/teaching/store";
 import { listenForKeys } from "../features/transport/keys";
 import TransportBar from "../features/transport/TransportBar.vue";
-import CompactView from "./CompactView.vue";
 import { usePreferences } from "../state/view/preferences";
-import PresentView from "./PresentView.vue";
-import SingleView from "./SingleView.vue";
+import PaneGrid from "./PaneGrid.vue";
 import TopBar from "./TopBar.vue";
 import { PICTURES } from "../pictures/list";
 
@@ -31,9 +29,6 @@ const { locale } = useI18n();
 
 const isComparing = computed(() => lineup.sides.length > 1);
 const hasActivity = computed(() => Boolean(teaching.activity ?? material.exercise));
-const layout = computed(() =>
-  appearance.isCompact ? CompactView : appearance.isPresenting ? PresentView : SingleView,
-);
 
 followLocation();
 listenForKeys();
@@ -53,11 +48,10 @@ watchEffect(() => {
     <PageNotices />
     <NotLoaded v-if="playback.failure === NOT_LOADED" />
     <main>
-      <!-- Hidden, a layout drops the run's panes and keeps the editor, which is slow to make. -->
-      <div v-show="!isComparing" class="view">
-        <component :is="layout" :is-shown="!isComparing" />
+      <div class="view">
+        <PaneGrid :is-hidden="isComparing" />
+        <CompareView v-if="isComparing" />
       </div>
-      <div v-if="isComparing" class="view"><CompareView /></div>
       <NarrationBar />
       <ActivityPanel v-if="hasActivity" />
       <div id="floating" />

@@ -1,6 +1,10 @@
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from "reka-ui";
 
+/**
+ * Handles that lie over the gaps of a CSS grid, which takes its tracks from `percents`. The panels
+ * are empty, so the grid can arrange the same panes in other ways too.
+ */
 defineProps<{ direction: "horizontal" | "vertical"; least: readonly number[] }>();
 const percents = defineModel<readonly number[]>({ required: true });
 const initial = percents.value;
