@@ -17,7 +17,7 @@ const runs = computed(() =>
 );
 const lines = computed(() => {
   const [left, right] = lineup.sides;
-  return left.lesson === right?.lesson
+  return right && left.lesson === right.lesson
     ? differingLines(lineup.projects[0], lineup.projects[1])
     : [[], []];
 });

@@ -35,7 +35,8 @@ const chosen = computed({
 
 /** The variant on show, or on the right, and the checkbox that stands under it. */
 const checkbox = computed(() => {
-  const side = lineup.sides[lineup.sides.length - 1];
+  const side = lineup.sides.at(-1);
+  if (!side) return null;
   const shown = variantOf(side);
   const base = shown.option?.of ?? shown.id;
   const variant = material.variants.find(({ option }) => option?.of === base);

@@ -15,7 +15,7 @@ export function useFindings(): ComputedRef<readonly Finding[]> {
   });
 }
 
-/** What to say of no findings. Only a run that has come to its own end can be cleared. */
+/** What to say when there are no findings. Only a run that has ended by itself is called clean. */
 export function useAbsence(): ComputedRef<"none" | "noneYet" | "stopped"> {
   const [playback, teaching] = [usePlayback(), useTeaching()];
   return computed(() => {

@@ -19,7 +19,7 @@ function lineAfter(before: string, after: string, line: number): number {
   return hunk.afterAt + Math.min(within, Math.max(0, hunk.after.length - 1)) + 1;
 }
 
-/** Keeps marks on their lines through an edit or a renaming. Of two that meet, the first stays. */
+/** Keeps marks on their lines through an edit or a renaming. If two meet, the first stays. */
 export function followLines<Mark extends Line>(
   marks: readonly Mark[],
   before: readonly SourceFile[],

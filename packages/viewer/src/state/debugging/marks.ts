@@ -50,7 +50,7 @@ export const useMarks = defineStore("marks", () => {
     change({ bookmarks: bookmarks.sort((a, b) => comparePositions(a.position, b.position)) });
   }
 
-  // At once, so that the marks move within the step that moved their lines.
+  // This runs at once, so that the marks move within the undo step that moved their lines.
   watch(
     () => [project.key, lineup.ownProject.files] as const,
     ([key, files], [keyBefore, filesBefore]) => {

@@ -17,7 +17,7 @@ export const useDebugger = defineStore("debugger", () => {
   const [engine, project, player, driver] = [useEngine(), useProject(), usePlayer(), useDriver()];
   const [marks, appearance, teaching] = [useMarks(), useAppearance(), useTeaching()];
 
-  /** It is about one run's code, and has no place in front of a class that is predicting. */
+  /** The debugger works on one run, and is hidden while a teacher presents or a class predicts. */
   const isAvailable = computed(
     () => !project.choice.isComparing && !appearance.isPresenting && !teaching.isPredicting,
   );
@@ -26,7 +26,7 @@ export const useDebugger = defineStore("debugger", () => {
   /** The line that the editor's cursor is on. */
   const cursor = shallowRef<Line | null>(null);
 
-  /** By line, since by try the highlight would stay out of the helper that the run stopped in. */
+  /** Switches to stepping by line. By try, the highlight would not enter a helper that is hit. */
   async function byLine(command: Command): Promise<void> {
     if (driver.unit !== "line") void driver.setUnit("line");
     await player.command(command);

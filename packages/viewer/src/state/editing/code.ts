@@ -52,7 +52,7 @@ export const useCode = defineStore("code", () => {
     sources.edit(file.value.name, material.translate(text, "en"), goesOn);
   }
 
-  /** Counts the changes to the files, as against those of variant, language or project. */
+  /** Counts the changes to the files. A switch of variant, language or project does not count. */
   const changes = ref(0);
   watch(
     () => [project.key, work.runnable, lineup.ownProject.files] as const,
@@ -65,7 +65,7 @@ export const useCode = defineStore("code", () => {
     { flush: "sync" },
   );
 
-  // Only a jump turns the page: a run after an edit must leave the user where they are typing.
+  // Only a jump moves the editor. A run after an edit must leave the user where they are typing.
   watch([() => driver.jumps, () => pickedCall.value?.depth], () => {
     const at = pickedCall.value?.at ?? playback.run?.at;
     if (at && !playback.isStale && !project.choice.isComparing) reveal(at);

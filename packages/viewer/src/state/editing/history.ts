@@ -1,11 +1,6 @@
 import type { LessonChoice } from "@mazestep/project";
+import type { Phrase } from "../view/notices";
 import { differing, only, type Parts } from "./parts";
-
-/** The key of some words, and what fills them in. */
-export interface Label {
-  readonly key: string;
-  readonly values?: Readonly<Record<string, string | number>>;
-}
 
 /** The parts that a step changes, on one side of it, and what was on show there. */
 export interface State {
@@ -14,7 +9,7 @@ export interface State {
 }
 
 export interface Step {
-  readonly label: Label;
+  readonly label: Phrase;
   readonly before: State;
   readonly after: State;
 }
@@ -31,11 +26,11 @@ export const NO_HISTORY: History = { done: [], undone: [] };
 const MAX_STEPS = 1000;
 const MAX_BYTES = 128 * 2 ** 20;
 
-const UNDOING: Label = { key: "editing.undoing" };
-const ELSEWHERE: Label = { key: "editing.elsewhere" };
+const UNDOING: Phrase = { key: "editing.undoing" };
+const ELSEWHERE: Phrase = { key: "editing.elsewhere" };
 
 /** The step from one whole state to another, or null if they are the same. */
-export function stepBetween(label: Label, before: State, after: State): Step | null {
+export function stepBetween(label: Phrase, before: State, after: State): Step | null {
   const names = [...before.parts.keys(), ...after.parts.keys()];
   const changed = differing(before.parts, after.parts, names);
   if (changed.length === 0) return null;
@@ -51,7 +46,7 @@ function joined(first: Step, second: Step): Step {
   };
 }
 
-/** The latest step, made longer. */
+/** Joins this step to the latest one, so that both are undone together. */
 export function extended({ done }: History, step: Step): History {
   return { done: [...done.slice(0, -1), joined(done[done.length - 1], step)], undone: [] };
 }
@@ -83,14 +78,14 @@ export function afterUndoing({ done, undone }: History, step: Step): History {
   return { done: step === done.at(-1) ? done.slice(0, -1) : done, undone: [...undone, step] };
 }
 
-/** The step then leads back to the parts as they are now, whoever has changed them meanwhile. */
+/** Undoing the redone step will bring back the parts as they are now, whoever changed them last. */
 export function afterRedoing({ done, undone }: History, now: Parts): History {
   const step = undone[undone.length - 1];
   const before = { ...step.before, parts: only(now, step.before.parts.keys()) };
   return { done: [...done, { ...step, before }], undone: undone.slice(0, -1) };
 }
 
-/** About how much of a value is not shared with the other. */
+/** Roughly how many bytes `value` does not share with `other`. */
 function bytesIn(value: unknown, other: unknown): number {
   if (value === other) return 0;
   if (typeof value === "string" || value instanceof Uint8Array) return value.length;

@@ -19,7 +19,7 @@ const NAME = "mazestep.history.1";
 
 /** A browser allows a tab about five million characters. */
 const MAX_LENGTH = 2_000_000;
-/** Each has to be read before the page starts. */
+/** Every stored step has to be read before the page starts. */
 const MAX_STEPS = 200;
 
 /** The parts are written as a draft that has nothing else. */
@@ -55,7 +55,7 @@ function readState(key: string, { names, draft: text, choice }: StoredState): St
   return { parts: only(parts, names), choice };
 }
 
-/** As much as fits: first what was undone, then each project's latest steps in turn. */
+/** Writes as many steps as fit: first the undone ones, then each project's latest ones in turn. */
 export function writeHistories(all: Table<History>): string {
   const stored = Object.fromEntries(
     Object.keys(all).map((key) => [key, { done: [] as StoredSteps, undone: [] as StoredSteps }]),
@@ -102,7 +102,7 @@ export function keepHistories(): void {
   try {
     undo.histories = readHistories(sessionStorage.getItem(NAME) ?? "{}");
   } catch {
-    // Where storage is forbidden, the drafts say so.
+    // If storage is forbidden, the drafts already warn the user.
   }
   useEventListener(window, "pagehide", () => {
     try {
@@ -110,7 +110,7 @@ export function keepHistories(): void {
       if (Object.keys(undo.histories).length > 0)
         sessionStorage.setItem(NAME, writeHistories(undo.histories));
     } catch {
-      // The same holds where it is full.
+      // If storage is full or forbidden, only the history is lost.
     }
   });
 }

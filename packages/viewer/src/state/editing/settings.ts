@@ -1,18 +1,18 @@
 import { unlessEmpty, type Settings } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { useProject } from "../project/store";
-import type { Label } from "./history";
+import type { Phrase } from "../view/notices";
 import { useUndo, type Manner } from "./undo";
 
-const SETTINGS: Label = { key: "editing.settings" };
-const INPUT: Label = { key: "editing.input" };
+const SETTINGS: Phrase = { key: "editing.settings" };
+const INPUT: Phrase = { key: "editing.input" };
 
 /** Changes to the open project's settings and input. */
 export const useSettings = defineStore("settings", () => {
   const [project, undo] = [useProject(), useUndo()];
 
   /** A setting that is given as undefined goes back to its usual value. */
-  function change(changed: Settings, label: Label = SETTINGS, manner?: Manner): void {
+  function change(changed: Settings, label: Phrase = SETTINGS, manner?: Manner): void {
     undo.record(label, { settings: unlessEmpty({ ...project.settings, ...changed }) }, manner);
   }
 
@@ -21,7 +21,7 @@ export const useSettings = defineStore("settings", () => {
     change({ input: input || undefined }, INPUT, { typed });
   }
 
-  /** `lacksEnter` is the run's word: keys for `getch` also end with no Enter, and need none. */
+  /** Only the run knows `lacksEnter`, as keys for `getch` also end with no Enter but need none. */
   function sendInput(sent: string, lacksEnter: boolean = false): void {
     change({ input: (project.settings.input ?? "") + (lacksEnter ? "\n" : "") + sent }, INPUT);
   }

@@ -2,7 +2,7 @@ import { MAZE_HEADER } from "@mazestep/lessons";
 import { unlessEmpty, withEntry, type Draft, type Mazes } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed } from "vue";
-import { LessonTyping } from "../project/lesson-editing";
+import { LessonTyping } from "./lesson-typing";
 import { isEdited, lessonOf } from "../project/sides";
 import { useMaterial } from "../project/material";
 import { useMazeInput } from "../project/maze-input";
@@ -42,7 +42,7 @@ export const useSources = defineStore("sources", () => {
   /** An input method replaces what it has typed so far, and `isComposing` keeps that in one step. */
   function edit(name: string, text: string, isComposing: boolean = false): void {
     const before = lineup.ownProject.files.find((file) => file.name === name)?.text ?? "";
-    // A limit that was raised for the code as it stood would only prolong the next endless loop.
+    // An edit drops a raised limit of steps, which would only prolong the next endless loop.
     const { maxSteps, ...others } = project.settings;
     undo.record(
       { key: "editing.typing", values: { name } },

@@ -6,8 +6,9 @@ import { defineStore } from "pinia";
 import { computed, shallowRef, watch } from "vue";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
+import type { Phrase } from "../view/notices";
 import { afterRedoing, afterUndoing, extended, nextToUndo, NO_HISTORY } from "./history";
-import { recorded, stepBetween, type History, type Label, type State } from "./history";
+import { recorded, stepBetween, type History, type State } from "./history";
 import { goesOn, spliceBetween, type Splice } from "./keystrokes";
 import { isOfFiles, isOfMaze, partsOf, withMazes, withPartsOf, type Owner } from "./parts";
 
@@ -20,16 +21,16 @@ export interface Manner {
   readonly typed?: readonly [before: string, after: string];
   /** It belongs to the gesture that made the latest step. */
   readonly goesOn?: boolean;
-  /** Said to the user, with an offer to undo, where they might not see what went. */
-  readonly news?: Label;
+  /** A notice with an offer to undo, for a change whose loss the user might not see. */
+  readonly news?: Phrase;
 }
 
 /** What was done last, as long as nothing else has been done or opened. */
 interface Latest {
-  readonly label: Label;
+  readonly label: Phrase;
   readonly splice?: Splice;
-  readonly news?: Label;
-  /** Takes it back, if it is no step in the open project's history. */
+  readonly news?: Phrase;
+  /** Takes back an action that is not a step in the open project's history. */
   readonly revert?: () => void;
 }
 
@@ -51,7 +52,7 @@ export const useUndo = defineStore("undo", () => {
     { flush: "sync" },
   );
 
-  function record(label: Label, { mazes, ...own }: Draft, manner: Manner = {}): void {
+  function record(label: Phrase, { mazes, ...own }: Draft, manner: Manner = {}): void {
     const { key, mazesKey } = owner.value;
     const before = stateNow();
     const tables = withParts(work.all, key, own);
@@ -68,12 +69,12 @@ export const useUndo = defineStore("undo", () => {
     latest.value = { label, splice, news: isSameStep ? last?.news : manner.news };
   }
 
-  /** Just after a project was deleted, an undo is meant for it and not for the one in its place. */
-  function offerBack(label: Label, news: Label, revert: () => void): void {
+  /** Just after a project was deleted, Undo brings it back and leaves the open project alone. */
+  function offerBack(label: Phrase, news: Phrase, revert: () => void): void {
     latest.value = { label, news, revert };
   }
 
-  /** A new choice would run the project again, even if it were the same. */
+  /** Skips a change that changes nothing, since any new choice runs the project again. */
   function show(change: Partial<Choice>): void {
     if (!isSameValue({ ...project.choice, ...change }, project.choice)) project.choose(change);
   }
@@ -91,7 +92,7 @@ export const useUndo = defineStore("undo", () => {
     const tables = withPartsOf(work.all, owner.value, state.parts);
     work.set(tables, [...state.parts.keys()].some(isOfFiles));
     visit(state);
-    // Breakpoints have just followed the text, but the step knows exactly where they were.
+    // The change above moved the breakpoints with the text, but the step has their exact lines.
     work.change(project.key, { marks: tables.marks[project.key] });
     latest.value = null;
   }
@@ -121,7 +122,7 @@ export const useUndo = defineStore("undo", () => {
 
   return {
     histories,
-    /** What each would take back or make again. Null if there is nothing. */
+    /** What Undo would take back, and what Redo would make again. Null if there is nothing. */
     toUndo: computed(() => (latest.value ?? history.value.done.at(-1))?.label ?? null),
     toRedo: computed(() => history.value.undone.at(-1)?.label ?? null),
     news: computed(() => latest.value?.news ?? null),

@@ -3,7 +3,7 @@ import { headerWithMaze, LESSONS } from "@mazestep/lessons";
 import { isSameValue, newMazeId, withEntry, type DrawnMaze, type Mazes } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed } from "vue";
-import type { Label } from "../editing/history";
+import type { Phrase } from "../view/notices";
 import { useUndo, type Manner } from "../editing/undo";
 import { freeName } from "../project/free-name";
 import { useMazeInput } from "../project/maze-input";
@@ -11,7 +11,7 @@ import { useProject } from "../project/store";
 import words from "../project/words";
 import { usePreferences } from "../view/preferences";
 
-const DRAWING: Label = { key: "maze-editor.drawing" };
+const DRAWING: Phrase = { key: "maze-editor.drawing" };
 
 /** The list of the user's own mazes. A new maze joins it, and never takes another's place. */
 export const useDrawnMazes = defineStore("drawn-mazes", () => {
@@ -53,8 +53,8 @@ export const useDrawnMazes = defineStore("drawn-mazes", () => {
   }
 
   /**
-   * Changes the maze on show, and keeps what was typed in its `maze.h`. A built-in maze stays as it
-   * is, and so does one whose `maze.h` cannot be redrawn: the drawing is then a new maze.
+   * Changes the maze on show, and keeps what was typed in its `maze.h`. Drawing on a built-in maze
+   * makes a new maze. So does drawing on a maze whose edited `maze.h` cannot be rewritten.
    */
   function redraw(maze: Maze, manner: Manner = {}): void {
     const { name: mazeName, mazes, typedHeader: typed } = mazeInput;

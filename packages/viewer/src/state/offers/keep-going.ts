@@ -5,7 +5,7 @@ import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useNotices } from "../view/notices";
 
-/** Where a run stands at its limit of steps, offers to double that. */
+/** When a run stands at its limit of steps, offers to double the limit. */
 export function offerToKeepGoing(): void {
   const [project, playback, notices] = [useProject(), usePlayback(), useNotices()];
 
@@ -17,7 +17,7 @@ export function offerToKeepGoing(): void {
     return null;
   }
 
-  // A few heavy steps, such as a large `memset`, can use up a limit long before it is counted out.
+  // The limit can be far above the count of steps, since a large `memset` uses up much of it.
   const limit = (): number => project.settings.maxSteps ?? DEFAULT_MAX_STEPS;
   const run = (): void => useSettings().change({ maxSteps: Math.min(2 * limit(), MAX_STEPS) });
 

@@ -4,7 +4,7 @@ import { usePlayback } from "../playback/store";
 import { useFiles } from "../programs/files";
 import { useNotices } from "../view/notices";
 
-/** What is pasted has no file name to tell its language, so the compiler's remedy is one click. */
+/** Pasted code has no file name to tell its language. If it proves to be C++, offers to switch. */
 export function offerCpp(): void {
   const [files, playback, notices] = [useFiles(), usePlayback(), useNotices()];
   const run = (): void => useSettings().change({ language: "c++" });

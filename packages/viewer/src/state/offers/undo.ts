@@ -3,7 +3,7 @@ import { ref, watch } from "vue";
 import { useUndo } from "../editing/undo";
 import { useNotices } from "../view/notices";
 
-/** The offer stands only while that change is the latest, so it can never undo another. */
+/** Offers to undo a change that has news. The offer ends with the next change. */
 export function offerUndo(): void {
   const [undo, notices] = [useUndo(), useNotices()];
 

@@ -14,7 +14,7 @@ import { usePlayback } from "./store";
 /** How long typing must pause before the edit is run. */
 const TYPING_PAUSE_MS = 300;
 
-/** A change of any of these starts from the opening. Other changes keep the position. */
+/** A change of any of these starts the run from its beginning. Other changes keep the position. */
 const NEW_BEGINNINGS = ["lesson", "program", "copy", "maze", "plot"] as const;
 
 /** Drives the engine. It opens the project after each change, and sends the user's commands. */
@@ -23,11 +23,11 @@ export const useDriver = defineStore("driver", () => {
   const [project, lineup, work] = [useProject(), useLineup(), useWork()];
 
   const unit = ref<Unit>("try");
-  /** Commands that have not been answered. */
+  /** The number of commands that the engine has not answered yet. */
   const pending = ref(0);
   /** Counts the user's jumps, so that panes can follow those and not every new picture. */
   const jumps = ref(0);
-  /** Counts the projects opened, for those who keep an answer for as long as the run is the same. */
+  /** Counts the runs that were opened. An answer about a run holds until this number changes. */
   const openings = ref(0);
 
   async function show(answer: Promise<View>, whose: readonly Side[] | null = null): Promise<void> {
@@ -119,7 +119,7 @@ export const useDriver = defineStore("driver", () => {
     pending.value--;
   }
 
-  /** An edit that still waits for its pause is opened now, so that nothing is asked of the old code. */
+  /** Opens at once an edit that still waits for its pause, so that nothing is asked of old code. */
   async function untilOpen(): Promise<void> {
     await (typingTimer ? open() : opening);
   }

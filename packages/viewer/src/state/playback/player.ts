@@ -7,7 +7,7 @@ import { usePlayback } from "./store";
 
 export const SPEEDS = [0.5, 1, 2, 4, 16, 64, 256] as const;
 
-/** At 1×, long enough to see what changed. */
+/** The time of a step at 1×, which is long enough to see what changed. */
 const STEP_MS = 600;
 const FRAME_MS = 1000 / 60;
 

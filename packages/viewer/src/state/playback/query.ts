@@ -4,8 +4,8 @@ import { usePlayback } from "./store";
 
 /**
  * Asks the engine again for each new picture, and whenever anything that `ask` reads changes. Only
- * one question is out at a time, so a slow one cannot queue up before the next step. The last
- * answer stays until the next one comes, so nothing flickers, but goes when there is no run.
+ * one question is out at a time, so slow questions cannot pile up ahead of the next step. An answer
+ * stays until the next one comes, so nothing flickers. With no run, the answer is `initial`.
  */
 export function useQuery<Answer>(
   ask: (engine: Engine) => Promise<Answer> | Answer,

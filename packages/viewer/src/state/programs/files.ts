@@ -2,7 +2,7 @@ import { ENCODINGS, unlessEmpty } from "@mazestep/project";
 import type { Encoding, ProgramFile, Settings } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed } from "vue";
-import type { Label } from "../editing/history";
+import type { Phrase } from "../view/notices";
 import { useUndo, type Manner } from "../editing/undo";
 import { useProject } from "../project/store";
 import { readAgain } from "./originals";
@@ -14,7 +14,7 @@ export const useFiles = defineStore("files", () => {
   const [project, undo] = [useProject(), useUndo()];
   const filesNow = (): readonly ProgramFile[] => project.program?.files ?? [];
 
-  function change(label: Label, files: ProgramFile[], changed?: Settings, manner?: Manner): void {
+  function change(label: Phrase, files: ProgramFile[], changed?: Settings, manner?: Manner): void {
     if (!project.program) return;
     const settings = changed && { settings: unlessEmpty({ ...project.settings, ...changed }) };
     undo.record(label, { programs: { ...project.program, files }, ...settings }, manner);

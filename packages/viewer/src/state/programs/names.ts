@@ -7,7 +7,7 @@ import words from "../project/words";
 export interface Named {
   readonly key: string;
   readonly name: string;
-  /** Of the lesson, for a copy that is named after its file. */
+  /** The lesson's title, for a copy that is named after its file. */
   readonly detail?: string;
 }
 
@@ -33,7 +33,7 @@ export function copiesIn({ copies }: Tables, language: Language): Named[] {
     .sort(byName);
 }
 
-/** What tells a new copy from the others, for good: its file's name, or else a number. */
+/** A new copy is named after its file, or else gets a number. It keeps that name or number. */
 export function nameForCopy(
   copies: Table<Copy>,
   lesson: string,

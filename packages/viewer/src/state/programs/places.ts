@@ -25,12 +25,13 @@ export function rememberPlaces(): void {
     if (!isSameValue(places, work.all.places[copy])) work.change(copy, { places });
   }
 
-  // Not at each step: a tab that only plays must not keep storing a draft that another is editing.
+  // The place is not noted at each step. A tab that only plays would then keep storing a draft
+  // that another tab is editing.
   watch(
     () => project.choice,
     (now, before) => remember(now.copy === before.copy ? now : before),
     { flush: "sync" },
   );
-  // In the capture phase, to come before the drafts are stored.
+  // The capture phase comes before the listener that stores the drafts.
   useEventListener(window, ["pagehide", "blur"], () => remember(project.choice), { capture: true });
 }

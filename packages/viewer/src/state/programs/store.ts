@@ -38,7 +38,7 @@ export const usePrograms = defineStore("programs", () => {
     project.chooseProgram(key);
   }
 
-  /** It becomes a program of the user's, unless they still have one that is the same. */
+  /** An example becomes the user's program. If they still have it unchanged, that one opens. */
   function openExample(file: string, name: string): void {
     const text = exampleText(file);
     const same = programs.value.find(
@@ -59,7 +59,7 @@ export const usePrograms = defineStore("programs", () => {
     return true;
   }
 
-  /** It stays stored, out of the menu, until it is erased. */
+  /** A deleted project leaves the menu, but stays stored until it is erased. */
   function deleteOpen(name: string): void {
     const { key } = project;
     project.close();

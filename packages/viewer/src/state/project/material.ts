@@ -13,7 +13,6 @@ export const useMaterial = defineStore("material", () => {
   const project = useProject();
   const lesson = computed(() => (project.program ? null : lessonOf(project.choice)));
   const variant = computed(() => lesson.value && variantOf(project.choice));
-  const input = computed(() => lesson.value && defaultInput(lesson.value));
 
   /** Translates the comments that the code came with. The user's own comments stay as they are. */
   function translate(code: string, language: keyof Bilingual): string {
@@ -44,7 +43,10 @@ export const useMaterial = defineStore("material", () => {
       lesson.value && "maze" in lesson.value.input ? lesson.value.input.maze : null,
     ),
     /** The size and seed that a project which makes a maze opens with. */
-    usualPlot: computed(() => (input.value && "seed" in input.value ? input.value : null)),
+    usualPlot: computed(() => {
+      const input = lesson.value && defaultInput(lesson.value);
+      return input && "seed" in input ? input : null;
+    }),
     translate,
   };
 });

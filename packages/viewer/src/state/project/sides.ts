@@ -1,6 +1,7 @@
 import { findLesson, LESSONS, type Edits, type Lesson, type Variant } from "@mazestep/lessons";
 import type { Side, Table } from "@mazestep/project";
 
+/** An id that this release does not know stands for the first lesson. */
 export const lessonOf = ({ lesson }: { readonly lesson: string }): Lesson =>
   findLesson(lesson) ?? LESSONS[0];
 
@@ -25,7 +26,10 @@ export function possibleSides(lesson: Lesson, edits: Table<Edits>): Side[] {
     );
 }
 
-/** The right variant and the bug; else the lesson and the user's edit of it; else two lessons. */
+/**
+ * A lesson with a bug is shown as the right variant beside the bug. Any other stands beside a
+ * similar lesson, or beside its own original if the user has edited it or none is similar.
+ */
 export function usualSides(lesson: Lesson, variant: string, edits: Table<Edits>): [Side, Side] {
   const [right, bug] = lesson.variants;
   const side: Side = { lesson: lesson.id, variant: right.id, isOriginal: false };

@@ -10,9 +10,9 @@ const runsTheSame = (a: Work, b: Work): boolean => RUNNABLE.every((name) => a[na
 /** All that the user has, in every project. It knows nothing of what is open. */
 export const useWork = defineStore("work", () => {
   const all = shallowRef(NO_TABLES);
-  /** Whether `runnable` last changed by typing, which waits for a pause and leaves the editor be. */
+  /** Whether `runnable` last changed by typing. The run then waits for a pause. */
   const isTyped = ref(false);
-  /** It stays the same object while only the other tables change, so a new mark starts no run. */
+  /** The tables that decide a run. A new mark leaves this object as it is, and so starts no run. */
   const runnable = computed((known?: Work): Work =>
     known && runsTheSame(known, all.value) ? known : all.value,
   );
@@ -31,7 +31,7 @@ export const useWork = defineStore("work", () => {
 
   function replace(key: string, draft: Draft): void {
     change(key, Object.fromEntries(TABLE_NAMES.map((name) => [name, draft[name]])));
-    // Breakpoints have just followed the new text, but these were in their places already.
+    // The change above moved the breakpoints with the text, but the draft's were right already.
     change(key, { marks: draft.marks });
   }
 

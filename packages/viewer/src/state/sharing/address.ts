@@ -12,10 +12,10 @@ export interface Address {
 
 const STAGE_PARTS = ["variant", "maze", "view", "move", "tour", "predict", "present", "embed"];
 
-/** A bare address names a lesson, and the reader's draft of it. One that says more names a stage. */
+/** An address that names only a lesson opens the reader's draft of it. A longer one is a stage. */
 export function namesStage(parameters: URLSearchParams): boolean {
-  const isOwn = isDrawn(parameters.get("maze"));
-  return !isOwn && STAGE_PARTS.some((name) => parameters.has(name));
+  const isDrawnHere = isDrawn(parameters.get("maze"));
+  return !isDrawnHere && STAGE_PARTS.some((name) => parameters.has(name));
 }
 
 /** A part that is missing or unknown takes its usual value. */

@@ -9,12 +9,12 @@ import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { keepSaving } from "./saving";
 
-/** A new place alone is no change: looking at a link must not store it. */
+/** A new place does not count as a change, since only looking at a link must not store it. */
 const CONTENTS = TABLE_NAMES.filter((name) => name !== "places");
 
 /**
- * Keeps the user's work in the browser. Each key is stored by itself, and a tab takes in what
- * another stores at once, so two tabs never write over each other.
+ * Keeps the user's work in the browser. Each project is stored by itself. A tab takes in at once
+ * what another tab stores, so two tabs never write over each other.
  */
 export const useDrafts = defineStore("drafts", () => {
   const [project, work, notices] = [useProject(), useWork(), useNotices()];
@@ -35,7 +35,7 @@ export const useDrafts = defineStore("drafts", () => {
     return isChanged(key) || (text !== null && work.all.places[key] !== draft?.places);
   }
 
-  /** It is not stored until the user changes it, so looking at links leaves nothing behind. */
+  /** A borrowed draft is not stored until the user changes it, so a link leaves nothing behind. */
   function borrow(key: string, draft: Draft): void {
     project.put(key, draft);
     settled.set(key, { draft, text: null });
@@ -43,7 +43,7 @@ export const useDrafts = defineStore("drafts", () => {
 
   const isBorrowed = (key: string): boolean => settled.get(key)?.text === null && !isChanged(key);
 
-  /** Whether a reload would find it under its key, or will in a moment. */
+  /** Whether the project is stored, or is about to be, so that a reload will find it. */
   function willOutlivePage(key: string): boolean {
     return Boolean(settled.get(key)?.text) || (isChanged(key) && !refused.value.includes(key));
   }
@@ -85,7 +85,7 @@ export const useDrafts = defineStore("drafts", () => {
     }
   }
 
-  /** Until this, the page reads and writes no draft, and what was done in it is not taken for one. */
+  /** Starts to read and write drafts. Whatever the page held before this call is dropped. */
   function keep(): void {
     if (isKeeping) return;
     isKeeping = true;

@@ -33,7 +33,7 @@ export function followLocation(): void {
   const [programs, mazeInput] = [usePrograms(), useMazeInput()];
   const [work, drafts, stage] = [useWork(), useDrafts(), useStage()];
   const [notices, appearance] = [useNotices(), useAppearance()];
-  /** By the key of what each opened. It stays the address until that is a draft. */
+  /** The opened links, by project. A link stays the address until its project is stored. */
   const links = shallowReactive(new Map<string, string>());
   /** The address changes before `hashchange` says so, and must not be written over in between. */
   let knownHash = "";
@@ -59,7 +59,7 @@ export function followLocation(): void {
     returnTo(left);
   }
 
-  /** An address that was copied from another browser may name what only that one has. */
+  /** An address from another browser may name a draft or a maze that only that browser has. */
   function openLesson(parameters: URLSearchParams, left: StoredPlace | null): void {
     const { choice, position } = readAddress(parameters);
     project.choice = choice;
@@ -114,14 +114,14 @@ export function followLocation(): void {
   });
   onScopeDispose(() => embedding?.stop());
 
-  /** Safari counts the changes of all a page's iframes together, so one may still be refused. */
+  /** Safari counts the changes of all a page's iframes together, so it may still refuse one. */
   const refusals = ref(0);
   watchDebounced(
     () => ({
       fragment: String(new URLSearchParams({ ...addressNow(), ...modesNow() })),
       state: { choice: project.choice, view: viewNow(), isStage: project.key === stage.copy },
       isSettled: playback.view !== null || playback.isStale || playback.failure !== null,
-      // Only so that these are followed too.
+      // These are read only so that a change to them writes the entry again.
       causes: [refusals.value, appearance.isEmbedded && work.all],
     }),
     ({ fragment, state, isSettled }) => {

@@ -15,7 +15,7 @@ export function modesNow(): Record<string, string> {
 export const asksToEmbed = (parameters: URLSearchParams): boolean =>
   parameters.has("embed") && parameters.get("embed") !== "0";
 
-/** The project must have been set. */
+/** Call this after the project has been chosen. */
 export function openModes(parameters: URLSearchParams): void {
   usePreferences().linked = parameters.get("lang");
   useAppearance().isEmbedded = asksToEmbed(parameters);

@@ -5,7 +5,7 @@ import { useNotices } from "../view/notices";
 export const areDraftsTiedToPath = (): boolean =>
   location.protocol === "file:" && navigator.userAgent.includes("Firefox/");
 
-/** The note that it was said is tied to the path too, so a file that has moved says it again. */
+/** Warns once. The mark of that is tied to the path too, so a file that has moved warns again. */
 export function tellOfPath(): void {
   if (!areDraftsTiedToPath()) return;
   const wasTold = useStorage("mazestep.path-told", false, undefined, { onError() {} });

@@ -8,7 +8,7 @@ const SAVE_MS = 200;
 
 /**
  * Calls `store` after each change of the work, and before the page goes. While that fails, the page
- * says `warning`, and asks before it is left. Gives the function that saves at once.
+ * says `warning`, and asks before it is left. Returns a function that saves at once.
  */
 export function keepSaving(store: () => boolean, warning: string): () => boolean {
   const [work, notices] = [useWork(), useNotices()];
@@ -20,7 +20,7 @@ export function keepSaving(store: () => boolean, warning: string): () => boolean
     return isSaved;
   }
 
-  // A pause that has begun outlasts the scope.
+  // A debounce that has begun still fires after the scope has stopped.
   const scope = getCurrentScope();
   watchDebounced(
     () => work.all,

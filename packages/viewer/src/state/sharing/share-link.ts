@@ -7,7 +7,7 @@ export function linkNow(): string {
   const parameters = new URLSearchParams(modesNow());
   // Whoever follows it is not at the teacher's projector.
   for (const name of ["embed", "present"]) parameters.delete(name);
-  // It comes last, so that a link that is cut off anywhere is noticed.
+  // The project comes last, so that a link that is cut off anywhere is noticed.
   parameters.set("link", writeLink(snapshotNow()));
   return new URL(`#${parameters}`, location.href).href;
 }

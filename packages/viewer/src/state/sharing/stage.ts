@@ -19,7 +19,7 @@ export const useStage = defineStore("stage", () => {
   const [project, sources, playback] = [useProject(), useSources(), usePlayback()];
   const [lineup, driver, work] = [useLineup(), useDriver(), useWork()];
   const [drafts, notices] = [useDrafts(), useNotices()];
-  /** The key of that copy, while it is open. */
+  /** The key of the borrowed copy, while it is open. */
   const copy = ref<string | null>(null);
 
   /** Marks are left out, since they do not change the run. */
@@ -37,7 +37,7 @@ export const useStage = defineStore("stage", () => {
     void driver.startAt(position);
   }
 
-  /** The lesson must have been chosen. */
+  /** Call this after the lesson has been chosen. */
   function show(): void {
     if (!isChanged()) return;
     const { lesson, variant, maze, plot, isComparing, sides } = project.choice;
@@ -50,7 +50,7 @@ export const useStage = defineStore("stage", () => {
     });
   }
 
-  // Unchanged, the copy goes when it is left, so a class's links do not fill the menu.
+  // An unchanged copy is dropped when it is left, so a class's links do not fill the menu.
   watch(
     () => project.key,
     (_key, left) => {
@@ -62,7 +62,7 @@ export const useStage = defineStore("stage", () => {
     { flush: "sync" },
   );
 
-  /** Until it is changed, the copy is the lesson, and goes by the lesson's name. */
+  /** The menu shows the copy under the lesson's own name until the reader changes it. */
   const isAsShipped = computed(() => copy.value !== null && drafts.isBorrowed(copy.value));
 
   return { copy, isAsShipped, show };

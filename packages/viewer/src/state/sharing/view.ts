@@ -18,14 +18,14 @@ export const openingView = (position: Position): StoredView => ({
   tabs: {},
 });
 
-/** What was in use before a link was followed must not act on what that opens. */
+/** A tool that was in use before a link was followed must not act on the new project. */
 export function putToolsAway(): void {
   usePlayer().pause();
   useDebugger().isOpen = false;
   useMazeEditor().wantsEditing = false;
 }
 
-/** The project must have been set. */
+/** Call this after the project has been chosen. */
 export function restoreView({ position, unit, tabs }: StoredView): void {
   const driver = useDriver();
   usePanes().chosen = tabs;

@@ -6,13 +6,12 @@ import { usePlayer } from "../playback/player";
 import { useDriver } from "../playback/driver";
 import { lessonOf, variantOf } from "../project/sides";
 import { useMazeInput } from "../project/maze-input";
-import { useLineup } from "../project/lineup";
 import { useWork } from "../project/work-store";
 import { useProject } from "../project/store";
 
 export type Outcome =
   | { readonly kind: "checking"; readonly done: number; readonly count: number }
-  /** `calls` are those on the exercise's own maze. */
+  /** `calls` counts the calls on the exercise's own maze. */
   | { readonly kind: "passed"; readonly count: number; readonly calls: number }
   | { readonly kind: "failed"; readonly maze: string; readonly flaw: Flaw }
   | { readonly kind: "doesNotCompile" };
@@ -26,13 +25,8 @@ export interface Checking {
 
 /** Runs the student's answer on each maze in turn, and opens the first that it fails on. */
 export function useChecking(exercise: NonNullable<Lesson["exercise"]>): Checking {
-  const [engine, player, project, mazeInput] = [
-    useEngine(),
-    usePlayer(),
-    useProject(),
-    useMazeInput(),
-  ];
-  const [lineup, driver, work] = [useLineup(), useDriver(), useWork()];
+  const [engine, driver, player] = [useEngine(), useDriver(), usePlayer()];
+  const [project, mazeInput, work] = [useProject(), useMazeInput(), useWork()];
   const outcome = shallowRef<Outcome | null>(null);
   let turn = 0;
 
@@ -44,7 +38,7 @@ export function useChecking(exercise: NonNullable<Lesson["exercise"]>): Checking
   async function check(): Promise<void> {
     const own = ++turn;
     const [lesson, variant] = [lessonOf(project.choice), variantOf(project.choice)];
-    const edits = lineup.edits[lesson.id];
+    const edits = work.runnable.edits[project.key];
     const mazes = checkMazes();
     let calls = 0;
     for (const [index, { id, maze }] of mazes.entries()) {

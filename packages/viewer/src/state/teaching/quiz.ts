@@ -17,15 +17,15 @@ export type Phase = "asking" | "revealed" | "between" | "finished";
 export interface Quiz {
   topic: Topic | null;
   readonly phase: Phase;
-  /** The one being asked or answered, or else the next. */
+  /** The question that is being asked or answered, or else the next one. */
   readonly question: Question | null;
   readonly guess: Guess | null;
   askNext(): Promise<void>;
-  /** Null is Reveal. */
+  /** A null guess reveals the answer. */
   answer(guess: Guess | null): Promise<void>;
 }
 
-/** While it lives, Step and Play go no further than the next question, and there Step reveals. */
+/** During a quiz, Step and Play stop at the next question. One more Step reveals the answer. */
 export function useQuiz(): Quiz {
   const [engine, playback, driver, player] = [useEngine(), usePlayback(), useDriver(), usePlayer()];
   const [project, lineup, work, teaching] = [useProject(), useLineup(), useWork(), useTeaching()];

@@ -16,7 +16,7 @@ export const useTeaching = defineStore("teaching", () => {
   const [project, playback] = [useProject(), usePlayback()];
   const [appearance, material] = [useAppearance(), useMaterial()];
   const activity = shallowRef<Activity | null>(null);
-  /** Whatever would give the future away is hidden meanwhile. */
+  /** While the class predicts, the page hides whatever would give the answer away. */
   const isPredicting = computed(() => activity.value?.kind === "predict");
   /** A project opens with what to watch for, unless an activity or an exercise has its own words. */
   const isIntroducing = computed(
@@ -45,7 +45,7 @@ export const useTeaching = defineStore("teaching", () => {
     activity.value = null;
   }
 
-  // A tour belongs to its lesson.
+  // A tour ends when another project opens.
   watch(
     () => project.key,
     () => activity.value?.kind === "tour" && leave(),
@@ -59,7 +59,7 @@ export const useTeaching = defineStore("teaching", () => {
     ...(appearance.isPresenting && { present: "1" }),
   }));
 
-  /** The project must have been set. */
+  /** Call this after the project has been chosen. */
   function openModes(parameters: URLSearchParams): void {
     const stop = parameters.get("tour") ?? "";
     if (/^[1-9]\d*$/.test(stop)) tour(Number(stop));

@@ -10,7 +10,7 @@ export const usePreferences = defineStore("preferences", () => {
     writeDefaults: false,
     onError() {},
   });
-  /** Asked for by the link. It is not remembered. */
+  /** The language that the link asks for. The browser does not remember it. */
   const linked = ref<string | null>(null);
 
   const language = computed((): Language => {

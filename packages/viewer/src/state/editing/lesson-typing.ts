@@ -4,7 +4,7 @@ import { withEntry } from "@mazestep/project";
 
 /** Turns the text of one variant's file, as it is typed, into the lesson's edits. */
 export class LessonTyping {
-  /** Each keystroke is applied to the file as it was before the first, so undoing really undoes. */
+  /** Each keystroke is applied to the file as it was before the first, so deleting it undoes it. */
   private baseline: { where: string; sections: readonly Section[]; result: Edits } | null = null;
 
   apply(lesson: Lesson, variant: string, edits: Edits, file: string, text: string): Edits {
