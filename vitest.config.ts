@@ -1,9 +1,30 @@
 import { defineConfig } from "vitest/config";
 
+const VIEWER = "packages/viewer/src/**/*.test.ts";
+
 export default defineConfig({
   test: {
-    include: ["{packages,apps}/*/src/**/*.test.ts"],
     // Some tests wait for gcc, on a machine that may be busy.
     testTimeout: 60_000,
+    // The default leaves one core idle, which may be half of them.
+    maxWorkers: "100%",
+    experimental: { fsModuleCache: true },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "engine",
+          include: ["{packages,apps}/*/src/**/*.test.ts"],
+          exclude: [VIEWER],
+          // These files share one loaded engine in each worker, so no stub may outlast its test.
+          isolate: false,
+          restoreMocks: true,
+          unstubEnvs: true,
+          unstubGlobals: true,
+        },
+      },
+      // These files stand in for the browser's globals, so each gets a worker of its own.
+      { extends: true, test: { name: "viewer", include: [VIEWER] } },
+    ],
   },
 });

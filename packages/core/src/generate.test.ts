@@ -5,7 +5,7 @@ import { cellAt } from "./maze";
 import { flood } from "./route";
 import { recipes } from "./testing/forms";
 
-fc.configureGlobal({ seed: 1, numRuns: 200 });
+const ROUND = { seed: 1, numRuns: 200 };
 
 function survey(maze: Maze) {
   const open = [...maze.walls.keys()].filter((at) => !maze.walls[at]).map((at) => cellAt(maze, at));
@@ -31,6 +31,7 @@ it("makes a tree with its border standing and its exit reachable", () => {
       expect(route[0]).toEqual([1, 1]);
       expect(route.at(-1)).toEqual([recipe.rows - 2, recipe.cols - 2]);
     }),
+    ROUND,
   );
 });
 
@@ -41,6 +42,7 @@ it("makes one loop round a wall for each that is asked for, while it can", () =>
       expect(most).toMatchObject({ unreached: 0, gaps: [] });
       expect(survey(generateMaze(recipe)).loops).toBe(Math.min(recipe.loops, most.loops));
     }),
+    ROUND,
   );
   expect(survey(generateMaze({ rows: 25, cols: 25, seed: 1, loops: 50 })).loops).toBe(50);
 });
@@ -50,6 +52,7 @@ it("gives the same maze for the same seed", () => {
     fc.property(recipes, (recipe) => {
       expect(generateMaze(recipe)).toEqual(generateMaze(recipe));
     }),
+    ROUND,
   );
 });
 
