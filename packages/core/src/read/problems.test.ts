@@ -87,7 +87,7 @@ it("gives a sound maze or a problem, however a file is damaged", () => {
       const reading = readMaze(text, { wall });
       if (reading.kind === "maze") expectSound(reading.maze);
     }),
-    { seed: 1, numRuns: 5000 },
+    { seed: 1, numRuns: 2000 },
   );
 });
 

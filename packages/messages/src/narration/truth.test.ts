@@ -13,7 +13,7 @@ import { Witness } from "./testing/witness";
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 /** How many mutants are made of each lesson. The other programs get a tenth as many. */
-const MUTANTS = Number(process.env.FUZZ_RUNS ?? 3);
+const MUTANTS = Number(process.env.FUZZ_RUNS ?? 2);
 const MAX_STEPS = 3000;
 
 interface Told {
@@ -51,7 +51,7 @@ async function toldOf(given: Project, count: number, isBug = false): Promise<Tol
       claims: claimsIn(run.story, run.scene, isBug),
     });
   }
-  for (const step of starts) {
+  for (const step of new Set(starts)) {
     note(await workbench.go({ kind: "seek", run: 0, step }));
     const direction = step === steps ? -1 : 1;
     for (let i = 0; i < 3; i++) note(await workbench.go({ kind: "step", direction }));

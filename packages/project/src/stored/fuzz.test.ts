@@ -60,6 +60,9 @@ function replaced(text: string, turns: number[], value: unknown, isRenaming: boo
   return JSON.stringify(root);
 }
 
+/** What the engine has opened. Many mutations change nothing that the engine is given. */
+const opened = new Set<string>();
+
 /** What is accepted must be storable again, and must open in the engine. */
 function tryOut(read: Snapshot | Refusal) {
   if ("refusal" in read) return void expect(read.refusal).not.toBe("too-large");
@@ -76,9 +79,11 @@ function tryOut(read: Snapshot | Refusal) {
         draft.edits,
       )
     : read.program;
-  const workbench = new Workbench(async () => {});
-  const view = workbench.open([{ ...project, ...draft.settings }], read.view.position);
+  const given = [[{ ...project, ...draft.settings }], read.view.position] as const;
+  if (opened.has(JSON.stringify(given))) return;
+  const view = new Workbench(async () => {}).open(...given);
   expect(["runs", "compile-error"]).toContain(view.kind);
+  opened.add(JSON.stringify(given));
 }
 
 beforeAll(() =>
