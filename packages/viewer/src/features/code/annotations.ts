@@ -12,7 +12,7 @@ export function rangeOf({ line, column, endLine, endColumn }: Site): IRange {
   return { startLineNumber: line, startColumn: column, endLineNumber: endLine, endColumn };
 }
 
-/** The line just run or, at a stop, about to; the picked call's line; and an arrow at the line that runs next. */
+/** Marks the current line and the picked call's line, and puts an arrow at the line that runs next. */
 export function pointOutLines(host: editor.ICodeEditor): void {
   const [code, playback] = [useCode(), usePlayback()];
   const decorations = host.createDecorationsCollection();

@@ -1,7 +1,7 @@
 import { defineAsyncComponent, type Component } from "vue";
 import NotLoaded from "../../state/widgets/NotLoaded.vue";
 
-/** Asked for once: a second `import()` would not fetch a stylesheet that the first had missed. */
+/** The editor is asked for only once, because a second `import()` would not fetch a stylesheet that the first had missed. */
 let loading: Promise<{ default: Component }> | undefined;
 
 /** Monaco is larger than all the rest, so it comes after the page already works. */

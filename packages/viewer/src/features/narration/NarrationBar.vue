@@ -23,7 +23,7 @@ const { names } = useSideNames();
 
 const runs = computed((): readonly RunView[] => playback.view?.runs ?? []);
 
-/** Two lessons each get their say. Of two variants the right one speaks, unless it is being held. */
+/** Two lessons get a sentence each. Two variants share the sentence of the right-hand run, unless that run is waiting for the other. */
 const speakers = computed((): number[] => {
   const [left, right] = runs.value;
   if (!right) return left ? [0] : [];

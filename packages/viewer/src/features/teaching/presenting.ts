@@ -2,7 +2,7 @@ import { useFullscreen } from "@vueuse/core";
 import { watch } from "vue";
 import { useAppearance } from "../../state/view/appearance";
 
-/** Gives the switch for Present. It takes the whole screen where the browser allows, and ends with that. */
+/** Returns a function that turns Present on or off. Leaving full screen also ends Present. */
 export function usePresenting(): () => void {
   const appearance = useAppearance();
   const { isFullscreen, enter, exit } = useFullscreen();
@@ -13,7 +13,7 @@ export function usePresenting(): () => void {
   );
   return () => {
     appearance.isPresenting = !appearance.isPresenting;
-    // Refused, it still fills the window.
+    // If the browser refuses full screen, Present still fills the window.
     if (appearance.isPresenting) enter().catch(() => {});
   };
 }

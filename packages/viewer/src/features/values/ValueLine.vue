@@ -156,7 +156,7 @@ const failure = computed(() => {
   font-family: var(--sans);
 }
 
-/* It gives way to the value. */
+/* In a narrow pane this shrinks before the value does. */
 .type {
   flex: 1 1 0;
   color: var(--dim);

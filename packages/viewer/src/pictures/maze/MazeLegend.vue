@@ -32,7 +32,7 @@ const keys = computed(() => {
   ];
 });
 
-/** A lesson's values are known. Of the user's own, only the wall's is. */
+/** A given binding says what each value means. A proposed one knows only the wall's value. */
 const note = computed(() => {
   const { rule, terrain } = scene;
   if (!terrain || !showsMarks(scene)) return t(`maze.${NOTES[rule]}`);

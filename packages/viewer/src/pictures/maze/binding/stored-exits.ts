@@ -7,8 +7,9 @@ import { useProject } from "../../../state/project/store";
 import { useWork } from "../../../state/project/work-store";
 
 /**
- * A stored binding may have exits and no word of which ones they replaced. They hold as it opens.
- * Once the program's own exits move, it is given that word, and so follows them.
+ * A binding from format 1 may have corrected exits, but no `replacedExits`. Those exits hold when
+ * it opens. When the program's own exits first move, this fills in `replacedExits`, so that the
+ * picture follows the program from then on.
  */
 export function migrateStoredExits(): void {
   const [project, playback, work] = [useProject(), usePlayback(), useWork()];

@@ -42,7 +42,7 @@ const rings = computed(() => {
   });
 });
 
-/** In a corner where the cell shows a mark, and over the cell where it shows nothing. */
+/** A star stands in the corner of a cell that shows a mark, and in the middle of any other. */
 const stars = computed(() => {
   const { board, size, hasTiles } = props;
   if (hasTiles && !showsMarks(board)) return [];

@@ -3,7 +3,7 @@ import { showsMarks, type Cells } from "@mazestep/scene/maze";
 import { computed } from "vue";
 import type { Board } from "./board";
 
-/** Only a runaway recursion's route is longer, and the rest of that just goes round its cycle. */
+/** Only an endless recursion has more corners, and the rest of its route repeats one cycle. */
 const MAX_CORNERS = 8000;
 
 const { board, size } = defineProps<{ board: Board; size: number }>();
@@ -11,7 +11,7 @@ const { board, size } = defineProps<{ board: Board; size: number }>();
 /** Routes run either side of the marks, so that neither hides a number or the other. */
 const shift = computed(() => (showsMarks(board) && size >= 20 ? 0.33 : 0));
 
-/** Only where it turns. */
+/** The points at which a route turns. */
 function corners(cells: Cells, offset: number): string {
   const points: string[] = [];
   for (let i = 0; i < cells.length && points.length < MAX_CORNERS; i += 2) {

@@ -26,7 +26,7 @@ export function boardOf({ rows, cols, walls, entry, exits }: Maze): Board {
   };
 }
 
-/** The scene with the walls of a maze that is being edited, so that paint shows before the run follows. */
+/** Puts the walls of the maze in the editor on a scene. A stroke then shows before the new run does. */
 export function boardWithWalls(scene: MazeScene | null, maze: Maze): Board {
   if (scene?.rows !== maze.rows || scene.cols !== maze.cols) return boardOf(maze);
   const grid = scene.grid.map((value, i) =>
@@ -45,7 +45,7 @@ export function mazeOf({ rows, cols, grid, wall, entry, exits }: Board): Maze {
   };
 }
 
-/** An end on one of the two edges that have no axis is named in the margin. The others get a star. */
+/** An entry or exit on the bottom or right edge is named in the margin. Any other gets a star. */
 export function hasEdgeLabel({ rows, cols, exits }: Board, [row, col]: Cell): boolean {
   return exits.length <= 4 && (row === rows - 1 || col === cols - 1);
 }

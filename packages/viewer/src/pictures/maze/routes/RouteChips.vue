@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { formatCell, sameCell } from "@mazestep/core";
 import { cellAt, countOf, unpack } from "@mazestep/scene/maze";
-import { computed } from "vue";
+import { useElementSize } from "@vueuse/core";
+import { computed, useTemplateRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { useDebugger } from "../../../state/debugging/store";
 import { useHistory } from "../../../state/debugging/value-history";
@@ -9,6 +10,11 @@ import type { RouteList } from "./lists";
 
 /** A longer list shows its newest cells. */
 const MAX_CHIPS = 120;
+
+/** A chip's usual height in ems, and the least gap between rows in pixels. */
+const [CHIP_HEIGHT, ROW_GAP] = [1.45, 3];
+/** One more row is squeezed in if no more than this part of it is missing. */
+const SQUEEZE = 0.3;
 
 const { route } = defineProps<{ route: RouteList }>();
 const { t } = useI18n();
@@ -29,7 +35,20 @@ const chips = computed(() =>
   }),
 );
 
-/** Tab stops at the newest chip alone, and the arrow keys go on from there. */
+const scroller = useTemplateRef("scroller");
+const { height } = useElementSize(scroller);
+
+/** The rows are spaced so that a whole number of them is in view, and none is cut in half. */
+const spacing = computed(() => {
+  if (!scroller.value || height.value === 0) return {};
+  const usual = CHIP_HEIGHT * parseFloat(getComputedStyle(scroller.value).fontSize);
+  const room = height.value + ROW_GAP;
+  const pitch = room / Math.max(1, Math.floor(room / (usual + ROW_GAP) + SQUEEZE));
+  const chip = Math.max((1 - SQUEEZE) * usual, Math.min(usual, pitch - ROW_GAP));
+  return { lineHeight: `${chip}px`, rowGap: `${pitch - chip}px` };
+});
+
+/** Tab stops only at the newest chip. The arrow keys reach the others. */
 function focusBeside({ target }: KeyboardEvent, side: "previous" | "next"): void {
   const item = (target as HTMLElement).closest("li");
   item?.[`${side}ElementSibling`]?.querySelector("button")?.focus();
@@ -44,8 +63,8 @@ function focusBeside({ target }: KeyboardEvent, side: "previous" | "next"): void
       <span v-if="route.isDangling" class="harm">{{ t("routes.freed") }}</span>
       <span v-else-if="route.saved" class="harm">{{ t("routes.overwritten") }}</span>
     </div>
-    <div class="window" :tabindex="debug.isAvailable ? undefined : 0">
-      <ol :aria-label="name" :data-skipped="skipped > 0 ? '…' : undefined">
+    <div ref="scroller" class="window" :tabindex="debug.isAvailable ? undefined : 0">
+      <ol :style="spacing" :aria-label="name" :data-skipped="skipped > 0 ? '…' : undefined">
         <li
           v-for="chip in chips"
           :key="chip.slot"
@@ -91,11 +110,14 @@ function focusBeside({ target }: KeyboardEvent, side: "previous" | "next"): void
   color: var(--wrong);
 }
 
-/* Reversed, so that when it overflows the newest cells are the ones in view. */
+/* The column is reversed, so that the newest cells stay in view when it overflows. */
 .window {
   display: flex;
+  flex: 1 1 0;
   flex-direction: column-reverse;
+  min-height: 0;
   overflow-y: auto;
+  font: var(--text-code) / 1.45 var(--mono);
 }
 
 ol {
@@ -104,7 +126,7 @@ ol {
   gap: 3px;
   min-height: 1px;
   flex: none;
-  font: var(--text-code) / 1.45 var(--mono);
+  margin-bottom: auto;
   list-style: none;
 }
 

@@ -17,8 +17,9 @@ defineProps<{ scene: MazeScene }>();
   border-top: 1px solid var(--line);
 }
 
-.lists > :deep(.route) {
-  flex: auto;
+/* An empty list leaves its room to the other. */
+.lists > :deep(.route:not(:has(li))) {
+  flex: none;
 }
 
 /* Narrower figures, so that a whole route fits. */

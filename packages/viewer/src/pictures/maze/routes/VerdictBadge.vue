@@ -28,7 +28,7 @@ const [preferences, teaching] = [usePreferences(), useTeaching()];
   white-space: nowrap;
 }
 
-/* It would give the answer away. Its room is kept, so that nothing moves. */
+/* In Predict the verdict would give the answer away. It keeps its room, so that nothing moves. */
 .withheld {
   visibility: hidden;
 }
