@@ -30,6 +30,8 @@ const LAYERS = {
   "packages/messages/src":
     "language sentence compiler findings mazes narration verdicts teaching explainer narrator voice tutor",
   "packages/project/src": "work stored",
+  "packages/viewer/src": "ui state pictures features app",
+  "packages/viewer/src/pictures/maze": "board routes binding maze-editor",
   "apps/cli/src": "usage-error streams voice page options run play serve commands",
 };
 
@@ -40,6 +42,7 @@ const BEHIND_PLAIN = [
   "^packages/scene/src/[^/]+/(model/|scene/tiles\\.ts$)",
   "^packages/(compiler/src|recorder/src/time)/limits\\.ts$",
 ];
+const PICTURE_VIEW = "^packages/viewer/src/pictures/(?!viewport/)([^/]+)/";
 const inPackages = (names) => names.map((name) => `^packages/${name}/`);
 
 const arrows = Object.entries(PACKAGES).flatMap(([folder, { uses = [], types = [] }]) => {
@@ -97,6 +100,40 @@ const others = [
       path: "^packages/scene/src/",
       pathNot: "^packages/scene/src/(contract|shapes|pictures)/",
     },
+  },
+  {
+    name: "features-do-not-import-each-other",
+    from: { path: "^(packages/viewer/src/features/)([^/]+)/", pathNot: TESTS },
+    to: { path: "^$1", pathNot: "^$1$2/" },
+  },
+  {
+    name: "views-only-through-their-list",
+    from: {
+      path: "^packages/viewer/src/",
+      pathNot: [TESTS, PICTURE_VIEW, "/pictures/list\\.ts$"],
+    },
+    to: { path: PICTURE_VIEW },
+  },
+  {
+    name: "a-view-knows-no-other",
+    from: { path: PICTURE_VIEW, pathNot: TESTS },
+    to: {
+      path: "^packages/viewer/src/pictures/",
+      pathNot: "/pictures/($1/|viewport/|contract|pointer)",
+    },
+  },
+  {
+    name: "no-ring",
+    from: { path: "^packages/viewer/src/pictures/viewport/" },
+    to: { path: "^packages/viewer/src/pictures/(?!viewport/)" },
+  },
+  {
+    name: "mazes-only-in-the-maze-view",
+    from: {
+      path: "^packages/viewer/src/(pictures|features|app)/",
+      pathNot: [TESTS, "/pictures/maze/"],
+    },
+    to: { path: "^packages/(core|scene/src/maze)/" },
   },
   {
     name: "mazes-only-in-the-maze-picture",
