@@ -23,7 +23,7 @@ function slowest5Percent(count: number, job: (index: number) => void): number {
 /** Asks who last wrote some word of the program's first global, as a click on a value does. */
 function lastWrite(recording: Recording, step: number, share: number): void {
   const [array] = recording.program.statics.filter(({ name }) => name !== null);
-  const { address, size } = rangeOf(recording.reader.global(array));
+  const { address, size } = recording.read(step, (reader) => rangeOf(reader.global(array)));
   const word = { address: address + 4 * Math.floor((share * size) / 4), size: 4 };
   finish(recording.track({ writes: [word] }).find(step, -1));
 }

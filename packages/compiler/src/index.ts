@@ -15,7 +15,7 @@ export type { CppProblemCode } from "./cpp-problems";
 export type { Codec } from "./encoding/codec";
 export { loadCodec } from "./encoding/load";
 export type { CompileFinding } from "./finding";
-export { LIBRARY_FUNCTIONS, libraryResultOf } from "./headers/library";
+export { libraryResultOf } from "./headers/library";
 export { MAX_SOURCE } from "./limits";
 export type { ProblemCode } from "./problems";
 export type * from "./program/code";

@@ -28,11 +28,11 @@ describe("a run that never ends keeps its history", () => {
   test("endless recursion overflows the stack, with every call still there", () => {
     const recording = recordC("void walk(int n) { walk(n + 1); }\nint main(void) { walk(2); }");
     expect(recording.findings).toMatchObject([{ kind: "stack-overflow", function: "walk" }]);
-    const argumentAt = (step: number) => {
-      const reader = recording.at(step);
-      const { top, depth } = reader;
-      return { depth, n: top && reader.number(reader.local(top, top.code.parameters[0])) };
-    };
+    const argumentAt = (step: number) =>
+      recording.read(step, (reader) => {
+        const { top, depth } = reader;
+        return { depth, n: top && reader.number(reader.local(top, top.code.parameters[0])) };
+      });
     expect(argumentAt(recording.length)).toEqual({ depth: 250_000, n: 250_000 });
     expect(argumentAt(3)).toEqual({ depth: 2, n: 2 });
     expect(argumentAt(200_001)).toEqual({ depth: 100_001, n: 100_001 });

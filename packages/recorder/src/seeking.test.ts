@@ -20,7 +20,7 @@ const steps = [...edges, ...sampled.flatMap((step) => [step, step - 1])];
 
 /** A run that is stopped at each step, and so has never gone back to reach it. */
 const straight = new Map(
-  steps.map((step) => [step, stateOf(recordC(FILES, { ...SETTINGS, maxSteps: step }).reader)]),
+  steps.map((step) => [step, recordC(FILES, { ...SETTINGS, maxSteps: step }).read(step, stateOf)]),
 );
 
 const visits = fc.array(fc.record({ step: fc.constantFrom(...steps), isObserved: fc.boolean() }), {
@@ -44,7 +44,7 @@ describe("any order of seeks gives the same as running straight there", () => {
       for (const { step, isObserved } of list) {
         while (recording.length < step) recording.advance();
         if (isObserved) expect(recording.moment(step).step).toBe(step);
-        expect(stateOf(recording.at(step))).toEqual(straight.get(step));
+        expect(recording.read(step, stateOf)).toEqual(straight.get(step));
       }
       while (!recording.ending) recording.advance();
       expect(recording.length).toBe(whole.length);
@@ -72,9 +72,11 @@ describe("any order of seeks gives the same as running straight there", () => {
     recording.follow({
       points: shown.map(({ entry }) => entry),
       returns: shown,
-      writes: statics.map((each) => ({ address: recording.reader.global(each).address, size: 8 })),
+      writes: recording.read(0, (reader) =>
+        statics.map((each) => ({ address: reader.global(each).address, size: 8 })),
+      ),
     });
     while (!recording.ending) recording.advance();
-    for (const step of steps) expect(stateOf(recording.at(step))).toEqual(straight.get(step));
+    for (const step of steps) expect(recording.read(step, stateOf)).toEqual(straight.get(step));
   });
 });

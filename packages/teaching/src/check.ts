@@ -50,8 +50,6 @@ export function* tryAnswer(project: Project, demands: Demands): Work<Trial> {
 
 /** The machine calls a block leaked only once nothing points to it, and a global still may. */
 function unfreedBlock(recording: Recording): Block | null {
-  const reader = recording.at(recording.length);
-  return (
-    [...reader.heapBlocks()].map((id) => reader.block(id)).find((each) => each?.isAlive) ?? null
-  );
+  const blocks = recording.read(recording.length, (reader) => reader.heapBlocks());
+  return blocks.find(({ isAlive }) => isAlive) ?? null;
 }

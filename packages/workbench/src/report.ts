@@ -46,10 +46,12 @@ export function* reportOn(project: Project): Work<Report> {
     exitCode: ending.status === "exited" ? ending.exitCode : null,
     steps: length,
     stdout: program.codec.transcoder()(output.bytes.slice()),
-    files: run.recording.at(length).writtenFiles.map(({ name, bytes }) => {
-      const text = program.codec.decode(bytes);
-      return { name, bytes: bytes.slice(), text: NOT_TEXT.test(text) ? null : text };
-    }),
+    files: run.recording
+      .read(length, (reader) => reader.writtenFiles)
+      .map(({ name, bytes }) => {
+        const text = program.codec.decode(bytes);
+        return { name, bytes: bytes.slice(), text: NOT_TEXT.test(text) ? null : text };
+      }),
     findings: run.findings,
     scene,
   };

@@ -17,10 +17,11 @@ function mayBeDrawn(reader: Reader, { address }: ByteRange): boolean {
 function sceneStepOf(recording: Recording, stop: Stop, hasReturned: boolean): number {
   const own = stop.step + 1;
   if ((!hasReturned && stop.part === 0) || own === recording.length) return stop.step;
-  const drawn = recording.moment(own).writes.filter((each) => mayBeDrawn(recording.reader, each));
+  const { writes } = recording.moment(own);
+  const drawn = recording.read(own, (reader) => writes.filter((each) => mayBeDrawn(reader, each)));
   const contents = ({ state }: Reader): Uint8Array[] =>
     drawn.map(({ address, size }) => state.memory.bytes.slice(address, address + size));
-  const [after, now] = [contents(recording.at(own)), contents(recording.at(stop))];
+  const [after, now] = [recording.read(own, contents), recording.read(stop, contents)];
   const isDone = after.every((bytes, i) => bytes.every((byte, at) => byte === now[i][at]));
   return isDone && (hasReturned || drawn.length > 0) ? own : stop.step;
 }
@@ -37,7 +38,7 @@ export function stopView(depiction: Depiction, stop: Stop): RunView {
     "line",
   );
   const story = stopStory(run, stop);
-  const { depth } = recording.at(stop);
+  const depth = recording.read(stop, (reader) => reader.depth);
   return {
     ...around,
     step,

@@ -81,8 +81,9 @@ export function runView(depiction: Depiction, step: number, unit: Unit): RunView
   const folded = isTry && unit !== "line" && !ended ? picture?.depthAt?.(step) : null;
 
   const { point, next } = recording.moment(step);
-  const depth = folded ?? recording.reader.depth;
-  const isInHelper = depth < recording.reader.depth;
+  const topDepth = recording.read(step, (reader) => reader.depth);
+  const depth = folded ?? topDepth;
+  const isInHelper = depth < topDepth;
   const calls = shownCalls(depiction, step, depth, { first: 0, count: FIRST_CALLS });
   return {
     step,

@@ -57,5 +57,3 @@ export function isAllocator(name: string): boolean {
 export function libraryResultOf(name: string): CType | undefined {
   return LIBRARY.get(name)?.type.result;
 }
-
-export const LIBRARY_FUNCTIONS: readonly string[] = [...LIBRARY.keys()];

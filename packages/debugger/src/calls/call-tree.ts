@@ -1,5 +1,5 @@
 import { intervalOf } from "@mazestep/recorder";
-import type { Frame, FunctionCode, Track, Work } from "@mazestep/recorder";
+import type { Frame, FunctionCode, Reader, Track, Work } from "@mazestep/recorder";
 import type { Run } from "../run/run";
 import { callText, resultOf } from "./calls";
 
@@ -52,6 +52,23 @@ function essentialFunctions(
 
 type Draft = { -readonly [Name in keyof CallNode]: CallNode[Name] } & { readonly depth: number };
 
+function draftOf(
+  reader: Reader,
+  frame: Frame,
+  parent: Draft | undefined,
+  isDistant: boolean,
+): Draft {
+  return {
+    entered: frame.entered,
+    depth: frame.depth,
+    returned: null,
+    parent: parent?.entered ?? null,
+    isDistant,
+    text: callText(reader, frame),
+    result: null,
+  };
+}
+
 /** Finds the pages of one run's call tree. */
 export class CallPages {
   private readonly shown: ReadonlySet<FunctionCode>;
@@ -86,41 +103,22 @@ export class CallPages {
     return this.latest.tree;
   }
 
-  private draft(frame: Frame, parent: Draft | undefined): Draft {
-    const { recording } = this.run;
-    return {
-      entered: frame.entered,
-      depth: frame.depth,
-      returned: null,
-      parent: parent?.entered ?? null,
-      isDistant: false,
-      text: callText(recording.reader, frame),
-      result: null,
-    };
-  }
-
-  /** The shown calls that are in progress before `step`, outermost first. */
-  private ancestors(step: number): Draft[] {
-    const frames = [...this.run.recording.at(step - 1).frames()]
-      .filter(({ code }) => this.shown.has(code))
-      .reverse();
+  /** The shown calls that are in progress, outermost first. */
+  private ancestors(reader: Reader): Draft[] {
+    const frames = [...reader.frames()].filter(({ code }) => this.shown.has(code)).reverse();
     const gap = Math.max(0, frames.length - MAX_ANCESTORS);
     const drafts: Draft[] = [];
     for (const frame of gap > 0 ? [frames[0], ...frames.slice(gap + 1)] : frames)
-      drafts.push({
-        ...this.draft(frame, drafts.at(-1)),
-        isDistant: gap > 0 && drafts.length === 1,
-      });
+      drafts.push(draftOf(reader, frame, drafts.at(-1), gap > 0 && drafts.length === 1));
     return drafts;
   }
 
   private *nodesBetween(from: number, to: number): Work<CallNode[]> {
     const { recording } = this.run;
-    const { reader } = recording;
-    const open = this.ancestors(from);
+    const open = recording.read(from - 1, (reader) => this.ancestors(reader));
     const nodes = [...open];
 
-    const measure = (): null => {
+    const measure = (reader: Reader): null => {
       const { top, step } = reader;
       if (!top || step < from || step > to) return null;
       const innermost = open.at(-1);
@@ -128,7 +126,7 @@ export class CallPages {
         const caller = reader.callerOf(top);
         const isDistant =
           caller !== null && this.shown.has(caller.code) && caller.entered !== innermost?.entered;
-        const node = { ...this.draft(top, innermost), isDistant };
+        const node = draftOf(reader, top, innermost, isDistant);
         nodes.push(node);
         open.push(node);
       } else if (innermost?.entered === top.entered) {

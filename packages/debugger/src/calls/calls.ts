@@ -41,30 +41,31 @@ export function resultOf(reader: Reader, frame: Frame): string | null {
 /** The whole step that has the same calls in progress. A step drops a returned call as it begins. */
 export function stackStepOf(recording: Recording, now: Instant): number {
   if (!isStop(now)) return now;
-  const { depth } = recording.at(now);
-  return recording.at(now.step).depth > depth ? now.step + 1 : now.step;
+  const [atStop, before] = [now, now.step].map((at) => recording.read(at, ({ depth }) => depth));
+  return before > atStop ? now.step + 1 : now.step;
 }
 
 /** The calls from `topDepth` outwards, innermost first; `rows` counts from there. */
 export function callsAt(recording: Recording, now: Instant, topDepth: number, rows: Rows): Call[] {
   const { point, isReturning } = recording.moment(now);
-  const { reader } = recording;
-  const calls: Call[] = [];
-  let callee: Frame | null = null;
-  for (const frame of reader.frames()) {
-    const row = topDepth - frame.depth;
-    if (row >= rows.first + rows.count) break;
-    if (row >= rows.first)
-      calls.push({
-        depth: frame.depth,
-        name: frame.code.name,
-        arguments: argumentsOf(reader, frame),
-        at: ((callee && reader.callSiteOf(callee)) ?? point).at,
-        result: !callee && isReturning ? resultOf(reader, frame) : null,
-      });
-    callee = frame;
-  }
-  return calls;
+  return recording.read(now, (reader) => {
+    const calls: Call[] = [];
+    let callee: Frame | null = null;
+    for (const frame of reader.frames()) {
+      const row = topDepth - frame.depth;
+      if (row >= rows.first + rows.count) break;
+      if (row >= rows.first)
+        calls.push({
+          depth: frame.depth,
+          name: frame.code.name,
+          arguments: argumentsOf(reader, frame),
+          at: ((callee && reader.callSiteOf(callee)) ?? point).at,
+          result: !callee && isReturning ? resultOf(reader, frame) : null,
+        });
+      callee = frame;
+    }
+    return calls;
+  });
 }
 
 /** A call as a sentence or a tree names it: `fib(3)`. Pointers are left out. */

@@ -29,7 +29,7 @@ export class Console {
     if (!here) return null;
     const { run, now } = here;
     const { output, ending, program } = run.recording;
-    const bytes = output.terminal(0, run.recording.at(now).terminalLength);
+    const bytes = run.recording.read(now, (reader) => output.terminal(0, reader.terminalLength));
     const plain = this.plain.get(run) ?? new PlainLines();
     this.plain.set(run, plain);
     if (plain.accepts(output.terminal()))
@@ -53,7 +53,7 @@ function* firstStepPast({ recording }: Run, offset: number): Work<number> {
   let [low, high] = [1, recording.length];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
-    if (recording.at(middle).terminalLength > offset) high = middle;
+    if (recording.read(middle, (reader) => reader.terminalLength) > offset) high = middle;
     else low = middle + 1;
     yield;
   }

@@ -41,7 +41,7 @@ export class WrittenFiles {
 
   private now(): { name: string; bytes: Uint8Array }[] {
     const here = this.viewpoint.here();
-    return here ? here.run.recording.at(here.now).writtenFiles : [];
+    return here ? here.run.recording.read(here.now, (reader) => reader.writtenFiles) : [];
   }
 }
 

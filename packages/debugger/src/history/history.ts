@@ -3,7 +3,6 @@ import type { Direction, Site, Track, Work } from "@mazestep/recorder";
 import { callText } from "../calls/calls";
 import type { Subject } from "../run/marks";
 import type { Run } from "../run/run";
-import { heapOf } from "../values/heap";
 import { locate, subjectFor, writesTo, type Located } from "./subjects";
 
 export interface Entry {
@@ -45,12 +44,20 @@ function entryAt(run: Run, { datum }: Located, kind: Entry["kind"], step: number
   const { recording } = run;
   const move = run.beats && run.positionOf(step).move;
   const { at } = recording.moment(step).point;
-  const { reader } = recording;
-  const call = reader.top ? callText(reader, reader.top) : "";
-  // Until it is declared, a local's memory holds what another call left there.
-  const { frame, variable } = reader.variableAt(datum.address) ?? {};
-  const isUnset = kind === "call" && !frame?.code.parameters.some((each) => each === variable);
-  return { kind, step, move, at, call, value: isUnset ? UNINITIALISED : summarise(reader, datum) };
+  return recording.read(step, (reader) => {
+    const call = reader.top ? callText(reader, reader.top) : "";
+    // Until it is declared, a local's memory holds what another call left there.
+    const { frame, variable } = reader.variableAt(datum.address) ?? {};
+    const isUnset = kind === "call" && !frame?.code.parameters.some((each) => each === variable);
+    return {
+      kind,
+      step,
+      move,
+      at,
+      call,
+      value: isUnset ? UNINITIALISED : summarise(reader, datum),
+    };
+  });
 }
 
 function movedFrom(run: Run, subject: Subject, { block, datum }: Located): Subject | null {
@@ -60,12 +67,11 @@ function movedFrom(run: Run, subject: Subject, { block, datum }: Located): Subje
     const earlier = { ...subject, at: run.positionOf(born - 1) };
     return born > 1 && locate(run, earlier) ? earlier : null;
   }
-  for (const old of heapOf(run.recording.at(born))) {
-    const offset = datum.address - block.start;
-    if (old.heap?.movedTo === block.id && offset < old.size)
-      return subjectFor(run, born - 1, { ...datum, address: old.start + offset });
-  }
-  return null;
+  const offset = datum.address - block.start;
+  const old = run.recording
+    .read(born, (reader) => reader.heapBlocks())
+    .find(({ heap, size }) => heap?.movedTo === block.id && offset < size);
+  return old ? subjectFor(run, born - 1, { ...datum, address: old.start + offset }) : null;
 }
 
 /** Around `anchor`, or else the subject's own position. Null if the run has no such value. */

@@ -8,12 +8,11 @@ import {
   sizeOf,
   stepsDone,
 } from "@mazestep/recorder";
-import type { Block, Datum, Frame, Instant, Probe, Reader, Work } from "@mazestep/recorder";
+import type { Block, Datum, Frame, Probe, Reader, StepPoint, Work } from "@mazestep/recorder";
 import type { Key, Subject } from "../run/marks";
 import type { Run } from "../run/run";
 import { evaluate } from "../values/evaluate";
-import { heapOf, rootOfBlock } from "../values/heap";
-import { partOf, partsOf, type Parts } from "../values/parts";
+import { partOf, partsOf, rootOfBlock, type Parts } from "../values/parts";
 import { activationAt, activations, globalsOf, localsOf } from "../values/scopes";
 
 /** A subject found in memory, with the call or the heap block whose life it shares. */
@@ -32,24 +31,18 @@ const MAX_POINTERS = 2;
 const MAX_PARTS = 1024;
 const MAX_PATH = 12;
 
-function heapBlockWhere(reader: Reader, isWanted: (block: Block) => boolean): Block | null {
-  for (const block of heapOf(reader)) if (isWanted(block)) return block;
-  return null;
-}
-
 function blockAt(reader: Reader, address: number): Block | null {
-  if (!reader.isInHeap(address)) return null;
-  return heapBlockWhere(reader, ({ start, size }) => address >= start && address < start + size);
+  const blocks = reader.isInHeap(address) ? reader.heapBlocks() : [];
+  return blocks.find(({ start, size }) => address >= start && address < start + size) ?? null;
 }
 
-function rootDatum({ recording }: Run, now: Instant, { root, depth }: Subject): Datum | null {
-  const reader = recording.at(now);
+function rootDatum(reader: Reader, point: StepPoint, { root, depth }: Subject): Datum | null {
   if (root.startsWith("#")) {
-    const block = heapBlockWhere(reader, (each) => rootOfBlock(each) === root);
-    return block && contentsOf(block);
+    const block = reader.heapBlocks().find((each) => rootOfBlock(each) === root);
+    return block ? contentsOf(block) : null;
   }
-  if (depth === 0) return globalsOf(recording).find(({ name }) => name === root)?.datum ?? null;
-  const activation = activationAt(recording, now, depth);
+  if (depth === 0) return globalsOf(reader).find(({ name }) => name === root)?.datum ?? null;
+  const activation = activationAt(reader, point, depth);
   const result = activation && evaluate(reader, activation, root);
   return result?.kind === "place" ? result.datum : null;
 }
@@ -57,19 +50,21 @@ function rootDatum({ recording }: Run, now: Instant, { root, depth }: Subject): 
 /** Null if this run has no such value at the subject's position. */
 export function locate(run: Run, subject: Subject): Located | null {
   const now = run.instantAt(subject.at);
-  const { reader } = run.recording;
-  const pointers: Subject[] = [];
-  let datum = rootDatum(run, now, subject);
-  for (const [index, key] of subject.path.entries()) {
-    if (datum?.type.kind === "pointer")
-      pointers.push({ ...subject, path: subject.path.slice(0, index) });
-    datum &&= partOf(reader, datum, key);
-  }
-  if (!datum) return null;
-  const frame = reader.variableAt(datum.address)?.frame ?? null;
-  const live = reader.blockAt(datum.address);
-  const block = live?.heap?.isHidden ? live : blockAt(reader, datum.address);
-  return { step: stepsDone(now), datum, frame, block, pointers };
+  const { point } = run.recording.moment(now);
+  return run.recording.read(now, (reader) => {
+    const pointers: Subject[] = [];
+    let datum = rootDatum(reader, point, subject);
+    for (const [index, key] of subject.path.entries()) {
+      if (datum?.type.kind === "pointer")
+        pointers.push({ ...subject, path: subject.path.slice(0, index) });
+      datum &&= partOf(reader, datum, key);
+    }
+    if (!datum) return null;
+    const frame = reader.variableAt(datum.address)?.frame ?? null;
+    const live = reader.blockAt(datum.address);
+    const block = live?.heap?.isHidden ? live : blockAt(reader, datum.address);
+    return { step: stepsDone(now), datum, frame, block, pointers };
+  });
 }
 
 /** Fires on writes to the value for as long as it lives, since others use its memory before and after. */
@@ -77,15 +72,11 @@ export function* writesTo(run: Run, { step, datum, frame, block }: Located): Wor
   const { recording } = run;
   const writes = [rangeOf(datum)];
   if (block) {
-    const measure = (): number | null => (recording.reader.block(block.id)?.isAlive ? 0 : null);
+    const measure = (reader: Reader): number | null => (reader.block(block.id)?.isAlive ? 0 : null);
     return { writes, from: block.heap?.allocated.step, to: block.heap?.freed?.step, measure };
   }
   if (!frame) return { writes };
-  let end = yield* endOfCall(recording, step, frame.depth);
-  if (end === null && !recording.ending) {
-    yield* run.recordToEnd();
-    end = yield* endOfCall(recording, step, frame.depth);
-  }
+  const end = yield* run.findInWhole(() => endOfCall(recording, step, frame.depth));
   return { writes, from: frame.entered, to: end === null ? undefined : end - 1 };
 }
 
@@ -131,22 +122,24 @@ function pathTo(
 export function subjectFor(run: Run, step: number, goal: Datum, liked?: string): Subject | null {
   const { recording } = run;
   const at = run.positionOf(step);
-  const { reader } = recording;
-  const roots = globalsOf(recording).map((each) => ({ ...each, depth: 0 }));
-  let calls = 0;
-  for (const activation of activations(recording, step)) {
-    const { depth } = activation.frame;
-    if (++calls <= MAX_CALLS || depth === 1)
-      roots.push(...localsOf(reader, activation).map((each) => ({ ...each, depth })));
-  }
-  roots.sort((a, b) => Number(b.name === liked) - Number(a.name === liked));
-  for (let pointers = 0; pointers <= MAX_POINTERS; pointers++) {
-    for (const { name, datum, depth } of roots) {
-      const path = pathTo(reader, datum, goal, pointers);
-      if (path) return { root: name, depth, path, at };
+  const { point } = recording.moment(step);
+  return recording.read(step, (reader) => {
+    const roots = globalsOf(reader).map((each) => ({ ...each, depth: 0 }));
+    let calls = 0;
+    for (const activation of activations(reader, point)) {
+      const { depth } = activation.frame;
+      if (++calls <= MAX_CALLS || depth === 1)
+        roots.push(...localsOf(reader, activation).map((each) => ({ ...each, depth })));
     }
-  }
-  const block = blockAt(reader, goal.address);
-  const path = block && pathTo(reader, contentsOf(block), goal, 0);
-  return path && { root: rootOfBlock(block), depth: 0, path, at };
+    roots.sort((a, b) => Number(b.name === liked) - Number(a.name === liked));
+    for (let pointers = 0; pointers <= MAX_POINTERS; pointers++) {
+      for (const { name, datum, depth } of roots) {
+        const path = pathTo(reader, datum, goal, pointers);
+        if (path) return { root: name, depth, path, at };
+      }
+    }
+    const block = blockAt(reader, goal.address);
+    const path = block && pathTo(reader, contentsOf(block), goal, 0);
+    return path && { root: rootOfBlock(block), depth: 0, path, at };
+  });
 }

@@ -44,27 +44,29 @@ export class Inspector {
     depth: number,
   ): Pick<Value, "text" | "type" | "condition"> | null {
     return this.ask(({ recording }, now) => {
-      const { reader } = recording;
-      for (const call of activations(recording, now)) {
-        const { extent } = call.frame.code;
-        const isWithin = extent.file === file && extent.line <= line && line <= extent.endLine;
-        // Any other line can mean only a global, which `main` sees as well as any call.
-        if (call.frame.depth > depth || (!isWithin && call.frame.depth > 1)) continue;
-        const isLocal = call.point.scope
-          .variables()
-          .some(({ name }) => name !== null && text.split(/\W+/).includes(name));
-        const result = isWithin || !isLocal ? evaluate(reader, call, text) : null;
-        if (result?.kind === "value")
-          return { text: result.text, type: typeName(result.type), condition: null };
-        if (result?.kind !== "place") return null;
-        const { datum } = result;
-        return {
-          text: summarise(reader, datum),
-          type: typeName(datum.type),
-          condition: conditionOf(reader, datum),
-        };
-      }
-      return null;
+      const { point } = recording.moment(now);
+      return recording.read(now, (reader) => {
+        for (const call of activations(reader, point)) {
+          const { extent } = call.frame.code;
+          const isWithin = extent.file === file && extent.line <= line && line <= extent.endLine;
+          // Any other line can mean only a global, which `main` sees as well as any call.
+          if (call.frame.depth > depth || (!isWithin && call.frame.depth > 1)) continue;
+          const isLocal = call.point.scope
+            .variables()
+            .some(({ name }) => name !== null && text.split(/\W+/).includes(name));
+          const result = isWithin || !isLocal ? evaluate(reader, call, text) : null;
+          if (result?.kind === "value")
+            return { text: result.text, type: typeName(result.type), condition: null };
+          if (result?.kind !== "place") return null;
+          const { datum } = result;
+          return {
+            text: summarise(reader, datum),
+            type: typeName(datum.type),
+            condition: conditionOf(reader, datum),
+          };
+        }
+        return null;
+      });
     });
   }
 

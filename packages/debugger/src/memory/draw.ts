@@ -86,51 +86,52 @@ export function diagramAt(
 ): Diagram {
   const { recording } = run;
   const at = run.positionOf(now);
-  const stack = stackColumn(recording, now, depth, room);
-  const { reader } = recording;
-  const { kind } = recording.moment(now).point;
-  const isMidStatement = isStop(now) && ["resume", "part", "brace"].includes(kind);
-  const leaked = new Set(reader.leakedBlocks(isMidStatement));
-  const heap = new HeapColumn(
-    reader,
-    stack.flatMap(({ slots }) => slots),
-  );
-  const sketches = [
-    ...stack.map((each) => ({ ...each, isGrid: false })),
-    ...heap.sketches(rows, leaked),
-  ];
-  const all = sketches.flatMap((box) =>
-    box.slots.map((slot, i): Drawn => ({ ...slot, box, spot: spotIn(box, box.isGrid, i) })),
-  );
-  const changed = changedSince(
-    recording,
-    since,
-    now,
-    all.flatMap(({ datum, more }) => (more ? [] : datum)),
-  );
+  const { point } = recording.moment(now);
+  const isMidStatement = isStop(now) && ["resume", "part", "brace"].includes(point.kind);
+  return recording.read(now, (reader) => {
+    const stack = stackColumn(reader, point, depth, room);
+    const leaked = new Set(reader.leakedBlocks(isMidStatement));
+    const heap = new HeapColumn(
+      reader,
+      stack.flatMap(({ slots }) => slots),
+    );
+    const sketches = [
+      ...stack.map((each) => ({ ...each, isGrid: false })),
+      ...heap.sketches(rows, leaked),
+    ];
+    const all = sketches.flatMap((box) =>
+      box.slots.map((slot, i): Drawn => ({ ...slot, box, spot: spotIn(box, box.isGrid, i) })),
+    );
+    const changed = changedSince(
+      recording,
+      since,
+      now,
+      all.flatMap(({ datum, more }) => (more ? [] : datum)),
+    );
 
-  function fieldOf(drawn: Drawn): Field {
-    const { root, depth, path, datum, spot, more = 0 } = drawn;
-    const isInScope = drawn.isInScope && more === 0;
-    const condition = isInScope ? conditionOf(reader, datum) : null;
+    function fieldOf(drawn: Drawn): Field {
+      const { root, depth, path, datum, spot, more = 0 } = drawn;
+      const isInScope = drawn.isInScope && more === 0;
+      const condition = isInScope ? conditionOf(reader, datum) : null;
+      return {
+        ...spot,
+        label: labelOf(drawn),
+        text: isInScope ? summarise(reader, datum) : "",
+        condition,
+        isChanged: isInScope && condition !== "uninitialised" && changed.has(datum),
+        subject: isInScope ? { root, depth, path, at } : null,
+        more,
+      };
+    }
     return {
-      ...spot,
-      label: labelOf(drawn),
-      text: isInScope ? summarise(reader, datum) : "",
-      condition,
-      isChanged: isInScope && condition !== "uninitialised" && changed.has(datum),
-      subject: isInScope ? { root, depth, path, at } : null,
-      more,
+      height: Math.max(heap.height, ...stack.map(({ top, rows }) => top + 1 + rows)),
+      hasHeap: heap.height > 0 || mayAllocate(recording.program),
+      boxes: sketches.map((box) => ({
+        ...box,
+        slots: undefined,
+        fields: all.filter((each) => each.box === box).map(fieldOf),
+      })),
+      arrows: all.flatMap((each) => arrowFrom(reader, each, all, heap) ?? []),
     };
-  }
-  return {
-    height: Math.max(heap.height, ...stack.map(({ top, rows }) => top + 1 + rows)),
-    hasHeap: heap.height > 0 || mayAllocate(recording.program),
-    boxes: sketches.map((box) => ({
-      ...box,
-      slots: undefined,
-      fields: all.filter((each) => each.box === box).map(fieldOf),
-    })),
-    arrows: all.flatMap((each) => arrowFrom(reader, each, all, heap) ?? []),
-  };
+  });
 }

@@ -1,7 +1,6 @@
 import { typeName, type Block, type CType, type Reader } from "@mazestep/recorder";
 import type { Rows } from "../run/rows";
-import { heapOf, rootOfBlock } from "../values/heap";
-import { targetOf } from "../values/parts";
+import { rootOfBlock, targetOf } from "../values/parts";
 import { isNode, shapeOf, type BlockShape, type Slot } from "./boxes";
 import { placeBlocks, type Placed } from "./heap-places";
 import { BOX_GAP, type NamedSlot, type Sketch } from "./stack-column";
@@ -24,7 +23,7 @@ export class HeapColumn {
     private readonly reader: Reader,
     private readonly variables: readonly NamedSlot[],
   ) {
-    const blocks = [...heapOf(reader)];
+    const blocks = reader.heapBlocks();
     if (blocks.some((block) => !declaredType(block))) this.learnPointees();
     const heights = new Map<CType | undefined, Map<number, number>>();
     const { placed, height } = placeBlocks(blocks, (block) => {

@@ -1,4 +1,4 @@
-import type { Datum, Frame, Instant, Recording } from "@mazestep/recorder";
+import type { Datum, Frame, Reader, StepPoint } from "@mazestep/recorder";
 import {
   activations,
   globalsOf,
@@ -26,7 +26,7 @@ export const BOX_GAP = 0.5;
 const MAX_GLOBAL_ROWS = 24;
 
 /** Every variable of the function has a row from the start, so that none moves when another is declared. */
-function slotsOfCall({ reader }: Recording, call: Activation): NamedSlot[] {
+function slotsOfCall(reader: Reader, call: Activation): NamedSlot[] {
   const { frame } = call;
   const inScope = variablesOf(reader, call);
   const { parameters, locals } = frame.code;
@@ -53,29 +53,29 @@ function slotsOfCall({ reader }: Recording, call: Activation): NamedSlot[] {
 const heightOf = (slots: readonly Slot[]): number => 1 + slots.length + BOX_GAP;
 
 /** Whole variables, until they fill their rows, and how many are left. */
-function globalSlots(recording: Recording): { slots: NamedSlot[]; more: number } {
-  const globals = globalsOf(recording);
+function globalSlots(reader: Reader): { slots: NamedSlot[]; more: number } {
+  const globals = globalsOf(reader);
   const slots: NamedSlot[] = [];
   let drawn = 0;
   for (; drawn < globals.length && slots.length < MAX_GLOBAL_ROWS; drawn++) {
     const { name, datum } = globals[drawn];
     const facts = { root: name, depth: 0, isInScope: true, isParameter: false };
-    slots.push(...slotsOf(recording.reader, datum).map((slot) => ({ ...slot, ...facts })));
+    slots.push(...slotsOf(reader, datum).map((slot) => ({ ...slot, ...facts })));
   }
   return { slots, more: globals.length - drawn };
 }
 
 /** `main`, the call at `depth`, and as many of its callers as fit in `room` rows. Outermost first. */
 function callsToDraw(
-  recording: Recording,
-  now: Instant,
+  reader: Reader,
+  point: StepPoint,
   depth: number,
   room: number,
 ): { frame: Frame; slots: NamedSlot[] }[] {
-  const all = [...activations(recording, now)].filter(({ frame }) => frame.depth <= depth);
+  const all = [...activations(reader, point)].filter(({ frame }) => frame.depth <= depth);
   const drawn = (call: Activation): { frame: Frame; slots: NamedSlot[] } => ({
     frame: call.frame,
-    slots: slotsOfCall(recording, call),
+    slots: slotsOfCall(reader, call),
   });
   const calls = all.splice(-1).map(drawn);
   let left = room - heightOf([]) - heightOf(calls[0]?.slots ?? []);
@@ -90,8 +90,8 @@ function callsToDraw(
 
 /** The globals, and then the calls. */
 export function stackColumn(
-  recording: Recording,
-  now: Instant,
+  reader: Reader,
+  point: StepPoint,
   depth: number,
   room: number,
 ): Sketch[] {
@@ -111,10 +111,9 @@ export function stackColumn(
     top += heightOf(box.slots);
   }
 
-  recording.at(now);
-  const globals = globalSlots(recording);
+  const globals = globalSlots(reader);
   if (globals.slots.length > 0) add({ key: "globals", kind: "globals", ...globals });
-  callsToDraw(recording, now, depth, room - top).forEach(({ frame, slots }, i, calls) => {
+  callsToDraw(reader, point, depth, room - top).forEach(({ frame, slots }, i, calls) => {
     const skipped = frame.depth - 1 - (calls[i - 1]?.frame.depth ?? 0);
     if (skipped > 0) add({ key: "gap", kind: "gap", slots: [], more: skipped });
     const state = frame.depth === depth ? "current" : null;

@@ -76,6 +76,15 @@ export class Run {
     while (!this.isSettled) yield this.work();
   }
 
+  /** Looks in what has been recorded. If that finds nothing, it records the rest and looks again. */
+  *findInWhole<Found>(look: () => Work<Found | null>): Work<Found | null> {
+    const isWhole = this.recording.ending !== null;
+    const found = yield* look();
+    if (found !== null || isWhole) return found;
+    yield* this.recordToEnd();
+    return yield* look();
+  }
+
   positionOf(instant: Instant): Position {
     if (!isStop(instant)) return positionOf(this.beats, instant);
     return { ...positionOf(this.beats, instant.step), part: instant.part };

@@ -1,6 +1,7 @@
 // A debugger's ways to step. Each leads to a stop, or gives null where the run has no more.
 import { compareInstants, INTERVAL, intervalOf, isStop, stepsDone } from "@mazestep/recorder";
-import type { Direction, Instant, Recording, StepPoint, Stop, Work } from "@mazestep/recorder";
+import type { Direction, Instant, Reader, Recording } from "@mazestep/recorder";
+import type { StepPoint, Stop, Work } from "@mazestep/recorder";
 
 export type Stepper = (
   recording: Recording,
@@ -28,9 +29,9 @@ function* nearest(
   fits: Test,
   deepest: number = Infinity,
 ): Work<Passage | null> {
-  const { reader, points, length, depths } = recording;
+  const { points, length, depths } = recording;
   let found: Passage | null = null;
-  function measure(point: StepPoint | null): null {
+  function measure(reader: Reader, point: StepPoint | null): null {
     const { depth } = reader;
     if (!point || depth > deepest || (found && direction > 0) || !fits(point, depth)) return null;
     const stop = { step: reader.step - 1, part: points.partOf(point) };
@@ -112,7 +113,7 @@ export const stepInto: Stepper = function* (recording, from, direction) {
 /** To where this call comes to another line, or else out of it. The calls on a line are part of it. */
 export const stepOver: Stepper = function* (recording, from, direction) {
   const { point: here } = recording.moment(from);
-  const { depth } = recording.reader;
+  const depth = recording.read(from, (reader) => reader.depth);
   const isApartFrom =
     (line: StepPoint | null): Test =>
     (point, at) =>
@@ -133,6 +134,6 @@ export const stepOver: Stepper = function* (recording, from, direction) {
 
 /** Forwards, to the caller once this call has returned; backwards, to just before it was made. */
 export const stepOut: Stepper = function* (recording, from, direction) {
-  const { depth } = recording.at(from);
+  const depth = recording.read(from, (reader) => reader.depth);
   return yield* nearestStop(recording, from, direction, depth - 1);
 };

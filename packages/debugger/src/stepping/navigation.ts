@@ -63,12 +63,8 @@ function* stepped(
 ): Work<Position> {
   const { recording } = run;
   const start = run.instantAt(from);
-  const isWhole = direction < 0 || recording.ending !== null;
-  let stop = yield* stepper(recording, start, direction);
-  if (!stop && !isWhole) {
-    yield* run.recordToEnd();
-    stop = yield* stepper(recording, start, direction);
-  }
+  const look = (): ReturnType<Stepper> => stepper(recording, start, direction);
+  const stop = yield* direction > 0 ? run.findInWhole(look) : look();
   return run.positionOf(stop ?? (direction > 0 ? recording.length : 1));
 }
 

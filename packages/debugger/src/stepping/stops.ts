@@ -52,20 +52,20 @@ function testAt(
 
 /** The value of each event is the part of its step that it stops at. */
 function lineProbe(run: Run, breakpoint: Breakpoint): Probe {
-  const { program, points, reader } = run.recording;
+  const { program, points } = run.recording;
   const isConditional = breakpoint.condition.trim() !== "" && !standingOf(run, breakpoint).mistake;
-  const measures = new Map<StepPoint | null, () => number | null>();
+  const measures = new Map<StepPoint | null, (reader: Reader) => number | null>();
   const onLine = pointsOn(program, breakpoint);
   for (const { point, counts } of onLine) {
     const isTrue = isConditional ? testAt(run, point, breakpoint.condition) : null;
     const part = points.partOf(point);
-    measures.set(point, () =>
+    measures.set(point, (reader) =>
       counts?.(reader) === false || isTrue?.(reader) === false ? null : part,
     );
   }
   return {
     points: onLine.map(({ point }) => point),
-    measure: (point) => measures.get(point)?.() ?? null,
+    measure: (reader, point) => measures.get(point)?.(reader) ?? null,
   };
 }
 
@@ -89,11 +89,7 @@ function* guardTracks(run: Run, subject: Subject): Work<Track[]> {
 }
 
 function* nthHit(run: Run, track: Track, hit: number): Work<Instant | null> {
-  let found = yield* track.nth(hit);
-  if (!found && !run.recording.ending) {
-    yield* run.recordToEnd();
-    found = yield* track.nth(hit);
-  }
+  const found = yield* run.findInWhole(() => track.nth(hit));
   return found && instantOf(track, found.step, found.value);
 }
 

@@ -1,4 +1,4 @@
-import { operandsOf, type Decision, type Reader, type Site } from "@mazestep/recorder";
+import { operandsOf, type Decision, type Moment, type Reader, type Site } from "@mazestep/recorder";
 import { callText, resultOf } from "../calls/calls";
 import type { Run } from "../run/run";
 import type { EndStory, LineStory } from "./story";
@@ -19,11 +19,14 @@ export function endStory({ recording }: Run, step: number): EndStory | null {
 
 /** The most telling thing that any step did. */
 export function lineStory(run: Run, step: number): LineStory {
+  const moment = run.recording.moment(step);
+  return run.recording.read(step, (reader) => storyOf(run, reader, moment));
+}
+
+function storyOf(run: Run, reader: Reader, moment: Moment): LineStory {
   const { recording } = run;
-  const moment = recording.moment(step);
-  const { reader } = recording;
   const frame = reader.top;
-  const { point, next, printed } = moment;
+  const { step, point, next, printed } = moment;
   if (!frame) return { kind: "ran", at: point.at };
 
   if (point.kind === "enter")
@@ -49,7 +52,7 @@ export function lineStory(run: Run, step: number): LineStory {
       text: JSON.stringify(clipped(recording.program.codec.decode(bytes))),
     };
   }
-  const change = firstChange(recording, step);
+  const change = firstChange(recording, reader, moment);
   if (change) return { kind: "wrote", change };
   const [called] = moment.libraryCalls;
   if (called) return { kind: "called-library", function: called };
@@ -71,7 +74,8 @@ export function lineStory(run: Run, step: number): LineStory {
   }
   if (point.kind !== "resume") return { kind: "ran", at: point.at };
   const call = callText(reader, frame);
-  return { kind: "resumed", function: call, callee: recording.at(step - 1).top?.code.name ?? "" };
+  const callee = recording.read(step - 1, ({ top }) => top?.code.name ?? "");
+  return { kind: "resumed", function: call, callee };
 }
 
 /** `10 < 9`, or just `0` for a bare truth test. */

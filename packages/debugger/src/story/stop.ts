@@ -8,16 +8,17 @@ import type { StopStory } from "./story";
 function returnedBefore(recording: Recording, { step }: Stop): StopStory["returned"] {
   const { point, isReturning } = recording.moment(step);
   if (!isReturning && point.kind !== "resume") return null;
-  const reader = recording.at(isReturning ? step : step - 1);
-  const { top } = reader;
-  return top && { function: top.code.name, value: resultOf(reader, top) };
+  return recording.read(isReturning ? step : step - 1, (reader) => {
+    const { top } = reader;
+    return top && { function: top.code.name, value: resultOf(reader, top) };
+  });
 }
 
 export function stopStory(run: Run, stop: Stop): StopStory {
   const { recording } = run;
   const returned = returnedBefore(recording, stop);
   const { kind, at } = recording.moment(stop).point;
-  const code = recording.reader.top?.code;
+  const code = recording.read(stop, ({ top }) => top?.code);
   const story = { kind: "stopped", at, returned } as const;
   const isEnd = (kind === "end" || kind === "brace") && at.line === code?.extent.endLine;
   if (isEnd) return { ...story, before: "end", text: code.name };

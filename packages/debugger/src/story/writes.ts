@@ -11,6 +11,7 @@ import type {
   ByteRange,
   Datum,
   Local,
+  Moment,
   Named,
   Reader,
   Recording,
@@ -87,21 +88,25 @@ function isNewVariable(reader: Reader, point: StepPoint, address: number): boole
   return declares(point, variable) || !point.scope.variables().includes(variable);
 }
 
-/** The first thing that a step changed. It moves the machine. */
-export function firstChange(recording: Recording, step: number): Change | null {
-  const { writes, point } = recording.moment(step);
-  const { reader } = recording;
+/** The first thing that a step changed. `reader` shows the run just after that step. */
+export function firstChange(
+  recording: Recording,
+  reader: Reader,
+  { step, writes, point }: Moment,
+): Change | null {
   for (const write of writes) {
     const owner = ownerOf(reader, write.address);
     if (!owner) continue;
     const { name, datum } = partCovering(reader, owner, write);
     const after = summarise(reader, datum);
     // The memory of what is new holds only what another variable, block or element left there.
-    const isNew =
-      write.shadowBefore.every(Boolean) ||
-      isNewVariable(reader, point, write.address) ||
-      ownerOf(recording.at(step - 1), write.address)?.name !== owner.name;
-    return { name, before: isNew ? null : summarise(reader, datum), after };
+    const isNew = write.shadowBefore.every(Boolean) || isNewVariable(reader, point, write.address);
+    const before = recording.read(step - 1, (earlier) =>
+      isNew || ownerOf(earlier, write.address)?.name !== owner.name
+        ? null
+        : summarise(earlier, datum),
+    );
+    return { name, before, after };
   }
   return null;
 }

@@ -67,14 +67,17 @@ function profileMoves(moves: Track, raise: Raise, isCoarse: (span: number) => bo
 }
 
 function profileSteps({ recording }: Run, raise: Raise, isCoarse: boolean): void {
-  const { program, reader, depths, length } = recording;
+  const { program, depths, length } = recording;
   const points = [...program.functions.map(({ entry }) => entry), ...resumePoints(program)];
   let since = 1;
   let depth = 1;
   depths.forEach(({ greatest }, interval) => {
     if (isCoarse)
       return raise(interval * INTERVAL + 1, Math.min(length, (interval + 1) * INTERVAL), greatest);
-    const { steps, values } = recording.replay(interval, { points, measure: () => reader.depth });
+    const { steps, values } = recording.replay(interval, {
+      points,
+      measure: (reader) => reader.depth,
+    });
     steps.forEach((step, i) => {
       if (step > since) raise(since, step - 1, depth);
       [since, depth] = [step, values[i]];

@@ -40,23 +40,23 @@ function isNew(reader: Reader, datum: Datum, since: number, point: StepPoint): b
   return frame.entered > since || (frame.depth === reader.depth && declares(point, variable));
 }
 
-/** Which of these are new at `now`, or differ from what they were at `since`. The machine is left at `now`. */
+/** Which of these are new at `now`, or differ from what they were at `since`. */
 export function changedSince(
   recording: Recording,
   since: Instant,
   now: Instant,
   data: readonly Datum[],
 ): Set<Datum> {
-  const before = data.map((datum) => snapshot(recording.at(since), datum));
+  const before = recording.read(since, (reader) => data.map((datum) => snapshot(reader, datum)));
   const { point } = recording.moment(now);
-  const { reader } = recording;
   const differs = (now: Uint8Array, then: Uint8Array | undefined): boolean =>
     now.some((byte, i) => byte !== then?.[i]);
-  return new Set(
+  const changed = recording.read(now, (reader) =>
     data.filter(
       (datum, i) =>
         isNew(reader, datum, stepsDone(since), point) ||
         snapshot(reader, datum).some((now, piece) => differs(now, before[i][piece])),
     ),
   );
+  return new Set(changed);
 }

@@ -77,7 +77,7 @@ class CheckedMemory implements WatchMemory {
   }
 }
 
-/** Reads the machine where it stands, and changes nothing. */
+/** Evaluates a C expression in one call. It changes nothing. */
 export function evaluate(reader: Reader, { frame, point }: Activation, text: string): Evaluation {
   const compiled = compileWatch(text, point.scope);
   if ("finding" in compiled) return { kind: "finding", finding: compiled.finding };

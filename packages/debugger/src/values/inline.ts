@@ -29,33 +29,36 @@ function decisionIn(reader: Reader, { decisions }: Moment): string[] {
 /** On resuming, the answer of the call that has just returned, and why. */
 function answerOfCallee({ recording }: Run, step: number): string[] {
   const moment = recording.moment(step - 1);
-  const { reader } = recording;
-  const result = reader.top && resultOf(reader, reader.top);
-  if (!reader.top || result === null) return [];
-  const [decision] = decisionIn(reader, moment);
-  return [decision?.endsWith(`→ ${result}`) ? decision : `${reader.top.code.name} → ${result}`];
+  return recording.read(step - 1, (reader) => {
+    const result = reader.top && resultOf(reader, reader.top);
+    if (!reader.top || result === null) return [];
+    const [decision] = decisionIn(reader, moment);
+    return [decision?.endsWith(`→ ${result}`) ? decision : `${reader.top.code.name} → ${result}`];
+  });
 }
 
 function effectOf(run: Run, step: number): Note | null {
   const { recording } = run;
-  const answer = recording.moment(step).point.kind === "resume" ? answerOfCallee(run, step) : [];
   const moment = recording.moment(step);
-  const { reader } = recording;
-  const changes = moment.writes.slice(0, 3).flatMap((write) => {
-    const change = describeWrite(reader, write);
-    return change ? [[change.name, `${change.name} = ${change.after}`] as const] : [];
+  const answer = moment.point.kind === "resume" ? answerOfCallee(run, step) : [];
+  return recording.read(step, (reader) => {
+    const changes = moment.writes.slice(0, 3).flatMap((write) => {
+      const change = describeWrite(reader, write);
+      return change ? [[change.name, `${change.name} = ${change.after}`] as const] : [];
+    });
+    const result = moment.isReturning && reader.top ? resultOf(reader, reader.top) : null;
+    const last = moment.decisions.at(-1);
+    const truth =
+      last?.compare.isImplicit && answer.length === 0 ? [`→ ${Number(last.result)}`] : [];
+    const parts = [
+      ...answer,
+      ...decisionIn(reader, moment),
+      ...truth,
+      ...new Map(changes).values(),
+      ...(result === null ? [] : [`return ${result}`]),
+    ];
+    return parts.length > 0 ? { at: moment.point.at, text: parts.join(" · ") } : null;
   });
-  const result = moment.isReturning && reader.top ? resultOf(reader, reader.top) : null;
-  const last = moment.decisions.at(-1);
-  const truth = last?.compare.isImplicit && answer.length === 0 ? [`→ ${Number(last.result)}`] : [];
-  const parts = [
-    ...answer,
-    ...decisionIn(reader, moment),
-    ...truth,
-    ...new Map(changes).values(),
-    ...(result === null ? [] : [`return ${result}`]),
-  ];
-  return parts.length > 0 ? { at: moment.point.at, text: parts.join(" · ") } : null;
 }
 
 /** Nothing has run of a line that is about to, unless a call on it has just returned. */
@@ -69,16 +72,17 @@ function effectAt(run: Run, now: Instant): Note | null {
 /** For the call at `depth`. Only the innermost one has an effect. */
 export function notesAt(run: Run, now: Instant, depth: number): Notes {
   const { recording } = run;
-  const effect = recording.at(now).depth === depth ? effectAt(run, now) : null;
-  const call = activationAt(recording, now, depth);
-  const { reader } = recording;
-  const variables = (call ? variablesOf(reader, call) : []).flatMap((variable) =>
-    call && variable.name !== null && variable.type.kind !== "array"
-      ? {
-          at: variable.at,
-          text: `${variable.name} = ${summarise(reader, reader.local(call.frame, variable))}`,
-        }
-      : [],
-  );
-  return { effect, variables };
+  const { point } = recording.moment(now);
+  return recording.read(now, (reader) => {
+    const call = activationAt(reader, point, depth);
+    const variables = (call ? variablesOf(reader, call) : []).flatMap((variable) =>
+      call && variable.name !== null && variable.type.kind !== "array"
+        ? {
+            at: variable.at,
+            text: `${variable.name} = ${summarise(reader, reader.local(call.frame, variable))}`,
+          }
+        : [],
+    );
+    return { effect: reader.depth === depth ? effectAt(run, now) : null, variables };
+  });
 }

@@ -13,6 +13,8 @@ export interface Parts {
 
 export type Condition = "uninitialised" | "freed" | "gone";
 
+export const rootOfBlock = (block: Block): string => `#${block.heap?.serial}`;
+
 const NO_PARTS: Parts = listed([]);
 
 function listed(parts: readonly (readonly [Key, Datum])[]): Parts {

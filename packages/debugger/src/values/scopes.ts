@@ -1,13 +1,4 @@
-import type {
-  Datum,
-  Frame,
-  Instant,
-  Local,
-  Reader,
-  Recording,
-  Static,
-  StepPoint,
-} from "@mazestep/recorder";
+import type { Datum, Frame, Local, Reader, Static, StepPoint } from "@mazestep/recorder";
 import { declares } from "../story/writes";
 
 /** A call in progress, and where in its code it stands. */
@@ -27,17 +18,21 @@ export function isReference({ type }: Local | Static): boolean {
   return type.kind === "pointer" && type.implicit === "reference";
 }
 
-/** Innermost first. The machine is left at `now`. */
-export function* activations(recording: Recording, now: Instant): Generator<Activation> {
-  let point: StepPoint | null = recording.moment(now).point;
-  for (const frame of recording.reader.frames()) {
+/** The calls in progress, innermost first. `innermost` is the point that the first stands at. */
+export function* activations(reader: Reader, innermost: StepPoint): Generator<Activation> {
+  let point: StepPoint | null = innermost;
+  for (const frame of reader.frames()) {
     if (point) yield { frame, point };
-    point = recording.reader.callSiteOf(frame);
+    point = reader.callSiteOf(frame);
   }
 }
 
-export function activationAt(recording: Recording, now: Instant, depth: number): Activation | null {
-  for (const each of activations(recording, now)) if (each.frame.depth === depth) return each;
+export function activationAt(
+  reader: Reader,
+  innermost: StepPoint,
+  depth: number,
+): Activation | null {
+  for (const each of activations(reader, innermost)) if (each.frame.depth === depth) return each;
   return null;
 }
 
@@ -64,8 +59,8 @@ export function localsOf(reader: Reader, call: Activation): Variable[] {
   );
 }
 
-export function globalsOf({ program, reader }: Recording): Variable[] {
-  return program.statics.flatMap((each) =>
+export function globalsOf(reader: Reader): Variable[] {
+  return reader.program.statics.flatMap((each) =>
     each.name === null || each.owner !== null
       ? []
       : { name: each.name, datum: reader.global(each), isReference: isReference(each) },

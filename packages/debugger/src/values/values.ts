@@ -5,9 +5,8 @@ import type { Rows } from "../run/rows";
 import type { Run } from "../run/run";
 import { changedSince } from "./changes";
 import { evaluate, type Evaluation, type Failure } from "./evaluate";
-import { heapOf, rootOfBlock } from "./heap";
 import { visibleRows, type Branch, type Opened } from "./outline";
-import { conditionOf, partsOf, type Condition } from "./parts";
+import { conditionOf, partsOf, rootOfBlock, type Condition } from "./parts";
 import { activationAt, globalsOf, localsOf, type Activation, type Variable } from "./scopes";
 
 type Section = "watches" | "locals" | "globals" | "heap";
@@ -78,16 +77,18 @@ function variablesBranch(reader: Reader, variables: readonly Variable[]): Branch
 }
 
 function heapBranch(reader: Reader): Branch<Item> {
-  const blocks = [...heapOf(reader)];
+  const blocks = reader.heapBlocks();
   const branchOf = (block: Block): Branch<Item> =>
     datumBranch(reader, contentsOf(block), !block.isAlive);
   return listBranch(blocks.map(rootOfBlock), (i) => branchOf(blocks[i]));
 }
 
-function sections(run: Run, now: Instant, call: Activation, request: ValuesRequest): Branch<Item> {
-  const { recording } = run;
-  const { isReturning } = recording.moment(now);
-  const { reader } = recording;
+function sections(
+  reader: Reader,
+  call: Activation,
+  isReturning: boolean,
+  request: ValuesRequest,
+): Branch<Item> {
   const { frame } = call;
   const hasResult =
     isReturning && frame.depth === reader.depth && frame.code.result.kind !== "void";
@@ -101,7 +102,7 @@ function sections(run: Run, now: Instant, call: Activation, request: ValuesReque
           : { ...listBranch([], branches.watches), item };
       }),
     locals: () => variablesBranch(reader, [...result, ...localsOf(reader, call)]),
-    globals: () => variablesBranch(reader, globalsOf(recording)),
+    globals: () => variablesBranch(reader, globalsOf(reader)),
     // Listing a large heap takes a while, so it is left until it is opened.
     heap: () =>
       request.opened.some(({ key }) => key === "heap")
@@ -122,46 +123,48 @@ export function valuesAt(
   request: ValuesRequest,
 ): ValueRows {
   const at = run.positionOf(now);
-  const call = activationAt(run.recording, now, request.depth);
-  if (!call) return { total: 0, rows: [] };
-  const { total, rows } = visibleRows(
-    sections(run, now, call, request),
-    request.opened,
-    request.rows,
-  );
-  const data = rows.flatMap(({ item }) => (item?.kind === "place" ? item.datum : []));
-  const changed = changedSince(run.recording, since, now, data);
-  const { reader } = run.recording;
+  const { point, isReturning } = run.recording.moment(now);
+  return run.recording.read(now, (reader) => {
+    const call = activationAt(reader, point, request.depth);
+    if (!call) return { total: 0, rows: [] };
+    const { total, rows } = visibleRows(
+      sections(reader, call, isReturning, request),
+      request.opened,
+      request.rows,
+    );
+    const data = rows.flatMap(({ item }) => (item?.kind === "place" ? item.datum : []));
+    const changed = changedSince(run.recording, since, now, data);
 
-  function valueOf(item: Item, [section, root, ...path]: readonly Key[]): Value | Failure {
-    if (item.kind === "finding" || item.kind === "invalid") return item;
-    if (item.kind === "value")
+    function valueOf(item: Item, [section, root, ...path]: readonly Key[]): Value | Failure {
+      if (item.kind === "finding" || item.kind === "invalid") return item;
+      if (item.kind === "value")
+        return {
+          text: item.text,
+          type: typeName(item.type),
+          condition: null,
+          isChanged: false,
+          subject: null,
+        };
+      const { datum, isFreed, isReference } = item;
+      const depth = section === "globals" || section === "heap" ? 0 : request.depth;
+      const condition = isFreed ? "freed" : conditionOf(reader, datum);
       return {
-        text: item.text,
-        type: typeName(item.type),
-        condition: null,
-        isChanged: false,
-        subject: null,
+        text: summarise(reader, datum),
+        type: typeName(
+          isReference ? { kind: "pointer", implicit: "reference", target: datum.type } : datum.type,
+        ),
+        condition,
+        isChanged: changed.has(datum) && condition !== "uninitialised",
+        subject: root === RESULT ? null : { root: String(root), depth, path, at },
       };
-    const { datum, isFreed, isReference } = item;
-    const depth = section === "globals" || section === "heap" ? 0 : request.depth;
-    const condition = isFreed ? "freed" : conditionOf(reader, datum);
+    }
     return {
-      text: summarise(reader, datum),
-      type: typeName(
-        isReference ? { kind: "pointer", implicit: "reference", target: datum.type } : datum.type,
-      ),
-      condition,
-      isChanged: changed.has(datum) && condition !== "uninitialised",
-      subject: root === RESULT ? null : { root: String(root), depth, path, at },
+      total,
+      rows: rows.map(({ keys, isOpen, item }) => ({
+        keys,
+        isOpen,
+        value: item && valueOf(item, keys),
+      })),
     };
-  }
-  return {
-    total,
-    rows: rows.map(({ keys, isOpen, item }) => ({
-      keys,
-      isOpen,
-      value: item && valueOf(item, keys),
-    })),
-  };
+  });
 }

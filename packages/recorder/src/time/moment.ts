@@ -17,7 +17,7 @@ export interface Decision {
   readonly result: boolean;
 }
 
-/** What one step did. The state that it left is in the machine, for a `Reader` to read. */
+/** What one step did. `Recording.read` gives the state that it left. */
 export interface Moment {
   readonly step: number;
   readonly point: StepPoint;

@@ -1,6 +1,7 @@
 import type { FunctionCode, StepPoint } from "@mazestep/compiler";
 import { SILENT_LISTENER, type Listener, type Machine } from "@mazestep/machine";
 import type { ByteRange } from "../values/datum";
+import type { Reader } from "../values/reader";
 
 /** Which steps are events. A probe only reads, so it never changes the run or its step numbers. */
 export interface Probe {
@@ -18,10 +19,10 @@ export interface Probe {
   readonly from?: number;
   readonly to?: number;
   /**
-   * Reads the machine as the probe fires, and gives the event's value, or null for no event. It is
-   * told which of `points` has been reached, if that is what fired it.
+   * Gives the event's value, or null for no event. The reader shows the run as the probe fires.
+   * `point` is the one of `points` that was reached, if that is what fired it.
    */
-  readonly measure?: (point: StepPoint | null) => number | null;
+  readonly measure?: (reader: Reader, point: StepPoint | null) => number | null;
 }
 
 /** The events of one probe in one interval, in order. A step is at most one event. */
@@ -44,6 +45,7 @@ class Catcher {
   constructor(
     readonly probe: Probe,
     private readonly machine: Machine,
+    private readonly live: Reader,
   ) {
     this.from = probe.from ?? 0;
     this.to = probe.to ?? Infinity;
@@ -56,7 +58,7 @@ class Catcher {
     const { from, to, measure } = this;
     const { step } = this.machine;
     if (step < from || step > to) return;
-    const value = measure ? measure(point) : 0;
+    const value = measure ? measure(this.live, point) : 0;
     if (value === null) return;
     const { steps, values } = this.events;
     if (step === this.latest) {
@@ -163,9 +165,14 @@ class Dispatcher implements Listener {
 }
 
 /** Has `run` move the machine with the probes in place, and returns what each of them caught. */
-export function withProbes(machine: Machine, probes: readonly Probe[], run: () => void): Events[] {
+export function withProbes(
+  machine: Machine,
+  live: Reader,
+  probes: readonly Probe[],
+  run: () => void,
+): Events[] {
   const { audience } = machine;
-  const catchers = probes.map((probe) => new Catcher(probe, machine));
+  const catchers = probes.map((probe) => new Catcher(probe, machine, live));
   const dispatcher = new Dispatcher(catchers, machine);
   const arm = (isOn: boolean): void => {
     audience.listener = isOn ? dispatcher : SILENT_LISTENER;

@@ -4,14 +4,14 @@ import { Machine, Outgrown, Register } from "@mazestep/machine";
 import type { Ending, Host, Output, RuntimeFinding } from "@mazestep/machine";
 import { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
 import { Checkpoints, INTERVAL } from "./checkpoints";
-import { compareInstants, isStop, type Instant, type Stop } from "./instant";
+import { Cursor } from "./cursor";
+import { isStop, type Instant, type Stop } from "./instant";
 import { observeStep, type Moment } from "./moment";
 import { Points } from "./points";
 import { withProbes, type Events, type Probe } from "./probe";
-import { runToStop } from "./stop";
 import { intervalOf, Track } from "./track";
 import type { ByteRange } from "../values/datum";
-import { Reader } from "../values/reader";
+import type { Reader } from "../values/reader";
 
 /** Work that takes no steps, such as a large `memset`, may add up to this many times the steps. */
 const WORK_PER_STEP = 4;
@@ -53,15 +53,13 @@ export class Recording {
   ending: Ending | null = null;
   /** Per interval, counting the depth at which it began. */
   readonly depths: DepthRange[] = [];
-  /** Reads the machine wherever it now stands. */
-  readonly reader: Reader;
 
   private readonly machine: Machine;
   private readonly checkpoints: Checkpoints;
+  private readonly cursor: Cursor;
   private readonly maxSteps: number;
   private readonly followers: Track[] = [];
   private latestMoment: Moment | null = null;
-  private latestStop: { stop: Stop; moment: Moment | null } | null = null;
   private knownPoints: Points | null = null;
 
   constructor(
@@ -74,7 +72,7 @@ export class Recording {
     const maxWork = WORK_PER_STEP * Math.max(this.maxSteps, DEFAULT_MAX_STEPS);
     this.machine = new Machine(program, { seed, input, isInputClosed, dataFiles, maxWork, host });
     this.checkpoints = new Checkpoints(this.machine, settings.historyBytes);
-    this.reader = new Reader(this.machine);
+    this.cursor = new Cursor(this.machine, this.checkpoints, () => this.points);
   }
 
   get findings(): readonly RuntimeFinding[] {
@@ -108,32 +106,35 @@ export class Recording {
     machine.state.world.host?.show(this.output);
   }
 
-  /** Moves the machine to just after a step, or to a stop. */
-  at(instant: Instant): Reader {
+  /**
+   * Reads the run just after a step, or at a stop. The reader stays at that instant, whatever else
+   * is read, replayed or recorded. `reader.live` shows it only until `look` returns or yields.
+   */
+  read<Result>(instant: Instant, look: (reader: Reader) => Result): Result {
     if (isStop(instant)) this.moment(instant);
-    else if (instant >= 0 && instant <= this.length) this.checkpoints.seek(instant);
-    else throw new RangeError(`Step ${instant} has not been recorded`);
-    return this.reader;
+    else this.checkRecorded(instant, 0);
+    return this.cursor.read(instant, look);
   }
 
-  /** The same, and says what that step did. A stop has done nothing: its point is yet to run. */
+  /** What a step did. A stop has done nothing: its point is yet to run. */
   moment(instant: Instant): Moment {
     if (isStop(instant)) {
-      const moment = this.tryStop(instant);
+      this.checkRecorded(instant.step, 0);
+      const moment = this.cursor.momentOfStop(instant);
       if (!moment) throw new RangeError(`There is no such stop after step ${instant.step}`);
       return moment;
     }
-    if (this.latestMoment?.step !== instant) {
-      this.at(instant - 1);
-      this.latestMoment = observeStep(this.machine, this.reader);
-    }
-    this.at(instant);
+    this.checkRecorded(instant, 1);
+    if (this.latestMoment?.step !== instant)
+      this.latestMoment = this.cursor.runFrom(instant - 1, (live) =>
+        observeStep(this.machine, live),
+      );
     return this.latestMoment;
   }
 
   /** A stop that was found before an edit may be gone after it. */
   hasStop(stop: Stop): boolean {
-    return stop.step < this.length && this.tryStop(stop) !== null;
+    return stop.step < this.length && this.cursor.momentOfStop(stop) !== null;
   }
 
   /** Finds a probe's events by replaying, when asked. */
@@ -157,42 +158,39 @@ export class Recording {
     const start = Math.max(interval * INTERVAL, from - 1);
     const stop = Math.min((interval + 1) * INTERVAL, this.length, to);
     if (start >= stop) return { steps: [], values: [] };
-    this.at(start);
-    return withProbes(this.machine, [probe], () => this.machine.run(stop))[0];
+    const { machine, cursor } = this;
+    return cursor.runFrom(start, (live) =>
+      withProbes(machine, live, [probe], () => machine.run(stop)),
+    )[0];
   }
 
   lastWrite(ranges: readonly ByteRange[], step: number): number {
-    const { memory } = this.at(step).state;
-    return Math.max(0, ...ranges.map(({ address, size }) => memory.lastWrite(address, size)));
+    return this.read(step, (reader) =>
+      Math.max(0, ...ranges.map((each) => reader.lastWrite(each))),
+    );
   }
 
   mayWrite(ranges: readonly ByteRange[], interval: number): boolean {
     return this.checkpoints.lastWriteBy((interval + 1) * INTERVAL, ranges) > interval * INTERVAL;
   }
 
-  private tryStop(stop: Stop): Moment | null {
-    const { checkpoints, latestStop } = this;
-    if (checkpoints.isInterrupted && latestStop && compareInstants(latestStop.stop, stop) === 0)
-      return latestStop.moment;
-    this.at(stop.step);
-    checkpoints.interrupt();
-    const moment = runToStop(this.machine, this.reader, this.points, stop.part);
-    this.latestStop = { stop, moment };
-    return moment;
+  private checkRecorded(step: number, first: number): void {
+    if (!(step >= first && step <= this.length))
+      throw new RangeError(`Step ${step} has not been recorded`);
   }
 
   private runInterval(): Events[] {
     const { machine } = this;
     const { registers } = machine.state.memory;
     const probes = this.followers.map(({ probe }) => probe);
-    for (;;) {
-      this.checkpoints.seek(this.length);
+    const run = (): void => {
       registers[Register.leastDepth] = registers[Register.greatestDepth] =
         registers[Register.depth];
+      this.ending = machine.run(Math.min(this.length + INTERVAL, this.maxSteps));
+    };
+    for (;;) {
       try {
-        return withProbes(machine, probes, () => {
-          this.ending = machine.run(Math.min(this.length + INTERVAL, this.maxSteps));
-        });
+        return this.cursor.runFrom(this.length, (live) => withProbes(machine, live, probes, run));
       } catch (error) {
         if (!(error instanceof Outgrown)) throw error;
         machine.enlarge(error);

@@ -18,10 +18,10 @@ export function resumePoints(program: Program, callee?: FunctionCode): StepPoint
 
 /** The step at which the call at `depth`, in progress after `step`, has gone. Null if not yet. */
 export function* endOfCall(recording: Recording, step: number, depth: number): Work<number | null> {
-  const { reader, depths } = recording;
+  const { depths } = recording;
   const resumes = recording.track({
     points: resumePoints(recording.program),
-    measure: () => reader.depth,
+    measure: (reader) => reader.depth,
   });
   for (let interval = intervalOf(step + 1); interval < depths.length; interval++) {
     if (depths[interval].least >= depth) continue;

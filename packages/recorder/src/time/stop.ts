@@ -9,12 +9,14 @@ import { withProbes } from "./probe";
 class Arrival extends Error {}
 
 /** Runs part of the next step. False if it was run whole, and never came to the point. */
-function runUpTo(machine: Machine, point: StepPoint): boolean {
+function runUpTo(machine: Machine, reader: Reader, point: StepPoint): boolean {
   const measure = (): never => {
     throw new Arrival();
   };
   try {
-    withProbes(machine, [{ points: [point], measure }], () => machine.run(machine.step + 1));
+    withProbes(machine, reader, [{ points: [point], measure }], () =>
+      machine.run(machine.step + 1),
+    );
     return false;
   } catch (thrown) {
     if (thrown instanceof Arrival) return true;
@@ -36,7 +38,7 @@ export function runToStop(
   const { memory, map } = state;
   const point =
     part === 0 ? map.steps[memory.registers[Register.pc]]?.point : points.pointOfPart(part);
-  const frame = point && points.canStopAt(point) && runUpTo(machine, point) && reader.top;
+  const frame = point && points.canStopAt(point) && runUpTo(machine, reader, point) && reader.top;
   if (!point || !frame) return null;
 
   for (const variable of points.unsetAt(point)) {

@@ -20,12 +20,12 @@ export function* awaited(
   }
 }
 
-/** Or to the end, if that comes first. */
+/** Records up to `step`, or to the end of the run if that comes first. */
 export function* recordTo(recording: Recording, step: number): Work<void> {
   while (!recording.ending && recording.length < step) yield recording.advance();
 }
 
-/** What each of these steps did, as far as the run goes. The machine stands after the step given. */
+/** What each of these steps did, as far as the run goes. */
 export function* momentsOf(recording: Recording, from: number, to: number): Generator<Moment> {
   for (let step = Math.max(1, from); step <= to; step++) {
     if (step > recording.length) recording.advance();

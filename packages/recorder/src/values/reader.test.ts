@@ -9,8 +9,8 @@ function stopped(source: string) {
   const line = source.split("\n").findIndex((text) => text.includes("// here")) + 1;
   let step = recording.length;
   while (recording.moment(step).point.at.line !== line) step--;
-  const { reader, program } = recording;
-  const { top } = reader;
+  const reader = recording.read(step, (kept) => kept);
+  const { top, program } = reader;
   if (!top) throw new Error("No call is in progress");
   const variables = [...top.code.parameters, ...top.code.locals, ...program.statics];
   const datum = (wanted: string) => {

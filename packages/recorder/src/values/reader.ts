@@ -1,5 +1,5 @@
 import { floatOfBits, sizeOf, withLengths } from "@mazestep/compiler";
-import type { CType, Local, Static, StepPoint } from "@mazestep/compiler";
+import type { CType, Local, Program, Static, StepPoint } from "@mazestep/compiler";
 import {
   addressIn,
   callerOf,
@@ -30,16 +30,45 @@ export interface Found {
   readonly frame: Frame | null;
 }
 
-/** A view of the machine as it stands. It writes nothing, and raises no finding. */
-export class Reader {
-  readonly state: Machine["state"];
+/** What the readers of one run share. */
+export interface Placer {
+  readonly live: Reader;
+  /** The reader whose instant the machine is known to stand at. */
+  placed: Reader | null;
+}
 
-  constructor(private readonly machine: Machine) {
-    this.state = machine.state;
+/** A view of a run at one instant. It writes nothing, and raises no finding. */
+export class Reader {
+  constructor(
+    private readonly machine: Machine,
+    private readonly placer: Placer,
+    /** Brings the machine to this reader's instant. */
+    private readonly seek: () => void,
+  ) {}
+
+  /**
+   * The reader for an object that outlives one read. It shows the instant of the innermost read or
+   * probe in progress, and throws if there is none.
+   */
+  get live(): Reader {
+    return this.placer.live;
+  }
+
+  get program(): Program {
+    return this.machine.program;
+  }
+
+  /** The machine's own state. Do not keep it, since the next seek changes it. */
+  get state(): Machine["state"] {
+    if (this.placer.placed !== this) {
+      this.seek();
+      this.placer.placed = this;
+    }
+    return this.machine.state;
   }
 
   get step(): number {
-    return this.machine.step;
+    return this.state.memory.registers[Register.step];
   }
 
   get depth(): number {
@@ -61,7 +90,8 @@ export class Reader {
   }
 
   get writtenFiles(): WrittenFile[] {
-    return this.state.streams.files.written();
+    const files = this.state.streams.files.written();
+    return files.map(({ name, bytes }) => ({ name, bytes: bytes.slice() }));
   }
 
   /** The point of the step that comes next. It is right only between steps. */
@@ -88,7 +118,7 @@ export class Reader {
   /** Whether a call of the same function stands now where this frame stood. */
   hasFrameLike({ address, depth, code }: Frame): boolean {
     const index = this.state.memory.words[(address + Header.functionIndex) >> 2];
-    return this.depth >= depth && this.machine.program.functions[index] === code;
+    return this.depth >= depth && this.program.functions[index] === code;
   }
 
   /** The step that entered the call which now stands there. It does not walk the stack. */
@@ -117,13 +147,14 @@ export class Reader {
   global(variable: Static): Datum {
     return this.referent({
       type: variable.type,
-      address: this.state.layout.pointerTo(variable).address,
+      address: this.machine.state.layout.pointerTo(variable).address,
     });
   }
 
   /** Where the variable itself lies, even if it is a reference. */
   addressOf(frame: Frame, variable: Local | Static): number {
-    const { state } = this;
+    // The layout is the same at every instant, so this needs no seek.
+    const { state } = this.machine;
     return variable.storage === "static"
       ? state.layout.pointerTo(variable).address
       : addressIn(state, frame, variable);
@@ -156,6 +187,11 @@ export class Reader {
     if (type.kind === "integer" && type.size === 4 && address % 4 === 0)
       return memory.shadowWords[address >> 2] === 0;
     return memory.isInitialised(address, valueBytes(type));
+  }
+
+  /** The last step that wrote to the words that these bytes lie in, or 0. */
+  lastWrite({ address, size }: ByteRange): number {
+    return this.state.memory.lastWrite(address, size);
   }
 
   /** An integer, a pointer, or the bits of a float. */
@@ -206,9 +242,9 @@ export class Reader {
   }
 
   /** The user's heap blocks that the machine remembers, freed ones too. */
-  *heapBlocks(): Generator<number> {
+  heapBlocks(): Block[] {
     const { blocks } = this.state;
-    for (const id of blocks.inHeap()) if (blocks.isUsersOwn(id)) yield id;
+    return [...blocks.inHeap()].flatMap((id) => (blocks.isUsersOwn(id) && this.block(id)) || []);
   }
 
   isInHeap(address: number): boolean {
@@ -231,7 +267,7 @@ export class Reader {
   leakedBlocks(isMidStatement: boolean = false): number[] {
     const { state, top } = this;
     if (!isMidStatement || !top) return unreachableBlocks(state, true);
-    const resultBytes = this.machine.program.functions.reduce(
+    const resultBytes = this.program.functions.reduce(
       (most, { result }) => Math.max(most, result.kind === "struct" ? sizeOf(result) : 0),
       8,
     );

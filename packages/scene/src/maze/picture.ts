@@ -74,10 +74,7 @@ function pictureOf(run: Run, search: Search): OpenPicture<MazeForms> {
     sceneAt: (step) => sceneAt(search, step),
     storyAt: (step, scene) => storyAt(search, step, scene),
     placesOf: (step, part) => placesOf(search, step, part),
-    depthAt(step) {
-      recording.at(step);
-      return bound.searchFrame()?.depth ?? null;
-    },
+    depthAt: (step) => recording.read(step, () => bound.searchFrame()?.depth ?? null),
     labelCalls: (now, calls) => labelCalls(search, now, calls),
     labelNode: (node) => labelNode(search, node),
     landmarks: () => landmarksOf(search),

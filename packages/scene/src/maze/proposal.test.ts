@@ -134,7 +134,12 @@ it("shows a call by its cell, even one that is a reference, and a character mark
   const [, caller] = labelCalls(
     searchOf(run),
     third,
-    callsAt(run.recording, third, run.recording.at(third).depth, { first: 0, count: 2 }),
+    callsAt(
+      run.recording,
+      third,
+      run.recording.read(third, ({ depth }) => depth),
+      { first: 0, count: 2 },
+    ),
   );
   expect(caller.arguments.filter(({ isPointer }) => !isPointer)).toMatchObject([
     { value: "(2,1)" },

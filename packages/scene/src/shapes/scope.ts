@@ -1,13 +1,4 @@
-import type {
-  ByteRange,
-  CType,
-  Datum,
-  Frame,
-  Local,
-  Reader,
-  Recording,
-  Static,
-} from "@mazestep/recorder";
+import type { ByteRange, CType, Datum, Frame, Local, Reader, Static } from "@mazestep/recorder";
 import { elementType, follow, integerIn, wayInto, type Way } from "./ways";
 
 /**
@@ -20,6 +11,16 @@ export type Path = string;
 export class Unbound extends Error {
   constructor(readonly missing: string) {
     super(missing);
+  }
+}
+
+/** What `bind` gives, or null if it throws `Unbound`. */
+export function unlessUnbound<Result>(bind: () => Result): Result | null {
+  try {
+    return bind();
+  } catch (error) {
+    if (error instanceof Unbound) return null;
+    throw error;
   }
 }
 
@@ -77,17 +78,20 @@ interface Declared {
   readonly variable: Local | Static;
 }
 
-/** The variables that a binding can name, given the outermost call of its search. */
+/**
+ * The variables that a binding can name, given the outermost call of its search. A scope and all
+ * that is made from it keep the live reader, so use them inside a `Recording.read` or a probe.
+ */
 export class Scope {
   readonly reader: Reader;
   private readonly variables = new Map<string, Declared[]>();
 
-  /** The machine must stand within that call. */
+  /** `reader` must show an instant within that call. */
   constructor(
-    { reader, program }: Recording,
+    reader: Reader,
     readonly root: Frame,
   ) {
-    this.reader = reader;
+    this.reader = reader.live;
     const add = (frame: Frame | null, variable: Local | Static): void => {
       const { name } = variable;
       if (name)
@@ -99,7 +103,7 @@ export class Scope {
       seen.add(frame.code);
       for (const variable of [...frame.code.parameters, ...frame.code.locals]) add(frame, variable);
     }
-    for (const variable of program.statics) add(null, variable);
+    for (const variable of reader.program.statics) add(null, variable);
   }
 
   /** Innermost first. */

@@ -30,15 +30,16 @@ const scan = (() => {
   const counts = present(recording.program.statics.find(({ name }) => name === "counts"));
   return Array.from({ length: recording.length }, (_, index) => {
     const { point } = recording.moment(index + 1);
-    const { reader } = recording;
-    const top = present(reader.top);
-    const n =
-      top.code.name === "fib" ? reader.number(reader.local(top, top.code.parameters[0])) : null;
-    const three = reader.number({
-      type: top.code.result,
-      address: reader.global(counts).address + 12,
+    return recording.read(index + 1, (reader) => {
+      const top = present(reader.top);
+      const n =
+        top.code.name === "fib" ? reader.number(reader.local(top, top.code.parameters[0])) : null;
+      const three = reader.number({
+        type: top.code.result,
+        address: reader.global(counts).address + 12,
+      });
+      return { step: index + 1, line: point.at.line, kind: point.kind, depth: top.depth, n, three };
     });
-    return { step: index + 1, line: point.at.line, kind: point.kind, depth: top.depth, n, three };
   });
 })();
 type Scanned = (typeof scan)[number];

@@ -23,7 +23,7 @@ function namesCall({ reader }: Memory, frame: Frame | null | undefined, text: st
 function isLive(witness: Witness, step: number, { frame, variable, datum }: Root): boolean {
   if (!frame || !variable || frame.code.parameters.some((each) => each === variable)) return true;
   const { point } = witness.recording.moment(step);
-  const { reader } = witness.recording;
+  const { reader } = witness.at(step);
   const callee = [...reader.frames()].find(({ depth }) => depth === frame.depth + 1);
   const { scope } = (callee && reader.callSiteOf(callee)) ?? point;
   const isDeclaredBare = !scope.variables().includes(variable);

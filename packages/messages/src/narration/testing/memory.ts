@@ -1,7 +1,7 @@
 // Reads a program's memory by the names in its source. It shares no code with the scene.
 import type { Cell } from "@mazestep/core";
 import { contentsOf, resolve, sizeOf } from "@mazestep/recorder";
-import type { Datum, Frame, Local, Reader, Recording, Static } from "@mazestep/recorder";
+import type { Datum, Frame, Local, Reader, Static } from "@mazestep/recorder";
 import type { MazeBinding, ListBinding } from "@mazestep/scene";
 
 /** A mutant may put any number in a counter. */
@@ -16,21 +16,16 @@ export interface Root {
 }
 
 export class Memory {
-  readonly reader: Reader;
-
   constructor(
-    private readonly recording: Recording,
+    readonly reader: Reader,
     private readonly binding: MazeBinding | null,
-  ) {
-    this.reader = recording.reader;
-  }
+  ) {}
 
   /** Every variable or block of this name, the innermost call's first. */
   roots(name: string): Root[] {
     const { reader } = this;
     if (name.startsWith("#")) {
-      const blocks = [...reader.heapBlocks()].flatMap((id) => reader.block(id) ?? []);
-      const block = blocks.find(({ heap }) => `#${heap?.serial}` === name);
+      const block = reader.heapBlocks().find(({ heap }) => `#${heap?.serial}` === name);
       return block ? [{ datum: contentsOf(block) }] : [];
     }
     const roots: Root[] = [];
@@ -47,7 +42,7 @@ export class Memory {
     const isSeen = ({ frame, variable }: Root): number =>
       Number(frame?.depth === reader.depth && inScope.some((each) => each === variable));
     roots.sort((a, b) => isSeen(b) - isSeen(a));
-    const statics = this.recording.program.statics.filter((each) => each.name === name);
+    const statics = reader.program.statics.filter((each) => each.name === name);
     return [...roots, ...statics.map((each) => ({ datum: reader.global(each) }))];
   }
 

@@ -40,7 +40,6 @@ export class Witness {
   readonly asked: Asked[] = [];
   /** Steps that enter the search. */
   readonly calls: number[] = [];
-  private readonly memory: Memory;
 
   constructor(
     readonly project: Project,
@@ -50,13 +49,12 @@ export class Witness {
     if (!recording) throw new Error("It does not compile");
     while (!recording.ending) recording.advance();
     this.recording = recording;
-    this.memory = new Memory(recording, binding);
     if (binding) this.watch(binding);
   }
 
   at(step: number): Memory {
-    this.recording.at(Math.max(0, Math.min(step, this.recording.length)));
-    return this.memory;
+    const within = Math.max(0, Math.min(step, this.recording.length));
+    return this.recording.read(within, (reader) => new Memory(reader, this.binding));
   }
 
   /** The calls of the search, outermost first. */
@@ -66,7 +64,8 @@ export class Witness {
   }
 
   callCells(step: number): (Cell | null)[] {
-    return this.searches(step).map((frame) => this.memory.cellOf(frame));
+    const memory = this.at(step);
+    return this.searches(step).map((frame) => memory.cellOf(frame));
   }
 
   frontier(step: number): (Cell | null)[] {
@@ -83,14 +82,15 @@ export class Witness {
   }
 
   blockOf(list: ListBinding | null | undefined, step: number): Block | null {
-    const { reader } = this.at(step);
-    const items = list && this.memory.itemsOf(list);
+    const memory = this.at(step);
+    const { reader } = memory;
+    const items = list && memory.itemsOf(list);
     return items?.type.kind === "pointer" ? reader.block(reader.pointer(items).block) : null;
   }
 
   mark(step: number, cell: Cell): number | null {
     const path = this.binding?.visited ?? this.binding?.grid ?? "";
-    return this.at(step).integer(this.memory.valueIn(path, cell));
+    return this.at(step).integer(this.at(step).valueIn(path, cell));
   }
 
   /** What a cell is, by its values now and as the search's first move found them. */
@@ -99,7 +99,7 @@ export class Witness {
     if (!this.binding || row < 0 || col < 0 || row >= rows || col >= cols) return "outside";
     const { grid, wall, open, otherWalls = [], visited, entry } = this.binding;
     const valueAt = (at: number, where: Cell): number | null =>
-      this.at(at).integer(this.memory.valueIn(grid, where));
+      this.at(at).integer(this.at(at).valueIn(grid, where));
     const value = valueAt(step, cell);
     const isWall = (each: number | null): boolean =>
       each === null || [wall, ...otherWalls].includes(each);
@@ -143,20 +143,21 @@ export class Witness {
   private watch({ frontier, search, test }: MazeBinding): void {
     let length = 0;
     for (let step = 1; step <= this.recording.length; step++) {
-      const { reader } = this.at(step);
+      const memory = this.at(step);
+      const { reader } = memory;
       const { top } = reader;
       const depth = this.searches(step).length;
       if (top?.code.name === search && top.entered === step) this.calls.push(step);
-      const now = !frontier ? depth : depth > 0 ? this.memory.slots(frontier).length : length;
+      const now = !frontier ? depth : depth > 0 ? memory.slots(frontier).length : length;
       if (now !== length) this.changes.push({ step, length: now, isGain: now > length });
       length = now;
       if (!top || top.code.name !== test || reader.next?.kind !== "resume") continue;
-      const cells = top.code.parameters.map((each) => this.memory.cellIn(reader.local(top, each)));
+      const cells = top.code.parameters.map((each) => memory.cellIn(reader.local(top, each)));
       const cell = cells.filter((each) => each !== null).at(-1) ?? null;
       this.asked.push({
         step: step + 1,
         cell,
-        said: this.memory.integer(reader.resultOf(top)) !== 0,
+        said: memory.integer(reader.resultOf(top)) !== 0,
       });
     }
   }

@@ -1,8 +1,7 @@
 import { isWall, type Cell, type Maze } from "@mazestep/core";
-import type { StepPoint } from "@mazestep/recorder";
+import { momentsOf, type StepPoint } from "@mazestep/recorder";
 import { Grid } from "../../shapes/grid";
 import { gridPaths, namesIn } from "../../shapes/names";
-import { momentsOf } from "@mazestep/recorder";
 import type { Sample } from "./sample";
 
 /** How many steps are looked at on each side of the last move. */
@@ -16,12 +15,13 @@ export function cellsAskedFor({ bound, moves, ready }: Sample, maze: Maze): Cell
   const { recording, scope, grids } = bound;
   const last = moves[moves.length - 1];
   if (last.length > 0) return [];
-  recording.at(last.step - 1);
-  const locators = gridPaths(namesIn(scope), 2)
-    .flatMap((path) => Grid.find(scope, path) ?? [])
-    .filter((table) => table.cols() >= maze.cols && table.size().rows >= maze.rows)
-    .map((table) => table.locator())
-    .concat(grids.locator());
+  const locators = recording.read(last.step - 1, () =>
+    gridPaths(namesIn(scope), 2)
+      .flatMap((path) => Grid.find(scope, path) ?? [])
+      .filter((table) => table.cols() >= maze.cols && table.size().rows >= maze.rows)
+      .map((table) => table.locator())
+      .concat(grids.locator()),
+  );
   const cellAt = (address: number): Cell | null =>
     locators.reduce<Cell | null>((cell, locate) => cell ?? locate(address), null);
 

@@ -4,9 +4,10 @@ import { equalitiesIn, stretchesOf, type Compare, type Stretch } from "../../sha
 import { namesIn } from "../../shapes/names";
 import { cellNamesIn, cellShape, readCell } from "../memory/cell-shape";
 import type { Terrain } from "../memory/terrain";
+import { distinct } from "../model/cells";
 import { cellsAskedFor } from "./afterwards";
 import { goalsOf, MAX_ERROR, renewed, type Goal } from "./goals";
-import type { Sample } from "./sample";
+import { cellNumbered, type Sample } from "./sample";
 import { signsOf } from "./signs";
 
 /** Where one search is trying to get to. */
@@ -26,7 +27,7 @@ export function* exitsOf(sample: Sample, terrain: Terrain, earlier?: Exits): Wor
     const numbered = goals.filter(({ isNumbered }) => isNumbered);
     const cells =
       numbered.length > 0
-        ? numbered.map(({ value }) => sample.bound.cellNumbered(value))
+        ? numbered.map(({ value }) => cellNumbered(sample, value))
         : cellsOf(goals);
     if (cells) corners.push(...cells);
     else lines.push(...goals.flatMap((goal) => lineOf(goal, maze)));
@@ -40,7 +41,7 @@ export function* exitsOf(sample: Sample, terrain: Terrain, earlier?: Exits): Wor
     (): Cell[] => cellsAskedFor(sample, maze),
   ];
   for (const clue of clues) {
-    const cells = [...new Map(clue().map((cell) => [String(cell), cell])).values()].filter(isExit);
+    const cells = distinct(clue()).filter(isExit);
     if (cells.length > 0) return { cells, conditions };
     yield;
   }
@@ -97,18 +98,17 @@ function lineOf({ value, errors, hasMoved, compare }: Goal, { rows, cols }: Maze
 
 /** Variables that hold one cell throughout, as a parameter `end` that only `operator==` looks at. */
 function steadyCells({ bound: { recording, scope, binding }, ready, moves }: Sample): Cell[] {
-  recording.at(ready);
-  const names = namesIn(scope).filter(
-    ({ type }) => type.kind === "struct" && cellNamesIn(type).length === 1,
-  );
-  const cellsAt = (step: number): (Cell | null)[] => {
-    const reader = recording.at(step);
-    return names.map(({ type, reference }) => {
-      const shape = cellShape(type, binding);
-      const datum = shape && reference.datum();
-      return datum && readCell(reader, shape, datum.address);
-    });
-  };
+  const names = recording
+    .read(ready, () => namesIn(scope))
+    .filter(({ type }) => type.kind === "struct" && cellNamesIn(type).length === 1);
+  const cellsAt = (step: number): (Cell | null)[] =>
+    recording.read(step, (reader) =>
+      names.map(({ type, reference }) => {
+        const shape = cellShape(type, binding);
+        const datum = shape && reference.datum();
+        return datum && readCell(reader, shape, datum.address);
+      }),
+    );
   const [early, ...later] = [ready, ...[moves.length >> 1, -1].map((i) => moves.at(i)?.step)].map(
     (step) => cellsAt(step ?? ready),
   );

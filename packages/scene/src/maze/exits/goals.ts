@@ -3,7 +3,7 @@ import { intervalOf, type StepPoint } from "@mazestep/recorder";
 import { placesIn, type Compare, type Value } from "../../shapes/code";
 import { valueOf } from "../../shapes/operands";
 import { distance } from "../model/cells";
-import type { Sample } from "./sample";
+import { cellNumbered, type Sample } from "./sample";
 
 /** A comparison of something that follows the search with something that stays, as `x == M`. */
 export interface Goal {
@@ -54,7 +54,7 @@ export function renewed(sample: Sample, goal: Goal): Goal | null {
 
 /** For each comparison, one reading after each move. */
 function readingsOf(
-  { bound: { recording, reader }, moves }: Sample,
+  { bound: { recording }, moves }: Sample,
   point: StepPoint,
   compares: readonly Compare[],
 ): Reading[][] {
@@ -74,13 +74,14 @@ function readingsOf(
       if (index === read) continue;
       read = index;
       const { decisions } = recording.moment(step);
-      const frame = reader.top;
+      const valueNow = (side: Value): number | null =>
+        recording.read(step, (reader) => reader.top && valueOf(reader, reader.top, side));
       const near = [moves[index].newest, moves[index].oldest, ...taken].filter((cell) => !!cell);
       compares.forEach((compare, i) => {
         const made = decisions.find((each) => each.compare === compare);
         const sides = made
           ? [Number(made.left), Number(made.right)]
-          : [compare.left, compare.right].map((side) => frame && valueOf(reader, frame, side));
+          : [compare.left, compare.right].map(valueNow);
         readings[i].push({ sides, near });
       });
     }
@@ -113,7 +114,7 @@ function memberGoal(
 }
 
 function readGoal(
-  { bound }: Sample,
+  sample: Sample,
   { left, right }: Compare,
   all: readonly Reading[],
   least: number,
@@ -134,11 +135,11 @@ function readGoal(
   const errors = [errorOf(0), errorOf(1)] as const;
   const hasMoved = !isSteady(moving);
   const isNumbered =
-    bound.binding.width !== undefined &&
+    sample.bound.binding.width !== undefined &&
     hasMoved &&
     Math.min(...errors) > MAX_ERROR &&
     readings.every(({ near }, i) =>
-      near.some((cell) => distance(cell, bound.cellNumbered(moving[i])) <= MAX_ERROR),
+      near.some((cell) => distance(cell, cellNumbered(sample, moving[i])) <= MAX_ERROR),
     );
   if (!isNumbered && Math.min(...errors) > MAX_ERROR) return null;
   const subject = textOf([right, left][steadySide]);

@@ -1,3 +1,4 @@
+import type { Cell } from "@mazestep/core";
 import type { Bound } from "../memory/bound";
 import type { Move } from "../moves/log";
 
@@ -7,4 +8,9 @@ export interface Sample {
   /** The step at which its maze is ready. */
   readonly ready: number;
   readonly moves: readonly Move[];
+}
+
+/** The cell that this search keeps as one number. */
+export function cellNumbered({ bound, ready }: Sample, index: number): Cell {
+  return bound.recording.read(ready, () => bound.cellNumbered(index));
 }

@@ -50,21 +50,22 @@ function labelsByDepth(
 ): Map<number, CallLabel> {
   const { recording, bound } = search;
   const order = orderOf(search);
-  recording.at(now);
-  const innermost = bound.searchFrame();
+  const innermost = recording.read(now, () => bound.searchFrame());
   const first = innermost ? innermostAttempts(search, stackStepOf(recording, now), innermost) : [];
   const labels = new Map<number, CallLabel>();
   const [top, bottom] = [calls.at(0)?.depth ?? 0, calls.at(-1)?.depth ?? Infinity];
-  let next: Cell | null = null;
-  for (const frame of recording.at(now).frames()) {
-    if (frame.depth < bottom) break;
-    const cell = bound.cellOf(frame);
-    if (cell && frame.depth <= top) {
-      const attempts = next ? attemptsUpTo(order, headingOf(cell, next), "active") : first;
-      labels.set(frame.depth, { cell, mark: markOf(bound, cell), attempts });
+  recording.read(now, (reader) => {
+    let next: Cell | null = null;
+    for (const frame of reader.frames()) {
+      if (frame.depth < bottom) break;
+      const cell = bound.cellOf(frame);
+      if (cell && frame.depth <= top) {
+        const attempts = next ? attemptsUpTo(order, headingOf(cell, next), "active") : first;
+        labels.set(frame.depth, { cell, mark: markOf(bound, cell), attempts });
+      }
+      next = cell ?? next;
     }
-    next = cell ?? next;
-  }
+  });
   return labels;
 }
 
@@ -78,7 +79,7 @@ export function labelNode(search: Search, { entered, returned }: CallNode): Node
   const { recording, bound } = search;
   if (!bound.isRecursive) return null;
   const exit = following(search.arrivalsIn(search.episodeAt(entered)), entered - 1);
-  const { top } = recording.at(entered);
+  const cell = recording.read(entered, ({ top }) => top && bound.cellOf(top));
   const foundExit = exit && exit.step <= (returned ?? Infinity) ? exit.step : null;
-  return { cell: top && bound.cellOf(top), foundExit };
+  return { cell, foundExit };
 }

@@ -15,16 +15,16 @@ export function placesOf(search: Search, step: number, part: Part): Place[] {
   const scene = sceneAt(search, step);
 
   function onRoute(role: "frontier" | "answer", index: number): Place[] {
-    recording.at(scene.resultStep);
-    const datum = index < 0 ? null : bound.routeDatum(role, index);
+    const datum = recording.read(scene.resultStep, () => index >= 0 && bound[role]?.datum(index));
     return datum ? [{ step: scene.resultStep, datum, variable: scene[role].list?.variable }] : [];
   }
   if (part.kind !== "cell") return onRoute(part.kind, part.index);
 
   // The grid may be a local, which lives only while the search does.
   const during = Math.max(search.opening, Math.min(step, scene.resultStep));
-  recording.at(during);
-  const marks = bound.cellData(part.cell).map((datum) => ({ step: during, datum }));
+  const marks = recording
+    .read(during, () => bound.cellData(part.cell))
+    .map((datum) => ({ step: during, datum }));
   const places = (["answer", "frontier"] as const).flatMap((role) =>
     onRoute(
       role,

@@ -11,13 +11,13 @@ import type { List } from "./list";
 import { Slots } from "./slots";
 import { bindAnswer, Walker } from "./walker";
 
-/** A binding resolved to variables. Its methods read the machine wherever that stands. */
+/** A binding resolved to variables. Its methods read the instant of the `read` or probe around them. */
 export class Bound extends Walker {
   readonly grids: Grids;
   readonly answer: List | null;
   readonly test: FunctionCode | null;
 
-  /** The machine must stand within the first call of the search. Throws `Unbound`. */
+  /** Make it while reading the first call of the search. Throws `Unbound`. */
   constructor(
     readonly recording: Recording,
     readonly binding: Binding,
@@ -57,9 +57,13 @@ export class Bound extends Walker {
     return [this.grids.grid, this.grids.visited].flatMap((grid) => grid?.datum(cell) ?? []);
   }
 
-  /** Null where no variable holds that cell. */
-  routeDatum(role: "frontier" | "answer", index: number): Datum | null {
-    return this[role]?.datum(index) ?? null;
+  /** The cell that a call of the test function in progress is about. */
+  cellUnderTest(): Cell | null {
+    for (const frame of this.helperFrames()) {
+      const cell = frame.code === this.test ? this.testedBy(frame) : null;
+      if (cell) return cell;
+    }
+    return null;
   }
 
   /** The cell that a call of the test function is about. */

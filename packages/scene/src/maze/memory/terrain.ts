@@ -20,7 +20,7 @@ export class Terrain {
   /** A maze may have several: `' '`, `'E'`. */
   private readonly openValues = new Set<number>();
 
-  /** Reads the machine where it stands. `trodden` are cells that may already have been marked. */
+  /** `reader` is the live one. `trodden` are cells that may already have been marked. */
   constructor(
     private readonly reader: Reader,
     readonly grids: Grids,

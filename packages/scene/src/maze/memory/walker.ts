@@ -85,6 +85,14 @@ export class Walker {
     return null;
   }
 
+  /** The calls that the innermost call of the search is waiting for, innermost first. */
+  *helperFrames(): Generator<Frame> {
+    for (const frame of this.isSearching ? this.reader.frames() : []) {
+      if (frame.code === this.root.code) return;
+      yield frame;
+    }
+  }
+
   /** The step at which the outermost call of the search that is now in progress was entered. */
   outermostCall(): number {
     return this.isSearching ? this.reader.entryOfFrameLike(this.root) : 0;

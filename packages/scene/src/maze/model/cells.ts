@@ -29,6 +29,19 @@ export function sameCells(a: Cells, b: Cells): boolean {
   return a.length === b.length && a.every((value, i) => value === b[i]);
 }
 
+/** Each cell once, in the order that they first come. */
+export function distinct(cells: readonly Cell[]): Cell[] {
+  return [...new Map(cells.map((cell) => [String(cell), cell])).values()];
+}
+
+/** The one cell that `longer` has more than `shorter`, in any order. Null unless it has one more. */
+export function extraIn(longer: Cells, shorter: Cells): Cell | null {
+  if (countOf(longer) !== countOf(shorter) + 1) return null;
+  const sum = (cells: Cells, axis: number): number =>
+    cells.reduce((total, value, i) => (i % 2 === axis ? total + value : total), 0);
+  return [sum(longer, 0) - sum(shorter, 0), sum(longer, 1) - sum(shorter, 1)];
+}
+
 /** Whether one move leads from the one cell to the other. */
 export function touches(a: Cell, b: Cell, hasDiagonals: boolean = false): boolean {
   const [down, across] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])];

@@ -40,9 +40,8 @@ export function* movesOf(
       recording.replay(interval, {
         ...probe,
         to: last,
-        measure() {
+        measure({ step, inputLength }) {
           const length = left > 0 ? probe.measure() : null;
-          const { step } = walker.reader;
           if (length === null || step < first.step || step > last) return null;
           const oldest = walker.frontier?.cell(0) ?? null;
           if (moves.at(-1)?.step === step) return null;
@@ -52,7 +51,7 @@ export function* movesOf(
             isGain: length > before,
             oldest,
             newest: walker.newestCell(),
-            input: walker.reader.inputLength,
+            input: inputLength,
           });
           [before, left] = [length, left - 1];
           return null;

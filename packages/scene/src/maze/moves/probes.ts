@@ -93,10 +93,9 @@ function listMoves(recording: Recording, walker: Walker, first: FirstMove): Move
     const length = walker.frontierLength;
     return novelty.isNew(length) ? length : null;
   }
-  recording.at(first.step);
   return {
     from: first.step,
-    writes: frontier?.counters(),
+    writes: recording.read(first.step, () => frontier?.counters()),
     after: [...fills, ...(walker.isHeap ? comparisonEnds(recording.program) : [])],
     // A search that is called again begins with nothing, whatever the last one left.
     points: walker.isRecursive ? [] : [root.code.entry],

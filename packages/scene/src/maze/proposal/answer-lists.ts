@@ -1,7 +1,6 @@
 import type { Maze } from "@mazestep/core";
 import type { CellBinding, ListBinding } from "../model/binding";
 import { itemsPath, pathOf, type List } from "../memory/list";
-import { Unbound } from "../../shapes/scope";
 import { bindAnswer } from "../memory/walker";
 import { boundedIndexingsOf } from "../../shapes/indexings";
 import { listShapes, type ListShape } from "./lists";
@@ -41,7 +40,7 @@ export function candidatesOf(site: Site, walk: Walk, maze: Maze): Candidate[] {
   const isList = ({ next }: ListBinding): boolean =>
     next === undefined || walk.order === "route" || next === frontier?.next;
   const isTable = (list: ListBinding): boolean => {
-    const type = site.scope.find(itemsPath(list))?.way.type;
+    const type = site.typeOf(itemsPath(list));
     return type?.kind === "array" && (type.length ?? Infinity) <= MAX_DIRECTIONS;
   };
   // An array that shares a counter with the frontier is one more of its columns.
@@ -83,13 +82,7 @@ function readingsOf({ list, cells }: ListShape, walk: Walk, { cols }: Maze): Can
   ]);
 }
 
-/** Null if the names do not fit. It moves the machine to the call. */
-export function listOf({ recording, scope, call }: Site, candidate: Candidate): List | null {
-  recording.at(call.step);
-  try {
-    return bindAnswer(scope, candidate, candidate.names, () => 0);
-  } catch (error) {
-    if (error instanceof Unbound) return null;
-    throw error;
-  }
+/** Null if the names do not fit. */
+export function listOf(site: Site, candidate: Candidate): List | null {
+  return site.bind((scope) => bindAnswer(scope, candidate, candidate.names, () => 0));
 }

@@ -1,6 +1,6 @@
-import { INTERVAL, sizeOf, type Datum, type Recording } from "@mazestep/recorder";
+import { INTERVAL, momentsOf, sizeOf, type Datum, type Recording } from "@mazestep/recorder";
 import { unpack } from "../model/cells";
-import { momentsOf } from "@mazestep/recorder";
+import type { List } from "../memory/list";
 import { Slots } from "../memory/slots";
 import { listOf, type Candidate } from "./answer-lists";
 import type { Site } from "./site";
@@ -41,18 +41,23 @@ export function readsAfter(recording: Recording, lastMove: number): Reads {
 export function asRead(site: Site, held: Candidate, wasRead: Reads, step: number): Reading {
   for (const candidate of [...widened(held), held]) {
     const list = listOf(site, candidate);
-    site.recording.at(step);
-    if (!list || list.length === 0 || list.length > STEPS) continue;
-    const indexes = Array.from({ length: list.length }, (_, i) => i);
-    const columns = list instanceof Slots && list.binding.columns !== undefined ? list : null;
-    if (
-      !indexes.every((i) => wasRead(list.datum(i)) && (!columns || wasRead(columns.columnDatum(i))))
-    )
-      continue;
-    const isReadThrough = list instanceof Slots && list.hasPointer && wasRead(list.items.datum());
+    if (!list || !site.recording.read(step, () => isAllRead(list, wasRead))) continue;
+    const isReadThrough =
+      list instanceof Slots &&
+      list.hasPointer &&
+      wasRead(site.recording.read(step, () => list.items.datum()));
     return { candidate, isRead: true, isReadThrough };
   }
   return { candidate: held, isRead: false, isReadThrough: false };
+}
+
+function isAllRead(list: List, wasRead: Reads): boolean {
+  const { length } = list;
+  if (length === 0 || length > STEPS) return false;
+  const columns = list instanceof Slots && list.binding.columns !== undefined ? list : null;
+  return Array.from({ length }).every(
+    (_, i) => wasRead(list.datum(i)) && (!columns || wasRead(columns.columnDatum(i))),
+  );
 }
 
 /** A program may read all of its list, as to turn it round, and then print only some of the cells. */
@@ -63,12 +68,11 @@ export function isPrintedInPart(
 ): boolean {
   const { recording } = site;
   const list = listOf(site, candidate);
-  const { outputLength } = recording.at(lastMove);
+  const outputLength = recording.read(lastMove, (reader) => reader.outputLength);
   const printed = recording.program.codec.decode(recording.output.bytes.subarray(outputLength));
   const numbers = (printed.match(/\d+/g) ?? []).map(Number);
   const pairs = new Set(numbers.slice(1).map((second, i) => `${numbers[i]},${second}`));
-  recording.at(step);
-  const cells = list ? unpack(list.cells()) : [];
+  const cells = list ? unpack(recording.read(step, () => list.cells())) : [];
   // It may count from 1, and may print the column first.
   const counts = [0, 1, -1].flatMap((base) =>
     [cells, cells.map(([row, col]) => [col, row])].map(

@@ -54,9 +54,8 @@ export function* savedRoute(
   for (const candidate of candidates) {
     const list = listOf(site, candidate);
     if (!list) continue;
-    recording.at(walk.first.step);
     const fills = recording.track({
-      writes: list.counters(),
+      writes: recording.read(walk.first.step, () => list.counters()),
       from: walk.first.step,
       to: last,
       measure: () => (list.length > 0 ? 0 : null),
@@ -67,8 +66,10 @@ export function* savedRoute(
     const settled = Math.min(last, ((yield* moves.find(fill.step, 1))?.step ?? Infinity) - 1);
     // A route that shares the frontier's memory is whole only as it is saved.
     for (const step of [fill.step, settled, last]) {
-      const { top } = recording.at(step);
-      const seen = likenessOf(list, maze, walk.order === "route" ? walker : null);
+      const top = recording.read(step, (reader) => reader.top);
+      const seen = recording.read(step, () =>
+        likenessOf(list, maze, walk.order === "route" ? walker : null),
+      );
       const save = step === fill.step && top?.code !== site.call.code ? top?.code.name : undefined;
       if (seen)
         sightings.push({ ...seen, candidate, save, fills: (yield* fills.upTo(last)).count });

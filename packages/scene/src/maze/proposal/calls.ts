@@ -43,7 +43,7 @@ export function* callsOf(
     for (let [count, after] = [0, 0]; count < CALLS_EACH && after < limit; count++) {
       const step = (yield* entries.find(after, 1))?.step;
       if (step === undefined) break;
-      const { depth } = recording.at(step);
+      const depth = recording.read(step, (reader) => reader.depth);
       after = (yield* endOfCall(recording, step, depth)) ?? Infinity;
       if (after - step > LEAST_STEPS) calls.push({ code, step, depth, last: after - 1 });
     }

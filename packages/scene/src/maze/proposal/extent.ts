@@ -22,13 +22,13 @@ export interface Extent extends Size {
 /**
  * The part of an array that holds the maze, as in `int maze[100][100]` with a size that is read in.
  * A cell is in use if it was walked on, or is unlike the far corner, or was written after it.
+ * Call it while reading the walk's first move.
  */
 export function extentOf(site: Site, grid: Grid, values: Int32Array, walk: Walk): Extent {
   const room = grid.size();
-  const { memory } = site.recording.reader.state;
   const written = (cell: Cell): number => {
     const datum = grid.datum(cell);
-    return datum ? memory.lastWrite(datum.address, 1) : 0;
+    return datum ? site.scope.reader.lastWrite({ address: datum.address, size: 1 }) : 0;
   };
   const corner = values[values.length - 1];
   const cleared = written([room.rows - 1, room.cols - 1]);
@@ -76,7 +76,6 @@ function sizeNames(
     [reference.datum()].flatMap((datum) => (datum ? [rangeOf(datum)] : []));
   // A loop's counter ends at the size too, but it is written while the grid is filled.
   const isSetFirst = (name: Named): boolean => {
-    recording.at(walk.first.step);
     const step = recording.lastWrite(rangesOf(name), walk.first.step);
     return step > 0 && (step <= filled.first || filled.first === 0);
   };
@@ -89,7 +88,6 @@ function sizeNames(
     const tests = [
       ...momentsOf(recording, filled.last, Math.min(walk.first.step, filled.last + LOOP_ENDS)),
     ];
-    recording.at(walk.first.step);
     const lastRead = (name: Named): number => {
       const ranges = rangesOf(name);
       const isRead = ({ reads }: Moment): boolean =>
@@ -123,9 +121,9 @@ export function nameOf(site: Site, walk: Walk, value: number): number | Path {
 /** A loop's counter may end at the value too, but is declared later. */
 function holdersOf({ recording, names }: Site, { first, moves }: Walk, value: number): Named[] {
   let holders = names;
-  for (const step of [moves[moves.length - 1].step, first.step]) {
-    recording.at(step);
-    holders = holders.filter(({ reference }) => reference.number() === value);
-  }
+  for (const step of [moves[moves.length - 1].step, first.step])
+    holders = recording.read(step, () =>
+      holders.filter(({ reference }) => reference.number() === value),
+    );
   return [...holders].sort((a, b) => a.reference.variable.at.line - b.reference.variable.at.line);
 }

@@ -41,12 +41,13 @@ export function fitOf(site: Site, walk: Walk): Fit | null {
   const looks = looksNear(site, walk);
   const walks = walk.width === undefined ? [walk, transposed(walk)] : [walk];
   const fitsOf = (path: Path, width?: number): Fit[] => {
-    recording.at(walk.first.step);
-    const grid = Grid.find(scope, path, width);
-    if (!grid || isTooLarge(grid)) return [];
+    const grid = recording.read(walk.first.step, () => Grid.find(scope, path, width));
+    if (!grid || recording.read(walk.first.step, () => isTooLarge(grid))) return [];
     const step = readyStep(recording, grid, walk.first, walk.moves);
-    return walks.flatMap(
-      (each) => fit(site, { ...each, first: { ...each.first, step } }, grid, looks, width) ?? [],
+    return recording.read(step, () =>
+      walks.flatMap(
+        (each) => fit(site, { ...each, first: { ...each.first, step } }, grid, looks, width) ?? [],
+      ),
     );
   };
   let fits = gridPaths(names, 2).flatMap((path) => fitsOf(path));
@@ -62,9 +63,10 @@ export function fitOf(site: Site, walk: Walk): Fit | null {
 /** For a flat array: the variables' values, and the numbers that divide its length. */
 function widthsOf({ recording, scope, names }: Site, walk: Walk, path: Path): number[] {
   if (walk.width !== undefined) return [walk.width];
-  recording.at(walk.first.step);
-  const length = Grid.find(scope, path, 1)?.size().rows ?? 0;
-  const widths = names.map(({ reference }) => reference.number() ?? 0);
+  const [length, ...widths] = recording.read(walk.first.step, () => [
+    Grid.find(scope, path, 1)?.size().rows ?? 0,
+    ...names.map(({ reference }) => reference.number() ?? 0),
+  ]);
   for (let width = 3; width <= Math.min(MAX_SIDE, length / 3); width++)
     if (length % width === 0) widths.push(width);
   return [...new Set(widths)].filter((width) => width >= 3 && 3 * width <= length);
@@ -82,6 +84,7 @@ function loneWall(beside: readonly number[], floors: ReadonlyMap<number, number>
   return others.length > 1 && new Set(others).size === 1 ? others[0] : null;
 }
 
+/** Call it while reading the walk's first move. */
 function fit(
   site: Site,
   walk: Walk,
@@ -90,7 +93,6 @@ function fit(
   flatWidth: number | undefined,
 ): Fit | null {
   const { entered, first } = walk;
-  site.recording.at(first.step);
   const room = grid.size();
   if (!entered.every((cell) => isInside(room, cell))) return null;
   const reads = readsBeside(grid, entered, looks);
@@ -132,7 +134,6 @@ function fit(
   const isEdge = ([row, col]: Cell): boolean =>
     row === origin || col === origin || row === rows - 1 || col === cols - 1;
   const width = flatWidth ?? walk.width;
-  site.recording.at(first.step);
   const isOfNumbers = isTable(grid, looks);
   return {
     walk,

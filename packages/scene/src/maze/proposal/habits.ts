@@ -1,5 +1,5 @@
 import { sameCell } from "@mazestep/core";
-import { intervalOf, type FunctionCode } from "@mazestep/recorder";
+import { intervalOf, type FunctionCode, type Reader } from "@mazestep/recorder";
 import type { Rule } from "../model/binding";
 import { cellShape, readCell } from "../memory/cell-shape";
 import type { Terrain } from "../memory/terrain";
@@ -18,8 +18,7 @@ export function isGuarded(
   if (walk.names.cell === undefined) return false;
   const blocked = walk.moves.slice(0, 2 * SAMPLES).flatMap(({ step, isGain, newest }, i) => {
     if (i === 0 || !isGain || !newest) return [];
-    recording.at(step);
-    return terrain.blocks(newest, rule) ? [walk.moves.at(i + 1)] : [];
+    return recording.read(step, () => terrain.blocks(newest, rule)) ? [walk.moves.at(i + 1)] : [];
   });
   return blocked.length > 0 && !blocked.some((next) => next?.isGain);
 }
@@ -34,7 +33,6 @@ export function testOf(site: Site, fit: Fit): string | undefined {
 }
 
 function isTest({ recording }: Site, { walk }: Fit, code: FunctionCode): boolean {
-  const { reader } = recording;
   const { moves, names } = walk;
   const parameter = code.parameters
     .filter(({ type }) => type.kind === "struct" && cellShape(type, names))
@@ -44,7 +42,7 @@ function isTest({ recording }: Site, { walk }: Fit, code: FunctionCode): boolean
 
   const [from, to] = [moves[0].step, moves[moves.length - 1].step];
   const outcomes: { isAccepted: boolean; isEntered: boolean }[] = [];
-  const measure = (): null => {
+  const measure = (reader: Reader): null => {
     const frame = outcomes.length < SAMPLES ? reader.top : null;
     const cell = frame && readCell(reader, shape, reader.local(frame, parameter).address);
     const next = cell && moves.find(({ step }) => step > reader.step);
@@ -74,8 +72,7 @@ export function cellOffTheStack(
   const { recording, scope, names, call } = site;
   if (walk.order !== "route" || walk.names.cell !== undefined) return undefined;
   const gains = walk.moves.filter(({ isGain }) => isGain).slice(1, 9);
-  recording.at(walk.first.step);
-  const cellAt = grid.locator();
+  const cellAt = recording.read(walk.first.step, () => grid.locator());
   const isLeft = gains.every(({ step, newest }, i) => {
     for (
       let at = step - 1;
@@ -93,13 +90,15 @@ export function cellOffTheStack(
   });
   if (!isLeft) return undefined;
 
-  let own = names.filter(({ path, type }) => type.kind === "integer" && scope.own(path));
+  let own = recording.read(walk.first.step, () =>
+    names.filter(({ path, type }) => type.kind === "integer" && scope.own(path)),
+  );
   const holders = [0, 1].map((axis) => {
     let left = own;
-    for (const { step, newest } of gains) {
-      recording.at(step);
-      left = left.filter(({ reference }) => reference.number() === newest?.[axis]);
-    }
+    for (const { step, newest } of gains)
+      left = recording.read(step, () =>
+        left.filter(({ reference }) => reference.number() === newest?.[axis]),
+      );
     const holder = left.find(({ owner }) => owner === null) ?? left.at(0);
     own = own.filter((each) => each !== holder);
     return holder?.path;

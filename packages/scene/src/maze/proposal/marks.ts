@@ -20,8 +20,9 @@ function markedCells({ walk }: Fit): { cells: Cell[]; step: number } {
 }
 
 function valuesAt({ recording }: Site, grid: Grid, cells: readonly Cell[], step: number): number[] {
-  const reader = recording.at(step);
-  return cells.map((cell) => integerIn(reader, grid.datum(cell)) ?? NaN);
+  return recording.read(step, (reader) =>
+    cells.map((cell) => integerIn(reader, grid.datum(cell)) ?? NaN),
+  );
 }
 
 /** The second grid that takes the marks, where the maze itself takes none. */
@@ -33,12 +34,12 @@ export function visitedOf(site: Site, fit: Fit): Path | undefined {
   };
   if (changes(fit.grid).length > cells.length / 4) return undefined;
   const { width } = fit.binding;
-  const grids = [
+  const grids = site.recording.read(step, () => [
     ...gridPaths(site.names, 2).map((path) => Grid.find(site.scope, path)),
     ...(width === undefined ? [] : gridPaths(site.names, 1)).map((path) =>
       Grid.find(site.scope, path, width),
     ),
-  ];
+  ]);
   const marked = grids.flatMap((grid) => {
     const marks = grid ? changes(grid) : [];
     if (!grid || marks.length <= cells.length / 4) return [];
@@ -71,7 +72,8 @@ export function ruleOf(site: Site, fit: Fit, visited: Path | undefined): Rule {
   if (order !== "route") return order === "queue" ? "wavefront" : "worklist";
   if (names.cell === undefined) return "explicit-stack";
   const { cells, step } = markedCells(fit);
-  const grid = (visited && Grid.find(site.scope, visited)) || fit.grid;
+  const grid =
+    (visited && site.recording.read(step, () => Grid.find(site.scope, visited))) || fit.grid;
   const marks = valuesAt(site, grid, cells, step);
   const isRising = marks.length > 1 && marks.slice(1).every((mark, i) => mark === marks[i] + 1);
   const isWeighed =

@@ -1,7 +1,12 @@
 import { sameCell } from "@mazestep/core";
-import { INTERVAL, type FunctionCode, type Recording, type Work } from "@mazestep/recorder";
+import {
+  INTERVAL,
+  recordTo,
+  type FunctionCode,
+  type Recording,
+  type Work,
+} from "@mazestep/recorder";
 import { episodeOf, type Episode } from "../search/episodes";
-import { recordTo } from "@mazestep/recorder";
 import type { Binding } from "../model/binding";
 import { Bound } from "../memory/bound";
 import { declaredType, Unbound } from "../../shapes/scope";
@@ -110,8 +115,8 @@ function* describe(site: Site, fit: Fit): Work<Binding | null> {
   };
   let episode: Episode | null;
   try {
-    recording.at(call.step);
-    episode = yield* episodeOf(new Bound(recording, outline, scope), call.step, { limit });
+    const bound = recording.read(call.step, () => new Bound(recording, outline, scope));
+    episode = yield* episodeOf(bound, call.step, { limit });
   } catch (error) {
     if (error instanceof Unbound) return null;
     throw error;

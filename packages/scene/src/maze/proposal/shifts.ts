@@ -1,4 +1,4 @@
-import { sizeOf, type Work } from "@mazestep/recorder";
+import { sizeOf, type Reader, type Work } from "@mazestep/recorder";
 import { firstMove } from "../moves/first-move";
 import type { ListBinding } from "../model/binding";
 import { itemsPath, pathOf } from "../memory/list";
@@ -8,24 +8,26 @@ import { elementType } from "../../shapes/ways";
 import type { ListShape } from "./lists";
 import type { Site } from "./site";
 
-/** Read so, a counter's first count changes the length, whether it began at -1 or at 0. */
+/** With this shift, a counter's first change alters the length, whether it began at -1 or at 0. */
 const COUNTING = [0, 1] as const;
 
-/** A list begins at slot 0 or 1, and may hold the entry before it first counts. */
+/** A list begins at slot 0 or 1, and may already hold the entry. So its first push goes no higher. */
 const LAST_FIRST_SLOT = 2;
 
-/** The entry and its neighbours are all that a queue gains before it first loses one. */
+/** Before a queue first loses a cell, it can gain only the entry and its eight neighbours. */
 const GAINS_BEFORE_A_TAKE = 9;
 
 interface Shifted {
   readonly list: ListBinding;
-  /** It makes no move up to this step. */
+  /** The list makes no move up to this step. */
   readonly since: number;
 }
 
 /**
- * Programs differ on what a counter points at: the top cell or the slot above, from 0 or from 1. The
- * slots that are filled when it first counts tell which. Queues come first, then the stack.
+ * Finds the shifts that turn a list's counters into the slots in use. In one program `top` is the
+ * slot of the newest cell, and in another it is the free slot above. Slots may begin at 0 or at 1.
+ * To tell which, we look at the slots that are filled after the counter first changes.
+ * The result has each way to read the list as a queue, and then the way to read it as a stack.
  */
 export function* shifted(site: Site, { list, cells, starts }: ListShape): Work<Shifted[]> {
   if (list.end === undefined || list.next !== undefined) return [{ list, since: site.call.step }];
@@ -34,11 +36,11 @@ export function* shifted(site: Site, { list, cells, starts }: ListShape): Work<S
 
   const walker = counting(list.end);
   const count = walker && (yield* firstCount(site, walker));
-  if (!count || !(walker.frontier instanceof Slots)) return [];
+  const slots = walker?.frontier;
+  if (!count || !(slots instanceof Slots)) return [];
   const counter = Math.max(count.before, count.after);
   if (counter > LAST_FIRST_SLOT) return [];
-  site.recording.at(count.step);
-  const filled = filledSlots(walker.frontier, site, counter);
+  const filled = site.recording.read(count.step, (reader) => filledSlots(reader, slots, counter));
   if (!filled) return [];
   const endShift = filled.newest + 1 - counter;
 
@@ -49,8 +51,7 @@ export function* shifted(site: Site, { list, cells, starts }: ListShape): Work<S
     if (!take || take.after < take.before) continue;
     const startShift = filled.oldest - take.before;
     if (startShift !== 0 && startShift !== 1) continue;
-    site.recording.at(take.step);
-    if (walker.frontier.length <= counter + GAINS_BEFORE_A_TAKE)
+    if (site.recording.read(take.step, () => slots.length) <= counter + GAINS_BEFORE_A_TAKE)
       lists.push({
         list: { ...list, start, shift: [startShift, endShift] },
         since: Math.min(count.since, take.since),
@@ -59,17 +60,20 @@ export function* shifted(site: Site, { list, cells, starts }: ListShape): Work<S
   return [...lists, { list: { ...list, shift: [filled.oldest, endShift] }, since: count.since }];
 }
 
-/** A counter's first count: the step before it, and the one that makes that push whole. */
+/** The first time that a counter goes up or down by one. */
 interface Count {
+  /** The step before the change. */
   readonly since: number;
+  /** The step that finishes the push or the pop. */
   readonly step: number;
+  /** The counter's value on each side of the change. */
   readonly before: number;
   readonly after: number;
 }
 
 const counts = new WeakMap<Site, Map<string, Count | null>>();
 
-/** Many arrays share a counter, and it is watched once. */
+/** Many arrays may share one counter, so the result is kept for each counter. */
 function* firstCount(site: Site, walker: Walker): Work<Count | null> {
   const { recording, call, limit } = site;
   const known = counts.get(site) ?? new Map<string, Count | null>();
@@ -77,35 +81,35 @@ function* firstCount(site: Site, walker: Walker): Work<Count | null> {
   const { frontier } = walker;
   if (!frontier) return null;
   const { end = "" } = frontier.binding;
-  const isPointer = site.scope.find(pathOf(frontier.binding, end))?.way.type.kind === "pointer";
+  const isPointer = site.typeOf(pathOf(frontier.binding, end))?.kind === "pointer";
   const key = [pathOf(frontier.binding, end), isPointer && itemsPath(frontier.binding)].join();
   if (!known.has(key)) {
     const first = yield* firstMove(recording, walker, call.step, limit);
-    const { step } = recording.reader;
     known.set(
       key,
       first && {
         since: first.step - 1,
-        step,
+        step: first.finished,
         before: first.lengthBefore - 1,
-        after: frontier.length - 1,
+        after: recording.read(first.finished, () => frontier.length) - 1,
       },
     );
   }
   return known.get(key) ?? null;
 }
 
+/** The lowest and the highest slot that hold a cell. Null unless the highest fits the counter. */
 function filledSlots(
+  reader: Reader,
   slots: Slots,
-  { recording }: Site,
   counter: number,
 ): { oldest: number; newest: number } | null {
   const storage = slots.storage();
   const item = elementType(slots.items.way.type);
   if (!item || counter < 0) return null;
   const written = (slot: number): number =>
-    recording.reader.state.memory.lastWrite(storage.addressOf(slot), sizeOf(item));
-  // An array that was cleared has values everywhere, but none newer than its last slot's.
+    reader.lastWrite({ address: storage.addressOf(slot), size: sizeOf(item) });
+  // A cleared array has a value in every slot. A slot counts only if written after the last one.
   const cleared = storage.capacity > counter + 1 ? written(storage.capacity - 1) : 0;
   const filled = [0, 1, 2].filter(
     (slot) => slot <= counter && slots.slot(slot, storage) !== null && written(slot) > cleared,

@@ -1,5 +1,5 @@
-import type { Recording } from "@mazestep/recorder";
-import { Scope, Unbound } from "../../shapes/scope";
+import type { CType, Recording } from "@mazestep/recorder";
+import { Scope, unlessUnbound, type Path } from "../../shapes/scope";
 import { Walker, type WalkBinding } from "../memory/walker";
 import type { Call } from "./calls";
 import { namesIn, type Named } from "../../shapes/names";
@@ -19,21 +19,26 @@ export class Site {
     readonly call: Call,
     horizon: number,
   ) {
-    const { top } = recording.at(call.step);
-    if (!top) throw new Error("A call has no frame");
-    this.scope = new Scope(recording, top);
-    this.names = namesIn(this.scope);
+    this.scope = recording.read(call.step, (reader) => {
+      if (!reader.top) throw new Error("A call has no frame");
+      return new Scope(reader, reader.top);
+    });
+    this.names = recording.read(call.step, () => namesIn(this.scope));
     this.limit = Math.min(call.last, horizon);
   }
 
-  /** Null if the names do not fit. It moves the machine to the call. */
+  /** Resolves names as the call begins. Null if they do not fit. */
+  bind<Result>(resolve: (scope: Scope) => Result): Result | null {
+    return this.recording.read(this.call.step, () => unlessUnbound(() => resolve(this.scope)));
+  }
+
+  typeOf(path: Path): CType | null {
+    return this.bind((scope) => scope.need(path).way.type);
+  }
+
+  /** Null if the names do not fit. */
   walker(names: Omit<WalkBinding, "search">, cols: number = ONE_ROW): Walker | null {
-    this.recording.at(this.call.step);
-    try {
-      return new Walker(this.scope, { search: this.call.code.name, ...names }, () => cols);
-    } catch (error) {
-      if (error instanceof Unbound) return null;
-      throw error;
-    }
+    const search = this.call.code.name;
+    return this.bind((scope) => new Walker(scope, { search, ...names }, () => cols));
   }
 }

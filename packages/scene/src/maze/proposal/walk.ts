@@ -2,7 +2,7 @@ import { sameCell, type Cell } from "@mazestep/core";
 import type { Work } from "@mazestep/recorder";
 import type { WalkBinding } from "../memory/walker";
 import type { ListBinding } from "../model/binding";
-import { distance, touches } from "../model/cells";
+import { distance, distinct, touches } from "../model/cells";
 import { firstMove, type FirstMove } from "../moves/first-move";
 import { firstMoves, type Move } from "../moves/log";
 import type { Site } from "./site";
@@ -93,9 +93,7 @@ function walkOf(names: WalkNames, first: FirstMove, moves: readonly Move[]): Wal
   const callers = moves.flatMap(({ isGain, newest }, i) =>
     newest && isGain && moves[i + 1]?.isGain ? [newest] : [],
   );
-  const entered = names.frontier
-    ? [...seen.values()]
-    : [...new Map(callers.map((cell) => [String(cell), cell])).values()];
+  const entered = names.frontier ? [...seen.values()] : distinct(callers);
   const varies = (axis: number): boolean =>
     [...seen.values()].some((cell) => cell[axis] !== entry[axis]);
   if (entered.length < LEAST_CELLS || odd.cells > ODD_MOVES * seen.size) return null;
@@ -167,7 +165,7 @@ export function transposed(walk: Walk): Walk {
 }
 
 /** The names that change when rows are read as columns. */
-export function withAxesSwapped({ cell, row, col, frontier, trail }: WalkNames): WalkNames {
+function withAxesSwapped({ cell, row, col, frontier, trail }: WalkNames): WalkNames {
   return {
     ...(col !== undefined && { row: col, col: row }),
     ...(typeof cell === "object" && { cell: [cell[1], cell[0]] as const }),

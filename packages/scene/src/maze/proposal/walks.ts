@@ -10,13 +10,13 @@ import type { Site } from "./site";
 import { onlyGrows, transposed, watch, type Walk, type WalkNames } from "./walk";
 
 /** Bounds the work on a program with many arrays and many counters. */
-export const MAX_SHAPES = 48;
+const MAX_SHAPES = 48;
 
 /** A recursion that keeps its route in a list has begun to fill it by this depth. */
 const DEPTH_OF_FIRST_PUSH = 3;
 
 /** The parameters that could be a call's cell: a struct, two integers, or one. */
-export function cellParameters({ parameters }: FunctionCode): Omit<WalkNames, "frontier">[] {
+function cellParameters({ parameters }: FunctionCode): Omit<WalkNames, "frontier">[] {
   const named = parameters.flatMap((each) =>
     each.name === null ? [] : [{ name: each.name, type: declaredType(each) }],
   );

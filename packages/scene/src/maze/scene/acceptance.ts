@@ -1,8 +1,7 @@
 import { indexOf, type Cell } from "@mazestep/core";
-import { overlap, rangeOf, type Decision } from "@mazestep/recorder";
+import { momentsOf, overlap, rangeOf, type Decision } from "@mazestep/recorder";
 import { isEquality } from "../../shapes/code";
 import type { Episode } from "../search/episodes";
-import { momentsOf } from "@mazestep/recorder";
 import type { Search } from "../search/search";
 
 /** A search has looked at all the neighbours of a cell within this many steps. */
@@ -21,13 +20,13 @@ export function acceptanceOf(
   exit: Cell,
   [from, to]: readonly [number, number],
 ): number | null {
-  recording.at(from);
-  const marks = bound.cellData(exit).map(rangeOf);
+  const marks = recording.read(from, () => bound.cellData(exit).map(rangeOf));
+  const width = recording.read(from, bound.cols);
   const sign = found[indexOf(maze, exit)];
   const isSign = (decision: Decision): boolean =>
     sign !== bound.binding.open && isMatch(decision, sign);
   const isNumber = (decision: Decision): boolean =>
-    bound.binding.width !== undefined && isMatch(decision, exit[0] * bound.cols() + exit[1]);
+    bound.binding.width !== undefined && isMatch(decision, exit[0] * width + exit[1]);
   let before: readonly Decision[] = [];
   const last = Math.min(to, from + MAX_STEPS);
   for (const { step, writes, decisions } of momentsOf(recording, from, last)) {

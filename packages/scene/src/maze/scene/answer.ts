@@ -36,9 +36,8 @@ const NO_ANSWER: Answer = {
 export function resultStep(search: Search, step: number): { step: number; hasEnded: boolean } {
   const refill = search.refillAfter(search.episodeAt(step));
   if (refill !== null && refill <= step) return { step: refill - 1, hasEnded: true };
-  search.recording.at(step);
   const { ending, length } = search.recording;
-  const { isSearching } = search.bound;
+  const isSearching = search.recording.read(step, () => search.bound.isSearching);
   // A search may be `main` itself, or call `exit`.
   if (isSearching) return { step, hasEnded: step === length && ending?.status === "exited" };
   const end = latest(search.ends, step);
@@ -55,50 +54,39 @@ export function answerAt(search: Search, step: number, hasEnded: boolean): Answe
       binding.answer.kind === "first-exit" ? finish(search.exits.nth(1))?.step : undefined;
     const at = binding.answer.kind === "frontier" && hasEnded ? step : firstExit;
     if (at === undefined || at > step) return { ...NO_ANSWER, isOwn: true };
-    recording.at(at);
-    return { ...NO_ANSWER, isOwn: true, cells: bound.frontierCells() };
+    return { ...NO_ANSWER, isOwn: true, cells: recording.read(at, () => bound.frontierCells()) };
   }
 
   const save = latest(search.saves, step);
   // What was saved for an earlier maze says nothing of this one.
   const { opening } = search.episodeAt(step);
-  recording.at(step);
-  const isStillEmpty = opening === search.opening && answer.length === 0;
-  if (!isStillEmpty && (save === null || save.step < opening)) return NO_ANSWER;
-  const isSaving = [...framesAbove(search, step)].some(
-    (name) => binding.answer.kind === "list" && name === binding.answer.save,
-  );
-  recording.at(save?.step ?? step);
-  const saved = answer.cells();
-  recording.at(step);
-  const cells = answer.cells();
-  const isUnread = binding.answer.kind === "list" && binding.answer.isUnread === true;
-  const isOwn = !isUnread && countOf(cells) === answer.length;
-  const { isJoined } = search;
-  const list = bound.pointing?.answer;
-  // Half-way through a save, the old route is rightly gone. With no function to say when that is,
-  // only what the frontier did to the route counts as harm.
-  const isWatched =
-    binding.answer.kind === "list" && binding.answer.save !== undefined && !isSaving;
-  const isChanged = (isWatched || (isJoined && !isSaving)) && !sameCells(saved, cells);
-  const isMoved = Boolean(list?.block?.heap?.movedTo);
-  const isDangling = Boolean(list?.isDangling) && (isWatched || (isMoved && !isSaving));
-  return { cells, isOwn, dropped: null, saved: isChanged ? saved : null, isDangling, isJoined };
+  return recording.read(step, () => {
+    const isStillEmpty = opening === search.opening && answer.length === 0;
+    if (!isStillEmpty && (save === null || save.step < opening)) return NO_ANSWER;
+    const isSaving = [...bound.helperFrames()].some(
+      ({ code }) => binding.answer.kind === "list" && code.name === binding.answer.save,
+    );
+    const saved = recording.read(save?.step ?? step, () => answer.cells());
+    const cells = answer.cells();
+    const isUnread = binding.answer.kind === "list" && binding.answer.isUnread === true;
+    const isOwn = !isUnread && countOf(cells) === answer.length;
+    const { isJoined } = search;
+    const list = bound.pointing?.answer;
+    // Half-way through a save, the old route is rightly gone. With no function to say when that is,
+    // only what the frontier did to the route counts as harm.
+    const isWatched =
+      binding.answer.kind === "list" && binding.answer.save !== undefined && !isSaving;
+    const isChanged = (isWatched || (isJoined && !isSaving)) && !sameCells(saved, cells);
+    const isMoved = Boolean(list?.block?.heap?.movedTo);
+    const isDangling = Boolean(list?.isDangling) && (isWatched || (isMoved && !isSaving));
+    return { cells, isOwn, dropped: null, saved: isChanged ? saved : null, isDangling, isJoined };
+  });
 }
 
 function walkedAnswer(search: Search, step: number, hasEnded: boolean): Answer {
   const { cells = NO_CELLS, arrival = null } = reachedWay(search, step, hasEnded) ?? {};
   const dropped = hasEnded && arrival !== null ? droppedFind(search, arrival, step) : null;
   return dropped ? { ...NO_ANSWER, dropped } : { ...NO_ANSWER, cells };
-}
-
-/** The functions that the innermost call of the search is waiting for. */
-function* framesAbove({ recording, bound }: Search, step: number): Generator<string> {
-  const reader = recording.at(step);
-  for (const { code } of bound.isSearching ? reader.frames() : []) {
-    if (code === bound.root.code) return;
-    yield code.name;
-  }
 }
 
 export function entryFirst({ bound }: Search, cells: Cells): Cells {

@@ -1,5 +1,4 @@
-import type { Moment, Reader } from "@mazestep/recorder";
-import { momentsOf } from "@mazestep/recorder";
+import { momentsOf, type Frame, type Moment, type Reader } from "@mazestep/recorder";
 import type { Search } from "../search/search";
 
 /** A call that does more than this at the exit does more than report it. */
@@ -17,26 +16,31 @@ export interface Dropped {
  */
 export function droppedFind(search: Search, arrival: number, end: number): Dropped | null {
   const { recording, bound } = search;
-  const { reader, root } = bound;
+  const { root } = bound;
   if (!bound.isRecursive || root.code.result.kind !== "integer") return null;
-  const last = recording.at(end - 1).top;
+  const last = recording.read(end - 1, ({ top }) => top);
   if (last?.code !== root.code || last.depth !== root.depth) return null;
-  const result = reader.resultOf(last);
-  const hasValue = reader.isInitialised(result);
-  if (hasValue && reader.scalar(result) !== 0n) return null;
+  const result = recording.read(end - 1, (reader) => answerOf(reader, last));
+  if (result === true) return null;
 
-  recording.at(arrival);
-  const call = bound.searchFrame();
+  const call = recording.read(arrival, () => bound.searchFrame());
   if (!call) return null;
-  const cellAt = bound.grids.locator();
+  const cellAt = recording.read(arrival, () => bound.grids.locator());
   for (const moment of momentsOf(recording, arrival + 1, arrival + MAX_STEPS)) {
-    if (leavesTrace(reader, moment, call.depth, cellAt)) return null;
-    if (!moment.isReturning || reader.depth !== call.depth) continue;
-    const found = reader.resultOf(call);
-    const isYes = reader.isInitialised(found) && reader.scalar(found) !== 0n;
-    return isYes ? { function: root.code.name, hasValue } : null;
+    const { step, isReturning } = moment;
+    if (recording.read(step, (reader) => leavesTrace(reader, moment, call.depth, cellAt)))
+      return null;
+    if (!isReturning || recording.read(step, ({ depth }) => depth) !== call.depth) continue;
+    const isYes = recording.read(step, (reader) => answerOf(reader, call));
+    return isYes ? { function: root.code.name, hasValue: result !== null } : null;
   }
   return null;
+}
+
+/** Whether a returning call says yes. Null if it returns no value. */
+function answerOf(reader: Reader, call: Frame): boolean | null {
+  const result = reader.resultOf(call);
+  return reader.isInitialised(result) ? reader.scalar(result) !== 0n : null;
 }
 
 /** Whether the step prints, or writes anything but the grids that outlasts the call at `depth`. */

@@ -33,15 +33,11 @@ export function gridAt(
   const { grids, binding } = bound;
   const { maze, found, unvisited } = episode.terrain;
   // A binding that names the entry says that no mark looks like a wall, so the values tell all.
-  if (binding.entry !== undefined) {
-    recording.at(step);
-    return { grid: grids.values(maze), terrain: null };
-  }
+  if (binding.entry !== undefined)
+    return { grid: recording.read(step, () => grids.values(maze)), terrain: null };
 
-  const valuesAt = (at: number): Int32Array | null => {
-    recording.at(at);
-    return grids.grid.datum([maze.rows - 1, 0]) && grids.values(maze);
-  };
+  const valuesAt = (at: number): Int32Array | null =>
+    recording.read(at, () => grids.grid.datum([maze.rows - 1, 0]) && grids.values(maze));
   const lastMove = end === null ? step : (latest(search.moves, end)?.step ?? step);
   const hasSameWalls = (values: Int32Array): boolean =>
     values.every((value, i) => Number(grids.isWall(value)) === maze.walls[i]);
@@ -53,12 +49,12 @@ export function gridAt(
 
   // Until the first move, the visited array may hold anything.
   let visited: SceneTerrain["visited"] = null;
-  if (grids.visited) {
-    recording.at(end !== null && !grids.visited.reference.isAlive ? lastMove : step);
-    if (!grids.visited.datum(maze.entry)) recording.at(lastMove);
-    const marks = grids.visited.values(maze, unvisited);
+  const marked = grids.visited;
+  if (marked) {
+    const at = recording.read(step, () => marked.datum(maze.entry)) ? step : lastMove;
+    const marks = recording.read(at, () => marked.values(maze, unvisited));
     if (step < episode.first.step) marks.fill(unvisited);
-    visited = { name: grids.visited.path, marks, isText: grids.visited.isText };
+    visited = { name: marked.path, marks, isText: marked.isText };
   }
   const ground = isEarly
     ? Uint8Array.from(grid, (value) => (grids.isWall(value) ? Ground.wall : Ground.open))

@@ -85,16 +85,14 @@ export function sceneAt(search: Search, step: number): Scene {
   const isGone = result.hasEnded && bound.frontier !== null;
   const listStep = (isGone ? latest(search.moves, result.step)?.step : null) ?? result.step;
   const cells = frontierAt(search, listStep);
-  recording.at(listStep);
   const frontier = {
     list: binding.frontier,
-    firstSlot: hasBegun ? (bound.frontier?.firstSlot ?? 0) : 0,
+    firstSlot: hasBegun ? recording.read(listStep, () => bound.frontier?.firstSlot ?? 0) : 0,
     cells,
   };
-  const buffers = hasBegun ? readBuffers(bound) : null;
-  recording.at(step);
+  const buffers = hasBegun ? recording.read(listStep, () => readBuffers(bound)) : null;
   const isLowered =
-    current !== null && before !== null && before > (bound.markAt(current) ?? before);
+    current !== null && before !== null && before > (search.markAt(step, current) ?? before);
   return {
     kind: "maze",
     rule: binding.rule,

@@ -56,11 +56,9 @@ export function interimVerdict({ bound }: Search, answer: Answer, hasStopped: bo
 }
 
 export function finalVerdict(search: Search, maze: Maze, answer: Answer, endStep: number): Verdict {
-  const { bound, recording } = search;
-  const { binding } = bound;
+  const { binding } = search.bound;
   if (binding.rule === "carve") {
-    recording.at(endStep);
-    const isOpen = maze.exits.every((exit) => bound.markAt(exit) !== binding.wall);
+    const isOpen = maze.exits.every((exit) => search.markAt(endStep, exit) !== binding.wall);
     return isOpen ? { tone: "right", kind: "carved" } : { tone: "neutral", kind: "exit-walled" };
   }
   if (answer.isDangling) return { tone: "wrong", kind: "dangling" };

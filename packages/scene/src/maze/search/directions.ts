@@ -1,5 +1,6 @@
 import { sameCell, type Cell } from "@mazestep/core";
-import { INTERVAL, intervalOf, latest, type Frame } from "@mazestep/recorder";
+import { finish, INTERVAL, intervalOf, latest, recordTo } from "@mazestep/recorder";
+import type { Frame, Reader } from "@mazestep/recorder";
 import { COMPASS } from "../model/cells";
 import type { Search } from "./search";
 
@@ -33,12 +34,11 @@ export function orderOf(search: Search): readonly Heading[] {
 }
 
 function learnOrder({ recording, bound, opening }: Search): Heading[] {
-  const { reader, root, test } = bound;
+  const { root, test } = bound;
   if (!test || !bound.isRecursive) return [];
   const calls = new Map<number, { headings: Heading[]; isFinished: boolean }>();
 
-  function note(): null {
-    const { top } = reader;
+  function note({ top }: Reader): null {
     const frame = bound.searchFrame();
     const from = frame && bound.cellOf(frame);
     if (!top || !frame || !from) return null;
@@ -51,7 +51,7 @@ function learnOrder({ recording, bound, opening }: Search): Heading[] {
   }
 
   const end = intervalOf(opening) + SAMPLE_INTERVALS;
-  while (!recording.ending && recording.length < end * INTERVAL) recording.advance();
+  finish(recordTo(recording, end * INTERVAL));
   for (
     let interval = intervalOf(opening);
     interval < Math.min(end, recording.depths.length);
@@ -84,15 +84,9 @@ export function attemptsUpTo(
 export function innermostAttempts(search: Search, step: number, frame: Frame): Attempt[] {
   const order = orderOf(search);
   const { bound, recording } = search;
-  const reader = recording.at(step);
-  const from = bound.cellOf(frame);
+  const [from, cell] = recording.read(step, () => [bound.cellOf(frame), bound.cellUnderTest()]);
   if (!from) return [];
-
-  for (const helper of reader.frames()) {
-    if (helper.depth === frame.depth) break;
-    const cell = helper.code === bound.test ? bound.testedBy(helper) : null;
-    if (cell) return attemptsUpTo(order, headingOf(from, cell), "active");
-  }
+  if (cell) return attemptsUpTo(order, headingOf(from, cell), "active");
   let event = latest(search.tries, step, frame.depth);
   for (
     ;

@@ -13,19 +13,13 @@ const STEPS = 64;
  * and push only its neighbours, so the entry is then the one cell beside the first that has a mark.
  */
 export function troddenCells(
-  {
-    recording,
-    reader,
-    grids,
-    frontier,
-  }: Pick<Bound, "recording" | "reader" | "grids" | "frontier">,
+  { recording, grids, frontier }: Bound,
   call: number,
   { step, cells }: FirstMove,
 ): readonly Cell[] {
   const [pushed] = cells;
   if (!frontier || !pushed) return cells;
-  recording.at(step);
-  const cellAt = grids.locator();
+  const cellAt = recording.read(step, () => grids.locator());
   const marks = new Map<StepPoint, Cell[]>();
   for (const { point, writes } of momentsOf(recording, Math.max(call, step - STEPS), step))
     for (const cell of writes.map(({ address }) => cellAt(address)))
@@ -35,9 +29,12 @@ export function troddenCells(
   const marked = [...marks.values()].flatMap((each) => (each.length === 1 ? each : []));
   const first = marked.find((cell) => distance(cell, pushed) <= 1);
   if (!first || sameCell(first, pushed)) return cells;
-  const value = grids.valueAt(first);
-  const isMark = grids.visited
-    ? integerIn(reader, grids.visited.datum(first)) !== null && !grids.isWall(value)
-    : value !== grids.binding.open && !grids.isWall(value);
+  const isMark = recording.read(step, (reader) => {
+    const value = grids.valueAt(first);
+    if (grids.isWall(value)) return false;
+    return grids.visited
+      ? integerIn(reader, grids.visited.datum(first)) !== null
+      : value !== grids.binding.open;
+  });
   return isMark ? [first, ...cells] : cells;
 }

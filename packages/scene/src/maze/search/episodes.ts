@@ -5,7 +5,7 @@ import type { Bound } from "../memory/bound";
 import type { Grid } from "../../shapes/grid";
 import { BLANK } from "../memory/grids";
 import { Terrain } from "../memory/terrain";
-import { Unbound } from "../../shapes/scope";
+import { unlessUnbound } from "../../shapes/scope";
 import { troddenCells } from "./entry";
 import { exitsOf, type Exits } from "../exits/exits";
 import { firstMove, type FirstMove } from "../moves/first-move";
@@ -34,12 +34,17 @@ export function* episodeOf(
   call: number,
   { limit, earlier }: { limit?: number; earlier?: Episode } = {},
 ): Work<Episode | null> {
-  const { recording, reader, grids, binding } = bound;
+  const { recording, grids, binding } = bound;
+  const terrainAt = (step: number, trodden: readonly Cell[]): Terrain =>
+    recording.read(
+      step,
+      ({ live }) => new Terrain(live, grids, bound.ends(trodden[0] ?? null), trodden),
+    );
   // A binding that names the entry says that the maze is ready at the call.
   if (binding.entry !== undefined) {
-    recording.at(call);
-    const first = { step: call, lengthBefore: bound.frontier?.length ?? 0, cells: [] };
-    const terrain = new Terrain(reader, grids, bound.ends(null), []);
+    const lengthBefore = recording.read(call, () => bound.frontier?.length ?? 0);
+    const first = { step: call, finished: call, lengthBefore, cells: [] };
+    const terrain = terrainAt(call, []);
     const seen = { cells: terrain.maze.exits, conditions: [] };
     return { call, opening: call, first, ready: call, terrain, seen };
   }
@@ -49,12 +54,11 @@ export function* episodeOf(
   const ready = readyStep(recording, grids.grid, first, moves);
   const trodden = troddenCells(bound, call, first);
 
-  recording.at(first.step);
-  const helper = [...reader.frames()].find(({ depth }) => depth === bound.root.depth + 1);
-  recording.at(ready);
-  const terrain = new Terrain(reader, grids, bound.ends(trodden[0] ?? null), trodden);
-  recording.at(call);
-  const values = grids.values(terrain.maze);
+  const helper = recording.read(first.step, (reader) =>
+    [...reader.frames()].find(({ depth }) => depth === bound.root.depth + 1),
+  );
+  const terrain = terrainAt(ready, trodden);
+  const values = recording.read(call, () => grids.values(terrain.maze));
   const changes = values.reduce((sum, value, i) => sum + Number(value !== terrain.found[i]), 0);
   const opening = changes <= EARLY_MARKS ? call : (helper?.entered ?? first.step) - 1;
 
@@ -82,11 +86,11 @@ export function readyStep(
 ): number {
   const later = (moves.at(1)?.step ?? 0) - 1;
   if (later <= first.step) return first.step;
-  recording.at(later);
-  const size = grid.size();
-  const after = grid.values(size, BLANK);
-  recording.at(first.step);
-  const changes = grid.values(size, BLANK).filter((value, i) => value !== after[i]);
+  const size = recording.read(later, () => grid.size());
+  const [after, before] = [later, first.step].map((at) =>
+    recording.read(at, () => grid.values(size, BLANK)),
+  );
+  const changes = before.filter((value, i) => value !== after[i]);
   return changes.length > EARLY_MARKS ? later : first.step;
 }
 
@@ -95,10 +99,10 @@ export function fillingPoints(bound: Bound, { call, ready, terrain }: Episode): 
   const { recording, grids } = bound;
   const { maze } = terrain;
   if (ready === call) return [];
-  recording.at(ready);
   // A border may be built only once, so the wall is one from the middle.
   const index = maze.walls.findIndex((wall, i) => wall > 0 && !isOnEdge(maze, cellAt(maze, i)));
-  const wall = index < 0 ? null : grids.grid.datum(cellAt(maze, index));
+  const wall =
+    index < 0 ? null : recording.read(ready, () => grids.grid.datum(cellAt(maze, index)));
   const writes = wall && recording.track({ writes: [rangeOf(wall)], from: call, to: ready });
   const write = writes && finish(writes.find(ready + 1, -1));
   return write ? [recording.moment(write.step).point] : [];
@@ -110,10 +114,6 @@ function isOnEdge({ rows, cols }: Size, [row, col]: Cell): boolean {
 
 /** As `episodeOf`, within what has been recorded. Null too if its maze is no longer there. */
 export function laterEpisode(bound: Bound, call: number, earlier: Episode): Episode | null {
-  try {
-    return finish(episodeOf(bound, call, { limit: bound.recording.length, earlier }));
-  } catch (error) {
-    if (error instanceof Unbound) return null;
-    throw error;
-  }
+  const limit = bound.recording.length;
+  return unlessUnbound(() => finish(episodeOf(bound, call, { limit, earlier })));
 }

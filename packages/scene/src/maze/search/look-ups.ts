@@ -11,7 +11,7 @@ const SAMPLES = 16;
 /** The cells of the grid that a step read and did not write, in order. */
 export function cellsRead({ recording, grids }: Bound, step: number): Cell[] {
   const { reads, writes, decisions } = recording.moment(step);
-  const cellAt = grids.grid.locator();
+  const cellAt = recording.read(step, () => grids.grid.locator());
   if (decisions.length === 0 || writes.some(({ address }) => cellAt(address))) return [];
   return reads.flatMap(({ address }) => [cellAt(address)].filter((cell) => cell !== null));
 }

@@ -1,6 +1,6 @@
 import type { Cell } from "@mazestep/core";
 import { following, latest } from "@mazestep/recorder";
-import { cellAt, countOf, NO_CELLS, unpack, type Cells } from "../model/cells";
+import { cellAt, extraIn, NO_CELLS, type Cells } from "../model/cells";
 import { isGain, type Search } from "./search";
 
 /** The frontier as the latest move left it: a push that is not yet whole is not in it. */
@@ -9,8 +9,7 @@ export function frontierAt(search: Search, step: number): Cells {
   if (step < search.opening) return NO_CELLS;
   const { first } = search.episodeAt(step);
   const length = latest(search.moves, step)?.value ?? (step < first.step ? 0 : first.lengthBefore);
-  recording.at(step);
-  return bound.frontierCells().slice(0, 2 * length);
+  return recording.read(step, () => bound.frontierCells()).slice(0, 2 * length);
 }
 
 /** The cell that the move at this step added or took. */
@@ -20,22 +19,15 @@ export function movedCell(search: Search, step: number): Cell | null {
   const gains = isGain(search, step);
   const previous = latest(search.moves, step - 1)?.step ?? step - 1;
   if (rule === "worklist") {
-    const [before, after] = [previous, step].map((each) => {
-      recording.at(each);
-      return bound.frontierCells();
-    });
-    return gains ? extraIn(after, before) : extraIn(before, after);
+    const [before, after] = [previous, step].map((at) =>
+      recording.read(at, () => bound.frontierCells()),
+    );
+    const [longer, shorter] = gains ? [after, before] : [before, after];
+    return extraIn(longer, shorter) ?? cellAt(longer, -1);
   }
-  recording.at(gains ? step : previous);
-  return rule === "wavefront" && !gains ? (bound.frontier?.cell(0) ?? null) : bound.newestCell();
-}
-
-/** Of two lists that differ by one cell, in any order. */
-function extraIn(longer: Cells, shorter: Cells): Cell | null {
-  if (countOf(longer) !== countOf(shorter) + 1) return cellAt(longer, -1);
-  const sum = (cells: Cells, axis: number): number =>
-    unpack(cells).reduce((total, cell) => total + cell[axis], 0);
-  return [sum(longer, 0) - sum(shorter, 0), sum(longer, 1) - sum(shorter, 1)];
+  return recording.read(gains ? step : previous, () =>
+    rule === "wavefront" && !gains ? (bound.frontier?.cell(0) ?? null) : bound.newestCell(),
+  );
 }
 
 /** No cell has more neighbours than this to add between one take and the next. */

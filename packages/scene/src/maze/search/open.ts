@@ -1,5 +1,5 @@
 import type { Cell } from "@mazestep/core";
-import { intervalOf, type Recording, type Work } from "@mazestep/recorder";
+import { awaited, intervalOf, type Recording, type Work } from "@mazestep/recorder";
 import type { Binding } from "../model/binding";
 import { Bound } from "../memory/bound";
 import { Scope, Unbound } from "../../shapes/scope";
@@ -8,16 +8,14 @@ import { episodeOf, type Episode } from "./episodes";
 import { learnTests } from "./look-ups";
 import { moveProbeOf } from "../moves/probes";
 import { Search } from "./search";
-import { awaited } from "@mazestep/recorder";
 
 /** A search that is called more often than this before it makes a move is not one. */
 const MAX_IDLE_CALLS = 64;
 
-/** The first call of the search that makes a move by `limit`. Throws `Unbound`. */
+/** The first call of the search that makes a move. Throws `Unbound`. */
 function* begin(
   recording: Recording,
   binding: Binding,
-  limit?: number,
 ): Work<{ bound: Bound; episode: Episode } | null> {
   const overloads = recording.program.functions.filter(({ name }) => name === binding.search);
   if (overloads.length === 0) throw new Unbound(binding.search);
@@ -25,12 +23,15 @@ function* begin(
   let call: number | null = 0;
   let unbound: Unbound | null = null;
   for (let idle = 0; idle < MAX_IDLE_CALLS; idle++) {
-    call = yield* awaited(recording, calls, call, limit);
-    const root = call === null ? null : recording.at(call).top;
-    if (call === null || !root) break;
+    call = yield* awaited(recording, calls, call);
+    if (call === null) break;
     try {
-      const bound = new Bound(recording, binding, new Scope(recording, root));
-      const episode = yield* episodeOf(bound, call, { limit });
+      const bound: Bound | null = recording.read(
+        call,
+        (reader) => reader.top && new Bound(recording, binding, new Scope(reader, reader.top)),
+      );
+      if (!bound) break;
+      const episode = yield* episodeOf(bound, call);
       if (episode) return { bound, episode };
     } catch (error) {
       // One overload may do no more than call another.

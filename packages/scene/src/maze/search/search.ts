@@ -42,7 +42,7 @@ export class Search implements Beats {
     private readonly firstEpisode: Episode,
     readonly moveProbe: MoveProbe,
   ) {
-    const { reader, root, frontier, answer, binding } = bound;
+    const { root, frontier, answer, binding } = bound;
     const { opening, first, terrain } = firstEpisode;
     this.opening = opening;
     this.episodes.set(root.entered, firstEpisode);
@@ -65,15 +65,15 @@ export class Search implements Beats {
     this.ends = this.follow({ points: endPoints, measure: () => (bound.isSearching ? null : 0) });
     this.calls = this.follow({
       points: [root.code.entry],
-      measure: () => (reader.depth === root.depth && bound.isSearching ? 0 : null),
+      measure: ({ depth }) => (depth === root.depth && bound.isSearching ? 0 : null),
     });
 
-    recording.at(first.step);
     const savePoints = resumesAfter(
       bound.function(binding.answer.kind === "list" ? binding.answer.save : undefined),
     );
-    const saveWrites = savePoints.length === 0 ? answer?.counters() : undefined;
-    const items = bound.pointing?.answer.items.datum();
+    const saveWrites =
+      savePoints.length === 0 ? recording.read(first.step, () => answer?.counters()) : undefined;
+    const items = recording.read(first.step, () => bound.pointing?.answer.items.datum());
     this.saves = this.follow({
       from: first.step,
       points: savePoints,
@@ -95,7 +95,7 @@ export class Search implements Beats {
         ...(isGuarded ? [root.code.entry] : []),
       ],
       writes: saveWrites,
-      measure: () => {
+      measure: (reader) => {
         const isMove =
           isGuarded && reader.top?.entered === reader.step && !isBlockedCall(bound, terrain);
         return isMove ? null : reader.depth;
@@ -123,7 +123,7 @@ export class Search implements Beats {
     });
   }
 
-  /** The latest to have opened by that step, or else the first. It moves the machine. */
+  /** The latest to have opened by that step, or else the first. */
   episodeAt(step: number): Episode {
     for (let episode = this.firstOfCallAt(step); ;) {
       const refill = this.refillAfter(episode);
@@ -146,19 +146,25 @@ export class Search implements Beats {
     return track;
   }
 
+  /** A cell's mark just after a step. Null outside the grid. */
+  markAt(step: number, cell: Cell): number | null {
+    return this.recording.read(step, () => this.bound.markAt(cell));
+  }
+
   /** Null unless this step is the caller's resuming after a call of the test function. */
   testAt(step: number): Test | null {
     if (!this.bound.test || !this.testPoints.has(this.recording.moment(step).point)) return null;
-    const reader = this.recording.at(step - 1);
-    const frame = reader.top;
-    const cell = frame && this.bound.testedBy(frame);
-    if (!cell) return null;
-    return {
-      step,
-      cell,
-      isAccepted:
-        frame.code.result.kind !== "integer" || reader.scalar(reader.resultOf(frame)) !== 0n,
-    };
+    return this.recording.read(step - 1, (reader) => {
+      const frame = reader.top;
+      const cell = frame && this.bound.testedBy(frame);
+      if (!cell) return null;
+      return {
+        step,
+        cell,
+        isAccepted:
+          frame.code.result.kind !== "integer" || reader.scalar(reader.resultOf(frame)) !== 0n,
+      };
+    });
   }
 
   private firstOfCallAt(step: number): Episode {
@@ -181,11 +187,11 @@ export class Search implements Beats {
     return {
       ...moveProbe,
       ...(exits.size === 0 && { to: 0 }),
-      measure: () => {
+      measure: (reader) => {
         const length = moveProbe.measure();
         const cell = length && (bound.isHeap || moveProbe.hasGained()) ? bound.newestCell() : null;
         if (!cell || !isInside(maze, cell) || !exits.has(indexOf(maze, cell))) return null;
-        const isOfEpisode = bound.reader.step >= opening && bound.outermostCall() <= call;
+        const isOfEpisode = reader.step >= opening && bound.outermostCall() <= call;
         return isOfEpisode ? length : null;
       },
     };

@@ -1,7 +1,7 @@
 // What the run shows around a try. A story claims nothing that these do not bear out.
 import { sameCell, type Cell } from "@mazestep/core";
 import { following, latest } from "@mazestep/recorder";
-import { cellAt, countOf, neighboursOf, type Cells } from "../model/cells";
+import { cellAt, countOf, extraIn, neighboursOf, type Cells } from "../model/cells";
 import { Ground, isRoute } from "../model/ground";
 import type { Scene } from "../scene/scene";
 import { headingOf, orderOf } from "../search/directions";
@@ -41,30 +41,23 @@ export function isOnlyChange(search: Search, step: number, now: Cells, cell: Cel
   if (!bound.frontier) {
     // There may be too many calls to read twice, so only the one that came or went is read.
     const hasGained = isGain(search, step);
-    recording.at(hasGained ? step : step - 1);
     const length = countOf(now) + Number(!hasGained);
-    return bound.frontierLength === length && isAmong([cell], bound.newestCell());
+    return recording.read(
+      hasGained ? step : step - 1,
+      () => bound.frontierLength === length && isAmong([cell], bound.newestCell()),
+    );
   }
   const before = frontierAt(search, previousMove(search, step));
   const [longer, shorter] = now.length > before.length ? [now, before] : [before, now];
-  const sum = (cells: Cells, axis: number): number =>
-    cells.reduce((total, value, i) => (i % 2 === axis ? total + value : total), 0);
-  return (
-    countOf(longer) === countOf(shorter) + 1 &&
-    cell.every((value, axis) => sum(longer, axis) - sum(shorter, axis) === value)
-  );
-}
-
-export function markAt({ recording, bound }: Search, step: number, cell: Cell): number | null {
-  recording.at(step);
-  return bound.markAt(cell);
+  return isAmong([cell], extraIn(longer, shorter));
 }
 
 /** Whether the cell that this move gains gets the mark. Some programs write it after the move. */
 export function getsMark(search: Search, move: number, cell: Cell, mark: number): boolean {
   const { terrain } = search.episodeAt(move);
   const isMarkedAt = (step: number): boolean =>
-    markAt(search, step, cell) === mark && terrain.groundAt(cell) === Ground.visited;
+    search.markAt(step, cell) === mark &&
+    search.recording.read(step, () => terrain.groundAt(cell)) === Ground.visited;
   return isMarkedAt(move) || isMarkedAt(Math.min(nextTry(search, move), search.recording.length));
 }
 
@@ -82,7 +75,7 @@ export function marksCountUp(search: Search): boolean {
     const from = isRoute(search.bound.binding)
       ? cellAt(frontierAt(search, step), -2)
       : whereabouts(search, step).current;
-    const fromMark = cell && from && !sameCell(cell, from) ? markAt(search, step, from) : null;
+    const fromMark = cell && from && !sameCell(cell, from) ? search.markAt(step, from) : null;
     if (cell && fromMark !== null) rises.push(getsMark(search, step, cell, fromMark + 1));
   }
   const countsUp = rises.length > 0 && rises.every(Boolean);

@@ -7,7 +7,7 @@ import type { Scene } from "../scene/scene";
 import { groundAt, markIn } from "../scene/tiles";
 import { movedCell } from "../search/moved";
 import type { Search } from "../search/search";
-import { isAmong, isOnlyChange, markAt, marksCountUp, passedExit, previousMove } from "./evidence";
+import { isAmong, isOnlyChange, marksCountUp, passedExit, previousMove } from "./evidence";
 import { savedAs } from "./saves";
 import type { Gain, Harm } from "./story";
 
@@ -49,12 +49,12 @@ function markingOf(
 ): Marking {
   const { recording, bound } = search;
   const { terrain, opening } = search.episodeAt(step);
-  const before = markAt(search, since, cell);
-  const wasVisited = since > opening && terrain.groundAt(cell) === Ground.visited;
+  const before = search.markAt(since, cell);
+  const wasVisited =
+    since > opening && recording.read(since, () => terrain.groundAt(cell)) === Ground.visited;
   const mark = markIn(scene, cell);
-  recording.at(step);
   // A tie writes the same mark again. Writes are dated by the word, which smaller marks share.
-  const datum = bound.cellData(cell).at(-1);
+  const datum = recording.read(step, () => bound.cellData(cell)).at(-1);
   const isRewritten =
     datum !== undefined &&
     sizeOf(datum.type) >= 4 &&
@@ -114,19 +114,17 @@ function harmDone(
   cell: Cell,
 ): Harm | null {
   if (!bound.pointing || countOf(answer.cells) === 0) return null;
-  const list = bound.pointing.answer;
+  const { answer: list, frontier: pushedTo } = bound.pointing;
   const since = Math.max(previous, latest(saves, step)?.step ?? 0);
-  recording.at(step);
-  const heap = list.block?.heap;
+  const [block, frontierBlock] = recording.read(step, () => [list.block, pushedTo.block]);
+  const heap = block?.heap;
   if (!heap) return null;
   if (heap.freed) {
-    const isMoved = heap.freed.step > since && heap.movedTo === bound.pointing.frontier.block?.id;
+    const isMoved = heap.freed.step > since && heap.movedTo === frontierBlock?.id;
     return isMoved ? { kind: "stranded" } : null;
   }
   const index = countOf(frontier.cells) - 1;
-  const now = list.cell(index);
-  recording.at(since);
-  const was = list.cell(index);
+  const [now, was] = [step, since].map((at) => recording.read(at, () => list.cell(index)));
   if (!answer.isJoined || !was || !now || !sameCell(now, cell) || sameCell(was, now)) return null;
   const slot = `${itemsPath(list.binding)}[${list.firstSlot + index}]`;
   return { kind: "overwrote", slot, was, wasExit: isAmong(exits, was), block: heap.serial };

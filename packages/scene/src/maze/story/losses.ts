@@ -82,13 +82,14 @@ function sequelOf(search: Search, step: number, scene: Scene, cell: Cell): Seque
 /** Whether the call that pops this cell is the cell's own, and next returns to the parent's. */
 function returnsTo(search: Search, step: number, cell: Cell, parent: Cell | null): boolean {
   const { recording, bound } = search;
-  recording.at(step);
-  const frame = bound.searchFrame();
-  const caller = frame && bound.reader.callerOf(frame);
-  if (!frame || !caller || !isAmong([cell], bound.cellOf(frame))) return false;
-  const isCaller = parent
-    ? isAmong([parent], bound.cellOf(caller))
-    : frame.depth === bound.root.depth;
-  const end = isCaller ? finish(endOfCall(recording, step, frame.depth)) : null;
-  return end !== null && end <= nextTry(search, step);
+  return recording.read(step, (reader) => {
+    const frame = bound.searchFrame();
+    const caller = frame && reader.callerOf(frame);
+    if (!frame || !caller || !isAmong([cell], bound.cellOf(frame))) return false;
+    const isCaller = parent
+      ? isAmong([parent], bound.cellOf(caller))
+      : frame.depth === bound.root.depth;
+    const end = isCaller ? finish(endOfCall(recording, step, frame.depth)) : null;
+    return end !== null && end <= nextTry(search, step);
+  });
 }

@@ -10,14 +10,16 @@ export function savedStory(search: Search, step: number, scene: Scene): Saved {
   const { recording, bound } = search;
   const how = savedAs(search, step);
   const since = previousMove(search, step);
-  recording.at(step);
-  const cells = bound.answer?.cells() ?? NO_CELLS;
+  const { cells, length, heap } = recording.read(step, () => ({
+    cells: bound.answer?.cells() ?? NO_CELLS,
+    length: bound.answer?.length ?? 0,
+    heap: bound.pointing?.answer.block?.heap,
+  }));
   const last = cellAt(cells, -1);
-  const heap = bound.pointing?.answer.block?.heap;
   return {
     kind: "saved",
     reason: (scene.rule === "wavefront" && tracedAs(scene, cells)) || how,
-    length: bound.answer?.length ?? 0,
+    length,
     block: heap?.serial ?? null,
     freedBy: heap?.freed && heap.freed.step > since && how === "alias" ? heap.freed : null,
     last,
@@ -31,21 +33,21 @@ export function savedAs(search: Search, step: number): Saved["reason"] {
   const { answer, pointing } = bound;
   if (!answer) return "plain";
   const since = previousMove(search, step);
-  recording.at(since);
-  const before = answer.cells();
-  recording.at(step);
-  const cells = answer.cells();
+  const before = recording.read(since, () => answer.cells());
   const isWritten = (ranges: ByteRange[]): boolean => recording.lastWrite(ranges, step) > since;
   const isSet = (datum: Datum | null): boolean => datum !== null && isWritten([rangeOf(datum)]);
 
-  const { length } = answer;
-  const isWhole = length > 0 && countOf(cells) === length && length === bound.frontierLength;
-  if (pointing?.answer.block?.heap && isWhole && sameCells(cells, bound.frontierCells())) {
-    if (search.isJoined && isSet(pointing.answer.items.datum())) return "alias";
-    if (!search.isJoined && isSet(answer.datum(0)) && isSet(answer.datum(length - 1)))
-      return "copy";
-  }
-  return sameCells(before, cells) && !isWritten(answer.counters()) ? "unchanged" : "plain";
+  return recording.read(step, () => {
+    const cells = answer.cells();
+    const { length } = answer;
+    const isWhole = length > 0 && countOf(cells) === length && length === bound.frontierLength;
+    if (pointing?.answer.block?.heap && isWhole && sameCells(cells, bound.frontierCells())) {
+      if (search.isJoined && isSet(pointing.answer.items.datum())) return "alias";
+      if (!search.isJoined && isSet(answer.datum(0)) && isSet(answer.datum(length - 1)))
+        return "copy";
+    }
+    return sameCells(before, cells) && !isWritten(answer.counters()) ? "unchanged" : "plain";
+  });
 }
 
 /** Null unless the last cell begins at an exit, or steps down the marks from the one before it. */

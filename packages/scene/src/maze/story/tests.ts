@@ -6,7 +6,7 @@ import type { Scene } from "../scene/scene";
 import { groundAt, markIn } from "../scene/tiles";
 import { nextGain } from "../search/moved";
 import type { Search, Test } from "../search/search";
-import { getsMark, goesOnFrom, holds, markAt, marksCountUp, nextTry, passedExit } from "./evidence";
+import { getsMark, goesOnFrom, holds, marksCountUp, nextTry, passedExit } from "./evidence";
 import type { Tested } from "./story";
 
 /** Null for a call that was taken to be blocked, and goes on all the same. */
@@ -35,11 +35,11 @@ export function testedStory(search: Search, test: Test, scene: Scene): Tested | 
 
 function isUnguarded(search: Search, { step, cell }: Test): boolean {
   const { recording, bound } = search;
-  const { top } = recording.at(step);
+  const top = recording.read(step, (reader) => reader.top);
   if (top?.code !== bound.root.code || top.entered !== step) return false;
   const end = finish(endOfCall(recording, step, top.depth));
   if (end === null || nextTry(search, step) < end) return true;
-  return markAt(search, step, cell) !== markAt(search, end, cell);
+  return search.markAt(step, cell) !== search.markAt(end, cell);
 }
 
 function answerAlone({ bound }: Search, isAccepted: boolean): Tested["reason"] {
@@ -94,8 +94,8 @@ function reasonFor(
 
 /** A generator's test opens the wall itself, so what became of the wall is read from the grid. */
 function carvingReason(search: Search, { step, cell }: Test): Tested["reason"] | null {
-  const called = search.recording.at(step - 1).top?.entered ?? step;
-  const [was, is] = [called, step].map((at) => markAt(search, at, cell));
+  const called = search.recording.read(step - 1, ({ top }) => top?.entered ?? step);
+  const [was, is] = [called, step].map((at) => search.markAt(at, cell));
   const { wall } = search.bound.binding;
   if (was !== wall) return null;
   return is === wall ? "kept" : "opened";

@@ -18,8 +18,7 @@ export function storyAt(search: Search, step: number, scene: Scene): Story | nul
   if (recording.ending && step === recording.length) return lastStory(search, scene);
   const story = tryStory(search, step, scene);
   if (story || !isEvent(joins, step)) return story;
-  recording.at(step);
-  const block = bound.pointing?.answer.block?.heap?.serial;
+  const block = recording.read(step, () => bound.pointing?.answer.block?.heap?.serial);
   return block === undefined ? null : { kind: "joined", block };
 }
 

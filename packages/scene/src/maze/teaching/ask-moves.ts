@@ -1,5 +1,6 @@
+// Questions about the next move. A question is "telling" if it is worth stopping the class for.
 import { sameCell, type Cell } from "@mazestep/core";
-import { cellAt, countOf, neighboursOf } from "../model/cells";
+import { cellAt, countOf, distinct, neighboursOf } from "../model/cells";
 import { Ground } from "../model/ground";
 import { sceneAt } from "../scene/scene";
 import { groundAt, markIn } from "../scene/tiles";
@@ -10,10 +11,10 @@ import type { Asker, Guess, Refusal, Span } from "./question";
 
 const MARK_CHOICES = 4;
 
-/** The gains that give their cell a mark. */
+/** The reasons for a gain in which the program writes a mark in the cell. */
 const MARKING: readonly Gain["reason"][] = ["new", "marked", "lowered", "tie", "queued"];
 
-/** In reading order, each once. */
+/** The choices are sorted by row and column, so their order does not give the answer away. */
 function cellChoices(
   answer: Cell,
   others: readonly (Cell | null)[],
@@ -21,12 +22,13 @@ function cellChoices(
   const cells = [answer, ...others].filter((cell) => cell !== null);
   return {
     answer: { kind: "cell", cell: answer },
-    choices: [...new Map(cells.map((cell) => [String(cell), cell])).values()]
+    choices: distinct(cells)
       .sort((a, b) => a[0] - b[0] || a[1] - b[1])
       .map((cell) => ({ kind: "cell", cell })),
   };
 }
 
+/** The neighbours that the test function refused between the two moves, each with the reason. */
 function refusalsIn({ search, before: { scene }, tries }: Span, from: Cell): Refusal[] {
   return tries.flatMap((step) => {
     const test = search.testAt(step);
@@ -38,7 +40,7 @@ function refusalsIn({ search, before: { scene }, tries }: Span, from: Cell): Ref
   });
 }
 
-/** Telling at a fork, and where the search turns back although a way is open. */
+/** "Which cell comes next?" It is telling at a fork, and at a dead end that has two ways into it. */
 const askNeighbour: Asker = (span) => {
   const { search, before, after, tries } = span;
   const { scene } = before;
@@ -50,7 +52,7 @@ const askNeighbour: Asker = (span) => {
     (cell) => (groundAt(scene, cell) ?? Ground.wall) !== Ground.wall,
   );
   const heading = story.kind === "gain" ? headingOf(from, to) : null;
-  // Only the calls of a test function show every way that was tried, and the search may ignore them.
+  // The refusals explain the move only if the program has a test function and does what it says.
   const accepted = tries
     .flatMap((step) => search.testAt(step) ?? [])
     .filter((each) => each.isAccepted);
@@ -73,6 +75,7 @@ const askNeighbour: Asker = (span) => {
   ];
 };
 
+/** "Which cell does the queue give up next?" */
 const askTaken: Asker = ({ before, after: { step, story }, brink }) => {
   if (story?.kind !== "loss") return [];
   const { cells } = before.scene.frontier;
@@ -87,7 +90,7 @@ const askTaken: Asker = ({ before, after: { step, story }, brink }) => {
   ];
 };
 
-/** Which wall is picked is chance, so a generator is asked what becomes of it. */
+/** "Is this wall opened or kept?" A generator picks the wall at random, so nobody can say which. */
 const askOpens: Asker = ({ search, before, tries: [step] }) => {
   const story = step === undefined ? null : tryStory(search, step, sceneAt(search, step));
   if (story?.kind !== "tested") return [];
@@ -110,15 +113,18 @@ export const askNext: Asker = (span) => {
   return (rule === "carve" ? askOpens : rule === "wavefront" ? askTaken : askNeighbour)(span);
 };
 
-/** Telling for the first neighbour, for a tie, and where marks begin to be lowered. */
+/**
+ * "Which mark does this cell get?" It is telling for the first cell after the entry, for every
+ * fourth ring of a wavefront, for a tie, and for the first of a run of marks that are lowered.
+ */
 export const askMark: Asker = ({ before, after: { step, scene, story }, brink }) => {
   if (story?.kind !== "gain") return [];
   const { cell, mark, previousMark, from } = story;
   const fromMark = from && markIn(scene, from);
   if (mark === null || !from || fromMark === null) return [];
-  // A mark may be a mere flag, or be written only after the move.
+  // Do not ask if the mark is only a "visited" flag, or if the program writes it after the move.
   if (!MARKING.includes(story.reason)) return [];
-  // The right one takes each place in turn.
+  // The right mark's place among the choices depends on the cell, so the class cannot learn it.
   const least = Math.max(0, mark - ((cell[0] + 2 * cell[1]) % MARK_CHOICES));
   const marks = [
     ...Array.from({ length: MARK_CHOICES }, (_, i) => least + i),
@@ -140,7 +146,7 @@ export const askMark: Asker = ({ before, after: { step, scene, story }, brink })
   ];
 };
 
-/** Telling at a dead end. */
+/** "Which cell does the search go back to?" It is telling at a dead end. */
 export const askReturn: Asker = ({ search, before, after: { step, story }, brink }) => {
   if (story?.kind !== "loss" || !story.resumes) return [];
   const { cells } = before.scene.frontier;

@@ -1,4 +1,4 @@
-import type { Work } from "@mazestep/recorder";
+import type { Reader, Work } from "@mazestep/recorder";
 import type { Run } from "@mazestep/debugger";
 import type { Search } from "../search/search";
 
@@ -16,9 +16,9 @@ export function* findDecision(
   { recording, bound, opening }: Search,
   isWanted: (decision: Decision) => boolean,
 ): Work<number | null> {
-  const { reader, test } = bound;
+  const { test } = bound;
   if (!test) return null;
-  function measure(): number | null {
+  function measure(reader: Reader): number | null {
     const frame = reader.top;
     const [cell, newest] = [frame && bound.testedBy(frame), bound.newestCell()];
     const mark = cell && bound.markAt(cell);

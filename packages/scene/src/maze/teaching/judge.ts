@@ -31,8 +31,9 @@ export function* judge(run: Run, search: Search, { forbidsTies }: Demands): Work
 }
 
 export function pointerTo({ recording, bound }: Search, block: number): string | null {
-  recording.at(recording.length);
-  const list = Object.values(bound.pointing ?? {}).find((each) => each.block?.id === block);
+  const list = recording.read(recording.length, () =>
+    Object.values(bound.pointing ?? {}).find((each) => each.block?.id === block),
+  );
   return list ? itemsPath(list.binding) : null;
 }
 
