@@ -11,8 +11,9 @@ function mayBeDrawn(reader: Reader, { address }: ByteRange): boolean {
 }
 
 /**
- * A scene is made of whole steps. A stop takes that of its own step if all that the step does to
- * the picture is done by then, and otherwise that of the step before.
+ * The step whose scene a stop shows, since a scene exists only for whole steps. It is the stop's
+ * own step if that step has already made all its changes to the picture. Otherwise it is the step
+ * before.
  */
 function sceneStepOf(recording: Recording, stop: Stop, hasReturned: boolean): number {
   const own = stop.step + 1;

@@ -23,13 +23,19 @@ export interface CallTree<Node extends CallNode = CallNode> {
   readonly hasHelpers: boolean;
 }
 
-/** A page holds twice this, so that the latest calls stay in view when it turns. */
+/** A page holds twice this many calls, so the latest calls stay in view when the page turns. */
 const HALF_PAGE = 150;
 
-/** Of the calls that began before a page, how many of the outermost and innermost are kept. */
+/**
+ * A page shows at most this many of the calls that began before it: the outermost, and the
+ * innermost ones.
+ */
 const MAX_ANCESTORS = 40;
 
-/** The functions that can lead to recursion, and `main`. All of them, where nothing recurses. */
+/**
+ * The functions that can lead to a recursive call, and `main`. If nothing recurses, it gives every
+ * function.
+ */
 function essentialFunctions(
   functions: readonly FunctionCode[],
   main: FunctionCode,
@@ -137,7 +143,8 @@ export class CallPages {
     };
     const probe = { ...this.entries.probe, returns: [...this.shown], measure };
     for (let interval = intervalOf(from); interval <= intervalOf(to); interval++) {
-      // A call that returns in an interval's last step is gone only in the next.
+      // Skip an interval in which the depth never changes. A call that returns in an interval's
+      // last step lowers the depth only in the next interval.
       const [{ least, greatest }, next] = recording.depths.slice(interval, interval + 2);
       if (Math.min(least, next?.least ?? 0) < greatest)
         yield void recording.replay(interval, probe);

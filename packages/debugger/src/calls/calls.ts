@@ -20,13 +20,15 @@ export interface Call {
   readonly depth: number;
   readonly name: string;
   readonly arguments: readonly Argument[];
-  /** The line that it has just run or is about to, or where it waits for its callee. */
+  /**
+   * The line that the call has just run or is about to run. For a caller, the line where it waits.
+   */
   readonly at: Site;
-  /** What it has returned, in the step before it goes. */
+  /** The returned value. It is set only in the last step before the call leaves the stack. */
   readonly result: string | null;
 }
 
-export function argumentsOf(reader: Reader, frame: Frame): Argument[] {
+function argumentsOf(reader: Reader, frame: Frame): Argument[] {
   return frame.code.parameters.map((parameter) => ({
     name: parameter.name ?? "",
     value: summarise(reader, reader.local(frame, parameter)),
@@ -38,7 +40,10 @@ export function resultOf(reader: Reader, frame: Frame): string | null {
   return frame.code.result.kind === "void" ? null : summarise(reader, reader.resultOf(frame));
 }
 
-/** The whole step that has the same calls in progress. A step drops a returned call as it begins. */
+/**
+ * The whole step that has the same calls in progress as `now`. A returned call leaves the stack as
+ * the next step begins, so a stop just after a return needs that next step.
+ */
 export function stackStepOf(recording: Recording, now: Instant): number {
   if (!isStop(now)) return now;
   const [atStop, before] = [now, now.step].map((at) => recording.read(at, ({ depth }) => depth));

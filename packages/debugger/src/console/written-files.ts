@@ -21,7 +21,7 @@ export class WrittenFiles {
     return this.now().map(({ name }) => name);
   }
 
-  /** Null, here and below, if the program has written no such file by now. */
+  /** Null if the program has written no such file by now. The same holds for `view`. */
   bytesOf(name: string): Uint8Array<ArrayBuffer> | null {
     return this.find(name)?.slice() ?? null;
   }

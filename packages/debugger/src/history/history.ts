@@ -6,7 +6,7 @@ import type { Run } from "../run/run";
 import { locate, subjectFor, writesTo, type Located } from "./subjects";
 
 export interface Entry {
-  /** All but `write` are how the value came to be. */
+  /** Every kind but `write` tells how the value came to exist. */
   readonly kind: "write" | "start" | "call" | "allocation";
   readonly step: number;
   /** Null where the run has no moves. */
@@ -26,10 +26,10 @@ export interface History {
   readonly movedFrom: Subject | null;
 }
 
-/** On each side of the step. */
+/** How many writes are shown on each side of the step. */
 export const HISTORY_PAGE = 40;
 
-/** One more than a page, if there are that many. */
+/** The steps of up to a page of writes, and one more to show that the list goes on. */
 function* stepsFrom(run: Run, track: Track, step: number, direction: Direction): Work<number[]> {
   const steps: number[] = [];
   while (steps.length <= HISTORY_PAGE) {
@@ -74,7 +74,10 @@ function movedFrom(run: Run, subject: Subject, { block, datum }: Located): Subje
   return old ? subjectFor(run, born - 1, { ...datum, address: old.start + offset }) : null;
 }
 
-/** Around `anchor`, or else the subject's own position. Null if the run has no such value. */
+/**
+ * The writes around `anchor`, or else around the subject's own position. Null if the run has no
+ * such value.
+ */
 export function* historyOf(
   run: Run,
   subject: Subject,

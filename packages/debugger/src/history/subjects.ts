@@ -25,7 +25,9 @@ export interface Located {
   readonly pointers: readonly Subject[];
 }
 
-/** How far a value is sought by name, before it is called by its block's number. */
+/**
+ * These limit the search for a value's name. Past them, the value is named by its block's number.
+ */
 const MAX_CALLS = 64;
 const MAX_POINTERS = 2;
 const MAX_PARTS = 1024;
@@ -67,7 +69,10 @@ export function locate(run: Run, subject: Subject): Located | null {
   });
 }
 
-/** Fires on writes to the value for as long as it lives, since others use its memory before and after. */
+/**
+ * A probe for the writes to a value. It is limited to the value's life, since other values use the
+ * same memory before and after.
+ */
 export function* writesTo(run: Run, { step, datum, frame, block }: Located): Work<Probe> {
   const { recording } = run;
   const writes = [rangeOf(datum)];
@@ -80,7 +85,10 @@ export function* writesTo(run: Run, { step, datum, frame, block }: Located): Wor
   return { writes, from: frame.entered, to: end === null ? undefined : end - 1 };
 }
 
-/** The parts that may lead to an address. Elements that are containers may each hold it. */
+/**
+ * The indexes of the parts that may lead to an address. If the elements are containers, any of them
+ * may.
+ */
 function likelyIndexes(reader: Reader, from: Datum, parts: Parts, address: number): number[] {
   const { type, address: start } = parts.at(0);
   const { elements } = resolve(reader, from);

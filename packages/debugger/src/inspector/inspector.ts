@@ -16,7 +16,10 @@ import { conditionOf } from "../values/parts";
 import { activations } from "../values/scopes";
 import { valuesAt, type Value, type ValueRows, type ValuesRequest } from "../values/values";
 
-/** A line can take millions of steps, and an answer must not wait for its start to be found. */
+/**
+ * How long we look for the start of the line before. A line can take millions of steps, and the
+ * panes must not wait for that.
+ */
 const LOOK_BACK_SLICES = 24;
 
 /** Answers the debugger's questions about the run at the viewpoint. Null while there is none. */
@@ -49,7 +52,7 @@ export class Inspector {
         for (const call of activations(reader, point)) {
           const { extent } = call.frame.code;
           const isWithin = extent.file === file && extent.line <= line && line <= extent.endLine;
-          // Any other line can mean only a global, which `main` sees as well as any call.
+          // A line outside every call in progress can name only globals, so `main` is used for it.
           if (call.frame.depth > depth || (!isWithin && call.frame.depth > 1)) continue;
           const isLocal = call.point.scope
             .variables()
@@ -102,7 +105,10 @@ export class Inspector {
     return here && question(here.run, here.now);
   }
 
-  /** What has "just changed" is what changed since the line before a stop, or else since where Back goes. */
+  /**
+   * The instant that "just changed" is measured from. At a stop it is the line before. Otherwise it
+   * is where Back would go.
+   */
   private stopBefore(run: Run, now: Instant): Instant {
     if (!isStop(now)) return finish(run.neighbour(now, this.viewpoint.unit, -1)) ?? now - 1;
     const search = stepOver(run.recording, now, -1);

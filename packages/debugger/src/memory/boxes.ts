@@ -6,20 +6,26 @@ import { partsOf } from "../values/parts";
 export interface Slot {
   readonly path: readonly Key[];
   readonly datum: Datum;
-  /** Set where the row only says that so many parts of the value are not drawn. */
+  /** If set, the row shows no value. It only says that this many parts are left out. */
   readonly more?: number;
 }
 
-/** Elements side by side, and the most of a block that is drawn. The tree of values has the rest. */
+/**
+ * How many elements share a row, and how many rows a block may take. The tree of values shows the
+ * rest.
+ */
 export const SLOTS_PER_ROW = 4;
 const MAX_ROWS = 16;
 
-/** Members differ from each other as elements do not, so a struct gets more room. */
+/** A struct gets more rows than an array, since each member means something different. */
 const MAX_STRUCT_ROWS = 64;
 
 const isOpaque = (type: CType): boolean => type.kind === "struct" && !!type.record.isOpaque;
 
-/** A container or a reference has none of the user's: it takes one row, whatever it holds. */
+/**
+ * Whether a value holds a pointer that the user declared. The pointers inside a container or a
+ * reference do not count.
+ */
 function hasPointer(type: CType): boolean {
   if (type.kind === "array") return hasPointer(type.element);
   if (type.kind === "struct" && !isOpaque(type))
@@ -38,7 +44,7 @@ export function isNode(type: CType): boolean {
   );
 }
 
-/** A value is taken apart as far as gives each pointer a row, for its arrow to start from. */
+/** Splits a value into rows until each pointer has its own, for its arrow to start from. */
 export function slotsOf(
   reader: Reader,
   datum: Datum,
@@ -52,7 +58,7 @@ export function slotsOf(
   const slots: Slot[] = [];
   const room = datum.type.kind === "array" ? MAX_ROWS : MAX_STRUCT_ROWS;
   let drawn = 0;
-  // A last part takes the row that would say that it is left out.
+  // If only one part is left, draw it. Saying "1 more" would take the same row.
   for (; drawn < parts.count && (slots.length < room || drawn === parts.count - 1); drawn++)
     slots.push(...slotsOf(reader, parts.at(drawn), [...path, parts.keyAt(drawn)]));
   if (drawn < parts.count) slots.push({ path, datum, more: parts.count - drawn });

@@ -19,7 +19,7 @@ export interface Field extends Spot {
   readonly isChanged: boolean;
   /** Null for a variable that has not been declared yet. */
   readonly subject: Subject | null;
-  /** Unless 0, the row only says that so many parts of its value are not drawn. */
+  /** If this is not 0, the row shows no value. It only says that this many parts are left out. */
   readonly more: number;
 }
 
@@ -46,7 +46,7 @@ export interface Arrow {
 }
 
 export interface DiagramRequest {
-  /** Of the innermost call to draw. */
+  /** The depth of the innermost call to draw. */
   readonly depth: number;
   /** The rows that the pane shows at once. Calls are left out to fit. */
   readonly room: number;
@@ -57,7 +57,7 @@ export interface Diagram {
   readonly height: number;
   /** Whether the program ever allocates, so that the columns keep their width. */
   readonly hasHeap: boolean;
-  /** Of the heap, only those near the rows asked for. */
+  /** Every box of the stack, and the heap's boxes that are near the rows asked for. */
   readonly boxes: readonly Box[];
   readonly arrows: readonly Arrow[];
 }

@@ -38,7 +38,7 @@ function labelOf({ root, path, box, spot }: Drawn): string {
   return box.kind === "block" ? text.replace(/^\./, "") : root + text;
 }
 
-/** Null where what it points to is not drawn. Its text names that all the same. */
+/** Null if the pointer's target is not drawn. The pointer's text still names the target. */
 function arrowFrom(
   reader: Reader,
   from: Drawn,

@@ -47,8 +47,9 @@ export class HeapColumn {
   }
 
   /**
-   * The members that hold a buffer in two copies of a struct. Any other pointer to it, such as a
-   * cursor or a parameter, may only borrow it, and a node is meant to be pointed at.
+   * The members by which two copies of a struct share one buffer. A cursor or a parameter does not
+   * count, since it may only borrow the buffer. A node does not count, since many pointers to a
+   * node are normal.
    */
   sharersOf(block: Block): NamedSlot[] {
     const members = this.variables.filter(

@@ -15,9 +15,9 @@ interface Place {
 const bornAt = ({ heap }: Block): number => heap?.allocated.step ?? 0;
 
 /**
- * Gives each block, in order of birth, a place of its height that was empty by then, or else a new
- * one at the bottom. Only the past decides, so a block keeps its place for life, however the step
- * was reached. A freed block stays until another takes its place.
+ * Places the blocks in the order that they were allocated. A block takes an empty place of its own
+ * height, or else a new place at the bottom. Only earlier blocks affect the choice, so a block
+ * never moves. A freed block stays on show until another takes its place.
  */
 export function placeBlocks(
   blocks: readonly Block[],

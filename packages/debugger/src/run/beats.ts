@@ -22,7 +22,10 @@ export function positionOf(beats: Beats | null, step: number): Position {
   return { move, tries, steps: step - tryStep };
 }
 
-/** Each part stops short of the next event, and a move past the last is the end of the run. */
+/**
+ * The step at a position. Its tries never go past the next move, and its steps never go past the
+ * next try. A move past the last one means the end of the run.
+ */
 export function stepAt(
   beats: Beats | null,
   length: number,

@@ -7,7 +7,7 @@ export type Key = string | number;
 export interface Subject {
   /** A global's name, `#2` for the second heap block, or in a call any C expression. */
   readonly root: string;
-  /** Of the call that the variable belongs to. 0 for a global or a block. */
+  /** The depth of the call that the variable belongs to. 0 for a global or a block. */
   readonly depth: number;
   readonly path: readonly Key[];
   /** Where the root is looked up. */

@@ -46,7 +46,7 @@ export class Run {
     return this.beats ? finish(this.beats.moves.upTo()).count : 0;
   }
 
-  /** Whether it has its beats, if it will ever have any. */
+  /** Whether the search for the run's beats has finished. */
   get isStudied(): boolean {
     return this.studying === null;
   }
@@ -55,7 +55,10 @@ export class Run {
     return this.recording.ending !== null && this.isStudied;
   }
 
-  /** Takes the job that finds the beats. It goes first, as all that is recorded before it is replayed. */
+  /**
+   * Takes the job that finds the beats. The job runs before more is recorded, since it must replay
+   * whatever is recorded ahead of it.
+   */
   study(job: Work<void>): void {
     this.studying = job;
   }
@@ -90,7 +93,10 @@ export class Run {
     return { ...positionOf(this.beats, instant.step), part: instant.part };
   }
 
-  /** If an edit has taken the stop away, this is the start of its step, or else the step before. */
+  /**
+   * The instant at a position. If an edit has removed its stop, this is the stop at the start of
+   * that step. If that is gone too, it is the whole step before.
+   */
   instantAt(position: Position): Instant {
     const step = this.stepAt(position);
     const stops =

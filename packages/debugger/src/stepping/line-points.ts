@@ -54,7 +54,10 @@ function pointsIn(code: FunctionCode, { file, line }: Line): LinePoint[] {
   return [{ point: own.find((each) => each.kind === "test" && ends.has(each)) ?? own[0] }];
 }
 
-/** A line stops the run once each time: before a loop's test, or else before its first code. */
+/**
+ * The points at which a breakpoint stops the run. On a loop's line, the run stops before each test.
+ * On any other line, it stops before the first code.
+ */
 export function pointsOn({ functions }: Program, line: Line): LinePoint[] {
   return functions.flatMap((code) => (code.isHidden ? [] : pointsIn(code, line)));
 }

@@ -18,7 +18,10 @@ interface Passage {
 
 type Test = (point: StepPoint, depth: number) => boolean;
 
-/** What is sought is nearly always close by, and a step can be slow. Each look goes twice as far. */
+/**
+ * How many steps the first look replays. The goal is nearly always close by, and a step can be
+ * slow. Each later look goes twice as far.
+ */
 const FIRST_LOOK = 4;
 
 /** The nearest passage that fits, in a call no deeper than `deepest`. */
@@ -63,7 +66,7 @@ function* nearestLine(
   return yield* nearest(recording, from, direction, isLineStop, deepest);
 }
 
-/** The passage itself if stepping by lines stops there, or else the next where it does. */
+/** The passage's own stop, if stepping by lines stops there. Otherwise the next line stop. */
 function* lineFrom(
   recording: Recording,
   passage: Passage | null,

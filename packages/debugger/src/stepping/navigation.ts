@@ -54,7 +54,7 @@ export function* navigate(
   }
 }
 
-/** The stop that it leads to, or else that end of the run. */
+/** The stop that the stepper leads to. If there is none, the end of the run in that direction. */
 function* stepped(
   run: Run,
   from: Position,
@@ -77,14 +77,15 @@ function* neighbour(
 ): Work<Position> {
   const [lead] = runs;
   const isStopped = runs.length === 1 && isStop(lead.instantAt(from));
-  // One who has stopped before a line goes on in that way, so the highlight keeps its meaning.
+  // From a stop, Step goes to another stop, so the highlight still means "about to run".
   if (isStopped && (unit === "line" || !lead.beats))
     return yield* stepped(lead, from, stepOnce, direction);
 
   const stops: Position[] = [];
   for (const run of runs) {
     const here = run.stepAt(from);
-    // A run that is held short of the position has a stop of its own there, on the way back.
+    // A run with fewer tries or steps stands before the shared position. Going back, the step that
+    // it stands at comes first.
     const isHeld =
       (runs.length > 1 || isStopped) &&
       direction < 0 &&

@@ -50,7 +50,7 @@ function testAt(
   return (reader) => "watch" in compiled && holds(reader, compiled.watch, unset);
 }
 
-/** The value of each event is the part of its step that it stops at. */
+/** A probe for a breakpoint. Each event's value is the number of the part that it stops at. */
 function lineProbe(run: Run, breakpoint: Breakpoint): Probe {
   const { program, points } = run.recording;
   const isConditional = breakpoint.condition.trim() !== "" && !standingOf(run, breakpoint).mistake;
@@ -129,7 +129,10 @@ export function* continueFrom(
   return found === null && direction > 0 ? END : run.positionOf(found ?? 1);
 }
 
-/** An interval at a time for all the tracks, so that one that never fires does not hold up a near one. */
+/**
+ * Looks at all the tracks one interval at a time. A track that never fires then cannot delay a near
+ * event of another.
+ */
 function* nearestOf(
   run: Run,
   all: readonly Track[],

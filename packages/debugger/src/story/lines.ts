@@ -17,7 +17,7 @@ export function endStory({ recording }: Run, step: number): EndStory | null {
   return { kind: "ended", ending, steps: length, fault };
 }
 
-/** The most telling thing that any step did. */
+/** The most important thing that the step did. It works for any program. */
 export function lineStory(run: Run, step: number): LineStory {
   const moment = run.recording.moment(step);
   return run.recording.read(step, (reader) => storyOf(run, reader, moment));

@@ -4,7 +4,7 @@ import type { Run } from "../run/run";
 import { sourceAt } from "./lines";
 import type { StopStory } from "./story";
 
-/** The call that the caller has come back from, in the stop's own step or in the one before. */
+/** The call that has just returned, in the stop's own step or in the step before. */
 function returnedBefore(recording: Recording, { step }: Stop): StopStory["returned"] {
   const { point, isReturning } = recording.moment(step);
   if (!isReturning && point.kind !== "resume") return null;

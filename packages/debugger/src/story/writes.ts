@@ -81,7 +81,10 @@ export function declares({ kind, at }: StepPoint, { at: name }: Local | Static):
   return kind !== "enter" && name.file === at.file && isAfterStart && isBeforeEnd;
 }
 
-/** A step may also go on with a declaration that a call has broken into, which its scope has yet to reach. */
+/**
+ * Whether this step creates the variable at the address. In `int a = f();`, the step after the call
+ * finishes the declaration, and `a` is not yet in that step's scope.
+ */
 function isNewVariable(reader: Reader, point: StepPoint, address: number): boolean {
   const { frame, variable } = reader.variableAt(address) ?? {};
   if (!variable || frame?.depth !== reader.depth) return false;
@@ -99,7 +102,7 @@ export function firstChange(
     if (!owner) continue;
     const { name, datum } = partCovering(reader, owner, write);
     const after = summarise(reader, datum);
-    // The memory of what is new holds only what another variable, block or element left there.
+    // A new variable, block or element has no earlier value. Its memory held only leftovers.
     const isNew = write.shadowBefore.every(Boolean) || isNewVariable(reader, point, write.address);
     const before = recording.read(step - 1, (earlier) =>
       isNew || ownerOf(earlier, write.address)?.name !== owner.name

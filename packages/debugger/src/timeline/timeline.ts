@@ -21,7 +21,7 @@ export type Marked<Kind extends string> = readonly [kind: Kind, steps: readonly 
 
 const MAX_BARS = 160;
 
-/** More of one kind than this would be a smear. */
+/** More landmarks of one kind than this would run together on the screen. */
 const MAX_LANDMARKS = 12;
 
 /** An interval is replayed, and not just read from its tally, if it spans more bars than this. */

@@ -33,7 +33,9 @@ function snapshot(reader: Reader, datum: Datum): Uint8Array[] {
     );
 }
 
-/** Whether it came to be after `since`. What lay in its memory before that was not its value. */
+/**
+ * Whether the variable was created after `since`. What its memory held before was not its value.
+ */
 function isNew(reader: Reader, datum: Datum, since: number, point: StepPoint): boolean {
   const { frame, variable } = reader.variableAt(datum.address) ?? {};
   if (!frame || !variable) return false;

@@ -61,7 +61,9 @@ function effectOf(run: Run, step: number): Note | null {
   });
 }
 
-/** Nothing has run of a line that is about to, unless a call on it has just returned. */
+/**
+ * At a stop, the line has not run yet. Its only effect can be a call on it that has just returned.
+ */
 function effectAt(run: Run, now: Instant): Note | null {
   if (!isStop(now)) return effectOf(run, now);
   const { kind, at } = run.recording.moment(now).point;
@@ -69,7 +71,7 @@ function effectAt(run: Run, now: Instant): Note | null {
   return text ? { at, text } : null;
 }
 
-/** For the call at `depth`. Only the innermost one has an effect. */
+/** The notes of the call at `depth`. Only the innermost call has an effect. */
 export function notesAt(run: Run, now: Instant, depth: number): Notes {
   const { recording } = run;
   const { point } = recording.moment(now);

@@ -48,8 +48,8 @@ export function targetOf(reader: Reader, given: Datum): Block | null {
 }
 
 /**
- * A pointer into an array or a heap block opens into all that lies from there on. A container's own
- * block has room beyond its elements, so there it opens into just the one.
+ * A pointer into an array or a heap block opens into every element from there on. A pointer into a
+ * container opens into one element, since the container's block also has unused room.
  */
 function pointees(reader: Reader, datum: Datum): Parts {
   const block = targetOf(reader, datum);

@@ -15,7 +15,7 @@ export interface Value {
   readonly text: string;
   readonly type: string;
   readonly condition: Condition | null;
-  /** Since the stop before this one. */
+  /** Whether the value has changed since the stop before this one. */
   readonly isChanged: boolean;
   /** Null for what lies nowhere in memory, such as a sum. */
   readonly subject: Subject | null;
@@ -30,7 +30,7 @@ export interface ValueRow {
 }
 
 export interface ValuesRequest {
-  /** Of the call whose locals are shown. */
+  /** The depth of the call whose locals are shown. */
   readonly depth: number;
   readonly watches: readonly string[];
   readonly opened: Opened;

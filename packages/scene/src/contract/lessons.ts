@@ -34,7 +34,7 @@ export interface Lessons<Own extends LessonForms> {
   find(occurrence: Own["occurrence"]): Work<number | null>;
   /** The first question at `from` or later. With no topic, only a telling one is asked. */
   ask(from: number, topic: Own["topic"] | null, maxMoves: number): Work<Question<Own> | null>;
-  /** The run has exited with no finding. */
+  /** Judges an answer. It is called only for a run that has exited with no finding. */
   judge(demands: Own["demands"]): Work<Judgement<Own["flaw"]>>;
   /** The picture's name for the pointer to this heap block, as the run ends. */
   pointerTo(block: number): string | null;

@@ -23,7 +23,7 @@ export interface Forms extends LessonForms {
 
 export interface Proposal<Own extends Forms> {
   readonly binding: Own["binding"];
-  /** One that is not is offered to the user, but never drawn unasked. */
+  /** An unlikely proposal is offered to the user, but is never drawn unless they pick it. */
   readonly isLikely: boolean;
 }
 

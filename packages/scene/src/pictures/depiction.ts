@@ -73,7 +73,10 @@ export class Depiction {
   }
 }
 
-/** A stored position may be from a time when this proposal was not made, or when it was drawn. */
+/**
+ * A stored position may count steps where the run now has moves, or moves where it now has none.
+ * This finds the step that it meant.
+ */
 function migration(run: Run, proposed: Beats): (position: Position) => number | null {
   return (position) => {
     const { length } = run.recording;

@@ -28,7 +28,7 @@ export function stretchesOf({ functions }: Program): Stretch[] {
   return stretches;
 }
 
-/** These lead out of an expression, to what it names. */
+/** These keys lead out of an expression to a declaration or a type, so they are not followed. */
 const NOT_OPERANDS = new Set(["variable", "callee", "resume", "target", "type", "allocates"]);
 
 /** Every part of some instructions, or of a part of one. */

@@ -41,7 +41,7 @@ const textsIn = (node: unknown): string[] => [...loadsIn(node)].map(({ place }) 
 const storesOf = ({ instructions }: Stretch): Place[] =>
   instructions.flatMap((each) => (each.kind === "store" ? [each.place] : []));
 
-/** It is given a value that comes from its own, and is no element of an array. */
+/** Whether the place is updated from its own value, as in `top++`. Array elements do not count. */
 function isCounting(place: Place, { instructions }: Stretch): boolean {
   const isTemporary = place.root.kind === "variable" && place.root.variable.name === null;
   return (

@@ -15,7 +15,7 @@ export interface Named {
 /** `game.maze.cells` is as deep as programs go. */
 const MAX_DEPTH = 3;
 
-/** Keeps a program with hundreds of globals from costing more than a moment. */
+/** Limits the work on a program with hundreds of globals. */
 const MAX_NAMES = 400;
 
 export function membersOf(type: CType): readonly { name: string; type: CType }[] {

@@ -114,7 +114,8 @@ export class Scope {
   find(path: Path): Reference | null {
     const [name, ...members] = path.split(".");
     const named = this.variables.get(name) ?? [];
-    // A pointer parameter that shares an outer variable's name is only the way to that variable.
+    // A pointer parameter with the same name as an outer variable only points to it, so the outer
+    // one is preferred.
     const isWayIn = ({ frame, variable }: Declared): number =>
       Number(
         declaredType(variable).kind === "pointer" &&
@@ -145,7 +146,10 @@ export class Scope {
   }
 }
 
-/** Names may be left over only where there are elements for them to be members of. */
+/**
+ * Like `wayInto`, but names may be left over if they can be members of the elements, as in
+ * `maze.kind`.
+ */
 function wayOrRows(type: CType, names: readonly string[]): Way | null {
   const way = wayInto(type, names);
   return way && (way.rest.length === 0 || elementType(way.type)) ? way : null;

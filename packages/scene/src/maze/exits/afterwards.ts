@@ -33,7 +33,7 @@ export function cellsAskedFor({ bound, moves, ready }: Sample, maze: Maze): Cell
     const cells = reads.map(({ address }) => cellAt(address)).filter((cell) => cell !== null);
     if (step <= last.step) ofSearch.add(point);
     else if (!asking && cells.length > 0 && !ofSearch.has(point)) [asking, asked] = [point, cells];
-    // A loop that prints the whole table comes to the walls, and one that traces a route does not.
+    // If the line goes on to read walls, it is printing the whole table, and names no exit.
     else if (point === asking && cells.some((cell) => isWall(maze, cell))) return [];
   }
   return asked;

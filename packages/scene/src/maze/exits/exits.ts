@@ -18,7 +18,10 @@ export interface Exits {
   readonly conditions: readonly (readonly Goal[])[];
 }
 
-/** A search that is too short to learn from is read by the conditions of an `earlier` one. */
+/**
+ * Learns a search's exits. If the search is too short for that, the conditions of an `earlier` one
+ * are used.
+ */
 export function* exitsOf(sample: Sample, terrain: Terrain, earlier?: Exits): Work<Exits> {
   const { maze } = terrain;
   const conditions = yield* conditionsOf(sample, earlier);
@@ -96,7 +99,10 @@ function lineOf({ value, errors, hasMoved, compare }: Goal, { rows, cols }: Maze
   return Array.from({ length: along }, (_, i) => (isRow ? [value, i] : [i, value]));
 }
 
-/** Variables that hold one cell throughout, as a parameter `end` that only `operator==` looks at. */
+/**
+ * The cells of variables that never change during the search. One example is a parameter `end` that
+ * only `operator==` looks at.
+ */
 function steadyCells({ bound: { recording, scope, binding }, ready, moves }: Sample): Cell[] {
   const names = recording
     .read(ready, () => namesIn(scope))

@@ -5,7 +5,10 @@ import { valueOf } from "../../shapes/operands";
 import { distance } from "../model/cells";
 import { cellNumbered, type Sample } from "./sample";
 
-/** A comparison of something that follows the search with something that stays, as `x == M`. */
+/**
+ * A comparison such as `x == M`. One side changes as the search moves, and the other stays the
+ * same.
+ */
 export interface Goal {
   readonly point: StepPoint;
   readonly compare: Compare;
@@ -27,13 +30,16 @@ interface Reading {
   readonly near: readonly Cell[];
 }
 
-/** More readings are taken while a side has had no value, as one that `&&` skips. */
+/**
+ * How many times a comparison is read. We go on past `enough` while one side has had no value, as
+ * when `&&` skips it.
+ */
 const READINGS = { enough: 48, most: 400, least: 3, intervals: 8 };
 
 /** The cell under test is a neighbour of the search's own, so it is one away at most. */
 export const MAX_ERROR = 1;
 
-/** Those of a step's comparisons that are goals. */
+/** The goals among a step's comparisons. */
 export function goalsOf(sample: Sample, point: StepPoint, compares: readonly Compare[]): Goal[] {
   const readings = readingsOf(sample, point, compares);
   return compares.flatMap((compare, i) => {

@@ -4,7 +4,7 @@ import type { Terrain } from "../memory/terrain";
 import { isRoute } from "../model/ground";
 import type { Sample } from "./sample";
 
-/** A value in this many cells is a kind of floor or wall, and no sign. */
+/** A value that is in this many cells is a kind of floor or wall. It does not mark an exit. */
 export const TOO_MANY_SIGNS = 5;
 
 /** The cells that the grid itself marks as exits, as with an `E`. */
@@ -25,7 +25,10 @@ export function signsOf(sample: Sample, { maze, found, grids }: Terrain): Cell[]
   return (likely.length > 0 ? likely : possible).flatMap(([, cells]) => cells);
 }
 
-/** A search stops at an exit. It goes on from things that it collects. */
+/**
+ * Whether the search moves on from one of these cells. If so, they are things to collect and not
+ * exits.
+ */
 function goesOnFrom({ bound, moves }: Sample, cells: readonly Cell[]): boolean {
   const isSign = (cell: Cell | null): boolean => cells.some((each) => cell && sameCell(each, cell));
   const isQueue = bound.binding.rule === "wavefront";

@@ -6,7 +6,7 @@ export type Landmark = "exit" | "save";
 export function landmarksOf(search: Search): Marked<Landmark>[] {
   const { exits, saves, bound } = search;
   const { rule } = bound.binding;
-  // The track looks for the first maze's exits, and a later maze may have others.
+  // `exits` looks for the first maze's exits, so its events in a later maze are left out.
   const isArrival = (step: number): boolean =>
     isGain(search, step) && search.arrivalsIn(search.episodeAt(step)) === exits;
   return [

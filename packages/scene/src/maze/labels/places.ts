@@ -9,7 +9,10 @@ export type Part =
   | { readonly kind: "cell"; readonly cell: Cell }
   | { readonly kind: "frontier" | "answer"; readonly index: number };
 
-/** A cell of the maze is its marks, and also its places on the routes. */
+/**
+ * The memory behind a part. For a cell, that is its element in each grid and its slot in each
+ * route.
+ */
 export function placesOf(search: Search, step: number, part: Part): Place[] {
   const { recording, bound } = search;
   const scene = sceneAt(search, step);

@@ -35,7 +35,9 @@ export class Bound extends Walker {
     this.test = this.function(binding.test);
   }
 
-  /** The two lists, where each is a pointer to its cells, and so may share them. */
+  /**
+   * The frontier and the answer, if each points to its cells. Only such lists can share a block.
+   */
   get pointing(): { frontier: Slots; answer: Slots } | null {
     const { frontier, answer } = this;
     const isPointing = (list: List | null): list is Slots =>
@@ -76,7 +78,9 @@ export class Bound extends Walker {
     return cells.filter((cell) => cell !== null).at(-1) ?? null;
   }
 
-  /** `seen` is the entry, unless the binding names one. Throws `Unbound`. */
+  /**
+   * The entry and the exits. The entry is `seen`, unless the binding names one. Throws `Unbound`.
+   */
   ends(seen: Cell | null): Pick<Maze, "entry" | "exits"> {
     const { entry, exits = [], search } = this.binding;
     const first = entry === undefined ? seen : this.cellsIn(entry)[0];

@@ -65,13 +65,16 @@ export class Chain implements List {
     return pack(this.nodes().flatMap((address) => [this.read(address)].filter((cell) => !!cell)));
   }
 
-  /** It stops at a link that is null, unset or stale, and at one that closes a ring. */
+  /**
+   * The nodes' addresses. The walk ends at a link that is null, unset or stale, or that closes a
+   * ring.
+   */
   private nodes(): number[] {
     let nodes: number[] = [];
     for (let at = this.head.datum()?.address; at !== undefined;) {
       const { address, size } = this.reader.follow(at);
       if (size <= this.link.offset) break;
-      // In a ring, the node half as far along is sooner or later this one.
+      // Floyd's test: in a ring, the nth node is sooner or later the same as the (n/2)th.
       if (address === nodes[nodes.length >> 1]) {
         nodes = [...new Set(nodes)];
         break;

@@ -146,7 +146,7 @@ export class Slots implements List {
     return columns && slot < columns.count ? columns.at(slot) : null;
   }
 
-  /** Also from a freed block, while the machine still remembers it. */
+  /** The cells in use. A freed block is read too, while the machine still remembers it. */
   cells(): Cells {
     const storage = this.storage();
     const { firstSlot } = this;

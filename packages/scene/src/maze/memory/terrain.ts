@@ -11,13 +11,13 @@ const MAX_CELLS = (MAX_SIDE + 2) ** 2;
 
 /** The maze as one search found it, against which its marks are read. */
 export class Terrain {
-  /** Its exits are learnt last, by watching the search in it. */
+  /** The maze's exits are filled in later, since they are learnt by watching the search. */
   maze: Maze;
-  /** The grid's values then. */
+  /** The grid's values as the search found them. */
   readonly found: Int32Array;
-  /** What the visited array holds for a cell that is not. */
+  /** The value of an unvisited cell in the visited array. */
   readonly unvisited: number;
-  /** A maze may have several: `' '`, `'E'`. */
+  /** The values of open cells. A maze may have several, such as `' '` and `'E'`. */
   private readonly openValues = new Set<number>();
 
   /** `reader` is the live one. `trodden` are cells that may already have been marked. */

@@ -132,7 +132,7 @@ export class Walker {
     return pack(cells.reverse());
   }
 
-  /** The cell that the frontier gained last, of those that it still has. Of a heap, its top. */
+  /** The newest cell that is still in the frontier. For a heap, the cell on top. */
   newestCell(): Cell | null {
     if (this.frontier) return this.frontier.cell(this.isHeap ? 0 : this.frontier.length - 1);
     const frame = this.searchFrame();

@@ -76,8 +76,9 @@ export interface CellBinding {
 export interface Binding extends GridBinding, CellBinding {
   readonly rule: Rule;
   /**
-   * A cell. To name it is to say that the maze is ready when the search is called, and that no mark
-   * looks like a wall. Left out, the maze is read at the first move, which also gives the entry.
+   * The variable that holds the entry. A binding that names it promises that the maze is ready when
+   * the search is called, and that no mark looks like a wall. Without it, the maze and the entry
+   * are read at the first move.
    */
   readonly entry?: Path;
   /** A cell or an array of cells, by name or by value. Left out, each search is watched for its own. */

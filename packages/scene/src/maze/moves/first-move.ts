@@ -16,7 +16,10 @@ export interface FirstMove {
   readonly cells: readonly Cell[];
 }
 
-/** Setting a list up takes a few writes. One that takes more than this is not a frontier. */
+/**
+ * Setting a list up takes a few writes. A list that takes more before its first move is no
+ * frontier.
+ */
 const MAX_SET_UP = 24;
 
 /** Null if the call of the search that begins at `call` makes no move by `limit`. */

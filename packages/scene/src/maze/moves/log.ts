@@ -31,7 +31,7 @@ export function* movesOf(
   ) {
     if (interval === recording.depths.length) recording.advance();
     if (interval >= recording.depths.length) return;
-    // A push that was counted at the end of one interval may be filled in the next.
+    // A push may raise its counter in one interval and fill its slot in the next.
     const { writes } = probe;
     const mayCount = (each: number): boolean =>
       !writes || recording.mayWrite(writes, Math.max(0, each));
@@ -61,7 +61,10 @@ export function* movesOf(
   }
 }
 
-/** How much of a search is watched. Fewer moves must do where a program draws its maze after each. */
+/**
+ * How much of a search is watched. A program that draws its maze after each move is slow, so fewer
+ * of its moves are watched.
+ */
 const SAMPLE = { moves: 400, steps: 32 * INTERVAL, slowMoves: 32, slowSteps: 2 * INTERVAL };
 
 /** A search may wait for a key between moves. More input than this is the next maze. */

@@ -32,7 +32,7 @@ class Novelty {
     return this.value > this.before;
   }
 
-  /** A step may be asked about twice. */
+  /** Asking twice about one step gives the same answer. */
   isNew(value: number): boolean {
     const { step } = this.reader;
     const interval = intervalOf(step);
@@ -63,7 +63,7 @@ export function moveProbeOf(bound: Bound, first: FirstMove, terrain: Terrain): M
   );
 }
 
-/** The same where no maze is known yet, so a call for a wall is a move too. */
+/** The move probe for when no maze is known yet. A call for a wall then counts as a move too. */
 export function everyMove(recording: Recording, walker: Walker, first: FirstMove): MoveProbe {
   return walker.frontier
     ? listMoves(recording, walker, first)
@@ -104,7 +104,7 @@ function listMoves(recording: Recording, walker: Walker, first: FirstMove): Move
   };
 }
 
-/** Several probes stand on this one, and each asks about the same step. */
+/** Several probes call this measure in the same step, so it is worked out only once. */
 function oncePerStep(reader: Reader, measure: MoveProbe["measure"]): MoveProbe["measure"] {
   let measured = 0;
   let value: number | null = null;

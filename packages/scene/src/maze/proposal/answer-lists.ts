@@ -13,7 +13,7 @@ export interface Candidate {
   readonly names: CellBinding;
   /** For items that are `row * width + col`. */
   readonly width?: number;
-  /** Its counter is never its index, and only bounds a loop over it. */
+  /** The counter is never used as an index. It only bounds a loop over the list. */
   readonly isBounded?: boolean;
 }
 
@@ -26,7 +26,10 @@ const SHIFTS = [
   [1, 1],
 ] as const;
 
-/** Programs pack a cell into one number by the length of a row, or so that it prints as two. */
+/**
+ * Programs pack a cell into one number by the length of a row, or by a power of ten: 307 for (3,
+ * 7).
+ */
 const DECIMAL_WIDTHS = [10, 100, 1000];
 
 /** The lists that could hold the route of this walk, by their types. */
@@ -36,7 +39,7 @@ export function candidatesOf(site: Site, walk: Walk, maze: Maze): Candidate[] {
   const counters = [own?.start, own?.end].map((part) => own && part && pathOf(own, part));
   const isOther = (list: ListBinding): boolean =>
     !own || ![itemsPath(own), own.columns].includes(itemsPath(list));
-  // Nodes that lead back to their parents make a route from every cell, and none is the answer.
+  // Nodes that point to their parents form a route from every cell, so such a chain is no answer.
   const isList = ({ next }: ListBinding): boolean =>
     next === undefined || walk.order === "route" || next === frontier?.next;
   const isTable = (list: ListBinding): boolean => {

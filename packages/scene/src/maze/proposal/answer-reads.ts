@@ -5,14 +5,20 @@ import { Slots } from "../memory/slots";
 import { listOf, type Candidate } from "./answer-lists";
 import type { Site } from "./site";
 
-/** What a program reads once its search has made its last move is what it takes for its answer. */
+/**
+ * Whether the program reads a value after its last move. What it reads then is taken to be its
+ * answer.
+ */
 export type Reads = (datum: Datum | null | undefined) => boolean;
 
 interface Reading {
-  /** With the slots that the program reads, which may be one more than it filled. */
+  /**
+   * The candidate, shifted to the slots that the program reads. That may be one more than it
+   * filled.
+   */
   readonly candidate: Candidate;
   readonly isRead: boolean;
-  /** It is read through its own pointer, and not just under another name for the same memory. */
+  /** The list's own pointer is read too, so this is not just another name for the same memory. */
   readonly isReadThrough: boolean;
 }
 
@@ -37,7 +43,7 @@ export function readsAfter(recording: Recording, lastMove: number): Reads {
   };
 }
 
-/** The list is looked at as it is at `step`. */
+/** Whether the program reads the whole list, as the list is at `step`. */
 export function asRead(site: Site, held: Candidate, wasRead: Reads, step: number): Reading {
   for (const candidate of [...widened(held), held]) {
     const list = listOf(site, candidate);
@@ -60,7 +66,10 @@ function isAllRead(list: List, wasRead: Reads): boolean {
   );
 }
 
-/** A program may read all of its list, as to turn it round, and then print only some of the cells. */
+/**
+ * Whether only some of the list's cells are printed. A program may read them all only to reverse
+ * them.
+ */
 export function isPrintedInPart(
   site: Site,
   candidate: Candidate,

@@ -26,7 +26,10 @@ const Likeness = {
 interface Sighting {
   readonly candidate: Candidate;
   readonly likeness: number;
-  /** How often its counter was written. A loop's counter may count its cells too, but more often. */
+  /**
+   * How often the list's counter was written. If a loop's counter fits the list too, it is written
+   * more often.
+   */
   readonly fills: number;
   readonly save: string | undefined;
   readonly isExitFirst: boolean;
@@ -109,7 +112,7 @@ export function* savedRoute(
   };
 }
 
-/** Of the call, or as far as is worth waiting for. */
+/** The last step of the call. For a very long call, the step at which we give up waiting. */
 function* lastStepOf({ recording, call }: Site): Work<number> {
   for (let { step } = call; ; step = recording.length, recording.advance()) {
     const end = yield* endOfCall(recording, step, call.depth);
@@ -119,7 +122,10 @@ function* lastStepOf({ recording, call }: Site): Work<number> {
   }
 }
 
-/** `walker` is given where its frontier is the way so far. */
+/**
+ * How much the list looks like the route. `walker` is given only if its frontier is the route so
+ * far.
+ */
 function likenessOf(
   list: List,
   maze: Maze,

@@ -9,7 +9,7 @@ export interface Call {
   readonly last: number;
 }
 
-/** The first call may be stuck at once, as in a random maze with no way in. */
+/** Several calls are tried, since the first may end at once, as in a random maze with no way in. */
 const CALLS_EACH = 3;
 
 /** No search that is worth a picture takes fewer steps. */

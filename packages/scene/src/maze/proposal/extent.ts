@@ -104,7 +104,9 @@ function sizeNames(
   }
   return null;
 
-  /** One statement reads both, or two that follow each other. Any other holder is there by chance. */
+  /**
+   * Whether the two variables were set within two steps. If not, one holds the size only by chance.
+   */
   function isSetWith(a: Named, b: Named): boolean {
     const [first, second] = [a, b].map((each) =>
       recording.lastWrite(rangesOf(each), walk.first.step),
@@ -113,12 +115,18 @@ function sizeNames(
   }
 }
 
-/** A variable that has this value all through the walk, so that other input will fit too. */
+/**
+ * A variable that holds this value all through the walk, or else the value. A name also fits other
+ * input.
+ */
 export function nameOf(site: Site, walk: Walk, value: number): number | Path {
   return holdersOf(site, walk, value).at(0)?.path ?? value;
 }
 
-/** A loop's counter may end at the value too, but is declared later. */
+/**
+ * The variables that hold the value, earliest declared first. A loop's counter may hold it too, but
+ * is declared later.
+ */
 function holdersOf({ recording, names }: Site, { first, moves }: Walk, value: number): Named[] {
   let holders = names;
   for (const step of [moves[moves.length - 1].step, first.step])

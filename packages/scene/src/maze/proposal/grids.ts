@@ -20,7 +20,7 @@ export interface Fit {
   readonly extent: Extent;
   /** Whether it is more than an empty room, which is how a maze looks before it is carved. */
   readonly hasInnerWalls: boolean;
-  /** It only looks like a maze: see `isTable`. */
+  /** The grid is a table of numbers that only looks like a maze: see `isTable`. */
   readonly isTable: boolean;
   /** How many cells near the walk were read as it went. */
   readonly reads: number;
@@ -77,7 +77,10 @@ function isTooLarge(grid: Grid): boolean {
   return rows * cols > MAX_ROOM;
 }
 
-/** A value in just one cell may be an exit's sign. It is the wall only if it is the one other value. */
+/**
+ * A value that is in just one cell may mark an exit. It is taken for the wall only if the walk
+ * passes no other value.
+ */
 function loneWall(beside: readonly number[], floors: ReadonlyMap<number, number>): number | null {
   const others = beside.filter((value) => !floors.has(value));
   // A search stops at an exit, but it passes a wall on several sides.

@@ -23,7 +23,7 @@ export function isGuarded(
   return blocked.length > 0 && !blocked.some((next) => next?.isGain);
 }
 
-/** The function whose yes for a cell is always followed by a move to that cell. */
+/** The test function: the search moves to a cell exactly when this function accepts it. */
 export function testOf(site: Site, fit: Fit): string | undefined {
   const callees = site.call.code.instructions.flatMap((each) =>
     each.kind === "call" && !each.callee.isHidden ? [each.callee] : [],
@@ -62,8 +62,8 @@ function isTest({ recording }: Site, { walk }: Fit, code: FunctionCode): boolean
 }
 
 /**
- * Some stacks take the cell that is left, once a way out of it is found. The current cell is then
- * in variables of its own: those that hold each pushed cell, while the grid was last read beside it.
+ * Some programs push a cell only as they leave it, so the current cell is not on the stack. This
+ * finds the two variables that hold it: those that equal the pushed cell at every push.
  */
 export function cellOffTheStack(
   site: Site,

@@ -43,7 +43,8 @@ export function visitedOf(site: Site, fit: Fit): Path | undefined {
   const marked = grids.flatMap((grid) => {
     const marks = grid ? changes(grid) : [];
     if (!grid || marks.length <= cells.length / 4) return [];
-    // Of `seen` and `cameFrom`, it is the one that tests read, and that starts with a value.
+    // If several grids change, as `seen` and `cameFrom` do, prefer one that conditions read and
+    // that starts with values.
     const isTested = isCompared(site, grid.path, /[=<>]/);
     const isSet = !valuesAt(site, grid, cells, fit.walk.first.step).some(Number.isNaN);
     return [
@@ -81,7 +82,7 @@ export function ruleOf(site: Site, fit: Fit, visited: Path | undefined): Rule {
   return isWeighed ? "rising-marks" : "visit-once";
 }
 
-/** Whether it goes on from a cell that it had left marked. */
+/** Whether the search enters a cell again that still has its mark from an earlier visit. */
 function goesOverMarks(site: Site, { walk }: Fit, grid: Grid): boolean {
   const { moves, first } = walk;
   return moves.some(({ isGain, newest }, i) => {

@@ -64,7 +64,10 @@ function hasElements(type: Parameters<typeof elementType>[0]): boolean {
   return elementType(type) !== null || membersOf(type).some((each) => hasElements(each.type));
 }
 
-/** A maze before an empty room, the earliest search first, and a function before its callers. */
+/**
+ * The searches found, best first. A maze beats an empty room, an earlier search beats a later one,
+ * and a function beats its callers.
+ */
 function* searchesIn(
   recording: Recording,
   functions: readonly FunctionCode[],

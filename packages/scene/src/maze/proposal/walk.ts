@@ -46,7 +46,7 @@ export function* watch(
   const isNumbered =
     names.col === undefined && (list ? list.columns === undefined : typeof names.cell === "string");
   if (!isNumbered) return walkOf(names, first, moves);
-  // Plain numbers fit some width by chance, unless calls or pops bear the walk out.
+  // A trail of plain numbers could fit some width by chance, and has no pops to confirm it.
   if (names.trail) return null;
 
   // The step from one row to the next is among the first differences.
@@ -107,8 +107,9 @@ function walkOf(names: WalkNames, first: FirstMove, moves: readonly Move[]): Wal
 }
 
 /**
- * A stack that is given several neighbours of one cell looks like a route that crosses corners.
- * But each of those corners is then between two cells that lie beside a third, just below them.
+ * Whether a stack holds several neighbours of one cell. Such a stack looks like a route with
+ * diagonal moves. The sign is that both cells of each diagonal touch a third cell, just below them
+ * in the stack.
  */
 function holdsSiblings({ lengthBefore, cells }: FirstMove, moves: readonly Move[]): boolean {
   const stack = cells.slice(0, lengthBefore);
@@ -127,7 +128,7 @@ function holdsSiblings({ lengthBefore, cells }: FirstMove, moves: readonly Move[
   return corners > 0;
 }
 
-/** A list of the cells that were visited, which is no route and never loses one. */
+/** Whether it is only a log of visited cells: it is no route, and it never loses a cell. */
 export function onlyGrows({ order, moves }: Walk): boolean {
   return order !== "route" && moves.every(({ isGain }) => isGain);
 }

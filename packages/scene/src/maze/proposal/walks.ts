@@ -61,7 +61,10 @@ function* listWalks(site: Site): Work<Walk[]> {
     );
 }
 
-/** The counter of a loop that prints a stack also looks like a queue's front, but no gain follows. */
+/**
+ * A true queue gains a cell after it has lost one. A loop that prints a stack also looks like a
+ * queue, but gains nothing afterwards.
+ */
 function isQueue({ order, moves }: Walk): boolean {
   return (
     order === "queue" && moves.some(({ isGain }, i) => isGain && moves[i - 1]?.isGain === false)
@@ -81,7 +84,10 @@ export function* walksOf(site: Site): Work<Walk[]> {
   return walks.length === 0 ? lists : walks.map((walk) => withItsList(walk, lists));
 }
 
-/** A recursion that is given only its depth keeps each call's cell in that slot, or the one before. */
+/**
+ * For a recursion whose only parameter is its depth. Each call's cell is in a list, at that depth
+ * or in the slot before.
+ */
 function* trailWalks(site: Site): Work<Walk[]> {
   const isParameter = (name: string | undefined): boolean =>
     site.call.code.parameters.some((parameter) => parameter.name === name);

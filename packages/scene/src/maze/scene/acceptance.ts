@@ -7,7 +7,7 @@ import type { Search } from "../search/search";
 /** A search has looked at all the neighbours of a cell within this many steps. */
 const MAX_STEPS = 400;
 
-/** With this many exits, they are a side of the maze, which one comparison tests for. */
+/** This many exits are taken to be a whole side of the maze, which one comparison tests for. */
 const SIDE = 3;
 
 /**

@@ -8,7 +8,10 @@ import { reachedWay } from "./reached";
 export interface Answer {
   /** In the order that the program holds them. */
   readonly cells: Cells;
-  /** Whether it is what the program itself gives as its answer. Only that can be called right. */
+  /**
+   * Whether the program itself gives this route as its answer. Only such a route can be called
+   * right.
+   */
   readonly isOwn: boolean;
   /** Why there is no route, though the search came to an exit. */
   readonly dropped: Dropped | null;
@@ -72,8 +75,9 @@ export function answerAt(search: Search, step: number, hasEnded: boolean): Answe
     const isOwn = !isUnread && countOf(cells) === answer.length;
     const { isJoined } = search;
     const list = bound.pointing?.answer;
-    // Half-way through a save, the old route is rightly gone. With no function to say when that is,
-    // only what the frontier did to the route counts as harm.
+    // During a save the route changes, and that is no harm. If the program has no save function, we
+    // cannot tell when it saves. Then a change counts as harm only if the route shares the
+    // frontier's block.
     const isWatched =
       binding.answer.kind === "list" && binding.answer.save !== undefined && !isSaving;
     const isChanged = (isWatched || (isJoined && !isSaving)) && !sameCells(saved, cells);

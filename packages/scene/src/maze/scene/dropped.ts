@@ -1,7 +1,7 @@
 import { momentsOf, type Frame, type Moment, type Reader } from "@mazestep/recorder";
 import type { Search } from "../search/search";
 
-/** A call that does more than this at the exit does more than report it. */
+/** A call that only reports the exit returns within this many steps. */
 const MAX_STEPS = 32;
 
 /** The first call of a recursion has returned 0 or no value, though a later one found the exit. */
@@ -11,8 +11,8 @@ export interface Dropped {
 }
 
 /**
- * Null unless the call at the exit did nothing but return a yes, and that yes never came back from
- * the first call. The program then has no route, whatever it walked.
+ * Finds a lost result: the call at the exit only returned "found", but the first call did not. The
+ * program then has no route, whatever it walked. Null if that did not happen.
  */
 export function droppedFind(search: Search, arrival: number, end: number): Dropped | null {
   const { recording, bound } = search;

@@ -22,7 +22,10 @@ interface Picture {
   readonly terrain: SceneTerrain | null;
 }
 
-/** The grid at a step. Where it is then gone, or is another maze, it is as the search left it. */
+/**
+ * The grid at a step. If the grid is gone by then, or holds another maze, it is shown as the search
+ * left it.
+ */
 export function gridAt(
   search: Search,
   episode: Episode,

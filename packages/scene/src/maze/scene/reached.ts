@@ -23,7 +23,7 @@ interface Approach {
   readonly steps: [from: number, to: number];
 }
 
-/** Only the shortest are looked into. */
+/** Only this many approaches are examined, the shortest ones. */
 const MAX_APPROACHES = 32;
 
 /** Tracing replays the whole search, and each step after an arrival asks for the same way. */
@@ -67,7 +67,7 @@ function fromEntry({ terrain: { maze } }: Episode, cells: Cell[], arrival: numbe
   return { cells: pack(lacksEntry ? [maze.entry, ...cells] : cells), arrival };
 }
 
-/** The first of the shortest. */
+/** The earliest arrival among those with the shortest route. */
 function shortestArrival(arrivals: Track, first: number, last: number): number {
   let best = { step: first - 1, value: Infinity };
   for (;;) {
@@ -93,10 +93,13 @@ function gainedWay(search: Search, episode: Episode, arrival: number): Way | nul
   return isWhole ? { cells: pack(cells), arrival } : null;
 }
 
-/** Many searches know the exit when they see it from the cell before, and never add it. */
+/**
+ * The way to an exit that the search only saw. Many searches stop beside the exit, and never add
+ * it.
+ */
 function sightedWay(search: Search, episode: Episode, end: number): Way | null {
   const { binding, isRecursive, cellParts } = search.bound;
-  // Some stacks take a cell only as it is left, so the search stands one cell beyond their top.
+  // Some programs push a cell only as they leave it, so the search stands one cell beyond the top.
   const isAhead = isRoute(binding) && !isRecursive && cellParts.length > 0;
   for (const { footprint, exit, steps } of approachesOf(search, episode, end, isAhead ? 2 : 1)) {
     const step = acceptanceOf(search, episode, exit, steps);

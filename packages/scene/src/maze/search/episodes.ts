@@ -94,7 +94,10 @@ export function readyStep(
   return changes.length > EARLY_MARKS ? later : first.step;
 }
 
-/** The line that wrote a wall of the maze, if the search did that itself. It runs again for the next. */
+/**
+ * The line that wrote one of the maze's walls, if the search fills the maze itself. When that line
+ * runs again, the next maze has begun.
+ */
 export function fillingPoints(bound: Bound, { call, ready, terrain }: Episode): StepPoint[] {
   const { recording, grids } = bound;
   const { maze } = terrain;

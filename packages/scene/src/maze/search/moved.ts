@@ -30,7 +30,7 @@ export function movedCell(search: Search, step: number): Cell | null {
   );
 }
 
-/** No cell has more neighbours than this to add between one take and the next. */
+/** Between two losses, a frontier gains at most this many cells. */
 const MAX_GAINS = 9;
 
 /** The cell that the frontier lost most lately. */

@@ -49,7 +49,7 @@ export function* openSearch(recording: Recording, binding: Binding): Work<Search
   if (!begun) return null;
   const { bound, episode } = begun;
   const moveProbe = moveProbeOf(bound, episode.first, episode.terrain);
-  // The probe must meet the intervals in order, so it catches up before it follows the recording.
+  // The move probe must meet the intervals in order, so replay what is already recorded first.
   for (let interval = intervalOf(episode.call); interval < recording.depths.length; interval++) {
     recording.replay(interval, moveProbe);
     if (interval + 1 < recording.depths.length) yield;

@@ -123,7 +123,7 @@ export class Search implements Beats {
     });
   }
 
-  /** The latest to have opened by that step, or else the first. */
+  /** The latest episode that has opened by that step, or else the first. */
   episodeAt(step: number): Episode {
     for (let episode = this.firstOfCallAt(step); ;) {
       const refill = this.refillAfter(episode);
@@ -199,7 +199,7 @@ export class Search implements Beats {
 
   private follow(probe: Probe): Track {
     const { points = [], after = [], writes = [] } = probe;
-    // What can never fire need never be replayed.
+    // A probe that can never fire is given no steps, so nothing is replayed for it.
     const to = points.length + after.length + writes.length === 0 ? 0 : undefined;
     return this.recording.follow({ from: this.opening, to, ...probe });
   }

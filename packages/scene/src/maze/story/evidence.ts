@@ -84,7 +84,7 @@ export function marksCountUp(search: Search): boolean {
 }
 
 /** What the test function was asked about, up to `step`, while the route's last cell was the last. */
-export function testedFromTop(search: Search, step: number): Cell[] {
+function testedFromTop(search: Search, step: number): Cell[] {
   const { moves, tries } = search;
   const cells: Cell[] = [];
   const length = latest(moves, step)?.value;

@@ -53,7 +53,8 @@ function markingOf(
   const wasVisited =
     since > opening && recording.read(since, () => terrain.groundAt(cell)) === Ground.visited;
   const mark = markIn(scene, cell);
-  // A tie writes the same mark again. Writes are dated by the word, which smaller marks share.
+  // A tie writes the same mark again, so we ask when it was last written. That is known only for a
+  // whole word, so it cannot be asked of smaller marks.
   const datum = recording.read(step, () => bound.cellData(cell)).at(-1);
   const isRewritten =
     datum !== undefined &&

@@ -42,7 +42,10 @@ function waitingReason(search: Search, scene: Scene, cell: Cell): Loss["reason"]
   return isLeast ? "taken" : "unlisted";
 }
 
-/** A cell may also be popped to be turned, to be printed, or because the search has what it wanted. */
+/**
+ * Why a cell left the route. It may be no dead end: programs also pop a cell to change its
+ * direction, to print it, or because the search is over.
+ */
 function routeReason(search: Search, step: number, scene: Scene, cell: Cell): Loss["reason"] {
   const { isRecursive, binding } = search.bound;
   const plain = scene.frontier.list ? "unlisted" : "returned";

@@ -55,8 +55,8 @@ function isUnwinding({ search, before }: Span): boolean {
 }
 
 /**
- * Telling at a save, and at the first pop and the first push after it. Those are the same moments
- * with and without the bug, so being asked gives nothing away.
+ * "What does the saved route hold now?" It is telling at a save, and at the first pop and the first
+ * push after it. Those moments come with and without the bug, so the question gives nothing away.
  */
 export const askSaved: Asker = (span) => {
   const { search, before, after, tries, brink } = span;

@@ -17,7 +17,10 @@ const move = (isWanted: (move: Move) => boolean): Finder =>
     return (yield* findMove(run, search, isWanted))?.step ?? null;
   };
 
-/** An open cell that is refused. Any but the one that the search came from teaches more. */
+/**
+ * The first refusal of an open cell. One that the search did not just come from teaches more, so it
+ * is preferred.
+ */
 const refusal: Finder = function* (run, search) {
   const { rule, wall } = search.bound.binding;
   const refused = (isWanted: (mark: number, here: number) => boolean): Work<number | null> =>
