@@ -5,6 +5,7 @@ import { ref } from "vue";
 import { useI18n } from "vue-i18n";
 import CodeArea from "../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
+import BringBack from "../../state/widgets/BringBack.vue";
 import { useUnsent } from "../../state/editing/unsent";
 import { chosenFiles } from "../../state/programs/arrivals";
 import { openFiles } from "../../state/sharing/opening";
@@ -12,7 +13,7 @@ import { BLANK_PROGRAM, usePrograms } from "../../state/programs/store";
 
 const { t } = useI18n();
 const programs = usePrograms();
-const text = useUnsent("program", "page");
+const text = useUnsent("program", "page", true);
 const encoding = ref<Encoding>(ENCODINGS[0]);
 
 const picker = useFileDialog({ reset: true });
@@ -24,7 +25,7 @@ picker.onChange((files) => {
 
 function runPasted(): void {
   programs.create(t("programs.untitled"), [{ ...BLANK_PROGRAM, text: text.value }]);
-  text.value = "";
+  useUnsent("program", "page").value = "";
   programs.dialog = null;
 }
 </script>
@@ -39,6 +40,7 @@ function runPasted(): void {
       <button class="button" @click="picker.open({ directory: true })">
         {{ t("programs.chooseFolder") }}
       </button>
+      <BringBack field="program" @restore="text = $event" />
       <label class="push-right">
         {{ t("programs.encoding") }}
         <select v-model="encoding" class="field">

@@ -2,7 +2,7 @@
 import { hasWideSymbols } from "@mazestep/debugger/plain";
 import { ENCODINGS, MAX_SEED, type Program } from "@mazestep/project";
 import { useFileDialog } from "@vueuse/core";
-import { computed, ref } from "vue";
+import { computed, ref, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import NameList from "../../ui/controls/NameList.vue";
@@ -24,6 +24,12 @@ const [project, programs, files] = [useProject(), usePrograms(), useFiles()];
 const [settings, lineup] = [useSettings(), useLineup()];
 
 const newName = useUnsent("file");
+/** It may be empty for a moment, which a name may not. */
+const typedName = ref(props.program.name);
+watch(
+  () => props.program.name,
+  (name) => name === typedName.value.trim() || (typedName.value = name),
+);
 const problem = ref("");
 const languages = computed(
   () =>
@@ -50,8 +56,6 @@ function isFreeName(name: string): boolean {
   problem.value = name === "" ? t("programs.noName") : isTaken ? t("programs.taken", { name }) : "";
   return problem.value === "";
 }
-
-const typedIn = ({ target }: Event): string => (target as HTMLInputElement).value.trim();
 
 function rename(from: string, name: string): void {
   if (name === from) problem.value = "";
@@ -83,9 +87,10 @@ function remove(): void {
     <label class="row">
       {{ t("programs.name") }}
       <input
+        v-model="typedName"
         class="field"
-        :value="program.name"
-        @change="files.renameProgram(typedIn($event) || program.name)"
+        @input="files.renameProgram(typedName.trim() || program.name)"
+        @blur="typedName = program.name"
       />
     </label>
     <NameList

@@ -41,7 +41,7 @@ export default {
       "The browser cannot store your changes, so reloading or closing this page loses them. Press Open in mazestep.",
     tiedToPath:
       "Firefox keeps your work under this file’s folder and name. After a move or a rename, put the file back to find that work, and save it as a project under Share.",
-    asShipped: "This link shows the original lesson. Your own changes are kept.",
+    asShipped: "This link opened the original lesson. Your own changes are kept.",
     withChanges: "This shows the changes that you made here before.",
     withoutChanges: "This is the original. Changing it replaces your earlier changes.",
     showChanges: "Show my changes",
@@ -85,7 +85,7 @@ export default {
       "浏览器无法保存你的修改，刷新或关闭本页后将会丢失。请点击“在 mazestep 中打开”。",
     tiedToPath:
       "Firefox 按本文件的位置和名称保存你的修改。移动或改名后，把文件恢复原样即可找回，再到“分享”中保存项目。",
-    asShipped: "这个链接显示的是课程原样。你自己的修改都还在。",
+    asShipped: "这个链接打开的是课程原样。你自己的修改都还在。",
     withChanges: "这里显示的是你之前所做的修改。",
     withoutChanges: "这是原来的内容。再作修改会取代你之前的修改。",
     showChanges: "显示我的修改",

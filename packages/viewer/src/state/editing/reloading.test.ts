@@ -1,7 +1,8 @@
 import { generateMaze } from "@mazestep/core";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
-import { readHistories, writeHistories } from "./reloading";
+import { keepHistories, readHistories, writeHistories } from "./reloading";
+import { overwritten, useUnsent } from "./unsent";
 
 function reloadedWithHistories(stores: Stores) {
   const text = writeHistories(stores.undo.histories);
@@ -55,4 +56,28 @@ test("a damaged history is left out", () => {
   expect(Object.keys(readHistories(text))).toEqual(["shortest-route"]);
   expect(readHistories(text.replace(":7", ":-7"))).toEqual({});
   expect(readHistories(text.slice(0, -1))).toEqual({});
+});
+
+test("a reset can be undone in a new tab", () => {
+  const inNewTab = (stores: Stores) => {
+    vi.stubGlobal("sessionStorage", { getItem: () => null, setItem() {}, removeItem() {} });
+    keepHistories();
+    return stores;
+  };
+  const stores = inNewTab(openStores());
+  type(stores, "// mine");
+  stores.sources.reset();
+  const later = inNewTab(reloaded(stores));
+  later.undo.undo();
+  expect(textOf(later)).toContain("// mine");
+});
+
+test("a dialog's text that was typed over is kept, through a reload too", () => {
+  const stores = openStores();
+  const text = useUnsent("program", "page", true);
+  text.value = "int main(void) { return 0; }";
+  text.value = "x";
+  text.value = "xy";
+  reloaded(stores);
+  expect(useUnsent(overwritten("program"), "page").value).toBe("int main(void) { return 0; }");
 });

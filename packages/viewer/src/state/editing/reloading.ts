@@ -19,6 +19,8 @@ const NAME = "mazestep.history.1";
 
 /** A browser allows a tab about five million characters. */
 const MAX_LENGTH = 2_000_000;
+/** The copy that outlasts the tab shares its room with the drafts, which matter more. */
+const MAX_LASTING_LENGTH = 250_000;
 /** Every stored step has to be read before the page starts. */
 const MAX_STEPS = 200;
 
@@ -56,11 +58,11 @@ function readState(key: string, { names, draft: text, choice }: StoredState): St
 }
 
 /** Writes as many steps as fit: first the undone ones, then each project's latest ones in turn. */
-export function writeHistories(all: Table<History>): string {
+export function writeHistories(all: Table<History>, maxLength: number = MAX_LENGTH): string {
   const stored = Object.fromEntries(
     Object.keys(all).map((key) => [key, { done: [] as StoredSteps, undone: [] as StoredSteps }]),
   );
-  let [room, count] = [MAX_LENGTH, 0];
+  let [room, count] = [maxLength, 0];
 
   function take(key: string, list: keyof History): boolean {
     const step = all[key][list].at(-1 - stored[key][list].length);
@@ -96,19 +98,22 @@ export function readHistories(text: string): Table<History> {
   return Object.fromEntries(entries);
 }
 
-/** The histories last as long as the tab, so a reload does not make a slip final. */
+/** Neither a reload nor closing the tab makes a slip final. A new tab starts from the last one left. */
 export function keepHistories(): void {
   const undo = useUndo();
   try {
-    undo.histories = readHistories(sessionStorage.getItem(NAME) ?? "{}");
+    const stored = sessionStorage.getItem(NAME) ?? localStorage.getItem(NAME);
+    undo.histories = readHistories(stored ?? "{}");
   } catch {
     // If storage is forbidden, the drafts already warn the user.
   }
+  const opened = undo.histories;
   useEventListener(window, "pagehide", () => {
+    if (undo.histories === opened) return;
     try {
       sessionStorage.removeItem(NAME);
-      if (Object.keys(undo.histories).length > 0)
-        sessionStorage.setItem(NAME, writeHistories(undo.histories));
+      sessionStorage.setItem(NAME, writeHistories(undo.histories));
+      localStorage.setItem(NAME, writeHistories(undo.histories, MAX_LASTING_LENGTH));
     } catch {
       // If storage is full or forbidden, only the history is lost.
     }

@@ -28,7 +28,9 @@ export const useFiles = defineStore("files", () => {
     const byName = new Map([...filesNow(), ...added].map((file) => [file.name, file]));
     const news = { key: "programs.replaced", values: { name: namesOf(replaced) } };
     change(
-      { key: "editing.adding", values: { name: namesOf(added) } },
+      replaced.length > 0
+        ? { ...news, key: "editing.replacing" }
+        : { key: "editing.adding", values: { name: namesOf(added) } },
       [...byName.values()],
       project.settings.encoding ? undefined : settingsFor(added),
       { isInFiles: true, ...(replaced.length > 0 && { news }) },
@@ -58,8 +60,12 @@ export const useFiles = defineStore("files", () => {
   function renameProgram(name: string): void {
     const { program } = project;
     if (!program) return;
-    const label = { key: "editing.renaming", values: { name: program.name } };
-    undo.record(label, { programs: { ...program, name } }, { isInFiles: true });
+    const typed = [program.name, name] as const;
+    undo.record(
+      { key: "editing.naming" },
+      { programs: { ...program, name } },
+      { isInFiles: true, typed },
+    );
   }
 
   /** Whether the user may add, rename and remove files, and set their language and encoding. */

@@ -8,6 +8,7 @@ import { useI18n } from "vue-i18n";
 import CodeArea from "../../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import SegmentedChoice from "../../../ui/controls/SegmentedChoice.vue";
+import BringBack from "../../../state/widgets/BringBack.vue";
 import { useUnsent } from "../../../state/editing/unsent";
 import { boardOf } from "../board/board";
 import MazeBoard from "../board/MazeBoard.vue";
@@ -25,7 +26,7 @@ const [editor, preferences] = [useMazeEditor(), usePreferences()];
 
 const text = ref("");
 /** What was typed or pasted in the field, for the next time that the dialog is opened. */
-const unsent = useUnsent("maze", "page");
+const unsent = useUnsent("maze", "page", true);
 /** Of the file that the text came from, which names the maze. */
 let fileName: string | undefined;
 const choices = shallowRef<MazeChoices>({});
@@ -77,7 +78,7 @@ function setEnd(cell: Cell): void {
 
 function use(): void {
   if (reading.value?.kind === "maze") useDrawnMazes().add(reading.value.maze, fileName);
-  if (unsent.value === text.value) unsent.value = "";
+  if (unsent.value === text.value) useUnsent("maze", "page").value = "";
   editor.dialog = null;
 }
 </script>
@@ -94,6 +95,7 @@ function use(): void {
           @update:model-value="unsent = $event"
         />
         <p v-else class="placeholder">{{ t("maze-editor.tooLongToShow") }}</p>
+        <BringBack field="maze" @restore="text = unsent = $event" />
         <button class="button" @click="picker.open()">{{ t("maze-editor.chooseFile") }}</button>
       </div>
       <div v-if="shown" class="column">
