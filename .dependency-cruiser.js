@@ -31,6 +31,8 @@ const LAYERS = {
     "language sentence compiler findings mazes narration verdicts teaching explainer narrator voice tutor",
   "packages/project/src": "work stored",
   "packages/viewer/src": "ui state pictures features app",
+  "packages/viewer/src/ui": "style controls",
+  "packages/viewer/src/app": "panes pane-sizes PaneGrid TopBar ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",
   "apps/cli/src": "usage-error streams voice page options run play serve commands",
 };

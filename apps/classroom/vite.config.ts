@@ -2,6 +2,9 @@ import vue from "@vitejs/plugin-vue";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
+// Without this, the minified code keeps its `@__PURE__` comments, which only a bundler reads.
+const rolldownOptions = { output: { comments: { annotation: false } } };
+
 // The offline build comes second, and puts its one file beside the hosted page, which offers it.
 export default defineConfig(({ mode }) => ({
   base: "./",
@@ -10,7 +13,7 @@ export default defineConfig(({ mode }) => ({
   resolve: {
     alias: mode === "offline" ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [],
   },
-  worker: { format: mode === "offline" ? "iife" : "es" },
+  worker: { format: mode === "offline" ? "iife" : "es", rolldownOptions },
   define: {
     __VUE_OPTIONS_API__: false,
     __VUE_I18N_LEGACY_API__: false,
@@ -18,6 +21,7 @@ export default defineConfig(({ mode }) => ({
     __INTLIFY_PROD_DEVTOOLS__: false,
   },
   build: {
+    rolldownOptions,
     emptyOutDir: mode !== "offline",
     // Chrome 109 is the last on Windows 7.
     target: ["chrome109", "firefox115", "safari16.4"],
