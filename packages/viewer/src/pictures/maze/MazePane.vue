@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { MazeCallLabel } from "@mazestep/scene";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { useCode } from "../../state/editing/code";
@@ -13,6 +14,7 @@ import { boardOf, boardWithWalls } from "./board/board";
 import MazeBoard from "./board/MazeBoard.vue";
 import MazeLegend from "./MazeLegend.vue";
 import { usePointing } from "./board/pointing";
+import { ifMaze } from "./board/if-maze";
 
 const [playback, editor, code] = [usePlayback(), useMazeEditor(), useCode()];
 const [material, mazeInput] = [useMaterial(), useMazeInput()];
@@ -20,7 +22,8 @@ const [material, mazeInput] = [useMaterial(), useMazeInput()];
 const pointing = usePointing();
 const { t } = useI18n();
 
-const scene = computed(() => playback.run?.scene ?? null);
+const scene = computed(() => ifMaze(playback.run?.scene));
+const picked = computed(() => scene.value && (code.pickedCall?.label as MazeCallLabel | null));
 const board = computed(() => {
   if (mazeInput.maze && editor.isEditing) return boardWithWalls(scene.value, mazeInput.maze);
   return scene.value ?? (mazeInput.maze && playback.isStale ? boardOf(mazeInput.maze) : null);
@@ -30,8 +33,9 @@ const board = computed(() => {
 const absence = computed(() => {
   const { binding, missing } = playback.run ?? {};
   if (missing) return t("maze.missing", { name: missing });
-  if (!binding) return t(binding === null ? "maze.none" : "maze.looking");
-  return t(material.binding ? "maze.notCalled" : "maze.noMove", { name: binding.data.search });
+  const name = ifMaze(binding)?.data.search;
+  if (!name) return t(binding === undefined ? "maze.looking" : "maze.none");
+  return t(material.binding ? "maze.notCalled" : "maze.noMove", { name });
 });
 </script>
 
@@ -41,7 +45,7 @@ const absence = computed(() => {
   <MazeBoard
     v-if="board"
     :board="board"
-    :picked="code.pickedCall?.label?.cell"
+    :picked="picked?.cell"
     :is-painting="editor.isEditing"
     v-bind="pointing"
     @stroke="editor.stroke"

@@ -4,6 +4,7 @@ import { useI18n } from "vue-i18n";
 import { usePanes } from "../../../state/view/panes";
 import { usePlayback } from "../../../state/playback/store";
 import BindingDialog from "./BindingDialog.vue";
+import { ifMaze } from "../board/if-maze";
 
 const { t } = useI18n();
 const [playback, panes] = [usePlayback(), usePanes()];
@@ -11,7 +12,7 @@ const isOpen = ref(false);
 
 /** The variables that the picture is read from. */
 const names = computed(() => {
-  const { grid, visited, frontier, search } = playback.run?.binding?.data ?? {};
+  const { grid, visited, frontier, search } = ifMaze(playback.run?.binding)?.data ?? {};
   return [grid, visited, frontier?.variable ?? search].filter(Boolean).join(", ");
 });
 

@@ -12,6 +12,7 @@ import { useEngine } from "../../../state/playback/engine";
 import { usePlayer } from "../../../state/playback/player";
 import { usePlayback } from "../../../state/playback/store";
 import { useProject } from "../../../state/project/store";
+import { ifMaze } from "../board/if-maze";
 
 /** A maze has few kinds of cell. The rest of its values are marks. */
 const MAX_WALL_CHOICES = 8;
@@ -20,7 +21,7 @@ const emit = defineEmits<{ close: [] }>();
 const { t } = useI18n();
 const [playback, project, settings] = [usePlayback(), useProject(), useSettings()];
 
-// A step would cancel the question.
+// A step would cancel the request for proposals.
 usePlayer().pause();
 
 const proposals = shallowRef<MazeBinding[] | null>(null);
@@ -28,8 +29,8 @@ useEngine()
   .pictures.proposals()
   .then((found) => (proposals.value = found?.map(({ data }) => data) ?? []), playback.fail);
 
-const scene = computed(() => playback.run?.scene ?? null);
-const binding = computed(() => playback.run?.binding?.data ?? null);
+const scene = computed(() => ifMaze(playback.run?.scene));
+const binding = computed(() => ifMaze(playback.run?.binding)?.data ?? null);
 const isProposed = computed(() => project.settings.binding === undefined);
 const searches = computed(() => {
   const all = [...(proposals.value ?? []), ...(binding.value ? [binding.value] : [])];
@@ -72,7 +73,7 @@ function setExit(exit: readonly [number, number]): void {
 <template>
   <ModalDialog :title="t('binding.title')" @close="emit('close')">
     <p class="status" role="status">{{ status }}</p>
-    <div class="columns" :aria-busy="!proposals">
+    <div v-if="!proposals || searches.length > 0" class="columns" :aria-busy="!proposals">
       <div class="parts">
         <label for="binding-search">{{ t("binding.search") }}</label>
         <select
@@ -141,9 +142,12 @@ function setExit(exit: readonly [number, number]): void {
 </template>
 
 <style scoped>
+.status,
+.columns {
+  width: min(48em, 100vw - 54px);
+}
+
 .status {
-  width: 0;
-  min-width: 100%;
   color: var(--dim);
 }
 
@@ -151,7 +155,6 @@ function setExit(exit: readonly [number, number]): void {
   display: flex;
   flex-wrap: wrap;
   gap: var(--inset);
-  width: min(48em, 100vw - 54px);
 }
 
 .parts {

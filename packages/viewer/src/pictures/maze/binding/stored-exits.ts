@@ -5,6 +5,7 @@ import { watch } from "vue";
 import { usePlayback } from "../../../state/playback/store";
 import { useProject } from "../../../state/project/store";
 import { useWork } from "../../../state/project/work-store";
+import { ifMaze } from "../board/if-maze";
 
 /**
  * A binding from format 1 may have corrected exits, but no `replacedExits`. Those exits hold when
@@ -15,10 +16,10 @@ export function migrateStoredExits(): void {
   const [project, playback, work] = [useProject(), usePlayback(), useWork()];
   const firstSeen = new WeakMap<MazeBinding, readonly Cell[]>();
   watch(
-    () => playback.run?.scene?.seenExits,
+    () => ifMaze(playback.run?.scene)?.seenExits,
     (seen) => {
       const { key, settings } = project;
-      const binding = settings.binding?.data;
+      const binding = ifMaze(settings.binding)?.data;
       if (!seen || playback.isStale || !Array.isArray(binding?.exits) || binding.replacedExits)
         return;
       const replacedExits = firstSeen.get(binding) ?? seen;

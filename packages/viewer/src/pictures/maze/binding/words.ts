@@ -5,12 +5,12 @@ export default {
     readFrom: "The picture is read from {names}.",
     title: "Where the maze is read from",
     proposed:
-      "This was worked out from what the program does. You can choose another search, or correct the wall or the exit.",
+      "This was worked out from what the program does. You can choose another search, or correct the wall or the exit. A click on the maze sets the exit.",
     corrected: "Your choices are kept with the program, and in its links and files.",
     notFound:
       "No maze was recognised, but a function walks through a grid. Choose it to have that drawn.",
     nothingFits:
-      "No function in this run was seen to walk through a grid. If the program is waiting for input, type that first.",
+      "No function in this run was seen to search a maze. If the program is waiting for input, type that first.",
     noPicture: "With these choices the search makes no move, or its grid cannot be read.",
     propose: "Work it out again",
     search: "Search",
@@ -28,10 +28,10 @@ export default {
     readFrom: "迷宫图取自 {names}。",
     title: "迷宫图的数据来源",
     proposed:
-      "以下内容根据程序的运行过程推断得出。如有不对，可以另选搜索函数，或修改墙的值和出口。",
+      "以下内容根据程序的运行过程推断得出。如有不对，可以另选搜索函数，或修改墙的值和出口。点击格子即可设为出口。",
     corrected: "你的选择会随程序一起保存，也会写入链接和项目文件。",
     notFound: "没有识别出迷宫，但有函数在二维数组中行走。选择它即可画出来。",
-    nothingFits: "这次运行中，没有观察到哪个函数在二维数组中行走。如果程序正在等待输入，请先输入。",
+    nothingFits: "这次运行中，没有观察到哪个函数在搜索迷宫。如果程序正在等待输入，请先输入。",
     noPicture: "按这些选择，搜索一步也没有走，或者无法读取迷宫数组。",
     propose: "重新自动识别",
     search: "搜索函数",

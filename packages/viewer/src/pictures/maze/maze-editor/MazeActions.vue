@@ -11,6 +11,7 @@ import { useMazeInput } from "../../../state/project/maze-input";
 import { useAppearance } from "../../../state/view/appearance";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
+import { ifMaze } from "../board/if-maze";
 
 const { t } = useI18n();
 const [editor, appearance, mazeInput] = [useMazeEditor(), useAppearance(), useMazeInput()];
@@ -19,7 +20,7 @@ const [drawn, playback] = [useDrawnMazes(), usePlayback()];
 /** Where only the compiler can read an edited `maze.h`, the maze is taken from the run. */
 function mazeAsRun(): Maze | null {
   const typed = mazeInput.typedHeader;
-  const scene = playback.run?.scene;
+  const scene = ifMaze(playback.run?.scene);
   return typed && !mazeInHeader(typed) && scene ? mazeOf(scene) : mazeInput.maze;
 }
 

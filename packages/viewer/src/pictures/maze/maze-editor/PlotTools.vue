@@ -11,6 +11,7 @@ import { usePlayback } from "../../../state/playback/store";
 import { useProject } from "../../../state/project/store";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import ToolStrip from "./ToolStrip.vue";
+import { ifMaze } from "../board/if-maze";
 
 defineProps<{ plot: Plot }>();
 
@@ -21,7 +22,7 @@ const [drawn, driver] = [useDrawnMazes(), useDriver()];
 async function search(): Promise<void> {
   await player.command({ kind: "return", position: END });
   await driver.untilRecorded();
-  const scene = playback.run?.scene;
+  const scene = ifMaze(playback.run?.scene);
   if (scene?.verdict.kind !== "carved" || playback.isStale) return;
   project.chooseLesson(
     (LESSONS.find(({ binding }) => binding.rule === "explicit-stack") ?? LESSONS[0]).id,

@@ -11,10 +11,9 @@ import type { RouteList } from "./lists";
 /** A longer list shows its newest cells. */
 const MAX_CHIPS = 120;
 
-/** A chip's usual height in ems, and the least gap between rows in pixels. */
-const [CHIP_HEIGHT, ROW_GAP] = [1.45, 3];
-/** One more row is squeezed in if no more than this part of it is missing. */
-const SQUEEZE = 0.3;
+/** A chip's height in ems. It shrinks towards the least when that lets one more row fit. */
+const CHIP_HEIGHT = { usual: 1.45, least: 1.15 };
+const ROW_GAP_PX = 3;
 
 const { route } = defineProps<{ route: RouteList }>();
 const { t } = useI18n();
@@ -41,10 +40,12 @@ const { height } = useElementSize(scroller);
 /** The rows are spaced so that a whole number of them is in view, and none is cut in half. */
 const spacing = computed(() => {
   if (!scroller.value || height.value === 0) return {};
-  const usual = CHIP_HEIGHT * parseFloat(getComputedStyle(scroller.value).fontSize);
-  const room = height.value + ROW_GAP;
-  const pitch = room / Math.max(1, Math.floor(room / (usual + ROW_GAP) + SQUEEZE));
-  const chip = Math.max((1 - SQUEEZE) * usual, Math.min(usual, pitch - ROW_GAP));
+  const em = parseFloat(getComputedStyle(scroller.value).fontSize);
+  const [usual, least] = [CHIP_HEIGHT.usual * em, CHIP_HEIGHT.least * em];
+  const room = height.value + ROW_GAP_PX;
+  const rowsOf = (chip: number): number => room / (chip + ROW_GAP_PX);
+  const pitch = room / Math.max(1, Math.min(Math.ceil(rowsOf(usual)), Math.floor(rowsOf(least))));
+  const chip = Math.max(least, Math.min(usual, pitch - ROW_GAP_PX));
   return { lineHeight: `${chip}px`, rowGap: `${pitch - chip}px` };
 });
 
