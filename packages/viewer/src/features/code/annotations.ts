@@ -7,6 +7,7 @@ import { usePlayback } from "../../state/playback/store";
 import { usePreferences } from "../../state/view/preferences";
 import { monaco } from "./monaco";
 import { useCode } from "../../state/editing/code";
+import { endingReached } from "../../state/playback/ending";
 
 export function rangeOf({ line, column, endLine, endColumn }: Site): IRange {
   return { startLineNumber: line, startColumn: column, endLineNumber: endLine, endColumn };
@@ -28,7 +29,8 @@ export function pointOutLines(host: editor.ICodeEditor): void {
     [() => playback.run, () => playback.isStale, () => code.pickedCall, () => code.file.name],
     ([run, isStale, picked]) => {
       if (!run || isStale) return decorations.clear();
-      const isFault = run.story.kind === "ended" && run.story.fault !== null;
+      const isFault =
+        endingReached(run) && run.findings.some(({ severity }) => severity === "error");
       const isStopped = run.story.kind === "stopped";
       const shown = isStopped ? "current-line-shown about-to-run" : "current-line-shown";
       const className = isFault ? "faulty-line" : shown;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { asText, type Sentence } from "@mazestep/messages";
-import { comparePositions, NOT_LOADED } from "@mazestep/debugger/plain";
+import { NOT_LOADED } from "@mazestep/debugger/plain";
 import type { RunView } from "@mazestep/workbench";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
@@ -13,6 +13,8 @@ import { useTeaching } from "../../state/teaching/store";
 import { placeLink } from "../../state/widgets/place-link";
 import RunJumps from "./RunJumps.vue";
 import SentenceText from "../../state/widgets/SentenceText.vue";
+import { endingReached } from "../../state/playback/ending";
+import { speakersOf } from "./speakers";
 
 const { t } = useI18n();
 const playback = usePlayback();
@@ -23,14 +25,7 @@ const { names } = useSideNames();
 
 const runs = computed((): readonly RunView[] => playback.view?.runs ?? []);
 
-/** Two lessons get a sentence each. Two variants share the sentence of the right-hand run, unless that run is waiting for the other. */
-const speakers = computed((): number[] => {
-  const [left, right] = runs.value;
-  if (!right) return left ? [0] : [];
-  if (playback.sides[0].lesson !== playback.sides[1].lesson) return [0, 1];
-  const isHeld = comparePositions(right.position, left.position) < 0 && left.story.kind !== "ended";
-  return [isHeld ? 0 : 1];
-});
+const speakers = computed(() => speakersOf(runs.value, playback.sides));
 
 const told = computed((): { run: number; sentence: Sentence }[] => {
   const [error] = playback.errors;
@@ -62,10 +57,9 @@ const isWrong = computed(
   () =>
     playback.isStale ||
     playback.failure !== null ||
-    speakers.value.some((run) => {
-      const { story } = runs.value[run];
-      return story.kind === "ended" && ["fault", "limit"].includes(story.ending.status);
-    }),
+    speakers.value.some((run) =>
+      ["fault", "limit"].includes(endingReached(runs.value[run])?.status ?? ""),
+    ),
 );
 </script>
 
