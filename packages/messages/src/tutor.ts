@@ -1,4 +1,4 @@
-import type { Guess, MazeScene } from "@mazestep/scene";
+import type { Guess, Scene } from "@mazestep/scene";
 import type { Flaw, Question } from "@mazestep/teaching";
 import type { Language } from "./language";
 import { code, inOneLine, phrasebook, strong, type Sentence } from "./sentence";
@@ -14,10 +14,10 @@ export type Sides = readonly [left: string, right: string];
 
 /** Puts questions, their answers and an exercise's flaws into words. `scene` names the lists. */
 interface Tutor {
-  ask(question: Question, scene: MazeScene, sides?: Sides): Sentence;
-  label(guess: Guess, scene: MazeScene): string;
+  ask(question: Question, scene: Scene, sides?: Sides): Sentence;
+  label(guess: Guess, scene: Scene): string;
   /** With no guess, the teacher has pressed Reveal. */
-  explain(question: Question, guess: Guess | null, scene: MazeScene, sides?: Sides): Sentence;
+  explain(question: Question, guess: Guess | null, scene: Scene, sides?: Sides): Sentence;
   flaw(flaw: Flaw, voice: Voice): Sentence;
 }
 
@@ -28,11 +28,13 @@ export function isSameGuess(a: Guess, b: Guess): boolean {
 export function createTutor(language: Language): Tutor {
   const phrases = phrasebook(language, TABLES[language].teaching);
   const sayOf =
-    ({ frontier, answer }: MazeScene): Say =>
+    (scene: Scene): Say =>
     (key, fillers) =>
       phrases(key, {
-        frontier: strong(frontier.list?.variable ?? ""),
-        answer: strong(answer.list?.variable ?? ""),
+        ...(scene.kind === "maze" && {
+          frontier: strong(scene.frontier.list?.variable ?? ""),
+          answer: strong(scene.answer.list?.variable ?? ""),
+        }),
         ...fillers,
       });
   const onRight = (sides?: Sides): Sentence[] =>

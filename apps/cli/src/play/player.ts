@@ -97,7 +97,7 @@ export class Player {
       sentence.length < columns ? sentence.length : sentence.lastIndexOf(" ", columns - 1);
     const state = !view.canGoOn ? "ended" : this.isPlaying ? "playing" : "paused";
     terminal.draw([
-      ...(scene ? drawMaze(scene, rows - TEXT_ROWS, columns) : []),
+      ...(scene?.kind === "maze" ? drawMaze(scene, rows - TEXT_ROWS, columns) : []),
       painted(
         `${this.choice.lesson.title.en} · move ${view.cursor} · ${speed} moves/s · ${state}`,
         "1",

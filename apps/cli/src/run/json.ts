@@ -38,13 +38,14 @@ export function asJson({
         message: asText(voice.finding(finding)),
       };
     }),
-    ...(scene && {
-      scene: {
-        calls: scene.calls,
-        maxDepth: scene.maxDepth,
-        marks: scene.marks,
-        route: scene.route,
-      },
-    }),
+    ...(scene &&
+      "route" in scene && {
+        scene: {
+          calls: scene.calls,
+          maxDepth: scene.maxDepth,
+          marks: scene.marks,
+          route: scene.route,
+        },
+      }),
   };
 }

@@ -27,7 +27,10 @@ usePlayer().pause();
 const proposals = shallowRef<MazeBinding[] | null>(null);
 useEngine()
   .pictures.proposals()
-  .then((found) => (proposals.value = found?.map(({ data }) => data) ?? []), playback.fail);
+  .then(
+    (found) => (proposals.value = found?.flatMap((each) => ifMaze(each)?.data ?? []) ?? []),
+    playback.fail,
+  );
 
 const scene = computed(() => ifMaze(playback.run?.scene));
 const binding = computed(() => ifMaze(playback.run?.binding)?.data ?? null);
