@@ -60,10 +60,14 @@ test("without its server the page saves and debugs, and C++ waits for the server
   await classroom.button("End").click();
   await expect(outputOf(page)).toContainText("5! = 120");
 
+  await expect(page).toHaveURL(/draft=/);
+  const before = page.url();
   await dropFiles(page, { "late.cpp": '#include <iostream>\nint main() { std::cout << "late"; }' });
   await expect(page.getByRole("alert").filter({ hasText: "could not be loaded" })).toBeVisible();
   await classroom.button("Try again").click();
   await expect(page.getByText("still does not answer")).toBeVisible();
+  // The address follows a moment later, and a reload opens what it names.
+  await expect(page).not.toHaveURL(before);
   await startServer();
   await Promise.all([page.waitForEvent("load"), classroom.button("Try again").click()]);
   await classroom.button("End").click();
