@@ -3,7 +3,7 @@ import { notLoaded } from "../run/not-loaded";
 import type { Rows } from "../run/rows";
 import type { Run } from "../run/run";
 import type { Viewpoint } from "../run/viewpoint";
-import type { Colour, Look, OutputLine, Printed, Span } from "./line";
+import type { Printed } from "./line";
 import { PlainLines } from "./plain-lines";
 import type { RewindingScreen } from "./rewinding-screen";
 import { hasWideSymbols } from "./wide-symbols";
