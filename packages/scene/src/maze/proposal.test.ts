@@ -1,5 +1,5 @@
 import { formatCell, formatMaze, generateMaze, sameCell } from "@mazestep/core";
-import { callsAt, type Position } from "@mazestep/debugger";
+import { callsAt } from "@mazestep/debugger";
 import { finish } from "@mazestep/recorder";
 import { describe, expect, it } from "vitest";
 import { Depiction } from "../pictures/depiction";
