@@ -4,11 +4,10 @@ import {
   navigate,
   notLoaded,
   prepare,
-  Run,
   timelineOf,
   WrittenFiles,
 } from "@mazestep/debugger";
-import type { Command, Position, Rows, Unit } from "@mazestep/debugger";
+import type { Command, Position, Rows, Unit, Run } from "@mazestep/debugger";
 import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Depiction, firstDifference, type Project } from "@mazestep/scene";
 import { Pictures } from "./pictures";

@@ -1,5 +1,4 @@
 import type { Spot, Subject, Value } from "@mazestep/debugger";
-import type { Holder } from "@mazestep/scene";
 import { describe, expect, test } from "vitest";
 import { debugging, present } from "./testing/debugging";
 

@@ -1,4 +1,3 @@
-import { prepare } from "@mazestep/debugger";
 import type { Project } from "@mazestep/scene";
 import { expect, test } from "vitest";
 import { Workbench } from "../workbench";

@@ -1,4 +1,4 @@
-import { prepare, type Command, type Key, type Opened } from "@mazestep/debugger";
+import { type Command, type Key, type Opened } from "@mazestep/debugger";
 import { Workbench } from "../../workbench";
 
 const ALL_ROWS = { first: 0, count: 200 };
