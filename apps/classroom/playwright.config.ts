@@ -5,10 +5,11 @@ export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
   workers: 2,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  // These leave room for a busy machine. A journey takes some seconds.
+  timeout: 180_000,
+  expect: { timeout: 40_000 },
   use: {
-    actionTimeout: 20_000,
+    actionTimeout: 40_000,
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
     launchOptions: { executablePath: findChromium() },

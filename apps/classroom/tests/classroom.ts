@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 
 export const CLI = fileURLToPath(new URL("../../cli/dist/cli.js", import.meta.url));
@@ -12,10 +13,39 @@ export class Classroom {
     readonly url: string,
   ) {}
 
+  /** Loads the page anew. */
   async open(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(`${this.url}#${fragment}`);
     await expect(this.story).not.toBeEmpty();
+  }
+
+  /** Follows a link within the open page. The engine answers later, so expect what it shows. */
+  async follow(fragment: string) {
+    // The address lags behind the page, and a link to the same address would do nothing.
+    await this.page.evaluate(() => history.replaceState(null, "", "#left"));
+    await this.page.goto(`${this.url}#${fragment}`);
+    // The page hears of the new address in a later task.
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** Checks the page with axe. A theme changes only colours, so the dark one needs fewer rules. */
+  async expectAccessible() {
+    for (const [colorScheme, runOnly] of [
+      ["dark", ["color-contrast", "link-in-text-block"]],
+      ["light", undefined],
+    ] as const) {
+      await this.page.emulateMedia({ colorScheme });
+      await expect(this.page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+      const { violations } = await new AxeBuilder({ page: this.page })
+        .options({ resultTypes: ["violations"], preload: false, runOnly: runOnly && [...runOnly] })
+        .setLegacyMode()
+        .analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+      );
+      expect.soft(found).toEqual([]);
+    }
   }
 
   get story() {
@@ -50,7 +80,10 @@ export class Classroom {
     await this.page.locator(".monaco-editor .view-lines").click();
     await keyboard.press("Control+Home");
     await keyboard.press("Control+f");
-    await this.page.getByRole("textbox", { name: "Find" }).fill(before);
+    const field = this.page.getByRole("textbox", { name: "Find" });
+    // Find goes to a match only when its text changes.
+    await field.clear();
+    await field.fill(before);
     await expect(this.page.locator(".find-widget .matchesCount")).toHaveText(/^1 of/);
     await keyboard.press("Escape");
     await this.paste(after);

@@ -9,6 +9,7 @@ function stagesOf(name: string) {
   const guide = readFileSync(new URL(`../../../docs/${name}`, import.meta.url), "utf8");
   const stages = [...guide.matchAll(/\(http:\/\/127\.0\.0\.1:4747\/#(\S+)\) +\| “(.+?)” /g)];
   expect(stages).toHaveLength(guide.split("](http://127.0.0.1").length - 1);
+  expect(stages.length).toBeGreaterThan(9);
   return stages.map(([, fragment, quote]) => ({ fragment, quote }));
 }
 
@@ -29,25 +30,22 @@ function smallTextIn(page: Page, skipsMarks: boolean) {
   );
 }
 
-for (const name of ["teaching.md", "teaching.zh.md"]) {
-  test(`each stage of ${name} opens what it says, in type for the back row`, async ({
-    classroom,
-    page,
-  }) => {
-    const stages = stagesOf(name);
-    expect(stages.length).toBeGreaterThan(9);
-    await classroom.open(stages[0].fragment);
-    await page.locator(".view-line").first().waitFor();
-    for (const { fragment, quote } of stages) {
-      await test.step(fragment, async () => {
-        await page.goto(`${classroom.url}#${fragment}`);
-        await expect(page.locator("main")).toContainText(quote, { useInnerText: true });
-        await expect(classroom.timeline).toBeInViewport({ ratio: 1 });
-        // An exercise is done at a desk, so its link ends Present.
-        if (fragment.startsWith("exercise=")) return;
-        const isLarge = await page.getByRole("button", { name: /Zoom in|放大/ }).count();
-        expect.soft(await smallTextIn(page, isLarge > 0)).toEqual([]);
-      });
-    }
-  });
-}
+test("each stage of the teacher's guides opens what it says, in type for the back row", async ({
+  classroom,
+  page,
+}) => {
+  const stages = ["teaching.md", "teaching.zh.md"].flatMap(stagesOf);
+  await classroom.open(stages[0].fragment);
+  await page.locator(".view-line").first().waitFor();
+  for (const { fragment, quote } of stages) {
+    await test.step(fragment, async () => {
+      await classroom.follow(fragment);
+      await expect(page.locator("main")).toContainText(quote, { useInnerText: true });
+      await expect(classroom.timeline).toBeInViewport({ ratio: 1 });
+      // An exercise is done at a desk, so its link ends Present.
+      if (fragment.startsWith("exercise=")) return;
+      const isLarge = await page.getByRole("button", { name: /Zoom in|放大/ }).count();
+      expect.soft(await smallTextIn(page, isLarge > 0)).toEqual([]);
+    });
+  }
+});

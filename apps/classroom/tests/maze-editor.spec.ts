@@ -14,7 +14,7 @@ async function savedMaze(classroom: Classroom) {
 }
 
 async function editRoom(classroom: Classroom) {
-  await classroom.open("lesson=breadth-first");
+  await classroom.follow("lesson=breadth-first");
   await pasteOnPage(classroom.page, ROOM);
   await classroom.button("Use this maze").click();
   await classroom.button("Edit").click();
@@ -28,36 +28,37 @@ async function centreOf(page: Page, row: number, col: number, cols = 5) {
   return [x + ((col + 0.5) * width) / cols, y + ((row + 0.5) * width) / cols] as const;
 }
 
-test("walls are painted by mouse, the run follows, and a stroke is undone whole", async ({
-  classroom,
-  page,
-}) => {
-  await editRoom(classroom);
-  await classroom.button("End").click();
-  await page.mouse.move(...(await centreOf(page, 0, 2)));
-  await page.mouse.down();
-  await page.mouse.move(...(await centreOf(page, 3, 2)));
-  await page.mouse.up();
-  await expect(classroom.story).toContainText(/no route/i);
-  expect(await savedMaze(classroom)).toEqual(["S.#..", "..#..", "..#..", "..#.E"]);
+test.use({ hasTouch: true });
 
-  await classroom.button("Undo").click();
-  await classroom.button("Entry").click();
-  await page.mouse.click(...(await centreOf(page, 1, 1)));
-  await classroom.button("Exits").click();
-  await page.mouse.click(...(await centreOf(page, 0, 4)));
-  await page.getByLabel("Rows", { exact: true }).fill("5");
-  await page.keyboard.press("Enter");
-  const saved = await savedMaze(classroom);
-  expect(saved.slice(0, 4)).toEqual(["....E", ".S...", ".....", "....E"]);
-  expect(saved).toHaveLength(5);
-});
+test("drawing a maze", async ({ classroom, page }) => {
+  await classroom.open();
 
-test.describe("on a tablet", () => {
-  test.use({ hasTouch: true });
-
-  test("walls are painted by touch and by keyboard", async ({ classroom, page }) => {
+  await test.step("walls are painted by mouse, the run follows, and a stroke is undone whole", async () => {
     await editRoom(classroom);
+    await classroom.expectAccessible();
+    await classroom.button("End").click();
+    await page.mouse.move(...(await centreOf(page, 0, 2)));
+    await page.mouse.down();
+    await page.mouse.move(...(await centreOf(page, 3, 2)));
+    await page.mouse.up();
+    await expect(classroom.story).toContainText(/no route/i);
+    expect(await savedMaze(classroom)).toEqual(["S.#..", "..#..", "..#..", "..#.E"]);
+
+    await classroom.button("Undo").click();
+    await classroom.button("Entry").click();
+    await page.mouse.click(...(await centreOf(page, 1, 1)));
+    await classroom.button("Exits").click();
+    await page.mouse.click(...(await centreOf(page, 0, 4)));
+    await page.getByLabel("Rows", { exact: true }).fill("5");
+    await page.keyboard.press("Enter");
+    const saved = await savedMaze(classroom);
+    expect(saved.slice(0, 4)).toEqual(["....E", ".S...", ".....", "....E"]);
+    expect(saved).toHaveLength(5);
+  });
+
+  await test.step("walls are painted by touch and by keyboard", async () => {
+    await editRoom(classroom);
+    await classroom.button("Walls").tap();
     await page.touchscreen.tap(...(await centreOf(page, 2, 0)));
     await page.getByLabel("Columns", { exact: true }).focus();
     for (const key of ["Tab", "ArrowRight", "Space", "Shift+ArrowDown"])
@@ -66,46 +67,47 @@ test.describe("on a tablet", () => {
   });
 });
 
-test("a random maze is found on which the alias bug shows", async ({ classroom, page }) => {
+test("getting a maze at random or from a file", async ({ classroom, page }) => {
   await classroom.open();
-  await classroom.button("Random").click();
-  await classroom.button("Find a maze where the alias bug shows").click();
-  await expect(page.getByText("the two variants end differently")).toBeVisible();
-  await classroom.button("Another").click();
-  await expect(page.getByText("the two variants end differently")).toBeHidden();
-  await classroom.button("Find a maze where the alias bug shows").click();
-  await expect(page.getByText("the two variants end differently")).toBeVisible();
-  await classroom.button("Use this maze").click();
-  await classroom.button("End").click();
-  await expect(classroom.route("shortPath").last()).toHaveText("(7,7)");
-  const right = await classroom.route("shortPath").allTextContents();
-  await classroom.button("Alias bug").click();
-  await expect(classroom.button("Alias bug")).toHaveAttribute("aria-pressed", "true");
-  await expect.poll(() => classroom.route("shortPath").allTextContents()).not.toEqual(right);
-});
 
-test("a maze file is previewed with what was assumed, which the user corrects", async ({
-  classroom,
-  page,
-}) => {
-  await classroom.open();
-  const dialog = page.getByRole("dialog");
-  await dropFiles(page, { "empty.txt": "" });
-  await expect(dialog.getByRole("status")).toContainText("is empty");
-  await dropFiles(page, { "maze.xlsx": Uint8Array.of(0x50, 0x4b, 3, 4, 0xff) });
-  await expect(dialog.getByRole("status")).toContainText("save it as CSV");
-  await dropFiles(page, { "ragged.txt": "0 1 0\n0 0\n1 1 0\n" });
-  await expect(dialog.getByRole("status")).toContainText(/line 2/i);
-  await expect(classroom.button("Use this maze")).toBeDisabled();
+  await test.step("a random maze is found on which the alias bug shows", async () => {
+    await classroom.button("Random").click();
+    await page.getByRole("dialog").waitFor();
+    await classroom.expectAccessible();
+    await classroom.button("Find a maze where the alias bug shows").click();
+    await expect(page.getByText("the two variants end differently")).toBeVisible();
+    await classroom.button("Another").click();
+    await expect(page.getByText("the two variants end differently")).toBeHidden();
+    await classroom.button("Find a maze where the alias bug shows").click();
+    await expect(page.getByText("the two variants end differently")).toBeVisible();
+    await classroom.button("Use this maze").click();
+    await classroom.button("End").click();
+    await expect(classroom.route("shortPath").last()).toHaveText("(7,7)");
+    const right = await classroom.route("shortPath").allTextContents();
+    await classroom.button("Alias bug").click();
+    await expect(classroom.button("Alias bug")).toHaveAttribute("aria-pressed", "true");
+    await expect.poll(() => classroom.route("shortPath").allTextContents()).not.toEqual(right);
+  });
 
-  const chooser = page.waitForEvent("filechooser");
-  await classroom.button("Choose a file…").click();
-  const buffer = Buffer.from("\ufeffLab 3\r\n0,1,0\r\n0,0,0\r\n1,1,0\r\n");
-  await (await chooser).setFiles({ name: "maze.csv", mimeType: "text/csv", buffer });
-  await expect(dialog.getByRole("status")).toContainText(/3 rows and 3 columns.*wall.*entry/is);
-  await classroom.button("1").click();
-  await classroom.button("★ exit").click();
-  await page.mouse.click(...(await centreOf(page, 0, 2, 3)));
-  await classroom.button("Use this maze").click();
-  expect(await savedMaze(classroom)).toEqual(["S#E", "...", "##."]);
+  await test.step("a maze file is previewed with what was assumed, which the user corrects", async () => {
+    const dialog = page.getByRole("dialog");
+    await dropFiles(page, { "empty.txt": "" });
+    await expect(dialog.getByRole("status")).toContainText("is empty");
+    await dropFiles(page, { "maze.xlsx": Uint8Array.of(0x50, 0x4b, 3, 4, 0xff) });
+    await expect(dialog.getByRole("status")).toContainText("save it as CSV");
+    await dropFiles(page, { "ragged.txt": "0 1 0\n0 0\n1 1 0\n" });
+    await expect(dialog.getByRole("status")).toContainText(/line 2/i);
+    await expect(classroom.button("Use this maze")).toBeDisabled();
+
+    const chooser = page.waitForEvent("filechooser");
+    await classroom.button("Choose a file…").click();
+    const buffer = Buffer.from("\ufeffLab 3\r\n0,1,0\r\n0,0,0\r\n1,1,0\r\n");
+    await (await chooser).setFiles({ name: "maze.csv", mimeType: "text/csv", buffer });
+    await expect(dialog.getByRole("status")).toContainText(/3 rows and 3 columns.*wall.*entry/is);
+    await classroom.button("1").click();
+    await classroom.button("★ exit").click();
+    await page.mouse.click(...(await centreOf(page, 0, 2, 3)));
+    await classroom.button("Use this maze").click();
+    expect(await savedMaze(classroom)).toEqual(["S#E", "...", "##."]);
+  });
 });

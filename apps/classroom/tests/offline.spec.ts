@@ -36,13 +36,11 @@ test("the offline file does everything with no request, and so does its own down
   expect([...new Set(outside)]).toEqual(files.map((file) => pathToFileURL(file).href));
 });
 
-test("the hosted page offers the same file", async ({ classroom, page }) => {
-  await classroom.open();
-  const { bytes } = await savedFromShare(page, "Download mazestep.html");
-  expect(bytes.equals(readFileSync(new URL("../dist/mazestep.html", import.meta.url)))).toBe(true);
-});
-
-test("the hosted page works under a sub-path", async ({ classroom, page, url }) => {
+test("the hosted page works under a sub-path, and offers the offline file", async ({
+  classroom,
+  page,
+  url,
+}) => {
   const nested = `${url}course/2/maze/`;
   await page.route("**/*", async (route) => {
     const asked = route.request().url();
@@ -54,4 +52,10 @@ test("the hosted page works under a sub-path", async ({ classroom, page, url }) 
   await signLesson(hosted, "nested");
   await hosted.open(await sharedFragment(page));
   await expect(page.getByText("nested: (3,6)")).toBeVisible();
+
+  // A download does not go through the route above.
+  await page.unroute("**/*");
+  await classroom.open();
+  const { bytes } = await savedFromShare(page, "Download mazestep.html");
+  expect(bytes.equals(readFileSync(new URL("../dist/mazestep.html", import.meta.url)))).toBe(true);
 });

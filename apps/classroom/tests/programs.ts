@@ -20,11 +20,12 @@ export async function dropFiles(page: Page, files: Files) {
   }, contents);
 }
 
-/** Opens the page, and these files in it as the user's own program. One must have a `main`. */
-export async function openProgram(classroom: Classroom, files: Files, fragment = "") {
-  await classroom.open(fragment);
-  await dropFiles(classroom.page, files);
-  await expect(classroom.page).toHaveURL(/draft=program/);
+/** Opens these files as a new program of the user's. One must have a `main`. */
+export async function openProgram({ page }: Classroom, files: Files) {
+  const before = await page.title();
+  await dropFiles(page, files);
+  await expect(page).not.toHaveTitle(before);
+  await expect(page).toHaveURL(/draft=program/);
 }
 
 /** As Ctrl+V does outside any text field. */

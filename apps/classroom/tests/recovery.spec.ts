@@ -3,41 +3,45 @@ import { Classroom, expect, test } from "./classroom";
 import { dropFiles, openProgram, outputOf } from "./programs";
 import { editorOf, savedFromShare, signLesson } from "./sharing";
 
-/** The engine's is the first to start. Monaco has one too. */
-const engineOf = (page: Page) => page.workers()[0];
+/** Monaco has a worker too. */
+function engineOf(page: Page) {
+  const [engine] = page.workers().filter((worker) => /\/worker-[^/]+$/.test(worker.url()));
+  return engine;
+}
 
-test("a worker that fails is replaced, and the work and the place are kept", async ({
-  classroom,
-  page,
-}) => {
-  await classroom.open("move=47");
-  const worker = engineOf(page);
-  await signLesson(classroom, "kept");
-  await expect(page.getByText("kept: (3,6)")).toBeVisible();
-  const closed = new Promise((resolve) => worker.once("close", resolve));
-  await worker.evaluate(() => void setTimeout(() => reportError(new Error("out of luck")), 100));
-  await closed;
-
-  await classroom.button("Move").click();
-  await expect(page.getByText(/out of luck.*another was started/)).toBeVisible();
-  await page.keyboard.press("ArrowRight");
-  await expect(page).toHaveURL(/move=48/);
-  await expect(page.getByText("kept: (3,6)")).toBeVisible();
-});
-
-test("so is one that falls silent", async ({ classroom, page }) => {
+test("the engine's worker is replaced", async ({ classroom, page }) => {
   await page.clock.install();
   await classroom.open("move=47");
-  const worker = engineOf(page);
-  const closed = new Promise((resolve) => worker.once("close", resolve));
-  await worker.evaluate(() => void setTimeout(close, 100));
-  await closed;
 
-  await classroom.button("End").click();
-  await page.clock.runFor(50_000);
-  await expect(page.getByText(/no longer answers.*another was started/)).toBeVisible();
-  await classroom.button("End").click();
-  await expect(page).toHaveURL(/move=end/);
+  await test.step("when it fails, and the work and the place are kept", async () => {
+    const worker = engineOf(page);
+    await signLesson(classroom, "kept");
+    await expect(page.getByText("kept: (3,6)")).toBeVisible();
+    const closed = new Promise((resolve) => worker.once("close", resolve));
+    await worker.evaluate(() => void setTimeout(() => reportError(new Error("out of luck")), 100));
+    await closed;
+
+    await classroom.button("Move").click();
+    await expect(page.getByText(/out of luck.*another was started/)).toBeVisible();
+    await page.keyboard.press("ArrowRight");
+    await expect(page).toHaveURL(/move=48/);
+    await expect(page.getByText("kept: (3,6)")).toBeVisible();
+  });
+
+  await test.step("when it falls silent", async () => {
+    // A page replaces its worker only once for each program.
+    await classroom.open("move=47");
+    const worker = engineOf(page);
+    const closed = new Promise((resolve) => worker.once("close", resolve));
+    await worker.evaluate(() => void setTimeout(close, 100));
+    await closed;
+
+    await classroom.button("End").click();
+    await page.clock.runFor(50_000);
+    await expect(page.getByText(/no longer answers.*another was started/)).toBeVisible();
+    await classroom.button("End").click();
+    await expect(page).toHaveURL(/move=end/);
+  });
 });
 
 /** Requests fail as they do when the server has stopped, until the result is called. */
@@ -46,46 +50,48 @@ async function stopServer(page: Page, requests = "**/*") {
   return () => page.context().unroute(requests);
 }
 
-// The browser logs each failed request, so these two do without the fixture that forbids that.
-test("without its server the page saves and debugs, and C++ waits for the server", async ({
-  page,
-  url,
-}) => {
+// The browser logs each failed request, so this test does without the fixture that forbids that.
+test("the server stops", async ({ page, url }) => {
   const classroom = new Classroom(page, url);
-  await classroom.open("move=47");
-  await signLesson(classroom, "kept");
-  const startServer = await stopServer(page);
-  expect(String((await savedFromShare(page, "Save the project")).bytes)).toContain("kept: ");
-  await classroom.choose("Shortest route", /factorial/i);
-  await classroom.button("End").click();
-  await expect(outputOf(page)).toContainText("5! = 120");
 
-  await expect(page).toHaveURL(/draft=/);
-  const before = page.url();
-  await dropFiles(page, { "late.cpp": '#include <iostream>\nint main() { std::cout << "late"; }' });
-  await expect(page.getByRole("alert").filter({ hasText: "could not be loaded" })).toBeVisible();
-  await classroom.button("Try again").click();
-  await expect(page.getByText("still does not answer")).toBeVisible();
-  // The address follows a moment later, and a reload opens what it names.
-  await expect(page).not.toHaveURL(before);
-  await startServer();
-  await Promise.all([page.waitForEvent("load"), classroom.button("Try again").click()]);
-  await classroom.button("End").click();
-  await expect(outputOf(page)).toContainText("late");
-});
+  await test.step("without its server the page saves and debugs, and C++ waits for the server", async () => {
+    await classroom.open("move=47");
+    await signLesson(classroom, "kept");
+    const startServer = await stopServer(page);
+    expect(String((await savedFromShare(page, "Save the project")).bytes)).toContain("kept: ");
+    await classroom.choose("Shortest route", /factorial/i);
+    await classroom.button("End").click();
+    await expect(outputOf(page)).toContainText("5! = 120");
 
-test("the editor and the terminal say so when they cannot be loaded", async ({ page, url }) => {
-  const classroom = new Classroom(page, url);
-  const problems = page.getByRole("alert").filter({ hasText: "could not be loaded" });
-  const startServer = await stopServer(page, "**/{CodeEditor,rewinding-screen}*");
-  await openProgram(classroom, {
-    "green.c": '#include <stdio.h>\nint main() { puts("\\033[32mgreen"); }',
+    await expect(page).toHaveURL(/draft=/);
+    const before = page.url();
+    await dropFiles(page, {
+      "late.cpp": '#include <iostream>\nint main() { std::cout << "late"; }',
+    });
+    await expect(page.getByRole("alert").filter({ hasText: "could not be loaded" })).toBeVisible();
+    await classroom.button("Try again").click();
+    await expect(page.getByText("still does not answer")).toBeVisible();
+    // The address follows a moment later, and a reload opens what it names.
+    await expect(page).not.toHaveURL(before);
+    await startServer();
+    await Promise.all([page.waitForEvent("load"), classroom.button("Try again").click()]);
+    await classroom.button("End").click();
+    await expect(outputOf(page)).toContainText("late");
   });
-  await expect(problems).toHaveCount(2);
-  await startServer();
-  await Promise.all([page.waitForEvent("load"), classroom.button("Try again").first().click()]);
-  await expect(editorOf(page)).toContainText("puts");
-  await classroom.button("End").click();
-  await expect(outputOf(page)).toContainText("green");
-  await expect(problems).toHaveCount(0);
+
+  await test.step("the editor and the terminal say so when they cannot be loaded", async () => {
+    const problems = page.getByRole("alert").filter({ hasText: "could not be loaded" });
+    const startServer = await stopServer(page, "**/{CodeEditor,rewinding-screen}*");
+    await classroom.open();
+    await openProgram(classroom, {
+      "green.c": '#include <stdio.h>\nint main() { puts("\\033[32mgreen"); }',
+    });
+    await expect(problems).toHaveCount(2);
+    await startServer();
+    await Promise.all([page.waitForEvent("load"), classroom.button("Try again").first().click()]);
+    await expect(editorOf(page)).toContainText("puts");
+    await classroom.button("End").click();
+    await expect(outputOf(page)).toContainText("green");
+    await expect(problems).toHaveCount(0);
+  });
 });

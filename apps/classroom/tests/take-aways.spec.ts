@@ -24,45 +24,43 @@ const readSvg = (page: Page, svg: Buffer) =>
     };
   }, String(svg));
 
-test("the maze, the memory diagram and the call tree are saved as they look", async ({
-  classroom,
-  page,
-}) => {
-  await classroom.open("variant=alias&move=47");
-  const png = await savedPicture(page, "Maze", "PNG");
-  const colours = await page.evaluate(async (base64) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
-    await image.decode();
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    context?.drawImage(image, 0, 0);
-    const pixels = context?.getImageData(0, 0, image.width, image.height).data ?? [];
-    return [...new Set(new Uint32Array(Uint8Array.from(pixels).buffer))];
-  }, png.toString("base64"));
-  // A wall and the current cell, as ABGR.
-  expect(colours).toEqual(expect.arrayContaining([0xff45342b, 0xff4dd2ff]));
+test("what is taken away from the page", async ({ classroom, page }) => {
+  await test.step("the maze, the memory diagram and the call tree are saved as they look", async () => {
+    await classroom.open("variant=alias&move=47");
+    const png = await savedPicture(page, "Maze", "PNG");
+    const colours = await page.evaluate(async (base64) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+      await image.decode();
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context?.drawImage(image, 0, 0);
+      const pixels = context?.getImageData(0, 0, image.width, image.height).data ?? [];
+      return [...new Set(new Uint32Array(Uint8Array.from(pixels).buffer))];
+    }, png.toString("base64"));
+    // A wall and the current cell, as ABGR.
+    expect(colours).toEqual(expect.arrayContaining([0xff45342b, 0xff4dd2ff]));
 
-  for (const [name, text] of [
-    ["Maze", "entry"],
-    ["Memory diagram", "shortPath"],
-    ["Call tree", "(4,5)"],
-  ]) {
-    const svg = await savedPicture(page, name);
-    expect(await readSvg(page, svg)).toEqual({ foreign: 0, text: expect.stringContaining(text) });
-    expect(String(svg)).not.toMatch(/var\(--|url\("?(?!data:|#|&quot;#|")/);
-  }
-});
+    for (const [name, text] of [
+      ["Maze", "entry"],
+      ["Memory diagram", "shortPath"],
+      ["Call tree", "(4,5)"],
+    ]) {
+      const svg = await savedPicture(page, name);
+      expect(await readSvg(page, svg)).toEqual({ foreign: 0, text: expect.stringContaining(text) });
+      expect(String(svg)).not.toMatch(/var\(--|url\("?(?!data:|#|&quot;#|")/);
+    }
+  });
 
-test("a project full of HTML is text everywhere, in exports too", async ({ classroom, page }) => {
-  const html = "<img src=x onerror=alert(1)>";
-  const project = {
-    format: "mazestep",
-    version: 1,
-    program: {
-      name: html,
-      files: [
-        {
-          name: `${html}.c`,
-          text: `#include <stdio.h> // ${html}
+  await test.step("a project full of HTML is text everywhere, in exports too", async () => {
+    const html = "<img src=x onerror=alert(1)>";
+    const project = {
+      format: "mazestep",
+      version: 1,
+      program: {
+        name: html,
+        files: [
+          {
+            name: `${html}.c`,
+            text: `#include <stdio.h> // ${html}
 char tag[] = "<img>", line[40];
 void show(const char *text) { puts(text); }
 int main(void) {
@@ -71,53 +69,57 @@ int main(void) {
   printf("\\033[32m%s", line);
   return "${html}"[99];
 }`,
-        },
-      ],
-    },
-    settings: { input: `</svg>${html}\n` },
-    marks: {
-      breakpoints: [{ file: `${html}.c`, line: 3, condition: html, hit: null }],
-      guarded: [],
-      watches: [html],
-      bookmarks: [{ position: { move: 0, tries: 0, steps: 1 }, name: html }],
-    },
-    view: { position: { move: 1, tries: 0, steps: 0 }, unit: "line", tabs: {} },
-  };
-  await page.addInitScript(() => {
-    const watch = () => document.querySelector("img") && console.error("HTML was let in");
-    new MutationObserver(watch).observe(document, { childList: true, subtree: true });
-  });
-  await classroom.open();
-  await dropFiles(page, { "html.mazestep": JSON.stringify(project) });
-  await expect(classroom.button(html).first()).toBeVisible();
-  await classroom.open(await sharedFragment(page));
+          },
+        ],
+      },
+      settings: { input: `</svg>${html}\n` },
+      marks: {
+        breakpoints: [{ file: `${html}.c`, line: 3, condition: html, hit: null }],
+        guarded: [],
+        watches: [html],
+        bookmarks: [{ position: { move: 0, tries: 0, steps: 1 }, name: html }],
+      },
+      view: { position: { move: 1, tries: 0, steps: 0 }, unit: "line", tabs: {} },
+    };
+    await page.addInitScript(() => {
+      const watch = () => document.querySelector("img") && console.error("HTML was let in");
+      new MutationObserver(watch).observe(document, { childList: true, subtree: true });
+    });
+    await classroom.open();
+    await dropFiles(page, { [`${html}.mazestep`]: JSON.stringify(project) });
+    await expect(classroom.button(html).first()).toBeVisible();
+    await classroom.open(await sharedFragment(page));
 
-  await expect(page).toHaveTitle(/^<img src=x/);
-  await expect(page.getByRole("tab", { name: `${html}.c` })).toBeVisible();
-  await expect(editorOf(page)).toContainText(`// ${html}`);
-  await expect(page.getByRole("tree")).toContainText(html);
-  await classroom.button("Enlarge the output").click();
-  await expect(outputOf(page).getByRole("button")).toHaveText([
-    html,
-    `</svg>${html}`,
-    `</svg>${html}`,
-  ]);
-  await outputOf(page).getByRole("button").first().click();
-  await expect(classroom.story).toContainText(html);
-  await classroom.button("Enlarge the output").click();
-  await tab(page, /^Findings/);
-  await expect(page.getByRole("list", { name: "Findings" })).toContainText(html);
+    await expect(page).toHaveTitle(/^<img src=x/);
+    await expect(page.getByRole("tab", { name: `${html}.c` })).toBeVisible();
+    await expect(editorOf(page)).toContainText(`// ${html}`);
+    await expect(page.getByRole("tree")).toContainText(html);
+    await classroom.button("Enlarge the output").click();
+    await expect(outputOf(page).getByRole("button")).toHaveText([
+      html,
+      `</svg>${html}`,
+      `</svg>${html}`,
+    ]);
+    await outputOf(page).getByRole("button").first().click();
+    await expect(classroom.story).toContainText(html);
+    await classroom.button("Enlarge the output").click();
+    await tab(page, /^Findings/);
+    await expect(page.getByRole("list", { name: "Findings" })).toContainText(html);
 
-  const [memory, calls] = [
-    await savedPicture(page, "Memory diagram"),
-    await savedPicture(page, "Call tree"),
-  ];
-  expect(await readSvg(page, memory)).toEqual({
-    foreign: 0,
-    text: expect.stringContaining("<img"),
+    const [memory, calls] = [
+      await savedPicture(page, "Memory diagram"),
+      await savedPicture(page, "Call tree"),
+    ];
+    expect(await readSvg(page, memory)).toEqual({
+      foreign: 0,
+      text: expect.stringContaining("<img"),
+    });
+    expect(await readSvg(page, calls)).toEqual({
+      foreign: 0,
+      text: expect.stringContaining("show"),
+    });
+    expect((await savedFromShare(page, "Save the project")).name).not.toMatch(/[<>]/);
+    await dropFiles(page, { [`${html}.mazestep`]: "{" });
+    await expect(page.getByText(`${html}.mazestep is damaged`)).toBeVisible();
   });
-  expect(await readSvg(page, calls)).toEqual({ foreign: 0, text: expect.stringContaining("show") });
-  expect((await savedFromShare(page, "Save the project")).name).not.toMatch(/[<>]/);
-  await dropFiles(page, { [`${html}.mazestep`]: "{" });
-  await expect(page.getByText(`${html}.mazestep is damaged`)).toBeVisible();
 });
