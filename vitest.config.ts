@@ -5,7 +5,7 @@ const VIEWER = "packages/viewer/src/**/*.test.ts";
 export default defineConfig({
   test: {
     // Some tests wait for gcc, on a machine that may be busy.
-    testTimeout: 60_000,
+    testTimeout: 180_000,
     // The default leaves one core idle, which may be half of them.
     maxWorkers: "100%",
     experimental: { fsModuleCache: true },

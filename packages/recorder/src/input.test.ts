@@ -28,7 +28,7 @@ describe("a read that lacks input", () => {
     const resumed = recordC(SUM, { input: "3\n4\n" });
     expect(new TextDecoder().decode(resumed.output.terminal())).toBe("size? 3\n4\n12");
     for (let step = 0; step < waiting.length; step++) {
-      expect(stateOf(resumed.at(step))).toEqual(stateOf(waiting.at(step)));
+      expect(resumed.read(step, stateOf)).toEqual(waiting.read(step, stateOf));
     }
   });
 
