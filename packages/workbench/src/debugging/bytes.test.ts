@@ -1,6 +1,6 @@
 // Values that are more than what JavaScript has for them.
 import { expect, test } from "vitest";
-import { debugging } from "../testing/debugging";
+import { debugging } from "./testing/debugging";
 
 test("a long double shows all its digits, in a watch and a condition", async () => {
   const { values, runTo } = await debugging(`int main(void) {
