@@ -17,7 +17,7 @@ export default {
     naming: "naming the program",
     adding: "adding {name}",
     replacing: "replacing {name}",
-    bringBack: "Bring back the text that was replaced",
+    bringBack: "Bring back my text",
     renaming: "renaming {name}",
     removing: "removing {name}",
     undoAndRedo: "Redo or undo a change",
