@@ -5,6 +5,7 @@ import ClassroomPage from "./app/ClassroomPage.vue";
 import { createTranslator } from "./app/translator";
 import "./ui/style/tokens.css";
 import "./ui/style/base.css";
+import "./ui/style/motion.css";
 
 export type { Engine };
 

@@ -55,21 +55,24 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
     :total="run.depth"
     @show="rows = $event"
   >
-    <button
-      v-for="call in calls"
-      :key="call.depth"
-      class="call"
-      :class="{ top: call.depth === run.depth, labelled: call.label }"
-      :aria-pressed="call.depth === pickedDepth"
-      :title="inFull(call)"
-      @click="emit('pick', call)"
-    >
-      <span class="name">{{ call.name }}</span>
-      <span class="arguments">{{ shownArguments(call) }}</span>
-      <span v-if="call.result !== null" class="result">→ {{ call.result }}</span>
-      <component :is="Label" v-if="Label && call.label" :label="call.label" />
-      <span v-else class="line push-right">:{{ call.at.line }}</span>
-    </button>
+    <!-- Rows that scrolling brings in are no new calls. -->
+    <TransitionGroup name="grow" :css="rows.first === 0">
+      <button
+        v-for="call in calls"
+        :key="call.depth"
+        class="call"
+        :class="{ top: call.depth === run.depth, labelled: call.label }"
+        :aria-pressed="call.depth === pickedDepth"
+        :title="inFull(call)"
+        @click="emit('pick', call)"
+      >
+        <span class="name">{{ call.name }}</span>
+        <span class="arguments">{{ shownArguments(call) }}</span>
+        <span v-if="call.result !== null" class="result">→ {{ call.result }}</span>
+        <component :is="Label" v-if="Label && call.label" :label="call.label" />
+        <span v-else class="line push-right">:{{ call.at.line }}</span>
+      </button>
+    </TransitionGroup>
   </VirtualRows>
 </template>
 

@@ -20,7 +20,7 @@ const rings = computed(() => {
   const { board, size, hasTiles, picked } = props;
   const side = Math.max(SMALLEST_RING, size - 3);
   const cells: (readonly [string, Cell | null | undefined])[] = [
-    [!hasTiles ? "current filled" : board.rule === "carve" ? "chosen" : "current", board.current],
+    ["chosen", hasTiles && board.rule === "carve" ? board.current : null],
     ["leaving", board.leaving],
     [
       board.tested?.isAccepted === false ? "tested refused" : "tested",
@@ -87,17 +87,10 @@ const tagWidth = computed(() => 0.6 * String(props.board.lowered).length + 0.35)
 rect {
   fill: none;
 }
-.current {
-  stroke: var(--ink);
-  stroke-width: 1.5;
-}
 .chosen {
   stroke: var(--current);
   stroke-width: 5;
   filter: drop-shadow(0 0 1px var(--wall));
-}
-.filled {
-  fill: var(--current);
 }
 .leaving {
   stroke: var(--path);

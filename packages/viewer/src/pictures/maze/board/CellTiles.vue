@@ -4,6 +4,7 @@ import type { Tiles } from "@mazestep/scene/maze";
 import { computed } from "vue";
 import { atLeast } from "../../../ui/style/tokens";
 import type { Camera } from "../../viewport/camera";
+import MazeWalker from "./MazeWalker.vue";
 
 const { tiles, camera, current } = defineProps<{
   tiles: Tiles;
@@ -28,8 +29,8 @@ const drawn = computed(() => {
     for (const col of camera.visibleCols) {
       const tile = tiles.tileAt(row, col);
       const kind = current?.[0] === row && current[1] === col ? "current" : tile.kind;
-      shapes[kind] =
-        `${shapes[kind] ?? ""}M${col * size + gap + corner},${row * size + gap}${outline}`;
+      shapes[tile.kind] =
+        `${shapes[tile.kind] ?? ""}M${col * size + gap + corner},${row * size + gap}${outline}`;
 
       const isNumber = /\d/.test(tile.label);
       if (tile.label === "" || (isNumber && tile.kind === "open" && size < 28)) continue;
@@ -54,6 +55,7 @@ const drawn = computed(() => {
 <template>
   <g>
     <path v-for="(shape, kind) in drawn.shapes" :key="kind" :class="kind" :d="shape" />
+    <MazeWalker v-if="current" :cell="current" :size="camera.size" />
     <text
       v-for="label in drawn.labels"
       :key="label.key"
@@ -82,9 +84,6 @@ path.frontier {
 }
 path.candidate {
   fill: var(--tested);
-}
-path.current {
-  fill: var(--current);
 }
 
 text {

@@ -10,6 +10,7 @@ import CellBitmap from "./CellBitmap.vue";
 import CellMarkers from "./CellMarkers.vue";
 import CellTiles from "./CellTiles.vue";
 import { useGestures } from "../../viewport/gestures";
+import MazeWalker from "./MazeWalker.vue";
 import RouteLines from "./RouteLines.vue";
 
 /** Smaller cells could not be read, and are drawn as one bitmap. */
@@ -135,6 +136,11 @@ watch(
               :current="board.rule === 'carve' ? null : (board.current ?? null)"
             />
             <RouteLines :board="board" :size="camera.size" />
+            <MazeWalker
+              v-if="!hasTiles && board.current"
+              :cell="board.current"
+              :size="camera.size"
+            />
             <CellMarkers
               :board="board"
               :size="camera.size"
