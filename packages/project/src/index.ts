@@ -1,5 +1,5 @@
 export { byLesson, type Catalogue } from "./stored/catalogue";
-export { DRAFT_PREFIX, readDraft, writeDraft } from "./stored/draft";
+export { DRAFT_PREFIX, DRAFT_PREFIXES, readDraft, writeDraft } from "./stored/draft";
 export { EXTENSION, MAX_BYTES, MAX_MEGABYTES, parseJson, readFile, writeFile } from "./stored/file";
 export { readLink, writeLink } from "./stored/link";
 export { FORMAT, place, VERSION } from "./stored/schema";

@@ -9,6 +9,17 @@ export interface Position {
   readonly steps: number;
   /** Set at a stop, just before a line runs: which part of the next step that is. */
   readonly part?: number;
+  /** Left out, it counts a maze's moves where the run has a maze, as format 1 did. */
+  readonly pin?: Pin;
+}
+
+/** Where a position was taken. It keeps the position in place when the run's beats change. */
+export interface Pin {
+  /** A hash of all that decides the run. In that run, the position is exactly `step`. */
+  readonly run: number;
+  readonly step: number;
+  /** The kind of beats that were counted. Under another kind, `step` is the nearest guide. */
+  readonly counts: string;
 }
 
 export const OPENING: Position = { move: 0, tries: 0, steps: 0 };

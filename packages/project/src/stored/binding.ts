@@ -1,18 +1,14 @@
-// Format 1 has room for the maze's binding only, and stores its data without the kind.
-import type { Binding, MazeBinding } from "@mazestep/scene";
+import type { Binding } from "@mazestep/scene";
 import { bindingSchema } from "@mazestep/scene/maze";
 import * as v from "valibot";
 
-export const binding: v.GenericSchema<unknown, Binding> = v.pipe(
-  bindingSchema,
-  v.transform((data) => ({ kind: "maze" as const, data })),
-);
+/** The page edits a maze's binding, so it is checked here. */
+const ofMaze = v.object({ kind: v.literal("maze"), data: bindingSchema });
 
-/** The settings or the lesson, with its binding as it is stored. */
-export function withBareBinding(
-  holder: { readonly binding?: Binding | null } | undefined,
-): unknown {
-  // The type makes the compiler stop here when there is a binding that the format cannot hold.
-  const bare: MazeBinding | null | undefined = holder?.binding && holder.binding.data;
-  return holder && { ...holder, binding: bare };
-}
+/** The page only carries these. Their picture checks `data` with its `schema`, as it opens. */
+const ofAnother = v.object({
+  kind: v.pipe(v.string(), v.nonEmpty(), v.notValue("maze")),
+  data: v.unknown(),
+});
+
+export const binding = v.variant("kind", [ofMaze, ofAnother]) as v.GenericSchema<unknown, Binding>;

@@ -1,13 +1,16 @@
 import * as v from "valibot";
 import { OWN_MAZE, unlessEmpty, withEntry, type Draft, type Mazes } from "../work/work";
-import { withBareBinding } from "./binding";
 import { byLesson, type Catalogue } from "./catalogue";
 import { parseJson } from "./file";
 import { stringify } from "./maze";
+import { migrated } from "./migration";
 import { draft, VERSION, type StoredDraft } from "./schema";
 
 /** With the version in the name, an older release never meets a newer one's draft, or overwrites it. */
 export const DRAFT_PREFIX = `mazestep.draft.${VERSION}.`;
+
+/** Every format's, the oldest first. Where a key has several drafts, the newest counts. */
+export const DRAFT_PREFIXES = ["mazestep.draft.1.", DRAFT_PREFIX];
 
 type StoredMazes = NonNullable<StoredDraft["mazes"]>;
 
@@ -28,7 +31,7 @@ export function writeDraft(catalogue: Catalogue, key: string, kept: Draft): stri
   const { edits = {}, programs, settings, mazes, copies, marks, places, unsent, deleted } = kept;
   const lesson = catalogue.findLesson(lessonIdIn(key));
   const isWorthSources = lesson && (copies || Object.keys(edits).length > 0);
-  const stored: StoredDraft = {
+  const stored: Omit<StoredDraft, "version"> = {
     program: programs,
     sources: isWorthSources ? catalogue.sourcesOf(lesson, edits) : undefined,
     settings,
@@ -39,13 +42,12 @@ export function writeDraft(catalogue: Catalogue, key: string, kept: Draft): stri
     unsent,
     isDeleted: deleted,
   };
-  const text = stringify({ ...stored, settings: withBareBinding(settings) });
-  return text === "{}" ? null : text;
+  return unlessEmpty(stored) ? stringify({ version: VERSION, ...stored }) : null;
 }
 
 /** Null if the draft is damaged. */
 export function readDraft(catalogue: Catalogue, key: string, text: string): Draft | null {
-  const result = v.safeParse(draft, parseJson(text), { abortEarly: true });
+  const result = v.safeParse(draft, migrated(parseJson(text)), { abortEarly: true });
   if (!result.success) return null;
   const { program, sources, settings, marks, mazes, copy, place, unsent, isDeleted } =
     result.output;

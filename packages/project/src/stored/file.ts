@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { withBareBinding } from "./binding";
 import { stringify } from "./maze";
+import { migrated } from "./migration";
 import { FORMAT, snapshot, VERSION, type Snapshot } from "./schema";
 
 export const EXTENSION = ".mazestep";
@@ -34,12 +34,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function jsonOf(stored: Snapshot, indent?: number): string {
-  const [settings, lesson] = [stored.settings, stored.lesson].map(withBareBinding);
-  return stringify({ ...stored, settings, lesson }, indent);
-}
-
-export const writeFile = (stored: Snapshot): string => `${jsonOf(stored, 1)}\n`;
+export const writeFile = (stored: Snapshot): string => `${stringify(stored, 1)}\n`;
 
 export function readFile(text: string): Snapshot | Refusal {
   if (!text.includes(`"${FORMAT}"`)) return DAMAGED;
@@ -53,7 +48,7 @@ export function readFile(text: string): Snapshot | Refusal {
       : { refusal: "cut-off", line: text.split("\n").length };
   }
   if (v.is(label, json) && json.version > VERSION) return { refusal: "newer" };
-  const result = v.safeParse(snapshot, json, { abortEarly: true });
+  const result = v.safeParse(snapshot, migrated(json), { abortEarly: true });
   if (result.success) return result.output;
   const field = v.getDotPath(result.issues[0])?.slice(0, MAX_FIELD_LENGTH);
   return field && field !== "format" ? { refusal: "field", field } : DAMAGED;

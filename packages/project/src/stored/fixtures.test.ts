@@ -10,9 +10,15 @@ import type { Snapshot } from "./schema";
 const fixture = (name: string) =>
   readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 
-test.each(["1-lesson.mazestep", "1-program.mazestep"])("%s is read with nothing lost", (name) => {
-  const read = readFile(fixture(name)) as Snapshot;
-  expect(JSON.parse(writeFile(read))).toMatchObject(JSON.parse(fixture(name)));
+const writtenAgain = (name: string) => JSON.parse(writeFile(readFile(fixture(name)) as Snapshot));
+
+test.each([
+  ["1-lesson.mazestep", "lesson"],
+  ["1-program.mazestep", "settings"],
+])("%s is read with nothing lost, and its binding is a maze's", (name, holder) => {
+  const expected = { ...JSON.parse(fixture(name)), version: 2 };
+  expected[holder].binding = { kind: "maze", data: expected[holder].binding };
+  expect(writtenAgain(name)).toMatchObject(expected);
 });
 
 test("a link of format 1 holds what its file does", () => {
@@ -36,22 +42,41 @@ test("drafts of format 1 are read with nothing lost", () => {
   }
 });
 
-test("a binding has its kind in memory, and is stored without it", () => {
-  const stored = JSON.parse(fixture("1-lesson.mazestep")).lesson.binding;
-  const read = readFile(fixture("1-lesson.mazestep")) as Snapshot;
-  expect(read.lesson?.binding).toEqual({ kind: "maze", data: stored });
+test("a file of format 2 is read with nothing lost", () => {
+  expect(writtenAgain("2-program.mazestep")).toEqual(JSON.parse(fixture("2-program.mazestep")));
+});
 
-  for (const [binding, bare] of [
-    [read.lesson?.binding, stored],
-    [null, null],
-    [undefined, undefined],
-  ]) {
-    const settings = { binding, seed: 7 };
-    const file = writeFile({ ...read, settings });
-    const draft = writeDraft(CATALOGUE, "program-1", { settings }) ?? "";
-    for (const text of [file, draft])
-      expect(JSON.parse(text).settings).toEqual({ binding: bare, seed: 7 });
-    expect(readFile(file)).toEqual({ ...read, settings });
-    expect(readDraft(CATALOGUE, "program-1", draft)).toEqual({ settings });
+test("a link of format 2 opens", () => {
+  expect(readFile(fixture("2-program.mazestep"))).toMatchObject(
+    readLink(fixture("2-program.link")),
+  );
+});
+
+test("drafts of format 2 are read with nothing lost", () => {
+  for (const [name, text] of Object.entries<string>(JSON.parse(fixture("2-drafts.json")))) {
+    const key = name.slice(DRAFT_PREFIX.length);
+    const written = writeDraft(CATALOGUE, key, readDraft(CATALOGUE, key, text) ?? {});
+    expect(JSON.parse(written ?? "")).toEqual(JSON.parse(text));
   }
+});
+
+test.each([
+  ["another picture's binding", { kind: "board", data: { of: ["col"] } }],
+  ["the choice of no picture", null],
+  ["no choice", undefined],
+])("%s comes back from a file and from a draft", (_, binding) => {
+  const settings = { binding, seed: 7 } as Snapshot["settings"];
+  const read = { ...(readFile(fixture("2-program.mazestep")) as Snapshot), settings };
+  expect(readFile(writeFile(read))).toEqual(read);
+  const draft = writeDraft(CATALOGUE, "program-1", { settings }) ?? "";
+  expect(readDraft(CATALOGUE, "program-1", draft)).toEqual({ settings });
+});
+
+test("a maze's binding of the wrong form is named by its path", () => {
+  const json = JSON.parse(fixture("2-program.mazestep"));
+  json.settings.binding.data.wall = "#";
+  expect(readFile(JSON.stringify(json))).toEqual({
+    refusal: "field",
+    field: "settings.binding.data.wall",
+  });
 });

@@ -1,14 +1,15 @@
 import { strFromU8, strToU8, Unzlib, zlibSync } from "fflate";
-import { DAMAGED, jsonOf, MAX_BYTES, readFile, type Refusal } from "./file";
+import { DAMAGED, MAX_BYTES, readFile, type Refusal } from "./file";
+import { stringify } from "./maze";
 import { VERSION, type Snapshot } from "./schema";
 
 /** Deflate expands at most a thousandfold, so a slice cannot pass the limit by much. */
 const SLICE_BYTES = 1024;
 const CHECKSUM_BYTES = 4;
 
-/** `1.` and then the file's JSON, as zlib, in URL-safe base64. */
+/** The version, a dot, and then the file's JSON, as zlib, in URL-safe base64. */
 export function writeLink(stored: Snapshot): string {
-  const base64 = btoa(strFromU8(zlibSync(strToU8(jsonOf(stored))), true));
+  const base64 = btoa(strFromU8(zlibSync(strToU8(stringify(stored))), true));
   return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 

@@ -1,7 +1,7 @@
-// Format 1. What it accepts today it must accept in every later release: add optional fields only.
+// Format 2. What it accepts today it must accept in every later release: add optional fields only.
 import { MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
 import type { Edits } from "@mazestep/lessons";
-import type { Marks } from "@mazestep/debugger";
+import type { Marks, Position } from "@mazestep/debugger";
 import * as v from "valibot";
 import { ENCODINGS } from "../work/encodings";
 import type { LessonChoice, Program, Settings } from "../work/work";
@@ -9,7 +9,7 @@ import { binding } from "./binding";
 import { maze } from "./maze";
 
 export const FORMAT = "mazestep";
-export const VERSION = 1;
+export const VERSION = 2;
 
 const MAX_INT = 2 ** 31 - 1;
 
@@ -48,12 +48,13 @@ const settings: Schema<Settings> = v.object({
   maxSteps: v.optional(between(1, MAX_INT)),
 } satisfies Record<keyof Settings, unknown>);
 
-const position = v.object({
+const position: Schema<Position> = v.object({
   move: between(0),
   tries: between(0),
   steps: integer,
   part: v.optional(between(0)),
-});
+  pin: v.optional(v.object({ run: integer, step: between(1), counts: v.string() })),
+} satisfies Record<keyof Position, unknown>);
 
 const marks: Schema<Marks> = v.object({
   breakpoints: v.array(
@@ -119,6 +120,7 @@ export const snapshot = v.object({
 
 /** What the browser keeps under one key of the user's work. */
 export const draft = v.object({
+  version: v.literal(VERSION),
   program: v.optional(program),
   sources: v.optional(sources),
   settings: v.optional(settings),

@@ -23,7 +23,7 @@ function snapshotOf(lesson = LESSON, maze = LOOP, name = "loop") {
   const variant = lesson.variants[0].id;
   return {
     format: "mazestep",
-    version: 1,
+    version: 2,
     program: { name: "迷宫", files: lessonProject(lesson, variant, maze).files },
     settings: { input: "1 2\n", seed: 7 },
     marks: { breakpoints: [], guarded: [], watches: ["path.size"], bookmarks: [] },
@@ -44,7 +44,7 @@ function snapshotOf(lesson = LESSON, maze = LOOP, name = "loop") {
   } satisfies Snapshot;
 }
 
-const linkOf = (bytes: string | Uint8Array) => `1.${deflateSync(bytes).toString("base64url")}`;
+const linkOf = (bytes: string | Uint8Array) => `2.${deflateSync(bytes).toString("base64url")}`;
 
 test.each(LESSONS)("$id comes back the same from a link and from a file", (lesson) => {
   const snapshot = snapshotOf(lesson);
@@ -77,8 +77,8 @@ describe("a link", () => {
   });
 
   test("or a file from a newer release says so", () => {
-    expect(readLink("2.whatever")).toEqual({ refusal: "newer" });
-    expect(readFile('{"format": "mazestep", "version": 2}')).toEqual({ refusal: "newer" });
+    expect(readLink("3.whatever")).toEqual({ refusal: "newer" });
+    expect(readFile('{"format": "mazestep", "version": 3}')).toEqual({ refusal: "newer" });
   });
 });
 
@@ -125,7 +125,7 @@ describe("a lesson from a link", () => {
       program: { name: "", files },
     });
     expect(textOf(edits?.["main.c"] ?? [], "copy")).toBe("int main(void) {}");
-    expect(settings?.binding?.data.search).toBe("OldName");
+    expect(settings?.binding?.data).toMatchObject({ search: "OldName" });
     expect(mazes?.headers).toEqual({ loop: files[0].text });
   });
 

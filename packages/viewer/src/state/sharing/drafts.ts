@@ -1,5 +1,6 @@
 import { CATALOGUE } from "@mazestep/lessons";
-import { DRAFT_PREFIX, readDraft, TABLE_NAMES, writeDraft, type Draft } from "@mazestep/project";
+import { DRAFT_PREFIX, DRAFT_PREFIXES, readDraft, writeDraft } from "@mazestep/project";
+import { TABLE_NAMES, type Draft } from "@mazestep/project";
 import { useEventListener } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { effectScope, shallowReactive, shallowRef } from "vue";
@@ -64,7 +65,9 @@ export const useDrafts = defineStore("drafts", () => {
     const text = writeDraft(CATALOGUE, key, draft);
     try {
       if (text !== null) localStorage.setItem(DRAFT_PREFIX + key, text);
-      else if (settled.get(key)?.text) localStorage.removeItem(DRAFT_PREFIX + key);
+      // A draft of an older format would come back in the place of the one that is removed.
+      else if (settled.get(key)?.text)
+        for (const prefix of DRAFT_PREFIXES) localStorage.removeItem(prefix + key);
     } catch {
       return false;
     }
@@ -103,8 +106,14 @@ export const useDrafts = defineStore("drafts", () => {
 
 function storedTexts(): Map<string, string> {
   try {
-    const drafts = Object.entries(localStorage).filter(([name]) => name.startsWith(DRAFT_PREFIX));
-    return new Map(drafts.map(([name, text]) => [name.slice(DRAFT_PREFIX.length), text]));
+    const entries = Object.entries<string>(localStorage);
+    return new Map(
+      DRAFT_PREFIXES.flatMap((prefix) =>
+        entries
+          .filter(([name]) => name.startsWith(prefix))
+          .map(([name, text]) => [name.slice(prefix.length), text] as const),
+      ),
+    );
   } catch {
     // The first change will say that nothing can be stored.
     return new Map();

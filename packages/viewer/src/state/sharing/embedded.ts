@@ -1,4 +1,4 @@
-import { readFile, VERSION, writeFile, type StoredPlace } from "@mazestep/project";
+import { readFile, writeFile, type StoredPlace } from "@mazestep/project";
 import { onScopeDispose } from "vue";
 import { useNotices } from "../view/notices";
 import { useWork } from "../project/work-store";
@@ -29,7 +29,8 @@ export function openEmbedded(
   openOriginal: (left: StoredPlace | null) => void,
 ): () => Changes {
   const [work, notices] = [useWork(), useNotices()];
-  const name = `mazestep.embedded.${VERSION}.${address}`;
+  // The name stays from format to format, since the file that it holds has its own version.
+  const name = `mazestep.embedded.1.${address}`;
   let earlier = changesInSession(name) ?? left?.changes;
   let shown = { isOriginal: true, work: work.runnable, marks: work.all.marks };
 

@@ -38,7 +38,7 @@ describe("what cannot be opened says why, over a page that works", () => {
   test.each([
     ["link-damaged", () => visiting(`link=${LINK.slice(0, 2000)}`)],
     ["link-too-large", () => visiting(`link=1.${bomb()}`)],
-    ["link-newer", () => visiting("link=2.abc")],
+    ["link-newer", () => visiting("link=3.abc")],
     ["elsewhere", () => visiting("draft=constructor")],
     ["file-cut-off", () => dropping("half.mazestep", FILE.slice(0, 900))],
   ])("%s", async (why, open) => {

@@ -53,3 +53,15 @@ test("opening them writes nothing", () => {
   const { stored } = reloaded(opened());
   expect({ ...stored }).toEqual(JSON.parse(readFileSync(fixture, "utf8")));
 });
+
+test("a change is stored beside the release's draft, and an erased program does not come back", () => {
+  const key = "program-13cxduf";
+  const before = opened();
+  before.programs.open(key);
+  before.marks.change({ watches: ["1 + 1"] });
+  const changed = reloaded(before);
+  expect(changed.work.all.marks[key].watches).toEqual(["1 + 1"]);
+  expect(changed.stored[`mazestep.draft.1.${key}`]).toContain('"watches":[]');
+  changed.programs.erase(key);
+  expect(reloaded(changed).work.all.programs).toEqual({});
+});
