@@ -1,5 +1,5 @@
 // The arrows of docs/architecture.md. `types` may be imported only as types.
-const ENGINE = ["debugger", "scene", "teaching", "workbench"];
+const ENGINE = ["debugger", "scene", "repair", "teaching", "workbench"];
 const PACKAGES = {
   "packages/core": {},
   "packages/compiler": {},
@@ -7,14 +7,15 @@ const PACKAGES = {
   "packages/recorder": { uses: ["compiler", "machine"] },
   "packages/debugger": { uses: ["recorder"] },
   "packages/scene": { uses: ["core", "recorder", "debugger"] },
-  "packages/teaching": { uses: ["recorder", "debugger", "scene"] },
-  "packages/workbench": { uses: ["recorder", "debugger", "scene", "teaching"] },
+  "packages/repair": { uses: ["compiler", "recorder"], types: ["debugger"] },
+  "packages/teaching": { uses: ["recorder", "debugger", "scene", "repair"] },
+  "packages/workbench": { uses: ["recorder", "debugger", "scene", "repair", "teaching"] },
   "packages/lessons": { uses: ["core"], types: ENGINE },
   "packages/messages": { uses: ["core"], types: ["compiler", ...ENGINE] },
-  "packages/project": { uses: ["core"], types: ["debugger", "scene", "lessons"] },
+  "packages/project": { uses: ["core"], types: ["debugger", "scene", "repair", "lessons"] },
   "packages/viewer": { uses: ["core", "lessons", "messages", "project"], types: ENGINE },
   "apps/classroom": { uses: ["viewer", "workbench"] },
-  "apps/cli": { uses: ["core", "lessons", "messages", ...ENGINE] },
+  "apps/cli": { uses: ["core", "lessons", "messages", "project", ...ENGINE] },
 };
 
 // In each of these folders, a part may import only the parts before it, so there is no ring.
@@ -26,9 +27,10 @@ const LAYERS = {
     "run calls story values history memory stepping timeline console inspector",
   "packages/scene/src": "shapes contract maze pictures",
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
+  "packages/repair/src": "cases hints source changes search",
   "packages/lessons/src": "lesson mazes source lessons exercise catalogue stored tours",
   "packages/messages/src":
-    "language sentence compiler findings mazes narration verdicts teaching explainer narrator voice tutor",
+    "language sentence compiler findings mazes narration verdicts teaching hints explainer narrator voice tutor",
   "packages/project/src": "work stored",
   "packages/viewer/src": "ui state pictures features app",
   "packages/viewer/src/ui": "style controls",
@@ -36,12 +38,13 @@ const LAYERS = {
     "project playback view editing maze-editor teaching debugging programs sharing offers widgets",
   "packages/viewer/src/app": "panes pane-sizes PaneGrid TopBar ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",
-  "apps/cli/src": "usage-error streams voice page options run play serve commands",
+  "apps/cli/src": "usage-error streams voice page options run check play serve commands",
 };
 
 const TESTS = "\\.test\\.ts$|/testing/|/tests/|\\.config\\.ts$";
-const PLAIN = "^packages/(debugger/src|scene/src/[^/]+)/plain\\.ts$";
+const PLAIN = "^packages/(debugger/src|repair/src|scene/src/[^/]+)/plain\\.ts$";
 const BEHIND_PLAIN = [
+  "^packages/repair/src/cases/(case|compare|pair)\\.ts$",
   "^packages/debugger/src/(run/(not-loaded|position)|console/wide-symbols)\\.ts$",
   "^packages/scene/src/[^/]+/(model/|scene/tiles\\.ts$)",
   "^packages/(compiler/src|recorder/src/time)/limits\\.ts$",

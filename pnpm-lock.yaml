@@ -276,6 +276,12 @@ importers:
       '@mazestep/messages':
         specifier: workspace:*
         version: link:../../packages/messages
+      '@mazestep/project':
+        specifier: workspace:*
+        version: link:../../packages/project
+      '@mazestep/repair':
+        specifier: workspace:*
+        version: link:../../packages/repair
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../../packages/scene
@@ -285,6 +291,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       open:
         specifier: ^10.2.0
         version: 10.2.0
@@ -313,6 +322,9 @@ importers:
       '@mazestep/recorder':
         specifier: workspace:*
         version: link:../packages/recorder
+      '@mazestep/repair':
+        specifier: workspace:*
+        version: link:../packages/repair
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../packages/scene
@@ -391,6 +403,9 @@ importers:
       '@mazestep/debugger':
         specifier: workspace:*
         version: link:../debugger
+      '@mazestep/repair':
+        specifier: workspace:*
+        version: link:../repair
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../scene
@@ -442,6 +457,21 @@ importers:
         specifier: workspace:*
         version: link:../machine
 
+  packages/repair:
+    dependencies:
+      '@mazestep/compiler':
+        specifier: workspace:*
+        version: link:../compiler
+      '@mazestep/debugger':
+        specifier: workspace:*
+        version: link:../debugger
+      '@mazestep/recorder':
+        specifier: workspace:*
+        version: link:../recorder
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+
   packages/scene:
     dependencies:
       '@mazestep/core':
@@ -492,6 +522,9 @@ importers:
       '@mazestep/project':
         specifier: workspace:*
         version: link:../project
+      '@mazestep/repair':
+        specifier: workspace:*
+        version: link:../repair
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../scene
@@ -540,6 +573,9 @@ importers:
       '@mazestep/recorder':
         specifier: workspace:*
         version: link:../recorder
+      '@mazestep/repair':
+        specifier: workspace:*
+        version: link:../repair
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../scene

@@ -40,7 +40,8 @@ export type {
   RuntimeFinding,
 } from "@mazestep/machine";
 export { DEFAULT_MAX_STEPS, MAX_STEPS } from "./time/limits";
-export { record, type Recording } from "./time/recording";
+export { dataFilesAmong, record, type Recording } from "./time/recording";
+export { Runner, type Lap } from "./time/runner";
 export { INTERVAL } from "./time/checkpoints";
 export { compareInstants, isStop, stepsDone, type Instant, type Stop } from "./time/instant";
 export type { Decision, Moment, Write } from "./time/moment";

@@ -10,6 +10,7 @@ import {
 import type { Command, Position, Rows, Unit, Run } from "@mazestep/debugger";
 import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Depiction, firstDifference, type Project } from "@mazestep/scene";
+import { Examiner } from "./examiner";
 import { Pictures } from "./pictures";
 import { reportOn, type Report } from "./report";
 import { Slicer, type Pause } from "./slicer";
@@ -29,6 +30,7 @@ const WORK_MS = 250;
 export class Workbench {
   readonly inspector: Inspector;
   readonly teacher: Teacher;
+  readonly examiner: Examiner;
   readonly pictures: Pictures;
   readonly console: Console;
   readonly files: WrittenFiles;
@@ -44,6 +46,7 @@ export class Workbench {
     this.state = new WorkbenchState(new Slicer(pause));
     this.inspector = new Inspector(this.state);
     this.teacher = new Teacher(this.state);
+    this.examiner = new Examiner(pause);
     this.pictures = new Pictures(this.state, this.inspector);
     this.console = new Console(this.state);
     this.files = new WrittenFiles(this.state);

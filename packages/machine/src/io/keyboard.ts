@@ -28,10 +28,16 @@ export class Keyboard {
     private readonly registers: Int32Array,
     private readonly output: Output,
     private readonly world: World,
-    codec: Codec,
+    private readonly codec: Codec,
   ) {
-    this.typed.append(toByteString(codec.encode(world.input)));
+    this.retype(world.input);
     this.isClosed = world.isInputClosed;
+  }
+
+  /** Puts this in the place of all that was typed. */
+  retype(input: string): void {
+    this.typed.length = 0;
+    this.typed.append(toByteString(this.codec.encode(input)));
   }
 
   /** The next byte of standard input. */

@@ -38,6 +38,10 @@ export class Output {
     return this.merged.bytes.subarray(start, end);
   }
 
+  clear(): void {
+    this.lineSteps.length = this.asides.length = this.standard.length = this.merged.length = 0;
+  }
+
   write(text: ByteString): void {
     const { standard, registers } = this;
     const start = registers[Register.outputLength];

@@ -86,7 +86,7 @@ export class Memory {
 
   constructor(
     private readonly extents: Readonly<Record<Outgrown["part"], Extent>>,
-    readonly maxWork: number,
+    public maxWork: number,
   ) {
     this.data = new Pages(3, extents.data.first);
     this.table = new Pages(1, extents.table.first);

@@ -14,7 +14,7 @@ import type { ByteRange } from "../values/datum";
 import type { Reader } from "../values/reader";
 
 /** Work that takes no steps, such as a large `memset`, may add up to this many times the steps. */
-const WORK_PER_STEP = 4;
+export const WORK_PER_STEP = 4;
 
 const CODE_FILE = /\.(?:c|h|cpp|cc|cxx|c\+\+|hpp|hh|hxx)$/i;
 
@@ -42,8 +42,14 @@ export function record(
   settings: RunSettings = {},
 ): { recording: Recording | null; findings: CompileFinding[] } {
   const { program, findings } = compile(files, settings);
-  const dataFiles = files.filter(({ name }) => !CODE_FILE.test(name));
-  return { recording: program && new Recording(program, dataFiles, settings), findings };
+  return {
+    recording: program && new Recording(program, dataFilesAmong(files), settings),
+    findings,
+  };
+}
+
+export function dataFilesAmong(files: readonly SourceFile[]): SourceFile[] {
+  return files.filter(({ name }) => !CODE_FILE.test(name));
 }
 
 /** One run, open to seeking. It grows an interval at a time, and can be read all the while. */

@@ -1,0 +1,26 @@
+import type { HintSearch, Mistake, Unpaired } from "@mazestep/repair";
+import type { Language } from "../language";
+import { code, phrasebook, type Sentence } from "../sentence";
+import * as en from "./en";
+import * as zh from "./zh";
+
+const TABLES = { en, zh };
+
+/** Puts hints, and what is wrong with the files of cases, into words. */
+export interface Hinter {
+  /** The kind of mistake. It gives away neither the line nor the change. */
+  mistake(mistake: Mistake): Sentence;
+  /** Why there is no hint. */
+  outcome(outcome: Exclude<HintSearch["outcome"], "found">): Sentence;
+  unpaired(unpaired: Unpaired): Sentence;
+}
+
+export function createHinter(language: Language): Hinter {
+  const { mistakes, outcomes, unpaired } = TABLES[language];
+  const say = phrasebook(language, { ...mistakes, ...outcomes, ...unpaired });
+  return {
+    mistake: ({ kind, name = "" }) => say(kind, { name: code(name) }),
+    outcome: (outcome) => say(outcome),
+    unpaired: ({ reason, file }) => say(reason, { file }),
+  };
+}

@@ -1,0 +1,102 @@
+import type { Program, SourceFile, Static, StepPoint } from "@mazestep/compiler";
+import { Machine, Outgrown, SILENT_LISTENER } from "@mazestep/machine";
+import type { Ending, RuntimeFinding, Snapshot } from "@mazestep/machine";
+import { INTERVAL } from "./checkpoints";
+import { WORK_PER_STEP } from "./recording";
+import type { Work } from "./work";
+
+/** A short run may still clear a few large arrays, and a step of C++ may do much hidden work. */
+const LEAST_WORK = 400_000;
+const HIDDEN_WORK_PER_STEP = 4 * WORK_PER_STEP;
+
+/** The first slices are short, since a run that is watched often goes wrong early. */
+const FIRST_SLICE = 1024;
+
+/** One run from the start, with all of its input given. */
+export interface Lap {
+  readonly input: string;
+  readonly maxSteps: number;
+  /** Values for `int` globals, in the place of their own. */
+  readonly presets?: ReadonlyMap<Static, number>;
+  /** Is asked between slices. If it says no, the run is given up. */
+  readonly isWorthGoingOn?: (output: Uint8Array) => boolean;
+  /** Is told of each point when a step first comes to it. */
+  readonly onReached?: (point: StepPoint) => void;
+}
+
+/** Runs a program to its end and keeps no history. Its runs share one build of the code. */
+export class Runner {
+  private readonly machine: Machine;
+  private readonly start: Snapshot;
+
+  constructor(program: Program, dataFiles: readonly SourceFile[], seed: number = 1) {
+    const world = { seed, input: "", isInputClosed: true, dataFiles, maxWork: 0 };
+    this.machine = new Machine(program, world);
+    this.start = this.machine.state.memory.snapshot();
+  }
+
+  get steps(): number {
+    return this.machine.step;
+  }
+
+  /** Holds until the next run. */
+  get output(): Uint8Array {
+    return this.machine.state.output.bytes;
+  }
+
+  /** Only the first run's are whole: to the machine, a later run is a replay. */
+  get findings(): readonly RuntimeFinding[] {
+    return this.machine.state.reporter.findings;
+  }
+
+  /** Null if it was given up. */
+  *run(lap: Lap): Work<Ending | null> {
+    const { machine } = this;
+    const { memory, output, keyboard } = machine.state;
+    output.clear();
+    keyboard.retype(lap.input);
+    memory.maxWork = LEAST_WORK + HIDDEN_WORK_PER_STEP * lap.maxSteps;
+    this.listen(lap.onReached);
+    this.rewind(lap);
+    for (let slice = FIRST_SLICE; ; slice = Math.min(2 * slice, 4 * INTERVAL)) {
+      const ending = this.advance(lap, slice);
+      if (ending?.status === "limit") machine.reportLimit();
+      if (ending) return ending;
+      if (lap.isWorthGoingOn?.(this.output) === false) return null;
+      yield;
+    }
+  }
+
+  private advance(lap: Lap, steps: number): Ending | null {
+    const { machine } = this;
+    try {
+      const ending = machine.run(Math.min(machine.step + steps, lap.maxSteps));
+      return ending ?? (machine.step < lap.maxSteps ? null : { status: "limit", of: "steps" });
+    } catch (error) {
+      if (!(error instanceof Outgrown)) throw error;
+      machine.enlarge(error);
+      this.rewind(lap);
+      return null;
+    }
+  }
+
+  private rewind({ presets }: Lap): void {
+    const { memory, layout } = this.machine.state;
+    memory.restore(this.start);
+    for (const [variable, value] of presets ?? [])
+      memory.putWord(layout.pointerTo(variable).address, value);
+  }
+
+  private listen(onReached: Lap["onReached"]): void {
+    const { audience, state } = this.machine;
+    audience.flaggedPoints.fill(onReached ? 1 : 0);
+    audience.listener = {
+      ...SILENT_LISTENER,
+      reached(pc): void {
+        audience.flaggedPoints[pc] = 0;
+        const point = state.map.steps[pc]?.point;
+        if (point) onReached?.(point);
+      },
+    };
+  }
+}

@@ -1,0 +1,72 @@
+import { compile, type Program } from "@mazestep/compiler";
+import type { Finding } from "@mazestep/debugger";
+import { dataFilesAmong, Runner, type Ending, type Lap, type Work } from "@mazestep/recorder";
+import { CASE_MAX_STEPS, inputOf } from "./case";
+import type { Case, CaseResult, Exam, Results, Verdict } from "./case";
+import { firstDifference } from "./compare";
+
+/** Of one output, in a result. A loop that never ends prints megabytes. */
+const KEPT_CHARACTERS = 100_000;
+
+/** After one of these the output is luck: our machine reads 0 where a real one reads anything. */
+const UNDEFINED: ReadonlySet<Finding["kind"]> = new Set(["uninitialised-read", "removed-element"]);
+
+export function runnerOf(program: Program, { project }: Exam): Runner {
+  return new Runner(program, dataFilesAmong(project.files), project.seed);
+}
+
+function verdictOf(ending: Ending | null, isEqual: boolean, findings: readonly Finding[]): Verdict {
+  if (ending?.status === "fault") return "fault";
+  if (ending?.status !== "exited") return "limit";
+  if (!isEqual) return "wrong";
+  return findings.some(({ kind }) => UNDEFINED.has(kind)) ? "fault" : "right";
+}
+
+export function* checkCase(
+  program: Program,
+  exam: Exam,
+  one: Case,
+  lap: Omit<Lap, "input">,
+): Work<CaseResult> {
+  const runner = runnerOf(program, exam);
+  const ending = yield* runner.run({ ...lap, input: inputOf(one) });
+  const { steps, findings } = runner;
+  const output = program.codec.decode(runner.output);
+  const difference = firstDifference(output, one.expected, exam.comparison);
+  return {
+    name: one.name,
+    verdict: verdictOf(ending, difference === null, findings),
+    output: output.slice(0, KEPT_CHARACTERS),
+    isCut: output.length > KEPT_CHARACTERS,
+    difference,
+    steps,
+    findings,
+  };
+}
+
+export function distinct(findings: readonly Finding[]): Finding[] {
+  const byPlace = new Map<string, Finding>();
+  for (const finding of findings) {
+    const key = JSON.stringify([finding.kind, "problem" in finding && finding.problem, finding.at]);
+    if (!byPlace.has(key)) byPlace.set(key, finding);
+  }
+  return [...byPlace.values()];
+}
+
+/** Runs a prepared program on each of its cases. `onProgress` is told the share that is done. */
+export function* checkCases(exam: Exam, onProgress?: (share: number) => void): Work<Results> {
+  const { project } = exam;
+  const { program, findings } = compile(project.files, project);
+  const maxSteps = project.maxSteps ?? CASE_MAX_STEPS;
+  const cases: CaseResult[] = [];
+  for (const one of exam.cases) {
+    yield onProgress?.(cases.length / exam.cases.length);
+    cases.push(program ? yield* checkCase(program, exam, one, { maxSteps }) : notCompiled(one));
+  }
+  return { cases, findings: distinct([...findings, ...cases.flatMap((each) => each.findings)]) };
+}
+
+function notCompiled({ name }: Case): CaseResult {
+  const nothing = { output: "", isCut: false, difference: null, steps: 0, findings: [] };
+  return { name, verdict: "compile-error", ...nothing };
+}
