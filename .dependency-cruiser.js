@@ -36,7 +36,8 @@ const LAYERS = {
   "packages/viewer/src/ui": "style controls",
   "packages/viewer/src/state":
     "project playback view editing maze-editor teaching debugging programs sharing offers widgets",
-  "packages/viewer/src/app": "panes pane-sizes PaneGrid TopBar ClassroomPage",
+  "packages/viewer/src/app":
+    "panes layouts pane-sizes PaneColumn CompactPanes PaneGrid TopBar ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",
   "apps/cli/src": "usage-error streams voice page options run check play serve commands",
 };

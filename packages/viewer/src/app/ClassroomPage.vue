@@ -18,6 +18,7 @@ import { useTeaching } from "../state/teaching/store";
 import { listenForKeys } from "../features/transport/keys";
 import TransportBar from "../features/transport/TransportBar.vue";
 import { usePreferences } from "../state/view/preferences";
+import CompactPanes from "./CompactPanes.vue";
 import PaneGrid from "./PaneGrid.vue";
 import TopBar from "./TopBar.vue";
 import { PICTURES } from "../pictures/list";
@@ -43,17 +44,24 @@ watchEffect(() => {
 </script>
 
 <template>
-  <div class="page" :class="{ taller: hasActivity }">
+  <div class="page">
     <TopBar />
     <PageNotices />
     <NotLoaded v-if="playback.failure === NOT_LOADED" />
-    <main>
-      <div class="view">
-        <PaneGrid :is-hidden="isComparing" />
-        <CompareView v-if="isComparing" />
+    <main :class="{ sideways: appearance.isCompact && !isComparing }">
+      <!-- A new editor scrolls to the current line, which a change of type size could hide. -->
+      <PaneGrid
+        v-if="!appearance.isCompact"
+        :key="String(appearance.isPresenting)"
+        class="view"
+        :is-hidden="isComparing"
+      />
+      <CompactPanes v-else-if="!isComparing" class="view" />
+      <CompareView v-if="isComparing" class="view" />
+      <div class="told">
+        <NarrationBar />
+        <ActivityPanel v-if="hasActivity" />
       </div>
-      <NarrationBar />
-      <ActivityPanel v-if="hasActivity" />
       <div id="floating" />
     </main>
     <TransportBar />
@@ -70,33 +78,40 @@ watchEffect(() => {
   display: flex;
   flex-direction: column;
   height: 100dvh;
-  min-height: 420px;
-}
-
-/* On a phone the header may scroll away, so that the picture keeps its size. */
-@media (max-width: 600px) {
-  .page {
-    min-height: 760px;
-  }
-
-  .taller {
-    min-height: 870px;
-  }
+  min-height: 300px;
 }
 
 main {
-  display: flex;
+  display: grid;
+  grid-template: "view" minmax(0, 1fr) "told" auto / minmax(0, 1fr);
   flex: 1;
-  flex-direction: column;
+  gap: var(--gap);
   min-height: 0;
   padding: var(--gap);
 }
 
 .view {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  flex: 1;
-  min-height: 0;
-  margin-bottom: var(--gap);
+  grid-area: view;
+}
+
+/* However much is told, the picture keeps its room. */
+.told {
+  grid-area: told;
+  max-height: 42dvh;
+  overflow-y: auto;
+}
+
+/* All that it holds is placed against the window, so it takes no row. */
+#floating {
+  position: absolute;
+}
+
+@media (orientation: landscape) and (min-width: 560px) {
+  .sideways {
+    grid-template:
+      "pictures choice" auto
+      "pictures chosen" minmax(0, 1fr)
+      "pictures told" auto / minmax(0, 1fr) minmax(0, 1fr);
+  }
 }
 </style>

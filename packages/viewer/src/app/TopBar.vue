@@ -1,23 +1,20 @@
 <script setup lang="ts">
 import { useI18n } from "vue-i18n";
 import ProjectMenu from "../features/programs/ProjectMenu.vue";
-import { useMaterial } from "../state/project/material";
 import VariantChoice from "../features/project/VariantChoice.vue";
 import ShareMenu from "../features/sharing/ShareMenu.vue";
 import { useStage } from "../state/sharing/stage";
 import { useAppearance } from "../state/view/appearance";
 import TeachingTools from "../features/teaching/TeachingTools.vue";
-import TourOffer from "../features/teaching/TourOffer.vue";
 import { usePreferences } from "../state/view/preferences";
 import { PICTURES } from "../pictures/list";
 
 const { t } = useI18n();
-const stage = useStage();
-const [preferences, appearance, material] = [usePreferences(), useAppearance(), useMaterial()];
+const [stage, preferences, appearance] = [useStage(), usePreferences(), useAppearance()];
 </script>
 
 <template>
-  <header :class="{ compact: appearance.isCompact, embedded: appearance.isEmbedded }">
+  <header>
     <div class="menus">
       <h1 :class="{ 'visually-hidden': appearance.isSpare || appearance.isEmbedded }">mazestep</h1>
       <template v-if="!appearance.isEmbedded">
@@ -29,16 +26,13 @@ const [preferences, appearance, material] = [usePreferences(), useAppearance(), 
         />
       </template>
     </div>
-    <p class="goal">
-      {{ material.goal ? preferences.inLanguage(material.goal) : t("project.programGoal") }}
-    </p>
     <VariantChoice class="variants" />
     <div class="tools">
-      <TeachingTools v-if="!appearance.isEmbedded" />
+      <div v-if="!appearance.isEmbedded" class="teaching"><TeachingTools /></div>
       <template v-if="!appearance.isPresenting">
         <ShareMenu />
         <button
-          class="button"
+          class="plain"
           :lang="preferences.language === 'en' ? 'zh-CN' : 'en'"
           @click="preferences.switchLanguage"
         >
@@ -46,19 +40,16 @@ const [preferences, appearance, material] = [usePreferences(), useAppearance(), 
         </button>
       </template>
     </div>
-    <TourOffer v-if="!appearance.isEmbedded && !appearance.isPresenting" class="offer" />
   </header>
 </template>
 
 <style scoped>
 header {
   display: grid;
-  grid-template:
-    "menus variants tools"
-    "goal variants offer" minmax(1.6em, auto) / minmax(0, 1fr) auto minmax(max-content, 0.8fr);
+  grid-template: "menus variants tools" / minmax(0, 1fr) auto minmax(max-content, 1fr);
   align-items: center;
-  gap: 1px var(--gap);
-  padding: 6px var(--inset) 2px;
+  gap: 4px var(--gap);
+  padding: var(--bar-inset) var(--inset);
   border-bottom: 1px solid var(--line);
   background: var(--pane);
 }
@@ -69,78 +60,58 @@ h1 {
 }
 
 .menus,
-.tools {
+.tools,
+.teaching {
   display: flex;
-  grid-area: menus;
   align-items: center;
+}
+
+.menus {
+  grid-area: menus;
   gap: var(--gap);
-  min-width: 0;
-}
-
-.tools {
-  flex: none;
-  grid-area: tools;
-  justify-content: end;
-}
-
-.goal {
-  grid-area: goal;
-  color: var(--dim);
-  font-size: var(--text-small);
 }
 
 .variants {
   grid-area: variants;
-  align-self: start;
 }
 
-.offer {
-  grid-area: offer;
+.tools {
+  grid-area: tools;
+  justify-content: end;
 }
 
-/* One row: a variant's checkbox stands beside it. */
-[data-presenting] header,
-.compact,
-.embedded {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: space-between;
-  gap: 4px var(--gap);
-  padding-block: 4px;
+:is([data-presenting], [data-compact]) header {
+  grid-template-columns: minmax(0, 1fr) auto auto;
 }
 
-:is([data-presenting] header, .compact, .embedded) .variants {
-  display: flex;
-  align-self: center;
-  gap: var(--gap);
-  white-space: nowrap;
-}
+/* Two rows: the menus and Learn, then the variants and the rest. */
+@media (max-width: 559px) {
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0;
+  }
 
-/* The checkbox comes and goes without moving the buttons. */
-[data-presenting]:not([data-compact]) header {
-  flex-wrap: nowrap;
-}
+  .tools {
+    display: contents;
+  }
 
-[data-presenting] .variants {
-  margin-right: auto;
-}
+  .menus {
+    flex: 1 1 0;
+    order: -2;
+    min-width: 0;
+  }
 
-[data-presenting] .goal,
-.compact .goal {
-  display: none;
-}
+  .teaching {
+    order: -1;
+  }
 
-.embedded .menus {
-  display: contents;
-}
+  header:has(.variants) .menus {
+    flex-basis: 60%;
+  }
 
-.compact .offer {
-  margin-left: auto;
-}
-
-@media (max-width: 600px) {
-  .compact .offer {
-    display: none;
+  .variants {
+    margin-right: auto;
   }
 }
 </style>

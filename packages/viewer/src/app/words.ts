@@ -5,8 +5,9 @@ export default {
     pictures: "Picture",
     code: "Code",
     calls: "Calls",
-    data: "Data",
     output: "Output",
+    tree: "Call tree",
+    strip: "Routes",
   },
   zh: {
     otherLanguage: "English",
@@ -14,7 +15,8 @@ export default {
     pictures: "图示",
     code: "代码",
     calls: "调用栈",
-    data: "数据",
     output: "输出",
+    tree: "调用树",
+    strip: "路径",
   },
 };

@@ -70,7 +70,7 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
         <span class="arguments">{{ shownArguments(call) }}</span>
         <span v-if="call.result !== null" class="result">→ {{ call.result }}</span>
         <component :is="Label" v-if="Label && call.label" :label="call.label" />
-        <span v-else class="line push-right">:{{ call.at.line }}</span>
+        <span v-else class="line push-right">{{ t("calls.line", { line: call.at.line }) }}</span>
       </button>
     </TransitionGroup>
   </VirtualRows>
@@ -121,6 +121,7 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
 
 .line {
   flex: none;
+  font-family: var(--sans);
   color: var(--dim);
 }
 </style>

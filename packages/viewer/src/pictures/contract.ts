@@ -36,8 +36,8 @@ export interface PictureView<Own extends AnyForms = AnyForms> {
   /** Fills the picture's tab in place of `Drawing`, for example to add a legend. */
   readonly Pane?: Component;
   /**
-   * Buttons beside the tab, such as the one for the binding dialog. A picture that has them keeps
-   * its tab in every run, so that the user can set it up there.
+   * Buttons beside the tab, such as the one for the binding dialog. A picture that has them is
+   * offered under More in every run, so that the user can set it up.
    */
   readonly Actions?: Component;
   /** A menu in the top bar. */
@@ -45,9 +45,7 @@ export interface PictureView<Own extends AnyForms = AnyForms> {
   /** This is mounted for as long as the page is. It holds dialogs and watchers. */
   readonly Resident?: Component;
 
-  /** A tab in the data pane. Links store `tab`, and its title is the word `TAB.title`. */
-  readonly data?: { readonly tab: string; readonly Pane: Taking<{ scene: Own["scene"] }> };
-  /** Side by side, these three stand above and below each run's drawing. */
+  /** `Verdict` stands in the picture's heading, and `Memory` in a strip under it. `Counts` are for side by side. */
   readonly Verdict?: Taking<{ scene: Own["scene"] }>;
   readonly Counts?: Taking<{ scene: Own["scene"] }>;
   readonly Memory?: Taking<{ scene: Own["scene"] }>;
@@ -64,6 +62,8 @@ export interface PictureView<Own extends AnyForms = AnyForms> {
     /** The legend's words for a call that reached a goal. */
     readonly found: WordKey;
   };
+  /** The variable whose length the timeline's bars show. Without one, they show the depth of calls. */
+  measureOf?(scene: Own["scene"]): string | undefined;
   readonly landmarks?: { readonly [kind: string]: Sign };
   /** The step at which the run went wrong. The narration offers a jump to it. */
   readonly cause?: { readonly name: WordKey; stepOf(scene: Own["scene"]): number | null };

@@ -7,7 +7,11 @@ import type { PictureView } from "./contract";
 import { pictureOf, PICTURES } from "./list";
 import { useLineup } from "../state/project/lineup";
 
-/** The tabs of the picture pane and the data pane. The run's own picture comes first in both. */
+const SET_UP_BY_HAND: readonly string[] = PICTURES.filter(({ Actions }) => Actions).map(
+  ({ kind }) => kind,
+);
+
+/** The tabs of the picture pane. The run's own picture comes first. */
 export const useTabs = defineStore("tabs", () => {
   const [material, lineup] = [useMaterial(), useLineup()];
   const [playback, panes] = [usePlayback(), usePanes()];
@@ -19,18 +23,23 @@ export const useTabs = defineStore("tabs", () => {
     return pictureOf(scene ?? given) ?? (binding === undefined ? before : undefined);
   });
 
+  /** The call tree has a pane of its own, unless the picture needs that room for its memory. */
+  const isTreeBeside = computed(() => leading.value !== undefined && !leading.value.Memory);
+  /** With no picture, a run that has moves is drawn as its call tree, and any other as its memory. */
+  const isTreeFirst = computed<boolean>((before = false) =>
+    playback.view ? playback.timelines.some(({ axis }) => axis === "move") : before,
+  );
+
   const pictureTabs = computed((): string[] => {
-    const first = leading.value ? [leading.value.kind] : [];
-    const offered = PICTURES.filter(({ Actions }) => Actions).map(({ kind }) => kind);
-    return [...new Set([...first, "memory", "call-tree", ...offered])];
+    const first = leading.value?.kind ?? (isTreeFirst.value ? "call-tree" : "memory");
+    const asked = SET_UP_BY_HAND.filter((kind) => kind === panes.chosen.picture);
+    return [...new Set([first, "memory", ...(isTreeBeside.value ? [] : ["call-tree"]), ...asked])];
   });
-  const dataTabs = computed((): string[] => {
-    const own = leading.value?.data;
-    return [...(own ? [own.tab] : []), "values", "history"];
-  });
+  /** These get a tab only when the user asks for one. */
+  const toSetUp = computed(() =>
+    SET_UP_BY_HAND.filter((kind) => !pictureTabs.value.includes(kind)),
+  );
 
   const picture = panes.tabOf("picture", () => pictureTabs.value);
-  const data = panes.tabOf("data", () => dataTabs.value);
-  const showsPictureData = computed(() => data.value === leading.value?.data?.tab);
-  return { leading, pictureTabs, dataTabs, picture, data, showsPictureData };
+  return { leading, isTreeBeside, pictureTabs, toSetUp, picture };
 });

@@ -2,27 +2,28 @@
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
+import CallsPane from "../../features/calls/CallsPane.vue";
 import HistoryPane from "../../features/history/HistoryPane.vue";
 import { useHistory } from "../../state/debugging/value-history";
 import ValuesPane from "../../features/values/ValuesPane.vue";
-import { useTabs } from "../../pictures/tabs";
-import { usePlayback } from "../../state/playback/store";
+import { usePanes } from "../../state/view/panes";
 
 const { t } = useI18n();
-const [panes, playback, history] = [useTabs(), usePlayback(), useHistory()];
-const tabs = computed(() => panes.dataTabs.map((value) => ({ value, label: t(`${value}.title`) })));
+const [history, panes] = [useHistory(), usePanes()];
+
+/** History appears once the user looks at values, or has clicked one in the picture. */
+const hasHistory = computed(
+  () => history.subject !== null || ["values", "history"].includes(panes.chosen.data),
+);
+const names = computed(() => ["calls", "values", ...(hasHistory.value ? ["history"] : [])]);
+const shown = panes.tabOf("data", () => names.value);
+const tabs = computed(() => names.value.map((value) => ({ value, label: t(`${value}.title`) })));
 </script>
 
 <template>
-  <TabbedPane v-model="panes.data" :label="t('panes.data')" :tabs="tabs">
-    <template v-if="panes.leading?.data && panes.showsPictureData">
-      <component
-        :is="panes.leading.data.Pane"
-        v-if="playback.run?.scene"
-        :scene="playback.run.scene"
-      />
-    </template>
-    <ValuesPane v-else-if="panes.data === 'values'" />
+  <TabbedPane v-model="shown" :label="t('panes.data')" :tabs="tabs">
+    <CallsPane v-if="shown === 'calls'" />
+    <ValuesPane v-else-if="shown === 'values'" />
     <HistoryPane
       v-else-if="history.subject"
       :key="JSON.stringify(history.subject)"

@@ -7,6 +7,7 @@ import FindingsList from "../../features/findings/FindingsList.vue";
 import OutputLines from "../../features/output/OutputLines.vue";
 import { useWrittenFiles } from "../../state/playback/written-files";
 import WrittenFiles from "../../features/output/WrittenFiles.vue";
+import { useOutputIsBlank } from "./blank-output";
 import { usePanes } from "../../state/view/panes";
 
 /** A file names its tab only if that leaves room for the others. */
@@ -14,7 +15,7 @@ const MAX_LABEL = 10;
 
 const { t } = useI18n();
 const findings = useFindings();
-const panes = usePanes();
+const [panes, isBlank] = [usePanes(), useOutputIsBlank()];
 const { names, name, save } = useWrittenFiles();
 const isNamed = computed(() => names.value.length === 1 && names.value[0].length <= MAX_LABEL);
 const filesLabel = computed(() =>
@@ -34,7 +35,13 @@ const tabs = computed(() => [
 </script>
 
 <template>
-  <TabbedPane v-model="shown" :label="t('panes.details')" :tabs="tabs">
+  <section v-if="isBlank" class="pane" :aria-label="t('panes.details')">
+    <div class="pane-heading blank">
+      <h2>{{ t("output.title") }}</h2>
+      <span class="quiet">{{ t("panes.nothingYet") }}</span>
+    </div>
+  </section>
+  <TabbedPane v-else v-model="shown" :label="t('panes.details')" :tabs="tabs">
     <template #actions>
       <button v-if="shown === 'files'" class="quiet" :title="t('output.saveHint')" @click="save">
         {{ t("output.save") }}
@@ -50,3 +57,9 @@ const tabs = computed(() => [
     <FindingsList v-else />
   </TabbedPane>
 </template>
+
+<style scoped>
+.blank {
+  border: 0;
+}
+</style>

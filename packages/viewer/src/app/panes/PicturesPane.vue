@@ -2,6 +2,7 @@
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import CallTreePane from "../../features/call-tree/CallTreePane.vue";
+import DropMenu from "../../ui/controls/DropMenu.vue";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import { useDebugger } from "../../state/debugging/store";
 import { useHistory } from "../../state/debugging/value-history";
@@ -19,13 +20,30 @@ const tabs = computed(() =>
 
 const picture = computed(() => pictureOf({ kind: panes.picture }));
 const scene = computed(() => playback.run?.scene);
+const Verdict = computed(() => pictureOf(scene.value)?.Verdict);
+const others = computed(() =>
+  panes.toSetUp.map((value) => ({
+    value,
+    label: t("panes.setUp", { picture: t(`${value}.title`) }),
+  })),
+);
 
 usePointer().onPick((part) => debug.isAvailable && history.openPart(part));
 </script>
 
 <template>
   <TabbedPane v-model="panes.picture" :label="t('panes.pictures')" :tabs="tabs">
-    <template v-if="picture?.Actions" #actions><component :is="picture.Actions" /></template>
+    <template #actions>
+      <component :is="picture.Actions" v-if="picture?.Actions" />
+      <DropMenu
+        v-if="others.length > 0"
+        look="quiet"
+        :label="t('panes.more')"
+        :items="others"
+        @choose="panes.picture = $event"
+      />
+    </template>
+    <template v-if="Verdict && scene" #status><component :is="Verdict" :scene="scene" /></template>
     <template v-if="picture">
       <component :is="picture.Pane" v-if="picture.Pane" />
       <component :is="picture.Drawing" v-else-if="scene?.kind === picture.kind" :scene="scene" />

@@ -2,11 +2,17 @@ export default {
   en: {
     pictures: "Pictures",
     details: "Details",
-    data: "Data",
+    data: "Calls and values",
+    nothingYet: "nothing yet",
+    more: "More",
+    setUp: "{picture}: set it up…",
   },
   zh: {
     pictures: "图示",
     details: "详情",
-    data: "数据",
+    data: "调用与变量",
+    nothingYet: "还没有内容",
+    more: "更多",
+    setUp: "{picture}：手动设置…",
   },
 };

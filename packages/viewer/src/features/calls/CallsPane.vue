@@ -20,13 +20,8 @@ function pick(depth: number): void {
 </script>
 
 <template>
-  <section class="pane" :aria-label="$t('calls.title')">
-    <div class="pane-heading">
-      <h2>{{ $t("calls.title") }}</h2>
-      <span v-if="columns" class="quiet push-right" :title="$t(columns.hint)">{{
-        $t(columns.heading)
-      }}</span>
-    </div>
+  <section class="calls" :aria-label="$t('calls.title')">
+    <p v-if="columns" class="columns" :title="$t(columns.hint)">{{ $t(columns.heading) }}</p>
     <CallRows
       v-if="playback.run"
       class="rows"
@@ -41,8 +36,22 @@ function pick(depth: number): void {
 </template>
 
 <style scoped>
-.pane .rows {
-  min-height: calc(2 * var(--row));
+.calls {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+
+.columns {
+  padding: 3px var(--inset) 0;
+  color: var(--dim);
+  font-size: var(--text-tiny);
+  text-align: right;
+}
+
+.calls .rows {
+  min-height: calc(2 * var(--row) + 1px);
 }
 
 .watch-for {

@@ -26,9 +26,8 @@ const tabs = computed(() => code.files.map(({ name }) => ({ value: name, label: 
         {{ $t("programs.settings") }}
       </button>
       <button
-        v-else
+        v-else-if="sources.hasEdits"
         class="quiet"
-        :disabled="!sources.hasEdits"
         :title="$t('code.resetHint')"
         @click="sources.reset"
       >

@@ -19,10 +19,10 @@ function openInTab(): void {
 </script>
 
 <template>
-  <button v-if="appearance.isEmbedded" class="button" @click="openInTab">
+  <button v-if="appearance.isEmbedded" class="plain" @click="openInTab">
     {{ $t("sharing.openInTab") }}
   </button>
-  <button v-else class="button" aria-haspopup="dialog" @click="share">
+  <button v-else class="plain" aria-haspopup="dialog" @click="share">
     {{ $t("sharing.share") }}
   </button>
   <ShareDialog v-if="isOpen" @close="isOpen = false" />

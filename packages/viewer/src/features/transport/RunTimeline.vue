@@ -8,6 +8,8 @@ import { usePlayer } from "../../state/playback/player";
 import { useDriver } from "../../state/playback/driver";
 import { usePlayback } from "../../state/playback/store";
 import { useTeaching } from "../../state/teaching/store";
+import { pictureOf } from "../../pictures/list";
+import MarkersMenu from "./MarkersMenu.vue";
 import TimelineMarkers from "./TimelineMarkers.vue";
 
 /** A command that takes longer than this is offered for cancelling. */
@@ -25,6 +27,7 @@ const isSearching = computed(() => wait.value !== null && wait.value === longWai
 
 const timeline = computed(() => [...playback.timelines].sort((a, b) => b.length - a.length).at(0));
 const length = computed(() => timeline.value?.length ?? 0);
+const axis = computed(() => timeline.value?.axis ?? "move");
 const cursor = computed(() => playback.view?.cursor ?? 0);
 
 /** Move n has the nth bar. There is half a bar before the first, and after the last for the end. */
@@ -44,12 +47,19 @@ const profile = computed(() => {
     .join("");
 });
 
+/** What the height of a bar stands for. */
+const measure = computed(() => {
+  const run = playback.view?.runs[playback.timelines.findIndex((each) => each === timeline.value)];
+  const name = run?.scene && pictureOf(run.scene)?.measureOf?.(run.scene);
+  return name ? t("transport.lengthOf", { name }) : t("transport.depth");
+});
+
 const label = computed(() => {
   const isRecording = playback.view?.runs.some((run) => run.isRecording);
   const count = teaching.isPredicting
     ? "?"
     : length.value.toLocaleString("en") + (isRecording ? "…" : "");
-  return t(`transport.${timeline.value?.axis ?? "move"}Count`, {
+  return t(`transport.${axis.value}Count`, {
     at: cursor.value.toLocaleString("en"),
     count,
   });
@@ -58,7 +68,7 @@ const label = computed(() => {
 /** The label keeps this width, so that the timeline does not move as the count grows. */
 const widestLabel = computed(() => {
   const count = length.value.toLocaleString("en");
-  return t(`transport.${timeline.value?.axis ?? "move"}Count`, { at: count, count });
+  return t(`transport.${axis.value}Count`, { at: count, count });
 });
 
 let wanted: Command | null = null;
@@ -85,7 +95,7 @@ async function scrub(event: PointerEvent): Promise<void> {
 
 <template>
   <div class="timeline">
-    <TimelineMarkers :share="share" />
+    <TimelineMarkers :share="share" :heading="t('transport.bars', { bars: measure })" />
     <div
       class="track"
       role="slider"
@@ -112,7 +122,7 @@ async function scrub(event: PointerEvent): Promise<void> {
       <div class="cursor" :style="{ left: `${100 * cursorShare}%` }" />
     </div>
     <span class="label" :class="{ searching: isSearching }" :data-widest="widestLabel">
-      <span>{{ label }}</span>
+      <MarkersMenu :label="label" :bars="measure" :axis="axis" />
       <button v-if="isSearching" class="button" title="Esc" @click="engine.cancel()">
         {{ t("transport.cancel") }}
       </button>
@@ -123,8 +133,7 @@ async function scrub(event: PointerEvent): Promise<void> {
 <style scoped>
 .timeline {
   display: grid;
-  grid-template: "markers label" 1.3em "track label" 38px / 1fr auto;
-  column-gap: var(--gap);
+  grid-template: "markers label" 1.3em "track label" 34px / 1fr auto;
   font-size: var(--text-small);
 }
 
@@ -159,6 +168,7 @@ svg {
 
 .label::after {
   content: attr(data-widest);
+  padding-inline: 1.35em;
   visibility: hidden;
 }
 
@@ -167,7 +177,7 @@ svg {
   grid-area: 1 / 1;
 }
 
-.searching span {
+.searching :deep(.plain) {
   visibility: hidden;
 }
 
@@ -176,14 +186,16 @@ svg {
   align-items: center;
   grid-area: label;
   align-self: center;
-  text-align: right;
+  justify-items: end;
   white-space: nowrap;
   font-variant-numeric: tabular-nums;
 }
 
-@media (max-width: 600px) {
-  .timeline {
-    grid-template: "markers" 1.3em "track" 20px "label" auto / 1fr;
-  }
+[data-compact] .timeline {
+  grid-template-rows: 1.3em 26px;
+}
+
+[data-compact] .label::after {
+  padding-inline: 1.05em;
 }
 </style>

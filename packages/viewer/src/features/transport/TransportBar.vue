@@ -1,47 +1,24 @@
 <script setup lang="ts">
-import type { Unit } from "@mazestep/debugger";
-import { computed } from "vue";
 import { useI18n } from "vue-i18n";
-import DropMenu from "../../ui/controls/DropMenu.vue";
-import SegmentedChoice from "../../ui/controls/SegmentedChoice.vue";
 import DebugBar from "./debugging/DebugBar.vue";
 import KeysDialog from "./debugging/KeysDialog.vue";
 import MarksDialog from "./debugging/MarksDialog.vue";
 import { useDebugger } from "../../state/debugging/store";
-import { SPEEDS, usePlayer } from "../../state/playback/player";
-import { useDriver } from "../../state/playback/driver";
-import { usePlayback } from "../../state/playback/store";
+import { usePlayer } from "../../state/playback/player";
 import { useAppearance } from "../../state/view/appearance";
 import RunTimeline from "./RunTimeline.vue";
-
-const UNITS: readonly Unit[] = ["line", "try", "move"];
+import StepMenu from "./StepMenu.vue";
 
 const { t } = useI18n();
-const [playback, driver] = [usePlayback(), useDriver()];
 const player = usePlayer();
 const debug = useDebugger();
 const appearance = useAppearance();
-
-const hasSearch = computed(() => playback.view?.runs.some(({ scene }) => scene) ?? true);
-const unit = computed({
-  get: () => (hasSearch.value ? driver.unit : "line"),
-  set: driver.setUnit,
-});
-const units = computed(() =>
-  UNITS.map((value) => ({
-    value,
-    label: t(`transport.${value}`),
-    hint: t(`transport.${value}Hint`),
-    isDisabled: !hasSearch.value && value !== "line",
-  })),
-);
-const speeds = SPEEDS.map((value) => ({ value, label: `${value}×` }));
 </script>
 
 <template>
   <footer>
     <div class="buttons" role="group" :aria-label="t('transport.title')">
-      <button class="button" title="Home" @click="player.command({ kind: 'start' })">
+      <button class="plain" title="Home" @click="player.command({ kind: 'start' })">
         {{ t("transport.start") }}
       </button>
       <button
@@ -61,22 +38,15 @@ const speeds = SPEEDS.map((value) => ({ value, label: `${value}×` }));
       >
         {{ t("transport.step") }}
       </button>
-      <button class="button" title="End" @click="player.command({ kind: 'end' })">
+      <button class="plain" title="End" @click="player.command({ kind: 'end' })">
         {{ t("transport.end") }}
       </button>
     </div>
-    <SegmentedChoice v-model="unit" :label="t('transport.unit')" :options="units" />
-    <DropMenu
-      :label="`${player.speed}×`"
-      :hint="t('transport.speed')"
-      :items="speeds"
-      :chosen="player.speed"
-      @choose="player.speed = $event"
-    />
+    <StepMenu />
     <RunTimeline class="timeline" />
     <template v-if="debug.isAvailable && !appearance.isCompact">
       <button
-        class="button"
+        class="plain"
         :aria-pressed="debug.isOpen"
         :title="t('debugging.titleHint')"
         @click="debug.isOpen = !debug.isOpen"
@@ -135,25 +105,34 @@ footer {
 
 .timeline {
   flex: 1 1 260px;
-  margin-left: var(--gap);
 }
 
-@media (max-width: 600px) {
+[data-compact] footer {
+  column-gap: 0;
+  padding-bottom: max(2px, env(safe-area-inset-bottom));
+}
+
+[data-compact] footer .buttons > button {
+  min-width: var(--thumb);
+  min-height: var(--thumb);
+}
+
+[data-compact] .timeline {
+  flex-basis: 170px;
+}
+
+@media (max-width: 559px) {
+  footer {
+    row-gap: 0;
+    padding-top: 4px;
+  }
+
   .buttons {
     flex-basis: 100%;
   }
 
-  .buttons .button {
+  .buttons > button {
     flex: auto;
-    padding-block: 0.6em;
-  }
-
-  footer :deep(.button) {
-    padding-inline: 0.45em;
-  }
-
-  .timeline {
-    flex-basis: 160px;
   }
 }
 </style>

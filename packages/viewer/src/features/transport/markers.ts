@@ -18,14 +18,22 @@ export interface Marker {
 
 export const SIGNS: Readonly<Record<string, Sign>> = Object.assign(
   {
-    finding: { glyph: "⚠\ufe0e", name: "transport.findingMarker" },
-    output: { glyph: "·", name: "transport.outputMarker" },
+    finding: {
+      glyph: "⚠\ufe0e",
+      name: "transport.findingMarker",
+      caption: "transport.findingCaption",
+    },
+    output: { glyph: "•", name: "transport.outputMarker", caption: "transport.outputCaption" },
     difference: {
       glyph: "◆",
       name: "transport.differenceMarker",
       caption: "transport.differenceCaption",
     },
-    bookmark: { glyph: "⚑", name: "transport.bookmarkMarker" },
+    bookmark: {
+      glyph: "⚑",
+      name: "transport.bookmarkMarker",
+      caption: "transport.bookmarkCaption",
+    },
   },
   ...PICTURES.map(({ landmarks }) => landmarks),
 );

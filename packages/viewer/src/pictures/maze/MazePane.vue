@@ -9,7 +9,6 @@ import { useMazeEditor } from "../../state/maze-editor/store";
 import { usePlayback } from "../../state/playback/store";
 import { useMaterial } from "../../state/project/material";
 import { useMazeInput } from "../../state/project/maze-input";
-import VerdictBadge from "./routes/VerdictBadge.vue";
 import { boardOf, boardWithWalls } from "./board/board";
 import MazeBoard from "./board/MazeBoard.vue";
 import MazeLegend from "./MazeLegend.vue";
@@ -51,15 +50,5 @@ const absence = computed(() => {
     @stroke="editor.stroke"
   />
   <p v-else-if="playback.run" class="placeholder">{{ absence }}</p>
-  <template v-if="scene">
-    <p class="verdict-row"><VerdictBadge :scene="scene" /></p>
-    <MazeLegend :scene="scene" />
-  </template>
+  <MazeLegend v-if="scene" :scene="scene" />
 </template>
-
-<style scoped>
-.verdict-row {
-  padding-bottom: 6px;
-  text-align: center;
-}
-</style>

@@ -7,7 +7,6 @@ import MazeDrawing from "./MazeDrawing.vue";
 import MazePane from "./MazePane.vue";
 import MazeResident from "./MazeResident.vue";
 import RoutesInMemory from "./routes/RoutesInMemory.vue";
-import RoutesPane from "./routes/RoutesPane.vue";
 import RunCounts from "./routes/RunCounts.vue";
 import VerdictBadge from "./routes/VerdictBadge.vue";
 import TabActions from "./TabActions.vue";
@@ -19,7 +18,6 @@ export const maze: PictureView<Extract<AnyForms, { scene: MazeScene }>> = {
   Actions: TabActions,
   Menu: MazeMenu,
   Resident: MazeResident,
-  data: { tab: "routes", Pane: RoutesPane },
   Verdict: VerdictBadge,
   Counts: RunCounts,
   Memory: RoutesInMemory,
@@ -34,9 +32,10 @@ export const maze: PictureView<Extract<AnyForms, { scene: MazeScene }>> = {
       part.kind === "cell" && exits.some((exit) => sameCell(exit, part.cell)),
     found: "maze.found",
   },
+  measureOf: ({ frontier }) => frontier.list?.variable,
   landmarks: {
     exit: { glyph: "★", name: "maze.exitMarker", caption: "maze.exit" },
-    save: { glyph: "▼", name: "maze.saveMarker" },
+    save: { glyph: "▼", name: "maze.saveMarker", caption: "maze.saved" },
   },
   cause: { name: "maze.join", stepOf: ({ joinStep }) => joinStep },
   questions: {

@@ -26,7 +26,7 @@ export default {
       "The maze is read from “{name}”, which this program no longer has in that form. You can still step through it by line.",
     notCalled:
       "This run has not called {name}, so there is no search to draw. You can still step through it by line.",
-    columns: "directions · mark",
+    columns: "next cells to try · mark",
     columnsHint: "A faint arrow is tried, a filled one in progress, and a plain one waiting",
     tried: "tried",
     active: "in progress",
@@ -39,6 +39,9 @@ export default {
     "topic-mark": "Its mark",
     "topic-return": "Where to return",
     "topic-saved": "The saved route",
+    saved: "saved",
+    tryHint: "Stop at each neighbour that is tested, each move and each save",
+    moveHint: "Stop only when the search enters or leaves a cell",
   },
   zh: {
     title: "迷宫",
@@ -64,7 +67,7 @@ export default {
     noMove: "这次运行中 {name} 一步也没有走，无法显示搜索过程。",
     missing: "迷宫图取自“{name}”，但程序中已没有这样的变量。仍然可以逐行执行。",
     notCalled: "这次运行没有调用 {name}，无法显示搜索过程。仍然可以逐行执行。",
-    columns: "方向 · 标记",
+    columns: "要试的方向 · 标记",
     columnsHint: "淡色的箭头已试过，填色的正在试，其余的还没试",
     tried: "已试过",
     active: "正在试",
@@ -77,5 +80,8 @@ export default {
     "topic-mark": "标记是几",
     "topic-return": "回溯到哪里",
     "topic-saved": "保存的路径",
+    saved: "保存",
+    tryHint: "每次试探邻格、移动或保存时停一次",
+    moveHint: "只在进入或退出一个格子时停",
   },
 };

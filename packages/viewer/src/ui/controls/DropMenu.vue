@@ -18,6 +18,8 @@ defineProps<{
   /** The class of the menu's button. */
   look?: string;
   hint?: string;
+  /** A sentence above the items. */
+  note?: string;
 }>();
 const emit = defineEmits<{ choose: [value: Value] }>();
 
@@ -45,6 +47,7 @@ function choose(value: Value): void {
         :aria-labelledby="undefined"
       >
         <div class="floating menu">
+          <DropdownMenuLabel v-if="note" class="note">{{ note }}</DropdownMenuLabel>
           <template v-for="(item, index) in items" :key="item.value">
             <DropdownMenuLabel
               v-if="item.group && item.group !== items[index - 1]?.group"
@@ -53,8 +56,13 @@ function choose(value: Value): void {
               {{ item.group }}
             </DropdownMenuLabel>
             <DropdownMenuItem as-child :disabled="item.isDisabled" @select="choose(item.value)">
-              <div class="item" :aria-current="item.value === chosen || undefined">
+              <div
+                class="item"
+                :class="{ short: item.isShort }"
+                :aria-current="item.isChosen || item.value === chosen || undefined"
+              >
                 <span>{{ item.label }}</span>
+                <span v-if="item.aside" class="detail aside">{{ item.aside }}</span>
                 <span v-if="item.detail" class="detail">{{ item.detail }}</span>
               </div>
             </DropdownMenuItem>
@@ -109,11 +117,31 @@ function choose(value: Value): void {
 
 .item {
   display: grid;
+  align-items: center;
+  min-height: var(--touch);
   padding: 0.4em 0.8em;
   border-left: 3px solid transparent;
   border-radius: 4px;
   outline: none;
   cursor: pointer;
+}
+
+.short {
+  display: inline-grid;
+  padding-inline: 0.5em;
+}
+
+.aside {
+  grid-column: 2;
+  padding-left: 2em;
+  text-align: right;
+}
+
+.note {
+  max-width: 22em;
+  padding: 0.4em 0.8em;
+  color: var(--dim);
+  font-size: var(--text-small);
 }
 
 .item[aria-current] {

@@ -33,6 +33,7 @@ const encoded = (tab: Tab): string => tab.replace(/[\s%]/g, encodeURIComponent);
         </TabsTrigger>
       </TabsList>
       <div class="actions push-right"><slot name="actions" /></div>
+      <div v-if="$slots.status" class="status"><slot name="status" /></div>
     </div>
     <!-- One panel serves every tab, so an editor in it is not made again for each file. -->
     <TabsContent class="pane-body" :value="encoded(shown)" force-mount tabindex="-1">
@@ -62,12 +63,28 @@ const encoded = (tab: Tab): string => tab.replace(/[\s%]/g, encodeURIComponent);
   scrollbar-width: none;
 }
 
+.status {
+  display: flex;
+}
+
+/* In a narrow pane it always has a line of its own, so that a longer text moves nothing. */
+@media (min-width: 860px) and (max-width: 1290px) {
+  .status {
+    flex-basis: 100%;
+    padding-block: 4px;
+  }
+}
+
+.pane-heading > .actions:empty {
+  margin-right: calc(-1 * var(--inset));
+}
+
 [data-presenting] .tab {
   padding-block: 2px;
 }
 
 .tab {
-  padding-block: 6px;
+  padding-block: var(--tab-inset);
   color: var(--dim);
 }
 

@@ -9,6 +9,7 @@ import { useProject } from "../../../state/project/store";
 import { usePreferences } from "../../../state/view/preferences";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
+import { MAZE_ACTIONS, useMazeActions } from "./actions";
 
 const LIST = "list";
 
@@ -16,11 +17,18 @@ const { t } = useI18n();
 const [project, drawn] = [useProject(), useDrawnMazes()];
 const [editor, mazeInput] = [useMazeEditor(), useMazeInput()];
 const { inLanguage } = usePreferences();
+const actions = useMazeActions();
 
 const items = computed((): MenuItem<string>[] => {
   const group = t("maze-editor.listTitle");
   return [
-    ...MAZES.map(({ id, shows }) => ({ value: id, label: id, detail: inLanguage(shows) })),
+    ...MAZE_ACTIONS.map((value) => ({ value, label: t(`maze-editor.${value}`) })),
+    ...MAZES.map(({ id, shows }) => ({
+      value: id,
+      label: id,
+      detail: inLanguage(shows),
+      group: t("maze-editor.builtIn"),
+    })),
     ...drawn.list.map(({ id, name, maze }) => ({
       value: id,
       label: name,
@@ -32,7 +40,9 @@ const items = computed((): MenuItem<string>[] => {
 });
 
 function choose(value: string): void {
-  if (value === LIST) editor.dialog = { kind: "list" };
+  const action = MAZE_ACTIONS.find((each) => each === value);
+  if (action) actions[action]();
+  else if (value === LIST) editor.dialog = { kind: "list" };
   else project.choose({ maze: value });
 }
 </script>

@@ -2,8 +2,6 @@ export default {
   en: {
     edit: "Edit",
     done: "Done",
-    random: "Random",
-    file: "File",
     draw: "Draw on this maze",
     generate: "Make a random maze…",
     open: "Open or paste a maze…",
@@ -46,12 +44,11 @@ export default {
       "Your maze.h cannot be drawn on, so this is a new maze. What you typed is kept with “{name}”.",
     listTitle: "Your mazes",
     taken: "There is already a maze called {name}.",
+    builtIn: "Built-in mazes",
   },
   zh: {
     edit: "编辑",
     done: "完成",
-    random: "随机",
-    file: "文件",
     draw: "在迷宫上绘制",
     generate: "生成随机迷宫…",
     open: "打开或粘贴迷宫…",
@@ -94,5 +91,6 @@ export default {
       "你修改过的 maze.h 无法直接绘制，因此新建了一个迷宫。你输入的内容仍保留在“{name}”中。",
     listTitle: "你的迷宫",
     taken: "已经有名为 {name} 的迷宫。",
+    builtIn: "内置迷宫",
   },
 };

@@ -1,0 +1,45 @@
+import { computed, type Component, type ComputedRef } from "vue";
+import { useTabs } from "../pictures/tabs";
+import DataPane from "./panes/DataPane.vue";
+import DetailsPane from "./panes/DetailsPane.vue";
+import PicturesPane from "./panes/PicturesPane.vue";
+import StripPane from "./panes/StripPane.vue";
+import TreePane from "./panes/TreePane.vue";
+
+/** `weight` is a pane's share of its column. A small screen names its tab with the word `shell.NAME`. */
+export const PANES = {
+  pictures: { Pane: PicturesPane, weight: 13 },
+  tree: { Pane: TreePane, weight: 11 },
+  calls: { Pane: DataPane, weight: 7 },
+  output: { Pane: DetailsPane, weight: 4 },
+  strip: { Pane: StripPane, weight: 1 },
+} satisfies Record<string, { Pane: Component; weight: number }>;
+
+export type PaneName = keyof typeof PANES;
+
+/** What stands to the right of the code. */
+export interface Layout {
+  readonly columns: readonly [middle: readonly PaneName[], right: readonly PaneName[]];
+  /** A pane that lies under both columns. */
+  readonly under?: PaneName;
+  /** The widths of the code and the two columns. */
+  readonly widths: "picture" | "even";
+}
+
+const ONE_PICTURE: Layout = { columns: [["pictures"], ["calls", "output"]], widths: "picture" };
+const WITH_STRIP: Layout = { ...ONE_PICTURE, under: "strip" };
+const WITH_TREE: Layout = {
+  columns: [
+    ["pictures", "calls"],
+    ["tree", "output"],
+  ],
+  widths: "even",
+};
+
+export function useLayout(): ComputedRef<Layout> {
+  const tabs = useTabs();
+  return computed(() => {
+    if (tabs.isTreeBeside) return WITH_TREE;
+    return tabs.leading?.Memory ? WITH_STRIP : ONE_PICTURE;
+  });
+}

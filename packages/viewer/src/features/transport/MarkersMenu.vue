@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { useI18n } from "vue-i18n";
+import { usePlayer } from "../../state/playback/player";
+import DropMenu from "../../ui/controls/DropMenu.vue";
+import { SIGNS, useMarkers } from "./markers";
+
+/** The timeline's legend, and the way to its marks by keyboard or thumb. `bars` says what they show. */
+const { axis } = defineProps<{ label: string; bars: string; axis: "move" | "step" }>();
+
+const { t } = useI18n();
+const [player, markers] = [usePlayer(), useMarkers()];
+
+const inOrder = computed(() => [...markers.value].sort((a, b) => a.at - b.at));
+const items = computed(() =>
+  inOrder.value.map(({ kind, name, at }, value) => ({
+    value,
+    label: `${SIGNS[kind].glyph} ${name || t(SIGNS[kind].name)}`,
+    aside: t(`transport.${axis}At`, { at: at.toLocaleString("en") }),
+    group: t("transport.goTo"),
+  })),
+);
+</script>
+
+<template>
+  <DropMenu
+    look="plain"
+    :label="label"
+    :hint="t('transport.markers')"
+    :note="t('transport.legend', { bars })"
+    :items="items"
+    @choose="player.command(inOrder[$event].command)"
+  />
+</template>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import type { Unit } from "@mazestep/debugger";
+import { computed } from "vue";
+import { useI18n } from "vue-i18n";
+import { useDriver } from "../../state/playback/driver";
+import { SPEEDS, usePlayer } from "../../state/playback/player";
+import { usePlayback } from "../../state/playback/store";
+import DropMenu from "../../ui/controls/DropMenu.vue";
+import type { MenuItem } from "../../ui/controls/menu-item";
+
+const UNITS: readonly Unit[] = ["line", "try", "move"];
+
+const { t, te } = useI18n();
+const [playback, driver, player] = [usePlayback(), useDriver(), usePlayer()];
+
+const hasMoves = computed(() => playback.timelines.some(({ axis }) => axis === "move"));
+const unit = computed(() => (hasMoves.value || !playback.view ? driver.unit : "line"));
+
+/** A picture with moves of its own says what they are, as `KIND.tryHint` and `KIND.moveHint`. */
+function meaningOf(each: Unit): string {
+  const own = `${playback.run?.scene?.kind}.${each}Hint`;
+  return t(te(own) ? own : `transport.${each}Hint`);
+}
+
+const items = computed((): MenuItem<Unit | number>[] => [
+  ...(hasMoves.value ? UNITS : UNITS.slice(0, 1)).map((value) => ({
+    value,
+    label: t(`transport.${value}`),
+    detail: meaningOf(value),
+    group: t("transport.unit"),
+    isChosen: value === unit.value,
+  })),
+  ...SPEEDS.map((value) => ({
+    value,
+    label: `${value}×`,
+    group: t("transport.speed"),
+    isChosen: value === player.speed,
+    isShort: true,
+  })),
+]);
+
+function choose(value: Unit | number): void {
+  if (typeof value === "number") player.speed = value;
+  else void driver.setUnit(value);
+}
+</script>
+
+<template>
+  <DropMenu
+    look="plain"
+    :label="t(`transport.${unit}`) + (player.speed === 1 ? '' : ` · ${player.speed}×`)"
+    :hint="t('transport.unitAndSpeed')"
+    :items="items"
+    @choose="choose"
+  />
+</template>
