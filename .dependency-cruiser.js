@@ -25,7 +25,7 @@ const LAYERS = {
   "packages/recorder/src": "values time",
   "packages/debugger/src":
     "run calls story values history memory stepping timeline console inspector",
-  "packages/scene/src": "shapes contract maze pictures",
+  "packages/scene/src": "shapes study contract maze pictures",
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
   "packages/repair/src": "cases hints source changes search",
   "packages/lessons/src": "lesson mazes source lessons exercise catalogue stored tours",
@@ -50,7 +50,7 @@ const BEHIND_PLAIN = [
   "^packages/scene/src/[^/]+/(model/|scene/tiles\\.ts$)",
   "^packages/(compiler/src|recorder/src/time)/limits\\.ts$",
 ];
-const PICTURE_VIEW = "^packages/viewer/src/pictures/(?!viewport/)([^/]+)/";
+const PICTURE_VIEW = "^packages/viewer/src/pictures/(?!viewport/|parts/|figures/)([^/]+)/";
 const inPackages = (names) => names.map((name) => `^packages/${name}/`);
 
 const arrows = Object.entries(PACKAGES).flatMap(([folder, { uses = [], types = [] }]) => {
@@ -103,10 +103,13 @@ const others = [
   },
   {
     name: "pictures-only-through-their-list",
-    from: { path: "^packages/scene/src/(contract|shapes|pictures)/", pathNot: "/list\\.ts$" },
+    from: {
+      path: "^packages/scene/src/(contract|shapes|study|pictures)/",
+      pathNot: "/(figure-)?list\\.ts$",
+    },
     to: {
       path: "^packages/scene/src/",
-      pathNot: "^packages/scene/src/(contract|shapes|pictures)/",
+      pathNot: "^packages/scene/src/(contract|shapes|study|pictures)/",
     },
   },
   {
@@ -118,7 +121,7 @@ const others = [
     name: "views-only-through-their-list",
     from: {
       path: "^packages/viewer/src/",
-      pathNot: [TESTS, PICTURE_VIEW, "/pictures/list\\.ts$"],
+      pathNot: [TESTS, PICTURE_VIEW, "/pictures/(figure-)?list\\.ts$"],
     },
     to: { path: PICTURE_VIEW },
   },
@@ -127,7 +130,7 @@ const others = [
     from: { path: PICTURE_VIEW, pathNot: TESTS },
     to: {
       path: "^packages/viewer/src/pictures/",
-      pathNot: "/pictures/($1/|viewport/|contract|pointer)",
+      pathNot: "/pictures/($1/|viewport/|parts/|contract|pointer)",
     },
   },
   {

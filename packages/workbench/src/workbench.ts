@@ -11,6 +11,7 @@ import type { Command, Position, Rows, Unit, Run } from "@mazestep/debugger";
 import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Depiction, firstDifference, type Project } from "@mazestep/scene";
 import { Examiner } from "./examiner";
+import { Figures } from "./figures";
 import { Pictures } from "./pictures";
 import { reportOn, type Report } from "./report";
 import { Slicer, type Pause } from "./slicer";
@@ -32,6 +33,7 @@ export class Workbench {
   readonly teacher: Teacher;
   readonly examiner: Examiner;
   readonly pictures: Pictures;
+  readonly figures: Figures;
   readonly console: Console;
   readonly files: WrittenFiles;
   private readonly state: WorkbenchState;
@@ -47,6 +49,7 @@ export class Workbench {
     this.inspector = new Inspector(this.state);
     this.teacher = new Teacher(this.state);
     this.examiner = new Examiner(pause);
+    this.figures = new Figures(this.state);
     this.pictures = new Pictures(this.state, this.inspector);
     this.console = new Console(this.state);
     this.files = new WrittenFiles(this.state);

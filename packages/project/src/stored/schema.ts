@@ -41,6 +41,9 @@ const settings: Schema<Settings> = v.object({
   language: v.optional(v.picklist(["c", "c++"])),
   encoding: v.optional(encoding),
   binding: v.optional(v.nullable(binding)),
+  drawAs: v.optional(
+    v.array(v.object({ kind: v.string(), of: v.string(), in: v.optional(v.string()) })),
+  ),
   input: v.optional(v.string()),
   isInputClosed: v.optional(v.boolean()),
   hasWideSymbols: v.optional(v.boolean()),

@@ -1,7 +1,7 @@
 import type { Maze } from "@mazestep/core";
 import type { Edits, Plot } from "@mazestep/lessons";
 import type { Marks, Position, SourceFile } from "@mazestep/debugger";
-import type { Project } from "@mazestep/scene";
+import type { DrawAs, Project } from "@mazestep/scene";
 import type { Encoding } from "./encodings";
 
 export type Table<Value> = Readonly<Record<string, Value>>;
@@ -24,7 +24,10 @@ export interface Program {
 }
 
 /** What decides a run, beside the files. */
-export type Settings = Omit<Project, "files">;
+export interface Settings extends Omit<Project, "files"> {
+  /** The user's choices of figure, latest first. They do not change the run. */
+  readonly drawAs?: readonly DrawAs[];
+}
 
 /** A seed is an `int` in the program. */
 export const MAX_SEED = 2 ** 31 - 1;

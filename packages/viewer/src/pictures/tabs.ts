@@ -4,6 +4,7 @@ import { usePlayback } from "../state/playback/store";
 import { useMaterial } from "../state/project/material";
 import { usePanes } from "../state/view/panes";
 import type { PictureView } from "./contract";
+import { useFigures } from "./figures/store";
 import { pictureOf, PICTURES } from "./list";
 import { useLineup } from "../state/project/lineup";
 
@@ -14,7 +15,7 @@ const SET_UP_BY_HAND: readonly string[] = PICTURES.filter(({ Actions }) => Actio
 /** The tabs of the picture pane. The run's own picture comes first. */
 export const useTabs = defineStore("tabs", () => {
   const [material, lineup] = [useMaterial(), useLineup()];
-  const [playback, panes] = [usePlayback(), usePanes()];
+  const [playback, panes, figures] = [usePlayback(), usePanes(), useFigures()];
 
   const leading = computed<PictureView | undefined>((before) => {
     const { scene, binding } = playback.run ?? {};
@@ -23,17 +24,24 @@ export const useTabs = defineStore("tabs", () => {
     return pictureOf(scene ?? given) ?? (binding === undefined ? before : undefined);
   });
 
-  /** The call tree has a pane of its own, unless the picture needs that room for its memory. */
-  const isTreeBeside = computed(() => leading.value !== undefined && !leading.value.Memory);
   /** With no picture, a run that has moves is drawn as its call tree, and any other as its memory. */
   const isTreeFirst = computed<boolean>((before = false) =>
     playback.view ? playback.timelines.some(({ axis }) => axis === "move") : before,
   );
+  const hasPicture = computed(() => leading.value !== undefined || figures.exhibits.length > 0);
+  /** The call tree has a pane of its own, unless the picture needs that room for its memory. */
+  const isTreeBeside = computed(() =>
+    leading.value ? !leading.value.Memory : hasPicture.value && isTreeFirst.value,
+  );
 
   const pictureTabs = computed((): string[] => {
-    const first = leading.value?.kind ?? (isTreeFirst.value ? "call-tree" : "memory");
+    const drawn = [...(leading.value ? [leading.value] : []), ...figures.exhibits];
+    const first =
+      drawn.length > 0 ? drawn.map(({ kind }) => kind) : isTreeFirst.value ? ["call-tree"] : [];
     const asked = SET_UP_BY_HAND.filter((kind) => kind === panes.chosen.picture);
-    return [...new Set([first, "memory", ...(isTreeBeside.value ? [] : ["call-tree"]), ...asked])];
+    return [
+      ...new Set([...first, "memory", ...(isTreeBeside.value ? [] : ["call-tree"]), ...asked]),
+    ];
   });
   /** These get a tab only when the user asks for one. */
   const toSetUp = computed(() =>
@@ -41,5 +49,5 @@ export const useTabs = defineStore("tabs", () => {
   );
 
   const picture = panes.tabOf("picture", () => pictureTabs.value);
-  return { leading, isTreeBeside, pictureTabs, toSetUp, picture };
+  return { leading, hasPicture, isTreeBeside, pictureTabs, toSetUp, picture };
 });

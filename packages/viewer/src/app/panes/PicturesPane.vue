@@ -1,18 +1,23 @@
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, defineAsyncComponent } from "vue";
 import { useI18n } from "vue-i18n";
 import CallTreePane from "../../features/call-tree/CallTreePane.vue";
-import DropMenu from "../../ui/controls/DropMenu.vue";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import { useDebugger } from "../../state/debugging/store";
 import { useHistory } from "../../state/debugging/value-history";
 import { usePointer } from "../../pictures/pointer";
 import MemoryPane from "../../features/memory/MemoryPane.vue";
+import { FIGURES } from "../../pictures/figure-list";
+import DrawAsMenu from "../../pictures/figures/DrawAsMenu.vue";
+import { useMaterial } from "../../state/project/material";
 import { pictureOf } from "../../pictures/list";
 import { useTabs } from "../../pictures/tabs";
 import { usePlayback } from "../../state/playback/store";
 
+const FigurePane = defineAsyncComponent(() => import("../../pictures/figures/FigurePane.vue"));
+
 const { t } = useI18n();
+const material = useMaterial();
 const [panes, playback, debug, history] = [useTabs(), usePlayback(), useDebugger(), useHistory()];
 const tabs = computed(() =>
   panes.pictureTabs.map((value) => ({ value, label: t(`${value}.title`) })),
@@ -35,19 +40,15 @@ usePointer().onPick((part) => debug.isAvailable && history.openPart(part));
   <TabbedPane v-model="panes.picture" :label="t('panes.pictures')" :tabs="tabs">
     <template #actions>
       <component :is="picture.Actions" v-if="picture?.Actions" />
-      <DropMenu
-        v-if="others.length > 0"
-        look="quiet"
-        :label="t('panes.more')"
-        :items="others"
-        @choose="panes.picture = $event"
-      />
+      <!-- A picture that was given has controls enough. The other tabs offer the menu. -->
+      <DrawAsMenu v-if="!(picture && material.binding)" :others="others" />
     </template>
     <template v-if="Verdict && scene" #status><component :is="Verdict" :scene="scene" /></template>
     <template v-if="picture">
       <component :is="picture.Pane" v-if="picture.Pane" />
       <component :is="picture.Drawing" v-else-if="scene?.kind === picture.kind" :scene="scene" />
     </template>
+    <FigurePane v-else-if="FIGURES.has(panes.picture)" :key="panes.picture" :kind="panes.picture" />
     <MemoryPane v-else-if="panes.picture === 'memory'" />
     <CallTreePane v-else />
   </TabbedPane>

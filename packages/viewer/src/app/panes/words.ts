@@ -4,7 +4,6 @@ export default {
     details: "Details",
     data: "Calls and values",
     nothingYet: "nothing yet",
-    more: "More",
     setUp: "{picture}: set it up…",
   },
   zh: {
@@ -12,7 +11,6 @@ export default {
     details: "详情",
     data: "调用与变量",
     nothingYet: "还没有内容",
-    more: "更多",
     setUp: "{picture}：手动设置…",
   },
 };

@@ -20,7 +20,7 @@ const CLICKER: Readonly<Record<string, Command>> = { PageUp: BACK, PageDown: STE
 const OVERLAYS = "[role=dialog], [role=menu]";
 const TAKES_EVERY_KEY =
   ".monaco-editor, textarea, select, input:not([type=checkbox]), [role=application]";
-const TAKES_ARROWS = "[role=tab], [role=separator], [role=tree]";
+const TAKES_ARROWS = "[role=tab], [role=separator], [role=tree], svg.figure";
 const TAKES_SPACE = "button, input, [role=tree]";
 
 export function listenForKeys(): void {

@@ -30,6 +30,9 @@ export const useLineup = defineStore("lineup", () => {
     return project.choice.sides ?? usualSides(lessonOf(side), side.variant, edits.value);
   });
 
+  /** A choice of figure is left out, so that it starts no new run. */
+  const runSettings = computed(() => ({ ...project.settings, drawAs: undefined }));
+
   function projectOf(
     side: Side,
     on: Maze | string = mazeInput.typedHeader ?? mazeInput.madeHeader,
@@ -38,14 +41,14 @@ export const useLineup = defineStore("lineup", () => {
     const made = lessonProject(lessonOf(side), side.variant, on, edited);
     // A binding that the user stored names the variables of the code in the editor, and no other.
     const isInEditor = side.lesson === material.side?.lesson && !side.isOriginal;
-    return { ...made, ...project.settings, ...(!isInEditor && { binding: made.binding }) };
+    return { ...made, ...runSettings.value, ...(!isInEditor && { binding: made.binding }) };
   }
 
   /** The project in the editor. */
   const ownProject = computed((): Project => {
     if (material.side) return projectOf(material.side);
     const files = project.program?.files.map(({ name, text }) => ({ name, text })) ?? [];
-    return { files, ...project.settings };
+    return { files, ...runSettings.value };
   });
   const projects = computed(() =>
     material.side ? sides.value.map((side) => projectOf(side)) : [ownProject.value],

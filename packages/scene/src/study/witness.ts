@@ -1,0 +1,148 @@
+import { sizeOf } from "@mazestep/recorder";
+import type { ByteRange, CType, Datum, Frame, FunctionCode } from "@mazestep/recorder";
+import type { Moment, Reader, Write } from "@mazestep/recorder";
+import { activationsOf, type Variable } from "../shapes/variables";
+import { Census, type Span } from "./census";
+import type { Access, StudiedCall, Touch, Use } from "./facts";
+
+const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
+
+/** One step of hidden code, such as a sort, makes thousands. */
+const MAX_ACCESSES_PER_STEP = 32;
+
+/** Mutual recursion goes through at most this many functions. */
+const MAX_CYCLE = 6;
+
+/** Takes down what each step that it is shown did. */
+export class Witness {
+  readonly uses = new Map<Variable, Use>();
+  readonly nodeAccesses: Touch[] = [];
+  readonly calls = new Map<number, StudiedCall>();
+  readonly recursive = new Set<FunctionCode>();
+  readonly changes = new Map<number, { step: number; by: number }[]>();
+  readonly steps: number[] = [];
+  private readonly census: Census;
+  private now: Touch | null = null;
+
+  /** `reader` is the live one. */
+  constructor(private readonly reader: Reader) {
+    this.census = new Census(reader, (variable, frame, row, by) => {
+      if (this.now) this.useOf(variable, frame).resizes.push({ ...this.now, row, by });
+    });
+  }
+
+  get work(): number {
+    return this.census.work + this.steps.length;
+  }
+
+  /** Call it inside a read of the moment's step. */
+  see(moment: Moment): void {
+    const { reader, census } = this;
+    const { step, point, reads, writes } = moment;
+    const { top } = reader;
+    if (!top) return;
+    const isNext = this.steps.at(-1) === step - 1;
+    const left = this.now?.call.frame.code;
+    const call = this.callOf(top, step);
+    const now = { step, call, isWrite: true };
+    // What changed in steps that were not seen is no resize of this one.
+    this.now = isNext ? now : null;
+    this.steps.push(step);
+
+    const hasMoved =
+      (point.kind === "enter" && census.hasOwners(top.code)) ||
+      (point.kind === "resume" && left !== undefined && census.hasOwners(left));
+    if (!isNext || hasMoved || writes.some((write) => census.isHeader(write)))
+      census.take(activationsOf(reader));
+    this.now = now;
+
+    const read = { step, call, isWrite: false };
+    for (const range of reads.slice(-MAX_ACCESSES_PER_STEP)) this.note(read, range, moment);
+    for (const write of writes.slice(-MAX_ACCESSES_PER_STEP)) {
+      this.note(now, write, moment);
+      if (write.size === 4) this.noteChange(step, write);
+    }
+  }
+
+  private callOf(frame: Frame, step: number): StudiedCall {
+    const { reader, calls } = this;
+    const known = calls.get(frame.entered);
+    if (known) return known;
+    const callers: Frame[] = [];
+    for (let each = reader.callerOf(frame); each && callers.length < MAX_CYCLE;) {
+      callers.push(each);
+      each = reader.callerOf(each);
+    }
+    const cycle = callers.findIndex(({ code }) => code === frame.code);
+    for (const { code } of callers.slice(0, cycle + 1)) this.recursive.add(code);
+    const values = (frame.entered === step ? frame.code.parameters : []).map((parameter) => {
+      const datum = reader.local(frame, parameter);
+      return datum.type.kind === "pointer" ? reader.pointer(datum).address : this.numberIn(datum);
+    });
+    const caller = calls.get(callers[0]?.entered) ?? null;
+    const isInRecursion = callers.some(({ code }) => this.recursive.has(code));
+    const call = { frame, caller, values, isInRecursion };
+    calls.set(frame.entered, call);
+    return call;
+  }
+
+  private note(touch: Touch, range: ByteRange, moment: Moment): void {
+    const span = this.census.spanAt(range.address);
+    if (!span) {
+      if (this.reader.isInHeap(range.address) && !this.census.isHeader(range))
+        this.nodeAccesses.push(touch);
+      return;
+    }
+    const use = this.useOf(span.variable, span.frame);
+    if (range.size > sizeOf(span.elements.type)) use.sweeps.push(touch);
+    else use.accesses.push(this.accessOf(touch, span, range.address, moment));
+  }
+
+  private accessOf(touch: Touch, span: Span, address: number, moment: Moment): Access {
+    const { type } = span.elements;
+    const index = Math.floor((address - span.address) / sizeOf(type));
+    const width = span.width ?? Infinity;
+    const col = span.col + (index % width);
+    const counters = (touch.isWrite ? moment.reads.slice(-MAX_ACCESSES_PER_STEP) : []).flatMap(
+      ({ address, size }) => {
+        const value = size === 4 ? this.numberIn({ type: INT, address }) : null;
+        return value !== null && Math.abs(value - col) <= 1 ? [{ address, value }] : [];
+      },
+    );
+    return {
+      step: touch.step,
+      call: touch.call,
+      isWrite: touch.isWrite,
+      row: span.row + Math.floor(index / width),
+      col,
+      value: this.numberIn({ type, address: span.address + index * sizeOf(type) }),
+      isPrinting: moment.printed.end > moment.printed.start,
+      counters,
+    };
+  }
+
+  private noteChange(step: number, { address, before, shadowBefore }: Write): void {
+    const was = new DataView(before.buffer).getInt32(0, true);
+    const by = shadowBefore[0] ? NaN : this.reader.number({ type: INT, address }) - was;
+    const changes = this.changes.get(address) ?? [];
+    this.changes.set(address, changes);
+    changes.push({ step, by });
+  }
+
+  private numberIn(datum: Datum): number | null {
+    const isNumber = datum.type.kind === "integer" || datum.type.kind === "float";
+    return isNumber && this.reader.isInitialised(datum) ? this.reader.number(datum) : null;
+  }
+
+  private useOf(variable: Variable, home: Frame | null): Use {
+    const use = this.uses.get(variable) ?? {
+      variable,
+      home,
+      accesses: [],
+      sweeps: [],
+      resizes: [],
+    };
+    this.uses.set(variable, use);
+    return use;
+  }
+}

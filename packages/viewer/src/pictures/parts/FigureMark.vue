@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import type { Tone } from "./tone";
+
+const TIPS = {
+  up: "M0,0l4.5,7h-9z",
+  down: "M0,0l4.5,-7h-9z",
+  left: "M0,0l7,4.5v-9z",
+  right: "M0,0l-7,4.5v-9z",
+};
+const LABELS = {
+  up: { y: 8, dy: "0.6em" },
+  down: { y: -8, dy: "-0.65em" },
+  left: { x: 11, "text-anchor": "start" },
+  right: { x: -11, "text-anchor": "end" },
+};
+
+/** The name of an index or a pointer, with its tip at `x` and `y`. Give it a key, so that it glides. */
+const { tone = "active" } = defineProps<{
+  x: number;
+  y: number;
+  label: string;
+  points: keyof typeof TIPS;
+  tone?: Tone;
+}>();
+</script>
+
+<template>
+  <g
+    class="glides"
+    :class="`tone-${tone}`"
+    :style="{ transform: `translate(${x}px, ${y}px)` }"
+    fill="currentcolor"
+  >
+    <path :d="TIPS[points]" />
+    <text v-bind="LABELS[points]" font-weight="700">{{ label }}</text>
+  </g>
+</template>

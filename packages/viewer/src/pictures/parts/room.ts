@@ -1,0 +1,36 @@
+import type { FigurePart } from "@mazestep/scene";
+import { inject, watchEffect, type InjectionKey } from "vue";
+
+/** How many cells or nodes fit. */
+export interface Capacity {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** The room that a figure is drawn in. Measures are in pixels. */
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+  /** Of the code's type. Draw no text much smaller. */
+  readonly fontSize: number;
+  /** The window that the engine is asked for. */
+  capacity: Capacity;
+  /** Opens the history of a part. */
+  pick(part: FigurePart): void;
+}
+
+export const ROOM: InjectionKey<Room> = Symbol("room");
+
+/** A drawing says with `fitting` how much of its figure it has room for. */
+export function useRoom(fitting?: (room: Room) => Capacity): Room {
+  const room = inject(ROOM);
+  if (!room) throw new Error("A figure needs a room");
+  watchEffect(() => {
+    const { rows, cols } = fitting?.(room) ?? room.capacity;
+    if (rows !== room.capacity.rows || cols !== room.capacity.cols) room.capacity = { rows, cols };
+  });
+  return room;
+}
+
+/** The width of a character of the code's type, in ems. */
+export const CHARACTER = 0.6;

@@ -1,0 +1,92 @@
+import { notLoaded, subjectFor, type Run, type Subject } from "@mazestep/debugger";
+import { finish, isStop, stepsDone, type Work } from "@mazestep/recorder";
+import type { DrawAs, Exhibit, FigurePart, FigureScene, OpenFigure } from "@mazestep/scene";
+import type { Window } from "@mazestep/scene";
+import type { Gallery } from "@mazestep/scene/gallery";
+import { Slicer } from "./slicer";
+import type { WorkbenchState } from "./state";
+
+/** One figure of one of the open runs. */
+export interface Wanted {
+  readonly index: number;
+  readonly kind: string;
+  readonly choices: readonly DrawAs[];
+}
+
+/** The figures' code is loaded when a run first needs it. */
+export const loadGallery = (): Promise<typeof Gallery> =>
+  import("@mazestep/scene/gallery").then((module) => module.Gallery, notLoaded);
+
+/** Answers the questions about figures. A run is studied on the first one, while stepping goes on. */
+export class Figures {
+  private readonly galleries = new WeakMap<Run, Promise<Gallery | null>>();
+  /** It is never cancelled, so a step does not abandon a study. */
+  private readonly slicer: Slicer;
+
+  constructor(private readonly state: WorkbenchState) {
+    this.slicer = new Slicer(state.slicer.pause);
+  }
+
+  /** The figures that have tabs. None is proposed beside a maze. Null while that is not known. */
+  async exhibits(index: number, choices: readonly DrawAs[]): Promise<Exhibit[] | null> {
+    const shown = this.state.depictions.at(index);
+    if (!shown) return null;
+    const hasProposals = shown.binding === null;
+    if (!hasProposals && choices.length === 0) return [];
+    if (!shown.run.isStudied) return null;
+    return (await this.galleryOf(index))?.exhibits(choices, hasProposals) ?? null;
+  }
+
+  async options(): Promise<DrawAs[]> {
+    return (await this.galleryOf(0))?.options() ?? [];
+  }
+
+  async scene(wanted: Wanted, window: Window): Promise<FigureScene | null> {
+    const figure = await this.open(wanted);
+    const run = this.state.runs.at(wanted.index);
+    if (!figure || !run) return null;
+    const now = this.state.instantOf(run);
+    const step = Math.max(1, stepsDone(now));
+    const back = isStop(now) ? null : finish(run.neighbour(step, this.state.unit, -1));
+    return figure.sceneAt({ step, since: back ?? step - 1, window });
+  }
+
+  /** The value behind a part of a scene. */
+  async subjectOf(wanted: Wanted, part: FigurePart): Promise<Subject | null> {
+    const figure = await this.open(wanted);
+    const run = this.state.runs.at(wanted.index);
+    const place = run && figure?.placeOf(Math.max(1, stepsDone(this.state.instantOf(run))), part);
+    return run && place ? subjectFor(run, place.step, place.datum, place.variable) : null;
+  }
+
+  /** The first run's first figure, for the other parts of the workbench. It is not plain data. */
+  async leading(choices: readonly DrawAs[]): Promise<OpenFigure<FigureScene> | null> {
+    const first = (await this.exhibits(0, choices))?.at(0);
+    return first ? this.open({ index: 0, kind: first.kind, choices }) : null;
+  }
+
+  private async open({ index, kind, choices }: Wanted): Promise<OpenFigure<FigureScene> | null> {
+    return (await this.galleryOf(index))?.open(kind, choices) ?? null;
+  }
+
+  /** Null if another run has taken this one's place meanwhile. */
+  private async galleryOf(index: number): Promise<Gallery | null> {
+    const run = this.state.runs.at(index);
+    if (!run) return null;
+    const studied =
+      this.galleries.get(run) ??
+      loadGallery().then((kind) => this.slicer.run(this.whileOpen(run, kind.of(run.recording))));
+    this.galleries.set(run, studied);
+    const gallery = await studied;
+    return this.state.runs.at(index) === run ? gallery : null;
+  }
+
+  private *whileOpen<Result>(run: Run, job: Work<Result>): Work<Result | null> {
+    while (this.state.runs.includes(run)) {
+      const slice = job.next();
+      if (slice.done) return slice.value;
+      yield;
+    }
+    return null;
+  }
+}
