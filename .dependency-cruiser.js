@@ -28,16 +28,16 @@ const LAYERS = {
   "packages/scene/src": "shapes study contract maze pictures",
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
   "packages/repair/src": "cases hints source changes search",
-  "packages/lessons/src": "lesson mazes source lessons exercise catalogue stored tours",
+  "packages/lessons/src": "lesson stop mazes source lessons exercise catalogue stored tours plan",
   "packages/messages/src":
     "language sentence compiler findings mazes narration verdicts teaching hints explainer narrator voice tutor",
   "packages/project/src": "work stored",
   "packages/viewer/src": "ui state pictures features app",
   "packages/viewer/src/ui": "style controls",
   "packages/viewer/src/state":
-    "project playback view editing maze-editor teaching debugging programs sharing offers widgets",
+    "project playback view editing maze-editor teaching debugging programs sharing touring offers widgets",
   "packages/viewer/src/app":
-    "panes layouts pane-sizes PaneColumn CompactPanes PaneGrid TopBar ClassroomPage",
+    "panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid TopBar ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",
   "apps/cli/src": "usage-error streams voice page options run check play serve commands",
 };

@@ -7,4 +7,6 @@ export { MAZE_HEADER, mazeHeader, type Plot } from "./source/maze-header";
 export { defaultInput, lessonProject, sectionsOf, type Edits } from "./source/project";
 export { editSections, hunksBetween, textOf, type Section } from "./source/sections";
 export { CATALOGUE, isUnedited } from "./stored";
+export { PLAN } from "./plan";
+export type { Side, Stop, Wording } from "./stop";
 export { tourOf } from "./tours";

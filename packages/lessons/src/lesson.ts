@@ -1,5 +1,4 @@
 import type { MazeBinding } from "@mazestep/scene";
-import type { Occurrence } from "@mazestep/teaching";
 
 export interface Bilingual<Text = string> {
   readonly en: Text;
@@ -30,19 +29,6 @@ export interface LessonPlan {
   readonly binding: MazeBinding;
   /** The Chinese for each `//` comment in its sources. */
   readonly comments: Readonly<Record<string, string>>;
-}
-
-/** One of the default export of a lesson folder's `tour.ts`. Text between backticks is code. */
-export interface Stop {
-  /** Found in the run, so the text must hold on any maze. `end` is that of both runs. */
-  readonly at: Occurrence | "end";
-  /** Left out, the first. */
-  readonly variant?: string;
-  readonly isComparing?: boolean;
-  /** The one to show in the editor, in place of the current line. */
-  readonly function?: string;
-  readonly title: Bilingual;
-  readonly text: Bilingual;
 }
 
 /** One of the default export of a lesson folder's `exercises.ts`. */

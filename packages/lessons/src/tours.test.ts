@@ -1,17 +1,19 @@
-import type { Occurrence } from "@mazestep/teaching";
+import type { Anchor } from "@mazestep/teaching";
 import { describe, expect, test } from "vitest";
 import { LESSONS, tourOf } from "./index";
 import { edited, opened, projectOf } from "./testing/run";
 
 const benches = new Map<string, ReturnType<typeof opened>>();
 
-async function viewAt(project: ReturnType<typeof projectOf>, occurrence: Occurrence) {
+async function viewAt(project: ReturnType<typeof projectOf>, at: Anchor) {
   const key = JSON.stringify(project);
   const bench = benches.get(key) ?? opened(project);
   benches.set(key, bench);
   const { workbench, go } = await bench;
-  const step = await workbench.teacher.find(occurrence);
-  return step === null ? null : (await go({ kind: "seek", run: 0, step })).runs[0];
+  const script = { at, unit: "try", asksFirst: false, steps: 0, predictions: 0 } as const;
+  const slides = await workbench.teacher.slides(script);
+  if (!Array.isArray(slides)) return null;
+  return (await go({ kind: "return", position: slides[0].position })).runs[0];
 }
 
 describe.each(LESSONS)("the tour of $id", (lesson) => {
@@ -19,8 +21,8 @@ describe.each(LESSONS)("the tour of $id", (lesson) => {
     const reached = new Map<string | undefined, number>();
     expect(tourOf(lesson).length).toBeGreaterThan(3);
     for (const { at, variant } of tourOf(lesson)) {
-      const view = await viewAt(projectOf(lesson.id, variant), at === "end" ? "result" : at);
-      expect(view?.step, at).toBeGreaterThanOrEqual(reached.get(variant) ?? 1);
+      const view = await viewAt(projectOf(lesson.id, variant), at);
+      expect(view?.step, JSON.stringify(at)).toBeGreaterThanOrEqual(reached.get(variant) ?? 1);
       reached.set(variant, view?.step ?? 0);
     }
   });

@@ -1,6 +1,6 @@
-import type { Lesson, Stop } from "./lesson";
+import type { Lesson } from "./lesson";
+import type { Stop } from "./stop";
 
-// Apart from the catalogue, so that the page loads them only when a tour is taken.
 const tours = import.meta.glob<readonly Stop[]>("./lessons/*/tour.ts", {
   import: "default",
   eager: true,

@@ -1,3 +1,5 @@
 export { tryAnswer, type Demands, type Flaw, type Trial } from "./check";
 export { nextQuestion, type Question, type Topic } from "./questions";
-export { findOccurrence, heldAt, type Occurrence } from "./tours";
+export { heldAt } from "./held";
+export type { Anchor, LineAnchor, Loss, Occurrence } from "./tours/anchor";
+export { anchorAt, lossesOf, slidesOf, type Script, type Slide } from "./tours/slides";

@@ -1,8 +1,17 @@
 import { navigate, type Command, type Position, type Unit } from "@mazestep/debugger";
 import type { Work } from "@mazestep/recorder";
 import type { Depiction, Project } from "@mazestep/scene";
-import { findOccurrence, heldAt, nextQuestion, tryAnswer } from "@mazestep/teaching";
-import type { Demands, Occurrence, Question, Topic, Trial } from "@mazestep/teaching";
+import { anchorAt, heldAt, lossesOf, nextQuestion, slidesOf, tryAnswer } from "@mazestep/teaching";
+import type {
+  Anchor,
+  Demands,
+  Loss,
+  Question,
+  Script,
+  Slide,
+  Topic,
+  Trial,
+} from "@mazestep/teaching";
 import { Slicer } from "./slicer";
 import type { WorkbenchState } from "./state";
 
@@ -13,14 +22,29 @@ import type { WorkbenchState } from "./state";
  */
 export class Teacher {
   private readonly slicer: Slicer;
+  private readonly lossSlicer: Slicer;
 
   constructor(private readonly state: WorkbenchState) {
     this.slicer = new Slicer(state.slicer.pause);
+    this.lossSlicer = new Slicer(state.slicer.pause);
   }
 
-  /** The step at which it first happens, if it does. */
-  find(occurrence: Occurrence): Promise<number | null> {
-    return this.study((shown) => findOccurrence(shown, occurrence));
+  /** What each press of the clicker shows at a tour's stop. */
+  slides(script: Script): Promise<Slide[] | Loss | null> {
+    return this.study(() => slidesOf(this.state.depictions, script));
+  }
+
+  /** What a new stop needs to find the present moment again. */
+  anchor(): Promise<Anchor | null> {
+    const { position } = this.state;
+    return this.study(({ run }) => anchorAt(run, position));
+  }
+
+  /** Which of the anchors the run lacks. Only another such job cancels this one. */
+  async losses(anchors: readonly Anchor[]): Promise<(Loss | null)[] | null> {
+    this.lossSlicer.cancel();
+    const shown = this.state.depictions.at(-1);
+    return shown ? this.lossSlicer.run(lossesOf(shown, anchors)) : null;
   }
 
   /** The first question at this step or later. With no topic, only a telling one is asked. */

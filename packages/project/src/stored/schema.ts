@@ -7,6 +7,7 @@ import { ENCODINGS } from "../work/encodings";
 import type { LessonChoice, Program, Settings } from "../work/work";
 import { binding } from "./binding";
 import { maze } from "./maze";
+import { side, stops, unit } from "./stops";
 
 export const FORMAT = "mazestep";
 export const VERSION = 2;
@@ -26,6 +27,7 @@ const file = v.object({
   name: v.pipe(v.string(), v.nonEmpty()),
   text: v.string(),
   original: v.optional(v.object({ bytes: v.pipe(v.string(), v.base64()), encoding })),
+  bug: v.optional(v.string()),
 });
 
 const program: Schema<Program> = v.object({
@@ -89,7 +91,6 @@ const sources: Schema<Edits> = table(
   ),
 );
 
-const side = v.object({ lesson: v.string(), variant: v.string(), isOriginal: v.boolean() });
 const plotSide = between(MIN_GENERATED_SIDE, MAX_SIDE);
 
 const choice: Schema<LessonChoice> = v.object({
@@ -103,7 +104,7 @@ const choice: Schema<LessonChoice> = v.object({
 
 const view = v.object({
   position,
-  unit: v.picklist(["line", "try", "move"]),
+  unit,
   /** By pane. */
   tabs: table(v.string()),
 });
@@ -115,7 +116,10 @@ export const snapshot = v.object({
   program,
   settings,
   marks,
+  walkThrough: v.optional(stops),
   view,
+  /** What is on show of a program that has a bug. */
+  shown: v.optional(v.object({ variant: v.string(), isComparing: v.boolean() })),
   lesson: v.optional(
     v.object({ choice, binding, maze: v.nullable(maze), sources: table(sources) }),
   ),
@@ -128,6 +132,7 @@ export const draft = v.object({
   sources: v.optional(sources),
   settings: v.optional(settings),
   marks: v.optional(marks),
+  walkThrough: v.optional(stops),
   mazes: v.optional(
     v.object({
       /** The drawn maze whose id is `own`, as long as it has no name. */

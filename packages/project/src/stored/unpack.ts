@@ -30,11 +30,11 @@ function nameOf(catalogue: Catalogue, maze: Maze, name: string | null): string |
  * lesson. If this release no longer has it in that form, it becomes a program.
  */
 export function unpack(catalogue: Catalogue, snapshot: Snapshot): Draft {
-  const { program, settings, marks, lesson: stored } = snapshot;
+  const { program, settings, marks, walkThrough: walkThroughs, lesson: stored } = snapshot;
   const lesson = catalogue.findLesson(stored?.choice.lesson);
   if (!stored || !lesson || !isStillThere(catalogue, stored)) {
     const binding = stored && { binding: stored.binding };
-    return { programs: program, settings: { ...binding, ...settings }, marks };
+    return { programs: program, settings: { ...binding, ...settings }, marks, walkThroughs };
   }
   const { [lesson.id]: edits, ...others } = byLesson(catalogue, stored.sources, catalogue.editsIn);
   const { maze } = stored;
@@ -53,5 +53,6 @@ export function unpack(catalogue: Catalogue, snapshot: Snapshot): Draft {
     },
     copies: { choice, others },
     marks,
+    walkThroughs,
   };
 }

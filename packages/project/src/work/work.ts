@@ -1,5 +1,5 @@
 import type { Maze } from "@mazestep/core";
-import type { Edits, Plot } from "@mazestep/lessons";
+import type { Edits, Plot, Side, Stop } from "@mazestep/lessons";
 import type { Marks, Position, SourceFile } from "@mazestep/debugger";
 import type { DrawAs, Project } from "@mazestep/scene";
 import type { Encoding } from "./encodings";
@@ -15,6 +15,8 @@ export interface Original {
 export interface ProgramFile extends SourceFile {
   /** Kept for a file that was not UTF-8, so that it can be read again in another encoding. */
   readonly original?: Original;
+  /** Its text in the program's bug. A program has a bug if any of its files has this. */
+  readonly bug?: string;
 }
 
 export interface Program {
@@ -75,6 +77,7 @@ export interface Work {
 /** All that is kept for the user. Never changed in place. */
 export interface Tables extends Work {
   readonly marks: Table<Marks>;
+  readonly walkThroughs: Table<readonly Stop[]>;
   /** Text that is typed but not yet entered, by its field. */
   readonly unsent: Table<Table<string>>;
   /** Programs and copies that are out of the menu, until they are restored or erased. */
@@ -86,7 +89,14 @@ export interface Tables extends Work {
 export type Draft = { readonly [Name in keyof Tables]?: Tables[Name][string] };
 
 export const NO_WORK: Work = { edits: {}, programs: {}, settings: {}, mazes: {}, copies: {} };
-export const NO_TABLES: Tables = { ...NO_WORK, marks: {}, unsent: {}, deleted: {}, places: {} };
+export const NO_TABLES: Tables = {
+  ...NO_WORK,
+  marks: {},
+  walkThroughs: {},
+  unsent: {},
+  deleted: {},
+  places: {},
+};
 export const TABLE_NAMES = Object.keys(NO_TABLES) as (keyof Tables)[];
 export const NO_MAZES: Mazes = { drawn: {}, headers: {} };
 export const SHARED_MAZES = "mazes";
@@ -101,12 +111,7 @@ export function headerNameOf(input: Maze | Plot, mazeName: string | null): strin
   return "seed" in input ? `${input.rows}x${input.cols}-${input.seed}` : (mazeName ?? OWN_MAZE);
 }
 
-/** One of the runs on show. If `isOriginal` is set, it runs without the user's edits. */
-export interface Side {
-  readonly lesson: string;
-  readonly variant: string;
-  readonly isOriginal: boolean;
-}
+export type { Side };
 
 export interface LessonChoice {
   readonly lesson: string;

@@ -20,6 +20,7 @@ import TransportBar from "../features/transport/TransportBar.vue";
 import { usePreferences } from "../state/view/preferences";
 import CompactPanes from "./CompactPanes.vue";
 import PaneGrid from "./PaneGrid.vue";
+import PresentGrid from "./PresentGrid.vue";
 import TopBar from "./TopBar.vue";
 import { PICTURES } from "../pictures/list";
 
@@ -49,14 +50,11 @@ watchEffect(() => {
     <PageNotices />
     <NotLoaded v-if="playback.failure === NOT_LOADED" />
     <main :class="{ sideways: appearance.isCompact && !isComparing }">
-      <!-- A new editor scrolls to the current line, which a change of type size could hide. -->
-      <PaneGrid
-        v-if="!appearance.isCompact"
-        :key="String(appearance.isPresenting)"
-        class="view"
-        :is-hidden="isComparing"
-      />
-      <CompactPanes v-else-if="!isComparing" class="view" />
+      <PaneGrid v-if="!appearance.isSpare" class="view" :is-hidden="isComparing" />
+      <template v-else-if="!isComparing">
+        <CompactPanes v-if="appearance.isCompact" class="view" />
+        <PresentGrid v-else class="view" />
+      </template>
       <CompareView v-if="isComparing" class="view" />
       <div class="told">
         <NarrationBar />

@@ -28,7 +28,7 @@ const [stage, preferences, appearance] = [useStage(), usePreferences(), useAppea
     </div>
     <VariantChoice class="variants" />
     <div class="tools">
-      <div v-if="!appearance.isEmbedded" class="teaching"><TeachingTools /></div>
+      <div class="teaching"><TeachingTools /></div>
       <template v-if="!appearance.isPresenting">
         <ShareMenu />
         <button

@@ -49,6 +49,8 @@ export interface PictureView<Own extends AnyForms = AnyForms> {
   readonly Verdict?: Taking<{ scene: Own["scene"] }>;
   readonly Counts?: Taking<{ scene: Own["scene"] }>;
   readonly Memory?: Taking<{ scene: Own["scene"] }>;
+  /** Present has room for `Memory` or for the call stack. It shows `Memory` while this holds. */
+  isMemoryTelling?(scene: Own["scene"]): boolean;
 
   /** The end of a row in the call stack, and the heading over it. */
   readonly calls?: {

@@ -1,4 +1,4 @@
-import type { Stop } from "../../lesson";
+import type { Stop } from "../../stop";
 
 export default [
   {

@@ -1,4 +1,4 @@
-import type { Stop } from "../../lesson";
+import type { Stop } from "../../stop";
 
 export default [
   {
@@ -43,7 +43,7 @@ export default [
   },
   {
     at: "save",
-    function: "SaveShortPath",
+    unit: "line",
     title: { en: "The save", zh: "保存路径：深拷贝" },
     text: {
       en: "`shortPath` gets a block of its own, and the cells are copied into it. Nothing that happens to `path` can reach them.",

@@ -35,6 +35,7 @@ export function optionsNow(): editor.IEditorOptions & editor.IGlobalEditorOption
     fontFamily: token("--mono"),
     fontSize,
     lineHeight: Math.round(parseFloat(token("--code-leading")) * fontSize),
+    letterSpacing: parseFloat(token("--code-spacing")) * fontSize,
     fontLigatures: false,
     automaticLayout: true,
     // With EditContext, each redraw lays the whole page out once more.

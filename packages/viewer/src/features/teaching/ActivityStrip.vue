@@ -43,6 +43,12 @@ const emit = defineEmits<{ close: [] }>();
   font-size: var(--text-lesson);
 }
 
+/* The sentence is in the narration bar there. */
+:is([data-presenting], [data-compact]) .content {
+  flex-basis: 8em;
+  min-height: 0;
+}
+
 .buttons {
   display: flex;
   align-items: center;

@@ -2,60 +2,104 @@
 import { EXERCISES } from "@mazestep/lessons";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
-import DropMenu from "../../ui/controls/DropMenu.vue";
+import { usePlayback } from "../../state/playback/store";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
-import { usePreferences } from "../../state/view/preferences";
-import { useAppearance } from "../../state/view/appearance";
-import { usePresenting } from "./presenting";
 import { useTeaching } from "../../state/teaching/store";
+import { useWalkThrough } from "../../state/touring/walk-through";
+import { useAppearance } from "../../state/view/appearance";
+import { usePreferences } from "../../state/view/preferences";
+import DropMenu from "../../ui/controls/DropMenu.vue";
+import type { MenuItem } from "../../ui/controls/menu-item";
+import { usePresenting } from "./presenting";
 
-const TOUR = "";
+interface Action extends Omit<MenuItem<number>, "value"> {
+  run(): unknown;
+}
 
 const { t } = useI18n();
-const [project, teaching] = [useProject(), useTeaching()];
-const [appearance, material] = [useAppearance(), useMaterial()];
+const [project, teaching, playback] = [useProject(), useTeaching(), usePlayback()];
+const [appearance, material, walkThrough] = [useAppearance(), useMaterial(), useWalkThrough()];
 const { inLanguage } = usePreferences();
 const togglePresenting = usePresenting();
 
-const items = computed(() => [
-  { value: TOUR, label: t("teaching.tour") },
-  ...EXERCISES.map(({ id, title }) => ({
-    value: id,
-    label: inLanguage(title),
-    group: t("teaching.exercises"),
-  })),
-]);
+const hasStops = computed(() => material.walkThrough.length > 0);
 
-function begin(id: string): void {
-  teaching.leave();
-  if (id !== TOUR) return project.chooseLesson(id);
+function takeTour(): void {
   if (material.exercise) project.chooseLesson(material.exercise.of);
-  teaching.tour(1);
+  teaching.tour("tour");
 }
+
+async function addStop(): Promise<void> {
+  const index = material.walkThrough.length;
+  if (await walkThrough.add(index)) teaching.activity = { kind: "compose", added: index };
+}
+
+function openExercise(id: string): void {
+  teaching.leave();
+  project.chooseLesson(id);
+}
+
+function present(): void {
+  togglePresenting();
+  const isIdle = !teaching.activity || teaching.activity.kind === "compose";
+  if (appearance.isPresenting && hasStops.value && isIdle) teaching.tour("walk");
+}
+
+const worded = (name: string, run: () => unknown, more: Partial<Action> = {}): Action => ({
+  label: t(`teaching.${name}`),
+  detail: t(`teaching.${name}Hint`),
+  run,
+  ...more,
+});
+
+const actions = computed((): Action[] => {
+  const group = t("teaching.own");
+  const editStops = (): unknown => (teaching.activity = { kind: "compose" });
+  return [
+    ...(material.tour.length > 0 || material.exercise ? [worded("tour", takeTour)] : []),
+    worded("predict", teaching.predict),
+    worded("plan", () => teaching.tour("plan")),
+    ...EXERCISES.map(({ id, title }) => ({
+      label: inLanguage(title),
+      group: t("teaching.exercises"),
+      run: () => openExercise(id),
+    })),
+    worded("addStop", addStop, { group, isDisabled: !playback.view }),
+    ...(hasStops.value ? [worded("editStops", editStops, { group })] : []),
+  ];
+});
 </script>
 
 <template>
-  <DropMenu
-    v-if="material.tour.length > 0 || material.exercise"
-    :label="t('teaching.learn')"
-    :items="items"
-    @choose="begin"
-  />
   <button
-    class="button"
-    :aria-pressed="teaching.isPredicting"
-    :title="t('teaching.predictHint')"
-    @click="teaching.isPredicting ? teaching.leave() : teaching.predict()"
+    v-if="hasStops && teaching.activity?.kind !== 'tour'"
+    class="plain play"
+    @click="teaching.tour('walk')"
   >
-    {{ t("teaching.predict") }}
+    {{ t("teaching.walk") }}
   </button>
-  <button
-    v-if="appearance.isPresenting || !appearance.isCompact"
-    class="button"
-    :title="t('teaching.presentHint')"
-    @click="togglePresenting"
-  >
-    {{ t(appearance.isPresenting ? "teaching.leave" : "teaching.present") }}
-  </button>
+  <template v-if="!appearance.isEmbedded">
+    <DropMenu
+      look="plain"
+      :label="t('teaching.learn')"
+      :items="actions.map((action, value) => ({ ...action, value }))"
+      @choose="actions[$event].run()"
+    />
+    <button
+      v-if="appearance.isPresenting || !appearance.isCompact"
+      class="plain"
+      :title="t('teaching.presentHint')"
+      @click="present"
+    >
+      {{ t(appearance.isPresenting ? "teaching.leave" : "teaching.present") }}
+    </button>
+  </template>
 </template>
+
+<style scoped>
+.play {
+  color: var(--path);
+  font-weight: 600;
+}
+</style>

@@ -1,93 +1,116 @@
 <script setup lang="ts">
-import { computed, nextTick, onWatcherCleanup, ref, watch } from "vue";
+import type { Sentence } from "@mazestep/messages";
+import type { AnyForms } from "@mazestep/scene";
+import { computed, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
-import SentenceText from "../../state/widgets/SentenceText.vue";
-import { useEngine } from "../../state/playback/engine";
-import { usePlayer } from "../../state/playback/player";
-import { useDriver } from "../../state/playback/driver";
 import { useMaterial } from "../../state/project/material";
 import { useMazeInput } from "../../state/project/maze-input";
-import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
+import { useTeaching, type TourName } from "../../state/teaching/store";
+import { useClicker } from "../../state/touring/clicker";
+import { useTour } from "../../state/touring/tour";
+import { useAppearance } from "../../state/view/appearance";
 import { usePreferences } from "../../state/view/preferences";
+import SentenceText from "../../state/widgets/SentenceText.vue";
 import ActivityStrip from "./ActivityStrip.vue";
+import AnswerChoices from "./AnswerChoices.vue";
 import { vFocus } from "./focus";
+import { useLossText } from "./loss";
+import { usePrompt } from "./prompt";
 import { proseOf } from "./prose";
-import { useShowFunction } from "./show-function";
-import { useTeaching } from "../../state/teaching/store";
 
-/** A new object each time, so that asking for the same stop goes back to it. */
-const { wanted } = defineProps<{ wanted: { readonly stop: number } }>();
+defineProps<{ name: TourName }>();
 
 const { t } = useI18n();
-const [engine, player, material] = [useEngine(), usePlayer(), useMaterial()];
-const [mazeInput, lineup, driver] = [useMazeInput(), useLineup(), useDriver()];
-const [project, teaching, { inLanguage }] = [useProject(), useTeaching(), usePreferences()];
-const showFunction = useShowFunction();
+const [project, material, mazeInput] = [useProject(), useMaterial(), useMazeInput()];
+const [teaching, tour, clicker] = [useTeaching(), useTour(), useClicker()];
+const [appearance, { inLanguage }] = [useAppearance(), usePreferences()];
+const lossText = useLossText();
 
-const number = computed(() => Math.min(wanted.stop, material.tour.length));
-const stop = computed(() => material.tour.at(number.value - 1));
-const isLast = computed(() => number.value === material.tour.length);
-const isAbsent = ref(false);
+const sentence = computed((): Sentence | null => {
+  const { stop, loss, isAsking } = tour;
+  if (!stop) return null;
+  if (loss) return proseOf(lossText(stop.at, loss));
+  const text = inLanguage((isAsking ? stop.question : stop.text) ?? "");
+  return text || isAsking ? proseOf(text || t("teaching.whatNext")) : null;
+});
+
+/** Where there is room for one sentence, the stop's stands in for the narration until the next step. */
+const isInBar = computed(() => appearance.isSpare && !material.exercise);
+usePrompt(() => {
+  const isSpoken = tour.loss ?? ["question", "sentence"].includes(tour.slide?.kind ?? "");
+  return isInBar.value && isSpoken ? sentence.value : null;
+});
+
+const posed = computed(() => (tour.slide && "question" in tour.slide ? tour.slide : null));
+const guess = shallowRef<AnyForms["guess"] | null>(null);
+watch(posed, (now) => now?.kind === "answer" || (guess.value = null));
+
+function choose(chosen: AnyForms["guess"]): void {
+  guess.value = chosen;
+  void clicker.press(1);
+}
+
+const action = computed(() => {
+  if (tour.isAsking || posed.value?.kind === "prediction") return "reveal";
+  return tour.isAtEdge(1) ? "finish" : "next";
+});
 
 /** The usual maze, unless that is the one on show. */
 const usualMaze = computed(() =>
   material.usualMaze === mazeInput.name ? null : material.usualMaze,
 );
-
-async function visit(): Promise<void> {
-  if (!stop.value) return;
-  let isWanted = true;
-  onWatcherCleanup(() => (isWanted = false));
-  const { at, variant = material.variants[0].id, isComparing = false } = stop.value;
-  isAbsent.value = false;
-  player.pause();
-  project.choose({ variant, isComparing, sides: null });
-  await driver.untilOpen();
-  if (!isWanted) return;
-  if (at === "end") return player.command({ kind: "end" });
-  const step = await engine.teacher.find(at);
-  if (!isWanted) return;
-  isAbsent.value = step === null;
-  if (step === null) return;
-  await player.command({ kind: "seek", run: lineup.sides.length - 1, step });
-  await nextTick();
-  if (isWanted && stop.value?.function) showFunction(stop.value.function);
-}
-
-watch([() => wanted, () => mazeInput.name], visit, { immediate: true });
 </script>
 
 <template>
-  <ActivityStrip :label="t('teaching.tour')" @close="teaching.leave">
-    <p aria-live="polite">
-      <template v-if="stop">
-        <b class="title">{{ number }}/{{ material.tour.length }} {{ inLanguage(stop.title) }}</b>
-        <SentenceText
-          :sentence="proseOf(isAbsent ? t('teaching.absent') : inLanguage(stop.text))"
-        />
-        <button v-if="isAbsent && usualMaze" class="link" @click="project.choose({ maze: null })">
+  <ActivityStrip :label="t(`teaching.${name}`)" @close="teaching.leave">
+    <div v-if="tour.stop" class="line">
+      <p aria-live="polite">
+        <b class="title">
+          {{ tour.number }}/{{ tour.stops.length }} {{ inLanguage(tour.stop.title ?? "") }}
+        </b>
+        <SentenceText v-if="sentence && !isInBar && !posed" :sentence="sentence" />
+        <button
+          v-if="tour.loss?.lost === 'event' && usualMaze"
+          class="link"
+          @click="project.choose({ maze: null })"
+        >
           {{ t("teaching.usualMaze", { maze: usualMaze }) }}
         </button>
-      </template>
-      <template v-else>{{ t("teaching.noTour") }}</template>
-    </p>
-    <template v-if="stop" #buttons>
-      <button class="button" :disabled="number === 1" @click="teaching.tour(number - 1)">
+      </p>
+      <AnswerChoices
+        v-if="posed"
+        :question="posed.question"
+        :guess="guess"
+        :is-revealed="posed.kind === 'answer'"
+        @choose="choose"
+      />
+    </div>
+    <p v-else>{{ t("teaching.noTour") }}</p>
+    <template v-if="tour.stop" #buttons>
+      <button
+        class="button"
+        title="PageUp"
+        :disabled="tour.isAtEdge(-1)"
+        @click="clicker.press(-1)"
+      >
         {{ t("teaching.previous") }}
       </button>
-      <button
-        v-focus
-        class="button primary"
-        @click="isLast ? teaching.leave() : teaching.tour(number + 1)"
-      >
-        {{ t(isLast ? "teaching.finish" : "teaching.next") }}
+      <button v-focus class="button primary main" title="PageDown" @click="clicker.press(1)">
+        {{ t(`teaching.${action}`) }}
       </button>
     </template>
   </ActivityStrip>
 </template>
 
 <style scoped>
+.line {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 2px var(--gap);
+}
+
 .title {
   margin-right: 0.6em;
   color: var(--path);
@@ -95,5 +118,9 @@ watch([() => wanted, () => mazeInput.name], visit, { immediate: true });
 
 .link {
   margin-left: 0.4em;
+}
+
+.main {
+  min-width: 5.2em;
 }
 </style>

@@ -21,6 +21,9 @@ export const maze: PictureView<Extract<AnyForms, { scene: MazeScene }>> = {
   Verdict: VerdictBadge,
   Counts: RunCounts,
   Memory: RoutesInMemory,
+  isMemoryTelling: ({ rule, answer }) =>
+    (rule !== "rising-marks" && rule !== "visit-once") ||
+    (answer.list !== null && answer.cells.length > 0),
   calls: { Label: CallAttempts, heading: "maze.columns", hint: "maze.columnsHint" },
   tree: {
     meaningOf: ({ cell, foundExit }) => ({

@@ -5,7 +5,6 @@ import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";
 import { useDriver } from "../playback/driver";
 import { useProject } from "../project/store";
-import { useAppearance } from "../view/appearance";
 import { useTeaching } from "../teaching/store";
 import { isSameLine } from "./follow-lines";
 import { useMarks } from "./marks";
@@ -15,12 +14,10 @@ export type Motion = "into" | "over" | "out" | "continue" | "cursor";
 /** The debugger's bar, its dialogs and its commands. */
 export const useDebugger = defineStore("debugger", () => {
   const [engine, project, player, driver] = [useEngine(), useProject(), usePlayer(), useDriver()];
-  const [marks, appearance, teaching] = [useMarks(), useAppearance(), useTeaching()];
+  const [marks, teaching] = [useMarks(), useTeaching()];
 
-  /** The debugger works on one run, and is hidden while a teacher presents or a class predicts. */
-  const isAvailable = computed(
-    () => !project.choice.isComparing && !appearance.isPresenting && !teaching.isPredicting,
-  );
+  /** The debugger works on one run, and is hidden while a class predicts. */
+  const isAvailable = computed(() => !project.choice.isComparing && !teaching.isPredicting);
   const isOpen = ref(false);
   const dialog = ref<"marks" | "keys" | null>(null);
   /** The line that the editor's cursor is on. */

@@ -13,7 +13,7 @@ export interface Owner {
   readonly mazesKey: string;
 }
 
-const WHOLE_PARTS = ["edits", "programs", "settings", "marks"] as const;
+const WHOLE_PARTS = ["edits", "programs", "settings", "marks", "walkThroughs"] as const;
 const MAZE_TABLES = ["drawn", "headers"] as const;
 
 export const isOfFiles = (part: string): boolean => /^(edits|programs|headers)/.test(part);

@@ -1,16 +1,25 @@
-import { defaultInput, tourOf, translateComments, type Bilingual } from "@mazestep/lessons";
+import {
+  defaultInput,
+  tourOf,
+  translateComments,
+  type Bilingual,
+  type Stop,
+} from "@mazestep/lessons";
 import type { Side } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed } from "vue";
 import { lessonOf, variantOf } from "./sides";
 import { useProject } from "./store";
+import { useWork } from "./work-store";
+
+const NO_STOPS: readonly Stop[] = [];
 
 /**
  * What the open project came with. A user's own program came with none of it, so each part is then
  * null or empty. Ask for the part that you need, and never for the kind of project.
  */
 export const useMaterial = defineStore("material", () => {
-  const project = useProject();
+  const [project, work] = [useProject(), useWork()];
   const lesson = computed(() => (project.program ? null : lessonOf(project.choice)));
   const variant = computed(() => lesson.value && variantOf(project.choice));
 
@@ -27,6 +36,8 @@ export const useMaterial = defineStore("material", () => {
     goal: computed(() => lesson.value?.goal ?? null),
     watchFor: computed(() => lesson.value?.watchFor ?? null),
     tour: computed(() => (lesson.value ? tourOf(lesson.value) : [])),
+    /** The stops that a user has added. Any project may have them. */
+    walkThrough: computed(() => work.all.walkThroughs[project.key] ?? NO_STOPS),
     exercise: computed(() => lesson.value?.exercise ?? null),
     /** A binding that is given. Without one, the engine proposes a binding. */
     binding: computed(() => lesson.value?.binding ?? null),

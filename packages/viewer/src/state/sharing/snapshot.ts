@@ -6,6 +6,7 @@ import { useMazeInput } from "../project/maze-input";
 import { useLineup } from "../project/lineup";
 import { lessonOf } from "../project/sides";
 import { useProject } from "../project/store";
+import { useWork } from "../project/work-store";
 import { usePreferences } from "../view/preferences";
 import { viewNow } from "./view";
 
@@ -42,6 +43,7 @@ export function snapshotNow(): Snapshot {
     program: { name: usePreferences().inLanguage(title), files: ownProject.files },
     settings,
     marks: useMarks().current,
+    walkThrough: useWork().all.walkThroughs[useProject().key],
     view: viewNow(),
     lesson: lessonNow(),
   };

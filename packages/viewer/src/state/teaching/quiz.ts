@@ -1,4 +1,4 @@
-import type { Command } from "@mazestep/debugger";
+import type { Command, Direction } from "@mazestep/debugger";
 import type { Guess } from "@mazestep/scene";
 import type { Question, Topic } from "@mazestep/teaching";
 import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from "vue";
@@ -33,7 +33,10 @@ export function useQuiz(): Quiz {
   const guess = shallowRef<Guess | null>(null);
   /** The first question at the step `from` or later. */
   const found = shallowRef<{ from: number; question: Question | null } | null>(null);
+  /** The questions that have been met, for the clicker to go back through. */
+  const met = new Map<number, Question>();
   let turn = 0;
+  let arrival = Promise.resolve();
 
   const question = computed(() => found.value?.question ?? null);
   const step = computed(() => playback.view?.runs.at(-1)?.step ?? 1);
@@ -58,6 +61,7 @@ export function useQuiz(): Quiz {
     const next = await engine.teacher.question(from, topic.value);
     if (own !== turn) return null;
     [found.value, guess.value] = [{ from, question: next }, null];
+    if (next) met.set(next.askAt, next);
     return next;
   }
 
@@ -72,6 +76,20 @@ export function useQuiz(): Quiz {
     if (phase.value !== "asking" || !question.value) return;
     guess.value = chosen;
     await player.command(seek(question.value.answerAt));
+  }
+
+  /** The clicker goes from a question to its answer and on to the next question, or back again. */
+  async function press(direction: Direction): Promise<void> {
+    await arrival;
+    const isOver = phase.value === "finished";
+    if (direction > 0 && !isOver) return phase.value === "asking" ? answer(null) : askNext();
+    if (direction < 0 && phase.value === "revealed" && question.value)
+      return player.command(seek(question.value.askAt));
+    const earlier = [...met.values()].filter(({ answerAt }) => answerAt <= step.value);
+    const last = direction < 0 && earlier.sort((a, b) => a.askAt - b.askAt).at(-1);
+    if (!last) return player.command({ kind: "step", direction });
+    [found.value, guess.value] = [{ from: last.askAt, question: last }, null];
+    await player.command(seek(last.answerAt));
   }
 
   async function steer(command: Command): Promise<Command> {
@@ -89,6 +107,7 @@ export function useQuiz(): Quiz {
   function forget(): void {
     turn++;
     found.value = null;
+    met.clear();
   }
 
   // A link begins Predict anew, with every kind of question.
@@ -106,15 +125,15 @@ export function useQuiz(): Quiz {
       forget();
       // While the user types, the run stays where it is.
       const isTyping = choice === before[0] && chosen === before[1] && work.isTyped;
-      if (!isTyping) void askNext();
+      if (!isTyping) arrival = askNext();
     },
     { immediate: true },
   );
 
-  driver.steer = steer;
+  [driver.steer, teaching.pressInQuiz] = [steer, press];
   onScopeDispose(() => {
     forget();
-    driver.steer = null;
+    [driver.steer, teaching.pressInQuiz] = [null, null];
   });
 
   return reactive({ topic, phase, question, guess, askNext, answer });

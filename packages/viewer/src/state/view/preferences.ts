@@ -24,8 +24,8 @@ export const usePreferences = defineStore("preferences", () => {
     linked.value = null;
   }
 
-  function inLanguage<Text>(text: Bilingual<Text>): Text {
-    return text[language.value];
+  function inLanguage<Text>(text: Bilingual<Text> | (Text & string)): Text {
+    return typeof text === "string" ? text : text[language.value];
   }
 
   return { language, linked, voice, switchLanguage, inLanguage };

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+// Present has one small pane under the code. It shows what matters now, or is not there at all.
+import { computed } from "vue";
+import { useI18n } from "vue-i18n";
+import CallsPane from "../../features/calls/CallsPane.vue";
+import FindingsList from "../../features/findings/FindingsList.vue";
+import HistoryPane from "../../features/history/HistoryPane.vue";
+import OutputLines from "../../features/output/OutputLines.vue";
+import ValuesPane from "../../features/values/ValuesPane.vue";
+import { pictureOf } from "../../pictures/list";
+import { useTabs } from "../../pictures/tabs";
+import { useFindings } from "../../state/debugging/findings";
+import { useDebugger } from "../../state/debugging/store";
+import { useHistory } from "../../state/debugging/value-history";
+import { useQuery } from "../../state/playback/query";
+import { usePlayback } from "../../state/playback/store";
+import { useWaiting } from "../../state/playback/waiting";
+import { usePanes } from "../../state/view/panes";
+import TabbedPane from "../../ui/controls/TabbedPane.vue";
+
+/** A stack that never has this many calls says no more than the current line does. */
+const TELLING_DEPTH = 3;
+
+const { t } = useI18n();
+const [playback, panes, pictureTabs] = [usePlayback(), usePanes(), useTabs()];
+const [debug, history, findings, isWaiting] = [
+  useDebugger(),
+  useHistory(),
+  useFindings(),
+  useWaiting(),
+];
+
+const scene = computed(() => playback.run?.scene);
+const picture = computed(() => pictureOf(scene.value));
+const hasPrinted = useQuery<boolean>(
+  async ({ console }) => Boolean((await console.view({ first: 0, count: 0 }))?.total),
+  false,
+);
+/** The call tree shows the calls in progress by itself. */
+const isStackTelling = computed(
+  () =>
+    pictureTabs.picture !== "call-tree" &&
+    playback.timelines.some(({ bars }) => bars.some((depth) => depth >= TELLING_DEPTH)),
+);
+
+const those = (table: Record<string, unknown>): string[] =>
+  Object.keys(table).filter((name) => table[name]);
+
+const offered = computed(() =>
+  those({
+    calls: true,
+    strip: picture.value?.Memory,
+    values: true,
+    history: history.subject,
+    output: hasPrinted.value || isWaiting.value,
+    findings: findings.value.length > 0,
+  }),
+);
+const telling = computed(() =>
+  those({
+    strip: scene.value && picture.value?.isMemoryTelling?.(scene.value),
+    calls: isStackTelling.value,
+    values: debug.isOpen,
+    output: hasPrinted.value,
+  }),
+);
+const shown = computed(() => {
+  if (isWaiting.value) return "output";
+  return offered.value.find((name) => name === panes.chosen.data) ?? telling.value.at(0);
+});
+const tabs = computed(() =>
+  offered.value.map((value) => ({
+    value,
+    label: t(value === "strip" ? "shell.strip" : `${value}.title`),
+  })),
+);
+</script>
+
+<template>
+  <TabbedPane
+    v-if="shown"
+    :model-value="shown"
+    :label="t('panes.data')"
+    :tabs="tabs"
+    @update:model-value="panes.choose('data', $event)"
+  >
+    <CallsPane v-if="shown === 'calls'" />
+    <ValuesPane v-else-if="shown === 'values'" />
+    <OutputLines v-else-if="shown === 'output'" />
+    <FindingsList v-else-if="shown === 'findings'" />
+    <HistoryPane
+      v-else-if="shown === 'history' && history.subject"
+      :key="JSON.stringify(history.subject)"
+      :subject="history.subject"
+    />
+    <component :is="picture.Memory" v-else-if="picture?.Memory && scene" :scene="scene" />
+  </TabbedPane>
+</template>

@@ -1,0 +1,15 @@
+import type { Anchor, Loss } from "@mazestep/teaching";
+import { useI18n } from "vue-i18n";
+import { useMazeInput } from "../../state/project/maze-input";
+import { isOnLine } from "../../state/touring/walk-through";
+
+/** Gives a way to say what the run lacks for a stop. Backticks stand round code. */
+export function useLossText(): (at: Anchor, loss: Loss) => string {
+  const { t } = useI18n();
+  const mazeInput = useMazeInput();
+  return (at, { lost }) => {
+    if (!isOnLine(at)) return t(mazeInput.name ? "teaching.absent" : "teaching.lost-event");
+    const reason = lost === "step" && at.call === undefined ? "run" : lost;
+    return t(`teaching.lost-${reason}`, { code: at.code, call: at.call });
+  };
+}

@@ -1,0 +1,72 @@
+// A stop's view: putting it on show, and taking it from what is on show.
+import type { Stop } from "@mazestep/lessons";
+import { isDrawn, isSameValue, OWN_MAZE, type Choice } from "@mazestep/project";
+import type { Script } from "@mazestep/teaching";
+import { useDriver } from "../playback/driver";
+import { usePlayer } from "../playback/player";
+import { useMaterial } from "../project/material";
+import { useMazeInput } from "../project/maze-input";
+import { useProject } from "../project/store";
+import { useStage } from "../sharing/stage";
+import { usePanes } from "../view/panes";
+
+export function scriptOf({ at, unit = "try", question, steps = 0, predictions = 0 }: Stop): Script {
+  return { at, unit, asksFirst: question !== undefined, steps, predictions };
+}
+
+/** A link brings a drawn maze under another id. */
+function mazeFor({ maze, lesson }: Stop): Choice["maze"] {
+  if (maze === undefined) return lesson === undefined ? useProject().choice.maze : null;
+  return isDrawn(maze) && !Object.hasOwn(useMazeInput().mazes.drawn, maze) ? OWN_MAZE : maze;
+}
+
+function choiceFor(stop: Stop): Choice {
+  const [{ choice }, { variants }] = [useProject(), useMaterial()];
+  const variant = variants.find(({ id }) => id === stop.variant) ?? variants.at(0);
+  return {
+    ...choice,
+    variant: variant?.id ?? choice.variant,
+    isComparing: variant !== undefined && stop.isComparing === true,
+    sides: stop.sides ?? null,
+    maze: mazeFor(stop),
+  };
+}
+
+/** Whether the runs on show are those that the stop speaks of. */
+export function isArranged(stop: Stop): boolean {
+  const [{ choice }, material, mazeInput] = [useProject(), useMaterial(), useMazeInput()];
+  const wanted = choiceFor(stop);
+  return (
+    wanted.variant === (material.variant?.id ?? choice.variant) &&
+    wanted.isComparing === choice.isComparing &&
+    (!wanted.isComparing || isSameValue(wanted.sides, choice.sides)) &&
+    (wanted.maze ?? material.usualMaze) === mazeInput.name
+  );
+}
+
+export async function arrange(stop: Stop): Promise<void> {
+  const [project, driver, panes, stage] = [useProject(), useDriver(), usePanes(), useStage()];
+  usePlayer().pause();
+  const isOpen = stop.lesson === project.choice.lesson && project.choice.copy === stage.copy;
+  if (stop.lesson !== undefined && !isOpen) project.chooseLesson(stop.lesson);
+  if (!isArranged(stop)) project.choose(choiceFor(stop));
+  if (stop.lesson !== undefined && project.choice.copy === null) stage.show();
+  if (stop.tabs) panes.chosen = stop.tabs;
+  await driver.untilOpen();
+  const { unit } = scriptOf(stop);
+  if (driver.unit !== unit) await driver.setUnit(unit);
+}
+
+/** Every field is named, so that a stop which is moved keeps nothing of its old view. */
+export function stopViewNow(): Partial<Stop> {
+  const { isComparing, sides } = useProject().choice;
+  const { variant, variants } = useMaterial();
+  return {
+    variant: variant === variants.at(0) ? undefined : variant?.id,
+    isComparing: isComparing || undefined,
+    sides: (isComparing && sides) || undefined,
+    unit: useDriver().unit,
+    maze: useMazeInput().name ?? undefined,
+    tabs: usePanes().chosen,
+  };
+}
