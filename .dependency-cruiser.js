@@ -24,7 +24,7 @@ const LAYERS = {
   "packages/core/src": "maze tally random route edit generate own-text read",
   "packages/recorder/src": "values time",
   "packages/debugger/src":
-    "run calls story values history memory stepping timeline console inspector",
+    "recursion run calls story values history memory stepping timeline console inspector",
   "packages/scene/src": "shapes study contract maze pictures",
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
   "packages/repair/src": "cases hints source changes search",

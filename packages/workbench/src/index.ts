@@ -1,4 +1,4 @@
 export type { ShownNode } from "./pictures";
 export type { Report } from "./report";
-export type { RunsView, RunTimeline, RunView, ShownCall, Story, View } from "./view";
+export type { Location, RunsView, RunTimeline, RunView, ShownCall, Story, View } from "./view";
 export { Workbench } from "./workbench";

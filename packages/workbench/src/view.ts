@@ -37,6 +37,12 @@ export interface RunView {
   readonly missing: string | null;
 }
 
+/** A step, and its place on the timeline's axis. */
+export interface Location {
+  readonly step: number;
+  readonly at: number;
+}
+
 export type View =
   | { readonly kind: "compile-error"; readonly findings: readonly (readonly CompileFinding[])[] }
   | RunsView;
@@ -48,6 +54,8 @@ export interface RunsView {
   readonly position: Position;
   /** On the timeline's axis. */
   readonly cursor: number;
+  /** What the timeline's counter shows. */
+  readonly count: number;
   /** The longest run's shape, with the landmarks of each. */
   readonly timelines: readonly RunTimeline[];
   readonly canGoBack: boolean;

@@ -1,5 +1,6 @@
 import {
   Console,
+  countAt,
   Inspector,
   navigate,
   notLoaded,
@@ -18,7 +19,14 @@ import { Slicer, type Pause } from "./slicer";
 import { WorkbenchState } from "./state";
 import { stopView } from "./stop-view";
 import { Teacher } from "./teacher";
-import { runView, shownCalls, type RunTimeline, type ShownCall, type View } from "./view";
+import {
+  runView,
+  shownCalls,
+  type Location,
+  type RunTimeline,
+  type ShownCall,
+  type View,
+} from "./view";
 
 /** How long opening may record before it shows a first picture, and `work` before the next. */
 const OPENING_MS = 60;
@@ -65,8 +73,10 @@ export class Workbench {
   }
 
   /** Keeps the position, unless another is given. A project that is already open is not run again. */
-  open(projects: readonly Project[], position: Position = this.state.position): View {
+  open(projects: readonly Project[], position?: Position): View {
     this.cancel();
+    const { runs, position: kept } = this.state;
+    this.state.position = position ?? runs.at(0)?.repinned(kept) ?? kept;
     const isSame = (a: Project, b: Project): boolean => JSON.stringify(a) === JSON.stringify(b);
     const { depictions } = this.state;
     const opened = projects.map(
@@ -76,7 +86,6 @@ export class Workbench {
     );
     this.errors = opened.map((each) => (each instanceof Depiction ? [] : each));
     this.state.depictions = opened.every((each) => each instanceof Depiction) ? opened : [];
-    this.state.position = position;
     this.difference = null;
     this.background = this.recordAndCompare(this.state.depictions);
     this.workFor(OPENING_MS);
@@ -131,12 +140,25 @@ export class Workbench {
       cursor: Math.max(
         ...runs.map((run, i) => (hasMoves ? run.positionOf(steps[i]).move : steps[i])),
       ),
+      count: Math.max(
+        ...runs.map((run, i) => (run.beats || !hasMoves ? countAt(run, steps[i]) : 0)),
+      ),
       timelines: depictions.map((each) => this.timelineOf(each)),
       canGoBack: runs.some((run, i) => steps[i] > firstStep(run) || isStop(instants[i])),
       canGoOn: runs.some(({ recording }, i) => steps[i] < recording.length || !recording.ending),
       isWorking: this.background !== null,
       difference: this.difference,
     };
+  }
+
+  /** Where positions, such as bookmarks, lie in the first run: on its timeline. */
+  locate(positions: readonly Position[]): Location[] {
+    const run = this.state.runs.at(0);
+    if (!run) return [];
+    return positions.map((position) => {
+      const step = run.stepAt(position);
+      return { at: run.beats ? run.positionOf(step).move : step, step };
+    });
   }
 
   calls(runIndex: number, topDepth: number, rows: Rows): ShownCall[] {
@@ -169,8 +191,8 @@ export class Workbench {
 
   private timelineOf({ run, picture }: Depiction): RunTimeline {
     const known = this.timelines.get(run);
-    const axis = run.beats ? "move" : "step";
-    if (known?.steps === run.recording.length && known.timeline.axis === axis)
+    const counts = run.beats?.counts ?? "steps";
+    if (known?.steps === run.recording.length && known.timeline.counts === counts)
       return known.timeline;
     const timeline = timelineOf(run, picture?.landmarks?.() ?? []);
     this.timelines.set(run, { steps: run.recording.length, timeline });

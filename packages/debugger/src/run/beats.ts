@@ -1,14 +1,18 @@
 import { finish, type Track } from "@mazestep/recorder";
 import { OPENING, type Position } from "./position";
 
-/** The events that Step goes by, and that positions count. A picture says what they are. */
+/** The events that Step goes by, and that positions count. */
 export interface Beats {
+  /** What a move is: one of a picture's own, a recursive call beginning or ending, or a write. */
+  readonly counts: "moves" | "calls" | "writes";
   /** The step at which the run is first shown. */
   readonly opening: number;
   /** Each is valued by how deep the run then is, which gives the timeline its shape. */
   readonly moves: Track;
   /** The smaller events between moves. */
   readonly tries: Track;
+  /** In a recursion, the moves that begin a call. */
+  readonly calls?: Track;
 }
 
 export function positionOf(beats: Beats | null, step: number): Position {

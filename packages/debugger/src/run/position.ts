@@ -26,7 +26,7 @@ export const OPENING: Position = { move: 0, tries: 0, steps: 0 };
 export const END: Position = { move: Number.MAX_SAFE_INTEGER, tries: 0, steps: 0 };
 
 export function comparePositions(a: Position, b: Position): number {
-  return (
-    a.move - b.move || a.tries - b.tries || a.steps - b.steps || (a.part ?? -1) - (b.part ?? -1)
-  );
+  const byPart = (a.part ?? -1) - (b.part ?? -1);
+  if (a.pin && b.pin && a.pin.counts !== b.pin.counts) return a.pin.step - b.pin.step || byPart;
+  return a.move - b.move || a.tries - b.tries || a.steps - b.steps || byPart;
 }

@@ -2,8 +2,9 @@ import { finish, isStop, loadCodec, loadCpp, needsCpp, record } from "@mazestep/
 import type { CompileFinding, Direction, Instant, Recording } from "@mazestep/recorder";
 import type { RuntimeFinding, Track, Work } from "@mazestep/recorder";
 import { positionOf, stepAt, type Beats } from "./beats";
-import type { Position } from "./position";
-import type { Runnable } from "./runnable";
+import { OwnBeats } from "./own-beats";
+import { END, OPENING, type Position } from "./position";
+import { identityOf, type Runnable } from "./runnable";
 
 export type Finding = CompileFinding | RuntimeFinding;
 
@@ -20,11 +21,12 @@ export async function prepare(project: Runnable): Promise<void> {
 
 /** A project that compiled, and its recording. */
 export class Run {
-  /** Null until a picture has given them. The run is then stepped by line. */
-  beats: Beats | null = null;
-  /** Says which step a position means, where it was stored under other beats. Null if it was not. */
+  /** Says which step a position with no pin means. Null leaves that to the run's beats. */
   migrate: (position: Position) => number | null = () => null;
   private studying: Work<void> | null = null;
+  private given: Beats | null = null;
+  private own: OwnBeats | null = null;
+  private knownIdentity: number | null = null;
 
   private constructor(
     readonly project: Runnable,
@@ -40,6 +42,28 @@ export class Run {
 
   get findings(): Finding[] {
     return [...this.warnings, ...this.recording.findings];
+  }
+
+  /**
+   * A picture's, or else the run's own. With none, the run is stepped by line. Its own are followed
+   * only once they are asked for, so a run that nobody steps through is not slowed.
+   */
+  get beats(): Beats | null {
+    return this.given ?? (this.own ??= new OwnBeats(this.recording)).beats;
+  }
+
+  /** Takes a picture's beats in the place of the run's own. */
+  countBy(beats: Beats): void {
+    this.own?.dropFrom(0);
+    this.given = beats;
+  }
+
+  private get identity(): number {
+    return (this.knownIdentity ??= identityOf(this.project));
+  }
+
+  private get counts(): string {
+    return this.beats?.counts ?? "steps";
   }
 
   get moveCount(): number {
@@ -89,8 +113,23 @@ export class Run {
   }
 
   positionOf(instant: Instant): Position {
-    if (!isStop(instant)) return positionOf(this.beats, instant);
-    return { ...positionOf(this.beats, instant.step), part: instant.part };
+    if (isStop(instant)) return { ...this.positionOf(instant.step), part: instant.part };
+    const pin = { run: this.identity, step: instant, counts: this.counts };
+    return { ...positionOf(this.beats, instant), pin };
+  }
+
+  /** Where this many moves are done. */
+  positionOfMove(move: number): Position {
+    const position = { ...OPENING, move };
+    if (move > this.moveCount) return END;
+    return this.positionOf(stepAt(this.beats, this.recording.length, position));
+  }
+
+  /** The same position, pinned to this run if it was taken in one before an edit. */
+  repinned(position: Position): Position {
+    const { pin } = position;
+    if (!this.isSettled || pin?.counts !== this.counts) return position;
+    return { ...position, pin: { ...pin, run: this.identity, step: this.stepAt(position) } };
   }
 
   /**
@@ -105,7 +144,12 @@ export class Run {
   }
 
   stepAt(position: Position): number {
-    return this.migrate(position) ?? stepAt(this.beats, this.recording.length, position);
+    const { pin, move } = position;
+    const { length } = this.recording;
+    if (move === END.move) return length;
+    if (pin && (pin.run === this.identity || pin.counts !== this.counts))
+      return Math.min(pin.step, length);
+    return (pin ? null : this.migrate(position)) ?? stepAt(this.beats, length, position);
   }
 
   /** The nearest event of any of the tracks, recording on if it must. Null if there is none. */

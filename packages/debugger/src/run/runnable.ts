@@ -20,3 +20,19 @@ export interface Runnable {
   readonly seed?: number;
   readonly maxSteps?: number;
 }
+
+/** Equal for two projects that run alike. Positions store it, so its recipe must stay. */
+export function identityOf({
+  files,
+  language,
+  encoding,
+  input,
+  isInputClosed,
+  seed,
+}: Runnable): number {
+  const sources = files.map(({ name, text }) => [name, text]);
+  const text = JSON.stringify([sources, language, encoding, input, isInputClosed, seed]);
+  let hash = 0;
+  for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 1000003) + text.charCodeAt(i)) | 0;
+  return hash;
+}

@@ -35,10 +35,12 @@ export function* navigate(
       return command.position;
     case "continue":
       return yield* continueFrom(lead, from, command.direction, command.stops);
-    case "scrub":
-      return runs.some((run) => run.beats)
-        ? { ...OPENING, move: command.to }
+    case "scrub": {
+      const [longest] = [...runs].sort((a, b) => b.moveCount - a.moveCount);
+      return longest.beats
+        ? longest.positionOfMove(command.to)
         : lead.positionOf(Math.max(1, command.to));
+    }
     case "seek":
       return runs[command.run].positionOf(command.step);
     case "step": {

@@ -1,4 +1,5 @@
 import { finish, INTERVAL, resumePoints, type Track } from "@mazestep/recorder";
+import type { Beats } from "../run/beats";
 import type { Run } from "../run/run";
 
 export interface Landmark<Kind extends string> {
@@ -12,6 +13,9 @@ export interface Landmark<Kind extends string> {
 export interface Timeline<Kind extends string> {
   readonly axis: "move" | "step";
   readonly length: number;
+  /** What a move is, and how many of them the counter shows: of a recursion's, only the calls. */
+  readonly counts: Beats["counts"] | "steps";
+  readonly total: number;
   /** The greatest depth in each of equal stretches of the axis. */
   readonly bars: readonly number[];
   readonly landmarks: readonly Landmark<Kind>[];
@@ -46,9 +50,16 @@ export function timelineOf<Kind extends string>(
   return {
     axis: beats ? "move" : "step",
     length,
+    counts: beats?.counts ?? "steps",
+    total: countAt(run, recording.length),
     bars,
     landmarks: spacedOut(landmarksOf(run, marked), length),
   };
+}
+
+/** What the timeline's counter shows at a step. */
+export function countAt({ beats }: Run, step: number): number {
+  return beats ? finish((beats.calls ?? beats.moves).upTo(step)).count : step;
 }
 
 type Raise = (first: number, last: number, depth: number) => void;

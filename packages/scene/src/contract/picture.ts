@@ -50,7 +50,7 @@ export type Labelled<Thing, Label> = Thing & { readonly label: Label | null };
 
 /** A picture of one run. */
 export interface OpenPicture<Own extends Forms> {
-  /** What a move and a try are here. Without them, the run is stepped by line. */
+  /** What a move and a try are here. Without them, they are the debugger's. */
   readonly beats?: Beats;
   /** Fires at each move, with a number that is equal in two runs for as long as they show the same. */
   readonly digest?: Probe & { readonly family: string };

@@ -1,8 +1,9 @@
-import { Run, stepAt, type Beats, type CompileFinding } from "@mazestep/debugger";
-import type { Position, Runnable } from "@mazestep/debugger";
-import type { Work } from "@mazestep/recorder";
+import { Run, type Beats, type CompileFinding } from "@mazestep/debugger";
+import type { Runnable } from "@mazestep/debugger";
+import { finish, type Work } from "@mazestep/recorder";
 import type { OpenPicture, Proposal } from "../contract/picture";
 import { Unbound } from "../shapes/scope";
+import { formerStep } from "./former-positions";
 import { PICTURES, type AnyForms, type Binding } from "./list";
 
 /** Everything that decides a run and its picture. */
@@ -18,6 +19,7 @@ export class Depiction {
   binding: Binding | null;
   /** The name that the binding needs and the program lacks. */
   missing: string | null = null;
+  private undrawn: Beats | null | undefined;
 
   private constructor(
     readonly project: Project,
@@ -27,6 +29,11 @@ export class Depiction {
     const { binding } = project;
     this.binding = binding === undefined ? (before?.proposalFor(project) ?? null) : binding;
     if (binding !== null) run.study(this.bind());
+    run.migrate = (position) => {
+      const drawn = this.picture?.beats ?? null;
+      const maze = { drawn, isGiven: Boolean(binding), undrawn: () => this.undrawnBeats() };
+      return formerStep(maze, run.recording.length, position);
+    };
     run.advance();
   }
 
@@ -43,21 +50,33 @@ export class Depiction {
   }
 
   private *bind(): Work<void> {
-    const { run, project } = this;
     const [proposal] = this.binding ? [] : yield* this.proposals("best");
-    const binding = this.binding ?? proposal?.binding;
-    const isDrawn = proposal?.isLikely !== false;
-    if (isDrawn) this.binding = binding ?? null;
+    this.binding ??= proposal?.isLikely ? proposal.binding : null;
     try {
-      const kind = PICTURES.find((each) => each.kind === binding?.kind);
-      const picture = kind && binding ? yield* kind.open(run, binding.data) : null;
-      if (isDrawn) [this.picture, run.beats] = [picture, picture?.beats ?? null];
-      if (picture?.beats && project.binding === undefined)
-        run.migrate = migration(run, picture.beats);
+      this.picture = this.binding && (yield* this.opened(this.binding));
+      if (this.picture?.beats) this.run.countBy(this.picture.beats);
     } catch (error) {
       if (!(error instanceof Unbound)) throw error;
-      if (isDrawn) this.missing = error.missing;
+      this.missing = error.missing;
     }
+  }
+
+  private *opened({ kind, data }: Binding): Work<OpenPicture<AnyForms> | null> {
+    const picture = PICTURES.find((each) => each.kind === kind);
+    return picture ? yield* picture.open(this.run, data) : null;
+  }
+
+  /** The beats of a picture that could be drawn and is not, such as a maze that the user put away. */
+  private undrawnBeats(): Beats | null {
+    if (this.undrawn !== undefined || !this.run.isStudied) return this.undrawn ?? null;
+    this.undrawn = null;
+    const [proposal] = finish(this.proposals("best"));
+    try {
+      this.undrawn = (proposal && finish(this.opened(proposal.binding))?.beats) ?? null;
+    } catch (error) {
+      if (!(error instanceof Unbound)) throw error;
+    }
+    return this.undrawn;
   }
 
   /** More input changes nothing in a picture that is complete, so it need not be found again. */
@@ -71,20 +90,4 @@ export class Depiction {
       (next.input ?? "").startsWith(project.input ?? "");
     return isContinued && this.picture?.isComplete ? this.binding : null;
   }
-}
-
-/**
- * A stored position may count steps where the run now has moves, or moves where it now has none.
- * This finds the step that it meant.
- */
-function migration(run: Run, proposed: Beats): (position: Position) => number | null {
-  return (position) => {
-    const { length } = run.recording;
-    const isByMoves = position.move > 0 || position.tries > 0 || position.steps < 0;
-    if (!run.beats) return isByMoves ? stepAt(proposed, length, position) : null;
-    // Steps that go past the first move were counted from the start of the run.
-    const isFromStart =
-      !isByMoves && stepAt(proposed, length, position) < proposed.opening + position.steps;
-    return isFromStart ? stepAt(null, length, position) : null;
-  };
 }

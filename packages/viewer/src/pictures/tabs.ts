@@ -24,9 +24,11 @@ export const useTabs = defineStore("tabs", () => {
     return pictureOf(scene ?? given) ?? (binding === undefined ? before : undefined);
   });
 
-  /** With no picture, a run that has moves is drawn as its call tree, and any other as its memory. */
+  /** With no picture, a recursion is drawn as its call tree, and any other as its memory. */
   const isTreeFirst = computed<boolean>((before = false) =>
-    playback.view ? playback.timelines.some(({ axis }) => axis === "move") : before,
+    playback.view
+      ? playback.timelines.some(({ counts }) => counts === "calls" || counts === "moves")
+      : before,
   );
   const hasPicture = computed(() => leading.value !== undefined || figures.exhibits.length > 0);
   /** The call tree has a pane of its own, unless the picture needs that room for its memory. */

@@ -21,6 +21,7 @@ export class Search implements Beats {
   readonly moves: Track;
   /** The tries that are not moves: tests, saves, and the search's end. Valued by depth. */
   tries: Track;
+  readonly counts = "moves";
   readonly saves: Track;
   /** Moves that gain an exit of the first maze, or that leave one on top of a heap. */
   readonly exits: Track;

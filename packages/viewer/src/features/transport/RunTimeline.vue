@@ -54,22 +54,17 @@ const measure = computed(() => {
   return name ? t("transport.lengthOf", { name }) : t("transport.depth");
 });
 
+const counter = computed(() => `transport.${timeline.value?.counts ?? "moves"}Count`);
+const total = computed(() => (timeline.value?.total ?? 0).toLocaleString("en"));
+
 const label = computed(() => {
   const isRecording = playback.view?.runs.some((run) => run.isRecording);
-  const count = teaching.isPredicting
-    ? "?"
-    : length.value.toLocaleString("en") + (isRecording ? "…" : "");
-  return t(`transport.${axis.value}Count`, {
-    at: cursor.value.toLocaleString("en"),
-    count,
-  });
+  const count = teaching.isPredicting ? "?" : total.value + (isRecording ? "…" : "");
+  return t(counter.value, { at: (playback.view?.count ?? 0).toLocaleString("en"), count });
 });
 
 /** The label keeps this width, so that the timeline does not move as the count grows. */
-const widestLabel = computed(() => {
-  const count = length.value.toLocaleString("en");
-  return t(`transport.${axis.value}Count`, { at: count, count });
-});
+const widestLabel = computed(() => t(counter.value, { at: total.value, count: total.value }));
 
 let wanted: Command | null = null;
 let isScrubbing = false;

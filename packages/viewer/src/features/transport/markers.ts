@@ -2,7 +2,7 @@ import type { Command } from "@mazestep/debugger";
 import type { RunTimeline } from "@mazestep/workbench";
 import { OPENING } from "@mazestep/debugger/plain";
 import { computed, type ComputedRef } from "vue";
-import { useMarks } from "../../state/debugging/marks";
+import { useBookmarks } from "../../state/debugging/bookmarks";
 import { usePlayback } from "../../state/playback/store";
 import { useTeaching } from "../../state/teaching/store";
 import type { Sign } from "../../pictures/contract";
@@ -40,7 +40,7 @@ export const SIGNS: Readonly<Record<string, Sign>> = Object.assign(
 
 /** What stands above the timeline, one of each kind at each place. */
 export function useMarkers(): ComputedRef<Marker[]> {
-  const [playback, marks, teaching] = [usePlayback(), useMarks(), useTeaching()];
+  const [playback, bookmarks, teaching] = [usePlayback(), useBookmarks(), useTeaching()];
   return computed(() => {
     const { timelines, difference } = playback;
     const all = timelines.flatMap(({ landmarks }, run) =>
@@ -54,17 +54,8 @@ export function useMarkers(): ComputedRef<Marker[]> {
       const position = { ...OPENING, move: difference };
       all.push({ kind: "difference", at: difference, command: { kind: "return", position } });
     }
-    const length = Math.max(...timelines.map((each) => each.length));
-    for (const { position, name } of timelines.length > 0 ? marks.current.bookmarks : []) {
-      const at =
-        timelines[0].axis === "step" && position.move === 0 ? position.steps + 1 : position.move;
-      all.push({
-        kind: "bookmark",
-        at: Math.min(at, length),
-        name,
-        command: { kind: "return", position },
-      });
-    }
+    for (const { position, name, at } of bookmarks.value)
+      all.push({ kind: "bookmark", at, name, command: { kind: "return", position } });
     return all.filter(
       (marker) => all.find(({ kind, at }) => kind === marker.kind && at === marker.at) === marker,
     );

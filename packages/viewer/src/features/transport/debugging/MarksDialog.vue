@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Bookmark, Breakpoint, Standing } from "@mazestep/debugger";
+import type { Breakpoint, Standing } from "@mazestep/debugger";
 import { END } from "@mazestep/debugger/plain";
 import { asText } from "@mazestep/messages";
 import { useI18n } from "vue-i18n";
@@ -8,11 +8,13 @@ import UndoButtons from "../../../state/widgets/UndoButtons.vue";
 import { useQuery } from "../../../state/playback/query";
 import { usePlayback } from "../../../state/playback/store";
 import { usePreferences } from "../../../state/view/preferences";
+import { useBookmarks } from "../../../state/debugging/bookmarks";
 import { useMarks } from "../../../state/debugging/marks";
 import { nameOf } from "../../../state/debugging/subject";
 
 const { t } = useI18n();
 const [marks, playback, preferences] = [useMarks(), usePlayback(), usePreferences()];
+const located = useBookmarks();
 const standings = useQuery<Standing[]>(
   (engine) => engine.inspector.standings(marks.current.breakpoints),
   [],
@@ -39,11 +41,13 @@ function rename(index: number, name: string): void {
   });
 }
 
-function placeOf({ position: { move, steps } }: Bookmark): string {
-  if (move === END.move) return t("transport.end");
+function placeOf(index: number): string {
+  const found = located.value.at(index);
+  if (!found) return "";
+  if (found.position.move === END.move) return t("transport.end");
   return playback.run?.scene
-    ? t("debugging.move", { move })
-    : t("debugging.step", { step: steps + 1 });
+    ? t("debugging.move", { move: found.at })
+    : t("debugging.step", { step: found.step });
 }
 
 function complaintOf(standing: Standing | undefined): string | null {
@@ -100,7 +104,7 @@ function complaintOf(standing: Standing | undefined): string | null {
 
       <h3 v-if="marks.current.bookmarks.length > 0">{{ t("debugging.bookmarks") }}</h3>
       <template v-for="(bookmark, index) in marks.current.bookmarks" :key="index">
-        <span>{{ placeOf(bookmark) }}</span>
+        <span>{{ placeOf(index) }}</span>
         <input
           class="field name"
           :value="bookmark.name"

@@ -1,0 +1,28 @@
+import type { FunctionCode, Site, StepPoint } from "@mazestep/recorder";
+
+export type Instruction = FunctionCode["instructions"][number];
+
+/** Each instruction of a function, with the point of the step that it is written in. */
+export function* placedInstructions(
+  code: FunctionCode,
+): Generator<{ point: StepPoint; instruction: Instruction; index: number }> {
+  let point = code.entry;
+  for (const [index, instruction] of code.instructions.entries()) {
+    if (instruction.kind === "step") point = instruction.point;
+    yield { point, instruction, index };
+    const isShownCall = instruction.kind === "call" && !instruction.callee.isHidden;
+    if (isShownCall || instruction.kind === "call-through") point = instruction.resume;
+  }
+}
+
+/** Whether `inner` begins within `outer`. */
+export function contains(outer: Site, inner: Site): boolean {
+  const isAfterStart = (inner.line - outer.line || inner.column - outer.column) >= 0;
+  const isBeforeEnd = (inner.line - outer.endLine || inner.column - outer.endColumn) < 0;
+  return outer.file === inner.file && isAfterStart && isBeforeEnd;
+}
+
+/** Whether the point is a part of a loop's header: its start, its test or its advance. */
+export function isInLoopHeader({ instructions }: FunctionCode, { at }: StepPoint): boolean {
+  return instructions.some((each) => each.kind === "loop" && contains(each.at, at));
+}

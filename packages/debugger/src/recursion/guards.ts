@@ -1,0 +1,79 @@
+import type { FunctionCode, StepPoint } from "@mazestep/recorder";
+import { isInLoopHeader, placedInstructions } from "./code";
+import type { Recursion } from "./functions";
+
+/** What the branches of one function decide about its recursive calls. */
+export interface Guards {
+  /** The steps that decide whether a call is made, or which one. A loop's own test is left out. */
+  readonly points: ReadonlySet<StepPoint>;
+  /** The steps from whose start the function can still come to a call. */
+  readonly live: ReadonlySet<StepPoint>;
+}
+
+const RETURN = -1;
+
+function successorsIn({ instructions }: FunctionCode): number[][] {
+  const labels = new Map(
+    instructions.flatMap((each, index) => (each.kind === "label" ? [[each.label, index]] : [])),
+  );
+  return instructions.map((each, index) => {
+    if (each.kind === "return") return [];
+    const next = each.kind === "jump" ? [] : [index + 1];
+    return "to" in each ? [...next, labels.get(each.to) ?? index + 1] : next;
+  });
+}
+
+/**
+ * For each instruction, the indexes of what can come first after it: a call, the head of a loop
+ * that goes round, or `RETURN`.
+ */
+function outcomesOf(successors: number[][], isCall: boolean[]): ReadonlySet<number>[] {
+  const outcomes: ReadonlySet<number>[] = [];
+  for (let index = successors.length - 1; index >= 0; index--) {
+    const sets = successors[index].map((to) => (to > index ? outcomes[to] : new Set([to])));
+    if (isCall[index]) outcomes[index] = new Set([index]);
+    else if (sets.length === 0) outcomes[index] = new Set([RETURN]);
+    else outcomes[index] = sets.length === 1 ? sets[0] : new Set([...sets[0], ...sets[1]]);
+  }
+  return outcomes;
+}
+
+function reachingCalls(successors: number[][], isCall: boolean[]): boolean[] {
+  const reaches = [...isCall];
+  for (let hasGrown = true; hasGrown;) {
+    hasGrown = false;
+    for (let index = successors.length - 1; index >= 0; index--)
+      if (!reaches[index] && successors[index].some((to) => reaches[to]))
+        reaches[index] = hasGrown = true;
+  }
+  return reaches;
+}
+
+function analyse(code: FunctionCode, { leadsOn }: Recursion): Guards {
+  const successors = successorsIn(code);
+  const isCall = code.instructions.map(leadsOn);
+  const outcomes = outcomesOf(successors, isCall);
+  const reaches = reachingCalls(successors, isCall);
+  const [points, live] = [new Set<StepPoint>(), new Set<StepPoint>()];
+  for (const { point, instruction, index } of placedInstructions(code)) {
+    if (!reaches[index]) continue;
+    live.add(point);
+    if (instruction.kind !== "branch") continue;
+    // A loop that lies ahead decides nothing by going round.
+    const [one, other] = successors[index].map((to) =>
+      String(
+        [...(to > index ? outcomes[to] : [to])].filter((at) => at < index || isCall[at]).sort(),
+      ),
+    );
+    if (one !== other && !isInLoopHeader(code, point)) points.add(point);
+  }
+  return { points, live };
+}
+
+const known = new WeakMap<FunctionCode, Guards>();
+
+export function guardsOf(code: FunctionCode, recursion: Recursion): Guards {
+  const guards = known.get(code) ?? analyse(code, recursion);
+  known.set(code, guards);
+  return guards;
+}

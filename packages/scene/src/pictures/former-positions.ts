@@ -1,0 +1,23 @@
+// Format 1 counted a position by a maze's moves or, with no maze, in steps. It did not say which.
+import { stepAt, type Beats, type Position } from "@mazestep/debugger";
+
+/** What is known of the maze that a position of format 1 may have counted. */
+export interface FormerMaze {
+  /** The maze's beats, if it is drawn now. */
+  readonly drawn: Beats | null;
+  /** The project names it, so it was drawn then too. */
+  readonly isGiven: boolean;
+  /** The beats of a maze that is not drawn now. They are looked for only if they are needed. */
+  undrawn(): Beats | null;
+}
+
+/** The step that a position with no pin means. */
+export function formerStep(maze: FormerMaze, length: number, position: Position): number {
+  const { drawn, isGiven } = maze;
+  if (position.move > 0 || position.tries > 0 || position.steps < 0)
+    return stepAt(drawn ?? maze.undrawn(), length, position);
+  // The release found fewer mazes. In one that it found, steps never went past the next try.
+  const isInMaze =
+    drawn && (isGiven || stepAt(drawn, length, position) === drawn.opening + position.steps);
+  return stepAt(isInMaze ? drawn : null, length, position);
+}
