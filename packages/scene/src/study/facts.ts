@@ -15,7 +15,7 @@ export interface Study {
   /** In the order in which they began. */
   readonly calls: readonly StudiedCall[];
   readonly recursive: ReadonlySet<FunctionCode>;
-  /** How each `int` that was written changed, by its address. */
+  /** How each integer or pointer that was written changed, by its address. */
   readonly changes: ReadonlyMap<number, readonly { step: number; by: number }[]>;
   /** A few steps, spread over those that were seen, at which to look at memory. */
   readonly samples: readonly number[];
@@ -41,11 +41,22 @@ export interface Touch {
 export interface Access extends Touch {
   readonly row: number;
   readonly col: number;
+  readonly address: number;
   /** After the step. Null unless it is a number. */
   readonly value: number | null;
+  /** Before a write. Null unless it was an integer. */
+  readonly was: number | null;
   readonly isPrinting: boolean;
-  /** For a write, the `int`s that the step read and that are within one of `col`. */
-  readonly counters: readonly { address: number; value: number }[];
+  /** For a write, the integers and pointers that the step read and that are within one of `col`. */
+  readonly counters: readonly Counter[];
+}
+
+export interface Counter {
+  readonly address: number;
+  /** As an index, after the step. */
+  readonly value: number;
+  /** What it changes by from one element to the next: 1, or for a pointer an element's size. */
+  readonly unit: number;
 }
 
 /** A container gained or lost elements. Row -1 is the list of a grid's rows. */

@@ -3,7 +3,7 @@ import type { ByteRange, CType, Datum, Frame, FunctionCode } from "@mazestep/rec
 import type { Moment, Reader, Write } from "@mazestep/recorder";
 import { activationsOf, type Variable } from "../shapes/variables";
 import { Census, type Span } from "./census";
-import type { Access, StudiedCall, Touch, Use } from "./facts";
+import type { Access, Counter, StudiedCall, Touch, Use } from "./facts";
 
 const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
 
@@ -12,6 +12,9 @@ const MAX_ACCESSES_PER_STEP = 32;
 
 /** Mutual recursion goes through at most this many functions. */
 const MAX_CYCLE = 6;
+
+/** An `int`, or a `size_t` or a pointer, whose first four bytes say enough. */
+const isWord = ({ size }: ByteRange): boolean => size === 4 || size === 8;
 
 /** Takes down what each step that it is shown did. */
 export class Witness {
@@ -60,7 +63,7 @@ export class Witness {
     for (const range of reads.slice(-MAX_ACCESSES_PER_STEP)) this.note(read, range, moment);
     for (const write of writes.slice(-MAX_ACCESSES_PER_STEP)) {
       this.note(now, write, moment);
-      if (write.size === 4) this.noteChange(step, write);
+      if (isWord(write)) this.noteChange(step, write);
     }
   }
 
@@ -95,27 +98,35 @@ export class Witness {
     }
     const use = this.useOf(span.variable, span.frame);
     if (range.size > sizeOf(span.elements.type)) use.sweeps.push(touch);
-    else use.accesses.push(this.accessOf(touch, span, range.address, moment));
+    else use.accesses.push(this.accessOf(touch, span, range, moment));
   }
 
-  private accessOf(touch: Touch, span: Span, address: number, moment: Moment): Access {
+  private accessOf(touch: Touch, span: Span, range: ByteRange | Write, moment: Moment): Access {
     const { type } = span.elements;
-    const index = Math.floor((address - span.address) / sizeOf(type));
+    const stride = sizeOf(type);
+    const index = Math.floor((range.address - span.address) / stride);
     const width = span.width ?? Infinity;
-    const col = span.col + (index % width);
-    const counters = (touch.isWrite ? moment.reads.slice(-MAX_ACCESSES_PER_STEP) : []).flatMap(
-      ({ address, size }) => {
-        const value = size === 4 ? this.numberIn({ type: INT, address }) : null;
-        return value !== null && Math.abs(value - col) <= 1 ? [{ address, value }] : [];
-      },
-    );
+    const [col, address] = [span.col + (index % width), span.address + index * stride];
+    const counters = (touch.isWrite ? moment.reads.slice(-MAX_ACCESSES_PER_STEP) : [])
+      .filter(
+        (read) => isWord(read) && (read.address < address || read.address >= address + stride),
+      )
+      .flatMap((read): Counter[] => {
+        const word = this.numberIn({ type: INT, address: read.address }) ?? NaN;
+        const isPointer = read.size === 8 && Math.abs(word - address) <= stride;
+        const [value, unit] = isPointer ? [col + (word - address) / stride, stride] : [word, 1];
+        return Math.abs(value - col) <= 1 ? [{ address: read.address, value, unit }] : [];
+      });
+    const isKnown = "before" in range && type.kind === "integer" && range.shadowBefore[0] === 0;
     return {
       step: touch.step,
       call: touch.call,
       isWrite: touch.isWrite,
       row: span.row + Math.floor(index / width),
       col,
-      value: this.numberIn({ type, address: span.address + index * sizeOf(type) }),
+      address,
+      value: this.numberIn({ type, address }),
+      was: isKnown ? Number(this.reader.scalar({ type, address: 0 }, range.before)) : null,
       isPrinting: moment.printed.end > moment.printed.start,
       counters,
     };

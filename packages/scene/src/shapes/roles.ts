@@ -1,0 +1,151 @@
+import type { Program } from "@mazestep/recorder";
+import { deedsOf, variableIn, variablesUnder, type Deed, type Term } from "./terms";
+import type { Variable } from "./variables";
+
+/** An `index` stands for a place in a sequence. A `bound` only limits one, or is part of one. */
+export type Position = "index" | "bound";
+
+/** What the code does with each variable, followed through assignments and up from calls. */
+export interface Roles {
+  /** For each name of a sequence, the integers that are positions in it. */
+  readonly positions: ReadonlyMap<Variable, ReadonlyMap<Variable, Position>>;
+  /** The names through which an element is written. */
+  readonly writers: ReadonlySet<Variable>;
+  /** The names that are subscripted, and not only followed as in `*p`. */
+  readonly subscripted: ReadonlySet<Variable>;
+  /** The pointers that are moved along, or set to an element. */
+  readonly cursors: ReadonlySet<Variable>;
+  /** The variables that are given another's value, as in `best = path`. */
+  readonly copies: ReadonlySet<Variable>;
+}
+
+type Call = Extract<Deed, { kind: "call" }>;
+
+/** A role is followed through at most so many calls and assignments that come before its use. */
+const MAX_ROUNDS = 8;
+
+const known = new WeakMap<Program, Roles>();
+
+export function rolesOf(program: Program): Roles {
+  const roles = known.get(program) ?? new Casting(program);
+  known.set(program, roles);
+  return roles;
+}
+
+/** The variables that a position is worked out from. In `i + gap`, neither need be a place. */
+function partsOf(term: Term, role: Position): [Variable, Position][] {
+  if (term.kind === "variable") return [[term.variable, role]];
+  if (term.kind !== "arithmetic") return [];
+  const { operator, left, right } = term;
+  if (left.kind === "constant") return partsOf(right, role);
+  if (operator === "/" || operator === ">>") return endsOf(left, role);
+  if (right.kind === "constant" || operator === "%") return partsOf(left, role);
+  const isMiddle = right.kind === "arithmetic" && ["/", ">>"].includes(right.operator);
+  return [left, right].flatMap((each) => partsOf(each, isMiddle ? role : "bound"));
+}
+
+/** Both ends of `(low + high) / 2` are places. */
+const endsOf = (term: Term, role: Position): [Variable, Position][] =>
+  term.kind === "arithmetic" && "+-".includes(term.operator)
+    ? [...endsOf(term.left, role), ...endsOf(term.right, role)]
+    : partsOf(term, role);
+
+/** What the caller passes as one of the callee's variables, or as a member of one. */
+export function passedAs(program: Program, call: Call, variable: Variable): Term | undefined {
+  const { code, root, name } = variable;
+  if (!code) return { kind: "variable", variable };
+  const operand = call.operands[call.callee.parameters.findIndex((each) => each === root)];
+  if (name === root.name) return operand;
+  const whole = variableIn(operand);
+  if (!whole) return undefined;
+  const suffix = root.name === "this" ? `.${name}` : name.slice(root.name?.length);
+  const wanted = (whole.name + suffix).replace(/^this\./, "");
+  const member = variablesUnder(program, whole.root).find((each) => each.name === wanted);
+  return member && { kind: "variable", variable: member };
+}
+
+class Casting implements Roles {
+  readonly positions = new Map<Variable, Map<Variable, Position>>();
+  readonly writers = new Set<Variable>();
+  readonly subscripted = new Set<Variable>();
+  readonly cursors = new Set<Variable>();
+  readonly copies = new Set<Variable>();
+  /** `positions`, the other way round. */
+  private readonly sequences = new Map<Variable, Set<Variable>>();
+  private found = 0;
+
+  constructor(private readonly program: Program) {
+    const deeds = [...deedsOf(program).values()].flat();
+    for (let round = 0, before = -1; round < MAX_ROUNDS && before < this.found; round++) {
+      before = this.found;
+      for (const deed of deeds) this.learn(deed);
+    }
+  }
+
+  private learn(deed: Deed): void {
+    if (deed.kind === "element") {
+      const sequence = variableIn(deed.of);
+      this.place(sequence, deed.index, "index");
+      if (deed.index.kind !== "constant") this.add(this.subscripted, sequence);
+    } else if (deed.kind === "store") {
+      this.learnStore(deed.target, deed.value);
+    } else if (deed.kind === "compare") {
+      this.follow(variableIn(deed.left), deed.right, "bound");
+      this.follow(variableIn(deed.right), deed.left, "bound");
+    } else if (deed.kind === "call") {
+      this.learnCall(deed);
+    }
+  }
+
+  private learnStore(target: Term, value: Term): void {
+    if (target.kind === "element") this.add(this.writers, variableIn(target.of));
+    const variable = variableIn(target);
+    this.follow(variable, value);
+    const source = variableIn(value);
+    if (source) this.add(this.copies, variable);
+    const isMoved = value.kind === "arithmetic" || (source && this.cursors.has(source));
+    if (variable?.type.kind === "pointer" && isMoved) this.add(this.cursors, variable);
+  }
+
+  private learnCall(call: Call): void {
+    const passed = (variable: Variable): Term | undefined => passedAs(this.program, call, variable);
+    for (const root of call.callee.parameters) {
+      for (const variable of variablesUnder(this.program, root)) {
+        for (const set of [this.writers, this.subscripted])
+          if (set.has(variable)) this.add(set, variableIn(passed(variable)));
+        for (const sequence of [...(this.sequences.get(variable) ?? [])]) {
+          const role = this.positions.get(sequence)?.get(variable);
+          const isKnownToCaller = !sequence.code || sequence.code === call.callee;
+          if (role && isKnownToCaller)
+            this.place(variableIn(passed(sequence)), passed(variable), role);
+        }
+      }
+    }
+  }
+
+  /** Wherever the variable is a position, so are those of the term. */
+  private follow(variable: Variable | null, term: Term, atMost?: Position): void {
+    for (const sequence of [...((variable && this.sequences.get(variable)) ?? [])]) {
+      const role = variable && this.positions.get(sequence)?.get(variable);
+      if (role) this.place(sequence, term, atMost ?? role);
+    }
+  }
+
+  private place(sequence: Variable | null, term: Term | undefined, role: Position): void {
+    if (!sequence || !term) return;
+    const positions = this.positions.get(sequence) ?? new Map<Variable, Position>();
+    for (const [variable, own] of partsOf(term, role)) {
+      const had = positions.get(variable);
+      if (variable.type.kind !== "integer" || had === own || had === "index") continue;
+      this.positions.set(sequence, positions.set(variable, own));
+      this.sequences.set(variable, (this.sequences.get(variable) ?? new Set()).add(sequence));
+      this.found++;
+    }
+  }
+
+  private add(set: Set<Variable>, variable: Variable | null): void {
+    if (!variable || set.has(variable)) return;
+    set.add(variable);
+    this.found++;
+  }
+}
