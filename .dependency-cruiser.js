@@ -11,7 +11,7 @@ const PACKAGES = {
   "packages/teaching": { uses: ["recorder", "debugger", "scene", "repair"] },
   "packages/workbench": { uses: ["recorder", "debugger", "scene", "repair", "teaching"] },
   "packages/lessons": { uses: ["core"], types: ENGINE },
-  "packages/messages": { uses: ["core"], types: ["compiler", ...ENGINE] },
+  "packages/messages": { uses: ["core"], types: ["compiler", "project", ...ENGINE] },
   "packages/project": { uses: ["core"], types: ["debugger", "scene", "repair", "lessons"] },
   "packages/viewer": { uses: ["core", "lessons", "messages", "project"], types: ENGINE },
   "apps/classroom": { uses: ["viewer", "workbench"] },
@@ -31,7 +31,7 @@ const LAYERS = {
   "packages/lessons/src": "lesson stop mazes source lessons exercise catalogue stored tours plan",
   "packages/messages/src":
     "language sentence compiler findings mazes narration verdicts teaching hints explainer narrator voice tutor",
-  "packages/project/src": "work stored",
+  "packages/project/src": "work stored handed",
   "packages/viewer/src": "ui state pictures features app",
   "packages/viewer/src/ui": "style controls",
   "packages/viewer/src/state":

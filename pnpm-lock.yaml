@@ -403,6 +403,9 @@ importers:
       '@mazestep/debugger':
         specifier: workspace:*
         version: link:../debugger
+      '@mazestep/project':
+        specifier: workspace:*
+        version: link:../project
       '@mazestep/repair':
         specifier: workspace:*
         version: link:../repair
@@ -434,6 +437,9 @@ importers:
       '@mazestep/lessons':
         specifier: workspace:*
         version: link:../lessons
+      '@mazestep/repair':
+        specifier: workspace:*
+        version: link:../repair
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../scene

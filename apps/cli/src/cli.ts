@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
+import { addCheck } from "./commands/check";
 import { addGenerate } from "./commands/generate";
 import { addLesson } from "./commands/lesson";
 import { addOffline } from "./commands/offline";
@@ -23,8 +24,17 @@ const program = new Command("mazestep")
   // Commander's own code for a wrong flag is 1, which here says that a program does not compile.
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_EXIT_CODE));
 
-for (const add of [addServe, addRun, addLesson, addPlay, addSolve, addGenerate, addOffline])
-  add(program);
+const commands = [
+  addServe,
+  addRun,
+  addCheck,
+  addLesson,
+  addPlay,
+  addSolve,
+  addGenerate,
+  addOffline,
+];
+for (const add of commands) add(program);
 
 try {
   await program.parseAsync();

@@ -6,5 +6,6 @@ export { FORMAT, place, VERSION } from "./stored/schema";
 export type { Snapshot, StoredPlace, StoredView } from "./stored/schema";
 export { unpack } from "./stored/unpack";
 export * from "./work/encodings";
+export * from "./work/file-names";
 export * from "./work/same-value";
 export * from "./work/work";

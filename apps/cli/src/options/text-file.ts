@@ -5,6 +5,8 @@ import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { Option } from "commander";
 import { UsageError } from "../usage-error";
 
+export const ENCODING_ADVICE = "Try --encoding gbk, big5, utf-16le or windows-1252.";
+
 export function encodingOption(): Option {
   return new Option("--encoding <name>", "the text encoding of the files, such as gbk").default(
     "utf-8",
@@ -27,18 +29,25 @@ export function readBytes(path: string, maxBytes: number): Uint8Array {
   return readFileSync(path);
 }
 
+/** What it gives returns null for bytes that are not text in the encoding. */
+export function decoderOf(encoding: string): (bytes: Uint8Array) => string | null {
+  return (bytes) => {
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch (error) {
+      if (!(error instanceof RangeError)) return null;
+      throw new UsageError(`${encoding} is not an encoding. ${ENCODING_ADVICE}`);
+    }
+  };
+}
+
 export function decodeFile(bytes: Uint8Array, path: string, encoding: string): string {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch (error) {
-    const advice = "Try --encoding gbk, big5, utf-16le or windows-1252.";
-    if (error instanceof RangeError)
-      throw new UsageError(`${encoding} is not an encoding. ${advice}`);
-    const name = encoding.toUpperCase();
-    if (!isUtf8(bytes)) throw new UsageError(`${path} is not ${name} text. ${advice}`);
-    throw new UsageError(
-      `${path} is UTF-8 text, not ${name}. --encoding is for all the files: ` +
-        `save this one as ${name}, or save them all as UTF-8 and leave the flag out.`,
-    );
-  }
+  const text = decoderOf(encoding)(bytes);
+  if (text !== null) return text;
+  const name = encoding.toUpperCase();
+  if (!isUtf8(bytes)) throw new UsageError(`${path} is not ${name} text. ${ENCODING_ADVICE}`);
+  throw new UsageError(
+    `${path} is UTF-8 text, not ${name}. --encoding is for all the files: ` +
+      `save this one as ${name}, or save them all as UTF-8 and leave the flag out.`,
+  );
 }

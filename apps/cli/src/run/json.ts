@@ -1,3 +1,4 @@
+import type { Finding } from "@mazestep/debugger";
 import { asText } from "@mazestep/messages";
 import type { Report } from "@mazestep/workbench";
 import { Option } from "commander";
@@ -27,17 +28,7 @@ export function asJson({
       size: bytes.length,
       ...(text === null ? { base64: Buffer.from(bytes).toString("base64") } : { text }),
     })),
-    findings: findings.map((finding) => {
-      const { kind, severity, at } = finding;
-      return {
-        kind,
-        severity,
-        file: at.file,
-        line: at.line,
-        column: at.column,
-        message: asText(voice.finding(finding)),
-      };
-    }),
+    findings: findings.map(findingAsJson),
     ...(scene &&
       "route" in scene && {
         scene: {
@@ -48,4 +39,10 @@ export function asJson({
         },
       }),
   };
+}
+
+export function findingAsJson(finding: Finding): object {
+  const { kind, severity, at } = finding;
+  const message = asText(voice.finding(finding));
+  return { kind, severity, file: at.file, line: at.line, column: at.column, message };
 }

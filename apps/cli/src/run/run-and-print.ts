@@ -38,7 +38,7 @@ export async function runAndPrint(project: Project, isJson: boolean = false): Pr
     report.status === "exited" ? (report.exitCode ?? 0) : EXIT_CODES[report.status];
 }
 
-function describe(finding: Finding): string {
+export function describe(finding: Finding): string {
   const { at, severity, kind } = finding;
   return `${at.file}:${at.line}:${at.column}: ${severity}: ${asText(voice.finding(finding))} [${kind}]`;
 }

@@ -1,3 +1,4 @@
+import type { Unreadable } from "@mazestep/project/handed";
 import type { HintSearch, MistakeKind, Unpaired } from "@mazestep/repair";
 
 export const mistakes: Readonly<Record<MistakeKind, string>> = {
@@ -84,4 +85,15 @@ export const unpaired: Readonly<Record<Unpaired["reason"], string>> = {
   "no-input":
     "{file} has no input. Add a file of the same name that ends in .in, even an empty one.",
   twice: "{file} gives its case a second input or a second output. Keep only one.",
+};
+
+export const unreadable: Readonly<Record<Unreadable["reason"], string>> = {
+  "no-program": "There is no C or C++ source here, no project file and no link.",
+  "no-cases": "There are no cases here. A case is a file NAME.in beside NAME.out or NAME.ans.",
+  encoding: "{file} is saved in another encoding.",
+  "too-large": "{file} is too large to be read.",
+  damaged: "{file} is damaged, cut short or locked with a password.",
+  newer: "{file} was made by a newer release of mazestep.",
+  archive: "{file} is not a zip. Unpack it first.",
+  "several-projects": "{file} is a second project or link. Keep only one.",
 };

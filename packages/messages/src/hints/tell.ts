@@ -1,3 +1,4 @@
+import type { Unreadable } from "@mazestep/project/handed";
 import type { HintSearch, Mistake, Unpaired } from "@mazestep/repair";
 import type { Language } from "../language";
 import { code, phrasebook, type Sentence } from "../sentence";
@@ -13,14 +14,17 @@ export interface Hinter {
   /** Why there is no hint. */
   outcome(outcome: Exclude<HintSearch["outcome"], "found">): Sentence;
   unpaired(unpaired: Unpaired): Sentence;
+  /** Why files that were handed in give no program, or no cases. */
+  unreadable(problem: Unreadable | Unpaired): Sentence;
 }
 
 export function createHinter(language: Language): Hinter {
-  const { mistakes, outcomes, unpaired } = TABLES[language];
-  const say = phrasebook(language, { ...mistakes, ...outcomes, ...unpaired });
+  const { mistakes, outcomes, unpaired, unreadable } = TABLES[language];
+  const say = phrasebook(language, { ...mistakes, ...outcomes, ...unpaired, ...unreadable });
   return {
     mistake: ({ kind, name = "" }) => say(kind, { name: code(name) }),
     outcome: (outcome) => say(outcome),
     unpaired: ({ reason, file }) => say(reason, { file }),
+    unreadable: ({ reason, file }) => say(reason, { file }),
   };
 }

@@ -1,3 +1,4 @@
+import type { Unreadable } from "@mazestep/project/handed";
 import type { HintSearch, MistakeKind, Unpaired } from "@mazestep/repair";
 
 export const mistakes: Readonly<Record<MistakeKind, string>> = {
@@ -73,4 +74,15 @@ export const unpaired: Readonly<Record<Unpaired["reason"], string>> = {
   "no-output": "{file} 没有对应的预期输出。请添加一个同名的 .out 或 .ans 文件。",
   "no-input": "{file} 没有对应的输入。请添加一个同名的 .in 文件，空文件也可以。",
   twice: "{file} 让它的用例有了两份输入或两份输出。请只保留一份。",
+};
+
+export const unreadable: Readonly<Record<Unreadable["reason"], string>> = {
+  "no-program": "这里没有 C 或 C++ 源文件，也没有项目文件或链接。",
+  "no-cases": "这里没有用例。一个用例是一个 NAME.in 文件，加上 NAME.out 或 NAME.ans。",
+  encoding: "{file} 是用另一种编码保存的。",
+  "too-large": "{file} 太大，无法读取。",
+  damaged: "{file} 已损坏、不完整，或者设有密码。",
+  newer: "{file} 是用更新版本的 mazestep 生成的。",
+  archive: "{file} 不是 zip 文件，请先解压。",
+  "several-projects": "{file} 是第二个项目或链接。请只保留一个。",
 };

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { LESSONS } from "@mazestep/lessons";
+import { stemOf } from "@mazestep/project";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../../ui/controls/DropMenu.vue";
@@ -8,7 +9,6 @@ import { useProject } from "../../state/project/store";
 import { useWork } from "../../state/project/work-store";
 import { usePreferences } from "../../state/view/preferences";
 import { EXAMPLES } from "../../state/programs/examples";
-import { stemOf } from "../../state/programs/file-names";
 import { copiesIn, programsIn, type Named } from "../../state/programs/names";
 import { rememberPlaces } from "../../state/programs/places";
 import ProgramDialogs from "./ProgramDialogs.vue";

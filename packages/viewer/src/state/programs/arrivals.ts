@@ -1,4 +1,4 @@
-import { belongsToProgram } from "./file-names";
+import { belongsToProgram, isGenerated } from "@mazestep/project";
 
 /** Files that the user has dropped or chosen. */
 export interface Arrival {
@@ -10,9 +10,6 @@ export interface Arrival {
 /** A home folder that is dropped by mistake is not walked to its end. */
 const MAX_ENTRIES = 5000;
 
-/** Editors and build tools make these. Some hold a `main` of their own. */
-const GENERATED = /^(?:\.|__MACOSX$|CMakeFiles$|CMakeLists\.txt$|cmake-build-|(?:Debug|Release)$)/;
-
 interface Found {
   readonly path: readonly string[];
   readonly file: File;
@@ -22,8 +19,7 @@ function arrivalOf(found: readonly Found[]): Arrival {
   const root = found.at(0)?.path[0];
   const isOneFolder = found.every(({ path }) => path.length > 1 && path[0] === root);
   const isWanted = ({ path, file }: Found): boolean =>
-    path.length === 1 ||
-    (belongsToProgram(file.name) && !path.slice(1).some((part) => GENERATED.test(part)));
+    path.length === 1 || (belongsToProgram(file.name) && !path.slice(1).some(isGenerated));
   return {
     folder: isOneFolder ? (root ?? null) : null,
     files: found
@@ -50,7 +46,7 @@ export async function droppedFiles(transfer: DataTransfer): Promise<Arrival> {
         (entry as FileSystemFileEntry).file(resolve, reject),
       );
       found.push({ path: entry.fullPath.split("/").slice(1), file });
-    } else if (!GENERATED.test(entry.name)) {
+    } else if (!isGenerated(entry.name)) {
       entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry)));
     }
   }

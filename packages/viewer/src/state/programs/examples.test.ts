@@ -1,7 +1,7 @@
+import { stemOf } from "@mazestep/project";
 import { Workbench } from "@mazestep/workbench";
 import { expect, test } from "vitest";
 import { EXAMPLES, exampleText } from "./examples";
-import { stemOf } from "./file-names";
 import words from "../../features/programs/words";
 
 const OUTCOMES: Record<string, { stdout: string; findings: string[] }> = {

@@ -1,5 +1,5 @@
 import { OPENING } from "@mazestep/debugger/plain";
-import { newProgramKey, type ProgramFile, type Settings } from "@mazestep/project";
+import { inReadingOrder, newProgramKey, type ProgramFile, type Settings } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed, ref } from "vue";
 import { useUndo } from "../editing/undo";
@@ -8,7 +8,6 @@ import { freeName } from "../project/free-name";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { exampleText } from "./examples";
-import { inReadingOrder } from "./file-names";
 
 export const BLANK_PROGRAM: ProgramFile = {
   name: "main.c",

@@ -1,10 +1,9 @@
-import { withNewlines } from "@mazestep/project";
+import { hasMain, withNewlines } from "@mazestep/project";
 import { useEventListener } from "@vueuse/core";
 import { useI18n } from "vue-i18n";
 import { isInTextField } from "../../ui/controls/text-field";
 import { useMazeEditor } from "../maze-editor/store";
 import { droppedFiles } from "../programs/arrivals";
-import { hasMain } from "../programs/file-names";
 import { openFiles } from "./opening";
 import { BLANK_PROGRAM, usePrograms } from "../programs/store";
 

@@ -1,11 +1,19 @@
 import { readMaze } from "@mazestep/core";
-import { ENCODINGS, EXTENSION, type Encoding, type ProgramFile } from "@mazestep/project";
+import {
+  ENCODINGS,
+  EXTENSION,
+  hasMain,
+  inReadingOrder,
+  isSource,
+  stemOf,
+  type Encoding,
+  type ProgramFile,
+} from "@mazestep/project";
 import { useMazeEditor } from "../maze-editor/store";
 import { useProject } from "../project/store";
 import { useNotices } from "../view/notices";
 import { openProjectFile } from "./receive";
 import type { Arrival } from "../programs/arrivals";
-import { hasMain, inReadingOrder, isSource, stemOf } from "../programs/file-names";
 import { settingsFor, useFiles } from "../programs/files";
 import { readFiles, refuse } from "../programs/reading";
 import { usePrograms } from "../programs/store";

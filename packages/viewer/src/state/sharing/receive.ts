@@ -6,11 +6,11 @@ import {
   newProgramKey,
   readFile,
   readLink,
+  stemOf,
   unpack,
 } from "@mazestep/project";
 import type { Copy, Draft, Snapshot } from "@mazestep/project";
 import { useNotices, type Notice } from "../view/notices";
-import { stemOf } from "../programs/file-names";
 import { nameForCopy } from "../programs/names";
 import { usePrograms } from "../programs/store";
 import { useWork } from "../project/work-store";

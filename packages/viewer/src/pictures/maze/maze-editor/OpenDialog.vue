@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { looksLikeWorkbook, MAX_MAZE_BYTES, MAX_SIDE, readMaze } from "@mazestep/core";
 import type { Cell, MazeChoices, MazeProblem } from "@mazestep/core";
-import { decode, ENCODINGS, type Encoding } from "@mazestep/project";
+import { decode, ENCODINGS, stemOf, type Encoding } from "@mazestep/project";
 import { refDebounced, useFileDialog } from "@vueuse/core";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
@@ -12,7 +12,6 @@ import BringBack from "../../../state/widgets/BringBack.vue";
 import { useUnsent } from "../../../state/editing/unsent";
 import { boardOf } from "../board/board";
 import MazeBoard from "../board/MazeBoard.vue";
-import { stemOf } from "../../../state/programs/file-names";
 import { usePreferences } from "../../../state/view/preferences";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";

@@ -4,7 +4,11 @@ const SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$/i;
 /** A course folder also holds executables, reports and an IDE's files, which no program reads. */
 const DATA = /\.(?:txt|in|dat|data|csv|map|maze|inc)$/i;
 const MAIN = /\bmain\s*\(/;
+/** Editors and build tools make these. Some hold a `main` of their own. */
+const GENERATED = /^(?:\.|__MACOSX$|CMakeFiles$|CMakeLists\.txt$|cmake-build-|(?:Debug|Release)$)/;
 
+/** `part` is the name of one file or folder. */
+export const isGenerated = (part: string): boolean => GENERATED.test(part);
 export const isSource = (name: string): boolean => SOURCE.test(name);
 export const belongsToProgram = (name: string): boolean => isSource(name) || DATA.test(name);
 export const hasMain = (text: string): boolean => MAIN.test(text);
