@@ -74,6 +74,11 @@ export class Classroom {
     await this.page.getByRole("menuitem", { name: item }).first().click();
   }
 
+  /** Sets how far one Step goes. */
+  stepBy(unit: "line" | "try" | "move") {
+    return this.choose(/^by /, `by ${unit}`);
+  }
+
   /** Replaces the first match in the open file, through the editor's own Find. */
   async replace(before: string, after: string) {
     const { keyboard } = this.page;

@@ -43,6 +43,7 @@ async function clickGutter(page: Page, text: string, button: "left" | "right" = 
 async function openC(classroom: Classroom, text: string) {
   await openProgram(classroom, { "main.c": text });
   await expect(line(classroom.page, text.slice(0, text.indexOf("\n")))).toBeVisible();
+  await tab(classroom.page, "Values");
 }
 
 test("the panes of a lesson lead to each other", async ({ classroom, page }) => {
@@ -50,7 +51,8 @@ test("the panes of a lesson lead to each other", async ({ classroom, page }) => 
 
   await test.step("from the wrong cell to the push that overwrote it and the line that joined the pointers, by clicks", async () => {
     await classroom.button("End").click();
-    await page.locator(".overwritten").first().click();
+    const overwritten = classroom.route("shortPath").and(page.locator(".overwritten"));
+    await overwritten.first().getByRole("button").press("Enter");
 
     await writes(page).and(page.locator("[aria-current]")).click();
     await expectOn(page, "s->items[s->top++] = cell");
@@ -78,7 +80,7 @@ test("the panes of a lesson lead to each other", async ({ classroom, page }) => 
     await page.mouse.wheel(0, -1000);
     await page.getByRole("button", { name: "exit: (3,6)" }).first().click();
     await expect(classroom.timeline).toHaveAttribute("aria-valuenow", "33");
-    await classroom.button("Bookmark").click();
+    await classroom.choose(/^move \d/, "Bookmark");
     await expect(classroom.timeline).toHaveAttribute("aria-valuenow", "12");
     await page.getByRole("tab", { name: /^Findings/ }).click();
     await page.getByRole("list", { name: "Findings" }).getByRole("button").last().click();

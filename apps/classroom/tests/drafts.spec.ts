@@ -28,7 +28,7 @@ test("what the browser stores, and what it refuses to", async ({ classroom, page
   await classroom.open();
 
   await test.step("an edit and a maze survive a change of lesson and an immediate reload", async () => {
-    await classroom.button("Random").click();
+    await classroom.choose(/^Maze:/, "Make a random maze");
     await classroom.button("Use this maze").click();
     await signLesson(classroom, "kept");
     await page.reload();

@@ -35,7 +35,7 @@ const VIEWS: [fragment: string, prepare?: (classroom: Classroom) => Promise<unkn
       await classroom.button("Check").click();
       await expect(classroom.page.getByText("✗ Wrong")).toBeVisible();
       await classroom.button("Debug").click();
-      await tabs("Call tree", "History")(classroom);
+      await tabs("Call tree", "Values", "History")(classroom);
     },
   ],
   ["view=compare&move=47&lang=zh"],
@@ -133,12 +133,13 @@ test.describe("by touch", () => {
     ]) {
       await page.setViewportSize({ width, height });
       await classroom.open("variant=alias&move=46");
-      await classroom.button("Move").tap();
+      await classroom.button("by try").tap();
+      await page.getByRole("menuitem", { name: "by move" }).tap();
       await classroom.button("Step").tap();
       await expect(classroom.story).toContainText("Pushing (4,5)");
       await expect(classroom.mark(4, 5)).toBeInViewport();
       await classroom.expectAccessible();
-      await classroom.button("Data").tap();
+      await classroom.button("Routes").tap();
       await expect(classroom.route("shortPath").last()).toHaveText("(4,5)");
       await classroom.button("Code").tap();
       await expect(page.locator(".view-lines")).toContainText("StackPush(path, cur);");

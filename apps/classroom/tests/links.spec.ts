@@ -12,7 +12,7 @@ test("sharing by link and by file", async ({ classroom, page }) => {
     await classroom.open("variant=alias&move=47");
     await signLesson(classroom, "sent");
     await expect(outputOf(page)).toContainText("sent: (3,6)");
-    await classroom.button("Line").click();
+    await classroom.stepBy("line");
     await page.keyboard.press("ArrowRight");
     await page.getByRole("tab", { name: "Memory" }).click();
     const fragment = await sharedFragment(page);
@@ -23,7 +23,7 @@ test("sharing by link and by file", async ({ classroom, page }) => {
     await classroom.open(fragment);
     await expect(outputOf(page)).toContainText("sent: (3,6)");
     await expect(classroom.story).toHaveText(story);
-    await expect(classroom.button("Line")).toHaveAttribute("aria-pressed", "true");
+    await expect(classroom.button("by line")).toBeVisible();
     await expect(page.getByRole("tab", { name: "Memory", selected: true })).toBeVisible();
     await classroom.button("Copy").click();
     await page.waitForFunction(() => history.state?.choice.variant === "copy");

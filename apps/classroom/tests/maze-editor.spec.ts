@@ -6,7 +6,7 @@ import { downloadBy } from "./sharing";
 const ROOM = "S....\n.....\n.....\n....E\n";
 
 async function savedMaze(classroom: Classroom) {
-  await classroom.button("File").click();
+  await classroom.page.getByRole("button", { name: /^Maze:/ }).click();
   const item = classroom.page.getByRole("menuitem", { name: "Save the maze" });
   return String((await downloadBy(item)).bytes)
     .trim()
@@ -17,7 +17,7 @@ async function editRoom(classroom: Classroom) {
   await classroom.follow("lesson=breadth-first");
   await pasteOnPage(classroom.page, ROOM);
   await classroom.button("Use this maze").click();
-  await classroom.button("Edit").click();
+  await classroom.choose(/^Maze:/, "Draw on this maze");
   await expect(classroom.mark(4, 0)).toBeHidden();
 }
 
@@ -71,7 +71,7 @@ test("getting a maze at random or from a file", async ({ classroom, page }) => {
   await classroom.open();
 
   await test.step("a random maze is found on which the alias bug shows", async () => {
-    await classroom.button("Random").click();
+    await classroom.choose(/^Maze:/, "Make a random maze");
     await page.getByRole("dialog").waitFor();
     await classroom.expectAccessible();
     await classroom.button("Find a maze where the alias bug shows").click();

@@ -138,7 +138,7 @@ test("a student's own maze program", async ({ classroom, page }) => {
     await page.keyboard.press("Escape");
     await classroom.button("End").click();
     await expect(classroom.story).toContainText("The program has ended");
-    await page.getByRole("tab", { name: "Maze" }).click();
+    await classroom.choose("Draw as", "Maze: set it up");
     await classroom.button("Set up…").click();
     await expect(page.getByRole("dialog")).toContainText("a function walks through a grid");
     await classroom.expectAccessible();

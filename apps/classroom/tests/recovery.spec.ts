@@ -21,7 +21,7 @@ test("the engine's worker is replaced", async ({ classroom, page }) => {
     await worker.evaluate(() => void setTimeout(() => reportError(new Error("out of luck")), 100));
     await closed;
 
-    await classroom.button("Move").click();
+    await classroom.stepBy("move");
     await expect(page.getByText(/out of luck.*another was started/)).toBeVisible();
     await page.keyboard.press("ArrowRight");
     await expect(page).toHaveURL(/move=48/);

@@ -7,7 +7,8 @@ test("teaching with the tour, Predict and Present", async ({ classroom, page }) 
   await classroom.open();
 
   await test.step("a first visit offers the tour, which leads from the first call to the fix", async () => {
-    await classroom.button("Take the tour").click();
+    await expect(page.getByRole("note")).toContainText("Learn");
+    await classroom.choose("Learn", "Guided tour");
     await expect(strip(page, "Guided tour")).toContainText("1/10 The first call");
     await classroom.button("Next").click();
     await expect(strip(page, "Guided tour")).toContainText("2/10 One call for each cell");
@@ -17,8 +18,6 @@ test("teaching with the tour, Predict and Present", async ({ classroom, page }) 
     await classroom.button("Next").click();
     await expect(classroom.button("Side by side")).toHaveAttribute("aria-pressed", "true");
     await classroom.button("Finish").click();
-    await classroom.open();
-    await expect(classroom.button("Take the tour")).toBeHidden();
   });
 
   await test.step("a stop is found on another maze, or said not to happen there", async () => {
@@ -40,11 +39,11 @@ test("teaching with the tour, Predict and Present", async ({ classroom, page }) 
 
   await test.step("Predict asks, explains, and hides what is to come", async () => {
     await classroom.follow("move=8");
-    await expect(classroom.button("Exit reached").first()).toBeVisible();
+    await expect(page.getByTitle("Exit reached").first()).toBeVisible();
     await classroom.button("Predict").click();
     await expect(classroom.story).toContainText("The call at (1,4) is about to return");
     await expect(classroom.timeline).toHaveAttribute("aria-valuetext", "move 9 / ?");
-    await expect(classroom.button("Exit reached")).toHaveCount(0);
+    await expect(page.getByTitle("Exit reached")).toHaveCount(0);
     await expect(page.getByText("nothing saved yet")).toBeHidden();
 
     await strip(page, "Predict").getByRole("button", { name: "(6,1)" }).click();

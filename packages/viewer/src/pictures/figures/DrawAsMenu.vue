@@ -45,7 +45,7 @@ function choose(value: string | number): void {
 
 <template>
   <DropMenu
-    v-if="options.length > 0"
+    v-if="items.length > 0"
     look="quiet"
     :label="t('figures.drawAs')"
     :hint="t('figures.drawAsHint')"

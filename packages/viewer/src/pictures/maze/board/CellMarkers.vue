@@ -67,7 +67,7 @@ const tagWidth = computed(() => 0.6 * String(props.board.lowered).length + 0.35)
       :class="{ haloed: !hasTiles }"
       :x="x"
       :y="y"
-      :font-size="hasTiles ? 0.3 * size : 16"
+      :style="{ fontSize: hasTiles ? atLeast(0.3 * size, size) : atLeast(16, 32) }"
       >{{ text }}</text
     >
     <!-- A tag on the cell's corner, which grows away from the new mark. -->
