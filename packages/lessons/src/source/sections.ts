@@ -72,6 +72,20 @@ function hunksOf(a: string[], b: string[]): Hunk[] {
   return hunks;
 }
 
+type NamedText = readonly [variant: string, text: string];
+
+/** The sections of a file that has these two variants. */
+export function sectionsBetween([one, first]: NamedText, [other, second]: NamedText): Section[] {
+  const lines = linesOf(first);
+  const sections: Section[] = [];
+  let next = 0;
+  for (const { at, before, after } of hunksOf(lines, linesOf(second))) {
+    sections.push({ shared: lines.slice(next, at) }, { own: { [one]: before, [other]: after } });
+    next = at + before.length;
+  }
+  return [...sections, { shared: lines.slice(next) }];
+}
+
 /**
  * The sections after one variant's text was edited. A changed line stays in its section, so an edit
  * to shared lines holds for every variant. A new line next to the variant's own lines is its own,

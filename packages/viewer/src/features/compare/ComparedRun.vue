@@ -8,7 +8,7 @@ import CallRows from "../../pictures/CallRows.vue";
 import DropMenu from "../../ui/controls/DropMenu.vue";
 import { usePlayback } from "../../state/playback/store";
 import { useSideNames } from "../../state/view/side-names";
-import { lessonOf, possibleSides } from "../../state/project/sides";
+import { possibleSides } from "../../state/project/sides";
 import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
 import { useAppearance } from "../../state/view/appearance";
@@ -30,7 +30,7 @@ const appearance = useAppearance();
 const { nameOf, names } = useSideNames();
 
 const name = computed(() => names.value[props.index]);
-const options = computed(() => possibleSides(lessonOf(project.choice), lineup.edits));
+const options = computed(() => possibleSides(project.choice, lineup.edits));
 const items = computed(() =>
   options.value.map((side, value) => ({ value, label: nameOf(side, true) })),
 );

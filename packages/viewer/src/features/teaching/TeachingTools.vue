@@ -3,6 +3,7 @@ import { EXERCISES } from "@mazestep/lessons";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePlayback } from "../../state/playback/store";
+import { useFiles } from "../../state/programs/files";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
 import { useTeaching } from "../../state/teaching/store";
@@ -20,7 +21,7 @@ interface Action extends Omit<MenuItem<number>, "value"> {
 const { t } = useI18n();
 const [project, teaching, playback] = [useProject(), useTeaching(), usePlayback()];
 const [appearance, material, walkThrough] = [useAppearance(), useMaterial(), useWalkThrough()];
-const { inLanguage } = usePreferences();
+const [files, { inLanguage }] = [useFiles(), usePreferences()];
 const togglePresenting = usePresenting();
 
 const hasStops = computed(() => material.walkThrough.length > 0);
@@ -56,6 +57,9 @@ const worded = (name: string, run: () => unknown, more: Partial<Action> = {}): A
 const actions = computed((): Action[] => {
   const group = t("teaching.own");
   const editStops = (): unknown => (teaching.activity = { kind: "compose" });
+  const bug = material.variant
+    ? worded("removeBug", files.removeBug, { group })
+    : worded("addBug", files.addBug, { group });
   return [
     ...(material.tour.length > 0 || material.exercise ? [worded("tour", takeTour)] : []),
     worded("predict", teaching.predict),
@@ -67,6 +71,7 @@ const actions = computed((): Action[] => {
     })),
     worded("addStop", addStop, { group, isDisabled: !playback.view }),
     ...(hasStops.value ? [worded("editStops", editStops, { group })] : []),
+    ...(files.areEditable ? [bug] : []),
   ];
 });
 </script>

@@ -8,6 +8,7 @@ export function useLossText(): (at: Anchor, loss: Loss) => string {
   const { t } = useI18n();
   const mazeInput = useMazeInput();
   return (at, { lost }) => {
+    if (lost === "variant" || lost === "maze") return t(`teaching.lost-${lost}`);
     if (!isOnLine(at)) return t(mazeInput.name ? "teaching.absent" : "teaching.lost-event");
     const reason = lost === "step" && at.call === undefined ? "run" : lost;
     return t(`teaching.lost-${reason}`, { code: at.code, call: at.call });

@@ -3,6 +3,8 @@ import { unlessEmpty, withEntry, type Draft, type Mazes } from "@mazestep/projec
 import { defineStore } from "pinia";
 import { computed } from "vue";
 import { LessonTyping } from "./lesson-typing";
+import { ProgramTyping } from "./program-typing";
+import { CORRECT } from "../project/own-bug";
 import { isEdited, lessonOf } from "../project/sides";
 import { useMaterial } from "../project/material";
 import { useMazeInput } from "../project/maze-input";
@@ -15,7 +17,7 @@ import { useUndo } from "./undo";
 export const useSources = defineStore("sources", () => {
   const [project, material, undo] = [useProject(), useMaterial(), useUndo()];
   const [mazeInput, lineup, work] = [useMazeInput(), useLineup(), useWork()];
-  const typing = new LessonTyping();
+  const [typing, programTyping] = [new LessonTyping(), new ProgramTyping()];
 
   const hasEdits = computed(
     () => isEdited(work.runnable.edits, project.key) || mazeInput.typedHeader !== undefined,
@@ -26,17 +28,20 @@ export const useSources = defineStore("sources", () => {
     return { ...mazes, headers: withEntry(mazes.headers, headerName, text) };
   }
 
-  /** The text of a variant is kept as edits of its sections. Any other file is kept whole. */
+  /** The text of a lesson is kept as edits of its sections. Any other file is kept whole. */
   function withText(name: string, text: string): Draft {
-    const [{ program, key }, { side }] = [project, material];
-    if (!side) {
-      const files = program?.files.map((file) => (file.name === name ? { ...file, text } : file));
-      return program && files ? { programs: { ...program, files } } : {};
+    const { program, key, choice } = project;
+    const variant = material.variant?.id ?? CORRECT;
+    if (program) {
+      const files = program.files.map((file) =>
+        file.name === name ? programTyping.apply(file, variant, text) : file,
+      );
+      return { programs: { ...program, files } };
     }
     if (name === MAZE_HEADER)
       return { mazes: withHeader(text === mazeInput.madeHeader ? undefined : text) };
     const before = work.runnable.edits[key] ?? {};
-    return { edits: unlessEmpty(typing.apply(lessonOf(side), side.variant, before, name, text)) };
+    return { edits: unlessEmpty(typing.apply(lessonOf(choice), variant, before, name, text)) };
   }
 
   /** An input method replaces what it has typed so far, and `isComposing` keeps that in one step. */

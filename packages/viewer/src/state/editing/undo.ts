@@ -84,7 +84,7 @@ export const useUndo = defineStore("undo", () => {
     // Breakpoints are lines of one variant, and of one maze's header.
     const marks = parts.get("marks") as Marks | undefined;
     const isInHeader = marks?.breakpoints.some(({ file }) => file === MAZE_HEADER);
-    if (parts.has("edits") || parts.has("marks")) show({ variant });
+    if (["edits", "programs", "marks"].some((part) => parts.has(part))) show({ variant });
     if (isInHeader || [...parts.keys()].some(isOfMaze)) show({ maze, plot });
   }
 

@@ -4,14 +4,17 @@ import { defineStore } from "pinia";
 import { computed } from "vue";
 import type { Phrase } from "../view/notices";
 import { useUndo, type Manner } from "../editing/undo";
+import { useLineup } from "../project/lineup";
+import { useMaterial } from "../project/material";
+import { BUG, CORRECT } from "../project/own-bug";
 import { useProject } from "../project/store";
 import { readAgain } from "./originals";
 
 const namesOf = (files: readonly ProgramFile[]): string => files.map(({ name }) => name).join(", ");
 
-/** Changes to the open program's name, its list of files and their encoding. */
+/** Changes to the open program's name, its list of files, their encoding and its bug. */
 export const useFiles = defineStore("files", () => {
-  const [project, undo] = [useProject(), useUndo()];
+  const [project, material, lineup, undo] = [useProject(), useMaterial(), useLineup(), useUndo()];
   const filesNow = (): readonly ProgramFile[] => project.program?.files ?? [];
 
   function change(label: Phrase, files: ProgramFile[], changed?: Settings, manner?: Manner): void {
@@ -20,12 +23,19 @@ export const useFiles = defineStore("files", () => {
     undo.record(label, { programs: { ...project.program, files }, ...settings }, manner);
   }
 
-  /** A file takes the place of one with its name. The program takes its encoding, if it has none. */
+  /** A file takes the place of one with its name, in the variant on show. */
+  function replacing(file: ProgramFile): ProgramFile {
+    const old = filesNow().find(({ name }) => name === file.name);
+    if (old && material.variant?.id === BUG) return { ...old, bug: file.text };
+    return old?.bug === undefined ? file : { ...file, bug: old.bug };
+  }
+
+  /** The program takes the files' encoding, if it has none. */
   function add(added: readonly ProgramFile[]): void {
-    const replaced = filesNow().filter((old) =>
+    const replaced = lineup.ownProject.files.filter((old) =>
       added.some(({ name, text }) => name === old.name && text !== old.text),
     );
-    const byName = new Map([...filesNow(), ...added].map((file) => [file.name, file]));
+    const byName = new Map([...filesNow(), ...added.map(replacing)].map((file) => [file.name, file]));
     const news = { key: "programs.replaced", values: { name: namesOf(replaced) } };
     change(
       replaced.length > 0
@@ -57,6 +67,23 @@ export const useFiles = defineStore("files", () => {
     });
   }
 
+  /** The bug begins as a copy of the code, and is put on show to be edited. */
+  function addBug(): void {
+    const files = filesNow().map((file, i) => (i === 0 ? { ...file, bug: file.text } : file));
+    change({ key: "programs.addingBug" }, files, undefined, {
+      choice: { variant: BUG },
+      news: { key: "programs.bugAdded" },
+    });
+  }
+
+  function removeBug(): void {
+    const files = filesNow().map((file) => ({ ...file, bug: undefined }));
+    change({ key: "programs.removingBug" }, files, undefined, {
+      choice: { variant: CORRECT },
+      news: { key: "programs.bugRemoved" },
+    });
+  }
+
   function renameProgram(name: string): void {
     const { program } = project;
     if (!program) return;
@@ -71,7 +98,7 @@ export const useFiles = defineStore("files", () => {
   /** Whether the user may add, rename and remove files, and set their language and encoding. */
   const areEditable = computed(() => project.program !== null);
 
-  return { areEditable, add, rename, remove, setEncoding, renameProgram };
+  return { areEditable, add, rename, remove, setEncoding, addBug, removeBug, renameProgram };
 });
 
 /** A program runs in the encoding that its files were read in. */

@@ -21,8 +21,11 @@ export function readAgain(file: ProgramFile, encoding: Encoding): ProgramFile {
   const bytes = strToU8(atob(file.original.bytes), true);
   const [before, after] = [file.original.encoding, encoding].map((each) => decode(bytes, each));
   if (before === null || after === null) return file;
-  const text = exchanged(file.text, withNewlines(before), withNewlines(after));
-  return text === null ? file : { ...file, text, original: { ...file.original, encoding } };
+  const [text, bug] = [file.text, file.bug].map(
+    (edited) => edited && exchanged(edited, withNewlines(before), withNewlines(after)),
+  );
+  if (typeof text !== "string" || bug === null) return file;
+  return { ...file, text, ...(bug && { bug }), original: { ...file.original, encoding } };
 }
 
 /** Null if the file was edited and the two readings differ in their count of lines, as in UTF-16. */

@@ -6,6 +6,7 @@ import { defineStore } from "pinia";
 import { computed } from "vue";
 import { useMaterial } from "./material";
 import { useMazeInput } from "./maze-input";
+import { CORRECT, filesIn, OWN_PROGRAM } from "./own-bug";
 import { lessonOf, usualSides } from "./sides";
 import { useProject } from "./store";
 import { useWork } from "./work-store";
@@ -27,7 +28,7 @@ export const useLineup = defineStore("lineup", () => {
     const { side } = material;
     if (!side) return [];
     if (!project.choice.isComparing) return [side];
-    return project.choice.sides ?? usualSides(lessonOf(side), side.variant, edits.value);
+    return project.choice.sides ?? usualSides(side, edits.value);
   });
 
   /** A choice of figure is left out, so that it starts no new run. */
@@ -37,6 +38,8 @@ export const useLineup = defineStore("lineup", () => {
     side: Side,
     on: Maze | string = mazeInput.typedHeader ?? mazeInput.madeHeader,
   ): Project {
+    if (project.program)
+      return { files: filesIn(project.program, side.variant), ...runSettings.value };
     const edited = side.isOriginal ? {} : edits.value[side.lesson];
     const made = lessonProject(lessonOf(side), side.variant, on, edited);
     // A binding that the user stored names the variables of the code in the editor, and no other.
@@ -45,11 +48,9 @@ export const useLineup = defineStore("lineup", () => {
   }
 
   /** The project in the editor. */
-  const ownProject = computed((): Project => {
-    if (material.side) return projectOf(material.side);
-    const files = project.program?.files.map(({ name, text }) => ({ name, text })) ?? [];
-    return { files, ...runSettings.value };
-  });
+  const ownProject = computed(() =>
+    projectOf(material.side ?? { lesson: OWN_PROGRAM, variant: CORRECT, isOriginal: false }),
+  );
   const projects = computed(() =>
     material.side ? sides.value.map((side) => projectOf(side)) : [ownProject.value],
   );

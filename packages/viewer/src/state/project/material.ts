@@ -8,7 +8,8 @@ import {
 import type { Side } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed } from "vue";
-import { lessonOf, variantOf } from "./sides";
+import { hasBug, OWN_PROGRAM } from "./own-bug";
+import { lessonOf, variantOf, variantsOf } from "./sides";
 import { useProject } from "./store";
 import { useWork } from "./work-store";
 
@@ -21,7 +22,10 @@ const NO_STOPS: readonly Stop[] = [];
 export const useMaterial = defineStore("material", () => {
   const [project, work] = [useProject(), useWork()];
   const lesson = computed(() => (project.program ? null : lessonOf(project.choice)));
-  const variant = computed(() => lesson.value && variantOf(project.choice));
+  const variants = computed(() =>
+    project.program && !hasBug(project.program) ? [] : variantsOf(project.choice),
+  );
+  const variant = computed(() => (variants.value.length > 0 ? variantOf(project.choice) : null));
 
   /** Translates the comments that the code came with. The user's own comments stay as they are. */
   function translate(code: string, language: keyof Bilingual): string {
@@ -41,12 +45,13 @@ export const useMaterial = defineStore("material", () => {
     exercise: computed(() => lesson.value?.exercise ?? null),
     /** A binding that is given. Without one, the engine proposes a binding. */
     binding: computed(() => lesson.value?.binding ?? null),
-    variants: computed(() => lesson.value?.variants ?? []),
+    /** A program has two once the user has added a bug to it. */
+    variants,
     variant,
     /** The run of the chosen variant, with the user's edits. */
     side: computed((): Side | null =>
-      lesson.value && variant.value
-        ? { lesson: lesson.value.id, variant: variant.value.id, isOriginal: false }
+      variant.value
+        ? { lesson: lesson.value?.id ?? OWN_PROGRAM, variant: variant.value.id, isOriginal: false }
         : null,
     ),
     /** The name of the built-in maze that the project opens on. */

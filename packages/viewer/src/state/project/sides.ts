@@ -1,12 +1,16 @@
 import { findLesson, LESSONS, type Edits, type Lesson, type Variant } from "@mazestep/lessons";
 import type { Side, Table } from "@mazestep/project";
+import { OWN_PROGRAM, OWN_VARIANTS } from "./own-bug";
 
 /** An id that this release does not know stands for the first lesson. */
 export const lessonOf = ({ lesson }: { readonly lesson: string }): Lesson =>
   findLesson(lesson) ?? LESSONS[0];
 
+export const variantsOf = (side: Pick<Side, "lesson">): readonly Variant[] =>
+  side.lesson === OWN_PROGRAM ? OWN_VARIANTS : lessonOf(side).variants;
+
 export function variantOf(side: Pick<Side, "lesson" | "variant">): Variant {
-  const { variants } = lessonOf(side);
+  const variants = variantsOf(side);
   return variants.find(({ id }) => id === side.variant) ?? variants[0];
 }
 
@@ -16,7 +20,10 @@ export const isEdited = (edits: Table<Edits>, lesson: string): boolean =>
   Object.keys(edits[lesson] ?? {}).length > 0;
 
 /** Every run that can stand beside one of this lesson, on the same maze. */
-export function possibleSides(lesson: Lesson, edits: Table<Edits>): Side[] {
+export function possibleSides(of: Pick<Side, "lesson">, edits: Table<Edits>): Side[] {
+  if (of.lesson === OWN_PROGRAM)
+    return OWN_VARIANTS.map(({ id }) => ({ lesson: OWN_PROGRAM, variant: id, isOriginal: false }));
+  const lesson = lessonOf(of);
   return [...(lesson.exercise ? [lesson] : []), ...LESSONS]
     .filter((each) => makesMaze(each) === makesMaze(lesson))
     .flatMap(({ id, variants }) =>
@@ -30,10 +37,11 @@ export function possibleSides(lesson: Lesson, edits: Table<Edits>): Side[] {
  * A lesson with a bug is shown as the right variant beside the bug. Any other stands beside a
  * similar lesson, or beside its own original if the user has edited it or none is similar.
  */
-export function usualSides(lesson: Lesson, variant: string, edits: Table<Edits>): [Side, Side] {
-  const [right, bug] = lesson.variants;
-  const side: Side = { lesson: lesson.id, variant: right.id, isOriginal: false };
-  if (bug) return [side, { ...side, variant: variant === right.id ? bug.id : variant }];
+export function usualSides(shown: Side, edits: Table<Edits>): [Side, Side] {
+  const [right, bug] = variantsOf(shown);
+  const side: Side = { ...shown, variant: right.id };
+  if (bug) return [side, shown.variant === right.id ? { ...side, variant: bug.id } : shown];
+  const lesson = lessonOf(shown);
   const peer = LESSONS.find(
     (each) =>
       each !== lesson && !makesMaze(each) && each.binding.isShortest === lesson.binding.isShortest,

@@ -2,13 +2,14 @@ import { LESSONS } from "@mazestep/lessons";
 import { isDrawn } from "@mazestep/project";
 import type { Choice, Draft, Program, Settings } from "@mazestep/project";
 import { defineStore } from "pinia";
-import { computed, shallowRef } from "vue";
+import { computed, shallowRef, watch } from "vue";
+import { hasBug, OWN_PROGRAM } from "./own-bug";
 import { lessonOf, variantOf } from "./sides";
 import { useWork } from "./work-store";
 
-/** A user's own program has no lesson, variant or maze to choose. */
+/** A user's own program has no lesson or maze to choose. */
 export const NO_CHOICE: Choice = {
-  lesson: "",
+  lesson: OWN_PROGRAM,
   variant: "",
   maze: null,
   plot: null,
@@ -37,6 +38,13 @@ export const useProject = defineStore("project", () => {
   function choose(change: Partial<Choice>): void {
     choice.value = { ...choice.value, ...change };
   }
+
+  // Undo or another tab may take away the bug that stands beside a program.
+  watch(
+    () => choice.value.isComparing && program.value !== null && !hasBug(program.value),
+    (isAlone) => isAlone && choose({ isComparing: false, sides: null }),
+    { flush: "sync" },
+  );
 
   /** A built-in maze gives way to the new lesson's usual one; the user's own stays. */
   function chooseLesson(id: string): void {

@@ -52,6 +52,7 @@ export function openSnapshot(snapshot: Snapshot, how: "put" | "borrow", fileName
     const name = usePrograms().unusedName(fileName ?? snapshot.program.name);
     keep(key, { ...draft, programs: { ...snapshot.program, name } });
     project.chooseProgram(key);
+    project.choose(snapshot.shown ?? {});
   }
   restoreView(snapshot.view);
 }

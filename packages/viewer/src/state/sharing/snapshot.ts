@@ -10,10 +10,10 @@ import { useWork } from "../project/work-store";
 import { usePreferences } from "../view/preferences";
 import { viewNow } from "./view";
 
-/** The variants and the maze on show, for a project that has variants. */
+/** The variants and the maze on show, for a lesson. */
 function lessonNow(): Snapshot["lesson"] {
   const { side } = useMaterial();
-  if (!side) return undefined;
+  if (!side || useProject().program) return undefined;
   const [{ name, maze, plot }, { sides, edits }] = [useMazeInput(), useLineup()];
   const shown = [side, ...sides].map(({ lesson }) => lesson);
   return {
@@ -36,15 +36,17 @@ function lessonNow(): Snapshot["lesson"] {
 }
 
 export function snapshotNow(): Snapshot {
-  const [{ settings }, { title }, { ownProject }] = [useProject(), useMaterial(), useLineup()];
+  const [{ settings, program, choice }, { title, variant }] = [useProject(), useMaterial()];
+  const files = program?.files.map(({ name, text, bug }) => ({ name, text, bug }));
   return {
     format: FORMAT,
     version: VERSION,
-    program: { name: usePreferences().inLanguage(title), files: ownProject.files },
+    program: { name: usePreferences().inLanguage(title), files: files ?? useLineup().ownProject.files },
     settings,
     marks: useMarks().current,
     walkThrough: useWork().all.walkThroughs[useProject().key],
     view: viewNow(),
+    shown: program && variant ? { variant: variant.id, isComparing: choice.isComparing } : undefined,
     lesson: lessonNow(),
   };
 }

@@ -1,7 +1,7 @@
 // A stop's view: putting it on show, and taking it from what is on show.
 import type { Stop } from "@mazestep/lessons";
 import { isDrawn, isSameValue, OWN_MAZE, type Choice } from "@mazestep/project";
-import type { Script } from "@mazestep/teaching";
+import type { Loss, Script } from "@mazestep/teaching";
 import { useDriver } from "../playback/driver";
 import { usePlayer } from "../playback/player";
 import { useMaterial } from "../project/material";
@@ -30,6 +30,16 @@ function choiceFor(stop: Stop): Choice {
     sides: stop.sides ?? null,
     maze: mazeFor(stop),
   };
+}
+
+/** What the project lacks to show the stop's runs, if anything. */
+export function lackOf(stop: Stop): Loss | null {
+  const [{ variants }, { mazes }] = [useMaterial(), useMazeInput()];
+  const needsVariants = stop.variant !== undefined || stop.isComparing;
+  if (needsVariants && !variants.some(({ id }) => id === (stop.variant ?? id)))
+    return { lost: "variant" };
+  const maze = stop.maze === undefined ? null : mazeFor(stop);
+  return maze && isDrawn(maze) && !Object.hasOwn(mazes.drawn, maze) ? { lost: "maze" } : null;
 }
 
 /** Whether the runs on show are those that the stop speaks of. */

@@ -12,7 +12,7 @@ import { useMaterial } from "../project/material";
 import { useMazeInput } from "../project/maze-input";
 import { useProject } from "../project/store";
 import { useTeaching, type Touring } from "../teaching/store";
-import { arrange, isArranged, scriptOf } from "./arranging";
+import { arrange, isArranged, lackOf, scriptOf } from "./arranging";
 
 /** Plays a tour: which stop is on show, and which of its slides. */
 export const useTour = defineStore("tour", () => {
@@ -43,7 +43,7 @@ export const useTour = defineStore("tour", () => {
 
   async function find(wanted: Stop, goesTo: "first" | "last" | null): Promise<void> {
     const mine = turn;
-    const answer = await engine.teacher.slides(scriptOf(wanted));
+    const answer = lackOf(wanted) ?? (await engine.teacher.slides(scriptOf(wanted)));
     if (mine !== turn) return;
     const [all, loss] = Array.isArray(answer) ? [answer, null] : [[], answer];
     const at = goesTo === "first" ? 0 : Math.min(goesTo ? Infinity : index.value, all.length - 1);

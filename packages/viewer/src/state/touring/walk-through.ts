@@ -86,10 +86,12 @@ export const useWalkThrough = defineStore("walk-through", () => {
   const sources = computed((): (readonly SourceFile[])[] => {
     const { side, variants, walkThrough } = material;
     if (walkThrough.length === 0) return [];
-    const all = side ? variants.map(({ id }) => lineup.projectOf({ ...side, variant: id })) : [];
+    const all = side
+      ? variants.map(({ id }) => lineup.projectOf({ ...side, variant: id }))
+      : [lineup.ownProject];
     return walkThrough.map(
       ({ variant }) =>
-        (all[variants.findIndex(({ id }) => id === variant)] ?? all[0] ?? lineup.ownProject).files,
+        all[variant === undefined ? 0 : variants.findIndex(({ id }) => id === variant)]?.files ?? [],
     );
   });
 

@@ -2,7 +2,8 @@ import type { Side } from "@mazestep/project";
 import { computed, type ComputedRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePreferences } from "./preferences";
-import { isEdited, lessonOf, variantOf } from "../project/sides";
+import { OWN_PROGRAM } from "../project/own-bug";
+import { isEdited, lessonOf, variantOf, variantsOf } from "../project/sides";
 import { useLineup } from "../project/lineup";
 
 export interface SideNames {
@@ -16,10 +17,10 @@ export function useSideNames(): SideNames {
   const [preferences, lineup] = [usePreferences(), useLineup()];
 
   function nameOf(side: Side, isInFull: boolean): string {
-    const lesson = lessonOf(side);
-    const hasVariants = lesson.variants.length > 1;
+    const hasVariants = variantsOf(side).length > 1;
+    const hasTitle = side.lesson !== OWN_PROGRAM && (isInFull || !hasVariants);
     const parts = [
-      ...(isInFull || !hasVariants ? [lesson.title] : []),
+      ...(hasTitle ? [lessonOf(side).title] : []),
       ...(hasVariants ? [variantOf(side).name] : []),
     ].map((name) => preferences.inLanguage(name));
     if (isEdited(lineup.edits, side.lesson))

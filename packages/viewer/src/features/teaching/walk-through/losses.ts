@@ -4,7 +4,7 @@ import { useDriver } from "../../../state/playback/driver";
 import { useEngine } from "../../../state/playback/engine";
 import { usePlayback } from "../../../state/playback/store";
 import { useMaterial } from "../../../state/project/material";
-import { isArranged } from "../../../state/touring/arranging";
+import { isArranged, lackOf } from "../../../state/touring/arranging";
 import { isOnLine } from "../../../state/touring/walk-through";
 
 /** Which stops are lost. Of a stop in another view, only a deleted line is known without its run. */
@@ -29,7 +29,8 @@ export function useLosses(): ComputedRef<(Loss | null)[]> {
   return computed(() =>
     material.walkThrough.map((stop) => {
       if (isOnLine(stop.at) && stop.at.isDeleted) return { lost: "line" };
-      return (isArranged(stop) && known.value.get(JSON.stringify(stop.at))) || null;
+      const found = isArranged(stop) ? known.value.get(JSON.stringify(stop.at)) : null;
+      return lackOf(stop) ?? found ?? null;
     }),
   );
 }
