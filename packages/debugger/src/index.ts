@@ -2,7 +2,7 @@ export { loadCodec } from "@mazestep/recorder";
 export type { Codec, CompileFinding, Direction, Host, Occasion, Output } from "@mazestep/recorder";
 export type { Release, RuntimeFinding, Site, SourceFile, Wanted } from "@mazestep/recorder";
 export type { CallNode, CallTree } from "./calls/call-tree";
-export { callsAt, callText, stackStepOf, type Call } from "./calls/calls";
+export { callsAt, stackStepOf, type Call } from "./calls/calls";
 export { Console } from "./console/console";
 export type { Colour, ConsoleView, Look, OutputLine, Span } from "./console/console";
 export { WrittenFiles, type FileView } from "./console/written-files";

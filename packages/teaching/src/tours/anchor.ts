@@ -12,7 +12,7 @@ export interface LineAnchor {
   readonly line?: number;
   /** An edit has deleted the line, so another line with the same code must not stand in for it. */
   readonly isDeleted?: boolean;
-  /** As the call tree writes it, with the arguments that the call began with. Left out, any call. */
+  /** With the arguments that it began with, and `…` for a pointer: `sort(…, 0, 3)`. Left out, any call. */
   readonly call?: string;
   /** Which of the calls with these arguments, from 1. */
   readonly nthCall?: number;
@@ -23,7 +23,14 @@ export interface LineAnchor {
 }
 
 /** Where a tour stops. It is looked for in the run, so it survives an edit or another input. */
-export type Anchor = "start" | "end" | Occurrence | { readonly move: number } | LineAnchor;
+export type Anchor =
+  | "start"
+  | "end"
+  | Occurrence
+  /** The step before it. For what a call does, that is the call's last line. */
+  | { readonly before: Occurrence }
+  | { readonly move: number }
+  | LineAnchor;
 
 /** What the run lacks, when an anchor cannot be found in it, or what the project lacks for that run. */
 export interface Loss {

@@ -1,6 +1,6 @@
 // Ties a step to its line and call, and finds that step again in another run.
-import { callText, type Line, type Run } from "@mazestep/debugger";
-import { isStop } from "@mazestep/recorder";
+import type { Line, Run } from "@mazestep/debugger";
+import { isStop, summarise } from "@mazestep/recorder";
 import type {
   Frame,
   FunctionCode,
@@ -11,6 +11,9 @@ import type {
   Work,
 } from "@mazestep/recorder";
 import type { LineAnchor, Loss } from "./anchor";
+
+/** Stands for a pointer among a call's arguments, since an edit changes where it points. */
+const POINTER = "…";
 
 const linesOf = (text: string): string[] => text.split(/\r\n|\r|\n/);
 const bare = (code: string): string => code.replace(/\/\/.*|\s/g, "");
@@ -53,16 +56,30 @@ function stepsOn({ recording }: Run, line: Line, entered?: number): Track {
   });
 }
 
+/** Users' stops store this text, so it keeps its form whatever the page calls a call. */
+function callOf(reader: Reader, frame: Frame): string {
+  const values = frame.code.parameters.map((parameter) =>
+    parameter.type.kind === "pointer" ? POINTER : summarise(reader, reader.local(frame, parameter)),
+  );
+  return `${frame.code.name}(${values.join(", ")})`;
+}
+
+const valuesIn = (call: string): string =>
+  call
+    .slice(call.indexOf("(") + 1, -1)
+    .split(/,\s*/)
+    .filter((value) => value !== POINTER)
+    .join();
+
 /** The calls of the line's function with these arguments. Its name may have been changed since. */
 function callsLike({ recording }: Run, line: Line, call: string): Track {
   const holdsLine = recording.program.functions.filter((code) =>
     stepPointsOf(code).some(isOn(line)),
   );
-  const argumentsOf = (reader: Reader, frame: Frame): string =>
-    callText(reader, frame).slice(frame.code.name.length);
+  const wanted = valuesIn(call);
   return recording.track({
     points: holdsLine.map(({ entry }) => entry),
-    measure: (reader) => (reader.top && call.endsWith(argumentsOf(reader, reader.top)) ? 0 : null),
+    measure: (reader) => (reader.top && valuesIn(callOf(reader, reader.top)) === wanted ? 0 : null),
   });
 }
 
@@ -75,7 +92,7 @@ export function* lineAnchorAt(run: Run, now: Instant): Work<LineAnchor> {
   const call =
     entered === undefined
       ? undefined
-      : recording.read(entered, (reader) => (reader.top ? callText(reader, reader.top) : ""));
+      : recording.read(entered, (reader) => (reader.top ? callOf(reader, reader.top) : ""));
   const calls = call ? yield* callsLike(run, { file, line }, call).upTo(entered) : undefined;
   const steps = yield* stepsOn(run, { file, line }, entered).upTo(step);
   return {

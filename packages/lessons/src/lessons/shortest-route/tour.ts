@@ -42,7 +42,7 @@ export default [
     },
   },
   {
-    at: "save",
+    at: { before: "save" },
     unit: "line",
     title: { en: "The save", zh: "保存路径：深拷贝" },
     text: {

@@ -1,7 +1,7 @@
-import { findLesson, tourOf } from "@mazestep/lessons";
 import { describe, expect, test } from "vitest";
 import { visiting } from "../../testing/visiting";
-import { useEngine } from "./engine";
+import { useTour } from "../touring/tour";
+import { usePreferences } from "../view/preferences";
 
 const END = { kind: "end" } as const;
 const STEP = { kind: "step", direction: 1 } as const;
@@ -9,17 +9,13 @@ const BACK = { kind: "step", direction: -1 } as const;
 
 /** The title of each stop of a lesson's tour, with what is told there. */
 async function toldOnTour(id: string) {
-  const { tab, go, told } = await visiting(`lesson=${id}`);
-  const lesson = findLesson(id);
-  if (!lesson) throw new Error(`No lesson ${id}`);
+  const { tab, told } = await visiting(`lesson=${id}&tour=1`);
+  const tour = useTour();
   const stops = [];
-  for (const { at, title, variant = lesson.variants[0].id } of tourOf(lesson)) {
-    if (at === "end") continue;
-    tab.page.project.choose({ variant });
+  for (const { title } of tour.stops) {
     await tab.settle();
-    const step = await tab.page.app.runWithContext(useEngine).teacher.find(at);
-    await go({ kind: "seek", run: 0, step: step ?? 1 });
-    stops.push([title.en, told()]);
+    stops.push([usePreferences().inLanguage(title ?? ""), told()]);
+    void tour.go(1);
   }
   return stops;
 }
@@ -32,7 +28,7 @@ test("the first lesson's tour leads from the first call to the fix", async () =>
       ["A dead end", "(1,4) is a dead end"],
       ["A refused neighbour", "this way is longer"],
       ["The first exit", "It is an exit"],
-      ["The save", "belongs to shortPath alone"],
+      ["The save", "`SaveShortPath` returns"],
       ["The joined pointers", "copies the pointer and not the cells"],
       ["The first overwrite", "also changed shortPath.items[2]"],
       ["The wrong answer", "ends at (4,5), not at an exit"],

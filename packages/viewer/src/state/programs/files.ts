@@ -35,7 +35,9 @@ export const useFiles = defineStore("files", () => {
     const replaced = lineup.ownProject.files.filter((old) =>
       added.some(({ name, text }) => name === old.name && text !== old.text),
     );
-    const byName = new Map([...filesNow(), ...added.map(replacing)].map((file) => [file.name, file]));
+    const byName = new Map(
+      [...filesNow(), ...added.map(replacing)].map((file) => [file.name, file]),
+    );
     const news = { key: "programs.replaced", values: { name: namesOf(replaced) } };
     change(
       replaced.length > 0

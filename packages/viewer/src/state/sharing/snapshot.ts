@@ -41,12 +41,16 @@ export function snapshotNow(): Snapshot {
   return {
     format: FORMAT,
     version: VERSION,
-    program: { name: usePreferences().inLanguage(title), files: files ?? useLineup().ownProject.files },
+    program: {
+      name: usePreferences().inLanguage(title),
+      files: files ?? useLineup().ownProject.files,
+    },
     settings,
     marks: useMarks().current,
     walkThrough: useWork().all.walkThroughs[useProject().key],
     view: viewNow(),
-    shown: program && variant ? { variant: variant.id, isComparing: choice.isComparing } : undefined,
+    shown:
+      program && variant ? { variant: variant.id, isComparing: choice.isComparing } : undefined,
     lesson: lessonNow(),
   };
 }

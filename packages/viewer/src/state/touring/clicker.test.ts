@@ -48,7 +48,7 @@ test("no quick press is lost, and a reload keeps the stop", async () => {
   const { tab, tour, press } = await holding("tour=1");
   await press(1, 7);
   await press(-1, 2);
-  expect(tour.stop?.at).toBe("save");
+  expect(tour.number).toBe(6);
   expect(tab.address).toContain("tour=6");
 });
 

@@ -3,9 +3,9 @@ import { hunksBetween } from "@mazestep/lessons";
 import type { LineAnchor } from "@mazestep/teaching";
 import { spliceBetween } from "../editing/keystrokes";
 
-/** Whether at least half of a line is still there in another. */
+/** Whether at least two thirds of a line is still there in another. */
 function isAlike(code: string, other: string): boolean {
-  return other !== "" && 2 * spliceBetween(code, other).removed <= code.length;
+  return other !== "" && 3 * spliceBetween(code, other).removed <= code.length;
 }
 
 /**

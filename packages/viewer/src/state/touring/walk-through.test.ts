@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { readLink, writeLink } from "@mazestep/project";
 import { expect, test } from "vitest";
 import { visiting } from "../../testing/visiting";
 import { useUndo } from "../editing/undo";
 import { useFiles } from "../programs/files";
 import { usePrograms } from "../programs/store";
+import { openProjectFile } from "../sharing/receive";
 import { snapshotNow } from "../sharing/snapshot";
 import { useTeaching } from "../teaching/store";
 import { useClicker } from "./clicker";
@@ -132,4 +134,16 @@ test("a link carries the stops and the bug, and a stop in a removed bug is lost"
   expect(await play()).toEqual(["4 fact(1) right", "4 fact(0) too far"]);
   useFiles().removeBug();
   expect(await play()).toEqual(["4 fact(1) right", "lost variant"]);
+});
+
+test("the stops that format 2 stored are still found", async () => {
+  const { tab, play } = await teaching();
+  const fixture = "../../../../project/src/stored/fixtures/2-program.mazestep";
+  await openProjectFile(new File([readFileSync(new URL(fixture, import.meta.url))], "a.mazestep"));
+  await tab.settle();
+  expect(tab.page.material.variant?.id).toBe("bug");
+  expect((await play()).slice(0, 2)).toEqual([
+    "7 walk(1) 这一格会变成几？",
+    "8 walk(1) 先做标记。",
+  ]);
 });

@@ -91,7 +91,8 @@ export const useWalkThrough = defineStore("walk-through", () => {
       : [lineup.ownProject];
     return walkThrough.map(
       ({ variant }) =>
-        all[variant === undefined ? 0 : variants.findIndex(({ id }) => id === variant)]?.files ?? [],
+        all[variant === undefined ? 0 : variants.findIndex(({ id }) => id === variant)]?.files ??
+        [],
     );
   });
 
