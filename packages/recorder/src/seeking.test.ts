@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { INTERVAL } from "./time/checkpoints";
 import { record, type RunSettings } from "./time/recording";
+import { finish } from "./time/work";
 import { recordC } from "./testing/run";
 import { stateOf } from "./testing/state";
 
@@ -79,4 +80,18 @@ describe("any order of seeks gives the same as running straight there", () => {
     while (!recording.ending) recording.advance();
     for (const step of steps) expect(recording.read(step, stateOf)).toEqual(straight.get(step));
   });
+});
+
+test("tracks that catch up together find what each finds alone", () => {
+  const shown = whole.program.functions.filter(({ isHidden }) => !isHidden);
+  const probes = [
+    { points: shown.map(({ entry }) => entry), from: INTERVAL + 5, to: 3 * INTERVAL + 9 },
+    { returns: shown, from: 2 * INTERVAL - 7 },
+  ];
+  const together = probes.map((probe) => whole.track(probe));
+  finish(whole.catchUp(together));
+  expect(together[1].lacks(2)).toBe(false);
+  const alone = probes.map((probe) => finish(whole.track(probe).talliesUpTo()));
+  expect(together.map((track) => finish(track.talliesUpTo()))).toEqual(alone);
+  expect(alone.map((tallies) => tallies[2].count)).not.toContain(0);
 });

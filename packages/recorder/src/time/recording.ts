@@ -10,6 +10,7 @@ import { observeStep, type Moment } from "./moment";
 import { Points } from "./points";
 import { withProbes, type Events, type Probe } from "./probe";
 import { intervalOf, Track } from "./track";
+import type { Work } from "./work";
 import type { ByteRange } from "../values/datum";
 import type { Reader } from "../values/reader";
 
@@ -160,14 +161,18 @@ export class Recording {
   }
 
   replay(interval: number, probe: Probe): Events {
-    const { from = 0, to = Infinity } = probe;
-    const start = Math.max(interval * INTERVAL, from - 1);
-    const stop = Math.min((interval + 1) * INTERVAL, this.length, to);
-    if (start >= stop) return { steps: [], values: [] };
-    const { machine, cursor } = this;
-    return cursor.runFrom(start, (live) =>
-      withProbes(machine, live, [probe], () => machine.run(stop)),
-    )[0];
+    return this.replayAll(interval, [probe])[0];
+  }
+
+  /** Tallies these tracks over all that is recorded. They share one replay of each interval. */
+  *catchUp(tracks: readonly Track[]): Work<void> {
+    for (let interval = 0; interval < this.depths.length; interval++) {
+      const behind = tracks.filter((track) => track.lacks(interval));
+      if (behind.length === 0) continue;
+      const probes = behind.map(({ probe }) => probe);
+      const caught = this.replayAll(interval, probes);
+      yield behind.forEach((track, index) => track.accept(interval, caught[index]));
+    }
   }
 
   lastWrite(ranges: readonly ByteRange[], step: number): number {
@@ -178,6 +183,18 @@ export class Recording {
 
   mayWrite(ranges: readonly ByteRange[], interval: number): boolean {
     return this.checkpoints.lastWriteBy((interval + 1) * INTERVAL, ranges) > interval * INTERVAL;
+  }
+
+  private replayAll(interval: number, probes: readonly Probe[]): Events[] {
+    const first = Math.min(...probes.map(({ from = 0 }) => from));
+    const last = Math.max(...probes.map(({ to = Infinity }) => to));
+    const start = Math.max(interval * INTERVAL, first - 1);
+    const stop = Math.min((interval + 1) * INTERVAL, this.length, last);
+    if (start >= stop) return probes.map(() => ({ steps: [], values: [] }));
+    const { machine, cursor } = this;
+    return cursor.runFrom(start, (live) =>
+      withProbes(machine, live, probes, () => machine.run(stop)),
+    );
   }
 
   private checkRecorded(step: number, first: number): void {

@@ -70,15 +70,17 @@ export class Track {
     if (this.tallies[interval]?.count === 0) return NO_EVENTS;
     const cached = this.cache.get(interval);
     if (cached) return cached;
-    const { recording, probe, written } = this;
-    const { from = 0, to = Infinity } = probe;
-    const isOutside = interval < intervalOf(from) || interval > intervalOf(to);
-    const isEmpty = isOutside || (written && !recording.mayWrite(written, interval));
-    const events = isEmpty ? NO_EVENTS : recording.replay(interval, probe);
+    const { recording, probe } = this;
+    const events = this.mayFireIn(interval) ? recording.replay(interval, probe) : NO_EVENTS;
     const [oldest] = this.cache.keys();
     if (events.steps.length > 0 && this.cache.size === CACHED_INTERVALS) this.cache.delete(oldest);
     this.accept(interval, events);
     return events;
+  }
+
+  /** Whether it takes a replay to count the events of this interval. */
+  lacks(interval: number): boolean {
+    return !this.tallies[interval] && this.mayFireIn(interval);
   }
 
   /** One tally per interval, up to the one that holds `step`. */
@@ -143,6 +145,13 @@ export class Track {
       yield;
     }
     return null;
+  }
+
+  private mayFireIn(interval: number): boolean {
+    const { recording, probe, written } = this;
+    const { from = 0, to = Infinity } = probe;
+    const isOutside = interval < intervalOf(from) || interval > intervalOf(to);
+    return !isOutside && (!written || recording.mayWrite(written, interval));
   }
 
   /** No event before `step` is later than this. */

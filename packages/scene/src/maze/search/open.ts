@@ -56,12 +56,11 @@ export function* openSearch(recording: Recording, binding: Binding): Work<Search
   }
   const search = new Search(recording, bound, episode, moveProbe);
   const { moves, exits, calls, ends, refills, saves, joins } = search;
-  for (const track of [moves, exits, calls, ends, refills, saves, joins])
-    yield* track.talliesUpTo();
+  yield* recording.catchUp([moves, exits, calls, ends, refills, saves, joins]);
   if (binding.test === undefined && !binding.isGuarded) {
     const currentAt = (step: number): Cell | null => whereabouts(search, step).current;
     search.addTests(yield* learnTests(bound, search.opening, currentAt));
   }
-  yield* search.tries.talliesUpTo();
+  yield* recording.catchUp([search.tries]);
   return search;
 }
