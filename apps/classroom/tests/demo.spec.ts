@@ -15,6 +15,18 @@ test("the first visit: stepping, playing and the alias bug", async ({ classroom,
     await expect(page.locator(".monaco-editor .view-lines")).toContainText("GetShortPath");
   });
 
+  await test.step("the opening screen has at most 30 controls", async () => {
+    const roles = "button tab slider menuitem checkbox link separator".split(" ");
+    const kinds = `button, a[href], input, select, textarea, summary, ${roles.map((role) => `[role=${role}]`)}`;
+    await page.keyboard.press("Home");
+    await expect(classroom.mark(6, 1)).toHaveText("1");
+    const controls = await page.locator(`:is(${kinds}):not(.monaco-editor *):visible`).count();
+    console.log(controls);
+    expect(controls).toBeGreaterThan(10);
+    expect(controls).toBeLessThanOrEqual(30);
+    await page.keyboard.press("ArrowRight");
+  });
+
   await test.step("it steps forwards and back", async () => {
     await classroom.button("Step").click();
     await classroom.button("Step").click();
@@ -46,6 +58,21 @@ test("the first visit: stepping, playing and the alias bug", async ({ classroom,
     await expect(page.locator(".view-lines")).toContainText("GetShortPath(entry, &path)");
   });
 
+  await test.step("one click shows the bug's line, one more the save, and one more the damage", async () => {
+    await classroom.button("Start").click();
+    await classroom.button("Alias bug").click();
+    const differs = page.getByRole("region", { name: "What differs" });
+    for (const text of ["memcpy", "shortPath.items = path->items;", "copies the pointer"])
+      await expect(differs.getByText(text)).toBeInViewport({ ratio: 1 });
+    await classroom.button("Go to where the route is saved").click();
+    await expect(classroom.timeline).toHaveAttribute("aria-valuenow", "33");
+    await classroom.button("Go to where it is damaged").click();
+    await expect(classroom.story).toContainText("also changed shortPath.items[2]");
+    await classroom.button("Copy").click();
+    await expect(differs).toBeHidden();
+    await expect(classroom.timeline).toHaveAttribute("aria-valuenow", "41");
+  });
+
   await test.step("switching to the alias keeps the move, and side by side shows the damage", async () => {
     await classroom.follow("move=47");
     await expect(classroom.story).toContainText("tie");
@@ -60,7 +87,7 @@ test("the first visit: stepping, playing and the alias bug", async ({ classroom,
     await expect(classroom.route("shortPath", 0)).toHaveText(saved);
     await classroom.button("Go to where they were joined").click();
     await expect(classroom.timeline).toHaveAttribute("aria-valuenow", "33");
-    await classroom.button("Go to the first difference").click();
+    await classroom.button("Go to where it is damaged").click();
     await expect(classroom.timeline).not.toHaveAttribute("aria-valuenow", "33");
   });
 });

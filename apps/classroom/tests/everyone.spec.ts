@@ -128,7 +128,8 @@ test.describe("by touch", () => {
     page,
   }) => {
     for (const [width, height] of [
-      [375, 667],
+      [360, 640],
+      [640, 360],
       [768, 1024],
     ]) {
       await page.setViewportSize({ width, height });
@@ -137,10 +138,18 @@ test.describe("by touch", () => {
       await page.getByRole("menuitem", { name: "by move" }).tap();
       await classroom.button("Step").tap();
       await expect(classroom.story).toContainText("Pushing (4,5)");
-      await expect(classroom.mark(4, 5)).toBeInViewport();
+      for (const cell of [classroom.mark(1, 1), classroom.mark(6, 5)])
+        await expect(cell).toBeInViewport({ ratio: 1 });
+      for (const name of ["Start", "Back", "Play", "Step", "End"]) {
+        await expect(classroom.button(name)).toBeInViewport({ ratio: 1 });
+        const { width = 0, height = 0 } = (await classroom.button(name).boundingBox()) ?? {};
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      }
       await classroom.expectAccessible();
       await classroom.button("Routes").tap();
       await expect(classroom.route("shortPath").last()).toHaveText("(4,5)");
+      await classroom.button("Bug").tap();
+      await expect(page.getByText("shortPath.items = path->items;")).toBeInViewport();
       await classroom.button("Code").tap();
       await expect(page.locator(".view-lines")).toContainText("StackPush(path, cur);");
       await classroom.button("Side by side").tap();

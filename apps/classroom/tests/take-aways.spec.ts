@@ -93,6 +93,7 @@ int main(void) {
     await expect(page).toHaveTitle(/^<img src=x/);
     await expect(page.getByRole("tab", { name: `${html}.c` })).toBeVisible();
     await expect(editorOf(page)).toContainText(`// ${html}`);
+    await tab(page, "Values");
     await expect(page.getByRole("tree")).toContainText(html);
     await classroom.button("Enlarge the output").click();
     await expect(outputOf(page).getByRole("button")).toHaveText([

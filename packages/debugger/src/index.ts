@@ -33,3 +33,4 @@ export type { Note, Notes } from "./values/inline";
 export type { Opened } from "./values/outline";
 export type { Condition } from "./values/parts";
 export type { Value, ValueRow, ValueRows } from "./values/values";
+export { firstVisit } from "./stepping/first-visit";

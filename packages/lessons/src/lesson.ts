@@ -10,6 +10,8 @@ export interface Variant {
   readonly id: string;
   readonly name: Bilingual;
   readonly isBug?: boolean;
+  /** One sentence on what its own lines do. Backticks stand round code. */
+  readonly meaning?: Bilingual;
   /** Offered as a checkbox under that other variant, with this label. */
   readonly option?: { readonly of: string; readonly label: Bilingual };
 }

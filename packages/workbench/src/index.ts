@@ -1,3 +1,4 @@
+export type { Contrast } from "./contrast";
 export type { ShownNode } from "./pictures";
 export type { Report } from "./report";
 export type { Location, RunsView, RunTimeline, RunView, ShownCall, Story, View } from "./view";

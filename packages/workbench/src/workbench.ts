@@ -11,6 +11,7 @@ import {
 import type { Command, Position, Rows, Unit, Run } from "@mazestep/debugger";
 import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Depiction, firstDifference, type Project } from "@mazestep/scene";
+import { Contrasts } from "./contrast";
 import { Examiner } from "./examiner";
 import { Figures } from "./figures";
 import { Pictures } from "./pictures";
@@ -40,6 +41,7 @@ export class Workbench {
   readonly inspector: Inspector;
   readonly teacher: Teacher;
   readonly examiner: Examiner;
+  readonly contrasts: Contrasts;
   readonly pictures: Pictures;
   readonly figures: Figures;
   readonly console: Console;
@@ -57,6 +59,7 @@ export class Workbench {
     this.inspector = new Inspector(this.state);
     this.teacher = new Teacher(this.state);
     this.examiner = new Examiner(pause);
+    this.contrasts = new Contrasts(this.state, pause);
     this.figures = new Figures(this.state);
     this.pictures = new Pictures(this.state, this.inspector);
     this.console = new Console(this.state);
@@ -77,6 +80,7 @@ export class Workbench {
     this.cancel();
     const { runs, position: kept } = this.state;
     this.state.position = position ?? runs.at(0)?.repinned(kept) ?? kept;
+    this.contrasts.cancel();
     const isSame = (a: Project, b: Project): boolean => JSON.stringify(a) === JSON.stringify(b);
     const { depictions } = this.state;
     const opened = projects.map(

@@ -11,9 +11,9 @@ export const narration = {
   right: "right",
   other: "the next cell",
 
-  opening: "{function} is called for the entry {cell}. Press → to take the first step.",
-  "opening.loop": "{function} begins at the entry {cell}. Press → to take the first step.",
-  "opening.plain": "{function} begins. Press → to take the first step.",
+  opening: "{function} is called for the entry {cell}. Press Step, or the → key.",
+  "opening.loop": "{function} begins at the entry {cell}. Press Step, or the → key.",
+  "opening.plain": "{function} begins. Press Step, or the → key.",
 
   "tested.outside": "{Heading} is outside the maze, so it is not entered.",
   "tested.wall": "{Heading} is {cell}, a wall, so it is not entered.",
@@ -91,8 +91,6 @@ export const narration = {
   "saved.traced":
     "The neighbour with the next smaller mark, {mark}, is {cell}, so it joins {answer}.",
 
-  "aside.tie": "{cell} already had mark {mark}: a tie.",
-  "aside.lowered": "The mark of {cell} is lowered from {previous} to {mark}.",
   "aside.exit": "It is an exit!",
   "aside.exit-first": "It is an exit, and the first, so this route will be saved.",
   "aside.exit-shorter": "It is an exit, and {count} cells beat the {saved} saved.",

@@ -96,11 +96,7 @@ function tellGain(say: Say, story: Gain, scene: MazeScene): Sentence[] {
   if (harm.kind === "stranded") return [say("gain.stranded", { cell, realloc: code("realloc") })];
   const { slot, was, wasExit, block } = harm;
   const key = wasExit ? "gain.overwrote-exit" : "gain.overwrote";
-  return [
-    say(key, { cell, slot: strong(slot), was, block }),
-    ...(reason === "tie" || reason === "lowered" ? [say(`aside.${reason}`, fillers)] : []),
-    ...arrival,
-  ];
+  return [say(key, { cell, slot: strong(slot), was, block }), ...arrival];
 }
 
 function tellLoss(say: Say, story: Loss, scene: MazeScene): Sentence[] {

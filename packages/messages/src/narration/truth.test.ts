@@ -227,7 +227,7 @@ describe("the oracle", () => {
     ["tested.unvisited", "tested.not-entered"],
     ["tested.longer", "tested.shorter"],
     ["tested.kept", "tested.opened"],
-    ["gain.new", "aside.tie"],
+    ["gain.new", "gain.tie"],
     ["gain.call", "gain.cycle"],
     ["saved.copy", "saved.alias"],
     ["saved.alias", "saved.copy"],

@@ -12,9 +12,9 @@ export const narration: typeof english = {
   right: "向右",
   other: "向下一个邻格",
 
-  opening: "从入口 {cell} 调用 {function}。按 → 走第一步。",
-  "opening.loop": "{function} 从入口 {cell} 开始。按 → 走第一步。",
-  "opening.plain": "{function} 开始执行。按 → 走第一步。",
+  opening: "从入口 {cell} 调用 {function}。点“前进”或按 → 键。",
+  "opening.loop": "{function} 从入口 {cell} 开始。点“前进”或按 → 键。",
+  "opening.plain": "{function} 开始执行。点“前进”或按 → 键。",
 
   "tested.outside": "{Heading}的位置已经越界，不能进入。",
   "tested.wall": "{Heading}的 {cell} 是墙，不能进入。",
@@ -85,8 +85,6 @@ export const narration: typeof english = {
   "saved.traced-first": "从标记为 {mark} 的出口 {cell} 开始，倒推路径。",
   "saved.traced": "标记为 {mark} 的邻格是 {cell}，把它加入 {answer}。",
 
-  "aside.tie": "{cell} 原来的标记就是 {mark}：两条路等长。",
-  "aside.lowered": "{cell} 的标记由 {previous} 更新为 {mark}。",
   "aside.exit": "这就是出口！",
   "aside.exit-first": "这是第一次到达出口，这条路径将被保存。",
   "aside.exit-shorter": "这是出口，{count} 格比已保存的 {saved} 格更短。",

@@ -94,6 +94,7 @@ main {
 
 /* However much is told, the picture keeps its room. */
 .told {
+  container: told / inline-size;
   grid-area: told;
   max-height: 42dvh;
   overflow-y: auto;
@@ -109,7 +110,7 @@ main {
     grid-template:
       "pictures choice" auto
       "pictures chosen" minmax(0, 1fr)
-      "pictures told" auto / minmax(0, 1fr) minmax(0, 1fr);
+      "pictures told" auto / minmax(0, 23fr) minmax(0, 20fr);
   }
 }
 </style>

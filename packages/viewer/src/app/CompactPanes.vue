@@ -2,20 +2,30 @@
 import { useMediaQuery } from "@vueuse/core";
 import { computed, ref, watch } from "vue";
 import CodePane from "../features/code/CodePane.vue";
+import WhatDiffers from "../features/compare/WhatDiffers.vue";
+import { useContrast } from "../state/playback/contrast";
+import { usePlayback } from "../state/playback/store";
 import { useMazeEditor } from "../state/maze-editor/store";
 import { useWaiting } from "../state/playback/waiting";
 import SegmentedChoice from "../ui/controls/SegmentedChoice.vue";
 import { PANES, useLayout, type PaneName } from "./layouts";
 
-type Choice = PaneName | "code";
+type Choice = PaneName | "code" | "differs";
 
 const [layout, isWaiting, editor] = [useLayout(), useWaiting(), useMazeEditor()];
+const [contrast, playback] = [useContrast(), usePlayback()];
 
 /** A small screen shows the pane that the user chooses. With room for two, the picture stays. */
 const holdsTwo = useMediaQuery("(min-width: 560px)");
 const choices = computed((): Choice[] => {
   const { columns, under } = layout.value;
-  const all = new Set<Choice>(["pictures", "code", ...(under ? [under] : []), ...columns.flat()]);
+  const all = new Set<Choice>([
+    "pictures",
+    "code",
+    ...(contrast.pair ? ["differs" as const] : []),
+    ...(under ? [under] : []),
+    ...columns.flat(),
+  ]);
   return [...all].slice(holdsTwo.value ? 1 : 0);
 });
 
@@ -28,6 +38,14 @@ watch(isWaiting, (waits) => waits && (wanted.value = "output"), { immediate: tru
 watch(
   () => editor.isEditing,
   (isEditing) => isEditing && (wanted.value = "pictures"),
+);
+// Choosing a bug shows its lines. The picture comes back as soon as the run moves.
+watch(
+  [() => contrast.pair !== null, () => JSON.stringify(playback.position)],
+  ([hasBug, position], [hadBug, positionBefore]) => {
+    if (position === positionBefore) wanted.value = hasBug && !hadBug ? "differs" : wanted.value;
+    else if (wanted.value === "differs") wanted.value = "pictures";
+  },
 );
 </script>
 
@@ -42,6 +60,7 @@ watch(
     />
     <div class="chosen">
       <CodePane v-if="chosen === 'code'" />
+      <WhatDiffers v-else-if="chosen === 'differs'" />
       <component :is="PANES[chosen].Pane" v-else />
     </div>
   </div>

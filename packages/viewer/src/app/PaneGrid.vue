@@ -2,6 +2,7 @@
 import { useMediaQuery } from "@vueuse/core";
 import { computed } from "vue";
 import CodePane from "../features/code/CodePane.vue";
+import WhatDiffers from "../features/compare/WhatDiffers.vue";
 import SplitHandles from "../ui/controls/SplitHandles.vue";
 import { PANES, useLayout } from "./layouts";
 import { asTracks, usePaneSizes } from "./pane-sizes";
@@ -25,7 +26,8 @@ const widths = usePaneSizes("columns", () => [division.value, WIDTHS[division.va
 <template>
   <div v-show="!isHidden" class="panes" :style="{ gridTemplateColumns: asTracks(widths) }">
     <div class="code" :class="{ tall: layout.under }">
-      <CodePane />
+      <CodePane class="editor" />
+      <WhatDiffers v-if="!isHidden" class="differs" />
     </div>
     <template v-if="!isHidden">
       <PaneColumn place="middle" :panes="layout.columns[0]" />
@@ -55,6 +57,16 @@ const widths = usePaneSizes("columns", () => [division.value, WIDTHS[division.va
   flex-direction: column;
   gap: var(--gap);
   min-height: 0;
+}
+
+.code > .editor {
+  flex: 1;
+}
+
+.code > .differs {
+  flex: none;
+  height: auto;
+  max-height: 55%;
 }
 
 .tall {

@@ -33,6 +33,8 @@ export interface PictureView<Own extends AnyForms = AnyForms> {
   readonly kind: Own["scene"]["kind"];
   /** The picture alone. `picked` is the label of the call that the user picked in the stack. */
   readonly Drawing: Taking<{ scene: Own["scene"]; picked?: Own["callLabel"] | null }>;
+  /** Stands under two drawings side by side. `beside` is the scene on the left. */
+  readonly Legend?: Taking<{ scene: Own["scene"]; beside?: AnyForms["scene"] | null }>;
   /** Fills the picture's tab in place of `Drawing`, for example to add a legend. */
   readonly Pane?: Component;
   /**
@@ -67,8 +69,13 @@ export interface PictureView<Own extends AnyForms = AnyForms> {
   /** The variable whose length the timeline's bars show. Without one, they show the depth of calls. */
   measureOf?(scene: Own["scene"]): string | undefined;
   readonly landmarks?: { readonly [kind: string]: Sign };
-  /** The step at which the run went wrong. The narration offers a jump to it. */
-  readonly cause?: { readonly name: WordKey; stepOf(scene: Own["scene"]): number | null };
+  /** The step at which the run went wrong, and the words of the jumps: back to it, on to it, and on to its harm. */
+  readonly cause?: {
+    readonly name: WordKey;
+    readonly ahead: WordKey;
+    readonly harm: WordKey;
+    stepOf(scene: Own["scene"]): number | null;
+  };
   /** For Predict. A topic's name is the word `KIND.topic-TOPIC`. */
   readonly questions?: {
     readonly topics: readonly Own["topic"][];

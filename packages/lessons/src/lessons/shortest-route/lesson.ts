@@ -21,12 +21,30 @@ export default {
   },
   variants: [
     { id: "copy", name: { en: "Copy", zh: "深拷贝" } },
-    { id: "alias", name: { en: "Alias bug", zh: "浅拷贝错误" }, isBug: true },
+    {
+      id: "alias",
+      name: { en: "Alias bug", zh: "浅拷贝错误" },
+      isBug: true,
+      meaning: {
+        en: "This copies the pointer, not the cells, so a later push on `path` can overwrite the saved route.",
+        zh: "这一行只复制了指针，没有复制格子，所以 `path` 之后的入栈可能覆盖已保存的路径。",
+      },
+    },
     {
       id: "alias-free",
       name: { en: "Alias bug with free", zh: "浅拷贝错误（保留 free）" },
       isBug: true,
-      option: { of: "alias", label: { en: "keep the free", zh: "保留 free" } },
+      meaning: {
+        en: "After one save both pointers share a block, so the next save frees the block that `path` still uses.",
+        zh: "保存一次后两个指针共用一个内存块，所以下一次保存会释放 `path` 仍在使用的内存块。",
+      },
+      option: {
+        of: "alias",
+        label: {
+          en: "Also `free` the old route first, as Copy does",
+          zh: "像深拷贝那样，先 `free` 旧的路径",
+        },
+      },
     },
   ],
   input: { maze: "loop" },

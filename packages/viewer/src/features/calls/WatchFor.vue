@@ -10,7 +10,7 @@ const appearance = useAppearance();
 <template>
   <div v-if="material.watchFor" class="pointers" tabindex="0" role="note">
     <p v-if="material.goal" class="goal">{{ inLanguage(material.goal) }}</p>
-    <h3>{{ $t("calls.watchFor") }}</h3>
+    <h2>{{ $t("calls.watchFor") }}</h2>
     <ul>
       <li v-for="line in inLanguage(material.watchFor)" :key="line">{{ line }}</li>
     </ul>

@@ -82,7 +82,7 @@ onMounted(() => {
   followAppearance(host);
   followCode(host);
   bindUndoKeys(host);
-  pointOutLines(host);
+  pointOutLines(host, t);
   underlineFindings(host);
   showBreakpoints(host);
   followCursor(host);

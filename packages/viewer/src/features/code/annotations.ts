@@ -14,7 +14,7 @@ export function rangeOf({ line, column, endLine, endColumn }: Site): IRange {
 }
 
 /** Marks the current line and the picked call's line, and puts an arrow at the line that runs next. */
-export function pointOutLines(host: editor.ICodeEditor): void {
+export function pointOutLines(host: editor.ICodeEditor, t: (key: string) => string): void {
   const [code, playback] = [useCode(), usePlayback()];
   const decorations = host.createDecorationsCollection();
   const onLine = (
@@ -42,6 +42,7 @@ export function pointOutLines(host: editor.ICodeEditor): void {
         }),
         ...onLine(run.next, {
           linesDecorationsClassName: isStopped ? "next-line stopped" : "next-line",
+          linesDecorationsTooltip: t("code.nextLine"),
         }),
       ]);
     },

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import type { Side } from "@mazestep/project";
 import type { RunView } from "@mazestep/workbench";
+import { useMediaQuery } from "@vueuse/core";
 import { computed, ref } from "vue";
 import { usePlayback } from "../../state/playback/store";
 import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
+import { useSideNames } from "../../state/view/side-names";
+import { pictureOf } from "../../pictures/list";
 import ComparedRun from "./ComparedRun.vue";
-import { differingLines } from "./differing-lines";
 import RunDetails, { type Detail } from "./RunDetails.vue";
 
 const [project, lineup] = [useProject(), useLineup()];
@@ -15,12 +17,12 @@ const playback = usePlayback();
 const runs = computed(() =>
   playback.view?.runs.length === 2 && !playback.isStale ? playback.view.runs : [],
 );
-const lines = computed(() => {
-  const [left, right] = lineup.sides;
-  return right && left.lesson === right.lesson
-    ? differingLines(lineup.projects[0], lineup.projects[1])
-    : [[], []];
-});
+const { names } = useSideNames();
+/** Half of an upright phone is too narrow for code, so there the details take the whole width. */
+const isUpright = useMediaQuery("(max-width: 559px)");
+
+const scene = computed(() => runs.value.at(1)?.scene);
+const Legend = computed(() => pictureOf(scene.value)?.Legend);
 
 /** What a stack shows. Line numbers are left out, since an edit shifts them. */
 const outline = ({ depth, calls }: RunView): string =>
@@ -47,15 +49,19 @@ function replace(index: number, side: Side): void {
       @choose="replace(index, $event)"
     >
       <RunDetails
-        v-if="runs[index]"
+        v-if="runs[index] && !isUpright"
         v-model="detail"
-        :side="side"
+        :index="index"
         :run="runs[index]"
-        :lines="lines[index]"
-        :line-count="Math.max(lines[0].length, lines[1].length)"
-        :has-switch="index > 0"
       />
     </ComparedRun>
+    <section v-for="(run, index) in isUpright ? runs : []" :key="index" class="pane across">
+      <h2 class="pane-heading">{{ names[index] }}</h2>
+      <RunDetails v-model="detail" :index="index" :run="run" />
+    </section>
+    <div v-if="scene && Legend" class="across">
+      <component :is="Legend" :scene="scene" :beside="runs[0].scene" />
+    </div>
   </div>
 </template>
 
@@ -66,14 +72,14 @@ function replace(index: number, side: Side): void {
   gap: var(--gap);
 }
 
-[data-compact] .sides {
-  grid-template-rows: minmax(26em, 1fr);
-  overflow-y: auto;
+.across {
+  grid-column: 1 / -1;
 }
 
-@media (orientation: portrait) {
-  [data-compact] .sides {
-    grid-template: repeat(2, minmax(27em, 1fr)) / minmax(0, 1fr);
-  }
+/* Both pictures fill the screen, and the details lie under them. */
+[data-compact] .sides {
+  grid-template-rows: none;
+  grid-auto-rows: max-content;
+  overflow-y: auto;
 }
 </style>

@@ -38,9 +38,11 @@ const scene = computed(() => props.run?.scene);
 const picture = computed(() => pictureOf(scene.value));
 
 const isNarrow = useMediaQuery("(max-width: 1200px)");
+/** Half of a phone holds a picture, but no call stack beside it. */
+const isPhone = useMediaQuery("(max-width: 700px)");
 
 /** In Present, the call stacks stand between the two pictures. Equal stacks are shown once. */
-const isBetween = computed(() => appearance.isPresenting && !appearance.isCompact);
+const isBetween = computed(() => appearance.isPresenting && !appearance.isCompact && !!scene.value);
 const isRepeat = computed(() => props.index > 0 && props.hasSameCalls && appearance.isSpare);
 
 const picked = shallowRef<ShownCall | null>(null);
@@ -83,9 +85,9 @@ watch(
         :picked="picked?.label"
       />
       <div
-        v-if="!(isRepeat && isBetween)"
+        v-if="!(isRepeat && isBetween) && !(scene && isPhone)"
         class="calls"
-        :class="{ spare: appearance.isSpare || isNarrow, shared: hasSameCalls }"
+        :class="{ spare: appearance.isSpare || isNarrow, shared: hasSameCalls, alone: !scene }"
       >
         <h3 v-if="isBetween">
           {{ t(`compare.${hasSameCalls ? "both" : index === 0 ? "left" : "right"}Calls`) }}
@@ -130,6 +132,32 @@ h2 {
 /* The labelled calls all have the same name, so a narrow list leaves it out. */
 .spare {
   flex-basis: var(--narrow);
+}
+
+.calls.alone {
+  flex: 1;
+}
+
+[data-compact] .pictures {
+  flex: none;
+  height: clamp(150px, 42dvh, 58vw);
+}
+
+@media (max-width: 559px) {
+  .pane-heading {
+    flex-direction: column;
+    align-items: start;
+    gap: 0;
+    min-height: 3.6em;
+    padding: 3px 4px;
+  }
+
+  .pane-heading > .push-right {
+    max-width: 100%;
+    margin-left: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
 }
 
 .spare :deep(.labelled .name) {

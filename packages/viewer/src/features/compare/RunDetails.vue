@@ -3,56 +3,50 @@ export type Detail = "memory" | "lines" | "counts";
 </script>
 
 <script setup lang="ts">
-import { translateComments } from "@mazestep/lessons";
-import type { Side } from "@mazestep/project";
 import type { RunView } from "@mazestep/workbench";
+import { useMediaQuery } from "@vueuse/core";
 import { computed } from "vue";
-import { lessonOf, variantOf } from "../../state/project/sides";
-import { usePreferences } from "../../state/view/preferences";
+import { useContrast } from "../../state/playback/contrast";
 import { useAppearance } from "../../state/view/appearance";
-import type { SourceLine } from "./differing-lines";
 import { pictureOf } from "../../pictures/list";
+import DifferingLines from "./DifferingLines.vue";
+import VariantNotes from "./VariantNotes.vue";
 
 const MAX_LINES = 5;
 
-/** Both sides leave room for `lineCount` lines, so that their diagrams stand level. */
-const props = defineProps<{
-  side: Side;
-  run: RunView;
-  lines: readonly SourceLine[];
-  lineCount: number;
-  hasSwitch: boolean;
-}>();
+const props = defineProps<{ index: number; run: RunView }>();
 /** The detail to show when there is room for only one. */
 const wanted = defineModel<Detail>({ required: true });
 
-const [preferences, appearance] = [usePreferences(), useAppearance()];
+const [contrast, appearance] = [useContrast(), useAppearance()];
 
 const picture = computed(() => pictureOf(props.run.scene));
 
-/** Two lessons have no lines to compare, and are told apart by their counts. */
-const details = computed((): Detail[] =>
-  props.lineCount > 0 ? ["memory", "lines", "counts"] : ["memory"],
+/** Both sides leave the same room for lines, so that their diagrams stand level. */
+const lineCount = computed(() =>
+  contrast.meaning ? MAX_LINES : Math.max(...contrast.lines.map(({ length }) => length)),
 );
-const translated = computed(() =>
-  props.lines.map((each) => ({
-    ...each,
-    text: translateComments(lessonOf(props.side), each.text, preferences.language),
-  })),
+
+/** A small screen scrolls instead. Two lessons have no lines to compare, and need no tabs. */
+const isShort = useMediaQuery("(max-height: 700px)");
+const hasTabs = computed(
+  () =>
+    (appearance.isPresenting || isShort.value) &&
+    !appearance.isCompact &&
+    lineCount.value > 0 &&
+    picture.value?.Memory !== undefined,
 );
-const chosen = computed(() => (details.value.includes(wanted.value) ? wanted.value : "memory"));
-const shows = (detail: Detail): boolean => !appearance.isSpare || chosen.value === detail;
-const hasTabs = computed(() => appearance.isSpare && details.value.length > 1);
+const shows = (detail: Detail): boolean => !hasTabs.value || wanted.value === detail;
 </script>
 
 <template>
-  <div class="details" :class="{ spare: appearance.isSpare, tabbed: hasTabs }">
-    <div v-if="hasTabs && hasSwitch" class="switch" role="group" :aria-label="$t('compare.detail')">
+  <div class="details" :class="{ tabbed: hasTabs }">
+    <div v-if="hasTabs && index > 0" class="switch" role="group" :aria-label="$t('compare.detail')">
       <button
-        v-for="detail in details"
+        v-for="detail in ['memory', 'lines', 'counts'] as const"
         :key="detail"
         class="quiet"
-        :aria-pressed="detail === chosen"
+        :aria-pressed="detail === wanted"
         @click="wanted = detail"
       >
         {{ $t(`compare.${detail}Tab`) }}
@@ -60,26 +54,18 @@ const hasTabs = computed(() => appearance.isSpare && details.value.length > 1);
     </div>
     <component
       :is="picture.Counts"
-      v-if="run.scene && picture?.Counts && (!hasTabs || shows('counts'))"
+      v-if="run.scene && picture?.Counts && shows('counts')"
       class="counts"
       :scene="run.scene"
     />
     <div
       v-if="lineCount > 0 && shows('lines')"
-      class="lines"
-      :class="{ bug: variantOf(side).isBug }"
+      class="code"
       :style="{ '--lines': Math.min(lineCount, MAX_LINES) }"
-      role="group"
       tabindex="0"
-      :aria-label="$t('compare.lines')"
     >
-      <p
-        v-for="{ file, line, text } in translated"
-        :key="`${file}:${line}`"
-        :class="{ current: run.at.file === file && run.at.line === line }"
-      >
-        <span :title="file">{{ line }}</span>{{ text }}
-      </p>
+      <DifferingLines :sides="[index]" />
+      <VariantNotes v-if="index > 0" :has-meaning="!appearance.isPresenting" />
     </div>
     <div v-if="run.scene && picture?.Memory && shows('memory')" class="memory">
       <component :is="picture.Memory" :scene="run.scene" />
@@ -103,9 +89,10 @@ const hasTabs = computed(() => appearance.isSpare && details.value.length > 1);
   border-top: 1px solid var(--line);
 }
 
-.tabbed > :is(.counts, .lines) {
+.tabbed > :is(.counts, .code) {
   position: absolute;
-  inset: 1.5em 0 auto;
+  inset: 1.4em 0 0;
+  height: auto;
 }
 
 .switch {
@@ -121,34 +108,16 @@ const hasTabs = computed(() => appearance.isSpare && details.value.length > 1);
   padding: 0 var(--inset) 3px;
 }
 
-.lines {
-  height: calc(var(--lines) * 1.3em + 7px);
+.code {
+  height: calc(var(--lines) * 1.35 * var(--text-code) + 8px);
   padding-block: 3px;
-  overflow: auto;
+  overflow-y: auto;
   background: var(--page);
-  font: var(--text-code) / 1.3 var(--mono);
-  font-variant-ligatures: none;
-  white-space: pre;
+  font-size: var(--text-small);
 }
 
-.lines.bug p:not(.current) {
-  background: var(--wrong-soft);
-}
-.lines p {
-  padding-inline: var(--inset);
-}
-.lines span {
-  display: inline-block;
-  width: 4ch;
-  color: var(--dim);
-}
-.spare .lines span {
-  display: none;
-}
-.lines .current {
-  background: var(--current-soft);
-  box-shadow: inset 4px 0 var(--current);
-  font-weight: 700;
+[data-compact] .code {
+  height: auto;
 }
 
 .memory {

@@ -13,6 +13,11 @@ export default {
     bothCalls: "Calls of both",
     leftCalls: "← Calls",
     rightCalls: "Calls →",
+    differs: "What differs",
+    within: "in {place}",
+    moreLines: "and {count} more lines",
+    sameLines: "The two have the same code now.",
+    harmless: "On this input, the two runs show no difference.",
   },
   zh: {
     choose: "选择这一侧运行什么",
@@ -28,5 +33,10 @@ export default {
     bothCalls: "两侧的调用栈",
     leftCalls: "← 调用栈",
     rightCalls: "调用栈 →",
+    differs: "不同之处",
+    within: "{place} 中",
+    moreLines: "还有 {count} 行",
+    sameLines: "两个版本的代码现在相同。",
+    harmless: "在这个输入上，两次运行看不出区别。",
   },
 };

@@ -93,9 +93,19 @@ const isWrong = computed(
   min-height: calc(2.7 * var(--text-story) + 6px);
 }
 
-@media (max-width: 600px) {
+/* In a narrow bar the sentence takes the whole width, and the jump stands under it. */
+@container told (max-width: 420px) {
   .bar {
-    min-height: calc(5.4 * var(--text-story) + 6px);
+    flex-direction: column;
+    align-items: stretch;
+    gap: 2px;
+    padding-block: 3px;
+  }
+}
+
+@media (max-width: 559px) {
+  .bar {
+    min-height: calc(4.05 * var(--text-story) + var(--touch) + 10px);
   }
 }
 

@@ -1,62 +1,59 @@
 <script setup lang="ts">
-import type { Command } from "@mazestep/debugger";
-import { OPENING } from "@mazestep/debugger/plain";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
-import DropMenu from "../../ui/controls/DropMenu.vue";
+import { pictureOf } from "../../pictures/list";
+import { useContrast } from "../../state/playback/contrast";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
-import { useAppearance } from "../../state/view/appearance";
-import { pictureOf } from "../../pictures/list";
+import { useTeaching } from "../../state/teaching/store";
+import { nextJump } from "./jumps";
 
-const { t } = useI18n();
-const [playback, player, appearance] = [usePlayback(), usePlayer(), useAppearance()];
+const [playback, player, contrast] = [usePlayback(), usePlayer(), useContrast()];
+const teaching = useTeaching();
 
-const jumps = computed((): { label: string; command: Command }[] => {
-  const [runs, difference] = [playback.view?.runs ?? [], playback.difference];
-  const causes = runs.flatMap(({ scene, step: now }, run) => {
-    const cause = pictureOf(scene)?.cause;
-    const step = scene && cause?.stepOf(scene);
-    // A single run offers the cause only after it has happened, so as not to give the bug away.
-    if (!cause || !step || (runs.length === 1 && step >= now)) return [];
-    return [{ label: t(cause.name), command: { kind: "seek", run, step } as const }];
-  });
-  if (!difference) return causes.slice(0, 1);
-  const command: Command = { kind: "return", position: { ...OPENING, move: difference } };
-  return [...causes.slice(0, 1), { label: t("narration.difference"), command }];
-});
+const jump = computed(
+  () =>
+    playback.view && nextJump(playback.view, contrast.found, (scene) => pictureOf(scene)?.cause),
+);
+/** A tour has its own way forward, which this must not outshine. */
+const isLeading = computed(() => contrast.found !== null && !teaching.activity);
 </script>
 
 <template>
-  <div v-if="jumps.length > 0" class="jumps">
-    <DropMenu
-      v-if="appearance.isSpare"
-      :label="t('narration.jumps')"
-      :items="jumps.map(({ label }, value) => ({ value, label }))"
-      @choose="player.command(jumps[$event].command)"
-    />
-    <template v-else>
-      <button
-        v-for="{ label, command } in jumps"
-        :key="label"
-        class="button"
-        @click="player.command(command)"
-      >
-        {{ label }}
-      </button>
-    </template>
-  </div>
+  <button
+    v-if="jump"
+    class="button"
+    :class="{ leading: isLeading }"
+    @click="player.command(jump.command)"
+  >
+    {{ $t(jump.name) }}
+  </button>
 </template>
 
 <style scoped>
-.jumps {
-  display: grid;
+.button {
   flex: none;
-  gap: 2px;
-  font-size: var(--text-small);
 }
 
-.button:not(:only-child) {
-  padding-block: 0.2em;
+.leading {
+  border-color: var(--path);
+  color: var(--path);
+  font-weight: 600;
+}
+
+:is([data-presenting], [data-compact]) .button {
+  max-width: 10.5em;
+  line-height: 1.15;
+  white-space: normal;
+}
+
+[data-compact] .button {
+  min-height: var(--touch);
+  padding: 2px 0.4em;
+}
+
+@container told (max-width: 420px) {
+  [data-compact] .button {
+    max-width: none;
+  }
 }
 </style>

@@ -10,7 +10,7 @@ import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";
 import ActivityStrip from "./ActivityStrip.vue";
 import { useChecking } from "../../state/teaching/checking";
-import { proseOf } from "./prose";
+import { proseOf } from "../../state/widgets/prose";
 import { useShowFunction } from "./show-function";
 
 const { exercise } = defineProps<{ exercise: NonNullable<Lesson["exercise"]> }>();

@@ -17,7 +17,7 @@ import AnswerChoices from "./AnswerChoices.vue";
 import { vFocus } from "./focus";
 import { useLossText } from "./loss";
 import { usePrompt } from "./prompt";
-import { proseOf } from "./prose";
+import { proseOf } from "../../state/widgets/prose";
 
 defineProps<{ name: TourName }>();
 

@@ -1,8 +1,11 @@
 <script setup lang="ts">
-import type { MazeScene, Rule } from "@mazestep/scene";
+import type { MazeScene, Rule, Scene } from "@mazestep/scene";
 import { showsMarks, valueText } from "@mazestep/scene/maze";
-import { computed } from "vue";
+import { computed, ref } from "vue";
 import { useI18n } from "vue-i18n";
+import { useAppearance } from "../../state/view/appearance";
+import { hasWrongRoute } from "./board/board";
+import { ifMaze } from "./board/if-maze";
 
 const NOTES: Record<Rule, string> = {
   "rising-marks": "marks",
@@ -13,11 +16,19 @@ const NOTES: Record<Rule, string> = {
   carve: "carving",
 };
 
-const { scene } = defineProps<{ scene: MazeScene }>();
+const { scene, beside = null } = defineProps<{ scene: MazeScene; beside?: Scene | null }>();
 const { t } = useI18n();
 
-const keys = computed(() => {
-  const { rule, frontier, answer } = scene;
+/** A small screen gives its room to the maze, until the user asks. */
+const appearance = useAppearance();
+const isAsked = ref(false);
+
+function keysOf(shown: MazeScene): string[][] {
+  const { rule, frontier, answer } = shown;
+  const answerName = answer.list?.variable ?? t("routes.answer");
+  const answerKey = hasWrongRoute(shown)
+    ? ["answer wrong", beside ? t("maze.damaged", { name: answerName }) : answerName]
+    : ["answer", answerName];
   const frontierName = frontier.list?.variable ?? t("routes.frontier");
   if (rule === "carve")
     return [
@@ -26,10 +37,18 @@ const keys = computed(() => {
     ];
   return [
     [rule === "rising-marks" || rule === "visit-once" ? "path" : "frontier", frontierName],
-    ...(rule === "explicit-stack" ? [] : [["answer", answer.list?.variable ?? t("routes.answer")]]),
+    ...(rule === "explicit-stack" ? [] : [answerKey]),
     ["current", t("maze.current")],
     ["tested", t("maze.tested")],
+    ["leaving", t("maze.left")],
   ];
+}
+
+const keys = computed(() => {
+  const all = [ifMaze(beside), scene].flatMap((each) => (each ? keysOf(each) : []));
+  const looks = [...new Set(all.map(([look]) => look))];
+  const namesOf = (look: string): string[] => all.flatMap((key) => (key[0] === look ? key[1] : []));
+  return looks.map((look) => [look, [...new Set(namesOf(look))].join(" / ")]);
 });
 
 /** A given binding says what each value means. A proposed one knows only the wall's value. */
@@ -43,14 +62,24 @@ const note = computed(() => {
 </script>
 
 <template>
-  <div class="legend">
+  <div v-if="isAsked || !appearance.isCompact" class="legend" :class="{ wide: beside }">
     <p class="keys">
       <span v-for="[look, name] in keys" :key="look"><i :class="look" />{{ name }}</span>
+      <span>{{ t("maze.coordinates") }}</span>
     </p>
-    <p>
-      {{ note }} <span class="whole">{{ t("maze.coordinates") }}</span>
+    <p v-if="!beside || (!appearance.isPresenting && ifMaze(beside)?.rule === scene.rule)">
+      {{ note }}
     </p>
   </div>
+  <button
+    v-if="appearance.isCompact"
+    class="quiet ask"
+    :class="{ corner: !beside && !isAsked }"
+    :aria-expanded="isAsked"
+    @click="isAsked = !isAsked"
+  >
+    {{ t("maze.legend") }}
+  </button>
 </template>
 
 <style scoped>
@@ -61,8 +90,23 @@ const note = computed(() => {
   text-align: center;
 }
 
-.whole {
-  white-space: nowrap;
+.wide {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 calc(2 * var(--inset));
+  padding: 0;
+}
+
+.ask {
+  padding: 6px var(--inset);
+  text-align: left;
+  text-decoration: underline;
+}
+
+.corner {
+  position: absolute;
+  bottom: 0;
 }
 
 .keys {
@@ -91,6 +135,12 @@ i {
 }
 .answer {
   border-top: 3px dashed var(--best);
+}
+.wrong {
+  border-top-color: var(--wrong);
+}
+.leaving {
+  border: 2px dotted var(--path);
 }
 .frontier {
   border: 1px solid var(--path);

@@ -4,6 +4,7 @@ import type { PictureView } from "../contract";
 import CallAttempts from "./CallAttempts.vue";
 import MazeMenu from "./maze-editor/MazeMenu.vue";
 import MazeDrawing from "./MazeDrawing.vue";
+import MazeLegend from "./MazeLegend.vue";
 import MazePane from "./MazePane.vue";
 import MazeResident from "./MazeResident.vue";
 import RoutesInMemory from "./routes/RoutesInMemory.vue";
@@ -14,6 +15,7 @@ import TabActions from "./TabActions.vue";
 export const maze: PictureView<Extract<AnyForms, { scene: MazeScene }>> = {
   kind: "maze",
   Drawing: MazeDrawing,
+  Legend: MazeLegend,
   Pane: MazePane,
   Actions: TabActions,
   Menu: MazeMenu,
@@ -40,7 +42,12 @@ export const maze: PictureView<Extract<AnyForms, { scene: MazeScene }>> = {
     exit: { glyph: "★", name: "maze.exitMarker", caption: "maze.exit" },
     save: { glyph: "▼", name: "maze.saveMarker", caption: "maze.saved" },
   },
-  cause: { name: "maze.join", stepOf: ({ joinStep }) => joinStep },
+  cause: {
+    name: "maze.join",
+    ahead: "maze.toSave",
+    harm: "maze.toDamage",
+    stepOf: ({ joinStep }) => joinStep,
+  },
   questions: {
     topics: ["next", "mark", "return", "saved"],
     guessOf: (part) => (part.kind === "cell" ? part : null),

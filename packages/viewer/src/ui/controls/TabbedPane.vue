@@ -75,6 +75,14 @@ const encoded = (tab: Tab): string => tab.replace(/[\s%]/g, encodeURIComponent);
   }
 }
 
+[data-compact] .pane-heading {
+  column-gap: 4px;
+}
+
+[data-compact] .pane-heading > .actions:empty {
+  margin-right: -4px;
+}
+
 .pane-heading > .actions:empty {
   margin-right: calc(-1 * var(--inset));
 }

@@ -7,7 +7,7 @@ import { isOnLine, useWalkThrough } from "../../../state/touring/walk-through";
 import { usePreferences } from "../../../state/view/preferences";
 import SentenceText from "../../../state/widgets/SentenceText.vue";
 import { useLossText } from "../loss";
-import { proseOf } from "../prose";
+import { proseOf } from "../../../state/widgets/prose";
 
 const { index, stop, loss } = defineProps<{ index: number; stop: Stop; loss: Loss | null }>();
 

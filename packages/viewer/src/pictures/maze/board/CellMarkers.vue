@@ -3,7 +3,7 @@ import type { Cell } from "@mazestep/core";
 import { showsMarks } from "@mazestep/scene/maze";
 import { computed } from "vue";
 import { atLeast } from "../../../ui/style/tokens";
-import { hasEdgeLabel, type Board } from "./board";
+import { hasEdgeLabel, hasWrongRoute, type Board } from "./board";
 
 /** A ring stays visible round a cell that is smaller than this. */
 const SMALLEST_RING = 9;
@@ -55,7 +55,7 @@ const stars = computed(() => {
 });
 
 /** In ems. */
-const tagWidth = computed(() => 0.6 * String(props.board.lowered).length + 0.35);
+const tagWidth = computed(() => 0.6 * String(props.board.lowered).length + 2.6);
 </script>
 
 <template>
@@ -70,15 +70,15 @@ const tagWidth = computed(() => 0.6 * String(props.board.lowered).length + 0.35)
       :style="{ fontSize: hasTiles ? atLeast(0.3 * size, size) : atLeast(16, 32) }"
       >{{ text }}</text
     >
-    <!-- A tag on the cell's corner, which grows away from the new mark. -->
+    <!-- A tag on the cell's top edge, clear of the new mark. A damaged route matters more. -->
     <g
-      v-if="board.lowered && board.current && size >= 28"
+      v-if="board.lowered && board.current && size >= 28 && !hasWrongRoute(board)"
       class="was"
-      :transform="`translate(${(board.current[1] + 0.24) * size} ${(board.current[0] + 0.3) * size})`"
+      :transform="`translate(${(board.current[1] + 0.5) * size} ${(board.current[0] + 0.16) * size})`"
       :style="{ fontSize: atLeast(Math.max(11, 0.27 * size), size) }"
     >
       <rect :x="`${-tagWidth / 2}em`" y="-1.1em" :width="`${tagWidth}em`" height="1.1em" rx="3" />
-      <text y="-0.55em">{{ board.lowered }}</text>
+      <text y="-0.55em">{{ $t("maze.was", { mark: board.lowered }) }}</text>
     </g>
   </g>
 </template>
@@ -123,8 +123,5 @@ text {
   fill: var(--pane);
   stroke: var(--ink);
   stroke-width: 1;
-}
-.was text {
-  text-decoration: line-through;
 }
 </style>

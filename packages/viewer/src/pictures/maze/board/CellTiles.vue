@@ -33,7 +33,8 @@ const drawn = computed(() => {
         `${shapes[tile.kind] ?? ""}M${col * size + gap + corner},${row * size + gap}${outline}`;
 
       const isNumber = /\d/.test(tile.label);
-      if (tile.label === "" || (isNumber && tile.kind === "open" && size < 28)) continue;
+      // The same number in every unvisited cell would hide the marks. The legend gives it.
+      if (tile.label === "" || (isNumber && kind === "open")) continue;
       const scale = isNumber
         ? Math.min(size < 28 ? 0.58 : size < 44 ? 0.46 : 0.42, 1.45 / tile.label.length)
         : 0.85;
@@ -93,10 +94,6 @@ text {
   dominant-baseline: central;
 }
 
-text.open.number {
-  fill: var(--dim);
-  font-weight: 400;
-}
 text.wall {
   fill: var(--on-wall);
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { showsMarks, type Cells } from "@mazestep/scene/maze";
 import { computed } from "vue";
-import type { Board } from "./board";
+import { hasWrongRoute, type Board } from "./board";
 
 /** Only an endless recursion has more corners, and the rest of its route repeats one cycle. */
 const MAX_CORNERS = 8000;
@@ -40,9 +40,7 @@ const width = computed(() => Math.max(1.5, Math.min(4, size / 12)));
     />
     <polyline
       v-if="board.route && hasAnswerLine"
-      :class="
-        board.verdict?.tone === 'wrong' && board.verdict.kind !== 'stopped' ? 'wrong' : 'answer'
-      "
+      :class="hasWrongRoute(board) ? 'wrong' : 'answer'"
       :stroke-dasharray="shift ? `${2 * width} ${1.3 * width}` : undefined"
       :points="corners(board.route, -shift)"
     />

@@ -45,6 +45,9 @@ export function mazeOf({ rows, cols, grid, wall, entry, exits }: Board): Maze {
   };
 }
 
+export const hasWrongRoute = ({ verdict }: Board): boolean =>
+  verdict?.tone === "wrong" && verdict.kind !== "stopped";
+
 /** An entry or exit on the bottom or right edge is named in the margin. Any other gets a star. */
 export function hasEdgeLabel({ rows, cols, exits }: Board, [row, col]: Cell): boolean {
   return exits.length <= 4 && (row === rows - 1 || col === cols - 1);

@@ -28,6 +28,10 @@ const [preferences, teaching] = [usePreferences(), useTeaching()];
   white-space: nowrap;
 }
 
+[data-compact] .verdict {
+  padding-inline: 0.45em;
+}
+
 /* In Predict the verdict would give the answer away. It keeps its room, so that nothing moves. */
 .withheld {
   visibility: hidden;

@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { useContrast } from "../../state/playback/contrast";
+import { usePlayback } from "../../state/playback/store";
+import { useMaterial } from "../../state/project/material";
+import { usePreferences } from "../../state/view/preferences";
+
+/** More would not be read, and would slow the page. */
+const MAX_LINES = 200;
+
+const { sides, firstPlace = null } = defineProps<{
+  /** 0 is the base and 1 the variant. With both, each stretch says whose it is. */
+  sides: readonly number[];
+  /** The function that a heading has already named. */
+  firstPlace?: string | null;
+}>();
+
+const [contrast, playback] = [useContrast(), usePlayback()];
+const [material, preferences] = [useMaterial(), usePreferences()];
+
+const all = computed(() =>
+  sides
+    .flatMap((side) => contrast.lines[side].map((line, index) => ({ ...line, side, index })))
+    .sort((a, b) => a.hunk - b.hunk),
+);
+const rows = computed(() =>
+  all.value.slice(0, MAX_LINES).map((row, i) => {
+    const { side, index, hunk, file, line, text } = row;
+    const before = i > 0 ? all.value[i - 1] : null;
+    const holderOf = (each: typeof row): string =>
+      contrast.found?.functions[each.side][each.index] ?? each.file;
+    const at = playback.view?.runs.at(side === 1 ? -1 : -2)?.at;
+    const isNewPlace = (before ? holderOf(before) : firstPlace) !== holderOf(row);
+    return {
+      key: `${side} ${index}`,
+      line,
+      file,
+      text: material.translate(text, preferences.language),
+      owner:
+        before?.side === side && before.hunk === hunk
+          ? ""
+          : preferences.inLanguage(contrast.variants[side].name),
+      place: contrast.found && isNewPlace ? holderOf(row) : null,
+      look: {
+        apart: before && before.hunk !== hunk && isNewPlace,
+        bug: contrast.variants[side].isBug,
+        replaced: sides.length > 1 && side === 0,
+        current: at?.file === file && at.line === line,
+      },
+    };
+  }),
+);
+</script>
+
+<template>
+  <div class="lines" role="group" :aria-label="$t('compare.lines')">
+    <p v-for="{ key, line, file, text, owner, place, look } in rows" :key="key" :class="look">
+      <span v-if="sides.length > 1" class="owner">{{ owner }}</span>
+      <span class="number" :title="file">{{ line }}</span>
+      <code>{{ text }}</code>
+      <span v-if="place" class="place">{{ $t("compare.within", { place }) }}</span>
+    </p>
+    <p v-if="all.length > MAX_LINES" class="place">
+      {{ $t("compare.moreLines", { count: all.length - MAX_LINES }) }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.lines {
+  container-type: inline-size;
+  font-size: var(--text-code);
+  line-height: 1.35;
+}
+
+p {
+  display: flex;
+  gap: 0.6em;
+  padding-inline: var(--inset);
+}
+
+code {
+  flex: 1;
+  overflow-wrap: anywhere;
+}
+
+.owner {
+  flex: 0 0 5.1em;
+}
+
+.number {
+  flex: none;
+  min-width: 2ch;
+  font-family: var(--mono);
+  text-align: right;
+}
+
+.owner,
+.number,
+.place,
+.replaced {
+  color: var(--dim);
+}
+
+.place {
+  font-size: var(--text-tiny);
+  align-self: center;
+}
+
+.apart {
+  border-top: 1px dashed var(--border);
+}
+
+.bug {
+  background: var(--wrong-soft);
+}
+
+.bug .owner {
+  color: var(--wrong);
+  font-weight: 600;
+}
+
+.current {
+  box-shadow: inset 5px 0 var(--current);
+}
+
+.current code {
+  font-weight: 700;
+}
+
+.current:not(.bug) {
+  background: var(--current-soft);
+}
+
+/* The code needs the whole width, so its owner and its place stand above it. */
+@container (max-width: 33em) {
+  p {
+    display: grid;
+    grid-template: "owner owner place" "number code code" / auto 1fr auto;
+    gap: 0 0.6em;
+  }
+
+  .owner {
+    grid-area: owner;
+  }
+
+  .place {
+    grid-area: place;
+  }
+
+  .number {
+    grid-area: number;
+  }
+
+  code {
+    grid-area: code;
+  }
+}
+</style>

@@ -1,0 +1,52 @@
+import type { MazeScene } from "@mazestep/scene";
+import { expect, test } from "vitest";
+import { useContrast } from "../../state/playback/contrast";
+import { visiting } from "../../testing/visiting";
+import { nextJump } from "./jumps";
+
+const CAUSE = {
+  name: "maze.join",
+  ahead: "maze.toSave",
+  harm: "maze.toDamage",
+  stepOf: (scene: MazeScene) => scene.joinStep,
+};
+
+async function opening(address: string) {
+  const visit = await visiting(address);
+  const contrast = useContrast();
+  await visit.tab.settle();
+  async function jump() {
+    const { view } = visit.tab.page.playback;
+    const next = view && nextJump(view, contrast.found, () => CAUSE);
+    if (next) await visit.go(next.command);
+    return next?.name;
+  }
+  return { ...visit, contrast, jump };
+}
+
+test.each(["variant=alias", "view=compare"])(
+  "at %s, one click goes to the save, one to the damage, and one back",
+  async (address) => {
+    const { jump, told, contrast } = await opening(address);
+    expect(contrast.lines[1].map(({ text }) => text)).toEqual(["shortPath.items = path->items;"]);
+    expect(new Set(contrast.found?.functions[0])).toEqual(new Set(["SaveShortPath", "main"]));
+    expect(await jump()).toBe("maze.toSave");
+    expect(told()).toContain("copies the pointer and not the cells");
+    expect(await jump()).toBe("maze.toDamage");
+    expect(told()).toMatch(/^Pushing .* both point to block 1\.$/);
+    expect(await jump()).toBe("maze.join");
+  },
+);
+
+test("the right variant has nothing to jump to", async () => {
+  const { jump, contrast } = await opening("move=40");
+  expect([contrast.pair, await jump()]).toEqual([null, undefined]);
+});
+
+test("the variant's sentence outlasts an edit of shared lines, but not one of its own", async () => {
+  const { replace, contrast } = await opening("variant=alias");
+  await replace("here < there", "here + 1 < there");
+  expect(contrast.meaning?.en).toContain("pointer");
+  await replace("shortPath.items = path->items;", "shortPath.items = calloc(99, sizeof(Pos));");
+  expect(contrast.meaning).toBeNull();
+});

@@ -1,0 +1,59 @@
+import type { Command } from "@mazestep/debugger";
+import { OPENING } from "@mazestep/debugger/plain";
+import type { Contrast, RunsView, RunView } from "@mazestep/workbench";
+import type { PictureView } from "../../pictures/contract";
+
+export interface Jump {
+  /** The key of its words. */
+  readonly name: string;
+  readonly command: Command;
+}
+
+/**
+ * The one place that is worth going to next. A variant leads on to its own line, then to the harm, and
+ * from there back to the cause.
+ */
+export function nextJump(
+  view: RunsView,
+  contrast: Contrast | null,
+  causeOf: (scene: RunView["scene"]) => PictureView["cause"],
+): Jump | null {
+  const { runs, difference, cursor } = view;
+  const run = runs.length - 1;
+  const { scene, step: now } = runs[run];
+  const seek = (name: string, step: number, of: number = run): Jump => ({
+    name,
+    command: { kind: "seek", run: of, step },
+  });
+  const cause = causeOf(scene);
+  const causeStep = (scene && cause?.stepOf(scene)) ?? null;
+  const { firstRun = null, parting = null } = contrast ?? {};
+
+  const toLine =
+    firstRun === null
+      ? null
+      : seek(cause && causeStep === firstRun ? cause.ahead : "narration.toLine", firstRun);
+  if (firstRun !== null && now < firstRun && firstRun < (parting?.step ?? Infinity)) return toLine;
+
+  if (parting && now < parting.step) {
+    const isHarm = cause && causeStep !== null && parting.by === "picture";
+    const plain = parting.by === "finding" ? "narration.toFinding" : "narration.difference";
+    return seek(isHarm ? cause.harm : plain, parting.step);
+  }
+
+  const toDifference: Jump | null = difference
+    ? {
+        name: "narration.difference",
+        command: { kind: "return", position: { ...OPENING, move: difference } },
+      }
+    : null;
+  if (!contrast && difference && cursor < difference) return toDifference;
+
+  for (const [index, each] of [...runs.entries()].reverse()) {
+    const own = causeOf(each.scene);
+    const step = each.scene && own?.stepOf(each.scene);
+    if (own && step && step < each.step) return seek(own.name, step, index);
+  }
+  if (firstRun !== null && now > firstRun) return toLine;
+  return cursor === difference ? null : toDifference;
+}
