@@ -70,7 +70,7 @@ test("the first visit: stepping, playing and the alias bug", async ({ classroom,
     await expect(classroom.story).toContainText("also changed shortPath.items[2]");
     await classroom.button("Copy").click();
     await expect(differs).toBeHidden();
-    await expect(classroom.timeline).toHaveAttribute("aria-valuenow", "41");
+    await expect(classroom.button("move 41 / 56")).toBeVisible();
   });
 
   await test.step("switching to the alias keeps the move, and side by side shows the damage", async () => {

@@ -59,7 +59,9 @@ export function timelineOf<Kind extends string>(
 
 /** What the timeline's counter shows at a step. */
 export function countAt({ beats }: Run, step: number): number {
-  return beats ? finish((beats.calls ?? beats.moves).upTo(step)).count : step;
+  if (!beats) return step;
+  const counted = (beats.counts === "calls" && beats.calls) || beats.moves;
+  return finish(counted.upTo(step)).count;
 }
 
 type Raise = (first: number, last: number, depth: number) => void;

@@ -34,13 +34,10 @@ const signs = computed(() => {
     if (marker.kind === "bookmark" || !isCrowded) shown.push(marker);
   }
   const places = spread(shown.map(placeOf), pitch.value, width.value);
-  const captions = shown.map((marker) => {
-    const key =
-      shown.find(({ kind }) => kind === marker.kind) === marker && SIGNS[marker.kind].caption;
-    return key ? t(key) : "";
-  });
+  const kinds = shown.map(({ kind }) => kind);
+  const captions = kinds.map((kind) => (SIGNS[kind].caption ? t(SIGNS[kind].caption) : ""));
   const needs = captions.map((text) => (text ? widthOf(text) : 0));
-  const sides = captionSides(places, needs, pitch.value, width.value);
+  const sides = captionSides(places, needs, kinds, pitch.value, width.value);
   return shown.map((marker, i) => ({
     marker,
     x: places[i],
