@@ -28,7 +28,7 @@ export const MAX_TEMPLATE_DEPTH = 64;
 export const MAX_NEEDS_DEPTH = 100;
 
 /** Classes and functions made from templates. A course's program makes about a hundred. */
-export const MAX_INSTANCES = 2000;
+export const MAX_INSTANCES = 4000;
 
 /**
  * The overloads that C++ tries and the calls that it makes unwritten, which can multiply. A course's

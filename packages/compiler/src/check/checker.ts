@@ -1,4 +1,4 @@
-import type { CppSpecifier } from "../cpp/parse/syntax";
+import type { CppSpecifier, Packs } from "../cpp/parse/syntax";
 import type { Details, Findings } from "../finding";
 import { siteOf, textOf, type Span } from "../lex/source-text";
 import { inMegabytes, MAX_OBJECT_SIZE } from "../limits";
@@ -23,6 +23,8 @@ export interface Rules {
   braced(node: Typed, type: CType): void;
   /** An object as the scalar that it converts to. Anything else is left as it is. */
   scalar(node: Typed, isTest: boolean): Typed;
+  /** Does the work once for each item of the packs. */
+  expanded<T>(packs: Packs, work: () => T): T[];
 }
 
 /** The state of checking one translation unit, or one watch. */

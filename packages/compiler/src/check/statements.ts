@@ -16,7 +16,7 @@ export function statements(c: Checker, routine: Routine, nodes: readonly Stateme
   return { kind: "sequence", actions: nodes.map((node) => statement(c, routine, node)) };
 }
 
-function statement(c: Checker, routine: Routine, node: Statement): Action {
+export function statement(c: Checker, routine: Routine, node: Statement): Action {
   c.position = node.position;
   return (
     c.attempt(() => c.dialect?.statement(routine, node) ?? anyStatement(c, routine, node)) ??

@@ -6,8 +6,10 @@ export function pointerTo(target: CType): PointerType {
   return { kind: "pointer", target };
 }
 
-export function referenceTo(target: CType): PointerType {
-  return { kind: "pointer", target, implicit: "reference" };
+/** A reference to a reference collapses: it is `&&` only if both are. */
+export function referenceTo(target: CType, isRvalue = false): PointerType {
+  if (isReference(target)) return referenceTo(target.target, isRvalue && target.isRvalue);
+  return { kind: "pointer", target, implicit: "reference", isRvalue };
 }
 
 export function isReference(type: CType): type is PointerType & { implicit: "reference" } {
@@ -30,6 +32,7 @@ export function isComplete(type: CType): boolean {
 
 /** An array is const by its elements. */
 export function constOf(type: CType): CType {
+  if (type.kind === "pointer" && type.implicit === "reference") return type;
   if (type.kind !== "array") return type.isConst ? type : { ...type, isConst: true };
   return { ...type, alias: undefined, element: constOf(type.element) };
 }

@@ -75,24 +75,22 @@ export function conditional(p: Parser): Expression {
   return { kind: "conditional", test, whenTrue, whenFalse, span: p.spanFrom(start) };
 }
 
-/** additive = binary, with nothing looser than "+" */
-export function additive(p: Parser): Expression {
-  return binary(
-    p,
-    LOOSEST_FIRST.findIndex((level) => level.includes("+")),
-  );
+/** angled = binary, which a ">" or ">>" ends */
+export function angled(p: Parser): Expression {
+  return binary(p, 0, true);
 }
 
 /** binary = unary { binary-operator binary }, taking only operators at least as tight as `loosest` */
-function binary(p: Parser, loosest: number): Expression {
+function binary(p: Parser, loosest: number, isAngled = false): Expression {
   const start = p.position;
   let left = unary(p);
   for (;;) {
     const found = BINARY.get(p.peek().text);
     if (!found || found.precedence < loosest) return left;
+    if (isAngled && (p.is(">") || p.is(">>"))) return left;
     p.next();
     const { operator, precedence } = found;
-    const right = p.nested(() => binary(p, precedence + 1));
+    const right = p.nested(() => binary(p, precedence + 1, isAngled));
     const span = p.spanFrom(start);
     left =
       operator === "&&" || operator === "||"
@@ -181,12 +179,19 @@ function postfixes(p: Parser, first: Expression, start: number): Expression {
   }
 }
 
-/** arguments = [ assignment { "," assignment } ] ")" */
+/** element = assignment [ "..." ], where only C++ has the dots */
+export function element(p: Parser): Expression {
+  const start = p.position;
+  const item = assignment(p);
+  return p.dialect?.expansion(item, start) ?? item;
+}
+
+/** arguments = [ element { "," element } ] ")" */
 export function callArguments(p: Parser): Expression[] {
   const operands: Expression[] = [];
   if (p.accept(")")) return operands;
   do {
-    if (operands.push(assignment(p)) > MAX_ARGUMENTS) {
+    if (operands.push(element(p)) > MAX_ARGUMENTS) {
       throw p.findings.refuse("too-many-arguments", p.peek(-1), { limit: MAX_ARGUMENTS });
     }
   } while (p.accept(","));

@@ -1,10 +1,10 @@
-import { assignment, conditional } from "./expressions";
+import { conditional, element } from "./expressions";
 import type { Parser } from "./parser";
 import type { Designated, Designator, Initialiser, InitialiserList } from "./syntax";
 
-/** initialiser = assignment | initialiser-list */
+/** initialiser = element | initialiser-list */
 export function initialiser(p: Parser): Initialiser {
-  return p.is("{") ? p.nested(initialiserList) : assignment(p);
+  return p.is("{") ? p.nested(initialiserList) : element(p);
 }
 
 /** initialiser-list = "{" [ item { "," item } [ "," ] ] "}", where item = designated | initialiser */
@@ -13,7 +13,9 @@ export function initialiserList(p: Parser): InitialiserList {
   const items: (Initialiser | Designated)[] = [];
   p.expect("{");
   while (!p.is("}")) {
-    items.push(p.is(".") || p.is("[") ? designated(p) : initialiser(p));
+    // In C++ a bracket may begin a lambda.
+    const isIndex = p.is("[") && (!p.dialect || p.peek(3).text === "=");
+    items.push(p.is(".") || isIndex ? designated(p) : initialiser(p));
     if (p.is(";")) break;
     if (!p.is("}")) p.expect(",");
   }

@@ -23,6 +23,8 @@ export interface Grammar {
   prefixed(): Expression | null;
   primary(): Expression | null;
   memberName(): Token;
+  /** An item of a list that began at `start`, with the `...` that may follow it. */
+  expansion(item: Expression, start: number): Expression;
 }
 
 export function isIdentifier(token: Token): boolean {

@@ -127,7 +127,7 @@ function ifStatement(p: Parser): Statement {
   const arms = [arm(p)];
   let otherwise: Statement | null = null;
   while (!otherwise && p.accept("else")) {
-    if (p.is("if") && !p.dialect?.startsDeclaration(2)) arms.push(arm(p));
+    if (p.is("if") && p.peek(1).text === "(" && !p.dialect?.startsDeclaration(2)) arms.push(arm(p));
     else otherwise = statement(p);
   }
   return { kind: "if", arms, otherwise, ...p.extentFrom(start) };

@@ -7,6 +7,7 @@ import type {
   MemberInitialiser,
   MemberName,
   NamePart,
+  Packs,
 } from "../cpp/parse/syntax";
 import type { Literal } from "../lex/literals";
 import type { Span } from "../lex/source-text";
@@ -53,6 +54,8 @@ export interface Specifiers {
   readonly isFriend?: boolean;
   readonly isExplicit?: boolean;
   readonly isConstexpr?: boolean;
+  readonly isMutable?: boolean;
+  readonly isVirtual?: boolean;
 }
 
 export type StructSpecifier = Node<
@@ -87,7 +90,9 @@ export interface Declarator {
   readonly derivations: readonly Derivation[];
   /** The rest are C++: the `Maze::` before a name, `<…>` after it, and the type after `operator`. */
   readonly owner?: readonly NamePart[];
-  readonly isSpecialised?: boolean;
+  readonly templateArguments?: NamePart["templateArguments"];
+  /** Marks the `...` before a parameter's name. */
+  readonly isPack?: boolean;
   readonly conversion?: TypeName;
 }
 
@@ -97,7 +102,7 @@ export interface NamedDeclarator extends Declarator {
 
 export type Derivation =
   | { readonly kind: "pointer"; readonly isConst: boolean }
-  | { readonly kind: "reference" }
+  | { readonly kind: "reference"; readonly isRvalue: boolean }
   | ArrayDerivation
   | FunctionDerivation;
 
@@ -118,6 +123,9 @@ export interface FunctionDerivation {
   /** What C++ lets follow the brackets. */
   readonly isConst?: boolean;
   readonly result?: TypeName;
+  readonly isNoexcept?: boolean;
+  readonly isOverride?: boolean;
+  readonly isFinal?: boolean;
 }
 
 /** Also a parameter, whose declarator may have a name. */
@@ -126,6 +134,8 @@ export interface TypeName {
   readonly declarator: Declarator;
   /** A default argument. */
   readonly fallback?: Expression;
+  /** Set where `...` repeats it. */
+  readonly packs?: Packs;
 }
 
 export type Initialiser = Expression | InitialiserList;
@@ -141,7 +151,7 @@ export interface InitDeclarator {
   readonly initialiser: Initialiser | null;
   /** These two are for the members of a class. */
   readonly width?: Expression;
-  readonly body?: "default" | "delete";
+  readonly body?: "default" | "delete" | "pure";
 }
 
 /** `position` counts the tokens before it, which tells what macros were in force. */
@@ -189,7 +199,7 @@ export type Statement =
   | Item<"empty">
   | Item<"expression", { expression: Expression }>
   /** An else-if chain is a list, so that its length costs no depth. */
-  | Item<"if", { arms: readonly Arm[]; otherwise: Statement | null }>
+  | Item<"if", { arms: readonly Arm[]; otherwise: Statement | null; isConstexpr?: boolean }>
   | Item<"while", Arm>
   | Item<"do", Arm>
   | Item<"switch", Arm>

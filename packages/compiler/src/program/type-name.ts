@@ -25,8 +25,8 @@ function spell(type: CType, inner: string): string {
       return withBase(type, `${keyword} ${type.record.tag ?? "{…}"}`, inner);
     }
     case "pointer":
-      if (type.implicit)
-        return spell(type.target, type.implicit === "storage" ? inner : `&${inner}`);
+      if (type.implicit === "storage") return spell(type.target, inner);
+      if (type.implicit) return spell(type.target, (type.isRvalue ? "&&" : "&") + inner);
       return spell(type.target, type.isConst ? `*const ${inner}`.trimEnd() : `*${inner}`);
     case "array":
       return spell(type.element, `${grouped(inner)}[${type.length ?? (type.lengthIn ? "*" : "")}]`);

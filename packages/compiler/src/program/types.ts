@@ -38,6 +38,8 @@ export interface PointerType extends Declared {
    * object. With `storage`, the target is the variable itself, which lies outside its frame.
    */
   readonly implicit?: "reference" | "storage";
+  /** Marks the reference `&&`. */
+  readonly isRvalue?: boolean;
 }
 
 export interface ArrayType extends Declared {

@@ -6,15 +6,16 @@ export const cppProblems: Record<CppProblemCode, string> = {
   exceptions:
     "Exceptions (“try”, “catch” and “throw”) are not supported yet; return a value that says what went wrong.",
   lambda: "Lambdas are not supported yet; write a named function, or a struct with “operator()”.",
-  "own-namespace": "Namespaces other than “std” are not supported yet; remove this one.",
-  "rvalue-reference":
-    "Rvalue references (“&&”) and moving are not supported yet; use a “const” reference.",
+  "outside-class":
+    "Defining a nested class outside its class is not supported yet; define it inside.",
+  "needs-move": "“{to}” takes only a value that may be moved from; write “std::move({text})”.",
+  "misplaced-pack":
+    "A parameter pack needs “...” after it, and “...” needs packs of one length before it.",
+  "unsupported-template":
+    "A template of this kind is not supported yet; give it types and integers as parameters, with any pack last.",
   "member-pointer": "Pointers to members are not supported yet; use a plain or “static” function.",
   "raw-string":
     'Raw strings (R"…") are not supported yet; write ordinary strings, one for each line.',
-  "template-specialisation":
-    "Specialising or explicitly instantiating a template is not supported yet; write an overload or another class.",
-  "variadic-template": "Variadic templates are not supported yet; list the parameters.",
   "unsupported-method": "“{type}” has no “{name}” here; it is misspelt, or not supported yet.",
   "unsupported-constexpr":
     "“{text}” needs a “constexpr” function or object, which is not supported yet as a constant; write its value out.",
@@ -118,8 +119,6 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "unsupported-std": "“std::{name}” is not supported yet; write the code without it.",
   "unsupported-container":
     "“std::{name}” is not supported yet; use an array, or a vector, string, stack, queue, deque or priority_queue.",
-  "unsupported-template":
-    "A template of this kind is not supported yet; use a function or class template, with its own templates defined inside it.",
   "too-much-unwritten":
     "Overloads, default values and destructors multiply into too much code here; simplify them, or split the function.",
   "copy-by-value": "A copy constructor cannot take its own class by value; write “const {type} &”.",

@@ -4,12 +4,12 @@ export const cppProblems: Record<CppProblemCode, string> = {
   inheritance: "暂不支持继承和虚函数，请把另一个类改为成员。",
   exceptions: "暂不支持异常（“try”、“catch”和“throw”），请用返回值表示错误。",
   lambda: "暂不支持 lambda 表达式，请写一个具名函数，或带“operator()”的结构体。",
-  "own-namespace": "暂不支持“std”以外的命名空间，请去掉它。",
-  "rvalue-reference": "暂不支持右值引用（“&&”）和移动语义，请改用“const”引用。",
+  "outside-class": "暂不支持在外层类之外定义嵌套类，请在类内定义。",
+  "needs-move": "“{to}”只能绑定可以被移动的值，请写成“std::move({text})”。",
+  "misplaced-pack": "参数包后面需要“...”，而“...”前面需要长度相同的参数包。",
+  "unsupported-template": "暂不支持这种模板；请只用类型和整数作模板参数，并把参数包放在最后。",
   "member-pointer": "暂不支持成员指针，请改用普通函数或“static”函数。",
   "raw-string": '暂不支持原始字符串（R"…"），请每行写一个普通字符串。',
-  "template-specialisation": "暂不支持模板特化和显式实例化，请改写为重载或另一个类。",
-  "variadic-template": "暂不支持可变参数模板，请逐个列出参数。",
   "unsupported-method": "这里的“{type}”没有“{name}”：可能是拼写错误，或者暂不支持。",
   "unsupported-constexpr":
     "“{text}”用到了“constexpr”函数或对象，暂不支持把它们用作常量；请直接写出它的值。",
@@ -83,7 +83,6 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "unsupported-std": "暂不支持“std::{name}”，请改用其他写法。",
   "unsupported-container":
     "暂不支持“std::{name}”，请改用数组，或 vector、string、stack、queue、deque、priority_queue。",
-  "unsupported-template": "暂不支持这种模板；请使用函数模板或类模板，成员模板请在类内定义。",
   "too-much-unwritten": "这里的重载、默认值和析构函数展开后的代码过多；请简化它们，或拆分函数。",
   "copy-by-value": "拷贝构造函数不能按值接收本类的对象，请写成“const {type} &”。",
   "default-not-last":

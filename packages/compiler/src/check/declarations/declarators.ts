@@ -29,7 +29,7 @@ export function requireShallow(c: Checker, type: CType, span: Span): void {
 export function derivedType(c: Checker, base: CType, { derivations, span }: Declarator): CType {
   let type = base;
   for (const derivation of derivations) {
-    if (derivation.kind === "reference") type = isReference(type) ? type : referenceTo(type);
+    if (derivation.kind === "reference") type = referenceTo(type, derivation.isRvalue);
     else if (derivation.kind !== "function" && isReference(type))
       throw c.findings.refuse("misplaced-reference", span);
     else if (derivation.kind === "function") type = functionType(c, type, derivation, span);
@@ -81,18 +81,19 @@ function functionType(
   // Lengths among the parameters are set only by the function's own body.
   const [types] = gatheringLengths(
     c,
-    () => nodes && c.scope.inBlock(() => nodes.map((node) => declareParameter(c, node))),
+    () => nodes && c.scope.inBlock(() => nodes.flatMap((node) => declareParameter(c, node))),
   );
   const isEmpty = types?.length === 1 && types[0].kind === "void" && !nodes?.[0].declarator.name;
   if (!isEmpty) {
-    const misplaced = nodes?.find((_, i) => types?.[i].kind === "void");
+    const misplaced = nodes?.find((_, i) => types?.at(i)?.kind === "void");
     if (misplaced) throw c.findings.refuse("void-variable", misplaced.specifiers.span);
   }
   return { kind: "function", result, parameters: isEmpty ? [] : types, isVariadic };
 }
 
 /** Declares the parameter too, since a later one's length may mention it. */
-function declareParameter(c: Checker, node: TypeName): CType {
+function declareParameter(c: Checker, node: TypeName): CType | CType[] {
+  if (node.packs && c.dialect) return c.dialect.expanded(node.packs, () => parameterType(c, node));
   const type = parameterType(c, node);
   const { name } = node.declarator;
   if (name)

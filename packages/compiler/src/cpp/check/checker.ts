@@ -17,12 +17,14 @@ import {
   type ClassTemplate,
   type Environment,
   type Names,
+  type Namespace,
 } from "./entities";
 import { cppExpression } from "./expressions/expressions";
 import { doubtNarrowing } from "./leniency/expressions";
 import { converted, scalar } from "./overloading/conversions";
 import { cppType } from "./specifiers";
 import { cppStatement } from "./statements";
+import { expanded } from "./templates/packs";
 import { classOf } from "./types";
 import { needsConstexpr } from "./variables/constexpr";
 import { Startup } from "./variables/startup";
@@ -78,6 +80,7 @@ export class CppChecker extends Checker {
     converted: (node, type) => converted(this, node, type),
     braced: (node, type) => doubtNarrowing(this, node, type),
     scalar: (node, isTest) => scalar(this, node, isTest),
+    expanded: (packs, work) => expanded(this, packs, work),
   };
 
   frame: Frame | null = null;
@@ -111,12 +114,25 @@ export class CppChecker extends Checker {
       : this;
   }
 
+  /** What the units know a name by that is declared here. Null unless they share it. */
+  sharedName(name: string): string | null {
+    const { space } = this.environment;
+    const isOutermost = this.scope.enclosing.length === (space?.blocks.length ?? 0);
+    return isOutermost && !space?.isUnnamed ? (space?.prefix ?? "") + name : null;
+  }
+
+  /** A checker for a namespace, or without one for the file. */
+  inNamespace(space: Namespace | undefined): CppChecker {
+    return this.in({ ...this.environment, space, blocks: space?.blocks ?? [], owner: null });
+  }
+
   /** The environment of what is declared here. A class in a function cannot see its variables. */
   get here(): Environment {
     if (this.scope.isFileScope) return this.environment;
     const { blocks } = this.environment;
     const local = this.scope.enclosing.slice(blocks.length).flatMap((block) => [...block]);
     const visible = local.flatMap(([name, meaning]): [string, Meaning][] => {
+      if (meaning.kind === "pack") return [];
       if (meaning.kind !== "variable" || meaning.variable.storage === "static")
         return [[name, meaning]];
       const { type, variable } = meaning;

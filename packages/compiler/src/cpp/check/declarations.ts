@@ -8,29 +8,58 @@ import { derivedType } from "../../check/declarations/declarators";
 import { localVariable } from "../../check/declarations/objects";
 import { gatheringLengths, isVarying } from "../../check/declarations/varying";
 import { evaluation, NOTHING, sequence, type Action } from "../../check/tree";
-import type { Declaration, External, InitDeclarator } from "../../parse/syntax";
+import type { Declaration, External, FunctionDefinition, InitDeclarator } from "../../parse/syntax";
 import type { CType } from "../../program/types";
-import type { Using } from "../parse/syntax";
 import type { CppChecker } from "./checker";
+import { isOnDemand } from "./classes/classes";
+import { checkBody } from "./functions/bodies";
 import { declareFunctions } from "./functions/functions";
 import { doubtVariable } from "./leniency/declarations";
-import { ownerOf } from "./names";
+import { declareName, ownerOf } from "./names";
+import { defineNamespace, namespaceNamed, namespaceOf, using } from "./namespaces";
 import { declareTemplate } from "./templates/templates";
-import { unknownName } from "./unknown-names";
 import { noteConstexpr } from "./variables/constexpr";
 import { declareObject } from "./variables/locals";
 import { declareStatic } from "./variables/statics";
 import { isAsInC, planVariable } from "./variables/variables";
 import { declareVarying } from "./variables/varying";
 
+/** Declares what stands in a file or a namespace. */
+export function declareExternals(c: CppChecker, nodes: readonly External[]): void {
+  const { waiting } = c.shared;
+  for (const node of nodes) {
+    c.attempt(() => declareExternal(c, node));
+    if (!isOnDemand(c)) for (const method of waiting.splice(0)) checkBody(c, method);
+  }
+}
+
+/** Declares `int maze::solve()` as if it stood in its namespace. False for any other declaration. */
+function declareInNamespace(c: CppChecker, node: Declaration | FunctionDefinition): boolean {
+  const item = node.kind === "function" ? node : node.declarators.at(0);
+  const space = item && namespaceOf(c, item.declarator);
+  if (!space) return false;
+  const declarator = { ...item.declarator, owner: undefined };
+  declareExternal(
+    c.inNamespace(space),
+    node.kind === "function"
+      ? { ...node, declarator }
+      : { ...node, declarators: [{ ...node.declarators[0], declarator }] },
+  );
+  return true;
+}
+
 /** Declares what stands in a file or, but for its fields, in a class. */
 export function declareExternal(c: CppChecker, node: External, isPrivate = false): void {
   c.position = node.position;
   if (node.kind === "template") declareTemplate(c, node, isPrivate);
+  else if (node.kind === "namespace") defineNamespace(c, node);
+  else if (node.kind === "namespace-alias")
+    declareName(c, node.name, namespaceNamed(c, node.target));
   else if (node.kind === "using") using(c, node);
   else if (node.kind === "assertion") staticAssertion(c, node);
   else if (node.kind === "friend")
     throw c.findings.refuse("bad-storage-class", node.span, { keyword: "friend" });
+  else if (declareInNamespace(c, node)) return;
   else if (node.kind === "declaration" && !isFunctionDeclaration(node)) declareVariables(c, node);
   else if (c.attempt(() => declareFunctions(c, node, isPrivate)) === null) {
     for (const { declarator } of node.kind === "function" ? [node] : node.declarators) {
@@ -45,13 +74,6 @@ export function isFunctionDeclaration({ specifiers, declarators }: Declaration):
   return (
     specifiers.storage !== "typedef" && declarators.length > 0 && declarators.every(isFunction)
   );
-}
-
-export function using(c: CppChecker, { name }: Using): void {
-  const { unit } = c.environment;
-  if (!name) unit.isUsingStd = true;
-  else if (unit.std?.get(name.text) ?? unit.file.get(name.text)) unit.usedNames.add(name.text);
-  else throw unknownName(c, name.text, name, true);
 }
 
 export function declareVariables(c: CppChecker, node: Declaration): Action {

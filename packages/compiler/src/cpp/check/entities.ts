@@ -9,13 +9,54 @@ import type {
   Initialiser,
   Specifiers,
   TranslationUnit,
+  TypeName,
 } from "../../parse/syntax";
 import type { FunctionType, Member, StructType } from "../../program/types";
-import type { ClassSpecifier, Template, TemplateParameter } from "../parse/syntax";
+import type {
+  ClassSpecifier,
+  Template,
+  TemplateArgument,
+  TemplateParameter,
+} from "../parse/syntax";
 
 export type Names = Map<string, Meaning>;
 
-export type CppMeaning = Overloads | Field | ClassTemplate;
+export type CppMeaning =
+  Overloads | Field | ClassTemplate | AliasTemplate | Pack | Namespace | Directives;
+
+/** One unit's view of a namespace. */
+export interface Namespace {
+  readonly kind: "namespace";
+  /** What stands before its members' names: `maze::`. */
+  readonly prefix: string;
+  /** Its members belong to this unit alone. */
+  readonly isUnnamed: boolean;
+  readonly names: Names;
+  /** Its names, after those of the namespaces around it. */
+  readonly blocks: readonly Names[];
+}
+
+/** The namespaces that `using namespace` has brought into a scope. */
+export interface Directives {
+  readonly kind: "directives";
+  readonly spaces: readonly Namespace[];
+}
+
+/** A template's last arguments, or the parameters that were made from them. */
+export interface Pack {
+  readonly kind: "pack";
+  readonly items: readonly Meaning[];
+}
+
+/** A type or a constant that is worked out afresh at each use. */
+export interface AliasTemplate {
+  readonly kind: "alias";
+  readonly parameters: readonly TemplateParameter[];
+  readonly environment: Environment;
+  readonly written: TypeName;
+  /** Null for a type. */
+  readonly value: Initialiser | null;
+}
 
 export interface CppUnit extends UnitNames {
   /** The names of `std`. Null if the unit includes none of it, or is the library itself. */
@@ -24,6 +65,8 @@ export interface CppUnit extends UnitNames {
   readonly tree: TranslationUnit;
   isUsingStd: boolean;
   readonly usedNames: Set<string>;
+  /** By prefix. */
+  readonly spaces: Map<string, Namespace>;
   /** The names that have had their one warning. */
   readonly doubtedNames: Set<string>;
 }
@@ -31,7 +74,8 @@ export interface CppUnit extends UnitNames {
 /** Where something was written, kept so that it can be checked later. */
 export interface Environment {
   readonly unit: CppUnit;
-  /** Template arguments and classes, outermost first. */
+  readonly space?: Namespace;
+  /** Namespaces, template arguments and classes, outermost first. */
   readonly blocks: readonly Names[];
   readonly owner: ClassInfo | null;
   /** How many templates led here. */
@@ -40,7 +84,7 @@ export interface Environment {
 
 export type TemplateValue = Extract<Meaning, { kind: "type" | "enumerator" }>;
 
-/** The members that a class gets without writing them. */
+/** The members that a class gets without writing them. A move is a `copy` or an `assign` from `&&`. */
 export type Special = "default" | "copy" | "assign" | "destroy";
 
 export interface ClassInfo {
@@ -55,6 +99,8 @@ export interface ClassInfo {
   readonly instance: {
     readonly template: ClassTemplate;
     readonly values: readonly TemplateValue[];
+    /** The one that it is made from, with the values of that one's own parameters. */
+    specialised?: { readonly by: Specialisation; readonly values: readonly TemplateValue[] };
   } | null;
   /** Its bases and then its fields, in order of construction. */
   readonly parts: Field[];
@@ -65,6 +111,8 @@ export interface ClassInfo {
   /** The special members that are more than a copy of bytes, or nothing. */
   readonly nonTrivial: Set<Special>;
   isAggregate: boolean;
+  /** A run can show when one is copied, moved or destroyed. */
+  isObservable: boolean;
 }
 
 export interface Field {
@@ -73,6 +121,7 @@ export interface Field {
   readonly member: Member;
   readonly isPrivate: boolean;
   readonly isBase: boolean;
+  readonly isMutable?: boolean;
   readonly initialiser: Initialiser | null;
 }
 
@@ -83,8 +132,16 @@ export interface ClassTemplate {
   environment: Environment;
   node: ClassSpecifier | null;
   readonly instances: Map<string, ClassInfo>;
+  readonly specialisations: Specialisation[];
   /** The members that are defined after the class. */
   readonly outside: { readonly node: Template; readonly unit: CppUnit }[];
+}
+
+export interface Specialisation {
+  readonly parameters: readonly TemplateParameter[];
+  readonly written: readonly TemplateArgument[];
+  readonly environment: Environment;
+  readonly node: ClassSpecifier;
 }
 
 export interface Overloads {
@@ -126,7 +183,7 @@ export interface Callable {
   special: Special | null;
   readonly isConst: boolean;
   readonly isPrivate: boolean;
-  readonly isDeleted: boolean;
+  isDeleted: boolean;
   /** The functions made from this template, and the template that this one was made from. */
   readonly instances: Map<string, Callable>;
   readonly madeFrom: {
@@ -138,6 +195,8 @@ export interface Callable {
 
 /** The environment of a class's members, as a unit sees it. */
 export function inside(info: ClassInfo, unit = info.environment.unit): Environment {
-  const { blocks, depth } = info.environment;
-  return { unit, blocks: [...blocks, info.names], owner: info, depth };
+  const { blocks, depth, space: first } = info.environment;
+  const space = first && (unit.spaces.get(first.prefix) ?? first);
+  const around = [...(space?.blocks ?? []), ...blocks.slice(first?.blocks.length)];
+  return { unit, space, blocks: [...around, info.names], owner: info, depth };
 }

@@ -1,4 +1,5 @@
 // Finds what a name means, in the blocks and classes around it, in the file, and in `std`.
+import { namedType } from "../../check/declarations/declarators";
 import { tagKey, type Meaning } from "../../check/scope";
 import { SKIP } from "../../finding";
 import { LIBRARY } from "../../headers/library";
@@ -9,15 +10,20 @@ import { typeName } from "../../program/type-name";
 import type { CType } from "../../program/types";
 import type { NamePart, QualifiedName } from "../parse/syntax";
 import type { CppChecker } from "./checker";
-import type { Callable, ClassInfo, ClassTemplate } from "./entities";
+import type { Callable, ClassInfo, ClassTemplate, Namespace } from "./entities";
 import { doubtName } from "./leniency/names";
-import { instantiateClass } from "./templates/instances";
+import { withDirectives } from "./namespaces";
+import { inAlias, instantiateClass } from "./templates/instances";
 import { classOf, enumerationOf } from "./types";
 import { unknownMember, unknownName } from "./unknown-names";
 
 /** Functions of one name overload each other across the file and `std`. All else hides. */
-function merged(first: Meaning | undefined, second: Meaning | undefined): Meaning | undefined {
-  if (first?.kind !== "overloads" || second?.kind !== "overloads") return first ?? second;
+export function merged(
+  first: Meaning | undefined,
+  second: Meaning | undefined,
+): Meaning | undefined {
+  if (first === second || first?.kind !== "overloads" || second?.kind !== "overloads")
+    return first ?? second;
   return { kind: "overloads", callables: distinct([...first.callables, ...second.callables]) };
 }
 
@@ -27,15 +33,19 @@ export function distinct(callables: readonly Callable[]): Callable[] {
 }
 
 function withStd(c: CppChecker, name: string, own: Meaning | undefined): Meaning | undefined {
-  const { std, isUsingStd, usedNames, file } = c.environment.unit;
-  if (own && (own.kind !== "overloads" || own !== file.get(name))) return own;
+  const { std, isUsingStd, usedNames } = c.environment.unit;
+  if (own && (own.kind !== "overloads" || own.callables.some(({ owner }) => owner))) return own;
   // The C headers bring their overloads, such as `abs` of a `double`, with them.
   const isVisible = isUsingStd || usedNames.has(name) || (own && LIBRARY.has(name));
   return isVisible ? merged(own, std?.get(name)) : own;
 }
 
 export function lookUp(c: CppChecker, name: string): Meaning | undefined {
-  return withStd(c, name, c.scope.find(name));
+  return withStd(
+    c,
+    name,
+    withDirectives((one) => c.scope.find(one), name),
+  );
 }
 
 /** Never undefined: a name that means nothing is refused. */
@@ -44,17 +54,27 @@ export function lookUpQualified(c: CppChecker, name: QualifiedName): Meaning {
   const isStd = qualifiers.at(0)?.name.text === "std";
   const [first, ...rest] = [...qualifiers.slice(isStd ? 1 : 0), name];
   const { text } = first.name;
-  const { std, file } = c.environment.unit;
+  const { std, file, spaces } = c.environment.unit;
   let meaning: Meaning | undefined;
-  if (isStd) meaning = merged(std?.get(text), file.get(text));
-  else meaning = isGlobal ? withStd(c, text, file.get(text)) : lookUp(c, text);
+  if (isStd)
+    meaning = merged(std?.get(text), spaces.get("std::")?.names.get(text) ?? file.get(text));
+  else if (isGlobal)
+    meaning = withStd(
+      c,
+      text,
+      withDirectives((one) => file.get(one), text),
+    );
+  else meaning = lookUp(c, text);
   if (!meaning) throw unknownName(c, text, first.name, isStd);
   doubtName(c, text, meaning, isStd || isGlobal, first.name);
   let owner: NamePart = first;
   for (const part of rest) {
     // A variable of the same name does not hide a class before `::`.
     if (meaning.kind === "variable") meaning = c.scope.find(tagKey(owner.name.text)) ?? meaning;
-    meaning = memberOfType(c, typeFrom(c, meaning, owner, "not-class"), part.name, owner.name);
+    meaning =
+      meaning.kind === "namespace"
+        ? memberOfNamespace(c, meaning, part.name, owner.name)
+        : memberOfType(c, typeFrom(c, meaning, owner, "not-class"), part.name, owner.name);
     owner = part;
   }
   return meaning;
@@ -86,6 +106,9 @@ export function typeFrom(
   problem: "not-class" | "unknown-type",
 ): CType {
   if (meaning.kind === "broken") throw SKIP;
+  if (meaning.kind === "alias" && !meaning.value)
+    return namedType(inAlias(c, meaning, templateArguments, name), meaning.written);
+  if (meaning.kind === "pack") throw c.findings.refuse("misplaced-pack", name);
   if (meaning.kind === "template")
     return instantiateClass(c, meaning, templateArguments, name).type;
   if (meaning.kind !== "type") throw c.findings.refuse(problem, name, { name: name.text });
@@ -99,6 +122,17 @@ export function typeFrom(
 export function templateOf(meaning: Meaning | undefined): ClassTemplate | undefined {
   if (meaning?.kind === "type") return classOf(meaning.type)?.instance?.template;
   return meaning?.kind === "template" ? meaning : undefined;
+}
+
+function memberOfNamespace(
+  c: CppChecker,
+  { names }: Namespace,
+  name: Token,
+  owner: Token,
+): Meaning {
+  const meaning = withDirectives((one) => names.get(one), name.text);
+  if (meaning) return meaning;
+  throw c.findings.refuse("no-such-member", name, { type: owner.text, name: name.text });
 }
 
 function memberOfType(c: CppChecker, type: CType, name: Token, owner: Token): Meaning {

@@ -37,7 +37,8 @@ function declaredType(c: CppChecker, node: Expression): CType {
   const typed = unevaluated(c, node);
   const isName = node.kind === "name" || node.kind === "qualified" || node.kind === "member";
   const isReferent = typed.kind === "pointee" && isReference(typed.pointer.type);
-  return (isName ? isReferent : isLvalue(typed)) ? referenceTo(typed.type) : typed.type;
+  if (isReferent) return typed.pointer.type;
+  return !isName && isLvalue(typed) ? referenceTo(typed.type) : typed.type;
 }
 
 function enumerationType(c: CppChecker, node: EnumerationSpecifier): CType {

@@ -3,9 +3,10 @@ import { comparison, constant, convert } from "../../check/build";
 import { namedType } from "../../check/declarations/declarators";
 import { lengthValue } from "../../check/declarations/varying";
 import { memberOf, referent, subscripted } from "../../check/expressions/access";
+import { integerConstant } from "../../check/expressions/constants";
 import { asEffect, asTruth } from "../../check/expressions/conversions";
 import type { Routine } from "../../check/routine";
-import { jump, label, loopBody, scoped, step } from "../../check/statements";
+import { jump, label, loopBody, scoped, statement, step } from "../../check/statements";
 import { evaluation, NOTHING, sequence, type Action, type Typed } from "../../check/tree";
 import { isReference, isScalar, referenceTo } from "../../check/type-rules";
 import type { Statement, StatementOf } from "../../parse/syntax";
@@ -13,11 +14,12 @@ import { typeName } from "../../program/type-name";
 import type { CType } from "../../program/types";
 import type { Receiver } from "../parse/syntax";
 import type { CppChecker } from "./checker";
-import { declareVariables, using } from "./declarations";
+import { declareVariables } from "./declarations";
 import { callOneOf } from "./expressions/calls";
 import { binary, increment, unary } from "./expressions/operators";
 import { returnStatement } from "./functions/returns";
 import { doubtStatement } from "./leniency/declarations";
+import { using } from "./namespaces";
 import { copying, initialiser } from "./objects/construction";
 import { assign } from "./objects/effects";
 import { fresh, lvalueOf, referenceOf } from "./objects/lifetimes";
@@ -36,6 +38,12 @@ export function cppStatement(c: CppChecker, routine: Routine, node: Statement): 
     case "using":
       using(c, node);
       return NOTHING;
+    case "if": {
+      if (!node.isConstexpr) return null;
+      const [{ test, body }] = node.arms;
+      const taken = integerConstant(c, test) !== 0n ? body : node.otherwise;
+      return taken ? statement(c, routine, taken) : NOTHING;
+    }
     case "binding": {
       const action = receive(c, routine, node.receiver, argumentOf(c, node.value));
       return sequence(step(c, node.span), action);

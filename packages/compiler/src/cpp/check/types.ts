@@ -64,7 +64,9 @@ export function unqualifiedKey(type: CType): string {
     case "float":
       return enumerationOf(type)?.key ?? type.name;
     case "pointer":
-      return isNullptr(type) ? "nullptr" : `${type.implicit ? "&" : "*"}${keyOf(type.target)}`;
+      return isNullptr(type)
+        ? "nullptr"
+        : `${type.isRvalue ? "&&" : type.implicit ? "&" : "*"}${keyOf(type.target)}`;
     case "array":
       return `[${type.length}]${keyOf(type.element)}`;
     case "struct":

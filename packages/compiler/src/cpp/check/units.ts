@@ -6,7 +6,7 @@ import { SourceText } from "../../lex/source-text";
 import { MAX_EFFORT, MAX_EFFORT_PER_TOKEN } from "../../limits";
 import type { External } from "../../parse/syntax";
 import { CppChecker, Shared } from "./checker";
-import { declareExternal } from "./declarations";
+import { declareExternal, declareExternals } from "./declarations";
 import type { CppUnit, Names } from "./entities";
 import { checkBody } from "./functions/bodies";
 
@@ -54,12 +54,14 @@ function checkerOf(
     std,
     isUsingStd: false,
     usedNames: new Set(),
+    spaces: new Map(),
     doubtedNames: new Set(),
   };
   return new CppChecker(shared, { unit, blocks: [], owner: null, depth: 0 });
 }
 
 function tokensIn(last: External | undefined): number {
+  if (last?.kind === "namespace") return Math.max(last.position, tokensIn(last.items.at(-1)));
   return (last?.kind === "function" ? last.body.closing : last)?.position ?? 0;
 }
 
@@ -80,11 +82,7 @@ export function checkUnits(
       new Map(),
       library && (shared.library ??= new LibraryNames(library, shared)),
     );
-    for (const node of unit.tree) {
-      c.attempt(() => declareExternal(c, node));
-      for (const method of shared.waiting) checkBody(c, method);
-      shared.waiting.length = 0;
-    }
+    declareExternals(c, unit.tree);
     return c;
   });
   // Each body may want more of them.

@@ -44,7 +44,9 @@ function explainOwnName(c: CppChecker, name: string, span: Span): boolean {
     });
     return true;
   }
-  const isLater = c.environment.unit.tree.some((node) => namesIn(node).includes(name));
+  const isLater = c.environment.unit.tree.some(
+    (node) => node.kind !== "namespace" && namesIn(node).includes(name),
+  );
   if (isLater) c.findings.error("declared-later", span, { name });
   return isLater;
 }

@@ -17,7 +17,7 @@ const FROM_C = `assert ctype errno float inttypes limits locale math stdarg stdb
 /** Those that we lack may be included too: the refusal comes where a name from one is used. */
 const OWN = `algorithm array bitset chrono deque exception forward_list fstream functional
   initializer_list iomanip ios iosfwd iostream istream iterator limits list map memory new numeric
-  optional ostream queue random set sstream stack stdexcept string thread tuple unordered_map
+  optional ostream queue random set sstream stack stdexcept string thread tuple type_traits unordered_map
   unordered_set utility vector`;
 
 /** The macro that a C++ header defines, to say that it was included. */
@@ -93,7 +93,7 @@ export const HEADER_OF_STD_NAME: ReadonlyMap<string, string> = new Map(
 export const OUTSIDE_NAMES = words(`
     map multimap set multiset unordered_map unordered_set list forward_list array bitset tuple
     make_tuple tie get optional variant any string_view wstring wcin wcout span valarray complex
-    unique_ptr shared_ptr weak_ptr make_unique make_shared nothrow move forward function bind ref
+    unique_ptr shared_ptr weak_ptr make_unique make_shared nothrow enable_if enable_if_t function bind ref
     exception runtime_error logic_error out_of_range invalid_argument bad_alloc
     mt19937 mt19937_64 default_random_engine random_device uniform_int_distribution
     uniform_real_distribution shuffle chrono thread this_thread mutex filesystem regex ranges hash

@@ -6,29 +6,34 @@ import { enumerators } from "../../parse/specifiers";
 import type { Specifiers } from "../../parse/syntax";
 import { external } from "./declarations";
 import { plainType } from "./declarators";
-import { qualifiedName } from "./names";
+import { qualifiedName, scanName } from "./names";
 import type { CppParser } from "./parser";
 import { typeNamed } from "./specifiers";
 import type { ClassMember, QualifiedName } from "./syntax";
 
 const ACCESS_WORDS: readonly string[] = ["public", "private", "protected"];
 
-/** class = ( "class" | "struct" | "union" ) [ name ] [ bases ] [ "{" { member } "}" ] */
+/** class = ( "class" | "struct" | "union" ) [ name | qualified-name ] [ bases ] [ "{" { member } "}" ] */
 export function classSpecifier(p: CppParser): Specifiers["named"] {
   const start = p.position;
   const keyword = p.next().text;
   const following = p.peek(1).text;
-  if (following === "<" && p.isTemplateNext)
-    throw p.findings.fatal("template-specialisation", p.peek());
-  if (following === "<" || following === "::") return typeNamed(p);
-  const tag = p.is("{") ? null : p.identifier();
+  const isQualified = following === "<" || following === "::";
+  const after = isQualified ? p.peek(scanName(p, 0)?.end).text : "";
+  if (isQualified && after !== "{" && after !== ":") return typeNamed(p);
+  const specialises = isQualified ? qualifiedName(p) : undefined;
+  if (specialises && !specialises.templateArguments)
+    throw p.findings.fatal("outside-class", specialises.span);
+  const tag = specialises?.name ?? (p.is("{") || p.is(":") ? null : p.identifier());
   const head = {
     kind: "class",
     isUnion: keyword === "union",
+    specialises,
     tag,
     span: p.spanFrom(start),
   } as const;
-  if (tag && (p.is("{") || p.is(":") || p.is(";"))) p.declareName(tag, "type");
+  if (specialises) p.isTemplateNext = false;
+  else if (tag && (p.is("{") || p.is(":") || p.is(";"))) p.declareName(tag, "type");
   else if (tag && !p.roleOf(tag.text)) p.declareInFile(tag, "type");
   const bases = p.is(":") ? baseList(p) : [];
   if (!p.is("{")) return { ...head, bases, members: null };
@@ -64,7 +69,7 @@ function classBody(
         for (const [text, role] of p.classScopes.get(name.text)?.at(-1) ?? [])
           p.declare({ ...name, text }, role);
       }
-      const around = p.classScopes.get(className ?? "") ?? [];
+      const around = p.classScopes.get(className ?? "") ?? p.openNamespaces;
       if (tag) p.classScopes.set(tag.text, [...around, ...p.openScopes.slice(-1)]);
       return memberList(p, startsPrivate);
     });

@@ -2,7 +2,7 @@ import type { Unfinished } from "../../check/tree";
 import { startsImplicitInt, staticAssertion } from "../../parse/declarations";
 import { callArguments, conditional } from "../../parse/expressions";
 import { initialiser, initialiserList } from "../../parse/initialisers";
-import { parseOrSkip, skipDeclaration } from "../../parse/recovery";
+import { parseOrSkip, skipDeclaration, skipStatement } from "../../parse/recovery";
 import type {
   Declaration,
   External,
@@ -14,34 +14,41 @@ import type {
   Statement,
   TranslationUnit,
 } from "../../parse/syntax";
-import { namedDeclarator, typeName } from "./declarators";
+import { namedDeclarator } from "./declarators";
 import { functionDefinition } from "./functions";
 import { scanName } from "./names";
+import { namespace, startsNamespace, using } from "./namespaces";
 import type { CppParser } from "./parser";
 import { specifiers, startsTypeName } from "./specifiers";
 import { binding, startsBinding } from "./statements";
-import type { Using } from "./syntax";
 import { template } from "./templates";
 
-/** translation-unit = { external | ";" | "extern" string [ "{" translation-unit "}" ] } */
+/** translation-unit = externals */
 export function translationUnit(p: CppParser): TranslationUnit {
+  return externals(p, false);
+}
+
+/** externals = { external | ";" | "extern" string [ "{" externals "}" ] } */
+export function externals(p: CppParser, isBraced: boolean): External[] {
   const items: External[] = [];
   let linkageBlocks = 0;
-  while (!p.isAtEnd) {
+  while (!p.isAtEnd && !(isBraced && linkageBlocks === 0 && p.is("}"))) {
     if (p.is("extern") && p.peek(1).kind === "string") {
       p.position += 2;
       if (p.accept("{")) linkageBlocks++;
     } else if (linkageBlocks > 0 && p.accept("}")) linkageBlocks--;
-    else if (!p.accept(";")) parseOrSkip(p, items, () => external(p), skipDeclaration);
+    else if (!p.accept(";"))
+      parseOrSkip(p, items, () => external(p), isBraced ? skipStatement : skipDeclaration);
   }
   return items;
 }
 
-/** external = template | using | static-assertion | "friend" "class" name ";" | declaration */
+/** external = namespace | template | using | static-assertion | "friend" "class" name ";" | declaration */
 export function external(p: CppParser): External {
   const start = p.position;
   if (p.is("}")) throw p.findings.fatal("extra-brace", p.peek());
-  if (p.is("namespace")) throw p.findings.fatal("own-namespace", p.peek());
+  if (startsNamespace(p) && p.className === null) return namespace(p);
+  if (p.is("extern") && p.peek(1).text === "template") p.next();
   if (p.is("template")) return p.nested(() => template(p));
   if (p.is("using")) return using(p);
   if (p.is("_Static_assert")) return staticAssertion(p);
@@ -66,39 +73,6 @@ export function external(p: CppParser): External {
 function isFriendClass(p: CppParser): boolean {
   const name = scanName(p, ["class", "struct"].includes(p.peek(1).text) ? 2 : 1);
   return name !== null && [";", "<"].includes(p.peek(name.end).text);
-}
-
-/** using = "using" ( "namespace" "std" | "std" "::" name | name "=" type-name ) ";" */
-export function using(p: CppParser): Using | Declaration {
-  const start = p.position;
-  p.next();
-  if (p.peek(1).text === "=") return alias(p, start);
-  const isWhole = p.accept("namespace");
-  if (!p.accept("std")) throw p.findings.refuse("own-namespace", p.peek());
-  if (isWhole && p.accept("::"))
-    throw p.findings.refuse("unsupported-std", p.peek(), { name: p.peek().text });
-  const name = isWhole ? null : p.expect("::") && p.identifier();
-  const role = name && p.library?.roles.get(name.text);
-  if (role) p.declare(name, role);
-  p.isUsingStd ||= isWhole;
-  p.expectSemicolon();
-  return { kind: "using", name, ...p.extentFrom(start) };
-}
-
-function alias(p: CppParser, start: number): Declaration {
-  const name = p.identifier();
-  if (p.isTemplateNext) throw p.findings.refuse("unsupported-template", name);
-  p.expect("=");
-  const { specifiers, declarator } = typeName(p);
-  p.declareName(name, "type");
-  p.expectSemicolon();
-  const declarators = [{ declarator: { ...declarator, name }, initialiser: null }];
-  return {
-    kind: "declaration",
-    specifiers: { ...specifiers, storage: "typedef" },
-    declarators,
-    ...p.extentFrom(start),
-  };
 }
 
 export function blockDeclaration(p: CppParser): Statement {
@@ -148,12 +122,13 @@ function declared(p: CppParser, shared: Specifiers): NamedDeclarator {
   const { name, owner } = declarator;
   if (owner?.at(-1)?.name.text === p.className && !shared.isFriend)
     throw p.findings.refuse("own-class-name", owner[0].name, { name: p.className });
-  if (owner || shared.isFriend || name.text === p.className) p.isTemplateNext = false;
+  const isKnown = owner || declarator.templateArguments || name.text === p.className;
+  if (isKnown || shared.isFriend) p.isTemplateNext = false;
   else p.declareName(name, shared.storage === "typedef" ? "type" : "value");
   return declarator;
 }
 
-/** init-declarator = declarator [ ":" conditional ] [ "=" ( initialiser | "default" | "delete" ) | direct ] */
+/** init-declarator = declarator [ ":" conditional ] [ "=" ( initialiser | "default" | "delete" | "0" ) | direct ] */
 function initDeclarator(
   p: CppParser,
   declarator: NamedDeclarator,
@@ -164,6 +139,7 @@ function initDeclarator(
   if (!p.accept("=")) item.initialiser = isFunction ? null : direct(p);
   else if (isFunction && p.accept("default")) item.body = "default";
   else if (isFunction && p.accept("delete")) item.body = "delete";
+  else if (isFunction && p.className !== null && p.accept("0")) item.body = "pure";
   else item.initialiser = initialiser(p);
   return item;
 }

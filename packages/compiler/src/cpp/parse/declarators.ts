@@ -3,8 +3,15 @@ import { MAX_ARGUMENTS } from "../../limits";
 import { arraySuffix, qualifiers } from "../../parse/declarators";
 import { assignment } from "../../parse/expressions";
 import { isIdentifier } from "../../parse/parser";
-import type { Declarator, Derivation, NamedDeclarator, TypeName } from "../../parse/syntax";
+import type {
+  Declarator,
+  Derivation,
+  FunctionDerivation,
+  NamedDeclarator,
+  TypeName,
+} from "../../parse/syntax";
 import { qualifiedName, scanName } from "./names";
+import { packsFrom } from "./packs";
 import type { CppParser } from "./parser";
 import { specifiers, startsDeclaration } from "./specifiers";
 
@@ -31,24 +38,22 @@ export function namedDeclarator(p: CppParser, naming: "object" | "required"): Na
   return result as NamedDeclarator;
 }
 
-/** pointers = { "*" qualifiers } [ "&" ] */
+/** pointers = { "*" qualifiers } [ "&" | "&&" ] */
 export function pointers(p: CppParser): Derivation[] {
   const derivations: Derivation[] = [];
   while (p.accept("*")) derivations.push({ kind: "pointer", isConst: qualifiers(p) });
-  // `auto &&` binds to anything, and so does our `auto &`.
-  if (p.is("&&") && p.peek(-1).text !== "auto")
-    throw p.findings.refuse("rvalue-reference", p.peek());
-  if (p.accept("&") || p.accept("&&")) derivations.push({ kind: "reference" });
-  if (p.is("...") && p.peek(1).text !== ")") throw p.findings.refuse("variadic-template", p.peek());
+  if (p.is("&") || p.is("&&"))
+    derivations.push({ kind: "reference", isRvalue: p.next().text === "&&" });
   return derivations;
 }
 
-/** declarator = pointers [ qualified-name | "(" declarator ")" ] { array-suffix | parameters } */
+/** declarator = pointers [ "..." ] [ qualified-name | "(" declarator ")" ] { array-suffix | parameters } */
 function declarator(p: CppParser, naming: Naming): Declarator {
   const start = p.position;
   const prefixes = pointers(p);
   const isNamed = naming === "object" || naming === "required";
   let core: Unfinished<Declarator> = { name: null, span: p.peek(), derivations: [] };
+  if (naming === "optional" && p.accept("...")) core.isPack = true;
   if (p.is("(") && (isNamed || !startsParameters(p))) {
     p.next();
     core = { ...p.nested(() => declarator(p, isNamed ? "required" : naming)) };
@@ -60,7 +65,7 @@ function declarator(p: CppParser, naming: Naming): Declarator {
     const name = qualifiedName(p);
     core.name = name.name;
     if (name.qualifiers.length > 0) core.owner = name.qualifiers;
-    if (name.templateArguments) core.isSpecialised = true;
+    if (name.templateArguments) core.templateArguments = name.templateArguments;
     if (name.name.text === "operator") core.conversion = plainType(p);
   }
 
@@ -84,8 +89,8 @@ function startsParameters(p: CppParser): boolean {
   return name?.role === undefined && p.peek(3).text === "{";
 }
 
-/** parameters = "(" [ parameter { "," parameter } [ "," "..." ] ] ")" [ "const" ] [ "->" type-name ] */
-function parameters(p: CppParser): Derivation {
+/** parameters = "(" [ parameter { "," parameter } [ "," "..." ] ] ")" function-suffix */
+export function parameters(p: CppParser): Derivation {
   const { isTemplateNext } = p;
   p.isTemplateNext = false;
   p.expect("(");
@@ -93,6 +98,7 @@ function parameters(p: CppParser): Derivation {
   let isVariadic = false;
   if (!p.is(")")) {
     do {
+      if (list.at(-1)?.packs) throw p.findings.refuse("unsupported-template", p.peek());
       if (p.accept("...")) isVariadic = true;
       else if (list.push(parameter(p)) > MAX_ARGUMENTS) {
         throw p.findings.refuse("too-many-arguments", p.peek(-1), { limit: MAX_ARGUMENTS });
@@ -100,14 +106,41 @@ function parameters(p: CppParser): Derivation {
     } while (!isVariadic && p.accept(","));
   }
   p.expect(")");
-  const isConst = qualifiers(p);
-  const result = p.accept("->") ? typeName(p) : undefined;
+  const suffix = functionSuffix(p);
   p.isTemplateNext = isTemplateNext;
-  return { kind: "function", parameters: list, isVariadic, isConst, result };
+  return { kind: "function", parameters: list, isVariadic, ...suffix };
+}
+
+/** function-suffix = [ "const" ] [ promise ] [ "->" type-name ] { "override" | "final" } */
+export function functionSuffix(p: CppParser): Partial<FunctionDerivation> {
+  const isConst = qualifiers(p);
+  const isNoexcept = promisesNoThrow(p);
+  const result = p.accept("->") ? typeName(p) : undefined;
+  const marks: string[] = [];
+  while (p.is("override") || p.is("final")) marks.push(p.next().text);
+  const [isOverride, isFinal] = [marks.includes("override"), marks.includes("final")];
+  return { isConst, isNoexcept, result, isOverride, isFinal };
+}
+
+/** promise = "noexcept" [ "(" ( "true" | "false" ) ")" ] | "throw" "(" { type-name [ "," ] } ")" */
+function promisesNoThrow(p: CppParser): boolean {
+  if (p.accept("throw")) {
+    p.expect("(");
+    const isEmpty = p.is(")");
+    while (!p.accept(")") && typeName(p)) p.accept(",");
+    return isEmpty;
+  }
+  if (!p.accept("noexcept")) return false;
+  if (!p.accept("(")) return true;
+  const truth = p.next();
+  if (!["true", "false"].includes(truth.text) || !p.accept(")"))
+    throw p.findings.refuse("unsupported-keyword", truth, { keyword: "noexcept(…)" });
+  return truth.text === "true";
 }
 
 /** parameter = specifiers declarator [ "=" assignment ], where the declarator need not have a name */
 function parameter(p: CppParser): TypeName {
+  const start = p.position;
   const first = p.peek();
   const isValue =
     first.kind === "number" ||
@@ -116,8 +149,8 @@ function parameter(p: CppParser): TypeName {
   if (isValue && p.className !== null && p.peek(-1).text === "(")
     throw p.findings.refuse("member-arguments", first);
   const result = { specifiers: specifiers(p, true), declarator: declarator(p, "optional") };
-  if (result.specifiers.named?.kind === "auto")
-    throw p.findings.refuse("unsupported-template", result.specifiers.span);
+
   if (result.declarator.name) p.declare(result.declarator.name, "value");
+  if (result.declarator.isPack) return { ...result, packs: packsFrom(p, start) };
   return p.accept("=") ? { ...result, fallback: assignment(p) } : result;
 }

@@ -3,6 +3,7 @@ import type { External, Specifiers } from "../../parse/syntax";
 /** The names that a declaration adds to its file. */
 export function namesIn(node: External): string[] {
   if (node.kind === "template") return namesIn(node.item);
+  if (node.kind === "namespace" && node.name) return [node.name.text];
   if (node.kind !== "declaration" && node.kind !== "function") return [];
   const declarators = node.kind === "function" ? [node] : node.declarators;
   const names = declarators.flatMap(({ declarator: { owner, name } }) => (owner ? [] : name.text));

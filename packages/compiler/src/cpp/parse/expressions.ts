@@ -11,13 +11,15 @@ import { explainLibraryName } from "../boundary";
 import { direct } from "./declarations";
 import { plainType, typeName } from "./declarators";
 import { qualifiedName, scanName, specialName, templateArguments } from "./names";
+import { fold, packSize, startsFold } from "./packs";
 import type { CppParser } from "./parser";
 import { isSimpleTypeWord, isTypeRole, namedType, startsTypeName } from "./specifiers";
 import type { MemberName } from "./syntax";
 
-/** prefixed = new | "delete" [ "[" "]" ] unary */
+/** prefixed = pack-size | new | "delete" [ "[" "]" ] unary */
 export function prefixed(p: CppParser): Expression | null {
   const start = p.position;
+  if (p.is("sizeof") && p.peek(1).text === "...") return packSize(p);
   if (p.is("new")) return p.nested(() => newExpression(p));
   if (!p.accept("delete")) return null;
   const isArray = p.accept("[") && Boolean(p.expect("]"));
@@ -69,6 +71,8 @@ export function primary(p: CppParser): Expression | null {
       return { kind: "name", name: text, span: p.next() };
     case "operator":
       return { kind: "name", name: specialName(p).text, span: p.spanFrom(start) };
+    case "(":
+      return startsFold(p) ? fold(p) : null;
     case "{":
       return { kind: "braces", list: p.nested(initialiserList), span: p.spanFrom(start) };
     case "[":
@@ -136,6 +140,7 @@ function construction(p: CppParser): Expression {
 export function memberName(p: CppParser): MemberName {
   if (p.is("*")) throw p.findings.refuse("member-pointer", p.peek());
   if (p.is("~") || p.is("operator")) return specialName(p);
+  p.accept("template");
   const name = p.identifier();
   if (!p.is("<") || !p.memberTemplates.has(name.text)) return name;
   return { ...name, templateArguments: p.nested(() => templateArguments(p)) };

@@ -4,7 +4,7 @@ import type { ProblemCode } from "../../problems";
 import { words } from "../../words";
 
 const KEYWORDS =
-  words(`bool class const_cast constexpr decltype delete explicit false friend namespace new nullptr
+  words(`bool class const_cast constexpr decltype delete explicit false friend mutable namespace new noexcept nullptr
    __null operator private protected public reinterpret_cast static_cast template this true typename
    using`);
 
@@ -32,7 +32,7 @@ const OUTSIDE: ReadonlyMap<string, ProblemCode> = new Map(
 );
 
 /** These have no sentence of their own. */
-const OUTSIDE_WORDS = words("typeid mutable thread_local alignas");
+const OUTSIDE_WORDS = words("typeid thread_local alignas");
 
 /** Marks the words that C++ reserves. Null if one of them belongs to what we leave out. */
 export function withKeywords(tokens: readonly Token[], findings: Findings): Token[] | null {
@@ -57,10 +57,10 @@ function asKeyword(token: Token): Token {
   return KEYWORDS.has(text) ? makeToken("keyword", text, gap, token) : token;
 }
 
-/** How many tokens here change nothing in a run: `noexcept`, `noexcept(true)` or `[[nodiscard]]`. */
+/** How many tokens here change nothing in a run: `[[nodiscard]]`. */
 function ignoredLength(tokens: readonly Token[], i: number): number {
   const at = (ahead: number): string | undefined => tokens.at(i + ahead)?.text;
-  if (at(0) === "noexcept") return at(1) === "(" && at(3) === ")" ? 4 : 1;
+
   return at(0) === "[" && at(1) === "[" && at(3) === "]" && at(4) === "]" ? 5 : 0;
 }
 
@@ -79,7 +79,7 @@ function outsideWords(tokens: readonly Token[], i: number): string | null {
   const { text, gap } = tokens[i];
   if (OUTSIDE_WORDS.has(text)) return text;
   if (i < 2) return null;
-  if (text === "constexpr" && tokens[i - 1].text === "if") return "if constexpr";
+
   if (text === "s" && gap === "none" && tokens[i - 1].kind === "string") return '"…"s';
   const isAfterClass = ["class", "struct"].includes(tokens[i - 2].text);
   return text === "final" && isAfterClass && tokens.at(i + 1)?.text === "{" ? text : null;

@@ -1,8 +1,9 @@
 import { join } from "../../lex/source-text";
 import { makeToken, type Token } from "../../lex/token";
-import { additive } from "../../parse/expressions";
+import { angled } from "../../parse/expressions";
 import { isIdentifier, type NameRole } from "../../parse/parser";
 import { typeName } from "./declarators";
+import { expansion, packsFrom } from "./packs";
 import type { CppParser } from "./parser";
 import { startsTypeName } from "./specifiers";
 import type { NamePart, QualifiedName, TemplateArgument } from "./syntax";
@@ -28,7 +29,10 @@ export interface Scanned {
 function roleAfter(p: CppParser, previous: Token | null, { text }: Token): Scanned["role"] {
   if (!previous) return p.roleOf(text);
   if (previous.text === "std") return p.library?.roles.get(text) ?? p.roleOf(text);
+  const inNamespace = p.namespaces.get(previous.text)?.get(text);
+  if (inNamespace) return inNamespace;
   if (previous.text === text) return "special";
+  if (p.memberTemplates.has(text)) return p.memberTypes.has(text) ? "template" : "generic";
   return p.memberTypes.has(text) ? "type" : "value";
 }
 
@@ -40,6 +44,7 @@ function takesArguments(role: Scanned["role"]): boolean {
 export function scanName(p: CppParser, ahead: number): Scanned | null {
   let end = p.peek(ahead).text === "::" ? ahead + 1 : ahead;
   for (let previous: Token | null = null; end < ahead + LONGEST_NAME; end++) {
+    if (previous && p.peek(end).text === "template") end++;
     const last = p.peek(end++);
     const isStd = previous?.text === "std";
     if (!isIdentifier(last)) return previous && { end, role: "special", last, isStd };
@@ -58,11 +63,14 @@ export function scanName(p: CppParser, ahead: number): Scanned | null {
 export function pastAngles(p: CppParser, ahead: number): number {
   let end = ahead;
   let depth = 0;
+  let brackets = 0;
   do {
     const { text } = p.peek(end++);
-    if (text === "<") depth++;
+    if (text === ";" || text === "{" || text === "") break;
+    if (text === "(" || text === ")") brackets += text === "(" ? 1 : -1;
+    else if (brackets > 0) continue;
+    else if (text === "<") depth++;
     else if (text === ">" || text === ">>") depth -= text.length;
-    else if (text === ";" || text === "{" || text === "") break;
   } while (depth > 0 && end < ahead + LONGEST_NAME);
   // The second half of a `>>` belongs to the list around this one.
   return depth < 0 ? end - 1 : end;
@@ -75,6 +83,7 @@ export function qualifiedName(p: CppParser): QualifiedName {
   const qualifiers: NamePart[] = [];
   for (;;) {
     if (p.is("*")) throw p.findings.refuse("member-pointer", p.peek());
+    if (qualifiers.length > 0) p.accept("template");
     const name = p.is("~") || p.is("operator") ? specialName(p) : p.identifier();
     const role = roleAfter(p, qualifiers.at(-1)?.name ?? null, name);
     const isTemplate = takesArguments(role) || role === "special" || name.kind === "keyword";
@@ -111,8 +120,12 @@ export function templateArguments(p: CppParser): TemplateArgument[] {
   return list;
 }
 
-/** template-argument = type-name | additive */
+/** template-argument = ( type-name | angled ) [ "..." ] */
 export function templateArgument(p: CppParser): TemplateArgument {
+  const start = p.position;
   const isUnknown = isIdentifier(p.peek()) && scanName(p, 0)?.role === undefined;
-  return isUnknown || startsTypeName(p, 0, true) ? typeName(p) : additive(p);
+  if (!isUnknown && !startsTypeName(p, 0, true)) return expansion(p, angled(p), start);
+  const type = typeName(p);
+
+  return p.accept("...") ? { ...type, packs: packsFrom(p, start) } : type;
 }

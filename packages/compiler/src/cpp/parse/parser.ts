@@ -5,6 +5,7 @@ import { Parser, type Grammar, type NameRole, type Roles } from "../../parse/par
 import { blockDeclaration } from "./declarations";
 import { typeName } from "./declarators";
 import { memberName, prefixed, primary } from "./expressions";
+import { expansion } from "./packs";
 import { startsDeclaration, startsTypeName } from "./specifiers";
 import { statement } from "./statements";
 
@@ -12,6 +13,7 @@ import { statement } from "./statements";
 export interface Vocabulary {
   readonly roles: Roles;
   readonly memberTypes: ReadonlySet<string>;
+  readonly namespaces: ReadonlyMap<string, Roles>;
 }
 
 export class CppParser extends Parser {
@@ -24,9 +26,17 @@ export class CppParser extends Parser {
     prefixed: () => prefixed(this),
     primary: () => primary(this),
     memberName: () => memberName(this),
+    expansion: (item, start) => expansion(this, item, start),
   };
 
   isUsingStd = false;
+  /** Set once a pack is declared, since only then can a bracket hold a fold. */
+  hasPacks = false;
+  /** By their last name alone, which is enough to tell types from values. */
+  readonly namespaces: Map<string, Roles>;
+  /** The scopes of the namespaces that are being read, outermost first. */
+  openNamespaces: readonly Roles[] = [];
+  private readonly usedNamespaces = new Set<Roles>();
   /** `A::b` is taken for a type if any class has a type `b`, so templates need no instantiating. */
   readonly memberTypes: Set<string>;
   readonly memberTemplates = new Set<string>();
@@ -50,14 +60,40 @@ export class CppParser extends Parser {
   ) {
     super(tokens, origin, findings, outerRole);
     this.memberTypes = new Set(library?.memberTypes);
+    this.namespaces = new Map(library?.namespaces);
   }
 
   get vocabulary(): Vocabulary {
-    return { roles: this.scopes[0], memberTypes: this.memberTypes };
+    return { roles: this.scopes[0], memberTypes: this.memberTypes, namespaces: this.namespaces };
   }
 
   override roleOf(name: string): NameRole | undefined {
-    return super.roleOf(name) ?? (this.isUsingStd ? this.library?.roles.get(name) : undefined);
+    let role = super.roleOf(name);
+    for (const roles of this.usedNamespaces) role ??= roles.get(name);
+    return role ?? (this.isUsingStd ? this.library?.roles.get(name) : undefined);
+  }
+
+  useNamespace(name: string): void {
+    const roles = this.namespaces.get(name);
+    if (name === "std") this.isUsingStd = true;
+    else if (roles) this.usedNamespaces.add(roles);
+  }
+
+  inNamespace<T>({ text }: Token, rule: () => T): T {
+    const { openNamespaces, isUsingStd } = this;
+    // The library's vocabulary outlives this program, so a namesake of its namespace starts afresh.
+    const earlier = this.namespaces.get(text);
+    const roles =
+      earlier && earlier !== this.library?.namespaces.get(text) ? earlier : new Map(earlier);
+    this.namespaces.set(text, roles);
+    this.openNamespaces = [...openNamespaces, roles];
+    this.isUsingStd ||= text === "std";
+    try {
+      return this.inScopes([...this.scopes, roles], rule);
+    } finally {
+      this.openNamespaces = openNamespaces;
+      if (text === "std") this.isUsingStd = isUsingStd;
+    }
   }
 
   override namesOf(role: NameRole): string[] {
@@ -88,7 +124,7 @@ export class CppParser extends Parser {
   }
 
   declareInFile(name: Token, role: NameRole): void {
-    this.scopes[0].set(name.text, role);
+    (this.openNamespaces.at(-1) ?? this.scopes[0]).set(name.text, role);
   }
 
   get openScopes(): readonly Roles[] {
@@ -105,9 +141,10 @@ export class CppParser extends Parser {
     }
   }
 
-  /** Applies the rule with the names of a class in force, if one is given. */
+  /** Applies the rule with the names of a class or a namespace in force, if one is given. */
   inClass<T>(name: Token | undefined, rule: () => T): T {
-    const scopes = name && this.classScopes.get(name.text);
+    const space = name && this.namespaces.get(name.text);
+    const scopes = name && (this.classScopes.get(name.text) ?? (space && [space]));
     return scopes ? this.inScopes([...this.scopes, ...scopes], rule) : rule();
   }
 

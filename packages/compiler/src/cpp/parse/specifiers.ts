@@ -25,6 +25,8 @@ const WORDS: ReadonlySet<string> = new Set([
   "constexpr",
   "explicit",
   "friend",
+  "mutable",
+  "virtual",
 ]);
 
 export function isTypeRole(role: Scanned["role"]): boolean {
@@ -53,7 +55,7 @@ function isUnknownType(
 ): boolean {
   if (role !== undefined) return false;
   let next = end;
-  while (p.peek(next).text === "*" || p.peek(next).text === "&") next++;
+  while (["*", "&"].includes(p.peek(next).text)) next++;
   const following = p.peek(next);
   if (following.text === "<" && next === end)
     return (
@@ -126,6 +128,8 @@ export function specifiers(p: CppParser, isRequired = false): Specifiers {
       result.storage = text;
     } else if (text === "friend") result.isFriend = true;
     else if (text === "explicit") result.isExplicit = true;
+    else if (text === "mutable") result.isMutable = true;
+    else if (text === "virtual") result.isVirtual = true;
     else if (text === "constexpr") result.isConstexpr = true;
     result.isConst ||= text === "const" || text === "constexpr";
     result.isInline ||= text.includes("inline") || text === "constexpr";

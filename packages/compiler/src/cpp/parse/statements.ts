@@ -2,8 +2,9 @@ import type { Token } from "../../lex/token";
 import { assignment, expression } from "../../parse/expressions";
 import { statement as anyStatement } from "../../parse/statements";
 import type { Expression, Statement } from "../../parse/syntax";
-import { blockDeclaration, conditionDeclaration, using } from "./declarations";
+import { blockDeclaration, conditionDeclaration } from "./declarations";
 import { namedDeclarator, pointers } from "./declarators";
+import { using } from "./namespaces";
 import type { CppParser } from "./parser";
 import { specifiers, startsDeclaration } from "./specifiers";
 import type { Receiver } from "./syntax";
@@ -12,6 +13,7 @@ import type { Receiver } from "./syntax";
 export function statement(p: CppParser): Statement | null {
   const { text } = p.peek();
   if (text === "using") return using(p);
+  if (text === "if" && p.peek(1).text === "constexpr") return constexprIf(p);
   if (text === "for") return isRangeFor(p) ? p.scoped(() => rangeFor(p)) : null;
   if ((text === "if" || text === "while" || text === "switch") && startsDeclaration(p, 2)) {
     return p.scoped(() => declaringStatement(p));
@@ -65,6 +67,18 @@ function declaringStatement(p: CppParser): Statement {
     body,
     ...extent,
   };
+}
+
+/** constexpr-if = "if" "constexpr" "(" expression ")" statement [ "else" statement ] */
+function constexprIf(p: CppParser): Statement {
+  const start = p.position;
+  p.position += 2;
+  p.expect("(");
+  const test = expression(p);
+  p.expect(")");
+  const arms = [{ test, body: anyStatement(p) }];
+  const otherwise = p.accept("else") ? anyStatement(p) : null;
+  return { kind: "if", arms, otherwise, isConstexpr: true, ...p.extentFrom(start) };
 }
 
 function isRangeFor(p: CppParser): boolean {

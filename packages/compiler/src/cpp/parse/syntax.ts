@@ -17,6 +17,20 @@ import type {
 
 export type TemplateArgument = TypeName | Expression;
 
+/** The names in a pattern that `...` repeats. The checker finds the packs among them. */
+export interface Packs {
+  readonly names: readonly string[];
+  readonly span: Span;
+}
+
+/** `(first op ... op last)`, where one end may be missing. */
+export type Fold = Node<"fold", { operator: Token; first: Operand | null; last: Operand | null }>;
+
+interface Operand {
+  readonly pattern: Expression;
+  readonly packs: Packs;
+}
+
 export interface NamePart {
   readonly name: Token;
   readonly templateArguments: readonly TemplateArgument[] | null;
@@ -37,6 +51,9 @@ export interface QualifiedName extends NamePart {
 export type CppExpression =
   | Node<"qualified", { name: QualifiedName }>
   | Node<"nullptr", unknown>
+  | Node<"expansion", Operand>
+  | Node<"pack-size", { name: Token }>
+  | Fold
   | Node<"braces", { list: InitialiserList }>
   /** The `(1, 2)` that initialises something. It stands nowhere else. */
   | Node<"parenthesised", { operands: readonly Expression[] }>
@@ -57,6 +74,8 @@ export type ClassSpecifier = Node<
   {
     isUnion: boolean;
     tag: Token | null;
+    /** The `hash<Pos>` that it is a specialisation for. */
+    specialises?: QualifiedName;
     bases: readonly QualifiedName[];
     members: readonly ClassMember[] | null;
   }
@@ -95,17 +114,33 @@ export interface TemplateParameter {
   /** Null for a parameter that is itself a type. */
   readonly type: TypeName | null;
   readonly fallback: TemplateArgument | null;
+  /** Only the last parameter can be a pack. */
+  readonly isPack: boolean;
 }
 
 export type Template = Item<
   "template",
-  { parameters: readonly TemplateParameter[]; item: Declaration | FunctionDefinition }
+  {
+    /** Empty for an explicit specialisation. */
+    parameters: readonly TemplateParameter[];
+    /** Those of a member template that is defined outside its class template. */
+    inner?: readonly TemplateParameter[];
+    item: Declaration | FunctionDefinition;
+  }
 >;
 
-/** `name` is null for the whole of `std`. */
-export type Using = Item<"using", { name: Token | null }>;
+/** A directive names a namespace, and brings all of it into view. */
+export type Using = Item<"using", { names: readonly QualifiedName[]; isDirective: boolean }>;
 
-export type CppExternal = Template | Using | Item<"friend", { name: Token }>;
+export type NamespaceDefinition = Item<
+  "namespace",
+  { name: Token | null; isInline: boolean; items: readonly External[] }
+>;
+
+export type NamespaceAlias = Item<"namespace-alias", { name: Token; target: QualifiedName }>;
+
+export type CppExternal =
+  Template | Using | NamespaceDefinition | NamespaceAlias | Item<"friend", { name: Token }>;
 
 /** The variable of a range `for`, or with `parts` a structured binding. */
 export interface Receiver extends TypeName {

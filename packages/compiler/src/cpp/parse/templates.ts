@@ -1,3 +1,4 @@
+import { skipStatement } from "../../parse/recovery";
 import { external } from "./declarations";
 import { plainType } from "./declarators";
 import { templateArgument } from "./names";
@@ -5,20 +6,23 @@ import type { CppParser } from "./parser";
 import type { External } from "../../parse/syntax";
 import type { TemplateParameter } from "./syntax";
 
-/** template = "template" "<" template-parameter { "," template-parameter } ">" external */
+/** template = "template" [ template-parameters ] external */
 export function template(p: CppParser): External {
   const start = p.position;
   const keyword = p.next();
-  if (!p.accept("<") || p.is(">")) throw p.findings.fatal("template-specialisation", keyword);
+  if (!p.is("<")) {
+    // An explicit instantiation asks for nothing, since every unit can make what it uses.
+    skipStatement(p, p.position);
+    return { kind: "using", names: [], isDirective: false, ...p.extentFrom(start) };
+  }
   return p.scoped(() => {
-    const parameters: TemplateParameter[] = [];
-    do parameters.push(templateParameter(p));
-    while (p.accept(","));
-    p.closeAngle();
+    const parameters = templateParameters(p);
     p.isTemplateNext = true;
     try {
       const item = external(p);
       if (item.kind === "friend") return item;
+      if (item.kind === "template" && !item.inner)
+        return { ...item, parameters, inner: item.parameters, ...p.extentFrom(start) };
       if (item.kind !== "declaration" && item.kind !== "function") {
         throw p.findings.refuse("unsupported-template", keyword);
       }
@@ -29,12 +33,28 @@ export function template(p: CppParser): External {
   });
 }
 
-/** template-parameter = ( "class" | "typename" | plain-type ) name [ "=" template-argument ] */
+/** template-parameters = "<" [ template-parameter { "," template-parameter } ] ">" */
+function templateParameters(p: CppParser): TemplateParameter[] {
+  const parameters: TemplateParameter[] = [];
+  p.expect("<");
+  if (!p.is(">")) {
+    do {
+      if (parameters.at(-1)?.isPack) throw p.findings.fatal("unsupported-template", p.peek());
+      parameters.push(templateParameter(p));
+    } while (p.accept(","));
+  }
+  p.closeAngle();
+  return parameters;
+}
+
+/** template-parameter = ( "class" | "typename" | plain-type ) [ "..." ] [ name ] [ "=" template-argument ] */
 function templateParameter(p: CppParser): TemplateParameter {
   if (p.is("template")) throw p.findings.fatal("unsupported-template", p.peek());
   const type = p.accept("class") || p.accept("typename") ? null : plainType(p);
-  if (p.is("...")) throw p.findings.fatal("variadic-template", p.peek());
-  const name = p.is(",") || p.is(">") ? p.peek() : p.identifier();
-  p.declare(name, type ? "value" : "type");
-  return { name, type, fallback: p.accept("=") ? templateArgument(p) : null };
+  const isPack = p.accept("...");
+  p.hasPacks ||= isPack;
+  const isNamed = !p.is(",") && !p.is(">") && !p.is("=");
+  const name = isNamed ? p.identifier() : p.peek();
+  if (isNamed) p.declare(name, type ? "value" : "type");
+  return { name, type, isPack, fallback: p.accept("=") ? templateArgument(p) : null };
 }

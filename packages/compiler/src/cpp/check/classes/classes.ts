@@ -12,6 +12,7 @@ import { declareExternal, isFunctionDeclaration } from "../declarations";
 import { inside, type ClassInfo, type Environment, type Field } from "../entities";
 import { isBuiltIn } from "../functions/functions";
 import { declareName, lookUp, lookUpQualified, typeFrom } from "../names";
+import { definitionOf } from "../templates/specialisations";
 import { defineOutsideData } from "../templates/templates";
 import { classOf, registerClass } from "../types";
 import { describeContainer } from "./containers";
@@ -40,6 +41,7 @@ export function newClass(
     friends: new Set(),
     nonTrivial: new Set(),
     isAggregate: true,
+    isObservable: false,
   };
   registerClass(info);
   return info;
@@ -66,7 +68,8 @@ export function classType(c: CppChecker, node: ClassSpecifier, isAlone: boolean)
   if (tag) {
     const meaning: Meaning = { kind: "type", type: info.type };
     // `struct Node *next;` in a class declares `Node` outside it.
-    if (isMention && c.environment.owner) c.scope.file.set(tag.text, meaning).set(key, meaning);
+    const around = c.environment.space?.names ?? c.scope.file;
+    if (isMention && c.environment.owner) around.set(tag.text, meaning).set(key, meaning);
     else {
       declareName(c, tag, meaning);
       c.scope.declare(key, meaning);
@@ -83,8 +86,8 @@ export function classType(c: CppChecker, node: ClassSpecifier, isAlone: boolean)
 /** A class in a header is one class to all the units that include it. */
 function sharedOrNew(c: CppChecker, node: ClassSpecifier): ClassInfo {
   const name = node.tag?.text ?? "";
-  const isShared = c.scope.enclosing.length === 0 && !isOnDemand(c);
-  const namesakes = (isShared && c.shared.classes.get(name)) || [];
+  const key = isOnDemand(c) ? null : c.sharedName(name);
+  const namesakes = (key !== null && c.shared.classes.get(key)) || [];
   const other = namesakes.find(
     (info) =>
       info.environment.unit !== c.unit &&
@@ -92,7 +95,7 @@ function sharedOrNew(c: CppChecker, node: ClassSpecifier): ClassInfo {
   );
   if (other) return other;
   const info = newClass(name, node.tag?.text ?? null, node.isUnion, c.environment);
-  if (isShared) c.shared.classes.set(name, namesakes.concat(info));
+  if (key !== null) c.shared.classes.set(key, namesakes.concat(info));
   return info;
 }
 
@@ -110,7 +113,7 @@ function isSameText(one: ClassSpecifier, other: ClassSpecifier): boolean {
 
 /** Declares the members, if the class has been defined. */
 export function open(outer: CppChecker, info: ClassInfo): void {
-  const node = info.node ?? info.instance?.template.node;
+  const node = info.node ?? definitionOf(outer, info);
   if (!node) return;
   info.node = node;
   info.isOpened = true;
@@ -158,7 +161,7 @@ function addBase(c: CppChecker, info: ClassInfo, layout: Layout, name: Qualified
 function addPart(
   owner: ClassInfo,
   { members }: Layout,
-  facts: Pick<Field, "isPrivate" | "isBase" | "initialiser">,
+  facts: Pick<Field, "isPrivate" | "isBase" | "isMutable" | "initialiser">,
 ): Field {
   const field: Field = { kind: "field", owner, member: members[members.length - 1], ...facts };
   owner.parts.push(field);
@@ -225,7 +228,12 @@ function declareFields(
     declareName(
       c,
       declarator.name,
-      addPart(info, layout, { isPrivate, isBase: false, initialiser }),
+      addPart(info, layout, {
+        isPrivate,
+        isBase: false,
+        isMutable: specifiers.isMutable,
+        initialiser,
+      }),
     );
   }
 }

@@ -1,8 +1,8 @@
 // Finds what a call names: a function, a method or an object.
-import { comma, constant } from "../../../check/build";
+import { comma } from "../../../check/build";
 import { makeCall, throughPointer } from "../../../check/expressions/calls";
 import { asValue } from "../../../check/expressions/conversions";
-import { expression, unevaluated } from "../../../check/expressions/expressions";
+import { expression } from "../../../check/expressions/expressions";
 import { requireArgumentCount } from "../../../check/linking/arguments";
 import type { Meaning } from "../../../check/scope";
 import type { Typed } from "../../../check/tree";
@@ -11,10 +11,9 @@ import { SKIP } from "../../../finding";
 import { LIBRARY } from "../../../headers/library";
 import { MISSING_FUNCTIONS } from "../../../headers/missing";
 import { textOf, type Span } from "../../../lex/source-text";
-import type { Expression, ExpressionOf } from "../../../parse/syntax";
+import type { ExpressionOf } from "../../../parse/syntax";
 import type { QualifiedName } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
-import { isObservable } from "../classes/special-members";
 import type { Callable } from "../entities";
 import { isBuiltIn } from "../functions/functions";
 import { loweredType, signatureOf } from "../functions/signatures";
@@ -22,24 +21,25 @@ import { doubtLibraryCall } from "../leniency/expressions";
 import { doubtName } from "../leniency/names";
 import { distinct, findMember, lookUp, lookUpQualified } from "../names";
 import { destruction } from "../objects/lifetimes";
-import { argumentOf, typeText, type Argument } from "../overloading/arguments";
+import { argumentsOf, typeText, type Argument } from "../overloading/arguments";
 import { converted } from "../overloading/conversions";
 import { requireValue } from "../overloading/function-values";
 import { resolve, type Candidate } from "../overloading/overloads";
-import { BOOLEAN, classOf, travelsByAddress } from "../types";
+import { classOf } from "../types";
 import { libraryCallable, mathOverload, withCppResult } from "./c-library";
 import { invoke, passed, withResult, withResultAt } from "./invocation";
 import { memberValue, objectOf } from "./members";
 import { unary } from "./operators";
+import { answerTo } from "./questions";
 
 export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"call">): Typed {
   const isScan = callee.kind === "name" && callee.name.includes("scanf");
   const given = (): Argument[] =>
-    operands.map((operand) =>
+    operands.flatMap((operand) =>
       // `scanf` stores through `&v[i]`, so there it must be an element, and not the end.
       isScan && operand.kind === "unary"
         ? unary(c, operand.operator, expression(c, operand.operand), operand.span)
-        : argumentOf(c, operand),
+        : argumentsOf(c, [operand]),
     );
   if (callee.kind === "member") {
     const { object, info } = objectOf(c, callee);
@@ -54,8 +54,8 @@ export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"ca
       span,
     );
   }
-  if (callee.kind === "name" && isQuestion(callee))
-    return answer(c, callee.name, operands[0], span);
+  const answer = callee.kind === "name" && answerTo(c, callee, operands, span);
+  if (answer) return answer;
   const checked = given();
   const meaning =
     callee.kind === "name"
@@ -75,27 +75,7 @@ export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"ca
   );
 }
 
-/** The library may ask two things about the type that a pointer points to. */
-function isQuestion({ name, span }: ExpressionOf<"name">): boolean {
-  return span.source.isSystem && (name === "__is_trivial" || name === "__is_relocatable");
-}
-
-function answer(c: CppChecker, question: string, pointer: Expression, span: Span): Typed {
-  const type = unevaluated(c, pointer).type;
-  const target = type.kind === "pointer" ? type.target : type;
-  c.requireComplete(target, span);
-  return constant(
-    BigInt(
-      !(question === "__is_trivial"
-        ? travelsByAddress(target)
-        : isObservable(c, target, span, { andElements: false })),
-    ),
-    BOOLEAN,
-    span,
-  );
-}
-
-/** An object among the arguments brings its class's friends, and the library, into view. */
+/** An object among the arguments brings its class's friends, its namespace and the library, into view. */
 function calledName(
   c: CppChecker,
   { name, span }: ExpressionOf<"name">,
@@ -112,7 +92,9 @@ function calledName(
   const callables = [
     ...(meaning?.callables ?? []),
     ...((classes.length > 0 && c.shared.associated.get(name)) || []),
-    ...(inStd && inStd.kind === "overloads" ? inStd.callables : []),
+    ...[inStd, ...classes.map(({ environment }) => environment.space?.names.get(name))].flatMap(
+      (one) => (one && one.kind === "overloads" ? one.callables : []),
+    ),
   ];
   if (callables.length > 0) return { kind: "overloads", callables: distinct(callables) };
   if (MISSING_FUNCTIONS.has(name) && name !== "getline")

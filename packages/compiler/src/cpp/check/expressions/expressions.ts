@@ -16,9 +16,10 @@ import { doubtCast, doubtNarrowing } from "../leniency/expressions";
 import { doubtName } from "../leniency/names";
 import { findMember, lookUp, lookUpQualified } from "../names";
 import { initialiser } from "../objects/construction";
-import { fresh, lvalueOf } from "../objects/lifetimes";
+import { fresh, lvalueOf, referenceOf } from "../objects/lifetimes";
 import { argumentOf, initialiserOf, type Given } from "../overloading/arguments";
 import { asBase, byConversionFunction, converted, match } from "../overloading/conversions";
+import { folded, packSizeOf } from "../templates/packs";
 import { baseOffset, isPlain, NULLPTR } from "../types";
 import { unknownName } from "../unknown-names";
 import { deleteExpression, newExpression } from "./allocation";
@@ -104,6 +105,12 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
       return newExpression(c, node);
     case "delete":
       return deleteExpression(c, node);
+    case "fold":
+      return folded(c, node);
+    case "pack-size":
+      return packSizeOf(c, node.name, span);
+    case "expansion":
+      throw c.findings.refuse("misplaced-pack", span);
     case "braces":
     case "parenthesised":
       throw c.findings.refuse("misplaced-braces", span);
@@ -131,7 +138,7 @@ function castTo(c: CppChecker, type: CType, operand: Typed, span: Span, isStatic
   if (type.kind === "void") return cast(asEffect(c, operand), type, span);
   if (isReference(type)) {
     const object = !match(c, operand, type) && lvalueOf(c, operand);
-    const pointer = object ? addressOf(c, object, type.target, span) : converted(c, operand, type);
+    const pointer = object ? referenceOf(c, object, type) : converted(c, operand, type);
     return pointee(c, pointer, span);
   }
   if (type.kind === "struct")

@@ -1,4 +1,5 @@
 // Makes the call of a function that has been chosen: its object, its arguments and its result.
+import { cast } from "../../../check/build";
 import { referent } from "../../../check/expressions/access";
 import { makeCall } from "../../../check/expressions/calls";
 import { addressOf } from "../../../check/expressions/conversions";
@@ -117,6 +118,16 @@ function prepared(
   };
 }
 
+/** `move` and `forward` only change the kind of a reference, so they cost no call. */
+function isCast({ callable: { name, span, owner }, matches }: Chosen): boolean {
+  return (
+    span.source.isSystem &&
+    !owner &&
+    matches.length === 1 &&
+    (name === "move" || name === "forward")
+  );
+}
+
 /** As in g++, the object is evaluated first, and then the arguments from the right. */
 export function invoke(
   c: CppChecker,
@@ -124,6 +135,10 @@ export function invoke(
   span: Span,
   leading = chosen.callable.role === "function" ? 0 : 1,
 ): Typed {
+  if (isCast(chosen)) {
+    const { result } = signatureOf(c, chosen.callable);
+    return referent(cast(chosen.matches[0].apply(), result, span));
+  }
   const make = prepared(c, chosen, span, leading);
   return withResult(c, signatureOf(c, chosen.callable), span, (result) =>
     make(chosen.object, result),

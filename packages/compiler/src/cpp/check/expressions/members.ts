@@ -5,6 +5,7 @@ import { expression } from "../../../check/expressions/expressions";
 import type { Meaning } from "../../../check/scope";
 import type { Typed } from "../../../check/tree";
 import { textOf, type Span } from "../../../lex/source-text";
+import { makeToken } from "../../../lex/token";
 import type { ExpressionOf } from "../../../parse/syntax";
 import type { QualifiedName } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
@@ -12,6 +13,7 @@ import type { ClassInfo } from "../entities";
 import { requireAccess } from "../names";
 import { asBase } from "../overloading/conversions";
 import { functionValue } from "../overloading/function-values";
+import { aliasedValue, inAlias } from "../templates/instances";
 import { baseOffset } from "../types";
 import { callOneOf } from "./calls";
 
@@ -62,11 +64,20 @@ export function memberValue(
 ): Typed {
   if (meaning.kind === "overloads")
     return functionValue(c, meaning.callables, name, span, written ?? null);
-  if (meaning.kind === "template") throw c.findings.refuse("template-arguments", span, { name });
+  if (meaning.kind === "alias" && meaning.value) {
+    const declaring = inAlias(c, meaning, written ?? null, makeToken("name", name, "none", span));
+    return aliasedValue(declaring, meaning.written, meaning.value, span);
+  }
+  if (meaning.kind === "pack") throw c.findings.refuse("misplaced-pack", span);
+  if (meaning.kind === "namespace")
+    throw c.findings.refuse("expected-expression", span, { found: name });
+  if (meaning.kind === "template" || meaning.kind === "alias")
+    throw c.findings.refuse("template-arguments", span, { name });
   if (meaning.kind !== "field") return named(c, name, meaning, span);
   const { owner, member } = meaning;
   if (!object || baseOffset(object.type, owner.type) === null)
     throw c.findings.refuse("needs-object", span, { name });
   requireAccess(c, meaning, name, span);
-  return referent(memberOf(asBase(object, owner.type), member, span));
+  const value = memberOf(asBase(object, owner.type), member, span);
+  return referent(meaning.isMutable ? ({ ...value, type: member.type } as Typed) : value);
 }

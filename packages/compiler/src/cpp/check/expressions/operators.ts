@@ -24,6 +24,7 @@ import type { CppChecker } from "../checker";
 import { doubtAsNumber, doubtOperands, doubtUpdate } from "../leniency/expressions";
 import { when } from "../objects/effects";
 import { fresh, lvalueOf, stored } from "../objects/lifetimes";
+import { isExpiring } from "../objects/moves";
 import { typeText, type Argument } from "../overloading/arguments";
 import { converted, match, scalar } from "../overloading/conversions";
 import { requireValue } from "../overloading/function-values";
@@ -261,7 +262,8 @@ export function conditional(c: CppChecker, test: Typed, yes: Typed, no: Typed, s
     if (!match(c, whenTrue, type)) throw badOperands(c, "?:", yes, no, span);
   } else {
     const node: Typed = { kind: "conditional", type, test, whenTrue, whenFalse, span };
-    const object = classOf(type) && lvalueOf(c, node);
+    const isMoved = isExpiring(whenTrue) || isExpiring(whenFalse);
+    const object = classOf(type) && !isMoved && lvalueOf(c, node);
     if (object || !travelsByAddress(type)) return object || node;
   }
   const [first, second] = [converted(c, whenTrue, type), converted(c, whenFalse, type)];

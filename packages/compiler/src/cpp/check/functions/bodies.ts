@@ -18,16 +18,25 @@ import { constructParts, destroyPartsOnLeaving, memberwise } from "../classes/pa
 import { inside, type Body, type Callable } from "../entities";
 import { assign } from "../objects/effects";
 import { referenceOf } from "../objects/lifetimes";
+import { expiring, isRvalueReference } from "../objects/moves";
 import { withValues } from "../templates/instances";
+import { isDefinedFor } from "../templates/specialisations";
 import { outsideEnvironment } from "../templates/templates";
 import { classOf, hasAuto, travelsByAddress } from "../types";
 import { missingObject, returnedName } from "./returns";
-import { loweredType, parametersOf, redeclares, selfType, signatureOf } from "./signatures";
+import {
+  declareParameters,
+  loweredType,
+  parametersOf,
+  redeclares,
+  selfType,
+  signatureOf,
+} from "./signatures";
 
 /** Null if no unit has defined it so far. */
 function bodyOf(c: CppChecker, callable: Callable): Body | null {
   const { body, madeFrom, heading, owner } = callable;
-  if (madeFrom) {
+  if (madeFrom && !body) {
     const pattern = bodyOf(c, madeFrom.pattern);
     const depth = heading?.environment.depth ?? 0;
     return (
@@ -43,7 +52,11 @@ function bodyOf(c: CppChecker, callable: Callable): Body | null {
     const { item: node } = outside.node;
     if (node.kind !== "function" || node.declarator.owner?.at(-1)?.name.text !== owner.name)
       continue;
-    const found = { environment: outsideEnvironment(owner, outside), generic: null };
+    if (!isDefinedFor(owner, outside.node)) continue;
+    const found = {
+      environment: outsideEnvironment(owner, outside),
+      generic: outside.node.inner ?? null,
+    };
     if (
       redeclares(
         c,
@@ -97,7 +110,7 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
   Object.assign(c, { routine, frame });
   if (!hasAuto(frame.result) && frame.result.kind !== "void")
     c.requireComplete(frame.result, callable.span);
-  const own = declareParameters(c, written, body, span);
+  const own = ownParameters(c, written, body, span);
   const slots = written.isVariadic ? [newLocal(null, SLOTS, span)] : [];
   for (const variable of slots)
     c.scope.declare("__va_slots", { kind: "variable", variable, type: SLOTS });
@@ -111,7 +124,8 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
   );
   if (name === "main") actions.push(c.shared.startup.around(c, routine));
   if (owner && frame.self) {
-    const other = own.length > 0 ? referent(variableNode(own[0], span)) : null;
+    const source = own.length > 0 ? referent(variableNode(own[0], span)) : null;
+    const other = source && isRvalueReference(own[0].type) ? expiring(c, source) : source;
     if (special && other) actions.push(memberwise(c, owner, special, frame.self(span), other));
     else if (role === "constructor")
       actions.push(
@@ -153,24 +167,18 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
   };
 }
 
-function declareParameters(
+function ownParameters(
   c: CppChecker,
   { parameters }: FunctionType,
   body: Body | null,
   span: Span,
 ): Local[] {
   const nodes = body ? parametersOf(body.node.declarator) : [];
-  return (parameters ?? []).map((declared, i) => {
-    const node = nodes.at(i);
+  return declareParameters(c, nodes, parameters ?? [], span, (declared, node) => {
     // The definition may add or drop a parameter's own `const`.
-    const type = node ? parameterType(c, node) : declared;
+    const type = node && !node.packs ? parameterType(c, node) : declared;
     c.requireComplete(type, node?.specifiers.span ?? span);
-    return declareParameter(
-      c,
-      node?.declarator.name ?? null,
-      travelsByAddress(type) ? storageOf(type) : type,
-      span,
-    );
+    return travelsByAddress(type) ? storageOf(type) : type;
   });
 }
 

@@ -69,10 +69,10 @@ export function declareFunctions(
       around.friends.add(name.text);
       if (
         node.kind !== "function" &&
-        (declarator.owner || declarator.isSpecialised || generic || isOnDemand(c))
+        (declarator.owner || declarator.templateArguments || generic || isOnDemand(c))
       )
         continue;
-    } else if (declarator.isSpecialised) throw c.findings.refuse("template-specialisation", name);
+    }
 
     const owner = ownerOf(c, declarator);
     const environment = owner ? inside(owner, c.environment.unit) : c.here;
@@ -95,7 +95,7 @@ function defaulted({ role, heading }: Callable): Callable["special"] {
   return heading && parametersOf(heading.declarator).length > 0 ? "copy" : "default";
 }
 
-function define(
+export function define(
   c: CppChecker,
   callable: Callable,
   node: FunctionDefinition,
@@ -116,7 +116,7 @@ function define(
   else checkBody(c, callable);
 }
 
-function findMethod(
+export function findMethod(
   c: CppChecker,
   owner: ClassInfo,
   heading: Heading,
@@ -203,27 +203,30 @@ function addFunction(
   const { text } = name;
   const { isFriend, storage } = heading.specifiers;
   const isOperator = name.kind === "keyword";
+  const { space } = c.environment;
+  const full = (space?.prefix ?? "") + text;
   const fresh = newCallable({
     name: text,
     span: name,
     role: "function",
     owner: null,
     heading,
+    symbol: { name: name.source.isSystem ? text : full, definition: null },
     isDeleted: body === "delete",
   });
   const key = overloadKey(c, heading, fresh);
-  if (text === "main" && !canBeMain(signatureOf(c, fresh)))
+  if (full === "main" && !canBeMain(signatureOf(c, fresh)))
     throw c.findings.refuse("bad-main", span);
 
-  // Wherever a function is declared, it belongs to the file.
-  const file = c.in({ ...c.environment, blocks: [], owner: null });
+  // Wherever a function is declared, it belongs to the namespace or the file.
+  const file = c.inNamespace(space);
   const earlier = file.scope.findHere(text);
   const siblings = earlier?.kind === "overloads" ? earlier.callables : [];
   if (earlier?.kind !== "overloads")
     declareName(file, name, { kind: "overloads", callables: siblings });
 
-  const isOwn = name.source.isSystem || (storage === "static" && !isOperator);
-  const shared = (isOwn ? undefined : c.shared.functions.get(text)) ?? new Map<string, Callable>();
+  const isOwn = name.source.isSystem || ((storage === "static" || space?.isUnnamed) && !isOperator);
+  const shared = (isOwn ? undefined : c.shared.functions.get(full)) ?? new Map<string, Callable>();
   c.shared.spend(siblings.length, name);
   const known =
     siblings.find((one) => one.heading && overloadKey(c, one.heading, one) === key) ??
@@ -231,12 +234,13 @@ function addFunction(
   const isKnownToC =
     isBuiltIn(name) ||
     (!isOwn &&
+      !space &&
       !heading.generic &&
       (LIBRARY.has(text) ? isLibraryType(c, fresh) : shared.size === 0));
   const callable =
     known ?? (isKnownToC ? { ...fresh, symbol: c.linker.externalFunction(text) } : fresh);
   if (known) requireSameResult(c, known, heading, name);
-  if (!isOwn) c.shared.functions.set(text, shared.set(key, callable));
+  if (!isOwn) c.shared.functions.set(full, shared.set(key, callable));
   if (!siblings.includes(callable)) siblings.push(callable);
   if (isOperator || isFriend)
     c.shared.associated.set(

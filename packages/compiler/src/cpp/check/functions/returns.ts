@@ -9,6 +9,7 @@ import type { Block, Statement, StatementOf } from "../../../parse/syntax";
 import type { CppChecker, Frame } from "../checker";
 import { machineCall, sizeConstant } from "../expressions/machine-calls";
 import { stored } from "../objects/lifetimes";
+import { lastUse } from "../objects/moves";
 import { argumentOf } from "../overloading/arguments";
 import { converted } from "../overloading/conversions";
 import { deduceAuto } from "../templates/deduction";
@@ -41,7 +42,7 @@ export function returnStatement(
     if (given.type.kind === "void") return sequence(evaluation(given), leave(null));
   }
   const { result, resultPointer } = frame;
-  const value = converted(c, given, result);
+  const value = converted(c, lastUse(c, given, result), result);
   if (!travelsByAddress(result)) return leave(value);
   const target: Typed = {
     kind: "pointee",

@@ -1,15 +1,18 @@
 // A function's type: as it is written, as overloads differ by it, and as the machine calls it.
 import { derivedType, namedType } from "../../../check/declarations/declarators";
 import { specifiedType } from "../../../check/declarations/specifiers";
+import { declareOnce } from "../../../check/declarations/tags";
 import { requireFixed } from "../../../check/declarations/varying";
 import { newLocal } from "../../../check/tree";
 import { constOf, pointerTo, storageOf, VOID } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
-import type { Declarator, TypeName } from "../../../parse/syntax";
+import type { Declarator, FunctionDerivation, TypeName } from "../../../parse/syntax";
+import type { Local } from "../../../program/program";
 import type { CType, FunctionType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import type { Callable, ClassInfo, Heading } from "../entities";
-import { shapeOf } from "../templates/deduction";
+
+import { shapeOf } from "../templates/shapes";
 import { travelsByAddress, unqualifiedKey } from "../types";
 
 export function signatureOf(c: CppChecker, callable: Callable): FunctionType {
@@ -39,15 +42,7 @@ export function typeOfHeading(
   const { result } = last;
   if (!result) return type;
   return c.scope.inBlock(() => {
-    type.parameters?.forEach((parameter, i) => {
-      const own = last.parameters?.[i].declarator.name;
-      if (own)
-        c.scope.declare(own.text, {
-          kind: "variable",
-          variable: newLocal(own.text, parameter, own),
-          type: parameter,
-        });
-    });
+    declareParameters(c, last.parameters ?? [], type.parameters ?? [], span);
     return { ...type, result: namedType(c, result) };
   });
 }
@@ -83,7 +78,7 @@ export function isConstMethod({ derivations }: Heading["declarator"]): boolean {
 export function overloadKey(c: CppChecker, heading: Heading, known?: Callable): string {
   const { declarator, generic } = heading;
   const suffix = isConstMethod(declarator) ? " const" : "";
-  if (generic) return shapeOf(declarator, generic) + suffix;
+  if (generic) return shapeOf(parametersOf(declarator), generic) + suffix;
   const type = known ? signatureOf(c, known) : typeOfHeading(c, heading);
   return unqualifiedKey(declarator.conversion ? type : { ...type, result: VOID }) + suffix;
 }
@@ -103,4 +98,39 @@ export function selfType({ role, owner, isConst }: Callable): CType | null {
 export function parametersOf({ derivations }: Declarator): readonly TypeName[] {
   const last = derivations.at(-1);
   return (last?.kind === "function" && last.parameters) || [];
+}
+
+/** What is written in and after its brackets. Null if nobody wrote it. */
+export function derivationOf({ heading }: Callable): FunctionDerivation | null {
+  const last = heading?.declarator.derivations.at(-1);
+  return last?.kind === "function" ? last : null;
+}
+
+export function isNoexcept(callable: Callable): boolean {
+  return derivationOf(callable)?.isNoexcept ?? false;
+}
+
+/** Declares a variable for each parameter. Those of a pack are shown as `rest[0]` and so on. */
+export function declareParameters(
+  c: CppChecker,
+  nodes: readonly TypeName[],
+  types: readonly CType[],
+  span: Span,
+  adjusted: (type: CType, node: TypeName | undefined) => CType = (type) => type,
+): Local[] {
+  const pack = nodes.findIndex(({ packs }) => packs);
+  const meanings = types.map((declared, i) => {
+    const isPacked = pack >= 0 && i >= pack;
+    const node = nodes.at(isPacked ? pack : i);
+    const name = node?.declarator.name;
+    const type = adjusted(declared, node);
+    const shown = name && (isPacked ? `${name.text}[${i - pack}]` : name.text);
+    const variable = newLocal(shown ?? null, type, name ?? span);
+    const meaning = { kind: "variable", variable, type } as const;
+    if (name && shown) declareOnce(c, { ...name, text: shown }, meaning);
+    return meaning;
+  });
+  const name = pack >= 0 && nodes[pack].declarator.name;
+  if (name) declareOnce(c, name, { kind: "pack", items: meanings.slice(pack) });
+  return meanings.map(({ variable }) => variable);
 }

@@ -5,6 +5,7 @@ import type { Span } from "../../../lex/source-text";
 import type { Initialiser, InitialiserList } from "../../../parse/syntax";
 import { typeName } from "../../../program/type-name";
 import type { CppChecker } from "../checker";
+import { expanded } from "../templates/packs";
 import { valueType } from "../types";
 import type { Match } from "./conversions";
 import { unchosenFunction } from "./function-values";
@@ -29,17 +30,22 @@ export function argumentOf(c: CppChecker, node: Initialiser): Argument {
   return unchosenFunction(c, node) ?? expression(c, node);
 }
 
-function bracesOf(c: CppChecker, { items, span }: InitialiserList): Braces {
-  const checked = items.map((item) => {
-    if (item.kind === "designated") throw c.findings.refuse("unsupported-designator", item.span);
-    return argumentOf(c, item);
+/** A list of arguments, with its packs expanded. */
+export function argumentsOf(c: CppChecker, nodes: InitialiserList["items"]): Argument[] {
+  return nodes.flatMap((node) => {
+    if (node.kind === "designated") throw c.findings.refuse("unsupported-designator", node.span);
+    if (node.kind !== "expansion") return argumentOf(c, node);
+    return expanded(c, node.packs, () => argumentOf(c, node.pattern));
   });
-  return { kind: "braces", items: checked, span, matches: new Map() };
+}
+
+function bracesOf(c: CppChecker, { items, span }: InitialiserList): Braces {
+  return { kind: "braces", items: argumentsOf(c, items), span, matches: new Map() };
 }
 
 export function initialiserOf(c: CppChecker, node: Initialiser): Given {
   if (node.kind !== "parenthesised") return argumentOf(c, node);
-  return { kind: "direct", items: node.operands.map((operand) => argumentOf(c, operand)) };
+  return { kind: "direct", items: argumentsOf(c, node.operands) };
 }
 
 export function typeText(given: Argument): string {

@@ -18,6 +18,7 @@ import { bracesMatch } from "../objects/braces";
 import { constructing, constructors, copying } from "../objects/construction";
 import { assign } from "../objects/effects";
 import { fresh, isFresh, lvalueOf, referenceOf } from "../objects/lifetimes";
+import { isExpiring } from "../objects/moves";
 import {
   baseOffset,
   BOOLEAN,
@@ -50,6 +51,8 @@ export interface Match {
   readonly rank: number;
   /** For a reference. Of two, the one that adds no `const` is better. */
   readonly addsConst?: boolean;
+  /** Marks `&&`, which is better than either. */
+  readonly bindsRvalue?: boolean;
   /** Gives a value of the type. An object that travels by address is `fresh`. */
   readonly apply: () => Typed;
 }
@@ -66,6 +69,8 @@ export function converted(c: CppChecker, given: Argument, type: CType): Typed {
   if (isReference(type) && match(c, given, type.target)) {
     const isLocked =
       given.kind !== "braces" && isConst(given.type) && isSame(given.type, type.target);
+    if (type.isRvalue && !isLocked)
+      throw c.findings.refuse("needs-move", span, { text: textOf(span), to });
     if (!isLocked) throw c.findings.refuse("bad-reference", span, { text: textOf(span), to });
   }
   const details = {
@@ -147,24 +152,28 @@ function binding(
   type: PointerType,
   mayConstruct: boolean,
 ): Match | null {
-  const { target } = type;
+  const { target, isRvalue: bindsRvalue = false } = type;
   if (given.kind !== "braces") {
     c.opened(given.type, given.span);
     if (baseOffset(given.type, target) !== null) {
       const object = bitsOf(given) ? null : lvalueOf(c, given);
-      if (!isConst(target) && (!object || isConst(given.type))) return null;
+      const isMovable = !object || isExpiring(object);
+      if (isConst(given.type) && !isConst(target)) return null;
+      if (bindsRvalue ? !isMovable : isMovable && !isConst(target)) return null;
       return {
+        bindsRvalue,
         rank: isSame(given.type, target) ? Rank.exact : Rank.conversion,
         addsConst: isConst(target) && !isConst(given.type),
         apply: () => referenceOf(c, asBase(object ?? materialised(c, given), target), type),
       };
     }
   }
-  const inner = isConst(target) ? match(c, given, target, mayConstruct) : null;
+  const inner = isConst(target) || bindsRvalue ? match(c, given, target, mayConstruct) : null;
   return (
     inner && {
       rank: inner.rank,
-      addsConst: true,
+      addsConst: isConst(target),
+      bindsRvalue,
       apply: () => referenceOf(c, materialised(c, inner.apply(), target), type),
     }
   );

@@ -1,13 +1,12 @@
 // A function that is named without being called. Of several, the type that is wanted chooses one.
 import { constant } from "../../../check/build";
-import { functionNode } from "../../../check/expressions/access";
+import { functionNode, referent } from "../../../check/expressions/access";
 import { asValue } from "../../../check/expressions/conversions";
 import type { Typed } from "../../../check/tree";
-import { isReference } from "../../../check/type-rules";
 import { textOf, type Span } from "../../../lex/source-text";
 import type { Expression } from "../../../parse/syntax";
-import type { CType, VoidType } from "../../../program/types";
-import type { QualifiedName } from "../../parse/syntax";
+import type { CType, FunctionType, VoidType } from "../../../program/types";
+import type { QualifiedName, TemplateArgument } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import type { Callable } from "../entities";
 import { use } from "../expressions/invocation";
@@ -80,14 +79,7 @@ export function functionMatch(c: CppChecker, given: Typed, type: CType): Match |
   if (!callables || type.kind !== "pointer" || type.target.kind !== "function") return null;
   const { span } = given;
   const wanted = type.target;
-  const samples = (wanted.parameters ?? []).map((one) =>
-    constant(0n, isReference(one) ? one.target : one, span),
-  );
-  const fitting = callables
-    .flatMap((one) =>
-      one.heading?.generic ? (deduced(c, one, one.heading, [], samples, span) ?? []) : one,
-    )
-    .filter((one) => isSame(signatureOf(c, one), wanted));
+  const fitting = withSignature(c, callables, [], wanted, span);
   const callable = fitting.find(({ madeFrom }) => !madeFrom) ?? fitting.at(0);
   if (!callable) return null;
   const apply = (): Typed => {
@@ -95,6 +87,22 @@ export function functionMatch(c: CppChecker, given: Typed, type: CType): Match |
     return asValue(c, functionNode(c, callable.symbol, wanted, span));
   };
   return { rank: Rank.exact, apply };
+}
+
+/** Those that have the type, among the functions and what the templates make. */
+export function withSignature(
+  c: CppChecker,
+  callables: readonly Callable[],
+  written: readonly TemplateArgument[],
+  wanted: FunctionType,
+  span: Span,
+): Callable[] {
+  const samples = (wanted.parameters ?? []).map((one) => referent(constant(0n, one, span)));
+  return callables
+    .flatMap((one) =>
+      one.heading?.generic ? (deduced(c, one, one.heading, written, samples, span) ?? []) : one,
+    )
+    .filter((one) => isSame(signatureOf(c, one), wanted));
 }
 
 /** Refuses what is `void`, or a function that nothing has chosen. */

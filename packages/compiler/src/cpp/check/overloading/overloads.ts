@@ -7,7 +7,8 @@ import type { TemplateArgument } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import type { Callable } from "../entities";
 import { parametersOf, signatureOf } from "../functions/signatures";
-import { deduced, specificityOf } from "../templates/deduction";
+import { deduced } from "../templates/deduction";
+import { specificityOf } from "../templates/shapes";
 import { isPlain } from "../types";
 import type { Argument } from "./arguments";
 import { match, Rank, type Match } from "./conversions";
@@ -34,7 +35,7 @@ interface Options {
   readonly mayConstruct?: boolean;
 }
 
-type Fit = Pick<Match, "rank" | "addsConst">;
+type Fit = Pick<Match, "rank" | "addsConst" | "bindsRvalue">;
 
 interface Viable extends Omit<Chosen, "isAmbiguous"> {
   /** The last argument first, and the object last. */
@@ -70,7 +71,8 @@ function viable(
   const { heading, role, fallbacks } = named;
   const isOnObject = role === "method" && object !== null;
   if (isOnObject && isConst(object.type) && !named.isConst) return null;
-  if (heading?.generic && parametersOf(heading.declarator).length < given.length) return null;
+  const written = heading?.generic && parametersOf(heading.declarator);
+  if (written && written.length < given.length && !written.at(-1)?.packs) return null;
   if (templateArguments && !heading?.generic) return null;
   const callable = heading?.generic
     ? deduced(c, named, heading, templateArguments ?? [], given, span)
@@ -108,7 +110,12 @@ function variadic(c: CppChecker, given: Argument): Match | null {
 function compare(one: Fit, other: Fit): number {
   if (one.rank !== other.rank || one.addsConst === undefined || other.addsConst === undefined)
     return one.rank - other.rank;
+  if (!one.bindsRvalue !== !other.bindsRvalue) return one.bindsRvalue ? -1 : 1;
   return Number(one.addsConst) - Number(other.addsConst);
+}
+
+function specificity({ heading }: Callable): number {
+  return heading ? specificityOf(parametersOf(heading.declarator), heading.generic ?? []) : 0;
 }
 
 function isBetter(one: Viable, other: Viable): boolean {
@@ -119,7 +126,7 @@ function isBetter(one: Viable, other: Viable): boolean {
   if (verdicts.some((verdict) => verdict < 0)) return true;
   const [mine, theirs] = [one.callable.madeFrom, other.callable.madeFrom];
   if (!mine !== !theirs) return !mine;
-  const lead = mine && theirs ? specificityOf(mine.pattern) - specificityOf(theirs.pattern) : 0;
+  const lead = mine && theirs ? specificity(mine.pattern) - specificity(theirs.pattern) : 0;
   // All of `std` is visible at once, so it gives way to a function of the user's that equals it.
   return lead !== 0
     ? lead > 0

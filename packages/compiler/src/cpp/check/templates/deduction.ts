@@ -4,21 +4,24 @@ import { isNumber } from "../../../arithmetic/scalars";
 import type { Typed } from "../../../check/tree";
 import { constOf, isReference, referenceTo } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
-import type {
-  Declarator,
-  Derivation,
-  Expression,
-  Specifiers,
-  TypeName,
-} from "../../../parse/syntax";
+import type { Derivation, Specifiers, TypeName } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
 import type { TemplateArgument, TemplateParameter } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
-import type { Callable, Heading, TemplateValue } from "../entities";
+import type { Callable, Environment, Heading, TemplateValue } from "../entities";
 import { parametersOf } from "../functions/signatures";
+import { lookUp } from "../names";
+import { isRvalue } from "../objects/moves";
 import type { Argument } from "../overloading/arguments";
 import { classOf, unqualified, valueType } from "../types";
-import { instantiateFunction, keyOfValues, templateValue, withDefaults } from "./instances";
+import {
+  instantiateFunction,
+  keyOfValues,
+  packsOf,
+  patternOf,
+  templateValues,
+  withDefaults,
+} from "./instances";
 
 /** The declared type with its `auto` filled in. */
 export function deduceAuto(c: CppChecker, declared: CType, given: Typed): CType {
@@ -27,23 +30,62 @@ export function deduceAuto(c: CppChecker, declared: CType, given: Typed): CType 
     if (type.kind !== "pointer") throw c.findings.refuse("cannot-deduce", given.span);
     return { ...pattern, target: fill(pattern.target, type.target) };
   };
-  return isReference(declared)
-    ? referenceTo(fill(declared.target, given.type))
-    : fill(declared, valueType(given.type));
+  if (!isReference(declared)) return fill(declared, valueType(given.type));
+  return referenceTo(fill(declared.target, given.type), declared.isRvalue && isRvalue(c, given));
 }
 
-class Deduction {
+export class Deduction {
   readonly values: (TemplateValue | undefined)[];
   hasConflict = false;
+  /** Which item of a pack is being worked out. */
+  private item = 0;
 
+  /** `environment` is where the template was written. */
   constructor(
+    private readonly c: CppChecker,
+    private readonly environment: Environment,
     private readonly generic: readonly TemplateParameter[],
-    private readonly explicit: readonly TemplateValue[],
+    private readonly explicit: readonly TemplateValue[] = [],
   ) {
     this.values = [...explicit];
   }
 
-  fromArgument({ specifiers, declarator: { derivations } }: TypeName, given: Argument): void {
+  /** Null if the values conflict, or one is missing. */
+  get complete(): TemplateValue[] | null {
+    return this.hasConflict
+      ? null
+      : withDefaults(this.c, this.environment, this.generic, this.values);
+  }
+
+  fromArguments(parameters: readonly TypeName[], given: readonly Argument[]): void {
+    this.pairwise(parameters, given, (parameter, one) => this.fromArgument(parameter, one));
+  }
+
+  fromValues(written: readonly TemplateArgument[], values: readonly TemplateValue[]): void {
+    this.pairwise(written, values, (one, value) => this.fromValue(patternOf(one), value));
+  }
+
+  /** A pack among the patterns takes all the items that are left. */
+  private pairwise<Pattern extends TemplateArgument, Item>(
+    patterns: readonly Pattern[],
+    items: readonly Item[],
+    learn: (pattern: Pattern, item: Item) => void,
+  ): void {
+    const pack = patterns.findIndex(packsOf);
+    const { item: outer } = this;
+    items.forEach((item, i) => {
+      const isPacked = pack >= 0 && i >= pack;
+      this.item = isPacked ? i - pack : outer;
+      const pattern = patterns.at(isPacked ? pack : i);
+      if (pattern) learn(pattern, item);
+    });
+    this.item = outer;
+  }
+
+  private fromArgument(
+    { specifiers, declarator: { derivations } }: TypeName,
+    given: Argument,
+  ): void {
     if (given.kind !== "braces" && given.type.kind === "void") return;
     const outermost = derivations.at(-1);
     const inner = derivations.slice(0, -1);
@@ -51,8 +93,12 @@ class Deduction {
       const name = specifiers.named?.kind === "qualified" ? specifiers.named.name : null;
       const item = name?.name.text === "initializer_list" && name.templateArguments?.[0];
       if (item && "specifiers" in item) for (const one of given.items) this.fromArgument(item, one);
-    } else if (outermost?.kind === "reference") this.fromType(specifiers, inner, given.type);
-    else if (outermost?.kind === "array")
+    } else if (outermost?.kind === "reference") {
+      // A bare `T &&` takes an lvalue too, by making `T` a reference.
+      const isBare = inner.length === 0 && !specifiers.isConst && this.indexOf(specifiers) >= 0;
+      const isForwarded = outermost.isRvalue && isBare && !isRvalue(this.c, given);
+      this.fromType(specifiers, inner, isForwarded ? referenceTo(given.type) : given.type);
+    } else if (outermost?.kind === "array")
       this.fromType(
         specifiers,
         [...inner, { kind: "pointer", isConst: false }],
@@ -76,39 +122,66 @@ class Deduction {
       this.fromType(specifiers, inner, type.element);
     } else if (outermost.kind === "function" && type.kind === "function") {
       this.fromType(specifiers, inner, type.result);
-      type.parameters?.forEach((parameter, i) =>
-        this.fromValue(outermost.parameters?.[i], { kind: "type", type: parameter }),
+      this.fromValues(
+        outermost.parameters ?? [],
+        (type.parameters ?? []).map((parameter) => ({ kind: "type", type: parameter })),
       );
     } else if (type.kind === "pointer" && outermost.kind === (type.implicit ?? "pointer"))
       this.fromType(specifiers, inner, type.target);
   }
 
-  private fromName({ named }: Specifiers, type: CType): void {
-    if (
-      named?.kind !== "qualified" ||
-      named.name.qualifiers.some(({ name }) => name.text !== "std")
-    )
-      return;
-    const { name, templateArguments } = named.name;
-    const instance = classOf(type)?.instance;
-    if (!templateArguments) this.bind(name.text, { kind: "type", type });
-    else if (instance?.template.name === name.text)
-      instance.values.forEach((value, i) => this.fromValue(templateArguments.at(i), value));
+  /** Which of the template's parameters the specifiers name. -1 if none. */
+  private indexOf({ named }: Specifiers): number {
+    if (named?.kind !== "qualified" || named.name.qualifiers.length > 0) return -1;
+    return this.generic.findIndex(({ name }) => name.text === named.name.name.text);
   }
 
-  private fromValue(written: TypeName | Expression | undefined, value: TemplateValue): void {
-    if (!written) return;
+  private fromName(specifiers: Specifiers, type: CType): void {
+    if (specifiers.named?.kind !== "qualified") return;
+    const { name, templateArguments, qualifiers } = specifiers.named.name;
+    if (this.indexOf(specifiers) >= 0) return this.bind(name.text, { kind: "type", type });
+    if (!templateArguments || qualifiers.some((one) => one.templateArguments)) return;
+    const values = this.instanceValues(name.text, type) ?? this.aliasValues(name.text, type);
+    if (values) this.fromValues(templateArguments, values);
+  }
+
+  /** The arguments that made the class, or one of its bases, from the template of this name. */
+  private instanceValues(name: string, type: CType): readonly TemplateValue[] | undefined {
+    const info = classOf(type);
+    if (info?.instance?.template.name === name) return info.instance.values;
+    for (const { member, isBase } of info?.parts ?? []) {
+      const values = isBase ? this.instanceValues(name, member.type) : undefined;
+      if (values) return values;
+    }
+    return undefined;
+  }
+
+  private aliasValues(name: string, type: CType): TemplateValue[] | null {
+    const { c, environment } = this;
+    // The library's own names are not declared merely to learn that they are no alias.
+    if (environment.unit.file === c.shared.library) return null;
+    const alias = lookUp(c.in(environment), name);
+    if (alias?.kind !== "alias") return null;
+    const inner = new Deduction(c, alias.environment, alias.parameters);
+    inner.fromValue(alias.written, { kind: "type", type });
+    return inner.complete;
+  }
+
+  private fromValue(written: TemplateArgument, value: TemplateValue): void {
     if ("specifiers" in written)
       this.fromType(written.specifiers, written.declarator.derivations, value.type);
     else if (written.kind === "name") this.bind(written.name, value);
   }
 
   private bind(name: string, value: TemplateValue): void {
-    const index = this.generic.findIndex((parameter) => parameter.name.text === name);
+    const position = this.generic.findIndex((parameter) => parameter.name.text === name);
+    if (position < 0) return;
+    const parameter = this.generic[position];
+    const index = parameter.isPack ? position + this.item : position;
     if (index < this.explicit.length) return;
     const earlier = this.values[index];
     // So that `vector<int>(3, 5)` is three fives, and not a range.
-    const wantsIterator = name.endsWith("Iterator") && this.generic[index].name.source.isSystem;
+    const wantsIterator = name.endsWith("Iterator") && parameter.name.source.isSystem;
     this.hasConflict ||=
       (wantsIterator && isNumber(value.type)) ||
       keyOfValues([earlier ?? value]) !== keyOfValues([value]);
@@ -126,40 +199,10 @@ export function deduced(
   span: Span,
 ): Callable | null {
   const generic = heading.generic ?? [];
-  const explicit = written.flatMap(
-    (one, i) => (generic[i] && templateValue(c, c.in(heading.environment), generic[i], one)) || [],
-  );
-  if (explicit.length < written.length) return null;
-  const deduction = new Deduction(generic, explicit);
-  parametersOf(heading.declarator)
-    .slice(0, given.length)
-    .forEach((parameter, i) => deduction.fromArgument(parameter, given[i]));
-  const values =
-    !deduction.hasConflict && withDefaults(c, heading.environment, generic, deduction.values);
-  return values ? instantiateFunction(c, pattern, heading, values, span) : null;
-}
-
-/** The parameters as text, with the template's own numbered: equal for two declarations of one template. */
-export function shapeOf(declarator: Declarator, generic: readonly TemplateParameter[]): string {
-  const word = (text: string): string => {
-    const index = generic.findIndex(({ name }) => name.text === text);
-    return index < 0 ? text : `$${index}`;
-  };
-  const spelt = (node: TemplateArgument): string => {
-    if (!("specifiers" in node)) return node.kind === "name" ? word(node.name) : "n";
-    const { words, named, isConst } = node.specifiers;
-    const name =
-      named?.kind === "qualified"
-        ? `${word(named.name.name.text)}${named.name.templateArguments?.map((one) => `<${spelt(one)}>`).join("") ?? ""}`
-        : named?.kind;
-    return `${isConst ? "const " : ""}${name ?? words.join(" ")}${node.declarator.derivations.map(({ kind }) => (kind === "reference" ? "&" : "*")).join("")}`;
-  };
-  return `${generic.length}:${parametersOf(declarator).map(spelt).join()}`;
-}
-
-/** Of two templates that both fit, the one that says more about its parameters wins. */
-export function specificityOf({ heading }: Callable): number {
-  const generic = heading?.generic ?? [];
-  const shape = heading ? shapeOf(heading.declarator, generic).replaceAll("const ", "") : "";
-  return (shape.match(/[*<]|[:,<][^$]/g)?.length ?? 0) - generic.length / 100;
+  const explicit = templateValues(c, heading.environment, generic, written);
+  if (!explicit) return null;
+  const deduction = new Deduction(c, heading.environment, generic, explicit);
+  deduction.fromArguments(parametersOf(heading.declarator), given);
+  const values = deduction.complete;
+  return values && instantiateFunction(c, pattern, heading, values, span);
 }

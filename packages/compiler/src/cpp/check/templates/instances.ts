@@ -1,25 +1,33 @@
 // Makes classes and functions from templates, each once for its arguments.
 import { wrap } from "../../../arithmetic/integers";
+import { constant } from "../../../check/build";
 import { namedType } from "../../../check/declarations/declarators";
 import { requireFixed } from "../../../check/declarations/varying";
-import { integerConstant } from "../../../check/expressions/constants";
+import { integerConstant, numberOf } from "../../../check/expressions/constants";
+import type { Typed } from "../../../check/tree";
 import type { Span } from "../../../lex/source-text";
 import type { Token } from "../../../lex/token";
 import { MAX_INSTANCES, MAX_TEMPLATE_DEPTH } from "../../../limits";
+import type { Initialiser, TypeName } from "../../../parse/syntax";
 import { typeName } from "../../../program/type-name";
-import type { TemplateArgument, TemplateParameter } from "../../parse/syntax";
+import type { Packs, TemplateArgument, TemplateParameter } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { newClass } from "../classes/classes";
-import {
-  type Callable,
-  type ClassInfo,
-  type ClassTemplate,
-  type Environment,
-  type Heading,
-  type TemplateValue,
+import type {
+  AliasTemplate,
+  Callable,
+  ClassInfo,
+  ClassTemplate,
+  Environment,
+  Heading,
+  Names,
+  TemplateValue,
 } from "../entities";
 import { newCallable } from "../functions/functions";
-import { keyOf } from "../types";
+import { argumentOf } from "../overloading/arguments";
+import { converted } from "../overloading/conversions";
+import { hasAuto, keyOf, unqualified } from "../types";
+import { expanded } from "./packs";
 
 /** A template that wraps its own argument doubles the length of its name at each level. */
 const LONGEST_TAG = 200;
@@ -30,14 +38,50 @@ export function withValues(
   values: readonly TemplateValue[],
   depth: number,
 ): Environment {
-  const names = new Map(
-    parameters.slice(0, values.length).map(({ name }, i) => [name.text, values[i]]),
-  );
+  const names: Names = new Map();
+  for (const [i, { name, isPack }] of parameters.entries()) {
+    if (isPack) names.set(name.text, { kind: "pack", items: values.slice(i) });
+    else if (i < values.length) names.set(name.text, values[i]);
+  }
   return { ...environment, blocks: [...environment.blocks, names], depth };
 }
 
+/** The written arguments, with their packs expanded. Null if one does not fit its parameter. */
+export function templateValues(
+  c: CppChecker,
+  environment: Environment,
+  parameters: readonly TemplateParameter[],
+  written: readonly TemplateArgument[],
+): TemplateValue[] | null {
+  const values: (TemplateValue | null)[] = [];
+  const add = (one: TemplateArgument): void => {
+    const last = parameters.at(-1);
+    const parameter = parameters.at(values.length) ?? (last?.isPack ? last : null);
+    // The type of a value may be an earlier parameter.
+    const earlier = values.filter((value) => value !== null);
+    const declaring = parameter?.type
+      ? c.in(withValues(environment, parameters, earlier, environment.depth))
+      : c;
+    values.push(parameter && templateValue(c, declaring, parameter, one));
+  };
+  for (const one of written) {
+    const packs = packsOf(one);
+    if (packs) expanded(c, packs, () => add(patternOf(one)));
+    else add(one);
+  }
+  return values.every((value) => value !== null) ? values : null;
+}
+
+export function packsOf(written: TemplateArgument): Packs | undefined {
+  return "packs" in written ? written.packs : undefined;
+}
+
+export function patternOf(written: TemplateArgument): TemplateArgument {
+  return "pattern" in written ? written.pattern : written;
+}
+
 /** `declaring` is where the parameter was written. Null if the argument is of the wrong kind. */
-export function templateValue(
+function templateValue(
   c: CppChecker,
   declaring: CppChecker,
   parameter: TemplateParameter,
@@ -63,6 +107,7 @@ export function withDefaults(
 ): TemplateValue[] | null {
   const values: TemplateValue[] = [];
   for (const [i, parameter] of parameters.entries()) {
+    if (parameter.isPack) return [...values, ...given.slice(i).filter((one) => one !== undefined)];
     let value: TemplateValue | null | undefined = given[i];
     if (!value && parameter.fallback) {
       const declaring = c.in(withValues(environment, parameters, values, c.environment.depth + 1));
@@ -99,19 +144,43 @@ export function instantiateClass(
   name: Token,
 ): ClassInfo {
   const { parameters, environment } = template;
-  const declaring = c.in(environment);
   c.blame(name);
-  const given = (written ?? []).flatMap(
-    (one, i) => (parameters[i] && templateValue(c, declaring, parameters[i], one)) || [],
-  );
-  const values =
-    given.length === written?.length && withDefaults(c, environment, parameters, given);
+  const given = written && templateValues(c, environment, parameters, written);
+  const values = given && withDefaults(c, environment, parameters, given);
   if (!values) throw c.findings.refuse("template-arguments", name, { name: name.text });
   return instanceOf(c, template, values, given.length, name);
 }
 
+/** A checker for what an alias or a variable template stands for. */
+export function inAlias(
+  c: CppChecker,
+  { parameters, environment }: AliasTemplate,
+  written: readonly TemplateArgument[] | null,
+  name: Token,
+): CppChecker {
+  c.blame(name);
+  const given = written && templateValues(c, environment, parameters, written);
+  const values = given && withDefaults(c, environment, parameters, given);
+  if (!values) throw c.findings.refuse("template-arguments", name, { name: name.text });
+  return c.in(withValues(environment, parameters, values, requireDepth(c, name, 1)));
+}
+
+export function aliasedValue(
+  c: CppChecker,
+  written: TypeName,
+  value: Initialiser,
+  span: Span,
+): Typed {
+  const [declared, given] = [namedType(c, written), argumentOf(c, value)];
+  const type = hasAuto(declared) && given.kind !== "braces" ? given.type : declared;
+  const typed = converted(c, given, type);
+  const number = numberOf(typed);
+  if (number === null) throw c.notConstant(typed);
+  return constant(number, unqualified(type), span);
+}
+
 /** Its name shows only the first `shown` values. */
-function instanceOf(
+export function instanceOf(
   c: CppChecker,
   template: ClassTemplate,
   values: readonly TemplateValue[],
@@ -155,6 +224,7 @@ export function instantiateFunction(
   const made = newCallable({
     name,
     span: pattern.span,
+    symbol: { name: pattern.symbol.name, definition: null },
     role,
     owner,
     fallbacks,

@@ -1,12 +1,19 @@
 // Declares templates, and the members that are defined after their class.
 import type { Token } from "../../../lex/token";
+import type { Declaration } from "../../../parse/syntax";
 import type { ClassSpecifier, Template, TemplateParameter } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { declareVariables, isFunctionDeclaration } from "../declarations";
 import { inside, type ClassInfo, type ClassTemplate, type Environment } from "../entities";
 import { declareFunctions } from "../functions/functions";
-import { declareName, lookUp, templateOf } from "../names";
+import { declareName, lookUpQualified, templateOf } from "../names";
 import { withValues } from "./instances";
+import {
+  instanceAround,
+  isDefinedFor,
+  specialiseClass,
+  specialiseFunction,
+} from "./specialisations";
 
 export function declareTemplate(c: CppChecker, node: Template, isPrivate: boolean): void {
   const { item, parameters } = node;
@@ -14,17 +21,46 @@ export function declareTemplate(c: CppChecker, node: Template, isPrivate: boolea
   const declarator =
     item.kind === "function" ? item.declarator : item.declarators.at(0)?.declarator;
   const owner = declarator?.owner?.find(({ templateArguments }) => templateArguments);
-  const template = owner && templateOf(lookUp(c, owner.name.text));
-  if (template && !item.specifiers.isFriend) {
+  const qualifiers = declarator?.owner?.slice(0, owner && declarator.owner.indexOf(owner)) ?? [];
+  const template =
+    owner &&
+    templateOf(lookUpQualified(c, { ...owner, qualifiers, isGlobal: false, span: owner.name }));
+  if (parameters.length === 0 && declarator) {
+    if (item.kind === "function") specialiseFunction(c, item);
+    else if (!isFunctionDeclaration(item)) declareVariables(c, item);
+  } else if (template && !item.specifiers.isFriend) {
     const outside = { node, unit: c.environment.unit };
     template.outside.push(outside);
     for (const info of template.instances.values())
       if (info.isOpened) defineOutsideData(c, info, outside);
-  } else if (!declarator && named?.kind === "class" && named.tag)
+  } else if (named?.kind === "class" && named.specialises)
+    specialiseClass(c, named, named.specialises, parameters);
+  else if (!declarator && named?.kind === "class" && named.tag)
     declareClassTemplate(c, named, named.tag, parameters);
   else if (item.kind === "function" || isFunctionDeclaration(item))
     declareFunctions(c, item, isPrivate, parameters);
-  else throw c.findings.refuse("unsupported-template", node.span);
+  else declareAlias(c, item, parameters);
+}
+
+/** An alias template, or a variable template that is a constant. */
+function declareAlias(
+  c: CppChecker,
+  { specifiers, declarators, span }: Declaration,
+  parameters: readonly TemplateParameter[],
+): void {
+  const item = declarators.at(0);
+  const isAlias = specifiers.storage === "typedef" || (specifiers.isConst && item?.initialiser);
+  if (!item || !isAlias || item.declarator.templateArguments)
+    throw c.findings.refuse("unsupported-template", span);
+  const { declarator, initialiser: value } = item;
+  const written = { specifiers: { ...specifiers, storage: null }, declarator };
+  declareName(c, declarator.name, {
+    kind: "alias",
+    parameters,
+    environment: c.here,
+    written,
+    value,
+  });
 }
 
 function declareClassTemplate(
@@ -35,19 +71,20 @@ function declareClassTemplate(
 ): void {
   const name = tag.text;
   const here = c.scope.findHere(name);
-  const isShared = c.scope.enclosing.length === 0 && !tag.source.isSystem;
+  const key = tag.source.isSystem ? null : c.sharedName(name);
   const environment = c.here;
   const template: ClassTemplate = (here?.kind === "template" && here) ||
-    (isShared && c.shared.templates.get(name)) || {
+    (key !== null && c.shared.templates.get(key)) || {
       kind: "template",
       name,
       parameters,
       environment,
       node: null,
       instances: new Map(),
+      specialisations: [],
       outside: [],
     };
-  if (isShared) c.shared.templates.set(name, template);
+  if (key !== null) c.shared.templates.set(key, template);
   if (template !== here) declareName(c, tag, template);
   if (!node.members) return;
   if (template.node) {
@@ -61,6 +98,7 @@ function declareClassTemplate(
   }));
   Object.assign(template, { node, environment });
   for (const info of template.instances.values()) {
+    if (info.isOpened) continue;
     info.environment = withValues(
       environment,
       parameters,
@@ -75,13 +113,12 @@ export function outsideEnvironment(
   info: ClassInfo,
   { node, unit }: ClassTemplate["outside"][number],
 ): Environment {
-  let around: ClassInfo | null = info;
-  while (around && !around.instance) around = around.environment.owner;
+  const instance = instanceAround(info);
   const environment = inside(info, unit);
   return withValues(
     environment,
     node.parameters,
-    around?.instance?.values ?? [],
+    (instance?.specialised ?? instance)?.values ?? [],
     environment.depth,
   );
 }
@@ -93,6 +130,10 @@ export function defineOutsideData(
   outside: ClassTemplate["outside"][number],
 ): void {
   const { item } = outside.node;
-  if (item.kind === "declaration" && !isFunctionDeclaration(item))
+  if (
+    item.kind === "declaration" &&
+    !isFunctionDeclaration(item) &&
+    isDefinedFor(info, outside.node)
+  )
     declareVariables(c.in(outsideEnvironment(info, outside)), item);
 }

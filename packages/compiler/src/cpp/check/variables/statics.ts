@@ -153,10 +153,14 @@ function meaningOf(
       type: owner ? typeName(owner.type) : "",
     });
   const isLocal = routine && storage === "static";
-  const shown = owner && !routine ? `${typeName(owner.type)}::${name.text}` : name.text;
+  const { space } = c.environment;
+  const prefix = owner ? `${typeName(owner.type)}::` : (space?.prefix ?? "");
+  const shown = routine ? name.text : prefix + name.text;
   const own = newStatic(shown, type, name, isLocal ? routine.name : null);
   const isExternal =
-    own.name !== null && (storage === "extern" || (!storage && !owner && !isConst(type)));
+    own.name !== null &&
+    !space?.isUnnamed &&
+    (storage === "extern" || (!storage && !owner && !isConst(type)));
   const meaning: StaticMeaning = {
     kind: "variable",
     variable: isExternal ? c.linker.externalVariable(own, name) : own,

@@ -21,6 +21,8 @@ export function isAsInC(
 ): boolean {
   c.opened(innermostElement(type), declarator.name);
   if (hasAuto(type) || written?.kind === "parenthesised") return false;
+  if (written?.kind === "list" && written.items.some(({ kind }) => kind === "expansion"))
+    return false;
   if (written && written.kind !== "list" && unchosenFunction(c, written)) return false;
   return (
     isPlain(type) ||

@@ -1,0 +1,38 @@
+// What the library may ask the compiler about the type that a pointer points to.
+import { constant } from "../../../check/build";
+import { unevaluated } from "../../../check/expressions/expressions";
+import type { Typed } from "../../../check/tree";
+import type { Span } from "../../../lex/source-text";
+import type { Expression, ExpressionOf } from "../../../parse/syntax";
+import type { CType } from "../../../program/types";
+import { CppChecker } from "../checker";
+import { isObservable } from "../classes/special-members";
+import { movesSafely } from "../objects/moves";
+import { BOOLEAN, enumerationOf, travelsByAddress } from "../types";
+
+type Question = (c: CppChecker, type: CType, span: Span) => boolean;
+
+const QUESTIONS: ReadonlyMap<string, Question> = new Map(
+  Object.entries<Question>({
+    __is_trivial: (_, type) => !travelsByAddress(type),
+    __is_relocatable: (c, type, span) => !isObservable(c, type, span, { andElements: false }),
+    __moves_safely: (c, type, span) => movesSafely(c, type, span),
+    __is_integer: (_, type) => type.kind === "integer" && !enumerationOf(type),
+    __is_float: (_, type) => type.kind === "float",
+  }),
+);
+
+/** Null unless the call is such a question. */
+export function answerTo(
+  c: CppChecker,
+  callee: ExpressionOf<"name">,
+  [pointer]: readonly Expression[],
+  span: Span,
+): Typed | null {
+  const question = callee.span.source.isSystem && QUESTIONS.get(callee.name);
+  if (!question) return null;
+  const { type } = unevaluated(c, pointer);
+  const target = type.kind === "pointer" ? type.target : type;
+  if (target.kind !== "void") c.requireComplete(target, span);
+  return constant(BigInt(question(c, target, span)), BOOLEAN, span);
+}
