@@ -9,7 +9,7 @@ type Weight = "change" | "touch" | null;
 
 const CHANGING =
   /(?:^|::)(?:(?:push|pop|emplace)(?:_back|_front)?|insert|erase|clear|assign|resize|swap|sort|reverse|fill)(?:<.*)?$/;
-const COPYING = /^(?:mem(?:cpy|move|set)|strn?(?:cpy|cat)|free)$/;
+const COPYING = /^(?:mem(?:cpy|move|set)|strn?(?:cpy|cat)|free|(?:operator )?delete.*)$/;
 
 function innermost(type: CType): CType {
   if (type.kind === "array") return innermost(type.element);
@@ -17,7 +17,7 @@ function innermost(type: CType): CType {
 }
 
 /** A struct that points to its own kind, or a pointer to one. */
-function isLinked(type: CType): boolean {
+export function isLinked(type: CType): boolean {
   const node = innermost(type);
   if (node.kind !== "struct" || node.record.isOpaque) return false;
   return (node.record.members ?? []).some((member) => {

@@ -1,4 +1,4 @@
-import type { FunctionCode, StepPoint } from "@mazestep/recorder";
+import type { FunctionCode, Site, StepPoint } from "@mazestep/recorder";
 import { isInLoopHeader, placedInstructions } from "./code";
 import type { Recursion } from "./functions";
 
@@ -8,6 +8,10 @@ export interface Guards {
   readonly points: ReadonlySet<StepPoint>;
   /** The steps from whose start the function can still come to a call. */
   readonly live: ReadonlySet<StepPoint>;
+  /** The steps that no call can come before. */
+  readonly opening: ReadonlySet<StepPoint>;
+  /** The call that a guard passes over, or makes certain, by going on to `next`. */
+  choice(guard: StepPoint, next: StepPoint): { kind: "skips" | "leads"; call: Site } | null;
 }
 
 const RETURN = -1;
@@ -49,16 +53,28 @@ function reachingCalls(successors: number[][], isCall: boolean[]): boolean[] {
   return reaches;
 }
 
+/** The instructions that can come after these. `canPass` says which edges are followed. */
+function spread(
+  successors: number[][],
+  from: number[],
+  canPass: (from: number, to: number) => boolean,
+): Set<number> {
+  const found = new Set(from);
+  for (const index of found)
+    for (const to of successors[index]) if (canPass(index, to)) found.add(to);
+  return found;
+}
+
 function analyse(code: FunctionCode, { leadsOn }: Recursion): Guards {
   const successors = successorsIn(code);
   const isCall = code.instructions.map(leadsOn);
   const outcomes = outcomesOf(successors, isCall);
   const reaches = reachingCalls(successors, isCall);
-  const [points, live] = [new Set<StepPoint>(), new Set<StepPoint>()];
+  const points = new Set<StepPoint>();
+  const starts = new Map<StepPoint, number>();
   for (const { point, instruction, index } of placedInstructions(code)) {
-    if (!reaches[index]) continue;
-    live.add(point);
-    if (instruction.kind !== "branch") continue;
+    if (!starts.has(point)) starts.set(point, index);
+    if (!reaches[index] || instruction.kind !== "branch") continue;
     // A loop that lies ahead decides nothing by going round.
     const [one, other] = successors[index].map((to) =>
       String(
@@ -67,7 +83,23 @@ function analyse(code: FunctionCode, { leadsOn }: Recursion): Guards {
     );
     if (one !== other && !isInLoopHeader(code, point)) points.add(point);
   }
-  return { points, live };
+  const live = new Set([...starts].flatMap(([point, index]) => (reaches[index] ? [point] : [])));
+  const calls = isCall.flatMap((is, index) => (is ? [index] : []));
+  const afterCalls = spread(successors, calls, () => true);
+  const opening = new Set([...points].filter((point) => !afterCalls.has(starts.get(point) ?? 0)));
+
+  function choice(guard: StepPoint, next: StepPoint): ReturnType<Guards["choice"]> {
+    const [from, to] = [starts.get(guard) ?? 0, starts.get(next) ?? 0];
+    const ahead = to > from ? spread(successors, [to], (a, b) => b > a) : new Set();
+    const skipped = calls.find((index) => outcomes[from].has(index) && !ahead.has(index));
+    const [first] = to > from && outcomes[to].size === 1 ? outcomes[to] : [];
+    const led = calls.find((index) => index === first);
+    const index = Math.min(skipped ?? Infinity, led ?? Infinity);
+    const call = code.instructions.at(index);
+    if (!call || !("resume" in call)) return null;
+    return { kind: index === led ? "leads" : "skips", call: call.resume.at };
+  }
+  return { points, live, opening, choice };
 }
 
 const known = new WeakMap<FunctionCode, Guards>();

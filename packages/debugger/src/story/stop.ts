@@ -1,7 +1,7 @@
 import type { Recording, Stop } from "@mazestep/recorder";
 import { resultOf } from "../calls/calls";
 import type { Run } from "../run/run";
-import { sourceAt } from "./lines";
+import { sourceAt } from "./source";
 import type { StopStory } from "./story";
 
 /** The call that has just returned, in the stop's own step or in the step before. */

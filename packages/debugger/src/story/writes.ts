@@ -1,31 +1,25 @@
+import { membersOf, overlap, rangeOf, resolve, sizeOf, summarise } from "@mazestep/recorder";
+import type { ByteRange, Datum, Local, Moment, Named, Reader } from "@mazestep/recorder";
+import type { Static, StepPoint, Write } from "@mazestep/recorder";
+import { isLinked } from "../recursion/data";
+import type { Run } from "../run/run";
 import {
-  contentsOf,
-  elementAt,
-  membersOf,
-  overlap,
-  rangeOf,
-  sizeOf,
-  summarise,
-} from "@mazestep/recorder";
-import type {
-  ByteRange,
-  Datum,
-  Local,
-  Moment,
-  Named,
-  Reader,
-  Recording,
-  Static,
-  StepPoint,
-  Write,
-} from "@mazestep/recorder";
+  holdsBlock,
+  namesOf,
+  ownerOf,
+  pointersIn,
+  pointsToStart,
+  tidied,
+  type Name,
+} from "./names";
+import { valueText } from "./phrases";
+import { sourceAt, withIndexes } from "./source";
+import type { Change } from "./story";
+import { undoneCall } from "./undo";
 
-export interface Change {
-  readonly name: string;
-  /** Null if it had no value, or did not yet exist. */
-  readonly before: string | null;
-  readonly after: string;
-}
+/** How many of a step's writes are looked at, and how many changes are told. */
+const MAX_WRITES = 64;
+const MAX_CHANGES = 2;
 
 function covers(datum: Datum, { address, size }: ByteRange): boolean {
   return datum.address <= address && address + size <= datum.address + sizeOf(datum.type);
@@ -57,23 +51,6 @@ function partCovering(reader: Reader, whole: Named, write: Write): Named {
   return inner ? partCovering(reader, inner, write) : whole;
 }
 
-/** The variable, the element of a container or the heap block that an address lies in. */
-function ownerOf(reader: Reader, address: number): Named | null {
-  const variable = reader.variableAt(address);
-  if (variable) return { name: variable.name, datum: variable.whole };
-  const block = reader.blockAt(address);
-  if (!block?.heap) return null;
-  if (block.heap.isHidden) return elementAt(reader, address);
-  return { name: `#${block.heap.serial}`, datum: contentsOf(block) };
-}
-
-/** What a write of the step just done changed, in the user's terms. */
-export function describeWrite(reader: Reader, write: Write): Omit<Change, "before"> | null {
-  const owner = ownerOf(reader, write.address);
-  const part = owner && partCovering(reader, owner, write);
-  return part && { name: part.name, after: summarise(reader, part.datum) };
-}
-
 /** Whether the variable's declaration is a part of this step. */
 export function declares({ kind, at }: StepPoint, { at: name }: Local | Static): boolean {
   const isAfterStart = (name.line - at.line || name.column - at.column) >= 0;
@@ -91,25 +68,150 @@ function isNewVariable(reader: Reader, point: StepPoint, address: number): boole
   return declares(point, variable) || !point.scope.variables().includes(variable);
 }
 
-/** The first thing that a step changed. `reader` shows the run just after that step. */
-export function firstChange(
-  recording: Recording,
+/** The name whose variable comes first in the code. Without one, the first name. */
+function asWritten(names: readonly Name[], code: string): Name | undefined {
+  const words: string[] = code.match(/[\p{L}\w]+/gu) ?? [];
+  const place = ({ root, pointer, isInScope }: Name): number => {
+    const member = pointer?.name.replace(/\W.*/, "");
+    return isInScope ? words.indexOf(root === "this" ? (member ?? root) : root) : -1;
+  };
+  const written = names.filter((each) => place(each) >= 0).sort((a, b) => place(a) - place(b));
+  const best = written.at(0);
+  // What a parameter leads to goes by its own name, as it does in the pictures.
+  return !best || (best.isLent && !names[0].pointer) ? names.at(0) : best;
+}
+
+/** What a write changed, by the name that the code used and by any others. */
+function target(
   reader: Reader,
-  { step, writes, point }: Moment,
-): Change | null {
-  for (const write of writes) {
-    const owner = ownerOf(reader, write.address);
-    if (!owner) continue;
-    const { name, datum } = partCovering(reader, owner, write);
-    const after = summarise(reader, datum);
-    // A new variable, block or element has no earlier value. Its memory held only leftovers.
-    const isNew = write.shadowBefore.every(Boolean) || isNewVariable(reader, point, write.address);
-    const before = recording.read(step - 1, (earlier) =>
-      isNew || ownerOf(earlier, write.address)?.name !== owner.name
-        ? null
-        : summarise(earlier, datum),
+  point: StepPoint,
+  code: string,
+  write: Write,
+): (Named & { others: string[] }) | null {
+  const names = namesOf(reader, point, write.address);
+  const used = asWritten(names, code);
+  if (!used) return null;
+  const partOf = (whole: Named): Named => {
+    const { name, datum } = partCovering(reader, whole, write);
+    const length = Math.floor(write.size / sizeOf(datum.type));
+    const [, array, first] = /^(.*)\[(\d+)\]$/.exec(name) ?? [];
+    if (length > 1 && array) {
+      const type = { kind: "array", element: datum.type, length } as const;
+      return {
+        name: tidied(`${array}[${first}…${Number(first) + length - 1}]`),
+        datum: { ...datum, type },
+      };
+    }
+    return { name: tidied(name), datum };
+  };
+  const holders = names.filter((each) => holdsBlock(reader, each));
+  const part = partOf(used);
+  const others = (holders.length > 1 ? holders : [])
+    .filter((each) => each !== used)
+    .map(partOf)
+    .filter(
+      ({ name, datum }) => name !== part.name && sizeOf(datum.type) === sizeOf(part.datum.type),
     );
-    return { name, before, after };
+  return { ...part, others: [...new Set(others.map(({ name }) => name))].slice(-2).reverse() };
+}
+
+/** What a write of the step just done changed, in the user's terms. */
+export function describeWrite(
+  run: Run,
+  reader: Reader,
+  { point }: Moment,
+  write: Write,
+): { name: string; after: string } | null {
+  const part = target(reader, point, sourceAt(run, point.at), write);
+  return part && { name: part.name, after: summarise(reader, part.datum) };
+}
+
+/** The pointer in what was written that now shares its block, and the name that it shares it with. */
+function sharing(reader: Reader, point: StepPoint, code: string, written: Named): Change["shares"] {
+  for (const { name, datum } of pointersIn(written)) {
+    if (isLinked(datum.type) || !pointsToStart(reader, datum)) continue;
+    const names = namesOf(reader, point, reader.pointer(datum).address).filter(
+      (each) =>
+        each.pointer?.datum.address !== datum.address &&
+        each.root !== "" &&
+        (each.isLent
+          ? pointsToStart(reader, each.pointer?.datum ?? datum)
+          : holdsBlock(reader, each)),
+    );
+    const other = asWritten(names, code.slice(code.indexOf("=") + 1));
+    const otherName = other?.pointer?.name ?? other?.name;
+    if (otherName && otherName !== name) return [name, otherName];
   }
   return null;
+}
+
+/** `dp[1][2] + 1`, if the step is a plain assignment of something that reads elements. */
+function formulaOf(reader: Reader, moment: Moment, code: string): string | null {
+  const right = /^[^=]*[^-+*/%&|^<>=!]=([^=;…]*\[[^=;…]*);?$/.exec(code)?.[1].trim();
+  const isPlain =
+    right && !/\+\+|--|^[{&]|\bnew\b/.test(right) && moment.point.kind === "statement";
+  return isPlain ? withIndexes(reader, moment, right) : null;
+}
+
+function countOf(reader: Reader, datum: Datum): number | null {
+  return datum.type.kind === "struct" ? (resolve(reader, datum).elements?.count ?? null) : null;
+}
+
+/** What a step changed, the data before the counters. `reader` shows the run just after the step. */
+export function changesIn(run: Run, reader: Reader, moment: Moment): Change[] {
+  const { step, point } = moment;
+  const code = sourceAt(
+    run,
+    point.kind === "resume" ? { ...point.at, column: 1, endColumn: Infinity } : point.at,
+  );
+  const writes = moment.writes.slice(-MAX_WRITES).flatMap((write) => {
+    const owner = ownerOf(reader, write.address);
+    if (!owner) return [];
+    const variable = reader.variableAt(write.address);
+    const isNew = isNewVariable(reader, point, write.address);
+    const { kind } = owner.datum.type;
+    const isContainer = countOf(reader, partCovering(reader, owner, write).datum) !== null;
+    const isCounter =
+      variable !== null && kind !== "array" && kind !== "struct" && kind !== "pointer";
+    // A declaration is told whole, and not element by element.
+    const whole = isNew ? { ...write, ...rangeOf(owner.datum) } : write;
+    const rank = isContainer ? Number(variable === null) : isCounter ? 3 : 2;
+    return { write: whole, owner, isNew, rank };
+  });
+  const best = Math.min(...writes.map(({ rank }) => rank));
+  const changes = new Map<string, Change>();
+  for (const { write, owner, isNew } of writes.filter(({ rank }) => rank === best)) {
+    const part = isNew ? { ...owner, others: [] } : target(reader, point, code, write);
+    if (!part || changes.has(part.name)) continue;
+    const { name, datum, others } = part;
+    const after = valueText(reader, datum);
+    // A new variable, block or element has no earlier value. Its memory held only leftovers.
+    const [before, countBefore] = run.recording.read(step - 1, (earlier) =>
+      isNew ||
+      write.shadowBefore.every(Boolean) ||
+      ownerOf(earlier, write.address)?.name !== owner.name
+        ? [null, null]
+        : [valueText(earlier, datum), countOf(earlier, datum)],
+    );
+    const count = countOf(reader, datum);
+    const isCut =
+      count !== null && countBefore !== null && count !== countBefore && after.includes("…");
+    const isChanged = before !== after;
+    changes.set(name, {
+      name,
+      before,
+      after,
+      isPointer: datum.type.kind === "pointer" && after !== "NULL" && reader.isInitialised(datum),
+      sizes: isCut ? [countBefore, count] : null,
+      formula:
+        writes.length === 1 && datum.type.kind !== "pointer"
+          ? formulaOf(reader, moment, code)
+          : null,
+      others: isChanged ? others : [],
+      shares: sharing(reader, point, code, part),
+      undoes: isChanged && before !== null ? undoneCall(run, reader, datum) : null,
+    });
+    if (changes.size === MAX_CHANGES) break;
+  }
+  return [...changes.values()];
 }

@@ -2,7 +2,7 @@ import { isStop, summarise } from "@mazestep/recorder";
 import type { Instant, Moment, Reader, Site } from "@mazestep/recorder";
 import { resultOf } from "../calls/calls";
 import type { Run } from "../run/run";
-import { decidingValues } from "../story/lines";
+import { decidingValues } from "../story/tests";
 import { describeWrite } from "../story/writes";
 import { activationAt, variablesOf } from "./scopes";
 
@@ -43,7 +43,7 @@ function effectOf(run: Run, step: number): Note | null {
   const answer = moment.point.kind === "resume" ? answerOfCallee(run, step) : [];
   return recording.read(step, (reader) => {
     const changes = moment.writes.slice(0, 3).flatMap((write) => {
-      const change = describeWrite(reader, write);
+      const change = describeWrite(run, reader, moment, write);
       return change ? [[change.name, `${change.name} = ${change.after}`] as const] : [];
     });
     const result = moment.isReturning && reader.top ? resultOf(reader, reader.top) : null;

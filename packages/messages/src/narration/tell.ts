@@ -2,6 +2,7 @@ import type { EndStory, StopStory } from "@mazestep/debugger";
 import type { Scene } from "@mazestep/scene";
 import type { Story } from "@mazestep/workbench";
 import { code, strong, type Sentence } from "../sentence";
+import { tellLine } from "./lines";
 import { tellMaze } from "./maze";
 import type { Say, Teller } from "./teller";
 
@@ -14,45 +15,25 @@ export interface Setting {
 
 /** The sentence for a step, and any asides after it. */
 export function tellStory(teller: Teller, story: Story, { scene, isBug }: Setting): Sentence[] {
-  const { say, link } = teller;
+  const { say } = teller;
   switch (story.kind) {
     case "stopped":
       return tellStop(say, story);
     case "ended":
       return tellEnd(teller, story);
+    case "began":
     case "entered":
-      return [say("entered", { call: code(story.call), depth: story.depth })];
     case "returned":
-      return [
-        say(story.value === null ? "returned" : "returned.value", {
-          function: code(story.function),
-          value: strong(story.value ?? ""),
-          caller: code(story.caller),
-          line: link(story.resumes),
-        }),
-      ];
     case "resumed":
-      return [say("resumed", { function: code(story.function), callee: code(story.callee) })];
     case "calling":
-      return [say("calling", { callee: code(story.callee) })];
-    case "wrote": {
-      const { name, before, after } = story.change;
-      const key = before === null || before === after ? "wrote.first" : "wrote";
-      return [say(key, { name: code(name), before: strong(before ?? ""), after: strong(after) })];
-    }
+    case "wrote":
     case "decided":
-      return [
-        say(`${story.isWritten ? "decided" : "compared"}.${story.result}`, {
-          expression: code(story.expression),
-          values: strong(story.values),
-        }),
-      ];
+    case "answered":
+    case "freed":
     case "printed":
-      return [say("printed", { text: code(story.text) })];
     case "called-library":
-      return [say("called-library", { function: code(story.function) })];
     case "ran":
-      return [say("ran", { line: story.at.line })];
+      return tellLine(teller, story);
     // Any other story is a picture's.
     default:
       return scene?.kind === "maze" ? tellMaze(teller, story, scene, isBug) : [];

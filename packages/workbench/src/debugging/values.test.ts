@@ -170,7 +170,9 @@ test("a new variable is set, and never changes from what another call left in it
   );
   let at = 1;
   while ((await seek(at)).at.line !== lineOf("int x")) at++;
-  expect((await seek(at)).story).toMatchObject({ change: { name: "x", before: null, after: "6" } });
+  expect((await seek(at)).story).toMatchObject({
+    changes: [{ name: "x", before: null, after: "6" }],
+  });
   expect(values()["locals x"]).toMatchObject({ text: "6", isChanged: true });
   await seek(at + 1);
   expect(values()["locals y"]).toMatchObject({ text: "?" });

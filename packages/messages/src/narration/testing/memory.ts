@@ -26,7 +26,9 @@ export class Memory {
     const { reader } = this;
     if (name.startsWith("#")) {
       const block = reader.heapBlocks().find(({ heap }) => `#${heap?.serial}` === name);
-      return block ? [{ datum: contentsOf(block) }] : [];
+      const whole = block && contentsOf(block);
+      const one = this.element(whole, 1) ? null : this.element(whole, 0);
+      return [whole, one].flatMap((datum) => (datum ? [{ datum }] : []));
     }
     const roots: Root[] = [];
     for (const frame of reader.frames()) {
@@ -74,6 +76,15 @@ export class Memory {
 
   /** All that `a.b[2]` or `p->c[i]` can mean. */
   places(text: string): Root[] {
+    const [, array, first, last] = /^(.*)\[(\d+)…(\d+)\]$/.exec(text) ?? [];
+    if (array) {
+      const length = Number(last) - Number(first) + 1;
+      return this.places(`${array}[${first}]`).map(({ datum }) => ({
+        datum: { ...datum, type: { kind: "array", element: datum.type, length } },
+      }));
+    }
+    const pointee = /^\*(.*)|^\(\*([^()]*)\)(.*)/.exec(text);
+    if (pointee) return this.places(`${pointee[1] ?? pointee[2]}[0]${pointee[3] ?? ""}`);
     const [, name, rest] = /^(#?\w+)((?:\[\w+\]|(?:\.|->)\w+)*)$/.exec(text) ?? [];
     const keys = rest?.match(/\[\w+|\w+/g) ?? [];
     return (name ? this.roots(name) : []).flatMap((root) => {
@@ -84,7 +95,9 @@ export class Memory {
             : this.member(whole, key),
         root.datum,
       );
-      return datum ? [{ ...root, datum }] : [];
+      // What lies behind a pointer is not the variable's own.
+      const isOwn = !rest.includes("->") && (rest === "" || root.datum.type.kind !== "pointer");
+      return datum ? [isOwn ? { ...root, datum } : { datum }] : [];
     });
   }
 

@@ -1,17 +1,23 @@
 import type { MazeScene } from "@mazestep/scene";
 import type { Key } from "../teller";
 import { ANSWER_CHECKS } from "./answer-checks";
+import { CALL_CHECKS } from "./call-checks";
 import { cellsIn, type Check, type Claim } from "./claims";
+import { DECISION_CHECKS } from "./decision-checks";
 import { LINE_CHECKS } from "./line-checks";
 import { MOVE_CHECKS } from "./move-checks";
 import { TEST_CHECKS } from "./test-checks";
 import type { Witness } from "./witness";
+import { WRITE_CHECKS } from "./write-checks";
 
 type Direction = "up" | "down" | "left" | "right" | "other";
 
 /** A new sentence does not compile until it has a check. */
 const CHECKS: Record<Exclude<Key, Direction | Capitalize<Direction>>, Check> = {
   ...LINE_CHECKS,
+  ...CALL_CHECKS,
+  ...DECISION_CHECKS,
+  ...WRITE_CHECKS,
   ...TEST_CHECKS,
   ...MOVE_CHECKS,
   ...ANSWER_CHECKS,

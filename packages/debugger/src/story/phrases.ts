@@ -1,0 +1,83 @@
+// Values and calls as a sentence names them, in no language.
+import { contentsOf, membersOf, summarise, summariseScalar } from "@mazestep/recorder";
+import { typeName, UNINITIALISED } from "@mazestep/recorder";
+import type { CType, Datum, Frame, Local, Pointer, Reader, Recording } from "@mazestep/recorder";
+import { isLinked } from "../recursion/data";
+
+/** An argument that is longer than this goes by its parameter's name. */
+const MAX_ARGUMENT = 24;
+
+export interface CallPhrase {
+  readonly name: string;
+  readonly arguments: readonly { readonly name: string; readonly value: string }[];
+}
+
+/** A node goes by its type and its first value, as `Node 30`. */
+function nodeAt(reader: Reader, { address, block: id }: Pointer, target?: CType): string | null {
+  const block = reader.block(id);
+  if (!block?.heap || block.heap.isHidden || block.start !== address) return null;
+  const { type } = contentsOf(block, target);
+  if (type.kind !== "array" || type.length !== 1 || type.element.kind !== "struct") return null;
+  const [, key] =
+    membersOf({ type: type.element, address }).find(([, each]) => !isLinked(each.type)) ?? [];
+  const label = key && block.isAlive && isLinked(type) ? summarise(reader, key) : UNINITIALISED;
+  const isReadable = /^[^?{→]{1,16}$/.test(label);
+  const tag = typeName(type.element).replace(/^(?:struct|class) /, "");
+  return `${/^\w+$/.test(tag) ? `${tag} ` : ""}${isReadable ? label : `#${block.heap.serial}`}`;
+}
+
+/** What a pointer leads to: `NULL`, `Node 30`, `a[2]`, `"text"` or `#2`. */
+export function targetText(reader: Reader, bits: bigint, target?: CType): string {
+  const pointer = { address: Number(BigInt.asIntN(32, bits)), block: Number(bits >> 32n) };
+  const type: CType = { kind: "pointer", target: target ?? { kind: "void" } };
+  return nodeAt(reader, pointer, target) ?? summariseScalar(reader, type, bits).replace("→ ", "");
+}
+
+export function valueText(reader: Reader, datum: Datum): string {
+  const { type } = datum;
+  const isPointer = type.kind === "pointer" && !type.implicit && reader.isInitialised(datum);
+  return isPointer
+    ? targetText(reader, reader.scalar(datum), type.target)
+    : summarise(reader, datum);
+}
+
+export function resultText(reader: Reader, frame: Frame): string | null {
+  return frame.code.result.kind === "void" ? null : valueText(reader, reader.resultOf(frame));
+}
+
+/** As the caller could have written it: `a` for an array, and `&a[2]` for one of its elements. */
+function argumentText(reader: Reader, frame: Frame, parameter: Local): string {
+  const datum = reader.local(frame, parameter);
+  const text = valueText(reader, datum);
+  const name = parameter.name ?? "…";
+  if (text.length > MAX_ARGUMENT || text === "{…}" || /^#\d+$/.test(text)) return name;
+  if (datum.type.kind !== "pointer" || !reader.isInitialised(datum)) return text;
+  const { address, block: id } = reader.pointer(datum);
+  const block = reader.block(id);
+  const variable = block?.variable;
+  if (!variable?.name) return text;
+  const isArray = variable.type.kind === "array" || reader.isInHeap(address);
+  return isArray && address === block?.start ? text : `&${text}`;
+}
+
+/** A call with its arguments as they were passed, though it may have assigned to them since. */
+export function phraseOf(recording: Recording, reader: Reader, frame: Frame): CallPhrase {
+  const parameters = frame.code.parameters.filter(({ name }) => name !== "this");
+  const read = (from: Reader): CallPhrase["arguments"] =>
+    parameters.map((each) => ({ name: each.name ?? "…", value: argumentText(from, frame, each) }));
+  const isPlain = parameters.every(
+    (each) =>
+      (each.type.kind === "integer" || each.type.kind === "float") &&
+      reader.lastWrite({ address: reader.addressOf(frame, each), size: 1 }) <= frame.entered,
+  );
+  const values = isPlain ? read(reader) : recording.read(frame.entered, read);
+  return { name: frame.code.name, arguments: values };
+}
+
+export function textOf({ name, arguments: values }: CallPhrase): string {
+  return `${name}(${values.map(({ value }) => value).join(", ")})`;
+}
+
+export function callName(recording: Recording, reader: Reader, frame: Frame): string {
+  return textOf(phraseOf(recording, reader, frame));
+}
