@@ -95,13 +95,9 @@ export type FindingFacts =
   | { kind: "closed-file"; pointer: string }
   | { kind: "bad-call"; pointer: string; callee: string | null }
   | { kind: "division-by-zero"; expression: string }
-  /** It `repeats` if two waiting calls have the same arguments. */
-  | {
-      kind: "stack-overflow";
-      function: string;
-      depth: number;
-      reason: "depth" | "repeats" | "large-frame";
-    }
+  | ({ kind: "stack-overflow"; function: string; depth: number } & (
+      { reason: "depth" | "large-frame" } | Endlessness
+    ))
   /** The run met a limit inside a loop that began at step `since`. */
   | { kind: "endless-loop"; since: number }
   | { kind: "out-of-memory"; bytes: number }
@@ -172,3 +168,9 @@ export class Halt extends Error {
     super(ending.status);
   }
 }
+
+/** Why a recursion would never have ended. It `repeats` if two waiting calls have the same arguments. */
+export type Endlessness =
+  | { reason: "repeats" | "no-base-case" }
+  /** `test` is the base case's. `earlier` and `later` are one side of it, in two calls. */
+  | { reason: "no-nearer"; test: Site; earlier: number; later: number; goal: number };

@@ -1,10 +1,11 @@
 import { sizeOf } from "@mazestep/compiler";
 import type { FunctionCode, FunctionType, Local, Site } from "@mazestep/compiler";
-import { addressIn, callerOf, codeAt, topFrame, waitingPc, type Frame } from "../frames";
+import { callerOf, codeAt, topFrame, waitingPc, type Frame } from "../frames";
 import { MAX_FRAMES, STACK_BYTES } from "../limits";
 import { lookUp, STACK_MARGIN, type Pointer } from "../memory/layout";
 import { Register } from "../memory/registers";
 import type { State } from "../state";
+import { endlessnessOf } from "./endless";
 
 /** With fewer frames than this, an overflow is the fault of a large array and not of recursion. */
 const SHALLOW_DEPTH = 100;
@@ -90,27 +91,8 @@ export class Stack {
       kind: "stack-overflow",
       function: name,
       depth,
-      reason: repeated && this.isRepeated(repeated) ? "repeats" : "depth",
+      ...((repeated && endlessnessOf(state, repeated)) ?? { reason: "depth" }),
     });
-  }
-
-  /** Whether a call that waits for this one has the same arguments, and not only pointers. */
-  private isRepeated(frame: Frame): boolean {
-    const { state } = this;
-    const { parameters } = frame.code;
-    if (parameters.every(({ type }) => type.kind === "pointer")) return false;
-    const { bytes } = state.memory;
-    const hasSame = (other: Frame, parameter: Local): boolean => {
-      const [one, two] = [addressIn(state, frame, parameter), addressIn(state, other, parameter)];
-      return bytes
-        .subarray(one, one + sizeOf(parameter.type))
-        .every((byte, i) => byte === bytes[two + i]);
-    };
-    for (let other = callerOf(state, frame); other; other = callerOf(state, other)) {
-      if (other.code === frame.code && parameters.every((each) => hasSame(other, each)))
-        return true;
-    }
-    return false;
   }
 
   private overflowInTopFrame(): never {

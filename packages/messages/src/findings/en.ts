@@ -96,6 +96,12 @@ export const findings = {
     "The stack overflowed: {depth} calls are waiting, and {function} is called again with the same arguments. Does the recursion ever stop?",
   "endless-loop":
     "The run reached its limit inside this loop, which has been going since step {since}. If it should have ended by now, check that each round changes what it tests.",
+  "stack-overflow.no-base-case":
+    "The stack overflowed: {depth} calls are waiting. {function} calls itself before it tests anything, so it has no base case to stop at.",
+  "stack-overflow.no-nearer":
+    "The stack overflowed: {depth} calls are waiting, and {function} gets no nearer the base case. The test on line {line} compares a value with {goal}, but over the last calls that value went from {earlier} to {later}.",
+  "stack-overflow.stuck":
+    "The stack overflowed: {depth} calls are waiting, and {function} gets no nearer the base case. The test on line {line} compares a value with {goal}, but in call after call that value is still {later}.",
   "stack-overflow.large-frame":
     "The local variables of {function} do not fit on the stack. Make a large array global or static.",
   assertion: "The assertion {expression} is false.",

@@ -60,10 +60,19 @@ export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
         callee: code(finding.callee ?? ""),
       });
     case "stack-overflow":
-      return say(`stack-overflow.${finding.reason}`, {
-        function: code(finding.function),
-        depth: finding.depth.toLocaleString("en"),
-      });
+      return say(
+        `stack-overflow.${finding.reason === "no-nearer" && finding.earlier === finding.later ? "stuck" : finding.reason}`,
+        {
+          function: code(finding.function),
+          depth: finding.depth.toLocaleString("en"),
+          ...(finding.reason === "no-nearer" && {
+            line: finding.test.line,
+            earlier: finding.earlier,
+            later: finding.later,
+            goal: finding.goal,
+          }),
+        },
+      );
     case "out-of-memory":
       if (finding.bytes >= 2 ** 63) return say("out-of-memory.negative");
       return say(finding.kind, { bytes: finding.bytes.toLocaleString("en") });

@@ -85,6 +85,12 @@ export const findings: typeof english = {
     "栈溢出：已有 {depth} 层调用尚未返回，而 {function} 又以相同的实参被调用。递归有终止条件吗？",
   "endless-loop":
     "运行在这个循环里达到了上限，它从第 {since} 步起就一直没有结束。如果它本该结束了，请检查每一轮是否改变了循环条件用到的值。",
+  "stack-overflow.no-base-case":
+    "栈溢出：已有 {depth} 层调用尚未返回。{function} 不做任何判断就调用自己，所以没有终止条件。",
+  "stack-overflow.no-nearer":
+    "栈溢出：已有 {depth} 层调用尚未返回，{function} 却没有接近终止条件。第 {line} 行把一个值与 {goal} 比较，而在最后几层调用中，这个值从 {earlier} 变成了 {later}。",
+  "stack-overflow.stuck":
+    "栈溢出：已有 {depth} 层调用尚未返回，{function} 却没有接近终止条件。第 {line} 行把一个值与 {goal} 比较，而一层又一层调用之后，这个值仍是 {later}。",
   "stack-overflow.large-frame":
     "{function} 的局部变量太大，栈里放不下。请把大数组改成全局变量或静态变量。",
   assertion: "断言 {expression} 不成立。",
