@@ -24,6 +24,7 @@ export { navigate, type Command } from "./stepping/navigation";
 export type { Standing, Stops } from "./stepping/stops";
 export { endStory, lineStory } from "./story/lines";
 export type { CallPhrase } from "./story/phrases";
+export { sourceAt } from "./story/source";
 export { stopStory } from "./story/stop";
 export type * from "./story/story";
 export { countAt, sampledEvents, timelineOf } from "./timeline/timeline";

@@ -1,5 +1,5 @@
-import type { Guess, Scene } from "@mazestep/scene";
-import type { Flaw, Question } from "@mazestep/teaching";
+import type { Scene } from "@mazestep/scene";
+import type { Flaw, Guess, Question } from "@mazestep/teaching";
 import type { Language } from "./language";
 import { code, inOneLine, phrasebook, strong, type Sentence } from "./sentence";
 import * as en from "./teaching/en";
@@ -14,10 +14,10 @@ export type Sides = readonly [left: string, right: string];
 
 /** Puts questions, their answers and an exercise's flaws into words. `scene` names the lists. */
 interface Tutor {
-  ask(question: Question, scene: Scene, sides?: Sides): Sentence;
-  label(guess: Guess, scene: Scene): string;
+  ask(question: Question, scene: Scene | null, sides?: Sides): Sentence;
+  label(guess: Guess, scene: Scene | null): string;
   /** With no guess, the teacher has pressed Reveal. */
-  explain(question: Question, guess: Guess | null, scene: Scene, sides?: Sides): Sentence;
+  explain(question: Question, guess: Guess | null, scene: Scene | null, sides?: Sides): Sentence;
   flaw(flaw: Flaw, voice: Voice): Sentence;
 }
 
@@ -28,10 +28,10 @@ export function isSameGuess(a: Guess, b: Guess): boolean {
 export function createTutor(language: Language): Tutor {
   const phrases = phrasebook(language, TABLES[language].teaching);
   const sayOf =
-    (scene: Scene): Say =>
+    (scene: Scene | null): Say =>
     (key, fillers) =>
       phrases(key, {
-        ...(scene.kind === "maze" && {
+        ...(scene?.kind === "maze" && {
           frontier: strong(scene.frontier.list?.variable ?? ""),
           answer: strong(scene.answer.list?.variable ?? ""),
         }),

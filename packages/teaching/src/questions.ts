@@ -1,11 +1,31 @@
 import type { Work } from "@mazestep/recorder";
 import type { AnyForms, Depiction, Question as Asked } from "@mazestep/scene";
+import { askOwn, type OwnGuess, type OwnQuestion, type OwnTopic } from "./own-questions";
 
-export type Topic = AnyForms["topic"];
+export type Topic = AnyForms["topic"] | OwnTopic;
 
-export interface Question extends Asked<AnyForms> {
+export type Guess = AnyForms["guess"] | OwnGuess;
+
+export type Question = (Asked<AnyForms> | OwnQuestion) & {
   /** Side by side, what is true of the left run at the same point, if that is something else. */
-  readonly leftAnswer?: AnyForms["guess"];
+  readonly leftAnswer?: Guess;
+};
+
+const isOwn = (topic: Topic): topic is OwnTopic => ["call", "result", "write"].includes(topic);
+
+function* ask(
+  shown: Depiction,
+  from: number,
+  topic: Topic | null,
+  maxMoves: number,
+): Work<Question | null> {
+  const { run } = shown;
+  while (!run.isStudied) yield run.work();
+  const lessons = shown.picture?.lessons;
+  // A topic that was chosen for another kind of program means any question.
+  return lessons
+    ? yield* lessons.ask(from, topic && !isOwn(topic) ? topic : null, maxMoves)
+    : yield* askOwn(run, from, topic && isOwn(topic) ? topic : null, maxMoves);
 }
 
 /** Past this many moves with nothing to ask, the teacher has waited long enough. */
@@ -13,17 +33,18 @@ const MAX_MOVES = 5000;
 
 /** The first question about the run at this step or later. `left` is the run beside it, if any. */
 export function* nextQuestion(
-  { run, picture }: Depiction,
+  shown: Depiction,
   left: Depiction | undefined,
   from: number,
   topic: Topic | null,
 ): Work<Question | null> {
+  const { run } = shown;
   const first = Math.min(from, run.recording.length);
-  const question = picture?.lessons ? yield* picture.lessons.ask(first, topic, MAX_MOVES) : null;
-  if (!question || !left?.picture?.lessons) return question;
+  const question = yield* ask(shown, first, topic, MAX_MOVES);
+  if (!question || !left) return question;
 
   const askAt = left.run.stepAt(run.positionOf(question.askAt));
-  const twin = yield* left.picture.lessons.ask(askAt, question.topic, 1);
+  const twin = yield* ask(left, askAt, question.topic, 1);
   const isTwin = twin?.askAt === askAt && twin.subject === question.subject;
   return isTwin && JSON.stringify(twin.answer) !== JSON.stringify(question.answer)
     ? { ...question, leftAnswer: twin.answer }

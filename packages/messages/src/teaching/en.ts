@@ -15,6 +15,10 @@ export const teaching = {
   "ask.saved.save": "The route to {cell} is about to be saved. What is in {answer} then?",
   "ask.saved.push": "{cell} is about to be pushed on {frontier}. What is in {answer} then?",
   "ask.saved.pop": "{cell} is about to be popped from {frontier}. What is in {answer} then?",
+  "ask.call": "{subject} is about to make a call on line {line}. With which arguments?",
+  "ask.result": "{subject} is about to return, on line {line}. What does it return?",
+  "ask.write": "Line {line} is about to change {subject}. What will it hold?",
+  "ask.write.pointer": "Line {line} is about to change {subject}. What will it point to?",
 
   "guess.opened": "opened",
   "guess.kept": "kept",
@@ -40,6 +44,9 @@ export const teaching = {
   "why.next.first": "The next direction in the code’s order is {heading}, and it can be entered.",
   "why.next.back": "The search goes back, since {refusals}.",
   "why.next.done": "{from} has no direction left to try, so the search goes back.",
+  "why.code": "The code is {code}.",
+  "why.code.with": "The code is {code}, with {variables}.",
+  "why.got": "{call} returned {value}.",
   "why.taken": "It is at the front of {frontier}: it has waited longest.",
   "why.opens":
     "It touches no open cell. | It touches one open cell. | It touches {count} open cells.",

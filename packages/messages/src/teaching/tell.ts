@@ -1,12 +1,15 @@
 import { formatCell, type Cell } from "@mazestep/core";
-import type { Facts, Guess } from "@mazestep/scene";
-import type { Question } from "@mazestep/teaching";
-import { asText, type Fillers, type Phrasebook, type Sentence } from "../sentence";
+import type { Guess, OwnFacts, Question } from "@mazestep/teaching";
+import { asText, code, strong, type Fillers, type Phrasebook, type Sentence } from "../sentence";
 import type { teaching } from "./en";
 
 export type Say = Phrasebook<keyof typeof teaching>;
 
-export function ask(say: Say, facts: Facts): Sentence {
+export function ask(say: Say, facts: Question["facts"]): Sentence {
+  if ("code" in facts) {
+    const key = facts.isPointer ? "ask.write.pointer" : (`ask.${facts.kind}` as const);
+    return say(key, { subject: code(facts.subject), line: facts.line });
+  }
   const cells: Fillers = {
     ...("cell" in facts && { cell: facts.cell }),
     ...("from" in facts && { from: facts.from }),
@@ -17,6 +20,7 @@ export function ask(say: Say, facts: Facts): Sentence {
 }
 
 export function label(say: Say, guess: Guess): string {
+  if (guess.kind === "text") return guess.text;
   if (guess.kind === "cell") return formatCell(guess.cell);
   if (guess.kind === "mark") return String(guess.mark);
   const count = "length" in guess ? guess.length : 1;
@@ -30,8 +34,17 @@ const HEADINGS: Readonly<Record<string, "up" | "down" | "left" | "right">> = {
   "0,1": "right",
 };
 
+function whyOwn(say: Say, { variables, got, ...facts }: OwnFacts): Sentence[] {
+  const fillers = { code: code(facts.code), variables: code(variables.join(", ")) };
+  return [
+    say(variables.length > 0 ? "why.code.with" : "why.code", fillers),
+    ...(got?.value ? [say("why.got", { call: code(got.call), value: strong(got.value) })] : []),
+  ];
+}
+
 export function why(say: Say, { facts, answer }: Question): Sentence[] {
   const named = (heading: Cell): string => asText(say(HEADINGS[String(heading)] ?? "other"));
+  if ("code" in facts) return whyOwn(say, facts);
   switch (facts.kind) {
     case "next": {
       if (!facts.refusals) return [];

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { createTutor, isSameGuess } from "@mazestep/messages";
-import type { AnyForms } from "@mazestep/scene";
-import type { Question } from "@mazestep/teaching";
+import type { Guess, Question } from "@mazestep/teaching";
 import { computed } from "vue";
 import { pictureOf } from "../../pictures/list";
 import { usePointer } from "../../pictures/pointer";
@@ -9,8 +8,6 @@ import { usePlayback } from "../../state/playback/store";
 import { usePreferences } from "../../state/view/preferences";
 import { useSideNames } from "../../state/view/side-names";
 import { usePrompt } from "./prompt";
-
-type Guess = AnyForms["guess"];
 
 const { question, guess, isRevealed } = defineProps<{
   question: Question;
@@ -33,17 +30,16 @@ const choices = computed(() =>
     const isChosen = guess !== null && isSameGuess(choice, guess);
     const isWrong = isChosen && !(question.leftAnswer && isSameGuess(choice, question.leftAnswer));
     const outcome = isSameGuess(choice, question.answer) ? "right" : isWrong ? "wrong" : null;
-    const label = scene.value ? tutor.value.label(choice, scene.value) : "";
+    const label = tutor.value.label(choice, scene.value);
     return { choice, look: isRevealed ? outcome : null, label };
   }),
 );
 
-usePrompt(() => {
-  if (!scene.value) return null;
-  return isRevealed
+usePrompt(() =>
+  isRevealed
     ? tutor.value.explain(question, guess, scene.value, sides.value)
-    : tutor.value.ask(question, scene.value, sides.value);
-});
+    : tutor.value.ask(question, scene.value, sides.value),
+);
 
 usePointer().onPick((part) => {
   const picked = pictureOf(scene.value)?.questions?.guessOf(part);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { AnyForms } from "@mazestep/scene";
+import type { Guess, Topic } from "@mazestep/teaching";
 import { computed, useTemplateRef } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../../ui/controls/DropMenu.vue";
@@ -20,11 +20,16 @@ const main = useTemplateRef("main");
 
 const scene = computed(() => playback.view?.runs.at(-1)?.scene ?? null);
 const questions = computed(() => pictureOf(scene.value)?.questions);
-const topics = computed(() => [
-  { value: "any" as const, label: t("teaching.topic-any") },
+const counts = computed(() => playback.timelines.at(-1)?.counts ?? "steps");
+const topics = computed((): { value: Topic | "any"; label: string }[] => [
+  { value: "any", label: t("teaching.topic-any") },
   ...(questions.value?.topics ?? []).map((value) => ({
     value,
     label: t(`${scene.value?.kind}.topic-${value}`),
+  })),
+  ...(counts.value === "calls" ? (["call", "result", "write"] as const) : []).map((value) => ({
+    value,
+    label: t(`teaching.topic-${value}`),
   })),
 ]);
 const topic = computed(
@@ -33,7 +38,7 @@ const topic = computed(
 const posed = computed(() => (["asking", "revealed"].includes(quiz.phase) ? quiz.question : null));
 
 const status = computed(() =>
-  !scene.value ? "noScene" : quiz.phase === "finished" ? "noMore" : "between",
+  counts.value === "steps" ? "nothingToAsk" : quiz.phase === "finished" ? "noMore" : "between",
 );
 const action = computed(() =>
   quiz.phase === "asking" ? "reveal" : quiz.phase === "finished" ? "again" : "nextQuestion",
@@ -45,7 +50,7 @@ async function goOn(): Promise<void> {
   await quiz.askNext();
 }
 
-function choose(guess: AnyForms["guess"]): void {
+function choose(guess: Guess): void {
   void quiz.answer(guess);
   main.value?.focus();
 }
@@ -63,7 +68,7 @@ function choose(guess: AnyForms["guess"]): void {
     <p v-else role="status">{{ t(`teaching.${status}`) }}</p>
     <template #buttons>
       <DropMenu
-        v-if="questions"
+        v-if="topics.length > 1"
         look="quiet"
         :label="topic.label"
         :hint="t('teaching.topic')"

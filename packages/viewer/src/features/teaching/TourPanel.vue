@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Sentence } from "@mazestep/messages";
-import type { AnyForms } from "@mazestep/scene";
+import type { Guess } from "@mazestep/teaching";
 import { computed, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import { useMaterial } from "../../state/project/material";
@@ -43,10 +43,10 @@ usePrompt(() => {
 });
 
 const posed = computed(() => (tour.slide && "question" in tour.slide ? tour.slide : null));
-const guess = shallowRef<AnyForms["guess"] | null>(null);
+const guess = shallowRef<Guess | null>(null);
 watch(posed, (now) => now?.kind === "answer" || (guess.value = null));
 
-function choose(chosen: AnyForms["guess"]): void {
+function choose(chosen: Guess): void {
   guess.value = chosen;
   void clicker.press(1);
 }

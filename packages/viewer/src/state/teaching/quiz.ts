@@ -1,6 +1,5 @@
 import type { Command, Direction } from "@mazestep/debugger";
-import type { Guess } from "@mazestep/scene";
-import type { Question, Topic } from "@mazestep/teaching";
+import type { Guess, Question, Topic } from "@mazestep/teaching";
 import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from "vue";
 import { useEngine } from "../playback/engine";
 import { usePlayer } from "../playback/player";
