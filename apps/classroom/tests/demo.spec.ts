@@ -21,7 +21,6 @@ test("the first visit: stepping, playing and the alias bug", async ({ classroom,
     await page.keyboard.press("Home");
     await expect(classroom.mark(6, 1)).toHaveText("1");
     const controls = await page.locator(`:is(${kinds}):not(.monaco-editor *):visible`).count();
-    console.log(controls);
     expect(controls).toBeGreaterThan(10);
     expect(controls).toBeLessThanOrEqual(30);
     await page.keyboard.press("ArrowRight");
@@ -171,6 +170,14 @@ test("lessons other than the first", async ({ classroom, page }) => {
     await expect(classroom.mark(23, 23)).toHaveText("★");
     await expect(page.getByText("directions: down right right")).toBeVisible();
     await expect(page.getByText("cells: (1,1) (2,1) (2,2)")).toBeVisible();
+  });
+
+  await test.step("the picture can be enlarged, and gives way to a cell's history", async () => {
+    const calls = page.getByRole("region", { name: "Calls and values" });
+    await classroom.button("Enlarge the picture").click();
+    await expect(calls).toBeHidden();
+    await classroom.mark(2, 1).click({ force: true });
+    await expect(calls.getByRole("list", { name: "Writes" })).toBeVisible();
   });
 
   await test.step("breadth first shows its queue, and crosses the open room with a visit a cell", async () => {

@@ -15,7 +15,8 @@ const dialogBehind = (name: string) => async (classroom: Classroom) => {
 async function ownProgram(classroom: Classroom) {
   const text = '#include <stdio.h>\nint main(void) { int n; puts("n?"); scanf("%d", &n); }';
   await dropFiles(classroom.page, { "main.c": text });
-  await classroom.button("Run to where it reads").click();
+  await expect(classroom.page).toHaveURL(/draft=program/);
+  await classroom.button("End").click();
   await expect(classroom.story).toContainText("waiting for input");
 }
 
@@ -54,7 +55,7 @@ test("axe finds nothing in any view", async ({ classroom, page }) => {
       const before = await classroom.story.textContent();
       await classroom.follow(fragment);
       await expect(classroom.story).not.toHaveText(before ?? "");
-      await page.locator(".view-line").first().waitFor({ state: "attached" });
+      if (!fragment.includes("view=compare")) await page.locator(".view-line").first().waitFor();
       await prepare?.(classroom);
       await classroom.expectAccessible();
       await page.keyboard.press("Escape");

@@ -4,6 +4,7 @@ import { computed } from "vue";
 import CodePane from "../features/code/CodePane.vue";
 import WhatDiffers from "../features/compare/WhatDiffers.vue";
 import SplitHandles from "../ui/controls/SplitHandles.vue";
+import { useEnlarged } from "./enlarged";
 import { PANES, useLayout } from "./layouts";
 import { asTracks, usePaneSizes } from "./pane-sizes";
 import PaneColumn from "./PaneColumn.vue";
@@ -16,6 +17,13 @@ const LEAST_WIDTHS = [15, 20, 15];
 defineProps<{ isHidden: boolean }>();
 
 const layout = useLayout();
+const enlarged = useEnlarged();
+const large = computed(() => layout.value.columns.flat().find((pane) => pane === enlarged.pane));
+const columns = computed(() =>
+  layout.value.columns.map((panes) => panes.filter((pane) => !large.value || pane === large.value)),
+);
+const under = computed(() => (large.value ? undefined : layout.value.under));
+
 const isNarrow = useMediaQuery("(max-width: 1290px)");
 const division = computed(() =>
   layout.value.widths === "even" ? "even" : isNarrow.value ? "narrow" : "wide",
@@ -25,15 +33,26 @@ const widths = usePaneSizes("columns", () => [division.value, WIDTHS[division.va
 
 <template>
   <div v-show="!isHidden" class="panes" :style="{ gridTemplateColumns: asTracks(widths) }">
-    <div class="code" :class="{ tall: layout.under }">
+    <div class="code" :class="{ tall: under }">
       <CodePane class="editor" />
       <WhatDiffers v-if="!isHidden" class="differs" />
     </div>
     <template v-if="!isHidden">
-      <PaneColumn place="middle" :panes="layout.columns[0]" />
-      <PaneColumn place="right" :panes="layout.columns[1]" />
-      <div v-if="layout.under" class="under"><component :is="PANES[layout.under].Pane" /></div>
+      <PaneColumn
+        v-if="columns[0].length > 0"
+        place="middle"
+        :class="{ across: large }"
+        :panes="columns[0]"
+      />
+      <PaneColumn
+        v-if="columns[1].length > 0"
+        place="right"
+        :class="{ across: large }"
+        :panes="columns[1]"
+      />
+      <div v-if="under" class="under"><component :is="PANES[under].Pane" /></div>
       <SplitHandles
+        v-if="!large"
         :key="division"
         v-model="widths"
         class="column-handles"
@@ -73,8 +92,12 @@ const widths = usePaneSizes("columns", () => [division.value, WIDTHS[division.va
   grid-row: span 2;
 }
 
+.across,
 .under {
   grid-column: 2 / 4;
+}
+
+.under {
   height: var(--strip);
 }
 

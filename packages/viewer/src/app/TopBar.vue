@@ -3,6 +3,7 @@ import { useI18n } from "vue-i18n";
 import ProjectMenu from "../features/programs/ProjectMenu.vue";
 import VariantChoice from "../features/project/VariantChoice.vue";
 import ShareMenu from "../features/sharing/ShareMenu.vue";
+import { useMaterial } from "../state/project/material";
 import { useStage } from "../state/sharing/stage";
 import { useAppearance } from "../state/view/appearance";
 import TeachingTools from "../features/teaching/TeachingTools.vue";
@@ -11,10 +12,11 @@ import { PICTURES } from "../pictures/list";
 
 const { t } = useI18n();
 const [stage, preferences, appearance] = [useStage(), usePreferences(), useAppearance()];
+const material = useMaterial();
 </script>
 
 <template>
-  <header>
+  <header :class="{ 'two-rows': material.variants.length > 0 }">
     <div class="menus">
       <h1 :class="{ 'visually-hidden': appearance.isSpare || appearance.isEmbedded }">mazestep</h1>
       <template v-if="!appearance.isEmbedded">
@@ -106,7 +108,7 @@ h1 {
     order: -1;
   }
 
-  header:has(.variants) .menus {
+  .two-rows .menus {
     flex-basis: 60%;
   }
 

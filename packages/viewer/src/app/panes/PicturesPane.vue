@@ -12,6 +12,7 @@ import DrawAsMenu from "../../pictures/figures/DrawAsMenu.vue";
 import { useMaterial } from "../../state/project/material";
 import { pictureOf } from "../../pictures/list";
 import { useTabs } from "../../pictures/tabs";
+import EnlargeButton from "./EnlargeButton.vue";
 import { usePlayback } from "../../state/playback/store";
 
 const FigurePane = defineAsyncComponent(() => import("../../pictures/figures/FigurePane.vue"));
@@ -42,6 +43,7 @@ usePointer().onPick((part) => debug.isAvailable && history.openPart(part));
       <component :is="picture.Actions" v-if="picture?.Actions" />
       <!-- A picture that was given has controls enough. The other tabs offer the menu. -->
       <DrawAsMenu v-if="!(picture && material.binding)" :others="others" />
+      <EnlargeButton pane="pictures" />
     </template>
     <template v-if="Verdict && scene" #status><component :is="Verdict" :scene="scene" /></template>
     <template v-if="picture">

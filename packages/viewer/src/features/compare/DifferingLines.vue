@@ -37,7 +37,7 @@ const rows = computed(() =>
       file,
       text: material.translate(text, preferences.language),
       owner:
-        before?.side === side && before.hunk === hunk
+        before?.side === side && (before.hunk === hunk || !isNewPlace)
           ? ""
           : preferences.inLanguage(contrast.variants[side].name),
       place: contrast.found && isNewPlace ? holderOf(row) : null,

@@ -1,6 +1,8 @@
 import type { MazeScene } from "@mazestep/scene";
 import { expect, test } from "vitest";
 import { useContrast } from "../../state/playback/contrast";
+import { useFiles } from "../../state/programs/files";
+import { usePrograms } from "../../state/programs/store";
 import { visiting } from "../../testing/visiting";
 import { nextJump } from "./jumps";
 
@@ -49,4 +51,22 @@ test("the variant's sentence outlasts an edit of shared lines, but not one of it
   expect(contrast.meaning?.en).toContain("pointer");
   await replace("shortPath.items = path->items;", "shortPath.items = calloc(99, sizeof(Pos));");
   expect(contrast.meaning).toBeNull();
+});
+
+test("a user's own bug leads to its line, and then to the output that it changes", async () => {
+  const { tab, replace, jump, contrast } = await opening("lesson=any-route");
+  const text = `#include <stdio.h>
+int fact(int n) {
+  if (n > 1) return n * fact(n - 1);
+  return 1;
+}
+int main(void) {
+  printf("%d\\n", fact(4));
+}`;
+  usePrograms().create("fact", [{ name: "main.c", text }]);
+  useFiles().addBug();
+  await replace("return 1;", "return 0;");
+  expect(contrast.lines.flat().map(({ text }) => text)).toEqual(["return 1;", "return 0;"]);
+  expect([await jump(), tab.page.playback.run?.at.line]).toEqual(["narration.toLine", 4]);
+  expect([await jump(), tab.page.playback.run?.at.line]).toEqual(["narration.toOutput", 7]);
 });

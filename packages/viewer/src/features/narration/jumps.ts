@@ -9,6 +9,13 @@ export interface Jump {
   readonly command: Command;
 }
 
+const PARTINGS = {
+  picture: "narration.difference",
+  finding: "narration.toFinding",
+  output: "narration.toOutput",
+  ending: "narration.toEnding",
+};
+
 /**
  * The one place that is worth going to next. A variant leads on to its own line, then to the harm, and
  * from there back to the cause.
@@ -37,8 +44,7 @@ export function nextJump(
 
   if (parting && now < parting.step) {
     const isHarm = cause && causeStep !== null && parting.by === "picture";
-    const plain = parting.by === "finding" ? "narration.toFinding" : "narration.difference";
-    return seek(isHarm ? cause.harm : plain, parting.step);
+    return seek(isHarm ? cause.harm : PARTINGS[parting.by], parting.step);
   }
 
   const toDifference: Jump | null = difference

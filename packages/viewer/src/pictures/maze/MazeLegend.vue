@@ -30,17 +30,20 @@ function keysOf(shown: MazeScene): string[][] {
     ? ["answer wrong", beside ? t("maze.damaged", { name: answerName }) : answerName]
     : ["answer", answerName];
   const frontierName = frontier.list?.variable ?? t("routes.frontier");
+  const isWalk = rule === "rising-marks" || rule === "visit-once";
   if (rule === "carve")
     return [
       ["candidate", frontierName],
       ["chosen", t("maze.picked")],
     ];
   return [
-    [rule === "rising-marks" || rule === "visit-once" ? "path" : "frontier", frontierName],
+    [isWalk ? "path" : "frontier", frontierName],
     ...(rule === "explicit-stack" ? [] : [answerKey]),
     ["current", t("maze.current")],
-    ["tested", t("maze.tested")],
-    ["leaving", t("maze.left")],
+    shown.tested?.isAccepted === false
+      ? ["tested refused", t("maze.refused")]
+      : ["tested", t("maze.tested")],
+    ...(isWalk ? [["leaving", t("maze.left")]] : []),
   ];
 }
 
@@ -64,7 +67,9 @@ const note = computed(() => {
 <template>
   <div v-if="isAsked || !appearance.isCompact" class="legend" :class="{ wide: beside }">
     <p class="keys">
-      <span v-for="[look, name] in keys" :key="look"><i :class="look" />{{ name }}</span>
+      <span v-for="[look, name] in keys" :key="look" :class="{ testing: look.startsWith('tested') }"
+        ><i :class="look" />{{ name }}</span
+      >
       <span>{{ t("maze.coordinates") }}</span>
     </p>
     <p v-if="!beside || (!appearance.isPresenting && ifMaze(beside)?.rule === scene.rule)">
@@ -135,6 +140,14 @@ i {
 }
 .answer {
   border-top: 3px dashed var(--best);
+}
+.tested.refused {
+  border-style: dashed;
+}
+/* Its word changes from step to step, and must not move the others. */
+.keys > .testing {
+  min-width: 5.1em;
+  text-align: left;
 }
 .wrong {
   border-top-color: var(--wrong);

@@ -1,4 +1,4 @@
-import type { Bilingual, Variant } from "@mazestep/lessons";
+import type { Bilingual } from "@mazestep/lessons";
 import type { Side } from "@mazestep/project";
 import type { Contrast } from "@mazestep/workbench";
 import { defineStore } from "pinia";
@@ -26,11 +26,7 @@ export const useContrast = defineStore("contrast", () => {
     return first && right && first.variant !== right ? [{ ...first, variant: right }, first] : null;
   });
 
-  function variantAt(side: Side): Variant {
-    const own = side.lesson === material.side?.lesson ? material.variants : [];
-    return own.find(({ id }) => id === side.variant) ?? variantOf(side);
-  }
-  const variants = computed(() => pair.value?.map(variantAt) ?? []);
+  const variants = computed(() => pair.value?.map(variantOf) ?? []);
 
   const linesOf = ([base, variant]: readonly Side[]): OwnLines =>
     differingLines(lineup.projectOf(base).files, lineup.projectOf(variant).files);

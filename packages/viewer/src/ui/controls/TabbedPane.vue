@@ -32,8 +32,8 @@ const encoded = (tab: Tab): string => tab.replace(/[\s%]/g, encodeURIComponent);
           {{ tab.label }}<span v-if="tab.badge" class="badge">{{ tab.badge }}</span>
         </TabsTrigger>
       </TabsList>
-      <div class="actions push-right"><slot name="actions" /></div>
       <div v-if="$slots.status" class="status"><slot name="status" /></div>
+      <div class="actions"><slot name="actions" /></div>
     </div>
     <!-- One panel serves every tab, so an editor in it is not made again for each file. -->
     <TabsContent class="pane-body" :value="encoded(shown)" force-mount tabindex="-1">
@@ -58,7 +58,7 @@ const encoded = (tab: Tab): string => tab.replace(/[\s%]/g, encodeURIComponent);
 .tabs {
   min-width: 0;
   padding-bottom: 2px;
-  margin-bottom: -2px;
+  margin: 0 auto -2px 0;
   overflow-x: auto;
   scrollbar-width: none;
 }
@@ -71,6 +71,7 @@ const encoded = (tab: Tab): string => tab.replace(/[\s%]/g, encodeURIComponent);
 @media (min-width: 860px) and (max-width: 1290px) {
   .status {
     flex-basis: 100%;
+    order: 1;
     padding-block: 4px;
   }
 }
@@ -79,12 +80,8 @@ const encoded = (tab: Tab): string => tab.replace(/[\s%]/g, encodeURIComponent);
   column-gap: 4px;
 }
 
-[data-compact] .pane-heading > .actions:empty {
-  margin-right: -4px;
-}
-
 .pane-heading > .actions:empty {
-  margin-right: calc(-1 * var(--inset));
+  display: none;
 }
 
 [data-presenting] .tab {

@@ -226,4 +226,9 @@ watch(
   line-height: 1;
   padding: 0;
 }
+
+[data-compact] .zoom .button {
+  width: var(--touch);
+  height: 26px;
+}
 </style>

@@ -60,7 +60,13 @@ function focusBeside({ target }: KeyboardEvent, side: "previous" | "next"): void
   <div class="route" :class="[route.role, { dangling: route.isDangling }]">
     <div class="name">
       <b>{{ name }}</b>
-      <span class="quiet">{{ countOf(route.cells).toLocaleString("en") }}</span>
+      <span class="quiet">{{
+        t(
+          "routes.cells",
+          { cells: countOf(route.cells).toLocaleString("en") },
+          countOf(route.cells),
+        )
+      }}</span>
       <span v-if="route.isDangling" class="harm">{{ t("routes.freed") }}</span>
       <span v-else-if="route.saved" class="harm">{{ t("routes.overwritten") }}</span>
     </div>
