@@ -1,3 +1,4 @@
+export type * from "./array/types";
 export type * from "./contract/figure";
 export type { Question } from "./contract/lessons";
 export type { Labelled, OpenPicture } from "./contract/picture";

@@ -1,6 +1,7 @@
 import type { Finding } from "@mazestep/debugger";
 import type { Ending, Work } from "@mazestep/recorder";
 import { Depiction, type AnyForms, type Project } from "@mazestep/scene";
+import type { Gallery } from "@mazestep/scene/gallery";
 
 /** A zero byte, or one that could not be decoded. */
 const NOT_TEXT = /[\0\ufffd]/;
@@ -17,10 +18,12 @@ export interface Report {
   readonly files: readonly { name: string; bytes: Uint8Array; text: string | null }[];
   readonly findings: readonly Finding[];
   readonly scene: AnyForms["summary"] | null;
+  /** The pictures that the page would offer, best first, if they were asked for. */
+  readonly pictures: readonly { kind: string; of: string }[];
 }
 
-/** Runs a prepared project to its end. */
-export function* reportOn(project: Project): Work<Report> {
+/** Runs a prepared project to its end. With `gallery`, it also proposes figures. */
+export function* reportOn(project: Project, gallery?: typeof Gallery): Work<Report> {
   const opened = Depiction.open(project);
   if (!(opened instanceof Depiction)) {
     return {
@@ -32,6 +35,7 @@ export function* reportOn(project: Project): Work<Report> {
       files: [],
       findings: opened,
       scene: null,
+      pictures: [],
     };
   }
   const { run } = opened;
@@ -54,5 +58,18 @@ export function* reportOn(project: Project): Work<Report> {
       }),
     findings: run.findings,
     scene,
+    pictures: gallery ? yield* picturesOf(opened, gallery) : [],
   };
+}
+
+function* picturesOf(
+  { run, picture }: Depiction,
+  gallery: typeof Gallery,
+): Work<Report["pictures"]> {
+  if (picture) {
+    const { kind, gridName } = picture.sceneAt(run.recording.length);
+    return [{ kind, of: gridName }];
+  }
+  const exhibits = (yield* gallery.of(run.recording)).exhibits([], true);
+  return exhibits.map(({ kind, names }) => ({ kind, of: names[0] }));
 }

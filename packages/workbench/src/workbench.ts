@@ -13,7 +13,7 @@ import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@m
 import { Depiction, firstDifference, type Project } from "@mazestep/scene";
 import { Contrasts } from "./contrast";
 import { Examiner } from "./examiner";
-import { Figures } from "./figures";
+import { Figures, loadGallery } from "./figures";
 import { Pictures } from "./pictures";
 import { reportOn, type Report } from "./report";
 import { Slicer, type Pause } from "./slicer";
@@ -171,9 +171,13 @@ export class Workbench {
   }
 
   /** Runs a project to its end, apart from those that are open. Null if it was cancelled. */
-  async report(project: Project & { readonly host?: Host }): Promise<Report | null> {
+  async report(
+    project: Project & { readonly host?: Host },
+    withPictures: boolean = false,
+  ): Promise<Report | null> {
     await prepare(project);
-    return this.state.slicer.run(reportOn(project));
+    const gallery = withPictures ? await loadGallery() : undefined;
+    return this.state.slicer.run(reportOn(project, gallery));
   }
 
   private workFor(milliseconds: number): void {

@@ -52,6 +52,7 @@ test("--json prints one object", () => {
     "--json",
   );
   expect(JSON.parse(stdout)).toEqual({
+    pictures: [],
     status: "exited",
     exitCode: 0,
     steps: 3,

@@ -17,6 +17,7 @@ export function asJson({
   files,
   findings,
   scene,
+  pictures,
 }: Report): object {
   return {
     status,
@@ -29,6 +30,7 @@ export function asJson({
       ...(text === null ? { base64: Buffer.from(bytes).toString("base64") } : { text }),
     })),
     findings: findings.map(findingAsJson),
+    pictures,
     ...(scene &&
       "route" in scene && {
         scene: {

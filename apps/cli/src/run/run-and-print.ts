@@ -19,7 +19,7 @@ export function createWorkbench(): Workbench {
 /** Runs a project to its end, and behaves as the compiled program would, or prints one JSON object. */
 export async function runAndPrint(project: Project, isJson: boolean = false): Promise<void> {
   const host = new RunTerminal(!isJson, await loadCodec(project.encoding));
-  const report = await createWorkbench().report({ ...project, host });
+  const report = await createWorkbench().report({ ...project, host }, isJson);
   if (!report) return;
   if (isJson) {
     say(JSON.stringify(asJson(report)));

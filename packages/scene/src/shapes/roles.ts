@@ -15,6 +15,8 @@ export interface Roles {
   readonly subscripted: ReadonlySet<Variable>;
   /** The pointers that are moved along, or set to an element. */
   readonly cursors: ReadonlySet<Variable>;
+  /** The variables that are worked out from themselves, as in `i++`. */
+  readonly stepped: ReadonlySet<Variable>;
   /** The variables that are given another's value, as in `best = path`. */
   readonly copies: ReadonlySet<Variable>;
 }
@@ -69,6 +71,7 @@ class Casting implements Roles {
   readonly writers = new Set<Variable>();
   readonly subscripted = new Set<Variable>();
   readonly cursors = new Set<Variable>();
+  readonly stepped = new Set<Variable>();
   readonly copies = new Set<Variable>();
   /** `positions`, the other way round. */
   private readonly sequences = new Map<Variable, Set<Variable>>();
@@ -101,6 +104,8 @@ class Casting implements Roles {
     if (target.kind === "element") this.add(this.writers, variableIn(target.of));
     const variable = variableIn(target);
     this.follow(variable, value);
+    if (partsOf(value, "index").some(([part]) => part === variable))
+      this.add(this.stepped, variable);
     const source = variableIn(value);
     if (source) this.add(this.copies, variable);
     const isMoved = value.kind === "arithmetic" || (source && this.cursors.has(source));
@@ -111,7 +116,7 @@ class Casting implements Roles {
     const passed = (variable: Variable): Term | undefined => passedAs(this.program, call, variable);
     for (const root of call.callee.parameters) {
       for (const variable of variablesUnder(this.program, root)) {
-        for (const set of [this.writers, this.subscripted])
+        for (const set of [this.writers, this.subscripted, this.stepped])
           if (set.has(variable)) this.add(set, variableIn(passed(variable)));
         for (const sequence of [...(this.sequences.get(variable) ?? [])]) {
           const role = this.positions.get(sequence)?.get(variable);

@@ -4,6 +4,7 @@ import { levelsOf, Rows } from "../shapes/rows";
 import { declaredType } from "../shapes/scope";
 import { activationsOf, datumIn, isParameter, variablesOf } from "../shapes/variables";
 import type { Activation, Variable } from "../shapes/variables";
+import { elementType } from "../shapes/ways";
 
 /** Elements that lie side by side. */
 export interface Span extends ByteRange {
@@ -41,7 +42,12 @@ export class Census {
     ) => void,
   ) {
     const all = [...variablesOf(reader.program)];
-    this.owners = new Map(all.map(([code, variables]) => [code, variables.filter(mayOwn)]));
+    this.owners = new Map(
+      all.map(([code, variables]) => [
+        code,
+        variables.filter((each) => mayOwn(each) && !isShelf(each, variables)),
+      ]),
+    );
   }
 
   hasOwners(code: FunctionCode): boolean {
@@ -137,6 +143,15 @@ function mayOwn(variable: Variable): boolean {
   const isReference = root.type.kind === "pointer" && root.type.implicit === "reference";
   const isPassed = isParameter(variable) && declaredType(root).kind === "pointer";
   return levelsOf(type) > 0 && !isReference && !isPassed;
+}
+
+/** An array of a few structs with arrays in them, as three pegs are, leaves its memory to those. */
+function isShelf({ name, root }: Variable, all: readonly Variable[]): boolean {
+  return all.some((each) => {
+    const element =
+      each.root === root && each.name.startsWith(`${name}[`) && elementType(each.type);
+    return element && mayOwn(each) && !(element.kind === "integer" && element.name === "char");
+  });
 }
 
 /** Each run of elements that lie side by side, with the index of its first. */

@@ -2,7 +2,11 @@ import type { FigureKind } from "@mazestep/scene";
 import { defineAsyncComponent, type Component } from "vue";
 
 /** Each figure's drawing is loaded when it is first shown. It has the one prop `scene`. */
-const DRAWINGS: Record<FigureKind, () => Promise<{ default: Component }>> = {};
+const DRAWINGS: Record<FigureKind, () => Promise<{ default: Component }>> = {
+  array: () => import("./array/ArrayDrawing.vue"),
+  board: () => import("./board/BoardDrawing.vue"),
+  stacks: () => import("./stacks/StacksDrawing.vue"),
+};
 
 export const FIGURES: ReadonlyMap<string, Component> = new Map(
   Object.entries<() => Promise<{ default: Component }>>(DRAWINGS).map(([kind, load]) => [

@@ -15,8 +15,10 @@ export default {
     undone: "undone",
     absent: "{name} does not exist at this step.",
     past: "{name} is gone. This is how it ended.",
-    more: "of {count}",
+    more: "{from}–{to} of {count}",
+    shared: "no block of its own",
     freed: "freed",
+    gone: "gone: this is how it ended",
   },
   zh: {
     drawAs: "画成…",
@@ -34,7 +36,9 @@ export default {
     undone: "已撤销",
     absent: "这一步还没有 {name}。",
     past: "{name} 已不存在，这是它最后的样子。",
-    more: "共 {count} 个",
+    more: "{from}–{to}，共 {count} 个",
+    shared: "没有自己的内存块",
     freed: "已释放",
+    gone: "已不存在，这是它最后的样子",
   },
 };

@@ -15,12 +15,14 @@ const LABELS = {
 };
 
 /** The name of an index or a pointer, with its tip at `x` and `y`. Give it a key, so that it glides. */
-const { tone = "active" } = defineProps<{
+const { tone = "active", offset = [0, 0] } = defineProps<{
   x: number;
   y: number;
   label: string;
   points: keyof typeof TIPS;
   tone?: Tone;
+  /** Moves the label clear of another, or of the edge. */
+  offset?: readonly [x: number, y: number];
 }>();
 </script>
 
@@ -32,6 +34,8 @@ const { tone = "active" } = defineProps<{
     fill="currentcolor"
   >
     <path :d="TIPS[points]" />
-    <text v-bind="LABELS[points]" font-weight="700">{{ label }}</text>
+    <text v-bind="LABELS[points]" :transform="`translate(${offset.join()})`" font-weight="700">{{
+      label
+    }}</text>
   </g>
 </template>

@@ -1,0 +1,45 @@
+import type { Work } from "@mazestep/recorder";
+import type { Figure, FigureProposal } from "../contract/figure";
+import { levelsOf } from "../shapes/rows";
+import type { Study } from "../study/facts";
+import { Rank } from "../study/rank";
+import { aliasesOf } from "./habits/names";
+import { rankedSequences } from "./habits/ranking";
+import { Shelf } from "./strips/shelf";
+import type { ArrayScene } from "./types";
+
+/** More strips than this do not fit in a pane. */
+const MAX_STRIPS = 4;
+
+function* propose(study: Study): Work<FigureProposal[]> {
+  yield;
+  const [lead, ...others] = rankedSequences(study);
+  if (!lead) return [];
+  const { variable } = lead.habits;
+  const least = Math.min(Math.floor(lead.rank), Rank.read) - Number(study.recursive.size === 0);
+  const companions = others
+    .filter(({ rank }) => rank >= least)
+    .map(({ habits }) => habits.variable);
+  // Where two names share a block, nothing else should draw the eye.
+  const names = aliasesOf(study).flatMap(({ of, pointer }) => (of === variable ? [pointer] : []));
+  const beside =
+    lead.rank >= Rank.aliased
+      ? names.filter((pointer) => study.uses.has(pointer))
+      : study.variables.filter((each) => companions.slice(0, MAX_STRIPS - 1).includes(each));
+  return [{ variables: [variable, ...beside], rank: lead.rank }];
+}
+
+/** Sequences, with what indexes them, and the part that each call in progress works on. */
+export const array: Figure<ArrayScene> = {
+  kind: "array",
+  fits: (_, { type }) => levelsOf(type) > 0,
+  propose,
+  open(study, variables) {
+    const shelf = new Shelf(study, variables.slice(0, MAX_STRIPS));
+    return {
+      sceneAt: (sight) => ({ kind: "array", ...shelf.sceneAt(sight) }),
+      placeOf: (step, part) => shelf.placeOf(step, part),
+      thumbnailOf: (reader) => shelf.thumbnailOf(reader),
+    };
+  },
+};

@@ -1,0 +1,108 @@
+import { summarise, UNINITIALISED } from "@mazestep/recorder";
+import type { Datum, Reader, Sequence } from "@mazestep/recorder";
+import { Rows } from "../../shapes/rows";
+import { activationsOf, datumOf, type Activation, type Variable } from "../../shapes/variables";
+import type { Study, Use } from "../../study/facts";
+import { countingOf, type Counting } from "./counting";
+import { usedOf } from "./extent";
+import { fillingOf, isBacktracked, type Filling } from "./filling";
+import { rangeRuleOf, type RangeRule } from "./ranges";
+
+/** How the run treats one sequence. */
+export interface Habits {
+  readonly variable: Variable;
+  readonly use: Use;
+  /** The most elements that were seen in use. */
+  readonly extent: number;
+  /** Of its longest value. */
+  readonly characters: number;
+  readonly filling: Filling | null;
+  readonly range: RangeRule | null;
+  readonly counting: Counting | null;
+  readonly isBacktracked: boolean;
+  /** The recursion copies into it, and never reads it: it holds the best answer so far. */
+  readonly isAnswer: boolean;
+}
+
+/** So many elements of each sample are measured for their width. */
+const MEASURED = 32;
+
+const known = new WeakMap<Study, Map<Variable, Habits>>();
+
+export function habitsOf(study: Study, variable: Variable): Habits {
+  const all = known.get(study) ?? new Map<Variable, Habits>();
+  const habits = all.get(variable) ?? observe(study, variable);
+  known.set(study, all.set(variable, habits));
+  return habits;
+}
+
+/** Null while it does not exist. The rows of a grid are its elements. */
+export const elementsIn = (
+  reader: Reader,
+  variable: Variable,
+  calls: readonly Activation[],
+): Sequence | null => Rows.of(reader, datumOf(reader, variable, calls), 1)?.outer ?? null;
+
+/** As short as it can be: a character has no quotes, and no value is no text. */
+export function textOf(reader: Reader, datum: Datum): string {
+  const text = summarise(reader, datum);
+  if (text === UNINITIALISED) return "";
+  const isCharacter = datum.type.kind === "integer" && datum.type.name === "char";
+  if (!isCharacter) return text;
+  // A zero ends a string only after a character. Otherwise it is a flag, or a small number.
+  if (text === "0") return reader.state.memory.bytes[datum.address - 1] >= 32 ? "\\0" : text;
+  return text === "' '" ? "␣" : text.replace(/^'(.)'$/, "$1");
+}
+
+function observe(study: Study, variable: Variable): Habits {
+  const use = study.uses.get(variable) ?? {
+    variable,
+    home: null,
+    accesses: [],
+    sweeps: [],
+    resizes: [],
+  };
+  const inRecursion = use.accesses.filter(({ call }) => call.isInRecursion);
+  // A loop that clears the whole array before a recursion says nothing of how much is used.
+  const telling = inRecursion.length > 0 ? inRecursion : use.accesses;
+  let extent = telling.reduce((most, { col }) => Math.max(most, col + 1), 0);
+  let characters = 1;
+  for (const step of study.samples) {
+    study.recording.read(step, (reader) => {
+      const elements = elementsIn(reader, variable, activationsOf(reader, null, homesOf([use])));
+      if (!elements) return;
+      extent = Math.max(extent, usedOf(reader, elements, extent));
+      for (let i = 0; i < Math.min(elements.count, extent, MEASURED); i++)
+        characters = Math.max(characters, textOf(reader, elements.at(i)).length);
+    });
+  }
+  const filling = fillingOf(study, use);
+  const counting = filling ? null : countingOf(study, use, 0);
+  const backtracked = isBacktracked(study, use);
+  const copies = [...inRecursion, ...use.sweeps.filter(({ call }) => call.isInRecursion)];
+  const isAnswer =
+    !filling &&
+    !backtracked &&
+    !counting?.pops.length &&
+    copies.length > 0 &&
+    copies.every(({ isWrite }) => isWrite) &&
+    !(variable.code && study.recursive.has(variable.code)) &&
+    // It is written whole, again and again.
+    (use.sweeps.length > 0 ||
+      inRecursion.filter(({ col }) => col === inRecursion[0].col).length > 1);
+  return {
+    variable,
+    use,
+    extent,
+    characters,
+    filling,
+    counting,
+    range: filling || counting ? null : rangeRuleOf(study, use, extent),
+    isBacktracked: backtracked,
+    isAnswer,
+  };
+}
+
+/** The calls that own these, which a deep recursion must not hide. */
+export const homesOf = (uses: readonly Use[]): NonNullable<Use["home"]>[] =>
+  uses.flatMap(({ home }) => home ?? []);

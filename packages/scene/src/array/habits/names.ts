@@ -1,0 +1,90 @@
+import { sizeOf, type Frame, type Reader } from "@mazestep/recorder";
+import { rolesOf } from "../../shapes/roles";
+import { levelsOf } from "../../shapes/rows";
+import { deedsOf, variableIn } from "../../shapes/terms";
+import { activationsOf, datumOf, isParameter, type Variable } from "../../shapes/variables";
+import type { Study } from "../../study/facts";
+import { elementsIn } from "./habits";
+import { codesInRecursion } from "./recursion";
+
+/** A pointer that was seen to be a second name for a sequence. */
+export interface Alias {
+  readonly pointer: Variable;
+  readonly of: Variable;
+  /** It was set to keep an answer, so a later change of the sequence is damage. */
+  readonly isKeeper: boolean;
+}
+
+const MAX_POINTERS = 64;
+
+const known = new WeakMap<Study, Alias[]>();
+
+/** A parameter that is only passed on, and a pointer that walks along, are no second names. */
+export function aliasesOf(study: Study): readonly Alias[] {
+  const aliases = known.get(study) ?? findAliases(study);
+  known.set(study, aliases);
+  return aliases;
+}
+
+function findAliases(study: Study): Alias[] {
+  const { recording, variables, uses } = study;
+  const { cursors, copies, writers } = rolesOf(recording.program);
+  const inRecursion = codesInRecursion(study);
+  const pointers = variables
+    .filter((each) => each.type.kind === "pointer" && levelsOf(each.type) === 1)
+    .filter((each) => !cursors.has(each))
+    .filter((each) =>
+      isParameter(each)
+        ? copies.has(each) && each.name === each.root.name
+        : !each.code || !inRecursion.has(each.code),
+    )
+    .slice(0, MAX_POINTERS);
+  const worked = new Set(
+    [...inRecursion].flatMap((code) =>
+      (deedsOf(recording.program).get(code) ?? []).map((deed) =>
+        deed.kind === "element" ? variableIn(deed.of) : null,
+      ),
+    ),
+  );
+  const owners = [...uses.keys()].filter(({ type }) => levelsOf(type) === 1).slice(0, MAX_POINTERS);
+  // Of two pointers to one block, the one that the program works through is its first name.
+  owners.sort((a, b) => Number(writers.has(b)) - Number(writers.has(a)));
+
+  /** A recursion sets it for its caller, or a loop sets it to the same block again. */
+  function isKept(reader: Reader, address: number): boolean {
+    const joined = reader.lastWrite({ address, size: 8 });
+    const home: Frame | null = reader.variableAt(address)?.frame ?? null;
+    const setter = joined > 0 ? recording.read(joined, ({ top }) => top) : null;
+    const isByRecursion =
+      !!setter && inRecursion.has(setter.code) && setter.depth > (home?.depth ?? 0);
+    return isByRecursion || !!study.changes.get(address)?.some(({ by }) => by === 0);
+  }
+
+  const found = new Map<Variable, Alias>();
+  for (const step of pointers.length > 0 ? study.samples : []) {
+    recording.read(step, (reader) => {
+      const calls = activationsOf(reader, recording.moment(step).point);
+      const seen = new Set<number>();
+      for (const of of owners) {
+        const [own, elements] = [datumOf(reader, of, calls), elementsIn(reader, of, calls)];
+        if (!own || !elements?.count || seen.has(own.address)) continue;
+        if (own.type.kind === "pointer") seen.add(own.address);
+        for (const pointer of pointers) {
+          const [datum, target] = [
+            datumOf(reader, pointer, calls),
+            elementsIn(reader, pointer, calls),
+          ];
+          const isSame =
+            target?.at(0).address === elements.at(0).address &&
+            sizeOf(target.type) === sizeOf(elements.type);
+          if (!datum || !isSame || seen.has(datum.address)) continue;
+          seen.add(datum.address);
+          const mayKeep = !writers.has(pointer) && !worked.has(pointer);
+          if (!found.get(pointer)?.isKeeper)
+            found.set(pointer, { pointer, of, isKeeper: mayKeep && isKept(reader, datum.address) });
+        }
+      }
+    });
+  }
+  return [...found.values()];
+}

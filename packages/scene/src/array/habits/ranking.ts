@@ -1,0 +1,80 @@
+import { linksOf } from "../../shapes/names";
+import { levelsOf } from "../../shapes/rows";
+import { elementType } from "../../shapes/ways";
+import type { Study, Use } from "../../study/facts";
+import { Rank, rankOf } from "../../study/rank";
+import { habitsOf, type Habits } from "./habits";
+import { aliasesOf } from "./names";
+
+export interface Ranked {
+  readonly habits: Habits;
+  readonly rank: number;
+}
+
+/** Only the most used sequences are studied closely. */
+const MAX_STUDIED = 10;
+
+const touchesOf = ({ accesses, sweeps, resizes }: Use): Use["sweeps"] => [
+  ...accesses,
+  ...sweeps,
+  ...resizes,
+];
+
+/** Whether some element is written again after it was read, or written from another. */
+function isReworked({ accesses, resizes }: Use): boolean {
+  const firstRead = accesses.find(({ isWrite, isPrinting }) => !isWrite && !isPrinting);
+  const isAfter = ({ step }: { step: number }): boolean => !!firstRead && step >= firstRead.step;
+  return (
+    accesses.some((each) => each.isWrite && isAfter(each)) || resizes.some(({ by }) => by === -1)
+  );
+}
+
+/** The sequences that are worth a picture, best first. */
+export function rankedSequences(study: Study): Ranked[] {
+  const uses = [...study.uses.values()];
+  const hasOther =
+    uses.some(({ variable, accesses }) => levelsOf(variable.type) === 2 && accesses.length > 0) ||
+    (study.nodeAccesses.length > 0 && study.variables.some(({ type }) => linksOf(type).length > 0));
+  return uses
+    .filter(({ variable: { type } }) => levelsOf(type) === 1)
+    .filter(({ variable: { type } }) => elementType(type)?.kind !== "pointer" || !hasOther)
+    .map((use) => ({ use, rank: rankOf(study, touchesOf(use), isReworked(use)) }))
+    .filter(({ rank }) => rank > Rank.none)
+    .sort((a, b) => b.rank - a.rank || b.use.accesses.length - a.use.accesses.length)
+    .slice(0, MAX_STUDIED)
+    .flatMap(({ use, rank }) => {
+      const habits = habitsOf(study, use.variable);
+      // Beside a grid or nodes, a list that is only looked up holds directions, or what to insert.
+      const isLookUp = hasOther && rank < Rank.changed && !habits.range && !isReworked(use);
+      const isAliased = aliasesOf(study).some(
+        ({ of, isKeeper }) => isKeeper && of === use.variable,
+      );
+      // Text that is only copied whole or printed is a name or a message.
+      const isWorkedOn =
+        habits.isAnswer ||
+        habits.range !== null ||
+        use.resizes.some(({ by }) => by === -1) ||
+        use.accesses.some(({ isPrinting }) => !isPrinting);
+      if (isLookUp || !isWorkedOn || habits.extent < 2) return [];
+      return { habits, rank: (isAliased ? Rank.aliased : rank) + meritOf(study, habits) };
+    })
+    .sort((a, b) => b.rank - a.rank);
+}
+
+/** Under 0.5, which is what a grid adds. The data comes before its scratch space and its flags. */
+function meritOf(study: Study, habits: Habits): number {
+  const { variable, use, filling, range, counting, isBacktracked, isAnswer } = habits;
+  const { accesses } = use;
+  const isPath = filling || (isBacktracked && use.resizes.length > 0) || counting?.pops.length;
+  const isScratch = variable.code !== null && variable.code !== study.recording.program.main;
+  const merits = [
+    isPath ? 0.2 : 0,
+    range ? 0.08 : 0,
+    isAnswer ? 0 : 0.06,
+    isScratch ? 0 : 0.04,
+    accesses.some(({ isPrinting }) => isPrinting) ? 0.04 : 0,
+    accesses.some(({ call }) => !call.isInRecursion) ? 0.02 : 0,
+    0.01 * (1 - 1 / (1 + accesses.length)),
+  ];
+  return merits.reduce((sum, merit) => sum + merit);
+}

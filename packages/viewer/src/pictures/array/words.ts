@@ -1,0 +1,1 @@
+export default { en: { title: "Array" }, zh: { title: "数组" } };

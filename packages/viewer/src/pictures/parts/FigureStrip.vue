@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import type { FigurePart, Strip } from "@mazestep/scene";
+import { computed } from "vue";
+import { clipped } from "../viewport/clipped";
+import FigureCell from "./FigureCell.vue";
+import FigureMark from "./FigureMark.vue";
+import FigureUndo from "./FigureUndo.vue";
+import { CHARACTER, useRoom } from "./room";
+import { EM, stackMarks, type StripLayout } from "./strip-layout";
+
+/** One sequence. `centreOf` places an index, and `within` goes before each slot's part. */
+const props = defineProps<{
+  strip: Strip;
+  layout: StripLayout;
+  centreOf: (index: number) => readonly [x: number, y: number];
+  within: FigurePart;
+}>();
+
+const room = useRoom();
+const em = computed(() => room.fontSize);
+const first = computed(() => props.strip.slots.at(0)?.index ?? 0);
+const end = computed(() => first.value + props.strip.slots.length);
+/** From the middle of a cell down to where its marks begin. */
+const drop = computed(
+  () => props.layout.cellHeight / 2 + (props.strip.room.hasNotes ? EM.note * em.value : 2),
+);
+
+const slots = computed(() => {
+  const { cellWidth } = props.layout;
+  const digits = String(end.value).length * CHARACTER * em.value * 0.85;
+  const every = digits < cellWidth ? 1 : 5;
+  const fitting = Math.floor(cellWidth / (CHARACTER * 0.85 * em.value));
+  return props.strip.slots.map((slot) => {
+    const [x, y] = props.centreOf(slot.index);
+    const note = slot.was && clipped(slot.was, fitting);
+    return { ...slot, x, y, note, isNumbered: slot.index % every === 0 };
+  });
+});
+
+const marks = computed(() => {
+  const { strip, layout } = props;
+  const placed = strip.marks.map((mark) => {
+    // Outside the slots, a mark stands at their edge unless the line has room.
+    const nearest = Math.max(first.value, Math.min(end.value - 1, mark.index));
+    const [x, y] = props.centreOf(nearest);
+    const hasRoom = mark.index > nearest && (mark.index - first.value) % layout.perLine !== 0;
+    const beyond = (mark.index - nearest) * (hasRoom ? layout.cellWidth : layout.cellWidth / 2);
+    return { ...mark, x: x + beyond, y: y + drop.value };
+  });
+  return stackMarks(placed, strip.room.marks, em.value).map((mark) => {
+    const half = (mark.label.length * CHARACTER * em.value) / 2 + 2;
+    return { ...mark, shift: Math.max(half, Math.min(room.width - half, mark.x)) - mark.x };
+  });
+});
+
+const brackets = computed(() => {
+  const { strip, layout } = props;
+  const [x, y] = props.centreOf(first.value);
+  const edgeOf = (index: number): number =>
+    x + (Math.max(first.value, Math.min(end.value, index)) - first.value - 0.5) * layout.cellWidth;
+  const marked = strip.room.marks > 0 ? EM.tip + strip.room.marks * EM.mark : 0;
+  return strip.brackets.map(({ depth, label, from, to }, i) => {
+    const [left, right] = [edgeOf(from) + 1, Math.max(edgeOf(from) + 1, edgeOf(to) - 1)];
+    const half = (label.length * CHARACTER * em.value) / 2;
+    const [opens, closes] = [from >= first.value ? -7 : 0, to <= end.value ? -7 : 0];
+    return {
+      depth,
+      label,
+      y: y + drop.value + (marked + i * EM.bracket + 0.7) * em.value,
+      path: `M${left},${opens}V0H${right}V${closes}`,
+      x: Math.max(half, Math.min(room.width - half, (left + right) / 2)),
+    };
+  });
+});
+</script>
+
+<template>
+  <g :data-strip="strip.name" :class="{ freed: strip.state === 'freed' }">
+    <template v-for="slot in slots" :key="slot.index">
+      <text
+        v-if="slot.isNumbered"
+        class="faint small"
+        aria-hidden="true"
+        :x="slot.x"
+        :y="slot.y - layout.cellHeight / 2 - (EM.index * em) / 2"
+        >{{ slot.index }}</text
+      >
+      <FigureCell
+        :class="{ written: slot.isNow }"
+        :x="slot.x"
+        :y="slot.y"
+        :width="layout.cellWidth - 2"
+        :height="layout.cellHeight"
+        :text="slot.text"
+        :look="slot.look"
+        :font-size="layout.valueSize"
+        :is-read="slot.isRead"
+        :part="slot.part && [...within, ...slot.part]"
+        :name="`${strip.name}[${slot.index}]`"
+      />
+      <g
+        v-if="slot.note && strip.room.hasNotes"
+        :class="slot.look === 'wrong' ? 'tone-wrong' : 'tone-faint'"
+        :transform="`translate(${slot.x}, ${slot.y + layout.cellHeight / 2 + (EM.note * em) / 2 + 1})`"
+      >
+        <title>{{ $t("figures.was", { value: slot.was }) }}</title>
+        <text class="small" fill="currentcolor" text-decoration="line-through">{{
+          slot.note
+        }}</text>
+      </g>
+      <FigureUndo
+        v-if="slot.isUndone"
+        :x="slot.x + layout.cellWidth / 2 - 4"
+        :y="slot.y - layout.cellHeight / 2 + 2"
+      />
+    </template>
+    <FigureMark
+      v-for="mark in marks"
+      :key="mark.label"
+      :x="mark.x"
+      :y="mark.y"
+      :label="mark.label"
+      :offset="[mark.shift, mark.line * EM.mark * em]"
+      points="up"
+    />
+    <g
+      v-for="(bracket, i) in brackets"
+      :key="bracket.depth"
+      class="glides"
+      :class="i === 0 ? 'tone-active' : 'tone-faint'"
+      :style="{ transform: `translateY(${bracket.y}px)` }"
+    >
+      <path :d="bracket.path" fill="none" stroke="currentcolor" :stroke-width="i === 0 ? 2 : 1" />
+      <text :x="bracket.x" :y="0.8 * em" fill="currentcolor" :font-weight="i === 0 ? 700 : 400">{{
+        bracket.label
+      }}</text>
+    </g>
+  </g>
+</template>
+
+<style scoped>
+.written > :deep(.face) {
+  stroke: var(--ink);
+  stroke-width: 2;
+}
+
+.freed :deep(.face) {
+  stroke: var(--dim);
+  stroke-dasharray: 3 3;
+}
+</style>
