@@ -65,7 +65,7 @@ export type FindingFacts =
     }
   | { kind: "out-of-bounds"; of: "constant" | "nothing"; access: Access; pointer: string }
   | { kind: "out-of-bounds"; of: "container"; container: string; index: number; length: number }
-  | { kind: "out-of-bounds"; of: "empty" | "position"; container: string }
+  | { kind: "out-of-bounds"; of: "empty" | "position" | "end" | "key"; container: string }
   | { kind: "out-of-bounds"; of: "negative-size"; container: string; size: number }
   | { kind: "out-of-bounds"; of: "elements"; container: string }
   | { kind: "out-of-bounds"; of: "negative-length"; array: string }

@@ -57,7 +57,7 @@ export {
   type Track,
 } from "./time/track";
 export { finish, type Work } from "./time/work";
-export { elementAt, holdsContainer, indexAt, type Named } from "./values/elements";
+export { elementAt, entryAt, holdsContainer, indexAt, type Named } from "./values/elements";
 export { operandsOf } from "./time/operands";
 export { awaited, momentsOf, recordTo } from "./time/waiting";
 export { elementsOf, resolve, type Sequence } from "./values/resolve";

@@ -210,6 +210,8 @@ void __occupy(const void *, size_t);
 void __no_result(void *, size_t);
 void __empty(void);
 void __bad_position(void);
+void __past_the_end(void);
+void __no_such_key(void);
 void __negative_size(long);
 void __not_a_number(const char *);
 int __move_cursor(int, int);

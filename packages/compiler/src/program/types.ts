@@ -73,15 +73,25 @@ export interface StructRecord {
 
 /** Where a container keeps its elements. Offsets are in bytes from the start of the struct. */
 export interface Elements {
-  /** A stack's top and a queue's back come last; a heap's top comes first. */
-  readonly role: "list" | "text" | "stack" | "queue" | "heap";
+  /**
+   * A stack's top and a queue's back come last; a heap's top comes first. No index leads into a
+   * `set` or a `map`, and the elements of a `map` are pairs.
+   */
+  readonly role: "list" | "text" | "stack" | "queue" | "heap" | "set" | "map" | "array";
   readonly type: CType;
   /** Of an `int`. Adding or removing one element writes it once, after the element. */
-  readonly countOffset: number;
+  readonly countOffset: number | null;
+  /** Set where there is no count: this many elements lie in the struct itself, at `itemsOffset`. */
+  readonly count?: number;
   /** Of a pointer to the elements or, with `chunks`, to an array of pointers to chunks of them. */
   readonly itemsOffset: number;
   /** Element `i` is `items[(first + i) / length][(first + i) % length]`; `first` is an `int`. */
   readonly chunks?: { readonly firstOffset: number; readonly length: number };
+  /**
+   * Set where each element has a node of its own, and lies this far into it. A node begins with a
+   * pointer to the next. `items` is the node before the first, which has no element.
+   */
+  readonly offsetInNode?: number;
 }
 
 export interface Member {

@@ -38,7 +38,8 @@ export class WatchChecker extends Checker {
       case "subscript": {
         const [object, index] = [expression(this, node.left), expression(this, node.right)];
         const elements = elementsOf(object);
-        if (!elements) return subscripted(this, unwrapped(object), index, span);
+        if (!elements || elements.offsetInNode)
+          return subscripted(this, unwrapped(object), index, span);
         return element(this, object, elements, asInteger(this, index), span);
       }
       default:
@@ -53,6 +54,12 @@ function elementsOf({ type }: Typed): Elements | undefined {
 
 function field(object: Typed, type: CType, offset: number): Typed {
   return { kind: "member", type, object, offset, span: object.span };
+}
+
+function countOf(object: Typed, { countOffset, count = 0 }: Elements): Typed {
+  return countOffset === null
+    ? constant(BigInt(count), INT, object.span)
+    : field(object, INT, countOffset);
 }
 
 /** An iterator as the pointer that it stands for. */
@@ -84,10 +91,11 @@ function accessor(c: Checker, { callee, operands, span }: ExpressionOf<"call">):
   const elements = elementsOf(object);
   const name = callee.name.text;
   if (!elements || operands.length !== Number(name === "at")) return null;
-  const count = field(object, INT, elements.countOffset);
+  const count = countOf(object, elements);
   const [zero, one] = [0n, 1n].map((value) => constant(value, INT, span));
   if (name === "size" || name === "length") return cast(count, SIZE, span);
   if (name === "empty") return cast(binaryOperation(c, "==", count, zero, span), TRUTH, span);
+  if (elements.offsetInNode) return null;
   const at = (index: Typed): Typed => element(c, object, elements, index, span);
   if (name === "at") return at(asInteger(c, expression(c, operands[0])));
   if (name === "front" || (name === "top" && elements.role === "heap")) return at(zero);
@@ -95,7 +103,7 @@ function accessor(c: Checker, { callee, operands, span }: ExpressionOf<"call">):
 }
 
 function element(c: Checker, object: Typed, elements: Elements, given: Typed, span: Span): Typed {
-  const { type, countOffset, itemsOffset, chunks } = elements;
+  const { type, count: fixed, itemsOffset, chunks } = elements;
   const number = (value: number): Typed => constant(BigInt(value), INT, span);
   const operate = (operator: "+" | "/" | "%" | "<" | ">=", left: Typed, right: Typed): Typed =>
     binaryOperation(c, operator, left, right, span);
@@ -106,7 +114,11 @@ function element(c: Checker, object: Typed, elements: Elements, given: Typed, sp
   };
 
   const index = cast(given, LONG, span);
-  const count = field(object, INT, countOffset);
+  if (fixed !== undefined) {
+    const array: CType = { kind: "array", element: type, length: fixed };
+    return subscripted(c, field(object, array, itemsOffset), index, span);
+  }
+  const count = countOf(object, elements);
   if (!chunks) return within(field(object, pointerTo(type), itemsOffset), type, index, count);
   const isInside = logical("&&", operate(">=", index, number(0)), operate("<", index, count), span);
   const slot = operate("+", field(object, INT, chunks.firstOffset), index);

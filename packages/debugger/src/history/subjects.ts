@@ -95,7 +95,7 @@ function likelyIndexes(reader: Reader, from: Datum, parts: Parts, address: numbe
   const index = elements
     ? indexAt(elements, address)
     : Math.floor((address - start) / sizeOf(type));
-  const isNumbered = typeof parts.keyAt(0) === "number";
+  const isNumbered = elements !== null || typeof parts.keyAt(0) === "number";
   if (isNumbered && index >= 0 && index < parts.count) return [index];
   const length = !isNumbered || holdsContainer(type) ? Math.min(parts.count, MAX_PARTS) : 0;
   return Array.from({ length }, (_, each) => each);

@@ -1,4 +1,12 @@
-import { membersOf, overlap, rangeOf, resolve, sizeOf, summarise } from "@mazestep/recorder";
+import {
+  elementsOf,
+  membersOf,
+  overlap,
+  rangeOf,
+  resolve,
+  sizeOf,
+  summarise,
+} from "@mazestep/recorder";
 import type { ByteRange, Datum, Local, Moment, Named, Reader } from "@mazestep/recorder";
 import type { Static, StepPoint, Write } from "@mazestep/recorder";
 import { isLinked } from "../recursion/data";
@@ -38,9 +46,10 @@ function isTouched(reader: Reader, datum: Datum, write: Write): boolean {
 function partCovering(reader: Reader, whole: Named, write: Write): Named {
   const { type, address } = whole.datum;
   let inner: Named | undefined;
-  if (type.kind === "array") {
-    const index = Math.floor((write.address - address) / sizeOf(type.element));
-    const datum = { type: type.element, address: address + index * sizeOf(type.element) };
+  const elements = elementsOf(reader, whole.datum);
+  if (elements?.role === "array") {
+    const index = Math.floor((write.address - address) / sizeOf(elements.type));
+    const datum = elements.at(index);
     if (covers(datum, write)) inner = { name: `${whole.name}[${index}]`, datum };
   } else {
     const [name, datum] =

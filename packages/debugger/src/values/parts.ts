@@ -1,5 +1,5 @@
-import { contentsOf, elementOf, resolve, sizeOf } from "@mazestep/recorder";
-import type { Block, Datum, Reader } from "@mazestep/recorder";
+import { contentsOf, elementOf, entryAt, resolve, sizeOf } from "@mazestep/recorder";
+import type { Block, Datum, Reader, Sequence } from "@mazestep/recorder";
 import type { Key } from "../run/marks";
 
 /** What a value opens into. They are made on demand, since there may be millions. */
@@ -32,6 +32,30 @@ function numbered(count: number, at: Parts["at"]): Parts {
     keyAt: (index) => index,
     indexOf: (key) => (typeof key === "number" && key >= 0 && key < count ? key : -1),
     at,
+  };
+}
+
+/** A map opens into its values, each under its key. Keys that read the same are numbered. */
+function keyed(reader: Reader, elements: Sequence): Parts {
+  const keys: string[] = [];
+  const uses = new Map<string, number>();
+  const keyAt = (index: number): string => {
+    while (keys.length <= index) {
+      const [key] = entryAt(reader, elements, keys.length);
+      const use = (uses.get(key) ?? 0) + 1;
+      uses.set(key, use);
+      keys.push(use > 1 ? `${key} (${use})` : key);
+    }
+    return keys[index];
+  };
+  return {
+    count: elements.count,
+    keyAt,
+    indexOf(key) {
+      for (let index = 0; index < elements.count; index++) if (keyAt(index) === key) return index;
+      return -1;
+    },
+    at: (index) => entryAt(reader, elements, index)[1],
   };
 }
 
@@ -68,6 +92,7 @@ function pointees(reader: Reader, datum: Datum): Parts {
 
 export function partsOf(reader: Reader, given: Datum): Parts {
   const { datum, elements } = resolve(reader, given);
+  if (elements?.role === "map") return keyed(reader, elements);
   if (elements) return numbered(elements.count, elements.at);
   return datum.type.kind === "pointer" ? pointees(reader, datum) : membersOf(reader, datum, ".");
 }

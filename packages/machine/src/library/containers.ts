@@ -2,7 +2,7 @@ import { topFrame } from "../frames";
 import { Mark } from "../memory/marks";
 import type { LibraryFunction } from "./invocation";
 
-function misuse(of: "empty" | "position"): LibraryFunction {
+function misuse(of: "empty" | "position" | "end" | "key"): LibraryFunction {
   return ({ state: { reporter }, at }) =>
     reporter.fault(at, { kind: "out-of-bounds", of, container: reporter.quote("") });
 }
@@ -32,6 +32,8 @@ export const CONTAINERS: Record<string, LibraryFunction> = {
 
   __empty: misuse("empty"),
   __bad_position: misuse("position"),
+  __past_the_end: misuse("end"),
+  __no_such_key: misuse("key"),
 
   __negative_size(call) {
     const { reporter } = call.state;

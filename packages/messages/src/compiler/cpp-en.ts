@@ -118,7 +118,7 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "The static member “{name}” is never defined; define it once after its class, with its type before it.",
   "unsupported-std": "“std::{name}” is not supported yet; write the code without it.",
   "unsupported-container":
-    "“std::{name}” is not supported yet; use an array, or a vector, string, stack, queue, deque or priority_queue.",
+    "“std::{name}” is not supported yet; use another container, such as a vector, a list or a map.",
   "too-much-unwritten":
     "Overloads, default values and destructors multiply into too much code here; simplify them, or split the function.",
   "copy-by-value": "A copy constructor cannot take its own class by value; write “const {type} &”.",

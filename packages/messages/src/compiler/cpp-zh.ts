@@ -81,8 +81,7 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "not-deletable": "“{text}”的类型是“{type}”，不是指针；只能 delete 由“new”得到的指针。",
   "undefined-static-member": "静态成员“{name}”没有定义；请在类的后面写上它的类型和名字，定义一次。",
   "unsupported-std": "暂不支持“std::{name}”，请改用其他写法。",
-  "unsupported-container":
-    "暂不支持“std::{name}”，请改用数组，或 vector、string、stack、queue、deque、priority_queue。",
+  "unsupported-container": "暂不支持“std::{name}”，请改用其他容器，例如 vector、list 或 map。",
   "too-much-unwritten": "这里的重载、默认值和析构函数展开后的代码过多；请简化它们，或拆分函数。",
   "copy-by-value": "拷贝构造函数不能按值接收本类的对象，请写成“const {type} &”。",
   "default-not-last":

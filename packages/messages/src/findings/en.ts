@@ -31,6 +31,9 @@ export const findings = {
     "{container} is empty, so {operation} has nothing to work on. Test {empty} first.",
   "out-of-bounds.position":
     "{operation} was given a position outside the elements of {container}. Is it {end}, another container's, or from before {container} grew?",
+  "out-of-bounds.end":
+    "{container} stands at {end}, where there is no element. Compare it with {end} before you use it.",
+  "out-of-bounds.key": "{container} does not have the key that {operation} was given.",
   "out-of-bounds.negative-size":
     "{container} cannot have {size} elements. A size is never negative.",
   "out-of-bounds.input":
@@ -49,7 +52,7 @@ export const findings = {
   "use-after-free.outgrown":
     "{pointer} points to a block that {realloc} moved on {freed}, while {grower} was growing.",
   "use-after-free.loop":
-    "The loop is still going through {pointer}, but {release} moved its elements on {freed}. Use an index, or loop over a copy.",
+    "The loop is still going through {pointer}, but {release} moved or removed its elements on {freed}. Use an index, or loop over a copy.",
   "use-after-free.owner":
     "{pointer} refers to an element of a {type} that ceased to exist on {freed}. Copy the element, or keep the {type}.",
   "use-after-free.element":

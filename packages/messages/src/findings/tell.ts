@@ -219,6 +219,8 @@ function tellOutOfBounds(say: Say, finding: Of<"out-of-bounds">): Sentence {
       });
     case "empty":
     case "position":
+    case "end":
+    case "key":
       return say(`out-of-bounds.${finding.of}`, {
         container: code(finding.container),
         operation,

@@ -29,6 +29,8 @@ export const findings: typeof english = {
   "out-of-bounds.empty": "{container} 是空的，不能执行 {operation}。请先用 {empty} 判断。",
   "out-of-bounds.position":
     "传给 {operation} 的位置不在 {container} 的元素之中。它是不是 {end}、属于别的容器，或者是在 {container} 扩容之前取得的？",
+  "out-of-bounds.end": "{container} 位于 {end}，那里没有元素。使用之前请先与 {end} 比较。",
+  "out-of-bounds.key": "{container} 中没有传给 {operation} 的那个键。",
   "out-of-bounds.negative-size": "{container} 不能有 {size} 个元素：大小不能是负数。",
   "out-of-bounds.input": "输入放不下：接收它的数组只有 {room} 字节。请把数组加长，或改用 string。",
   "out-of-bounds.order": "比较函数对相等的元素必须返回假：请用 {strict}，不要用 {loose}。",
@@ -44,7 +46,7 @@ export const findings: typeof english = {
   "use-after-free.outgrown":
     "{grower} 扩容时，{pointer} 指向的内存块已在{freed}被 {realloc} 释放（数据已移到新的内存块）。",
   "use-after-free.loop":
-    "循环还在遍历 {pointer}，但 {release} 已在{freed}搬走了它的元素。请改用下标，或遍历它的副本。",
+    "循环还在遍历 {pointer}，但 {release} 已在{freed}搬走或删除了它的元素。请改用下标，或遍历它的副本。",
   "use-after-free.owner":
     "{pointer} 引用的元素属于一个已在{freed}销毁的 {type}。请复制这个元素，或保留这个 {type}。",
   "use-after-free.element":

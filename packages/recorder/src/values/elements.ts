@@ -1,8 +1,9 @@
 // The way back from an address to the element of a container that lies there.
 import { sizeOf, type CType } from "@mazestep/compiler";
-import type { Datum } from "./datum";
+import { membersOf, type Datum } from "./datum";
 import type { Reader } from "./reader";
 import { resolve, type Sequence } from "./resolve";
+import { summarise } from "./summary";
 
 export interface Named {
   readonly name: string;
@@ -34,6 +35,14 @@ export function indexAt(elements: Sequence, address: number): number {
   return -1;
 }
 
+/** An element with its subscript: `[2]`, or for a map the value of `["key"]`. */
+export function entryAt(reader: Reader, elements: Sequence, index: number): [string, Datum] {
+  const element = elements.at(index);
+  if (elements.role !== "map") return [`[${index}]`, element];
+  const [[, key], [, value]] = membersOf(element);
+  return [`[${summarise(reader, key)}]`, value];
+}
+
 /** What the top frame can name. In a method, that includes the members of its object. */
 function namesInReach(reader: Reader): Named[] {
   const { top, state } = reader;
@@ -56,11 +65,15 @@ export function elementAt(reader: Reader, address: number): Named | null {
     if (!holdsContainer(datum.type)) continue;
     const { elements, members } = resolve(reader, datum);
     const index = elements ? indexAt(elements, address) : -1;
-    if (elements && index >= 0) return { name: `${name}[${index}]`, datum: elements.at(index) };
+    const named = (elements: Sequence, index: number): Named => {
+      const [key, datum] = entryAt(reader, elements, index);
+      return { name: name + key, datum };
+    };
+    if (elements && index >= 0) return named(elements, index);
     for (const [member, each] of members) queue.push({ name: `${name}.${member}`, datum: each });
     const count = elements && holdsContainer(elements.type) ? elements.count : 0;
     for (let i = 0; elements && i < count && queue.length < MOST_SEARCHED; i++) {
-      queue.push({ name: `${name}[${i}]`, datum: elements.at(i) });
+      queue.push(named(elements, i));
     }
   }
   return null;

@@ -4,7 +4,7 @@ import type { Reader } from "./reader";
 
 /** The elements of an array or of a container. They are made on demand: there may be millions. */
 export interface Sequence {
-  readonly role: Elements["role"] | "array";
+  readonly role: Elements["role"];
   readonly type: CType;
   readonly count: number;
   /** The length of the chunks that they lie in. Null if they all lie side by side. */
@@ -47,13 +47,27 @@ export function elementsOf(reader: Reader, { type, address }: Datum): Sequence |
 function contentsOf(
   reader: Reader,
   address: number,
-  { role, type, countOffset, itemsOffset, chunks }: Elements,
+  { role, type, countOffset, count: fixed = 0, itemsOffset, chunks, offsetInNode }: Elements,
 ): Sequence {
+  if (countOffset === null) {
+    const at = (index: number): Datum => elementOf(type, address + itemsOffset, index);
+    return { role, type, count: fixed, chunk: null, at };
+  }
   const intAt = (offset: number): number => {
     const datum = { type: INT, address: address + offset };
     return reader.isInitialised(datum) ? Math.max(0, reader.number(datum)) : 0;
   };
   const items = reader.follow(address + itemsOffset);
+  if (offsetInNode) {
+    const count = items.size > 0 ? intAt(countOffset) : 0;
+    // The nodes are walked only as far as they are asked for, and once.
+    const nodes = [items.address];
+    const at = (index: number): Datum => {
+      while (nodes.length <= index + 1) nodes.push(reader.follow(nodes[nodes.length - 1]).address);
+      return { type, address: nodes[index + 1] + offsetInNode };
+    };
+    return { role, type, count, chunk: 1, at };
+  }
   if (!chunks) {
     const count = Math.min(intAt(countOffset), Math.floor(items.size / Math.max(1, sizeOf(type))));
     return { role, type, count, chunk: null, at: (index) => elementOf(type, items.address, index) };

@@ -1,6 +1,6 @@
 import { sizeOf, type CType } from "@mazestep/compiler";
 import { pathWithin, type Block, type Pointer } from "@mazestep/machine";
-import type { Datum } from "./datum";
+import { membersOf, type Datum } from "./datum";
 import { elementAt } from "./elements";
 import { floatText } from "./float-text";
 import { valueBytes, type Reader } from "./reader";
@@ -43,7 +43,12 @@ export function summarise(reader: Reader, given: Datum, depth: number = 0): stri
     if (role === "text") return quoted(reader, start, count);
     if (role === "array" && isCharacter(elements.type) && shadow[start] === 0)
       return quoted(reader, start, count);
-    return listed(elements, depth < MAX_DEPTH && !isList(elements.type) ? part : null);
+    const entry = (each: Datum): string =>
+      membersOf(each)
+        .map(([, half]) => part(half))
+        .join(": ");
+    const shown = role === "map" ? entry : part;
+    return listed(elements, depth < MAX_DEPTH && !isList(elements.type) ? shown : null);
   }
   if (type.kind === "struct") {
     if (type.record.isOpaque || depth >= MAX_DEPTH) return "{…}";
@@ -98,8 +103,11 @@ function targetName(reader: Reader, pointer: Pointer, target: CType): string {
   const { variable, heap } = block;
   if (variable?.storage === "static" && variable.code) return variable.code.name;
   const element = heap?.isHidden && block.isAlive ? elementAt(reader, pointer.address) : null;
+  // The node that ends a list, a set or a map has no element.
+  if (!element && heap?.isHidden && block.isAlive && offset === block.size) return "end";
   if (element) {
     const { name, datum } = element;
+    if (pointer.address < datum.address) return name;
     return name + pathWithin(datum.type, pointer.address - datum.address, sizeOf(target));
   }
   if (variable?.name === null || heap?.isHidden) {

@@ -6,8 +6,8 @@ const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
 
 /** The `int` that counts a container's elements. */
 export function countOfContainer({ type, address }: Datum): Datum | null {
-  const elements = type.kind === "struct" ? type.record.elements : undefined;
-  return elements ? { type: INT, address: address + elements.countOffset } : null;
+  const offset = type.kind === "struct" ? (type.record.elements?.countOffset ?? null) : null;
+  return offset === null ? null : { type: INT, address: address + offset };
 }
 
 /** The elements of an array, of a container, or of a live block from a pointer on. */

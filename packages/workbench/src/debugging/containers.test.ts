@@ -52,6 +52,44 @@ describe("the tree of values", () => {
     expect(Object.keys(rows).filter((key) => /__|^globals |^heap |line 3/.test(key))).toEqual([]);
   });
 
+  test("shows a map by its keys, and sets, lists, arrays and tuples by their elements", async () => {
+    const { values, watch } = await stoppedIn(`
+      map<string, vector<int>> lines = {{"to", {1, 5}}, {"be", {2}}};
+      multimap<int, char> grades = {{7, 'a'}, {7, 'b'}};
+      unordered_set<int> seen = {1, 2};
+      list<Cell> route = {{1, 2}, {3, 4}};
+      queue<int, list<int>> line;
+      line.push(4);
+      array<int, 3> three = {7, 8, 9};
+      bitset<2> bits(1);
+      tuple<int, string, char> mixed(1, "a", 'b');
+      auto to = lines.find("to"), missing = lines.find("or");
+      auto last = --route.end();`);
+    const rows = values([
+      ["locals", "lines", '["to"]'],
+      ["locals", "grades"],
+      ["locals", "mixed"],
+    ]);
+    expect(rows).toMatchObject({
+      "locals lines": { text: '{"be": {2}, "to": {1, 5}}', type: "map<string, vector<int>>" },
+      'locals lines ["to"] 1': { text: "5" },
+      "locals grades [7]": { text: "'a'" },
+      "locals grades [7] (2)": { text: "'b'" },
+      "locals seen": { text: "{2, 1}" },
+      "locals route": { text: "{(1,2), (3,4)}" },
+      "locals line": { text: "{4}" },
+      "locals three": { text: "{7, 8, 9}" },
+      "locals bits": { text: "{true, false}" },
+      "locals mixed": { text: `{1, "a", 'b'}` },
+      "locals mixed .third": { text: "'b'" },
+      "locals to": { text: '→ lines["to"]' },
+      "locals missing": { text: "→ end" },
+      "locals last": { text: "→ route[1]" },
+    });
+    const watches = ["lines.size()", "to->second[1]", "three[2]", "three.back()", "last->col"];
+    expect(watches.map(watch)).toEqual(["2", "5", "9", "9", "4"]);
+  });
+
   test("shows a reference as what it refers to, and an iterator as a pointer", async () => {
     const { values } = await stoppedIn(
       `vector<Cell> route = {{1, 2}, {3, 4}};

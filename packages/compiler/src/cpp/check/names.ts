@@ -11,7 +11,7 @@ import type { CType } from "../../program/types";
 import type { NamePart, QualifiedName } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import type { Callable, ClassInfo, ClassTemplate, Namespace } from "./entities";
-import { doubtName } from "./leniency/names";
+import { doubtName, isUnincluded } from "./leniency/names";
 import { withDirectives } from "./namespaces";
 import { inAlias, instantiateClass } from "./templates/instances";
 import { classOf, enumerationOf } from "./types";
@@ -35,6 +35,7 @@ export function distinct(callables: readonly Callable[]): Callable[] {
 function withStd(c: CppChecker, name: string, own: Meaning | undefined): Meaning | undefined {
   const { std, isUsingStd, usedNames } = c.environment.unit;
   if (own && (own.kind !== "overloads" || own.callables.some(({ owner }) => owner))) return own;
+  if (own && isUnincluded(c, name)) return own;
   // The C headers bring their overloads, such as `abs` of a `double`, with them.
   const isVisible = isUsingStd || usedNames.has(name) || (own && LIBRARY.has(name));
   return isVisible ? merged(own, std?.get(name)) : own;

@@ -9,6 +9,7 @@ import type { Routine } from "../../check/routine";
 import { jump, label, loopBody, scoped, statement, step } from "../../check/statements";
 import { evaluation, NOTHING, sequence, type Action, type Typed } from "../../check/tree";
 import { isReference, isScalar, referenceTo } from "../../check/type-rules";
+import type { Span } from "../../lex/source-text";
 import type { Statement, StatementOf } from "../../parse/syntax";
 import { typeName } from "../../program/type-name";
 import type { CType } from "../../program/types";
@@ -95,20 +96,16 @@ function receive(c: CppChecker, routine: Routine, receiver: Receiver, given: Arg
       )
     : unnamed(c, routine, declared, given);
   const { type } = whole.object;
-  const fields = c.opened(type, given.span)?.parts.filter(({ isPrivate }) => !isPrivate) ?? [];
-  const count = type.kind === "array" ? type.length : fields.length;
+  const { count, partAt } = partsOf(c, whole.object);
   if (!parts || count !== parts.length)
     throw c.findings.refuse("binding-count", given.span, {
       type: typeName(type),
       given: parts?.length ?? 0,
     });
   const actions = parts.map((part, i) => {
-    const value =
-      type.kind === "array"
-        ? subscripted(c, whole.object, constant(BigInt(i), LONG, part), part)
-        : referent(memberOf(whole.object, fields[i].member, part));
+    const [value, isReferred] = partAt(i, part);
     // Nothing else can reach a copy's parts, so a number can be a variable of its own.
-    const isCopy = isScalar(value.type) && !isReference(declared);
+    const isCopy = isScalar(value.type) && !isReference(declared) && !isReferred;
     return declareObject(
       c,
       routine,
@@ -118,6 +115,39 @@ function receive(c: CppChecker, routine: Routine, receiver: Receiver, given: Arg
     ).action;
   });
   return sequence(whole.action, ...actions);
+}
+
+interface Parts {
+  readonly count: number | null;
+  /** A part, and whether the whole only refers to it. */
+  partAt(index: number, span: Span): [Typed, boolean];
+}
+
+/** What a structured binding takes apart: an array, a `std::array`, a tuple or public members. */
+function partsOf(c: CppChecker, whole: Typed): Parts {
+  const { type } = whole;
+  if (type.kind === "array") {
+    return {
+      count: type.length,
+      partAt: (i, span) => [subscripted(c, whole, constant(BigInt(i), LONG, span), span), false],
+    };
+  }
+  const info = c.opened(type, whole.span);
+  const shown = info?.type.record.members;
+  const members = (info?.parts ?? [])
+    .filter(({ member, isPrivate }) =>
+      info?.names.has("__tuple") ? shown?.includes(member) : !isPrivate,
+    )
+    .map(({ member }) => member);
+  if (info?.type.record.elements?.role === "array" && members.length === 1)
+    return partsOf(c, memberOf(whole, members[0], whole.span));
+  return {
+    count: members.length,
+    partAt: (i, span) => [
+      referent(memberOf(whole, members[i], span)),
+      isReference(members[i].type),
+    ],
+  };
 }
 
 interface Walk {

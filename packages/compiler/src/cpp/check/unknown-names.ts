@@ -12,6 +12,7 @@ import { HEADER_OF_STD_NAME } from "../library/names";
 import { namesIn } from "../parse/declared-names";
 import type { CppChecker } from "./checker";
 import type { ClassInfo } from "./entities";
+import { lookUp } from "./names";
 
 /** What one container calls a method that another has under the first name. */
 const OTHER_WORDS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -44,18 +45,25 @@ function explainOwnName(c: CppChecker, name: string, span: Span): boolean {
     });
     return true;
   }
-  const isLater = c.environment.unit.tree.some(
-    (node) => node.kind !== "namespace" && namesIn(node).includes(name),
-  );
+  const isLater = isDeclaredInFile(c, name);
   if (isLater) c.findings.error("declared-later", span, { name });
   return isLater;
+}
+
+export function isDeclaredInFile(c: CppChecker, name: string): boolean {
+  return c.environment.unit.tree.some(
+    (node) => node.kind !== "namespace" && namesIn(node).includes(name),
+  );
 }
 
 function explainOtherName(c: CppChecker, name: string, span: Span, isStd: boolean): void {
   const { std } = c.environment.unit;
   const known = explainLibraryName(name, isStd, std !== null);
   // `map[0][0]` and `size - 1` mean a variable that was never declared, whatever `std` has.
-  const isVariable = !isStd && known?.problem.startsWith("unsupported") && !isCalledOrScope(span);
+  const isVariable =
+    !isStd &&
+    (known?.problem.startsWith("unsupported") || lookUp(c, name)) &&
+    !isCalledOrScope(span);
   if (known && !isVariable) return c.findings.error(known.problem, span, known.details);
   if (explainUnknownName(name, span, c.findings)) return;
   const names = c.scope.names();

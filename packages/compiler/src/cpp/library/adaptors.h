@@ -1,6 +1,6 @@
 #define ADAPTOR_MEMBERS(Self) \
-  typedef T value_type; \
-  typedef size_t size_type; \
+  ELEMENT_TYPES(T) \
+  typedef Container container_type; \
   size_t size() const { return __elements.__count; } \
   bool empty() const { return __elements.__count == 0; } \
   void swap(Self &other) { __swap_bytes(*this, other); }
@@ -61,7 +61,14 @@ public:
   priority_queue(const Order &before, const Container &elements) : __elements(elements), __before(before) {
     make_heap(__elements.begin(), __elements.end(), __before);
   }
-  template <class Iterator> priority_queue(Iterator first, Iterator last) : __elements(first, last), __before() {
+  template <class Iterator>
+  priority_queue(Iterator first, Iterator last, const Order &before = Order()) : __elements(first, last), __before(before) {
+    make_heap(__elements.begin(), __elements.end(), __before);
+  }
+  template <class Iterator>
+  priority_queue(Iterator first, Iterator last, const Order &before, const Container &elements)
+      : __elements(elements), __before(before) {
+    __elements.insert(__elements.end(), first, last);
     make_heap(__elements.begin(), __elements.end(), __before);
   }
 

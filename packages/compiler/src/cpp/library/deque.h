@@ -13,8 +13,10 @@ public:
   T &operator*() const { return __chunks[__at / CHUNK][__at % CHUNK]; }
   T *operator->() const { return &**this; }
   T &operator[](int n) const { return __chunks[(__at + n) / CHUNK][(__at + n) % CHUNK]; }
-  ITERATOR_OPERATORS(__deque_iterator, +)
+  ITERATOR_OPERATORS(__deque_iterator, +, ++, --)
 };
+
+CAN_JUMP(__deque_iterator<T>)
 
 #define SLOT(index) (__items[(__first + (index)) / CHUNK] + (__first + (index)) % CHUNK)
 
@@ -87,10 +89,10 @@ public:
     return *this;
   }
   template <class Iterator> void assign(Iterator first, Iterator last) {
-    int count = last - first;
-    for (int i = 0; i < count; i++) {
-      if (i < __count) *SLOT(i) = first[i];
-      else emplace_back(first[i]);
+    int count = 0;
+    for (; first != last; ++first, count++) {
+      if (count < __count) *SLOT(count) = *first;
+      else emplace_back(*first);
     }
     if (count < __count) __shorten(count);
   }
@@ -100,7 +102,7 @@ public:
   iterator end() { return iterator(__items, __first + __count); }
   const_iterator begin() const { return const_iterator((const T *const *)__items, __first); }
   const_iterator end() const { return begin() + __count; }
-  SEQUENCE_MEMBERS(deque, T)
+  SEQUENCE_MEMBERS(deque, T, "deque::_M_range_check: __n (which is %zu)>= this->size() (which is %zu)")
   SEQUENCE_COMPARISONS(deque)
 
   T &operator[](size_t index) {

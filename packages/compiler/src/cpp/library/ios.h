@@ -1,67 +1,74 @@
 typedef long streamsize, streampos, streamoff;
 
-// The state of a stream. It works on a FILE, as printf and scanf do, or else on a string.
+// The state of a stream, and how it formats.
 class ios {
-  FILE *__file;
-  string *__text;
-  int __own_state, __own_flags, __width, __precision;
+  struct __settings {
+    streambuf *buffer;
+    int state, flags, width, precision;
+    char fill;
+  };
+  streambuf __own_buffer;
+  __settings __own;
   // Its own, or its twin's: the two halves of an `iostream` share them.
-  int &__state, &__flags;
-  char __fill;
-
-  // `place` is where a string is being read or written.
-  void __seek(int &place, long offset, int from) {
-    if (__text) offset += from == beg ? 0 : from == cur ? place : __text->__count;
-    if (__text ? offset < 0 || offset > __text->__count : !__file || fseek(__file, offset, from) != 0) __state |= failbit;
-    else place = offset;
-  }
+  streambuf *&__buffer;
+  int &__state, &__flags, &__width, &__precision;
+  char &__fill;
 
 public:
   enum { goodbit = 0, badbit = 1, eofbit = 2, failbit = 4 };
-  enum { app = 1, ate = 2, binary = 4, in = 8, out = 16, trunc = 32 };
+  enum { app = 1, ate = 2, binary = 4, in = streambuf::__in, out = streambuf::__out, trunc = 32 };
   enum { beg = SEEK_SET, cur = SEEK_CUR, end = SEEK_END };
   enum {
     boolalpha = 1, dec = 2, fixed = 4, hex = 8, internal = 16, left = 32, oct = 64, right = 128,
-    scientific = 256, showbase = 512, showpoint = 1024, showpos = 2048, skipws = 4096, uppercase = 16384,
+    scientific = 256, showbase = 512, showpoint = 1024, showpos = 2048, skipws = 4096, unitbuf = 8192,
+    uppercase = 16384,
     adjustfield = left | right | internal, basefield = dec | oct | hex, floatfield = fixed | scientific
   };
-  typedef int fmtflags;
-  typedef int openmode;
+  typedef int fmtflags, iostate, openmode, seekdir;
 
-  explicit ios(FILE *file, ios *twin = 0)
-      : __file(file), __text(0), __own_state(goodbit), __own_flags(dec | skipws), __width(0), __precision(6),
-        __state((twin ? twin : this)->__own_state), __flags((twin ? twin : this)->__own_flags), __fill(' ') {}
-
+  explicit ios(FILE *file) : ios(file, __own) {}
+  ios(FILE *file, __settings &shared)
+      : __own_buffer(file), __own{&__own_buffer, goodbit, dec | skipws, 0, 6, ' '}, __buffer(shared.buffer), __state(shared.state),
+        __flags(shared.flags), __width(shared.width), __precision(shared.precision), __fill(shared.fill) {}
   ios(const ios &) = delete;
 
-  // Nothing is buffered, so there is nothing to keep in step.
-  static bool sync_with_stdio(bool = true) { return true; }
-  ios *tie(ios * = 0) { return this; }
+#define SETTING(Type, name, field) \
+  Type name() const { return field; } \
+  Type name(Type value) { Type old = field; field = value; return old; }
 
-  int rdstate() const { return __state; }
-  void clear(int state = goodbit) { __state = state; }
-  void setstate(int state) { __state |= state; }
-
-#define STATE_TESTS \
+// An `iostream` has two of these bases, so it defines their members again. `self` is the `ios` to use.
+#define IOS_MEMBERS(self) \
+  /* Nothing is buffered, so there is nothing to keep in step. */ \
+  static bool sync_with_stdio(bool = true) { return true; } \
+  ios *tie(ios * = 0) { return (ios *)&self; } \
+  int rdstate() const { return self.__state; } \
+  void clear(int state = 0) { self.__state = self.__buffer ? state : state | ios::badbit; } \
+  void setstate(int state) { self.__state |= state; } \
   bool good() const { return rdstate() == 0; } \
   bool eof() const { return rdstate() & ios::eofbit; } \
   bool bad() const { return rdstate() & ios::badbit; } \
   bool fail() const { return rdstate() & (ios::failbit | ios::badbit); } \
   bool operator!() const { return fail(); } \
-  explicit operator bool() const { return !fail(); }
-  STATE_TESTS
+  explicit operator bool() const { return !fail(); } \
+  SETTING(int, flags, self.__flags) \
+  SETTING(long, width, self.__width) \
+  SETTING(long, precision, self.__precision) \
+  SETTING(char, fill, self.__fill) \
+  int setf(int set, int among) { return flags((flags() & ~among) | (set & among)); } \
+  int setf(int set) { return setf(set, set); } \
+  void unsetf(int cleared) { setf(0, cleared); } \
+  void copyfmt(const ios &model) { \
+    flags(model.__flags), width(model.__width), precision(model.__precision), fill(model.__fill); \
+  } \
+  streambuf *rdbuf() const { return self.__buffer; } \
+  streambuf *rdbuf(streambuf *buffer) { \
+    streambuf *old = rdbuf(); \
+    self.__buffer = buffer; \
+    clear(); \
+    return old; \
+  }
+  IOS_MEMBERS((*this))
 
-#define SETTING(Type, name, field) \
-  Type name() const { return field; } \
-  Type name(Type value) { Type old = field; field = value; return old; }
-  SETTING(int, flags, __flags)
-  SETTING(long, width, __width)
-  SETTING(long, precision, __precision)
-  SETTING(char, fill, __fill)
-
-  int setf(int set, int among) { return flags((__flags & ~among) | (set & among)); }
-  int setf(int set) { return setf(set, set); }
-  void unsetf(int cleared) { setf(0, cleared); }
   int __base() const { return (__flags & basefield) == hex ? 16 : (__flags & basefield) == oct ? 8 : 10; }
 };
 
@@ -83,8 +90,9 @@ const __skip_space ws = {0};
 CHOICE(dec, basefield) CHOICE(hex, basefield) CHOICE(oct, basefield)
 CHOICE(left, adjustfield) CHOICE(right, adjustfield) CHOICE(internal, adjustfield)
 CHOICE(fixed, floatfield) CHOICE(scientific, floatfield)
-SWITCH(boolalpha) SWITCH(showbase) SWITCH(showpoint) SWITCH(showpos) SWITCH(skipws) SWITCH(uppercase)
-const __set_flags defaultfloat = {0, ios::floatfield};
+SWITCH(boolalpha) SWITCH(showbase) SWITCH(showpoint) SWITCH(showpos) SWITCH(skipws) SWITCH(unitbuf)
+SWITCH(uppercase)
+const __set_flags defaultfloat = {0, ios::floatfield}, hexfloat = {ios::floatfield, ios::floatfield};
 
 __set_width setw(int width) { return {width}; }
 __set_precision setprecision(int precision) { return {precision}; }

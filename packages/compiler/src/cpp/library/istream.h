@@ -1,24 +1,15 @@
 class istream : public ios {
-  // How far a string has been read, and how much the last unformatted read took.
-  int __position, __taken, __last;
+  // How much the last unformatted read took, and the last character.
+  int __taken, __last;
 
   int __take() {
-    if (__text) __last = __position < __text->__count ? __text->__items[__position++] & 0xff : EOF;
-    else __last = __file ? getc(__file) : EOF;
-    if (__last == EOF) __state |= eofbit;
+    if ((__last = __buffer->sbumpc()) == EOF) __state |= eofbit;
     return __last;
   }
 
-  void __give_back(int c) {
-    if (c == EOF) return;
-    if (__text) __position--;
-    else ungetc(c, __file);
-  }
-
   int __peek() {
-    int last = __last, c = __take();
-    __give_back(c);
-    __last = last;
+    int c = __buffer->sgetc();
+    if (c == EOF) __state |= eofbit;
     return c;
   }
 
@@ -97,7 +88,8 @@ class istream : public ios {
   }
 
 public:
-  explicit istream(FILE *file) : ios(file), __position(0), __taken(0), __last(EOF) {}
+  istream(FILE *file, int) : ios(file), __taken(0), __last(EOF) {}
+  explicit istream(streambuf *buffer) : istream(0, 0) { rdbuf(buffer); }
 
 #define READ_INTEGER(Type) \
   istream &operator>>(Type &n) { return __integer(n); } \
@@ -134,6 +126,16 @@ public:
     return *this;
   }
 
+  istream &operator>>(unsigned char *text) { return *this >> (char *)text; }
+  istream &operator>>(streambuf *to) {
+    if (!__is_ready(false)) return *this;
+    if (__peek() == EOF) __state |= failbit;
+    while (__take() != EOF) to->sputc(__last);
+    return *this;
+  }
+
+  istream &operator>>(istream &(*manipulate)(istream &)) { return manipulate(*this); }
+  istream &operator>>(__set_precision change) { __precision = change.precision; return *this; }
   istream &operator>>(__skip_space) {
     if (__is_ready(false)) __skip();
     return *this;
@@ -181,19 +183,19 @@ public:
   int peek() { return __is_ready(false) ? __peek() : EOF; }
   istream &putback(char c) {
     __state &= ~eofbit;
-    if (__is_ready(false)) __give_back(c & 0xff);
+    if (__is_ready(false)) __buffer->__give_back(c & 0xff);
     return *this;
   }
   istream &unget() { return putback(__last); }
   long gcount() const { return __taken; }
 
   // Programs from Windows call it to forget the Enter that is left, as they do fflush(stdin).
-  int sync() { return __file ? fflush(__file) : 0; }
+  int sync() { return __buffer && __buffer->__file ? fflush(__buffer->__file) : 0; }
 
-  long tellg() { return !__is_ready(false) ? -1 : __text ? __position : ftell(__file); }
+  long tellg() { return !__is_ready(false) ? -1 : __buffer->__tell(__buffer->__read); }
   istream &seekg(long offset, int from = beg) {
     __state &= ~eofbit;
-    if (__is_ready(false)) __seek(__position, offset, from);
+    if (__is_ready(false) && !__buffer->__seek(__buffer->__read, offset, from)) __state |= failbit;
     return *this;
   }
 };
@@ -207,4 +209,4 @@ istream &getline(istream &from, string &line, char stop = '\n') {
   return from;
 }
 
-istream cin(stdin);
+istream cin(stdin, 0);

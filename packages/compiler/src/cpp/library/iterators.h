@@ -1,9 +1,9 @@
 // Each iterator keeps its place in `__at`, which `+=` moves. `sign` is - where it runs backwards.
-#define ITERATOR_OPERATORS(Self, sign) \
-  Self &operator++() { __at += sign 1; return *this; } \
-  Self &operator--() { __at -= sign 1; return *this; } \
-  Self operator++(int) { Self old = *this; __at += sign 1; return old; } \
-  Self operator--(int) { Self old = *this; __at -= sign 1; return old; } \
+#define ITERATOR_OPERATORS(Self, sign, forward, back) \
+  Self &operator++() { forward __at; return *this; } \
+  Self &operator--() { back __at; return *this; } \
+  Self operator++(int) { Self old = *this; forward __at; return old; } \
+  Self operator--(int) { Self old = *this; back __at; return old; } \
   Self &operator+=(int n) { __at += sign n; return *this; } \
   Self &operator-=(int n) { __at -= sign n; return *this; } \
   Self operator+(int n) const { Self moved = *this; moved.__at += sign n; return moved; } \
@@ -28,32 +28,115 @@ public:
   T &operator*() const { return *__at; }
   T *operator->() const { return __at; }
   T &operator[](int n) const { return __at[n]; }
-  ITERATOR_OPERATORS(__iterator, +)
+  ITERATOR_OPERATORS(__iterator, +, ++, --)
 };
 
 template <class Base> class __reversed {
   Base __at;
 
 public:
-  typedef typename Base::value_type value_type;
-  __reversed() {}
+  __reversed() : __at() {}
   explicit __reversed(Base at) : __at(at) {}
   template <class U> __reversed(const __reversed<U> &other) : __at(other.__at) {}
   Base base() const { return __at; }
-  value_type &operator*() const { return __at[-1]; }
-  value_type *operator->() const { return &__at[-1]; }
-  value_type &operator[](int n) const { return __at[-1 - n]; }
-  ITERATOR_OPERATORS(__reversed, -)
+  auto &operator*() const { Base before = __at; return *--before; }
+  auto *operator->() const { return &**this; }
+  auto &operator[](int n) const { return __at[-1 - n]; }
+  ITERATOR_OPERATORS(__reversed, -, --, ++)
 };
 
+template <class Iterator> __reversed<Iterator> make_reverse_iterator(Iterator at) { return __reversed<Iterator>(at); }
+
+// What every container has, given `begin` and `end`.
+#define CONSTANT_ENDS \
+  const_iterator cbegin() const { return begin(); } \
+  const_iterator cend() const { return end(); }
+#define REVERSED_ENDS \
+  typedef __reversed<iterator> reverse_iterator; \
+  typedef __reversed<const_iterator> const_reverse_iterator; \
+  reverse_iterator rbegin() { return reverse_iterator(end()); } \
+  reverse_iterator rend() { return reverse_iterator(begin()); } \
+  const_reverse_iterator rbegin() const { return const_reverse_iterator(end()); } \
+  const_reverse_iterator rend() const { return const_reverse_iterator(begin()); } \
+  const_reverse_iterator crbegin() const { return rbegin(); } \
+  const_reverse_iterator crend() const { return rend(); }
+#define ELEMENT_TYPES(T) \
+  typedef T value_type; \
+  typedef T &reference; \
+  typedef const T &const_reference; \
+  typedef T *pointer; \
+  typedef size_t size_type; \
+  typedef long difference_type;
+
+#define OF_ANY_RANGE(name, ofArray) \
+  template <class T, int N> auto name(T (&all)[N]) { return ofArray; } \
+  template <class Container> auto name(Container &all) { return all.name(); }
+OF_ANY_RANGE(begin, all + 0) OF_ANY_RANGE(cbegin, (const T *)all) OF_ANY_RANGE(rbegin, __reversed<T *>(all + N))
+OF_ANY_RANGE(end, all + N) OF_ANY_RANGE(cend, (const T *)all + N) OF_ANY_RANGE(rend, __reversed<T *>(all))
+OF_ANY_RANGE(data, all + 0)
+template <class T, int N> size_t size(T (&all)[N]) { return N; }
+template <class Container> auto size(const Container &all) { return all.size(); }
+template <class Container> bool empty(const Container &all) { return all.empty(); }
+
+// An iterator goes one element at a time, unless it is known to be able to jump.
+template <class Iterator> long distance(Iterator first, Iterator last) {
+  long count = 0;
+  for (; first != last; ++first) count++;
+  return count;
+}
+
+template <class Iterator> void advance(Iterator &place, long n) {
+  for (; n > 0; n--) ++place;
+  for (; n < 0; n++) --place;
+}
+
+#define CAN_JUMP(Place) \
+  template <class T> long distance(Place first, Place last) { return last - first; } \
+  template <class T> void advance(Place &place, long n) { place += n; }
+CAN_JUMP(T *)
+CAN_JUMP(__iterator<T>)
+template <class T> long distance(__reversed<T> first, __reversed<T> last) { return distance(last.__at, first.__at); }
+template <class T> void advance(__reversed<T> &place, long n) { advance(place.__at, -n); }
+
+template <class Iterator> Iterator next(Iterator place, long n = 1) { advance(place, n); return place; }
+template <class Iterator> Iterator prev(Iterator place, long n = 1) { advance(place, -n); return place; }
 template <class T> __iterator<T> operator+(int n, __iterator<T> place) { return place + n; }
 
-template <class T, int N> T *begin(T (&all)[N]) { return all; }
-template <class T, int N> T *end(T (&all)[N]) { return all + N; }
-template <class Container> auto begin(Container &all) { return all.begin(); }
-template <class Container> auto end(Container &all) { return all.end(); }
+// A range that is read from a stream cannot be measured first.
+template <class Iterator> bool __is_read_once(const Iterator &) { return false; }
 
-template <class Iterator> long distance(Iterator first, Iterator last) { return last - first; }
-template <class Iterator> void advance(Iterator &place, int n) { place += n; }
-template <class Iterator> Iterator next(Iterator place, int n = 1) { return place + n; }
-template <class Iterator> Iterator prev(Iterator place, int n = 1) { return place - n; }
+// Assigning to one of these puts the value somewhere.
+#define OUTPUT_OPERATORS(Self) \
+  Self &operator*() { return *this; } \
+  Self &operator++() { return *this; } \
+  Self &operator++(int) { return *this; }
+
+#define END_INSERTER(Self, maker, push) \
+  template <class Container> class Self { \
+    Container *__into; \
+  public: \
+    explicit Self(Container &into) : __into(&into) {} \
+    Self &operator=(const typename Container::value_type &value) { __into->push(value); return *this; } \
+    OUTPUT_OPERATORS(Self) \
+  }; \
+  template <class Container> Self<Container> maker(Container &into) { return Self<Container>(into); }
+END_INSERTER(back_insert_iterator, back_inserter, push_back)
+END_INSERTER(front_insert_iterator, front_inserter, push_front)
+
+template <class Container> class insert_iterator {
+  Container *__into;
+  typename Container::iterator __at;
+
+public:
+  insert_iterator(Container &into, typename Container::iterator at) : __into(&into), __at(at) {}
+  insert_iterator &operator=(const typename Container::value_type &value) {
+    __at = __into->insert(__at, value);
+    ++__at;
+    return *this;
+  }
+  OUTPUT_OPERATORS(insert_iterator)
+};
+
+template <class Container, class Iterator> insert_iterator<Container> inserter(Container &into, Iterator at) {
+  return insert_iterator<Container>(into, at);
+}

@@ -45,13 +45,23 @@ const byName = (groups: Readonly<Record<string, string>>): ReadonlyMap<string, r
 
 /** All the headers of g++ 12 that declare a name, its proper one first. */
 export const NEEDED_HEADERS = byName({
-  "algorithm functional":
-    "sort stable_sort reverse count unique next_permutation min_element max_element search",
+  "algorithm functional": `sort stable_sort partial_sort nth_element is_sorted reverse rotate count count_if unique merge
+    inplace_merge partition stable_partition next_permutation prev_permutation min_element
+    max_element minmax clamp search binary_search upper_bound equal_range includes set_union
+    set_intersection set_difference generate transform replace for_each shuffle all_of any_of`,
   "vector functional queue random": "vector",
   "deque queue stack": "deque",
   stack: "stack",
   queue: "queue priority_queue",
-  "numeric random": "accumulate",
+  map: "map multimap",
+  set: "set multiset",
+  "unordered_map functional": "unordered_map unordered_multimap",
+  unordered_set: "unordered_set unordered_multiset",
+  list: "list",
+  bitset: "bitset",
+  "numeric random": "accumulate iota partial_sum inner_product",
+  numeric: "gcd lcm reduce",
+  random: "mt19937 default_random_engine random_device uniform_int_distribution",
   iostream: "cin cout",
   iomanip: "setw setfill setprecision",
   fstream: "ifstream ofstream fstream",
@@ -64,9 +74,6 @@ export const CLASHING_NAMES = byName({
   "iostream fstream sstream iomanip string vector queue": `begin end next prev distance size data empty
     max min fill copy move swap pair rank hash less plus minus`,
   "array functional map": "array",
-  map: "map",
-  list: "list",
-  set: "set",
 });
 
 const NAMES_BY_HEADER: Readonly<Record<string, string>> = {
@@ -79,6 +86,16 @@ const NAMES_BY_HEADER: Readonly<Record<string, string>> = {
   deque: "deque",
   stack: "stack",
   queue: "queue priority_queue",
+  map: "map multimap",
+  set: "set multiset",
+  unordered_map: "unordered_map",
+  unordered_set: "unordered_set",
+  list: "list",
+  array: "array",
+  tuple: "tuple make_tuple tie",
+  bitset: "bitset",
+  random: "mt19937",
+  numeric: "accumulate",
   utility: "pair make_pair swap",
   algorithm: "min max sort reverse fill",
 };
@@ -91,15 +108,8 @@ export const HEADER_OF_STD_NAME: ReadonlyMap<string, string> = new Map(
 
 /** What a student may rightly expect and we lack, so that it is not reported as their mistake. */
 export const OUTSIDE_NAMES = words(`
-    map multimap set multiset unordered_map unordered_set list forward_list array bitset tuple
-    make_tuple tie get optional variant any string_view wstring wcin wcout span valarray complex
+    forward_list optional variant any string_view wstring wcin wcout span valarray complex
     unique_ptr shared_ptr weak_ptr make_unique make_shared nothrow enable_if enable_if_t function bind ref
     exception runtime_error logic_error out_of_range invalid_argument bad_alloc
-    mt19937 mt19937_64 default_random_engine random_device uniform_int_distribution
-    uniform_real_distribution shuffle chrono thread this_thread mutex filesystem regex ranges hash
-    back_inserter ostream_iterator istream_iterator istreambuf_iterator all_of
-    any_of none_of rotate nth_element partial_sort prev_permutation minmax clamp
-    gcd lcm size data empty merge is_sorted partition copy_if generate search mismatch
-    reverse_copy partial_sum inner_product minmax_element equal_range set_union set_intersection
-    set_difference inserter front_inserter plus minus multiplies equal_to less_equal greater_equal
-    quoted`);
+    chrono thread this_thread mutex filesystem regex ranges sample seed_seq tuple_cat apply
+    discrete_distribution poisson_distribution binomial_distribution exponential_distribution`);

@@ -1,7 +1,4 @@
 class ostream : public ios {
-  // How far a string has been written.
-  int __written;
-
   // The first `sign` characters stay in front of any `internal` padding.
   ostream &__padded(const char *text, int count, int sign) {
     if (__width == 0) return write(text, count);
@@ -28,33 +25,30 @@ class ostream : public ios {
 
   template <class T> ostream &__fraction(T x, const char *length) {
     char format[8];
-    int style = __flags & floatfield, letter = style == fixed ? 'f' : style == scientific ? 'e' : 'g';
+    int style = __flags & floatfield, letter = style == fixed ? 'f' : style == scientific ? 'e' : style ? 'a' : 'g';
+    int precision = letter == 'a' ? -1 : __precision;
     sprintf(format, "%%%s%s.*%s%c", __flags & showpos ? "+" : "", __flags & showpoint ? "#" : "", length,
             __flags & uppercase && letter != 'f' ? toupper(letter) : letter);
-    string text(snprintf(0, 0, format, __precision, x), ' ');
-    sprintf(text.__items, format, __precision, x);
+    string text(snprintf(0, 0, format, precision, x), ' ');
+    sprintf(text.__items, format, precision, x);
     return __padded(text.__items, text.__count, text[0] < '0');
   }
 
 public:
-  explicit ostream(FILE *file, ios *twin = 0) : ios(file, twin), __written(0) {}
+  ostream(FILE *file, int) : ios(file) {}
+  ostream(ios &twin, int) : ios(0, twin.__own) {}
+  explicit ostream(streambuf *buffer) : ios(0) { rdbuf(buffer); }
 
   ostream &write(const char *text, long count) {
-    if (__state != goodbit) return *this;
-    if (__text) {
-      __text->__splice(__written, count, text, count);
-      __written += count;
-    } else if (!__file || fwrite(text, 1, count, __file) < count) {
-      __state |= badbit;
-    }
+    if (__state == goodbit && __buffer->sputn(text, count) < count) __state |= badbit;
     return *this;
   }
   ostream &put(char c) { return write(&c, 1); }
   ostream &flush() { return *this; }
 
-  long tellp() { return fail() ? -1 : __text ? __written : ftell(__file); }
+  long tellp() { return fail() ? -1 : __buffer->__tell(__buffer->__written); }
   ostream &seekp(long offset, int from = beg) {
-    if (!fail()) __seek(__written, offset, from);
+    if (!fail() && !__buffer->__seek(__buffer->__written, offset, from)) __state |= failbit;
     return *this;
   }
 
@@ -81,10 +75,17 @@ public:
   ostream &operator<<(unsigned char c) { return *this << (char)c; }
   ostream &operator<<(const char *text) { return __padded(text, strlen(text), 0); }
   ostream &operator<<(const unsigned char *text) { return *this << (const char *)text; }
+  ostream &operator<<(const signed char *text) { return *this << (const char *)text; }
   ostream &operator<<(const string &text) { return __padded(text.__items, text.__count, 0); }
   ostream &operator<<(const void *pointer) {
     char text[24];
     return __padded(text, pointer ? sprintf(text, "%p", pointer) : sprintf(text, "0"), 0);
+  }
+
+  ostream &operator<<(streambuf *from) {
+    if (!from || from->sgetc() == EOF) __state |= from ? failbit : badbit;
+    for (int c; good() && (c = from->sbumpc()) != EOF;) put(c);
+    return *this;
   }
 
   ostream &operator<<(__end_with ending) { return write(ending.text, ending.count); }
@@ -92,7 +93,8 @@ public:
   ostream &operator<<(__set_width change) { __width = change.width; return *this; }
   ostream &operator<<(__set_precision change) { __precision = change.precision; return *this; }
   ostream &operator<<(__set_fill change) { __fill = change.fill; return *this; }
+  ostream &operator<<(ios &(*manipulate)(ios &)) { manipulate(*this); return *this; }
   ostream &operator<<(ostream &(*manipulate)(ostream &)) { return manipulate(*this); }
 };
 
-ostream cout(stdout), cerr(stderr), clog(stderr);
+ostream cout(stdout, 0), cerr(stderr, 0), clog(stderr, 0);

@@ -1,24 +1,16 @@
+#define CHECKED_ACCESS(T, count, outside) \
+  T &at(size_t index) { if (index >= count) __throw_out_of_range(outside, index, count); return (*this)[index]; } \
+  const T &at(size_t index) const { if (index >= count) __throw_out_of_range(outside, index, count); return (*this)[index]; }
+
 // What vector, deque and string have in common, given `begin`, `end` and `__count`.
-#define SEQUENCE_MEMBERS(Self, T) \
-  typedef T value_type; \
-  typedef T &reference; \
-  typedef const T &const_reference; \
-  typedef size_t size_type; \
-  typedef long difference_type; \
-  typedef __reversed<iterator> reverse_iterator; \
-  typedef __reversed<const_iterator> const_reverse_iterator; \
+#define SEQUENCE_MEMBERS(Self, T, outside) \
+  ELEMENT_TYPES(T) \
+  CONSTANT_ENDS \
+  REVERSED_ENDS \
   size_t size() const { return __count; } \
   bool empty() const { return __count == 0; } \
-  T &at(size_t index) { if (index >= __count) __out_of_range(index, __count); return (*this)[index]; } \
-  const T &at(size_t index) const { if (index >= __count) __out_of_range(index, __count); return (*this)[index]; } \
-  const_iterator cbegin() const { return begin(); } \
-  const_iterator cend() const { return end(); } \
-  reverse_iterator rbegin() { return reverse_iterator(end()); } \
-  reverse_iterator rend() { return reverse_iterator(begin()); } \
-  const_reverse_iterator rbegin() const { return const_reverse_iterator(end()); } \
-  const_reverse_iterator rend() const { return const_reverse_iterator(begin()); } \
-  const_reverse_iterator crbegin() const { return rbegin(); } \
-  const_reverse_iterator crend() const { return rend(); } \
+  size_t max_size() const { return LONG_MAX / sizeof(T); } \
+  CHECKED_ACCESS(T, __count, outside) \
   void swap(Self &other) { __swap_bytes(*this, other); } \
   int __index_of(const_iterator place, int beyond) const { \
     long index = place - begin(); \
@@ -38,7 +30,7 @@
 
 #define SEQUENCE_COMPARISONS(Self) \
   bool operator==(const Self &other) const { \
-    return __count == other.__count && equal(begin(), end(), other.begin()); \
+    return size() == other.size() && equal(begin(), end(), other.begin()); \
   } \
   bool operator<(const Self &other) const { \
     return lexicographical_compare(begin(), end(), other.begin(), other.end()); \
@@ -49,8 +41,9 @@
 #define EMPLACE_AT(parameters, arguments, ...) \
   __VA_ARGS__ iterator emplace AFTER_PLACE parameters { return insert(place, T arguments); }
 
-// The forms of `insert` that follow from those that take a value and a range.
+// The forms of `insert` and `assign` that follow from those that take a value and a range.
 #define SEQUENCE_INSERTIONS \
+  void assign(initializer_list<T> all) { assign(all.begin(), all.end()); } \
   FOR_EACH_ARITY(EMPLACE_AT) \
   iterator insert(const_iterator place, initializer_list<T> all) { \
     return insert(place, all.begin(), all.end()); \

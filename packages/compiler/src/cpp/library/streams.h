@@ -4,19 +4,9 @@
 class iostream : public istream, public ostream {
 public:
   istream &__in() const { return *(istream *)this; }
-  ostream &__out() const { return *(ostream *)this; }
 
-  explicit iostream(FILE *file) : istream(file), ostream(file, &__in()) {}
-  int rdstate() const { return __in().__state; }
-  void clear(int state = 0) { __in().clear(state); }
-  void setstate(int state) { __in().setstate(state); }
-  STATE_TESTS
-  long width(long value) { return __out().width(value); }
-  long precision(long value) { return __out().precision(value); }
-  char fill(char value) { return __out().fill(value); }
-  int setf(int set) { return __out().setf(set); }
-  int setf(int set, int among) { return __out().setf(set, among); }
-  void unsetf(int cleared) { __out().unsetf(cleared); }
+  iostream(FILE *file, int) : istream(file, 0), ostream(__in(), 0) {}
+  IOS_MEMBERS(__in())
 };
 
 FILE *__open_file(const string &name, int mode) {
@@ -29,40 +19,74 @@ FILE *__open_file(const string &name, int mode) {
   return file;
 }
 
-// `reader` and `writer` are the one or two `ios` that the stream has.
-#define FILE_STREAM(Self, Base, usual, always, reader, writer) \
+// `self` is the `ios` that owns the buffer.
+#define FILE_STREAM(Self, Base, usual, always, self) \
   class Self : public Base { \
   public: \
-    Self() : Base((FILE *)0) {} \
-    explicit Self(const string &name, int mode = usual) : Base((FILE *)0) { open(name, mode); } \
+    Self() : Base((FILE *)0, 0) {} \
+    explicit Self(const string &name, int mode = usual) : Self() { open(name, mode); } \
     ~Self() { close(); } \
-    bool is_open() const { return reader.__file != 0; } \
+    bool is_open() const { return self.__own_buffer.__file != 0; } \
     void open(const string &name, int mode = usual) { \
-      if (is_open()) return reader.setstate(ios::failbit); \
-      reader.__file = writer.__file = __open_file(name, mode | always); \
+      if (is_open()) return setstate(ios::failbit); \
+      self.__own_buffer.__file = __open_file(name, mode | always); \
       clear(is_open() ? 0 : (int)ios::failbit); \
     } \
     void close() { \
-      if (!is_open()) return reader.setstate(ios::failbit); \
-      fclose(reader.__file); \
-      reader.__file = writer.__file = 0; \
+      if (!is_open()) return setstate(ios::failbit); \
+      fclose(self.__own_buffer.__file); \
+      self.__own_buffer.__file = 0; \
     } \
   };
-FILE_STREAM(ifstream, istream, ios::in, ios::in, (*this), (*this))
-FILE_STREAM(ofstream, ostream, ios::out, ios::out, (*this), (*this))
-FILE_STREAM(fstream, iostream, ios::in | ios::out, 0, __in(), __out())
+FILE_STREAM(ifstream, istream, ios::in, ios::in, (*this))
+FILE_STREAM(ofstream, ostream, ios::out, ios::out, (*this))
+FILE_STREAM(fstream, iostream, ios::in | ios::out, 0, __in())
 
-#define STRING_STREAM(Self, Base, reader, writer, rewind) \
+#define STRING_STREAM(Self, Base, usual, always, self) \
   class Self : public Base { \
   public: \
-    Self() : Self(string()) {} \
-    explicit Self(const string &text) : Base((FILE *)0) { \
-      reader.__text = writer.__text = new string(text); \
+    explicit Self(int mode = usual) : Self(string(), mode) {} \
+    explicit Self(const string &text, int mode = usual) : Base((FILE *)0, 0) { \
+      self.__own_buffer.__text = new string; \
+      self.__own_buffer.__mode = mode | always; \
+      str(text); \
     } \
-    ~Self() { delete reader.__text; } \
-    string str() const { return *reader.__text; } \
-    void str(const string &text) { *reader.__text = text; rewind; } \
+    ~Self() { delete self.__own_buffer.__text; } \
+    string str() const { return *self.__own_buffer.__text; } \
+    void str(const string &text) { \
+      streambuf &buffer = self.__own_buffer; \
+      *buffer.__text = text; \
+      buffer.__read = 0; \
+      buffer.__written = buffer.__mode & (ios::ate | ios::app) ? text.__count : 0; \
+    } \
   };
-STRING_STREAM(istringstream, istream, (*this), (*this), __position = 0)
-STRING_STREAM(ostringstream, ostream, (*this), (*this), __written = 0)
-STRING_STREAM(stringstream, iostream, __in(), __out(), __position = __written = 0)
+STRING_STREAM(istringstream, istream, ios::in, ios::in, (*this))
+STRING_STREAM(ostringstream, ostream, ios::out, ios::out, (*this))
+STRING_STREAM(stringstream, iostream, ios::in | ios::out, 0, __in())
+
+// What `quoted` gives: text between quotes, with a backslash before a quote or a backslash in it.
+struct __quoted {
+  string *text;
+  char quote, escape;
+};
+
+__quoted quoted(const string &text, char quote = '"', char escape = '\\') { return {(string *)&text, quote, escape}; }
+
+ostream &operator<<(ostream &to, const __quoted &what) {
+  string written(1, what.quote);
+  for (char c : *what.text) {
+    if (c == what.quote || c == what.escape) written += what.escape;
+    written += c;
+  }
+  return to << written + what.quote;
+}
+
+istream &operator>>(istream &from, const __quoted &what) {
+  char c;
+  if (!(from >> c)) return from;
+  if (c != what.quote) return from.unget() >> *what.text;
+  what.text->clear();
+  while (from.get(c) && c != what.quote)
+    if (c != what.escape || from.get(c)) *what.text += c;
+  return from;
+}

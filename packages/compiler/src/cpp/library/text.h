@@ -13,14 +13,15 @@ class string {
   }
 
   // How many of `count` characters there are from `at` on.
-  int __within(size_t at, size_t count) const {
-    if (at > __count) __out_of_range(at, __count);
+#define TEXT_OUTSIDE(name) "basic_string::" name ": __pos (which is %zu) > this->size() (which is %zu)"
+  int __within(size_t at, size_t count, const char *outside) const {
+    if (at > __count) __throw_out_of_range(outside, at, __count);
     return count < __count - at ? count : __count - at;
   }
 
   // Every change but the simplest comes here. `text` may be a part of this string.
   string &__splice(size_t at, size_t most, const char *text, int added) {
-    int removed = __within(at, most), count = __count - removed + added, tail = __count - at - removed;
+    int removed = __within(at, most, TEXT_OUTSIDE("replace")), count = __count - removed + added, tail = __count - at - removed;
     if (count > __capacity) {
       int capacity = count > 2 * __capacity ? count : 2 * __capacity;
       char *fresh = (char *)__new(capacity + 1);
@@ -60,7 +61,7 @@ public:
   string(const char *text, size_t count) { __start(text, count); }
   string(const string &other) { __start(other.__items, other.__count); }
   string(const string &other, size_t at, size_t count = npos) {
-    __start(other.__items + at, other.__within(at, count));
+    __start(other.__items + at, other.__within(at, count, TEXT_OUTSIDE("basic_string")));
   }
   string(size_t count, char c) : string() { resize(count, c); }
   string(initializer_list<char> all) { __start(all.items, all.count); }
@@ -74,7 +75,7 @@ public:
   string &operator=(char c) { return __splice(0, npos, &c, 1); }
   string &operator=(initializer_list<char> all) { return *this = string(all); }
   string &assign(const char *text, size_t count) { return __splice(0, npos, text, count); }
-  string &assign(const string &other, size_t at, size_t count) { return *this = other.substr(at, count); }
+  string &assign(const string &other, size_t at, size_t count = npos) { return *this = other.substr(at, count); }
   template <class Iterator> string &assign(Iterator first, Iterator last) { return *this = string(first, last); }
   string &assign(const string &other) { return *this = other; }
   string &assign(size_t count, char c) { return *this = string(count, c); }
@@ -83,11 +84,18 @@ public:
   iterator end() { return iterator(__items + __count); }
   const_iterator begin() const { return const_iterator(__items); }
   const_iterator end() const { return const_iterator(__items + __count); }
-  SEQUENCE_MEMBERS(string, char)
+  SEQUENCE_MEMBERS(string, char, "basic_string::at: __n (which is %zu) >= this->size() (which is %zu)")
   CONTIGUOUS_MEMBERS(char)
   size_t length() const { return __count; }
   const char *c_str() const { return __items; }
-  string substr(size_t at = 0, size_t count = npos) const { return string(*this, at, count); }
+  string substr(size_t at = 0, size_t count = npos) const {
+    return string(__items + at, __within(at, count, TEXT_OUTSIDE("substr")));
+  }
+  size_t copy(char *to, size_t most, size_t at = 0) const {
+    int count = __within(at, most, TEXT_OUTSIDE("copy"));
+    memcpy(to, __items + at, count);
+    return count;
+  }
 
   char &operator[](size_t index) {
     if (index > __count) __out_of_range(index, __count);
@@ -114,6 +122,9 @@ public:
     __count = count;
   }
   void clear() { resize(0); }
+  void shrink_to_fit() {
+    if (__capacity > __count && __capacity > 15) string(*this).swap(*this);
+  }
   void push_back(char c) {
     if (__count == __capacity) reserve(__count + 1);
     __items[__count] = c;
@@ -127,9 +138,10 @@ public:
 
   string &operator+=(const string &other) { return __splice(__count, 0, other.__items, other.__count); }
   string &operator+=(const char *text) { return __splice(__count, 0, text, strlen(text)); }
+  string &operator+=(initializer_list<char> all) { return append(all.items, all.count); }
   string &operator+=(char c) { push_back(c); return *this; }
   string &append(const string &other) { return *this += other; }
-  string &append(const string &other, size_t at, size_t count) { return *this += other.substr(at, count); }
+  string &append(const string &other, size_t at, size_t count = npos) { return *this += other.substr(at, count); }
   string &append(const char *text, size_t count) { return __splice(__count, 0, text, count); }
   template <class Iterator> string &append(Iterator first, Iterator last) { return *this += string(first, last); }
   string &append(size_t count, char c) { resize(__count + count, c); return *this; }
@@ -141,8 +153,20 @@ public:
     if (count < 0) __bad_position();
     return replace(at, count, other);
   }
+  string &replace(size_t at, size_t count, const string &other, size_t from, size_t most = npos) {
+    return replace(at, count, other.substr(from, most));
+  }
+  string &replace(size_t at, size_t count, const char *text, size_t length) { return __splice(at, count, text, length); }
+  string &replace(const_iterator first, const_iterator last, const char *text, size_t length) { return replace(first, last, string(text, length)); }
+  string &replace(const_iterator first, const_iterator last, size_t copies, char c) { return replace(first, last, string(copies, c)); }
+  template <class Iterator> string &replace(const_iterator first, const_iterator last, Iterator from, Iterator to) {
+    return replace(first, last, string(from, to));
+  }
   string &insert(size_t at, const string &other) { return replace(at, 0, other); }
-  string &insert(size_t at, size_t count, char c) { return replace(at, 0, count, c); }
+  string &insert(size_t at, const char *text, size_t length) { return replace(at, 0, text, length); }
+  string &insert(size_t at, const string &other, size_t from, size_t most = npos) { return insert(at, other.substr(from, most)); }
+  string &insert(size_t at, size_t count, char c) { return replace(at, __within(at, 0, TEXT_OUTSIDE("insert")), count, c); }
+  iterator insert(const_iterator place, initializer_list<char> all) { return insert(place, all.begin(), all.end()); }
   iterator insert(const_iterator place, char c) { return insert(place, 1, c); }
   iterator insert(const_iterator place, size_t count, char c) {
     int at = __index_of(place, 1);
@@ -152,7 +176,7 @@ public:
     int at = __index_of(place, 1);
     return replace(at, 0, string(first, last)).begin() + at;
   }
-  string &erase(size_t at = 0, size_t count = npos) { return __splice(at, count, "", 0); }
+  string &erase(size_t at = 0, size_t count = npos) { return __splice(at, __within(at, count, TEXT_OUTSIDE("erase")), "", 0); }
   iterator erase(const_iterator place) { return erase(begin() + __index_of(place, 0), place + 1); }
   iterator erase(const_iterator first, const_iterator last) {
     int at = __index_of(first, 1);
@@ -163,7 +187,13 @@ public:
     int order = memcmp(__items, other.__items, __count < other.__count ? __count : other.__count);
     return order != 0 ? order : __count - other.__count;
   }
-  int compare(size_t at, size_t count, const string &other) const { return substr(at, count).compare(other); }
+  int compare(size_t at, size_t count, const string &other) const {
+    return substr(at, __within(at, count, TEXT_OUTSIDE("compare"))).compare(other);
+  }
+  int compare(size_t at, size_t count, const char *text, size_t length) const { return compare(at, count, string(text, length)); }
+  int compare(size_t at, size_t count, const string &other, size_t from, size_t most = npos) const {
+    return compare(at, count, other.substr(from, most));
+  }
 
   size_t find(const string &part, size_t from = 0) const {
     for (; from <= __count && part.__count <= __count - from; from++)
@@ -179,7 +209,13 @@ public:
   size_t find(char c, size_t from = 0) const { return find_first_of(c, from); }
   size_t rfind(char c, size_t from = npos) const { return find_last_of(c, from); }
 
+#define IN_PART_OF_TEXT(name) \
+  size_t name(const char *text, size_t from, size_t length) const { return name(string(text, length), from); }
+  IN_PART_OF_TEXT(find)
+  IN_PART_OF_TEXT(rfind)
+
 #define SEEK(name, start, step, isWanted) \
+  IN_PART_OF_TEXT(name) \
   size_t name(const string &any, size_t from = start) const { return __seek(any, from, step, isWanted); } \
   size_t name(char c, size_t from = start) const { return __seek(string(&c, 1), from, step, isWanted); }
   SEEK(find_first_of, 0, 1, true)
@@ -208,13 +244,13 @@ TO_STRING(int, "%d") TO_STRING(long, "%ld") TO_STRING(long long, "%lld") TO_STRI
 TO_STRING(long double, "%Lf")
 TO_STRING(unsigned, "%u") TO_STRING(unsigned long, "%lu") TO_STRING(unsigned long long, "%llu")
 
-// Where g++ would throw, the run stops.
 #define FROM_STRING(Number, name, Wide, conversion, ...) \
   Number name(const string &text, size_t *used = 0 __VA_ARGS__) { \
     char *end; \
     errno = 0; \
     Wide value = conversion; \
-    if (end == text.__items || errno == ERANGE || (sizeof(Number) == 4 && (Number)value != value)) __not_a_number(text.__items); \
+    if (end == text.__items) __throw_not_a_number(#name, text.__items); \
+    if (errno == ERANGE || (sizeof(Number) < sizeof value && (Number)value != value)) __throw_number_too_large(#name, text.__items); \
     if (used) *used = end - text.__items; \
     return value; \
   }

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 // There are no variadic templates, so `emplace` is defined once for each number of arguments.
 #define FOR_EACH_ARITY(DEFINE) \
@@ -39,6 +40,9 @@ template <class T> class initializer_list {
   int count;
 
 public:
+  typedef T value_type;
+  typedef const T *iterator;
+  typedef const T *const_iterator;
   const T *begin() const { return items; }
   const T *end() const { return items + count; }
   size_t size() const { return count; }
@@ -53,9 +57,9 @@ template <class T> void __swap_bytes(T &a, T &b) {
 
 template <class T> void swap(T &a, T &b) {
   if (__is_relocatable(&a) && !__is_trivial(&a)) return __swap_bytes(a, b);
-  T held = a;
-  a = b;
-  b = held;
+  T held = move(a);
+  a = move(b);
+  b = move(held);
 }
 
 template <class T, int N> void swap(T (&a)[N], T (&b)[N]) {
@@ -77,23 +81,10 @@ template <class First, class Second> struct pair {
 template <class A, class B> pair<A, B> make_pair(A a, B b) { return pair<A, B>(a, b); }
 
 #define PAIR_OPERATOR(name) \
-  template <class A, class B> bool operator name(const pair<A, B> &a, const pair<A, B> &b)
+  template <class A, class B, class C, class D> bool operator name(const pair<A, B> &a, const pair<C, D> &b)
 PAIR_OPERATOR(==) { return a.first == b.first && a.second == b.second; }
 PAIR_OPERATOR(<) { return a.first < b.first || (!(b.first < a.first) && a.second < b.second); }
 PAIR_OPERATOR(!=) { return !(a == b); }
 PAIR_OPERATOR(>) { return b < a; }
 PAIR_OPERATOR(<=) { return !(b < a); }
 PAIR_OPERATOR(>=) { return !(a < b); }
-
-// Unlike `less`, it can call an `operator<` that was not marked const, as g++'s algorithms can.
-struct __ascending {
-  template <class A, class B> bool operator()(A &a, B &b) const { return a < b; }
-};
-
-template <class T = void> struct less {
-  template <class A, class B> bool operator()(const A &a, const B &b) const { return a < b; }
-};
-
-template <class T = void> struct greater {
-  template <class A, class B> bool operator()(const A &a, const B &b) const { return a > b; }
-};

@@ -51,19 +51,20 @@ template <class T> class vector {
   template <class Iterator> void __start(Iterator first, int count) {
     __items = __allocate(count);
     __capacity = count;
-    for (int i = 0; i < count; i++) new (__items + i) T(first[i]);
+    for (int i = 0; i < count; i++, ++first) new (__items + i) T(*first);
     __count = count;
   }
 
   template <class Iterator> void __assign(Iterator first, int count) {
     if (count > __capacity) {
-      vector fresh(first, first + count);
+      vector fresh;
+      fresh.__start(first, count);
       swap(fresh);
       return;
     }
-    for (int i = 0; i < count; i++) {
-      if (i < __count) __items[i] = first[i];
-      else new (__items + i) T(first[i]);
+    for (int i = 0; i < count; i++, ++first) {
+      if (i < __count) __items[i] = *first;
+      else new (__items + i) T(*first);
     }
     __shorten(count);
   }
@@ -80,7 +81,10 @@ public:
   }
   vector(const vector &other) { __start(other.__items, other.__count); }
   vector(initializer_list<T> all) { __start(all.items, all.count); }
-  template <class Iterator> vector(Iterator first, Iterator last) { __start(first, last - first); }
+  template <class Iterator> vector(Iterator first, Iterator last) : vector() {
+    if (!__is_read_once(first)) __start(first, distance(first, last));
+    else for (; first != last; ++first) emplace_back(*first);
+  }
   ~vector() {
     __destroy(0, __count);
     __delete(__items);
@@ -94,7 +98,10 @@ public:
     __assign(all.items, all.count);
     return *this;
   }
-  template <class Iterator> void assign(Iterator first, Iterator last) { __assign(first, last - first); }
+  template <class Iterator> void assign(Iterator first, Iterator last) {
+    if (!__is_read_once(first)) return __assign(first, distance(first, last));
+    for (clear(); first != last; ++first) emplace_back(*first);
+  }
   void assign(size_t count, const T &value) {
     if (count > __capacity) {
       vector fresh(count, value);
@@ -112,7 +119,7 @@ public:
   iterator end() { return iterator(__items + __count); }
   const_iterator begin() const { return const_iterator(__items); }
   const_iterator end() const { return const_iterator(__items + __count); }
-  SEQUENCE_MEMBERS(vector, T)
+  SEQUENCE_MEMBERS(vector, T, "vector::_M_range_check: __n (which is %zu) >= this->size() (which is %zu)")
   CONTIGUOUS_MEMBERS(T)
   SEQUENCE_COMPARISONS(vector)
 
@@ -150,7 +157,7 @@ public:
   if (capacity) __move_to(items, capacity, __count, 0); \
   __count += (added);
 #define EMPLACE_BACK(parameters, arguments, ...) \
-  __VA_ARGS__ void emplace_back parameters { APPEND(1, arguments) }
+  __VA_ARGS__ T &emplace_back parameters { APPEND(1, arguments) return items[__count - 1]; }
 
   FOR_EACH_ARITY(EMPLACE_BACK)
   void push_back(const T &value) { APPEND(1, (value)) }
@@ -170,6 +177,9 @@ public:
     APPEND(count - __count, (value))
   }
   void clear() { __shorten(0); }
+  void flip() {
+    for (int i = 0; i < __count; i++) __items[i] = !__items[i];
+  }
 
   iterator insert(const_iterator place, const T &value) {
     int at = __index_of(place, 1);
@@ -198,22 +208,3 @@ public:
   }
   iterator erase(const_iterator place) { return erase(begin() + __index_of(place, 0), place + 1); }
 };
-
-template <class Iterator, class T, class Order>
-void __merge_sort(Iterator items, int count, const T &, Order &before) {
-  if (count < 2) return;
-  int half = count / 2;
-  __merge_sort(items, half, items[0], before);
-  __merge_sort(items + half, count - half, items[0], before);
-  vector<T> front(items, items + half);
-  for (int left = 0, right = half, to = 0; left < half; to++) {
-    if (right < count && before(items[right], front[left])) items[to] = items[right++];
-    else items[to] = front[left++];
-  }
-}
-
-template <class Iterator, class Order> void stable_sort(Iterator first, Iterator last, Order before) {
-  if (first != last) __merge_sort(first, last - first, *first, before);
-}
-
-template <class Iterator> void stable_sort(Iterator first, Iterator last) { stable_sort(first, last, __ascending()); }

@@ -86,7 +86,7 @@ function startsParameters(p: CppParser): boolean {
   if (p.peek(1).text === ")" || startsDeclaration(p, 1)) return true;
   // `int f(a, b) {` lacks its types, and is no object.
   const name = scanName(p, 1);
-  return name?.role === undefined && p.peek(3).text === "{";
+  return name !== null && name.role === undefined && p.peek(3).text === "{";
 }
 
 /** parameters = "(" [ parameter { "," parameter } [ "," "..." ] ] ")" function-suffix */

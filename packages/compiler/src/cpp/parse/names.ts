@@ -48,6 +48,9 @@ export function scanName(p: CppParser, ahead: number): Scanned | null {
     const last = p.peek(end++);
     const isStd = previous?.text === "std";
     if (!isIdentifier(last)) return previous && { end, role: "special", last, isStd };
+    // `map[0][0]` means a variable that was never declared, whatever `std` has.
+    if (!previous && p.isStdTemplate(last.text) && /^(?:[[=.;,)]|->)$/.test(p.peek(end).text))
+      return { end, role: "value", last, isStd };
     const role = roleAfter(p, previous, last);
     if (takesArguments(role) && p.peek(end).text === "<") end = pastAngles(p, end);
     const next = p.peek(end);

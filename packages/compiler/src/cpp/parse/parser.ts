@@ -67,6 +67,11 @@ export class CppParser extends Parser {
     return { roles: this.scopes[0], memberTypes: this.memberTypes, namespaces: this.namespaces };
   }
 
+  /** Whether the name means a template of `std`, and nothing of the program's own. */
+  isStdTemplate(name: string): boolean {
+    return super.roleOf(name) === undefined && this.roleOf(name) === "template";
+  }
+
   override roleOf(name: string): NameRole | undefined {
     let role = super.roleOf(name);
     for (const roles of this.usedNamespaces) role ??= roles.get(name);

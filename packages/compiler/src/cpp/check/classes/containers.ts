@@ -1,9 +1,18 @@
 // Reads, from a library class's own members, where a debugger finds its elements.
-import type { Elements } from "../../../program/types";
+import { sizeOf, type Elements } from "../../../program/types";
 import type { ClassInfo } from "../entities";
-import { baseOffset } from "../types";
+import { baseOffset, classOf, isSame } from "../types";
 
-const ROLES: readonly Elements["role"][] = ["stack", "queue", "heap", "text", "list"];
+const ROLES: readonly Elements["role"][] = [
+  "stack",
+  "queue",
+  "heap",
+  "text",
+  "list",
+  "set",
+  "map",
+  "array",
+];
 
 /**
  * A container says what it is by a typedef of its element type, such as `__stack`. Its elements
@@ -12,6 +21,14 @@ const ROLES: readonly Elements["role"][] = ["stack", "queue", "heap", "text", "l
 export function describeContainer(info: ClassInfo): void {
   const { type, names, parts } = info;
   const { record } = type;
+  const unused = names.get("__tuple");
+  if (unused?.kind === "type") {
+    // A tuple is shown as a struct of the places that it uses.
+    record.members = parts.flatMap(({ member }) =>
+      isSame(member.type, unused.type) ? [] : member,
+    );
+    return;
+  }
   record.isOpaque = parts.some(({ isPrivate, isBase }) => isPrivate || isBase);
   for (const role of ROLES) {
     const element = names.get(`__${role}`);
@@ -19,7 +36,9 @@ export function describeContainer(info: ClassInfo): void {
     if (!layout) continue;
     record.isOpaque = true;
     // The user knows the elements by the template's argument, not by this typedef's name.
-    const alias = info.instance?.values[0].type.alias;
+    const [first] = info.instance?.values ?? [];
+    const alias =
+      role === "map" ? undefined : first?.kind === "enumerator" ? "bool" : first?.type.alias;
     record.elements = { ...layout, role, type: { ...element.type, alias } };
     return;
   }
@@ -34,7 +53,12 @@ function ownLayout({ type, names }: ClassInfo): Layout | null {
       ? (baseOffset(type, field.owner.type) ?? 0) + field.member.offset
       : null;
   });
-  if (countOffset === null || itemsOffset === null) return null;
+  const items = names.get("__items");
+  if (items?.kind !== "field" || itemsOffset === null) return null;
+  const held = items.member.type;
+  if (held.kind === "array") return { countOffset: null, count: held.length ?? 0, itemsOffset };
+  if (held.kind === "pointer" && classOf(held.target)?.name === "__node")
+    return { countOffset, itemsOffset, offsetInNode: sizeOf(held.target) };
   const chunk = names.get("__chunk");
   const isChunked = firstOffset !== null && chunk?.kind === "enumerator";
   return {
@@ -49,7 +73,7 @@ function innerLayout({ parts }: ClassInfo): Layout | null {
     member: { type, offset },
   } of parts) {
     const inner = type.kind === "struct" && type.record.elements;
-    if (!inner) continue;
+    if (!inner || inner.countOffset === null) continue;
     const chunks = inner.chunks && {
       ...inner.chunks,
       firstOffset: offset + inner.chunks.firstOffset,
@@ -58,6 +82,7 @@ function innerLayout({ parts }: ClassInfo): Layout | null {
       countOffset: offset + inner.countOffset,
       itemsOffset: offset + inner.itemsOffset,
       chunks,
+      offsetInNode: inner.offsetInNode,
     };
   }
   return null;

@@ -18,7 +18,7 @@ import type { Callable } from "../entities";
 import { isBuiltIn } from "../functions/functions";
 import { loweredType, signatureOf } from "../functions/signatures";
 import { doubtLibraryCall } from "../leniency/expressions";
-import { doubtName } from "../leniency/names";
+import { doubtName, isUnincluded } from "../leniency/names";
 import { distinct, findMember, lookUp, lookUpQualified } from "../names";
 import { destruction } from "../objects/lifetimes";
 import { argumentsOf, typeText, type Argument } from "../overloading/arguments";
@@ -26,6 +26,7 @@ import { converted } from "../overloading/conversions";
 import { requireValue } from "../overloading/function-values";
 import { resolve, type Candidate } from "../overloading/overloads";
 import { classOf } from "../types";
+import { isDeclaredInFile } from "../unknown-names";
 import { libraryCallable, mathOverload, withCppResult } from "./c-library";
 import { invoke, passed, withResult, withResultAt } from "./invocation";
 import { memberValue, objectOf } from "./members";
@@ -87,6 +88,7 @@ function calledName(
     return meaning;
   const classes = given.flatMap((one) => (one.kind !== "braces" && classOf(one.type)) || []);
   const inStd =
+    !(meaning && isUnincluded(c, name)) &&
     classes.some((info) => info.environment.unit.file === c.shared.library) &&
     c.shared.library?.get(name);
   const callables = [
@@ -132,6 +134,13 @@ function noneFits(c: CppChecker, candidates: readonly Candidate[], span: Span): 
   const [{ callable, object, given }] = candidates;
   const { name } = callable;
   for (const one of given) requireValue(c, one);
+  // The program's own `merge` comes later, and only the one in `std` was found.
+  if (!callable.owner && !span.source.isSystem && !c.scope.find(name) && isDeclaredInFile(c, name))
+    return c.findings.refuse(
+      "declared-later",
+      { ...span, end: span.start + name.length },
+      { name },
+    );
   if (
     object &&
     isConst(object.type) &&

@@ -45,6 +45,8 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
     case "name": {
       const meaning = lookUp(c, node.name) ?? (node.name === "this" ? thisOf(c, span) : undefined);
       if (meaning && "span" in meaning) return meaning;
+      if (meaning?.kind === "template" && meaning === c.environment.unit.std?.get(node.name))
+        throw unknownName(c, node.name, span);
       if (meaning) doubtName(c, node.name, meaning, false, span);
       if (meaning) return memberValue(c, c.frame?.self?.(span) ?? null, meaning, node.name, span);
       if (node.name.startsWith("__")) return undeclared(c, node.name, span);

@@ -12,6 +12,12 @@ function includesAny(c: CppChecker, headers: readonly string[]): boolean {
   return [...headers, "bits/stdc++.h"].some((one) => c.unit.macros.current(includedMacro(one)));
 }
 
+/** Whether g++ would not know this name of `std`, so that it cannot compete with the user's own. */
+export function isUnincluded(c: CppChecker, name: string): boolean {
+  const needed = NEEDED_HEADERS.get(name);
+  return needed !== undefined && c.unit.file !== c.shared.library && !includesAny(c, needed);
+}
+
 /** `meaning` is what the name was found to be. `isQualified` is set where `::` stands before it. */
 export function doubtName(
   c: CppChecker,

@@ -1,0 +1,35 @@
+// The algorithms that keep equal elements in their order, by way of a vector.
+template <class T> vector<T> __vector_of(const T &) { return vector<T>(); }
+
+OVER_RANGE(class Order) void inplace_merge(Iterator first, Iterator middle, Iterator last, Order before) {
+  if (first == middle) return;
+  auto front = __vector_of(*first);
+  front.reserve(distance(first, middle));
+  for (Iterator each = first; each != middle; ++each) front.push_back(move(*each));
+  for (int taken = 0; taken < front.__count; ++first) {
+    if (middle != last && before(*middle, front.__items[taken])) *first = move(*middle), ++middle;
+    else *first = move(front.__items[taken++]);
+  }
+}
+ASCENDING(void, inplace_merge, (Iterator first, Iterator middle, Iterator last), (first, middle, last))
+
+OVER_RANGE(class Order) void stable_sort(RANGE, Order before) {
+  if (last - first < 2) return;
+  Iterator middle = first + (last - first) / 2;
+  stable_sort(first, middle, before);
+  stable_sort(middle, last, before);
+  inplace_merge(first, middle, last, before);
+}
+ASCENDING_RANGE(void, stable_sort)
+
+OVER_RANGE(class Test) Iterator stable_partition(RANGE, Test passes) {
+  if (first == last) return last;
+  auto failed = __vector_of(*first);
+  Iterator to = first;
+  for (; first != last; ++first) {
+    if (!passes(*first)) failed.push_back(move(*first));
+    else if (to++ != first) *prev(to) = move(*first);
+  }
+  move(failed.begin(), failed.end(), to);
+  return to;
+}
