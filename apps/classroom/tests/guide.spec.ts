@@ -42,8 +42,6 @@ test("each stage of the teacher's guides opens what it says, in type for the bac
       await classroom.follow(fragment);
       await expect(page.locator("main")).toContainText(quote, { useInnerText: true });
       await expect(classroom.timeline).toBeInViewport({ ratio: 1 });
-      // An exercise is done at a desk, so its link ends Present.
-      if (fragment.startsWith("exercise=")) return;
       const isLarge = await page.getByRole("button", { name: /Zoom in|放大/ }).count();
       expect.soft(await smallTextIn(page, isLarge > 0)).toEqual([]);
     });

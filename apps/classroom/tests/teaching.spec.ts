@@ -10,12 +10,14 @@ test("teaching with the tour, Predict and Present", async ({ classroom, page }) 
     await expect(page.getByRole("note")).toContainText("Learn");
     await classroom.choose("Learn", "Guided tour");
     await expect(strip(page, "Guided tour")).toContainText("1/10 The first call");
-    await classroom.button("Next").click();
+    await classroom.button("Step").click();
+    await page.keyboard.press("Enter");
     await expect(strip(page, "Guided tour")).toContainText("2/10 One call for each cell");
     await expect(classroom.story).toContainText("(4,1) gets mark 4");
     await classroom.follow("tour=9");
     await expect(classroom.story).toContainText("ends at (4,5), not at an exit");
-    await classroom.button("Next").click();
+    await expect(strip(page, "Guided tour")).toContainText("9/10");
+    await page.keyboard.press("PageDown");
     await expect(classroom.button("Side by side")).toHaveAttribute("aria-pressed", "true");
     await classroom.button("Finish").click();
   });
@@ -40,7 +42,7 @@ test("teaching with the tour, Predict and Present", async ({ classroom, page }) 
   await test.step("Predict asks, explains, and hides what is to come", async () => {
     await classroom.follow("move=8");
     await expect(page.getByTitle("Exit reached").first()).toBeVisible();
-    await classroom.button("Predict").click();
+    await classroom.choose("Learn", "Predict");
     await expect(classroom.story).toContainText("The call at (1,4) is about to return");
     await expect(classroom.timeline).toHaveAttribute("aria-valuetext", "move 9 / ?");
     await expect(page.getByTitle("Exit reached")).toHaveCount(0);
@@ -78,12 +80,48 @@ test("teaching with the tour, Predict and Present", async ({ classroom, page }) 
   await test.step("Predict's answers follow an edit", async () => {
     await classroom.follow("lesson=shortest-route");
     await classroom.replace("[last.col] + 1", "[last.col] + 5");
-    await classroom.button("Predict").click();
+    await classroom.choose("Learn", "Predict");
     await classroom.choose("Any question", "Its mark");
     await expect(classroom.story).toContainText("What mark will that cell get?");
     await classroom.button("Reveal").click();
     await expect(classroom.story).toContainText("The answer: 7.");
   });
+});
+
+test("a teacher makes a walk-through with a bug, and presents it by clicker", async ({
+  classroom,
+  page,
+}) => {
+  const { keyboard } = page;
+  const sentence = page.getByRole("textbox", { name: "Sentence" });
+  await classroom.open();
+  await classroom.choose("Shortest route", "Factorial");
+  await expect(page.locator(".view-lines")).toContainText("factorial");
+  await classroom.button("Step").click();
+  await classroom.choose("Learn", "Add stop");
+  await expect(sentence).toBeFocused();
+  await keyboard.type("The first <b>call</b>.\n");
+
+  await classroom.choose("Learn", "Add a bug");
+  await classroom.replace("n * ", "n + ");
+  await classroom.button("Side by side").click();
+  await classroom.button("End").click();
+  await classroom.button("Add stop").click();
+  await expect(sentence).toBeFocused();
+  await keyboard.type("It adds.");
+  await page.getByLabel("Ask first").check();
+  await page.getByRole("textbox", { name: "Question" }).fill("What is printed?");
+  await classroom.expectAccessible();
+
+  await classroom.button("Present").click();
+  await expect(classroom.story).toHaveText("The first <b>call</b>.");
+  await expect(classroom.button("Correct")).toHaveAttribute("aria-pressed", "true");
+  await keyboard.press("PageDown");
+  await expect(classroom.story).toHaveText("What is printed?");
+  await keyboard.press("PageDown");
+  await expect(classroom.story).toHaveText("It adds.");
+  await expect(strip(page, "1. Correct").getByRole("log")).toContainText("24");
+  await expect(strip(page, "2. Bug").getByRole("log")).toContainText("10");
 });
 
 test("an exercise fails on a small maze, and passes once it is mended", async ({

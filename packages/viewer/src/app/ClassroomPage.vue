@@ -100,6 +100,23 @@ main {
   overflow-y: auto;
 }
 
+/* A strip takes a row of its own, unless it is slim enough to stand beside the sentence. */
+[data-presenting] .told {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: var(--gap);
+}
+
+[data-presenting] .told > * {
+  flex: 1 1 55%;
+  min-width: 0;
+}
+
+[data-presenting]:not([data-compact]) .told > .slim {
+  flex: none;
+  margin-top: 0;
+}
+
 /* All that it holds is placed against the window, so it takes no row. */
 #floating {
   position: absolute;

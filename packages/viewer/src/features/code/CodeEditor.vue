@@ -46,13 +46,18 @@ function followCode(host: editor.IStandaloneCodeEditor): void {
     ([key, file, changes], before) => documents.show(key, file, changes > (before?.[2] ?? changes)),
     { immediate: true },
   );
-  watch(
-    () => code.revealed,
-    (at) => {
-      if (at?.file === code.file.name) bringIntoView(host, at.line);
-    },
-    { immediate: true, flush: "post" },
-  );
+  function reveal(): void {
+    if (code.revealed?.file === code.file.name) bringIntoView(host, code.revealed.line);
+  }
+  watch(() => code.revealed, reveal, { immediate: true, flush: "post" });
+  // A pane or a longer sentence that comes after the step must not push its line out of view.
+  let room = host.getLayoutInfo().height;
+  host.onDidLayoutChange(({ height }) => {
+    const line = code.revealed?.line ?? 1;
+    const below = host.getTopForLineNumber(line) - host.getScrollTop();
+    if (height < room && below >= 0 && below < room && !host.hasTextFocus()) reveal();
+    room = height;
+  });
   onBeforeUnmount(() => documents.leave());
 }
 

@@ -49,6 +49,10 @@ const emit = defineEmits<{ close: [] }>();
   min-height: 0;
 }
 
+[data-presenting] .slim .content {
+  flex-basis: auto;
+}
+
 .buttons {
   display: flex;
   align-items: center;

@@ -9,6 +9,7 @@ import { useProject } from "../../state/project/store";
 import { useTeaching } from "../../state/teaching/store";
 import { useWalkThrough } from "../../state/touring/walk-through";
 import { useAppearance } from "../../state/view/appearance";
+import { useNotices } from "../../state/view/notices";
 import { usePreferences } from "../../state/view/preferences";
 import DropMenu from "../../ui/controls/DropMenu.vue";
 import type { MenuItem } from "../../ui/controls/menu-item";
@@ -22,7 +23,7 @@ const { t } = useI18n();
 const [project, teaching, playback] = [useProject(), useTeaching(), usePlayback()];
 const [appearance, material, walkThrough] = [useAppearance(), useMaterial(), useWalkThrough()];
 const [files, { inLanguage }] = [useFiles(), usePreferences()];
-const togglePresenting = usePresenting();
+const [notices, togglePresenting] = [useNotices(), usePresenting()];
 
 const hasStops = computed(() => material.walkThrough.length > 0);
 
@@ -43,6 +44,8 @@ function openExercise(id: string): void {
 
 function present(): void {
   togglePresenting();
+  // The offer to undo the last edit is for the teacher, and would take a row from the class.
+  notices.dismiss("undo");
   const isIdle = !teaching.activity || teaching.activity.kind === "compose";
   if (appearance.isPresenting && hasStops.value && isIdle) teaching.tour("walk");
 }

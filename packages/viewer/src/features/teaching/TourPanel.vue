@@ -42,6 +42,11 @@ usePrompt(() => {
   return isInBar.value && isSpoken ? sentence.value : null;
 });
 
+/** With only a number to show, the strip stands beside the sentence in Present. */
+const isSlim = computed(
+  () => isInBar.value && tour.stop && !tour.stops.some((stop) => stop.title ?? stop.predictions),
+);
+
 const posed = computed(() => (tour.slide && "question" in tour.slide ? tour.slide : null));
 const guess = shallowRef<Guess | null>(null);
 watch(posed, (now) => now?.kind === "answer" || (guess.value = null));
@@ -63,7 +68,7 @@ const usualMaze = computed(() =>
 </script>
 
 <template>
-  <ActivityStrip :label="t(`teaching.${name}`)" @close="teaching.leave">
+  <ActivityStrip :label="t(`teaching.${name}`)" :class="{ slim: isSlim }" @close="teaching.leave">
     <div v-if="tour.stop" class="line">
       <p aria-live="polite">
         <b class="title">

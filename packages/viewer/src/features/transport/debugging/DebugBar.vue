@@ -3,6 +3,7 @@ import { computed } from "vue";
 import { usePlayer } from "../../../state/playback/player";
 import { usePlayback } from "../../../state/playback/store";
 import { useMarks } from "../../../state/debugging/marks";
+import { useAppearance } from "../../../state/view/appearance";
 import { MOTION_KEYS } from "./shortcuts";
 import { useDebugger, type Motion } from "../../../state/debugging/store";
 
@@ -10,6 +11,7 @@ import { useDebugger, type Motion } from "../../../state/debugging/store";
 const MOTIONS: readonly Motion[] = ["into", "over", "out", "cursor", "continue"];
 
 const [debug, marks, playback, player] = [useDebugger(), useMarks(), usePlayback(), usePlayer()];
+const appearance = useAppearance();
 const count = computed(() => marks.current.breakpoints.length + marks.current.guarded.length);
 </script>
 
@@ -35,32 +37,35 @@ const count = computed(() => marks.current.breakpoints.length + marks.current.gu
         {{ $t(`debugging.${motion}`) }}
       </button>
     </div>
-    <button
-      class="button push-right"
-      :aria-pressed="player.direction === -1"
-      :title="`${$t('debugging.rewindHint')} (Shift+${$t('transport.space')})`"
-      @click="player.direction === -1 ? player.pause() : player.play(-1)"
-    >
-      {{ $t("debugging.rewind") }}
-    </button>
-    <button
-      class="button"
-      :title="`${$t('debugging.bookmarkHint')} (B)`"
-      @click="marks.toggleBookmark(playback.position)"
-    >
-      {{ $t("debugging.bookmark") }}
-    </button>
-    <button class="button" @click="debug.dialog = 'marks'">
-      {{ $t("debugging.breakpoints") }}<template v-if="count > 0"> {{ count }}</template>
-    </button>
-    <button
-      class="button"
-      :aria-label="$t('debugging.keys')"
-      :title="$t('debugging.keys')"
-      @click="debug.dialog = 'keys'"
-    >
-      ?
-    </button>
+    <!-- Present has room for only one row. -->
+    <template v-if="!appearance.isPresenting">
+      <button
+        class="button push-right"
+        :aria-pressed="player.direction === -1"
+        :title="`${$t('debugging.rewindHint')} (Shift+${$t('transport.space')})`"
+        @click="player.direction === -1 ? player.pause() : player.play(-1)"
+      >
+        {{ $t("debugging.rewind") }}
+      </button>
+      <button
+        class="button"
+        :title="`${$t('debugging.bookmarkHint')} (B)`"
+        @click="marks.toggleBookmark(playback.position)"
+      >
+        {{ $t("debugging.bookmark") }}
+      </button>
+      <button class="button" @click="debug.dialog = 'marks'">
+        {{ $t("debugging.breakpoints") }}<template v-if="count > 0"> {{ count }}</template>
+      </button>
+      <button
+        class="button"
+        :aria-label="$t('debugging.keys')"
+        :title="$t('debugging.keys')"
+        @click="debug.dialog = 'keys'"
+      >
+        ?
+      </button>
+    </template>
   </div>
 </template>
 
