@@ -96,7 +96,7 @@ test("a teacher makes a walk-through with a bug, and presents it by clicker", as
   const sentence = page.getByRole("textbox", { name: "Sentence" });
   await classroom.open();
   await classroom.choose("Shortest route", "Factorial");
-  await expect(page.locator(".view-lines")).toContainText("factorial");
+  await expect(page.locator(".view-lines")).toContainText("Factorial");
   await classroom.button("Step").click();
   await classroom.choose("Learn", "Add stop");
   await expect(sentence).toBeFocused();
@@ -120,8 +120,8 @@ test("a teacher makes a walk-through with a bug, and presents it by clicker", as
   await expect(classroom.story).toHaveText("What is printed?");
   await keyboard.press("PageDown");
   await expect(classroom.story).toHaveText("It adds.");
-  await expect(strip(page, "1. Correct").getByRole("log")).toContainText("24");
-  await expect(strip(page, "2. Bug").getByRole("log")).toContainText("10");
+  await expect(strip(page, "1. Correct")).toContainText("5! = 120");
+  await expect(strip(page, "2. Bug")).toContainText("5! = 15");
 });
 
 test("an exercise fails on a small maze, and passes once it is mended", async ({

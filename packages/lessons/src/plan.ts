@@ -4,7 +4,7 @@ import shortestRoute from "./lessons/shortest-route/tour";
 import type { Stop } from "./stop";
 
 const stopAt = (tour: readonly Stop[], at: Stop["at"]): Stop =>
-  tour.filter((stop) => JSON.stringify(stop.at) === JSON.stringify(at))[0];
+  tour.filter((stop) => stop.at === at)[0];
 
 const SHORTEST = { lesson: "shortest-route" };
 const BESIDE = { ...SHORTEST, variant: "alias", isComparing: true };
@@ -38,7 +38,7 @@ export const PLAN: readonly Stop[] = [
     steps: 2,
   })),
   { ...SHORTEST, ...stopAt(shortestRoute, "exit") },
-  { ...SHORTEST, ...stopAt(shortestRoute, { before: "save" }) },
+  { ...SHORTEST, ...stopAt(shortestRoute, "save") },
   {
     ...SHORTEST,
     at: { move: 8 },

@@ -20,9 +20,8 @@ export class WorkbenchState implements Viewpoint {
     return this.depictions.length === 1 ? run.instantAt(this.position) : run.stepAt(this.position);
   }
 
-  /** Side by side, the debugger's panes are about the left run. */
-  here(): { run: Run; now: Instant } | null {
-    const run = this.runs.at(0);
+  here(index: number = 0): { run: Run; now: Instant } | null {
+    const run = this.runs.at(index);
     return run ? { run, now: this.instantOf(run) } : null;
   }
 

@@ -24,8 +24,8 @@ export class Console {
 
   constructor(private readonly viewpoint: Viewpoint) {}
 
-  async view(rows: Rows): Promise<ConsoleView | null> {
-    const here = this.viewpoint.here();
+  async view(rows: Rows, runIndex?: number): Promise<ConsoleView | null> {
+    const here = this.viewpoint.here(runIndex);
     if (!here) return null;
     const { run, now } = here;
     const { output, ending, program } = run.recording;
@@ -43,8 +43,8 @@ export class Console {
   }
 
   /** The step that printed a line's `offset`. Null if it was cancelled. */
-  async stepOf(offset: number): Promise<number | null> {
-    const here = this.viewpoint.here();
+  async stepOf(offset: number, runIndex?: number): Promise<number | null> {
+    const here = this.viewpoint.here(runIndex);
     return here && this.viewpoint.inSlices(firstStepPast(here.run, offset));
   }
 }

@@ -129,6 +129,13 @@ describe("a lesson from a link", () => {
     expect(mazes?.headers).toEqual({ loop: files[0].text });
   });
 
+  test("keeps its stops on the maze that it brings, and no others", () => {
+    const walkThrough = ["own-1", "own", "jump"].map((maze) => ({ at: "end", text: "", maze }));
+    const snapshot = { ...snapshotOf(LESSON, LOOP, "own-1"), walkThrough } as Snapshot;
+    const mazes = unpack(CATALOGUE, snapshot).walkThroughs?.map(({ maze }) => maze);
+    expect(mazes).toEqual(["own", expect.stringMatching(/^own-/), "jump"]);
+  });
+
   test("keeps its maze where the built-in one has changed", () => {
     const { copies, mazes } = unpack(CATALOGUE, snapshotOf(LESSON, LOOP, "jump"));
     expect([copies?.choice.maze, mazes?.drawn]).toEqual(["own", { own: { maze: LOOP } }]);

@@ -1,6 +1,7 @@
 import type { Maze } from "@mazestep/core";
+import type { Stop } from "@mazestep/lessons";
 import { isSameValue } from "../work/same-value";
-import { headerNameOf, OWN_MAZE, type Draft } from "../work/work";
+import { headerNameOf, newMazeId, OWN_MAZE, type Draft } from "../work/work";
 import { byLesson, type Catalogue } from "./catalogue";
 import type { Snapshot } from "./schema";
 
@@ -23,6 +24,13 @@ function isStillThere(catalogue: Catalogue, { choice, sources }: StoredLesson): 
 function nameOf(catalogue: Catalogue, maze: Maze, name: string | null): string | null {
   const builtIn = catalogue.findMaze(name ?? undefined)?.maze;
   return isSameValue(builtIn, maze) ? name : OWN_MAZE;
+}
+
+/** Only the maze on show was stored, and it may open under another id. No other may take that id. */
+function onMazeOf(stop: Stop, before: string | null, now: string | null): Stop {
+  if (now === null || stop.maze === undefined) return stop;
+  if (stop.maze === before) return { ...stop, maze: now };
+  return stop.maze === OWN_MAZE ? { ...stop, maze: newMazeId() } : stop;
 }
 
 /**
@@ -53,6 +61,6 @@ export function unpack(catalogue: Catalogue, snapshot: Snapshot): Draft {
     },
     copies: { choice, others },
     marks,
-    walkThroughs,
+    walkThroughs: walkThroughs?.map((stop) => onMazeOf(stop, stored.choice.maze, choice.maze)),
   };
 }

@@ -23,14 +23,7 @@ export interface LineAnchor {
 }
 
 /** Where a tour stops. It is looked for in the run, so it survives an edit or another input. */
-export type Anchor =
-  | "start"
-  | "end"
-  | Occurrence
-  /** The step before it. For what a call does, that is the call's last line. */
-  | { readonly before: Occurrence }
-  | { readonly move: number }
-  | LineAnchor;
+export type Anchor = "start" | "end" | Occurrence | { readonly move: number } | LineAnchor;
 
 /** What the run lacks, when an anchor cannot be found in it, or what the project lacks for that run. */
 export interface Loss {

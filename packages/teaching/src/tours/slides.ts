@@ -42,10 +42,9 @@ function* findAnchor(shown: Depiction, at: Anchor): Work<Position | Loss> {
   yield* untilStudied(run);
   if (at === "start") return OPENING;
   if (at === "end") return END;
-  if (typeof at === "string" || "before" in at) {
-    const [occurrence, back] = typeof at === "string" ? [at, 0] : [at.before, 1];
-    const step = shown.picture?.lessons ? yield* shown.picture.lessons.find(occurrence) : null;
-    return step === null ? { lost: "event" } : run.positionOf(step - back);
+  if (typeof at === "string") {
+    const step = shown.picture?.lessons ? yield* shown.picture.lessons.find(at) : null;
+    return step === null ? { lost: "event" } : run.positionOf(step);
   }
   if ("move" in at) return run.positionOfMove(at.move);
   const found = yield* findLineAnchor(run, at);

@@ -6,6 +6,7 @@ import CompareView from "../features/compare/CompareView.vue";
 import { listenForUndo } from "../features/editing/keys";
 import { keepHistories } from "../state/editing/reloading";
 import NarrationBar from "../features/narration/NarrationBar.vue";
+import OutputLines from "../features/output/OutputLines.vue";
 import NotLoaded from "../state/widgets/NotLoaded.vue";
 import { usePlayback } from "../state/playback/store";
 import { followLocation } from "../state/sharing/location";
@@ -55,7 +56,9 @@ watchEffect(() => {
         <CompactPanes v-if="appearance.isCompact" class="view" />
         <PresentGrid v-else class="view" />
       </template>
-      <CompareView v-if="isComparing" class="view" />
+      <CompareView v-if="isComparing" v-slot="{ index }" class="view"
+        ><OutputLines :run="index"
+      /></CompareView>
       <div class="told">
         <NarrationBar />
         <ActivityPanel v-if="hasActivity" />

@@ -49,4 +49,9 @@ const longestLine = computed(() =>
   flex: none;
   height: min(46%, calc(var(--strip) + 2.2 * var(--text-code)));
 }
+
+.beside > .aside.fitted {
+  height: auto;
+  max-height: 68%;
+}
 </style>

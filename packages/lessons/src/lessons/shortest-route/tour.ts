@@ -42,9 +42,13 @@ export default [
     },
   },
   {
-    at: { before: "save" },
+    at: "save",
     unit: "line",
     title: { en: "The save", zh: "保存路径：深拷贝" },
+    question: {
+      en: "These lines save the route. Where do the cells of `shortPath` end up?",
+      zh: "这几行代码保存路径。`shortPath` 的格子会存放在哪里？",
+    },
     text: {
       en: "`shortPath` gets a block of its own, and the cells are copied into it. Nothing that happens to `path` can reach them.",
       zh: "给 `shortPath` 分配自己的内存块，再把格子逐个复制进去，这就是深拷贝。此后 `path` 怎么变都不影响它。",

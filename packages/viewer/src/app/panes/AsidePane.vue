@@ -1,8 +1,10 @@
 <script setup lang="ts">
 // Present has one small pane under the code. It shows what matters now, or is not there at all.
-import { computed } from "vue";
+import { computed, ref, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import CallsPane from "../../features/calls/CallsPane.vue";
+import DifferingLines from "../../features/compare/DifferingLines.vue";
+import VariantNotes from "../../features/compare/VariantNotes.vue";
 import FindingsList from "../../features/findings/FindingsList.vue";
 import HistoryPane from "../../features/history/HistoryPane.vue";
 import OutputLines from "../../features/output/OutputLines.vue";
@@ -12,9 +14,12 @@ import { useTabs } from "../../pictures/tabs";
 import { useFindings } from "../../state/debugging/findings";
 import { useDebugger } from "../../state/debugging/store";
 import { useHistory } from "../../state/debugging/value-history";
+import { useContrast } from "../../state/playback/contrast";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
 import { useWaiting } from "../../state/playback/waiting";
+import { useMaterial } from "../../state/project/material";
+import { useTeaching } from "../../state/teaching/store";
 import { usePanes } from "../../state/view/panes";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 
@@ -23,6 +28,7 @@ const TELLING_DEPTH = 3;
 
 const { t } = useI18n();
 const [playback, panes, pictureTabs] = [usePlayback(), usePanes(), useTabs()];
+const material = useMaterial();
 const [debug, history, findings, isWaiting] = [
   useDebugger(),
   useHistory(),
@@ -43,11 +49,25 @@ const isStackTelling = computed(
     playback.timelines.some(({ bars }) => bars.some((depth) => depth >= TELLING_DEPTH)),
 );
 
+/** Choosing a bug shows its lines, until the run moves. A tour has its own words for them. */
+const [contrast, teaching] = [useContrast(), useTeaching()];
+const isBugNew = ref(false);
+watch(
+  () => contrast.pair?.[1].variant,
+  (bug) => (isBugNew.value = bug !== undefined && teaching.activity?.kind !== "tour"),
+  { immediate: true },
+);
+watch(
+  () => JSON.stringify({ ...playback.position, pin: undefined }),
+  () => (isBugNew.value = false),
+);
+
 const those = (table: Record<string, unknown>): string[] =>
   Object.keys(table).filter((name) => table[name]);
 
 const offered = computed(() =>
   those({
+    differs: contrast.pair,
     calls: true,
     strip: picture.value?.Memory,
     values: true,
@@ -58,8 +78,10 @@ const offered = computed(() =>
 );
 const telling = computed(() =>
   those({
+    differs: isBugNew.value,
     strip: scene.value && picture.value?.isMemoryTelling?.(scene.value),
-    calls: isStackTelling.value,
+    // An exercise needs the room for its code.
+    calls: isStackTelling.value && !material.exercise,
     values: debug.isOpen,
     output: hasPrinted.value,
   }),
@@ -71,7 +93,7 @@ const shown = computed(() => {
 const tabs = computed(() =>
   offered.value.map((value) => ({
     value,
-    label: t(value === "strip" ? "shell.strip" : `${value}.title`),
+    label: t(["strip", "differs"].includes(value) ? `shell.${value}` : `${value}.title`),
   })),
 );
 </script>
@@ -80,11 +102,16 @@ const tabs = computed(() =>
   <TabbedPane
     v-if="shown"
     :model-value="shown"
+    :class="{ fitted: shown === 'differs' }"
     :label="t('panes.data')"
     :tabs="tabs"
     @update:model-value="panes.choose('data', $event)"
   >
     <CallsPane v-if="shown === 'calls'" />
+    <div v-else-if="shown === 'differs'" class="differs" tabindex="0">
+      <DifferingLines :sides="[0, 1]" />
+      <VariantNotes has-meaning />
+    </div>
     <ValuesPane v-else-if="shown === 'values'" />
     <OutputLines v-else-if="shown === 'output'" />
     <FindingsList v-else-if="shown === 'findings'" />
@@ -96,3 +123,14 @@ const tabs = computed(() =>
     <component :is="picture.Memory" v-else-if="picture?.Memory && scene" :scene="scene" />
   </TabbedPane>
 </template>
+
+<style scoped>
+.differs {
+  padding-block: 3px;
+  overflow-y: auto;
+}
+
+.differs :deep(code) {
+  letter-spacing: calc(var(--code-spacing) * 1em);
+}
+</style>

@@ -92,6 +92,7 @@ const shown = computed(() => {
   overflow: hidden;
   font: var(--text-code) var(--mono);
   font-variant-ligatures: none;
+  letter-spacing: calc(var(--code-spacing) * 1em);
   pointer-events: none;
 }
 

@@ -11,6 +11,9 @@ import { pictureOf } from "../../pictures/list";
 import ComparedRun from "./ComparedRun.vue";
 import RunDetails, { type Detail } from "./RunDetails.vue";
 
+/** What the run with this index has printed. */
+defineSlots<{ default(props: { index: number }): unknown }>();
+
 const [project, lineup] = [useProject(), useLineup()];
 const playback = usePlayback();
 
@@ -48,6 +51,7 @@ function replace(index: number, side: Side): void {
       :has-same-calls="hasSameCalls"
       @choose="replace(index, $event)"
     >
+      <template #output><slot :index="index" /></template>
       <RunDetails
         v-if="runs[index] && !isUpright"
         v-model="detail"

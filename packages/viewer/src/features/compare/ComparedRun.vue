@@ -13,6 +13,7 @@ import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
 import { useAppearance } from "../../state/view/appearance";
 import { pictureOf } from "../../pictures/list";
+import RunWithoutScene from "./RunWithoutScene.vue";
 
 const props = defineProps<{
   index: number;
@@ -32,7 +33,7 @@ const { nameOf, names } = useSideNames();
 const name = computed(() => names.value[props.index]);
 const options = computed(() => possibleSides(project.choice, lineup.edits));
 const items = computed(() =>
-  options.value.map((side, value) => ({ value, label: nameOf(side, true) })),
+  options.value.map((side, value) => ({ value, label: nameOf(side, "both") })),
 );
 const scene = computed(() => props.run?.scene);
 const picture = computed(() => pictureOf(scene.value));
@@ -65,7 +66,7 @@ watch(
           :label="name"
           :hint="t('compare.choose')"
           :items="items"
-          :chosen="items.find(({ label }) => label === nameOf(side, true))?.value"
+          :chosen="items.find(({ label }) => label === nameOf(side, 'both'))?.value"
           @choose="emit('choose', options[$event])"
         />
       </h2>
@@ -77,17 +78,15 @@ watch(
       />
     </div>
     <p v-if="playback.isStale" class="placeholder">{{ t("compare.doesNotCompile") }}</p>
-    <div v-if="run" class="pictures">
-      <component
-        :is="picture.Drawing"
-        v-if="scene && picture"
-        :scene="scene"
-        :picked="picked?.label"
-      />
+    <RunWithoutScene v-if="run && !(scene && picture)" :index="index" :run="run">
+      <slot name="output" />
+    </RunWithoutScene>
+    <div v-else-if="run && scene && picture" class="pictures">
+      <component :is="picture.Drawing" :scene="scene" :picked="picked?.label" />
       <div
-        v-if="!(isRepeat && isBetween) && !(scene && isPhone)"
+        v-if="!(isRepeat && isBetween) && !isPhone"
         class="calls"
-        :class="{ spare: appearance.isSpare || isNarrow, shared: hasSameCalls, alone: !scene }"
+        :class="{ spare: appearance.isSpare || isNarrow, shared: hasSameCalls }"
       >
         <h3 v-if="isBetween">
           {{ t(`compare.${hasSameCalls ? "both" : index === 0 ? "left" : "right"}Calls`) }}
@@ -132,10 +131,6 @@ h2 {
 /* The labelled calls all have the same name, so a narrow list leaves it out. */
 .spare {
   flex-basis: var(--narrow);
-}
-
-.calls.alone {
-  flex: 1;
 }
 
 [data-compact] .pictures {
@@ -186,6 +181,11 @@ h2 {
   border: 1px solid var(--border);
   border-radius: var(--radius);
   background: var(--pane);
+}
+
+/* There is room for a name or a line, and the two runs' lines may differ. */
+.between .calls :deep(.line) {
+  display: none;
 }
 
 .between .shared {

@@ -5,10 +5,11 @@ import { useContrast } from "../../state/playback/contrast";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
 import { useTeaching } from "../../state/teaching/store";
+import { useAppearance } from "../../state/view/appearance";
 import { nextJump } from "./jumps";
 
 const [playback, player, contrast] = [usePlayback(), usePlayer(), useContrast()];
-const teaching = useTeaching();
+const [teaching, appearance] = [useTeaching(), useAppearance()];
 
 const jump = computed(
   () =>
@@ -20,7 +21,7 @@ const isLeading = computed(() => contrast.found !== null && !teaching.activity);
 
 <template>
   <button
-    v-if="jump"
+    v-if="jump && !(appearance.isPresenting && teaching.activity?.kind === 'tour')"
     class="button"
     :class="{ leading: isLeading }"
     @click="player.command(jump.command)"

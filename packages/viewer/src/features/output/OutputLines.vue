@@ -13,11 +13,14 @@ import GrowingRoom from "./GrowingRoom.vue";
 import InputBar from "./InputBar.vue";
 import { styleOf } from "./looks";
 
+/** `run` is 1 for the right one of two. The input is the same for both, and is typed on the left. */
+const { run = 0 } = defineProps<{ run?: number }>();
+
 const [engine, playback, player, project] = [useEngine(), usePlayback(), usePlayer(), useProject()];
 const appearance = useAppearance();
 const list = useTemplateRef("list");
 const rows = shallowRef<Rows>({ first: 0, count: 0 });
-const shown = useQuery<ConsoleView | null>(({ console }) => console.view(rows.value), null);
+const shown = useQuery<ConsoleView | null>(({ console }) => console.view(rows.value, run), null);
 
 const total = computed(() => shown.value?.total ?? 0);
 
@@ -25,7 +28,9 @@ const total = computed(() => shown.value?.total ?? 0);
 const wantsGrown = shallowRef<boolean | null>(null);
 const isWaiting = useWaiting();
 const isGrown = computed({
-  get: () => wantsGrown.value ?? (isWaiting.value && !playback.run?.scene && !appearance.isCompact),
+  get: () =>
+    wantsGrown.value ??
+    (isWaiting.value && run === 0 && !playback.run?.scene && !appearance.isCompact),
   set: (wanted) => (wantsGrown.value = wanted),
 });
 watch(
@@ -50,8 +55,8 @@ watch(
 const textOf = ({ spans }: OutputLine): string => spans.map(({ text }) => text).join("");
 
 async function follow({ offset }: OutputLine): Promise<void> {
-  const step = await engine.console.stepOf(offset).catch(playback.fail);
-  if (step) await player.command({ kind: "seek", run: 0, step });
+  const step = await engine.console.stepOf(offset, run).catch(playback.fail);
+  if (step) await player.command({ kind: "seek", run, step });
 }
 </script>
 
@@ -81,7 +86,7 @@ async function follow({ offset }: OutputLine): Promise<void> {
       </template>
     </VirtualRows>
     <InputBar
-      v-if="hasInput || isEditingInput"
+      v-if="run === 0 && (hasInput || isEditingInput)"
       v-model="isEditingInput"
       :ending="shown?.ending ?? null"
     />

@@ -36,7 +36,7 @@ const sentence = computed((): Sentence | null => {
 });
 
 /** Where there is room for one sentence, the stop's stands in for the narration until the next step. */
-const isInBar = computed(() => appearance.isSpare && !material.exercise);
+const isInBar = computed(() => appearance.isSpare);
 usePrompt(() => {
   const isSpoken = tour.loss ?? ["question", "sentence"].includes(tour.slide?.kind ?? "");
   return isInBar.value && isSpoken ? sentence.value : null;

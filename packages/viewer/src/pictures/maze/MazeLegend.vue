@@ -72,7 +72,7 @@ const note = computed(() => {
       >
       <span>{{ t("maze.coordinates") }}</span>
     </p>
-    <p v-if="!beside || (!appearance.isPresenting && ifMaze(beside)?.rule === scene.rule)">
+    <p v-if="!appearance.isPresenting && (!beside || ifMaze(beside)?.rule === scene.rule)">
       {{ note }}
     </p>
   </div>

@@ -14,6 +14,7 @@ async function toldOnTour(id: string) {
   const stops = [];
   for (const { title } of tour.stops) {
     await tab.settle();
+    if (tour.isAsking) await Promise.all([tour.go(1), tab.settle()]);
     stops.push([usePreferences().inLanguage(title ?? ""), told()]);
     void tour.go(1);
   }
@@ -28,7 +29,7 @@ test("the first lesson's tour leads from the first call to the fix", async () =>
       ["A dead end", "(1,4) is a dead end"],
       ["A refused neighbour", "this way is longer"],
       ["The first exit", "It is an exit"],
-      ["The save", "`SaveShortPath` returns"],
+      ["The save", "belongs to shortPath alone"],
       ["The joined pointers", "copies the pointer and not the cells"],
       ["The first overwrite", "also changed shortPath.items[2]"],
       ["The wrong answer", "ends at (4,5), not at an exit"],

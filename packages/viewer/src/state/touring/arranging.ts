@@ -1,6 +1,6 @@
 // A stop's view: putting it on show, and taking it from what is on show.
 import type { Stop } from "@mazestep/lessons";
-import { isDrawn, isSameValue, OWN_MAZE, type Choice } from "@mazestep/project";
+import { isDrawn, isSameValue, type Choice } from "@mazestep/project";
 import type { Loss, Script } from "@mazestep/teaching";
 import { useDriver } from "../playback/driver";
 import { usePlayer } from "../playback/player";
@@ -14,10 +14,12 @@ export function scriptOf({ at, unit = "try", question, steps = 0, predictions = 
   return { at, unit, asksFirst: question !== undefined, steps, predictions };
 }
 
-/** A link brings a drawn maze under another id. */
+const isMissing = (maze: string | undefined): boolean =>
+  maze !== undefined && isDrawn(maze) && !Object.hasOwn(useMazeInput().mazes.drawn, maze);
+
 function mazeFor({ maze, lesson }: Stop): Choice["maze"] {
-  if (maze === undefined) return lesson === undefined ? useProject().choice.maze : null;
-  return isDrawn(maze) && !Object.hasOwn(useMazeInput().mazes.drawn, maze) ? OWN_MAZE : maze;
+  if (maze !== undefined && !isMissing(maze)) return maze;
+  return lesson === undefined ? useProject().choice.maze : null;
 }
 
 function choiceFor(stop: Stop): Choice {
@@ -34,12 +36,11 @@ function choiceFor(stop: Stop): Choice {
 
 /** What the project lacks to show the stop's runs, if anything. */
 export function lackOf(stop: Stop): Loss | null {
-  const [{ variants }, { mazes }] = [useMaterial(), useMazeInput()];
+  const { variants } = useMaterial();
   const needsVariants = stop.variant !== undefined || stop.isComparing;
   if (needsVariants && !variants.some(({ id }) => id === (stop.variant ?? id)))
     return { lost: "variant" };
-  const maze = stop.maze === undefined ? null : mazeFor(stop);
-  return maze && isDrawn(maze) && !Object.hasOwn(mazes.drawn, maze) ? { lost: "maze" } : null;
+  return isMissing(stop.maze) ? { lost: "maze" } : null;
 }
 
 /** Whether the runs on show are those that the stop speaks of. */

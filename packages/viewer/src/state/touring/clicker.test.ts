@@ -46,7 +46,7 @@ test("PageDown goes through the plan, and PageUp shows the same slides backwards
 
 test("no quick press is lost, and a reload keeps the stop", async () => {
   const { tab, tour, press } = await holding("tour=1");
-  await press(1, 7);
+  await press(1, 8);
   await press(-1, 2);
   expect(tour.number).toBe(6);
   expect(tab.address).toContain("tour=6");

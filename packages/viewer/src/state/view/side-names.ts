@@ -6,8 +6,11 @@ import { OWN_PROGRAM } from "../project/own-bug";
 import { isEdited, lessonOf, variantOf, variantsOf } from "../project/sides";
 import { useLineup } from "../project/lineup";
 
+/** What a name must tell. Beside another lesson, a lesson's first variant goes without saying. */
+type Naming = "variant" | "lesson" | "both";
+
 export interface SideNames {
-  nameOf(side: Side, isInFull: boolean): string;
+  nameOf(side: Side, by: Naming): string;
   /** The names of the sides on show, each only as long as is needed to tell them apart. */
   readonly names: ComputedRef<string[]>;
 }
@@ -16,12 +19,13 @@ export function useSideNames(): SideNames {
   const { t } = useI18n();
   const [preferences, lineup] = [usePreferences(), useLineup()];
 
-  function nameOf(side: Side, isInFull: boolean): string {
-    const hasVariants = variantsOf(side).length > 1;
-    const hasTitle = side.lesson !== OWN_PROGRAM && (isInFull || !hasVariants);
+  function nameOf(side: Side, by: Naming): string {
+    const variants = variantsOf(side);
+    const hasTitle = side.lesson !== OWN_PROGRAM && (by !== "variant" || variants.length === 1);
+    const hasVariant = variants.length > 1 && (by !== "lesson" || side.variant !== variants[0].id);
     const parts = [
       ...(hasTitle ? [lessonOf(side).title] : []),
-      ...(hasVariants ? [variantOf(side).name] : []),
+      ...(hasVariant ? [variantOf(side).name] : []),
     ].map((name) => preferences.inLanguage(name));
     if (isEdited(lineup.edits, side.lesson))
       parts.push(t(side.isOriginal ? "compare.original" : "compare.edited"));
@@ -30,7 +34,8 @@ export function useSideNames(): SideNames {
 
   const names = computed(() => {
     const { sides } = lineup;
-    return sides.map((side) => nameOf(side, sides[0].lesson !== sides.at(-1)?.lesson));
+    const isOneLesson = sides[0]?.lesson === sides.at(-1)?.lesson;
+    return sides.map((side) => nameOf(side, isOneLesson ? "variant" : "lesson"));
   });
   return { nameOf, names };
 }
