@@ -20,6 +20,7 @@ test("teaching with the tour, Predict and Present", async ({ classroom, page }) 
     await page.keyboard.press("PageDown");
     await expect(classroom.button("Side by side")).toHaveAttribute("aria-pressed", "true");
     await classroom.button("Finish").click();
+    await expect(strip(page, "Guided tour")).toBeHidden();
   });
 
   await test.step("a stop is found on another maze, or said not to happen there", async () => {
