@@ -12,7 +12,7 @@ export interface Beats {
   /** The smaller events between moves. */
   readonly tries: Track;
   /** In a recursion, the moves that begin a call. */
-  readonly calls?: Track;
+  readonly entries?: Track;
 }
 
 export function positionOf(beats: Beats | null, step: number): Position {

@@ -12,8 +12,8 @@ export class OwnBeats {
     const { recursion, writes } = beatProbes(recording.program);
     const follow = (probe: Probe): Track => recording.follow(probe);
     if (recursion) {
-      const [moves, tries, calls] = [recursion.moves, recursion.tries, recursion.calls].map(follow);
-      this.candidates.push({ counts: "calls", opening: 1, moves, tries, calls });
+      const [moves, tries, entries] = [recursion.moves, recursion.tries, recursion.calls].map(follow);
+      this.candidates.push({ counts: "calls", opening: 1, moves, tries, entries });
     }
     if (writes) {
       const moves = follow(writes);
@@ -34,7 +34,7 @@ export class OwnBeats {
 
   /** Stops the following of candidates, which costs time in every step that is recorded. */
   dropFrom(first: number): void {
-    for (const { moves, tries, calls = moves } of this.candidates.splice(first))
-      for (const track of new Set([moves, tries, calls])) this.recording.unfollow(track);
+    for (const { moves, tries, entries = moves } of this.candidates.splice(first))
+      for (const track of new Set([moves, tries, entries])) this.recording.unfollow(track);
   }
 }

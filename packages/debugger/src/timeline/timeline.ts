@@ -60,7 +60,7 @@ export function timelineOf<Kind extends string>(
 /** What the timeline's counter shows at a step. */
 export function countAt({ beats }: Run, step: number): number {
   if (!beats) return step;
-  const counted = (beats.counts === "calls" && beats.calls) || beats.moves;
+  const counted = beats.entries ?? beats.moves;
   return finish(counted.upTo(step)).count;
 }
 

@@ -11,11 +11,24 @@ export interface FormerMaze {
   undrawn(): Beats | null;
 }
 
+/** The release saw fewer of a program's saves as tries, so its steps may go on past one. */
+function stepPastTries(beats: Beats, length: number, position: Position): number {
+  const { move, tries, steps } = position;
+  const withoutTries = { ...beats, tries: beats.moves };
+  const lastOfMove = stepAt(withoutTries, length, { move, tries: 0, steps: length });
+  const start = stepAt(beats, length, { move, tries, steps: 0 });
+  return Math.max(1, Math.min(start + steps, lastOfMove));
+}
+
 /** The step that a position with no pin means. */
 export function formerStep(maze: FormerMaze, length: number, position: Position): number {
   const { drawn, isGiven } = maze;
-  if (position.move > 0 || position.tries > 0 || position.steps < 0)
-    return stepAt(drawn ?? maze.undrawn(), length, position);
+  if (position.move > 0 || position.tries > 0 || position.steps < 0) {
+    const counted = drawn ?? maze.undrawn();
+    return counted && !isGiven
+      ? stepPastTries(counted, length, position)
+      : stepAt(counted, length, position);
+  }
   // The release found fewer mazes. In one that it found, steps never went past the next try.
   const isInMaze =
     drawn && (isGiven || stepAt(drawn, length, position) === drawn.opening + position.steps);
