@@ -90,6 +90,7 @@ export class Workbench {
     );
     this.errors = opened.map((each) => (each instanceof Depiction ? [] : each));
     this.state.depictions = opened.every((each) => each instanceof Depiction) ? opened : [];
+    for (const { run, binding } of this.state.depictions) if (!binding) run.followOwnBeats();
     this.difference = null;
     this.background = this.recordAndCompare(this.state.depictions);
     this.workFor(OPENING_MS);

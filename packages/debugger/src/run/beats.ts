@@ -20,10 +20,8 @@ export function positionOf(beats: Beats | null, step: number): Position {
   if (!beats || step < opening) return { ...OPENING, steps: step - opening };
   const move = finish(beats.moves.upTo(step)).count;
   const moveStep = finish(beats.moves.nth(move))?.step ?? opening;
-  const { count } = finish(beats.tries.upTo(step));
-  const tries = count - finish(beats.tries.upTo(moveStep)).count;
-  const tryStep = (tries > 0 ? finish(beats.tries.nth(count))?.step : null) ?? moveStep;
-  return { move, tries, steps: step - tryStep };
+  const { count: tries, last } = finish(beats.tries.between(moveStep, step));
+  return { move, tries, steps: step - (last ?? moveStep) };
 }
 
 /**
@@ -41,11 +39,10 @@ export function stepAt(
   if (moveStep === undefined) return length;
 
   const lastOfMove = (finish(beats.moves.find(moveStep, 1))?.step ?? length + 1) - 1;
-  const before = finish(beats.tries.upTo(moveStep)).count;
-  const available = finish(beats.tries.upTo(lastOfMove)).count - before;
-  const nth = Math.min(tries, available);
-  const tryStep = (nth > 0 ? finish(beats.tries.nth(before + nth))?.step : null) ?? moveStep;
-  const lastOfTry =
-    nth < available ? (finish(beats.tries.nth(before + nth + 1))?.step ?? 1) - 1 : lastOfMove;
-  return tries > available ? tryStep : clamp(tryStep + steps, lastOfTry);
+  const { count, last } = finish(beats.tries.between(moveStep, lastOfMove, tries));
+  const tryStep = last ?? moveStep;
+  if (count < tries) return tryStep;
+  const reach = Math.min(tryStep + steps, lastOfMove);
+  const nextTry = finish(beats.tries.between(tryStep, reach, 1)).last;
+  return clamp(reach, (nextTry ?? Infinity) - 1);
 }

@@ -12,7 +12,9 @@ export class OwnBeats {
     const { recursion, writes } = beatProbes(recording.program);
     const follow = (probe: Probe): Track => recording.follow(probe);
     if (recursion) {
-      const [moves, tries, entries] = [recursion.moves, recursion.tries, recursion.calls].map(follow);
+      const [moves, entries] = [follow(recursion.moves), follow(recursion.calls)];
+      // Tries are the most events by far, and are only ever counted from a move.
+      const tries = recording.track(recursion.tries);
       this.candidates.push({ counts: "calls", opening: 1, moves, tries, entries });
     }
     if (writes) {
@@ -34,7 +36,7 @@ export class OwnBeats {
 
   /** Stops the following of candidates, which costs time in every step that is recorded. */
   dropFrom(first: number): void {
-    for (const { moves, tries, entries = moves } of this.candidates.splice(first))
-      for (const track of new Set([moves, tries, entries])) this.recording.unfollow(track);
+    for (const { moves, entries = moves } of this.candidates.splice(first))
+      for (const track of new Set([moves, entries])) this.recording.unfollow(track);
   }
 }

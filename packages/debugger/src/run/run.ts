@@ -49,7 +49,12 @@ export class Run {
    * only once they are asked for, so a run that nobody steps through is not slowed.
    */
   get beats(): Beats | null {
-    return this.given ?? (this.own ??= new OwnBeats(this.recording)).beats;
+    return this.given ?? this.followOwnBeats().beats;
+  }
+
+  /** Call it before recording a run that will be stepped, or that much must be replayed for them. */
+  followOwnBeats(): OwnBeats {
+    return (this.own ??= new OwnBeats(this.recording));
   }
 
   /** Takes a picture's beats in the place of the run's own. */

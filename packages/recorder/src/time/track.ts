@@ -111,6 +111,30 @@ export class Track {
     return { count, greatest };
   }
 
+  /**
+   * How many events come after `from` and no later than `to`, counting at most `most`, and the last
+   * of those. Only the intervals between the two steps are looked at.
+   */
+  *between(
+    from: number,
+    to: number,
+    most: number = Infinity,
+  ): Work<{ count: number; last: number | null }> {
+    let count = 0;
+    let final: number | null = null;
+    const within = (interval: number): number[] =>
+      this.eventsIn(interval).steps.filter((step) => step > from && step <= to);
+    const [first, end] = [intervalOf(from + 1), intervalOf(to)];
+    let taken = 0;
+    for (let interval = first; from < to && interval <= end && count < most; interval++) {
+      const tally = interval > first && interval < end ? this.tallies[interval] : undefined;
+      const found = Math.min(most - count, tally?.count ?? within(interval).length);
+      if (found > 0) [final, taken, count] = [interval, found, count + found];
+      if (!tally) yield;
+    }
+    return { count, last: final === null ? null : within(final)[taken - 1] };
+  }
+
   /** Counts from 1. */
   *nth(n: number): Work<Event | null> {
     let left = n;
