@@ -8,8 +8,8 @@ import { recursionOf } from "./functions";
 type Weight = "change" | "touch" | null;
 
 const CHANGING =
-  /(?:^|::)(?:(?:push|pop|emplace)(?:_back|_front)?|insert|erase|clear|assign|resize|swap|sort|reverse|fill)(?:<.*)?$/;
-const COPYING = /^(?:mem(?:cpy|move|set)|strn?(?:cpy|cat)|free|(?:operator )?delete.*)$/;
+  /(?:^|::)(?:(?:push|pop|emplace)(?:_back|_front)?|operator ?\+=|append|insert|erase|clear|assign|resize|swap|sort|reverse|fill)(?:<.*)?$/;
+const COPYING = /^(?:mem(?:cpy|move|set)|strn?(?:cpy|cat)|free|__delete(?:_array)?)$/;
 
 function innermost(type: CType): CType {
   if (type.kind === "array") return innermost(type.element);

@@ -37,6 +37,9 @@ export function outcomeOf(
 export function leafOf(run: Run, frame: Frame, step: number): { base: Test | null } | null {
   const { beats, recording } = run;
   if (!beats || !isChildless(run, frame, step)) return null;
+  // As in `return b ? gcd(b, a % b) : a`, the guard may be in the step that returns.
+  const { opening } = guardsOf(frame.code, recursionOf(recording.program));
+  if (opening.has(recording.moment(step).point)) return { base: testAt(run, step) };
   for (let at = step, i = 0; i < MAX_TRIES; i++) {
     at = latest(beats.tries, at - 1)?.step ?? 0;
     if (at <= frame.entered) break;

@@ -38,9 +38,11 @@ function valuesOf(reader: Reader, decision: Decision, expression: string): strin
   const { left, right } = decision.compare;
   const bits = [decision.left, decision.right];
   if (left.scalar === "pointer") return bits.map((each) => targetText(reader, each));
+  const sides = [left, right];
   const areLetters =
-    /'.'/.test(expression) ||
-    [left, right].every((each) => each.kind === "convert" && each.operand.scalar === "i8");
+    expression.includes("'") ||
+    (sides.some((each) => each.kind === "convert" && each.operand.scalar === "i8") &&
+      sides.every((each) => each.kind !== "constant"));
   return operandsOf(reader, decision).map((text, i) =>
     areLetters && left.scalar === "i32" && bits[i] >= 32n && bits[i] < 127n
       ? `'${String.fromCharCode(Number(bits[i]))}'`

@@ -178,10 +178,10 @@ export function changesIn(run: Run, reader: Reader, moment: Moment): Change[] {
     if (!owner) return [];
     const variable = reader.variableAt(write.address);
     const isNew = isNewVariable(reader, point, write.address);
-    const { kind } = owner.datum.type;
-    const isContainer = countOf(reader, partCovering(reader, owner, write).datum) !== null;
+    const part = partCovering(reader, owner, write);
+    const isContainer = countOf(reader, part.datum) !== null;
     const isCounter =
-      variable !== null && kind !== "array" && kind !== "struct" && kind !== "pointer";
+      variable !== null && part.datum.type.kind === "integer" && !part.name.includes("[");
     // A declaration is told whole, and not element by element.
     const whole = isNew ? { ...write, ...rangeOf(owner.datum) } : write;
     const rank = isContainer ? Number(variable === null) : isCounter ? 3 : 2;
