@@ -1,8 +1,9 @@
 export { loadCodec } from "@mazestep/recorder";
 export type { Codec, CompileFinding, Direction, Host, Occasion, Output } from "@mazestep/recorder";
 export type { Release, RuntimeFinding, Site, SourceFile, Wanted } from "@mazestep/recorder";
-export type { CallNode, CallTree } from "./calls/call-tree";
 export { callsAt, stackStepOf, type Call } from "./calls/calls";
+export type { Argument } from "./calls/arguments";
+export type { CallNode, CallProgress, CallState, CallTree } from "./calls/call-tree";
 export { Console } from "./console/console";
 export type { Colour, ConsoleView, Look, OutputLine, Span } from "./console/console";
 export { WrittenFiles, type FileView } from "./console/written-files";
@@ -33,5 +34,6 @@ export type { Failure } from "./values/evaluate";
 export type { Note, Notes } from "./values/inline";
 export type { Opened } from "./values/outline";
 export type { Condition } from "./values/parts";
+export type { Scroll, Scrolled, Strip } from "./values/strips";
 export type { Value, ValueRow, ValueRows } from "./values/values";
 export { firstVisit } from "./stepping/first-visit";

@@ -1,7 +1,7 @@
 import { notLoaded, subjectFor, type Run, type Subject } from "@mazestep/debugger";
 import { finish, isStop, stepsDone, type Work } from "@mazestep/recorder";
 import type { DrawAs, Exhibit, FigurePart, FigureScene, OpenFigure } from "@mazestep/scene";
-import type { Window } from "@mazestep/scene";
+import type { Thumbnail, Window } from "@mazestep/scene";
 import type { Gallery } from "@mazestep/scene/gallery";
 import { Slicer } from "./slicer";
 import type { WorkbenchState } from "./state";
@@ -59,10 +59,20 @@ export class Figures {
     return run && place ? subjectFor(run, place.step, place.datum, place.variable) : null;
   }
 
-  /** The first run's first figure, for the other parts of the workbench. It is not plain data. */
-  async leading(choices: readonly DrawAs[]): Promise<OpenFigure<FigureScene> | null> {
-    const first = (await this.exhibits(0, choices))?.at(0);
-    return first ? this.open({ index: 0, kind: first.kind, choices }) : null;
+  /** A small copy of a figure at each of these steps, where it has one. */
+  async thumbnails(wanted: Wanted, steps: readonly number[]): Promise<Map<number, Thumbnail>> {
+    const figure = await this.open(wanted);
+    const run = this.state.runs.at(wanted.index);
+    const copies = new Map<number, Thumbnail>();
+    if (!figure || !run) return copies;
+    function* copyEach({ recording }: Run, open: OpenFigure<FigureScene>): Work<void> {
+      for (const step of steps.filter((each) => each <= recording.length)) {
+        const copy = recording.read(step, (reader) => open.thumbnailOf(reader));
+        yield void (copy && copies.set(step, copy));
+      }
+    }
+    await this.slicer.run(this.whileOpen(run, copyEach(run, figure)));
+    return copies;
   }
 
   private async open({ index, kind, choices }: Wanted): Promise<OpenFigure<FigureScene> | null> {

@@ -1,5 +1,5 @@
 import { subjectFor } from "@mazestep/debugger";
-import type { CallNode, CallTree, Inspector, Subject } from "@mazestep/debugger";
+import type { CallNode, CallProgress, CallTree, Inspector, Subject } from "@mazestep/debugger";
 import { stepsDone } from "@mazestep/recorder";
 import type { AnyForms, Binding, Labelled } from "@mazestep/scene";
 import type { WorkbenchState } from "./state";
@@ -32,9 +32,9 @@ export class Pictures {
   }
 
   /** The debugger's call tree, with the picture's label on each call. */
-  async callTree(showsHelpers: boolean): Promise<CallTree<ShownNode> | null> {
-    const picture = this.state.depictions.at(0)?.picture;
-    const tree = await this.inspector.callTree(showsHelpers);
+  async callTree(showsHelpers: boolean, index: number = 0): Promise<CallTree<ShownNode> | null> {
+    const picture = this.state.depictions.at(index)?.picture;
+    const tree = await this.inspector.callTree(showsHelpers, this.hereIn(index));
     if (!tree) return null;
     const labelled = this.trees.get(tree) ?? {
       ...tree,
@@ -42,5 +42,14 @@ export class Pictures {
     };
     if (picture) this.trees.set(tree, labelled);
     return labelled;
+  }
+
+  callProgress(showsHelpers: boolean, index: number = 0): Promise<CallProgress | null> {
+    return this.inspector.callProgress(showsHelpers, this.hereIn(index));
+  }
+
+  private hereIn(index: number): ReturnType<WorkbenchState["here"]> {
+    const run = this.state.runs.at(index);
+    return run ? { run, now: this.state.instantOf(run) } : null;
   }
 }

@@ -8,32 +8,22 @@ import {
   type Site,
 } from "@mazestep/recorder";
 import type { Rows } from "../run/rows";
-
-export interface Argument {
-  readonly name: string;
-  readonly value: string;
-  readonly isPointer: boolean;
-}
+import { argumentsOf, briefResultOf, overwritten, type Argument } from "./arguments";
+import { choiceAt, type Choice } from "./choices";
 
 /** A row of the call stack. */
 export interface Call {
   readonly depth: number;
   readonly name: string;
-  readonly arguments: readonly Argument[];
+  /** As they are now. `passed` is what one was at first, if the call has assigned to it since. */
+  readonly arguments: readonly (Argument & { readonly passed: string | null })[];
+  readonly choice: Choice | null;
   /**
    * The line that the call has just run or is about to run. For a caller, the line where it waits.
    */
   readonly at: Site;
   /** The returned value. It is set only in the last step before the call leaves the stack. */
   readonly result: string | null;
-}
-
-function argumentsOf(reader: Reader, frame: Frame): Argument[] {
-  return frame.code.parameters.map((parameter) => ({
-    name: parameter.name ?? "",
-    value: summarise(reader, reader.local(frame, parameter)),
-    isPointer: parameter.type.kind === "pointer",
-  }));
 }
 
 export function resultOf(reader: Reader, frame: Frame): string | null {
@@ -54,22 +44,26 @@ export function stackStepOf(recording: Recording, now: Instant): number {
 export function callsAt(recording: Recording, now: Instant, topDepth: number, rows: Rows): Call[] {
   const { point, isReturning } = recording.moment(now);
   return recording.read(now, (reader) => {
-    const calls: Call[] = [];
+    const shown: { frame: Frame; call: Omit<Call, "arguments">; values: Argument[] }[] = [];
     let callee: Frame | null = null;
     for (const frame of reader.frames()) {
       const row = topDepth - frame.depth;
       if (row >= rows.first + rows.count) break;
-      if (row >= rows.first)
-        calls.push({
-          depth: frame.depth,
-          name: frame.code.name,
-          arguments: argumentsOf(reader, frame),
-          at: ((callee && reader.callSiteOf(callee)) ?? point).at,
-          result: !callee && isReturning ? resultOf(reader, frame) : null,
-        });
+      if (row >= rows.first) {
+        const here = (callee && reader.callSiteOf(callee)) ?? point;
+        const result = !callee && isReturning ? briefResultOf(reader, frame) : null;
+        const choice = choiceAt(reader, frame, here);
+        const call = { depth: frame.depth, name: frame.code.name, choice, at: here.at, result };
+        shown.push({ frame, call, values: argumentsOf(reader, frame) });
+      }
       callee = frame;
     }
-    return calls;
+    return shown.map(({ frame, call, values }) => {
+      const before = overwritten(recording, reader, frame);
+      const passed = (i: number): string | null =>
+        before[i] === values[i].value ? null : before[i];
+      return { ...call, arguments: values.map((each, i) => ({ ...each, passed: passed(i) })) };
+    });
   });
 }
 

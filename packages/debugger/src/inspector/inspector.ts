@@ -1,5 +1,5 @@
 import { finish, isStop, summarise, typeName, type Instant } from "@mazestep/recorder";
-import { CallPages, type CallTree } from "../calls/call-tree";
+import { CallPages, type CallProgress, type CallTree } from "../calls/call-tree";
 import { stackStepOf } from "../calls/calls";
 import { historyOf, type History } from "../history/history";
 import type { Diagram, DiagramRequest } from "../memory/diagram";
@@ -15,6 +15,8 @@ import { notesAt, type Notes } from "../values/inline";
 import { conditionOf } from "../values/parts";
 import { activations } from "../values/scopes";
 import { valuesAt, type Value, type ValueRows, type ValuesRequest } from "../values/values";
+
+type Here = ReturnType<Viewpoint["here"]>;
 
 /**
  * How long we look for the start of the line before. A line can take millions of steps, and the
@@ -83,13 +85,23 @@ export class Inspector {
     );
   }
 
-  async callTree(showsHelpers: boolean): Promise<CallTree | null> {
-    return this.ask((run, now) => {
-      const known = this.pages.get(run) ?? new Map<boolean, CallPages>();
-      const pages = known.get(showsHelpers) ?? new CallPages(run, showsHelpers);
-      this.pages.set(run, known.set(showsHelpers, pages));
-      return this.viewpoint.inSlices(pages.pageAt(stackStepOf(run.recording, now)));
-    });
+  /** `here` is another run than the first, where two stand side by side. */
+  async callTree(
+    showsHelpers: boolean,
+    here: Here = this.viewpoint.here(),
+  ): Promise<CallTree | null> {
+    if (!here) return null;
+    const step = stackStepOf(here.run.recording, here.now);
+    return this.viewpoint.inSlices(this.pagesOf(here.run, showsHelpers).pageAt(step));
+  }
+
+  async callProgress(
+    showsHelpers: boolean,
+    here: Here = this.viewpoint.here(),
+  ): Promise<CallProgress | null> {
+    return (
+      here && this.viewpoint.inSlices(this.pagesOf(here.run, showsHelpers).progressAt(here.now))
+    );
   }
 
   lineWithCode(line: Line): number | null {
@@ -98,6 +110,13 @@ export class Inspector {
 
   standings(breakpoints: readonly Breakpoint[]): Standing[] {
     return this.ask((run) => breakpoints.map((each) => standingOf(run, each))) ?? [];
+  }
+
+  private pagesOf(run: Run, showsHelpers: boolean): CallPages {
+    const known = this.pages.get(run) ?? new Map<boolean, CallPages>();
+    const pages = known.get(showsHelpers) ?? new CallPages(run, showsHelpers);
+    this.pages.set(run, known.set(showsHelpers, pages));
+    return pages;
   }
 
   private ask<Answer>(question: (run: Run, now: Instant) => Answer): Answer | null {

@@ -1,6 +1,7 @@
 import { contentsOf, type Block, type CType, type Datum, type Reader } from "@mazestep/recorder";
 import type { Key } from "../run/marks";
 import { partsOf } from "../values/parts";
+import { isSpread, scrollOf, type Scroll, type Scrolled } from "../values/strips";
 
 /** A value as the memory diagram draws it: on a row of its own, or one of several on a row. */
 export interface Slot {
@@ -8,6 +9,10 @@ export interface Slot {
   readonly datum: Datum;
   /** If set, the row shows no value. It only says that this many parts are left out. */
   readonly more?: number;
+  /** On such a row, how to bring the others into view. */
+  readonly scroll?: Scroll;
+  /** What it is a part of. */
+  readonly whole?: Datum;
 }
 
 /**
@@ -19,6 +24,9 @@ const MAX_ROWS = 16;
 
 /** A struct gets more rows than an array, since each member means something different. */
 const MAX_STRUCT_ROWS = 64;
+
+/** Grids and structs that lie deeper than this in a variable are summarised. */
+const MAX_SPREAD = 3;
 
 const isOpaque = (type: CType): boolean => type.kind === "struct" && !!type.record.isOpaque;
 
@@ -44,24 +52,41 @@ export function isNode(type: CType): boolean {
   );
 }
 
-/** Splits a value into rows until each pointer has its own, for its arrow to start from. */
+/**
+ * Splits a value into rows, until each pointer has its own for its arrow to start from, and each row
+ * of a grid has its own.
+ */
 export function slotsOf(
   reader: Reader,
   datum: Datum,
+  scrolled: Scrolled,
   path: readonly Key[] = [],
-  isOpened: boolean = hasPointer(datum.type),
+  isOpened: boolean = hasPointer(datum.type) ||
+    (path.length < MAX_SPREAD && isSpread(reader, datum)),
 ): Slot[] {
   // Only a struct that refers to itself has parts this deep.
-  const isWhole = datum.type.kind === "pointer" || isOpaque(datum.type) || path.length > MAX_ROWS;
-  if (!isOpened || isWhole) return [{ path, datum }];
+  const isWhole = datum.type.kind === "pointer" || path.length > MAX_ROWS;
+  if (!isOpened || isWhole || (isOpaque(datum.type) && !isSpread(reader, datum)))
+    return [{ path, datum }];
   const parts = partsOf(reader, datum);
+  const isNumbered = parts.count > 0 && typeof parts.keyAt(0) === "number";
+  const rowsOf = (index: number): Slot[] =>
+    slotsOf(reader, parts.at(index), scrolled, [...path, parts.keyAt(index)]).map((slot) => ({
+      whole: datum,
+      ...slot,
+    }));
+  const room = isNumbered ? MAX_ROWS : MAX_STRUCT_ROWS;
   const slots: Slot[] = [];
-  const room = datum.type.kind === "array" ? MAX_ROWS : MAX_STRUCT_ROWS;
   let drawn = 0;
   // If only one part is left, draw it. Saying "1 more" would take the same row.
   for (; drawn < parts.count && (slots.length < room || drawn === parts.count - 1); drawn++)
-    slots.push(...slotsOf(reader, parts.at(drawn), [...path, parts.keyAt(drawn)]));
-  if (drawn < parts.count) slots.push({ path, datum, more: parts.count - drawn });
+    slots.push(...rowsOf(drawn));
+  if (drawn < parts.count) {
+    const scroll = scrollOf(scrolled, `rows ${path.length}`, datum, parts.count, drawn);
+    const inView = Array.from({ length: drawn }, (_, i) => scroll.first + i);
+    const rest = { path, datum, more: parts.count - drawn, scroll };
+    return [...(scroll.first > 0 ? inView.flatMap(rowsOf) : slots), rest];
+  }
   return slots.length > 0 ? slots : [{ path, datum }];
 }
 
@@ -72,10 +97,16 @@ export interface BlockShape {
   readonly isGrid: boolean;
   /** Elements of a grid that are not drawn. */
   readonly more: number;
+  readonly scroll?: Scroll;
   readonly rows: number;
 }
 
-export function shapeOf(reader: Reader, block: Block, pointee?: CType): BlockShape {
+export function shapeOf(
+  reader: Reader,
+  block: Block,
+  scrolled: Scrolled,
+  pointee?: CType,
+): BlockShape {
   const contents = contentsOf(block, pointee);
   const elements = partsOf(reader, contents);
   if (elements.count === 0)
@@ -83,16 +114,21 @@ export function shapeOf(reader: Reader, block: Block, pointee?: CType): BlockSha
   const first = elements.at(0);
   const isSingle = elements.count === 1;
   const type = isSingle ? first.type : contents.type;
-  if (isSingle || hasPointer(first.type)) {
-    const slots = isSingle ? slotsOf(reader, first, [0], true) : slotsOf(reader, contents);
+  if (isSingle || hasPointer(first.type) || isSpread(reader, contents)) {
+    const slots = isSingle
+      ? slotsOf(reader, first, scrolled, [0], true)
+      : slotsOf(reader, contents, scrolled);
     return { type, slots, isGrid: false, more: 0, rows: slots.length };
   }
   const length = Math.min(elements.count, (SLOTS_PER_ROW * MAX_ROWS) / 2);
-  const slots = Array.from({ length }, (_, i) => ({ path: [i], datum: elements.at(i) }));
+  const scroll = scrollOf(scrolled, "block", contents, elements.count, length);
+  const inView = Array.from({ length }, (_, i) => scroll.first + i);
+  const slots = inView.map((i) => ({ path: [i], datum: elements.at(i) }));
   return {
     type,
     slots,
     isGrid: true,
+    scroll,
     more: elements.count - length,
     rows: Math.ceil(length / SLOTS_PER_ROW),
   };

@@ -1,6 +1,7 @@
 import type { Subject } from "../run/marks";
 import type { Rows } from "../run/rows";
 import type { Condition } from "../values/parts";
+import type { Scroll, Scrolled, Strip } from "../values/strips";
 
 /** The memory diagram is two columns of boxes, measured in rows. */
 export type Column = "stack" | "heap";
@@ -21,6 +22,9 @@ export interface Field extends Spot {
   readonly subject: Subject | null;
   /** If this is not 0, the row shows no value. It only says that this many parts are left out. */
   readonly more: number;
+  readonly scroll: Scroll | null;
+  /** The elements in view, for an array of plain values. */
+  readonly strip: Strip | null;
 }
 
 export interface Box {
@@ -37,6 +41,7 @@ export interface Box {
   readonly fields: readonly Field[];
   /** Elements, calls or global variables that are not drawn. */
   readonly more: number;
+  readonly scroll?: Scroll;
 }
 
 export interface Arrow {
@@ -51,6 +56,7 @@ export interface DiagramRequest {
   /** The rows that the pane shows at once. Calls are left out to fit. */
   readonly room: number;
   readonly rows: Rows;
+  readonly scrolled?: Scrolled;
 }
 
 export interface Diagram {

@@ -14,6 +14,7 @@ import { changedSince } from "../values/changes";
 import type { Arrow, Diagram, DiagramRequest, Field, Spot } from "./diagram";
 import { HeapColumn } from "./heap-column";
 import { conditionOf, targetOf } from "../values/parts";
+import { windowOn } from "../values/strips";
 import { stackColumn, type NamedSlot, type Sketch } from "./stack-column";
 
 type Drawn = NamedSlot & { readonly spot: Spot; readonly box: Sketch };
@@ -82,18 +83,19 @@ export function diagramAt(
   run: Run,
   now: Instant,
   since: Instant,
-  { depth, room, rows }: DiagramRequest,
+  { depth, room, rows, scrolled = {} }: DiagramRequest,
 ): Diagram {
   const { recording } = run;
   const at = run.positionOf(now);
   const { point } = recording.moment(now);
   const isMidStatement = isStop(now) && ["resume", "part", "brace"].includes(point.kind);
   return recording.read(now, (reader) => {
-    const stack = stackColumn(reader, point, depth, room);
+    const stack = stackColumn(reader, point, depth, room, scrolled);
     const leaked = new Set(reader.leakedBlocks(isMidStatement));
     const heap = new HeapColumn(
       reader,
       stack.flatMap(({ slots }) => slots),
+      scrolled,
     );
     const sketches = [
       ...stack.map((each) => ({ ...each, isGrid: false })),
@@ -102,11 +104,20 @@ export function diagramAt(
     const all = sketches.flatMap((box) =>
       box.slots.map((slot, i): Drawn => ({ ...slot, box, spot: spotIn(box, box.isGrid, i) })),
     );
+    const isNear = ({ row }: Spot): boolean =>
+      row > rows.first - rows.count && row < rows.first + 2 * rows.count;
+    const windows = new Map(
+      all
+        .filter(
+          ({ spot, isInScope, more }) => isNear(spot) && spot.place === null && isInScope && !more,
+        )
+        .map((each) => [each, windowOn(reader, each.datum, each.whole, scrolled)]),
+    );
     const changed = changedSince(
       recording,
       since,
       now,
-      all.flatMap(({ datum, more }) => (more ? [] : datum)),
+      all.flatMap((each) => (each.more ? [] : [each.datum, ...(windows.get(each)?.data ?? [])])),
     );
 
     function fieldOf(drawn: Drawn): Field {
@@ -121,6 +132,8 @@ export function diagramAt(
         isChanged: isInScope && condition !== "uninitialised" && changed.has(datum),
         subject: isInScope ? { root, depth, path, at } : null,
         more,
+        scroll: drawn.scroll ?? null,
+        strip: windows.get(drawn)?.read(changed) ?? null,
       };
     }
     return {

@@ -1,6 +1,7 @@
 import { typeName, type Block, type CType, type Reader } from "@mazestep/recorder";
 import type { Rows } from "../run/rows";
 import { rootOfBlock, targetOf } from "../values/parts";
+import type { Scrolled } from "../values/strips";
 import { isNode, shapeOf, type BlockShape, type Slot } from "./boxes";
 import { placeBlocks, type Placed } from "./heap-places";
 import { BOX_GAP, type NamedSlot, type Sketch } from "./stack-column";
@@ -22,6 +23,7 @@ export class HeapColumn {
   constructor(
     private readonly reader: Reader,
     private readonly variables: readonly NamedSlot[],
+    private readonly scrolled: Scrolled,
   ) {
     const blocks = reader.heapBlocks();
     if (blocks.some((block) => !declaredType(block))) this.learnPointees();
@@ -38,7 +40,7 @@ export class HeapColumn {
   }
 
   shapeOf(block: Block): BlockShape {
-    return shapeOf(this.reader, block, this.pointees.get(block.id));
+    return shapeOf(this.reader, block, this.scrolled, this.pointees.get(block.id));
   }
 
   /** Undefined for a freed block whose place has been taken. */

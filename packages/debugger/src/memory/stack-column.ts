@@ -6,6 +6,7 @@ import {
   variablesOf,
   type Activation,
 } from "../values/scopes";
+import type { Scrolled } from "../values/strips";
 import { slotsOf, type Slot } from "./boxes";
 import type { Box } from "./diagram";
 
@@ -23,10 +24,10 @@ export type Sketch = Omit<Box, "fields"> & { readonly slots: readonly NamedSlot[
 /** Between one box and the next, in rows. */
 export const BOX_GAP = 0.5;
 
-const MAX_GLOBAL_ROWS = 24;
+const MAX_GLOBAL_ROWS = 96;
 
 /** Every variable of the function has a row from the start, so that none moves when another is declared. */
-function slotsOfCall(reader: Reader, call: Activation): NamedSlot[] {
+function slotsOfCall(reader: Reader, call: Activation, scrolled: Scrolled): NamedSlot[] {
   const { frame } = call;
   const inScope = variablesOf(reader, call);
   const { parameters, locals } = frame.code;
@@ -41,26 +42,28 @@ function slotsOfCall(reader: Reader, call: Activation): NamedSlot[] {
       isReference: isReference(variable),
     };
     // A reference takes one row, with an arrow to where the value is drawn in full.
-    return (facts.isReference ? [{ path: [], datum }] : slotsOf(reader, datum)).map((slot) => ({
-      ...slot,
-      ...facts,
-      root: name,
-      depth: frame.depth,
-    }));
+    return (facts.isReference ? [{ path: [], datum }] : slotsOf(reader, datum, scrolled)).map(
+      (slot) => ({
+        ...slot,
+        ...facts,
+        root: name,
+        depth: frame.depth,
+      }),
+    );
   });
 }
 
 const heightOf = (slots: readonly Slot[]): number => 1 + slots.length + BOX_GAP;
 
 /** Whole variables, until they fill their rows, and how many are left. */
-function globalSlots(reader: Reader): { slots: NamedSlot[]; more: number } {
+function globalSlots(reader: Reader, scrolled: Scrolled): { slots: NamedSlot[]; more: number } {
   const globals = globalsOf(reader);
   const slots: NamedSlot[] = [];
   let drawn = 0;
   for (; drawn < globals.length && slots.length < MAX_GLOBAL_ROWS; drawn++) {
     const { name, datum } = globals[drawn];
     const facts = { root: name, depth: 0, isInScope: true, isParameter: false };
-    slots.push(...slotsOf(reader, datum).map((slot) => ({ ...slot, ...facts })));
+    slots.push(...slotsOf(reader, datum, scrolled).map((slot) => ({ ...slot, ...facts })));
   }
   return { slots, more: globals.length - drawn };
 }
@@ -71,11 +74,12 @@ function callsToDraw(
   point: StepPoint,
   depth: number,
   room: number,
+  scrolled: Scrolled,
 ): { frame: Frame; slots: NamedSlot[] }[] {
   const all = [...activations(reader, point)].filter(({ frame }) => frame.depth <= depth);
   const drawn = (call: Activation): { frame: Frame; slots: NamedSlot[] } => ({
     frame: call.frame,
-    slots: slotsOfCall(reader, call),
+    slots: slotsOfCall(reader, call, scrolled),
   });
   const calls = all.splice(-1).map(drawn);
   let left = room - heightOf([]) - heightOf(calls[0]?.slots ?? []);
@@ -94,6 +98,7 @@ export function stackColumn(
   point: StepPoint,
   depth: number,
   room: number,
+  scrolled: Scrolled,
 ): Sketch[] {
   const sketches: Sketch[] = [];
   let top = 0;
@@ -111,13 +116,15 @@ export function stackColumn(
     top += heightOf(box.slots);
   }
 
-  const globals = globalSlots(reader);
+  const globals = globalSlots(reader, scrolled);
   if (globals.slots.length > 0) add({ key: "globals", kind: "globals", ...globals });
-  callsToDraw(reader, point, depth, room - top).forEach(({ frame, slots }, i, calls) => {
-    const skipped = frame.depth - 1 - (calls[i - 1]?.frame.depth ?? 0);
-    if (skipped > 0) add({ key: "gap", kind: "gap", slots: [], more: skipped });
-    const state = frame.depth === depth ? "current" : null;
-    add({ key: `call ${frame.depth}`, kind: "call", title: frame.code.name, state, slots });
-  });
+  callsToDraw(reader, point, depth, Math.max(room - top, room / 2), scrolled).forEach(
+    ({ frame, slots }, i, calls) => {
+      const skipped = frame.depth - 1 - (calls[i - 1]?.frame.depth ?? 0);
+      if (skipped > 0) add({ key: "gap", kind: "gap", slots: [], more: skipped });
+      const state = frame.depth === depth ? "current" : null;
+      add({ key: `call ${frame.depth}`, kind: "call", title: frame.code.name, state, slots });
+    },
+  );
   return sketches;
 }

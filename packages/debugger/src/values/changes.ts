@@ -3,7 +3,10 @@ import type { Datum, Instant, Reader, Recording, StepPoint } from "@mazestep/rec
 import { declares } from "../story/writes";
 
 /** How many containers, and runs of their elements, are compared for one value. */
-const MAX_PIECES = 4096;
+const MAX_PIECES = 256;
+
+/** A longer value is compared only this far. The cells on show of it are compared one by one. */
+const MAX_BYTES = 1 << 14;
 
 /** Where a value lies: its own bytes, and then the elements of its containers. */
 function piecesOf(reader: Reader, whole: Datum): Datum[] {
@@ -29,7 +32,7 @@ function snapshot(reader: Reader, datum: Datum): Uint8Array[] {
   return piecesOf(reader, datum)
     .map(rangeOf)
     .flatMap(({ address, size }) =>
-      [bytes, shadow].map((each) => each.slice(address, address + size)),
+      [bytes, shadow].map((each) => each.slice(address, address + Math.min(size, MAX_BYTES))),
     );
 }
 

@@ -8,6 +8,7 @@ import { evaluate, type Evaluation, type Failure } from "./evaluate";
 import { visibleRows, type Branch, type Opened } from "./outline";
 import { conditionOf, partsOf, rootOfBlock, type Condition } from "./parts";
 import { activationAt, globalsOf, localsOf, type Activation, type Variable } from "./scopes";
+import { isSpread, windowOn, type Scrolled, type Strip, type StripWindow } from "./strips";
 
 type Section = "watches" | "locals" | "globals" | "heap";
 
@@ -19,6 +20,8 @@ export interface Value {
   readonly isChanged: boolean;
   /** Null for what lies nowhere in memory, such as a sum. */
   readonly subject: Subject | null;
+  /** The elements in view, for an array of plain values. */
+  readonly strip: Strip | null;
 }
 
 export interface ValueRow {
@@ -34,6 +37,9 @@ export interface ValuesRequest {
   readonly depth: number;
   readonly watches: readonly string[];
   readonly opened: Opened;
+  /** Grids and structs are open at first. These are the ones that the user has closed. */
+  readonly closed?: Opened;
+  readonly scrolled?: Scrolled;
   readonly rows: Rows;
 }
 
@@ -45,14 +51,24 @@ export interface ValueRows {
 /** The key of a returning call's result among its locals. No variable can have this name. */
 const RESULT = "return";
 
-type Item = Evaluation & { readonly isFreed?: boolean; readonly isReference?: boolean };
+type Item = Evaluation & {
+  readonly isFreed?: boolean;
+  readonly isReference?: boolean;
+  /** What it is a part of. */
+  readonly whole?: Datum;
+};
 
-function datumBranch(reader: Reader, datum: Datum, isFreed: boolean = false): Branch<Item> {
+function datumBranch(
+  reader: Reader,
+  datum: Datum,
+  isFreed: boolean = false,
+  whole?: Datum,
+): Branch<Item> {
   const parts = partsOf(reader, datum);
   return {
     ...parts,
-    item: { kind: "place", datum, isFreed },
-    at: (i) => datumBranch(reader, parts.at(i), isFreed),
+    item: { kind: "place", datum, isFreed, whole },
+    at: (i) => datumBranch(reader, parts.at(i), isFreed, datum),
   };
 }
 
@@ -115,6 +131,26 @@ function sections(
   return listBranch(names, (i) => branches[names[i]]());
 }
 
+/** A longer grid would push the variables after it far down, so it waits to be opened. */
+const MAX_OPEN_AT_FIRST = 24;
+
+/** Adds the variables that one line cannot show, unless the user has closed them. */
+function withSpread(reader: Reader, root: Branch<Item>, request: ValuesRequest): Opened {
+  return request.opened.map(({ key, inside }) => {
+    const index = key === "heap" ? -1 : root.indexOf(key);
+    if (index < 0) return { key, inside };
+    const section = root.at(index);
+    const chosen = [...inside, ...(request.closed?.find((each) => each.key === key)?.inside ?? [])];
+    const spread = Array.from({ length: section.count }, (_, i) => i).filter((i) => {
+      const { item, count } = section.at(i);
+      if (item?.kind !== "place" || count > MAX_OPEN_AT_FIRST) return false;
+      return isSpread(reader, item.datum) && !chosen.some(({ key }) => key === section.keyAt(i));
+    });
+    const added = [...new Set(spread.map(section.keyAt))].map((key) => ({ key, inside: [] }));
+    return { key, inside: [...inside, ...added] };
+  });
+}
+
 /** The rows in view of the tree of watches, locals, globals and heap. */
 export function valuesAt(
   run: Run,
@@ -127,12 +163,13 @@ export function valuesAt(
   return run.recording.read(now, (reader) => {
     const call = activationAt(reader, point, request.depth);
     if (!call) return { total: 0, rows: [] };
-    const { total, rows } = visibleRows(
-      sections(reader, call, isReturning, request),
-      request.opened,
-      request.rows,
+    const tree = sections(reader, call, isReturning, request);
+    const { total, rows } = visibleRows(tree, withSpread(reader, tree, request), request.rows);
+    const places = rows.flatMap(({ item }) => (item?.kind === "place" ? item : []));
+    const windows = new Map<Item, StripWindow | null>(
+      places.map((item) => [item, windowOn(reader, item.datum, item.whole, request.scrolled)]),
     );
-    const data = rows.flatMap(({ item }) => (item?.kind === "place" ? item.datum : []));
+    const data = places.flatMap((item) => [item.datum, ...(windows.get(item)?.data ?? [])]);
     const changed = changedSince(run.recording, since, now, data);
 
     function valueOf(item: Item, [section, root, ...path]: readonly Key[]): Value | Failure {
@@ -144,6 +181,7 @@ export function valuesAt(
           condition: null,
           isChanged: false,
           subject: null,
+          strip: null,
         };
       const { datum, isFreed, isReference } = item;
       const depth = section === "globals" || section === "heap" ? 0 : request.depth;
@@ -156,6 +194,7 @@ export function valuesAt(
         condition,
         isChanged: changed.has(datum) && condition !== "uninitialised",
         subject: root === RESULT ? null : { root: String(root), depth, path, at },
+        strip: windows.get(item)?.read(changed) ?? null,
       };
     }
     return {

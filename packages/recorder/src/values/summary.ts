@@ -10,6 +10,7 @@ export const UNINITIALISED = "?";
 
 /** A summary is for a glance; the tree of values has the rest. */
 const MAX_PARTS = 6;
+const MAX_ROWS = 3;
 const MAX_CHARACTERS = 32;
 
 /** References and containers can lead on without end. */
@@ -48,7 +49,8 @@ export function summarise(reader: Reader, given: Datum, depth: number = 0): stri
         .map(([, half]) => part(half))
         .join(": ");
     const shown = role === "map" ? entry : part;
-    return listed(elements, depth < MAX_DEPTH && !isList(elements.type) ? shown : null);
+    if (depth >= MAX_DEPTH) return listed(elements, shown, 0);
+    return listed(elements, shown, isList(elements.type) ? MAX_ROWS : MAX_PARTS);
   }
   if (type.kind === "struct") {
     if (type.record.isOpaque || depth >= MAX_DEPTH) return "{…}";
@@ -62,11 +64,11 @@ export function summarise(reader: Reader, given: Datum, depth: number = 0): stri
 }
 
 /** A container whose elements do not all show says how many it has. Of a stack, the top shows. */
-function listed(elements: Sequence, part: ((each: Datum) => string) | null): string {
+function listed(elements: Sequence, part: (each: Datum) => string, most: number): string {
   const { role, count } = elements;
-  const length = part ? Math.min(count, MAX_PARTS) : 0;
+  const length = Math.min(count, most);
   const first = role === "stack" ? count - length : 0;
-  const parts = Array.from({ length }, (_, i) => part?.(elements.at(first + i)) ?? "");
+  const parts = Array.from({ length }, (_, i) => part(elements.at(first + i)));
   const text = first > 0 ? braced(["…", ...parts], 0) : braced(parts, count);
   return role === "array" || length === count ? text : `(${count}) ${text}`;
 }

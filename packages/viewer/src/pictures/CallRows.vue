@@ -34,16 +34,19 @@ watch(
   () => list.value?.reveal(0),
 );
 
-function shownArguments({ arguments: all }: ShownCall): string {
-  return all
-    .flatMap(({ name, value, isPointer }) =>
-      isPointer ? [] : [value.startsWith("(") ? value : `${name}=${value}`],
-    )
-    .join(" ");
+/** A call that the picture has labelled has no room for its pointers. Its tooltip has them. */
+function shownArguments({ arguments: all, label }: ShownCall): string {
+  const texts = all.flatMap(({ name, value, passed, isPointer }) => {
+    if (label) return isPointer ? [] : [value.startsWith("(") ? value : `${name}=${value}`];
+    const first = passed ?? value;
+    const given = first.startsWith("→") ? name + first : `${name}=${first}`;
+    return passed === null ? given : t("calls.changed", { given, value });
+  });
+  return texts.join(" ");
 }
 
 function inFull({ name, arguments: all, at }: ShownCall): string {
-  return `${name}(${all.map((each) => `${each.name} = ${each.value}`).join(", ")})  ${at.file}:${at.line}`;
+  return `${name}(${all.map((each) => [each.name, "=", each.value, each.target ?? ""].join(" ").trim()).join(", ")})  ${at.file}:${at.line}`;
 }
 </script>
 
@@ -68,7 +71,12 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
       >
         <span class="name">{{ call.name }}</span>
         <span class="arguments">{{ shownArguments(call) }}</span>
-        <span v-if="call.result !== null" class="result">→ {{ call.result }}</span>
+        <span v-if="call.result !== null" class="result"
+          >→ {{ call.result.replace(/^→/, "") }}</span
+        >
+        <span v-else-if="call.choice && !call.label" class="choice"
+          >{{ call.choice.name }}={{ call.choice.value }}</span
+        >
         <component :is="Label" v-if="Label && call.label" :label="call.label" />
         <span v-else class="line push-right">{{ t("calls.line", { line: call.at.line }) }}</span>
       </button>
@@ -117,6 +125,11 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
 
 .result {
   font-weight: 700;
+}
+
+.choice {
+  margin-left: 1ch;
+  color: var(--path);
 }
 
 .line {

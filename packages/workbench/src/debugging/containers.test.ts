@@ -34,7 +34,7 @@ describe("the tree of values", () => {
       cout << name << endl;`);
     const rows = values([["locals", "grid", 0], ["locals", "line"], ["locals", "name"], ["heap"]]);
     expect(rows).toMatchObject({
-      "locals grid": { text: "(2) {…}", type: "vector<vector<int>>" },
+      "locals grid": { text: expect.stringMatching(/^\{\{\d, 2/), type: "vector<vector<int>>" },
       "locals grid 0": { type: "vector<int>" },
       "locals grid 0 1": { text: "2", type: "int" },
       "locals name 0": { text: "'m'", type: "char" },

@@ -1,19 +1,55 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from "vue";
+import type { CallProgress, CallState } from "@mazestep/debugger";
+import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from "vue";
+import { pictureOf } from "../../pictures/list";
+import FigureThumbnail from "../../pictures/parts/FigureThumbnail.vue";
 import { usePointer } from "../../pictures/pointer";
 import { useScrolling } from "../../pictures/viewport/scrolling";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
-import { layOut, showsResult, type PlacedCall, type TreeNode } from "./layout";
-import { pictureOf } from "../../pictures/list";
+import { token } from "../../ui/style/tokens";
+import CallDetails from "./CallDetails.vue";
+import RepeatBadge from "./RepeatBadge.vue";
+import { fullText, notesOf, wrapped, type TreeNode } from "./cards";
+import { choiceText, fittest, LINE, outline, TYPE, type NoteSlot, type PlacedCall } from "./layout";
 
-const { nodes } = defineProps<{ nodes: readonly TreeNode[] }>();
+/** In pixels. To fit its pane, the tree's type may shrink to the first, or grow by the second. */
+const SMALLEST_TYPE = 10.5;
+const MOST_GROWTH = 1.25;
+
+const { index, nodes, open, wantsOutline } = defineProps<{
+  index: number;
+  nodes: readonly TreeNode[];
+  open: CallProgress["open"];
+  /** What to draw if the tree is wider than its pane: an outline, or a tree that scrolls. */
+  wantsOutline: boolean;
+}>();
+const isTooWide = defineModel<boolean>("isTooWide");
 const [playback, player, pointer] = [usePlayback(), usePlayer(), usePointer()];
 const scroller = useTemplateRef("scroller");
 const room = useScrolling(scroller);
 
-const layout = computed(() => layOut(nodes, room.fontSize, room.width));
-const now = computed(() => playback.run?.stackStep ?? 0);
+const run = computed(() => playback.view?.runs.at(index));
+const usual = computed(() => room.fontSize / TYPE);
+const least = computed(
+  () => Math.min(room.fontSize, Math.max(SMALLEST_TYPE, parseFloat(token("--text-least")))) / TYPE,
+);
+const asTree = computed(() => fittest(nodes, room.width / least.value));
+const overflows = computed(() => room.width > 0 && asTree.value.width * least.value > room.width);
+watchEffect(() => (isTooWide.value = overflows.value));
+const layout = computed(() =>
+  overflows.value && wantsOutline ? outline(nodes, room.width / usual.value) : asTree.value,
+);
+const scale = computed(() => {
+  const { width, height } = layout.value;
+  if (overflows.value) return usual.value;
+  const down = (room.height - 1) / height;
+  // A tree that must scroll down anyway gains nothing from smaller type.
+  const wanted = down < least.value ? usual.value : Math.min(down, MOST_GROWTH * usual.value);
+  return Math.min(wanted, room.width / width) || usual.value;
+});
+
+const now = computed(() => run.value?.stackStep ?? 0);
 const calls = computed(() =>
   layout.value.calls
     .filter(({ entered }) => entered <= now.value)
@@ -21,6 +57,13 @@ const calls = computed(() =>
 );
 
 const isOpen = ({ returned }: TreeNode): boolean => returned === null || returned >= now.value;
+const hasReturned = ({ returned }: TreeNode): boolean => (returned ?? Infinity) <= now.value;
+const stateOf = (call: TreeNode): CallState =>
+  hasReturned(call)
+    ? call.last
+    : (open.get(call.entered) ?? { arguments: call.passed, printed: "" });
+const linesOf = (call: TreeNode, { note, columns, lines }: NoteSlot): string[] =>
+  wrapped(notesOf(call, stateOf(call), hasReturned(call))[note], columns, lines);
 const hasFound = ({ label }: TreeNode): boolean => (label?.foundAt ?? Infinity) <= now.value;
 const current = computed(() => calls.value.filter(isOpen).at(-1));
 const partOf = (call?: TreeNode): typeof pointer.hovered => call?.label?.part ?? null;
@@ -29,6 +72,17 @@ const hovered = computed(() => pointer.hovered && JSON.stringify(pointer.hovered
 const isLit = (call: TreeNode): boolean =>
   hovered.value !== null && JSON.stringify(partOf(call)) === hovered.value;
 
+const pointed = shallowRef<PlacedCall | undefined>();
+function point(call?: PlacedCall): void {
+  [pointed.value, pointer.hovered] = [call, partOf(call)];
+}
+
+/** The call whose details are shown. */
+const chosen = computed(
+  () => calls.value.find((call) => call === pointed.value) ?? cursor.value ?? current.value,
+);
+const firstOf = (call?: TreeNode): number | undefined => call?.repeats ?? call?.entered;
+
 function looksOf(call: PlacedCall): Record<string, boolean> {
   const isDeadEnd = partOf(call) !== null && !isOpen(call) && !hasFound(call);
   return {
@@ -36,19 +90,21 @@ function looksOf(call: PlacedCall): Record<string, boolean> {
     found: hasFound(call),
     dead: isDeadEnd,
     current: call === current.value,
+    repeat: call.repeats !== null,
+    alike: call !== chosen.value && firstOf(call) === firstOf(chosen.value),
     lit: isLit(call) || call === cursor.value,
   };
 }
 
 function signOf(call: PlacedCall): string {
-  const [part, scene] = [partOf(call), playback.run?.scene];
+  const [part, scene] = [partOf(call), run.value?.scene];
   if (!part || !scene) return "";
   if (hasFound(call) && pictureOf(scene)?.tree?.isGoal(part, scene)) return "★";
   return call.isLeaf && !isOpen(call) ? "×" : "";
 }
 
 function jumpTo({ entered }: TreeNode): void {
-  void player.command({ kind: "seek", run: 0, step: entered });
+  void player.command({ kind: "seek", run: index, step: entered });
 }
 
 /** The call that the keyboard is on. ↑ and ↓ go through the calls in order, and Enter jumps. */
@@ -69,7 +125,12 @@ function press(event: KeyboardEvent): void {
 
 watch(
   () => cursor.value ?? current.value,
-  (call) => call && room.follow(call.x, call.y, call.width / 2, layout.value.nodeHeight),
+  (call) => {
+    if (!call) return;
+    const { x, y, width, height } = call;
+    const [across, down] = [x + width / 2, y + height / 2].map((each) => each * scale.value);
+    room.follow(across, down, (width / 2) * scale.value, (height / 2 + LINE) * scale.value);
+  },
   { immediate: true, flush: "post" },
 );
 </script>
@@ -84,56 +145,106 @@ watch(
     @keydown="press"
     @blur="cursorIndex = null"
   >
-    <svg data-picture="call-tree" aria-hidden="true" :width="layout.width" :height="layout.height">
+    <svg
+      data-picture="call-tree"
+      aria-hidden="true"
+      :class="{ outline: layout.isOutline }"
+      :style="{ fontSize: `${TYPE}px` }"
+      :viewBox="`0 0 ${layout.width} ${layout.height}`"
+      :width="Math.floor(layout.width * scale)"
+      :height="Math.floor(layout.height * scale)"
+    >
+      <template v-for="level in layout.levels" :key="level.entered">
+        <text v-if="level.entered <= now" class="level" :x="level.x" :y="level.y">
+          {{ level.text }}
+        </text>
+      </template>
       <path
         v-for="call in calls"
         :key="call.entered"
+        class="link"
         :class="[looksOf(call), { distant: call.isDistant }]"
         :d="call.link ?? ''"
       />
-      <g
-        v-for="call in calls"
-        :key="call.entered"
-        class="call"
-        :class="looksOf(call)"
-        :transform="`translate(${call.x} ${call.y})`"
-        @click="jumpTo(call)"
-        @pointerenter="pointer.hovered = partOf(call)"
-        @pointerleave="pointer.hovered = null"
-      >
-        <title>{{ call.text }}</title>
-        <rect
-          :x="-call.width / 2"
-          :y="-layout.nodeHeight / 2"
-          :width="call.width"
-          :height="layout.nodeHeight"
-          rx="4"
-        />
-        <text class="label">{{ call.caption }}</text>
-        <text class="sign" :x="call.width / 2 + 2">{{ signOf(call) }}</text>
+      <template v-for="call in calls" :key="call.entered">
         <text
-          v-if="showsResult(call) && call.returned !== null && call.returned <= now"
-          class="result"
-          x="4"
-          :y="0.95 * layout.nodeHeight"
+          v-if="choiceText(call)"
+          class="choice"
+          :class="{ open: isOpen(call) }"
+          v-bind="call.choiceAt"
         >
-          →{{ call.result?.slice(0, call.caption.length) }}
+          {{ choiceText(call) }}
         </text>
-      </g>
+        <g
+          class="call"
+          :class="looksOf(call)"
+          :transform="`translate(${call.x} ${call.y})`"
+          @click="jumpTo(call)"
+          @pointerenter="point(call)"
+          @pointerleave="point()"
+        >
+          <title>{{ fullText(call) }}</title>
+          <rect class="card" :width="call.width" :height="call.height" rx="5" />
+          <FigureThumbnail
+            v-if="call.thumbnail && call.copy"
+            :thumbnail="call.thumbnail"
+            v-bind="call.copy"
+          />
+          <text
+            v-for="(line, i) in call.head.lines"
+            :key="i"
+            class="label"
+            :x="call.head.x"
+            :y="call.head.y + (i + 0.5) * LINE"
+          >
+            {{ line }}
+          </text>
+          <template v-for="slot in call.slots" :key="slot.note">
+            <text
+              v-for="(line, i) in linesOf(call, slot)"
+              :key="i"
+              class="note"
+              :class="slot.note"
+              :x="slot.x"
+              :y="slot.y + (i + 0.5) * LINE"
+            >
+              {{ line }}
+            </text>
+          </template>
+          <text v-if="signOf(call)" class="sign" :x="call.width + 2" :y="call.height / 2">
+            {{ signOf(call) }}
+          </text>
+          <RepeatBadge
+            v-if="call.repeats !== null"
+            :transform="`translate(${call.width - 1} -1)`"
+          />
+        </g>
+      </template>
     </svg>
-    <span class="visually-hidden" aria-live="polite">{{ cursor?.text }}</span>
+    <span class="visually-hidden" aria-live="polite">{{ cursor && fullText(cursor) }}</span>
   </div>
+  <CallDetails
+    v-if="chosen && !nodes.some(partOf)"
+    :call="chosen"
+    :state="stateOf(chosen)"
+    :has-returned="hasReturned(chosen)"
+  />
 </template>
 
 <style scoped>
-path {
-  fill: none;
-  stroke: var(--dim);
+svg {
+  margin-inline: auto;
 }
 
-rect {
+.link {
+  fill: none;
+  stroke: var(--on-wall);
+  stroke-width: 1.3;
+}
+
+.card {
   fill: var(--pane);
-  stroke: var(--dim);
+  stroke: var(--on-wall);
 }
 
 text {
@@ -145,8 +256,27 @@ text {
   cursor: pointer;
 }
 
-.label {
+svg:not(.outline) :is(.label, .note, .choice) {
   text-anchor: middle;
+}
+
+.level,
+.choice,
+.printed,
+.dead > text {
+  fill: var(--dim);
+}
+
+.choice {
+  stroke: var(--pane);
+  stroke-width: 5;
+  paint-order: stroke;
+}
+
+.choice.open,
+.changed {
+  fill: var(--path);
+  font-weight: 700;
 }
 
 .result {
@@ -154,52 +284,61 @@ text {
   font-weight: 700;
 }
 
-.dead rect {
+.dead > .card {
   stroke-dasharray: 3 2;
 }
 
-.dead text {
-  fill: var(--dim);
+.repeat > .card {
+  fill: var(--chip);
 }
 
-path.found,
-.found rect {
+.link.found,
+.found > .card {
   stroke: var(--best);
   stroke-width: 2;
 }
 
-.found rect {
+.found > .card {
   fill: var(--best-soft);
 }
 
-.found .sign {
+.found > .sign {
   fill: var(--best);
 }
 
-path.open,
-.open rect {
+.link.open,
+.open > .card {
   stroke: var(--path);
   stroke-width: 2.5;
 }
 
-.open:not(.found) rect {
+.open:not(.found) > .card {
   fill: var(--path-soft);
 }
 
-path.distant {
+.link.distant {
   stroke-dasharray: 2 3;
 }
 
-.call.current rect {
+.call.current > .card {
   fill: var(--current);
+  stroke: var(--ink);
+  stroke-width: 1.5;
 }
 
-.current .label {
+.current > .label,
+svg:not(.outline) .current > .note {
   fill: var(--on-current);
   font-weight: 700;
 }
 
-.call.lit rect {
+.call.alike > .card {
+  stroke: var(--ink);
+  stroke-dasharray: 5 2;
+  stroke-width: 2;
+}
+
+.call.lit > .card {
   stroke: var(--tested);
   stroke-dasharray: none;
   stroke-width: 4;

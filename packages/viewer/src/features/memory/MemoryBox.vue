@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import type { Box, Field, Subject } from "@mazestep/debugger";
+import type { Box, Field, Scroll, Subject } from "@mazestep/debugger";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { nameOf } from "../../state/debugging/subject";
 import { clipped } from "../../pictures/viewport/clipped";
-import type { Geometry } from "./geometry";
+import { widthsOf } from "../../pictures/viewport/strips";
+import type { Geometry, Rectangle } from "./geometry";
+import MemoryScroll from "./MemoryScroll.vue";
+import MemoryStrip from "./MemoryStrip.vue";
 
 const { box, geometry } = defineProps<{ box: Box; geometry: Geometry }>();
 const emit = defineEmits<{ pick: [subject: Subject] }>();
@@ -16,9 +19,13 @@ const frame = computed(() =>
   geometry.rectangleOf({ column: box.column, row: box.top, place: null }, box.rows + 1),
 );
 const moreText = (count: number): string => t("memory.more", { count: count.toLocaleString("en") });
+const rangeText = ({ first, count, total }: Scroll): string =>
+  `${first}–${first + count - 1} / ${total}`;
 const remark = computed(() =>
   [
-    ...(box.more > 0 && box.kind !== "gap" ? [moreText(box.more)] : []),
+    ...(box.more > 0 && box.kind !== "gap"
+      ? [box.scroll ? rangeText(box.scroll) : moreText(box.more)]
+      : []),
     ...(box.state && box.state !== "current" ? [t(`memory.${box.state}`)] : []),
   ].join(" · "),
 );
@@ -27,18 +34,35 @@ const title = computed(() => {
   if (box.kind === "globals") return t("values.globals");
   return clipped(
     `${box.title} ${box.detail}`,
-    geometry.capacityOf(frame.value) - remark.value.length - 1,
+    geometry.capacityOf(frame.value) -
+      remark.value.length -
+      1 -
+      (box.more > 0 && box.scroll ? ARROWS : 0),
   );
 });
 
-function drawn(field: Field): Field & { area: ReturnType<Geometry["rectangleOf"]>; hint: string } {
+/** The room that the arrows of a row that scrolls take, in characters. */
+const ARROWS = 5;
+
+const cellWidths = computed(() => widthsOf(box.fields.map(({ strip }) => strip)));
+/** The rows of one grid leave the same room for their names, so that their cells line up. */
+function nameColumns({ strip }: Field): number {
+  const names = box.fields
+    .filter((each) => each.strip?.key === strip?.key)
+    .map(({ label }) => label.length);
+  return Math.min(Math.max(...names), Math.floor(geometry.capacityOf(frame.value) / 2));
+}
+
+function drawn(field: Field): Field & { area: Rectangle; hint: string } {
   const area = geometry.rectangleOf(field);
-  const room = geometry.capacityOf(area);
+  const room = geometry.capacityOf(area) - (field.scroll ? ARROWS : 0);
   const isDangling = field.condition === "freed" || field.condition === "gone";
   const value = isDangling ? `${field.text} ✕` : field.text;
-  const whole = field.more > 0 ? moreText(field.more) : value;
+  const whole = field.scroll ? rangeText(field.scroll) : value;
   const condition = field.condition ? ` (${t(`values.${field.condition}`)})` : "";
   const hint = field.subject ? `${nameOf(field.subject)} = ${field.text}${condition}` : field.label;
+  if (field.strip)
+    return { ...field, area, hint, text: "", label: clipped(field.label, nameColumns(field)) };
   if (field.place !== null)
     return { ...field, area, hint, label: "", text: clipped(whole, room + 1) };
   const text = clipped(
@@ -57,16 +81,34 @@ const fields = computed(() => box.fields.map(drawn));
       <rect class="heading" v-bind="frame" :height="geometry.row" rx="4" />
     </template>
     <text class="title" :x="frame.x + PADDING" :y="frame.y + geometry.row / 2">{{ title }}</text>
-    <text class="remark" :x="frame.x + frame.width - PADDING" :y="frame.y + geometry.row / 2">{{
-      remark
-    }}</text>
+    <MemoryScroll
+      v-if="box.more > 0 && box.scroll"
+      :scroll="box.scroll"
+      :area="{ ...frame, height: geometry.row }"
+      :character="geometry.character"
+    />
+    <text
+      class="remark"
+      :x="
+        frame.x +
+        frame.width -
+        PADDING -
+        (box.more > 0 && box.scroll ? ARROWS * geometry.character : 0)
+      "
+      :y="frame.y + geometry.row / 2"
+      >{{ remark }}</text
+    >
     <g
       v-for="({ area, ...field }, index) in fields"
       :key="index"
       class="slot"
       :class="[
         field.condition,
-        { changed: field.isChanged, element: field.place !== null, known: field.subject },
+        {
+          changed: field.isChanged && !field.strip,
+          element: field.place !== null,
+          known: field.subject,
+        },
       ]"
       @click="field.subject && emit('pick', field.subject)"
     >
@@ -77,10 +119,30 @@ const fields = computed(() => box.fields.map(drawn));
       }}</text>
       <text
         class="value"
-        :x="field.place === null ? area.x + area.width - PADDING : area.x + area.width / 2"
+        :x="
+          field.place === null
+            ? area.x + area.width - PADDING - (field.scroll ? ARROWS * geometry.character : 0)
+            : area.x + area.width / 2
+        "
         :y="area.y + area.height / 2"
         >{{ field.text }}</text
       >
+      <MemoryScroll
+        v-if="field.scroll"
+        :scroll="field.scroll"
+        :area="area"
+        :character="geometry.character"
+      />
+      <MemoryStrip
+        v-if="field.strip && field.subject"
+        :strip="field.strip"
+        :subject="field.subject"
+        :area="area"
+        :character="geometry.character"
+        :indent="nameColumns(field) + 1"
+        :columns="cellWidths.get(field.strip.key) ?? 1"
+        @pick="emit('pick', $event)"
+      />
     </g>
     <rect v-if="box.kind !== 'gap'" class="outline" v-bind="frame" rx="4" />
   </g>
@@ -159,7 +221,7 @@ text {
   text-decoration: line-through;
 }
 
-.slot rect {
+.slot > rect {
   fill: transparent;
   stroke: var(--line);
 }
@@ -168,7 +230,7 @@ text {
   cursor: pointer;
 }
 
-.known:hover rect {
+.known:hover > rect {
   fill: var(--chip);
 }
 
@@ -180,7 +242,7 @@ text {
   text-anchor: middle;
 }
 
-.slot.changed rect {
+.slot.changed > rect {
   fill: var(--current-soft);
 }
 

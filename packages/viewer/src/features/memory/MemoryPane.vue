@@ -2,6 +2,7 @@
 import type { Diagram } from "@mazestep/debugger";
 import { computed, useId, useTemplateRef } from "vue";
 import { useHistory } from "../../state/debugging/value-history";
+import { useOpenedValues } from "../../state/debugging/opened-values";
 import { useScrolling } from "../../pictures/viewport/scrolling";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
@@ -11,7 +12,7 @@ import MemoryBox from "./MemoryBox.vue";
 /** The engine is asked for this many rows around the ones in view, so most scrolling asks nothing. */
 const STRIDE = 60;
 
-const [playback, history] = [usePlayback(), useHistory()];
+const [playback, history, opened] = [usePlayback(), useHistory(), useOpenedValues()];
 const scroller = useTemplateRef("scroller");
 const room = useScrolling(scroller);
 const rowHeight = computed(() => new Geometry(0, room.fontSize, false).row);
@@ -22,6 +23,7 @@ const diagram = useQuery<Diagram | null>(
       depth: playback.depth,
       room: Math.floor(room.height / rowHeight.value) - 1,
       rows: { first: first.value, count: STRIDE },
+      scrolled: opened.scrolled,
     }),
   null,
 );

@@ -21,7 +21,7 @@ export class Geometry {
   readonly fontSize: number;
   readonly row: number;
   readonly width: number;
-  private readonly character: number;
+  readonly character: number;
   private readonly columns: Record<Column, { x: number; width: number }>;
 
   constructor(room: number, usualFontSize: number, hasHeap: boolean) {
@@ -35,7 +35,7 @@ export class Geometry {
     const free = this.width - margin - 2.4 * lane;
     const stack = hasHeap
       ? Math.min(0.5 * free, free - WIDTH.heap * fontSize)
-      : Math.min(free, 24 * fontSize);
+      : Math.min(free, 36 * fontSize);
     this.columns = {
       stack: { x: margin, width: stack },
       heap: { x: margin + stack + 1.6 * lane, width: free - stack },

@@ -4,8 +4,9 @@ import type { ValueRow } from "@mazestep/debugger";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePreferences } from "../../state/view/preferences";
+import ValueStrip from "./ValueStrip.vue";
 
-const { row } = defineProps<{ row: ValueRow }>();
+const { row } = defineProps<{ row: ValueRow; cellWidths: ReadonlyMap<string, number> }>();
 const emit = defineEmits<{ toggle: []; ask: []; remove: [] }>();
 const { t } = useI18n();
 const preferences = usePreferences();
@@ -36,11 +37,18 @@ const failure = computed(() => {
   >
     <span
       class="name"
+      :class="{ index: typeof row.keys.at(-1) === 'number' }"
       :title="value?.type"
       @click="row.isOpen === null ? emit('ask') : emit('toggle')"
       >{{ name }}</span
     >
-    <template v-if="value">
+    <ValueStrip
+      v-if="value?.strip && value.subject && !value.condition"
+      :strip="value.strip"
+      :subject="value.subject"
+      :columns="cellWidths.get(value.strip.key) ?? 1"
+    />
+    <template v-else-if="value">
       <span
         class="value"
         :class="[value.condition, { changed: value.isChanged, known: value.subject }]"
@@ -91,6 +99,11 @@ const failure = computed(() => {
   overflow: hidden;
   text-overflow: ellipsis;
   cursor: pointer;
+}
+
+/* The rows of a grid line up. */
+.index {
+  min-width: 6ch;
 }
 
 .section .name {

@@ -8,6 +8,7 @@ import { useHistory } from "../../state/debugging/value-history";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
 import { useOpenedValues } from "../../state/debugging/opened-values";
+import { widthsOf } from "../../pictures/viewport/strips";
 import ValueLine from "./ValueLine.vue";
 
 const [playback, marks, history, tree] = [
@@ -24,9 +25,17 @@ const values = useQuery<ValueRows | null>(
       depth: playback.depth,
       watches: marks.current.watches,
       opened: tree.opened,
+      closed: tree.closed,
+      scrolled: tree.scrolled,
       rows: rows.value,
     }),
   null,
+);
+
+const cellWidths = computed(() =>
+  widthsOf(
+    values.value?.rows.map(({ value }) => (value && "strip" in value ? value.strip : null)) ?? [],
+  ),
 );
 
 const draft = useUnsent("watch");
@@ -88,6 +97,7 @@ function press(event: KeyboardEvent): void {
       :key="JSON.stringify(row.keys)"
       :class="{ active: row === activeRow }"
       :row="row"
+      :cell-widths="cellWidths"
       @toggle="tree.setOpen(row.keys, !row.isOpen)"
       @ask="ask(row)"
       @remove="removeWatch(row)"

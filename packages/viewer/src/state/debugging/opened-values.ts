@@ -1,4 +1,4 @@
-import type { Key, Opened } from "@mazestep/debugger";
+import type { Key, Opened, Scroll, Scrolled } from "@mazestep/debugger";
 import { defineStore } from "pinia";
 import { shallowRef } from "vue";
 
@@ -16,9 +16,20 @@ export const useOpenedValues = defineStore("values", () => {
     ["watches", "locals", "globals"].map((key) => ({ key, inside: [] })),
   );
 
+  /** The variables that the user has closed, since the engine opens grids and structs unasked. */
+  const closed = shallowRef<Opened>([]);
+  const scrolled = shallowRef<Scrolled>({});
+
+  /** Moves the view of an array's rows or columns, of which `shown` fit, by so many. */
+  function scrollBy({ key, first, total }: Scroll, shown: number, change: number): void {
+    const next = Math.max(0, Math.min(first + change, total - shown));
+    scrolled.value = { ...scrolled.value, [key]: next };
+  }
+
   function setOpen(keys: readonly Key[], isOpen: boolean): void {
+    if (keys.length === 2) closed.value = withOpen(closed.value, keys, !isOpen);
     opened.value = withOpen(opened.value, keys, isOpen);
   }
 
-  return { opened, setOpen };
+  return { opened, closed, scrolled, setOpen, scrollBy };
 });

@@ -1,0 +1,105 @@
+import { resolve, sizeOf, summarise } from "@mazestep/recorder";
+import type { Datum, Frame, Reader, Recording } from "@mazestep/recorder";
+
+export interface Argument {
+  readonly name: string;
+  /** A pointer to a node is named by what the node holds: `→50`. */
+  readonly value: string;
+  /** A reference counts as one. */
+  readonly isPointer: boolean;
+  /** What a pointer leads to, where `value` does not say it: `{3, 1, 2}`. */
+  readonly target: string | null;
+}
+
+/** An argument that holds more values than this is never said to be the same as another. */
+const MAX_COMPARED = 256;
+
+/** What a pointer leads to, up to the end of its block. Null if that is nothing alive. */
+function pointee(reader: Reader, { type, address }: Datum): Datum | null {
+  if (type.kind !== "pointer" || ["void", "function"].includes(type.target.kind)) return null;
+  const range = reader.follow(address);
+  const length = Math.floor(range.size / sizeOf(type.target));
+  if (!(length >= 1 && length < Infinity)) return null;
+  const whole = { kind: "array", element: type.target, length } as const;
+  return { type: length === 1 ? type.target : whole, address: range.address };
+}
+
+/** A block's number means nothing to a class, so a struct in the heap goes by its first value. */
+function pointerText(reader: Reader, text: string, target: Datum | null): string {
+  const isValue = (datum: Datum): boolean => resolve(reader, datum).datum.type.kind !== "pointer";
+  const members = target && text.startsWith("→ #") ? resolve(reader, target).members : [];
+  const [, first] = members.find(([, each]) => isValue(each)) ?? [];
+  return first ? `→${summarise(reader, first)}` : text.replace(/^→ /, "→");
+}
+
+function described(reader: Reader, given: Datum): Pick<Argument, "value" | "target"> {
+  const { datum } = resolve(reader, given);
+  const text = summarise(reader, datum);
+  if (datum.type.kind !== "pointer") return { value: text, target: null };
+  const target = pointee(reader, datum);
+  const value = pointerText(reader, text, target);
+  const contents = target && summarise(reader, target);
+  return { value, target: value === `→${contents}` ? null : contents };
+}
+
+export function argumentsOf(reader: Reader, frame: Frame): Argument[] {
+  return frame.code.parameters.map((parameter) => ({
+    name: parameter.name ?? "",
+    ...described(reader, reader.local(frame, parameter)),
+    isPointer: parameter.type.kind === "pointer",
+  }));
+}
+
+/** The result, written as an argument is. Null for a function that has none. */
+export function briefResultOf(reader: Reader, frame: Frame): string | null {
+  return frame.code.result.kind === "void" ? null : described(reader, reader.resultOf(frame)).value;
+}
+
+/** A step shows the same calls as the one before, so a few hundred cover the panes. */
+const KEPT_CALLS = 512;
+const passedIn = new WeakMap<Recording, Map<number, readonly string[]>>();
+
+/** For each parameter that the call has assigned to, the value that it was passed. Else null. */
+export function overwritten(recording: Recording, reader: Reader, frame: Frame): (string | null)[] {
+  const { entered, code } = frame;
+  const isWritten = code.parameters.map((each) => {
+    const range = { address: reader.addressOf(frame, each), size: sizeOf(each.type) };
+    return reader.lastWrite(range) > entered;
+  });
+  if (!isWritten.includes(true)) return isWritten.map(() => null);
+  const known = passedIn.get(recording) ?? new Map<number, readonly string[]>();
+  if (known.size >= KEPT_CALLS) known.clear();
+  const passed =
+    known.get(entered) ??
+    recording.read(entered, (then) => argumentsOf(then, frame).map(({ value }) => value));
+  passedIn.set(recording, known.set(entered, passed));
+  return isWritten.map((is, i) => (is ? passed[i] : null));
+}
+
+/**
+ * Equal for two calls of one function with the same arguments. A pointer or a reference is the same
+ * if it leads to the same place. Null if there is nothing to compare, or too much.
+ */
+export function signatureOf(reader: Reader, frame: Frame): string | null {
+  const { code } = frame;
+  const queue = code.parameters.map((each): Datum => {
+    const isReference = each.type.kind === "pointer" && each.type.implicit === "reference";
+    if (!isReference) return reader.local(frame, each);
+    return { type: { kind: "pointer", target: each.type }, address: reader.addressOf(frame, each) };
+  });
+  const values: string[] = [];
+  let isAllNull = true;
+  for (const given of queue) {
+    const { datum, elements, members } = resolve(reader, given);
+    if (queue.length + (elements?.count ?? 0) > MAX_COMPARED) return null;
+    if (elements) {
+      for (let i = 0; i < elements.count; i++) queue.push(elements.at(i));
+      values.push(`[${elements.count}]`);
+    } else if (datum.type.kind === "struct") {
+      if (datum.type.record.isOpaque) return null;
+      queue.push(...members.map(([, each]) => each));
+    } else values.push(reader.isInitialised(datum) ? String(reader.scalar(datum)) : "?");
+    isAllNull &&= datum.type.kind === "pointer" && values.at(-1) === "0";
+  }
+  return isAllNull ? null : `${reader.program.functions.indexOf(code)} ${values.join()}`;
+}

@@ -1,0 +1,47 @@
+import { summarise } from "@mazestep/recorder";
+import type { Frame, FunctionCode, Local, Reader, Site, StepPoint } from "@mazestep/recorder";
+
+/** The counter of the loop that a call stands in: the choice that it is trying. */
+export interface Choice {
+  readonly name: string;
+  readonly value: string;
+}
+
+function contains(outer: Site, inner: Site): boolean {
+  const isAfterStart = (inner.line - outer.line || inner.column - outer.column) >= 0;
+  const isBeforeEnd = (inner.line - outer.endLine || inner.column - outer.endColumn) < 0;
+  return outer.file === inner.file && isAfterStart && isBeforeEnd;
+}
+
+/** The variable that the innermost loop around a point declares or sets in its header. */
+function counterAt({ instructions }: FunctionCode, point: StepPoint): Local | null {
+  const loop = instructions
+    .flatMap((each) => (each.kind === "loop" && contains(each.extent, point.at) ? each : []))
+    .at(-1);
+  if (!loop) return null;
+  const inScope = point.scope.variables();
+  let isInHeader = false;
+  for (const each of instructions) {
+    if (each.kind === "step") isInHeader = contains(loop.at, each.point.at);
+    if (each.kind !== "store" || each.place.root.kind !== "variable") continue;
+    const { variable } = each.place.root;
+    if (variable.storage !== "local" || !variable.name || !inScope.includes(variable)) continue;
+    const isCounter = isInHeader || contains(loop.at, variable.at);
+    if (isCounter && variable.type.kind === "integer") return variable;
+  }
+  return null;
+}
+
+const counters = new WeakMap<StepPoint, Local | null>();
+
+/** Null unless the call stands in a loop that has a counter. */
+export function choiceAt(reader: Reader, frame: Frame, point: StepPoint | null): Choice | null {
+  if (!point) return null;
+  if (!counters.has(point)) counters.set(point, counterAt(frame.code, point));
+  const counter = counters.get(point);
+  if (!counter?.name) return null;
+  const datum = reader.local(frame, counter);
+  return reader.isInitialised(datum)
+    ? { name: counter.name, value: summarise(reader, datum) }
+    : null;
+}
