@@ -6,6 +6,10 @@ const DRAWINGS: Record<FigureKind, () => Promise<{ default: Component }>> = {
   array: () => import("./array/ArrayDrawing.vue"),
   board: () => import("./board/BoardDrawing.vue"),
   stacks: () => import("./stacks/StacksDrawing.vue"),
+  table: () => import("./table/TableDrawing.vue"),
+  list: () => import("./list/ListDrawing.vue"),
+  tree: () => import("./tree/TreeDrawing.vue"),
+  graph: () => import("./graph/GraphDrawing.vue"),
 };
 
 export const FIGURES: ReadonlyMap<string, Component> = new Map(

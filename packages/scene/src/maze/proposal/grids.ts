@@ -8,7 +8,7 @@ import type { GridBinding } from "../model/binding";
 import { neighboursOf } from "../model/cells";
 import { readyStep } from "../search/episodes";
 import { extentOf, nameOf, type Extent } from "./extent";
-import { isTable, looksNear, readsBeside, type Look } from "./looks";
+import { asksForWalls, isTable, looksNear, readsBeside, type Look } from "./looks";
 import type { Site } from "./site";
 import { transposed, type Walk } from "./walk";
 
@@ -22,6 +22,7 @@ export interface Fit {
   readonly hasInnerWalls: boolean;
   /** The grid is a table of numbers that only looks like a maze: see `isTable`. */
   readonly isTable: boolean;
+  readonly asksForWalls: boolean;
   /** How many cells near the walk were read as it went. */
   readonly reads: number;
 }
@@ -144,6 +145,7 @@ function fit(
     extent,
     reads,
     isTable: isOfNumbers,
+    asksForWalls: asksForWalls(looks, wall),
     hasInnerWalls: !isOfNumbers && cells.some((cell) => !isEdge(cell) && isWall(cell)),
     binding: {
       grid: grid.path,

@@ -48,3 +48,13 @@ export function isTable(grid: Grid, looks: readonly Look[]): boolean {
     decisions.every(({ compare }) => isLookUp(compare.left) === isLookUp(compare.right));
   return tests.length > 0 && tests.every(isAmongThemselves);
 }
+
+/** Whether a cell was found to be a wall by asking for one, and not only by being no floor. */
+export function asksForWalls(looks: readonly Look[], wall: number): boolean {
+  return looks.some(({ decisions }) =>
+    decisions.some(
+      ({ compare, left, right }) =>
+        left === right && Number(left) === wall && [compare.left, compare.right].some(isLookUp),
+    ),
+  );
+}

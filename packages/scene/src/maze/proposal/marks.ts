@@ -94,3 +94,14 @@ function goesOverMarks(site: Site, { walk }: Fit, grid: Grid): boolean {
     return isAgain && markAt(first.step) !== markAt(moves[i - 1].step);
   });
 }
+
+/**
+ * A fill spreads over the cells of one colour and paints them. It knows no wall, or else it paints
+ * with what would be the wall. Call it only for a search that has no exit.
+ */
+export function isFill(site: Site, fit: Fit): boolean {
+  const { cells, step } = markedCells(fit);
+  const paints = new Set(valuesAt(site, fit.grid, cells, step));
+  const { wall, open } = fit.binding;
+  return paints.size === 1 && !paints.has(open) && (!fit.asksForWalls || paints.has(wall));
+}

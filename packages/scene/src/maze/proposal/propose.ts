@@ -15,7 +15,7 @@ import { savedRoute } from "./answer";
 import { callsOf, couldSearch } from "./calls";
 import { fitOf, type Fit } from "./grids";
 import { cellOffTheStack, isGuarded, testOf } from "./habits";
-import { ruleOf, visitedOf } from "./marks";
+import { isFill, ruleOf, visitedOf } from "./marks";
 import { membersOf } from "../../shapes/names";
 import { Site } from "./site";
 import { hasDiagonals } from "./walk";
@@ -26,7 +26,7 @@ const HORIZONS = [16, 128, 1024].map((intervals) => intervals * INTERVAL);
 
 export interface Proposal {
   readonly binding: Binding;
-  /** False for a walk through a table of numbers, which is not drawn. */
+  /** False for a walk through a table of numbers, and for a flood fill. These are not drawn so. */
   readonly isMaze: boolean;
 }
 
@@ -48,8 +48,8 @@ export function* propose(recording: Recording, search?: string): Work<Proposal |
       horizon === HORIZONS.at(-1) || (!!recording.ending && recording.length <= horizon);
     for (const [site, fit] of yield* searchesIn(recording, functions, horizon)) {
       if (!fit.hasInnerWalls && !isLast) break;
-      const binding = yield* describe(site, fit);
-      if (binding) return { binding, isMaze: !fit.isTable };
+      const proposal = yield* describe(site, fit);
+      if (proposal) return proposal;
     }
     if (isLast) break;
   }
@@ -100,7 +100,7 @@ function secondCellAt({ walk: { moves, first } }: Fit): number {
 }
 
 /** Null for a search that cannot be read after all, and for an empty room with no exit. */
-function* describe(site: Site, fit: Fit): Work<Binding | null> {
+function* describe(site: Site, fit: Fit): Work<Proposal | null> {
   const { recording, scope, call, limit } = site;
   const { walk } = fit;
   const visited = visitedOf(site, fit);
@@ -134,13 +134,15 @@ function* describe(site: Site, fit: Fit): Work<Binding | null> {
   const test = guards ? undefined : testOf(site, fit);
   const { entry } = terrain.maze;
   const entered = [entry, ...walk.entered.filter((each) => !sameCell(each, entry))];
-  return {
+  const binding = {
     ...outline,
     ...(test !== undefined && { test }),
     ...(guards && { isGuarded: true }),
     ...(hasDiagonals({ ...walk, entered }) && { hasDiagonals: true }),
     ...saved,
   };
+  const isAimless = !saved && terrain.maze.exits.length === 0;
+  return { binding, isMaze: !fit.isTable && !(isAimless && isFill(site, fit)) };
 }
 
 /** The best proposal of each function that searches, the likeliest first. */

@@ -89,7 +89,7 @@ function turn({ deltaX, deltaY }: WheelEvent): void {
       />
     </div>
   </div>
-  <FigureLegend v-if="!appearance.isPresenting" />
+  <FigureLegend v-if="!appearance.isPresenting" :kind="kind" />
 </template>
 
 <style scoped>

@@ -19,6 +19,10 @@ export default {
     shared: "no block of its own",
     freed: "freed",
     gone: "gone: this is how it ended",
+    lost: "lost",
+    node: "node",
+    noNodes: "There are no nodes at this step.",
+    allFreed: "Every node is freed. This is how they stood.",
   },
   zh: {
     drawAs: "画成…",
@@ -40,5 +44,9 @@ export default {
     shared: "没有自己的内存块",
     freed: "已释放",
     gone: "已不存在，这是它最后的样子",
+    lost: "已丢失",
+    node: "结点",
+    noNodes: "这一步没有结点。",
+    allFreed: "所有结点都已释放，这是释放前的样子。",
   },
 };

@@ -14,12 +14,14 @@ const props = defineProps<{
   leaves?: Point;
   arrives?: Point;
   tone?: Tone;
+  /** It begins with a dot, as a pointer does. */
+  hasDot?: boolean;
 }>();
 
-const end = useGlide(() => [props.to[0], props.to[1]]);
+const ends = useGlide(() => [...props.from, ...props.to]);
 
 const paths = computed(() => {
-  const [[x, y], [toX, toY]] = [props.from, end.value];
+  const [x, y, toX, toY] = ends.value;
   const [outX, outY] = props.leaves ?? [0, 0];
   const [inX, inY] = props.arrives ?? [(toX - x) / 2, (toY - y) / 2];
   const scale = HEAD / (Math.hypot(inX, inY) || 1);
@@ -35,6 +37,7 @@ const paths = computed(() => {
 <template>
   <g :class="`tone-${tone ?? 'active'}`" pointer-events="none">
     <path :d="paths.line" fill="none" stroke="currentcolor" stroke-width="2" />
+    <circle v-if="hasDot" :cx="ends[0]" :cy="ends[1]" r="3" fill="currentcolor" />
     <path :d="paths.head" fill="currentcolor" />
   </g>
 </template>

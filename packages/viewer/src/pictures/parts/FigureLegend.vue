@@ -6,12 +6,17 @@ const KEYS = [
   { name: "read", look: "plain" },
   { name: "active", look: "active" },
 ] as const;
+
+/** A figure may have words of its own for a key. */
+defineProps<{ kind: string }>();
 </script>
 
 <template>
   <p class="legend">
     <span v-for="{ name, look } in KEYS" :key="name">
-      <i :class="[`look-${look}`, name]" />{{ $t(`figures.${name}`) }}
+      <i :class="[`look-${look}`, name]" />{{
+        $t($te(`${kind}.${name}`) ? `${kind}.${name}` : `figures.${name}`)
+      }}
     </span>
   </p>
 </template>

@@ -1,0 +1,177 @@
+import type { Program, Work } from "@mazestep/recorder";
+import type { FigureProposal } from "../contract/figure";
+import { placesIn, stretchesOf } from "../shapes/code";
+import { activationsOf, type Variable } from "../shapes/variables";
+import type { Study } from "../study/facts";
+import { Rank } from "../study/rank";
+import { nodeTypeAt, nodeTypeBehind, nodeTypeOf, type Member, type NodeType } from "./node-type";
+import { handlesOf, holdersAmong, isNode, type Handle } from "./pointers";
+import { keyIn, webOf, type Web } from "./web";
+
+/** How a run links the nodes of one type. */
+export interface Habit {
+  readonly node: NodeType;
+  /** A list has one link that leads on. A tree has several. */
+  readonly kind: "list" | "tree";
+  readonly onward: readonly Member[];
+  /** The link to the node before, or to the parent. */
+  readonly back: Member | null;
+  /** The variable that the picture is named after. Null if no node was seen. */
+  readonly lead: Variable | null;
+  /** The most nodes that were seen at once. */
+  readonly size: number;
+  /** Whether nodes lastingly have two parents or lie on a cycle, as those of a tree do not. */
+  readonly isTangled: boolean;
+}
+
+interface Sample {
+  readonly handles: readonly Handle[];
+  readonly web: Web;
+}
+
+const SAMPLED_NODES = 100;
+
+/** A link leads back if this share of its uses is answered by a link the other way. */
+const ANSWERED = 0.6;
+
+/** A rotation tangles a tree for a step or two, so a few samples may catch it so. */
+const TANGLED = 0.3;
+
+const known = new WeakMap<Study, Map<NodeType, Habit>>();
+
+export function habitOf(study: Study, node: NodeType): Habit {
+  const habits = known.get(study) ?? new Map<NodeType, Habit>();
+  const habit = habits.get(node) ?? learn(study, node);
+  known.set(study, habits.set(node, habit));
+  return habit;
+}
+
+function learn({ recording, samples: steps }: Study, node: NodeType): Habit {
+  const samples = steps.map((step): Sample => {
+    const { point } = recording.moment(step);
+    return recording.read(step, (reader) => {
+      const handles = handlesOf(reader, activationsOf(reader, point), node);
+      const starts = handles.map(({ target }) => target).reverse();
+      return { handles, web: webOf(reader, node, starts, SAMPLED_NODES) };
+    });
+  });
+  const mentions = mentionsOf(recording.program, node);
+  const back = backLinkOf(samples, node, mentions);
+  const others = node.links.filter((each) => each !== back);
+  const isUsed = (member: Member): boolean =>
+    mentions(member) > 0 || pairsOf(samples, member).length > 0;
+  const onward = others.some(isUsed) ? others.filter(isUsed) : others;
+  const tangles = samples
+    .filter(({ web }) => web.size > 1)
+    .map(({ web }) => hasTangle(web, onward));
+  const isLasting = tangles.length > 1 && tangles.slice(-2).every(Boolean);
+  return {
+    node,
+    kind: onward.length === 1 && nodeTypeAt(onward[0].datum.type) ? "list" : "tree",
+    onward,
+    back,
+    lead: leadOf(samples),
+    size: Math.max(0, ...samples.map(({ web }) => web.size)),
+    isTangled: isLasting || tangles.filter(Boolean).length > TANGLED * tangles.length,
+  };
+}
+
+/** At how many places the code names each link. */
+function mentionsOf(program: Program, node: NodeType): (member: Member) => number {
+  const offsets = stretchesOf(program).flatMap(({ instructions }) =>
+    [...placesIn(instructions)].flatMap(({ root, offset }) =>
+      root.kind === "pointee" && nodeTypeOf(root.target) === node ? offset : [],
+    ),
+  );
+  return ({ datum }) => offsets.filter((offset) => offset === datum.address).length;
+}
+
+/** For each use of a link between two nodes, whether another link leads the other way. */
+function pairsOf(samples: readonly Sample[], member: Member): boolean[] {
+  return samples.flatMap(({ web }) =>
+    [...web.values()].flatMap(({ key, links }) =>
+      links.flatMap((link) => {
+        const other = link.member === member ? web.get(keyIn(web, link) ?? "") : undefined;
+        if (!other?.isAlive) return [];
+        return other.links.some((each) => each.member !== member && keyIn(web, each) === key);
+      }),
+    ),
+  );
+}
+
+/** A parent link answers for all the children. Of two links that answer each other, the less named. */
+function backLinkOf(
+  samples: readonly Sample[],
+  node: NodeType,
+  mentions: (member: Member) => number,
+): Member | null {
+  const candidates = node.links.flatMap((member) => {
+    const pairs = nodeTypeAt(member.datum.type) ? pairsOf(samples, member) : [];
+    const answered = pairs.filter(Boolean).length;
+    return answered > 0 && answered >= ANSWERED * pairs.length ? { member, answered } : [];
+  });
+  const best = candidates.sort(
+    (a, b) => b.answered - a.answered || mentions(a.member) - mentions(b.member),
+  );
+  const isPair = node.links.length === 2 && best.length === 2;
+  if (isPair && mentions(best[1].member) < mentions(best[0].member)) return best[1].member;
+  return best.at(0)?.member ?? null;
+}
+
+function hasTangle(web: Web, onward: readonly Member[]): boolean {
+  const parents = new Map<string, string>();
+  for (const { key, links, isLost } of web.values())
+    for (const link of isLost ? [] : links.filter(({ member }) => onward.includes(member))) {
+      const child = web.get(keyIn(web, link) ?? "");
+      if (!child?.isAlive) continue;
+      if (parents.has(child.key)) return true;
+      parents.set(child.key, key);
+    }
+  return [...parents.keys()].some((start) => {
+    let key = parents.get(start);
+    for (let i = 0; key !== undefined && key !== start && i < parents.size; i++)
+      key = parents.get(key);
+    return key === start;
+  });
+}
+
+/** The variable that leads to nodes for longest. Of equals, the outermost and then the first. */
+function leadOf(samples: readonly Sample[]): Variable | null {
+  const scores = new Map<Variable, number>();
+  for (const { handles } of samples) {
+    const leading = handles.filter(({ target }) => isNode(target) && target.isAlive);
+    for (const [variable, call] of new Map(leading.map((each) => [each.variable, each.call]))) {
+      const isOwner = (call?.frame.depth ?? 0) <= 1;
+      scores.set(variable, (scores.get(variable) ?? 0) + (isOwner ? samples.length + 1 : 1));
+    }
+  }
+  return [...scores].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? null;
+}
+
+/** What the figures of lists and of trees have in common. */
+export function fitsAs(kind: Habit["kind"], study: Study, variable: Variable): boolean {
+  const node = nodeTypeBehind(variable.type);
+  const isOwner = variable.code === null || variable.code === study.recording.program.main;
+  if (!node || !isOwner || !holdersAmong(study.variables, node).includes(variable)) return false;
+  return habitOf(study, node).kind === kind;
+}
+
+export function* proposeAs(kind: Habit["kind"], study: Study): Work<FigureProposal[]> {
+  const proposals: FigureProposal[] = [];
+  for (const node of new Set(study.variables.flatMap(({ type }) => nodeTypeBehind(type) ?? []))) {
+    const { lead, size, isTangled, ...habit } = habitOf(study, node);
+    yield;
+    if (habit.kind !== kind || !lead || (kind === "tree" && isTangled)) continue;
+    // A list beside a tree is mostly the queue or the stack that walks it.
+    const tie = (kind === "tree" ? 0.3 : 0) + 0.2 * Math.min(1, size / SAMPLED_NODES);
+    proposals.push({ variables: [lead], rank: (size > 1 ? Rank.followed : Rank.used) + tie });
+  }
+  return proposals;
+}
+
+/** `variable` fits, or was proposed. */
+export function habitBehind(study: Study, variable: Variable): Habit {
+  const node = nodeTypeBehind(variable.type);
+  if (!node) throw new Error(`${variable.name} leads to no nodes`);
+  return habitOf(study, node);
+}

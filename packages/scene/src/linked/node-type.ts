@@ -1,0 +1,58 @@
+import { membersOf, type CType, type Datum } from "@mazestep/recorder";
+import { elementType } from "../shapes/ways";
+
+/** A member of a node. Its address is its offset. */
+export interface Member {
+  readonly name: string;
+  readonly datum: Datum;
+}
+
+/** A struct that leads to others of its kind. There is one object for each such struct. */
+export interface NodeType {
+  readonly type: CType;
+  /** Each is a pointer, or an array or a container of pointers. */
+  readonly links: readonly Member[];
+  readonly values: readonly Member[];
+}
+
+/** What a pointer leads to. A library class that begins with a pointer is a smart pointer. */
+export function pointeeOf(type: CType): CType | null {
+  if (type.kind === "pointer") return type.target;
+  if (type.kind !== "struct" || !type.record.isOpaque || type.record.elements) return null;
+  const first = type.record.members?.at(0)?.type;
+  return first ? pointeeOf(first) : null;
+}
+
+const known = new WeakMap<object, NodeType | null>();
+
+/** Null unless this very type is a node. */
+export function nodeTypeOf(type: CType | null | undefined): NodeType | null {
+  if (type?.kind !== "struct") return null;
+  const { record } = type;
+  const cached = known.get(record);
+  if (cached !== undefined) return cached;
+  const pointsHere = (each: CType | null): boolean => {
+    const target = each && pointeeOf(each);
+    return target?.kind === "struct" && target.record === record;
+  };
+  const isLink = ({ datum }: Member): boolean =>
+    pointsHere(datum.type) || pointsHere(elementType(datum.type));
+  const members = membersOf({ type, address: 0 }).map(([name, datum]) => ({ name, datum }));
+  const [links, values] = [members.filter(isLink), members.filter((each) => !isLink(each))];
+  const node = links.length > 0 ? { type, links, values } : null;
+  known.set(record, node);
+  return node;
+}
+
+/** The node that a pointer of this type leads to. */
+export const nodeTypeAt = (pointer: CType | null): NodeType | null =>
+  nodeTypeOf(pointer && pointeeOf(pointer));
+
+/** The node that a variable is, points to, or holds pointers to. */
+export const nodeTypeBehind = (type: CType): NodeType | null =>
+  nodeTypeOf(type) ?? nodeTypeAt(type) ?? nodeTypeAt(elementType(type));
+
+export const memberAt = ({ datum }: Member, node: number): Datum => ({
+  ...datum,
+  address: node + datum.address,
+});

@@ -1,0 +1,107 @@
+import { sizeOf, type CType, type Datum, type Reader } from "@mazestep/recorder";
+import { sequenceOf } from "../shapes/sequence";
+import { datumIn, isParameter, variablesOf } from "../shapes/variables";
+import type { Activation, Variable } from "../shapes/variables";
+import { nodeTypeAt, nodeTypeBehind, nodeTypeOf, type NodeType } from "./node-type";
+
+export const POINTER: CType = { kind: "pointer", target: { kind: "void" } };
+
+export interface NodeAt {
+  /** Memory is used again, so an address alone does not tell one node from a later one. */
+  readonly key: string;
+  readonly address: number;
+  readonly block: number;
+  readonly isAlive: boolean;
+}
+
+/** A `wild` pointer leads to nothing that could be a node. */
+export type Target = NodeAt | "null" | "unset" | "wild";
+
+export const isNode = (target: Target): target is NodeAt => typeof target === "object";
+
+/** A node outside the heap goes by its address, since it may be known without its block. */
+export function nodeAt(reader: Reader, address: number, block: number, isAlive: boolean): NodeAt {
+  return { key: `${address} ${reader.isInHeap(address) ? block : 0}`, address, block, isAlive };
+}
+
+export function targetAt(reader: Reader, slot: number, node: NodeType): Target {
+  const datum = { type: POINTER, address: slot };
+  if (!reader.isInitialised(datum)) return "unset";
+  const pointer = reader.pointer(datum);
+  if (pointer.address === 0) return "null";
+  if (reader.roomAt(pointer) < sizeOf(node.type)) return "wild";
+  return nodeAt(reader, pointer.address, pointer.block, reader.follow(slot).size > 0);
+}
+
+/** A way into the nodes, from a variable. */
+export interface Handle {
+  readonly name: string;
+  readonly variable: Variable;
+  /** Undefined for a global. */
+  readonly call: Activation | undefined;
+  /** Where the pointer lies, or the node itself if the variable is one. */
+  readonly slot: number;
+  readonly target: Target;
+  readonly isArgument: boolean;
+  /** It is one of an array, where it may be left over from earlier. */
+  readonly isInArray: boolean;
+}
+
+/** Of an array of pointers, such as a hash table, so many are followed. */
+const MAX_ELEMENTS = 64;
+
+/** The variables that lead to such nodes. The members of a node are not among them. */
+export function holdersAmong(variables: readonly Variable[], node: NodeType): Variable[] {
+  const all = variables.filter(({ type }) => nodeTypeBehind(type) === node);
+  const isWithin = (inner: Variable, outer: Variable): boolean =>
+    inner !== outer &&
+    inner.root === outer.root &&
+    (outer.name === "this" || inner.name.startsWith(`${outer.name}.`));
+  return all.filter((each) => !all.some((outer) => isWithin(each, outer)));
+}
+
+/** Those of the innermost call come first, and the globals last. */
+export function handlesOf(reader: Reader, calls: readonly Activation[], node: NodeType): Handle[] {
+  const variables = variablesOf(reader.program);
+  return [...calls, undefined].flatMap((call) =>
+    holdersAmong(variables.get(call?.frame.code ?? null) ?? [], node).flatMap((variable) => {
+      const datum = datumIn(reader, variable, call);
+      const facts = { variable, call, isArgument: isParameter(variable) };
+      return datum
+        ? waysIn(reader, variable.name, datum, node).map((way) => ({ ...facts, ...way }))
+        : [];
+    }),
+  );
+}
+
+type WayIn = Pick<Handle, "name" | "slot" | "target" | "isInArray">;
+
+function waysIn(reader: Reader, name: string, datum: Datum, node: NodeType): WayIn[] {
+  const way = (name: string, slot: number, isInArray: boolean = false): WayIn => ({
+    name,
+    slot,
+    target: targetAt(reader, slot, node),
+    isInArray,
+  });
+  const { type, address } = datum;
+  if (nodeTypeAt(type)) return [way(name, address)];
+  if (nodeTypeOf(type)) {
+    const block = reader.blockAt(address)?.id ?? 0;
+    return [
+      { name, slot: address, target: nodeAt(reader, address, block, true), isInArray: false },
+    ];
+  }
+  const pointers = sequenceOf(reader, datum);
+  if (!pointers?.count) return [];
+  if (type.kind === "pointer") {
+    // The address of a variable or of a link is one pointer, whatever lies after it.
+    const block = reader.block(reader.pointer(datum).block);
+    const isArray = block?.variable
+      ? block.variable.type.kind === "array"
+      : !nodeTypeOf(block?.heap?.call.allocates) && pointers.count > 1;
+    if (!isArray) return [way(`*${name}`, pointers.at(0).address)];
+  }
+  return Array.from({ length: Math.min(pointers.count, MAX_ELEMENTS) }, (_, i) =>
+    way(`${name}[${i}]`, pointers.at(i).address, pointers.role === "array"),
+  ).filter(({ target }) => isNode(target));
+}

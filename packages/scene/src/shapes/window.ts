@@ -1,0 +1,8 @@
+/** Where a view of `shown` out of `total` begins. It moves only if `focus` would be at its edge. */
+export function windowStart(start: number, shown: number, total: number, focus?: number): number {
+  const margin = shown > 4 ? 1 : 0;
+  const isOutside =
+    focus !== undefined && (focus < start + margin || focus > start + shown - 1 - margin);
+  const wanted = isOutside ? Math.round(focus - (shown - 1) / 2) : start;
+  return Math.max(0, Math.min(wanted, total - shown));
+}

@@ -1,0 +1,82 @@
+import type { CType, Datum, Reader } from "@mazestep/recorder";
+import { levelsOf, Rows } from "../shapes/rows";
+import { activationsOf, datumOf, type Activation, type Variable } from "../shapes/variables";
+import { elementType } from "../shapes/ways";
+import type { Access, Study } from "./facts";
+import { flatWidthOf } from "./flat";
+
+/** A grid at one instant. */
+export interface Cells {
+  readonly rows: number;
+  /** Where it begins, which is the same under each of its names. */
+  readonly start: number;
+  lengthOf(row: number): number;
+  /** Null outside it. */
+  at(row: number, col: number): Datum | null;
+}
+
+/** A variable that is used as a grid, whether it has rows or is one flat sequence. */
+export class StudiedGrid {
+  private static readonly known = new WeakMap<Study, Map<Variable, StudiedGrid | null>>();
+  /** By row and column, even for a flat one. */
+  readonly accesses: readonly Access[];
+
+  private constructor(
+    private readonly study: Study,
+    readonly variable: Variable,
+    readonly cellType: CType,
+    /** Null unless it is flat. */
+    readonly width: number | null,
+  ) {
+    const accesses = study.uses.get(variable)?.accesses ?? [];
+    this.accesses = width
+      ? accesses.map((each) => ({
+          ...each,
+          row: Math.floor(each.col / width),
+          col: each.col % width,
+        }))
+      : accesses;
+  }
+
+  static of(study: Study, variable: Variable): StudiedGrid | null {
+    const grids = this.known.get(study) ?? new Map<Variable, StudiedGrid | null>();
+    this.known.set(study, grids);
+    if (!grids.has(variable)) {
+      const [levels, use] = [levelsOf(variable.type), study.uses.get(variable)];
+      const width = levels === 1 && use ? flatWidthOf(study, use) : null;
+      const element = elementType(variable.type);
+      const cell = width ? element : levels === 2 && element ? elementType(element) : null;
+      grids.set(variable, cell && new StudiedGrid(study, variable, cell, width));
+    }
+    return grids.get(variable) ?? null;
+  }
+
+  /** The calls in progress, with the one that owns it. */
+  callsAt(reader: Reader, point: Activation["point"] = null): Activation[] {
+    const home = this.study.uses.get(this.variable)?.home;
+    return activationsOf(reader, point, home ? [home] : []);
+  }
+
+  /** Null while it does not exist. */
+  cellsIn(reader: Reader, calls: readonly Activation[] = this.callsAt(reader)): Cells | null {
+    return this.cellsOf(reader, datumOf(reader, this.variable, calls));
+  }
+
+  /** Reads any value as a grid of this form. */
+  cellsOf(reader: Reader, datum: Datum | null): Cells | null {
+    const { width } = this;
+    const rows = datum && levelsOf(datum.type) === (width ? 1 : 2) ? Rows.of(reader, datum) : null;
+    if (!rows?.outer.count) return null;
+    const { outer } = rows;
+    const start = outer.at(0).address;
+    if (width)
+      return {
+        rows: Math.ceil(outer.count / width),
+        start,
+        lengthOf: (row) => Math.max(0, Math.min(width, outer.count - row * width)),
+        at: (row, col) => (col >= 0 && col < width ? rows.at(0, row * width + col) : null),
+      };
+    const lengthOf = (row: number): number => rows.row(row)?.count ?? 0;
+    return { rows: rows.count, start, lengthOf, at: (row, col) => rows.at(row, col) };
+  }
+}

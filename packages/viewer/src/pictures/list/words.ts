@@ -1,0 +1,4 @@
+export default {
+  en: { title: "List" },
+  zh: { title: "链表" },
+};
