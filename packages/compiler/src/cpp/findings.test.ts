@@ -26,7 +26,7 @@ const MISTAKES: [problem: string, source: string][] = [
   ["unsupported-std", "void f() { std::@unique_ptr<int> p; }"],
   ["unsupported-method", "void f() { vector<int>::@nosuch x = 1; }"],
   ["untyped-parameter", "int f(int a, @b) { return a; }"],
-  ["unsupported-std", "using namespace std::@chrono;"],
+  ["unsupported-std", "using namespace std::@filesystem;"],
   ["unsupported-method", "void f(vector<int> v) { v.@get_allocator(); }"],
   ["unsupported-designator", "struct P { int x; }; void f(P p) { f({@.x = 1}); }"],
   ["templates-too-deep", "template <int N> int f() { return @f<N + 1>(); } int x = f<0>();"],

@@ -133,12 +133,9 @@ function partsOf(c: CppChecker, whole: Typed): Parts {
     };
   }
   const info = c.opened(type, whole.span);
-  const shown = info?.type.record.members;
-  const members = (info?.parts ?? [])
-    .filter(({ member, isPrivate }) =>
-      info?.names.has("__tuple") ? shown?.includes(member) : !isPrivate,
-    )
-    .map(({ member }) => member);
+  const members = info?.names.has("__tuple")
+    ? (info.type.record.members ?? [])
+    : (info?.parts ?? []).flatMap(({ member, isPrivate }) => (isPrivate ? [] : member));
   if (info?.type.record.elements?.role === "array" && members.length === 1)
     return partsOf(c, memberOf(whole, members[0], whole.span));
   return {

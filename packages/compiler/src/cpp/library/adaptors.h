@@ -5,16 +5,16 @@
   bool empty() const { return __elements.__count == 0; } \
   void swap(Self &other) { __swap_bytes(*this, other); }
 
-#define EMPLACE(parameters, arguments, ...) \
-  __VA_ARGS__ void emplace parameters { __elements.emplace_back arguments; }
+#define PUSH_ON_ADAPTOR(parameter, value) void push(parameter) { __elements.push_back(value); }
 
 // A stack and a queue differ only in the end that they are taken from.
 #define PLAIN_ADAPTOR_MEMBERS(Self) \
   ADAPTOR_MEMBERS(Self) \
   Self() {} \
   explicit Self(const Container &elements) : __elements(elements) {} \
-  void push(const T &value) { __elements.push_back(value); } \
-  FOR_EACH_ARITY(EMPLACE) \
+  explicit Self(Container &&elements) : __elements(move(elements)) {} \
+  COPYING_OR_MOVING(PUSH_ON_ADAPTOR, T) \
+  FORWARDING T &emplace(ARGUMENTS) { return __elements.emplace_back(FORWARDED); } \
   bool operator==(const Self &other) const { return __elements == other.__elements; } \
   bool operator<(const Self &other) const { return __elements < other.__elements; } \
   COMPARISONS(const Self &)
@@ -43,12 +43,6 @@ public:
   void pop() { __elements.pop_front(); }
 };
 
-#define EMPLACE_IN_HEAP(parameters, arguments, ...) \
-  __VA_ARGS__ void emplace parameters { \
-    __elements.emplace_back arguments; \
-    push_heap(__elements.begin(), __elements.end(), __before); \
-  }
-
 template <class T, class Container = vector<T>, class Order = less<T>> class priority_queue {
   typedef T __heap;
   Container __elements;
@@ -58,7 +52,7 @@ public:
   ADAPTOR_MEMBERS(priority_queue)
   priority_queue() : __before() {}
   explicit priority_queue(const Order &before) : __before(before) {}
-  priority_queue(const Order &before, const Container &elements) : __elements(elements), __before(before) {
+  priority_queue(const Order &before, Container elements) : __elements(move(elements)), __before(before) {
     make_heap(__elements.begin(), __elements.end(), __before);
   }
   template <class Iterator>
@@ -73,8 +67,12 @@ public:
   }
 
   const T &top() const { return __elements.front(); }
-  FOR_EACH_ARITY(EMPLACE_IN_HEAP)
+  FORWARDING void emplace(ARGUMENTS) {
+    __elements.emplace_back(FORWARDED);
+    push_heap(__elements.begin(), __elements.end(), __before);
+  }
   void push(const T &value) { emplace(value); }
+  void push(T &&value) { emplace(move(value)); }
   void pop() {
     pop_heap(__elements.begin(), __elements.end(), __before);
     __elements.pop_back();

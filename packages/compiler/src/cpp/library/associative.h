@@ -22,10 +22,6 @@
     return iterator(NODE_OF(last)); \
   }
 
-#define EMPLACE_UNIQUE(parameters, arguments, ...) \
-  __VA_ARGS__ pair<iterator, bool> emplace parameters { NEW_NODE(T, arguments) return __offer(node); } \
-  __VA_ARGS__ iterator emplace_hint AFTER_PLACE parameters { return emplace arguments.first; }
-
 // Returns the element that has the key, which is first made if there is none.
 #define FIND_OR_MAKE(key, make) \
   __place place = __place_of(key); \
@@ -33,17 +29,21 @@
   make \
   return pair<iterator, bool>(iterator(__attach(node, place)), true);
 
+#define INSERT_UNIQUE(parameter, given) \
+  pair<iterator, bool> insert(parameter) { FIND_OR_MAKE(*(const Key *)&value, NEW_NODE(given)) } \
+  iterator insert(const_iterator, parameter) { return insert(given).first; }
+
 #define UNIQUE_KEYS \
-  pair<iterator, bool> __offer(__node *node) { \
+  COPYING_OR_MOVING(INSERT_UNIQUE, Element) \
+  FORWARDING pair<iterator, bool> emplace(ARGUMENTS) { \
+    NEW_NODE(FORWARDED) \
     __place place = __place_of(KEY(node)); \
     if (place.found) __discard(node); \
     return pair<iterator, bool>(iterator(place.found ? place.found : __attach(node, place)), !place.found); \
   } \
-  FOR_EACH_ARITY(EMPLACE_UNIQUE) \
-  pair<iterator, bool> insert(const Element &value) { FIND_OR_MAKE(*(const Key *)&value, NEW_NODE(T, (value))) } \
-  iterator insert(const_iterator, const Element &value) { return insert(value).first; } \
+  FORWARDING iterator emplace_hint(const_iterator, ARGUMENTS) { return emplace(FORWARDED).first; } \
   template <class Iterator> void insert(RANGE) { \
-    for (; first != last; ++first) insert(Element(*first)); \
+    for (; first != last; ++first) insert(*first); \
   } \
   size_t count(const Key &key) const { return __find(key) != __items; } \
   size_t erase(const Key &key) { \
@@ -53,15 +53,15 @@
     return 1; \
   }
 
-#define EMPLACE_AMONG(parameters, arguments, ...) \
-  __VA_ARGS__ iterator emplace parameters { NEW_NODE(T, arguments) return __add(node, 0); } \
-  __VA_ARGS__ iterator emplace_hint AFTER_PLACE parameters { NEW_NODE(T, arguments) return __add(node, NODE_OF(place)); }
+#define INSERT_AMONG(parameter, value) \
+  iterator insert(parameter) { return emplace(value); } \
+  iterator insert(const_iterator hint, parameter) { return emplace_hint(hint, value); }
 
 #define EQUAL_KEYS \
+  COPYING_OR_MOVING(INSERT_AMONG, Element) \
   iterator __add(__node *node, __node *hint) { return iterator(__attach(node, __place_among(KEY(node), hint))); } \
-  FOR_EACH_ARITY(EMPLACE_AMONG) \
-  iterator insert(const Element &value) { return emplace(value); } \
-  iterator insert(const_iterator hint, const Element &value) { return emplace_hint(hint, value); } \
+  FORWARDING iterator emplace(ARGUMENTS) { NEW_NODE(FORWARDED) return __add(node, 0); } \
+  FORWARDING iterator emplace_hint(const_iterator hint, ARGUMENTS) { NEW_NODE(FORWARDED) return __add(node, NODE_OF(hint)); } \
   template <class Iterator> void insert(RANGE) { \
     if (!__is_read_once(first)) __expect(distance(first, last)); \
     for (; first != last; ++first) emplace(*first); \
@@ -94,7 +94,7 @@
   Self(initializer_list<Element> all, size_t buckets = 0, TABLE_OPTIONS) : Self(all.begin(), all.end(), buckets, hash, same) {} \
   template <class Iterator> Self(RANGE, size_t buckets = 0, TABLE_OPTIONS) : __table(0, hash, same) { \
     __spread(hasEqualKeys && !__is_read_once(first) ? max(buckets, (size_t)distance(first, last)) : buckets); \
-    for (; first != last; ++first) insert(Element(*first)); \
+    for (; first != last; ++first) insert(*first); \
   } \
   Self &operator=(initializer_list<Element> all) { \
     clear(); \
@@ -116,16 +116,15 @@ public: \
   typedef Element __map; \
 public: \
   typedef Value mapped_type; \
+  template <class A, class B> auto insert(pair<A, B> &&entry) { return emplace(move(entry)); } \
+  template <class A, class B> auto insert(const pair<A, B> &entry) { return emplace(entry); } \
   KEYED_MEMBERS(Self)
 
 // The two halves are made where they lie, so that neither is copied there.
-#define NEW_ENTRY(arguments) \
+#define NEW_ENTRY(...) \
   __node *node = __new_node(sizeof(T)); \
   new ((void *)&ELEMENT(T, node).first) Key(key); \
-  new ((void *)&ELEMENT(T, node).second) Value arguments;
-#define AFTER_KEY(...) (const Key &key, ##__VA_ARGS__)
-#define TRY_EMPLACE(parameters, arguments, ...) \
-  __VA_ARGS__ pair<iterator, bool> try_emplace AFTER_KEY parameters { FIND_OR_MAKE(key, NEW_ENTRY(arguments)) }
+  new ((void *)&ELEMENT(T, node).second) Value(__VA_ARGS__);
 #define VALUE_AT(qualifier, what) \
   qualifier Value &at(const Key &key) qualifier { \
     __node *node = __find(key); \
@@ -134,18 +133,18 @@ public: \
   }
 
 #define VALUES_BY_KEY(what) \
-  FOR_EACH_ARITY(TRY_EMPLACE) \
+  FORWARDING pair<iterator, bool> try_emplace(const Key &key, ARGUMENTS) { FIND_OR_MAKE(key, NEW_ENTRY(FORWARDED)) } \
   VALUE_AT(, what) \
   VALUE_AT(const, what) \
   Value &operator[](const Key &key) { \
     __place place = __place_of(key); \
     if (place.found) return ELEMENT(T, place.found).second; \
-    NEW_ENTRY(()) \
+    NEW_ENTRY() \
     return ELEMENT(T, __attach(node, place)).second; \
   } \
-  pair<iterator, bool> insert_or_assign(const Key &key, const Value &value) { \
-    pair<iterator, bool> result = try_emplace(key, value); \
-    if (!result.second) result.first->second = value; \
+  template <class Given = Value> pair<iterator, bool> insert_or_assign(const Key &key, Given &&value) { \
+    pair<iterator, bool> result = try_emplace(key, forward<Given>(value)); \
+    if (!result.second) result.first->second = forward<Given>(value); \
     return result; \
   }
 

@@ -183,7 +183,7 @@ pair<YesIterator, NoIterator> partition_copy(RANGE, YesIterator yes, NoIterator 
     } \
   }
 OVER_RANGE() void random_shuffle(RANGE) SHUFFLE(rand() % (i + 1))
-OVER_RANGE(class Choose) void random_shuffle(RANGE, Choose below) SHUFFLE(below(i + 1))
+OVER_RANGE(class Choose) void random_shuffle(RANGE, Choose &&below) SHUFFLE(below(i + 1))
 
 // The tail that cannot grow is reversed, after the element before it has been raised.
 #define PERMUTE(isBelow) { \

@@ -84,6 +84,7 @@ public:
     __delete(__items);
   }
 
+  MOVES(deque)
   deque &operator=(const deque &other) {
     if (this != &other) assign(other.begin(), other.end());
     return *this;
@@ -118,15 +119,16 @@ public:
   const T &front() const { if (__count == 0) __empty(); return *SLOT(0); }
   const T &back() const { if (__count == 0) __empty(); return *SLOT(__count - 1); }
 
-#define PUSH_BACK(arguments) { new (__room_at(__count)) T arguments; __count++; }
-#define PUSH_FRONT(arguments) { new (__room_at(-1)) T arguments; __first--; __count++; }
-#define EMPLACE_AT_ENDS(parameters, arguments, ...) \
-  __VA_ARGS__ void emplace_back parameters PUSH_BACK(arguments) \
-  __VA_ARGS__ void emplace_front parameters PUSH_FRONT(arguments)
+#define PUSH_BACK(...) new (__room_at(__count)) T(__VA_ARGS__); __count++;
+#define PUSH_FRONT(...) new (__room_at(-1)) T(__VA_ARGS__); __first--; __count++;
+#define PUSH_ON_DEQUE(parameter, value) \
+  void push_back(parameter) { PUSH_BACK(value) } \
+  void push_front(parameter) { PUSH_FRONT(value) } \
+  iterator insert(const_iterator place, parameter) { return emplace(place, value); }
 
-  FOR_EACH_ARITY(EMPLACE_AT_ENDS)
-  void push_back(const T &value) PUSH_BACK((value))
-  void push_front(const T &value) PUSH_FRONT((value))
+  COPYING_OR_MOVING(PUSH_ON_DEQUE, T)
+  FORWARDING T &emplace_back(ARGUMENTS) { PUSH_BACK(FORWARDED) return *SLOT(__count - 1); }
+  FORWARDING T &emplace_front(ARGUMENTS) { PUSH_FRONT(FORWARDED) return *SLOT(0); }
   void pop_back() {
     if (__count == 0) __empty();
     REMOVE(__count - 1)
@@ -152,28 +154,45 @@ public:
   void shrink_to_fit() {}
   void clear() { __shorten(0); }
 
+  // The elements on the shorter side make way.
+  FORWARDING iterator emplace(const_iterator place, ARGUMENTS) {
+    int at = __index_of(place, 1);
+    if (at == 0) emplace_front(FORWARDED);
+    else if (at == __count) emplace_back(FORWARDED);
+    else {
+      T held(FORWARDED);
+      if (at < __count / 2) push_front(move(front())), move(begin() + 2, begin() + at + 1, begin() + 1);
+      else push_back(move(back())), move_backward(begin() + at, end() - 2, end() - 1);
+      *SLOT(at) = move(held);
+    }
+    return begin() + at;
+  }
   template <class Iterator> iterator insert(const_iterator place, Iterator first, Iterator last) {
     int at = __index_of(place, 1), old = __count;
     vector<T> added(first, last);
     if (at == 0) {
-      for (int i = added.__count - 1; i >= 0; i--) push_front(added[i]);
+      for (int i = added.__count - 1; i >= 0; i--) push_front(move(added[i]));
       return begin();
     }
-    for (int i = 0; i < added.__count; i++) push_back(added[i]);
-    for (int i = old - 1; i >= at; i--) *SLOT(i + added.__count) = *SLOT(i);
-    copy(added.begin(), added.end(), begin() + at);
+    for (T &one : added) push_back(move(one));
+    if (at < old) rotate(begin() + at, begin() + old, end());
     return begin() + at;
   }
-  iterator insert(const_iterator place, const T &value) { return insert(place, &value, &value + 1); }
-  SEQUENCE_INSERTIONS
+  iterator insert(const_iterator place, size_t count, const T &value) {
+    vector<T> added(count, value);
+    return insert(place, make_move_iterator(added.begin()), make_move_iterator(added.end()));
+  }
+  LISTED_INSERTIONS
 
   iterator erase(const_iterator first, const_iterator last) {
     int at = __index_of(first, 1), count = __index_of(last, 1) - at;
     if (count < 0) __bad_position();
-    if (at == 0) {
+    if (count == 0) return begin() + at;
+    if (count == 1 ? at < __count / 2 : at <= (__count - count) / 2) {
+      move_backward(begin(), begin() + at, begin() + at + count);
       while (count-- > 0) pop_front();
-    } else if (count > 0) {
-      copy(begin() + at + count, end(), begin() + at);
+    } else {
+      move(begin() + at + count, end(), begin() + at);
       __shorten(__count - count);
     }
     return begin() + at;

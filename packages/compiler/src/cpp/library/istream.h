@@ -209,4 +209,6 @@ istream &getline(istream &from, string &line, char stop = '\n') {
   return from;
 }
 
+istream &getline(istream &&from, string &line, char stop = '\n') { return getline(from, line, stop); }
+
 istream cin(stdin, 0);

@@ -1,8 +1,8 @@
 // Each iterator keeps its place in `__at`, which `+=` moves. `sign` is - where it runs backwards.
-#define ITERATOR_OPERATORS(Self, sign, forward, back) \
-  Self &operator++() { forward __at; return *this; } \
+#define ITERATOR_OPERATORS(Self, sign, onward, back) \
+  Self &operator++() { onward __at; return *this; } \
   Self &operator--() { back __at; return *this; } \
-  Self operator++(int) { Self old = *this; forward __at; return old; } \
+  Self operator++(int) { Self old = *this; onward __at; return old; } \
   Self operator--(int) { Self old = *this; back __at; return old; } \
   Self &operator+=(int n) { __at += sign n; return *this; } \
   Self &operator-=(int n) { __at -= sign n; return *this; } \
@@ -15,6 +15,30 @@
   template <class U> bool operator>(const Self<U> &other) const { return *this - other > 0; } \
   template <class U> bool operator<=(const Self<U> &other) const { return *this - other <= 0; } \
   template <class U> bool operator>=(const Self<U> &other) const { return *this - other >= 0; }
+
+// What a program's own iterator says of itself. The algorithms here do not ask.
+struct input_iterator_tag {};
+struct output_iterator_tag {};
+struct forward_iterator_tag {};
+struct bidirectional_iterator_tag {};
+struct random_access_iterator_tag {};
+
+template <class Category, class T, class Distance = long, class Pointer = T *, class Reference = T &> struct iterator {
+  typedef Category iterator_category;
+  typedef T value_type;
+  typedef Distance difference_type;
+  typedef Pointer pointer;
+  typedef Reference reference;
+};
+
+template <class Iterator> using __element_of = remove_const_t<remove_reference_t<decltype(*declval<Iterator &>())>>;
+
+template <class Iterator> struct iterator_traits {
+  typedef __element_of<Iterator> value_type;
+  typedef decltype(*declval<Iterator &>()) reference;
+  typedef remove_reference_t<reference> *pointer;
+  typedef long difference_type;
+};
 
 // Not a bare pointer, which `--v.end()` could not change and `text.erase(0)` would take 0 for.
 template <class T> class __iterator {
@@ -45,7 +69,20 @@ public:
   ITERATOR_OPERATORS(__reversed, -, --, ++)
 };
 
+template <class Iterator> using reverse_iterator = __reversed<Iterator>;
 template <class Iterator> __reversed<Iterator> make_reverse_iterator(Iterator at) { return __reversed<Iterator>(at); }
+
+template <class Base> class move_iterator {
+  Base __at;
+
+public:
+  explicit move_iterator(Base at) : __at(at) {}
+  Base base() const { return __at; }
+  __element_of<Base> &&operator*() const { return move(*__at); }
+  ITERATOR_OPERATORS(move_iterator, +, ++, --)
+};
+
+template <class Iterator> move_iterator<Iterator> make_move_iterator(Iterator at) { return move_iterator<Iterator>(at); }
 
 // What every container has, given `begin` and `end`.
 #define CONSTANT_ENDS \
@@ -117,6 +154,7 @@ template <class Iterator> bool __is_read_once(const Iterator &) { return false; 
   public: \
     explicit Self(Container &into) : __into(&into) {} \
     Self &operator=(const typename Container::value_type &value) { __into->push(value); return *this; } \
+    Self &operator=(typename Container::value_type &&value) { __into->push(move(value)); return *this; } \
     OUTPUT_OPERATORS(Self) \
   }; \
   template <class Container> Self<Container> maker(Container &into) { return Self<Container>(into); }

@@ -3,6 +3,7 @@ import array from "./array.h?raw";
 import associative from "./associative.h?raw";
 import bitset from "./bitset.h?raw";
 import changing from "./changing.h?raw";
+import chrono from "./chrono.h?raw";
 import deque from "./deque.h?raw";
 import extremes from "./extremes.h?raw";
 import hash from "./hash.h?raw";
@@ -74,4 +75,5 @@ export const LIBRARY_TEXT: string = [
   streamIterators,
   bitset,
   random,
+  chrono,
 ].join("\n");

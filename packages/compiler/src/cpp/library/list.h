@@ -59,6 +59,7 @@ public:
   list(initializer_list<T> all) { insert(end(), all); }
   template <class Iterator> list(RANGE) { insert(end(), first, last); }
 
+  MOVES(list)
   list &operator=(const list &other) {
     if (this != &other) assign(other.begin(), other.end());
     return *this;
@@ -68,7 +69,6 @@ public:
     for (; first != last && to != end(); ++first, ++to) *to = *first;
     insert(erase(to, end()), first, last);
   }
-  void assign(initializer_list<T> all) { assign(all.begin(), all.end()); }
   void assign(size_t count, const T &value) {
     fill(begin(), end(), value);
     resize(count, value);
@@ -79,16 +79,20 @@ public:
   qualifier T &name() qualifier { if (__count == 0) __empty(); return ELEMENT(T, __items->link); }
   LIST_END(, front, next) LIST_END(const, front, next) LIST_END(, back, previous) LIST_END(const, back, previous)
 
-#define EMPLACE_IN_LIST(parameters, arguments, ...) \
-  __VA_ARGS__ T &emplace_back parameters { NEW_NODE(T, arguments) return ELEMENT(T, __adopt(__items, node)); } \
-  __VA_ARGS__ T &emplace_front parameters { NEW_NODE(T, arguments) return ELEMENT(T, __adopt(__items->next, node)); } \
-  __VA_ARGS__ iterator emplace AFTER_PLACE parameters { NEW_NODE(T, arguments) return iterator(__adopt(NODE_OF(place), node)); }
-  FOR_EACH_ARITY(EMPLACE_IN_LIST)
+  FORWARDING iterator emplace(const_iterator place, ARGUMENTS) {
+    NEW_NODE(FORWARDED)
+    return iterator(__adopt(NODE_OF(place), node));
+  }
+  FORWARDING T &emplace_back(ARGUMENTS) { NEW_NODE(FORWARDED) return ELEMENT(T, __adopt(__items, node)); }
+  FORWARDING T &emplace_front(ARGUMENTS) { NEW_NODE(FORWARDED) return ELEMENT(T, __adopt(__items->next, node)); }
 
-  void push_back(const T &value) { emplace_back(value); }
-  void push_front(const T &value) { emplace_front(value); }
-  iterator insert(const_iterator place, const T &value) { return emplace(place, value); }
-  iterator insert(const_iterator place, initializer_list<T> all) { return insert(place, all.begin(), all.end()); }
+#define PUT_IN_LIST(parameter, value) \
+  void push_back(parameter) { emplace_back(value); } \
+  void push_front(parameter) { emplace_front(value); } \
+  iterator insert(const_iterator place, parameter) { return emplace(place, value); }
+  COPYING_OR_MOVING(PUT_IN_LIST, T)
+  LISTED_INSERTIONS
+
   iterator insert(const_iterator place, size_t count, const T &value) {
     list added(count, value);
     return __insert_all(place, added);
@@ -124,6 +128,7 @@ public:
   void resize(size_t count) RESIZE_LIST(())
   void resize(size_t count, const T &value) RESIZE_LIST((value))
 
+  void splice(const_iterator place, list &&from) { splice(place, from); }
   void splice(const_iterator place, list &from) { splice(place, from, from.begin(), from.end()); }
   void splice(const_iterator place, list &from, const_iterator one) { splice(place, from, one, next(one)); }
   void splice(const_iterator place, list &from, const_iterator first, const_iterator last) {

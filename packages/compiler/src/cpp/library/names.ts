@@ -111,5 +111,5 @@ export const OUTSIDE_NAMES = words(`
     forward_list optional variant any string_view wstring wcin wcout span valarray complex
     unique_ptr shared_ptr weak_ptr make_unique make_shared nothrow enable_if enable_if_t function bind ref
     exception runtime_error logic_error out_of_range invalid_argument bad_alloc
-    chrono thread this_thread mutex filesystem regex ranges sample seed_seq tuple_cat apply
+    thread mutex filesystem regex ranges sample seed_seq tuple_cat apply
     discrete_distribution poisson_distribution binomial_distribution exponential_distribution`);

@@ -52,9 +52,9 @@ public:
 };
 
 // Declares `node`, with an element made of the arguments.
-#define NEW_NODE(T, arguments) \
+#define NEW_NODE(...) \
   __node *node = __new_node(sizeof(T)); \
-  new ((void *)(node + 1)) T arguments;
+  __construct(&ELEMENT(T, node), __VA_ARGS__);
 
 template <class T> class __ring {
   int __count;
@@ -80,6 +80,7 @@ public:
   typedef __node_iterator<const T> const_iterator;
 
   __ring() : __count(0), __items(__new_node(0)) {}
+  __ring(__ring &&other) noexcept : __ring() { __swap_bytes(*this, other); }
   ~__ring() {
     __discard_all(false);
     __delete(__items);

@@ -13,13 +13,9 @@ OVER_RANGE(class OtherIterator, class T) T inner_product(RANGE, OtherIterator ot
 OVER_RANGE(class OtherIterator, class T, class Add, class Multiply)
 T inner_product(RANGE, OtherIterator other, T sum, Add add, Multiply multiply) FOLD(add(sum, multiply(*first, *other)), ++other)
 
-template <class T> T __zero_like(const T &) { return T(); }
 OVER_RANGE(class T, class Add) T reduce(RANGE, T sum, Add add) FOLD(add(sum, *first))
 OVER_RANGE(class T) T reduce(RANGE, T sum) FOLD(sum + *first)
-OVER_RANGE() auto reduce(RANGE) {
-  auto sum = first == last ? 0 : __zero_like(*first);
-  FOLD(sum + *first)
-}
+OVER_RANGE() auto reduce(RANGE) { return reduce(first, last, __element_of<Iterator>()); }
 
 INTO(class Add) partial_sum(RANGE, ToIterator to, Add add) {
   if (first == last) return to;

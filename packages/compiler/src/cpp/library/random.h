@@ -161,7 +161,7 @@ public:
 };
 
 // Where the engine's range allows it, one draw picks the partners of two elements.
-OVER_RANGE(class Engine) void shuffle(RANGE, Engine &engine) {
+OVER_RANGE(class Engine) void shuffle(RANGE, Engine &&engine) {
   unsigned long count = last - first, i = 1;
   if (count == 0) return;
   bool inPairs = (engine.max() - engine.min()) / count >= count;

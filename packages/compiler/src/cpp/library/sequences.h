@@ -37,18 +37,23 @@
   } \
   COMPARISONS(const Self &)
 
-#define AFTER_PLACE(...) (const_iterator place, ##__VA_ARGS__)
-#define EMPLACE_AT(parameters, arguments, ...) \
-  __VA_ARGS__ iterator emplace AFTER_PLACE parameters { return insert(place, T arguments); }
-
-// The forms of `insert` and `assign` that follow from those that take a value and a range.
-#define SEQUENCE_INSERTIONS \
+// The forms of `insert` and `assign` that follow from those that take a range.
+#define LISTED_INSERTIONS \
   void assign(initializer_list<T> all) { assign(all.begin(), all.end()); } \
-  FOR_EACH_ARITY(EMPLACE_AT) \
-  iterator insert(const_iterator place, initializer_list<T> all) { \
-    return insert(place, all.begin(), all.end()); \
-  } \
-  iterator insert(const_iterator place, size_t count, const T &value) { \
-    vector<T> added(count, value); \
-    return insert(place, added.begin(), added.end()); \
+  iterator insert(const_iterator place, initializer_list<T> all) { return insert(place, all.begin(), all.end()); }
+
+// What is moved from is left empty.
+#define MOVES(Self) \
+  Self(Self &&other) noexcept : Self() { swap(other); } \
+  Self &operator=(Self &&other) noexcept { \
+    Self old(move(*this)); \
+    if (this != &other) swap(other); \
+    return *this; \
   }
+
+// One value, as a range that repeats it.
+template <class T> struct __repeating {
+  const T *value;
+  const T &operator*() const { return *value; }
+  void operator++() {}
+};

@@ -1,9 +1,8 @@
 // The algorithms that keep equal elements in their order, by way of a vector.
-template <class T> vector<T> __vector_of(const T &) { return vector<T>(); }
 
 OVER_RANGE(class Order) void inplace_merge(Iterator first, Iterator middle, Iterator last, Order before) {
   if (first == middle) return;
-  auto front = __vector_of(*first);
+  vector<__element_of<Iterator>> front;
   front.reserve(distance(first, middle));
   for (Iterator each = first; each != middle; ++each) front.push_back(move(*each));
   for (int taken = 0; taken < front.__count; ++first) {
@@ -23,8 +22,7 @@ OVER_RANGE(class Order) void stable_sort(RANGE, Order before) {
 ASCENDING_RANGE(void, stable_sort)
 
 OVER_RANGE(class Test) Iterator stable_partition(RANGE, Test passes) {
-  if (first == last) return last;
-  auto failed = __vector_of(*first);
+  vector<__element_of<Iterator>> failed;
   Iterator to = first;
   for (; first != last; ++first) {
     if (!passes(*first)) failed.push_back(move(*first));

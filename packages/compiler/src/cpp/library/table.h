@@ -123,7 +123,7 @@ template <class T, class Key, class Hash, class Same, bool hasEqualKeys> class _
     __limit = other.__limit;
     __load = other.__load;
     for (__node *model = other.__items->next; model != other.__items; model = model->next) {
-      NEW_NODE(T, (ELEMENT(const T, model)))
+      NEW_NODE(ELEMENT(const T, model))
       node->hash = model->hash;
       __link_before(__items, node);
       if (!__buckets[BUCKET_OF(node->hash)]) __buckets[BUCKET_OF(node->hash)] = node;
@@ -150,6 +150,7 @@ public:
     if (buckets > 0) __spread(buckets);
   }
   __table(const __table &other) : __hash(other.__hash), __is_same(other.__is_same), __buckets(0) { __copy(other); }
+  __table(__table &&other) noexcept : __table(0, other.__hash, other.__is_same) { __swap_bytes(*this, other); }
   ~__table() { __delete(__buckets); }
   __table &operator=(const __table &other) {
     if (this == &other) return *this;
@@ -157,6 +158,11 @@ public:
     __hash = other.__hash;
     __is_same = other.__is_same;
     __copy(other);
+    return *this;
+  }
+  __table &operator=(__table &&other) noexcept {
+    __table old(move(*this));
+    __swap_bytes(*this, other);
     return *this;
   }
 

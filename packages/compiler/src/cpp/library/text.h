@@ -68,9 +68,17 @@ public:
   template <class Iterator> string(Iterator first, Iterator last) : string() {
     for (; first != last; ++first) push_back(*first);
   }
+  string(string &&other) noexcept : string() { swap(other); }
   ~string() { __delete(__items); }
 
   string &operator=(const string &other) { return __splice(0, npos, other.__items, other.__count); }
+  // g++ keeps up to 15 characters in the string itself, and so copies those.
+  string &operator=(string &&other) noexcept {
+    if (other.__capacity > 15) swap(other);
+    else *this = other;
+    other.clear();
+    return *this;
+  }
   string &operator=(const char *text) { return __splice(0, npos, text, strlen(text)); }
   string &operator=(char c) { return __splice(0, npos, &c, 1); }
   string &operator=(initializer_list<char> all) { return *this = string(all); }
@@ -226,6 +234,9 @@ public:
 
 #define JOIN(Left, Right, start) \
   string operator+(Left left, Right right) { string joined start; joined += right; return joined; }
+JOIN(string &&, const string &, (move(left)))
+JOIN(string &&, const char *, (move(left)))
+JOIN(string &&, char, (move(left)))
 JOIN(const string &, const string &, (left))
 JOIN(const string &, const char *, (left))
 JOIN(const string &, char, (left))

@@ -128,7 +128,7 @@ template <class T, class Key, class Order> class __tree : public __ring<T> {
 
   void __copy(const __node *model, __node *parent, int side) {
     if (!model) return;
-    NEW_NODE(T, (ELEMENT(const T, model)))
+    NEW_NODE(ELEMENT(const T, model))
     node->isRed = model->isRed;
     __hang(parent, side, node);
     __link_before(side ? parent->next : parent, node);
@@ -144,12 +144,18 @@ public:
 
   explicit __tree(const Order &before) : __before(before) {}
   __tree(const __tree &other) : __before(other.__before) { __copy(other.__items->child[0], __items, 0); }
+  __tree(__tree &&other) noexcept : __ring(move(other)), __before(other.__before) {}
   ~__tree() { clear(); }
   __tree &operator=(const __tree &other) {
     if (this == &other) return *this;
     clear();
     __before = other.__before;
     __copy(other.__items->child[0], __items, 0);
+    return *this;
+  }
+  __tree &operator=(__tree &&other) noexcept {
+    clear();
+    __swap_bytes(*this, other);
     return *this;
   }
 

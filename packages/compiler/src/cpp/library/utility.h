@@ -8,18 +8,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 #include <time.h>
 
-// There are no variadic templates, so `emplace` is defined once for each number of arguments.
-#define FOR_EACH_ARITY(DEFINE) \
-  DEFINE((), (), ) \
-  DEFINE((const A &a), (a), template <class A>) \
-  DEFINE((const A &a, const B &b), (a, b), template <class A, class B>) \
-  DEFINE((const A &a, const B &b, const C &c), (a, b, c), template <class A, class B, class C>) \
-  DEFINE((const A &a, const B &b, const C &c, const D &d), (a, b, c, d), \
-         template <class A, class B, class C, class D>) \
-  DEFINE((const A &a, const B &b, const C &c, const D &d, const E &e), (a, b, c, d, e), \
-         template <class A, class B, class C, class D, class E>)
+// For `emplace` and its kin, which hand their arguments on to a constructor.
+#define FORWARDING template <class... Arguments>
+#define ARGUMENTS Arguments &&...arguments
+#define FORWARDED forward<Arguments>(arguments)...
+
+// Defines a member twice: for a value that it copies, and for one that it moves.
+#define COPYING_OR_MOVING(DEFINE, T) DEFINE(const T &value, value) DEFINE(T &&value, move(value))
 
 // The other four comparisons, for a class that has == and <.
 #define COMPARISONS(Other) \
@@ -56,15 +54,20 @@ template <class T> void __swap_bytes(T &a, T &b) {
 }
 
 template <class T> void swap(T &a, T &b) {
-  if (__is_relocatable(&a) && !__is_trivial(&a)) return __swap_bytes(a, b);
-  T held = move(a);
-  a = move(b);
-  b = move(held);
+  if constexpr (__is_relocatable(&a) && !__is_trivial(&a)) {
+    __swap_bytes(a, b);
+  } else {
+    T held = move(a);
+    a = move(b);
+    b = move(held);
+  }
 }
 
 template <class T, int N> void swap(T (&a)[N], T (&b)[N]) {
   for (int i = 0; i < N; i++) swap(a[i], b[i]);
 }
+
+#define MOVABLE(T) remove_const_t<remove_reference_t<T>> &&
 
 template <class First, class Second> struct pair {
   typedef First first_type;
@@ -74,11 +77,22 @@ template <class First, class Second> struct pair {
 
   pair() : first(), second() {}
   pair(const First &a, const Second &b) : first(a), second(b) {}
+  pair(const First &a, MOVABLE(Second) b) : first(a), second(move(b)) {}
+  pair(MOVABLE(First) a, const Second &b) : first(move(a)), second(b) {}
+  pair(MOVABLE(First) a, MOVABLE(Second) b) : first(move(a)), second(move(b)) {}
+  template <class A, class B> pair(pair<A, B> &&other) : first(forward<A>(other.first)), second(forward<B>(other.second)) {}
   template <class A, class B> pair(const pair<A, B> &other) : first(other.first), second(other.second) {}
   void swap(pair &other) { __swap_bytes(*this, other); }
 };
 
-template <class A, class B> pair<A, B> make_pair(A a, B b) { return pair<A, B>(a, b); }
+template <class A, class B> auto make_pair(A &&a, B &&b) { return pair<decay_t<A>, decay_t<B>>(forward<A>(a), forward<B>(b)); }
+
+// Makes an object in raw memory. The halves of a pair are made where they lie, so that neither is moved there.
+template <class T, class... Arguments> void __construct(T *at, ARGUMENTS) { new ((void *)at) T(FORWARDED); }
+template <class First, class Second, class A, class B> void __construct(pair<First, Second> *at, A &&a, B &&b) {
+  new ((void *)&at->first) First(forward<A>(a));
+  new ((void *)&at->second) Second(forward<B>(b));
+}
 
 #define PAIR_OPERATOR(name) \
   template <class A, class B, class C, class D> bool operator name(const pair<A, B> &a, const pair<C, D> &b)

@@ -12,31 +12,45 @@ template <class T> class vector {
       for (int i = from; i < to; i++) __items[i].~T();
   }
 
+  // Makes the elements from `from` up to `to` anew at `fresh`. Those that are only copied still have to be destroyed.
+  void __carry(T *fresh, int from, int to) {
+    if constexpr (__is_relocatable(fresh)) {
+      if (from < to) memcpy(fresh, __items + from, (to - from) * sizeof(T));
+    } else {
+      for (T *old = __items + from; old != __items + to; old++, fresh++) {
+        if constexpr (__moves_safely(fresh)) new (fresh) T(move(*old)), old->~T();
+        else new (fresh) T(*(const T *)old);
+      }
+    }
+  }
+
   // Moves to another block, and leaves a gap there at `at`.
   void __move_to(T *fresh, int capacity, int at, int gap) {
-    if (!__is_relocatable(fresh)) {
-      for (int i = 0; i < __count; i++) new (fresh + (i < at ? i : i + gap)) T(__items[i]);
-      __destroy(0, __count);
-    } else if (__count > 0) {
-      memcpy(fresh, __items, at * sizeof(T));
-      memcpy(fresh + at + gap, __items + at, (__count - at) * sizeof(T));
-    }
+    __carry(fresh, 0, at);
+    __carry(fresh + at + gap, at, __count);
+    if (!__is_relocatable(fresh) && !__moves_safely(fresh)) __destroy(0, __count);
     __delete(__items);
     __items = fresh;
     __capacity = capacity;
   }
 
-  // `added` must lie outside this vector, unless that has to grow.
-  void __insert(int at, const T *added, int count) {
+  // Moves the elements from `at` on to the right, within the block.
+  void __shift(int at, int by) {
+    int staying = max(at, __count - by);
+    for (int i = staying; i < __count; i++) new (__items + i + by) T(move(__items[i]));
+    move_backward(__items + at, __items + staying, __items + staying + by);
+  }
+
+  template <class Iterator> void __insert(int at, Iterator added, int count) {
     if (__count + count > __capacity) {
       T *fresh = __allocate(__grown(count));
-      for (int i = 0; i < count; i++) new (fresh + at + i) T(added[i]);
+      for (int i = 0; i < count; i++, ++added) new (fresh + at + i) T(*added);
       __move_to(fresh, __grown(count), at, count);
     } else if (count > 0) {
-      for (int i = __count + count - 1; i >= at; i--) {
-        const T *source = i >= at + count ? __items + i - count : added + i - at;
-        if (i >= __count) new (__items + i) T(*source);
-        else __items[i] = *source;
+      __shift(at, count);
+      for (int i = at; i < at + count; i++, ++added) {
+        if (i < __count) __items[i] = *added;
+        else new (__items + i) T(*added);
       }
     }
     __count += count;
@@ -48,21 +62,21 @@ template <class T> class vector {
     __count = count;
   }
 
-  template <class Iterator> void __start(Iterator first, int count) {
+  template <class Iterator> void __start(Iterator first, size_t count) {
     __items = __allocate(count);
     __capacity = count;
-    for (int i = 0; i < count; i++, ++first) new (__items + i) T(*first);
+    for (int i = 0; i < __capacity; i++, ++first) new (__items + i) T(*first);
     __count = count;
   }
 
-  template <class Iterator> void __assign(Iterator first, int count) {
+  template <class Iterator> void __assign(Iterator first, size_t count) {
     if (count > __capacity) {
       vector fresh;
       fresh.__start(first, count);
       swap(fresh);
       return;
     }
-    for (int i = 0; i < count; i++, ++first) {
+    for (int i = 0; i < (int)count; i++, ++first) {
       if (i < __count) __items[i] = *first;
       else new (__items + i) T(*first);
     }
@@ -90,6 +104,7 @@ public:
     __delete(__items);
   }
 
+  MOVES(vector)
   vector &operator=(const vector &other) {
     if (this != &other) __assign(other.__items, other.__count);
     return *this;
@@ -102,18 +117,7 @@ public:
     if (!__is_read_once(first)) return __assign(first, distance(first, last));
     for (clear(); first != last; ++first) emplace_back(*first);
   }
-  void assign(size_t count, const T &value) {
-    if (count > __capacity) {
-      vector fresh(count, value);
-      swap(fresh);
-      return;
-    }
-    for (int i = 0; i < count; i++) {
-      if (i < __count) __items[i] = value;
-      else new (__items + i) T(value);
-    }
-    __shorten(count);
-  }
+  void assign(size_t count, const T &value) { __assign(__repeating<T>{&value}, count); }
 
   iterator begin() { return iterator(__items); }
   iterator end() { return iterator(__items + __count); }
@@ -156,11 +160,13 @@ public:
   for (int i = 0; i < (added); i++) new (items + __count + i) T arguments; \
   if (capacity) __move_to(items, capacity, __count, 0); \
   __count += (added);
-#define EMPLACE_BACK(parameters, arguments, ...) \
-  __VA_ARGS__ T &emplace_back parameters { APPEND(1, arguments) return items[__count - 1]; }
+#define PUSH_ON_VECTOR(parameter, value) void push_back(parameter) { APPEND(1, (value)) }
 
-  FOR_EACH_ARITY(EMPLACE_BACK)
-  void push_back(const T &value) { APPEND(1, (value)) }
+  COPYING_OR_MOVING(PUSH_ON_VECTOR, T)
+  FORWARDING T &emplace_back(ARGUMENTS) {
+    APPEND(1, (FORWARDED))
+    return items[__count - 1];
+  }
   void pop_back() {
     if (__count == 0) __empty();
     __items[__count - 1].~T();
@@ -181,28 +187,45 @@ public:
     for (int i = 0; i < __count; i++) __items[i] = !__items[i];
   }
 
-  iterator insert(const_iterator place, const T &value) {
+  // Where elements shift, the new one is made first, since it may be a copy of one of them.
+  FORWARDING iterator emplace(const_iterator place, ARGUMENTS) {
     int at = __index_of(place, 1);
-    if (at == __count || __count == __capacity) {
-      __insert(at, &value, 1);
-    } else {
-      T held = value;
-      __insert(at, &held, 1);
+    if (at < __count && __count < __capacity) {
+      T held(FORWARDED);
+      return insert(place, move(held));
     }
+    int capacity = __count == __capacity ? __grown(1) : 0;
+    T *items = capacity ? __allocate(capacity) : __items;
+    new (items + at) T(FORWARDED);
+    if (capacity) __move_to(items, capacity, at, 1);
+    __count++;
+    return begin() + at;
+  }
+  iterator insert(const_iterator place, const T &value) { return emplace(place, value); }
+  iterator insert(const_iterator place, T &&value) {
+    int at = __index_of(place, 1);
+    __insert(at, move_iterator<T *>(&value), 1);
+    return begin() + at;
+  }
+  iterator insert(const_iterator place, size_t count, const T &value) {
+    int at = __index_of(place, 1);
+    if ((long)count < 0) __negative_size(count);
+    T held = value;
+    __insert(at, __repeating<T>{&held}, count);
     return begin() + at;
   }
   template <class Iterator> iterator insert(const_iterator place, Iterator first, Iterator last) {
     int at = __index_of(place, 1);
-    vector added(first, last);
-    __insert(at, added.__items, added.__count);
+    if (!__is_read_once(first)) __insert(at, first, distance(first, last));
+    else for (int i = at; first != last; ++first) emplace(begin() + i++, *first);
     return begin() + at;
   }
-  SEQUENCE_INSERTIONS
+  LISTED_INSERTIONS
 
   iterator erase(const_iterator first, const_iterator last) {
     int at = __index_of(first, 1), count = __index_of(last, 1) - at;
     if (count < 0) __bad_position();
-    if (count > 0) copy(__items + at + count, __items + __count, __items + at);
+    if (count > 0) move(__items + at + count, __items + __count, __items + at);
     __shorten(__count - count);
     return begin() + at;
   }

@@ -1,7 +1,8 @@
 // Reads, from a library class's own members, where a debugger finds its elements.
 import { sizeOf, type Elements } from "../../../program/types";
+import { words } from "../../../words";
 import type { ClassInfo } from "../entities";
-import { baseOffset, classOf, isSame } from "../types";
+import { baseOffset, classOf } from "../types";
 
 const ROLES: readonly Elements["role"][] = [
   "stack",
@@ -21,14 +22,7 @@ const ROLES: readonly Elements["role"][] = [
 export function describeContainer(info: ClassInfo): void {
   const { type, names, parts } = info;
   const { record } = type;
-  const unused = names.get("__tuple");
-  if (unused?.kind === "type") {
-    // A tuple is shown as a struct of the places that it uses.
-    record.members = parts.flatMap(({ member }) =>
-      isSame(member.type, unused.type) ? [] : member,
-    );
-    return;
-  }
+  if (names.has("__tuple")) return describeTuple(info);
   record.isOpaque = parts.some(({ isPrivate, isBase }) => isPrivate || isBase);
   for (const role of ROLES) {
     const element = names.get(`__${role}`);
@@ -42,6 +36,20 @@ export function describeContainer(info: ClassInfo): void {
     record.elements = { ...layout, role, type: { ...element.type, alias } };
     return;
   }
+}
+
+const ORDINALS = [...words("first second third fourth fifth sixth seventh eighth")];
+
+/** A tuple is shown, and taken apart, as a struct with a member for each element. */
+function describeTuple({ type, parts: [head, { member: rest }] }: ClassInfo): void {
+  const others = (classOf(rest.type)?.type.record.members ?? []).map((member) => ({
+    ...member,
+    offset: rest.offset + member.offset,
+  }));
+  type.record.members = [head.member, ...others].map((member, i) => ({
+    ...member,
+    name: ORDINALS.at(i) ?? `element${i + 1}`,
+  }));
 }
 
 type Layout = Omit<Elements, "role" | "type">;
