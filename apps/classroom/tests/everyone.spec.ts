@@ -149,7 +149,7 @@ test.describe("by touch", () => {
       await classroom.expectAccessible();
       await classroom.button("Routes").tap();
       await expect(classroom.route("shortPath").last()).toHaveText("(4,5)");
-      await classroom.button("Bug").tap();
+      await classroom.button("Differs").tap();
       await expect(page.getByText("shortPath.items = path->items;")).toBeInViewport();
       await classroom.button("Code").tap();
       await expect(page.locator(".view-lines")).toContainText("StackPush(path, cur);");

@@ -8,7 +8,7 @@ export default {
     output: "Output",
     tree: "Call tree",
     strip: "Routes",
-    differs: "Bug",
+    differs: "Differs",
   },
   zh: {
     otherLanguage: "English",
@@ -19,6 +19,6 @@ export default {
     output: "输出",
     tree: "调用树",
     strip: "路径",
-    differs: "错误",
+    differs: "不同",
   },
 };

@@ -30,6 +30,7 @@ const rows = computed(() =>
     const holderOf = (each: typeof row): string =>
       contrast.found?.functions[each.side][each.index] ?? each.file;
     const at = playback.view?.runs.at(side === 1 ? -1 : -2)?.at;
+    const name = contrast.found?.functions[side][index];
     const isNewPlace = (before ? holderOf(before) : firstPlace) !== holderOf(row);
     return {
       key: `${side} ${index}`,
@@ -40,7 +41,7 @@ const rows = computed(() =>
         before?.side === side && (before.hunk === hunk || !isNewPlace)
           ? ""
           : preferences.inLanguage(contrast.variants[side].name),
-      place: contrast.found && isNewPlace ? holderOf(row) : null,
+      place: contrast.found && isNewPlace ? (name ? `${name}()` : file) : null,
       look: {
         apart: before && before.hunk !== hunk && isNewPlace,
         bug: contrast.variants[side].isBug,

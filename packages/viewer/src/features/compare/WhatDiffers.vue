@@ -29,7 +29,7 @@ watch(
   <section v-if="contrast.pair" class="pane" :aria-label="$t('compare.differs')">
     <div class="pane-heading">
       <h2>{{ $t("compare.differs") }}</h2>
-      <span v-if="place" class="quiet">{{ $t("compare.within", { place }) }}</span>
+      <span v-if="place" class="quiet">{{ $t("compare.within", { place: `${place}()` }) }}</span>
     </div>
     <div ref="body" class="body" tabindex="0">
       <DifferingLines :sides="[0, 1]" :first-place="place" />

@@ -103,6 +103,13 @@ const note = computed(() => {
   padding: 0;
 }
 
+/* Always two lines, so that one more key does not move the pictures. */
+@media (max-width: 1200px) {
+  .wide {
+    flex-direction: column;
+  }
+}
+
 .ask {
   padding: 6px var(--inset);
   text-align: left;
