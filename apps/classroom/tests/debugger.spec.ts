@@ -103,9 +103,10 @@ test("the panes of a lesson lead to each other", async ({ classroom, page }) => 
   });
 
   await test.step("a maze cell has a history, and can stop the run when it changes", async () => {
-    await classroom.follow("lesson=shortest-route");
-    await expect(classroom.mark(6, 1)).toHaveText("1");
+    await classroom.follow("move=41");
+    await expect(classroom.mark(5, 2)).toHaveText("4");
     await classroom.mark(5, 2).click({ force: true });
+    await classroom.button("Start").click();
     await expect(writes(page).locator(".value")).toHaveText(["1", "16", "4"]);
     await page.getByLabel("Break on change").check();
     await classroom.button("Continue").click();

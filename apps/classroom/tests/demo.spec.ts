@@ -169,7 +169,9 @@ test("lessons other than the first", async ({ classroom, page }) => {
     await expect(classroom.mark(1, 14)).toHaveText("×");
     await expect(classroom.mark(23, 23)).toHaveText("★");
     await expect(page.getByText("directions: down right right")).toBeVisible();
-    await expect(page.getByText("cells: (1,1) (2,1) (2,2)")).toBeVisible();
+    await classroom.button("Enlarge the output").click();
+    await expect(page.getByText("cells: (1,1) (2,1) (2,2)")).toBeInViewport();
+    await classroom.button("Enlarge the output").click();
   });
 
   await test.step("the picture can be enlarged, and gives way to a cell's history", async () => {

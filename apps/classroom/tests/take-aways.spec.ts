@@ -95,7 +95,6 @@ int main(void) {
     await expect(editorOf(page)).toContainText(`// ${html}`);
     await tab(page, "Values");
     await expect(page.getByRole("tree")).toContainText(html);
-    await classroom.button("Enlarge the output").click();
     await expect(outputOf(page).getByRole("button")).toHaveText([
       html,
       `</svg>${html}`,
@@ -103,7 +102,6 @@ int main(void) {
     ]);
     await outputOf(page).getByRole("button").first().click();
     await expect(classroom.story).toContainText(html);
-    await classroom.button("Enlarge the output").click();
     await tab(page, /^Findings/);
     await expect(page.getByRole("list", { name: "Findings" })).toContainText(html);
 

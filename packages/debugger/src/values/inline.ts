@@ -19,11 +19,11 @@ export interface Notes {
   readonly variables: readonly Note[];
 }
 
-/** The last comparison is the one that settled a condition: `10 < 9 → 0`. */
+/** The last comparison is the one that settled a condition: `10 < 9 → false`. */
 function decisionIn(reader: Reader, { decisions }: Moment): string[] {
   const decision = decisions.at(-1);
   if (!decision || decision.compare.isImplicit) return [];
-  return [`${decidingValues(reader, decision)} → ${Number(decision.result)}`];
+  return [`${decidingValues(reader, decision)} → ${Boolean(decision.result)}`];
 }
 
 /** On resuming, the answer of the call that has just returned, and why. */
@@ -33,7 +33,8 @@ function answerOfCallee({ recording }: Run, step: number): string[] {
     const result = reader.top && resultOf(reader, reader.top);
     if (!reader.top || result === null) return [];
     const [decision] = decisionIn(reader, moment);
-    return [decision?.endsWith(`→ ${result}`) ? decision : `${reader.top.code.name} → ${result}`];
+    const isDecided = /^[01]$/.test(result) && decision?.endsWith(`→ ${result === "1"}`);
+    return [isDecided ? decision : `${reader.top.code.name} → ${result}`];
   });
 }
 

@@ -53,7 +53,7 @@ test("a condition shows the part that decided it", async () => {
   );
   await runTo("if (");
   expect(inspector.notes(1)).toMatchObject({
-    effect: { text: "10 < 9 → 0" },
+    effect: { text: "10 < 9 → false" },
     variables: [{ text: "here = 10" }, { text: "there = 9" }],
   });
 });
@@ -153,9 +153,9 @@ test("a comparison of floats shows their values", async () => {
     "double cost = 1.5;\nfloat limit = 0.1f;\nif (cost < 2) cost++;\nif (limit > 3) cost++;",
   );
   await runTo("if (cost");
-  expect(inspector.notes(1)?.effect?.text).toBe("1.5 < 2.0 → 1");
+  expect(inspector.notes(1)?.effect?.text).toBe("1.5 < 2.0 → true");
   await runTo("if (limit");
-  expect(inspector.notes(1)?.effect?.text).toBe("0.1 > 3.0 → 0");
+  expect(inspector.notes(1)?.effect?.text).toBe("0.1 > 3.0 → false");
 });
 
 test("a new variable is set, and never changes from what another call left in its memory", async () => {
