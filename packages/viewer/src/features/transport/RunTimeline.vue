@@ -96,6 +96,7 @@ async function scrub(event: PointerEvent): Promise<void> {
       role="slider"
       tabindex="0"
       :aria-label="t('transport.timeline')"
+      :title="t('transport.legend', { bars: measure })"
       :aria-valuemin="0"
       :aria-valuemax="length"
       :aria-valuenow="cursor"
