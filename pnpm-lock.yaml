@@ -474,6 +474,9 @@ importers:
       '@mazestep/recorder':
         specifier: workspace:*
         version: link:../recorder
+      diff:
+        specifier: ^8.0.0
+        version: 8.0.4
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

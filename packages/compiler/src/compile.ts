@@ -34,6 +34,12 @@ export interface Compiled {
   readonly findings: CompileFinding[];
 }
 
+/** Hears what a compile learns of the source and then forgets. */
+export interface Listener {
+  parsed(units: readonly ParsedUnit[]): void;
+  typed: NonNullable<Linker["onTyped"]>;
+}
+
 let cpp: Dialect | null = null;
 
 /** C++ is a third of the engine's code, so it is loaded only for a program that `needsCpp`. */
@@ -51,10 +57,14 @@ const isC = ({ name }: SourceFile, { language }: CompileOptions): boolean =>
   language ? language === "c" : C_SOURCE.test(name);
 
 /** Compiles and links every file that is a source. */
-export function compile(files: readonly SourceFile[], options: CompileOptions = {}): Compiled {
+export function compile(
+  files: readonly SourceFile[],
+  options: CompileOptions = {},
+  listener?: Listener,
+): Compiled {
   return assumingHeaders((assumed) => {
     const findings = new Findings();
-    const program = findings.guard(() => build(files, assumed, options, findings));
+    const program = findings.guard(() => build(files, assumed, options, findings, listener));
     return { program, findings: findings.list() };
   });
 }
@@ -65,6 +75,7 @@ function build(
   assumed: readonly string[],
   options: CompileOptions,
   findings: Findings,
+  listener?: Listener,
 ): Program | null {
   requireRoom(sources, findings);
   const codec = codecOf(options.encoding);
@@ -81,7 +92,9 @@ function build(
     });
   if (findings.hasErrors) return null;
 
+  listener?.parsed([...inC, ...inCpp]);
   const linker = new Linker(findings);
+  linker.onTyped = listener?.typed;
   const checkC = ({ macros, tree }: ParsedUnit): void =>
     checkUnit(new Checker({ file: new Map(), macros }, linker, findings), tree);
   inC.forEach(checkC);

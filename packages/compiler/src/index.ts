@@ -17,12 +17,14 @@ export { loadCodec } from "./encoding/load";
 export type { CompileFinding } from "./finding";
 export { libraryResultOf } from "./headers/library";
 export { MAX_SOURCE } from "./limits";
+export { outline } from "./outline/outline";
+export type * from "./outline/piece";
 export type { ProblemCode } from "./problems";
 export type * from "./program/code";
 export { disassemble } from "./program/disassemble";
 export type * from "./program/program";
 export type * from "./program/source";
-export { typeName } from "./program/type-name";
+export { declarationText, typeName } from "./program/type-name";
 export * from "./program/types";
 export { compileWatch, type Watch } from "./watch/compile-watch";
 export {

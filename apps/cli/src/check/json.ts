@@ -1,5 +1,5 @@
 import { asText } from "@mazestep/messages";
-import type { Case, CaseResult, HintSearch } from "@mazestep/repair";
+import type { Case, CaseResult, Hint, HintSearch } from "@mazestep/repair";
 import { findingAsJson } from "../run/json";
 import { hinter } from "../voice";
 import { passedIn, type Marked } from "./mark";
@@ -35,6 +35,9 @@ function caseAsJson({ name, verdict, difference }: CaseResult): object {
 
 function hintAsJson(search: HintSearch): object | null {
   if (search.outcome !== "found") return null;
-  const { file, line, mistake, files } = search.hint;
-  return { file, line, kind: mistake.kind, message: asText(hinter.mistake(mistake)), files };
+  const told = ({ file, line, mistake }: NonNullable<Hint["second"]>): object => {
+    return { file, line, kind: mistake.kind, message: asText(hinter.mistake(mistake)) };
+  };
+  const { second, files } = search.hint;
+  return { ...told(search.hint), ...(second && { second: told(second) }), files };
 }

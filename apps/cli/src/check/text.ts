@@ -38,9 +38,12 @@ function failureOf({ name, verdict, difference, steps }: CaseResult): string[] {
 function hintLines(search: HintSearch): string[] {
   if (search.outcome === "not-needed") return [];
   if (search.outcome !== "found") return [asText(hinter.outcome(search.outcome))];
-  const { file, line, mistake, hunks } = search.hint;
+  const { file, line, mistake, second, hunks } = search.hint;
   return [
     `${file}:${line}: hint: ${asText(hinter.mistake(mistake))}`,
+    ...(second
+      ? [`${second.file}:${second.line}: hint: ${asText(hinter.mistake(second.mistake))}`]
+      : []),
     ...hunks.flatMap((hunk) => [
       `  at ${hunk.file}:${hunk.line}`,
       ...hunk.before.map((text) => `  - ${text}`),

@@ -30,6 +30,13 @@ export class Reporter {
     return this.state.map.hiddenCallAt(hiddenVia(this.state));
   }
 
+  /** For another run from the start, which is no replay. */
+  forget(): void {
+    this.findings.length = this.reached = 0;
+    this.warned.clear();
+    this.warnedAt.clear();
+  }
+
   /** The facts are lazy, because a loop can pass the same place millions of times. */
   warnOnce(kind: FindingFacts["kind"], where: Site, facts: () => FindingFacts): void {
     if (!this.isFresh) return;

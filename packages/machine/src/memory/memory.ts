@@ -108,6 +108,10 @@ export class Memory {
     if ((this.work[0] += work) > this.maxWork) throw new Halt({ status: "limit", of: "steps" });
   }
 
+  get spent(): number {
+    return this.work[0];
+  }
+
   spendOnBytes(count: number): void {
     this.spend(count >> BYTES_PER_WORK_BITS);
   }

@@ -67,6 +67,22 @@ export const mistakes: Readonly<Record<MistakeKind, string>> = {
   "digit-character": "A digit as a character is mixed up with the number that it stands for.",
   reading:
     "The input is read in other pieces than you meant. Think about its spaces and line ends.",
+  "special-case": "{name} does not deal with its smallest input, such as 0 or 1.",
+  "not-marked": "The search tests {name} to see where it has been, but does not mark that there.",
+  "missing-condition": "A condition lets through a case that it should keep out.",
+  sign: "A calculation does not allow for a negative value.",
+  "first-round":
+    "A loop tests too early or too late. Think about whether it must run at least once.",
+  "pointer-for-value": "An address and the value that lies there are mixed up in {name}.",
+  "missing-term": "A calculation leaves out one of its steps.",
+  "extra-term": "A calculation has a step that does not belong there.",
+  "missing-statement": "Something that is done at one place must be done at another too.",
+  "last-group":
+    "A loop deals with each group when the next begins, so the last group is left over.",
+  direction: "A loop goes through its values in the wrong direction.",
+  "forgotten-value": "A test leaves out one of the values that it should look for.",
+  "letter-case": "Capital and small letters are told apart, where they should count as the same.",
+  rounding: "A calculation does not allow for how its fraction is rounded.",
   conversion: "A value is read or printed in a form that does not fit it.",
   text: "The values are right, but the text around them is not as expected.",
 };

@@ -20,8 +20,8 @@ export interface Lap {
   readonly presets?: ReadonlyMap<Static, number>;
   /** Is asked between slices. If it says no, the run is given up. */
   readonly isWorthGoingOn?: (output: Uint8Array) => boolean;
-  /** Is told of each point when a step first comes to it. */
-  readonly onReached?: (point: StepPoint) => void;
+  /** Is told when a step comes to a point, and says whether to be told of that point again. */
+  readonly onReached?: (point: StepPoint) => boolean;
 }
 
 /** Runs a program to its end and keeps no history. Its runs share one build of the code. */
@@ -29,7 +29,11 @@ export class Runner {
   private readonly machine: Machine;
   private readonly start: Snapshot;
 
-  constructor(program: Program, dataFiles: readonly SourceFile[], seed: number = 1) {
+  constructor(
+    readonly program: Program,
+    dataFiles: readonly SourceFile[],
+    seed: number = 1,
+  ) {
     const world = { seed, input: "", isInputClosed: true, dataFiles, maxWork: 0 };
     this.machine = new Machine(program, world);
     this.start = this.machine.state.memory.snapshot();
@@ -44,7 +48,12 @@ export class Runner {
     return this.machine.state.output.bytes;
   }
 
-  /** Only the first run's are whole: to the machine, a later run is a replay. */
+  /** The steps, and what took time but no steps. */
+  get work(): number {
+    return this.steps + this.machine.state.memory.spent;
+  }
+
+  /** Holds until the next run. */
   get findings(): readonly RuntimeFinding[] {
     return this.machine.state.reporter.findings;
   }
@@ -52,8 +61,9 @@ export class Runner {
   /** Null if it was given up. */
   *run(lap: Lap): Work<Ending | null> {
     const { machine } = this;
-    const { memory, output, keyboard } = machine.state;
+    const { memory, output, keyboard, reporter } = machine.state;
     output.clear();
+    reporter.forget();
     keyboard.retype(lap.input);
     memory.maxWork = LEAST_WORK + HIDDEN_WORK_PER_STEP * lap.maxSteps;
     this.listen(lap.onReached);
@@ -93,9 +103,8 @@ export class Runner {
     audience.listener = {
       ...SILENT_LISTENER,
       reached(pc): void {
-        audience.flaggedPoints[pc] = 0;
         const point = state.map.steps[pc]?.point;
-        if (point) onReached?.(point);
+        if (!point || !onReached?.(point)) audience.flaggedPoints[pc] = 0;
       },
     };
   }

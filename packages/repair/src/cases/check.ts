@@ -1,8 +1,8 @@
-import { compile, type Program } from "@mazestep/compiler";
+import { compile, type Compiled, type Program } from "@mazestep/compiler";
 import type { Finding } from "@mazestep/debugger";
-import { dataFilesAmong, Runner, type Ending, type Lap, type Work } from "@mazestep/recorder";
+import { dataFilesAmong, Runner, type Ending, type Work } from "@mazestep/recorder";
 import { CASE_MAX_STEPS, inputOf } from "./case";
-import type { Case, CaseResult, Exam, Results, Verdict } from "./case";
+import type { Case, CaseResult, Comparison, Exam, Results, Verdict } from "./case";
 import { firstDifference } from "./compare";
 
 /** Of one output, in a result. A loop that never ends prints megabytes. */
@@ -15,24 +15,25 @@ export function runnerOf(program: Program, { project }: Exam): Runner {
   return new Runner(program, dataFilesAmong(project.files), project.seed);
 }
 
+export const isUndefined = ({ kind }: Finding): boolean => UNDEFINED.has(kind);
+
 function verdictOf(ending: Ending | null, isEqual: boolean, findings: readonly Finding[]): Verdict {
   if (ending?.status === "fault") return "fault";
   if (ending?.status !== "exited") return "limit";
   if (!isEqual) return "wrong";
-  return findings.some(({ kind }) => UNDEFINED.has(kind)) ? "fault" : "right";
+  return findings.some(isUndefined) ? "fault" : "right";
 }
 
-export function* checkCase(
-  program: Program,
-  exam: Exam,
+/** The result of the run that the runner has just ended. */
+export function judged(
+  runner: Runner,
+  ending: Ending | null,
   one: Case,
-  lap: Omit<Lap, "input">,
-): Work<CaseResult> {
-  const runner = runnerOf(program, exam);
-  const ending = yield* runner.run({ ...lap, input: inputOf(one) });
-  const { steps, findings } = runner;
+  comparison?: Comparison,
+): CaseResult {
+  const { steps, findings, program } = runner;
   const output = program.codec.decode(runner.output);
-  const difference = firstDifference(output, one.expected, exam.comparison);
+  const difference = firstDifference(output, one.expected, comparison);
   return {
     name: one.name,
     verdict: verdictOf(ending, difference === null, findings),
@@ -40,11 +41,11 @@ export function* checkCase(
     isCut: output.length > KEPT_CHARACTERS,
     difference,
     steps,
-    findings,
+    findings: [...findings],
   };
 }
 
-export function distinct(findings: readonly Finding[]): Finding[] {
+function distinct(findings: readonly Finding[]): Finding[] {
   const byPlace = new Map<string, Finding>();
   for (const finding of findings) {
     const key = JSON.stringify([finding.kind, "problem" in finding && finding.problem, finding.at]);
@@ -55,13 +56,22 @@ export function distinct(findings: readonly Finding[]): Finding[] {
 
 /** Runs a prepared program on each of its cases. `onProgress` is told the share that is done. */
 export function* checkCases(exam: Exam, onProgress?: (share: number) => void): Work<Results> {
-  const { project } = exam;
-  const { program, findings } = compile(project.files, project);
-  const maxSteps = project.maxSteps ?? CASE_MAX_STEPS;
+  return yield* checkCompiled(compile(exam.project.files, exam.project), exam, onProgress);
+}
+
+export function* checkCompiled(
+  { program, findings }: Compiled,
+  exam: Exam,
+  onProgress?: (share: number) => void,
+): Work<Results> {
+  if (!program) return { cases: exam.cases.map(notCompiled), findings };
+  const maxSteps = exam.project.maxSteps ?? CASE_MAX_STEPS;
   const cases: CaseResult[] = [];
   for (const one of exam.cases) {
     yield onProgress?.(cases.length / exam.cases.length);
-    cases.push(program ? yield* checkCase(program, exam, one, { maxSteps }) : notCompiled(one));
+    const runner = runnerOf(program, exam);
+    const ending = yield* runner.run({ input: inputOf(one), maxSteps });
+    cases.push(judged(runner, ending, one, exam.comparison));
   }
   return { cases, findings: distinct([...findings, ...cases.flatMap((each) => each.findings)]) };
 }

@@ -16,6 +16,8 @@ export interface Hint {
   /** Where to look, in the program as it is. */
   readonly file: string;
   readonly line: number;
+  /** Where the program has a second mistake. The hunks mend both. */
+  readonly second?: Pick<Hint, "mistake" | "file" | "line">;
   readonly hunks: readonly Hunk[];
   /** Each changed file, whole. */
   readonly files: readonly SourceFile[];

@@ -26,6 +26,7 @@ export function expression(c: Checker, node: Expression): Typed {
   if (c.isWatch && hasEffect && !watched) throw c.findings.refuse("watch-effect", node.span);
   const result = watched ?? c.dialect?.expression(node) ?? anyExpression(c, node);
   c.height--;
+  c.linker.onTyped?.(node, result.type);
   return result;
 }
 

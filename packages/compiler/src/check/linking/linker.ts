@@ -35,6 +35,8 @@ export class Linker {
   readonly statics: Statics;
   /** Structs that lost a member to an error. */
   readonly brokenRecords = new Set<StructRecord>();
+  /** Is told the type of each expression of the syntax tree. */
+  onTyped?: (node: object, type: CType) => void;
   private readonly functions = new Map<string, FunctionSymbol>();
   private readonly variables = new Map<string | null, Unfinished<Static>>();
   private readonly definers = new Set<FunctionSymbol>();

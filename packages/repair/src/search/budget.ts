@@ -1,0 +1,55 @@
+import type { Program, SourceFile } from "@mazestep/compiler";
+
+/**
+ * Work is counted and not timed, so that a search gives the same answer on every computer. Its unit
+ * is about a microsecond on the machine of docs/performance.md.
+ */
+const WHOLE_BUDGET = 13_000_000;
+
+const PER_COMPILE = 2500;
+const PER_CHARACTER = 2;
+/** Checking, lowering and generating it. This is what the C++ library costs. */
+const PER_INSTRUCTION = 45;
+const PER_RUN = 250;
+const PER_STEP = 0.12;
+const PER_PROPOSAL = 25;
+
+export class Budget {
+  private spent = 0;
+
+  constructor(
+    private readonly onProgress?: (share: number) => void,
+    private readonly whole: number = WHOLE_BUDGET,
+  ) {}
+
+  /** How much is spent, from 0 to 1. */
+  get share(): number {
+    return Math.min(1, this.spent / this.whole);
+  }
+
+  compiled(files: readonly SourceFile[], program: Program | null): void {
+    const characters = files.reduce((sum, { text }) => sum + text.length, 0);
+    const instructions = program?.functions.reduce(
+      (sum, code) => sum + code.instructions.length,
+      0,
+    );
+    this.spend(
+      PER_COMPILE +
+        PER_CHARACTER * characters +
+        PER_INSTRUCTION * (instructions ?? characters / 20),
+    );
+  }
+
+  ran(steps: number): void {
+    this.spend(PER_RUN + PER_STEP * steps);
+  }
+
+  proposed(count: number): void {
+    this.spend(PER_PROPOSAL * count);
+  }
+
+  private spend(work: number): void {
+    this.spent += work;
+    this.onProgress?.(this.share);
+  }
+}
