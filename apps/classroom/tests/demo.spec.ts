@@ -36,6 +36,9 @@ test("the first visit: stepping, playing and the alias bug", async ({ classroom,
     await expect(classroom.route("path")).toHaveText(["(6,1)"]);
     await page.keyboard.press("End");
     await expect(classroom.route("shortPath").last()).toHaveText("(3,6)");
+    await classroom.button("Enlarge the output").click();
+    await expect(page.getByText("exit: (3,6)").first()).toBeInViewport();
+    await classroom.button("Enlarge the output").click();
     await page.keyboard.press("Home");
     await expect(classroom.mark(6, 1)).toHaveText("1");
   });
@@ -169,9 +172,7 @@ test("lessons other than the first", async ({ classroom, page }) => {
     await expect(classroom.mark(1, 14)).toHaveText("×");
     await expect(classroom.mark(23, 23)).toHaveText("★");
     await expect(page.getByText("directions: down right right")).toBeVisible();
-    await classroom.button("Enlarge the output").click();
-    await expect(page.getByText("cells: (1,1) (2,1) (2,2)")).toBeInViewport();
-    await classroom.button("Enlarge the output").click();
+    await expect(page.getByText("cells: (1,1) (2,1) (2,2)")).toBeVisible();
   });
 
   await test.step("the picture can be enlarged, and gives way to a cell's history", async () => {
