@@ -51,8 +51,7 @@ test("the panes of a lesson lead to each other", async ({ classroom, page }) => 
 
   await test.step("from the wrong cell to the push that overwrote it and the line that joined the pointers, by clicks", async () => {
     await classroom.button("End").click();
-    const overwritten = classroom.route("shortPath").and(page.locator(".overwritten"));
-    await overwritten.first().getByRole("button").press("Enter");
+    await page.locator("[data-picture=routes] .look-wrong").first().click();
 
     await writes(page).and(page.locator("[aria-current]")).click();
     await expectOn(page, "s->items[s->top++] = cell");

@@ -3,7 +3,7 @@ import type { Figure, FigureProposal } from "../contract/figure";
 import { levelsOf } from "../shapes/rows";
 import type { Study } from "../study/facts";
 import { Rank } from "../study/rank";
-import { aliasesOf } from "./habits/names";
+import { aliasesOf } from "./habits/aliases";
 import { rankedSequences } from "./habits/ranking";
 import { Shelf } from "./strips/shelf";
 import type { ArrayScene } from "./types";

@@ -12,7 +12,7 @@ import { choicesOf, firstTried } from "./habits/choices";
 import { elementsIn, habitsOf, type Habits } from "./habits/habits";
 import { rankedSequences } from "./habits/ranking";
 import { innermostRecursive } from "./habits/recursion";
-import { windowStart } from "./strips/changes";
+import { windowStart } from "./strips/window";
 import { cursorOf } from "./strips/progress";
 import { Shelf } from "./strips/shelf";
 import type { BoardScene, Mark, Piece } from "./types";
@@ -86,7 +86,7 @@ class Board implements OpenFigure<BoardScene> {
     const { first, size } = this.grid;
     const { point } = recording.moment(step);
     const [turn, all, shown] = recording.read(step, (reader) => {
-      const calls = this.shelf.callsAt(reader, point);
+      const calls = this.shelf.lanes.callsAt(reader, point);
       const turn = this.turnIn(reader, calls);
       const [rows, cols] = [Math.min(size, window.rows), Math.min(size, window.cols)];
       const focus = (mark?: Mark | null): number | null =>
@@ -120,7 +120,10 @@ class Board implements OpenFigure<BoardScene> {
       col: turn?.col ? { label: turn.col.label, index: turn.col.index } : null,
       left: columns.filter((col) => col >= tried[0] && col < tried[1]),
       isRefused: !isPlaced && turn !== null && this.isRefused(step, turn),
-      array: { ...array, strips: [{ ...strip, marks: [], room: { ...strip.room, marks: 0 } }] },
+      array: {
+        ...array,
+        strips: [{ ...strip, marks: [], room: { ...strip.room, marks: 0, hasNotes: false } }],
+      },
       scroll: { shown, rows: size, cols: size },
     };
   }
@@ -132,7 +135,7 @@ class Board implements OpenFigure<BoardScene> {
   thumbnailOf(reader: Reader): Thumbnail | null {
     const { first, size } = this.grid;
     if (size > MAX_THUMBNAIL) return this.shelf.thumbnailOf(reader);
-    const calls = this.shelf.callsAt(reader);
+    const calls = this.shelf.lanes.callsAt(reader);
     const turn = this.turnIn(reader, calls);
     const squares = Array.from({ length: size * size }, (_, i) => {
       const [x, y] = [i % size, Math.floor(i / size)];

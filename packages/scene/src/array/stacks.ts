@@ -16,7 +16,7 @@ import { habitsOf, homesOf, textOf } from "./habits/habits";
 import { MAX_PILES, stacksIn, type Stack } from "./habits/piles";
 import { rankedSequences } from "./habits/ranking";
 import { innermostRecursive } from "./habits/recursion";
-import { windowStart } from "./strips/changes";
+import { windowStart } from "./strips/window";
 import { Glance } from "./strips/glance";
 import { topOf } from "./strips/progress";
 import { Shelf } from "./strips/shelf";

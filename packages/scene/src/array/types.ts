@@ -39,8 +39,8 @@ export interface Strip {
   readonly state: "present" | "absent" | "gone" | "freed" | "shared";
   /** Those in the window. */
   readonly slots: readonly Slot[];
-  /** Its whole length, if it is longer than what shows. */
-  readonly length: number | null;
+  /** Its whole length, with what does not show. */
+  readonly length: number;
   readonly marks: readonly Mark[];
   /** Innermost first. */
   readonly brackets: readonly Bracket[];

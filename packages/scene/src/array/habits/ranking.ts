@@ -4,7 +4,7 @@ import { elementType } from "../../shapes/ways";
 import type { Study, Use } from "../../study/facts";
 import { Rank, rankOf } from "../../study/rank";
 import { habitsOf, type Habits } from "./habits";
-import { aliasesOf } from "./names";
+import { aliasesOf } from "./aliases";
 
 export interface Ranked {
   readonly habits: Habits;

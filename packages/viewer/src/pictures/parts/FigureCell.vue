@@ -2,7 +2,7 @@
 import type { FigurePart, Look } from "@mazestep/scene";
 import { computed } from "vue";
 import { clipped } from "../viewport/clipped";
-import { CHARACTER } from "./room";
+import { useRoom } from "./room";
 
 /** `x` and `y` are its centre. A new `text` travels in from `from`, which is counted from there. */
 const props = defineProps<{
@@ -21,12 +21,13 @@ const props = defineProps<{
   name?: string;
 }>();
 
+const room = useRoom();
 const box = computed(() => {
   const { width, height, isRound } = props;
   return { x: -width / 2, y: -height / 2, width, height, rx: isRound ? height / 2 : 4 };
 });
 const shown = computed(() =>
-  clipped(props.text, Math.max(1, Math.floor(props.width / (CHARACTER * props.fontSize)))),
+  clipped(props.text, Math.max(1, Math.floor(props.width / (room.character * props.fontSize)))),
 );
 </script>
 

@@ -27,13 +27,13 @@ defineProps<{
       stroke="currentcolor"
       stroke-width="1.5"
     />
-    <g :transform="`translate(${x - width + 7}, ${y})`" text-anchor="start">
+    <g :transform="`translate(${x - width + 5}, ${y})`" text-anchor="start">
       <text :y="hasDetails ? -height / 5 : 0" fill="currentcolor" font-weight="700">{{
         clipped(name.name, 14)
       }}</text>
       <g v-if="hasDetails && name.detail" class="small">
         <text :y="height / 4">{{ name.detail[0] }}</text>
-        <text :x="width - 14" :y="height / 4" text-anchor="end">{{ name.detail[1] }}</text>
+        <text :x="width - 12" :y="height / 4" text-anchor="end">{{ name.detail[1] }}</text>
       </g>
     </g>
     <template v-if="to">

@@ -29,12 +29,26 @@ const slots = computed(() => {
   const { cellWidth } = props.layout;
   const digits = String(end.value).length * CHARACTER * em.value * 0.85;
   const every = digits < cellWidth ? 1 : 5;
-  const fitting = Math.floor(cellWidth / (CHARACTER * 0.85 * em.value));
+  const fitting = Math.floor(cellWidth / (room.character * 0.85 * em.value));
   return props.strip.slots.map((slot) => {
     const [x, y] = props.centreOf(slot.index);
     const note = slot.was && clipped(slot.was, fitting);
     return { ...slot, x, y, note, isNumbered: slot.index % every === 0 };
   });
+});
+
+/** Dots stand for the elements before the first slot, and after the last. */
+const dots = computed(() => {
+  const { strip, layout } = props;
+  const beside = (index: number, side: number): { x: number; y: number } => {
+    const [x, y] = props.centreOf(index);
+    const above = layout.cellHeight / 2 + (EM.index * em.value) / 2;
+    return { x: x + (side * layout.cellWidth) / 2, y: y - above };
+  };
+  return [
+    ...(first.value > 0 ? [beside(first.value, -1)] : []),
+    ...(strip.slots.length > 0 && end.value < strip.length ? [beside(end.value - 1, 1)] : []),
+  ];
 });
 
 const marks = computed(() => {
@@ -114,6 +128,9 @@ const brackets = computed(() => {
         :y="slot.y - layout.cellHeight / 2 + 2"
       />
     </template>
+    <text v-for="(place, i) in dots" :key="i" class="faint" v-bind="place" font-weight="700"
+      >…<title>{{ $t("figures.more", { count: strip.length }) }}</title></text
+    >
     <FigureMark
       v-for="mark in marks"
       :key="mark.label"

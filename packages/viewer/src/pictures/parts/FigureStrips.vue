@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { FigurePart, Strips } from "@mazestep/scene";
+import type { FigurePart, Strip, Strips } from "@mazestep/scene";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import FigureFlights, { type Flight } from "./FigureFlights.vue";
@@ -18,9 +18,7 @@ const {
 
 const { t } = useI18n();
 const room = useRoom();
-const layout = computed(() =>
-  layOut(scene, { width: room.width, height, fontSize: room.fontSize }),
-);
+const layout = computed(() => layOut(scene, { ...room, height }));
 
 function centreOf(strip: number, index: number): [x: number, y: number] {
   const { left, cellWidth, cellHeight, perLine, lanes } = layout.value;
@@ -30,40 +28,51 @@ function centreOf(strip: number, index: number): [x: number, y: number] {
   return [left + ((place % perLine) + 0.5) * cellWidth, y + cellHeight / 2];
 }
 
+const isDamaged = computed(() =>
+  scene.strips.some(({ slots }) => slots.some(({ look, was }) => look === "wrong" && was)),
+);
+
+/** A strip with no elements has a remark in their place. Any other has it above its right end. */
+function remarkOn({ name, state }: Strip, i: number): string {
+  if (state === "freed" || state === "gone") return t(`figures.${state}`);
+  if (state === "shared") return t(isDamaged.value ? "figures.overwritten" : "figures.shared");
+  if (state === "absent") return isBoxed(name) ? "" : t("figures.absent", { name });
+  const isSaidBelow = scene.strips.some((each) => each.state === "shared");
+  return i === 0 && isDamaged.value && !isSaidBelow ? t("figures.overwritten") : "";
+}
+
+const isBoxed = (name: string): boolean => scene.names.some((each) => each.name === name);
+
 const captions = computed(() =>
-  scene.strips.map(({ name, state, length, slots }, i) => {
+  scene.strips.map((strip, i) => {
     const { left, cellWidth, cellHeight, perLine, isTitleAbove, nameWidth, lanes } = layout.value;
-    const above = lanes[i].top - (EM.index + EM.title / 2) * room.fontSize;
+    const { fontSize } = room;
+    const above = lanes[i].top - (EM.index + EM.title / 2) * fontSize;
     const middle = lanes[i].top + cellHeight / 2;
-    const isBoxed = scene.names.some((each) => each.name === name);
-    const isAbove = isTitleAbove || nameWidth > 0;
+    const title =
+      isTitleAbove || nameWidth > 0
+        ? { x: left, y: above, "text-anchor": "start" }
+        : { x: left - 0.6 * fontSize, y: middle, "text-anchor": "end" };
+    const right = { x: left + perLine * cellWidth, "text-anchor": "end" };
+    // With no room above, it takes the line of the old values, which a freed block does not have.
+    const y = above > fontSize / 2 ? above : middle + (cellHeight + EM.note * fontSize) / 2;
     const sharers = scene.names.filter(({ target }) => target === i).map((each) => each.name);
-    const remark =
-      state === "absent" && !isBoxed
-        ? t("figures.absent", { name })
-        : state === "shared"
-          ? t("figures.shared")
-          : "";
-    const [from, to] = [slots.at(0)?.index ?? 0, slots.at(-1)?.index ?? 0];
-    const extent = length === null ? "" : t("figures.more", { from, to, count: length });
     return {
-      title: isBoxed ? null : { x: isAbove ? left : left - 8, y: isAbove ? above : middle },
-      anchor: isAbove ? "start" : "end",
-      remark: { text: remark, x: left + 4, y: middle },
-      corner: {
-        text: state === "freed" || state === "gone" ? t(`figures.${state}`) : extent,
-        x: left + perLine * cellWidth,
-        y: above,
-      },
-      label: [name, ...sharers.filter((each) => each !== name)].join(", "),
+      title: isBoxed(strip.name) ? null : title,
+      remark: remarkOn(strip, i),
+      remarkAt:
+        strip.slots.length > 0
+          ? { ...right, y }
+          : { x: left + 4, y: middle, "text-anchor": "start" },
+      label: [...new Set([strip.name, ...sharers])].join(", "),
     };
   }),
 );
 
 /** Each name has one place for the whole run. Only its arrow moves. */
 const names = computed(() => {
-  const { left, cellHeight, nameWidth, hasDetails, lanes } = layout.value;
-  const boxHeight = (hasDetails ? 2.9 : 1.9) * room.fontSize;
+  const { left, cellHeight, nameWidth, arrowWidth, hasDetails, lanes } = layout.value;
+  const boxHeight = (hasDetails ? EM.nameBox : 1.7) * room.fontSize;
   const middleOf = (strip: number): number => lanes[strip].top + cellHeight / 2;
   return scene.names.map((name) => {
     const placeAmong = (others: readonly unknown[]): number =>
@@ -74,7 +83,7 @@ const names = computed(() => {
     return {
       name,
       hasDetails,
-      x: left - EM.arrow * room.fontSize,
+      x: left - arrowWidth,
       y: middleOf(name.home) + placeAmong(mates) * (boxHeight + 8),
       width: nameWidth,
       height: boxHeight,
@@ -101,29 +110,12 @@ const flights = computed(() =>
     :transform="`translate(${(room.width * (1 - layout.scale)) / 2}, ${top}) scale(${layout.scale})`"
   >
     <g v-for="(caption, i) in captions" :key="i" role="group" :aria-label="caption.label">
-      <text
-        v-if="caption.title"
-        v-bind="caption.title"
-        :text-anchor="caption.anchor"
-        font-weight="700"
-        >{{ scene.strips[i].name }}</text
-      >
-      <text
-        v-if="caption.remark.text"
-        class="faint remark"
-        :x="caption.remark.x"
-        :y="caption.remark.y"
-        text-anchor="start"
-        >{{ caption.remark.text }}</text
-      >
-      <text
-        v-if="caption.corner.text"
-        class="faint small remark"
-        :x="caption.corner.x"
-        :y="caption.corner.y"
-        text-anchor="end"
-        >{{ caption.corner.text }}</text
-      >
+      <text v-if="caption.title" v-bind="caption.title" font-weight="700">{{
+        scene.strips[i].name
+      }}</text>
+      <text v-if="caption.remark" class="faint small remark" v-bind="caption.remarkAt">{{
+        caption.remark
+      }}</text>
       <FigureStrip
         :strip="scene.strips[i]"
         :layout="layout"

@@ -13,6 +13,8 @@ export interface Room {
   readonly height: number;
   /** Of the code's type. Draw no text much smaller. */
   readonly fontSize: number;
+  /** The width of a character of a value, in ems. It is less where values are set in narrow type. */
+  character: number;
   /** The window that the engine is asked for. */
   capacity: Capacity;
   /** Opens the history of a part. */

@@ -3,7 +3,7 @@ import { CHARACTER } from "./room";
 
 /** Heights and widths, in ems of the code's type. */
 export const EM = {
-  margin: 0.8,
+  margin: 0.6,
   title: 1.5,
   index: 1.2,
   note: 1.2,
@@ -11,8 +11,11 @@ export const EM = {
   tip: 0.7,
   bracket: 2.3,
   arrow: 2.4,
-  gap: 0.7,
-  leastCell: 1.8,
+  shortArrow: 1.5,
+  /** A name with its details. */
+  nameBox: 2.6,
+  gap: 0.35,
+  leastCell: 1.5,
   greatestCell: 3.6,
 } as const;
 
@@ -21,12 +24,14 @@ const MAX_CHARACTERS = 14;
 const MAX_LABEL = 14;
 
 /** In less width than this, in ems, a name has no room for its details. */
-const NARROW = 30;
+const NARROW = 29;
 
 export interface Box {
   readonly width: number;
   readonly height: number;
   readonly fontSize: number;
+  /** The width of a character of a value, in ems. */
+  readonly character: number;
 }
 
 /** Where the strips go, in pixels. It depends on their `room`, so it is the same from step to step. */
@@ -39,6 +44,7 @@ export interface StripLayout {
   readonly valueSize: number;
   readonly perLine: number;
   readonly nameWidth: number;
+  readonly arrowWidth: number;
   readonly hasDetails: boolean;
   readonly isTitleAbove: boolean;
   /** For each strip, the top of its first line of cells, and the distance to its next line. */
@@ -48,8 +54,8 @@ export interface StripLayout {
 const widthOf = (text: string, fontSize: number): number =>
   Math.min(text.length, MAX_LABEL) * CHARACTER * fontSize;
 
-const leastWidthOf = ({ characters }: Strips, fontSize: number): number =>
-  Math.max(1.6, Math.min(characters, MAX_CHARACTERS) * CHARACTER + 0.4) * fontSize;
+const leastWidthOf = ({ characters }: Strips, { fontSize, character }: Box): number =>
+  Math.max(1.6, Math.min(characters, MAX_CHARACTERS) * character + 0.35) * fontSize;
 
 /** What lies under a line of cells, in ems. */
 const belowOf = ({ room }: Strip): number =>
@@ -57,26 +63,30 @@ const belowOf = ({ room }: Strip): number =>
   (room.marks > 0 ? EM.tip + room.marks * EM.mark : 0) +
   room.brackets * EM.bracket;
 
+/** The width of the names' boxes, and of the room for their arrows. */
 function namesIn(
   { names }: Strips,
   { width, fontSize }: Box,
-): { width: number; hasDetails: boolean } {
-  const hasDetails = width >= NARROW * fontSize && names.some(({ detail }) => detail);
+): { width: number; arrow: number; hasDetails: boolean } {
+  if (names.length === 0) return { width: 0, arrow: 0, hasDetails: false };
+  const isWide = width >= NARROW * fontSize;
+  const hasDetails = isWide && names.some(({ detail }) => detail);
   // The counter's digits are not measured, since they change.
   const texts = names.flatMap(({ name, detail }) =>
     detail && hasDetails ? [name, `${detail[0].replace(/\d+$/, "00")} ${detail[1]}`] : name,
   );
-  const widest = Math.max(0, ...texts.map((text) => widthOf(text, fontSize)));
-  return { width: widest && widest + 1.4 * fontSize, hasDetails };
+  const widest = Math.max(...texts.map((text) => widthOf(text, fontSize)));
+  const arrow = (isWide ? EM.arrow : EM.shortArrow) * fontSize;
+  return { width: widest + (isWide ? 1.2 : 0.7) * fontSize, arrow, hasDetails };
 }
 
 /** How many slots fit on a line, and on how many lines a strip may go on. */
 export function capacityOf(scene: Strips, box: Box): { perLine: number; lines: number } {
   const { width, height, fontSize } = box;
-  const names = namesIn(scene, box).width;
-  const free = width - 2 * EM.margin * fontSize - (names && names + EM.arrow * fontSize);
-  const perLine = Math.max(1, Math.floor(free / leastWidthOf(scene, fontSize)));
-  const canWrap = names === 0 && scene.strips.every(({ room }) => room.brackets === 0);
+  const names = namesIn(scene, box);
+  const free = width - 2 * EM.margin * fontSize - names.width - names.arrow;
+  const perLine = Math.max(1, Math.floor(free / leastWidthOf(scene, box)));
+  const canWrap = names.width === 0 && scene.strips.every(({ room }) => room.brackets === 0);
   const fixed = scene.strips.length * (EM.title + EM.gap);
   const pitch = scene.strips.reduce(
     (sum, each) => sum + EM.index + EM.leastCell + belowOf(each),
@@ -89,7 +99,7 @@ export function capacityOf(scene: Strips, box: Box): { perLine: number; lines: n
 export function layOut(scene: Strips, box: Box): StripLayout {
   const { strips } = scene;
   const { width, height, fontSize } = box;
-  const least = leastWidthOf(scene, fontSize);
+  const least = leastWidthOf(scene, box);
   const most = Math.max(1, ...strips.map(({ room }) => room.slots));
   const fitting = capacityOf(scene, box).perLine;
   // Lines of ten are easy to count along.
@@ -98,7 +108,7 @@ export function layOut(scene: Strips, box: Box): StripLayout {
   const inner = width - 2 * EM.margin * fontSize;
   const title = Math.max(...strips.map(({ name }) => widthOf(name, fontSize))) + fontSize;
   const isTitleAbove = names.width === 0 && (inner - title) / perLine < 1.15 * least;
-  const side = names.width > 0 ? names.width + EM.arrow * fontSize : isTitleAbove ? 0 : title;
+  const side = names.width > 0 ? names.width + names.arrow : isTitleAbove ? 0 : title;
   const cellWidth = Math.min(
     (inner - side) / perLine,
     Math.max(1.3 * least, EM.greatestCell * fontSize),
@@ -112,7 +122,8 @@ export function layOut(scene: Strips, box: Box): StripLayout {
       (sum, strip, i) =>
         sum +
         ((hasTitle(strip) ? EM.title : 0) + lines[i] * (EM.index + cell + belowOf(strip)) + EM.gap),
-      0,
+      // The last name's box is higher than its cells.
+      names.hasDetails ? (EM.nameBox - EM.leastCell) / 2 : 0,
     ) * fontSize;
   const spare = (height - heightWith(0)) / fontSize / lines.reduce((a, b) => a + b);
   const cell = Math.max(
@@ -136,6 +147,7 @@ export function layOut(scene: Strips, box: Box): StripLayout {
     valueSize: Math.max(fontSize, Math.min(0.42 * cell * fontSize, (fontSize * cellWidth) / least)),
     perLine,
     nameWidth: names.width,
+    arrowWidth: names.arrow,
     hasDetails: names.hasDetails,
     isTitleAbove,
     lanes,

@@ -15,7 +15,8 @@ const MAX_CHIPS = 120;
 const CHIP_HEIGHT = { usual: 1.45, least: 1.15 };
 const ROW_GAP_PX = 3;
 
-const { route } = defineProps<{ route: RouteList }>();
+/** `isForReading` leaves out what can take the focus, where the list is only for screen readers. */
+const { route, isForReading } = defineProps<{ route: RouteList; isForReading?: boolean }>();
 const { t } = useI18n();
 const [debug, history] = [useDebugger(), useHistory()];
 
@@ -70,7 +71,11 @@ function focusBeside({ target }: KeyboardEvent, side: "previous" | "next"): void
       <span v-if="route.isDangling" class="harm">{{ t("routes.freed") }}</span>
       <span v-else-if="route.saved" class="harm">{{ t("routes.overwritten") }}</span>
     </div>
-    <div ref="scroller" class="window" :tabindex="debug.isAvailable ? undefined : 0">
+    <div
+      ref="scroller"
+      class="window"
+      :tabindex="isForReading ? -1 : debug.isAvailable ? undefined : 0"
+    >
       <ol :style="spacing" :aria-label="name" :data-skipped="skipped > 0 ? '…' : undefined">
         <li
           v-for="chip in chips"
@@ -80,7 +85,7 @@ function focusBeside({ target }: KeyboardEvent, side: "previous" | "next"): void
           :title="chip.was"
         >
           <button
-            v-if="debug.isAvailable"
+            v-if="debug.isAvailable && !isForReading"
             type="button"
             :tabindex="chip === chips.at(-1) ? 0 : -1"
             @click="history.openPart({ kind: route.role, index: chip.index })"

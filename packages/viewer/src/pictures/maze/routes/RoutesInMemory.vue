@@ -1,14 +1,21 @@
 <script setup lang="ts">
 import type { MazeScene } from "@mazestep/scene";
-import BufferDiagram from "./BufferDiagram.vue";
+import { listsOf } from "./lists";
+import RouteChips from "./RouteChips.vue";
 import RoutesPane from "./RoutesPane.vue";
+import RouteStrips from "./RouteStrips.vue";
 
 defineProps<{ scene: MazeScene }>();
 </script>
 
 <template>
-  <BufferDiagram v-if="scene.buffers" :buffers="scene.buffers" :saved="scene.answer.saved" />
-  <RoutesPane :class="scene.buffers ? 'visually-hidden' : 'lists'" :scene="scene" />
+  <template v-if="scene.buffers">
+    <RouteStrips :scene="scene" :buffers="scene.buffers" />
+    <div class="visually-hidden">
+      <RouteChips v-for="route in listsOf(scene)" :key="route.role" :route="route" is-for-reading />
+    </div>
+  </template>
+  <RoutesPane v-else class="lists" :scene="scene" />
 </template>
 
 <style scoped>

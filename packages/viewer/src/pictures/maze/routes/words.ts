@@ -13,10 +13,6 @@ export default {
     length: "route length",
     candidates: "candidates so far",
     memory: "Memory",
-    block: "block {number}",
-    freedBlock: "block {number}, freed",
-    shared: "no block of its own",
-    struck: "struck cells were overwritten",
   },
   zh: {
     title: "路径",
@@ -32,9 +28,5 @@ export default {
     length: "路径长度",
     candidates: "累计候选墙",
     memory: "内存",
-    block: "内存块 {number}",
-    freedBlock: "内存块 {number}，已释放",
-    shared: "没有自己的内存块",
-    struck: "划掉的格子已被覆盖",
   },
 };

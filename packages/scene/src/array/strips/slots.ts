@@ -1,0 +1,60 @@
+import type { Look } from "../../contract/figure";
+import type { Slot } from "../types";
+import type { Glance } from "./glance";
+import type { Lane, Texts } from "./lanes";
+
+/** The values in a lane's view at several times. Each list begins at `first`. */
+export interface Versions {
+  readonly lane: Lane;
+  readonly first: number;
+  readonly now: Texts;
+  /** Where Back would go. It has one more, which a container may just have lost. */
+  readonly before: Texts;
+  /** When the innermost recursive call began. Empty unless calls undo what they write. */
+  readonly found: Texts;
+  /** When it was kept as an answer. Empty unless it was. */
+  readonly kept: Texts;
+  /** For an element that has not just changed. */
+  readonly looks: readonly Look[];
+}
+
+export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Slot[] {
+  const { lane, first, now, before, found, kept, looks } = all[i];
+  const { habits, state, elements } = lane;
+  // A container moves all its elements as it grows, so only a difference shows what is new.
+  const isContainer = habits.use.resizes.length > 0;
+  const isNew = !isContainer && before.every((text) => text === undefined);
+
+  function sourceOf(index: number, text: string): Slot["from"] {
+    for (const [other, at] of glance.sourcesOf(i, index)) {
+      const { first, now, before } = all[other];
+      if (now[at - first] === text || before[at - first] === text) return [other, at];
+    }
+    return undefined;
+  }
+
+  const slots = now.map((text = "", k): Slot => {
+    const index = first + k;
+    const isChanged = !isNew && text !== before[k];
+    const isNow =
+      state === "present" &&
+      text !== "" &&
+      (isChanged || (!isContainer && glance.isWritten(i, index)));
+    const slot = {
+      index,
+      text,
+      part: [i, index],
+      isRead: !isNow && glance.isRead(i, index),
+      from: isNow ? sourceOf(index, text) : undefined,
+    };
+    if (kept[k] && kept[k] !== text) return { ...slot, look: "wrong", was: kept[k], isNow };
+    if (!isNow) return { ...slot, look: text === "" ? "empty" : looks[k] };
+    const was = (isChanged && before[k]) || undefined;
+    return { ...slot, look: "now", was, isUndone: isChanged && found[k] === text };
+  });
+
+  const [index, was] = [first + now.length, before[now.length]];
+  if (was && isContainer && index === elements?.count)
+    slots.push({ index, text: "", look: "empty", was, isUndone: habits.isBacktracked });
+  return slots;
+}
