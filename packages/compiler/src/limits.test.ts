@@ -39,7 +39,7 @@ describe("what is too much is refused, once", () => {
     ],
     ["an array", "object-too-large", `int a[1 << 20][1 << 20];${MAIN}`],
     ["a designator", "object-too-large", `int a[] = {[1 << 30] = 1};${MAIN}`],
-    ["statics", "statics-too-large", `char a[40 << 20], b[40 << 20];${MAIN}`],
+    ["statics", "statics-too-large", `char a[80 << 20], b[80 << 20];${MAIN}`],
     ["the source", "source-too-large", many(" ", 9 << 20)],
   ])("%s", (_, problem, source) => {
     expect(compileC(source).findings).toMatchObject([{ problem }]);

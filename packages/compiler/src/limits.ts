@@ -37,8 +37,8 @@ export const MAX_INSTANCES = 4000;
 export const MAX_EFFORT = 200_000;
 export const MAX_EFFORT_PER_TOKEN = 50;
 
-/** One object, and all statics together: every checkpoint may have to copy them. */
-export const MAX_OBJECT_SIZE = 64 * MEGABYTE;
+/** One object, and all statics together. Judges often allow this much. Only pages that are written take memory. */
+export const MAX_OBJECT_SIZE = 128 * MEGABYTE;
 
 /** A beginner fixes the first few and compiles again. */
 export const MAX_FINDINGS = 20;

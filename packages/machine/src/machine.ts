@@ -11,7 +11,6 @@ import { seedRandom } from "./library/random";
 import { Audience, type Observer } from "./listeners";
 import { Header, lookUp } from "./memory/layout";
 import { Outgrown } from "./memory/memory";
-import { OWN_STATICS } from "./memory/own-statics";
 import { Register } from "./memory/registers";
 import { State } from "./state";
 import type { World } from "./world";
@@ -156,10 +155,9 @@ export class Machine {
 
     const [count, vector] = main.parameters;
     if (!vector) return;
-    const { address, block } = layout.pointerTo(OWN_STATICS.argv);
+    const { address, block } = layout.pointerTo(layout.argv);
     const { offsets } = layout.frameOf(main);
-    memory.putPair(address, address + 16, block);
-    memory.putWord(layout.stackStart + lookUp(offsets, count), 1);
+    memory.putWord(layout.stackStart + lookUp(offsets, count), layout.argv.pointers.length);
     memory.putPair(layout.stackStart + lookUp(offsets, vector), address, block);
   }
 }

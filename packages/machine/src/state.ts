@@ -74,7 +74,7 @@ export class State {
     readonly world: World,
   ) {
     this.codec = program.codec;
-    this.layout = new Layout(program);
+    this.layout = new Layout(program, world.args);
     this.map = new CodeMap(program);
     const extents = { data: this.layout.extent, table: tableExtent(this.layout.statics.length) };
     this.memory = new Memory(extents, world.maxWork);

@@ -19,6 +19,8 @@ export interface Host {
 export interface World {
   /** The clock's first reading, in seconds. */
   readonly seed: number;
+  /** What `main` is given after the program's name: words, with quotes around one that has spaces. */
+  readonly args?: string;
   readonly input: string;
   readonly isInputClosed: boolean;
   readonly dataFiles: readonly SourceFile[];

@@ -2,7 +2,7 @@ import type { Span } from "../lex/source-text";
 import type { Local } from "../program/program";
 import type { CType, IntegerType } from "../program/types";
 import type { Chain, Meaning } from "./scope";
-import type { Target, Typed } from "./tree";
+import type { Case, Target, Typed } from "./tree";
 
 /** What must be done on leaving the scope of each live object, latest first. */
 export interface Cleanup {
@@ -21,7 +21,9 @@ export interface OpenSwitch {
   readonly type: IntegerType;
   readonly chain: Chain | null;
   /** The default is under null. */
-  readonly cases: Map<bigint | null, Target>;
+  readonly cases: Map<bigint | null, Case>;
+  /** Those of them that take several values. */
+  readonly ranges: Case[];
 }
 
 interface NamedLabel {

@@ -191,7 +191,7 @@ function switchStatement(c: Checker, routine: Routine, node: StatementOf<"switch
   const type = subject?.type.kind === "integer" ? promoted(subject.type) : INT;
   const first = step(c, node.test.span, "test");
   const { cleanups } = routine;
-  const open: OpenSwitch = { type, cleanups, chain: c.scope.chain, cases: new Map() };
+  const open: OpenSwitch = { type, cleanups, chain: c.scope.chain, cases: new Map(), ranges: [] };
   const end = Symbol();
   routine.switches.push(open);
   routine.breaks.push({ target: end, cleanups });
@@ -199,10 +199,8 @@ function switchStatement(c: Checker, routine: Routine, node: StatementOf<"switch
   routine.breaks.pop();
   routine.switches.pop();
   if (!subject) return NOTHING;
-  const cases = [...open.cases].flatMap(([key, target]) =>
-    key === null ? [] : { value: key, target },
-  );
-  const otherwise = open.cases.get(null) ?? end;
+  const cases = [...open.cases].flatMap(([key, one]) => (key === null ? [] : one));
+  const otherwise = open.cases.get(null)?.target ?? end;
   const dispatch: Action = { kind: "switch", value: convert(subject, type), cases, otherwise };
   return sequence(first, dispatch, body, label(end));
 }
@@ -221,14 +219,22 @@ function landing(c: Checker, routine: Routine, node: Label): Action {
   const open = routine.switches.at(-1);
   if (!open) throw c.findings.refuse("misplaced-case", span, { keyword: node.kind });
   if (routine.cleanups !== open.cleanups) throw c.findings.refuse("jump-past-object", span);
-  const key = node.kind === "case" ? wrap(integerConstant(c, node.value), open.type) : null;
-  if (open.cases.has(key)) {
+  const valueOf = (written: Expression): bigint => wrap(integerConstant(c, written), open.type);
+  const key = node.kind === "case" ? valueOf(node.value) : null;
+  const [value, target] = [key ?? 0n, Symbol()];
+  const last = node.kind === "case" && node.last ? valueOf(node.last) : value;
+  const others =
+    last > value ? [...open.cases] : open.ranges.map((one) => [one.value, one] as const);
+  const overlaps = others.some(
+    ([at, one]) => at !== null && one.value <= last && value <= one.last,
+  );
+  if (open.cases.has(key) || (key !== null && overlaps)) {
     throw c.findings.refuse("duplicate-case", span, {
       text: key === null ? "default" : `case ${key}`,
     });
   }
-  const target = Symbol();
-  open.cases.set(key, target);
+  open.cases.set(key, { value, last, target });
+  if (last > value) open.ranges.push({ value, last, target });
   doubtJump(c, routine, routine.noteLanding(c.scope.chain, open), span);
   return label(target);
 }

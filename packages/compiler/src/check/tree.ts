@@ -47,6 +47,8 @@ export type Typed =
   | Node<"zero", { target: Typed }>
   /** Evaluates `body` while the truth `test` holds. */
   | Node<"repeat", { test: Typed; body: Typed }>
+  /** The statements of a GNU statement expression, which leave its value in a variable. */
+  | Node<"statements", { action: Action }>
   | Call;
 
 export type TypedOf<Kind> = Extract<Typed, { kind: Kind }>;
@@ -107,7 +109,9 @@ export interface Definition {
 export type Target = symbol;
 
 export interface Case {
+  /** It takes every value from the one to the other. */
   readonly value: bigint;
+  readonly last: bigint;
   readonly target: Target;
 }
 

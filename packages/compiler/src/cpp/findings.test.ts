@@ -70,6 +70,7 @@ const MISTAKES: [problem: string, source: string][] = [
   ["missing-operator", "struct P {}; void f(P p) { @cout << p; }"],
   ["missing-operator", "struct P {}; void f(P *a) { @sort(a, a + 2); }"],
   ["stream-direction", "void f(int x) { @cin << x; }"],
+  ["statement-expression", "void f(string s) { s = ({ @s; }); }"],
   ["object-to-variadic", 'void f(string s) { printf("%s", @s); }'],
   ["function-not-object", "struct A { int x; }; void f() { A a(); @a.x = 1; }"],
   ["not-deletable", "void f(int x) { delete @x; }"],

@@ -14,6 +14,8 @@ typedef unsigned long size_t;
 /** A `FILE *` is a number that the machine knows: see its `Streams`. */
 const STDIO = `${SIZE_AND_NULL}
 typedef struct _IO_FILE FILE;
+typedef long ssize_t;
+typedef int errno_t;
 #define stdin ((FILE *)1)
 #define stdout ((FILE *)2)
 #define stderr ((FILE *)3)
@@ -34,6 +36,8 @@ const STDLIB = `${SIZE_AND_NULL}
 typedef struct { int quot, rem; } div_t;
 typedef struct { long quot, rem; } ldiv_t;
 typedef struct { long long quot, rem; } lldiv_t;
+#define _countof(array) (sizeof(array) / sizeof((array)[0]))
+int atexit(void (*)(void));
 div_t div(int, int);
 ldiv_t ldiv(long, long);
 lldiv_t lldiv(long long, long long);
@@ -90,16 +94,29 @@ typedef char *va_list;
 #define va_end(list) ((void)0)`;
 
 const ERRNO = `
+typedef int errno_t;
 #define errno (*__errno_location())
 #define EPERM 1
 #define ENOENT 2
+#define ESRCH 3
+#define EINTR 4
 #define EIO 5
+#define E2BIG 7
 #define EBADF 9
+#define EAGAIN 11
 #define ENOMEM 12
 #define EACCES 13
+#define EFAULT 14
+#define EBUSY 16
 #define EEXIST 17
+#define ENOTDIR 20
+#define EISDIR 21
 #define EINVAL 22
 #define EMFILE 24
+#define EFBIG 27
+#define ENOSPC 28
+#define EROFS 30
+#define EPIPE 32
 #define EDOM 33
 #define ERANGE 34`;
 
@@ -129,7 +146,7 @@ export const OLD_MATH = "__old_math.h";
 const DEFINITIONS: Readonly<Record<string, string>> = {
   "stdio.h": STDIO,
   "stdlib.h": STDLIB,
-  "string.h": SIZE_AND_NULL,
+  "string.h": `${SIZE_AND_NULL}\ntypedef int errno_t;`,
   "ctype.h": "",
   "math.h": MATH,
   "time.h": TIME,

@@ -1,7 +1,7 @@
 import { DOUBLE, FLOAT, LONG_DOUBLE } from "../arithmetic/floats";
 import { CHAR, LONG, PROMOTED, SIZE, UNSIGNED_SHORT } from "../arithmetic/integers";
 import type { CType, FunctionType } from "../program/types";
-import { CLRSCR, ITOA, PROTOTYPES } from "./prototypes";
+import { CLRSCR, ITOA, PROTOTYPES, UNDECLARED } from "./prototypes";
 
 interface LibraryFunction {
   /** Empty if none declares it. */
@@ -45,13 +45,13 @@ function declaredIn(header: string, prototypes: string): [string, LibraryFunctio
 
 /** The functions that the machine implements, with their true types. */
 export const LIBRARY: ReadonlyMap<string, LibraryFunction> = new Map(
-  Object.entries({ ...PROTOTYPES, "": `${ITOA}\n${CLRSCR}` }).flatMap(([header, text]) =>
-    declaredIn(header, text),
+  Object.entries({ ...PROTOTYPES, "": `${ITOA}\n${CLRSCR}${UNDECLARED}` }).flatMap(
+    ([header, text]) => declaredIn(header, text),
   ),
 );
 
 export function isAllocator(name: string): boolean {
-  return /^(?:malloc|calloc|realloc|strn?dup|__new|__new_array)$/.test(name);
+  return /^(?:malloc|calloc|realloc|_?strn?dup|__new|__new_array)$/.test(name);
 }
 
 export function libraryResultOf(name: string): CType | undefined {

@@ -15,8 +15,8 @@ export const CPP_HEADERS = words(`
   set sstream stack string thread unordered_map unordered_set utility vector`);
 
 export const MISSING_FUNCTIONS = words(`
-  getline getdelim fgetpos fsetpos tmpfile tmpnam fileno popen wprintf atexit alloca aligned_alloc
-  mblen mbstowcs mbtowc wcstombs wctomb strxfrm strtok_r strrev strlwr strupr erf erfc lgamma tgamma
+  fgetpos fsetpos tmpfile tmpnam fileno popen wprintf alloca aligned_alloc
+  mblen mbstowcs mbtowc wcstombs wctomb strxfrm strtok_r erf erfc lgamma tgamma
   fma nan nextafter ilogb logb scalbn fpclassify isnormal read write open close isatty fork
   GetAsyncKeyState GetConsoleMode SetConsoleMode GetConsoleScreenBufferInfo MessageBox`);
 

@@ -32,6 +32,20 @@ void free(void *);`;
 export const ITOA = "char *itoa(int, char *, int);";
 export const CLRSCR = "void clrscr(void);";
 
+/** The same goes for these, in both languages. Most are Windows', and the last are gcc's own. */
+export const UNDECLARED = `
+long getline(char **, size_t *, FILE *);
+int stricmp(const char *, const char *);
+int strcmpi(const char *, const char *);
+int strnicmp(const char *, const char *, size_t);
+int putch(int);
+${each("strrev strlwr strupr", (name) => `char *${name}(char *);`)}
+${each("popcount parity clz ctz ffs", (name) =>
+  [`(unsigned int)`, `l(unsigned long)`, `ll(unsigned long long)`]
+    .map((rest) => `int __builtin_${name}${rest};`)
+    .join("\n"),
+)}`;
+
 export const PROTOTYPES: Readonly<Record<string, string>> = {
   "stdio.h": `
 int printf(const char *, ...);
@@ -57,6 +71,7 @@ int getchar(void);
 int fgetc(FILE *);
 int getc(FILE *);
 int ungetc(int, FILE *);
+long getdelim(char **, size_t *, int, FILE *);
 char *gets(char *);
 char *fgets(char *, int, FILE *);
 size_t fread(void *, size_t, size_t, FILE *);
@@ -131,7 +146,11 @@ char *strcat(char *, const char *);
 char *strncat(char *, const char *, size_t);
 int strcpy_s(char *, size_t, const char *);
 int strcat_s(char *, size_t, const char *);
+int _stricmp(const char *, const char *);
+int _strnicmp(const char *, const char *, size_t);
+${each("_strrev _strlwr _strupr", (name) => `char *${name}(char *);`)}
 char *strdup(const char *);
+char *_strdup(const char *);
 char *strndup(const char *, size_t);
 char *strchr(const char *, int);
 char *strrchr(const char *, int);
@@ -172,6 +191,8 @@ int getch(void);
 int _getch(void);
 int getche(void);
 int _getche(void);
+int _putch(int);
+int _cputs(const char *);
 int kbhit(void);
 int _kbhit(void);`,
 

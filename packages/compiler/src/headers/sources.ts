@@ -48,6 +48,29 @@ void *bsearch(const void *key, const void *items, size_t count, size_t size,
   return NULL;
 }`;
 
+/** A program that calls `atexit` has this function, and its `main` ends by calling it. */
+export const EXIT_HANDLERS = "__call_exit_handlers";
+
+const ATEXIT = `
+#include <stdlib.h>
+static void (*handlers[256])(void);
+static int count;
+
+int atexit(void (*handler)(void)) {
+  if (count == 256) return -1;
+  handlers[count++] = handler;
+  return 0;
+}
+
+void ${EXIT_HANDLERS}(void) {
+  while (count > 0) handlers[--count]();
+}
+
+void exit(int code) {
+  ${EXIT_HANDLERS}();
+  _Exit(code);
+}`;
+
 function division(name: string, type: string): string {
   return `
 #include <stdlib.h>
@@ -55,6 +78,7 @@ ${name}_t ${name}(${type} a, ${type} b) { return (${name}_t){a / b, a % b}; }`;
 }
 
 const SOURCES = {
+  atexit: ATEXIT,
   qsort: QSORT,
   bsearch: BSEARCH,
   div: division("div", "int"),

@@ -21,6 +21,8 @@ export interface Token extends Span {
   readonly kind: TokenKind;
   readonly text: string;
   readonly gap: Gap;
+  /** On the `{` of a packed struct: the most that its members are aligned to. */
+  readonly packing?: number;
 }
 
 export function makeToken(kind: TokenKind, text: string, gap: Gap, at: Span): Token {

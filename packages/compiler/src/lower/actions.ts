@@ -1,6 +1,6 @@
 import type { Action } from "../check/tree";
 import { siteOf } from "../lex/source-text";
-import type { Value } from "../program/code";
+import type { Comparison, Label, Value } from "../program/code";
 import { contents, type Builder } from "./builder";
 import { branchAndClean, emitCleanups } from "./cleanups";
 import { effect } from "./effects";
@@ -72,18 +72,27 @@ function dispatch(b: Builder, action: Extract<Action, { kind: "switch" }>): void
   const left = kind === "variable" && action.cases.length > 0 ? subject : saved(b, subject, span);
   emitCleanups(b);
   const at = siteOf(span);
-  for (const { value: key, target } of action.cases) {
+  const branchIf = (operator: Comparison, key: bigint, to: Label): void => {
     const right: Value = { kind: "constant", scalar: left.scalar, value: key };
     const condition: Value = {
       kind: "compare",
       scalar: "i32",
-      operator: "==",
+      operator,
       left,
       right,
       at,
       isImplicit: false,
     };
-    b.emit({ kind: "branch", condition, when: true, to: b.label(target) });
+    b.emit({ kind: "branch", condition, when: true, to });
+  };
+  for (const { value: first, last, target } of action.cases) {
+    if (first === last) branchIf("==", first, b.label(target));
+    else {
+      const past = b.label();
+      branchIf("<", first, past);
+      branchIf("<=", last, b.label(target));
+      b.emit({ kind: "label", label: past });
+    }
   }
   b.emit({ kind: "jump", to: b.label(action.otherwise) });
 }

@@ -50,8 +50,8 @@ export class Builder {
   mayHaveBranched = false;
   /** Null before the first step, and in hidden code. */
   lines: StepLines | null = null;
-  private readonly pools = new Map<Scalar | StructRecord, Pool>();
-  private readonly busyPools = new Set<Pool>();
+  private pools = new Map<Scalar | StructRecord, Pool>();
+  private busyPools = new Set<Pool>();
   private readonly labels = new Map<Target, Label>();
 
   constructor(
@@ -100,6 +100,17 @@ export class Builder {
     this.busyPools.clear();
     this.actionStart = this.mark;
     this.mayHaveBranched = false;
+  }
+
+  /** Lowers statements that stand inside another, whose temporaries they must leave alone. */
+  within(lower: () => void): void {
+    const { pools, busyPools, actionStart } = this;
+    const cleanups = this.cleanups.splice(0);
+    [this.pools, this.busyPools] = [new Map(), new Set()];
+    lower();
+    [this.pools, this.busyPools, this.actionStart] = [pools, busyPools, actionStart];
+    this.cleanups.push(...cleanups);
+    this.mayHaveBranched = true;
   }
 
   address(place: Place): Value {

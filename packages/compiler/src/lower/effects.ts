@@ -1,6 +1,7 @@
 import type { Typed } from "../check/tree";
 import { isReference, isScalar } from "../check/type-rules";
 import { sizeOf } from "../program/types";
+import { lowerAction } from "./actions";
 import type { Builder } from "./builder";
 import { emitCall } from "./calls";
 import { repeat, temporaryPlace } from "./cleanups";
@@ -22,6 +23,8 @@ export function effect(b: Builder, node: Typed): void {
       return;
     case "repeat":
       return repeat(b, node);
+    case "statements":
+      return b.within(() => lowerAction(b, node.action));
     case "zero":
       return b.emit({
         kind: "clear",

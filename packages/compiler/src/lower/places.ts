@@ -45,7 +45,9 @@ export function place(b: Builder, node: Typed): Place {
     }
     case "member": {
       const object = place(b, node.object);
-      return { ...object, offset: object.offset + node.offset, mention };
+      const { type } = node.object;
+      const packing = type.kind === "struct" && type.record.isPacked ? { isPacked: true } : null;
+      return { ...object, ...packing, offset: object.offset + node.offset, mention };
     }
     case "element": {
       const reached = place(b, node.array);

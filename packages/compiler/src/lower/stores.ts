@@ -2,12 +2,13 @@ import { bitsOf, type Call, type Part, type Typed, type TypedOf } from "../check
 import { mentionOf, siteOf, type Span } from "../lex/source-text";
 import type { Instruction, Operand, Place, Value } from "../program/code";
 import type { Local } from "../program/program";
-import { sizeOf } from "../program/types";
+import { alignmentOf, sizeOf } from "../program/types";
 import { loaded, merged } from "./bit-fields";
 import { contents, placeOf, scalarOf, type Builder } from "./builder";
 import { callResult, emitCall, emitCallAfter, returnedPlace } from "./calls";
 import { emitHolds, heldMembers } from "./holds";
 import { keptOperand, keptPlace, keptValue, pinnedForStore, saved } from "./ordering";
+import { loadable, storable } from "./packing";
 import { reach } from "./parts";
 import { operand, place } from "./places";
 import { value } from "./values";
@@ -45,7 +46,11 @@ export function assign(b: Builder, node: TypedOf<"assign">, isReread: boolean): 
 }
 
 export function assignedValue(b: Builder, node: TypedOf<"assign">): Value {
-  return loaded(assign(b, node, true), node.type, bitsOf(node.target));
+  return loaded(
+    loadable(b, assign(b, node, true), node.type, node.span),
+    node.type,
+    bitsOf(node.target),
+  );
 }
 
 function write(
@@ -62,7 +67,9 @@ function write(
   const bits = bitsOf(node.target);
   b.store(
     target,
-    bits && source.kind !== "bytes" ? merged(target, node.type, bits, source) : source,
+    bits && source.kind !== "bytes"
+      ? merged(target, node.type, bits, source)
+      : storable(b, target, source, node.type, node.span),
   );
   emitHolds(b, target, held, siteOf(node.span));
   return target;
@@ -75,11 +82,13 @@ export function update(b: Builder, node: TypedOf<"update">, isUsed: boolean): Va
   const { mark } = b;
   const target = place(b, node.target);
   b.computed.set(node.operand, keptValue(b, right, node.operand, mark));
-  const current = loaded(target, node.type, bits);
+  const current = loaded(loadable(b, target, node.type, node.target.span), node.type, bits);
   const old = isUsed && node.isPostfix ? saved(b, current, node.target.span) : current;
   b.computed.set(node.old, old);
   const written = write(b, node, target, value(b, node.value), isUsed && !node.isPostfix);
-  return node.isPostfix ? old : loaded(written, node.type, bits);
+  return node.isPostfix
+    ? old
+    : loaded(isUsed ? loadable(b, written, node.type, node.span) : written, node.type, bits);
 }
 
 export function clear(b: Builder, variable: Local, isInitialised: boolean, mark = b.mark): void {
@@ -106,9 +115,16 @@ export function initialise(b: Builder, variable: Local, parts: readonly Part[], 
     if (call) emitCall(b, call);
     const source = call ? resultOf(call) : operand(b, node);
     const text = member === null ? whole.mention.text : `${whole.mention.text}.${member}`;
-    const target = { ...whole, offset, mention: { ...whole.mention, text } };
+    const packing = offset % alignmentOf(node.type) === 0 ? null : { isPacked: true };
+    const target = { ...whole, ...packing, offset, mention: { ...whole.mention, text } };
     if (source.kind === "bytes") b.store(target, { ...source, size });
-    else b.store(target, bits ? merged(target, node.type, bits, source) : source);
+    else
+      b.store(
+        target,
+        bits
+          ? merged(target, node.type, bits, source)
+          : storable(b, target, source, node.type, node.span),
+      );
     emitHolds(
       b,
       target,

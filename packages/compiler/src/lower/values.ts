@@ -8,6 +8,7 @@ import { callResult, emitCall } from "./calls";
 import { chosen, truthValue } from "./control";
 import { effect } from "./effects";
 import { keptValue } from "./ordering";
+import { loadable } from "./packing";
 import { reach } from "./parts";
 import { place } from "./places";
 import { assignedValue, update } from "./stores";
@@ -66,7 +67,7 @@ export function value(b: Builder, node: Typed): Value {
       emitCall(b, node);
       return callResult(node);
     default:
-      return loaded(place(b, node), node.type, bitsOf(node));
+      return loaded(loadable(b, place(b, node), node.type, node.span), node.type, bitsOf(node));
   }
 }
 

@@ -6,7 +6,8 @@ import { typeName } from "./declarators";
 import { initialiserList } from "./initialisers";
 import { isIdentifier, type Parser } from "./parser";
 import { startsTypeName } from "./specifiers";
-import type { Expression, TypeName, UnaryOperator } from "./syntax";
+import { block } from "./statements";
+import type { Association, Expression, TypeName, UnaryOperator } from "./syntax";
 
 type BinaryOperator = Operator | Comparison | "&&" | "||";
 
@@ -71,7 +72,8 @@ export function conditional(p: Parser): Expression {
   if (!p.accept("?")) return test;
   const whenTrue = p.nested(expression);
   p.expect(":");
-  const whenFalse = p.nested(conditional);
+  // In C++, `a ? b : c = d` assigns to `c`.
+  const whenFalse = p.nested(p.dialect ? assignment : conditional);
   return { kind: "conditional", test, whenTrue, whenFalse, span: p.spanFrom(start) };
 }
 
@@ -202,7 +204,7 @@ export function callArguments(p: Parser): Expression[] {
   return operands;
 }
 
-/** primary = number | character | string { string } | name | "(" expression ")" */
+/** primary = number | character | string { string } | name | generic | "(" ( expression | block ) ")" */
 function primary(p: Parser): Expression {
   const special = p.dialect?.primary();
   if (special) return special;
@@ -218,9 +220,30 @@ function primary(p: Parser): Expression {
   if (isIdentifier(token) && p.roleOf(token.text) !== "type") {
     return { kind: "name", name: token.text, span: p.next() };
   }
+  if (p.is("_Generic")) return generic(p);
   if (!p.accept("(")) throw p.unexpected("expected-expression");
-  if (p.is("{")) throw p.findings.fatal("statement-expression", token);
+  if (p.is("{")) {
+    const inner = p.nested(() => p.scoped(block));
+    p.expect(")");
+    return { kind: "statements", block: inner, span: p.spanFrom(start) };
+  }
   const inner = p.nested(expression);
   p.expect(")");
   return inner;
+}
+
+/** generic = "_Generic" "(" assignment { "," ( type-name | "default" ) ":" assignment } ")" */
+function generic(p: Parser): Expression {
+  const start = p.position;
+  p.next();
+  p.expect("(");
+  const subject = p.nested(assignment);
+  const associations: Association[] = [];
+  while (p.accept(",")) {
+    const type = p.accept("default") ? null : p.nested(typeName);
+    p.expect(":");
+    associations.push({ type, value: p.nested(assignment) });
+  }
+  p.expect(")");
+  return { kind: "generic", subject, associations, span: p.spanFrom(start) };
 }

@@ -2,8 +2,8 @@ import { explainUnknownName } from "../headers/missing";
 import { endOf, type Span } from "../lex/source-text";
 import type { Token } from "../lex/token";
 import { reportUnknown } from "../near-match";
-import { namedDeclarator } from "./declarators";
-import { conditional } from "./expressions";
+import { namedDeclarator, typeName } from "./declarators";
+import { conditional, expression } from "./expressions";
 import {
   FUNCTION_SPECIFIERS,
   isStorage,
@@ -11,6 +11,7 @@ import {
   SPECIFIER_WORDS,
   TAG_WORDS,
   TYPE_WORDS,
+  TYPEOF_WORDS,
 } from "./keywords";
 import { isIdentifier, type Parser } from "./parser";
 import { parseOrSkip, skipStatement } from "./recovery";
@@ -22,6 +23,7 @@ import type {
   Specifiers,
   Storage,
   StructSpecifier,
+  TypeOf,
 } from "./syntax";
 
 function isSpecifier(p: Parser, token: Token): boolean {
@@ -50,7 +52,7 @@ export function startsTypeName(p: Parser, ahead: number): boolean {
   return isSpecifier(p, p.peek(ahead)) || isUnknownType(p, ahead, true);
 }
 
-/** specifiers = { storage | qualifier | type-word | struct | enum | typedef-name } */
+/** specifiers = { storage | qualifier | type-word | struct | enum | typeof | typedef-name } */
 export function specifiers(p: Parser): Specifiers {
   const start = p.position;
   const words: string[] = [];
@@ -70,6 +72,10 @@ export function specifiers(p: Parser): Specifiers {
     if (TAG_WORDS.has(text)) {
       if (hasType) throw p.findings.refuse("bad-specifiers", token);
       named = text === "enum" ? enumSpecifier(p) : structSpecifier(p);
+      continue;
+    }
+    if (TYPEOF_WORDS.has(text)) {
+      named = typeOf(p);
       continue;
     }
     p.next();
@@ -120,6 +126,16 @@ export function noSpecifiers(span: Span): Specifiers {
   return { span, storage: null, isConst: false, isInline: false, words: [], named: null };
 }
 
+/** typeof = "typeof" "(" ( type-name | expression ) ")" */
+export function typeOf(p: Parser): TypeOf {
+  const start = p.position;
+  p.next();
+  p.expect("(");
+  const operand = startsTypeName(p, 0) ? p.nested(typeName) : p.nested(expression);
+  p.expect(")");
+  return { kind: "typeof", operand, span: p.spanFrom(start) };
+}
+
 /** tag = name, which may be left out before "{" */
 function tag(p: Parser, keyword: Token): Token | null {
   if (p.is("{")) return null;
@@ -134,13 +150,14 @@ function structSpecifier(p: Parser): StructSpecifier {
   const keyword = p.next();
   const head = { tag: tag(p, keyword), span: p.spanFrom(start) };
   const kind = keyword.text === "union" ? "union" : "struct";
+  const { packing } = p.peek();
   if (!p.accept("{")) return { kind, ...head, members: null };
   const members: MemberDeclaration[] = [];
   while (!p.is("}") && !p.isAtEnd) {
     if (!p.accept(";")) parseOrSkip(p, members, () => p.nested(memberDeclaration), skipStatement);
   }
   p.expect("}");
-  return { kind, ...head, members };
+  return { kind, ...head, members, packing };
 }
 
 /** member-declaration = specifiers [ member-declarator { "," member-declarator } ] ";" */

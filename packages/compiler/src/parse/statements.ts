@@ -96,14 +96,15 @@ function labelled(p: Parser): Statement {
   return { kind: "labelled", labels, body, ...p.extentFrom(start) };
 }
 
-/** label = ( name | "case" conditional | "default" ) ":" */
+/** label = ( name | "case" conditional [ "..." conditional ] | "default" ) ":" */
 function label(p: Parser): Label {
   const start = p.position;
   const name = p.next().text;
   const value = name === "case" ? conditional(p) : null;
+  const last = value && p.accept("...") ? conditional(p) : null;
   const span = p.spanFrom(start);
   p.expect(":");
-  if (value) return { kind: "case", value, span };
+  if (value) return { kind: "case", value, last, span };
   return name === "default" ? { kind: "default", span } : { kind: "named", name, span };
 }
 

@@ -36,7 +36,15 @@ export type Expression =
   | Node<"cast", { target: TypeName; operand: Expression; isStatic?: boolean }>
   | Node<"compound-literal", { target: TypeName; list: InitialiserList }>
   | Node<"size-of-type" | "align-of", { target: TypeName }>
-  | Node<"size-of", { operand: Expression }>;
+  | Node<"size-of", { operand: Expression }>
+  | Node<"generic", { subject: Expression; associations: readonly Association[] }>
+  | Node<"statements", { block: Block }>;
+
+/** One choice of a `_Generic`. The default has no type. */
+export interface Association {
+  readonly type: TypeName | null;
+  readonly value: Expression;
+}
 
 export type ExpressionOf<Kind> = Extract<Expression, { kind: Kind }>;
 
@@ -50,7 +58,12 @@ export interface Specifiers {
   /** `unsigned`, `long` and the like. */
   readonly words: readonly string[];
   readonly named:
-    StructSpecifier | EnumSpecifier | Node<"typedef", { name: string }> | CppSpecifier | null;
+    | StructSpecifier
+    | EnumSpecifier
+    | Node<"typedef", { name: string }>
+    | TypeOf
+    | CppSpecifier
+    | null;
   readonly isFriend?: boolean;
   readonly isExplicit?: boolean;
   readonly isConstexpr?: boolean;
@@ -58,9 +71,11 @@ export interface Specifiers {
   readonly isVirtual?: boolean;
 }
 
+export type TypeOf = Node<"typeof", { operand: Expression | TypeName }>;
+
 export type StructSpecifier = Node<
   "struct" | "union",
-  { tag: Token | null; members: readonly MemberDeclaration[] | null }
+  { tag: Token | null; members: readonly MemberDeclaration[] | null; packing?: number }
 >;
 
 export interface MemberDeclaration {
@@ -184,7 +199,9 @@ export type StaticAssertion = Item<"assertion", { test: Expression }>;
 export type Block = Item<"block", { items: readonly Statement[]; closing: Extent }>;
 
 export type Label =
-  Node<"named", { name: string }> | Node<"case", { value: Expression }> | Node<"default", unknown>;
+  | Node<"named", { name: string }>
+  | Node<"case", { value: Expression; last: Expression | null }>
+  | Node<"default", unknown>;
 
 export interface Arm {
   readonly test: Expression;

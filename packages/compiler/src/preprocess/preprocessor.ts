@@ -28,7 +28,7 @@ interface Reading extends OpenedFile {
 }
 
 /** Ignoring these would change what the program means. */
-const MEANINGFUL_PRAGMAS: ReadonlySet<string> = new Set(["pack", "push_macro", "pop_macro"]);
+const MEANINGFUL_PRAGMAS: ReadonlySet<string> = new Set(["push_macro", "pop_macro"]);
 
 /** A bad directive ends the compile, since what follows it would only mislead. */
 export function preprocess(
@@ -46,6 +46,8 @@ class Preprocessor {
   private readonly readings: Reading[] = [];
   private readonly readOnce = new Set<string>();
   private readonly expansion: Expansion;
+  /** What `#pragma pack` has set, and then what it has pushed. 0 stands for the usual layout. */
+  private readonly packings = [0];
 
   constructor(
     private readonly files: Files,
@@ -62,6 +64,8 @@ class Preprocessor {
     const expander = new Expander(this.expansion, () => this.nextTextToken());
     for (let token = expander.next(); token; token = expander.next()) {
       if (token.kind === "stray") this.output.push(...repairStray(token, this.findings));
+      else if (token.text === "{" && this.packings[0])
+        this.output.push({ ...token, packing: this.packings[0] });
       else this.output.push(token);
     }
     return { tokens: withoutAnnotations(this.output, this.findings), macros: this.macros };
@@ -136,7 +140,7 @@ class Preprocessor {
       case "include":
         return this.include(name, line, span);
       case "pragma":
-        return this.pragma(line.at(0)?.text ?? "", span, reading);
+        return this.pragma(name, line, span, reading);
       case "error":
         throw findings.fatal("error-directive", span, { text: spell(line) });
       case "warning":
@@ -182,11 +186,24 @@ class Preprocessor {
     renumbered.set(source, { shift, file: file?.text ?? renumbered.get(source)?.file });
   }
 
-  private pragma(subject: string, span: Span, reading: Reading): void {
+  private pragma(name: Token, line: Token[], span: Span, reading: Reading): void {
+    const subject = line.at(0)?.text ?? "";
+    if (subject === "pack") this.pack(name, line);
     if (subject === "once") this.readOnce.add(reading.identity);
     if (MEANINGFUL_PRAGMAS.has(subject)) {
       this.findings.error("unsupported-directive", span, { directive: `#pragma ${subject}` });
     }
+  }
+
+  /** pack = "pack" "(" [ "push" | "pop" | [ "push" "," ] number ] ")" */
+  private pack(name: Token, line: Token[]): void {
+    const { packings } = this;
+    const written = line.map(({ text }) => text).join("");
+    const [isValid, action, size] = /^pack\((push|pop)?,?(1|2|4|8|16)?\);?$/.exec(written) ?? [];
+    if (!isValid) throw this.malformed(name, line);
+    if (action === "push") packings.unshift(packings[0]);
+    if (action === "pop" && packings.length > 1) packings.shift();
+    if (size || !action) packings[0] = Number(size ?? 0);
   }
 
   private macroName(name: Token, line: Token[]): string {

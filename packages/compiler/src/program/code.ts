@@ -14,6 +14,8 @@ export interface Place {
   readonly offset: number;
   /** Outermost first. Only subscripts on true arrays: `p[i]` is a pointee of `advance`. */
   readonly subscripts: readonly Subscript[];
+  /** Set inside a packed struct. No scalar is loaded or stored there: its bytes are copied. */
+  readonly isPacked?: boolean;
   readonly mention: Mention;
 }
 

@@ -64,6 +64,8 @@ export interface StructRecord {
   members: readonly Member[] | null;
   size: number;
   alignment: number;
+  /** Set where a member may lie off the boundary of its type. */
+  isPacked?: boolean;
   /** Its tag alone names it: `vector<int>`. */
   readonly isClass?: boolean;
   /** Its members are not the user's business: show its `elements`, or else only its type. */

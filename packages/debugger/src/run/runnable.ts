@@ -18,6 +18,8 @@ export interface Runnable {
   /** Whether ■ and → take two cells of the console, as they do on Chinese Windows. */
   readonly hasWideSymbols?: boolean;
   readonly seed?: number;
+  /** What `main` is given after the program's name: words, with quotes around one that has spaces. */
+  readonly args?: string;
   readonly maxSteps?: number;
 }
 
@@ -29,9 +31,18 @@ export function identityOf({
   input,
   isInputClosed,
   seed,
+  args,
 }: Runnable): number {
   const sources = files.map(({ name, text }) => [name, text]);
-  const text = JSON.stringify([sources, language, encoding, input, isInputClosed, seed]);
+  const text = JSON.stringify([
+    sources,
+    language,
+    encoding,
+    input,
+    isInputClosed,
+    seed,
+    ...(args ? [args] : []),
+  ]);
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 1000003) + text.charCodeAt(i)) | 0;
   return hash;

@@ -93,10 +93,35 @@ function duplicate(call: Invocation, text: ByteString): Pointer | null {
   return pointer;
 }
 
+/** What `getline` starts a buffer with, in glibc. */
+const FIRST_LINE_BYTES = 120;
+
+/**
+ * Makes room for so many bytes in the buffer that the first argument leads to, whose size the
+ * second leads to. Gives the buffer, or null if the heap is full.
+ */
+export function lineBuffer(call: Invocation, needed: number): Pointer | null {
+  const wordsAt = (position: number): Int32Array =>
+    new Int32Array(call.bytes(position, 8).slice().buffer);
+  const [address, block] = wordsAt(0);
+  const size = address === 0 ? 0 : wordsAt(1)[0];
+  if (needed <= size) return { address, block };
+  const old = size > 0 ? blockToFree(call.through(0, { address, block })) : null;
+  const start = size || FIRST_LINE_BYTES;
+  const room = needed <= start ? start : Math.max(needed, 2 * start);
+  const fresh = allocate(call, room, false);
+  if (!fresh) return null;
+  if (old !== null) release(call, old, fresh.block);
+  call.putPointer(0, fresh);
+  call.putInteger(1, BigInt(room), 8);
+  return fresh;
+}
+
 export const ALLOCATION: Record<string, LibraryFunction> = {
   malloc: (call) => allocate(call, call.size(0), false),
   calloc: (call) => allocate(call, call.size(0) * call.size(1), true),
   strdup: (call) => duplicate(call, call.text(0)),
+  _strdup: (call) => duplicate(call, call.text(0)),
   strndup: (call) => duplicate(call, call.text(0, call.size(1))),
   free,
 

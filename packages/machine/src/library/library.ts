@@ -9,6 +9,7 @@ import type { Audience } from "../listeners";
 import type { State } from "../state";
 import { ALLOCATION } from "./allocation";
 import { ARGUMENT_WORDS } from "./arguments";
+import { BITS } from "./bits";
 import { CONSOLE } from "./console";
 import { CONTAINERS } from "./containers";
 import { CTYPE } from "./ctype";
@@ -22,6 +23,7 @@ import { TIME } from "./time";
 
 const FUNCTIONS: Readonly<Record<string, LibraryFunction>> = {
   ...ALLOCATION,
+  ...BITS,
   ...CONSOLE,
   ...CONTAINERS,
   ...CTYPE,

@@ -1,6 +1,7 @@
 // Reading and writing. Opening and seeking are in file-access.ts.
 import { EOF, NEWLINE, toBytes, toByteString, type ByteString } from "../io/bytes";
 import { Standard, type Stream } from "../io/streams";
+import { lineBuffer } from "./allocation";
 import { describeError, lastError } from "./errno";
 import { standardStream, streamAt } from "./file-access";
 import type { Invocation, LibraryFunction } from "./invocation";
@@ -45,6 +46,7 @@ const fscanf: LibraryFunction = (call) =>
   scan(call, streamAt(call, 0), 1, call.name.endsWith("_s"));
 const sscanf: LibraryFunction = (call) =>
   scan(call, stringSource(call.text(0)), 1, call.name.endsWith("_s"));
+const putchar: LibraryFunction = (call) => putByte(output(call), call.int(0));
 const fputc: LibraryFunction = (call) => putByte(streamAt(call, 1), call.int(0));
 const fgetc: LibraryFunction = (call) => streamAt(call, 0).read();
 
@@ -52,6 +54,14 @@ const gets: LibraryFunction = (call) => {
   const line = readBytes(call, input(call), Infinity, NEWLINE);
   return line === "" ? null : call.putText(0, line.replace(/\n$/, ""));
 };
+
+function readLine(call: Invocation, stream: Stream, stop: number): number {
+  const line = readBytes(call, stream, Infinity, stop);
+  const buffer = lineBuffer(call, line.length + 1);
+  if (!buffer || line === "") return EOF;
+  call.through(0, buffer).putText(0, line);
+  return line.length;
+}
 
 export const STDIO: Record<string, LibraryFunction> = {
   printf,
@@ -80,13 +90,18 @@ export const STDIO: Record<string, LibraryFunction> = {
 
   puts: (call) => print(output(call), `${call.text(0)}\n`),
   fputs: (call) => (streamAt(call, 1).write(call.text(0)) ? 1 : EOF),
-  putchar: (call) => putByte(output(call), call.int(0)),
+  putchar,
   fputc,
   putc: fputc,
   getchar: (call) => input(call).read(),
   fgetc,
   getc: fgetc,
   gets,
+  getline: (call) => readLine(call, streamAt(call, 2), NEWLINE),
+  getdelim: (call) => readLine(call, streamAt(call, 3), call.int(2) & 0xff),
+  putch: putchar,
+  _putch: putchar,
+  _cputs: (call) => (output(call).write(call.text(0)) ? 0 : EOF),
 
   ungetc(call) {
     const byte = call.int(0) === EOF ? EOF : call.int(0) & 0xff;

@@ -63,6 +63,15 @@ function span(text: ByteString, set: ByteString, isMember: boolean, from: number
 
 const character = (call: Invocation): string => String.fromCharCode(call.int(1) & 0xff);
 
+/** One of Windows' functions that change a string where it lies, under both of its names. */
+function rewriting(
+  name: string,
+  change: (text: ByteString) => ByteString,
+): Record<string, LibraryFunction> {
+  const perform: LibraryFunction = (call) => call.putText(0, change(call.text(0)));
+  return { [name]: perform, [`_${name}`]: perform };
+}
+
 export const STRING: Record<string, LibraryFunction> = {
   memcpy: move,
   memmove: move,
@@ -82,6 +91,14 @@ export const STRING: Record<string, LibraryFunction> = {
   strcoll: compare,
   strcasecmp: compareAnyCase,
   strncasecmp: compareAnyCase,
+  stricmp: compareAnyCase,
+  strcmpi: compareAnyCase,
+  strnicmp: compareAnyCase,
+  _stricmp: compareAnyCase,
+  _strnicmp: compareAnyCase,
+  ...rewriting("strrev", (text) => [...text].reverse().join("")),
+  ...rewriting("strlwr", (text) => text.replace(/[A-Z]/g, (letter) => letter.toLowerCase())),
+  ...rewriting("strupr", (text) => text.replace(/[a-z]/g, (letter) => letter.toUpperCase())),
   strcpy: (call) => call.putText(0, call.text(1)),
   strcpy_s: (call) => call.putText(0, call.text(2)) && 0,
   strcat: (call) => append(call, call.text(1)),

@@ -3,7 +3,7 @@ import type { FunctionCode, Local, Program, Static } from "@mazestep/compiler";
 import { HEAP_BYTES, STACK_BYTES } from "../limits";
 import { variableSlot } from "./blocks";
 import type { Extent } from "./memory";
-import { OWN_STATICS } from "./own-statics";
+import { argumentStatics, OWN_STATICS } from "./own-statics";
 
 /** Nothing lives below this, so a stray read can be sent to address 0 and gets zeroes. */
 export const STATICS_START = 0x10000;
@@ -38,6 +38,7 @@ export interface FrameLayout {
 export class Layout {
   /** The program's, then the library's. */
   readonly statics: readonly Static[];
+  readonly argv: Static;
   readonly lowHeapStart: number;
   readonly stackStart: number;
   readonly stackEnd: number;
@@ -47,8 +48,13 @@ export class Layout {
   private readonly pointers = new Map<Static, Pointer>();
   private readonly frames = new Map<FunctionCode, FrameLayout>();
 
-  constructor(readonly program: Program) {
-    this.statics = [...program.statics, ...Object.values(OWN_STATICS)];
+  constructor(
+    readonly program: Program,
+    args: string = "",
+  ) {
+    const given = argumentStatics(args, program.codec);
+    [this.argv] = given;
+    this.statics = [...program.statics, ...Object.values(OWN_STATICS), ...given];
     let next = STATICS_START;
     this.statics.forEach((variable, index) => {
       this.pointers.set(variable, { address: next, block: variableSlot(index + 1) });

@@ -68,6 +68,8 @@ export const problems: Record<ProblemCode, string> = {
   "void-variable": "A variable or parameter cannot be “void”; give it another type.",
   "missing-array-length":
     "Give this array a length; only the first may be left to an initialiser or a caller.",
+  "one-element-array": "“{name}” has no length, so it gets one element; give it a length.",
+  "no-association": "This “_Generic” has no choice for “{type}”; add one, or a “default”.",
   "negative-array-length": "An array’s length cannot be negative; make it positive.",
   "variable-length-initialiser":
     "“{name}” has a variable length, so it cannot have initial values; fill it with a loop or “memset”.",
@@ -163,8 +165,11 @@ export const problems: Record<ProblemCode, string> = {
   "variadic-pointer": "A pointer to “{name}” is not supported; call it by name.",
   "flexible-initialiser":
     "Initialising a flexible array member is not supported yet; give the array a length.",
-  "statement-expression": "Statements inside an expression are not supported; use a function.",
-  range: "Ranges written with “...” are not supported; list each value.",
+  "statement-expression":
+    "Statements inside an expression cannot give a “{type}” here; use a function.",
+  "packed-member":
+    "A packed struct cannot have this pointer or bit-field here; put pointers first, and make bit-fields “unsigned char”.",
+  range: "A range written with “...” is supported only after “case”; list each value.",
   "unsupported-keyword": "“{keyword}” is not supported yet; write the code without it.",
   "unsupported-directive": "“{directive}” is not supported yet; remove this line.",
   "unsupported-header":

@@ -50,6 +50,7 @@ const settings: Schema<Settings> = v.object({
   isInputClosed: v.optional(v.boolean()),
   hasWideSymbols: v.optional(v.boolean()),
   seed: v.optional(between(0, MAX_INT)),
+  args: v.optional(v.string()),
   maxSteps: v.optional(between(1, MAX_INT)),
 } satisfies Record<keyof Settings, unknown>);
 

@@ -27,6 +27,8 @@ export interface RunSettings extends CompileOptions {
   /** A real terminal, which gives more input on demand and is shown the output as it comes. */
   readonly host?: Host;
   readonly seed?: number;
+  /** What `main` is given after the program's name: words, with quotes around one that has spaces. */
+  readonly args?: string;
   readonly maxSteps?: number;
   /** How much memory the checkpoints may take. */
   readonly historyBytes?: number;
@@ -74,10 +76,18 @@ export class Recording {
     dataFiles: readonly SourceFile[],
     settings: RunSettings,
   ) {
-    const { seed = 1, input = "", isInputClosed = false, host } = settings;
+    const { seed = 1, args, input = "", isInputClosed = false, host } = settings;
     this.maxSteps = Math.min(settings.maxSteps ?? DEFAULT_MAX_STEPS, MAX_STEPS);
     const maxWork = WORK_PER_STEP * Math.max(this.maxSteps, DEFAULT_MAX_STEPS);
-    this.machine = new Machine(program, { seed, input, isInputClosed, dataFiles, maxWork, host });
+    this.machine = new Machine(program, {
+      seed,
+      args,
+      input,
+      isInputClosed,
+      dataFiles,
+      maxWork,
+      host,
+    });
     this.checkpoints = new Checkpoints(this.machine, settings.historyBytes);
     this.cursor = new Cursor(this.machine, this.checkpoints, () => this.points);
   }

@@ -2,7 +2,7 @@ import type { Program, SourceFile, Static, StepPoint } from "@mazestep/compiler"
 import { Machine, Outgrown, SILENT_LISTENER } from "@mazestep/machine";
 import type { Ending, RuntimeFinding, Snapshot } from "@mazestep/machine";
 import { INTERVAL } from "./checkpoints";
-import { WORK_PER_STEP } from "./recording";
+import { WORK_PER_STEP, type RunSettings } from "./recording";
 import type { Work } from "./work";
 
 /** A short run may still clear a few large arrays, and a step of C++ may do much hidden work. */
@@ -32,9 +32,9 @@ export class Runner {
   constructor(
     readonly program: Program,
     dataFiles: readonly SourceFile[],
-    seed: number = 1,
+    { seed = 1, args }: Pick<RunSettings, "seed" | "args"> = {},
   ) {
-    const world = { seed, input: "", isInputClosed: true, dataFiles, maxWork: 0 };
+    const world = { seed, args, input: "", isInputClosed: true, dataFiles, maxWork: 0 };
     this.machine = new Machine(program, world);
     this.start = this.machine.state.memory.snapshot();
   }

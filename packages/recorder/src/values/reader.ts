@@ -209,7 +209,7 @@ export class Reader {
     const { words } = this.state.memory;
     const size = type.kind === "integer" ? type.size : sizeOf(type);
     if (type.kind === "float") return floatOfBits(this.scalar(datum), size);
-    const low = datum.bits ? -1 : words[address >> 2];
+    const low = datum.bits || address % 4 !== 0 ? -1 : words[address >> 2];
     const isPlain =
       size === 4 ? low >= 0 : size === 8 && low >= 0 && words[(address >> 2) + 1] === 0;
     return isPlain ? low : Number(this.scalar(datum));
@@ -218,7 +218,7 @@ export class Reader {
   /** A copy of `count` integers in a row. */
   numbers({ type, address }: Datum, count: number): Int32Array {
     const size = sizeOf(type);
-    if (size === 4 && type.kind === "integer" && address < NOWHERE.address)
+    if (size === 4 && type.kind === "integer" && address % 4 === 0 && address < NOWHERE.address)
       return this.state.memory.words.slice(address >> 2, (address >> 2) + count);
     return Int32Array.from({ length: count }, (_, i) =>
       this.number({ type, address: address + i * size }),

@@ -12,7 +12,7 @@ const KEPT_CHARACTERS = 100_000;
 const UNDEFINED: ReadonlySet<Finding["kind"]> = new Set(["uninitialised-read", "removed-element"]);
 
 export function runnerOf(program: Program, { project }: Exam): Runner {
-  return new Runner(program, dataFilesAmong(project.files), project.seed);
+  return new Runner(program, dataFilesAmong(project.files), project);
 }
 
 export const isUndefined = ({ kind }: Finding): boolean => UNDEFINED.has(kind);

@@ -83,7 +83,14 @@ export class Depiction {
   private proposalFor(next: Project): Binding | null {
     const { project } = this;
     const basisOf = (each: Project): string =>
-      JSON.stringify([each.files, each.language, each.encoding, each.seed, each.binding]);
+      JSON.stringify([
+        each.files,
+        each.language,
+        each.encoding,
+        each.seed,
+        each.args,
+        each.binding,
+      ]);
     const isContinued =
       basisOf(project) === basisOf(next) &&
       !project.isInputClosed &&

@@ -9,12 +9,16 @@ export class Layout {
   private size = 0;
   private alignment = 1;
 
-  constructor(readonly record: StructRecord) {}
+  /** No member is aligned to more than `packing`. */
+  constructor(
+    readonly record: StructRecord,
+    readonly packing: number = Infinity,
+  ) {}
 
   add(name: string, type: CType): void {
     const offset = this.record.isUnion
       ? 0
-      : alignUp(Math.ceil(this.nextBit / 8), alignmentOf(type));
+      : alignUp(Math.ceil(this.nextBit / 8), Math.min(alignmentOf(type), this.packing));
     this.place({ name, type, offset });
     this.advanceTo(8 * (offset + sizeOf(type)));
   }
@@ -39,7 +43,9 @@ export class Layout {
 
   private place(member: Member): void {
     this.members.push(member);
-    this.alignment = Math.max(this.alignment, alignmentOf(member.type));
+    const alignment = alignmentOf(member.type);
+    if (alignment > this.packing) this.record.isPacked = true;
+    this.alignment = Math.max(this.alignment, Math.min(alignment, this.packing));
   }
 
   private advanceTo(bit: number): void {

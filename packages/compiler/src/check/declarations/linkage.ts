@@ -122,6 +122,10 @@ export function defineTentative(c: Checker): void {
   for (const [variable, { name, meaning }] of c.tentative) {
     if (c.initialised.has(variable)) continue;
     c.attempt(() => {
+      if (meaning.type.kind === "array" && meaning.type.length === null) {
+        c.findings.warn("one-element-array", name, { name: variable.name ?? "" });
+        meaning.type = { ...meaning.type, length: 1 };
+      }
       requireObjectType(c, meaning.type, name, false);
       c.linker.defineGlobal(variable, meaning.type, [], name);
     });

@@ -4,9 +4,16 @@ import type { Span } from "../../lex/source-text";
 import { nearMatch } from "../../near-match";
 import type { MemberDeclaration, MemberDeclarator } from "../../parse/syntax";
 import { typeName } from "../../program/type-name";
-import type { CType, Member, StructRecord, StructType } from "../../program/types";
+import {
+  sizeOf,
+  type CType,
+  type Member,
+  type StructRecord,
+  type StructType,
+} from "../../program/types";
 import type { Checker } from "../checker";
 import { integerConstant } from "../expressions/constants";
+import { innermostElement } from "../type-rules";
 import { derivedType } from "./declarators";
 import type { Layout } from "./layout";
 import { specifiedType } from "./specifiers";
@@ -55,7 +62,13 @@ export function addMember(
 ): void {
   requireFixed(c, type, span);
   if (type.kind !== "array" || !mayBeFlexible) c.requireComplete(type, name ?? span);
-  if (!written) return layout.add(name?.text ?? ANONYMOUS, type);
+  if (!written) layout.add(name?.text ?? ANONYMOUS, type);
+  // The checks find pointers by whole words, and a bit-field is read as a whole integer.
+  const isAstray = written
+    ? sizeOf(type) > layout.packing
+    : innermostElement(type).kind === "pointer" && (layout.members.at(-1)?.offset ?? 0) % 4 !== 0;
+  if (isAstray) throw c.findings.refuse("packed-member", name ?? span);
+  if (!written) return;
   const width = Number(integerConstant(c, written));
   if (type.kind !== "integer" || width > 8 * type.size || width < (name ? 1 : 0)) {
     throw c.findings.refuse("bad-bit-field", written.span);

@@ -6,7 +6,9 @@ import { textOf } from "../../lex/source-text";
 import type { Specifiers } from "../../parse/syntax";
 import type { CType } from "../../program/types";
 import type { Checker } from "../checker";
+import { unevaluated } from "../expressions/expressions";
 import { constOf, VOID } from "../type-rules";
+import { namedType } from "./declarators";
 import { enumType, structType } from "./tags";
 
 const SPELLINGS: readonly (readonly [CType, string])[] = [
@@ -43,7 +45,11 @@ export function specifiedType(c: Checker, specifiers: Specifiers, isAlone = fals
   return specifiers.isConst ? constOf(type) : type;
 }
 
-function unqualifiedType(c: Checker, { words, named, span }: Specifiers, isAlone: boolean): CType {
+function unqualifiedType(
+  c: Checker,
+  { words, named, storage, span }: Specifiers,
+  isAlone: boolean,
+): CType {
   if (words.length > 0) {
     const type = BASIC_TYPES.get(keyOf(words));
     if (named || !type) throw c.findings.refuse("bad-specifiers", span);
@@ -55,7 +61,11 @@ function unqualifiedType(c: Checker, { words, named, span }: Specifiers, isAlone
     else c.doubt("implicit-int", span);
     return integers.INT;
   }
-  if (named.kind === "enum") return enumType(c, named);
+  if (named.kind === "enum") return enumType(c, named, isAlone || storage === "typedef");
+  if (named.kind === "typeof") {
+    const { operand } = named;
+    return "specifiers" in operand ? namedType(c, operand) : unevaluated(c, operand).type;
+  }
   if (named.kind === "struct" || named.kind === "union") return structType(c, named, isAlone);
   if (named.kind !== "typedef") {
     if (c.dialect) return c.dialect.type(named as CppSpecifier, isAlone);

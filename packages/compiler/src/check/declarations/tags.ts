@@ -34,7 +34,7 @@ export function structType(c: Checker, node: StructSpecifier, isAlone: boolean):
   const type = found?.kind === "struct" ? found : declareStruct(c, node);
   if (!members) return type;
   const { record } = type;
-  const layout = new Layout(record);
+  const layout = new Layout(record, node.packing);
   declareMembers(c, layout, members);
   if (tag && record.members) throw c.findings.refuse("redefinition", tag, { name: tag.text });
   layout.complete();
@@ -51,14 +51,27 @@ function declareStruct(c: Checker, { kind, tag }: StructSpecifier): StructType {
   return type;
 }
 
-export function enumType(c: Checker, { tag, enumerators: nodes, span }: EnumSpecifier): CType {
+/** With `mayWait`, an enum that is not yet defined is taken for gcc's usual `unsigned int`. */
+export function enumType(
+  c: Checker,
+  { tag, enumerators: nodes, span }: EnumSpecifier,
+  mayWait: boolean,
+): CType {
   const found = tag && findTag(c, "enum", tag, nodes !== null);
   if (!nodes) {
     if (found) return found;
-    throw c.findings.refuse("incomplete-type", span, { type: `enum ${tag?.text}` });
+    const alias = `enum ${tag?.text}`;
+    if (!tag || !mayWait) throw c.findings.refuse("incomplete-type", span, { type: alias });
+    const type = { ...UNSIGNED_INT, enumerators: new Map(), alias };
+    c.scope.declare(tagKey(tag.text), { kind: "type", type });
+    return type;
   }
-  if (found) throw c.findings.refuse("redefinition", tag, { name: tag.text });
-  const enumerators = new Map<string, bigint>();
+  // What was declared before comes to share the names.
+  const enumerators = (found?.kind === "integer" ? found.enumerators : new Map()) as Map<
+    string,
+    bigint
+  >;
+  if (tag && enumerators.size > 0) throw c.findings.refuse("redefinition", tag, { name: tag.text });
   let next = 0n;
   for (const { name, value: written } of nodes) {
     const value = (written && c.attempt(() => integerConstant(c, written))) ?? next;

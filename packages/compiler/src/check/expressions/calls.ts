@@ -12,6 +12,7 @@ import type { Meaning } from "../scope";
 import type { Call, Indirection, Typed } from "../tree";
 import { assigned, decayed } from "./conversions";
 import { expression, value } from "./expressions";
+import { selection } from "./extensions";
 
 const IMPLICIT: FunctionType = {
   kind: "function",
@@ -22,7 +23,7 @@ const IMPLICIT: FunctionType = {
 
 export function call(c: Checker, node: ExpressionOf<"call">): Call {
   const { span } = node;
-  const { callee, type } = target(c, node.callee);
+  const { callee, type } = target(c, node.callee, node.operands.length);
   const { parameters, result } = type;
   const name = textOf(node.callee.span);
   if (parameters) requireArgumentCount(name, type, node.operands.length, span, c.findings);
@@ -59,9 +60,14 @@ export function makeCall(
   return made;
 }
 
-function target(c: Checker, node: Expression): { callee: Call["callee"]; type: FunctionType } {
+function target(
+  c: Checker,
+  node: Expression,
+  count: number,
+): { callee: Call["callee"]; type: FunctionType } {
+  if (node.kind === "generic") return target(c, selection(c, node), count);
   if (node.kind === "name") {
-    const meaning = c.scope.find(node.name) ?? declareImplicitly(c, node);
+    const meaning = c.scope.find(node.name) ?? declareImplicitly(c, node, count);
     if (meaning.kind === "function") return { callee: meaning.symbol, type: meaning.type };
   }
   return throughPointer(c, expression(c, node));
@@ -83,12 +89,19 @@ export function throughPointer(
 }
 
 /** As in gcc, a library function has its true type even where its header was forgotten. */
-function declareImplicitly(c: Checker, { name, span }: ExpressionOf<"name">): Meaning {
+function declareImplicitly(
+  c: Checker,
+  { name, span }: ExpressionOf<"name">,
+  count: number,
+): Meaning {
   const earlier = c.linked.find(name);
   if (earlier) return earlier;
-  const library = LIBRARY.get(name);
-  if (library) c.findings.warn("missing-include", span, { name, header: library.header });
-  else if (HEADER_OF_NAME.has(name)) {
+  const known = LIBRARY.get(name);
+  // No header has `getline`, so one with other arguments is the program's own.
+  const library = known?.header || known?.type.parameters?.length === count ? known : undefined;
+  if (library) {
+    if (library.header) c.findings.warn("missing-include", span, { name, header: library.header });
+  } else if (HEADER_OF_NAME.has(name)) {
     // A macro such as `assert` has no function to fall back on.
     explainUnknownName(name, span, c.findings);
     c.scope.file.set(name, { kind: "broken" });

@@ -14,6 +14,7 @@ import { named, pointee, selected, stringLiteral, subscripted } from "./access";
 import { assignment, update } from "./assignments";
 import { call } from "./calls";
 import { addressOf, asEffect, asTruth, asValue, decayed } from "./conversions";
+import { selection, statementExpression } from "./extensions";
 import { binaryOperation, choice, explicitCast, unaryOperation } from "./operators";
 
 /** An expression as it stands: it may be an array, or void. */
@@ -96,6 +97,10 @@ function anyExpression(c: Checker, node: Expression): Typed {
       return constant(BigInt(alignmentOf(namedType(c, node.target))), SIZE, span);
     case "size-of":
       return size(c, unevaluated(c, node.operand).type, span);
+    case "generic":
+      return expression(c, selection(c, node));
+    case "statements":
+      return statementExpression(c, node);
     default:
       throw c.findings.fatal("cpp", span);
   }

@@ -73,7 +73,10 @@ function isPassable(from: CType, to: CType): boolean {
 
 function scalarOnly(operand: Typed, findings: Findings): Typed {
   if (isScalar(operand.type)) return operand;
-  throw findings.refuse("struct-to-variadic", operand.span, { text: textOf(operand.span) });
+  // gcc only warns. If the call is reached, the library finds a pointer where it wants a value.
+  const { type, span } = operand;
+  findings.warn("struct-to-variadic", span, { text: textOf(span) });
+  return { kind: "address", type: pointerTo(type), operand, span };
 }
 
 /** The address of a new array of slots, which are filled from right to left like any arguments. */

@@ -1,6 +1,7 @@
 import type { Findings } from "../../finding";
 import { LIBRARY } from "../../headers/library";
 import { MISSING_FUNCTIONS } from "../../headers/missing";
+import { EXIT_HANDLERS } from "../../headers/sources";
 import { siteOf, textOf, type Span } from "../../lex/source-text";
 import { nearMatch, reportUnknown } from "../../near-match";
 import type { Static } from "../../program/program";
@@ -10,7 +11,7 @@ import type { Call, Definition, FunctionSymbol, Part, Unfinished, Variable } fro
 import { isConst, isLinkCompatible } from "../type-rules";
 import { connect } from "./arguments";
 import { hasStorage, newStatic, Statics } from "./statics";
-import { libraryWrapper } from "./wrappers";
+import { endingWith, libraryWrapper } from "./wrappers";
 
 export interface Linked {
   /** These two are what the user wrote. The rest enters the program only if they need it. */
@@ -67,6 +68,10 @@ export class Linker {
 
   get hasMain(): boolean {
     return this.externalFunction("main").definition !== null;
+  }
+
+  isCalled(name: string): boolean {
+    return this.calls.some(([, callee]) => callee.name === name);
   }
 
   isExternal(variable: Variable): boolean {
@@ -145,7 +150,8 @@ export class Linker {
     for (const [symbol, { variable, span }] of this.anchors) {
       const { name, definition } = symbol;
       const type = trueType(symbol);
-      if (!definition && type?.isVariadic) findings.error("variadic-pointer", span, { name });
+      if (!definition && type?.isVariadic && !LIBRARY.has(`v${name}`))
+        findings.error("variadic-pointer", span, { name });
       else if (type) anchored.set(variable, definition ?? libraryWrapper(name, type, span));
     }
     for (const [variable, span] of this.firstUses) {
@@ -158,8 +164,12 @@ export class Linker {
         );
       }
     }
-    const main = this.externalFunction("main").definition;
-    if (!main) throw this.noMain(start);
+    const symbol = this.externalFunction("main");
+    if (!symbol.definition) throw this.noMain(start);
+    const handlers = this.externalFunction(EXIT_HANDLERS);
+    const main = (symbol.definition = handlers.definition
+      ? endingWith(symbol.definition, handlers)
+      : symbol.definition);
     const definitions = [...this.definers].flatMap(({ definition }) =>
       definition && !definition.isHidden ? definition : [],
     );

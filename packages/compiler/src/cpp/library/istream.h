@@ -211,4 +211,7 @@ istream &getline(istream &from, string &line, char stop = '\n') {
 
 istream &getline(istream &&from, string &line, char stop = '\n') { return getline(from, line, stop); }
 
+// C's, which `using namespace std` would hide.
+long getline(char **line, size_t *size, void *from) { return getdelim(line, size, '\n', (FILE *)from); }
+
 istream cin(stdin, 0);

@@ -37,7 +37,12 @@ export function classSpecifier(p: CppParser): Specifiers["named"] {
   else if (tag && !p.roleOf(tag.text)) p.declareInFile(tag, "type");
   const bases = p.is(":") ? baseList(p) : [];
   if (!p.is("{")) return { ...head, bases, members: null };
-  return { ...head, bases, members: p.nested(() => classBody(p, tag, bases, keyword === "class")) };
+  return {
+    ...head,
+    bases,
+    packing: p.peek().packing,
+    members: p.nested(() => classBody(p, tag, bases, keyword === "class")),
+  };
 }
 
 /** bases = ":" "public" qualified-name { "," "public" qualified-name }, in the library alone */

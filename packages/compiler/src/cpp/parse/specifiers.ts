@@ -1,9 +1,15 @@
 import { SKIP } from "../../finding";
 import { endOf } from "../../lex/source-text";
 import { expression } from "../../parse/expressions";
-import { isStorage, SPECIFIER_WORDS, TAG_WORDS, TYPE_WORDS } from "../../parse/keywords";
+import {
+  isStorage,
+  SPECIFIER_WORDS,
+  TAG_WORDS,
+  TYPE_WORDS,
+  TYPEOF_WORDS,
+} from "../../parse/keywords";
 import { isIdentifier } from "../../parse/parser";
-import { noSpecifiers, reportUnknownType } from "../../parse/specifiers";
+import { noSpecifiers, reportUnknownType, typeOf } from "../../parse/specifiers";
 import type { Specifiers } from "../../parse/syntax";
 import type { Unfinished } from "../../check/tree";
 import { explainLibraryName } from "../boundary";
@@ -17,6 +23,7 @@ const NAMING_WORDS: ReadonlySet<string> = new Set([
   "bool",
   "auto",
   "decltype",
+  ...TYPEOF_WORDS,
   "typename",
 ]);
 const WORDS: ReadonlySet<string> = new Set([
@@ -146,6 +153,7 @@ export function namedType(p: CppParser): Specifiers["named"] {
   if (text === "enum") return enumSpecifier(p);
   if (text === "class" || TAG_WORDS.has(text)) return classSpecifier(p);
   if (text === "bool" || text === "auto") return { kind: text, span: p.next() };
+  if (TYPEOF_WORDS.has(text)) return typeOf(p);
   if (p.accept("decltype")) {
     p.expect("(");
     const operand = p.nested(expression);

@@ -73,6 +73,7 @@ export type ClassSpecifier = Node<
   "class",
   {
     isUnion: boolean;
+    packing?: number;
     tag: Token | null;
     /** The `hash<Pos>` that it is a specialisation for. */
     specialises?: QualifiedName;

@@ -45,6 +45,13 @@ const isWide = computed({
   set: (wanted) => settings.change({ hasWideSymbols: wanted }),
 });
 
+const args = computed({ get: () => project.settings.args ?? "", set: settings.typeArguments });
+/** The field stays while it is being emptied. */
+const hadArguments = args.value !== "";
+const takesArguments = computed(
+  () => hadArguments || props.program.files.some(({ text }) => /\bmain\s*\([^(),]*,/.test(text)),
+);
+
 const encoding = computed({
   get: () => ENCODINGS.find((each) => each === project.settings.encoding) ?? ENCODINGS[0],
   set: files.setEncoding,
@@ -135,6 +142,10 @@ function remove(): void {
         @update:model-value="settings.change({ seed: $event })"
       />
     </div>
+    <label v-if="takesArguments" class="row" :title="t('programs.argumentsHint')">
+      {{ t("programs.arguments") }}
+      <input v-model="args" class="field file" spellcheck="false" placeholder="8 maze.txt" />
+    </label>
     <label class="row" :title="t('programs.encodingHint')">
       {{ t("programs.encoding") }}
       <select v-model="encoding" class="field">

@@ -5,6 +5,7 @@ import type { Phrase } from "../view/notices";
 import { useUndo, type Manner } from "./undo";
 
 const SETTINGS: Phrase = { key: "editing.settings" };
+const ARGUMENTS: Phrase = { key: "programs.typingArguments" };
 const INPUT: Phrase = { key: "editing.input" };
 
 /** Changes to the open project's settings and input. */
@@ -19,6 +20,10 @@ export const useSettings = defineStore("settings", () => {
   function typeInput(input: string): void {
     const typed = [project.settings.input ?? "", input] as const;
     change({ input: input || undefined }, INPUT, { typed });
+  }
+
+  function typeArguments(args: string): void {
+    change({ args: args || undefined }, ARGUMENTS, { typed: [project.settings.args ?? "", args] });
   }
 
   /** Only the run knows `lacksEnter`, as keys for `getch` also end with no Enter but need none. */
@@ -36,5 +41,5 @@ export const useSettings = defineStore("settings", () => {
     });
   }
 
-  return { change, typeInput, sendInput, closeInput, clearInput };
+  return { change, typeInput, typeArguments, sendInput, closeInput, clearInput };
 });

@@ -121,7 +121,7 @@ export function open(outer: CppChecker, info: ClassInfo): void {
   const c = outer.in(inside(info));
   c.scope.chain = null;
   c.isEvaluated = true;
-  const layout = new Layout(type.record);
+  const layout = new Layout(type.record, node.packing);
   for (const base of node.bases) addBase(c, info, layout, base);
   const itself: Meaning = { kind: "type", type };
   if (name) names.set(name, itself).set(tagKey(name), itself);

@@ -3,12 +3,14 @@ import { cast, truth } from "../../../check/build";
 import type { Typed } from "../../../check/tree";
 import { LIBRARY } from "../../../headers/library";
 import type { Span } from "../../../lex/source-text";
+import type { Expression } from "../../../parse/syntax";
 import { includedMacro } from "../../library/names";
 import type { CppChecker } from "../checker";
 import type { Callable } from "../entities";
 import { newCallable } from "../functions/functions";
 import type { Argument } from "../overloading/arguments";
 import { BOOLEAN } from "../types";
+import { sizeConstant } from "./machine-calls";
 
 const CLASSIFIER = /^(?:isnan|isinf|isfinite|signbit)[fl]?$/;
 
@@ -17,6 +19,16 @@ export function libraryCallable(c: CppChecker, name: string, span: Span): Callab
   if (!type) return null;
   const symbol = c.linker.externalFunction(name);
   return newCallable({ name, span, role: "function", owner: null, symbol, type });
+}
+
+/** Visual Studio's C++ takes the size of an array by itself, as in `strcpy_s(name, "x")`. */
+export function withBufferSize(callee: Expression, given: Argument[]): Argument[] {
+  if (callee.kind !== "name" || !/^(?:strcpy|strcat|sprintf|gets)_s$/.test(callee.name))
+    return given;
+  const [buffer, next] = [given.at(0), given.at(1)];
+  const isSized = next && (next.kind === "braces" || next.type.kind === "integer");
+  if (!buffer || buffer.kind === "braces" || buffer.type.kind !== "array" || isSized) return given;
+  return [buffer, sizeConstant(buffer.type, buffer.span), ...given.slice(1)];
 }
 
 /** Declared by a C header, or by the user in the same words. */

@@ -27,7 +27,7 @@ import { requireValue } from "../overloading/function-values";
 import { resolve, type Candidate } from "../overloading/overloads";
 import { classOf } from "../types";
 import { isDeclaredInFile } from "../unknown-names";
-import { libraryCallable, mathOverload, withCppResult } from "./c-library";
+import { libraryCallable, mathOverload, withBufferSize, withCppResult } from "./c-library";
 import { invoke, passed, withResult, withResultAt } from "./invocation";
 import { memberValue, objectOf } from "./members";
 import { unary } from "./operators";
@@ -57,7 +57,7 @@ export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"ca
   }
   const answer = callee.kind === "name" && answerTo(c, callee, operands, span);
   if (answer) return answer;
-  const checked = given();
+  const checked = withBufferSize(callee, given());
   const meaning =
     callee.kind === "name"
       ? calledName(c, callee, checked)
@@ -99,13 +99,12 @@ function calledName(
     ),
   ];
   if (callables.length > 0) return { kind: "overloads", callables: distinct(callables) };
-  if (MISSING_FUNCTIONS.has(name) && name !== "getline")
-    throw c.findings.refuse("unsupported-function", span, { name });
+  if (MISSING_FUNCTIONS.has(name)) throw c.findings.refuse("unsupported-function", span, { name });
   // Which C++ header brings which C header along differs between compilers, so this only warns.
   const library = LIBRARY.get(name);
   const callable = libraryCallable(c, name, span);
   if (!library || !callable) return undefined;
-  c.findings.warn("missing-include", span, { name, header: library.header });
+  if (library.header) c.findings.warn("missing-include", span, { name, header: library.header });
   return { kind: "overloads", callables: [callable] };
 }
 

@@ -12,6 +12,7 @@ import {
   type Typed,
 } from "../../../check/tree";
 import { VOID } from "../../../check/type-rules";
+import { EXIT_HANDLERS } from "../../../headers/sources";
 import type { Span } from "../../../lex/source-text";
 import type { FunctionType } from "../../../program/types";
 import type { CppChecker } from "../checker";
@@ -59,6 +60,10 @@ export class Startup {
   complete(c: CppChecker, span: Span): void {
     const { count, endings, symbol } = this;
     const actions: Action[] = [];
+    if (c.linker.isCalled("atexit") && !c.linker.externalFunction("atexit").definition)
+      actions.push(
+        evaluation(makeCall(c, c.linker.externalFunction(EXIT_HANDLERS), FINISH, [], span)),
+      );
     if (count) {
       const body = keeping(count, (latest) =>
         inTurn(
