@@ -75,8 +75,11 @@ export class Figures {
     return copies;
   }
 
+  /** The right run draws what the left one does, since a bug may hide what a variable is for. */
   private async open({ index, kind, choices }: Wanted): Promise<OpenFigure<FigureScene> | null> {
-    return (await this.galleryOf(index))?.open(kind, choices) ?? null;
+    const left = index > 0 ? await this.galleryOf(0) : null;
+    const wanted = left?.choicesFor(kind, choices) ?? choices;
+    return (await this.galleryOf(index))?.open(kind, wanted) ?? null;
   }
 
   /** Null if another run has taken this one's place meanwhile. */

@@ -34,6 +34,12 @@ const MAX_PROPOSED = 2;
 const isNamedBy = ({ name, code }: Variable, choice: DrawAs): boolean =>
   name === choice.of && code?.name === choice.in;
 
+const choiceOf = (kind: string, { name, code }: Variable): DrawAs => ({
+  kind,
+  of: name,
+  ...(code && { in: code.name }),
+});
+
 /** The figures of one run: those that are proposed, and those that the user chooses. */
 export class Gallery {
   private readonly opened = new Map<string, OpenFigure<FigureScene>>();
@@ -69,12 +75,15 @@ export class Gallery {
   options(): DrawAs[] {
     const proposed = this.proposals.flatMap(({ variables }) => variables);
     return [...new Set([...proposed, ...this.study.variables])].flatMap((variable) =>
-      FIGURES.filter((figure) => this.canDraw(figure, variable)).map(({ kind }) => ({
-        kind,
-        of: variable.name,
-        ...(variable.code && { in: variable.code.name }),
-      })),
+      FIGURES.filter((figure) => this.canDraw(figure, variable)).map(({ kind }) =>
+        choiceOf(kind, variable),
+      ),
     );
+  }
+
+  /** The choices that make another run draw the same variables as this one does. */
+  choicesFor(kind: string, choices: readonly DrawAs[]): DrawAs[] {
+    return this.shown(kind, choices)?.variables.map((each) => choiceOf(kind, each)) ?? [];
   }
 
   open(kind: string, choices: readonly DrawAs[]): OpenFigure<FigureScene> | null {

@@ -2,6 +2,7 @@ import { defineStore } from "pinia";
 import { computed } from "vue";
 import { usePlayback } from "../state/playback/store";
 import { useMaterial } from "../state/project/material";
+import { useAppearance } from "../state/view/appearance";
 import { usePanes } from "../state/view/panes";
 import type { PictureView } from "./contract";
 import { useFigures } from "./figures/store";
@@ -14,7 +15,7 @@ const SET_UP_BY_HAND: readonly string[] = PICTURES.filter(({ Actions }) => Actio
 
 /** The tabs of the picture pane. The run's own picture comes first. */
 export const useTabs = defineStore("tabs", () => {
-  const [material, lineup] = [useMaterial(), useLineup()];
+  const [material, lineup, appearance] = [useMaterial(), useLineup(), useAppearance()];
   const [playback, panes, figures] = [usePlayback(), usePanes(), useFigures()];
 
   const leading = computed<PictureView | undefined>((before) => {
@@ -31,9 +32,11 @@ export const useTabs = defineStore("tabs", () => {
       : before,
   );
   const hasPicture = computed(() => leading.value !== undefined || figures.exhibits.length > 0);
-  /** The call tree has a pane of its own, unless the picture needs that room for its memory. */
-  const isTreeBeside = computed(() =>
-    leading.value ? !leading.value.Memory : hasPicture.value && isTreeFirst.value,
+  /** The call tree has a pane of its own, except in Present or where the picture's memory needs the room. */
+  const isTreeBeside = computed(
+    () =>
+      !appearance.isPresenting &&
+      (leading.value ? !leading.value.Memory : hasPicture.value && isTreeFirst.value),
   );
 
   const pictureTabs = computed((): string[] => {

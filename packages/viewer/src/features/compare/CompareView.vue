@@ -2,10 +2,11 @@
 import type { Side } from "@mazestep/project";
 import type { RunView } from "@mazestep/workbench";
 import { useMediaQuery } from "@vueuse/core";
-import { computed, ref } from "vue";
+import { computed } from "vue";
 import { usePlayback } from "../../state/playback/store";
 import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
+import { usePanes } from "../../state/view/panes";
 import { useSideNames } from "../../state/view/side-names";
 import { pictureOf } from "../../pictures/list";
 import ComparedRun from "./ComparedRun.vue";
@@ -32,7 +33,7 @@ const outline = ({ depth, calls }: RunView): string =>
   JSON.stringify([depth, calls.map((call) => ({ ...call, at: null }))]);
 const hasSameCalls = computed(() => new Set(runs.value.map(outline)).size === 1);
 
-const detail = ref<Detail>("memory");
+const detail = usePanes().tabOf<Detail>("compared", () => ["memory", "lines", "counts"]);
 
 function replace(index: number, side: Side): void {
   const [left, right] = lineup.sides;

@@ -61,10 +61,12 @@ const shows = (detail: Detail): boolean => !hasTabs.value || wanted.value === de
     <div
       v-if="lineCount > 0 && shows('lines')"
       class="code"
+      :class="{ fitted: !run.scene }"
       :style="{ '--lines': Math.min(lineCount, MAX_LINES) }"
       tabindex="0"
     >
       <DifferingLines :sides="[index]" />
+      <DifferingLines v-if="!run.scene" class="other" :sides="[1 - index]" />
       <VariantNotes v-if="index > 0" :has-meaning="!appearance.isPresenting" />
     </div>
     <div v-if="run.scene && picture?.Memory && shows('memory')" class="memory">
@@ -114,6 +116,21 @@ const shows = (detail: Detail): boolean => !hasTabs.value || wanted.value === de
   overflow-y: auto;
   background: var(--page);
   font-size: var(--text-small);
+}
+
+/* The other side's lines lie unseen behind these, so both are as high however they wrap. */
+.fitted {
+  display: grid;
+  height: auto;
+  max-height: 22dvh;
+}
+
+.fitted > .lines {
+  grid-area: 1 / 1;
+}
+
+.other {
+  visibility: hidden;
 }
 
 [data-compact] .code {
