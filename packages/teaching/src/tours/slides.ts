@@ -33,7 +33,9 @@ export function* anchorAt(run: Run, position: Position): Work<Anchor> {
   yield* untilStudied(run);
   const now = run.instantAt(position);
   if (now === run.stepAt(OPENING)) return "start";
-  if (now === run.recording.length && run.recording.ending) return "end";
+  // A run that waits for input will end somewhere else.
+  const { length, ending } = run.recording;
+  if (now === length && ending && ending.status !== "waiting") return "end";
   return yield* lineAnchorAt(run, now);
 }
 
