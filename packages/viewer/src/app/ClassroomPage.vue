@@ -2,6 +2,7 @@
 import { NOT_LOADED } from "@mazestep/debugger/plain";
 import { computed, watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
+import CallTreePane from "../features/call-tree/CallTreePane.vue";
 import CompareView from "../features/compare/CompareView.vue";
 import { listenForUndo } from "../features/editing/keys";
 import { keepHistories } from "../state/editing/reloading";
@@ -56,9 +57,10 @@ watchEffect(() => {
         <CompactPanes v-if="appearance.isCompact" class="view" />
         <PresentGrid v-else class="view" />
       </template>
-      <CompareView v-if="isComparing" v-slot="{ index }" class="view"
-        ><OutputLines :run="index"
-      /></CompareView>
+      <CompareView v-if="isComparing" class="view">
+<template #tree="{ index }"><CallTreePane :index="index" /></template>
+<template #output="{ index }"><OutputLines :run="index" /></template>
+</CompareView>
       <div class="told">
         <NarrationBar />
         <ActivityPanel v-if="hasActivity" />

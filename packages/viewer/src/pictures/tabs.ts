@@ -53,6 +53,12 @@ export const useTabs = defineStore("tabs", () => {
     SET_UP_BY_HAND.filter((kind) => !pictureTabs.value.includes(kind)),
   );
 
+  /** The figures, and the call tree of a recursion. */
+  const drawnKinds = computed((): string[] => [
+    ...figures.exhibits.map(({ kind }) => kind),
+    ...(isTreeFirst.value ? ["call-tree"] : []),
+  ]);
+
   const picture = panes.tabOf("picture", () => pictureTabs.value);
-  return { leading, hasPicture, isTreeBeside, pictureTabs, toSetUp, picture };
+  return { leading, hasPicture, isTreeBeside, pictureTabs, toSetUp, drawnKinds, picture };
 });

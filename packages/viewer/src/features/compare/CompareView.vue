@@ -12,8 +12,8 @@ import { pictureOf } from "../../pictures/list";
 import ComparedRun from "./ComparedRun.vue";
 import RunDetails, { type Detail } from "./RunDetails.vue";
 
-/** What the run with this index has printed. */
-defineSlots<{ default(props: { index: number }): unknown }>();
+/** Other features draw these for the run with the index. */
+defineSlots<Record<"tree" | "output", (props: { index: number }) => unknown>>();
 
 const [project, lineup] = [useProject(), useLineup()];
 const playback = usePlayback();
@@ -52,7 +52,8 @@ function replace(index: number, side: Side): void {
       :has-same-calls="hasSameCalls"
       @choose="replace(index, $event)"
     >
-      <template #output><slot :index="index" /></template>
+      <template #tree><slot name="tree" :index="index" /></template>
+<template #output><slot name="output" :index="index" /></template>
       <RunDetails
         v-if="runs[index] && !isUpright"
         v-model="detail"

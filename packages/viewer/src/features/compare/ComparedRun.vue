@@ -13,6 +13,8 @@ import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
 import { useAppearance } from "../../state/view/appearance";
 import { pictureOf } from "../../pictures/list";
+import { useTabs } from "../../pictures/tabs";
+import { usePanes } from "../../state/view/panes";
 import RunWithoutScene from "./RunWithoutScene.vue";
 
 const props = defineProps<{
@@ -37,6 +39,11 @@ const items = computed(() =>
 );
 const scene = computed(() => props.run?.scene);
 const picture = computed(() => pictureOf(scene.value));
+
+/** With no scene, both sides show one of the program's figures or its call tree. */
+const tabs = useTabs();
+const kinds = computed(() => tabs.drawnKinds);
+const kind = usePanes().tabOf("picture", () => kinds.value);
 
 const isNarrow = useMediaQuery("(max-width: 1200px)");
 /** Half of a phone holds a picture, but no call stack beside it. */
@@ -76,10 +83,21 @@ watch(
         class="push-right"
         :scene="scene"
       />
+      <DropMenu
+        v-else-if="index > 0 && !scene && kinds.length > 1"
+        class="push-right"
+        look="plain"
+        :label="t(`${kind}.title`)"
+        :hint="t('compare.picture')"
+        :items="kinds.map((value) => ({ value, label: t(`${value}.title`) }))"
+        :chosen="kind"
+        @choose="kind = $event"
+      />
     </div>
     <p v-if="playback.isStale" class="placeholder">{{ t("compare.doesNotCompile") }}</p>
-    <RunWithoutScene v-if="run && !(scene && picture)" :index="index" :run="run">
-      <slot name="output" />
+    <RunWithoutScene v-if="run && !(scene && picture)" :index="index" :run="run" :kind="kind">
+<template #tree><slot name="tree" /></template>
+<template #output><slot name="output" /></template>
     </RunWithoutScene>
     <div v-else-if="run && scene && picture" class="pictures">
       <component :is="picture.Drawing" :scene="scene" :picked="picked?.label" />
@@ -183,8 +201,8 @@ h2 {
   background: var(--pane);
 }
 
-/* There is room for a name or a line, and the two runs' lines may differ. */
-.between .calls :deep(.line) {
+/* There is room for little beside a name, and the two runs' lines may differ. */
+.between .calls :deep(:is(.line, .choice)) {
   display: none;
 }
 

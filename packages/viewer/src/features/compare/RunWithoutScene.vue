@@ -1,32 +1,24 @@
 <script setup lang="ts">
-// One side of a program that is no maze: its figure, if it has one, its calls and its output.
+// One side of a program that is no maze: its figure or call tree, if it has one, its calls and its output.
 import type { RunView } from "@mazestep/workbench";
-import { computed, defineAsyncComponent } from "vue";
+import { defineAsyncComponent } from "vue";
 import CallRows from "../../pictures/CallRows.vue";
-import { useFigures } from "../../pictures/figures/store";
-import { usePanes } from "../../state/view/panes";
 
 const FigurePane = defineAsyncComponent(() => import("../../pictures/figures/FigurePane.vue"));
 
-defineProps<{ index: number; run: RunView }>();
-
-const [figures, panes] = [useFigures(), usePanes()];
-const kind = computed(() => {
-  const kinds = figures.exhibits.map((each) => each.kind);
-  return kinds.find((each) => each === panes.chosen.picture) ?? kinds.at(0);
-});
+defineProps<{ index: number; run: RunView; kind?: string }>();
 </script>
 
 <template>
   <div class="parts" :class="{ drawn: kind }">
-    <div v-if="kind" class="figure"><FigurePane :key="kind" :kind="kind" :index="index" /></div>
+    <div v-if="kind" class="figure"><slot v-if="kind === 'call-tree'" name="tree" /><FigurePane v-else :key="kind" :kind="kind" :index="index" /></div>
     <div class="calls">
       <h3>{{ $t("calls.title") }}</h3>
       <CallRows :run="run" :index="index" :picked-depth="null" />
     </div>
     <div class="printed">
       <h3>{{ $t("output.title") }}</h3>
-      <slot />
+      <slot name="output" />
     </div>
   </div>
 </template>
@@ -42,7 +34,7 @@ const kind = computed(() => {
 .drawn {
   grid-template:
     "figure figure" minmax(0, 1fr)
-    "calls printed" min(38%, calc(7 * var(--row))) / minmax(0, 3fr) minmax(0, 2fr);
+    "calls printed" min(34%, calc(6 * var(--row) + 8px)) / minmax(0, 3fr) minmax(0, 2fr);
 }
 
 [data-compact] .parts {

@@ -1,6 +1,7 @@
 export default {
   en: {
     choose: "Choose what runs on this side",
+    picture: "The picture on both sides",
     original: "original",
     edited: "my edit",
     doesNotCompile: "The code does not compile. Leave Side by side to mend it.",
@@ -21,6 +22,7 @@ export default {
   },
   zh: {
     choose: "选择这一侧运行什么",
+    picture: "两侧显示的图示",
     original: "原版",
     edited: "我的修改",
     doesNotCompile: "代码无法编译。请退出并排对比后修改。",

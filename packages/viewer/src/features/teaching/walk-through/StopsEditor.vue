@@ -83,7 +83,7 @@ watch(index, async () => {
             </button>
           </li>
         </ol>
-        <UndoButtons look="arrows" class="push-right" />
+        <UndoButtons look="arrows" />
         <button class="button primary" :disabled="!playback.view" @click="add">
           {{ t("teaching.addStop") }}
         </button>
@@ -135,13 +135,14 @@ ol {
 }
 
 ol {
+  flex: 1;
   gap: 4px;
   overflow-x: auto;
   list-style: none;
 }
 
 li {
-  flex: 0 1 auto;
+  flex: 1 1 0;
   min-width: 3.6em;
   max-width: 12em;
 }
