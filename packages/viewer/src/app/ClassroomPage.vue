@@ -58,9 +58,9 @@ watchEffect(() => {
         <PresentGrid v-else class="view" />
       </template>
       <CompareView v-if="isComparing" class="view">
-<template #tree="{ index }"><CallTreePane :index="index" /></template>
-<template #output="{ index }"><OutputLines :run="index" /></template>
-</CompareView>
+        <template #tree="{ index }"><CallTreePane :index="index" /></template>
+        <template #output="{ index }"><OutputLines :run="index" /></template>
+      </CompareView>
       <div class="told">
         <NarrationBar />
         <ActivityPanel v-if="hasActivity" />

@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import type { Rows } from "@mazestep/debugger";
 import type { RunView, ShownCall } from "@mazestep/workbench";
+import { useElementSize } from "@vueuse/core";
 import { computed, shallowRef, useTemplateRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import VirtualRows from "../ui/controls/VirtualRows.vue";
 import { useQuery } from "../state/playback/query";
+import { useAppearance } from "../state/view/appearance";
+import { token } from "../ui/style/tokens";
 import { pictureOf } from "./list";
+import { CHARACTER } from "./parts/room";
 
 /** `index` is the run's place in the view. */
 const props = defineProps<{ run: RunView; index: number; pickedDepth: number | null }>();
@@ -45,6 +49,25 @@ function shownArguments({ arguments: all, label }: ShownCall): string {
   return texts.join(" ");
 }
 
+/** The characters that "line 123" takes, with the gaps of a row. */
+const LINE_ROOM = 9;
+
+/** In Present nobody can rest a pointer on a row, so long rows give up the names and the lines. */
+const appearance = useAppearance();
+const { width } = useElementSize((): HTMLElement | undefined => list.value?.$el);
+const isBrief = computed(() => {
+  if (!appearance.isPresenting) return false;
+  void appearance.revision;
+  const room = width.value / (CHARACTER * parseFloat(token("--text-code"))) - LINE_ROOM;
+  return calls.value.some(
+    (call) => !call.label && (call.name + shownArguments(call)).length > room,
+  );
+});
+
+function briefArguments({ arguments: all }: ShownCall): string {
+  return `(${all.map(({ value }) => value).join(", ")})`;
+}
+
 function inFull({ name, arguments: all, at }: ShownCall): string {
   return `${name}(${all.map((each) => [each.name, "=", each.value, each.target ?? ""].join(" ").trim()).join(", ")})  ${at.file}:${at.line}`;
 }
@@ -70,7 +93,9 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
         @click="emit('pick', call)"
       >
         <span class="name">{{ call.name }}</span>
-        <span class="arguments">{{ shownArguments(call) }}</span>
+        <span class="arguments">{{
+          isBrief && !call.label ? briefArguments(call) : shownArguments(call)
+        }}</span>
         <span v-if="call.result !== null" class="result"
           >→ {{ call.result.replace(/^→/, "") }}</span
         >
@@ -78,7 +103,9 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
           >{{ call.choice.name }}={{ call.choice.value }}</span
         >
         <component :is="Label" v-if="Label && call.label" :label="call.label" />
-        <span v-else class="line push-right">{{ t("calls.line", { line: call.at.line }) }}</span>
+        <span v-else-if="!isBrief" class="line push-right">{{
+          t("calls.line", { line: call.at.line })
+        }}</span>
       </button>
     </TransitionGroup>
   </VirtualRows>

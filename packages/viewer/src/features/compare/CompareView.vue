@@ -53,7 +53,7 @@ function replace(index: number, side: Side): void {
       @choose="replace(index, $event)"
     >
       <template #tree><slot name="tree" :index="index" /></template>
-<template #output><slot name="output" :index="index" /></template>
+      <template #output><slot name="output" :index="index" /></template>
       <RunDetails
         v-if="runs[index] && !isUpright"
         v-model="detail"

@@ -96,8 +96,8 @@ watch(
     </div>
     <p v-if="playback.isStale" class="placeholder">{{ t("compare.doesNotCompile") }}</p>
     <RunWithoutScene v-if="run && !(scene && picture)" :index="index" :run="run" :kind="kind">
-<template #tree><slot name="tree" /></template>
-<template #output><slot name="output" /></template>
+      <template #tree><slot name="tree" /></template>
+      <template #output><slot name="output" /></template>
     </RunWithoutScene>
     <div v-else-if="run && scene && picture" class="pictures">
       <component :is="picture.Drawing" :scene="scene" :picked="picked?.label" />

@@ -1,18 +1,30 @@
 <script setup lang="ts">
 // One side of a program that is no maze: its figure or call tree, if it has one, its calls and its output.
 import type { RunView } from "@mazestep/workbench";
-import { defineAsyncComponent } from "vue";
+import { computed, defineAsyncComponent } from "vue";
 import CallRows from "../../pictures/CallRows.vue";
+import { useAppearance } from "../../state/view/appearance";
 
 const FigurePane = defineAsyncComponent(() => import("../../pictures/figures/FigurePane.vue"));
 
-defineProps<{ index: number; run: RunView; kind?: string }>();
+const { kind } = defineProps<{ index: number; run: RunView; kind?: string }>();
+
+/** The call tree shows the calls in progress by itself, and Present needs the room for a figure. */
+const appearance = useAppearance();
+const hasCalls = computed(() => !kind || (kind !== "call-tree" && !appearance.isPresenting));
 </script>
 
 <template>
-  <div class="parts" :class="{ drawn: kind }">
-    <div v-if="kind" class="figure"><slot v-if="kind === 'call-tree'" name="tree" /><FigurePane v-else :key="kind" :kind="kind" :index="index" /></div>
-    <div class="calls">
+  <div class="parts" :class="{ drawn: kind, spare: !hasCalls }">
+    <div v-if="kind" class="drawing">
+      <slot v-if="kind === 'call-tree'" name="tree" /><FigurePane
+        v-else
+        :key="kind"
+        :kind="kind"
+        :index="index"
+      />
+    </div>
+    <div v-if="hasCalls" class="calls">
       <h3>{{ $t("calls.title") }}</h3>
       <CallRows :run="run" :index="index" :picked-depth="null" />
     </div>
@@ -33,8 +45,12 @@ defineProps<{ index: number; run: RunView; kind?: string }>();
 
 .drawn {
   grid-template:
-    "figure figure" minmax(0, 1fr)
+    "drawing drawing" minmax(0, 1fr)
     "calls printed" min(34%, calc(6 * var(--row) + 8px)) / minmax(0, 3fr) minmax(0, 2fr);
+}
+
+.spare {
+  grid-template: "drawing" minmax(0, 1fr) "printed" calc(4 * var(--row) + 8px) / minmax(0, 1fr);
 }
 
 [data-compact] .parts {
@@ -49,8 +65,8 @@ defineProps<{ index: number; run: RunView; kind?: string }>();
   min-height: 0;
 }
 
-.figure {
-  grid-area: figure;
+.drawing {
+  grid-area: drawing;
 }
 
 .calls {
@@ -66,7 +82,7 @@ defineProps<{ index: number; run: RunView; kind?: string }>();
   border-top: 1px solid var(--line);
 }
 
-.drawn .printed {
+.drawn .calls + .printed {
   border-left: 1px solid var(--line);
 }
 

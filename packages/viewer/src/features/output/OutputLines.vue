@@ -41,6 +41,8 @@ watch(
 /** The dialog must stay while its text is deleted to the last character. */
 const isEditingInput = shallowRef(false);
 const hasInput = computed(() => {
+  // Present and the half of a side have no room for the bar, until the program asks for input.
+  if (appearance.isPresenting || project.choice.isComparing) return isWaiting.value;
   const { input, isInputClosed } = project.settings;
   return Boolean(input || isInputClosed) || shown.value?.ending?.status === "waiting";
 });

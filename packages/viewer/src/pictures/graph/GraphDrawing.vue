@@ -62,7 +62,7 @@ const vertices = computed(() =>
   }),
 );
 const noteY = (y: number, side: number, line: number): number =>
-  y + side * (frame.value.size / 2 + (line + 0.75) * 1.1 * EMS.note * room.fontSize);
+  y + side * (frame.value.size / 2 + (line + 0.75) * 1.1 * room.small(EMS.note));
 </script>
 
 <template>
@@ -102,7 +102,7 @@ const noteY = (y: number, side: number, line: number): number =>
         :class="{ written: isWritten, faint: !isWritten }"
         :x="vertex.x"
         :y="noteY(vertex.y, vertex.side, line)"
-        :font-size="EMS.note * room.fontSize"
+        :font-size="room.small(EMS.note)"
         :data-part="part.join()"
         tabindex="-1"
         role="button"

@@ -103,7 +103,7 @@ const marks = computed(() =>
   }),
 );
 const noteLength = computed(
-  () => Math.floor((pitchEms.value * frame.value.em) / (CHARACTER * 0.85 * room.fontSize)) - 1,
+  () => Math.floor((pitchEms.value * frame.value.em) / (CHARACTER * room.small(0.85))) - 1,
 );
 </script>
 
@@ -127,7 +127,7 @@ const noteLength = computed(
         class="glides"
         :class="node.fate === 'lost' ? 'tone-wrong' : 'tone-faint'"
         fill="currentcolor"
-        :font-size="0.85 * room.fontSize"
+        :font-size="room.small(0.85)"
         :style="{
           transform: `translate(${node.x + sizes.slot / 2}px, ${node.y + sizes.height / 2}px)`,
         }"

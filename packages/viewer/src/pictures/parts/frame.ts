@@ -18,11 +18,14 @@ export interface Frame {
 /** Gives the components inside their room. A new `step` follows the work again. */
 export function useFrame(step: () => unknown, pick: (part: FigurePart) => void): Frame {
   const appearance = useAppearance();
-  const fontSize = computed(() => (void appearance.revision, parseFloat(token("--text-code"))));
+  const [fontSize, least] = ["--text-code", "--text-least"].map((name) =>
+    computed(() => (void appearance.revision, parseFloat(token(name)))),
+  );
   const room = reactive({
     width: 0,
     height: 0,
     fontSize,
+    small: (ems: number): number => Math.max(least.value, ems * fontSize.value),
     character: CHARACTER,
     capacity: { rows: 12, cols: 12 },
     pick,

@@ -15,6 +15,8 @@ export interface Room {
   readonly fontSize: number;
   /** The width of a character of a value, in ems. It is less where values are set in narrow type. */
   character: number;
+  /** The size of a small label that is so many ems. In Present it is never under the least type. */
+  small(ems: number): number;
   /** The window that the engine is asked for. */
   capacity: Capacity;
   /** Opens the history of a part. */

@@ -126,7 +126,7 @@ const marks = computed(() => {
 
 <template>
   <FigureCanvas kind="tree" :label="$t('tree.title')">
-    <g :font-size="0.85 * room.fontSize">
+    <g :font-size="room.small(0.85)">
       <template v-for="link in links" :key="link.key">
         <FigureLine
           v-if="link.was"
@@ -170,7 +170,7 @@ const marks = computed(() => {
         class="glides note"
         :class="node.fate === 'lost' ? 'tone-wrong' : 'tone-faint'"
         fill="currentcolor"
-        :font-size="0.8 * room.fontSize"
+        :font-size="room.small(0.8)"
         :style="{ transform: `translate(${node.x}px, ${node.y + frame.height / 2}px)` }"
         dy="0.7em"
         >{{ node.fate ? $t(`figures.${node.fate}`) : clipped(node.note, 10) }}</text

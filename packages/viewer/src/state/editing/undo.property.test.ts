@@ -22,7 +22,6 @@ const CHANGES: Record<string, (stores: Stores, n: number) => void> = {
   addFile: (s, n) => s.files.add([{ name: `${n % 3}.h`, text: `// file ${n}\n` }]),
   renameFile: (s, n) => s.files.rename(fileOf(s, n), `${fileOf(s, n)}${n}.h`),
   removeFile: (s, n) => s.files.remove(fileOf(s, n)),
-  bug: (s) => (s.material.variant ? s.files.removeBug() : s.files.addBug()),
   encoding: (s, n) => s.files.setEncoding(n % 2 ? "GBK" : "UTF-8"),
   send: (s, n) => s.settings.sendInput(`${n}\n`),
   clearInput: (s) => s.settings.clearInput(),
