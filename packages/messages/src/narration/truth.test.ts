@@ -176,6 +176,20 @@ test.each(SOURCES)("%s is told truly, also with a slip in it", async (name) => {
   expect([...liesIn(told), ...(await liesInMutants(project, mutants))]).toEqual([]);
 });
 
+test("a stack that realloc moves is told truly", async () => {
+  const growing = `if (S->top - S->base == S->stacksize) {
+    S->base = realloc(S->base, (S->stacksize + 1) * sizeof e);
+    S->top = S->base + S->stacksize++;
+  }
+  *S->top++ = e;`;
+  const text = readFileSync(new URL("base-and-top.c", PROGRAMS), "utf8")
+    .replaceAll(/\b100\b/g, "2")
+    .replace("*S->top++ = e;", growing);
+  const told = await toldOf({ files: [{ name: "main.c", text }] }, 20);
+  expect(told.flatMap(({ claims }) => claims.map(({ key }) => key))).toContain("gain.pushed");
+  expect(liesIn(told)).toEqual([]);
+});
+
 describe("the oracle", () => {
   /** Another number, cell or name. */
   function spoil(text: string): string {

@@ -169,6 +169,16 @@ export class Memory {
     return this.part(list, list.items ?? list.variable);
   }
 
+  /** After `realloc` has moved a stack, its `top` points into the old block until it is set again. */
+  isMoving(list: ListBinding): boolean {
+    const [items, end] = [this.itemsOf(list), this.part(list, list.end)];
+    if (list.next !== undefined || items?.type.kind !== "pointer") return false;
+    const { reader } = this;
+    return (
+      end?.type.kind === "pointer" && reader.pointer(end).block !== reader.pointer(items).block
+    );
+  }
+
   /** The slots in use, oldest first. Null where one lies outside its storage. */
   slots(list: ListBinding): { item: Datum | null; index: number }[] {
     const items = this.itemsOf(list);

@@ -97,9 +97,10 @@ export class Witness {
   ground(step: number, cell: Cell, maze: MazeScene): "outside" | "wall" | "marked" | "open" {
     const [[row, col], { rows, cols }] = [cell, maze];
     if (!this.binding || row < 0 || col < 0 || row >= rows || col >= cols) return "outside";
-    const { grid, wall, open, otherWalls = [], visited, entry } = this.binding;
+    const { grid, wall, open, otherWalls = [], visited, entry, origin = 0 } = this.binding;
     const valueAt = (at: number, where: Cell): number | null =>
-      this.at(at).integer(this.at(at).valueIn(grid, where));
+      // The rows and columns before a maze that starts at 1 are its border.
+      Math.min(...where) < origin ? null : this.at(at).integer(this.at(at).valueIn(grid, where));
     const value = valueAt(step, cell);
     const isWall = (each: number | null): boolean =>
       each === null || [wall, ...otherWalls].includes(each);
@@ -148,7 +149,8 @@ export class Witness {
       const { top } = reader;
       const depth = this.searches(step).length;
       if (top?.code.name === search && top.entered === step) this.calls.push(step);
-      const now = !frontier ? depth : depth > 0 ? memory.slots(frontier).length : length;
+      const isReadable = frontier && depth > 0 && !memory.isMoving(frontier);
+      const now = !frontier ? depth : isReadable ? memory.slots(frontier).length : length;
       if (now !== length) this.changes.push({ step, length: now, isGain: now > length });
       length = now;
       if (!top || top.code.name !== test || reader.next?.kind !== "resume") continue;
