@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import process from "node:process";
 import { cpp } from "./cpp";
+import { hints } from "./hints";
 import { roomHistory, sweepHistory } from "./history";
 import { limits } from "./limits";
 import { page } from "./page";
@@ -18,6 +19,7 @@ const SECTIONS: Readonly<Record<string, Section>> = {
   sweep: sweepHistory,
   scaling,
   limits,
+  hints,
   page,
 };
 

@@ -1,3 +1,4 @@
+import { CHAR } from "../arithmetic/integers";
 import type { Unfinished } from "../check/tree";
 import { compile, type CompileOptions } from "../compile";
 import type { ParsedUnit } from "../dialect";
@@ -143,7 +144,9 @@ class Outliner {
     const piece = this.begin(use ? "macro" : node.kind, use ?? span, role, parent);
     if (!file || !piece) return [];
     const type = this.types.get(node);
-    piece.type = type ? seen(type) : null;
+    // In C a character constant is an `int`, but the student means a character.
+    piece.type =
+      piece.kind === "constant" && piece.text.startsWith("'") ? CHAR : type ? seen(type) : null;
     if (piece.kind === "declaration" || piece.kind === "function")
       piece.specifiers = file.stretchOf((node.specifiers as Specifiers).span);
 

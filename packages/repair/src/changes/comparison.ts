@@ -1,7 +1,7 @@
 import type { Piece } from "@mazestep/compiler";
 import { withOperator } from "../source/edits";
 import { isComparison, isTest, within } from "../source/pieces";
-import { isPointer } from "../source/types";
+import { isCharacter, isPointer } from "../source/types";
 import { change, type Change } from "./change";
 
 /** Each comparison's neighbour at its boundary, its mirror, and its opposite. */
@@ -33,6 +33,11 @@ export function* comparison(piece: Piece): Iterable<Change> {
     else if (other === mirror) yield change("reversed-test", 2.4, operator, edit);
     else if (other === opposite) yield change("reversed-test", 2.7, operator, edit);
     else if (other !== operator.text && !isPointer(piece.parts[0]))
-      yield change("comparison", neighbour ? 3.8 : other.endsWith("=") ? 2.9 : 3.3, operator, edit);
+      yield change(
+        "comparison",
+        neighbour || isCharacter(piece.parts[0]) ? 3.9 : other.endsWith("=") ? 2.9 : 3.3,
+        operator,
+        edit,
+      );
   }
 }

@@ -1,6 +1,7 @@
 import type { Piece } from "@mazestep/compiler";
 import { replace, withOperator } from "../source/edits";
 import { hasOperator, isBinary, partOf, within } from "../source/pieces";
+import { prints } from "../source/streams";
 import { change, type Change } from "./change";
 
 /** A loop counts up where it must count down, as when it shifts an array, or the other way round. */
@@ -27,5 +28,11 @@ export function* direction(piece: Piece): Iterable<Change> {
     withOperator(test, isUp ? ">=" : "<="),
     replace(bound, start.text),
   ];
-  yield change("direction", 3.1, piece, ...edits, withOperator(next, isUp ? "--" : "++"));
+  yield change(
+    "direction",
+    prints(piece) ? 3.9 : 3.1,
+    piece,
+    ...edits,
+    withOperator(next, isUp ? "--" : "++"),
+  );
 }

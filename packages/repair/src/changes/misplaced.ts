@@ -21,7 +21,13 @@ export function* misplaced(piece: Piece, survey: Survey): Iterable<Change> {
   const weight = piece.kind === "expression" ? 0 : 0.4;
 
   const holder = piece.parent?.kind === "block" ? piece.parent.parent : null;
-  if (holder && isStatement(holder) && !isDeclaration && earlier.length + later.length > 0) {
+  if (
+    holder &&
+    isStatement(holder) &&
+    survey.isInReach(piece, holder) &&
+    !isDeclaration &&
+    earlier.length + later.length > 0
+  ) {
     const outer = [holder, ...around(holder)].find(({ role }) => role !== "otherwise") ?? holder;
     yield moved((later.length === 0 ? 2.6 : 4.2) + weight, layout.after(outer, piece.text));
     if (!isJump(piece))
@@ -53,7 +59,7 @@ export function* misplaced(piece: Piece, survey: Survey): Iterable<Change> {
       );
   }
   for (const [index, other] of earlier.slice(-REACH, -1).reverse().entries())
-    if (!isDeclaration && other.kind !== "declaration")
+    if (!isDeclaration && survey.isInReach(piece, other))
       yield change(
         "order",
         3.8 + index * 0.6,

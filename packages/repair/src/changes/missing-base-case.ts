@@ -28,7 +28,7 @@ export function* missingBaseCase(piece: Piece, survey: Survey, clues: Clues): It
   const values = isVoid(piece) ? [""] : [...survey.plainValues(piece), ...given];
   const hasFaulted = wasFound(clues, "stack-overflow") || wasFound(clues, "null-dereference");
   const isGuarded = within(piece).some((each) => isOneOf(each, "if", "conditional"));
-  const doubt = isRecursive ? (isGuarded ? 0 : -3) + (hasFaulted ? 3.2 : 4.5) : 4.2;
+  const doubt = isRecursive ? (isGuarded ? 0 : -2) + (hasFaulted ? 2.6 : 4.5) : 4.2;
   const mistake = [isRecursive ? "missing-base-case" : "special-case", nameOf(piece)] as const;
   for (const test of isRecursive ? [...tests, ...pairs] : tests)
     for (const [index, value] of values.entries()) {

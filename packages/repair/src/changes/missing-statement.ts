@@ -1,6 +1,6 @@
 import type { Piece } from "@mazestep/compiler";
 import { bodyOf, contains, functionOf, isJump, isLoop, isOneOf } from "../source/pieces";
-import { isStatement, nameOf, namesIn, within } from "../source/pieces";
+import { isStatement, namesIn, within } from "../source/pieces";
 import { isReadInto, prints, reads } from "../source/streams";
 import type { Survey } from "../source/survey";
 import { isCount } from "../source/types";
@@ -17,14 +17,12 @@ export function* missingStatement(piece: Piece, survey: Survey): Iterable<Change
     piece.role === "otherwise"
   )
     return;
-  const names = new Set(survey.inScope({ ...piece, start: piece.end }).map(nameOf));
-  const isInReach = (use: Piece): boolean => names.has(use.text) || !survey.variableOf(use);
   const isSmall = (each: Piece): boolean =>
     isStatement(each) &&
     (each.kind === "expression" ||
       (each.kind === "if" && !within(each).some((part) => isLoop(part) || isJump(part))));
   for (const model of within(owner).filter(
-    (each) => isSmall(each) && namesIn(each).every(isInReach),
+    (each) => isSmall(each) && survey.isInReach(each, { ...piece, start: piece.end }),
   )) {
     // What a loop does at the end of each group is still to be done for the last group.
     const isLastGroup = isLoop(piece) && contains(piece, model) && model.parent !== bodyOf(piece);

@@ -5,7 +5,7 @@ import { isConstant, isJump, isLoop, isStatement, itemsOf, loopsAround } from ".
 import { nameOf, namesIn, partOf, statementOf, targetOf, unique, within } from "../source/pieces";
 import { isReadInto } from "../source/streams";
 import type { Survey } from "../source/survey";
-import { elementOf, isAlike, isCount, isNumber, isPointer } from "../source/types";
+import { elementOf, isAlike, isChangeable, isCount, isNumber, isPointer } from "../source/types";
 import { change, type Change } from "./change";
 
 /** A statement is missing that moves a loop on, or brings a variable up to date. */
@@ -33,7 +33,7 @@ export function* missingUpdate(piece: Piece, survey: Survey): Iterable<Change> {
     isBranch && test ? within(test).filter((each) => isBinary(each, "<", ">", "<=", ">=")) : [];
   for (const { parts } of ranked)
     for (const [best, rival] of [parts, [parts[1], parts[0]]])
-      if (best.kind === "name" && !isConstant(rival))
+      if (best.kind === "name" && isChangeable(best) && !isConstant(rival))
         yield add(best.text, 2.6, `${best.text} = ${rival.text};`);
 
   // The best so far is handed down before it is replaced.
@@ -46,7 +46,7 @@ export function* missingUpdate(piece: Piece, survey: Survey): Iterable<Change> {
     const [old] = statement.parts[0].parts;
     for (const heir of survey
       .inScope(piece)
-      .filter((each) => isAlike(each, old) && nameOf(each) !== old.text))
+      .filter((each) => isAlike(each, old) && isChangeable(each) && nameOf(each) !== old.text))
       yield change(
         ["missing-update", nameOf(heir)],
         3.8,
@@ -61,7 +61,7 @@ export function* missingUpdate(piece: Piece, survey: Survey): Iterable<Change> {
       .writesOf(variable)
       .some((use) => statementOf(use)?.parent === piece || statementOf(use) === piece);
   for (const variable of variables.filter(
-    (each) => !isAssignedHere(each) && each.role === "declarators",
+    (each) => !isAssignedHere(each) && each.role === "declarators" && isChangeable(each),
   )) {
     const name = nameOf(variable);
     // One that no loop ever changes is more likely to lack its update.
@@ -75,7 +75,10 @@ export function* missingUpdate(piece: Piece, survey: Survey): Iterable<Change> {
       for (const value of survey.plainValues(variable).slice(0, 2))
         yield add(name, doubt + 0.1, `${name} = ${value};`);
     const elements = test
-      ? within(piece.parent).filter((each) => each.kind === "subscript" && isAlike(each, variable))
+      ? within(piece.parent).filter(
+          (each) =>
+            each.kind === "subscript" && isAlike(each, variable) && survey.isInReach(each, piece),
+        )
       : [];
     const values = [
       ...variables.filter((each) => each !== variable && isAlike(each, variable)).map(nameOf),

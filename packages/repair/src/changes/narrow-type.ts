@@ -1,10 +1,10 @@
 import type { Piece, Stretch } from "@mazestep/compiler";
 import { prefix, replace, type Edit } from "../source/edits";
-import { argumentsOf, contains, functionOf, isBinary, isOneOf, nameOf } from "../source/pieces";
-import { partsOf, unique } from "../source/pieces";
-import { conversionsOf } from "../source/streams";
+import { argumentsOf, around, contains, functionOf, isBinary, isOneOf } from "../source/pieces";
+import { nameOf, partsOf, unique } from "../source/pieces";
+import { conversionsOf, isReadInto } from "../source/streams";
 import type { Survey } from "../source/survey";
-import { isFloat, isInteger, isNumber, spelling } from "../source/types";
+import { isChangeable, isFloat, isInteger, isNumber, spelling } from "../source/types";
 import { change, isExpected, wasFound, type Change, type Clues } from "./change";
 import { decimalsIn, withConversion } from "./conversion";
 import { asFraction } from "./fractions";
@@ -14,16 +14,31 @@ export function* narrowType(piece: Piece, survey: Survey, clues: Clues): Iterabl
   const overflows = wasFound(clues, "signed-overflow") || isExpected(clues, /\d{10}/);
   if (overflows && isBinary(piece, "*", "+", "<<") && spelling(piece) === "int")
     yield change(["narrow-type", piece.text], 1.5, piece, prefix(piece, "(long long)"));
-  if (!isOneOf(piece, "variable", "function") || nameOf(piece) === "main" || !piece.name) return;
+  if (
+    !isOneOf(piece, "variable", "function") ||
+    nameOf(piece) === "main" ||
+    !isChangeable(piece) ||
+    !piece.name
+  )
+    return;
   const written = wordsOf(piece);
   const wider: [type: string, doubt: number][] = [];
   if (/^(?:int|short|unsigned(?: int)?|float|double)$/.test(written) && overflows)
     wider.push(["long long", 1.2]);
-  if (
-    /^(?:int|long|long long|float)$/.test(written) &&
-    (isExpected(clues, /\d\.\d/) || isGivenFraction(piece, survey))
-  )
-    wider.push(["double", written === "float" ? 3.4 : isGivenFraction(piece, survey) ? 1.2 : 3]);
+  if (/^(?:int|long|long long)$/.test(written)) {
+    const isDivided = sourcesOf(piece, survey).some(
+      (use) =>
+        around(use).some((outer) => isFloat(outer) || isBinary(outer, "/")) &&
+        use.parent?.kind !== "subscript",
+    );
+    const isRead =
+      survey.usesOf(piece).some(isReadInto) &&
+      clues.printouts.some(({ input }) => /\d\.\d/.test(input));
+    if (isGivenFraction(piece, survey))
+      wider.push(["double", isExpected(clues, /\d\.\d/) ? 1.2 : 3]);
+    else if (isRead || (isDivided && isExpected(clues, /\d\.\d/))) wider.push(["double", 3]);
+  }
+  if (written === "float") wider.push(["double", 3.4]);
   if (/^(?:char|short|bool|unsigned(?: int)?|size_t)$/.test(written) && isNumber(piece))
     wider.push(["int", 3.6]);
   for (const [type, doubt] of wider) {

@@ -1,23 +1,42 @@
 import type { Piece } from "@mazestep/compiler";
 import { prefix, splice, suffix, type Edit } from "../source/edits";
-import { bodyOf, contains, functionOf, hasOperator, isConstant, isLoop } from "../source/pieces";
-import { isStatement, itemsOf, loopsAround, mentions, nameOf, partOf } from "../source/pieces";
-import { unique, within } from "../source/pieces";
+import { bodyOf, contains, effectOf, functionOf, hasOperator, isConstant } from "../source/pieces";
+import { isLoop, isStatement, itemsOf, loopsAround, mentions, nameOf } from "../source/pieces";
+import { partOf, unique, within } from "../source/pieces";
 import type { Survey } from "../source/survey";
-import { isCount, isCString, isNumber } from "../source/types";
+import { isChangeable, isCount, isCString, isNumber } from "../source/types";
 import { change, type Change } from "./change";
 
 /** A variable keeps its value into the next round or call, or loses one that it should keep. */
 export function* notReset(piece: Piece, survey: Survey): Iterable<Change> {
   const { layout } = survey;
   if (piece.kind === "declaration" && functionOf(piece)) yield* lifetime(piece, survey);
+  const start = effectOf(piece);
+  const loop = loopsAround(piece).at(0);
+  if (
+    loop &&
+    start &&
+    hasOperator(start, "=") &&
+    start.parts[0].kind === "name" &&
+    isConstant(start.parts[1]) &&
+    piece.parent === bodyOf(loop)
+  )
+    yield change(
+      ["not-kept", start.parts[0].text],
+      2.2,
+      piece,
+      layout.without(piece),
+      layout.before(loop, piece.text),
+    );
   if (!isLoop(piece) && (piece.kind !== "function" || nameOf(piece) === "main")) return;
   const body = bodyOf(piece);
   const isHeaderVariable = (variable: Piece): boolean =>
     piece.parts.some(
       (part) => part !== body && (contains(part, variable) || mentions(part, nameOf(variable))),
     );
-  for (const variable of survey.inScope(body).filter((each) => !isHeaderVariable(each))) {
+  for (const variable of survey
+    .inScope(body)
+    .filter((each) => isChangeable(each) && !isHeaderVariable(each))) {
     const name = nameOf(variable);
     const isUsed = survey.usesOf(variable).some((use) => contains(body, use));
     const writes = survey.writesOf(variable).filter((use) => contains(body, use));
@@ -47,8 +66,14 @@ export function* notReset(piece: Piece, survey: Survey): Iterable<Change> {
 function resets(variable: Piece, at: Piece, survey: Survey): [string, ...Edit[]][] {
   const name = nameOf(variable);
   const { type } = variable;
-  if (type?.kind === "struct" && type.record.elements)
-    return [[`${name}.clear();`], [`${name}.assign(${name}.size(), 0);`]];
+  const elements = type?.kind === "struct" ? type.record.elements : undefined;
+  if (elements?.role === "text") return [[`${name}.clear();`]];
+  if (elements?.role === "list")
+    return [
+      [`${name}.clear();`],
+      ...(isNumber(elements) ? [[`${name}.assign(${name}.size(), 0);`] as [string]] : []),
+    ];
+  if (elements) return [[`while (!${name}.empty()) ${name}.pop();`]];
   if (type?.kind === "array") {
     const clear: [string, ...Edit[]] = [
       `memset(${name}, 0, sizeof ${name});`,
@@ -66,7 +91,9 @@ function resets(variable: Piece, at: Piece, survey: Survey): [string, ...Edit[]]
           : undefined,
       ),
   ];
-  const starts = given.flatMap((value) => value?.text ?? []);
+  const starts = given.flatMap((value) =>
+    value && survey.isInReach(value, bodyOf(at)) ? value.text : [],
+  );
   return unique([...starts, ...survey.plainValues(variable).slice(0, 2)]).map((value) => [
     `${name} = ${value};`,
   ]);

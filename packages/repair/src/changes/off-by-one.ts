@@ -8,7 +8,7 @@ import { change, type Change } from "./change";
 
 export function* offByOne(piece: Piece): Iterable<Change> {
   if (piece.kind === "for") yield* shiftedLoop(piece);
-  if (!isCount(piece) || isTarget(piece) || piece.text.startsWith("'")) return;
+  if (!isCount(piece) || isTarget(piece)) return;
   const doubt = doubtAt(piece);
   if (doubt === null) return;
   if (/^-?\d{1,9}$/.test(piece.text)) {

@@ -26,7 +26,7 @@ export function* overwrites(piece: Piece, survey: Survey): Iterable<Change> {
     const at = piece.text.indexOf("=", target.text.length);
     yield change(mistake, 1, piece, splice(piece, at, at + 2, `${piece.text[at + 1]}=`));
   }
-  if (mentions(value, target.text) || piece.parent?.role === "first") return;
+  if (mentions(value, target.text) || value.text === "0" || piece.parent?.role === "first") return;
   for (const [index, operator] of (isNumber(target) ? ["+=", "*=", "-="] : ["+="]).entries())
     yield change(
       mistake,

@@ -2,11 +2,11 @@ import type { Piece } from "@mazestep/compiler";
 import { replace, suffix } from "../source/edits";
 import { bodyOf, calledName, contains, functionOf, hasOperator } from "../source/pieces";
 import { isConstant, isInLoopHeader, isOneOf, isTarget, loopsAround } from "../source/pieces";
-import { nameOf, namesIn, partOf, statementOf, unique, within } from "../source/pieces";
+import { nameOf, partOf, statementOf, unique, within } from "../source/pieces";
 import { isPrinted } from "../source/streams";
 import type { Survey } from "../source/survey";
-import { isAlike, isCount, isCString, isFloat, isNumber, isPointer } from "../source/types";
-import { membersOf } from "../source/types";
+import { isAlike, isChangeable, isCount, isCString, isFloat, isNumber } from "../source/types";
+import { isPointer, membersOf } from "../source/types";
 import { change, type Change } from "./change";
 
 /** Another variable, member or element of the same type, also in the place of a constant. */
@@ -26,17 +26,15 @@ export function* wrongVariable(piece: Piece, survey: Survey): Iterable<Change> {
     return;
   if (piece.parent?.kind === "return" && nameOf(owner) === "main") return;
 
-  const base = isName
-    ? 3.3
-    : piece.kind === "constant"
-      ? 4.3
-      : piece.text.startsWith("sizeof")
-        ? 2
-        : 4.8;
   const own = survey.variableOf(piece);
+  const base =
+    (own && piece.kind === "name" && isOnlyOfItsKind(piece, own, survey) ? 1 : 0) +
+    (isName ? 3.3 : piece.kind === "constant" ? 4.3 : piece.text.startsWith("sizeof") ? 2 : 4.8);
   const fits = (other: Piece): boolean =>
     isAlike(other, piece) || (isFloat(piece) && isCount(other) && !isTarget(piece));
-  for (const other of survey.inScope(piece).filter((each) => fits(each) && each !== own))
+  for (const other of survey
+    .inScope(piece)
+    .filter((each) => fits(each) && each !== own && (isChangeable(each) || !isTarget(piece))))
     yield swap(base - likelihood(other, piece, survey), nameOf(other));
   if (isTarget(piece) && piece.kind === "name" && own) return;
   // A loop or a call often starts or ends one beside a variable.
@@ -65,12 +63,10 @@ export function* wrongVariable(piece: Piece, survey: Survey): Iterable<Change> {
       ...macros.map(({ name }) => name),
     ]))
       yield swap(base + (own ? 0.6 : -0.3), text);
-  const names = new Set(survey.inScope(piece).map(nameOf));
-  const isInReach = (each: Piece): boolean => namesIn(each).every(({ text }) => names.has(text));
   const isPath = (each: Piece): boolean =>
     isOneOf(each, "subscript", "member") &&
     each.role !== "callee" &&
-    isInReach(each) &&
+    survey.isInReach(each, piece) &&
     !contains(each, piece);
   for (const text of texts(within(owner).filter(isPath)))
     yield swap(text.includes(`[${piece.text}]`) ? 3.6 : 5.6, text);
@@ -90,6 +86,15 @@ export function* wrongVariable(piece: Piece, survey: Survey): Iterable<Change> {
       replace(piece, `strlen(${piece.parts[0].text})`),
       ...survey.layout.including(piece, "string.h"),
     );
+}
+
+/** Without its only read, or its only change in a loop, a variable would be there for nothing. */
+function isOnlyOfItsKind(use: Piece, variable: Piece, survey: Survey): boolean {
+  const writes = survey.writesOf(variable);
+  if (!writes.includes(use)) return survey.usesOf(variable).length === writes.length + 1;
+  const builds = (each: Piece): boolean =>
+    !hasOperator(each.parent, "=") || !isConstant(each.parent?.parts[1] ?? each);
+  return writes.filter(builds).every((each) => each === use);
 }
 
 /** A variable that is never read, or a counter that its own loop does not use, is waiting for a use. */

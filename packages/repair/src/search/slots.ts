@@ -1,5 +1,6 @@
 import type { Piece } from "@mazestep/compiler";
 import type { Edit } from "../source/edits";
+import { isInclusion } from "../source/layout";
 import { around, contains, functionOf, isStatement, within } from "../source/pieces";
 import type { Survey } from "../source/survey";
 import { isNumber } from "../source/types";
@@ -54,7 +55,8 @@ export class Slots {
   }
 
   /** Null if the change needs a compile of its own, as one to a heading, a global or a macro does. */
-  of(edits: readonly Edit[]): Map<Slot, Edit[]> | null {
+  of(all: readonly Edit[]): Map<Slot, Edit[]> | null {
+    const edits = all.filter((edit) => !isInclusion(edit));
     // What is declared, or no longer, matters to the rest of its block.
     const declares = edits.some(({ text }) => DECLARATION.test(text)) && edits.length > 1;
     const slots = (declares ? [edits] : edits.map((edit) => [edit])).map((group) =>

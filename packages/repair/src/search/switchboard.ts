@@ -5,6 +5,7 @@ import type { Runnable } from "@mazestep/debugger";
 import type { Work } from "@mazestep/recorder";
 import type { Change } from "../changes/change";
 import { edited, lineStartsOf, prefix, suffix, type Edit } from "../source/edits";
+import { isInclusion } from "../source/layout";
 import { around } from "../source/pieces";
 import type { Budget } from "./budget";
 import type { Slot } from "./slots";
@@ -85,9 +86,14 @@ class Board {
         around(a.piece).length - around(b.piece).length,
     );
     const frames = outerFirst.map((slot) => ({ piece: slot.piece, frame: this.frameOf(slot) }));
+    // A header that one change needs does the others no harm.
+    const included = this.changes
+      .flatMap(({ edits }) => edits)
+      .filter((edit) => edit.file === file.name && isInclusion(edit));
+    const headers = new Map(included.map((edit) => [edit.text, edit])).values();
     const closings = frames.map(({ piece, frame }) => suffix(piece, frame[1])).reverse();
     const openings = frames.map(({ piece, frame }) => prefix(piece, frame[0]));
-    const text = edited(file.text, [...closings, ...openings]).replace(/^\uFEFF/, "");
+    const text = edited(file.text, [...headers, ...closings, ...openings]).replace(/^\uFEFF/, "");
     const names = own.map((slot) => this.nameOf(slot)).join();
     return {
       name: file.name,

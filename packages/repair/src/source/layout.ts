@@ -98,3 +98,5 @@ export class Layout {
 
 const isInList = ({ parent }: Piece): boolean =>
   parent?.kind === "block" || parent?.kind === "labelled";
+
+export const isInclusion = ({ text }: Edit): boolean => text.startsWith("#include");

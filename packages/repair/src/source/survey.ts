@@ -1,6 +1,6 @@
 import type { MacroDefinition, Outline, Piece, SourceFile } from "@mazestep/compiler";
 import { Layout } from "./layout";
-import { around, calledName, functionOf, hasOperator, isOneOf, nameOf } from "./pieces";
+import { around, calledName, contains, functionOf, hasOperator, isOneOf, nameOf } from "./pieces";
 import { partsOf, rootOf, targetOf, within } from "./pieces";
 import { isReadInto } from "./streams";
 import { plainValues } from "./types";
@@ -49,6 +49,15 @@ export class Survey {
     const isBefore = ({ file, name, end }: Piece): boolean =>
       file !== piece.file || (name?.end ?? end) <= piece.start;
     return [...locals, ...this.globals].filter(isBefore);
+  }
+
+  /** Whether the code could stand at the start of `place`, where its variables must be in scope. */
+  isInReach(code: Piece, place: Piece): boolean {
+    const inScope = this.inScope(place);
+    return within(code).every((use) => {
+      const variable = this.declarations.get(use);
+      return !variable || contains(code, variable) || inScope.includes(variable);
+    });
   }
 
   /** A name for a new variable here. */

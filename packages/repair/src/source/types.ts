@@ -18,6 +18,8 @@ export const isCharacter = ({ type }: Typed): boolean =>
 export const isCount = (piece: Typed): boolean =>
   isInteger(piece) && !isBool(piece) && !isCharacter(piece);
 
+export const isChangeable = ({ type }: Typed): boolean => !type?.isConst;
+
 /** Of an array or a pointer. */
 export function elementOf({ type }: Typed): CType | null {
   if (type?.kind === "array") return type.element;
