@@ -19,6 +19,7 @@ export class Depiction {
   binding: Binding | null;
   /** The name that the binding needs and the program lacks. */
   missing: string | null = null;
+  private isDoubted = false;
   private undrawn: Beats | null | undefined;
 
   private constructor(
@@ -31,7 +32,12 @@ export class Depiction {
     if (binding !== null) run.study(this.bind());
     run.migrate = (position) => {
       const drawn = this.picture?.beats ?? null;
-      const maze = { drawn, isGiven: Boolean(binding), undrawn: () => this.undrawnBeats() };
+      const maze = {
+        drawn,
+        isGiven: Boolean(binding),
+        isDoubted: this.isDoubted,
+        undrawn: () => this.undrawnBeats(),
+      };
       return formerStep(maze, run.recording.length, position);
     };
     run.advance();
@@ -51,6 +57,7 @@ export class Depiction {
 
   private *bind(): Work<void> {
     const [proposal] = this.binding ? [] : yield* this.proposals("best");
+    this.isDoubted = proposal?.isLikely === false;
     this.binding ??= proposal?.isLikely ? proposal.binding : null;
     try {
       this.picture = this.binding && (yield* this.opened(this.binding));

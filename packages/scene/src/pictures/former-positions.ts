@@ -7,6 +7,8 @@ export interface FormerMaze {
   readonly drawn: Beats | null;
   /** The project names it, so it was drawn then too. */
   readonly isGiven: boolean;
+  /** It is proposed and not drawn, as a flood fill is. The release drew such a one. */
+  readonly isDoubted: boolean;
   /** The beats of a maze that is not drawn now. They are looked for only if they are needed. */
   undrawn(): Beats | null;
 }
@@ -30,7 +32,8 @@ export function formerStep(maze: FormerMaze, length: number, position: Position)
       : stepAt(counted, length, position);
   }
   // The release found fewer mazes. In one that it found, steps never went past the next try.
+  const found = drawn ?? (maze.isDoubted && position.steps > 0 ? maze.undrawn() : null);
   const isInMaze =
-    drawn && (isGiven || stepAt(drawn, length, position) === drawn.opening + position.steps);
-  return stepAt(isInMaze ? drawn : null, length, position);
+    found && (isGiven || stepAt(found, length, position) === found.opening + position.steps);
+  return stepAt(isInMaze ? found : null, length, position);
 }
