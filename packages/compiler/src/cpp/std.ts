@@ -1,11 +1,10 @@
-// The library is the same for every program, so it is parsed once.
+// Programs that use the same files of the library share one parse of them.
 import type { Findings } from "../finding";
 import { startOfFile } from "../lex/source-text";
 import type { External } from "../parse/syntax";
 import { Files, type Platform } from "../preprocess/files";
 import { preprocess } from "../preprocess/preprocessor";
 import type { ParsedLibrary } from "./check/units";
-import { LIBRARY_TEXT } from "./library/library";
 import { CPP_HEADERS } from "./library/names";
 import { translationUnit } from "./parse/declarations";
 import { namesIn, ownersIn } from "./parse/declared-names";
@@ -21,11 +20,22 @@ export interface Std extends ParsedLibrary {
   readonly vocabulary: Vocabulary;
 }
 
-let parsed: Std | null = null;
+/** A class's programs use few different sets of files, and a parse takes some megabytes. */
+const MOST_KEPT = 6;
 
-export function std(findings: Findings): Std {
-  if (parsed) return parsed;
-  const file = { name: "<std>", text: LIBRARY_TEXT };
+/** The latest first. */
+let kept: { readonly files: readonly string[]; readonly parsed: Std }[] = [];
+
+export function std(files: readonly string[], findings: Findings): Std {
+  const found = kept.find(
+    (one) => one.files.length === files.length && one.files.every((text, i) => text === files[i]),
+  ) ?? { files, parsed: parse(files.join("\n"), findings) };
+  kept = [found, ...kept.filter((one) => one !== found)].slice(0, MOST_KEPT);
+  return found.parsed;
+}
+
+function parse(text: string, findings: Findings): Std {
+  const file = { name: "<std>", text };
   const { tokens, macros } = preprocess(file, new Files([], findings), findings, PLATFORM);
   const p = new CppParser(
     withKeywords(tokens, findings) ?? [],
@@ -40,5 +50,5 @@ export function std(findings: Findings): Std {
     for (const name of [...namesIn(node), ...ownersIn(node)])
       byName.set(name, [...(byName.get(name) ?? []), node]);
   }
-  return (parsed = { macros, tree, byName, vocabulary: p.vocabulary });
+  return { macros, tree, byName, vocabulary: p.vocabulary };
 }

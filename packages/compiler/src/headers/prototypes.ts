@@ -233,6 +233,7 @@ void __empty(void);
 void __bad_position(void);
 void __past_the_end(void);
 void __no_such_key(void);
+void __divide_128(void *, const void *);
 void __negative_size(long);
 void __not_a_number(const char *);
 int __move_cursor(int, int);

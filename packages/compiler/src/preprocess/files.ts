@@ -43,6 +43,10 @@ export class Files {
     }
   }
 
+  get texts(): string[] {
+    return [...this.own].map(({ text }) => text);
+  }
+
   open(file: SourceFile, at: Span): OpenedFile {
     return { identity: file.name, tokens: this.tokensOf(file, file, at) };
   }

@@ -1,4 +1,4 @@
-// gcc's built-in functions that count bits.
+// gcc's built-in functions that count bits, and its division of 128 of them.
 import type { LibraryFunction } from "./invocation";
 
 const ones = (digits: string): number => digits.replaceAll("0", "").length;
@@ -13,7 +13,7 @@ const COUNTS: Readonly<Record<string, (digits: string) => number>> = {
   ffs: (digits) => (lowZeros(digits) + 1) % (digits.length + 1),
 };
 
-export const BITS: Record<string, LibraryFunction> = Object.fromEntries(
+const COUNTING: Record<string, LibraryFunction> = Object.fromEntries(
   Object.entries(COUNTS).flatMap(([name, count]) => {
     const narrow: LibraryFunction = (call) =>
       count((call.int(0) >>> 0).toString(2).padStart(32, "0"));
@@ -26,3 +26,16 @@ export const BITS: Record<string, LibraryFunction> = Object.fromEntries(
     ];
   }),
 );
+
+export const BITS: Record<string, LibraryFunction> = {
+  ...COUNTING,
+
+  /** Divides the first unsigned number by the second, which is not 0. */
+  __divide_128(call) {
+    const [top, bottom] = [0, 1].map((position) =>
+      call.bytes(position, 16).reduceRight((value, byte) => (value << 8n) | BigInt(byte), 0n),
+    );
+    const quotient = top / bottom;
+    return call.put(0, new Uint8Array(BigUint64Array.of(quotient, quotient >> 64n).buffer));
+  },
+};

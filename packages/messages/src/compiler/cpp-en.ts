@@ -66,6 +66,11 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "misplaced-braces": "Nothing here says what these braces make; write the type before them.",
   "not-range":
     "“{text}” is “{type}”, which a range “for” cannot walk; loop over an array or a container, or use an index.",
+  "no-hash":
+    "“{type}” has no hash, so it cannot be a key here; use “map” or “set”, or give the container a hash function.",
+  "no-such-element": "“{type}” has no element with this index; the first is “get<0>”.",
+  "cannot-jump":
+    "This needs to jump between elements, which a list, a set or a map cannot; use a list’s own “sort”, or copy the elements to a vector.",
   "binding-count": "“{type}” does not have {given} public parts; give one name for each.",
   "jump-past-object":
     "This jumps past the making of an object; put that object and its uses in braces.",

@@ -45,6 +45,10 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "template-arguments": "“{name}”需要在“<”和“>”之间写出正确的模板实参，请检查个数和种类。",
   "misplaced-braces": "这里无法确定花括号要构造什么，请在它前面写出类型。",
   "not-range": "“{text}”的类型是“{type}”，不能用范围“for”遍历；请遍历数组或容器，或改用下标。",
+  "no-hash": "“{type}”没有哈希函数，不能在这里作为键；请改用“map”或“set”，或为容器提供哈希函数。",
+  "no-such-element": "“{type}”没有这个下标的元素；第一个元素是“get<0>”。",
+  "cannot-jump":
+    "这个操作需要随机访问元素，而 list、set 和 map 不支持；请使用 list 自己的“sort”，或先把元素复制到 vector。",
   "binding-count": "“{type}”的公有成员不是 {given} 个，请为每个成员各写一个名字。",
   "jump-past-object": "这里的跳转越过了对象的构造，请用花括号把该对象及其使用括起来。",
   "old-header":

@@ -1,5 +1,19 @@
 // The sets and the maps. Each is a `__tree` or a `__table`, with one or many elements for a key.
 
+// What `extract` gives: the element that was taken out, or none.
+template <class Key, class Element> class __extracted {
+  vector<Element> __held;
+
+public:
+  __extracted() {}
+  explicit __extracted(const Element &element) { __held.emplace_back(move((Element &)element)); }
+  bool empty() const { return __held.empty(); }
+  explicit operator bool() const { return !empty(); }
+  Element &value() { return __held.front(); }
+  Key &key() { return (Key &)value().first; }
+  auto &mapped() { return value().second; }
+};
+
 // `Element` is the value type, and `T` is that as it is stored: a set's elements are const.
 #define KEYED_MEMBERS(Self) \
   RING_TYPES(T) \
@@ -16,6 +30,20 @@
     __detach(node); \
     __discard(node); \
     return iterator(next); \
+  } \
+  __extracted<Key, Element> extract(const_iterator place) { \
+    __extracted<Key, Element> taken(*place); \
+    erase(place); \
+    return taken; \
+  } \
+  __extracted<Key, Element> extract(const Key &key) { return contains(key) ? extract(find(key)) : __extracted<Key, Element>(); } \
+  template <class E> void insert(__extracted<Key, E> &&taken) { if (taken) insert(move(taken.value())); } \
+  template <class Other> void merge(Other &from) { \
+    for (auto place = from.begin(); place != from.end();) { \
+      int before = __count; \
+      insert(*place); \
+      place = __count > before ? from.erase(place) : next(place); \
+    } \
   } \
   iterator erase(const_iterator first, const_iterator last) { \
     while (first != last) first = erase(first); \

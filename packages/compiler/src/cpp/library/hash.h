@@ -17,7 +17,11 @@ size_t __hash_bytes(const void *start, int count) {
   return hash ^ hash >> 47;
 }
 
-template <class T> size_t __hash_of(const T &value) { return (size_t)value; }
+template <class T> size_t __hash_of(const T &value) {
+  if constexpr (__is_class(&value)) return __refuse_hash(&value);
+  else return (size_t)value;
+}
+size_t __hash_of(const string_view &text) { return __hash_bytes(text.__items, text.__count); }
 size_t __hash_of(float x) { return x == 0 ? 0 : __hash_bytes(&x, sizeof x); }
 size_t __hash_of(double x) { return x == 0 ? 0 : __hash_bytes(&x, sizeof x); }
 size_t __hash_of(const string &text) { return __hash_bytes(text.__items, text.__count); }

@@ -79,7 +79,11 @@ struct __set_flags { int set, among; };
 struct __set_width { int width; };
 struct __set_precision { int precision; };
 struct __set_fill { char fill; };
-struct __end_with { const char *text; int count; };
+struct __end_with {
+  const char *text;
+  int count;
+  template <class Stream> Stream &operator()(Stream &to) const { to.write(text, count); return to; }
+};
 struct __skip_space { int unused; };
 
 const __end_with endl = {"\n", 1}, ends = {"", 1}, flush = {"", 0};

@@ -1,5 +1,7 @@
 // Each iterator keeps its place in `__at`, which `+=` moves. `sign` is - where it runs backwards.
 #define ITERATOR_OPERATORS(Self, sign, onward, back) \
+  typedef random_access_iterator_tag iterator_category; \
+  typedef long difference_type; \
   Self &operator++() { onward __at; return *this; } \
   Self &operator--() { back __at; return *this; } \
   Self operator++(int) { Self old = *this; onward __at; return old; } \
@@ -16,7 +18,7 @@
   template <class U> bool operator<=(const Self<U> &other) const { return *this - other <= 0; } \
   template <class U> bool operator>=(const Self<U> &other) const { return *this - other >= 0; }
 
-// What a program's own iterator says of itself. The algorithms here do not ask.
+// What an iterator can do.
 struct input_iterator_tag {};
 struct output_iterator_tag {};
 struct forward_iterator_tag {};
@@ -124,7 +126,9 @@ template <class Iterator> long distance(Iterator first, Iterator last) {
 
 template <class Iterator> void advance(Iterator &place, long n) {
   for (; n > 0; n--) ++place;
-  for (; n < 0; n++) --place;
+  typedef typename Iterator::iterator_category Category;
+  if constexpr (is_same_v<Category, bidirectional_iterator_tag> || is_same_v<Category, random_access_iterator_tag>)
+    for (; n < 0; n++) --place;
 }
 
 #define CAN_JUMP(Place) \
@@ -138,6 +142,10 @@ template <class T> void advance(__reversed<T> &place, long n) { advance(place.__
 template <class Iterator> Iterator next(Iterator place, long n = 1) { advance(place, n); return place; }
 template <class Iterator> Iterator prev(Iterator place, long n = 1) { advance(place, -n); return place; }
 template <class T> __iterator<T> operator+(int n, __iterator<T> place) { return place + n; }
+
+// The pointer that an iterator stands for, if it is one. An algorithm runs several times faster on that.
+template <class Iterator> Iterator __bare(Iterator place) { return place; }
+template <class T> T *__bare(__iterator<T> place) { return place.__at; }
 
 // A range that is read from a stream cannot be measured first.
 template <class Iterator> bool __is_read_once(const Iterator &) { return false; }

@@ -6,7 +6,9 @@ import changing from "./changing.h?raw";
 import chrono from "./chrono.h?raw";
 import deque from "./deque.h?raw";
 import extremes from "./extremes.h?raw";
+import forwardList from "./forward-list.h?raw";
 import hash from "./hash.h?raw";
+import int128 from "./int128.h?raw";
 import ios from "./ios.h?raw";
 import istream from "./istream.h?raw";
 import iterators from "./iterators.h?raw";
@@ -16,6 +18,7 @@ import nodes from "./nodes.h?raw";
 import numbers from "./numbers.h?raw";
 import numeric from "./numeric.h?raw";
 import operations from "./operations.h?raw";
+import optional from "./optional.h?raw";
 import ostream from "./ostream.h?raw";
 import random from "./random.h?raw";
 import searching from "./searching.h?raw";
@@ -26,6 +29,7 @@ import stable from "./stable.h?raw";
 import streamIterators from "./stream-iterators.h?raw";
 import streambuf from "./streambuf.h?raw";
 import streams from "./streams.h?raw";
+import stringView from "./string-view.h?raw";
 import table from "./table.h?raw";
 import text from "./text.h?raw";
 import throwing from "./throwing.h?raw";
@@ -36,10 +40,10 @@ import utility from "./utility.h?raw";
 import vector from "./vector.h?raw";
 
 /**
- * All of `std` as one translation unit, each file after those that it uses. A class with a private
+ * What every program that uses `std` gets, each file after those that it uses. A class with a private
  * field is opaque; one with a typedef such as `__list` is shown as its elements (see `Elements`).
  */
-export const LIBRARY_TEXT: string = [
+const CORE: readonly string[] = [
   traits,
   moves,
   utility,
@@ -61,19 +65,36 @@ export const LIBRARY_TEXT: string = [
   text,
   array,
   tuple,
-  nodes,
-  list,
-  tree,
   hash,
-  table,
-  associative,
   streambuf,
   ios,
   ostream,
   istream,
   streams,
-  streamIterators,
-  bitset,
-  random,
-  chrono,
-].join("\n");
+  stringView,
+];
+
+/** The files that are parsed only for a program with one of these words in it. */
+const EXTRAS: readonly (readonly [words: RegExp, files: readonly string[]])[] = [
+  [/\b(?:forward_)?list\b/, [nodes, list, forwardList]],
+  [/\b(?:unordered_)?(?:multi)?(?:set|map)\b/, [nodes, tree, table, associative]],
+  [/stream(?:buf)?_iterator\b/, [streamIterators]],
+  [/\bbitset\b/, [bitset]],
+  [
+    /\b(?:mt19937|minstd_rand|default_random_engine|random_device|shuffle)|_distribution\b/,
+    [random],
+  ],
+  [/\b(?:chrono|this_thread|ratio|milli|micro|nano)\b/, [chrono]],
+  [/\b(?:(?:make_)?optional|nullopt)/, [optional]],
+  [/\b__u?int128/, [int128]],
+];
+
+/** The files of `std` that a program of these texts may use, as one translation unit has them. */
+export function libraryFiles(texts: readonly string[]): string[] {
+  const wanted = EXTRAS.filter(([words]) => texts.some((text) => words.test(text)));
+  return [...new Set([...CORE, ...wanted.flatMap(([, files]) => files)])];
+}
+
+export const ALL_LIBRARY_FILES: readonly string[] = [
+  ...new Set([...CORE, ...EXTRAS.flatMap(([, files]) => files)]),
+];

@@ -17,7 +17,7 @@ const FROM_C = `assert ctype errno float inttypes limits locale math stdarg stdb
 /** Those that we lack may be included too: the refusal comes where a name from one is used. */
 const OWN = `algorithm array bitset chrono deque exception forward_list fstream functional
   initializer_list iomanip ios iosfwd iostream istream iterator limits list map memory new numeric
-  optional ostream queue random set sstream stack stdexcept string thread tuple type_traits unordered_map
+  optional ostream queue random set sstream stack stdexcept string string_view thread tuple type_traits unordered_map
   unordered_set utility vector`;
 
 /** The macro that a C++ header defines, to say that it was included. */
@@ -91,6 +91,8 @@ const NAMES_BY_HEADER: Readonly<Record<string, string>> = {
   unordered_map: "unordered_map",
   unordered_set: "unordered_set",
   list: "list",
+  forward_list: "forward_list",
+  optional: "optional nullopt",
   array: "array",
   tuple: "tuple make_tuple tie",
   bitset: "bitset",
@@ -108,7 +110,7 @@ export const HEADER_OF_STD_NAME: ReadonlyMap<string, string> = new Map(
 
 /** What a student may rightly expect and we lack, so that it is not reported as their mistake. */
 export const OUTSIDE_NAMES = words(`
-    forward_list optional variant any string_view wstring wcin wcout span valarray complex
+    flat_set flat_map variant any wstring wcin wcout span valarray complex
     unique_ptr shared_ptr weak_ptr make_unique make_shared nothrow enable_if enable_if_t function bind ref
     exception runtime_error logic_error out_of_range invalid_argument bad_alloc
     thread mutex filesystem regex ranges sample seed_seq tuple_cat apply

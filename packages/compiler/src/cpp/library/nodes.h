@@ -38,6 +38,7 @@ template <class T> class __node_iterator {
 
 public:
   typedef T value_type;
+  typedef bidirectional_iterator_tag iterator_category;
   __node_iterator() : __at(0) {}
   explicit __node_iterator(__node *node) : __at((T *)(node + 1)) {}
   template <class U> __node_iterator(const __node_iterator<U> &other) : __at(other.__at) {}
@@ -50,6 +51,11 @@ public:
   template <class U> bool operator==(const __node_iterator<U> &other) const { return __at == other.__at; }
   template <class U> bool operator!=(const __node_iterator<U> &other) const { return __at != other.__at; }
 };
+
+template <class T> T *__bare(__node_iterator<T> place) {
+  __refuse_jump(place.__at);
+  return 0;
+}
 
 // Declares `node`, with an element made of the arguments.
 #define NEW_NODE(...) \

@@ -24,3 +24,10 @@ template <class T> struct numeric_limits {
   static T infinity() { return !is_integer ? (T)HUGE_VAL : 0; }
   static T quiet_NaN() { return !is_integer ? (T)NAN : 0; }
 };
+
+// The upper 64 bits of a product.
+unsigned long __upper_product(unsigned long a, unsigned long b) {
+  unsigned long aLow = (unsigned)a, bLow = (unsigned)b, aHigh = a >> 32, bHigh = b >> 32;
+  unsigned long middle = aHigh * bLow + (aLow * bLow >> 32);
+  return aHigh * bHigh + (middle >> 32) + (((unsigned)middle + aLow * bHigh) >> 32);
+}

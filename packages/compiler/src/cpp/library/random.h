@@ -63,13 +63,6 @@ public:
   }
 };
 
-// The upper 64 bits of a product.
-unsigned long __upper_product(unsigned long a, unsigned long b) {
-  unsigned long aLow = (unsigned)a, bLow = (unsigned)b, aHigh = a >> 32, bHigh = b >> 32;
-  unsigned long middle = aHigh * bLow + (aLow * bLow >> 32);
-  return aHigh * bHigh + (middle >> 32) + (((unsigned)middle + aLow * bHigh) >> 32);
-}
-
 // A number from 0 to `most`.
 template <class Engine> unsigned long __draw(Engine &engine, unsigned long most) {
   unsigned long least = engine.min(), span = engine.max() - least, count = most + 1;

@@ -10,6 +10,14 @@
   }
 OVER_RANGE(class T, class Order) Iterator lower_bound(RANGE, const T &value, Order before) BISECT(before(*middle, value))
 OVER_RANGE(class T, class Order) Iterator upper_bound(RANGE, const T &value, Order before) BISECT(!before(value, *middle))
+
+#define IN_ROW(name) \
+  template <class E, class T, class Order> __iterator<E> name(__iterator<E> first, __iterator<E> last, const T &value, Order before) { \
+    return __iterator<E>(name(first.__at, last.__at, value, before)); \
+  }
+IN_ROW(lower_bound)
+IN_ROW(upper_bound)
+
 OVER_RANGE(class Test) Iterator partition_point(RANGE, Test passes) BISECT(passes(*middle))
 
 OVER_RANGE(class T, class Order) bool binary_search(RANGE, const T &value, Order before) {

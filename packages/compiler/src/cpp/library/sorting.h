@@ -27,19 +27,22 @@ OVER_RANGE(class Order) void __exchange_top(Iterator heap, int count, int out, O
 }
 
 OVER_RANGE(class Order) void push_heap(RANGE, Order before) {
-  auto value = move(last[-1]);
-  __rise(first, last - first - 1, 0, move(value), before);
+  auto items = __bare(first);
+  int hole = __bare(last) - items - 1;
+  auto value = move(items[hole]);
+  __rise(items, hole, 0, move(value), before);
 }
 
 OVER_RANGE(class Order) void pop_heap(RANGE, Order before) {
-  int rest = last - first - 1;
-  if (rest > 0) __exchange_top(first, rest, rest, before);
+  auto items = __bare(first);
+  int rest = __bare(last) - items - 1;
+  if (rest > 0) __exchange_top(items, rest, rest, before);
 }
 
 OVER_RANGE(class Order) void make_heap(RANGE, Order before) {
   for (int count = last - first, parent = count / 2 - 1; parent >= 0; parent--) {
     auto value = move(first[parent]);
-    __sink(first, parent, count, move(value), before);
+    __sink(__bare(first), parent, count, move(value), before);
   }
 }
 
@@ -117,8 +120,10 @@ OVER_RANGE(class Order) void __sort_by_insertion(Iterator items, int count, Orde
 }
 
 OVER_RANGE(class Order) void sort(RANGE, Order before) {
-  __sort_roughly(first, last - first, __most_splits(last - first), before);
-  __sort_by_insertion(first, last - first, before);
+  auto items = __bare(first);
+  int count = __bare(last) - items;
+  __sort_roughly(items, count, __most_splits(count), before);
+  __sort_by_insertion(items, count, before);
 }
 
 OVER_RANGE(class Order) void nth_element(Iterator first, Iterator nth, Iterator last, Order before) {
@@ -128,7 +133,7 @@ OVER_RANGE(class Order) void nth_element(Iterator first, Iterator nth, Iterator 
       __select(first, nth - first + 1, last - first, before);
       return swap(*first, *nth);
     }
-    Iterator cut = first + __split(first, last - first, before);
+    Iterator cut = first + __split(__bare(first), last - first, before);
     if (cut <= nth) first = cut;
     else last = cut;
   }

@@ -13,11 +13,11 @@ OVER_RANGE(class Order) void inplace_merge(Iterator first, Iterator middle, Iter
 ASCENDING(void, inplace_merge, (Iterator first, Iterator middle, Iterator last), (first, middle, last))
 
 OVER_RANGE(class Order) void stable_sort(RANGE, Order before) {
-  if (last - first < 2) return;
-  Iterator middle = first + (last - first) / 2;
-  stable_sort(first, middle, before);
-  stable_sort(middle, last, before);
-  inplace_merge(first, middle, last, before);
+  auto items = __bare(first), end = __bare(last), middle = items + (end - items) / 2;
+  if (middle == items) return;
+  stable_sort(items, middle, before);
+  stable_sort(middle, end, before);
+  inplace_merge(items, middle, end, before);
 }
 ASCENDING_RANGE(void, stable_sort)
 

@@ -23,6 +23,7 @@ template <class T> class istream_iterator {
   bool __is_at_end() const { return !__from; }
 
 public:
+  typedef input_iterator_tag iterator_category;
   istream_iterator() : __from(0), __value() {}
   istream_iterator(istream &from) : __from(&from), __value() { ++*this; }
   const T &operator*() const { return __value; }

@@ -90,3 +90,9 @@ istream &operator>>(istream &from, const __quoted &what) {
     if (c != what.escape || from.get(c)) *what.text += c;
   return from;
 }
+
+// The program's `tm` is declared apart from the library's.
+template <class Calendar> string put_time(const Calendar *when, const char *format) {
+  char text[512];
+  return string(text, strftime(text, sizeof text, format, (const tm *)when));
+}

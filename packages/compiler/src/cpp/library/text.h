@@ -1,3 +1,39 @@
+// How a string, or a view of one, is searched.
+#define IN_PART_OF_TEXT(Self, name) \
+  size_t name(const char *text, size_t from, size_t length) const { return name(Self(text, length), from); }
+#define SEEK(Self, name, start, step, isWanted) \
+  IN_PART_OF_TEXT(Self, name) \
+  size_t name(const Self &any, size_t from = start) const { return __seek(any, from, step, isWanted); } \
+  size_t name(char c, size_t from = start) const { return __seek(Self(&c, 1), from, step, isWanted); }
+#define TEXT_SEARCHES(Self) \
+  size_t __seek(const Self &any, size_t from, int step, bool isWanted) const { \
+    if (step < 0 && from >= __count) from = __count - 1; \
+    for (; from < __count; from += step) \
+      if ((memchr(any.__items, __items[from], any.__count) != 0) == isWanted) return from; \
+    return npos; \
+  } \
+  size_t find(const Self &part, size_t from = 0) const { \
+    for (; from <= __count && part.__count <= __count - from; from++) \
+      if (memcmp(__items + from, part.__items, part.__count) == 0) return from; \
+    return npos; \
+  } \
+  size_t rfind(const Self &part, size_t from = npos) const { \
+    int last = __count - part.__count; \
+    for (int at = last >= 0 && from < last ? (int)from : last; at >= 0; at--) \
+      if (memcmp(__items + at, part.__items, part.__count) == 0) return at; \
+    return npos; \
+  } \
+  size_t find(char c, size_t from = 0) const { return find_first_of(c, from); } \
+  size_t rfind(char c, size_t from = npos) const { return find_last_of(c, from); } \
+  IN_PART_OF_TEXT(Self, find) \
+  IN_PART_OF_TEXT(Self, rfind) \
+  SEEK(Self, find_first_of, 0, 1, true) \
+  SEEK(Self, find_first_not_of, 0, 1, false) \
+  SEEK(Self, find_last_of, npos, -1, true) \
+  SEEK(Self, find_last_not_of, npos, -1, false)
+
+class string_view;
+
 // `__items` always ends in a 0, and has room for `__capacity` characters before that.
 class string {
   typedef char __text;
@@ -44,13 +80,6 @@ class string {
     return *this;
   }
 
-  size_t __seek(const string &any, size_t from, int step, bool isWanted) const {
-    if (step < 0 && from >= __count) from = __count - 1;
-    for (; from < __count; from += step)
-      if ((memchr(any.__items, __items[from], any.__count) != 0) == isWanted) return from;
-    return npos;
-  }
-
 public:
   typedef __iterator<char> iterator;
   typedef __iterator<const char> const_iterator;
@@ -63,6 +92,7 @@ public:
   string(const string &other, size_t at, size_t count = npos) {
     __start(other.__items + at, other.__within(at, count, TEXT_OUTSIDE("basic_string")));
   }
+  explicit string(const string_view &text) { __start(text.__items, text.__count); }
   string(size_t count, char c) : string() { resize(count, c); }
   string(initializer_list<char> all) { __start(all.items, all.count); }
   template <class Iterator> string(Iterator first, Iterator last) : string() {
@@ -147,6 +177,7 @@ public:
   string &operator+=(const string &other) { return __splice(__count, 0, other.__items, other.__count); }
   string &operator+=(const char *text) { return __splice(__count, 0, text, strlen(text)); }
   string &operator+=(initializer_list<char> all) { return append(all.items, all.count); }
+  string &operator+=(const string_view &text) { return *this += string(text); }
   string &operator+=(char c) { push_back(c); return *this; }
   string &append(const string &other) { return *this += other; }
   string &append(const string &other, size_t at, size_t count = npos) { return *this += other.substr(at, count); }
@@ -203,33 +234,7 @@ public:
     return compare(at, count, other.substr(from, most));
   }
 
-  size_t find(const string &part, size_t from = 0) const {
-    for (; from <= __count && part.__count <= __count - from; from++)
-      if (memcmp(__items + from, part.__items, part.__count) == 0) return from;
-    return npos;
-  }
-  size_t rfind(const string &part, size_t from = npos) const {
-    int last = __count - part.__count;
-    for (int at = last >= 0 && from < last ? (int)from : last; at >= 0; at--)
-      if (memcmp(__items + at, part.__items, part.__count) == 0) return at;
-    return npos;
-  }
-  size_t find(char c, size_t from = 0) const { return find_first_of(c, from); }
-  size_t rfind(char c, size_t from = npos) const { return find_last_of(c, from); }
-
-#define IN_PART_OF_TEXT(name) \
-  size_t name(const char *text, size_t from, size_t length) const { return name(string(text, length), from); }
-  IN_PART_OF_TEXT(find)
-  IN_PART_OF_TEXT(rfind)
-
-#define SEEK(name, start, step, isWanted) \
-  IN_PART_OF_TEXT(name) \
-  size_t name(const string &any, size_t from = start) const { return __seek(any, from, step, isWanted); } \
-  size_t name(char c, size_t from = start) const { return __seek(string(&c, 1), from, step, isWanted); }
-  SEEK(find_first_of, 0, 1, true)
-  SEEK(find_first_not_of, 0, 1, false)
-  SEEK(find_last_of, npos, -1, true)
-  SEEK(find_last_not_of, npos, -1, false)
+  TEXT_SEARCHES(string)
 };
 
 #define JOIN(Left, Right, start) \

@@ -50,12 +50,12 @@ public:
 
 #define GET(qualifier) \
   template <size_t I, class... Types> auto &get(qualifier tuple<Types...> &whole) { \
-    static_assert(I < sizeof...(Types), "The tuple has no element with this index."); \
-    if constexpr (I == 0 || sizeof...(Types) == 1) return whole.__head; \
+    if constexpr (I >= sizeof...(Types)) __refuse_index(&whole); \
+    if constexpr (I == 0 || I >= sizeof...(Types)) return whole.__head; \
     else return get<I - 1>(whole.__rest); \
   } \
   template <size_t I, class A, class B> auto &get(qualifier pair<A, B> &whole) { \
-    static_assert(I < 2, "A pair has no element with this index."); \
+    if constexpr (I >= 2) __refuse_index(&whole); \
     if constexpr (I == 0) return whole.first; \
     else return whole.second; \
   } \

@@ -14,7 +14,7 @@ import { textOf, type Span } from "../../../lex/source-text";
 import type { ExpressionOf } from "../../../parse/syntax";
 import type { QualifiedName } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
-import type { Callable } from "../entities";
+import type { Callable, Environment } from "../entities";
 import { isBuiltIn } from "../functions/functions";
 import { loweredType, signatureOf } from "../functions/signatures";
 import { doubtLibraryCall } from "../leniency/expressions";
@@ -91,11 +91,15 @@ function calledName(
     !(meaning && isUnincluded(c, name)) &&
     classes.some((info) => info.environment.unit.file === c.shared.library) &&
     c.shared.library?.get(name);
+  // The library's algorithms use the program's own `swap`, as g++'s do.
+  const isOwnSwap = name === "swap" && span.source.isSystem;
+  const beside = ({ space, unit }: Environment): Meaning | undefined =>
+    space?.names.get(name) ?? (isOwnSwap ? unit.file.get(name) : undefined);
   const callables = [
     ...(meaning?.callables ?? []),
     ...((classes.length > 0 && c.shared.associated.get(name)) || []),
-    ...[inStd, ...classes.map(({ environment }) => environment.space?.names.get(name))].flatMap(
-      (one) => (one && one.kind === "overloads" ? one.callables : []),
+    ...[inStd, ...classes.map(({ environment }) => beside(environment))].flatMap((one) =>
+      one && one.kind === "overloads" ? one.callables : [],
     ),
   ];
   if (callables.length > 0) return { kind: "overloads", callables: distinct(callables) };

@@ -4,13 +4,22 @@ import { unevaluated } from "../../../check/expressions/expressions";
 import type { Typed } from "../../../check/tree";
 import type { Span } from "../../../lex/source-text";
 import type { Expression, ExpressionOf } from "../../../parse/syntax";
+import type { ProblemCode } from "../../../problems";
+import { typeName } from "../../../program/type-name";
 import type { CType } from "../../../program/types";
 import { CppChecker } from "../checker";
 import { isObservable } from "../classes/special-members";
 import { movesSafely } from "../objects/moves";
-import { BOOLEAN, enumerationOf, travelsByAddress } from "../types";
+import { BOOLEAN, enumerationOf, travelsByAddress, unqualified } from "../types";
 
 type Question = (c: CppChecker, type: CType, span: Span) => boolean;
+
+/** The library's way to tell the user of a mistake in their own terms. */
+const refusing =
+  (problem: ProblemCode): Question =>
+  (c, type, span) => {
+    throw c.findings.refuse(problem, span, { type: typeName(unqualified(type)) });
+  };
 
 const QUESTIONS: ReadonlyMap<string, Question> = new Map(
   Object.entries<Question>({
@@ -18,6 +27,10 @@ const QUESTIONS: ReadonlyMap<string, Question> = new Map(
     __is_relocatable: (c, type, span) => !isObservable(c, type, span, { andElements: false }),
     __moves_safely: (c, type, span) => movesSafely(c, type, span),
     __is_integer: (_, type) => type.kind === "integer" && !enumerationOf(type),
+    __is_class: (_, type) => type.kind === "struct",
+    __refuse_hash: refusing("no-hash"),
+    __refuse_index: refusing("no-such-element"),
+    __refuse_jump: refusing("cannot-jump"),
     __is_float: (_, type) => type.kind === "float",
   }),
 );
