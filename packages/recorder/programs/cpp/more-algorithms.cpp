@@ -7,6 +7,7 @@
 #include <numeric>
 #include <queue>
 #include <sstream>
+#include <tuple>
 #include <vector>
 using namespace std;
 
@@ -72,6 +73,9 @@ int main() {
   show(out);
   cout << accumulate(ALL(a), 1, multiplies<>()) << ' ' << inner_product(ALL(b), a.begin(), 0.5) << ' ' << reduce(ALL(a)) << ' '
        << gcd(-12, 18L) << lcm(4, 6) << __gcd(9, 6) << __lg(1024) << '\n';
+  int high = 9, low = 4;
+  tie(high, low) = minmax(high, low);
+  cout << high << low;
   int three[] = {3, 1, 2};
   do cout << three[0] << three[1] << *rbegin(three) << ' ';
   while (prev_permutation(begin(three), end(three)));

@@ -25,14 +25,15 @@ ASCENDING_RANGE(auto, minmax_element)
 
 template <class T> const T &min(const T &a, const T &b) { return b < a ? b : a; }
 template <class T> const T &max(const T &a, const T &b) { return a < b ? b : a; }
-template <class T> pair<T, T> minmax(const T &a, const T &b) { return b < a ? pair<T, T>(b, a) : pair<T, T>(a, b); }
 template <class T> const T &clamp(const T &value, const T &low, const T &high) { return min(max(value, low), high); }
 
 template <class T, class Order> const T &min(const T &a, const T &b, Order before) { return before(b, a) ? b : a; }
 template <class T, class Order> const T &max(const T &a, const T &b, Order before) { return before(a, b) ? b : a; }
-template <class T, class Order> pair<T, T> minmax(const T &a, const T &b, Order before) {
-  return before(b, a) ? pair<T, T>(b, a) : pair<T, T>(a, b);
+template <class T, class Order> pair<const T &, const T &> minmax(const T &a, const T &b, Order before) {
+  if (before(b, a)) return {b, a};
+  return {a, b};
 }
+template <class T> auto minmax(const T &a, const T &b) { return minmax(a, b, __ascending()); }
 template <class T, class Order> const T &clamp(const T &value, const T &low, const T &high, Order before) {
   return min(max(value, low, before), high, before);
 }

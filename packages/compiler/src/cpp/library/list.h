@@ -1,8 +1,10 @@
-template <class T> class list : public __ring<T> {
+template <class T> class list : public __ring<T, true> {
   typedef T __list;
 
   __node *__adopt(__node *next, __node *node) {
+    if (next != __items && next->parent != __items) __bad_position();
     __link_before(next, node);
+    node->parent = __items;
     __count++;
     return node;
   }
@@ -111,7 +113,7 @@ public:
   void pop_back() { if (__count == 0) __empty(); __remove(__items->previous); }
   void pop_front() { if (__count == 0) __empty(); __remove(__items->next); }
   iterator erase(const_iterator place) {
-    if (NODE_OF(place)->isEnd) __bad_position();
+    if (NODE_OF(place)->parent != __items) __bad_position();
     return iterator(__remove(NODE_OF(place)));
   }
   iterator erase(const_iterator first, const_iterator last) {
@@ -134,7 +136,7 @@ public:
   void splice(const_iterator place, list &from, const_iterator first, const_iterator last) {
     while (first != last) {
       __node *node = NODE_OF(first);
-      if (node->isEnd) __bad_position();
+      if (node->parent != from.__items) __bad_position();
       ++first;
       __take(NODE_OF(place), from, node);
     }

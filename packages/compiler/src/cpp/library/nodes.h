@@ -2,10 +2,12 @@
 // The nodes form a ring in the order in which they are walked, closed by one that has no element.
 struct __node {
   __node *next, *previous;
-  // Only a tree uses these, and only a hash table `hash`.
+  // A tree uses these, and a hash table `hash`. In a list, `parent` is the node that closes the ring.
   __node *child[2];
   union { __node *parent; size_t hash; };
-  int isRed, isEnd;
+  int isRed;
+  // g++ goes round from the end of a list to its start, and astray from the end of any other.
+  bool isEnd, isDeadEnd;
 };
 
 #define NODE_OF(place) ((__node *)(place).__at - 1)
@@ -27,7 +29,7 @@ __node *__new_node(size_t elementSize) {
   __node *node = (__node *)__new(sizeof(__node) + elementSize);
   node->next = node->previous = node;
   node->child[0] = node->child[1] = node->parent = 0;
-  node->isRed = false;
+  node->isRed = node->isDeadEnd = false;
   node->isEnd = elementSize == 0;
   return node;
 }
@@ -44,7 +46,11 @@ public:
   template <class U> __node_iterator(const __node_iterator<U> &other) : __at(other.__at) {}
   T &operator*() const { if (NODE_OF(*this)->isEnd) __past_the_end(); return *__at; }
   T *operator->() const { if (NODE_OF(*this)->isEnd) __past_the_end(); return __at; }
-  __node_iterator &operator++() { __at = (T *)(NODE_OF(*this)->next + 1); return *this; }
+  __node_iterator &operator++() {
+    if (NODE_OF(*this)->isDeadEnd) __past_the_end();
+    __at = (T *)(NODE_OF(*this)->next + 1);
+    return *this;
+  }
   __node_iterator &operator--() { __at = (T *)(NODE_OF(*this)->previous + 1); return *this; }
   __node_iterator operator++(int) { __node_iterator old = *this; ++*this; return old; }
   __node_iterator operator--(int) { __node_iterator old = *this; --*this; return old; }
@@ -62,7 +68,7 @@ template <class T> T *__bare(__node_iterator<T> place) {
   __node *node = __new_node(sizeof(T)); \
   __construct(&ELEMENT(T, node), __VA_ARGS__);
 
-template <class T> class __ring {
+template <class T, bool goesRound = false> class __ring {
   int __count;
   // The node that closes the ring.
   __node *__items;
@@ -85,7 +91,7 @@ public:
   typedef __node_iterator<T> iterator;
   typedef __node_iterator<const T> const_iterator;
 
-  __ring() : __count(0), __items(__new_node(0)) {}
+  __ring() : __count(0), __items(__new_node(0)) { __items->isDeadEnd = !goesRound; }
   __ring(__ring &&other) noexcept : __ring() { __swap_bytes(*this, other); }
   ~__ring() {
     __discard_all(false);

@@ -112,7 +112,9 @@ template <class T, class Key, class Hash, class Same, bool hasEqualKeys> class _
 
   void __detach(__node *node) {
     int bucket = BUCKET_OF(node->hash);
-    __node *next = node->next;
+    __node *next = node->next, *first = node;
+    while (first != __buckets[bucket] && !first->isEnd) first = first->previous;
+    if (first->isEnd) __bad_position();
     if (__buckets[bucket] == node) __buckets[bucket] = next != __items && BUCKET_OF(next->hash) == bucket ? next : 0;
     __unlink(node);
     __count--;

@@ -120,6 +120,9 @@ template <class T, class Key, class Order> class __tree : public __ring<T> {
   }
 
   void __detach(__node *node) {
+    __node *top = node;
+    while (!top->isEnd) top = top->parent;
+    if (top != __items) __bad_position();
     __uproot(node);
     __count--;
   }
