@@ -2,7 +2,6 @@ import type { Piece } from "@mazestep/compiler";
 import { replace } from "../source/edits";
 import { around, functionOf, hasOperator, unique, within } from "../source/pieces";
 import { isPrinted } from "../source/streams";
-import type { Survey } from "../source/survey";
 import { change, type Change } from "./change";
 
 /** Bases, and the numbers of the calendar, the clock and the alphabet. */
@@ -11,7 +10,7 @@ const WELL_KNOWN = ["2", "10", "12", "24", "26", "32", "60", "100", "400", "1000
 /** A longer list is data, such as a maze, and no slip of the student's. */
 const MAX_LIST = 16;
 
-export function* wrongConstant(piece: Piece, survey: Survey): Iterable<Change> {
+export function* wrongConstant(piece: Piece): Iterable<Change> {
   const { text, parent } = piece;
   const isTruth = text === "true" || text === "false";
   if ((piece.kind !== "constant" && !isTruth) || !parent || piece.role === "length") return;

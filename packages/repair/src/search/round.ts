@@ -20,6 +20,10 @@ const BATCHES = [40, 80, 160];
 /** Changes below this doubt get many steps at once. */
 const LIKELY = 1.6;
 
+/** How much further the search goes for a sounder rival, in ranks and as a share of the budget. */
+const RIVAL_RANKS = 1.5;
+const FOR_RIVAL = 0.15;
+
 /** A change that helps, but does not mend every case. */
 export interface Lead {
   readonly change: Candidate;
@@ -36,6 +40,9 @@ export class Round {
   private next = 0;
   private batches = 0;
   private isPatient = false;
+  private until = 0;
+  /** A change that passes every case, but faults on a nearby input. That input may be no valid one. */
+  private shaky: Candidate | null = null;
 
   private constructor(
     readonly exam: Exam,
@@ -84,13 +91,14 @@ export class Round {
 
   /** Goes on until a change mends every case, or this share of the budget is spent. */
   *search(until: number): Work<Candidate | null> {
-    while (this.next < this.queue.length && this.budget.share < until) {
+    this.until = until;
+    while (this.goesOn) {
       const size = BATCHES[Math.min(this.batches++, BATCHES.length - 1)];
-      const found = yield* this.tryBatch(this.queue.slice(this.next, this.next + size), until);
+      const found = yield* this.tryBatch(this.queue.slice(this.next, this.next + size));
       if (found) return found;
     }
     this.isOver = this.next >= this.queue.length && this.budget.share < 1;
-    return null;
+    return this.shaky;
   }
 
   /** Queues the changes that were cut off, to be run with many more steps. */
@@ -100,7 +108,16 @@ export class Round {
     this.isPatient = true;
   }
 
-  private *tryBatch(batch: readonly Candidate[], until: number): Work<Candidate | null> {
+  private get goesOn(): boolean {
+    const last = (this.shaky?.rank ?? Infinity) + RIVAL_RANKS;
+    return (
+      this.next < this.queue.length &&
+      this.queue[this.next].rank <= last &&
+      this.budget.share < this.until
+    );
+  }
+
+  private *tryBatch(batch: readonly Candidate[]): Work<Candidate | null> {
     const { exam, budget } = this;
     const wirings = batch.flatMap((change) => {
       const slots = this.slots.of(change.edits);
@@ -109,7 +126,7 @@ export class Round {
     const { program, settings, refused } = yield* switchboardOf(wirings, exam.project, budget);
     const shared = program && runnerOf(program, exam);
     for (const change of batch) {
-      if (budget.share >= until) break;
+      if (!this.goesOn) break;
       this.next++;
       const setting = settings.get(change);
       const runner = setting ? shared : refused.has(change) ? null : this.runnerFor(change);
@@ -124,11 +141,16 @@ export class Round {
       if (showing.kind === "cut-off") this.cutOff.push(change);
       if (showing.kind === "fails" && showing.gain > 0)
         this.leads.push({ change, gain: showing.gain });
-      if (
-        showing.kind === "passes" &&
-        (yield* isConfirmed(this.changedBy(change), this.results, budget))
-      )
-        return change;
+      if (showing.kind !== "passes") continue;
+      // Where the code looks wrong by itself, chance is no likely reason.
+      const isSound =
+        (change.doubt < LIKELY && !this.shaky) ||
+        (yield* this.screen.isSoundNearby(runner, setting));
+      if (!isSound && this.shaky) continue;
+      if (!(yield* isConfirmed(this.changedBy(change), this.results, budget))) continue;
+      if (isSound) return change;
+      this.shaky = change;
+      this.until = Math.min(1, budget.share + FOR_RIVAL);
     }
     return null;
   }

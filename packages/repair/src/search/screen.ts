@@ -4,6 +4,7 @@ import type { Case, CaseResult, Exam, Results } from "../cases/case";
 import { isUndefined, judged } from "../cases/check";
 import { couldBecome } from "../cases/compare";
 import type { Budget } from "./budget";
+import { inputsNear } from "./nearby";
 import type { Setting } from "./switchboard";
 
 /** A change that takes this many times the steps of the program as it is, is taken to be endless. */
@@ -76,6 +77,19 @@ export class Screen {
       if (now < 1 && (score === 1 || isHopeless || gain < 0)) return { kind: "fails", gain: 0 };
     }
     return passed === this.trials.length ? { kind: "passes" } : { kind: "fails", gain };
+  }
+
+  /** A change that passes by chance often faults, or never ends, on an input that differs a little. */
+  *isSoundNearby(runner: Runner, presets: Setting | undefined): Work<boolean> {
+    const maxSteps =
+      LEAST_STEPS +
+      STEP_MULTIPLE * Math.max(runner.steps, ...this.trials.map(({ steps }) => steps));
+    for (const input of inputsNear(this.exam.cases)) {
+      const ending = yield* runner.run({ input, maxSteps, presets });
+      this.budget.ran(runner.work);
+      if (ending?.status !== "exited" || runner.findings.some(isUndefined)) return false;
+    }
+    return true;
   }
 }
 

@@ -18,7 +18,8 @@ const search = (exam: Exam, onProgress?: (share: number) => void) =>
 
 function hintFor(exam: Exam) {
   const result = search(exam);
-  return result.outcome === "found" ? result.hint : null;
+  if (result.outcome !== "found") throw new Error(`No hint: ${result.outcome}`);
+  return result.hint;
 }
 
 const program = (text: string, ...cases: [input: string, expected: string][]) =>
@@ -48,7 +49,7 @@ test.each([
   const input = hasInput ? read(`homework/${stem}.in`) : "";
   const expected = read(`homework/${stem}.expected`);
   const exam = examOf({ name, text: read(`homework/${name}`) }, [{ name, input, expected }]);
-  const hint = hintFor(exam)!;
+  const hint = hintFor(exam);
   expect(hint).toMatchObject({ mistake: { kind }, file: name, line });
   expect(firstDifference(runWithGcc(hint.files, ["-w"], input).stdout, expected)).toBeNull();
 });
@@ -63,7 +64,7 @@ describe("a slip in a right program is named", () => {
     .sort((a, b) => size(b) - size(a))
     .map(({ kind, exam }) => [kind, exam] as const);
   test.each(process.env.ALL_SLIPS ? all : [...new Map(all)])("%s", (kind, exam) => {
-    expect(hintFor(exam)?.mistake.kind).toBe(kind);
+    expect(hintFor(exam).mistake.kind).toBe(kind);
   });
 });
 
@@ -103,14 +104,29 @@ const SUMS_CASES: [string, string][] = [
 test("a mistake that is made twice is mended at both places, in the file's own line ends", () => {
   const exam = program(SUMS, ...SUMS_CASES);
   const text = `\uFEFF${exam.project.files[0].text.replaceAll("\n", "\r\n")}`;
-  const hint = hintFor(examOf({ name: "main.c", text }, exam.cases))!;
+  const hint = hintFor(examOf({ name: "main.c", text }, exam.cases));
   expect(hint).toMatchObject({ mistake: { kind: "boundary" }, line: 5 });
   expect(hint.files).toEqual([{ name: "main.c", text: text.replaceAll("< n", "<= n") }]);
 });
 
+test("a change that passes by chance gives way to one that is sound on other inputs too", () => {
+  const text = `int main(void) {
+  int n, a[9], first = 0, second = 0;
+  scanf("%d", &n);
+  for (int i = 0; i < n; i++) scanf("%d", &a[i]);
+  for (int i = 0; i < n; i++)
+    if (a[i] > first) first = a[i];
+    else if (a[i] > second) second = a[i];
+  printf("%d", second);
+}`;
+  // `first = a[i + 1]` passes these too, and reads past the input where the last is the greatest.
+  const exam = program(text, ["4 3 9 2 1", "3"], ["4 14 16 5 2", "14"], ["4 9 3 7 8", "8"]);
+  expect(hintFor(exam).files[0].text).toContain("second = first;");
+});
+
 test("two different mistakes are both named", () => {
   const text = SUMS.replace("k < n", "k <= n").replace("squares = 0", "squares");
-  const hint = hintFor(program(text, ...SUMS_CASES))!;
+  const hint = hintFor(program(text, ...SUMS_CASES));
   const named = [hint, hint.second].map((each) => `${each?.mistake.kind} ${each?.line}`);
   expect(named.sort()).toEqual(["boundary 5", "no-start-value 3"]);
 });
