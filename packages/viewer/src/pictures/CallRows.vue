@@ -65,7 +65,7 @@ const isBrief = computed(() => {
 });
 
 function briefArguments({ arguments: all }: ShownCall): string {
-  return `(${all.map(({ value }) => value).join(", ")})`;
+  return all.length > 0 ? `(${all.map(({ value }) => value).join(", ")})` : "";
 }
 
 function inFull({ name, arguments: all, at }: ShownCall): string {

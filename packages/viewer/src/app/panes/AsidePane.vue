@@ -79,7 +79,7 @@ const offered = computed(() =>
 const telling = computed(() =>
   those({
     differs: isBugNew.value,
-    strip: scene.value && picture.value?.isMemoryTelling?.(scene.value),
+    strip: scene.value && (picture.value?.isMemoryTelling?.(scene.value) || picture.value?.cause?.stepOf(scene.value)),
     // An exercise needs the room for its code.
     calls: isStackTelling.value && !material.exercise,
     values: debug.isOpen,
