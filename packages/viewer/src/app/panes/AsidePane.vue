@@ -79,7 +79,9 @@ const offered = computed(() =>
 const telling = computed(() =>
   those({
     differs: isBugNew.value,
-    strip: scene.value && (picture.value?.isMemoryTelling?.(scene.value) || picture.value?.cause?.stepOf(scene.value)),
+    strip:
+      scene.value &&
+      (picture.value?.isMemoryTelling?.(scene.value) || picture.value?.cause?.stepOf(scene.value)),
     // An exercise needs the room for its code.
     calls: isStackTelling.value && !material.exercise,
     values: debug.isOpen,
@@ -128,9 +130,5 @@ const tabs = computed(() =>
 .differs {
   padding-block: 3px;
   overflow-y: auto;
-}
-
-.differs :deep(code) {
-  letter-spacing: calc(var(--code-spacing) * 1em);
 }
 </style>

@@ -4,6 +4,7 @@ import { useElementSize } from "@vueuse/core";
 import { computed, ref, useTemplateRef } from "vue";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
+import { useAppearance } from "../../state/view/appearance";
 import CallTreePicture from "./CallTreePicture.vue";
 import { useFigures } from "../../pictures/figures/store";
 import { pictureOf } from "../../pictures/list";
@@ -26,6 +27,7 @@ const copied = computed(() => {
   return kinds.find((kind) => kind === tabs.picture) ?? kinds.at(0);
 });
 const picture = computed(() => pictureOf(run.value?.scene));
+const appearance = useAppearance();
 const showsHelpers = ref(false);
 
 interface Shown {
@@ -92,7 +94,7 @@ const wantsOutline = computed({
         />
       </div>
       <!-- The picture stands beside the tree, so that each can light the other. -->
-      <div v-if="scene && picture" class="beside">
+      <div v-if="scene && picture && !appearance.isPresenting" class="beside">
         <component :is="picture.Drawing" :scene="scene" />
       </div>
     </div>

@@ -82,6 +82,7 @@ p {
 
 code {
   flex: 1;
+  letter-spacing: calc(var(--code-spacing) * 1em);
   overflow-wrap: anywhere;
 }
 

@@ -40,7 +40,7 @@ const shows = (detail: Detail): boolean => !hasTabs.value || wanted.value === de
 </script>
 
 <template>
-  <div class="details" :class="{ tabbed: hasTabs }">
+  <div class="details" :class="{ tabbed: hasTabs, tall: wanted === 'lines', left: index === 0 }">
     <div v-if="hasTabs && index > 0" class="switch" role="group" :aria-label="$t('compare.detail')">
       <button
         v-for="detail in ['memory', 'lines', 'counts'] as const"
@@ -95,6 +95,15 @@ const shows = (detail: Detail): boolean => !hasTabs.value || wanted.value === de
   position: absolute;
   inset: 1.4em 0 0;
   height: auto;
+}
+
+.tabbed.tall {
+  height: calc(10.2 * var(--text-code));
+}
+
+/* The switch is on the right, so the left side's lines, which are often more, can have its row. */
+.tabbed.left > .code {
+  top: 0;
 }
 
 .switch {

@@ -128,9 +128,11 @@ export const useDriver = defineStore("driver", () => {
     await until(() => !playback.view?.isWorking).toBe(true);
   }
 
-  function setUnit(next: Unit): Promise<void> {
+  /** By line the run may stand in a helper that a try leaves out, so this counts as a jump. */
+  async function setUnit(next: Unit): Promise<void> {
     unit.value = next;
-    return show(engine.setUnit(next));
+    await show(engine.setUnit(next));
+    jumps.value++;
   }
 
   return { unit, pending, jumps, openings, steer, startAt, go, setUnit, untilOpen, untilRecorded };
