@@ -7,6 +7,8 @@ import type { SourceFile } from "./program/source";
 
 export interface ParsedUnit {
   readonly macros: MacroTable;
+  /** Set where it has a `try`. */
+  readonly hasHandlers?: boolean;
   readonly tree: TranslationUnit;
 }
 

@@ -59,6 +59,11 @@ export class Findings {
     return STOP;
   }
 
+  /** What to throw to end the compile, after an error that is recorded already. */
+  stop(): Error {
+    return STOP;
+  }
+
   /** Null if the work was skipped after an error. */
   attempt<T>(work: () => T): T | null {
     try {

@@ -93,6 +93,12 @@ export type FindingFacts =
     }
   | { kind: "null-dereference"; pointer: string; of: "object" | "function" | "file" }
   | { kind: "closed-file"; pointer: string }
+  | { kind: "uncaught-exception"; reason: "no-handler"; type: string; message: string | null }
+  /** A `throw;` had nothing to throw again. */
+  | { kind: "uncaught-exception"; reason: "nothing" }
+  | { kind: "uncaught-exception"; reason: "noexcept"; function: string }
+  /** It was deleted as its `base`, whose destructor is not virtual. */
+  | { kind: "partly-destroyed"; pointer: string; type: string; base: string }
   | { kind: "bad-call"; pointer: string; callee: string | null }
   | { kind: "division-by-zero"; expression: string }
   | ({ kind: "stack-overflow"; function: string; depth: number } & (

@@ -43,6 +43,8 @@ export interface HeapFacts {
 const OPERATOR_NAMES: Readonly<Record<string, string>> = {
   __new: "new",
   __new_array: "new[]",
+  __new_for_user: "new",
+  __new_array_for_user: "new[]",
   __delete: "delete",
   __delete_array: "delete[]",
 };
@@ -116,7 +118,7 @@ export class State {
     const isAlive = blocks.isAlive(id);
     return {
       serial: blocks.get(id, Field.serial),
-      isHidden: via !== null,
+      isHidden: !blocks.isUsersOwn(id),
       call,
       allocated: { at: (via ?? call).at, step: blocks.get(id, Field.born) },
       freed: isAlive ? null : this.releaseOf(id),

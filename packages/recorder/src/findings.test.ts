@@ -9,6 +9,7 @@ const WARNINGS = [
   "shared-buffer",
   "removed-element",
   "missing-return",
+  "partly-destroyed",
   "endless-loop",
 ];
 

@@ -1,12 +1,21 @@
+import { INT } from "../arithmetic/integers";
 import type { Span } from "../lex/source-text";
 import type { Local } from "../program/program";
 import type { CType, IntegerType } from "../program/types";
+import { constant } from "./build";
 import type { Chain, Meaning } from "./scope";
-import type { Case, Target, Typed } from "./tree";
+import { evaluation, type Action, type Case, type Target, type Typed } from "./tree";
+import { VOID } from "./type-rules";
 
 /** What must be done on leaving the scope of each live object, latest first. */
 export interface Cleanup {
   readonly make: (at: Span) => Typed;
+  /** Where its scope ends. */
+  readonly closing: Span | null;
+  /** It is not for the usual ways out. */
+  readonly isForUnwinding?: boolean;
+  /** For a `try`, where an exception goes next. */
+  readonly handler?: Target;
   readonly earlier: Cleanup | null;
 }
 
@@ -46,27 +55,61 @@ export class Routine {
   readonly continues: Exit[] = [];
   readonly switches: OpenSwitch[] = [];
   cleanups: Cleanup | null = null;
+  /** Where the innermost scope ends. */
+  closing: Span | null = null;
+  /** The code that only an exception reaches. */
+  readonly pads: Action[] = [];
   /** Run at the end of the function, when every label is known. */
   readonly gotos: (() => void)[] = [];
   /** The local whose initialiser is being checked, until that initialiser mentions it. */
   unmentioned: Local | null = null;
+  private readonly landings = new Map<Cleanup, Target>();
   private readonly passedByGoto = new Set<Chain>();
   private readonly passedBySwitch = new Set<Chain>();
 
   constructor(
     readonly name: string,
     readonly result: CType,
+    readonly mayUnwind = false,
   ) {}
 
-  onLeaving(make: Cleanup["make"]): void {
-    this.cleanups = { make, earlier: this.cleanups };
+  onLeaving(make: Cleanup["make"], more?: Pick<Cleanup, "isForUnwinding" | "handler">): void {
+    this.cleanups = { make, closing: this.closing, earlier: this.cleanups, ...more };
+  }
+
+  onUnwinding(make: Cleanup["make"]): void {
+    if (this.mayUnwind) this.onLeaving(make, { isForUnwinding: true });
+  }
+
+  /** Gives what makes an exception in an action end the objects that are alive now. */
+  guard(): (body: Action) => Action {
+    if (!this.mayUnwind) return (body) => body;
+    const landing = this.landingOf(this.cleanups);
+    return (body) => ({ kind: "guarded", landing, body });
+  }
+
+  private landingOf(link: Cleanup | null): Target | null {
+    if (!link?.closing) return null;
+    const known = this.landings.get(link);
+    if (known) return known;
+    const { make, closing: span, handler, earlier } = link;
+    const target = Symbol();
+    this.landings.set(link, target);
+    const landing = handler ?? this.landingOf(earlier);
+    const body = evaluation({ kind: "unwind", type: VOID, span });
+    this.pads.push({ kind: "label", target }, evaluation(make(span)), {
+      kind: "guarded",
+      landing,
+      body,
+    });
+    return target;
   }
 
   /** Ends the objects that are alive now and were not at `until`. */
   leaving(until: Cleanup | null, at: Span): Typed[] {
     const made: Typed[] = [];
     for (let link = this.cleanups; link && link !== until; link = link.earlier)
-      made.push(link.make(at));
+      made.push(link.isForUnwinding ? constant(0n, INT, at) : link.make(at));
     return made;
   }
 

@@ -19,6 +19,7 @@ const ASSIGNING_OPERATOR = /operator(?:[-+*/%&|^]|<<|>>)?=$/;
 export function warnOfUnsequenced(c: Checker, action: Action): void {
   const check = (node: Typed): void => new Sequencing(c).value(node);
   if (action.kind === "sequence") for (const one of action.actions) warnOfUnsequenced(c, one);
+  else if (action.kind === "guarded") warnOfUnsequenced(c, action.body);
   else if (action.kind === "initialise") for (const { value } of action.parts) check(value);
   else if (action.kind === "allocate") check(action.size);
   else if ("value" in action && action.value) check(action.value);

@@ -18,9 +18,9 @@ export function statements(c: Checker, routine: Routine, nodes: readonly Stateme
 
 export function statement(c: Checker, routine: Routine, node: Statement): Action {
   c.position = node.position;
-  return (
+  return routine.guard()(
     c.attempt(() => c.dialect?.statement(routine, node) ?? anyStatement(c, routine, node)) ??
-    NOTHING
+      NOTHING,
   );
 }
 
@@ -73,7 +73,8 @@ function anyStatement(c: Checker, routine: Routine, node: Statement): Action {
 
 /** A block of names, whose objects end at `closing`. */
 export function scoped(c: Checker, routine: Routine, closing: Span, work: () => Action): Action {
-  const { cleanups } = routine;
+  const { cleanups, closing: outer } = routine;
+  routine.closing = closing;
   try {
     return c.scope.inBlock(() => {
       const body = work();
@@ -83,6 +84,7 @@ export function scoped(c: Checker, routine: Routine, closing: Span, work: () => 
     });
   } finally {
     routine.cleanups = cleanups;
+    routine.closing = outer;
   }
 }
 
@@ -183,7 +185,8 @@ function loop(c: Checker, routine: Routine, node: StatementOf<"while" | "do" | "
   const first = statement(c, routine, node.first);
   const check = node.test ? test(c, node.test, false, end) : step(c, node.header, "test");
   const next = node.next ? evaluate(c, node.next, node.next.span) : NOTHING;
-  return sequence(first, begin, check, body(), label(again), next, jump(top), label(end));
+  const rounds = sequence(begin, check, body(), label(again), next, jump(top), label(end));
+  return sequence(first, routine.guard()(rounds));
 }
 
 function switchStatement(c: Checker, routine: Routine, node: StatementOf<"switch">): Action {

@@ -45,6 +45,8 @@ export type Typed =
   /** An object that `construct` makes each time it is reached, and `destroy` ends with its action. */
   | Node<"temporary", { variable: Unfinished<Local>; construct: Typed; destroy: Typed | null }>
   | Node<"zero", { target: Typed }>
+  /** Carries the exception that is in flight to the landing of the `guarded` action around it. */
+  | Node<"unwind", unknown>
   /** Evaluates `body` while the truth `test` holds. */
   | Node<"repeat", { test: Typed; body: Typed }>
   /** The statements of a GNU statement expression, which leave its value in a variable. */
@@ -95,6 +97,8 @@ export interface Definition {
   readonly span: Span;
   readonly isInline: boolean;
   readonly isHidden: boolean;
+  /** No exception leaves it. */
+  readonly isNoexcept?: boolean;
   readonly parameters: readonly Local[];
   readonly locals: readonly Local[];
   /** The locals that the program takes the address of. No call or pointer can change the others. */
@@ -118,6 +122,8 @@ export interface Case {
 export type Action = Readonly<
   | { kind: "sequence"; actions: readonly Action[] }
   | { kind: "step"; step: StepPoint }
+  /** An exception in the body goes to the landing or, without one, out of the function. */
+  | { kind: "guarded"; landing: Target | null; body: Action }
   | { kind: "evaluate"; value: Typed }
   | { kind: "forget"; variable: Local }
   | { kind: "initialise"; variable: Local; span: Span; parts: readonly Part[] }

@@ -26,7 +26,8 @@ export const CPP: Dialect = {
       findings,
       library?.vocabulary ?? null,
     );
-    const parsed = { macros, tree: translationUnit(parser) };
+    const hasHandlers = marked.some(({ text }) => text === "try");
+    const parsed = { macros, hasHandlers, tree: translationUnit(parser) };
     if (library) libraries.set(parsed, library);
     return parsed;
   },

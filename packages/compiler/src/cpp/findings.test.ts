@@ -7,10 +7,35 @@ const HEAD = "#include <bits/stdc++.h>\nusing namespace std;\n";
 
 /** Each has one mistake, which starts at the `@`. */
 const MISTAKES: [problem: string, source: string][] = [
-  ["inheritance", "class A {}; class B @: public A {};"],
-  ["inheritance", "struct A { @virtual void f() {} virtual void g() {} };"],
-  ["exceptions", "void f() { @try { throw 1; } catch (int) {} }"],
-  ["lambda", "void f(int *a) { sort(a, a + 2, @[](int x, int y) { return x < y; }); }"],
+  ["virtual-base", "class A {}; class B : public @virtual A {};"],
+  ["undeclared", "struct B : @Nowhere { int f() { return inherited; } };"],
+  ["private-member", "class A { int n; }; struct B : A { int f() { return @n; } };"],
+  [
+    "protected-member",
+    "class A { protected: int n; }; struct B : A {}; int f(B b) { return @b.n; }",
+  ],
+  ["private-base", "struct A { int n; }; class B : A {}; int f(B b) { return b.@n; }"],
+  [
+    "ambiguous-member",
+    "struct A { int n; }; struct B { int n; }; struct C : A, B {} c; int x = @c.n;",
+  ],
+  ["inherited-initialiser", "struct A { int n; }; struct B : A { B() : @n(1) {} };"],
+  ["no-default-constructor", "struct A { A(int); }; struct B : A { @B() {} };"],
+  ["abstract-class", "struct A { virtual void f() = 0; }; struct B : A { void f() const {} } @b;"],
+  [
+    "overrides-nothing",
+    "struct A { virtual void f(int); }; struct B : A { void @f(long) override; };",
+  ],
+  ["conflicting-types", "struct A { virtual void f(); }; struct B : A { int @f(); };"],
+  ["not-virtual", "struct A { void @f() = 0; };"],
+  ["final", "struct A final {}; struct B : @A {};"],
+  ["not-polymorphic", "struct A {}; struct B : A {}; B *f(A *a) { return @dynamic_cast<B *>(a); }"],
+  ["no-conversion", "struct A {}; struct B : A {}; B *f(A *a) { return @a; }"],
+  ["not-captured", "int f(int n) { return [] { return @n + n; }(); }"],
+  ["not-captured", "struct A { int n; int f() { return [] { return @n; }(); } };"],
+  ["not-capturable", "struct A { int n; int f() { return [@n] { return 1; }(); } };"],
+  ["lambda-names-itself", "void f() { auto go = [&](int n) { @go(n); }; go(1); }"],
+  ["const-assignment", "void f(int n) { [n] { @n++; }(); }"],
   ["outside-class", "struct A { struct B; }; struct @A::B {};"],
   ["needs-move", "void f(string &&s) { f(@s); }"],
   ["deleted-function", "struct A { A(A &&); }; struct B { A a; }; B f(B &b) { return @b; }"],
@@ -109,7 +134,7 @@ const MISTAKES: [problem: string, source: string][] = [
   ["not-constant", "constexpr int N = 2; int n; int a[@N + n];"],
 
   ["unsupported-keyword", 'string name = "a"@s;'],
-  ["unsupported-keyword", "struct A @final {};"],
+  ["unsupported-keyword", "void f() @try {} catch (...) {}"],
 
   ["member-arguments", "struct A { vector<int> v(@10); };"],
   ["member-arguments", "const int N = 2; struct A { vector<int> v(@N, 0); };"],

@@ -51,7 +51,7 @@ export const LIBRARY: ReadonlyMap<string, LibraryFunction> = new Map(
 );
 
 export function isAllocator(name: string): boolean {
-  return /^(?:malloc|calloc|realloc|_?strn?dup|__new|__new_array)$/.test(name);
+  return /^(?:malloc|calloc|realloc|_?strn?dup|__new(?:_array)?(?:_for_user)?)$/.test(name);
 }
 
 export function libraryResultOf(name: string): CType | undefined {

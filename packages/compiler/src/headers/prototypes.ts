@@ -221,6 +221,8 @@ void __assert_fail(const char *);`,
   "__machine.h": `
 void *__new(size_t);
 void *__new_array(size_t);
+void *__new_for_user(size_t);
+void *__new_array_for_user(size_t);
 void __delete(void *);
 void __delete_array(void *);
 size_t __block_size(void *);
@@ -229,6 +231,19 @@ void __vacate(const void *, size_t);
 void __fence(const void *, size_t);
 void __occupy(const void *, size_t);
 void __no_result(void *, size_t);
+void __deleting(size_t, ...);
+void *__find_base(void *, const long *, long);
+void __enter_try(void *, const long *);
+void __leave_try(void);
+int __is_awaited(const long *);
+void *__new_exception(size_t);
+void __throw(void *, const long *, void *, const char *);
+void __rethrow(void);
+void *__caught_as(long);
+void *__begin_catch(void);
+void __end_catch(void *);
+void __uncaught(const char *, const char *);
+void __left_noexcept(void);
 void __empty(void);
 void __bad_position(void);
 void __past_the_end(void);

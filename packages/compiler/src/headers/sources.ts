@@ -1,5 +1,6 @@
 // Library functions that call back, or that take or give a struct, are written in C. Each text is
 // compiled as a hidden unit, and only if the program uses that function and does not define it.
+import { OBJECT_SOURCES } from "./objects";
 
 /** A merge sort, as glibc's is, so that equal elements end in the same order. */
 const QSORT = `
@@ -117,5 +118,8 @@ int tcsetattr(int file, int when, const struct termios *mode) {
 };
 
 export const LIBRARY_SOURCES: ReadonlyMap<string, string> = new Map(
-  Object.entries(SOURCES).map(([name, text]) => [name, `#include <__machine.h>${text}`]),
+  Object.entries({ ...SOURCES, ...OBJECT_SOURCES }).map(([name, text]) => [
+    name,
+    `#include <__machine.h>${text}`,
+  ]),
 );

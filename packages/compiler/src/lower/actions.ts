@@ -21,6 +21,13 @@ function emitAction(b: Builder, action: Action): void {
     case "sequence":
       for (const part of action.actions) lowerAction(b, part);
       return;
+    case "guarded": {
+      const { landing } = b;
+      b.landing = action.landing;
+      lowerAction(b, action.body);
+      b.landing = landing;
+      return;
+    }
     case "step":
       if (!b.definition.isHidden) beginStep(b, action.step);
       return;

@@ -6,11 +6,13 @@ import type { FunctionCode, Local, Static } from "../program/program";
 import type { Mention } from "../program/source";
 import { sizeOf, type CType, type StructRecord } from "../program/types";
 import type { StepLines } from "./parts";
+import type { Escape } from "./unwinding";
 
 /** What lowering one function needs of the others. */
 interface Surroundings {
   codeOf(definition: Definition): FunctionCode;
   use(variable: Static): void;
+  readonly mayUnwind: boolean;
 }
 
 export function scalarOf(type: CType): Scalar {
@@ -33,6 +35,12 @@ export function contents(place: Place, type: CType): Operand {
   return { kind: "bytes", place, size: sizeOf(type) };
 }
 
+/** A temporary that needs ending. With a flag, that says whether it was made. */
+export interface Pending {
+  readonly destroy: Typed;
+  readonly flag: Unfinished<Local> | null;
+}
+
 interface Pool {
   readonly locals: Local[];
   taken: number;
@@ -45,7 +53,10 @@ export class Builder {
   /** Nodes whose value is computed already: the `old` and the operand of an update. */
   readonly computed = new Map<Typed, Value>();
   /** The temporaries of this action that need ending. */
-  readonly cleanups: { readonly destroy: Typed; readonly flag: Unfinished<Local> | null }[] = [];
+  readonly cleanups: Pending[] = [];
+  /** Where an exception goes from here. Null for out of the function. */
+  landing: Target | null = null;
+  readonly escapes: Escape[] = [];
   actionStart = 0;
   mayHaveBranched = false;
   /** Null before the first step, and in hidden code. */

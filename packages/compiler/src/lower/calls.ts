@@ -7,6 +7,7 @@ import { scalarOf, type Builder } from "./builder";
 import { keptOperand } from "./ordering";
 import { reach } from "./parts";
 import { operand } from "./places";
+import { noteEscape } from "./unwinding";
 import { converted } from "./values";
 
 export function emitCall(b: Builder, node: Call): void {
@@ -56,6 +57,8 @@ export function emitCallAfter<T>(b: Builder, node: Call, between: () => T): T {
       subject,
     });
   } else b.emit(libraryCall(callee.name, node, operands));
+  const call = b.instructions[b.mark - 1];
+  if (b.surroundings.mayUnwind && "resume" in call) noteEscape(b, call);
   return result;
 }
 

@@ -4,7 +4,7 @@ import { variableNode } from "../check/build";
 import { newLocal, type Typed, type TypedOf } from "../check/tree";
 import { mentionOf } from "../lex/source-text";
 import type { Label, Place, Value } from "../program/code";
-import { placeOf, type Builder } from "./builder";
+import { placeOf, type Builder, type Pending } from "./builder";
 import { branch, either } from "./control";
 import { effect } from "./effects";
 
@@ -30,17 +30,19 @@ export function temporaryPlace(b: Builder, node: TypedOf<"temporary">): Place {
 
 /** Takes the pending temporaries, and gives what emits their ends. Marks go stale. */
 function takeCleanups(b: Builder, from: number, start: number): () => void {
-  const taken = b.cleanups.splice(from).reverse();
+  const taken = b.cleanups.splice(from);
   for (const { destroy, flag } of taken) {
     if (flag) b.store(placeOf(flag, mentionOf(destroy.span)), bit(0n), start);
   }
-  return () => {
-    for (const { destroy, flag } of taken) {
-      const end = (): void => effect(b, destroy);
-      if (flag) either(b, variableNode(flag, destroy.span), end, () => undefined);
-      else end();
-    }
-  };
+  return () => endTemporaries(b, taken);
+}
+
+export function endTemporaries(b: Builder, pending: readonly Pending[]): void {
+  for (const { destroy, flag } of [...pending].reverse()) {
+    const end = (): void => effect(b, destroy);
+    if (flag) either(b, variableNode(flag, destroy.span), end, () => undefined);
+    else end();
+  }
 }
 
 export function emitCleanups(b: Builder): void {

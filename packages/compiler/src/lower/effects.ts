@@ -1,6 +1,6 @@
 import type { Typed } from "../check/tree";
 import { isReference, isScalar } from "../check/type-rules";
-import { sizeOf } from "../program/types";
+import { storedSize } from "../program/types";
 import { lowerAction } from "./actions";
 import type { Builder } from "./builder";
 import { emitCall } from "./calls";
@@ -8,6 +8,7 @@ import { repeat, temporaryPlace } from "./cleanups";
 import { branch, eitherArm } from "./control";
 import { place } from "./places";
 import { assign, update } from "./stores";
+import { unwind } from "./unwinding";
 import { value } from "./values";
 
 /** Emits an expression whose value nothing uses. */
@@ -25,11 +26,14 @@ export function effect(b: Builder, node: Typed): void {
       return repeat(b, node);
     case "statements":
       return b.within(() => lowerAction(b, node.action));
+    case "unwind":
+      return unwind(b);
     case "zero":
+      if (storedSize(node.target.type) === 0) return;
       return b.emit({
         kind: "clear",
         place: place(b, node.target),
-        size: sizeOf(node.target.type),
+        size: storedSize(node.target.type),
         isInitialised: true,
       });
     case "call":

@@ -57,7 +57,7 @@ function heldWithin(type: CType): readonly Held[] {
       .flatMap((member) =>
         heldWithin(member.type).map(({ offset, path }) => ({
           offset: member.offset + offset,
-          path: `.${member.name}${path}`,
+          path: (member.name && `.${member.name}`) + path,
         })),
       )
       .slice(0, MOST_HELD_MEMBERS);

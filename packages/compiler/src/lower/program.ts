@@ -7,6 +7,7 @@ import { Builder } from "./builder";
 import { withPartsAside } from "./parts";
 import { clear } from "./stores";
 import { tidy } from "./tidy";
+import { addUnwinding } from "./unwinding";
 
 export function lowerProgram(linked: Linked): Omit<Program, "codec"> {
   const statics = new Set<Static>(linked.statics);
@@ -26,15 +27,29 @@ export function lowerProgram(linked: Linked): Omit<Program, "codec"> {
     for (const { target } of variable.pointers) use(target);
   };
   for (const { pointers } of linked.statics) for (const { target } of pointers) use(target);
+  const { unwinding } = linked;
+  const builders = new Map<Unfinished<FunctionCode>, Builder>();
   // Hidden functions join the map as they are reached.
   for (const [definition, code] of codes) {
-    const b = new Builder(definition, { codeOf, use });
+    const b = new Builder(definition, { codeOf, use, mayUnwind: unwinding !== null });
     for (const variable of definition.jumpedOver) clear(b, variable, false);
     lowerAction(b, definition.body);
-    code.locals = [...definition.locals, ...b.temporaries];
+    builders.set(code, b);
+  }
+  if (unwinding) {
+    use(unwinding);
+    addUnwinding(builders, unwinding);
+  }
+  for (const [code, b] of builders) {
+    code.locals = [...b.definition.locals, ...b.temporaries];
     Object.assign(code, withPartsAside(tidy(b.instructions)));
   }
-  return { statics: [...statics], functions: [...codes.values()], main: codeOf(linked.main) };
+  return {
+    statics: [...statics],
+    functions: [...codes.values()],
+    main: codeOf(linked.main),
+    unwinding,
+  };
 }
 
 function emptyCode({ name, type, parameters, span, entry, isHidden }: Definition): FunctionCode {

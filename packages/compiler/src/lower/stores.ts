@@ -2,7 +2,7 @@ import { bitsOf, type Call, type Part, type Typed, type TypedOf } from "../check
 import { mentionOf, siteOf, type Span } from "../lex/source-text";
 import type { Instruction, Operand, Place, Value } from "../program/code";
 import type { Local } from "../program/program";
-import { alignmentOf, sizeOf } from "../program/types";
+import { alignmentOf, sizeOf, storedSize } from "../program/types";
 import { loaded, merged } from "./bit-fields";
 import { contents, placeOf, scalarOf, type Builder } from "./builder";
 import { callResult, emitCall, emitCallAfter, returnedPlace } from "./calls";
@@ -65,12 +65,10 @@ function write(
   const target =
     isReread || held.length > 0 ? pinnedForStore(b, reached, node.target.span) : reached;
   const bits = bitsOf(node.target);
-  b.store(
-    target,
-    bits && source.kind !== "bytes"
-      ? merged(target, node.type, bits, source)
-      : storable(b, target, source, node.type, node.span),
-  );
+  if (source.kind !== "bytes")
+    b.store(target, bits ? merged(target, node.type, bits, source) : storable(b, target, source, node.type, node.span));
+  else if (node.type.kind !== "struct") b.store(target, source);
+  else if (storedSize(node.type) > 0) b.store(target, { ...source, size: storedSize(node.type) });
   emitHolds(b, target, held, siteOf(node.span));
   return target;
 }

@@ -9,6 +9,8 @@ export interface Program {
   readonly functions: readonly FunctionCode[];
   /** Takes no parameter, or `argc` and `argv`. */
   readonly main: FunctionCode;
+  /** An `int` that is set while a call is being left by an exception. Null if none can be. */
+  readonly unwinding: Static | null;
   /** The encoding of its strings, and so of its input, output and files. */
   readonly codec: Codec;
 }

@@ -70,7 +70,11 @@ export interface StructRecord {
   readonly isClass?: boolean;
   /** Its members are not the user's business: show its `elements`, or else only its type. */
   isOpaque?: boolean;
+  /** Set where a derived class keeps its own members in the bytes after these. */
+  usedSize?: number;
   elements?: Elements;
+  /** Where its members do not tell: the pointer at its start that it stands for, or null if none. */
+  pointer?: PointerType | null;
 }
 
 /** Where a container keeps its elements. Offsets are in bytes from the start of the struct. */
@@ -102,6 +106,8 @@ export interface Member {
   readonly offset: number;
   /** A bit-field's part of the integer at `offset`, counted from its lowest bit. */
   readonly bits?: Bits;
+  /** A base class. It has no name if its members can pass for those of the derived class. */
+  readonly isBase?: boolean;
 }
 
 export interface Bits {
@@ -134,8 +140,25 @@ export function sizeOf(type: CType): number {
   }
 }
 
+/** How many bytes a store of the whole type writes. */
+export function storedSize(type: CType): number {
+  return (type.kind === "struct" ? type.record.usedSize : undefined) ?? sizeOf(type);
+}
+
+/** Where the base lies in an object of the type. Null if it is neither the type nor a base of it. */
+export function offsetOfBase(type: CType, base: CType): number | null {
+  if (type.kind !== "struct" || base.kind !== "struct") return null;
+  if (type.record === base.record) return 0;
+  for (const member of type.record.members ?? []) {
+    const offset = member.isBase ? offsetOfBase(member.type, base) : null;
+    if (offset !== null) return member.offset + offset;
+  }
+  return null;
+}
+
 /** A library class that is nothing but a pointer is an iterator. Null for any other type. */
 export function pointerWithin(type: CType): PointerType | null {
+  if (type.kind === "struct" && type.record.pointer !== undefined) return type.record.pointer;
   const members = type.kind === "struct" && type.record.isOpaque ? type.record.members : null;
   return members?.length === 1 && members[0].type.kind === "pointer" ? members[0].type : null;
 }

@@ -1,8 +1,8 @@
-import { sizeOf } from "@mazestep/compiler";
+import { sizeOf, type Site } from "@mazestep/compiler";
 import { addressIn, callerOf, topFrame } from "../frames";
 import { Field } from "../memory/blocks";
 import { STATICS_START } from "../memory/layout";
-import type { Block, LibraryCall, State } from "../state";
+import type { Block, State } from "../state";
 
 type Range = readonly [start: number, end: number];
 
@@ -37,24 +37,25 @@ export function unreachableBlocks(
 /** One finding per place of allocation, at the first block that was lost from there. */
 export function reportLeaks(state: State, framesAreAlive: boolean): void {
   if (!state.reporter.isFresh) return;
-  const leaks = new Map<LibraryCall, { blocks: number; bytes: number; step: number }>();
+  const leaks = new Map<Site, { blocks: number; bytes: number; step: number }>();
   for (const id of unreachableBlocks(state, framesAreAlive)) {
     const block: Block | null = state.describe(id);
     if (!block?.heap) continue;
-    const leak = leaks.get(block.heap.call) ?? { blocks: 0, bytes: 0, step: Infinity };
-    leaks.set(block.heap.call, {
+    const { at } = block.heap.allocated;
+    const leak = leaks.get(at) ?? { blocks: 0, bytes: 0, step: Infinity };
+    leaks.set(at, {
       blocks: leak.blocks + 1,
       bytes: leak.bytes + block.size,
       step: Math.min(leak.step, block.heap.allocated.step),
     });
   }
-  for (const [call, { blocks, bytes, step }] of leaks) {
+  for (const [at, { blocks, bytes, step }] of leaks) {
     state.reporter.findings.push({
       kind: "leak",
       blocks,
       bytes,
       severity: "warning",
-      at: call.at,
+      at,
       step,
     });
   }

@@ -11,13 +11,22 @@ import type { Invocation, LibraryFunction } from "./invocation";
 /** What must have allocated the block that each of these frees. All else goes with `malloc`. */
 const ALLOCATOR_FOR: Readonly<Record<string, string>> = { delete: "new", "delete[]": "new[]" };
 
-function allocate(call: Invocation, size: number, isInitialised: boolean): Pointer | null {
+function allocate(
+  call: Invocation,
+  size: number,
+  isInitialised: boolean,
+  isForUser = false,
+): Pointer | null {
   const { heap, blocks, memory } = call.state;
   const pointer = heap.allocate(size, ~call.id);
   if (!pointer) return setError(call, ErrorCode.noMemory);
   const via = hiddenVia(call.state);
   blocks.set(pointer.block, Field.allocatedVia, via);
-  blocks.set(pointer.block, Field.serial, via === 0 ? ++memory.registers[Register.allocations] : 0);
+  blocks.set(
+    pointer.block,
+    Field.serial,
+    via === 0 || isForUser ? ++memory.registers[Register.allocations] : 0,
+  );
   memory.fill(pointer.address, size, 0, isInitialised);
   return pointer;
 }
@@ -79,10 +88,10 @@ function free(call: Invocation): null {
 }
 
 /** `new` never gives a null pointer. */
-function create(call: Invocation): Pointer {
+function create(call: Invocation, isForUser = false): Pointer {
   const bytes = call.size(0);
   return (
-    allocate(call, bytes, false) ??
+    allocate(call, bytes, false, isForUser) ??
     call.state.reporter.fault(call.at, { kind: "out-of-memory", bytes })
   );
 }
@@ -143,6 +152,8 @@ export const ALLOCATION: Record<string, LibraryFunction> = {
 
   __new: create,
   __new_array: create,
+  __new_for_user: (call) => create(call, true),
+  __new_array_for_user: (call) => create(call, true),
   __delete: free,
   __delete_array: free,
 

@@ -16,6 +16,7 @@ import { CTYPE } from "./ctype";
 import { FILE_ACCESS } from "./file-access";
 import { Invocation, type LibraryFunction } from "./invocation";
 import { MATH } from "./math";
+import { OBJECTS } from "./objects";
 import { STDIO } from "./stdio";
 import { STDLIB } from "./stdlib";
 import { STRING } from "./string";
@@ -26,6 +27,7 @@ const FUNCTIONS: Readonly<Record<string, LibraryFunction>> = {
   ...BITS,
   ...CONSOLE,
   ...CONTAINERS,
+  ...OBJECTS,
   ...CTYPE,
   ...FILE_ACCESS,
   ...MATH,

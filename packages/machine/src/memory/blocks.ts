@@ -115,7 +115,7 @@ export class Blocks {
 
   /** Whether the user's own code allocated it, and not a container. */
   isUsersOwn(block: number): boolean {
-    return this.isHeap(block) && this.get(block, Field.allocatedVia) === 0;
+    return this.isHeap(block) && this.get(block, Field.serial) !== 0;
   }
 
   /** Brings a slot to life, and returns the new block's id. */

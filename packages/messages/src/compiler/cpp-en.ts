@@ -1,11 +1,6 @@
 import type { CppProblemCode } from "@mazestep/compiler";
 
 export const cppProblems: Record<CppProblemCode, string> = {
-  inheritance:
-    "Inheritance and virtual functions are not supported yet; make the other class a member instead.",
-  exceptions:
-    "Exceptions (“try”, “catch” and “throw”) are not supported yet; return a value that says what went wrong.",
-  lambda: "Lambdas are not supported yet; write a named function, or a struct with “operator()”.",
   "outside-class":
     "Defining a nested class outside its class is not supported yet; define it inside.",
   "needs-move": "“{to}” takes only a value that may be moved from; write “std::move({text})”.",
@@ -13,6 +8,31 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "A parameter pack needs “...” after it, and “...” needs packs of one length before it.",
   "unsupported-template":
     "A template of this kind is not supported yet; give it types and integers as parameters, with any pack last.",
+  "not-captured":
+    "The lambda uses “{name}” without capturing it; write “{name}” or “&” in its square brackets.",
+  "not-capturable":
+    "A lambda can capture only local variables, and “{name}” is not one; for a member, capture “this”.",
+  "lambda-names-itself":
+    "A lambda cannot call itself through “auto {name}”; declare “{name}” as a “std::function”, or pass it to itself as an “auto” parameter.",
+  "virtual-base":
+    "Virtual base classes are not supported yet; inherit from the shared class only once.",
+  "protected-member":
+    "“{name}” is protected, so only “{type}”, the classes derived from it and their friends can use it.",
+  "private-base":
+    "“{type}” does not inherit “{name}” publicly; write “public” before the name of its base.",
+  "ambiguous-member":
+    "More than one base has a member “{name}”; write the name of a base and “::” before it.",
+  "inherited-initialiser":
+    "“{name}” belongs to a base, so this list cannot initialise it; call the constructor of the direct base here.",
+  "abstract-class":
+    "No object of “{type}” can be made, since the pure virtual “{name}” is not overridden; an override needs the same parameters and the same “const”.",
+  "overrides-nothing":
+    "“{name}” says “override”, but no base has a virtual function with this name, these parameters and the same “const”.",
+  "not-virtual":
+    "“{name}” is not a virtual function here; only a method that is neither static nor a template can be “virtual”, and “= 0” needs that word.",
+  final: "“{name}” is “final”, so nothing can derive from it or override it.",
+  "not-polymorphic":
+    "“dynamic_cast” needs a pointer or a reference to a class with a virtual function, and “{type}” is not such a class.",
   "member-pointer": "Pointers to members are not supported yet; use a plain or “static” function.",
   "raw-string":
     'Raw strings (R"…") are not supported yet; write ordinary strings, one for each line.',

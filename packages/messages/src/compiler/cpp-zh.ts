@@ -1,13 +1,27 @@
 import type { CppProblemCode } from "@mazestep/compiler";
 
 export const cppProblems: Record<CppProblemCode, string> = {
-  inheritance: "暂不支持继承和虚函数，请把另一个类改为成员。",
-  exceptions: "暂不支持异常（“try”、“catch”和“throw”），请用返回值表示错误。",
-  lambda: "暂不支持 lambda 表达式，请写一个具名函数，或带“operator()”的结构体。",
   "outside-class": "暂不支持在外层类之外定义嵌套类，请在类内定义。",
   "needs-move": "“{to}”只能绑定可以被移动的值，请写成“std::move({text})”。",
   "misplaced-pack": "参数包后面需要“...”，而“...”前面需要长度相同的参数包。",
   "unsupported-template": "暂不支持这种模板；请只用类型和整数作模板参数，并把参数包放在最后。",
+  "not-captured": "这个 lambda 用到了“{name}”，却没有捕获它；请在方括号中写上“{name}”或“&”。",
+  "not-capturable": "lambda 只能捕获局部变量，而“{name}”不是；如果它是成员，请捕获“this”。",
+  "lambda-names-itself":
+    "lambda 不能通过“auto {name}”调用自己；请把“{name}”声明为“std::function”，或者把它作为“auto”参数传给自己。",
+  "virtual-base": "暂不支持虚基类，请只继承一次共同的基类。",
+  "protected-member": "“{name}”是受保护成员，只有“{type}”、它的派生类及其友元才能使用。",
+  "private-base": "“{type}”不是以公有方式继承“{name}”的；请在基类名前写上“public”。",
+  "ambiguous-member": "不止一个基类有成员“{name}”；请在它前面写上基类名和“::”。",
+  "inherited-initialiser":
+    "“{name}”属于基类，不能在这个初始化列表中初始化；请在这里调用直接基类的构造函数。",
+  "abstract-class":
+    "不能创建“{type}”的对象，因为纯虚函数“{name}”还没有被重写；重写时参数和“const”都必须一致。",
+  "overrides-nothing": "“{name}”写了“override”，但基类中没有名字、参数和“const”都相同的虚函数。",
+  "not-virtual":
+    "“{name}”在这里不是虚函数；只有非静态、非模板的成员函数才能是“virtual”，而“= 0”需要写上这个关键字。",
+  final: "“{name}”是“final”的，不能被继承或重写。",
+  "not-polymorphic": "“dynamic_cast”需要指向含虚函数的类的指针或引用，而“{type}”不是这样的类。",
   "member-pointer": "暂不支持成员指针，请改用普通函数或“static”函数。",
   "raw-string": '暂不支持原始字符串（R"…"），请每行写一个普通字符串。',
   "unsupported-method": "这里的“{type}”没有“{name}”：可能是拼写错误，或者暂不支持。",

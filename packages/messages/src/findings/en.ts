@@ -60,6 +60,8 @@ export const findings = {
   "use-after-free": "{pointer} points to a block that was freed long ago.",
   "use-after-return.variable":
     "{pointer} points to {variable} from {declared}, which went when its function returned.",
+  "use-after-return.capture":
+    "{pointer} refers to the variable from {declared}, which went when its function returned. A lambda that outlives a variable must capture a copy: {copy}.",
   "use-after-return": "{pointer} points to a local variable that went when its function returned.",
   "removed-element.by":
     "{expression} belongs to an element that {release} removed on {line}. Copy the element before you remove it.",
@@ -79,6 +81,16 @@ export const findings = {
     "{pointer} came from {allocator} on {allocated}, so it is for {partner} to free, not {by}.",
   "invalid-free.interior":
     "{pointer} points into the middle of a block. Free the pointer that {allocator} returned.",
+  "uncaught-exception":
+    "An exception of type {type} is thrown here, and no {try} around it has a {catch} for that type.",
+  "uncaught-exception.message":
+    "An exception of type {type} is thrown here, and no {try} around it has a {catch} for that type. It says: {message}",
+  "uncaught-exception.nothing":
+    "{throw} throws again what a {catch} is handling, and none is handling anything now.",
+  "uncaught-exception.noexcept":
+    "An exception is leaving {function}. None may leave a destructor or a {noexcept} function, so catch it inside.",
+  "partly-destroyed":
+    "{pointer} points to an object of {type}, but only its {base} part is destroyed. Declare {destructor} in {base}.",
   "null-dereference.object":
     "{pointer} points to nothing that can be used: it is NULL, was never set, or is a number and not an address.",
   "null-dereference.function":

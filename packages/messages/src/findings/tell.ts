@@ -40,6 +40,13 @@ export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
       const { variable } = finding;
       if (!variable) return say("use-after-return", { pointer });
       const declared = linkTo(say, variable, finding.at);
+      // A reference with the name of its variable is most likely a lambda's capture.
+      if (variable.name === finding.pointer)
+        return say("use-after-return.capture", {
+          pointer,
+          declared,
+          copy: code(`[${variable.name}]`),
+        });
       return say("use-after-return.variable", { pointer, variable: code(variable.name), declared });
     }
     case "invalid-free":
@@ -52,6 +59,15 @@ export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
       });
     case "null-dereference":
       return say(`null-dereference.${finding.of}`, { pointer, fopen: code("fopen") });
+    case "uncaught-exception":
+      return tellUncaught(say, finding);
+    case "partly-destroyed":
+      return say(finding.kind, {
+        pointer,
+        type: code(finding.type),
+        base: code(finding.base),
+        destructor: code(`virtual ~${finding.base.replace(/<.*/, "")}()`),
+      });
     case "closed-file":
       return say(finding.kind, { pointer });
     case "bad-call":
@@ -132,6 +148,24 @@ export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
         string: code("%s"),
       });
   }
+}
+
+function tellUncaught(say: Say, finding: Of<"uncaught-exception">): Sentence {
+  const words = {
+    throw: code("throw;"),
+    try: code("try"),
+    catch: code("catch"),
+    noexcept: code("noexcept"),
+  };
+  if (finding.reason === "nothing") return say("uncaught-exception.nothing", words);
+  if (finding.reason === "noexcept")
+    return say("uncaught-exception.noexcept", { ...words, function: code(finding.function) });
+  const { type, message } = finding;
+  return say(message ? "uncaught-exception.message" : "uncaught-exception", {
+    ...words,
+    type: code(type),
+    message: code(message ?? ""),
+  });
 }
 
 function tellUninitialised(say: Say, finding: Of<"uninitialised-read">): Sentence {

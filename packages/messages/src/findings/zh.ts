@@ -53,6 +53,8 @@ export const findings: typeof english = {
     "{pointer} 所指的元素已在{freed}被 {release} 移动或删除。请复制该元素，或重新获取它。",
   "use-after-free": "{pointer} 指向的内存块早已被释放。",
   "use-after-return.variable": "{pointer} 指向{declared}的 {variable}，而它已随函数返回而销毁。",
+  "use-after-return.capture":
+    "{pointer} 引用的是{declared}的变量，而它已随函数返回而销毁。lambda 若比变量活得更久，就必须按值捕获：{copy}。",
   "use-after-return": "{pointer} 指向一个局部变量，而它已随函数返回而销毁。",
   "removed-element.by":
     "{expression} 所在的元素已在{line}被 {release} 删除。请在删除之前先复制该元素。",
@@ -70,6 +72,15 @@ export const findings: typeof english = {
   "invalid-free.mismatch":
     "{pointer} 是{allocated}用 {allocator} 分配的，应当用 {partner} 释放，而不是 {by}。",
   "invalid-free.interior": "{pointer} 指向内存块的中间。请释放 {allocator} 返回的那个指针。",
+  "uncaught-exception": "这里抛出了 {type} 类型的异常，而外层的 {try} 都没有能捕获它的 {catch}。",
+  "uncaught-exception.message":
+    "这里抛出了 {type} 类型的异常，而外层的 {try} 都没有能捕获它的 {catch}。异常信息：{message}",
+  "uncaught-exception.nothing":
+    "{throw} 用来重新抛出 {catch} 正在处理的异常，而现在没有正在处理的异常。",
+  "uncaught-exception.noexcept":
+    "有异常正要离开 {function}。异常不能离开析构函数或 {noexcept} 函数，请在函数内部捕获它。",
+  "partly-destroyed":
+    "{pointer} 指向的是 {type} 对象，却只析构了它的 {base} 部分。请在 {base} 中声明 {destructor}。",
   "null-dereference.function": "{pointer} 是空指针或从未赋值，不能通过它调用函数。",
   "null-dereference.file":
     "{pointer} 是空指针：{fopen} 找不到文件或文件夹时就返回空指针。要读的文件请先加入项目。使用前请检查返回值。",

@@ -1,4 +1,4 @@
-import type { CType, Member, StructRecord } from "../../program/types";
+import type { CType, Member, StructRecord, StructType } from "../../program/types";
 import { alignmentOf, alignUp, sizeOf } from "../../program/types";
 import { noteCompleted } from "../type-rules";
 
@@ -21,6 +21,25 @@ export class Layout {
       : alignUp(Math.ceil(this.nextBit / 8), Math.min(alignmentOf(type), this.packing));
     this.place({ name, type, offset });
     this.advanceTo(8 * (offset + sizeOf(type)));
+  }
+
+  /** How far its members reach, without the padding after them. */
+  get usedSize(): number {
+    return this.size;
+  }
+
+  /** Leaves room at the start for a pointer that is no member. */
+  reservePointer(): void {
+    this.alignment = 8;
+    this.advanceTo(64);
+  }
+
+  /** What follows a base may lie in all but its first `usedSize` bytes. An empty one lies at 0. */
+  addBase(name: string, type: StructType, usedSize: number): void {
+    const offset = usedSize === 0 ? 0 : alignUp(this.size, alignmentOf(type));
+    this.place({ name, type, offset, isBase: true });
+    if (usedSize > 0) this.advanceTo(8 * (offset + usedSize));
+    if (usedSize < sizeOf(type)) type.record.usedSize = usedSize;
   }
 
   /** One with no name is only padding. None crosses a boundary of its type. */

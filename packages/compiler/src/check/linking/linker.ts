@@ -1,3 +1,4 @@
+import { INT } from "../../arithmetic/integers";
 import type { Findings } from "../../finding";
 import { LIBRARY } from "../../headers/library";
 import { MISSING_FUNCTIONS } from "../../headers/missing";
@@ -20,6 +21,7 @@ export interface Linked {
   /** The function that each function's static stands for. */
   readonly anchored: ReadonlyMap<Unfinished<Static>, Definition>;
   readonly main: Definition;
+  readonly unwinding: Static | null;
 }
 
 /** The type of what a call really reaches, which its caller may have been told less about. */
@@ -38,6 +40,7 @@ export class Linker {
   readonly brokenRecords = new Set<StructRecord>();
   /** Is told the type of each expression of the syntax tree. */
   onTyped?: (node: object, type: CType) => void;
+  private unwinding: Static | null = null;
   private readonly functions = new Map<string, FunctionSymbol>();
   private readonly variables = new Map<string | null, Unfinished<Static>>();
   private readonly definers = new Set<FunctionSymbol>();
@@ -50,6 +53,11 @@ export class Linker {
 
   constructor(private readonly findings: Findings) {
     this.statics = new Statics(findings);
+  }
+
+  allowUnwinding(span: Span): void {
+    this.unwinding = newStatic(null, INT, span);
+    this.statics.define(this.unwinding, [], span);
   }
 
   externalFunction(name: string): FunctionSymbol {
@@ -173,7 +181,7 @@ export class Linker {
     const definitions = [...this.definers].flatMap(({ definition }) =>
       definition && !definition.isHidden ? definition : [],
     );
-    return { statics: this.statics.named, definitions, anchored, main };
+    return { statics: this.statics.named, definitions, anchored, main, unwinding: this.unwinding };
   }
 
   private noMain(start: Span): Error {

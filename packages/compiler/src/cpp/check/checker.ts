@@ -10,6 +10,7 @@ import type { Span } from "../../lex/source-text";
 import { MAX_NEEDS_DEPTH } from "../../limits";
 import type { CType } from "../../program/types";
 import { open } from "./classes/classes";
+import { Tables } from "./classes/tables";
 import {
   inside,
   type Callable,
@@ -42,6 +43,9 @@ export class Shared {
   readonly waiting: Callable[] = [];
   /** The library's and templates' functions are checked only if used. Each has its first use. */
   readonly wanted = new Map<Callable, Span | null>();
+  readonly tables = new Tables();
+  /** Whether the program has a `try`. Without one, a `throw` ends the run and nothing unwinds. */
+  hasHandlers = false;
   library: Names | null = null;
   instanceCount = 0;
 
@@ -62,7 +66,7 @@ export class Shared {
 export interface Frame {
   readonly callable: Callable;
   /** What `this` points to. */
-  readonly self: ((span: Span) => Typed) | null;
+  self: ((span: Span) => Typed) | null;
   /** It changes once, if it was written `auto`. */
   result: CType;
   /** Points to where a result that travels by address is made. */
@@ -132,7 +136,7 @@ export class CppChecker extends Checker {
     const { blocks } = this.environment;
     const local = this.scope.enclosing.slice(blocks.length).flatMap((block) => [...block]);
     const visible = local.flatMap(([name, meaning]): [string, Meaning][] => {
-      if (meaning.kind === "pack") return [];
+      if (meaning.kind === "pack") return [[name, { kind: "pack", items: [] }]];
       if (meaning.kind !== "variable" || meaning.variable.storage === "static")
         return [[name, meaning]];
       const { type, variable } = meaning;

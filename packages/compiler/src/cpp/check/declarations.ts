@@ -10,6 +10,7 @@ import { gatheringLengths, isVarying } from "../../check/declarations/varying";
 import { evaluation, NOTHING, sequence, type Action } from "../../check/tree";
 import type { Declaration, External, FunctionDefinition, InitDeclarator } from "../../parse/syntax";
 import type { CType } from "../../program/types";
+import type { Access } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import { isOnDemand } from "./classes/classes";
 import { checkBody } from "./functions/bodies";
@@ -49,9 +50,9 @@ function declareInNamespace(c: CppChecker, node: Declaration | FunctionDefinitio
 }
 
 /** Declares what stands in a file or, but for its fields, in a class. */
-export function declareExternal(c: CppChecker, node: External, isPrivate = false): void {
+export function declareExternal(c: CppChecker, node: External, access: Access = "public"): void {
   c.position = node.position;
-  if (node.kind === "template") declareTemplate(c, node, isPrivate);
+  if (node.kind === "template") declareTemplate(c, node, access);
   else if (node.kind === "namespace") defineNamespace(c, node);
   else if (node.kind === "namespace-alias")
     declareName(c, node.name, namespaceNamed(c, node.target));
@@ -61,7 +62,7 @@ export function declareExternal(c: CppChecker, node: External, isPrivate = false
     throw c.findings.refuse("bad-storage-class", node.span, { keyword: "friend" });
   else if (declareInNamespace(c, node)) return;
   else if (node.kind === "declaration" && !isFunctionDeclaration(node)) declareVariables(c, node);
-  else if (c.attempt(() => declareFunctions(c, node, isPrivate)) === null) {
+  else if (c.attempt(() => declareFunctions(c, node, access)) === null) {
     for (const { declarator } of node.kind === "function" ? [node] : node.declarators) {
       if (!declarator.owner) markBroken(c, declarator.name);
     }
@@ -96,7 +97,8 @@ function declareAs(c: CppChecker, type: CType, node: Declaration, item: InitDecl
   const { storage } = node.specifiers;
   const { name } = item.declarator;
   if (storage === "typedef") declareTypedef(c, name, type);
-  else if (type.kind === "function") declareFunctions(c, { ...node, declarators: [item] }, false);
+  else if (type.kind === "function")
+    declareFunctions(c, { ...node, declarators: [item] }, "public");
   else if (!routine || storage === "static" || storage === "extern")
     return declareStatic(c, type, node.specifiers, item);
   else if (isVarying(type)) return declareVarying(c, routine, type, item);

@@ -2,6 +2,7 @@
 import type { Meaning, UnitNames } from "../../check/scope";
 import type { FunctionSymbol } from "../../check/tree";
 import type { Span } from "../../lex/source-text";
+import type { Token } from "../../lex/token";
 import type {
   Declarator,
   Expression,
@@ -11,8 +12,10 @@ import type {
   TranslationUnit,
   TypeName,
 } from "../../parse/syntax";
+import type { Local } from "../../program/program";
 import type { FunctionType, Member, StructType } from "../../program/types";
 import type {
+  Access,
   ClassSpecifier,
   Template,
   TemplateArgument,
@@ -90,7 +93,16 @@ export type Special = "default" | "copy" | "assign" | "destroy";
 export interface ClassInfo {
   readonly name: string;
   readonly type: StructType;
+  /** Its own members and, once those are all declared, the inherited ones that they do not hide. */
   readonly names: Names;
+  readonly inherited: Names;
+  /** The access that a base or a `using` gives an inherited name, where that is not its own. */
+  readonly renamedAccess: Map<string, Access>;
+  readonly derived: ClassInfo[];
+  /** The slots of its table, by name and parameters. Null if it has no virtual function. */
+  virtuals: Map<string, Callable> | null;
+  /** How many of its bytes a derived class must leave to it. */
+  usedSize: number;
   environment: Environment;
   /** Null while it is only declared. */
   node: ClassSpecifier | null;
@@ -113,15 +125,36 @@ export interface ClassInfo {
   isAggregate: boolean;
   /** A run can show when one is copied, moved or destroyed. */
   isObservable: boolean;
+  /** Set for the class of a lambda. */
+  closure?: Closure;
+}
+
+export interface Closure {
+  /** The function that the lambda is written in, whose friends it shares. */
+  readonly enclosing: Callable | null;
+  readonly captured: readonly Captured[];
+  /** The same code as a plain function, once a pointer to it is wanted. */
+  plain?: Callable;
+}
+
+export interface Captured {
+  readonly name: Token;
+  readonly member: Member;
+  /** The pack that it is an item of. */
+  readonly pack?: string;
+  /** The variable of the enclosing function that it stands for, if it holds an array's length. */
+  readonly length?: Local;
 }
 
 export interface Field {
   readonly kind: "field";
   readonly owner: ClassInfo;
   readonly member: Member;
-  readonly isPrivate: boolean;
+  readonly access: Access;
   readonly isBase: boolean;
   readonly isMutable?: boolean;
+  /** Two bases have a member of this name. */
+  readonly isAmbiguous?: boolean;
   readonly initialiser: Initialiser | null;
 }
 
@@ -182,8 +215,13 @@ export interface Callable {
   /** Set where the compiler writes the body. */
   special: Special | null;
   readonly isConst: boolean;
-  readonly isPrivate: boolean;
+  readonly access: Access;
   isDeleted: boolean;
+  readonly isPure: boolean;
+  /** Its key among its class's `virtuals`, if it is one. */
+  slot: string | null;
+  /** For an inherited constructor, the base that it hands its arguments to. */
+  readonly forwardsTo: ClassInfo | null;
   /** The functions made from this template, and the template that this one was made from. */
   readonly instances: Map<string, Callable>;
   readonly madeFrom: {
@@ -198,5 +236,5 @@ export function inside(info: ClassInfo, unit = info.environment.unit): Environme
   const { blocks, depth, space: first } = info.environment;
   const space = first && (unit.spaces.get(first.prefix) ?? first);
   const around = [...(space?.blocks ?? []), ...blocks.slice(first?.blocks.length)];
-  return { unit, space, blocks: [...around, info.names], owner: info, depth };
+  return { unit, space, blocks: [...around, info.inherited, info.names], owner: info, depth };
 }

@@ -3,7 +3,6 @@ import { namedType } from "../../check/declarations/declarators";
 import { tagKey, type Meaning } from "../../check/scope";
 import { SKIP } from "../../finding";
 import { LIBRARY } from "../../headers/library";
-import type { Span } from "../../lex/source-text";
 import type { Token } from "../../lex/token";
 import type { Declarator } from "../../parse/syntax";
 import { typeName } from "../../program/type-name";
@@ -147,7 +146,7 @@ function memberOfType(c: CppChecker, type: CType, name: Token, owner: Token): Me
 }
 
 export function findMember(c: CppChecker, info: ClassInfo, name: Token): Meaning {
-  const meaning = info.names.get(name.text);
+  const meaning = info.names.get(name.text) ?? info.inherited.get(name.text);
   if (meaning) return meaning;
   if (!info.node) c.requireComplete(info.type, name);
   throw unknownMember(c, info, name);
@@ -156,30 +155,15 @@ export function findMember(c: CppChecker, info: ClassInfo, name: Token): Meaning
 /** A variable or a function may take over the name of a class, which `struct` still reaches. */
 export function declareName(c: CppChecker, name: Token, meaning: Meaning): void {
   const earlier = c.scope.findHere(name.text);
-  const isInherited = earlier?.kind === "field" && earlier.owner !== c.environment.owner;
-  if (
-    earlier &&
-    earlier.kind !== "broken" &&
-    !isInherited &&
-    earlier !== c.scope.findHere(tagKey(name.text))
-  ) {
+
+  if (earlier && earlier.kind !== "broken" && earlier !== c.scope.findHere(tagKey(name.text))) {
     throw c.findings.refuse("redefinition", name, { name: name.text });
   }
   c.scope.declare(name.text, meaning);
 }
 
-/** The library's own code may reach anything. */
-export function requireAccess(
-  c: CppChecker,
-  member: { isPrivate: boolean; owner: ClassInfo | null },
-  name: string,
-  span: Span,
-): void {
-  const { isPrivate, owner } = member;
-  if (!isPrivate || !owner || c.unit.file === c.shared.library) return;
-  if (c.frame && owner.friends.has(c.frame.callable.name)) return;
-  for (let from = c.environment.owner; from; from = from.environment.owner) {
-    if (from === owner || owner.friends.has(from.name)) return;
-  }
-  throw c.findings.refuse("private-member", span, { name, type: typeName(owner.type) });
+/** Whether it is a field or a method, and so needs an object. */
+export function isInstanceMember(meaning: Meaning | undefined): boolean {
+  if (meaning?.kind !== "overloads") return meaning?.kind === "field";
+  return meaning.callables.some(({ role }) => role === "method");
 }

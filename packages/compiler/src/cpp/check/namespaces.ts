@@ -3,6 +3,7 @@ import type { Meaning } from "../../check/scope";
 import type { Declarator } from "../../parse/syntax";
 import type { NamespaceDefinition, QualifiedName, Using } from "../parse/syntax";
 import { CppChecker } from "./checker";
+import { namesConstructors } from "./classes/bases";
 import { declareExternals } from "./declarations";
 import type { Names, Namespace } from "./entities";
 import { declareName, lookUpQualified, merged } from "./names";
@@ -76,6 +77,7 @@ export function using(c: CppChecker, { names, isDirective }: Using): void {
     const path = qualifiers.map((one) => one.name.text).join("::");
     if (isDirective && name.text === "std") unit.isUsingStd = true;
     else if (isDirective) addDirective(c, namespaceNamed(c, qualified));
+    else if (c.environment.owner && namesConstructors(qualified)) continue;
     else if (path !== "std") {
       const meaning = lookUpQualified(c, qualified);
       const earlier = c.scope.findHere(name.text);

@@ -16,6 +16,7 @@ import type { CType } from "../../program/types";
 import type { Receiver } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import { declareVariables } from "./declarations";
+import { tryStatement } from "./exceptions/handlers";
 import { callOneOf } from "./expressions/calls";
 import { binary, increment, unary } from "./expressions/operators";
 import { returnStatement } from "./functions/returns";
@@ -49,6 +50,8 @@ export function cppStatement(c: CppChecker, routine: Routine, node: Statement): 
       const action = receive(c, routine, node.receiver, argumentOf(c, node.value));
       return sequence(step(c, node.span), action);
     }
+    case "try":
+      return tryStatement(c, routine, node);
     case "range-for":
       return scoped(c, routine, node.header, () => rangeFor(c, routine, node));
     case "return":
@@ -135,7 +138,7 @@ function partsOf(c: CppChecker, whole: Typed): Parts {
   const info = c.opened(type, whole.span);
   const members = info?.names.has("__tuple")
     ? (info.type.record.members ?? [])
-    : (info?.parts ?? []).flatMap(({ member, isPrivate }) => (isPrivate ? [] : member));
+    : (info?.parts ?? []).flatMap(({ member, access }) => (access === "public" ? member : []));
   if (info?.type.record.elements?.role === "array" && members.length === 1)
     return partsOf(c, memberOf(whole, members[0], whole.span));
   return {

@@ -106,7 +106,7 @@ export function isPlain(type: CType, seen = new Set<ClassInfo>()): boolean {
   return (
     info.isAggregate &&
     info.nonTrivial.size === 0 &&
-    info.parts.every(({ member }) => isPlain(member.type, seen))
+    info.parts.every(({ member, isBase }) => !isBase && isPlain(member.type, seen))
   );
 }
 

@@ -2,7 +2,7 @@ import type { Linker } from "../../check/linking/linker";
 import type { Meaning } from "../../check/scope";
 import type { ParsedUnit } from "../../dialect";
 import type { Findings } from "../../finding";
-import { SourceText } from "../../lex/source-text";
+import { SourceText, startOfFile } from "../../lex/source-text";
 import { MAX_EFFORT, MAX_EFFORT_PER_TOKEN } from "../../limits";
 import type { External } from "../../parse/syntax";
 import { CppChecker, Shared } from "./checker";
@@ -74,6 +74,8 @@ export function checkUnits(
 ): void {
   const tokens = units.reduce((sum, { tree }) => sum + tokensIn(tree.at(-1)), 0);
   const shared = new Shared(linker, findings, MAX_EFFORT + MAX_EFFORT_PER_TOKEN * tokens);
+  shared.hasHandlers = units.some(({ hasHandlers }) => hasHandlers);
+  if (shared.hasHandlers) linker.allowUnwinding(startOfFile("<unwinding>"));
   const checkers = units.map((unit) => {
     const library = libraryOf(unit);
     const c = checkerOf(

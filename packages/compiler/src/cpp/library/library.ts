@@ -5,6 +5,8 @@ import bitset from "./bitset.h?raw";
 import changing from "./changing.h?raw";
 import chrono from "./chrono.h?raw";
 import deque from "./deque.h?raw";
+import exceptions from "./exceptions.h?raw";
+import functional from "./functional.h?raw";
 import extremes from "./extremes.h?raw";
 import forwardList from "./forward-list.h?raw";
 import hash from "./hash.h?raw";
@@ -13,6 +15,7 @@ import ios from "./ios.h?raw";
 import istream from "./istream.h?raw";
 import iterators from "./iterators.h?raw";
 import list from "./list.h?raw";
+import memory from "./memory.h?raw";
 import moves from "./moves.h?raw";
 import nodes from "./nodes.h?raw";
 import numbers from "./numbers.h?raw";
@@ -47,8 +50,8 @@ const CORE: readonly string[] = [
   traits,
   moves,
   utility,
-  throwing,
   operations,
+  functional,
   numbers,
   iterators,
   searching,
@@ -63,6 +66,8 @@ const CORE: readonly string[] = [
   deque,
   adaptors,
   text,
+  exceptions,
+  throwing,
   array,
   tuple,
   hash,
@@ -79,6 +84,7 @@ const EXTRAS: readonly (readonly [words: RegExp, files: readonly string[]])[] = 
   [/\b(?:forward_)?list\b/, [nodes, list, forwardList]],
   [/\b(?:unordered_)?(?:multi)?(?:set|map)\b/, [nodes, tree, table, associative]],
   [/stream(?:buf)?_iterator\b/, [streamIterators]],
+  [/_ptr\b|\b(?:make_unique|make_shared|nothrow|enable_shared_from_this|default_delete)\b/, [memory]],
   [/\bbitset\b/, [bitset]],
   [
     /\b(?:mt19937|minstd_rand|default_random_engine|random_device|shuffle)|_distribution\b/,

@@ -111,7 +111,5 @@ export const HEADER_OF_STD_NAME: ReadonlyMap<string, string> = new Map(
 /** What a student may rightly expect and we lack, so that it is not reported as their mistake. */
 export const OUTSIDE_NAMES = words(`
     flat_set flat_map variant any wstring wcin wcout span valarray complex
-    unique_ptr shared_ptr weak_ptr make_unique make_shared nothrow enable_if enable_if_t function bind ref
-    exception runtime_error logic_error out_of_range invalid_argument bad_alloc
-    thread mutex filesystem regex ranges sample seed_seq tuple_cat apply
+    enable_if enable_if_t bind thread mutex filesystem regex ranges sample seed_seq tuple_cat apply
     discrete_distribution poisson_distribution binomial_distribution exponential_distribution`);

@@ -1,6 +1,32 @@
-// Where g++'s library throws. Each `format` is the text of its `what()`.
-void __throw_out_of_range(const char *format, size_t index, size_t count) { __out_of_range(index, count); }
-void __throw_no_such_key(const char *what) { __no_such_key(); }
-void __throw_not_a_number(const char *function, const char *text) { __not_a_number(text); }
-void __throw_number_too_large(const char *function, const char *text) { __not_a_number(text); }
-void __throw_overflow(const char *what, size_t bit) { __out_of_range(bit, 64); }
+// Where g++'s library throws. If nothing would catch the exception, the run stops with a finding
+// that says more than the exception's text. A program with no `try` does not even compile the throw.
+#define THROW_IF_AWAITED(Type, what) \
+  if constexpr (__has_handlers((void *)0)) \
+    if (__would_catch((Type *)0)) throw Type(what);
+
+const char *__with_numbers(const char *format, size_t index, size_t count) {
+  static char text[160];
+  snprintf(text, sizeof text, format, index, count);
+  return text;
+}
+
+void __throw_out_of_range(const char *format, size_t index, size_t count) {
+  THROW_IF_AWAITED(out_of_range, __with_numbers(format, index, count))
+  __out_of_range(index, count);
+}
+void __throw_no_such_key(const char *what) {
+  THROW_IF_AWAITED(out_of_range, what)
+  __no_such_key();
+}
+void __throw_not_a_number(const char *function, const char *text) {
+  THROW_IF_AWAITED(invalid_argument, function)
+  __not_a_number(text);
+}
+void __throw_number_too_large(const char *function, const char *text) {
+  THROW_IF_AWAITED(out_of_range, function)
+  __not_a_number(text);
+}
+void __throw_overflow(const char *what, size_t bit) {
+  THROW_IF_AWAITED(overflow_error, what)
+  __out_of_range(bit, 64);
+}

@@ -9,11 +9,11 @@ import { plainType } from "./declarators";
 import { qualifiedName, scanName } from "./names";
 import type { CppParser } from "./parser";
 import { typeNamed } from "./specifiers";
-import type { ClassMember, QualifiedName } from "./syntax";
+import type { Access, Base, ClassMember } from "./syntax";
 
-const ACCESS_WORDS: readonly string[] = ["public", "private", "protected"];
+const ACCESS_WORDS: readonly Access[] = ["public", "private", "protected"];
 
-/** class = ( "class" | "struct" | "union" ) [ name | qualified-name ] [ bases ] [ "{" { member } "}" ] */
+/** class = ( "class" | "struct" | "union" ) [ name | qualified-name ] [ "final" ] [ bases ] [ "{" { member } "}" ] */
 export function classSpecifier(p: CppParser): Specifiers["named"] {
   const start = p.position;
   const keyword = p.next().text;
@@ -25,7 +25,10 @@ export function classSpecifier(p: CppParser): Specifiers["named"] {
   if (specialises && !specialises.templateArguments)
     throw p.findings.fatal("outside-class", specialises.span);
   const tag = specialises?.name ?? (p.is("{") || p.is(":") ? null : p.identifier());
+  const isFinal = ["{", ":"].includes(p.peek(1).text) && p.accept("final");
+  const access = keyword === "class" ? "private" : "public";
   const head = {
+    isFinal,
     kind: "class",
     isUnion: keyword === "union",
     specialises,
@@ -35,24 +38,24 @@ export function classSpecifier(p: CppParser): Specifiers["named"] {
   if (specialises) p.isTemplateNext = false;
   else if (tag && (p.is("{") || p.is(":") || p.is(";"))) p.declareName(tag, "type");
   else if (tag && !p.roleOf(tag.text)) p.declareInFile(tag, "type");
-  const bases = p.is(":") ? baseList(p) : [];
+  const bases = p.is(":") ? baseList(p, access) : [];
   if (!p.is("{")) return { ...head, bases, members: null };
   return {
     ...head,
     bases,
     packing: p.peek().packing,
-    members: p.nested(() => classBody(p, tag, bases, keyword === "class")),
+    members: p.nested(() => classBody(p, tag, bases, access)),
   };
 }
 
-/** bases = ":" "public" qualified-name { "," "public" qualified-name }, in the library alone */
-function baseList(p: CppParser): QualifiedName[] {
-  const colon = p.next();
-  if (!colon.source.isSystem) throw p.findings.fatal("inheritance", colon);
-  const bases: QualifiedName[] = [];
+/** bases = ":" [ access ] qualified-name { "," [ access ] qualified-name } */
+function baseList(p: CppParser, usual: Access): Base[] {
+  p.next();
+  const bases: Base[] = [];
   do {
-    p.expect("public");
-    bases.push(qualifiedName(p));
+    const access = ACCESS_WORDS.find((word) => p.accept(word)) ?? usual;
+    if (p.is("virtual")) throw p.findings.fatal("virtual-base", p.peek());
+    bases.push({ access, name: qualifiedName(p) });
   } while (p.accept(","));
   return bases;
 }
@@ -60,8 +63,8 @@ function baseList(p: CppParser): QualifiedName[] {
 function classBody(
   p: CppParser,
   tag: Token | null,
-  bases: readonly QualifiedName[],
-  startsPrivate: boolean,
+  bases: readonly Base[],
+  access: Access,
 ): ClassMember[] {
   const { className, deferred } = p;
   const bodies = deferred ?? [];
@@ -70,13 +73,13 @@ function classBody(
   let members: ClassMember[];
   try {
     members = p.scoped(() => {
-      for (const { name } of bases) {
+      for (const { name } of bases.map((base) => base.name)) {
         for (const [text, role] of p.classScopes.get(name.text)?.at(-1) ?? [])
           p.declare({ ...name, text }, role);
       }
       const around = p.classScopes.get(className ?? "") ?? p.openNamespaces;
       if (tag) p.classScopes.set(tag.text, [...around, ...p.openScopes.slice(-1)]);
-      return memberList(p, startsPrivate);
+      return memberList(p, access);
     });
   } finally {
     p.className = className;
@@ -91,30 +94,29 @@ function classBody(
 }
 
 /** member = ( "public" | "private" | "protected" ) ":" | external */
-function memberList(p: CppParser, startsPrivate: boolean): ClassMember[] {
+function memberList(p: CppParser, first: Access): ClassMember[] {
   const opening = p.expect("{");
   const members: ClassMember[] = [];
-  let isPrivate = startsPrivate;
+  let access = first;
   while (!p.accept("}")) {
     if (p.isAtEnd) throw p.findings.fatal("unclosed-brace", opening);
-    const word = p.peek();
-    const access = ACCESS_WORDS.includes(word.text) ? word.text : misspeltAccess(p);
-    if (access) {
+    const word = ACCESS_WORDS.find((one) => p.is(one)) ?? misspeltAccess(p);
+    if (word) {
       p.next();
-      isPrivate = access !== "public";
+      access = word;
       p.expect(":");
     } else if (!p.accept(";")) {
-      parseOrSkip(p, members, () => ({ isPrivate, node: external(p) }), skipStatement);
+      parseOrSkip(p, members, () => ({ access, node: external(p) }), skipStatement);
     }
   }
   return members;
 }
 
-function misspeltAccess(p: CppParser): string | null {
+function misspeltAccess(p: CppParser): Access | undefined {
   const word = p.peek();
   const near = p.peek(1).text === ":" ? nearMatch(word.text, ACCESS_WORDS) : null;
   if (near) p.findings.error("misspelt", word, { name: word.text, near });
-  return near;
+  return ACCESS_WORDS.find((one) => one === near);
 }
 
 /** enum = "enum" [ "class" ] [ name ] [ ":" plain-type ] enumerators | "enum" qualified-name */

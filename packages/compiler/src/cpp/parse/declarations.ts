@@ -16,6 +16,7 @@ import type {
 } from "../../parse/syntax";
 import { namedDeclarator } from "./declarators";
 import { functionDefinition } from "./functions";
+import { withAutoParameters } from "./lambdas";
 import { scanName } from "./names";
 import { namespace, startsNamespace, using } from "./namespaces";
 import type { CppParser } from "./parser";
@@ -67,7 +68,11 @@ export function external(p: CppParser): External {
       name !== null && name.end > 1 && p.roleOf(p.peek().text) !== "value" && !name.isStd;
     throw p.unexpected(isMember ? "expected-type" : "expected-declaration");
   }
-  return declaration(p);
+  // A function with an `auto` parameter is a template.
+  const [item, parameters] = p.isTemplateNext
+    ? [declaration(p), null]
+    : withAutoParameters(p, () => declaration(p));
+  return parameters ? { kind: "template", parameters, item, ...p.extentFrom(start) } : item;
 }
 
 function isFriendClass(p: CppParser): boolean {
@@ -92,6 +97,8 @@ function declaration(p: CppParser): Declaration | FunctionDefinition {
     do {
       const declarator = declared(p, shared);
       const isFunction = declarator.derivations.at(-1)?.kind === "function";
+      if (isFunction && p.is("try"))
+        throw p.findings.fatal("unsupported-keyword", p.peek(), { keyword: "f() try" });
       if (isFunction && declarators.length === 0 && (p.is("{") || p.is(":"))) {
         return functionDefinition(p, shared, declarator, start);
       }

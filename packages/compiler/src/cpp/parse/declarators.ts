@@ -10,6 +10,7 @@ import type {
   NamedDeclarator,
   TypeName,
 } from "../../parse/syntax";
+import { withoutAuto } from "./lambdas";
 import { qualifiedName, scanName } from "./names";
 import { packsFrom } from "./packs";
 import type { CppParser } from "./parser";
@@ -90,7 +91,7 @@ function startsParameters(p: CppParser): boolean {
 }
 
 /** parameters = "(" [ parameter { "," parameter } [ "," "..." ] ] ")" function-suffix */
-export function parameters(p: CppParser): Derivation {
+export function parameters(p: CppParser): FunctionDerivation {
   const { isTemplateNext } = p;
   p.isTemplateNext = false;
   p.expect("(");
@@ -139,7 +140,7 @@ function promisesNoThrow(p: CppParser): boolean {
 }
 
 /** parameter = specifiers declarator [ "=" assignment ], where the declarator need not have a name */
-function parameter(p: CppParser): TypeName {
+export function parameter(p: CppParser): TypeName {
   const start = p.position;
   const first = p.peek();
   const isValue =
@@ -148,9 +149,11 @@ function parameter(p: CppParser): TypeName {
     (p.roleOf(first.text) === "value" && [",", ")"].includes(p.peek(1).text));
   if (isValue && p.className !== null && p.peek(-1).text === "(")
     throw p.findings.refuse("member-arguments", first);
-  const result = { specifiers: specifiers(p, true), declarator: declarator(p, "optional") };
+  let result: TypeName = { specifiers: specifiers(p, true), declarator: declarator(p, "optional") };
+  if (result.specifiers.named?.kind === "auto") result = withoutAuto(p, result);
+  else if (result.declarator.isPack) result = { ...result, packs: packsFrom(p, start) };
 
   if (result.declarator.name) p.declare(result.declarator.name, "value");
-  if (result.declarator.isPack) return { ...result, packs: packsFrom(p, start) };
+
   return p.accept("=") ? { ...result, fallback: assignment(p) } : result;
 }

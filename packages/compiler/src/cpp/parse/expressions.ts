@@ -1,7 +1,7 @@
 import { CHAR } from "../../arithmetic/integers";
 import { characterLiteral } from "../../lex/literals";
 import { arraySuffix } from "../../parse/declarators";
-import { expression, unary } from "../../parse/expressions";
+import { assignment, expression, unary } from "../../parse/expressions";
 import { initialiserList } from "../../parse/initialisers";
 import { isIdentifier } from "../../parse/parser";
 import { noSpecifiers } from "../../parse/specifiers";
@@ -10,16 +10,21 @@ import { BOOLEAN } from "../check/types";
 import { explainLibraryName } from "../boundary";
 import { direct } from "./declarations";
 import { plainType, typeName } from "./declarators";
+import { lambda } from "./lambdas";
 import { qualifiedName, scanName, specialName, templateArguments } from "./names";
 import { fold, packSize, startsFold } from "./packs";
 import type { CppParser } from "./parser";
 import { isSimpleTypeWord, isTypeRole, namedType, startsTypeName } from "./specifiers";
 import type { MemberName } from "./syntax";
 
-/** prefixed = pack-size | new | "delete" [ "[" "]" ] unary */
+/** prefixed = pack-size | "throw" [ assignment ] | new | "delete" [ "[" "]" ] unary */
 export function prefixed(p: CppParser): Expression | null {
   const start = p.position;
   if (p.is("sizeof") && p.peek(1).text === "...") return packSize(p);
+  if (p.accept("throw")) {
+    const operand = [";", ")", ":"].includes(p.peek().text) ? null : p.nested(assignment);
+    return { kind: "throw", operand, span: p.spanFrom(start) };
+  }
   if (p.is("new")) return p.nested(() => newExpression(p));
   if (!p.accept("delete")) return null;
   const isArray = p.accept("[") && Boolean(p.expect("]"));
@@ -68,6 +73,7 @@ export function primary(p: CppParser): Expression | null {
     case "__null":
       return { kind: "nullptr", span: p.next() };
     case "this":
+      p.mention(token);
       return { kind: "name", name: text, span: p.next() };
     case "operator":
       return { kind: "name", name: specialName(p).text, span: p.spanFrom(start) };
@@ -76,8 +82,9 @@ export function primary(p: CppParser): Expression | null {
     case "{":
       return { kind: "braces", list: p.nested(initialiserList), span: p.spanFrom(start) };
     case "[":
-      throw p.findings.fatal("lambda", token);
+      return p.nested(() => lambda(p));
     case "static_cast":
+    case "dynamic_cast":
     case "const_cast":
     case "reinterpret_cast":
       return namedCast(p);
@@ -89,13 +96,13 @@ export function primary(p: CppParser): Expression | null {
 /** named-cast = cast-word "<" type-name ">" "(" expression ")" */
 function namedCast(p: CppParser): Expression {
   const start = p.position;
-  const isStatic = p.next().text === "static_cast";
+  const { text } = p.next();
   p.expect("<");
   const target = p.nested(() => typeName(p));
   p.closeAngle();
   return {
-    kind: "cast",
-    isStatic,
+    kind: text === "dynamic_cast" ? "dynamic-cast" : "cast",
+    isStatic: text === "static_cast",
     target,
     operand: bracketed(p, expression),
     span: p.spanFrom(start),
@@ -104,6 +111,7 @@ function namedCast(p: CppParser): Expression {
 
 function named(p: CppParser): Expression {
   const scanned = scanName(p, 0);
+  if (scanned && !isTypeRole(scanned.role) && p.peek(1).text !== "::") p.mention(p.peek());
   if (scanned?.role === "value" && scanned.end === 1)
     return { kind: "name", name: scanned.last.text, span: p.next() };
   if (isTypeRole(scanned?.role)) return construction(p);
@@ -136,10 +144,15 @@ function construction(p: CppParser): Expression {
   return { kind: "construction", target, initialiser, span: p.spanFrom(start) };
 }
 
-/** member-name = name [ template-arguments ] | "~" name | operator-name */
+/** member-name = qualified-name | name [ template-arguments ] | "~" name | operator-name */
 export function memberName(p: CppParser): MemberName {
   if (p.is("*")) throw p.findings.refuse("member-pointer", p.peek());
   if (p.is("~") || p.is("operator")) return specialName(p);
+  const scanned = scanName(p, 0);
+  if (scanned && scanned.last !== p.peek()) {
+    const qualified = qualifiedName(p);
+    return { ...qualified.name, templateArguments: qualified.templateArguments, qualified };
+  }
   p.accept("template");
   const name = p.identifier();
   if (!p.is("<") || !p.memberTemplates.has(name.text)) return name;

@@ -1,6 +1,7 @@
 import { block } from "../../parse/statements";
 import type { Block, FunctionDefinition, NamedDeclarator, Specifiers } from "../../parse/syntax";
 import { direct } from "./declarations";
+import { qualifiedName } from "./names";
 import type { CppParser } from "./parser";
 import type { MemberInitialiser } from "./syntax";
 
@@ -75,10 +76,10 @@ function definitionRest(p: CppParser, { derivations }: NamedDeclarator): Rest {
   return { initialisers, body: block(p) };
 }
 
-/** member-initialiser = name direct */
+/** member-initialiser = qualified-name direct */
 function memberInitialiser(p: CppParser): MemberInitialiser {
   const start = p.position;
-  const name = p.identifier();
+  const name = qualifiedName(p);
   const value = direct(p);
   if (!value) throw p.unexpected("expected-token", { expected: "(" });
   return { name, value, span: p.spanFrom(start) };

@@ -1,12 +1,11 @@
 import type { Findings } from "../../finding";
 import { makeToken, type Token } from "../../lex/token";
-import type { ProblemCode } from "../../problems";
 import { words } from "../../words";
 
 const KEYWORDS =
-  words(`bool class const_cast constexpr decltype delete explicit false friend mutable namespace new noexcept nullptr
-   __null operator private protected public reinterpret_cast static_cast template this true typename
-   using`);
+  words(`bool catch class const_cast constexpr decltype delete dynamic_cast explicit false friend mutable namespace new noexcept nullptr
+   __null operator private protected public reinterpret_cast static_cast template this throw true try typename
+   using virtual`);
 
 /** What C already has, under another name. */
 const SYNONYMS: ReadonlyMap<string, string> = new Map(
@@ -19,16 +18,6 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map(
     static_assert: "_Static_assert",
     alignof: "_Alignof",
   }),
-);
-
-const OUTSIDE: ReadonlyMap<string, ProblemCode> = new Map(
-  Object.entries({
-    virtual: "inheritance",
-    dynamic_cast: "inheritance",
-    try: "exceptions",
-    catch: "exceptions",
-    throw: "exceptions",
-  } as const),
 );
 
 /** These have no sentence of their own. */
@@ -68,19 +57,14 @@ function ignoredLength(tokens: readonly Token[], i: number): number {
 function reportOutside(tokens: readonly Token[], i: number, findings: Findings): boolean {
   const [token, next] = [tokens[i], tokens.at(i + 1)];
   const isRaw = token.text === "R" && next?.gap === "none" && next.text.startsWith('"');
-  const problem = isRaw ? "raw-string" : OUTSIDE.get(token.text);
   const keyword = outsideWords(tokens, i);
-  if (problem) findings.error(problem, token);
+  if (isRaw) findings.error("raw-string", token);
   else if (keyword) findings.error("unsupported-keyword", token, { keyword });
-  return problem !== undefined || keyword !== null;
+  return isRaw || keyword !== null;
 }
 
 function outsideWords(tokens: readonly Token[], i: number): string | null {
   const { text, gap } = tokens[i];
   if (OUTSIDE_WORDS.has(text)) return text;
-  if (i < 2) return null;
-
-  if (text === "s" && gap === "none" && tokens[i - 1].kind === "string") return '"…"s';
-  const isAfterClass = ["class", "struct"].includes(tokens[i - 2].text);
-  return text === "final" && isAfterClass && tokens.at(i + 1)?.text === "{" ? text : null;
+  return text === "s" && gap === "none" && tokens.at(i - 1)?.kind === "string" ? '"…"s' : null;
 }

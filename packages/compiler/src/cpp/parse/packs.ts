@@ -26,6 +26,7 @@ export function packSize(p: CppParser): Expression {
   p.position += 2;
   p.expect("(");
   const name = p.identifier();
+  p.mention(name);
   p.expect(")");
   return { kind: "pack-size", name, span: p.spanFrom(start) };
 }

@@ -8,6 +8,7 @@ import { memberName, prefixed, primary } from "./expressions";
 import { expansion } from "./packs";
 import { startsDeclaration, startsTypeName } from "./specifiers";
 import { statement } from "./statements";
+import type { TemplateParameter } from "./syntax";
 
 /** What parsing the library teaches the parser of a program. */
 export interface Vocabulary {
@@ -48,6 +49,11 @@ export class CppParser extends Parser {
   deferred: (() => void)[] | null = null;
   /** Set from a template's parameters until the name that it declares. */
   isTemplateNext = false;
+  /** Where the `auto` parameters that are met are gathered. Null where there can be none. */
+  autoParameters: TemplateParameter[] | null = null;
+  /** Each lambda that is being read, with the number of scopes that lie outside it. */
+  private readonly lambdas: { readonly outside: number; readonly mentions: Map<string, Token> }[] =
+    [];
   /** The `>>` whose first half has closed a list. */
   private halfClosed = -1;
 
@@ -151,6 +157,28 @@ export class CppParser extends Parser {
     const space = name && this.namespaces.get(name.text);
     const scopes = name && (this.classScopes.get(name.text) ?? (space && [space]));
     return scopes ? this.inScopes([...this.scopes, ...scopes], rule) : rule();
+  }
+
+  /** Gives also the names that the lambda mentions and does not declare. */
+  inLambda<T>(rule: () => T): [T, Token[]] {
+    const { className, isTemplateNext } = this;
+    const mentions = new Map<string, Token>();
+    this.lambdas.push({ outside: this.scopes.length, mentions });
+    Object.assign(this, { className: null, isTemplateNext: false });
+    try {
+      return [this.scoped(rule), [...mentions.values()]];
+    } finally {
+      this.lambdas.pop();
+      Object.assign(this, { className, isTemplateNext });
+    }
+  }
+
+  /** Notes a name that is used as a value. */
+  mention(name: Token): void {
+    for (const { outside, mentions } of this.lambdas) {
+      const isOwn = this.scopes.slice(outside).some((scope) => scope.has(name.text));
+      if (!isOwn && !mentions.has(name.text)) mentions.set(name.text, name);
+    }
   }
 
   closeAngle(): void {

@@ -1,19 +1,20 @@
 import type { Token } from "../../lex/token";
 import { assignment, expression } from "../../parse/expressions";
-import { statement as anyStatement } from "../../parse/statements";
+import { block, statement as anyStatement } from "../../parse/statements";
 import type { Expression, Statement } from "../../parse/syntax";
 import { blockDeclaration, conditionDeclaration } from "./declarations";
-import { namedDeclarator, pointers } from "./declarators";
+import { namedDeclarator, parameter, pointers } from "./declarators";
 import { using } from "./namespaces";
 import type { CppParser } from "./parser";
 import { specifiers, startsDeclaration } from "./specifiers";
-import type { Receiver } from "./syntax";
+import type { Handler, Receiver } from "./syntax";
 
 /** The statements that C lacks. Null for any other. */
 export function statement(p: CppParser): Statement | null {
   const { text } = p.peek();
   if (text === "using") return using(p);
   if (text === "if" && p.peek(1).text === "constexpr") return constexprIf(p);
+  if (text === "try") return tryStatement(p);
   if (text === "for") return isRangeFor(p) ? p.scoped(() => rangeFor(p)) : null;
   if ((text === "if" || text === "while" || text === "switch") && startsDeclaration(p, 2)) {
     return p.scoped(() => declaringStatement(p));
@@ -44,15 +45,15 @@ function declaringStatement(p: CppParser): Statement {
   const arm = { test, body: anyStatement(p) };
   const otherwise = text === "if" && p.accept("else") ? anyStatement(p) : null;
   const extent = p.extentFrom(start);
-  const block = (last: Statement): Statement => ({
+  const after = (last: Statement): Statement => ({
     kind: "block",
     items: [first, last],
     closing: header,
     ...extent,
   });
-  if (text === "switch") return block({ kind: "switch", ...arm, ...extent });
-  if (text === "if") return block({ kind: "if", arms: [arm], otherwise, ...extent });
-  const body = block({
+  if (text === "switch") return after({ kind: "switch", ...arm, ...extent });
+  if (text === "if") return after({ kind: "if", arms: [arm], otherwise, ...extent });
+  const body = after({
     kind: "if",
     arms: [arm],
     otherwise: { kind: "break", ...header },
@@ -81,6 +82,27 @@ function constexprIf(p: CppParser): Statement {
   return { kind: "if", arms, otherwise, isConstexpr: true, ...p.extentFrom(start) };
 }
 
+/** try = "try" block handler { handler } */
+function tryStatement(p: CppParser): Statement {
+  const start = p.position;
+  p.next();
+  const body = p.scoped(block);
+  const handlers: Handler[] = [];
+  do handlers.push(p.scoped(() => handler(p)));
+  while (p.is("catch"));
+  return { kind: "try", body, handlers, ...p.extentFrom(start) };
+}
+
+/** handler = "catch" "(" ( parameter | "..." ) ")" block */
+function handler(p: CppParser): Handler {
+  const start = p.position;
+  p.expect("catch");
+  p.expect("(");
+  const caught = p.accept("...") ? null : parameter(p);
+  p.expect(")");
+  return { parameter: caught, header: p.spanFrom(start), body: block(p) };
+}
+
 function isRangeFor(p: CppParser): boolean {
   if (!startsDeclaration(p, 2)) return false;
   let ahead = 2;
@@ -95,7 +117,8 @@ function rangeFor(p: CppParser): Statement {
   p.expect("(");
   const variable = receiver(p);
   p.expect(":");
-  const range = expression(p);
+  // The range cannot see the loop's own variable.
+  const range = p.inScopes(p.openScopes.slice(0, -1), () => expression(p));
   p.expect(")");
   const header = p.spanFrom(start);
   return {

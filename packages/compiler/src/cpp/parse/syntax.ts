@@ -2,6 +2,7 @@
 import type { Span } from "../../lex/source-text";
 import type { Token } from "../../lex/token";
 import type {
+  Block,
   Declaration,
   Enumerator,
   Expression,
@@ -38,7 +39,9 @@ export interface NamePart {
 
 /** What follows a dot or an arrow. */
 export interface MemberName extends Token {
-  readonly templateArguments?: readonly TemplateArgument[];
+  readonly templateArguments?: readonly TemplateArgument[] | null;
+  /** The whole of `Base::name`. */
+  readonly qualified?: QualifiedName;
 }
 
 /** `x`, `::x`, `std::vector<int>::iterator`. */
@@ -48,9 +51,34 @@ export interface QualifiedName extends NamePart {
   readonly qualifiers: readonly NamePart[];
 }
 
+export interface Capture {
+  readonly name: Token;
+  readonly isReference: boolean;
+  /** What `[size = n + 1]` gives it. */
+  readonly value: Initialiser | null;
+}
+
+export type Lambda = Node<
+  "lambda",
+  {
+    /** How it takes what it mentions without listing. */
+    fallback: "copy" | "reference" | null;
+    captures: readonly Capture[];
+    /** The first mention of each name that was not declared inside it. */
+    mentions: readonly Token[];
+    /** It is named after the variable that the lambda is given to. */
+    definition: FunctionDefinition;
+    /** One for each `auto` parameter. */
+    generic: readonly TemplateParameter[] | null;
+  }
+>;
+
 export type CppExpression =
+  | Lambda
   | Node<"qualified", { name: QualifiedName }>
   | Node<"nullptr", unknown>
+  | Node<"dynamic-cast", { target: TypeName; operand: Expression }>
+  | Node<"throw", { operand: Expression | null }>
   | Node<"expansion", Operand>
   | Node<"pack-size", { name: Token }>
   | Fold
@@ -77,13 +105,21 @@ export type ClassSpecifier = Node<
     tag: Token | null;
     /** The `hash<Pos>` that it is a specialisation for. */
     specialises?: QualifiedName;
-    bases: readonly QualifiedName[];
+    bases: readonly Base[];
+    isFinal: boolean;
     members: readonly ClassMember[] | null;
   }
 >;
 
+export type Access = "public" | "protected" | "private";
+
+export interface Base {
+  readonly name: QualifiedName;
+  readonly access: Access;
+}
+
 export interface ClassMember {
-  readonly isPrivate: boolean;
+  readonly access: Access;
   readonly node: External;
 }
 
@@ -105,7 +141,7 @@ export type CppSpecifier =
   | Node<"decltype", { operand: Expression }>;
 
 export interface MemberInitialiser {
-  readonly name: Token;
+  readonly name: QualifiedName;
   readonly value: Initialiser;
   readonly span: Span;
 }
@@ -148,7 +184,15 @@ export interface Receiver extends TypeName {
   readonly parts: readonly Token[] | null;
 }
 
+export interface Handler {
+  /** Null for `catch (...)`. */
+  readonly parameter: TypeName | null;
+  readonly header: Span;
+  readonly body: Block;
+}
+
 export type CppStatement =
+  | Item<"try", { body: Block; handlers: readonly Handler[] }>
   | Using
   | Item<"binding", { receiver: Receiver; value: Expression }>
   | Item<"range-for", { header: Span; receiver: Receiver; range: Expression; body: Statement }>;

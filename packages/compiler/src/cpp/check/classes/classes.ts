@@ -6,17 +6,19 @@ import { specifiedType } from "../../../check/declarations/specifiers";
 import { tagKey, type Meaning } from "../../../check/scope";
 import type { Declaration, External } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
-import type { ClassMember, ClassSpecifier, QualifiedName } from "../../parse/syntax";
+import type { Access, ClassMember, ClassSpecifier } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { declareExternal, isFunctionDeclaration } from "../declarations";
 import { inside, type ClassInfo, type Environment, type Field } from "../entities";
 import { isBuiltIn } from "../functions/functions";
-import { declareName, lookUp, lookUpQualified, typeFrom } from "../names";
+import { declareName, lookUp } from "../names";
 import { definitionOf } from "../templates/specialisations";
 import { defineOutsideData } from "../templates/templates";
 import { classOf, registerClass } from "../types";
+import { addBases, completeInheritance, usedSizeOf } from "./bases";
 import { describeContainer } from "./containers";
 import { addSpecialMembers } from "./special-members";
+import { settleVirtuals } from "./virtuals";
 
 export function newClass(
   name: string,
@@ -30,6 +32,11 @@ export function newClass(
     name,
     type: { kind: "struct", record },
     names: new Map(),
+    inherited: new Map(),
+    renamedAccess: new Map(),
+    derived: [],
+    virtuals: null,
+    usedSize: 0,
     environment,
     node: null,
     isOpened: false,
@@ -122,46 +129,30 @@ export function open(outer: CppChecker, info: ClassInfo): void {
   c.scope.chain = null;
   c.isEvaluated = true;
   const layout = new Layout(type.record, node.packing);
-  for (const base of node.bases) addBase(c, info, layout, base);
+  // Without its bases, much of what the class says would seem wrong too.
+  if (c.attempt(() => addBases(c, info, layout, node)) === null) throw c.findings.stop();
   const itself: Meaning = { kind: "type", type };
   if (name) names.set(name, itself).set(tagKey(name), itself);
-  for (const { node: member, isPrivate } of node.members ?? []) {
-    if (c.attempt(() => declareMember(c, info, layout, member, isPrivate)) === null)
+  for (const { node: member, access } of node.members ?? []) {
+    if (c.attempt(() => declareMember(c, info, layout, member, access)) === null)
       c.linker.brokenRecords.add(type.record);
   }
   layout.complete(1);
   requireShallow(c, type, node.span);
   c.requireRoom(type, node.span);
   addSpecialMembers(c, info, node.span);
+  settleVirtuals(c, info);
+  completeInheritance(c, info);
+  info.usedSize = usedSizeOf(info, layout);
   if (node.span.source.isSystem) describeContainer(info);
   for (const outside of info.instance?.template.outside ?? []) defineOutsideData(c, info, outside);
 }
 
-function addBase(c: CppChecker, info: ClassInfo, layout: Layout, name: QualifiedName): void {
-  const type = typeFrom(c, lookUpQualified(c, name), name, "not-class");
-  c.requireComplete(type, name.span);
-  const base = classOf(type);
-  if (!base) throw c.findings.refuse("not-class", name.span, { name: name.name.text });
-  layout.add(base.name, type);
-  addPart(info, layout, { isPrivate: false, isBase: true, initialiser: null });
-  for (const [key, meaning] of base.names) {
-    const earlier = info.names.get(key);
-    const isBoth = earlier?.kind === "overloads" && meaning.kind === "overloads";
-    info.names.set(
-      key,
-      isBoth
-        ? { kind: "overloads", callables: [...earlier.callables, ...meaning.callables] }
-        : (earlier ?? meaning),
-    );
-  }
-  if (info.conversions.length === 0) info.conversions.push(...base.conversions);
-}
-
 /** Of the member that the layout was last given. */
-function addPart(
+export function addPart(
   owner: ClassInfo,
   { members }: Layout,
-  facts: Pick<Field, "isPrivate" | "isBase" | "isMutable" | "initialiser">,
+  facts: Pick<Field, "access" | "isBase" | "isMutable" | "initialiser">,
 ): Field {
   const field: Field = { kind: "field", owner, member: members[members.length - 1], ...facts };
   owner.parts.push(field);
@@ -173,12 +164,12 @@ function declareMember(
   info: ClassInfo,
   layout: Layout,
   node: External,
-  isPrivate: boolean,
+  access: Access,
 ): void {
   if (node.kind === "friend") info.friends.add(node.name.text);
   else if (node.kind === "declaration" && !node.specifiers.storage && !isFunctionDeclaration(node))
-    declareFields(c, info, layout, node, isPrivate);
-  else declareExternal(c, node, isPrivate);
+    declareFields(c, info, layout, node, access);
+  else declareExternal(c, node, access);
 }
 
 function declareFields(
@@ -186,14 +177,14 @@ function declareFields(
   info: ClassInfo,
   layout: Layout,
   { specifiers, declarators }: Declaration,
-  isPrivate: boolean,
+  access: Access,
 ): void {
   const base = specifiedType(c, specifiers, declarators.length === 0);
   if (declarators.length === 0 && isAnonymous(base)) {
     c.requireComplete(base, specifiers.span);
     layout.add(ANONYMOUS, base);
     const { offset } = addPart(info, layout, {
-      isPrivate,
+      access,
       isBase: false,
       initialiser: null,
     }).member;
@@ -202,7 +193,7 @@ function declareFields(
         info.names.set(name, {
           ...inner,
           owner: info,
-          isPrivate,
+          access,
           member: { ...inner.member, offset: offset + inner.member.offset },
         });
     }
@@ -220,7 +211,7 @@ function declareFields(
           span: declarator.span,
           position: c.position,
         },
-        isPrivate,
+        access,
       );
       continue;
     }
@@ -229,7 +220,7 @@ function declareFields(
       c,
       declarator.name,
       addPart(info, layout, {
-        isPrivate,
+        access,
         isBase: false,
         isMutable: specifiers.isMutable,
         initialiser,

@@ -1,4 +1,5 @@
 // Reads, from a library class's own members, where a debugger finds its elements.
+import { pointerTo } from "../../../check/type-rules";
 import { sizeOf, type Elements } from "../../../program/types";
 import { words } from "../../../words";
 import type { ClassInfo } from "../entities";
@@ -23,7 +24,10 @@ export function describeContainer(info: ClassInfo): void {
   const { type, names, parts } = info;
   const { record } = type;
   if (names.has("__tuple")) return describeTuple(info);
-  record.isOpaque = parts.some(({ isPrivate, isBase }) => isPrivate || isBase);
+  record.isOpaque = parts.some(({ access, isBase }) => access !== "public" || isBase);
+  const pointer = names.get("__pointer");
+  if (pointer?.kind === "type" && pointer.type.kind === "pointer")
+    record.pointer = pointerTo(pointer.type.target);
   for (const role of ROLES) {
     const element = names.get(`__${role}`);
     const layout = element?.kind === "type" && (ownLayout(info) ?? innerLayout(info));

@@ -18,11 +18,8 @@ const ASSIGN = "operator=";
 
 export function addSpecialMembers(c: CppChecker, info: ClassInfo, span: Span): void {
   const { type, name, constructors, parts, names, nonTrivial, destructor } = info;
-  const inherited = names.get(ASSIGN);
-  const assignments =
-    inherited?.kind === "overloads"
-      ? inherited.callables.filter(({ owner }) => owner === info)
-      : [];
+  const declared = names.get(ASSIGN);
+  const assignments = declared?.kind === "overloads" ? declared.callables : [];
   names.set(ASSIGN, { kind: "overloads", callables: assignments });
 
   const implicit = (special: Special, ...parameters: CType[]): Callable => {
@@ -43,16 +40,20 @@ export function addSpecialMembers(c: CppChecker, info: ClassInfo, span: Span): v
       nonTrivial.add(special);
   };
 
+  // A copy of the bytes would take the table of another class with it.
+  if (info.virtuals) nonTrivial.add("default").add("copy").add("assign");
   info.isAggregate =
+    !info.virtuals &&
     constructors.every(({ special, isDeleted }) => special || isDeleted) &&
-    !parts.some((part) => part.isPrivate || part.isBase);
+    !parts.some((part) => part.access !== "public");
   const [copiers, assigners] = [constructors, assignments].map((all) =>
     all.filter((one) => sourceOf(c, one)),
   );
   const byValue = copiers.find((one) => sourceOf(c, one) === "value");
   if (byValue) throw c.findings.fatal("copy-by-value", byValue.span, { type: name });
   const written = [...copiers, ...assigners, ...(destructor ? [destructor] : [])];
-  info.isObservable ||= !span.source.isSystem && written.some(({ special }) => !special);
+  info.isObservable ||=
+    !span.source.isSystem && (info.virtuals !== null || written.some(({ special }) => !special));
 
   const defaults = constructors.filter((one) => takes(c, one, 0));
   note("default", defaults);

@@ -13,12 +13,14 @@ import type { ExpressionOf } from "../../../parse/syntax";
 import { typeName } from "../../../program/type-name";
 import { sizeOf, type CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
+import { wholeObject } from "../classes/tables";
+import { freeingOnUnwind } from "../exceptions/throwing";
 import { defaultInitialiser, initialiser, valueInitialiser } from "../objects/construction";
-import { forEachIndex, inTurn, keeping, when } from "../objects/effects";
+import { forEachIndex, inTurn, keeping, lengthOf, when } from "../objects/effects";
 import { destruction } from "../objects/lifetimes";
 import { initialiserOf, type Given } from "../overloading/arguments";
 import { scalar } from "../overloading/conversions";
-import { isTrivial } from "../types";
+import { classOf, isTrivial } from "../types";
 import { machineCall, sizeConstant } from "./machine-calls";
 
 function elementAt(pointer: Typed, type: CType, index: Typed): Typed {
@@ -38,12 +40,16 @@ export function newExpression(c: CppChecker, node: ExpressionOf<"new">): Typed {
   c.requireComplete(type, span);
   const given = node.initialiser && initialiserOf(c, node.initialiser);
   const size = sizeConstant(type, span);
-  if (node.count)
-    return newArray(c, type, convert(asInteger(c, expression(c, node.count)), LONG), given, span);
+  const written = node.place && value(c, node.place);
+  // `nothrow` and the library's `__for_user` stand where a place would, and are none.
+  const place = written && !classOf(written.type) ? written : null;
+  const suffix = written && !place && span.source.isSystem ? "_for_user" : "";
+  const count = node.count && convert(asInteger(c, expression(c, node.count)), LONG);
+  if (count) return newArray(c, `__new_array${suffix}`, type, count, given, span);
   if (type.kind === "array")
-    return newArray(c, type.element, constant(BigInt(type.length ?? 0), LONG, span), given, span);
+    return newArray(c, "__new_array", type.element, lengthOf(type, span), given, span);
   const block = cast(
-    node.place ? value(c, node.place) : machineCall(c, "__new", [size], span),
+    place ?? machineCall(c, `__new${suffix}`, [size], span),
     pointerTo(type),
     span,
   );
@@ -54,14 +60,16 @@ export function newExpression(c: CppChecker, node: ExpressionOf<"new">): Typed {
   return keeping(block, (pointer) => {
     const made = make(pointee(c, pointer, span));
     // A container may reuse the place of a removed element, and only a plain store covers all of it.
-    const isReusing = node.place && span.source.isSystem && made.kind !== "assign";
+    const isReusing = place && span.source.isSystem && made.kind !== "assign";
     const before = isReusing ? [machineCall(c, "__occupy", [pointer, size], span)] : [];
-    return inTurn([...before, made, cast(pointer, pointer.type, span)], span);
+    const guarded = place ? made : freeingOnUnwind(c, pointer, "__delete", made);
+    return inTurn([...before, guarded, cast(pointer, pointer.type, span)], span);
   });
 }
 
 function newArray(
   c: CppChecker,
+  allocator: string,
   type: CType,
   length: Typed,
   given: Given | null,
@@ -69,7 +77,7 @@ function newArray(
 ): Typed {
   const allocated = (count: Typed): Typed => {
     const bytes = arithmetic("*", LONG, count, constant(BigInt(sizeOf(type)), LONG, span), span);
-    return cast(machineCall(c, "__new_array", [convert(bytes, SIZE)], span), pointerTo(type), span);
+    return cast(machineCall(c, allocator, [convert(bytes, SIZE)], span), pointerTo(type), span);
   };
   if (!given && isTrivial(type, "default")) return allocated(length);
   const items = given && "items" in given ? given.items : [];
@@ -87,7 +95,8 @@ function newArray(
         effects.push(
           forEachIndex(items.length, count, (index) => rest(elementAt(pointer, type, index))),
         );
-      return inTurn([...effects, cast(pointer, pointer.type, span)], span);
+      const made = freeingOnUnwind(c, pointer, "__delete_array", inTurn(effects, span));
+      return inTurn([made, cast(pointer, pointer.type, span)], span);
     }),
   );
 }
@@ -99,13 +108,29 @@ export function deleteExpression(
   const given = asValue(c, scalar(c, expression(c, operand), false));
   if (given.type.kind !== "pointer") throw c.refuse("not-deletable", given);
   const { target } = given.type;
-  c.opened(target, span);
-  const release = (pointer: Typed): Typed =>
-    machineCall(c, isArray ? "__delete_array" : "__delete", [pointer], span);
+  const info = c.opened(target, span);
+  const isVirtual = !isArray && Boolean(info?.destructor?.slot);
+  const release = (pointer: Typed): Typed => {
+    if (isArray || isVirtual || !info?.derived.length)
+      return machineCall(c, isArray ? "__delete_array" : "__delete", [pointer], span);
+    return keeping(pointer, (kept) =>
+      comma(
+        machineCall(c, "__deleting", [sizeConstant(target, span), kept], span),
+        machineCall(c, "__delete", [kept], span),
+        span,
+      ),
+    );
+  };
   if (isTrivial(target, "destroy")) return release(given);
   return keeping(given, (pointer) => {
     // A block that is freed already has no size, so deleting it again is a double free and no more.
     const bytes = machineCall(c, "__block_size", [pointer], span);
+    if (isVirtual) {
+      const end = keeping(wholeObject(c, pointer), (whole) =>
+        comma(destruction(c, pointee(c, pointer, pointer.span), span), release(whole), span),
+      );
+      return when(truth(pointer), when(truth(bytes), end, release(pointer)));
+    }
     const count = arithmetic("/", SIZE, bytes, sizeConstant(target, span), span);
     const end = isArray
       ? forEachIndex("backwards", count, (index) =>

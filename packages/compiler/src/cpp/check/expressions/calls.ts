@@ -28,6 +28,7 @@ import { resolve, type Candidate } from "../overloading/overloads";
 import { classOf } from "../types";
 import { isDeclaredInFile } from "../unknown-names";
 import { libraryCallable, mathOverload, withBufferSize, withCppResult } from "./c-library";
+import { asQualified } from "./class-casts";
 import { invoke, passed, withResult, withResultAt } from "./invocation";
 import { memberValue, objectOf } from "./members";
 import { unary } from "./operators";
@@ -66,10 +67,11 @@ export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"ca
     return callValue(c, expression(c, callee), checked, span);
   const written = callee.kind === "qualified" ? callee.name.templateArguments : null;
   const isQualified = callee.kind === "qualified" && !callee.name.isGlobal;
+  const self = c.frame?.self?.(callee.span) ?? null;
   return callOneOf(
     c,
     meaning.callables.map((each) => mathOverload(c, each, checked, isQualified) ?? each),
-    c.frame?.self?.(callee.span) ?? null,
+    callee.kind === "qualified" ? asQualified(c, self, callee.name, meaning) : self,
     checked,
     span,
     written,

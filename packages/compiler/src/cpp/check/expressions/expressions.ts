@@ -12,19 +12,22 @@ import type { Span } from "../../../lex/source-text";
 import type { Expression, ExpressionOf } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
+import { throwExpression } from "../exceptions/throwing";
+import { lambdaExpression } from "../lambdas/lambdas";
 import { doubtCast, doubtNarrowing } from "../leniency/expressions";
 import { doubtName } from "../leniency/names";
 import { findMember, lookUp, lookUpQualified } from "../names";
 import { initialiser } from "../objects/construction";
 import { fresh, lvalueOf, referenceOf } from "../objects/lifetimes";
 import { argumentOf, initialiserOf, type Given } from "../overloading/arguments";
-import { asBase, byConversionFunction, converted, match } from "../overloading/conversions";
+import { byConversionFunction, converted, match } from "../overloading/conversions";
 import { folded, packSizeOf } from "../templates/packs";
-import { baseOffset, isPlain, NULLPTR } from "../types";
+import { isPlain, NULLPTR } from "../types";
 import { unknownName } from "../unknown-names";
 import { deleteExpression, newExpression } from "./allocation";
 import { assignmentOf } from "./assignments";
 import { call, callOneOf } from "./calls";
+import { asQualified, asRelated, dynamicCast } from "./class-casts";
 import { memberValue, objectOf } from "./members";
 import { binary, conditional, increment, logicalOperation, subscript, unary } from "./operators";
 
@@ -54,10 +57,11 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
     }
     case "qualified": {
       const { name, templateArguments } = node.name;
+      const meaning = lookUpQualified(c, node.name);
       return memberValue(
         c,
-        c.frame?.self?.(span) ?? null,
-        lookUpQualified(c, node.name),
+        asQualified(c, c.frame?.self?.(span) ?? null, node.name, meaning),
+        meaning,
         name.text,
         span,
         templateArguments,
@@ -96,6 +100,10 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
       return settingLengths(c, () =>
         castTo(c, namedType(c, node.target), checked(node.operand), span, node.isStatic),
       );
+    case "dynamic-cast":
+      return dynamicCast(c, namedType(c, node.target), checked(node.operand), span);
+    case "throw":
+      return throwExpression(c, node);
     case "construction":
       return construction(c, namedType(c, node.target), initialiserOf(c, node.initialiser), span);
     case "compound-literal": {
@@ -107,6 +115,8 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
       return newExpression(c, node);
     case "delete":
       return deleteExpression(c, node);
+    case "lambda":
+      return lambdaExpression(c, node);
     case "fold":
       return folded(c, node);
     case "pack-size":
@@ -140,22 +150,23 @@ function castTo(c: CppChecker, type: CType, operand: Typed, span: Span, isStatic
   if (type.kind === "void") return cast(asEffect(c, operand), type, span);
   if (isReference(type)) {
     const object = !match(c, operand, type) && lvalueOf(c, operand);
-    const pointer = object ? referenceOf(c, object, type) : converted(c, operand, type);
+    c.opened(type.target, span);
+    const address = object && (asRelated(referenceOf(c, object), type) ?? referenceOf(c, object));
+    const pointer = address ? cast(address, type, span) : converted(c, operand, type);
     return pointee(c, pointer, span);
   }
   if (type.kind === "struct")
     return fresh(c, type, span, initialiser(c, type, { kind: "direct", items: [operand] }, span));
+  if (type.kind === "pointer") c.opened(type.target, span);
   doubtCast(c, operand, type, isStatic, span);
-  const from = operand.type;
-  const isToBase =
-    from.kind === "pointer" && type.kind === "pointer" && baseOffset(from.target, type.target);
-  if (isToBase)
-    return addressOf(c, asBase(pointee(c, operand, span), type.target), type.target, span);
-  return explicitCast(
-    c,
-    byConversionFunction(c, operand, type, true)?.apply() ?? asValue(c, operand),
-    type,
-    span,
+  return (
+    asRelated(operand, type) ??
+    explicitCast(
+      c,
+      byConversionFunction(c, operand, type, true)?.apply() ?? asValue(c, operand),
+      type,
+      span,
+    )
   );
 }
 

@@ -9,9 +9,13 @@ import type { Span } from "../../../lex/source-text";
 import type { Expression } from "../../../parse/syntax";
 import type { CType, FunctionType } from "../../../program/types";
 import type { CppChecker } from "../checker";
+import { requireAccess } from "../classes/access";
+import { overrider } from "../classes/tables";
+import type { Callable } from "../entities";
 import { checkBody } from "../functions/bodies";
 import { loweredType, parametersOf, selfType, signatureOf } from "../functions/signatures";
-import { requireAccess } from "../names";
+
+import { keeping } from "../objects/effects";
 import { fresh, referenceOf, renamed, type Make } from "../objects/lifetimes";
 import { argumentOf } from "../overloading/arguments";
 import { asBase, converted } from "../overloading/conversions";
@@ -39,10 +43,16 @@ export function withResult(
   c: CppChecker,
   { result }: FunctionType,
   span: Span,
-  make: (at: Typed | null) => Call,
+  make: (at: Typed | null) => Typed,
 ): Typed {
   if (!travelsByAddress(result)) return referent(make(null));
   return fresh(c, result, span, (target) => make(addressOf(c, target, result, target.span)));
+}
+
+/** Has its body checked, if that waits until it is used. */
+export function want(c: CppChecker, callable: Callable): void {
+  const { wanted } = c.shared;
+  if (c.isEvaluated && !wanted.has(callable)) wanted.set(callable, c.findings.origin);
 }
 
 /** The function's type, once it is known to be usable here. Its body will be checked. */
@@ -57,8 +67,7 @@ export function use(
     throw c.findings.refuse("deleted-function", span, { name: callable.symbol.name });
   requireAccess(c, callable, name, span);
   c.blame(span);
-  const { wanted } = c.shared;
-  if (c.isEvaluated && !wanted.has(callable)) wanted.set(callable, c.findings.origin);
+  want(c, callable);
   if (hasAuto(signatureOf(c, callable).result)) checkBody(c, callable);
   const type = signatureOf(c, callable);
   if (hasAuto(type.result)) throw c.findings.refuse("cannot-deduce", span);
@@ -71,7 +80,7 @@ function prepared(
   chosen: Chosen,
   span: Span,
   leading: number,
-): (object: Typed | null, result: Typed | null) => Call {
+): (object: Typed | null, result: Typed | null) => Typed {
   const { callable, matches } = chosen;
   const type = use(c, chosen, span);
   c.shared.spend(CALL_EFFORT, span);
@@ -102,19 +111,25 @@ function prepared(
     if (self && (!object || baseOffset(object.type, self) === null))
       throw c.findings.refuse("needs-object", span, { name: callable.name });
     const receiver = self && object ? [addressOf(c, asBase(object, self), self, object.span)] : [];
-    const made = makeCall(
-      c,
-      callable.symbol,
-      lowered,
-      withResultAt([...receiver, ...operands], lowered, result),
-      span,
-    );
     const subject = self
       ? object
       : values.find(({ type: one }) => classOf(isReference(one) ? one.target : one));
-    made.leading = leading;
-    made.subject = subject?.span;
-    return made;
+    const call = (callee: Call["callee"], first: readonly Typed[]): Call => {
+      const made = makeCall(
+        c,
+        callee,
+        lowered,
+        withResultAt([...first, ...operands], lowered, result),
+        span,
+      );
+      return Object.assign(made, { leading, subject: subject?.span });
+    };
+    // Only an object that a pointer or a reference leads to can be of a class that we do not know.
+    if (!callable.slot || object?.kind !== "pointee") return call(callable.symbol, receiver);
+    return keeping(receiver[0], (pointer) => {
+      const found = overrider(c, pointer, callable);
+      return call({ pointer: { ...found.callee, span } }, [found.self]);
+    });
   };
 }
 

@@ -9,13 +9,16 @@ import { makeToken } from "../../../lex/token";
 import type { ExpressionOf } from "../../../parse/syntax";
 import type { QualifiedName } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
+import { requireAccess, requireInheritedAccess } from "../classes/access";
 import type { ClassInfo } from "../entities";
-import { requireAccess } from "../names";
+
+import { lookUpQualified } from "../names";
 import { asBase } from "../overloading/conversions";
 import { functionValue } from "../overloading/function-values";
 import { aliasedValue, inAlias } from "../templates/instances";
-import { baseOffset } from "../types";
+import { baseOffset, classOf } from "../types";
 import { callOneOf } from "./calls";
+import { asQualified } from "./class-casts";
 
 /** An `operator->` that gives another object could go round for ever. */
 const MOST_ARROWS = 8;
@@ -50,7 +53,15 @@ export function objectOf(
     });
   }
   c.requireComplete(object.type, span);
-  return { object, info };
+  if (!name.qualified) {
+    requireInheritedAccess(c, info, name);
+    return { object, info };
+  }
+  const declaring = c.in({ ...c.here, blocks: [...c.here.blocks, info.names] });
+  const part =
+    asQualified(declaring, object, name.qualified, lookUpQualified(declaring, name.qualified)) ??
+    object;
+  return { object: part, info: classOf(part.type) };
 }
 
 /** `object` is what a field would belong to. */
@@ -77,6 +88,7 @@ export function memberValue(
   const { owner, member } = meaning;
   if (!object || baseOffset(object.type, owner.type) === null)
     throw c.findings.refuse("needs-object", span, { name });
+  if (meaning.isAmbiguous) throw c.findings.refuse("ambiguous-member", span, { name });
   requireAccess(c, meaning, name, span);
   const value = memberOf(asBase(object, owner.type), member, span);
   return referent(meaning.isMutable ? ({ ...value, type: member.type } as Typed) : value);

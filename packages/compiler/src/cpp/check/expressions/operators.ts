@@ -2,7 +2,7 @@
 import { CHAR, INT } from "../../../arithmetic/integers";
 import { isComparison } from "../../../arithmetic/operators";
 import { isNumber } from "../../../arithmetic/scalars";
-import { cast, comparisonWithZero, constant, isBool, logical } from "../../../check/build";
+import { cast, comma, comparisonWithZero, constant, isBool, logical } from "../../../check/build";
 import { pointee, subscripted } from "../../../check/expressions/access";
 import { update } from "../../../check/expressions/assignments";
 import { addressOf, asTruth, asValue, decayed } from "../../../check/expressions/conversions";
@@ -22,7 +22,7 @@ import { typeName } from "../../../program/type-name";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import { doubtAsNumber, doubtOperands, doubtUpdate } from "../leniency/expressions";
-import { when } from "../objects/effects";
+import { noEffect, when } from "../objects/effects";
 import { fresh, lvalueOf, stored } from "../objects/lifetimes";
 import { isExpiring } from "../objects/moves";
 import { typeText, type Argument } from "../overloading/arguments";
@@ -30,6 +30,7 @@ import { converted, match, scalar } from "../overloading/conversions";
 import { requireValue } from "../overloading/function-values";
 import { resolve, type Candidate, type Chosen } from "../overloading/overloads";
 import { BOOLEAN, classOf, enumerationOf, isSame, travelsByAddress, unqualified } from "../types";
+import { withCommonBase } from "./class-casts";
 import { invoke } from "./invocation";
 
 /** These evaluate their left operand first, even as calls. */
@@ -104,7 +105,7 @@ export function binary(
 ): Typed {
   const called = overloaded(c, operator, left, [right], span);
   if (called) return called;
-  const [first, second] = [operand(c, left), operand(c, right)];
+  const [first, second] = withCommonBase(operand(c, left), operand(c, right));
   if (classOf(first.type) || classOf(second.type))
     throw noOperator(c, operator, first, second, span);
   const result = binaryOperation(c, operator, first, second, span);
@@ -251,8 +252,18 @@ export function increment(
   );
 }
 
+function isThrow({ type, span }: Typed): boolean {
+  return type.kind === "void" && /^throw\b/.test(textOf(span));
+}
+
 export function conditional(c: CppChecker, test: Typed, yes: Typed, no: Typed, span: Span): Typed {
-  const [whenTrue, whenFalse] = [decayed(c, yes), decayed(c, no)];
+  if (isThrow(yes) !== isThrow(no)) {
+    const [passes, value] = isThrow(yes)
+      ? [when(test, yes), no]
+      : [when(test, noEffect(span), no), yes];
+    return comma(passes, decayed(c, value), span);
+  }
+  const [whenTrue, whenFalse] = withCommonBase(decayed(c, yes), decayed(c, no));
   const [a, b] = [whenTrue.type, whenFalse.type];
   if (!isSame(a, b) && !classOf(a) && !classOf(b))
     return choice(c, test, whenTrue, whenFalse, span);

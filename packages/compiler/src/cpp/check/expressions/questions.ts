@@ -9,10 +9,11 @@ import { typeName } from "../../../program/type-name";
 import type { CType } from "../../../program/types";
 import { CppChecker } from "../checker";
 import { isObservable } from "../classes/special-members";
+import { isAwaited } from "../exceptions/throwing";
 import { movesSafely } from "../objects/moves";
 import { BOOLEAN, enumerationOf, travelsByAddress, unqualified } from "../types";
 
-type Question = (c: CppChecker, type: CType, span: Span) => boolean;
+type Question = (c: CppChecker, type: CType, span: Span) => boolean | Typed;
 
 /** The library's way to tell the user of a mistake in their own terms. */
 const refusing =
@@ -31,6 +32,8 @@ const QUESTIONS: ReadonlyMap<string, Question> = new Map(
     __refuse_hash: refusing("no-hash"),
     __refuse_index: refusing("no-such-element"),
     __refuse_jump: refusing("cannot-jump"),
+    __has_handlers: (c) => c.shared.hasHandlers,
+    __would_catch: (c, type, span) => isAwaited(c, type, span),
     __is_float: (_, type) => type.kind === "float",
   }),
 );
@@ -47,5 +50,6 @@ export function answerTo(
   const { type } = unevaluated(c, pointer);
   const target = type.kind === "pointer" ? type.target : type;
   if (target.kind !== "void") c.requireComplete(target, span);
-  return constant(BigInt(question(c, target, span)), BOOLEAN, span);
+  const answer = question(c, target, span);
+  return typeof answer === "boolean" ? constant(BigInt(answer), BOOLEAN, span) : answer;
 }

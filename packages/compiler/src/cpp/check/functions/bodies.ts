@@ -2,11 +2,11 @@
 import { variableNode } from "../../../check/build";
 import { parameterType } from "../../../check/declarations/declarators";
 import { declareOnce } from "../../../check/declarations/tags";
-import { pointee, referent } from "../../../check/expressions/access";
+import { pointee } from "../../../check/expressions/access";
 import { SLOTS } from "../../../check/linking/arguments";
 import { Routine } from "../../../check/routine";
 import { warnOfUnsequenced } from "../../../check/sequencing";
-import { evaluation, newLocal, type Action, type Definition } from "../../../check/tree";
+import { evaluation, newLocal, sequence, type Action, type Definition } from "../../../check/tree";
 import { pointerTo, storageOf, VOID } from "../../../check/type-rules";
 import { bodyActions } from "../../../check/unit";
 import { join, type Span } from "../../../lex/source-text";
@@ -14,11 +14,13 @@ import { makeToken, type Token } from "../../../lex/token";
 import type { Local } from "../../../program/program";
 import type { CType, FunctionType } from "../../../program/types";
 import type { CppChecker, Frame } from "../checker";
-import { constructParts, destroyPartsOnLeaving, memberwise } from "../classes/parts";
+import { assignParts, constructParts, copyParts, destroyPartsOnLeaving } from "../classes/parts";
 import { inside, type Body, type Callable } from "../entities";
+import { machineCall } from "../expressions/machine-calls";
+import { declareCaptures } from "../lambdas/captures";
 import { assign } from "../objects/effects";
 import { referenceOf } from "../objects/lifetimes";
-import { expiring, isRvalueReference } from "../objects/moves";
+import { forwarded } from "../objects/moves";
 import { withValues } from "../templates/instances";
 import { isDefinedFor } from "../templates/specialisations";
 import { outsideEnvironment } from "../templates/templates";
@@ -26,6 +28,7 @@ import { classOf, hasAuto, travelsByAddress } from "../types";
 import { missingObject, returnedName } from "./returns";
 import {
   declareParameters,
+  isNoexcept,
   loweredType,
   parametersOf,
   redeclares,
@@ -70,9 +73,10 @@ function bodyOf(c: CppChecker, callable: Callable): Body | null {
 }
 
 export function checkBody(outer: CppChecker, callable: Callable): void {
-  const { special, owner, symbol } = callable;
-  const body = callable.isChecked || special ? null : bodyOf(outer, callable);
-  const environment = body?.environment ?? (special && owner && inside(owner));
+  const { special, forwardsTo, owner, symbol } = callable;
+  const isUnwritten = special !== null || forwardsTo !== null;
+  const body = callable.isChecked || isUnwritten ? null : bodyOf(outer, callable);
+  const environment = body?.environment ?? (isUnwritten && owner && inside(owner));
   if (callable.isChecked || !environment) return;
   callable.isChecked = true;
   const c = outer.in(environment);
@@ -92,11 +96,19 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
   const written = signatureOf(c, callable);
   const node = body?.node;
   const span = node?.span ?? callable.span;
-  const routine = new Routine(name, written.result);
+  const routine = new Routine(name, written.result, c.shared.hasHandlers);
+  routine.closing = node?.body.closing.span ?? span;
+  const isSealed = role === "destructor" || isNoexcept(callable);
   const self = selfType(callable);
+  const closure = special ? undefined : owner?.closure;
   const pointer =
     self &&
-    declareParameter(c, makeToken("keyword", "this", "none", callable.span), pointerTo(self), span);
+    declareParameter(
+      c,
+      closure ? null : makeToken("keyword", "this", "none", callable.span),
+      pointerTo(self),
+      span,
+    );
   const frame: Frame = {
     callable,
     self:
@@ -111,33 +123,31 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
   if (!hasAuto(frame.result) && frame.result.kind !== "void")
     c.requireComplete(frame.result, callable.span);
   const own = ownParameters(c, written, body, span);
+  const captures = closure && frame.self && declareCaptures(c, routine, closure, frame.self);
+  if (captures) frame.self = captures.self;
   const slots = written.isVariadic ? [newLocal(null, SLOTS, span)] : [];
   for (const variable of slots)
     c.scope.declare("__va_slots", { kind: "variable", variable, type: SLOTS });
 
   const entry = c.step("enter", node ? join(node.specifiers.span, node.declarator.span) : span);
-  const actions: Action[] = [];
+  const actions: Action[] = captures?.actions ?? [];
   actions.push(
     ...own.flatMap((parameter) =>
       span.source.isSystem ? [] : holding(c, parameter, node?.declarator.span ?? span),
     ),
   );
+  if (isSealed && node && !span.source.isSystem)
+    routine.onUnwinding((at) => machineCall(c, "__left_noexcept", [], at));
   if (name === "main") actions.push(c.shared.startup.around(c, routine));
-  if (owner && frame.self) {
-    const source = own.length > 0 ? referent(variableNode(own[0], span)) : null;
-    const other = source && isRvalueReference(own[0].type) ? expiring(c, source) : source;
-    if (special && other) actions.push(memberwise(c, owner, special, frame.self(span), other));
+  if (owner && frame.self && !closure) {
+    const given = own.map((parameter) => forwarded(c, variableNode(parameter, span)));
+    const [initialisers, at] = [node?.initialisers ?? [], node?.declarator.name ?? span];
+    if (special === "copy") actions.push(copyParts(c, routine, owner, frame.self, given[0]));
+    else if (special === "assign") actions.push(assignParts(c, owner, frame.self(span), given[0]));
     else if (role === "constructor")
-      actions.push(
-        constructParts(
-          c,
-          owner,
-          frame.self,
-          node?.initialisers ?? [],
-          node?.declarator.name ?? span,
-        ),
-      );
-    else if (role === "destructor") destroyPartsOnLeaving(c, routine, owner, frame.self);
+      actions.push(constructParts(c, routine, owner, frame.self, initialisers, given, at));
+    else if (role === "destructor")
+      actions.push(destroyPartsOnLeaving(c, routine, owner, frame.self, at));
   }
   actions.push(
     node
@@ -145,7 +155,7 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
       : { kind: "return", value: null, leaving: routine.leaving(null, span) },
   );
 
-  const whole: Action = { kind: "sequence", actions };
+  const whole = sequence(...actions, ...routine.pads);
   if (!span.source.isSystem) warnOfUnsequenced(c, whole);
   callable.type = { ...written, result: hasAuto(frame.result) ? VOID : frame.result };
   const resultPointer = travelsByAddress(frame.result) ? [frame.resultPointer as Local] : [];
@@ -157,6 +167,7 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
     type: loweredType(c, callable.type, self, span),
     span,
     isInline: false,
+    isNoexcept: isSealed,
     isHidden: !node || span.source.isSystem,
     parameters,
     locals,

@@ -9,7 +9,7 @@ import type {
   NamedDeclarator,
 } from "../../../parse/syntax";
 import { typeName } from "../../../program/type-name";
-import type { TemplateParameter } from "../../parse/syntax";
+import type { Access, TemplateParameter } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { isOnDemand } from "../classes/classes";
 import { inside, type Callable, type ClassInfo, type Heading } from "../entities";
@@ -40,8 +40,11 @@ export function newCallable(
     body: null,
     special: null,
     isConst: false,
-    isPrivate: false,
+    access: "public",
     isDeleted: false,
+    isPure: false,
+    slot: null,
+    forwardsTo: null,
     instances: new Map(),
     madeFrom: null,
     isChecked: false,
@@ -52,7 +55,7 @@ export function newCallable(
 export function declareFunctions(
   c: CppChecker,
   node: Declaration | FunctionDefinition,
-  isPrivate: boolean,
+  access: Access,
   generic: readonly TemplateParameter[] | null = null,
 ): void {
   const { specifiers } = node;
@@ -79,8 +82,7 @@ export function declareFunctions(
     const heading: Heading = { specifiers, declarator, environment, generic };
     let callable: Callable;
     if (owner) callable = findMethod(c, owner, heading, declarator);
-    else if (around && !specifiers.isFriend)
-      callable = addMethod(c, around, heading, item, isPrivate);
+    else if (around && !specifiers.isFriend) callable = addMethod(c, around, heading, item, access);
     else callable = addFunction(c, heading, item);
     if (!name.source.isSystem) doubtHeading(c, callable, heading, name);
     parametersOf(declarator).forEach(({ fallback }, i) => (callable.fallbacks[i] ??= fallback));
@@ -130,7 +132,7 @@ export function findMethod(
     ...conversions,
     ...(destructor ? [destructor] : []),
   ];
-  const callable = all.find((one) => redeclares(c, heading, one));
+  const callable = all.find((one) => one.owner === owner && redeclares(c, heading, one));
   if (!callable)
     throw c.findings.refuse("undeclared-member", name, {
       name: name.text,
@@ -156,7 +158,7 @@ function addMethod(
   owner: ClassInfo,
   heading: Heading,
   { declarator, body }: InitDeclarator,
-  isPrivate: boolean,
+  access: Access,
 ): Callable {
   const { name } = declarator;
   let role: Callable["role"] = heading.specifiers.storage === "static" ? "function" : "method";
@@ -167,8 +169,9 @@ function addMethod(
     role,
     owner,
     heading,
-    isPrivate,
+    access,
     isConst: isConstMethod(declarator),
+    isPure: body === "pure",
     isDeleted: body === "delete",
   });
   if (body === "default") callable.special = defaulted(callable);
@@ -183,13 +186,11 @@ function addMethod(
   let siblings = role === "constructor" ? owner.constructors : owner.conversions;
   if (role !== "constructor" && !declarator.conversion) {
     const earlier = owner.names.get(name.text);
-    const isInherited =
-      earlier?.kind === "overloads" && earlier.callables.some((one) => one.owner !== owner);
-    siblings = earlier?.kind === "overloads" && !isInherited ? earlier.callables : [];
+    siblings = earlier?.kind === "overloads" ? earlier.callables : [];
     if (earlier?.kind === "overloads") owner.names.delete(name.text);
     declareName(c, name, { kind: "overloads", callables: siblings });
   }
-  if (isEager && siblings.some((one) => redeclares(c, heading, one)))
+  if (isEager && siblings.some((one) => one.owner === owner && redeclares(c, heading, one)))
     throw c.findings.refuse("redefinition", name, { name: name.text });
   siblings.push(callable);
   return callable;

@@ -99,6 +99,7 @@ function* within(node: Statement): Generator<Statement> {
   if (node.kind === "block") for (const item of node.items) yield* within(item);
   if (node.kind === "for") yield node.first;
   if ("body" in node) yield* within(node.body);
+  if (node.kind === "try") for (const { body } of node.handlers) yield* within(body);
   if (node.kind !== "if") return;
   for (const { body } of node.arms) yield* within(body);
   if (node.otherwise) yield* within(node.otherwise);

@@ -7,6 +7,7 @@ import type { Span } from "../../../lex/source-text";
 import { typeName } from "../../../program/type-name";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
+import { requireConcrete } from "../classes/virtuals";
 import type { ClassInfo } from "../entities";
 import { invokeConstructor, use } from "../expressions/invocation";
 import { typeText, type Argument, type Given } from "../overloading/arguments";
@@ -77,6 +78,7 @@ export function constructors(
 
 export function constructing(c: CppChecker, chosen: Chosen, span: Span, isInOrder = false): Make {
   const { special, owner } = chosen.callable;
+  if (owner?.virtuals) requireConcrete(c, owner, span);
   if (!special || !owner || owner.nonTrivial.has(special))
     return invokeConstructor(c, chosen, span, isInOrder);
   use(c, chosen, span);

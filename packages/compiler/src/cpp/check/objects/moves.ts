@@ -38,6 +38,14 @@ export function expiring(c: CppChecker, object: Typed): Typed {
   return referent(referenceOf(c, object, referenceTo(object.type, true)));
 }
 
+/** A parameter as it is handed on: moved, unless it names the caller's own lvalue. */
+export function forwarded(c: CppChecker, parameter: Typed): Typed {
+  const { type } = parameter;
+  const object = referent(parameter);
+  const isOwn = isReference(type) ? type.isRvalue : travelsByAddress(object.type);
+  return isOwn ? expiring(c, object) : object;
+}
+
 /** A local object that `return` or `throw` names is moved, if it can be. */
 export function lastUse(c: CppChecker, given: Argument, type: CType): Argument {
   if (given.kind === "braces" || !travelsByAddress(given.type) || isReference(type)) return given;

@@ -2,7 +2,7 @@
 import { isNumber } from "../../../arithmetic/scalars";
 import { constant, convert, isBool } from "../../../check/build";
 import { memberOf } from "../../../check/expressions/access";
-import { addressOf, asValue, isStringForCharacter } from "../../../check/expressions/conversions";
+import { asValue, isStringForCharacter } from "../../../check/expressions/conversions";
 import { bitsOf, type Typed } from "../../../check/tree";
 import { isCompatible, isConst, isReference, isScalar } from "../../../check/type-rules";
 import { textOf } from "../../../lex/source-text";
@@ -11,8 +11,10 @@ import { typeName } from "../../../program/type-name";
 import { sizeOf, type CType, type PointerType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import type { Callable } from "../entities";
+import { asRelated } from "../expressions/class-casts";
 import { invoke } from "../expressions/invocation";
 import { signatureOf } from "../functions/signatures";
+import { plainFunctionMatch } from "../lambdas/lambdas";
 import { doubtAsNumber } from "../leniency/expressions";
 import { bracesMatch } from "../objects/braces";
 import { constructing, constructors, copying } from "../objects/construction";
@@ -42,6 +44,7 @@ export const Rank = {
   underlying: 0.75,
   promotion: 1,
   conversion: 2,
+  farthestBase: 2.25,
   lastResort: 2.5,
   user: 3,
   variadic: 5,
@@ -111,7 +114,7 @@ export function match(
   const [from, to] = [c.opened(given.type, given.span), classOf(type)];
   if (from && to && baseOffset(given.type, type) !== null) {
     return {
-      rank: from === to ? Rank.exact : Rank.conversion,
+      rank: baseRank(given.type, type),
       apply: () => copy(c, asBase(given, type)),
     };
   }
@@ -125,7 +128,7 @@ export function match(
       rank: Rank.user,
       apply: () => fresh(c, type, given.span, constructing(c, chosen, given.span)),
     };
-  return byConversionFunction(c, given, type, false);
+  return plainFunctionMatch(c, given, type) ?? byConversionFunction(c, given, type, false);
 }
 
 /** An object's base, or the object itself. */
@@ -162,7 +165,7 @@ function binding(
       if (bindsRvalue ? !isMovable : isMovable && !isConst(target)) return null;
       return {
         bindsRvalue,
-        rank: isSame(given.type, target) ? Rank.exact : Rank.conversion,
+        rank: baseRank(given.type, target),
         addsConst: isConst(target) && !isConst(given.type),
         apply: () => referenceOf(c, asBase(object ?? materialised(c, given), target), type),
       };
@@ -187,24 +190,20 @@ export function materialised(c: CppChecker, value: Typed, type = value.type): Ty
 
 function standard(c: CppChecker, given: Typed, type: CType): Match | null {
   const from = valueType(given.type);
+  if (
+    from.kind === "pointer" &&
+    type.kind === "pointer" &&
+    classOf(type.target) &&
+    !isSame(from.target, type.target)
+  )
+    c.opened(from.target, given.span);
   const rank = standardRank(given, from, type);
   if (rank === null) return null;
   return {
     rank,
     apply: () => {
       const value = asValue(c, given);
-      if (
-        from.kind === "pointer" &&
-        type.kind === "pointer" &&
-        baseOffset(from.target, type.target)
-      ) {
-        const base = asBase(
-          { kind: "pointee", type: from.target, pointer: value, span: value.span },
-          type.target,
-        );
-        return addressOf(c, base, type.target, value.span);
-      }
-      return convert(value, type);
+      return (rank >= Rank.conversion && asRelated(value, type)) || convert(value, type);
     },
   };
 }
@@ -241,7 +240,17 @@ function standardRank(given: Typed, from: CType, to: CType): number | null {
   }
   if (source.kind === "struct" ? isSame(source, target) : isCompatible(source, target))
     return Rank.qualified;
-  return target.kind === "void" || baseOffset(source, target) !== null ? Rank.conversion : null;
+  if (target.kind === "void") return classOf(source) ? Rank.farthestBase : Rank.conversion;
+  return baseOffset(source, target) === null ? null : baseRank(source, target);
+}
+
+/** The nearer the base, the better. */
+function baseRank(derived: CType, base: CType): number {
+  if (isSame(derived, base)) return Rank.exact;
+  const next = classOf(derived)?.parts.find(
+    ({ isBase, member }) => isBase && baseOffset(member.type, base) !== null,
+  );
+  return Math.max(Rank.conversion, baseRank(next?.member.type ?? base, base) + 1 / 1024);
 }
 
 /** Through one of the `operator T` of the object's class. */

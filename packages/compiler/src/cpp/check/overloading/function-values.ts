@@ -10,10 +10,11 @@ import type { QualifiedName, TemplateArgument } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import type { Callable } from "../entities";
 import { use } from "../expressions/invocation";
+import { checkBody } from "../functions/bodies";
 import { parametersOf, signatureOf } from "../functions/signatures";
 import { lookUp, lookUpQualified } from "../names";
 import { deduced } from "../templates/deduction";
-import { isSame } from "../types";
+import { hasAuto, isSame } from "../types";
 import type { Argument } from "./arguments";
 import { Rank, type Match } from "./conversions";
 
@@ -102,7 +103,10 @@ export function withSignature(
     .flatMap((one) =>
       one.heading?.generic ? (deduced(c, one, one.heading, written, samples, span) ?? []) : one,
     )
-    .filter((one) => isSame(signatureOf(c, one), wanted));
+    .filter((one) => {
+      if (hasAuto(signatureOf(c, one).result) && !hasAuto(wanted.result)) checkBody(c, one);
+      return isSame(signatureOf(c, one), wanted);
+    });
 }
 
 /** Refuses what is `void`, or a function that nothing has chosen. */

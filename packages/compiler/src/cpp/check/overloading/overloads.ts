@@ -9,7 +9,7 @@ import type { Callable } from "../entities";
 import { parametersOf, signatureOf } from "../functions/signatures";
 import { deduced } from "../templates/deduction";
 import { specificityOf } from "../templates/shapes";
-import { isPlain } from "../types";
+import { baseOffset, isPlain } from "../types";
 import type { Argument } from "./arguments";
 import { match, Rank, type Match } from "./conversions";
 import { requireValue } from "./function-values";
@@ -126,6 +126,9 @@ function isBetter(one: Viable, other: Viable): boolean {
   if (verdicts.some((verdict) => verdict < 0)) return true;
   const [mine, theirs] = [one.callable.madeFrom, other.callable.madeFrom];
   if (!mine !== !theirs) return !mine;
+  // A method hides its like that `using` brought from a base.
+  const [own, base] = [one.callable.owner, other.callable.owner];
+  if (own && base && own !== base && baseOffset(own.type, base.type) !== null) return true;
   const lead = mine && theirs ? specificity(mine.pattern) - specificity(theirs.pattern) : 0;
   // All of `std` is visible at once, so it gives way to a function of the user's that equals it.
   return lead !== 0

@@ -220,7 +220,7 @@ export function instantiateFunction(
     values,
     admit(c, span),
   );
-  const { name, role, owner, fallbacks, isConst, isPrivate, isDeleted } = pattern;
+  const { name, role, owner, fallbacks, isConst, access, isDeleted, forwardsTo } = pattern;
   const made = newCallable({
     name,
     span: pattern.span,
@@ -229,8 +229,9 @@ export function instantiateFunction(
     owner,
     fallbacks,
     isConst,
-    isPrivate,
+    access,
     isDeleted,
+    forwardsTo,
     heading: { ...heading, environment, generic: null },
     madeFrom: { pattern, values },
   });

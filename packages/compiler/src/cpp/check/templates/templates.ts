@@ -1,7 +1,7 @@
 // Declares templates, and the members that are defined after their class.
 import type { Token } from "../../../lex/token";
 import type { Declaration } from "../../../parse/syntax";
-import type { ClassSpecifier, Template, TemplateParameter } from "../../parse/syntax";
+import type { Access, ClassSpecifier, Template, TemplateParameter } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { declareVariables, isFunctionDeclaration } from "../declarations";
 import { inside, type ClassInfo, type ClassTemplate, type Environment } from "../entities";
@@ -15,7 +15,7 @@ import {
   specialiseFunction,
 } from "./specialisations";
 
-export function declareTemplate(c: CppChecker, node: Template, isPrivate: boolean): void {
+export function declareTemplate(c: CppChecker, node: Template, access: Access): void {
   const { item, parameters } = node;
   const { named } = item.specifiers;
   const declarator =
@@ -38,7 +38,7 @@ export function declareTemplate(c: CppChecker, node: Template, isPrivate: boolea
   else if (!declarator && named?.kind === "class" && named.tag)
     declareClassTemplate(c, named, named.tag, parameters);
   else if (item.kind === "function" || isFunctionDeclaration(item))
-    declareFunctions(c, item, isPrivate, parameters);
+    declareFunctions(c, item, access, parameters);
   else declareAlias(c, item, parameters);
 }
 

@@ -32,6 +32,7 @@ export function declareObject(
   span: Span,
 ): Declared {
   const { frame } = c;
+  const guarded = routine.guard();
   const isReturned = frame && name === frame.returnedName && name && travelsByAddress(type);
   if (isReturned && frame.result.kind === "void" && hasAuto(frame.result))
     settleResult(frame, unqualified(type));
@@ -39,13 +40,10 @@ export function declareObject(
     const pointer = variableNode(declareLocal(c, routine, storageOf(type), name).variable, span);
     const object = referent(pointer);
     frame.isResultMade = true;
-    return {
-      object,
-      action: sequence(
-        evaluation(assign(pointer, variableNode(frame.resultPointer, span))),
-        evaluation(maker()(object)),
-      ),
-    };
+    const start = assign(pointer, variableNode(frame.resultPointer, span));
+    const action = guarded(sequence(evaluation(start), evaluation(maker()(object))));
+    routine.onUnwinding((at) => destruction(c, object, at));
+    return { object, action };
   }
 
   const variable = name
@@ -64,7 +62,7 @@ export function declareObject(
   const action = isScalar(type)
     ? evaluation(made)
     : sequence({ kind: "forget", variable }, evaluation(made));
-  return { action, object: referent(target) };
+  return { action: guarded(action), object: referent(target) };
 }
 
 export function endOnLeaving(c: CppChecker, routine: Routine, object: Typed): void {

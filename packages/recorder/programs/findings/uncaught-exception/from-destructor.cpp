@@ -1,0 +1,12 @@
+struct File {
+  ~File() {
+    throw 1;
+  } // finding: uncaught-exception
+};
+
+int main() {
+  try {
+    File file;
+  } catch (int) {
+  }
+}

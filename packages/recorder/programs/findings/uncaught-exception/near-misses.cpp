@@ -1,0 +1,10 @@
+void safe() noexcept {
+  try {
+    throw 1;
+  } catch (...) {
+  }
+}
+
+int main() {
+  safe();
+}

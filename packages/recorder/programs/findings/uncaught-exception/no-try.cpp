@@ -1,0 +1,3 @@
+int main() {
+  throw 1; // finding: uncaught-exception
+}

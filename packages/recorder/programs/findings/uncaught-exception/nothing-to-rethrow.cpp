@@ -1,0 +1,3 @@
+int main() {
+  throw; // finding: uncaught-exception
+}
