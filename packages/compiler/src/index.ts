@@ -22,6 +22,7 @@ export type * from "./outline/piece";
 export type { ProblemCode } from "./problems";
 export type * from "./program/code";
 export { disassemble } from "./program/disassemble";
+export { writtenParameters } from "./program/parameters";
 export type * from "./program/program";
 export type * from "./program/source";
 export { declarationText, typeName } from "./program/type-name";

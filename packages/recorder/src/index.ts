@@ -6,6 +6,7 @@ export {
   MAX_SOURCE,
   needsCpp,
   offsetOfBase,
+  writtenParameters,
   sizeOf,
   typeName,
   watchHolds,

@@ -48,7 +48,7 @@ const MISTAKES: [problem: string, source: string][] = [
   ["unsupported-container", "@flat_set<int> a; flat_set<char> b;"],
   ["unsupported-container", "void f() { @flat_set<int> a, queue; queue.pop_front(); }"],
   ["unsupported-container", "vector<@flat_set<int>> stack; void f() { stack.clear(); }"],
-  ["unsupported-std", "void f() { std::@unique_ptr<int> p; }"],
+  ["unsupported-std", "void f() { std::@valarray<int> p; }"],
   ["unsupported-method", "void f() { vector<int>::@nosuch x = 1; }"],
   ["untyped-parameter", "int f(int a, @b) { return a; }"],
   ["unsupported-std", "using namespace std::@filesystem;"],

@@ -66,7 +66,12 @@ function write(
     isReread || held.length > 0 ? pinnedForStore(b, reached, node.target.span) : reached;
   const bits = bitsOf(node.target);
   if (source.kind !== "bytes")
-    b.store(target, bits ? merged(target, node.type, bits, source) : storable(b, target, source, node.type, node.span));
+    b.store(
+      target,
+      bits
+        ? merged(target, node.type, bits, source)
+        : storable(b, target, source, node.type, node.span),
+    );
   else if (node.type.kind !== "struct") b.store(target, source);
   else if (storedSize(node.type) > 0) b.store(target, { ...source, size: storedSize(node.type) });
   emitHolds(b, target, held, siteOf(node.span));

@@ -11,5 +11,7 @@ function isLambda(type: CType): boolean {
  * adds, and a lambda, which is passed to itself in order to recurse.
  */
 export function writtenParameters({ parameters }: FunctionCode): Local[] {
-  return parameters.filter(({ name, type }) => (name !== null || type.kind !== "pointer") && !isLambda(type));
+  return parameters.filter(
+    ({ name, type }) => (name !== null || type.kind !== "pointer") && !isLambda(type),
+  );
 }

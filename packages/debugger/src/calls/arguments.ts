@@ -1,4 +1,4 @@
-import { resolve, sizeOf, summarise } from "@mazestep/recorder";
+import { resolve, sizeOf, summarise, writtenParameters } from "@mazestep/recorder";
 import type { Datum, Frame, Reader, Recording } from "@mazestep/recorder";
 
 export interface Argument {
@@ -43,7 +43,7 @@ function described(reader: Reader, given: Datum): Pick<Argument, "value" | "targ
 }
 
 export function argumentsOf(reader: Reader, frame: Frame): Argument[] {
-  return frame.code.parameters.map((parameter) => ({
+  return writtenParameters(frame.code).map((parameter) => ({
     name: parameter.name ?? "",
     ...described(reader, reader.local(frame, parameter)),
     isPointer: parameter.type.kind === "pointer",
@@ -52,7 +52,7 @@ export function argumentsOf(reader: Reader, frame: Frame): Argument[] {
 
 /** The result, written as an argument is. Null for a function that has none. */
 export function briefResultOf(reader: Reader, frame: Frame): string | null {
-  return frame.code.result.kind === "void" ? null : described(reader, reader.resultOf(frame)).value;
+  return reader.hasResult(frame) ? described(reader, reader.resultOf(frame)).value : null;
 }
 
 /** A step shows the same calls as the one before, so a few hundred cover the panes. */
@@ -62,7 +62,7 @@ const passedIn = new WeakMap<Recording, Map<number, readonly string[]>>();
 /** For each parameter that the call has assigned to, the value that it was passed. Else null. */
 export function overwritten(recording: Recording, reader: Reader, frame: Frame): (string | null)[] {
   const { entered, code } = frame;
-  const isWritten = code.parameters.map((each) => {
+  const isWritten = writtenParameters(code).map((each) => {
     const range = { address: reader.addressOf(frame, each), size: sizeOf(each.type) };
     return reader.lastWrite(range) > entered;
   });
@@ -82,7 +82,7 @@ export function overwritten(recording: Recording, reader: Reader, frame: Frame):
  */
 export function signatureOf(reader: Reader, frame: Frame): string | null {
   const { code } = frame;
-  const queue = code.parameters.map((each): Datum => {
+  const queue = writtenParameters(code).map((each): Datum => {
     const isReference = each.type.kind === "pointer" && each.type.implicit === "reference";
     if (!isReference) return reader.local(frame, each);
     return { type: { kind: "pointer", target: each.type }, address: reader.addressOf(frame, each) };

@@ -27,7 +27,7 @@ export interface Call {
 }
 
 export function resultOf(reader: Reader, frame: Frame): string | null {
-  return frame.code.result.kind === "void" ? null : summarise(reader, reader.resultOf(frame));
+  return reader.hasResult(frame) ? summarise(reader, reader.resultOf(frame)) : null;
 }
 
 /**

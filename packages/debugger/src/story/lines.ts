@@ -1,5 +1,6 @@
 import type { Frame, Moment, Reader } from "@mazestep/recorder";
 import type { Run } from "../run/run";
+import { exceptionIn } from "./exceptions";
 import { callName, phraseOf, resultText, valueText } from "./phrases";
 import { leafOf, outcomeOf, reasonOfHelper } from "./reasons";
 import { clipped, MAX_QUOTE, sourceAt } from "./source";
@@ -93,6 +94,8 @@ function storyOf(run: Run, reader: Reader, moment: Moment): LineStory {
     if (!caller) return { kind: "began", function: frame.code.name };
     return { kind: "entered", call: phraseOf(recording, reader, frame), caller: nameOf(caller) };
   }
+  const exception = exceptionIn(run, reader, moment, frame);
+  if (exception) return exception;
   const got = answerTo(run, moment);
   if (moment.isReturning && next && caller) {
     return {

@@ -1,5 +1,11 @@
 // Values and calls as a sentence names them, in no language.
-import { contentsOf, membersOf, summarise, summariseScalar } from "@mazestep/recorder";
+import {
+  contentsOf,
+  membersOf,
+  summarise,
+  summariseScalar,
+  writtenParameters,
+} from "@mazestep/recorder";
 import { typeName, UNINITIALISED } from "@mazestep/recorder";
 import type { CType, Datum, Frame, Local, Pointer, Reader, Recording } from "@mazestep/recorder";
 import { isLinked } from "../recursion/data";
@@ -42,7 +48,7 @@ export function valueText(reader: Reader, datum: Datum): string {
 }
 
 export function resultText(reader: Reader, frame: Frame): string | null {
-  return frame.code.result.kind === "void" ? null : valueText(reader, reader.resultOf(frame));
+  return reader.hasResult(frame) ? valueText(reader, reader.resultOf(frame)) : null;
 }
 
 /** As the caller could have written it: `a` for an array, and `&a[2]` for one of its elements. */
@@ -62,7 +68,7 @@ function argumentText(reader: Reader, frame: Frame, parameter: Local): string {
 
 /** A call with its arguments as they were passed, though it may have assigned to them since. */
 export function phraseOf(recording: Recording, reader: Reader, frame: Frame): CallPhrase {
-  const parameters = frame.code.parameters.filter(({ name }) => name !== "this");
+  const parameters = writtenParameters(frame.code).filter(({ name }) => name !== "this");
   const read = (from: Reader): CallPhrase["arguments"] =>
     parameters.map((each) => ({ name: each.name ?? "…", value: argumentText(from, frame, each) }));
   const isPlain = parameters.every(

@@ -10,6 +10,7 @@ function returnedBefore(recording: Recording, { step }: Stop): StopStory["return
   if (!isReturning && point.kind !== "resume") return null;
   return recording.read(isReturning ? step : step - 1, (reader) => {
     const { top } = reader;
+    if (reader.isUnwinding) return null;
     return top && { function: top.code.name, value: resultOf(reader, top) };
   });
 }

@@ -81,6 +81,13 @@ export type LineStory =
       readonly outcome: Outcome | null;
     }
   | { readonly kind: "freed"; readonly pointer: string; readonly target: string }
+  /** `other` is the caller that it `leaves` for, or the callee that it `arrives` from. */
+  | {
+      readonly kind: "exception";
+      readonly event: "thrown" | "thrown-out" | "arrives" | "leaves" | "caught";
+      readonly call: string;
+      readonly other: string;
+    }
   | { readonly kind: "printed"; readonly text: string }
   | { readonly kind: "called-library"; readonly function: string }
   | { readonly kind: "ran"; readonly at: Site };

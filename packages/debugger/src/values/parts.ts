@@ -1,4 +1,4 @@
-import { contentsOf, elementOf, entryAt, resolve, sizeOf } from "@mazestep/recorder";
+import { contentsOf, elementOf, entryAt, resolve, sizeOf, offsetOfBase } from "@mazestep/recorder";
 import type { Block, Datum, Reader, Sequence } from "@mazestep/recorder";
 import type { Key } from "../run/marks";
 
@@ -81,7 +81,13 @@ function pointees(reader: Reader, datum: Datum): Parts {
   const { address } = reader.pointer(datum);
   const whole = block.variable?.type ?? contentsOf(block).type;
   const { target } = datum.type;
-  const type = target.kind !== "void" ? target : whole.kind === "array" ? whole.element : whole;
+  // A pointer to a base opens into the whole object.
+  const made = whole.kind === "array" ? whole.element : whole;
+  const offset =
+    made.kind === "struct" && !made.record.isOpaque ? offsetOfBase(made, target) : null;
+  if (offset !== null && sizeOf(made) === block.size && address === block.start + offset)
+    return membersOf(reader, { type: made, address: block.start }, "->");
+  const type = target.kind !== "void" ? target : made;
   if (type.kind === "function" || sizeOf(type) === 0 || address < block.start) return NO_PARTS;
   const room = Math.floor((block.start + block.size - address) / sizeOf(type));
   const count = whole.kind === "array" && !block.heap?.isHidden ? room : Math.min(room, 1);

@@ -106,8 +106,7 @@ function sections(
   request: ValuesRequest,
 ): Branch<Item> {
   const { frame } = call;
-  const hasResult =
-    isReturning && frame.depth === reader.depth && frame.code.result.kind !== "void";
+  const hasResult = isReturning && frame.depth === reader.depth && reader.hasResult(frame);
   const result = hasResult ? [{ name: RESULT, datum: reader.resultOf(frame) }] : [];
   const branches: Record<Section, () => Branch<Item>> = {
     watches: () =>

@@ -134,6 +134,12 @@ export const narration = {
   "wrote.pointer.same": "{name} still points to {after}.",
   "wrote.pointer.block": "{name} now points to block {after}.",
   freed: "This frees {target}, which {pointer} points to.",
+  "exception.thrown": "{call} throws an exception.",
+  "exception.thrown-out": "{call} throws an exception, which leaves it for {other}.",
+  "exception.arrives":
+    "The exception from {other} reaches {call}. The rest of this line does not run.",
+  "exception.leaves": "An exception leaves {call} unfinished, and goes on to {other}.",
+  "exception.caught": "{call} catches the exception here.",
   "freed.block": "This frees block {target}, which {pointer} points to.",
   "wrote.size": "The size of {name} changes from {before} to {after}.",
   "wrote.formula": "The value comes from {formula}.",

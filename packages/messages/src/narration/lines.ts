@@ -64,6 +64,10 @@ export function tellLine(teller: Teller, story: LineStory): Sentence[] {
       const key = isBlock(target) ? "freed.block" : "freed";
       return [say(key, { pointer: code(pointer), target: strong(target) })];
     }
+    case "exception":
+      return [
+        say(`exception.${story.event}`, { call: code(story.call), other: code(story.other) }),
+      ];
     case "printed":
       return [say("printed", { text: code(story.text) })];
     case "called-library":

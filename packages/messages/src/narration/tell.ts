@@ -30,6 +30,7 @@ export function tellStory(teller: Teller, story: Story, { scene, isBug }: Settin
     case "decided":
     case "answered":
     case "freed":
+    case "exception":
     case "printed":
     case "called-library":
     case "ran":

@@ -131,6 +131,17 @@ export class Reader {
     return this.state.map.steps[waitingPc(this.state, frame.address)]?.point ?? null;
   }
 
+  /** Whether the innermost call is being left by an exception. */
+  get isUnwinding(): boolean {
+    const { unwinding } = this.program;
+    return unwinding !== null && this.number(this.global(unwinding)) !== 0;
+  }
+
+  /** Whether the call that is returning gives a value. */
+  hasResult({ code }: Frame): boolean {
+    return code.result.kind !== "void" && !this.isUnwinding;
+  }
+
   resultOf(frame: Frame): Datum {
     return this.referent({ type: frame.code.result, address: frame.address + Header.result });
   }
