@@ -124,7 +124,7 @@ export class Track {
     let final: number | null = null;
     const within = (interval: number): number[] =>
       this.eventsIn(interval).steps.filter((step) => step > from && step <= to);
-    const [first, end] = [intervalOf(from + 1), intervalOf(to)];
+    const [first, end] = [intervalOf(from + 1), intervalOf(Math.min(to, this.recording.length))];
     let taken = 0;
     for (let interval = first; from < to && interval <= end && count < most; interval++) {
       const tally = interval > first && interval < end ? this.tallies[interval] : undefined;
