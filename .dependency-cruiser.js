@@ -26,7 +26,7 @@ const LAYERS = {
   "packages/debugger/src":
     "recursion run calls story values history memory stepping timeline console inspector",
   "packages/scene/src": "shapes study contract array table linked list tree graph maze pictures",
-  "packages/scene/src/array": "types habits strips array board stacks",
+  "packages/scene/src/array": "types habits strips piles array board stacks",
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
   "packages/repair/src": "cases hints source changes search",
   "packages/lessons/src": "lesson stop mazes source lessons exercise catalogue stored tours plan",

@@ -1,10 +1,9 @@
 import type { Work } from "@mazestep/recorder";
 import type { Figure, FigureProposal } from "../contract/figure";
-import { levelsOf } from "../shapes/rows";
 import type { Study } from "../study/facts";
 import { Rank } from "../study/rank";
 import { aliasesOf } from "./habits/aliases";
-import { rankedSequences } from "./habits/ranking";
+import { isSequence, rankedSequences } from "./habits/ranking";
 import { Shelf } from "./strips/shelf";
 import type { ArrayScene } from "./types";
 
@@ -32,7 +31,7 @@ function* propose(study: Study): Work<FigureProposal[]> {
 /** Sequences, with what indexes them, and the part that each call in progress works on. */
 export const array: Figure<ArrayScene> = {
   kind: "array",
-  fits: (_, { type }) => levelsOf(type) > 0,
+  fits: isSequence,
   propose,
   open(study, variables) {
     const shelf = new Shelf(study, variables.slice(0, MAX_STRIPS));

@@ -10,7 +10,7 @@ import type { Study } from "../study/facts";
 import { Rank } from "../study/rank";
 import { choicesOf, firstTried } from "./habits/choices";
 import { elementsIn, habitsOf, type Habits } from "./habits/habits";
-import { rankedSequences } from "./habits/ranking";
+import { isSequence, rankedSequences } from "./habits/ranking";
 import { innermostRecursive } from "./habits/recursion";
 import { windowStart } from "./strips/window";
 import { cursorOf } from "./strips/progress";
@@ -46,7 +46,10 @@ function* propose(study: Study): Work<FigureProposal[]> {
     if (!(filling || isGrown) || !holdsIntegers(variable) || !gridOf(habits).fits) return [];
     // Any permutation is a board too, but a teacher draws it as a row.
     if (!choicesOf(study, variable).areCoordinates) return [];
-    return { variables: [variable], rank: rank >= Rank.aliased ? rank - 0.5 : Rank.changed + 0.7 };
+    return {
+      variables: [variable],
+      rank: rank >= Rank.aliased ? rank - 0.5 : Rank.changed + Rank.view,
+    };
   });
 }
 
@@ -222,7 +225,7 @@ class Board implements OpenFigure<BoardScene> {
 /** An array as a square: each index is a row, and its value is the column of that row's piece. */
 export const board: Figure<BoardScene> = {
   kind: "board",
-  fits: (_, variable) => holdsIntegers(variable),
+  fits: (study, variable) => isSequence(study, variable) && holdsIntegers(variable),
   propose,
   open: (study, [variable]) => new Board(study, variable),
 };

@@ -108,9 +108,14 @@ export interface BoardScene {
   readonly scroll: Scroll;
 }
 
+/** A slot of a pile. Its `index` counts from the bottom, and its `from` names a pile. */
+export interface Disc extends Slot {
+  /** Its width, from 0 to 1. */
+  readonly share: number;
+}
+
 export interface Pile {
   readonly name: string;
-  readonly isQueue: boolean;
   readonly isPresent: boolean;
   /** Such as `top[1] = 2`. */
   readonly counter: string | null;
@@ -118,18 +123,17 @@ export interface Pile {
   readonly labels: readonly string[];
   readonly count: number;
   /** Those in the window, lowest first. Any above the count have just been taken off. */
-  readonly slots: readonly (Slot & { readonly share: number })[];
+  readonly slots: readonly Disc[];
 }
 
 export interface StacksScene {
   readonly kind: "stacks";
   readonly step: number;
-  /** In a slot, `from` names a pile, and `share` is its width, from 0 to 1. */
   readonly piles: readonly Pile[];
   /** The most slots that one pile needs at any step. */
   readonly height: number;
   readonly characters: number;
-  /** What the stacks are filled from, if that is a sequence. */
-  readonly source: Strips | null;
+  /** The queues, and the sequence that the stacks are filled from. */
+  readonly strips: Strips | null;
   readonly scroll: Scroll;
 }

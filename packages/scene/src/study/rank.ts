@@ -17,6 +17,8 @@ export const Rank = {
   followed: 4,
   /** A second name for it was meant to keep an answer. */
   aliased: 5,
+  /** Added for a view of an array that says more than the array or its grid would. */
+  view: 0.7,
 } as const;
 
 /** Fewer uses than this are no work on a variable. */

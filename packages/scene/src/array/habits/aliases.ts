@@ -1,4 +1,5 @@
-import { sizeOf, type Frame, type Reader } from "@mazestep/recorder";
+import { sizeOf, type Datum, type Frame, type Reader, type Sequence } from "@mazestep/recorder";
+import { covers } from "../../shapes/recent";
 import { rolesOf } from "../../shapes/roles";
 import { levelsOf } from "../../shapes/rows";
 import { deedsOf, variableIn } from "../../shapes/terms";
@@ -26,13 +27,34 @@ export function aliasesOf(study: Study): readonly Alias[] {
   return aliases;
 }
 
+/** Whether a pointer leads to the first of these elements, or to the container or struct that has them. */
+export function leadsTo(
+  reader: Reader,
+  pointer: Datum,
+  owner: Datum | null,
+  elements: Sequence,
+): boolean {
+  if (pointer.type.kind !== "pointer" || !reader.isInitialised(pointer)) return false;
+  const { address } = reader.pointer(pointer);
+  const { target } = pointer.type;
+  if (address === elements.at(0).address && sizeOf(target) === sizeOf(elements.type)) return true;
+  const whole = { address, size: sizeOf(target) };
+  return target.kind === "struct" && owner !== null && covers(whole, owner.address);
+}
+
+/** The same member of another struct, as a shallow copy leaves it. */
+function isTwin(pointer: Variable, of: Variable): boolean {
+  const memberOf = ({ name, root }: Variable): string => name.slice(root.name?.length);
+  return memberOf(pointer) !== "" && memberOf(pointer) === memberOf(of);
+}
+
 function findAliases(study: Study): Alias[] {
   const { recording, variables, uses } = study;
   const { cursors, copies, writers } = rolesOf(recording.program);
   const inRecursion = codesInRecursion(study);
   const pointers = variables
-    .filter((each) => each.type.kind === "pointer" && levelsOf(each.type) === 1)
-    .filter((each) => !cursors.has(each))
+    .filter((each) => each.type.kind === "pointer" && levelsOf(each.type) > 0)
+    .filter((each) => !cursors.has(each) && each.root.name !== "this")
     .filter((each) =>
       isParameter(each)
         ? copies.has(each) && each.name === each.root.name
@@ -67,21 +89,16 @@ function findAliases(study: Study): Alias[] {
       const seen = new Set<number>();
       for (const of of owners) {
         const [own, elements] = [datumOf(reader, of, calls), elementsIn(reader, of, calls)];
-        if (!own || !elements?.count || seen.has(own.address)) continue;
+        if (!own || !elements || seen.has(own.address)) continue;
         if (own.type.kind === "pointer") seen.add(own.address);
         for (const pointer of pointers) {
-          const [datum, target] = [
-            datumOf(reader, pointer, calls),
-            elementsIn(reader, pointer, calls),
-          ];
-          const isSame =
-            target?.at(0).address === elements.at(0).address &&
-            sizeOf(target.type) === sizeOf(elements.type);
-          if (!datum || !isSame || seen.has(datum.address)) continue;
+          const datum = datumOf(reader, pointer, calls);
+          if (!datum || seen.has(datum.address) || !leadsTo(reader, datum, own, elements)) continue;
           seen.add(datum.address);
           const mayKeep = !writers.has(pointer) && !worked.has(pointer);
-          if (!found.get(pointer)?.isKeeper)
-            found.set(pointer, { pointer, of, isKeeper: mayKeep && isKept(reader, datum.address) });
+          if (found.get(pointer)?.isKeeper) continue;
+          const isKeeper = mayKeep && (isTwin(pointer, of) || isKept(reader, datum.address));
+          found.set(pointer, { pointer, of, isKeeper });
         }
       }
     });

@@ -1,5 +1,5 @@
 import { summarise, UNINITIALISED } from "@mazestep/recorder";
-import type { Datum, Reader, Sequence } from "@mazestep/recorder";
+import type { Datum, FunctionCode, Reader, Sequence } from "@mazestep/recorder";
 import { Rows } from "../../shapes/rows";
 import { activationsOf, datumOf, type Activation, type Variable } from "../../shapes/variables";
 import type { Study, Use } from "../../study/facts";
@@ -7,6 +7,7 @@ import { countingOf, type Counting } from "./counting";
 import { usedOf } from "./extent";
 import { fillingOf, isBacktracked, type Filling } from "./filling";
 import { rangeRuleOf, type RangeRule } from "./ranges";
+import { ownerOf } from "./recursion";
 
 /** How the run treats one sequence. */
 export interface Habits {
@@ -16,6 +17,8 @@ export interface Habits {
   readonly extent: number;
   /** Of its longest value. */
   readonly characters: number;
+  /** The recursive functions that use it. */
+  readonly workers: ReadonlySet<FunctionCode>;
   readonly filling: Filling | null;
   readonly range: RangeRule | null;
   readonly counting: Counting | null;
@@ -95,6 +98,7 @@ function observe(study: Study, variable: Variable): Habits {
     use,
     extent,
     characters,
+    workers: new Set(inRecursion.flatMap(({ call }) => ownerOf(study, call)?.frame.code ?? [])),
     filling,
     counting,
     range: filling || counting ? null : rangeRuleOf(study, use, extent),

@@ -1,10 +1,13 @@
 import { linksOf } from "../../shapes/names";
 import { levelsOf } from "../../shapes/rows";
+import { declaredType } from "../../shapes/scope";
+import { isParameter, type Variable } from "../../shapes/variables";
 import { elementType } from "../../shapes/ways";
 import type { Study, Use } from "../../study/facts";
 import { Rank, rankOf } from "../../study/rank";
 import { habitsOf, type Habits } from "./habits";
 import { aliasesOf } from "./aliases";
+import { roleOf } from "./stacking";
 
 export interface Ranked {
   readonly habits: Habits;
@@ -29,6 +32,19 @@ function isReworked({ accesses, resizes }: Use): boolean {
   );
 }
 
+/**
+ * Whether a variable has elements of its own. A parameter or a pointer that only leads to another's
+ * does not, and the members of a linked node are drawn with the node.
+ */
+export function isSequence({ uses }: Study, variable: Variable): boolean {
+  const { type, root } = variable;
+  const whole = declaredType(root);
+  const isInNode =
+    linksOf(whole).length > 0 || linksOf({ kind: "pointer", target: whole }).length > 0;
+  const isOwn = uses.has(variable) || (type.kind !== "pointer" && !isParameter(variable));
+  return levelsOf(type) > 0 && isOwn && !isInNode;
+}
+
 /** The sequences that are worth a picture, best first. */
 export function rankedSequences(study: Study): Ranked[] {
   const uses = [...study.uses.values()];
@@ -36,7 +52,8 @@ export function rankedSequences(study: Study): Ranked[] {
     uses.some(({ variable, accesses }) => levelsOf(variable.type) === 2 && accesses.length > 0) ||
     (study.nodeAccesses.length > 0 && study.variables.some(({ type }) => linksOf(type).length > 0));
   return uses
-    .filter(({ variable: { type } }) => levelsOf(type) === 1)
+    .filter(({ variable }) => levelsOf(variable.type) === 1 && isSequence(study, variable))
+    .filter(({ variable }) => !["set", "map"].includes(roleOf(variable.type) ?? ""))
     .filter(({ variable: { type } }) => elementType(type)?.kind !== "pointer" || !hasOther)
     .map((use) => ({ use, rank: rankOf(study, touchesOf(use), isReworked(use)) }))
     .filter(({ rank }) => rank > Rank.none)

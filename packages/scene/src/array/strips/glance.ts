@@ -7,6 +7,12 @@ const MAX_ACCESSES = 128;
 
 const lastOf = <Range>(ranges: readonly Range[]): Range[] => ranges.slice(-MAX_ACCESSES).reverse();
 
+/** An address is looked for in at most so many chunks of a container. */
+const MAX_CHUNKS = 128;
+
+export const isSearchable = ({ count, chunk }: Sequence): boolean =>
+  chunk === null || count <= MAX_CHUNKS * chunk;
+
 /** What the latest steps did to some sequences. */
 export class Glance {
   /** Those of the latest step that read or wrote any of them, latest first. */
@@ -27,7 +33,7 @@ export class Glance {
   /** Which sequence an address lies in, and at which index. */
   placeOf(address: number): [sequence: number, index: number] | null {
     for (const [i, elements] of this.sequences.entries()) {
-      const index = elements ? indexAt(elements, address) : -1;
+      const index = elements && isSearchable(elements) ? indexAt(elements, address) : -1;
       if (index >= 0) return [i, index];
     }
     return null;

@@ -6,12 +6,13 @@ import { datumIn, variablesOf, type Activation, type Variable } from "../../shap
 import { integerIn } from "../../shapes/ways";
 import type { Study } from "../../study/facts";
 import type { Mark } from "../types";
+import { isSearchable } from "./glance";
 
 /** Helpers further out than this from the innermost call have no marks. */
 const MAX_CALLS = 4;
 
 /** The index that an address has, also just past the end. Null if it lies elsewhere. */
-export function indexOf(elements: Sequence, address: number): number | null {
+function indexOf(elements: Sequence, address: number): number | null {
   const { count, type } = elements;
   const index = indexAt(elements, address);
   if (index >= 0) return index;
@@ -45,7 +46,14 @@ export class Marker {
    */
   marksOn(reader: Reader, elements: Sequence, calls: readonly Activation[], end: number): Mark[] {
     const { stepped } = rolesOf(reader.program);
-    if (!["array", "list", "text"].includes(elements.role)) return [];
+    const { role, count } = elements;
+    if (role === "queue" && count > 0)
+      return [
+        { label: "front", index: 0 },
+        { label: "back", index: count - 1 },
+      ];
+    if (role === "stack" && count > 0) return [{ label: "top", index: count - 1 }];
+    if (!["array", "list", "text"].includes(role) || !isSearchable(elements)) return [];
     const marks = new Map<string, Mark>();
     const seen = new Set<number>();
     const add = (call?: Activation): void => {

@@ -1,7 +1,7 @@
 import { rangeOf, summarise, type Reader } from "@mazestep/recorder";
 import { datumOf, type Activation, type Variable } from "../../shapes/variables";
 import type { Study } from "../../study/facts";
-import { aliasesOf, type Alias } from "../habits/aliases";
+import { aliasesOf, leadsTo, type Alias } from "../habits/aliases";
 import { elementsIn } from "../habits/habits";
 import type { Name } from "../types";
 import type { Lane, Lanes, Texts } from "./lanes";
@@ -21,7 +21,10 @@ export class Names {
   ) {
     this.aliases = aliasesOf(study).filter(({ of }) => lanes.variables.includes(of));
     const named = this.aliases.flatMap(({ of, pointer }) => [of, pointer]);
-    this.pointers = [...new Set(named.filter(({ type }) => type.kind === "pointer"))];
+    // An array's own name is its title, unless only that would make the second arrow.
+    const isArrow = (each: Variable): boolean =>
+      each.type.kind === "pointer" || this.aliases.filter(({ of }) => of === each).length === 1;
+    this.pointers = [...new Set(named.filter(isArrow))];
   }
 
   at(reader: Reader, lanes: readonly Lane[], calls: readonly Activation[]): Name[] {
@@ -29,13 +32,16 @@ export class Names {
     return this.pointers.map((pointer) => {
       const alias = this.aliases.find((each) => each.pointer === pointer);
       const datum = datumOf(reader, pointer, calls);
-      const address = datum && reader.isInitialised(datum) ? reader.pointer(datum).address : null;
-      const lane = lanes.findIndex(({ elements }) => elements?.at(0).address === address);
+      const lane = lanes.findIndex(({ habits: { variable }, elements }) => {
+        if (!datum || !elements) return false;
+        if (datum.type.kind !== "pointer") return variable === pointer;
+        return leadsTo(reader, datum, datumOf(reader, variable, calls), elements);
+      });
       const keeps = alias?.isKeeper || this.lanes.habits[lane]?.isAnswer;
       return {
         name: pointer.name,
         home: variables.indexOf(alias && !variables.includes(pointer) ? alias.of : pointer),
-        target: lane >= 0 ? lane : datum && summarise(reader, datum),
+        target: lane >= 0 ? lane : datum?.type.kind === "pointer" ? summarise(reader, datum) : null,
         tone: keeps ? "saved" : "active",
       };
     });

@@ -33,6 +33,8 @@ interface Reading {
   /** Of the elements that are in use. */
   readonly count: number;
   readonly view: View;
+  /** The most slots that it has at any step. */
+  readonly room: number;
   readonly marks: readonly Mark[];
   readonly brackets: readonly Bracket[];
 }
@@ -133,13 +135,14 @@ export class Shelf {
     const focus = window.isFollowing ? (touched ?? marks.at(0)?.index ?? null) : null;
     const first = windowStart(window.col, window.cols, count, focus);
     const view = { first, count: Math.min(window.cols, count - first) };
-    return { lane, count, view, marks, brackets: this.bracketsOf(lane, calls) };
+    const room = Math.min(window.cols, this.rooms[i].slots);
+    return { lane, count, view, room, marks, brackets: this.bracketsOf(lane, calls) };
   }
 
   private versionsOf(
     reader: Reader,
     calls: readonly Activation[],
-    { lane, view, brackets }: Reading,
+    { lane, view, room, brackets }: Reading,
     i: number,
     names: readonly Name[],
     since: number,
@@ -150,7 +153,10 @@ export class Shelf {
     const lookOf = live && progressOf(study, reader, habits, live, calls, brackets.at(0));
     const looks = indexesIn(view).map((index) => lookOf?.(index) ?? "idle");
     const now = lanes.textsAt(step, i, view);
-    const kept = this.names.keptIn(reader, calls, names, i, view);
+    const kept = this.names.keptIn(reader, calls, names, i, {
+      ...view,
+      count: Math.max(view.count, room),
+    });
     const before = lanes.textsAt(since, i, { ...view, count: view.count + 1 }, calls);
     const mayUndo = habits.isBacktracked && now.some((text, k) => text !== before[k]);
     const owner = mayUndo ? innermostRecursive(study, calls) : undefined;

@@ -23,6 +23,8 @@ export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Sl
   const { habits, state, elements } = lane;
   // A container moves all its elements as it grows, so only a difference shows what is new.
   const isContainer = habits.use.resizes.length > 0;
+  // In a queue, every element moves up when the front leaves.
+  const isQueue = elements?.role === "queue";
   const isNew = !isContainer && before.every((text) => text === undefined);
 
   function sourceOf(index: number, text: string): Slot["from"] {
@@ -35,11 +37,12 @@ export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Sl
 
   const slots = now.map((text = "", k): Slot => {
     const index = first + k;
-    const isChanged = !isNew && text !== before[k];
+    const isChanged = !isNew && !isQueue && text !== before[k];
+    const mayBeWritten = !isContainer || (isQueue && index === elements.count - 1);
     const isNow =
       state === "present" &&
       text !== "" &&
-      (isChanged || (!isContainer && glance.isWritten(i, index)));
+      (isChanged || (mayBeWritten && glance.isWritten(i, index)));
     const slot = {
       index,
       text,
@@ -53,8 +56,14 @@ export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Sl
     return { ...slot, look: "now", was, isUndone: isChanged && found[k] === text };
   });
 
+  const lost = kept.slice(now.length).flatMap((was, k): Slot[] => {
+    const index = first + now.length + k;
+    return was && isContainer ? [{ index, text: "", look: "wrong", was }] : [];
+  });
+  if (lost.length > 0) return [...slots, ...lost];
+
   const [index, was] = [first + now.length, before[now.length]];
-  if (was && isContainer && index === elements?.count)
+  if (was && isContainer && !isQueue && index === elements?.count)
     slots.push({ index, text: "", look: "empty", was, isUndone: habits.isBacktracked });
   return slots;
 }

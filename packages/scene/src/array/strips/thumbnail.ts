@@ -4,6 +4,7 @@ import type { Activation } from "../../shapes/variables";
 import type { Study } from "../../study/facts";
 import { shownOf } from "../habits/extent";
 import { elementsIn, textOf, type Habits } from "../habits/habits";
+import { innermostRecursive } from "../habits/recursion";
 import { argumentsIn, bracketOf, progressOf } from "./progress";
 import { indexesIn } from "./window";
 
@@ -18,7 +19,9 @@ export function stripThumbnail(
 ): Thumbnail | null {
   const { variable, extent, range, filling, counting, isBacktracked } = habits;
   const elements = elementsIn(reader, variable, calls);
-  if (!elements) return null;
+  const code = innermostRecursive(study, calls)?.frame.code;
+  // Of two recursions, one may have nothing to do with it.
+  if (!elements || (code && habits.workers.size > 0 && !habits.workers.has(code))) return null;
   const count = shownOf(reader, elements, extent);
   const frame = calls.find((call) => call.frame.code === range?.code)?.frame;
   const bracket =

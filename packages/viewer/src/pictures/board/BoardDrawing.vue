@@ -7,7 +7,7 @@ import FigureStrips from "../parts/FigureStrips.vue";
 import { CHARACTER, useRoom, type Room } from "../parts/room";
 
 /** In ems: what stands round the squares, and the size of one. */
-const EM = { numbers: 1.6, mark: 1.9, strip: 3.9, label: 3, leastSquare: 1.7, greatestSquare: 6 };
+const EM = { numbers: 1.6, mark: 1.9, strip: 3.9, label: 3, leastSquare: 1.1, greatestSquare: 6 };
 
 const { scene } = defineProps<{ scene: BoardScene }>();
 

@@ -11,20 +11,23 @@ import { capacityOf } from "../parts/strip-layout";
 import { clipped } from "../viewport/clipped";
 
 /** In ems. Above the piles there is room for the arrow of a move. */
-const EM = { above: 3, captions: 4.6, source: 7, leastSlot: 1.5, greatestSlot: 2.8, widest: 11 };
+const EM = { above: 3, captions: 4.6, strip: 7, leastSlot: 1.5, greatestSlot: 2.8, widest: 11 };
 
-/** In a part, the pile that stands for the strip of the source. */
-const SOURCE = [-1];
+/** In a part, the pile that stands for the strips. */
+const STRIPS = [-1];
 
 const { scene } = defineProps<{ scene: StacksScene }>();
 
-const sourceHeight = (room: Room): number => (scene.source ? EM.source * room.fontSize : 0);
+const stripsHeight = (room: Room): number =>
+  scene.piles.length === 0
+    ? room.height
+    : (scene.strips?.strips.length ?? 0) * EM.strip * room.fontSize;
 const freeIn = (room: Room): number =>
-  room.height - sourceHeight(room) - (EM.above + EM.captions) * room.fontSize;
+  room.height - stripsHeight(room) - (EM.above + EM.captions) * room.fontSize;
 
 const room = useRoom((room) => ({
   rows: Math.max(1, Math.floor(freeIn(room) / (EM.leastSlot * room.fontSize))),
-  cols: scene.source ? capacityOf(scene.source, room).perLine : 1,
+  cols: scene.strips ? capacityOf(scene.strips, room).perLine : 1,
 }));
 
 const layout = computed(() => {
@@ -33,7 +36,7 @@ const layout = computed(() => {
   const slot = Math.max(fontSize, Math.min(free / scene.height, EM.greatestSlot * fontSize));
   const widest = Math.max(EM.widest, scene.characters * CHARACTER + 2) * fontSize;
   const pitch = Math.min((width - fontSize) / scene.piles.length, widest);
-  const floor = sourceHeight(room) + EM.above * fontSize + (free + slot * scene.height) / 2;
+  const floor = stripsHeight(room) + EM.above * fontSize + (free + slot * scene.height) / 2;
   return { slot, pitch, floor, base: pitch - fontSize, valueSize: Math.max(fontSize, slot / 2.3) };
 });
 
@@ -95,10 +98,10 @@ const arcs = computed(() =>
 <template>
   <FigureCanvas kind="stacks" :label="$t('stacks.title')">
     <FigureStrips
-      v-if="scene.source"
-      :scene="scene.source"
-      :height="sourceHeight(room)"
-      :within="SOURCE"
+      v-if="scene.strips"
+      :scene="scene.strips"
+      :height="stripsHeight(room)"
+      :within="STRIPS"
     />
     <g
       v-for="(pile, i) in piles"
@@ -108,7 +111,7 @@ const arcs = computed(() =>
       :opacity="pile.isPresent ? 1 : 0.4"
     >
       <line
-        :class="pile.isQueue ? 'open' : 'base'"
+        class="base"
         :x1="pile.x - layout.base / 2"
         :x2="pile.x + layout.base / 2"
         :y1="layout.floor"
@@ -131,9 +134,7 @@ const arcs = computed(() =>
       />
       <g :transform="`translate(${pile.x}, ${layout.floor})`">
         <text y="1.2em" font-weight="700">{{ pile.captions[0] }}</text>
-        <text y="2.5em" class="faint">{{
-          pile.isQueue ? `↑ ${$t("stacks.front")}` : pile.captions[1]
-        }}</text>
+        <text y="2.5em" class="faint">{{ pile.captions[1] }}</text>
         <text y="3.8em" class="tone-active" fill="currentcolor" font-weight="700">{{
           pile.hidden > 0 ? $t("stacks.below", { count: pile.hidden }) : pile.captions[2]
         }}</text>
@@ -154,11 +155,6 @@ const arcs = computed(() =>
   stroke: var(--ink);
   stroke-width: 4;
   stroke-linecap: round;
-}
-
-.open {
-  stroke: var(--dim);
-  stroke-dasharray: 4 4;
 }
 
 .taken {

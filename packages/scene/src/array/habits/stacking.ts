@@ -12,7 +12,6 @@ export interface Stack {
   readonly row: number | null;
   /** Null for a container, which counts its own elements, and for an array with no counter. */
   readonly counting: Counting | null;
-  readonly isContainer: boolean;
   /** The steps at which it lost its top. */
   readonly pops: readonly number[];
   /** Whether it is a `stack` or a `queue`, or what is taken off is looked at. */
@@ -23,7 +22,7 @@ export interface Stack {
 /** A grid with more rows than this is a table, or the lists of a graph. */
 export const MAX_PILES = 8;
 
-const roleOf = (type: Variable["type"] | null): string | undefined =>
+export const roleOf = (type: Variable["type"] | null): string | undefined =>
   type?.kind === "struct" ? type.record.elements?.role : undefined;
 
 export function stacksIn(study: Study, variable: Variable): Stack[] {
@@ -33,7 +32,6 @@ export function stacksIn(study: Study, variable: Variable): Stack[] {
     roleOf(variable.type) !== "queue";
   const { use } = habitsOf(study, variable);
   const role = roleOf(isGrid ? elementType(variable.type) : variable.type);
-  const isContainer = role !== undefined && role !== "array";
   return (isGrid ? rowsOf(study, use) : [null]).map((row) => {
     const counting = countingOf(study, use, row ?? 0);
     const own = levelsOf(variable.type) === 2 && !isGrid ? -1 : (row ?? 0);
@@ -49,7 +47,7 @@ export function stacksIn(study: Study, variable: Variable): Stack[] {
       role === "stack" ||
       role === "queue" ||
       (pops.length > 0 && pops.filter(isLookedAt).length > 0.7 * pops.length);
-    return { variable, row, counting, isContainer, pops, isDrawnFrom, use };
+    return { variable, row, counting, pops, isDrawnFrom, use };
   });
 }
 
