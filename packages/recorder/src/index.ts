@@ -5,6 +5,7 @@ export {
   loadCpp,
   MAX_SOURCE,
   needsCpp,
+  pointerWithin,
   offsetOfBase,
   writtenParameters,
   sizeOf,

@@ -13,7 +13,7 @@ import { elementsIn, habitsOf, type Habits } from "./habits/habits";
 import { isSequence, rankedSequences } from "./habits/ranking";
 import { innermostRecursive } from "./habits/recursion";
 import { windowStart } from "./strips/window";
-import { cursorOf } from "./strips/progress";
+import { cursorOf, topOf } from "./strips/progress";
 import { Shelf } from "./strips/shelf";
 import type { BoardScene, Mark, Piece } from "./types";
 
@@ -28,10 +28,13 @@ const STEPS_TO_LEAVE = 2;
 function gridOf({ use, extent }: Habits): { first: number; size: number; fits: boolean } {
   const chosen = use.accesses.filter(({ isWrite, call }) => isWrite && call.isInRecursion);
   const isFromOne = chosen.length > 0 && chosen.every(({ col }) => col > 0);
-  const values = chosen.flatMap(({ value }) => value ?? []).filter((value) => value >= 0);
   const first = Number(isFromOne);
-  const most = values.reduce((a, b) => Math.max(a, b), 0);
   const rows = chosen.reduce((count, { col }) => Math.max(count, col + 1), 0) || extent;
+  // A loop that counts in the element itself ends one past the last column.
+  const values = chosen.flatMap(({ value, was }) =>
+    value === rows && was === rows - 1 ? [] : (value ?? []),
+  );
+  const most = values.reduce((a, b) => Math.max(a, b), 0);
   // A search that fails may never come to its last rows.
   const size = Math.max(rows, most + 1) - first;
   const isSquare = most + 1 <= 2 * rows && most + 2 >= rows;
@@ -41,9 +44,9 @@ function gridOf({ use, extent }: Habits): { first: number; size: number; fits: b
 function* propose(study: Study): Work<FigureProposal[]> {
   yield;
   return rankedSequences(study).flatMap(({ habits, rank }) => {
-    const { variable, filling, isBacktracked, use } = habits;
-    const isGrown = isBacktracked && use.resizes.length > 0;
-    if (!(filling || isGrown) || !holdsIntegers(variable) || !gridOf(habits).fits) return [];
+    const { variable, filling, counting, isBacktracked } = habits;
+    const isSearched = filling !== null || isBacktracked || counting?.pops.length;
+    if (!isSearched || !holdsIntegers(variable) || !gridOf(habits).fits) return [];
     // Any permutation is a board too, but a teacher draws it as a row.
     if (!choicesOf(study, variable).areCoordinates) return [];
     return {
@@ -114,6 +117,7 @@ class Board implements OpenFigure<BoardScene> {
     const tried = start === null || !turn?.col ? [] : [start, turn.col.index];
     const columns = Array.from({ length: shown.cols }, (_, i) => first + shown.col + i);
     const isPlaced = pieces.some(({ row }) => row === turn?.row.index);
+    const room = { slots: strip.room.slots, marks: 0, brackets: 0, hasNotes: false };
     return {
       kind: "board",
       first,
@@ -123,10 +127,7 @@ class Board implements OpenFigure<BoardScene> {
       col: turn?.col ? { label: turn.col.label, index: turn.col.index } : null,
       left: columns.filter((col) => col >= tried[0] && col < tried[1]),
       isRefused: !isPlaced && turn !== null && this.isRefused(step, turn),
-      array: {
-        ...array,
-        strips: [{ ...strip, marks: [], room: { ...strip.room, marks: 0, hasNotes: false } }],
-      },
+      array: { ...array, strips: [{ ...strip, marks: [], brackets: [], room }] },
       scroll: { shown, rows: size, cols: size },
     };
   }
@@ -154,16 +155,10 @@ class Board implements OpenFigure<BoardScene> {
   }
 
   private turnIn(reader: Reader, calls: readonly Activation[]): Turn | null {
-    const { filling, variable, isBacktracked } = this.habits;
-    const cursor = filling && cursorOf(reader, filling, calls);
-    const call = cursor
-      ? calls.find(({ frame }) => frame === cursor.frame)
-      : isBacktracked && innermostRecursive(this.study, calls);
-    if (!call) return null;
+    const call = innermostRecursive(this.study, calls);
+    const row = call && this.rowIn(reader, calls, call.frame);
+    if (!call || !row) return null;
     const { frame } = call;
-    const elements = elementsIn(reader, variable, calls);
-    const last = elements?.count ? reader.lastWrite(rangeOf(elements.at(elements.count - 1))) : 0;
-    const index = cursor?.index ?? (elements?.count ?? 0) - Number(last > frame.entered);
     const [col = null] = this.candidates.flatMap((variable) => {
       const datum = variable.code === frame.code ? datumIn(reader, variable, call) : null;
       const index = integerIn(reader, datum);
@@ -171,8 +166,24 @@ class Board implements OpenFigure<BoardScene> {
         ? { label: variable.name, index, variable, address: datum.address }
         : [];
     });
-    const label = filling?.offset === 0 ? (filling.parameter.name ?? "") : "";
-    return { frame, row: { label, index }, col };
+    return { frame, row, col };
+  }
+
+  /** The row that a call fills: by a parameter, or else the one after those that its callers pushed. */
+  private rowIn(reader: Reader, calls: readonly Activation[], frame: Frame): Mark | null {
+    const { variable, filling, range, counting, use } = this.habits;
+    const parameter = range && range.start !== null && range.code.parameters[range.start];
+    const rule = filling ?? (parameter ? { code: range.code, parameter, offset: 0 } : null);
+    if (rule) {
+      const index = cursorOf(reader, rule, calls)?.index;
+      const label = rule.offset === 0 ? (rule.parameter.name ?? "") : "";
+      return index === undefined ? null : { label, index };
+    }
+    const elements = elementsIn(reader, variable, calls);
+    if (!elements || (!counting && use.resizes.length === 0)) return null;
+    const top = (counting && topOf(reader, counting, elements, calls)) ?? elements.count;
+    const isOwn = top > 0 && reader.lastWrite(rangeOf(elements.at(top - 1))) > frame.entered;
+    return { label: "", index: top - Number(isOwn) };
   }
 
   /** In a call, those of its callers, and its own while it tries that column. */

@@ -1,4 +1,5 @@
 import type { Program } from "@mazestep/recorder";
+import { levelsOf } from "./rows";
 import { deedsOf, variableIn, variablesUnder, type Deed, type Term } from "./terms";
 import type { Variable } from "./variables";
 
@@ -116,8 +117,14 @@ class Casting implements Roles {
     const passed = (variable: Variable): Term | undefined => passedAs(this.program, call, variable);
     for (const root of call.callee.parameters) {
       for (const variable of variablesUnder(this.program, root)) {
-        for (const set of [this.writers, this.subscripted, this.stepped])
-          if (set.has(variable)) this.add(set, variableIn(passed(variable)));
+        const outer = variableIn(passed(variable));
+        // Through `&best`, the pointer itself is written, and none of its elements.
+        const isAlike = outer && levelsOf(outer.type) >= levelsOf(variable.type);
+        for (const set of isAlike ? [this.writers, this.subscripted] : [])
+          if (set.has(variable)) this.add(set, outer);
+        // A callee moves only its own copy of an argument, but a member is the caller's.
+        for (const set of variable.name === root.name ? [] : [this.stepped, this.cursors])
+          if (set.has(variable)) this.add(set, outer);
         for (const sequence of [...(this.sequences.get(variable) ?? [])]) {
           const role = this.positions.get(sequence)?.get(variable);
           const isKnownToCaller = !sequence.code || sequence.code === call.callee;

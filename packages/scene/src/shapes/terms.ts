@@ -121,8 +121,12 @@ class Reading {
         return { kind: "constant", value: Number(value.value) };
       case "convert":
         return this.termOf(value.operand);
+      case "address": {
+        const term = this.termAt(value.place);
+        // `&*p` is `p`.
+        return term.kind === "element" && term.index === ZERO ? term.of : term;
+      }
       case "load":
-      case "address":
       case "bytes":
         return this.termAt(value.place);
       case "advance":

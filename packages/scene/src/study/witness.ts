@@ -1,4 +1,4 @@
-import { sizeOf } from "@mazestep/recorder";
+import { resolve, sizeOf } from "@mazestep/recorder";
 import type { ByteRange, CType, Datum, Frame, FunctionCode } from "@mazestep/recorder";
 import type { Moment, Reader, Write } from "@mazestep/recorder";
 import { activationsOf, type Variable } from "../shapes/variables";
@@ -61,9 +61,13 @@ export class Witness {
 
     const read = { step, call, isWrite: false };
     for (const range of reads.slice(-MAX_ACCESSES_PER_STEP)) this.note(read, range, moment);
-    for (const write of writes.slice(-MAX_ACCESSES_PER_STEP)) {
+    const latest = writes.slice(-MAX_ACCESSES_PER_STEP);
+    for (const [i, write] of latest.entries()) {
       this.note(now, write, moment);
-      if (isWord(write)) this.noteChange(step, write);
+      const next = latest.find(
+        (each, k) => k > i && each.address === write.address && isWord(each),
+      );
+      if (isWord(write)) this.noteChange(step, write, next);
     }
   }
 
@@ -79,7 +83,7 @@ export class Witness {
     const cycle = callers.findIndex(({ code }) => code === frame.code);
     for (const { code } of callers.slice(0, cycle + 1)) this.recursive.add(code);
     const values = (frame.entered === step ? frame.code.parameters : []).map((parameter) => {
-      const datum = reader.local(frame, parameter);
+      const { datum } = resolve(reader, reader.local(frame, parameter));
       return datum.type.kind === "pointer" ? reader.pointer(datum).address : this.numberIn(datum);
     });
     const caller = calls.get(callers[0]?.entered) ?? null;
@@ -132,9 +136,12 @@ export class Witness {
     };
   }
 
-  private noteChange(step: number, { address, before, shadowBefore }: Write): void {
-    const was = new DataView(before.buffer).getInt32(0, true);
-    const by = shadowBefore[0] ? NaN : this.reader.number({ type: INT, address }) - was;
+  /** `next` is a later write of the same step to the same place. */
+  private noteChange(step: number, write: Write, next?: Write): void {
+    const { address, shadowBefore } = write;
+    const replacedBy = ({ before }: Write): number => new DataView(before.buffer).getInt32(0, true);
+    const value = next ? replacedBy(next) : this.reader.number({ type: INT, address });
+    const by = shadowBefore[0] ? NaN : value - replacedBy(write);
     const changes = this.changes.get(address) ?? [];
     this.changes.set(address, changes);
     changes.push({ step, by });

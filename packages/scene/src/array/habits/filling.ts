@@ -1,6 +1,6 @@
 import type { FunctionCode, Local } from "@mazestep/recorder";
 import type { Study, Use } from "../../study/facts";
-import { descentsOf, ownerOf } from "./recursion";
+import { descentsOf, isPerCall, ownerOf } from "./recursion";
 
 /** Each call writes the one element at its depth, as in `col[row] = c`. */
 export interface Filling {
@@ -34,7 +34,8 @@ export function fillingOf(study: Study, { accesses }: Use): Filling | null {
 const LEAST_UNDONE = 0.2;
 
 /** Whether calls change it, go deeper, and then put back what they found. */
-export function isBacktracked(study: Study, { accesses, resizes }: Use): boolean {
+export function isBacktracked(study: Study, { variable, accesses, resizes }: Use): boolean {
+  if (isPerCall(study, variable)) return false;
   if (resizes.some(({ by, call }) => by === -1 && call.isInRecursion)) return true;
   const found = new Map<string, number | null>();
   let [changes, undone] = [0, 0];

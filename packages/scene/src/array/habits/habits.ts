@@ -7,7 +7,7 @@ import { countingOf, type Counting } from "./counting";
 import { usedOf } from "./extent";
 import { fillingOf, isBacktracked, type Filling } from "./filling";
 import { rangeRuleOf, type RangeRule } from "./ranges";
-import { ownerOf } from "./recursion";
+import { isPerCall, ownerOf } from "./recursion";
 
 /** How the run treats one sequence. */
 export interface Habits {
@@ -19,6 +19,9 @@ export interface Habits {
   readonly characters: number;
   /** The recursive functions that use it. */
   readonly workers: ReadonlySet<FunctionCode>;
+  readonly isPerCall: boolean;
+  /** 1 if the run never touches index 0. */
+  readonly base: number;
   readonly filling: Filling | null;
   readonly range: RangeRule | null;
   readonly counting: Counting | null;
@@ -89,7 +92,7 @@ function observe(study: Study, variable: Variable): Habits {
     !counting?.pops.length &&
     copies.length > 0 &&
     copies.every(({ isWrite }) => isWrite) &&
-    !(variable.code && study.recursive.has(variable.code)) &&
+    !isPerCall(study, variable) &&
     // It is written whole, again and again.
     (use.sweeps.length > 0 ||
       inRecursion.filter(({ col }) => col === inRecursion[0].col).length > 1);
@@ -99,6 +102,8 @@ function observe(study: Study, variable: Variable): Habits {
     extent,
     characters,
     workers: new Set(inRecursion.flatMap(({ call }) => ownerOf(study, call)?.frame.code ?? [])),
+    isPerCall: isPerCall(study, variable),
+    base: Number(use.accesses.length > 0 && use.accesses.every(({ col }) => col > 0)),
     filling,
     counting,
     range: filling || counting ? null : rangeRuleOf(study, use, extent),

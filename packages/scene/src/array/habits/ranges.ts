@@ -1,4 +1,4 @@
-import { sizeOf, type FunctionCode } from "@mazestep/recorder";
+import { pointerWithin, sizeOf, type FunctionCode } from "@mazestep/recorder";
 import { rolesOf } from "../../shapes/roles";
 import { elementType } from "../../shapes/ways";
 import type { Access, StudiedCall, Study, Use } from "../../study/facts";
@@ -26,6 +26,12 @@ const MOST_STRAYING = 0.05;
 /** Bounds the work of trying each rule. */
 const MAX_SEEN = 400;
 
+/** A pointer or an iterator. */
+function isAddress({ parameters }: FunctionCode, i: number): boolean {
+  const { type } = parameters[i];
+  return type.kind === "pointer" || pointerWithin(type) !== null;
+}
+
 /** From the first index up to, but not with, the second. */
 export function rangeBy(
   { code, start, end, endIs }: RangeRule,
@@ -34,7 +40,7 @@ export function rangeBy(
 ): [from: number, to: number] {
   const indexIn = (i: number): number => {
     const value = values[i] ?? NaN;
-    return code.parameters[i].type.kind === "pointer" ? (value - origin) / stride : value;
+    return isAddress(code, i) ? (value - origin) / stride : value;
   };
   const from = start === null ? 0 : indexIn(start);
   const added = endIs === "length" ? from : Number(endIs === "last");
@@ -92,8 +98,7 @@ function rulesFor({ recording }: Study, code: FunctionCode): RangeRule[] {
   const positions = [...rolesOf(recording.program).positions.values()];
   const placed = new Set(positions.flatMap((each) => [...each.keys()].map(({ root }) => root)));
   const all = [...code.parameters.keys()];
-  const isPointer = (i: number | null): boolean =>
-    i !== null && code.parameters[i].type.kind === "pointer";
+  const isPointer = (i: number | null): boolean => i !== null && isAddress(code, i);
   const ends = [null, ...all.filter((i) => isPointer(i) || placed.has(code.parameters[i]))];
   return ends.flatMap((start): RangeRule[] => [
     ...ends

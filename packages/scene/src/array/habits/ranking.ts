@@ -72,7 +72,7 @@ export function rankedSequences(study: Study): Ranked[] {
         habits.range !== null ||
         use.resizes.some(({ by }) => by === -1) ||
         use.accesses.some(({ isPrinting }) => !isPrinting);
-      if (isLookUp || !isWorkedOn || habits.extent < 2) return [];
+      if ((!isAliased && (isLookUp || !isWorkedOn)) || habits.extent < 2) return [];
       return { habits, rank: (isAliased ? Rank.aliased : rank) + meritOf(study, habits) };
     })
     .sort((a, b) => b.rank - a.rank);
@@ -88,7 +88,7 @@ function meritOf(study: Study, habits: Habits): number {
     isPath ? 0.2 : 0,
     range ? 0.08 : 0,
     isAnswer ? 0 : 0.06,
-    isScratch ? 0 : 0.04,
+    isScratch && !isParameter(variable) ? 0 : 0.04,
     accesses.some(({ isPrinting }) => isPrinting) ? 0.04 : 0,
     accesses.some(({ call }) => !call.isInRecursion) ? 0.02 : 0,
     0.01 * (1 - 1 / (1 + accesses.length)),

@@ -1,5 +1,5 @@
 import type { FunctionCode } from "@mazestep/recorder";
-import type { Activation } from "../../shapes/variables";
+import type { Activation, Variable } from "../../shapes/variables";
 import type { StudiedCall, Study } from "../../study/facts";
 
 /** The innermost call of a recursive function that this call is, or works for. */
@@ -23,6 +23,10 @@ export function descentsOf(study: Study, code: FunctionCode): [StudiedCall, Stud
 /** The recursive functions, and those that they call. */
 export const codesInRecursion = ({ calls }: Study): Set<FunctionCode> =>
   new Set(calls.flatMap(({ frame, isInRecursion }) => (isInRecursion ? [frame.code] : [])));
+
+/** Whether each call of a recursion has one of its own. */
+export const isPerCall = ({ recursive }: Study, { code }: Variable): boolean =>
+  code !== null && recursive.has(code);
 
 export const innermostRecursive = (
   { recursive }: Study,

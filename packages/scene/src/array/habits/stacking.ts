@@ -4,6 +4,7 @@ import { elementType } from "../../shapes/ways";
 import type { Study, Use } from "../../study/facts";
 import { countingOf, isNear, type Counting } from "./counting";
 import { habitsOf, homesOf } from "./habits";
+import { isPerCall } from "./recursion";
 
 /** A sequence, or a row of a grid, as a stack. */
 export interface Stack {
@@ -22,6 +23,9 @@ export interface Stack {
 /** A grid with more rows than this is a table, or the lists of a graph. */
 export const MAX_PILES = 8;
 
+/** Of what is taken off a stack, more than this share is looked at. */
+const LEAST_LOOKED_AT = 0.7;
+
 export const roleOf = (type: Variable["type"] | null): string | undefined =>
   type?.kind === "struct" ? type.record.elements?.role : undefined;
 
@@ -32,6 +36,12 @@ export function stacksIn(study: Study, variable: Variable): Stack[] {
     roleOf(variable.type) !== "queue";
   const { use } = habitsOf(study, variable);
   const role = roleOf(isGrid ? elementType(variable.type) : variable.type);
+  const type = isGrid ? elementType(variable.type) : variable.type;
+  const isEnded =
+    !["heap", "set", "map"].includes(role ?? "") &&
+    !(type?.kind === "struct" && type.record.elements?.chunks);
+  // A container that goes with its call is emptied, and not popped.
+  const mayBeStack = isEnded && !(role && isPerCall(study, variable));
   return (isGrid ? rowsOf(study, use) : [null]).map((row) => {
     const counting = countingOf(study, use, row ?? 0);
     const own = levelsOf(variable.type) === 2 && !isGrid ? -1 : (row ?? 0);
@@ -46,7 +56,7 @@ export function stacksIn(study: Study, variable: Variable): Stack[] {
     const isDrawnFrom =
       role === "stack" ||
       role === "queue" ||
-      (pops.length > 0 && pops.filter(isLookedAt).length > 0.7 * pops.length);
+      (mayBeStack && pops.filter(isLookedAt).length > LEAST_LOOKED_AT * pops.length);
     return { variable, row, counting, pops, isDrawnFrom, use };
   });
 }

@@ -57,5 +57,5 @@ function labelsOf(
         : target !== null && datum?.address === header?.address;
     return isRow || isSame ? (parameter.root.name ?? []) : [];
   });
-  return [...new Set(labels)].filter((label) => label !== "this");
+  return [...new Set(labels)].filter((label) => label !== "this" && label !== variable.root.name);
 }

@@ -100,7 +100,8 @@ export class Marker {
       const index = indexOf(elements, address);
       // One past the end may be where the next variable begins.
       const isOwn = index !== elements.count || reader.follow(datum.address).size === 0;
-      const isWhole = index === 0 && subscripted.has(variable) && !cursors.has(variable);
+      const isFollowed = variable.name === variable.root.name && !subscripted.has(variable);
+      const isWhole = index === 0 && !isFollowed && !cursors.has(variable);
       if (index !== null && isOwn && !isWhole) yield { variable, address: datum.address, index };
     }
   }

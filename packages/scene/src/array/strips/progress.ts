@@ -1,4 +1,11 @@
-import { rangeOf, sizeOf, type Frame, type Reader, type Sequence } from "@mazestep/recorder";
+import {
+  rangeOf,
+  resolve,
+  sizeOf,
+  type Frame,
+  type Reader,
+  type Sequence,
+} from "@mazestep/recorder";
 import type { Look } from "../../contract/figure";
 import type { Activation } from "../../shapes/variables";
 import { integerIn } from "../../shapes/ways";
@@ -17,7 +24,7 @@ export const argumentsIn =
   (reader: Reader): Arguments =>
   (frame) =>
     frame.code.parameters.map((parameter) => {
-      const datum = reader.local(frame, parameter);
+      const { datum } = resolve(reader, reader.local(frame, parameter));
       return datum.type.kind === "pointer"
         ? reader.pointer(datum).address
         : integerIn(reader, datum);
@@ -89,7 +96,7 @@ export function progressOf(
   if (cursor) {
     const isHeld = (index: number): boolean =>
       index < cursor.index || (index === cursor.index && writtenAt(index) > cursor.frame.entered);
-    return (index) => (isHeld(index) ? "active" : "idle");
+    return (index) => (index >= habits.base && isHeld(index) ? "active" : "idle");
   }
   if (bracket) return (index) => (index >= bracket.from && index < bracket.to ? "active" : "idle");
   if (counting && top !== null)

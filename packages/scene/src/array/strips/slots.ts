@@ -25,7 +25,7 @@ export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Sl
   const isContainer = habits.use.resizes.length > 0;
   // In a queue, every element moves up when the front leaves.
   const isQueue = elements?.role === "queue";
-  const isNew = !isContainer && before.every((text) => text === undefined);
+  const isNew = (habits.isPerCall || !isContainer) && before.every((text) => text === undefined);
 
   function sourceOf(index: number, text: string): Slot["from"] {
     for (const [other, at] of glance.sourcesOf(i, index)) {

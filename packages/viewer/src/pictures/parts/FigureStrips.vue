@@ -6,7 +6,7 @@ import FigureFlights, { type Flight } from "./FigureFlights.vue";
 import FigureName from "./FigureName.vue";
 import FigureStrip from "./FigureStrip.vue";
 import { useRoom } from "./room";
-import { EM, layOut } from "./strip-layout";
+import { EM, fitted, layOut } from "./strip-layout";
 
 /** Sequences and their names, across the room's width, in a band of this height from `top` down. */
 const {
@@ -18,33 +18,41 @@ const {
 
 const { t } = useI18n();
 const room = useRoom();
-const layout = computed(() => layOut(scene, { ...room, height }));
+const box = computed(() => ({ ...room, height }));
+const shown = computed(() => fitted(scene, box.value));
+const layout = computed(() => layOut(shown.value, box.value));
 
 function centreOf(strip: number, index: number): [x: number, y: number] {
   const { left, cellWidth, cellHeight, perLine, lanes } = layout.value;
-  const { slots } = scene.strips[strip];
+  const { slots } = shown.value.strips[strip];
   const place = Math.max(0, Math.min(slots.length - 1, index - (slots.at(0)?.index ?? 0)));
   const y = lanes[strip].top + Math.floor(place / perLine) * lanes[strip].pitch;
   return [left + ((place % perLine) + 0.5) * cellWidth, y + cellHeight / 2];
 }
 
 const isDamaged = computed(() =>
-  scene.strips.some(({ slots }) => slots.some(({ look, was }) => look === "wrong" && was)),
+  shown.value.strips.some(({ slots }) => slots.some(({ look, was }) => look === "wrong" && was)),
 );
 
 /** A strip with no elements has a remark in their place. Any other has it above its right end. */
-function remarkOn({ name, state }: Strip, i: number): string {
+function remarkOn({ name, state }: Strip): string {
   if (state === "freed" || state === "gone") return t(`figures.${state}`);
   if (state === "shared") return t(isDamaged.value ? "figures.overwritten" : "figures.shared");
-  if (state === "absent") return isBoxed(name) ? "" : t("figures.absent", { name });
-  const isSaidBelow = scene.strips.some((each) => each.state === "shared");
-  return i === 0 && isDamaged.value && !isSaidBelow ? t("figures.overwritten") : "";
+  return state === "absent" && !isBoxed(name) ? t("figures.absent", { name }) : "";
 }
 
-const isBoxed = (name: string): boolean => scene.names.some((each) => each.name === name);
+/** With no empty lane to say it in, the damage is explained under the last strip. */
+const footAt = computed(() => {
+  const { top, pitch } = layout.value.lanes[shown.value.strips.length - 1];
+  const isSaid = shown.value.strips.some(({ state }) => state === "shared");
+  const y = Math.min(top + pitch, height - room.fontSize / 2);
+  return isDamaged.value && !isSaid ? { x: room.width / 2, y } : null;
+});
+
+const isBoxed = (name: string): boolean => shown.value.names.some((each) => each.name === name);
 
 const captions = computed(() =>
-  scene.strips.map((strip, i) => {
+  shown.value.strips.map((strip, i) => {
     const { left, cellWidth, cellHeight, perLine, isTitleAbove, nameWidth, lanes } = layout.value;
     const { fontSize } = room;
     const above = lanes[i].top - (EM.index + EM.title / 2) * fontSize;
@@ -56,10 +64,10 @@ const captions = computed(() =>
     const right = { x: left + perLine * cellWidth, "text-anchor": "end" };
     // With no room above, it takes the line of the old values, which a freed block does not have.
     const y = above > fontSize / 2 ? above : middle + (cellHeight + EM.note * fontSize) / 2;
-    const sharers = scene.names.filter(({ target }) => target === i).map((each) => each.name);
+    const sharers = shown.value.names.filter(({ target }) => target === i).map((each) => each.name);
     return {
       title: isBoxed(strip.name) ? null : title,
-      remark: remarkOn(strip, i),
+      remark: remarkOn(strip),
       remarkAt:
         strip.slots.length > 0
           ? { ...right, y }
@@ -74,11 +82,11 @@ const names = computed(() => {
   const { left, cellHeight, nameWidth, arrowWidth, hasDetails, lanes } = layout.value;
   const boxHeight = (hasDetails ? EM.nameBox : 1.7) * room.fontSize;
   const middleOf = (strip: number): number => lanes[strip].top + cellHeight / 2;
-  return scene.names.map((name) => {
+  return shown.value.names.map((name) => {
     const placeAmong = (others: readonly unknown[]): number =>
       others.indexOf(name) - (others.length - 1) / 2;
-    const mates = scene.names.filter(({ home }) => home === name.home);
-    const sharers = scene.names.filter(({ target }) => target === name.target);
+    const mates = shown.value.names.filter(({ home }) => home === name.home);
+    const sharers = shown.value.names.filter(({ target }) => target === name.target);
     const spread = cellHeight / (sharers.length + 0.5);
     return {
       name,
@@ -96,10 +104,12 @@ const names = computed(() => {
 });
 
 const flights = computed(() =>
-  scene.strips.flatMap(({ slots }, i) =>
+  shown.value.strips.flatMap(({ slots }, i) =>
     slots.flatMap(({ index, text, from }): Flight[] => {
       const width = layout.value.cellWidth - 2;
-      return from ? [{ text, width, from: centreOf(...from), to: centreOf(i, index) }] : [];
+      return from && from[0] < shown.value.strips.length
+        ? [{ text, width, from: centreOf(...from), to: centreOf(i, index) }]
+        : [];
     }),
   ),
 );
@@ -123,6 +133,9 @@ const flights = computed(() =>
         :within="within"
       />
     </g>
+    <text v-if="footAt" class="faint small remark" v-bind="footAt">{{
+      $t("figures.overwritten")
+    }}</text>
     <template v-for="each in names" :key="each.name.name">
       <FigureName v-if="each.name.target !== null" v-bind="each" />
     </template>

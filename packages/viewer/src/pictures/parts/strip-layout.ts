@@ -154,6 +154,31 @@ export function layOut(scene: Strips, box: Box): StripLayout {
   };
 }
 
+/** Where height is short, the outer calls' brackets go first, and then the old values and the last strips. */
+export function fitted(scene: Strips, box: Box): Strips {
+  const lessened = (brackets: number, hasNotes: boolean, count: number): Strips => ({
+    ...scene,
+    strips: scene.strips.slice(0, count).map((strip) => ({
+      ...strip,
+      brackets: strip.brackets.slice(0, brackets),
+      room: {
+        ...strip.room,
+        brackets: Math.min(brackets, strip.room.brackets),
+        hasNotes: strip.room.hasNotes && hasNotes,
+      },
+    })),
+  });
+  // Names need their strips, and the old values that show the damage.
+  const isPlain = scene.names.length === 0;
+  const all = scene.strips.length;
+  const choices = [
+    scene,
+    ...[3, 2, 1].map((brackets) => lessened(brackets, true, all)),
+    ...(isPlain ? [all, 3, 2, 1].map((count) => lessened(1, false, count)) : []),
+  ];
+  return choices.find((each) => layOut(each, box).scale === 1) ?? choices[choices.length - 1];
+}
+
 /** Puts each mark on the first of the lines where its label is clear of the others. */
 export function stackMarks<Placed extends Mark & { x: number; y: number }>(
   marks: readonly Placed[],
