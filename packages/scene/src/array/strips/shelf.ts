@@ -22,7 +22,7 @@ const MAX_BRACKETS = { alone: 4, shared: 3 };
 const MAX_MARK_LINES = 3;
 
 /** So many uses of a strip are looked at, to see how much room it needs. */
-const MEASURED = 16;
+const MEASURED = 10;
 
 /** The arguments of so many calls are remembered, since each is read far back in the run. */
 const MAX_REMEMBERED = 4096;
@@ -76,6 +76,9 @@ export class Shelf {
       );
       const strips = readings.map(({ lane, view, marks, brackets }, i): Strip => {
         const slots = slotsOf(versions, i, glance);
+        // The study may have missed every mark. Room that is once made for them stays.
+        if (marks.length > 0 && this.rooms[i].marks === 0)
+          this.rooms[i] = { ...this.rooms[i], marks: 1 };
         const [room, end] = [this.rooms[i], view.first + view.count];
         const isInView = ({ index }: Mark): boolean => index >= (view.first || -1) && index <= end;
         return {
@@ -207,9 +210,9 @@ export class Shelf {
     const ranged = range && i === 0 ? callsOf(study, range.code) : [];
     const depths = new Set(ranged.map(({ frame }) => frame.depth));
     let [slots, marks] = [extent, 0];
-    for (const { step } of accesses.filter(
-      (_, k) => k % Math.ceil(accesses.length / MEASURED) === 0,
-    )) {
+    const reads = accesses.filter(({ isWrite }) => !isWrite);
+    const steps = new Set([...spread(accesses), ...spread(reads)].map(({ step }) => step));
+    for (const step of [...steps].sort((a, b) => a - b)) {
       const { point } = study.recording.moment(step);
       study.recording.read(step, (reader) => {
         const calls = lanes.callsAt(reader, point);
@@ -229,6 +232,9 @@ export class Shelf {
     };
   }
 }
+
+const spread = <Item>(all: readonly Item[]): Item[] =>
+  all.filter((_, i) => i % Math.ceil(all.length / MEASURED) === 0);
 
 const liveIn = ({ state, elements }: Lane): Sequence | null =>
   state === "present" ? elements : null;

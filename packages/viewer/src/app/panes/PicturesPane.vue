@@ -10,6 +10,7 @@ import MemoryPane from "../../features/memory/MemoryPane.vue";
 import { FIGURES } from "../../pictures/figure-list";
 import DrawAsMenu from "../../pictures/figures/DrawAsMenu.vue";
 import { useMaterial } from "../../state/project/material";
+import { useProject } from "../../state/project/store";
 import { pictureOf } from "../../pictures/list";
 import { useTabs } from "../../pictures/tabs";
 import EnlargeButton from "./EnlargeButton.vue";
@@ -18,7 +19,7 @@ import { usePlayback } from "../../state/playback/store";
 const FigurePane = defineAsyncComponent(() => import("../../pictures/figures/FigurePane.vue"));
 
 const { t } = useI18n();
-const material = useMaterial();
+const [material, project] = [useMaterial(), useProject()];
 const [panes, playback, debug, history] = [useTabs(), usePlayback(), useDebugger(), useHistory()];
 const tabs = computed(() =>
   panes.pictureTabs.map((value) => ({ value, label: t(`${value}.title`) })),
@@ -50,7 +51,11 @@ usePointer().onPick((part) => debug.isAvailable && history.openPart(part));
       <component :is="picture.Pane" v-if="picture.Pane" />
       <component :is="picture.Drawing" v-else-if="scene?.kind === picture.kind" :scene="scene" />
     </template>
-    <FigurePane v-else-if="FIGURES.has(panes.picture)" :key="panes.picture" :kind="panes.picture" />
+    <FigurePane
+      v-else-if="FIGURES.has(panes.picture)"
+      :key="`${panes.picture} ${project.key}`"
+      :kind="panes.picture"
+    />
     <MemoryPane v-else-if="panes.picture === 'memory'" />
     <CallTreePane v-else />
   </TabbedPane>

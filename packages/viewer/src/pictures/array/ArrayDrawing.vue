@@ -7,10 +7,7 @@ import { capacityOf } from "../parts/strip-layout";
 
 const { scene } = defineProps<{ scene: ArrayScene }>();
 
-const room = useRoom((box) => {
-  const { perLine, lines } = capacityOf(scene, box);
-  return { rows: 1, cols: perLine * lines };
-});
+const room = useRoom((box) => ({ rows: 1, cols: capacityOf(scene, box).slots }));
 </script>
 
 <template>

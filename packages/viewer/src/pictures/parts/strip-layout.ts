@@ -80,8 +80,11 @@ function namesIn(
   return { width: widest + (isWide ? 1.2 : 0.7) * fontSize, arrow, hasDetails };
 }
 
-/** How many slots fit on a line, and on how many lines a strip may go on. */
-export function capacityOf(scene: Strips, box: Box): { perLine: number; lines: number } {
+/** Lines of a multiple of five are easy to count along. */
+const wrapped = (fitting: number): number => (fitting >= 10 ? fitting - (fitting % 5) : fitting);
+
+/** How many slots fit on one line, and in all where a strip may wrap. */
+export function capacityOf(scene: Strips, box: Box): { perLine: number; slots: number } {
   const { width, height, fontSize } = box;
   const names = namesIn(scene, box);
   const free = width - 2 * EM.margin * fontSize - names.width - names.arrow;
@@ -93,7 +96,7 @@ export function capacityOf(scene: Strips, box: Box): { perLine: number; lines: n
     0,
   );
   const lines = canWrap ? Math.floor((height / fontSize - fixed) / pitch) : 1;
-  return { perLine, lines: Math.max(1, lines) };
+  return { perLine, slots: Math.max(perLine, wrapped(perLine) * lines) };
 }
 
 export function layOut(scene: Strips, box: Box): StripLayout {
@@ -102,8 +105,7 @@ export function layOut(scene: Strips, box: Box): StripLayout {
   const least = leastWidthOf(scene, box);
   const most = Math.max(1, ...strips.map(({ room }) => room.slots));
   const fitting = capacityOf(scene, box).perLine;
-  // Lines of ten are easy to count along.
-  const perLine = most <= fitting ? most : fitting >= 10 ? fitting - (fitting % 5) : fitting;
+  const perLine = most <= fitting ? most : wrapped(fitting);
   const names = namesIn(scene, box);
   const inner = width - 2 * EM.margin * fontSize;
   const title = Math.max(...strips.map(({ name }) => widthOf(name, fontSize))) + fontSize;
