@@ -140,7 +140,7 @@ test("editing a lesson", async ({ classroom, page }) => {
 
   await test.step("a run that is stopped at its limit is not cleared of faults", async () => {
     await page.getByRole("tab", { name: "Findings" }).click();
-    await expect(page.getByText("Nothing was found wrong")).toBeVisible();
+    await expect(page.getByText("No memory fault was found")).toBeVisible();
     // A `while` would get a finding of its own.
     await classroom.replace("PrintMarks();", 'again: printf("%9999d", 0); goto again;');
     await expect(page.getByText("has not been checked to its end")).toBeVisible({

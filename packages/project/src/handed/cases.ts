@@ -3,6 +3,7 @@ import type { Case, Comparison, Unpaired } from "@mazestep/repair";
 import { isCaseFile, pairCases } from "@mazestep/repair/plain";
 import { isHandMade, opened, sharedFolderLength, textIn } from "./entries";
 import type { Decode, Entry, Unreadable } from "./entries";
+import { snapshotAmong } from "./snapshots";
 
 export interface CaseSet {
   /** Never empty. */
@@ -15,6 +16,13 @@ const NO_CASES: Unreadable = { reason: "no-cases", file: "" };
 
 const isCase = ({ path }: Entry): boolean => isCaseFile(path);
 
+function casesOfProject(entries: readonly Entry[]): ReturnType<typeof readCases> {
+  const snapshot = snapshotAmong(entries);
+  if (snapshot && "reason" in snapshot) return { problems: [snapshot] };
+  const { cases = [], comparison } = snapshot?.settings ?? {};
+  return cases.length > 0 ? { cases, comparison } : { problems: [NO_CASES] };
+}
+
 /** From a folder or a zip of `.in` and `.out` files, or from a project. It fails with every cause. */
 export function readCases(
   all: readonly Entry[],
@@ -23,7 +31,7 @@ export function readCases(
   const entries = all.some(isCase) ? all.filter(isHandMade) : opened(all);
   if ("reason" in entries) return { problems: [entries] };
   const wanted = entries.filter(isCase);
-  if (wanted.length === 0) return { problems: [NO_CASES] };
+  if (wanted.length === 0) return casesOfProject(entries);
 
   const files: SourceFile[] = [];
   const unreadable: Unreadable[] = [];

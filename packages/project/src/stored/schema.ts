@@ -2,6 +2,7 @@
 import { MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
 import type { Edits } from "@mazestep/lessons";
 import type { Marks, Position } from "@mazestep/debugger";
+import { COMPARISONS } from "@mazestep/repair/plain";
 import * as v from "valibot";
 import { ENCODINGS } from "../work/encodings";
 import type { LessonChoice, Program, Settings } from "../work/work";
@@ -39,6 +40,11 @@ const program: Schema<Program> = v.object({
   ),
 });
 
+const cases = v.pipe(
+  v.array(v.object({ name: v.string(), input: v.string(), expected: v.string() })),
+  v.check((all) => new Set(all.map(({ name }) => name)).size === all.length),
+);
+
 const settings: Schema<Settings> = v.object({
   language: v.optional(v.picklist(["c", "c++"])),
   encoding: v.optional(encoding),
@@ -46,6 +52,8 @@ const settings: Schema<Settings> = v.object({
   drawAs: v.optional(
     v.array(v.object({ kind: v.string(), of: v.string(), in: v.optional(v.string()) })),
   ),
+  cases: v.optional(cases),
+  comparison: v.optional(v.picklist(COMPARISONS)),
   input: v.optional(v.string()),
   isInputClosed: v.optional(v.boolean()),
   hasWideSymbols: v.optional(v.boolean()),

@@ -1,6 +1,7 @@
 import type { Maze } from "@mazestep/core";
 import type { Edits, Plot, Side, Stop } from "@mazestep/lessons";
 import type { Marks, Position, SourceFile } from "@mazestep/debugger";
+import type { Case, Comparison } from "@mazestep/repair";
 import type { DrawAs, Project } from "@mazestep/scene";
 import type { Encoding } from "./encodings";
 
@@ -29,6 +30,9 @@ export interface Program {
 export interface Settings extends Omit<Project, "files"> {
   /** The user's choices of figure, latest first. They do not change the run. */
   readonly drawAs?: readonly DrawAs[];
+  /** Each has a name of its own. They do not change the run either. */
+  readonly cases?: readonly Case[];
+  readonly comparison?: Comparison;
 }
 
 /** A seed is an `int` in the program. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { NOT_LOADED } from "@mazestep/debugger/plain";
-import { computed, watchEffect } from "vue";
+import { computed, defineAsyncComponent, watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
 import CallTreePane from "../features/call-tree/CallTreePane.vue";
 import CompareView from "../features/compare/CompareView.vue";
@@ -25,10 +25,14 @@ import PaneGrid from "./PaneGrid.vue";
 import PresentGrid from "./PresentGrid.vue";
 import TopBar from "./TopBar.vue";
 import { PICTURES } from "../pictures/list";
+import { useCases } from "../state/answers/cases";
+
+const CasesDialog = defineAsyncComponent(() => import("../features/cases/CasesDialog.vue"));
 
 const [playback, teaching] = [usePlayback(), useTeaching()];
 const [material, lineup] = [useMaterial(), useLineup()];
 const [preferences, appearance] = [usePreferences(), useAppearance()];
+const cases = useCases();
 const { locale } = useI18n();
 
 const isComparing = computed(() => lineup.sides.length > 1);
@@ -68,6 +72,7 @@ watchEffect(() => {
       <div id="floating" />
     </main>
     <TransportBar />
+    <CasesDialog v-if="cases.isEditing" />
     <component
       :is="Resident"
       v-for="{ kind, Resident } in PICTURES.filter((each) => each.Resident)"

@@ -3,6 +3,7 @@ import { useMediaQuery } from "@vueuse/core";
 import { computed, ref, watch } from "vue";
 import CodePane from "../features/code/CodePane.vue";
 import WhatDiffers from "../features/compare/WhatDiffers.vue";
+import { useHelp } from "../state/answers/help";
 import { useContrast } from "../state/playback/contrast";
 import { usePlayback } from "../state/playback/store";
 import { useMazeEditor } from "../state/maze-editor/store";
@@ -13,7 +14,7 @@ import { PANES, useLayout, type PaneName } from "./layouts";
 type Choice = PaneName | "code" | "differs";
 
 const [layout, isWaiting, editor] = [useLayout(), useWaiting(), useMazeEditor()];
-const [contrast, playback] = [useContrast(), usePlayback()];
+const [contrast, playback, help] = [useContrast(), usePlayback(), useHelp()];
 
 /** A small screen shows the pane that the user chooses. With room for two, the picture stays. */
 const holdsTwo = useMediaQuery("(min-width: 560px)");
@@ -34,6 +35,10 @@ const chosen = computed({
   get: () => (choices.value.includes(wanted.value) ? wanted.value : choices.value[0]),
   set: (pane) => (wanted.value = pane),
 });
+watch(
+  () => help.wanted,
+  (asked) => asked && (wanted.value = asked.pane),
+);
 watch(isWaiting, (waits) => waits && (wanted.value = "output"), { immediate: true });
 watch(
   () => editor.isEditing,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import SplitHandles from "../ui/controls/SplitHandles.vue";
-import { PANES, type PaneName } from "./layouts";
+import { PANES, weightOf, type PaneName } from "./layouts";
 import { asTracks, usePaneSizes } from "./pane-sizes";
 import { useOutputIsBlank } from "./panes/blank-output";
 
@@ -14,7 +14,7 @@ const isBlank = useOutputIsBlank();
 const open = computed(() => panes.filter((pane) => pane !== "output" || !isBlank.value));
 
 const rows = usePaneSizes(`${place}-rows`, () => {
-  const weights = open.value.map((pane) => PANES[pane].weight);
+  const weights = open.value.map(weightOf);
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return [open.value.join(), weights.map((weight) => (100 * weight) / total)];
 });

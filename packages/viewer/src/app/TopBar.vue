@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from "vue-i18n";
+import CasesBadge from "../features/cases/CasesBadge.vue";
 import ProjectMenu from "../features/programs/ProjectMenu.vue";
 import VariantChoice from "../features/project/VariantChoice.vue";
 import ShareMenu from "../features/sharing/ShareMenu.vue";
+import { useCases } from "../state/answers/cases";
 import { useMaterial } from "../state/project/material";
 import { useStage } from "../state/sharing/stage";
 import { useAppearance } from "../state/view/appearance";
@@ -12,11 +14,11 @@ import { PICTURES } from "../pictures/list";
 
 const { t } = useI18n();
 const [stage, preferences, appearance] = [useStage(), usePreferences(), useAppearance()];
-const material = useMaterial();
+const [material, cases] = [useMaterial(), useCases()];
 </script>
 
 <template>
-  <header :class="{ 'two-rows': material.variants.length > 0 }">
+  <header :class="{ 'two-rows': material.variants.length > 0 || cases.all.length > 0 }">
     <div class="menus">
       <h1 :class="{ 'visually-hidden': appearance.isSpare || appearance.isEmbedded }">mazestep</h1>
       <template v-if="!appearance.isEmbedded">
@@ -28,7 +30,10 @@ const material = useMaterial();
         />
       </template>
     </div>
-    <VariantChoice class="variants" />
+    <div class="variants">
+      <VariantChoice />
+      <CasesBadge v-if="cases.all.length > 0" />
+    </div>
     <div class="tools">
       <div class="teaching"><TeachingTools /></div>
       <template v-if="!appearance.isPresenting">
@@ -74,7 +79,10 @@ h1 {
 }
 
 .variants {
+  display: flex;
   grid-area: variants;
+  align-items: center;
+  gap: var(--gap);
 }
 
 .tools {

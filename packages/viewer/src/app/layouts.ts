@@ -1,10 +1,14 @@
-import { computed, type Component, type ComputedRef } from "vue";
+import { computed, defineAsyncComponent, type Component, type ComputedRef } from "vue";
 import { useTabs } from "../pictures/tabs";
+import { useCases } from "../state/answers/cases";
+import { useHelp } from "../state/answers/help";
 import DataPane from "./panes/DataPane.vue";
 import DetailsPane from "./panes/DetailsPane.vue";
 import PicturesPane from "./panes/PicturesPane.vue";
 import StripPane from "./panes/StripPane.vue";
 import TreePane from "./panes/TreePane.vue";
+
+const HintPane = defineAsyncComponent(() => import("../features/hints/HintPane.vue"));
 
 /** `weight` is a pane's share of its column. A small screen names its tab with the word `shell.NAME`. */
 export const PANES = {
@@ -13,9 +17,15 @@ export const PANES = {
   calls: { Pane: DataPane, weight: 7 },
   output: { Pane: DetailsPane, weight: 4 },
   strip: { Pane: StripPane, weight: 1 },
+  hint: { Pane: HintPane, weight: 9 },
 } satisfies Record<string, { Pane: Component; weight: number }>;
 
 export type PaneName = keyof typeof PANES;
+
+/** The output needs more room once it stands beside what is expected. */
+export function weightOf(pane: PaneName): number {
+  return pane === "output" && useCases().all.length > 0 ? 11 : PANES[pane].weight;
+}
 
 /** What stands to the right of the code. */
 export interface Layout {
@@ -38,7 +48,10 @@ const WITH_TREE: Layout = {
 
 export function useLayout(): ComputedRef<Layout> {
   const tabs = useTabs();
+  const [help, cases] = [useHelp(), useCases()];
   return computed(() => {
+    if (help.isOpen && cases.all.length > 0)
+      return { columns: [["pictures", "calls", "output"], ["hint"]], widths: "even" };
     if (tabs.isTreeBeside) return WITH_TREE;
     return tabs.leading?.Memory ? WITH_STRIP : ONE_PICTURE;
   });

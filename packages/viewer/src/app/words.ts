@@ -9,6 +9,8 @@ export default {
     tree: "Call tree",
     strip: "Routes",
     differs: "Differs",
+    why: "Why?",
+    hint: "Hint",
   },
   zh: {
     otherLanguage: "English",
@@ -20,5 +22,7 @@ export default {
     tree: "调用树",
     strip: "路径",
     differs: "不同",
+    why: "为什么",
+    hint: "提示",
   },
 };

@@ -6,7 +6,7 @@ import { usePlayback } from "../../state/playback/store";
 import { useProject } from "../../state/project/store";
 import { usePanes } from "../../state/view/panes";
 
-/** Whether the Output pane has nothing to show or to offer yet: no line, file, input or finding. */
+/** Whether the Output pane has nothing to show or to offer yet: no line, file, input, case or finding. */
 export function useOutputIsBlank(): ComputedRef<boolean> {
   const [playback, project, panes] = [usePlayback(), useProject(), usePanes()];
   const findings = useFindings();
@@ -21,6 +21,7 @@ export function useOutputIsBlank(): ComputedRef<boolean> {
     const hasInput = Boolean(input || isInputClosed) || run?.ending?.status === "waiting";
     const hasEnded = Boolean(run && endingReached(run));
     const hasNews = hasWritten.value || hasInput || hasEnded || findings.value.length > 0;
+    if (project.settings.cases?.length) return false;
     return !hasNews && panes.details === "output";
   });
 }

@@ -1,7 +1,8 @@
 export default {
   en: {
     title: "Findings",
-    none: "Nothing was found wrong in this run.",
+    none: "No memory fault was found in this run.",
+    unchecked: "No memory fault was found. The answer was not checked.",
     noneYet: "No findings so far.",
     stopped: "The run was stopped at its limit, so it has not been checked to its end.",
     error: "Error",
@@ -9,7 +10,8 @@ export default {
   },
   zh: {
     title: "诊断",
-    none: "这次运行没有发现问题。",
+    none: "这次运行没有发现内存错误。",
+    unchecked: "没有发现内存错误，但答案是否正确还没有检查。",
     noneYet: "到目前为止没有诊断信息。",
     stopped: "运行达到上限后被停止，因此没能检查到程序结束。",
     error: "错误",

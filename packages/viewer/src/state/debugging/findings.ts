@@ -1,6 +1,7 @@
 import type { Finding } from "@mazestep/debugger";
 import { computed, type ComputedRef } from "vue";
 import { usePlayback } from "../playback/store";
+import { useProject } from "../project/store";
 import { useTeaching } from "../teaching/store";
 
 /** The compiler's errors while there are any, and else what the whole run has raised. */
@@ -16,10 +17,13 @@ export function useFindings(): ComputedRef<readonly Finding[]> {
 }
 
 /** What to say when there are no findings. Only a run that has ended by itself is called clean. */
-export function useAbsence(): ComputedRef<"none" | "noneYet" | "stopped"> {
-  const [playback, teaching] = [usePlayback(), useTeaching()];
+export function useAbsence(): ComputedRef<"none" | "unchecked" | "noneYet" | "stopped"> {
+  const [playback, teaching, project] = [usePlayback(), useTeaching(), useProject()];
   return computed(() => {
     const status = teaching.isPredicting ? undefined : playback.run?.ending?.status;
-    return status === "exited" ? "none" : status === "limit" ? "stopped" : "noneYet";
+    // A lesson's answer is checked against its maze.
+    if (status === "exited")
+      return project.program && !project.settings.cases?.length ? "unchecked" : "none";
+    return status === "limit" ? "stopped" : "noneYet";
   });
 }

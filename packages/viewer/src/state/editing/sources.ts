@@ -1,3 +1,4 @@
+import type { SourceFile } from "@mazestep/debugger";
 import { MAZE_HEADER } from "@mazestep/lessons";
 import { unlessEmpty, withEntry, type Draft, type Mazes } from "@mazestep/project";
 import { defineStore } from "pinia";
@@ -11,6 +12,7 @@ import { useMazeInput } from "../project/maze-input";
 import { useLineup } from "../project/lineup";
 import { useWork } from "../project/work-store";
 import { useProject } from "../project/store";
+import type { Phrase } from "../view/notices";
 import { useUndo } from "./undo";
 
 /** Changes to the text of the open project's files. */
@@ -56,6 +58,12 @@ export const useSources = defineStore("sources", () => {
     );
   }
 
+  /** Gives several files a new text, in one step. */
+  function replace(files: readonly SourceFile[], label: Phrase, news: Phrase): void {
+    for (const [index, { name, text }] of files.entries())
+      undo.record(label, withText(name, text), { isInFiles: true, goesOn: index > 0, news });
+  }
+
   function reset(): void {
     undo.record(
       { key: "editing.reset" },
@@ -64,5 +72,5 @@ export const useSources = defineStore("sources", () => {
     );
   }
 
-  return { hasEdits, edit, reset };
+  return { hasEdits, edit, replace, reset };
 });

@@ -1,4 +1,5 @@
 import { belongsToProgram, isGenerated } from "@mazestep/project";
+import { isCaseFile } from "@mazestep/repair/plain";
 
 /** Files that the user has dropped or chosen. */
 export interface Arrival {
@@ -19,7 +20,8 @@ function arrivalOf(found: readonly Found[]): Arrival {
   const root = found.at(0)?.path[0];
   const isOneFolder = found.every(({ path }) => path.length > 1 && path[0] === root);
   const isWanted = ({ path, file }: Found): boolean =>
-    path.length === 1 || (belongsToProgram(file.name) && !path.slice(1).some(isGenerated));
+    path.length === 1 ||
+    ((belongsToProgram(file.name) || isCaseFile(file.name)) && !path.slice(1).some(isGenerated));
   return {
     folder: isOneFolder ? (root ?? null) : null,
     files: found

@@ -31,8 +31,13 @@ export const useLineup = defineStore("lineup", () => {
     return project.choice.sides ?? usualSides(side, edits.value);
   });
 
-  /** A choice of figure is left out, so that it starts no new run. */
-  const runSettings = computed(() => ({ ...project.settings, drawAs: undefined }));
+  /** The cases and a choice of figure are left out, so that they start no new run. */
+  const runSettings = computed(() => ({
+    ...project.settings,
+    drawAs: undefined,
+    cases: undefined,
+    comparison: undefined,
+  }));
 
   function projectOf(
     side: Side,

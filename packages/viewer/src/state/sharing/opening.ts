@@ -9,11 +9,13 @@ import {
   type Encoding,
   type ProgramFile,
 } from "@mazestep/project";
+import { useCases } from "../answers/cases";
 import { useMazeEditor } from "../maze-editor/store";
 import { useProject } from "../project/store";
 import { useNotices } from "../view/notices";
 import { openProjectFile } from "./receive";
 import type { Arrival } from "../programs/arrivals";
+import { addCases, areCases, splitOffCases, withoutExecutables } from "../programs/case-files";
 import { settingsFor, useFiles } from "../programs/files";
 import { readFiles, refuse } from "../programs/reading";
 import { usePrograms } from "../programs/store";
@@ -48,7 +50,7 @@ async function isProjectFile(file: File): Promise<boolean> {
   return /^\s*\{\s*"format":/.test(start);
 }
 
-/** Opens files as what they are: a project, a program, more files for the open one, or a maze. */
+/** Opens files as what they are: a project, a program, files or cases for the open one, or a maze. */
 export async function openFiles(
   arrival: Arrival,
   encoding: Encoding = ENCODINGS[0],
@@ -63,15 +65,18 @@ export async function openFiles(
     for (const { file } of files) await openProjectFile(file);
     return;
   }
+  if (areCases(arrival)) return addCases(arrival, encoding);
   if (only && !isSource(only.name)) return editor.preview(only.file);
   if (!files.some(({ name }) => isSource(name)) && (folder !== null || programKey === null))
     return refuse("programs.noSource");
 
-  await readFiles(arrival, encoding, (texts) => {
+  await readFiles(withoutExecutables(arrival), encoding, (read) => {
+    const { files: texts, cases } = splitOffCases(read);
     const [first] = inReadingOrder(texts);
     const isWhole = folder !== null || (isSource(first.name) && hasMain(first.text));
     if (!isWhole && programKey !== null) addTo(programKey, texts);
     else if (!isWhole && only && readMaze(first.text).kind === "maze") editor.preview(first.text);
     else createProgram(texts, folder);
+    if (cases.length > 0) useCases().add(cases);
   });
 }

@@ -33,6 +33,6 @@ export const usePanes = defineStore("panes", () => {
     chosen,
     choose,
     tabOf,
-    details: tabOf("details", () => ["output", "files", "findings"] as const),
+    details: tabOf("details", () => ["output", "cases", "files", "findings"] as const),
   };
 });

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { useI18n } from "vue-i18n";
+import { useCases } from "../../state/answers/cases";
+import { useHelp } from "../../state/answers/help";
+import { useResults } from "../../state/answers/results";
+import { usePanes } from "../../state/view/panes";
+
+const { t } = useI18n();
+const [cases, results, panes, help] = [useCases(), useResults(), usePanes(), useHelp()];
+
+const text = computed(() => {
+  const [total, failing] = [cases.all.length, results.failing.length];
+  if (!results.all) return t("cases.checking");
+  if (failing === 0) return `✓ ${t("cases.allPass", total)}`;
+  const [{ verdict }] = results.failing;
+  if (verdict === "wrong" && total === 1) return `✗ ${t("cases.oneFails")}`;
+  if (verdict === "compile-error" || total === 1) return `✗ ${t(`cases.${verdict}`)}`;
+  return `✗ ${t("cases.someFail", { failing, total }, failing)}`;
+});
+
+function show(): void {
+  panes.details = "cases";
+  help.show("output");
+}
+</script>
+
+<template>
+  <button
+    :class="results.all && (results.failing.length > 0 ? 'fails' : 'passes')"
+    aria-live="polite"
+    @click="show"
+  >
+    {{ text }}
+  </button>
+</template>
+
+<style scoped>
+button {
+  padding: 0.2em 0.8em;
+  border-radius: 1em;
+  background: var(--chip);
+  font-size: var(--text-small);
+  font-weight: 600;
+}
+
+.fails {
+  background: var(--wrong-soft);
+  color: var(--wrong);
+}
+
+.passes {
+  background: var(--best-soft);
+  color: var(--best);
+}
+</style>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { ENCODINGS } from "@mazestep/project";
+import { COMPARISONS } from "@mazestep/repair/plain";
+import { useFileDialog } from "@vueuse/core";
+import { computed, nextTick, useTemplateRef } from "vue";
+import { useCases } from "../../state/answers/cases";
+import { chosenFiles } from "../../state/programs/arrivals";
+import { addCases } from "../../state/programs/case-files";
+import UndoButtons from "../../state/widgets/UndoButtons.vue";
+import CodeArea from "../../ui/controls/CodeArea.vue";
+import ModalDialog from "../../ui/controls/ModalDialog.vue";
+
+const cases = useCases();
+const comparison = computed({ get: () => cases.comparison, set: cases.compareBy });
+const list = useTemplateRef("list");
+
+const picker = useFileDialog({ reset: true, accept: ".in,.out,.ans" });
+picker.onChange((files) => {
+  if (!files?.length) return;
+  cases.isEditing = false;
+  void addCases(chosenFiles(files), ENCODINGS[0]);
+});
+
+async function add(): Promise<void> {
+  cases.addBlank();
+  await nextTick();
+  list.value?.lastElementChild?.querySelector("textarea")?.focus();
+}
+</script>
+
+<template>
+  <ModalDialog :title="$t('cases.title')" @close="cases.isEditing = false">
+    <p>{{ $t("cases.intro") }}</p>
+    <div ref="list" class="list">
+      <div
+        v-for="(one, index) in cases.all"
+        :key="one.name"
+        class="case"
+        role="group"
+        :aria-label="$t('cases.case', { name: one.name })"
+      >
+        <b>{{ $t("cases.case", { name: one.name }) }}</b>
+        <button class="quiet push-right" @click="cases.remove(index)">
+          {{ $t("cases.remove") }}
+        </button>
+        <label v-for="field in ['input', 'expected'] as const" :key="field">
+          {{ $t(`cases.${field}`) }}
+          <CodeArea
+            :model-value="one[field]"
+            :label="$t(`cases.${field}`)"
+            @update:model-value="cases.type(index, field, $event)"
+          />
+        </label>
+      </div>
+    </div>
+    <div class="choices">
+      <button class="button" @click="add">{{ $t("cases.add") }}</button>
+      <button class="button" @click="picker.open()">{{ $t("cases.choose") }}</button>
+      <label class="push-right">
+        {{ $t("cases.compare") }}
+        <select v-model="comparison" class="field">
+          <option v-for="each in COMPARISONS" :key="each" :value="each">
+            {{ $t(`cases.${each}`) }}
+          </option>
+        </select>
+      </label>
+    </div>
+    <template #aside><UndoButtons look="words" /></template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+p,
+.list,
+.choices {
+  width: min(620px, 100vw - 54px);
+}
+
+p {
+  color: var(--dim);
+}
+
+.list {
+  display: grid;
+  gap: var(--inset);
+  max-height: 52dvh;
+  overflow-y: auto;
+}
+
+.case {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 2px var(--gap);
+  overflow-wrap: anywhere;
+}
+
+.case label {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 2px;
+  font-size: var(--text-small);
+}
+
+textarea {
+  height: 8em;
+}
+
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--gap);
+}
+</style>
