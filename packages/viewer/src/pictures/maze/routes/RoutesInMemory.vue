@@ -24,6 +24,11 @@ defineProps<{ scene: MazeScene }>();
   border-top: 1px solid var(--line);
 }
 
+/* A list that is only read aloud must not be a region to scroll. */
+.visually-hidden :deep(.route .window) {
+  overflow: visible;
+}
+
 /* An empty list leaves its room to the other. */
 .lists > :deep(.route:not(:has(li))) {
   flex: none;
