@@ -29,7 +29,12 @@ function pointerText(reader: Reader, text: string, target: Datum | null): string
   const isValue = (datum: Datum): boolean => resolve(reader, datum).datum.type.kind !== "pointer";
   const members = target && text.startsWith("→ #") ? resolve(reader, target).members : [];
   const [, first] = members.find(([, each]) => isValue(each)) ?? [];
-  return first ? `→${summarise(reader, first)}` : text.replace(/^→ /, "→");
+  if (first) return `→${summarise(reader, first)}`;
+  const name = text.replace(/^→ /, "");
+  if (name === text || name.startsWith('"')) return name;
+  if (name.startsWith("#")) return `→${name}`;
+  // As the caller could have written it.
+  return target?.type.kind === "array" && /^[^[.]+$/.test(name) ? name : `&${name}`;
 }
 
 function described(reader: Reader, given: Datum): Pick<Argument, "value" | "target"> {
@@ -39,7 +44,7 @@ function described(reader: Reader, given: Datum): Pick<Argument, "value" | "targ
   const target = pointee(reader, datum);
   const value = pointerText(reader, text, target);
   const contents = target && summarise(reader, target);
-  return { value, target: value === `→${contents}` ? null : contents };
+  return { value, target: value === contents ? null : contents };
 }
 
 export function argumentsOf(reader: Reader, frame: Frame): Argument[] {

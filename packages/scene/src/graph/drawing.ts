@@ -3,7 +3,7 @@ import type { FigurePart, Look, OpenFigure, Sight, Thumbnail } from "../contract
 import type { Place } from "../contract/picture";
 import { recentMoments } from "../shapes/recent";
 import { Rows } from "../shapes/rows";
-import { indexIn, subscriptsIn } from "../shapes/subscripts";
+import { indexIn, subscriptsIn, valueIn } from "../shapes/subscripts";
 import { datumIn, datumOf, isParameter, type Activation, type Variable } from "../shapes/variables";
 import { integerIn } from "../shapes/ways";
 import type { Study } from "../study/facts";
@@ -31,6 +31,7 @@ const shortened = (text: string): string =>
 export class OpenGraph implements OpenFigure<GraphScene> {
   private readonly vertices: readonly number[];
   private readonly layout: Layout;
+  private readonly neighbours: readonly number[][];
   private readonly variables: readonly Variable[];
 
   constructor(
@@ -42,6 +43,14 @@ export class OpenGraph implements OpenFigure<GraphScene> {
     this.vertices = Array.from({ length }, (_, i) => first + i);
     this.variables = [variable, ...companions];
     const drawn = pairs.filter((pair) => pair.every((each) => this.vertices.includes(each)));
+    this.neighbours = this.vertices.map((vertex) => [
+      ...new Set(
+        drawn
+          .filter((pair) => pair.includes(vertex))
+          .flat()
+          .filter((each) => each !== vertex),
+      ),
+    ]);
     this.layout = layoutOf(
       length,
       drawn.map(([from, to]) => [from - first, to - first]),
@@ -65,14 +74,15 @@ export class OpenGraph implements OpenFigure<GraphScene> {
       const calls = callsWith(study, reader, this.variables, recent[0].point);
       const standings = calls.slice(0, 2).map((call) => this.standingsIn(reader, calls, call));
       const marks = standings.find((each) => each.length > 0) ?? [];
-      const path = this.pathOf(reader, calls);
+      const { path, isAlongEdges } = this.pathOf(reader, calls);
       const current = path.at(-1) ?? marks.find(({ isSource }) => isSource)?.vertex;
       const arrays = this.arraysIn(reader, calls);
 
       const arcs = this.arcsIn(reader, calls);
       const stateOf = ({ from, to, datum }: (typeof arcs)[number]): Edge["state"] => {
         if (isWritten(datum)) return "written";
-        if (path.some((each, i) => each === from && path[i + 1] === to)) return "active";
+        if (isAlongEdges && path.some((each, i) => each === from && path[i + 1] === to))
+          return "active";
         return isRead(datum) ? "read" : "plain";
       };
       const edges = merged(
@@ -100,6 +110,7 @@ export class OpenGraph implements OpenFigure<GraphScene> {
         return {
           index,
           ...layout.points[i],
+          neighbours: this.neighbours[i],
           look: lookOf(index, current, path),
           isRead: index !== current && tested.includes(index),
           notes,
@@ -130,7 +141,7 @@ export class OpenGraph implements OpenFigure<GraphScene> {
     const { vertices, layout, graph } = this;
     if (vertices.length > THUMBNAIL_VERTICES) return null;
     const calls = callsWith(this.study, reader, this.variables);
-    const path = this.pathOf(reader, calls);
+    const { path } = this.pathOf(reader, calls);
     const side = 1.6 * Math.sqrt(vertices.length);
     const points = layout.points.map(({ x, y }) => ({ x: x * side, y: y * side }));
     return {
@@ -193,17 +204,44 @@ export class OpenGraph implements OpenFigure<GraphScene> {
     });
   }
 
-  /** The vertex that each call of a recursion was given, outermost first. */
-  private pathOf(reader: Reader, calls: readonly Activation[]): number[] {
-    return calls
-      .filter(({ frame }) => this.study.recursive.has(frame.code))
-      .flatMap((call) => {
-        const given = this.standingsIn(reader, calls, call).filter(({ variable }) =>
-          isParameter(variable),
-        );
-        return (given.find(({ isSource }) => isSource) ?? given.at(0))?.vertex ?? [];
-      })
-      .reverse();
+  /**
+   * The vertex of each call of a recursion, outermost first. A colouring takes its vertices in turn,
+   * and not along edges.
+   */
+  private pathOf(
+    reader: Reader,
+    calls: readonly Activation[],
+  ): { path: number[]; isAlongEdges: boolean } {
+    const recursive = calls.filter(({ frame }) => this.study.recursive.has(frame.code));
+    const given = recursive.flatMap((call) => {
+      const all = this.standingsIn(reader, calls, call).filter(({ variable }) =>
+        isParameter(variable),
+      );
+      return all.find(({ isSource }) => isSource) ?? all.at(0) ?? [];
+    });
+    const listed =
+      given.length === 0 && recursive.length > 0 && this.routeIn(reader, calls, recursive[0]);
+    if (listed) return { path: listed, isAlongEdges: true };
+    const path = given.map(({ vertex }) => vertex).reverse();
+    return { path, isAlongEdges: given.every(({ isSource }) => isSource) };
+  }
+
+  /** The vertices that are listed before the place that this call is to fill. */
+  private routeIn(reader: Reader, calls: readonly Activation[], call: Activation): number[] | null {
+    const { route } = this.graph;
+    const rows = route && Rows.of(reader, datumOf(reader, route.variable, calls));
+    if (!rows) return null;
+    const place = subscriptsIn(reader.program, call.frame.code).find(({ of, first }) => {
+      const own = Rows.of(reader, datumIn(reader, of, call))?.at(0, 0);
+      return (
+        first.kind === "variable" &&
+        isParameter(first.variable) &&
+        own?.address === rows.at(0, 0)?.address
+      );
+    });
+    const end = Math.min((place && valueIn(reader, call, place.first)) ?? 0, MAX_VERTICES);
+    const length = Math.max(0, end - route.first);
+    return Array.from({ length }, (_, i) => integerIn(reader, rows.at(0, route.first + i)) ?? -1);
   }
 }
 

@@ -5,6 +5,7 @@ import { elementType, integerIn } from "../shapes/ways";
 import type { Access, Study, Use } from "../study/facts";
 import { StudiedGrid } from "../study/grids";
 import { chainForms, matrixForm, rowForms, type Form } from "./forms";
+import { starForms } from "./star";
 
 /** A variable that can be read as a graph. */
 export interface Graph {
@@ -18,6 +19,8 @@ export interface Graph {
   readonly pairs: readonly (readonly [from: number, to: number])[];
   /** The arrays that the walk changes, with an element for each vertex. */
   readonly companions: readonly Variable[];
+  /** An array in which a recursion lists the vertices of its way, from this index on. */
+  readonly route: { readonly variable: Variable; readonly first: number } | null;
   /** Whether the run goes along its edges. If not, it is a graph only when the user says so. */
   readonly isWalked: boolean;
 }
@@ -25,6 +28,9 @@ export interface Graph {
 /** A drawing of more vertices than this says nothing. */
 export const MAX_VERTICES = 48;
 const MAX_COMPANIONS = 2;
+
+/** Things that happen within so many steps of each other belong together. */
+const NEAR = 8;
 
 /** The share of the evidence that must agree. */
 const MOST = 0.7;
@@ -105,13 +111,17 @@ class Inquiry {
   graph(): Graph | null {
     const { study, use, grid, walk } = this;
     const step = walk.at(0)?.step ?? use.accesses.at(-1)?.step;
-    const chains = grid ? [] : chainForms(use.variable);
-    if (step === undefined || (!grid && chains.length === 0)) return null;
+    if (step === undefined) return null;
+    const fixed = [...study.uses.values()]
+      .filter(({ accesses }) => accesses.some((each) => !each.isWrite && each.step >= step))
+      .filter((each) => each !== use && !this.companions.includes(each))
+      .map(({ variable }) => variable);
     return study.recording.read(step, (reader) => {
-      const calls = callsWith(study, reader, [use.variable]);
-      const lists = (grid ? this.rowForms(reader, calls, grid) : chains).flatMap(
-        (form) => this.asLists(reader, calls, form) ?? [],
-      );
+      const calls = callsWith(study, reader, [use.variable, ...fixed]);
+      const forms = grid
+        ? this.rowForms(reader, calls, grid)
+        : [...chainForms(use.variable), ...starForms(reader, calls, use.variable, fixed)];
+      const lists = forms.flatMap((form) => this.asLists(reader, calls, form) ?? []);
       const matrix = grid && this.asMatrix(reader, calls, grid);
       const all = matrix ? [matrix, ...lists] : lists;
       return all.find(({ isWalked }) => isWalked) ?? all.at(0) ?? null;
@@ -247,8 +257,34 @@ class Inquiry {
     isWalked: boolean,
     found: readonly Use[],
   ): Graph {
-    const companions = found.slice(0, MAX_COMPANIONS).map(({ variable }) => variable);
-    return { variable: this.use.variable, form, isMatrix, first, end, pairs, companions, isWalked };
+    const visits = new Set(this.walk.map(({ step, row }) => `${step} ${row}`));
+    const isVisited = (step: number, vertex: number | null, reach: number): boolean =>
+      range(step - reach, step + reach + 1).some((each) => visits.has(`${each} ${vertex}`));
+    const writesOf = ({ accesses }: Use): Access[] =>
+      accesses.filter(({ isWrite, step }) => isWrite && step > (this.walk.at(0)?.step ?? 0));
+    // An array that is marked as each vertex is taken up belongs to the walk too.
+    const marked = this.companionsWithin(end).filter((use) =>
+      isMostly(writesOf(use), ({ step, col }) => isVisited(step, col, NEAR)),
+    );
+    const listing = this.companions.find((use) => {
+      const writes = writesOf(use);
+      const isListed = ({ step, value, col, call }: Access): boolean =>
+        call.isInRecursion && call.values.includes(col) && isVisited(step + NEAR, value, NEAR);
+      return (
+        !found.includes(use) &&
+        writes.length > 1 &&
+        2 * writes.filter(isListed).length >= writes.length
+      );
+    });
+    const route = listing
+      ? { variable: listing.variable, first: listing.accesses.some(({ col }) => col === 0) ? 0 : 1 }
+      : null;
+    const companions = [...new Set([...found, ...marked])]
+      .filter((use) => use !== listing)
+      .slice(0, MAX_COMPANIONS)
+      .map(({ variable }) => variable);
+    const { variable } = this.use;
+    return { variable, form, isMatrix, first, end, pairs, companions, route, isWalked };
   }
 }
 

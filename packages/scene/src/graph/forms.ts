@@ -22,7 +22,7 @@ export type Arcs = (vertex: number) => Arc[];
 export type Form = (reader: Reader, calls: readonly Activation[]) => Arcs | null;
 
 /** No more of one vertex's arcs are read, so a list that has become a ring ends too. */
-const MAX_DEGREE = 64;
+export const MAX_DEGREE = 64;
 
 const isNumber = ({ kind }: CType): boolean => kind === "integer" || kind === "float";
 

@@ -5,6 +5,8 @@ export interface Vertex {
   /** From 0 to 1. They are the same at every step. */
   readonly x: number;
   readonly y: number;
+  /** Those that it is joined to, either way, once the graph is built. */
+  readonly neighbours: readonly number[];
   readonly look: Look;
   readonly isRead: boolean;
   /** What the arrays that go by vertex hold for it, such as `seen 1`. */

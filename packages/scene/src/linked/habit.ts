@@ -1,12 +1,11 @@
-import type { Program, Work } from "@mazestep/recorder";
-import type { FigureProposal } from "../contract/figure";
+import type { FunctionCode, Program } from "@mazestep/recorder";
 import { placesIn, stretchesOf } from "../shapes/code";
+import { deedsOf } from "../shapes/terms";
 import { activationsOf, type Variable } from "../shapes/variables";
 import type { Study } from "../study/facts";
-import { Rank } from "../study/rank";
-import { nodeTypeAt, nodeTypeBehind, nodeTypeOf, type Member, type NodeType } from "./node-type";
-import { handlesOf, holdersAmong, isNode, type Handle } from "./pointers";
-import { keyIn, webOf, type Web } from "./web";
+import { nodeTypeAt, nodeTypeOf, valueText, type Member, type NodeType } from "./node-type";
+import { handlesOf, isNode, type Handle } from "./pointers";
+import { keyIn, webOf, withoutNode, type Web, type WebNode } from "./web";
 
 /** How a run links the nodes of one type. */
 export interface Habit {
@@ -18,6 +17,12 @@ export interface Habit {
   readonly back: Member | null;
   /** The variable that the picture is named after. Null if no node was seen. */
   readonly lead: Variable | null;
+  /** See `sentinelOf` and `firstLetterOf`. */
+  readonly sentinel: Variable | null;
+  readonly firstLetter: number | null;
+  readonly recursive: ReadonlySet<FunctionCode>;
+  /** The length of the longest value that was seen. */
+  readonly characters: number;
   /** The most nodes that were seen at once. */
   readonly size: number;
   /** Whether nodes lastingly have two parents or lie on a cycle, as those of a tree do not. */
@@ -29,7 +34,8 @@ interface Sample {
   readonly web: Web;
 }
 
-const SAMPLED_NODES = 100;
+export const SAMPLED_NODES = 100;
+const LETTERS = 26;
 
 /** A link leads back if this share of its uses is answered by a link the other way. */
 const ANSWERED = 0.6;
@@ -46,14 +52,29 @@ export function habitOf(study: Study, node: NodeType): Habit {
   return habit;
 }
 
-function learn({ recording, samples: steps }: Study, node: NodeType): Habit {
-  const samples = steps.map((step): Sample => {
+function learn({ recording, samples: steps, recursive }: Study, node: NodeType): Habit {
+  let characters = 2;
+  const whole = steps.map((step): Sample => {
     const { point } = recording.moment(step);
     return recording.read(step, (reader) => {
       const handles = handlesOf(reader, activationsOf(reader, point), node);
-      const starts = handles.map(({ target }) => target).reverse();
-      return { handles, web: webOf(reader, node, starts, SAMPLED_NODES) };
+      const web = webOf(reader, node, handles.map(({ target }) => target).reverse(), SAMPLED_NODES);
+      for (const each of web.values())
+        characters = Math.max(
+          characters,
+          each.isAlive ? valueText(reader, node, each.address).length : 0,
+        );
+      return { handles, web };
     });
+  });
+  const sentinel = node.links.length > 1 && whole.length > 0 ? sentinelOf(whole) : null;
+  const samples = whole.map(({ handles, web }): Sample => {
+    const own = handles.find(({ variable }) => variable === sentinel);
+    const key = own && keyIn(web, own);
+    return {
+      handles: handles.filter((each) => each !== own),
+      web: key ? withoutNode(web, key) : web,
+    };
   });
   const mentions = mentionsOf(recording.program, node);
   const back = backLinkOf(samples, node, mentions);
@@ -71,6 +92,10 @@ function learn({ recording, samples: steps }: Study, node: NodeType): Habit {
     onward,
     back,
     lead: leadOf(samples),
+    sentinel,
+    firstLetter: firstLetterOf(recording.program, node),
+    recursive,
+    characters,
     size: Math.max(0, ...samples.map(({ web }) => web.size)),
     isTangled: isLasting || tangles.filter(Boolean).length > TANGLED * tangles.length,
   };
@@ -148,30 +173,33 @@ function leadOf(samples: readonly Sample[]): Variable | null {
   return [...scores].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? null;
 }
 
-/** What the figures of lists and of trees have in common. */
-export function fitsAs(kind: Habit["kind"], study: Study, variable: Variable): boolean {
-  const node = nodeTypeBehind(variable.type);
-  const isOwner = variable.code === null || variable.code === study.recording.program.main;
-  if (!node || !isOwner || !holdersAmong(study.variables, node).includes(variable)) return false;
-  return habitOf(study, node).kind === kind;
+/** The variable whose node ends every branch in place of NULL, as in a red-black tree. */
+function sentinelOf(samples: readonly Sample[]): Variable | null {
+  const { web, handles } = samples.reduce((a, b) => (b.web.size >= a.web.size ? b : a));
+  const isSentinel = (handle: Handle): boolean => {
+    const key = keyIn(web, handle);
+    const others = [...web.values()].filter((each) => each.key !== key && each.isAlive);
+    const countIn = ({ links }: WebNode): number =>
+      links.filter((each) => keyIn(web, each) === key).length;
+    const ends = others.reduce((sum, each) => sum + countIn(each), 0);
+    return key !== null && others.length > 2 && ends > others.length && !handle.isArgument;
+  };
+  const owners = handles.filter(
+    ({ call, variable }) => !call || call.frame.depth === 1 || variable.way.hops.length > 0,
+  );
+  return owners.reverse().find(isSentinel)?.variable ?? null;
 }
 
-export function* proposeAs(kind: Habit["kind"], study: Study): Work<FigureProposal[]> {
-  const proposals: FigureProposal[] = [];
-  for (const node of new Set(study.variables.flatMap(({ type }) => nodeTypeBehind(type) ?? []))) {
-    const { lead, size, isTangled, ...habit } = habitOf(study, node);
-    yield;
-    if (habit.kind !== kind || !lead || (kind === "tree" && isTangled)) continue;
-    // A list beside a tree is mostly the queue or the stack that walks it.
-    const tie = (kind === "tree" ? 0.3 : 0) + 0.2 * Math.min(1, size / SAMPLED_NODES);
-    proposals.push({ variables: [lead], rank: (size > 1 ? Rank.followed : Rank.used) + tie });
-  }
-  return proposals;
-}
-
-/** `variable` fits, or was proposed. */
-export function habitBehind(study: Study, variable: Variable): Habit {
-  const node = nodeTypeBehind(variable.type);
-  if (!node) throw new Error(`${variable.name} leads to no nodes`);
-  return habitOf(study, node);
+/** Where links are kept by letter, as `child[c - 'a']`, the code of the first one. */
+function firstLetterOf(program: Program, node: NodeType): number | null {
+  if (!node.links.some(({ datum: { type } }) => type.kind === "array" && type.length === LETTERS))
+    return null;
+  const bases = [...deedsOf(program).values()]
+    .flat()
+    .flatMap((deed) =>
+      deed.kind === "arithmetic" && deed.operator === "-" && deed.right.kind === "constant"
+        ? deed.right.value
+        : [],
+    );
+  return bases.find((code) => "aA".includes(String.fromCharCode(code))) ?? null;
 }

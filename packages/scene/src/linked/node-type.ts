@@ -1,4 +1,11 @@
-import { membersOf, type CType, type Datum } from "@mazestep/recorder";
+import {
+  membersOf,
+  sizeOf,
+  summarise,
+  type CType,
+  type Datum,
+  type Reader,
+} from "@mazestep/recorder";
 import { elementType } from "../shapes/ways";
 
 /** A member of a node. Its address is its offset. */
@@ -56,3 +63,20 @@ export const memberAt = ({ datum }: Member, node: number): Datum => ({
   ...datum,
   address: node + datum.address,
 });
+
+/** One of a node's values, without quotes. A pointer is known by what it leads to. */
+export function valueText(
+  reader: Reader,
+  node: NodeType,
+  address: number,
+  index: number = 0,
+): string {
+  const member = node.values.at(index);
+  if (!member) return "";
+  const datum = memberAt(member, address);
+  const target = pointeeOf(datum.type);
+  const range = target && target.kind !== "void" ? reader.follow(datum.address) : null;
+  const isOne = target && range && range.size > 0 && range.size === sizeOf(target);
+  const text = summarise(reader, isOne ? { type: target, address: range.address } : datum);
+  return text.replace(/^(?:→ )?(["'])(.+)\1$/, "$2");
+}

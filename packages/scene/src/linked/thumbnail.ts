@@ -1,6 +1,9 @@
 import type { Reader } from "@mazestep/recorder";
 import type { Look, Thumbnail } from "../contract/figure";
-import type { Glimpse, LinkedDrawing, Spots } from "./drawing";
+import type { Spots } from "./drawing";
+import type { Glimpse } from "./glimpse";
+import type { Habit } from "./habit";
+import { valueText } from "./node-type";
 import { keyIn } from "./web";
 
 /** From one node to the next, which leaves room for the link. */
@@ -8,10 +11,9 @@ const PITCH = 1.3;
 
 export function thumbnailOf(
   reader: Reader,
-  drawing: LinkedDrawing,
+  habit: Habit,
   { web, path, current }: Glimpse,
   spots: Spots,
-  isRound: boolean,
 ): Thumbnail | null {
   const placed = [...web.values()].flatMap((node) => {
     const spot = spots.get(node.key);
@@ -27,8 +29,8 @@ export function thumbnailOf(
       x,
       y,
       look: node.isAlive ? lookOf(node.key) : "empty",
-      text: drawing.textOf(reader, node),
-      isRound,
+      text: node.isAlive ? valueText(reader, habit.node, node.address) : "",
+      isRound: habit.kind === "tree",
     })),
     lines: placed.flatMap(({ node, x, y }) =>
       node.links.flatMap((link) => {

@@ -29,6 +29,8 @@ export interface ShownLink {
   readonly from: string;
   /** Such as `next` or `child[2]`. */
   readonly name: string;
+  /** What tells it from the other branches, where its side does not. */
+  readonly tag: string | null;
   /** Which of its node's onward links it is, and of how many. Null for a link that leads back. */
   readonly order: readonly [index: number, count: number] | null;
   /** `more` leads to a node that is not drawn. */
@@ -44,11 +46,15 @@ export interface ShownLink {
 export interface LinkedScene {
   readonly nodes: readonly ShownNode[];
   readonly links: readonly ShownLink[];
+  /** The nodes that a link from out of view leads to. */
+  readonly entered: readonly string[];
   /** The pointers that lead to no node, such as `prev = NULL`. */
   readonly idle: readonly string[];
+  /** `NULL`, or the name of the node that stands in for it. */
+  readonly nil: string;
   /** The run is over and has freed every node. These are the nodes before that. */
   readonly isPast: boolean;
-  /** The length of the longest text so far. */
+  /** The length of the longest text. */
   readonly characters: number;
   readonly scroll: Scroll;
 }

@@ -91,3 +91,13 @@ export function webOf(
 export function keyIn(web: Web, { target }: Pick<Link, "target">): string | null {
   return isNode(target) && web.has(target.key) ? target.key : null;
 }
+
+export const linkKey = (from: string, { member, index }: Link): string =>
+  `${from} ${member.name} ${index}`;
+
+/** The links to this node then lead nowhere. */
+export function withoutNode(web: Web, key: string): Web {
+  const cut = (link: Link): Link => (keyIn(web, link) === key ? { ...link, target: "null" } : link);
+  const others = [...web.values()].filter((each) => each.key !== key);
+  return new Map(others.map((each) => [each.key, { ...each, links: each.links.map(cut) }]));
+}

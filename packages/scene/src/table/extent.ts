@@ -21,7 +21,7 @@ export function cellText(reader: Reader, datum: Datum): string {
 
 /** All but the writes that only fill a table with one value before it is used. */
 function withoutFill(accesses: readonly Access[]): Access[] {
-  const firstRead = accesses.find(({ isWrite }) => !isWrite)?.step ?? Infinity;
+  const firstRead = accesses.find(({ isWrite }) => !isWrite)?.step ?? 0;
   const early = accesses.filter(({ step, call }) => step < firstRead && !call.isInRecursion);
   const filler = early.at(early.length >> 1)?.value;
   const fill = new Set(early.filter(({ value }) => value === filler));

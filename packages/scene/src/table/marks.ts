@@ -6,6 +6,7 @@ import type { Activation, Variable } from "../shapes/variables";
 import { integerIn } from "../shapes/ways";
 import { foldingsIn } from "../study/flat";
 import type { Cells, StudiedGrid } from "../study/grids";
+import type { Seen } from "./changes";
 import type { CellAt, TableMark } from "./types";
 
 /** The variables by which a call can name the table. */
@@ -56,6 +57,14 @@ export function marksOf(
   return [];
 }
 
+/** Whether each cell is just the next in reading order, so that a line through them says nothing. */
+export function isInReadingOrder(trail: readonly CellAt[]): boolean {
+  return trail.slice(1).every(([row, col], i) => {
+    const [lastRow, lastCol] = trail[i];
+    return row === lastRow ? col === lastCol + 1 : row === lastRow + 1 && col < lastCol - 1;
+  });
+}
+
 /** The cell that each call of a recursion was given, outermost first. */
 export function trailOf(
   reader: Reader,
@@ -77,5 +86,25 @@ export function trailOf(
       numberIn(reader, call, each),
     );
     return row !== null && col !== null && cells.at(row, col) ? [[row, col] as const] : [];
+  });
+}
+
+/** A pointer to a cell marks its row, and its column too unless it stands for the whole row. */
+export function pointerMarksOf(
+  reader: Reader,
+  call: Activation | undefined,
+  seen: readonly Seen[],
+  names: readonly string[],
+): TableMark[] {
+  const variables = (call && variablesOf(reader.program).get(call.frame.code)) ?? [];
+  return variables.flatMap((variable): TableMark[] => {
+    const { name, type } = variable;
+    const datum =
+      type.kind === "pointer" && !names.includes(name) && datumIn(reader, variable, call);
+    const target = datum ? reader.follow(datum.address).address : null;
+    const cell = seen.find((each) => each.datum.address === target);
+    if (!cell) return [];
+    const row = { name, axis: "row", at: cell.row } as const;
+    return cell.col === 0 ? [row] : [row, { name, axis: "col", at: cell.col }];
   });
 }

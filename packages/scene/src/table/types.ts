@@ -7,8 +7,6 @@ export interface TableCell {
   readonly text: string;
   readonly look: Look;
   readonly isRead: boolean;
-  /** It has just been given back the value that it had before. */
-  readonly isUndone: boolean;
 }
 
 export type CellAt = readonly [row: number, col: number];
@@ -26,6 +24,8 @@ export interface Sheet {
   readonly aliases: readonly string[];
   /** The names, other than parameters, that a write has just changed together. */
   readonly changedTogether: readonly string[];
+  /** It no longer exists. This is how it ended. */
+  readonly isPast: boolean;
   /** Its whole size, where only a part is drawn. */
   readonly size: CellAt | null;
   readonly shown: Scroll["shown"];
@@ -37,6 +37,10 @@ export interface Sheet {
     readonly at: CellAt;
     readonly was: string;
     readonly from: readonly CellAt[];
+    /** The rows that it lies in. There are several where they share a block. */
+    readonly rows: readonly number[];
+    /** It has been given back the value that it had before. */
+    readonly isUndone: boolean;
   } | null;
   /** The cells of the calls in progress, outermost first. */
   readonly trail: readonly CellAt[];

@@ -1,9 +1,9 @@
 import type { Figure } from "../contract/figure";
-import { LinkedDrawing } from "../linked/drawing";
-import { fitsAs, habitBehind, proposeAs } from "../linked/habit";
+import { linkedScene, placeIn } from "../linked/drawing";
+import { glimpseAt, glimpseOf, shownStep } from "../linked/glimpse";
+import { fitsAs, habitBehind, proposeAs } from "../linked/propose";
 import { thumbnailOf } from "../linked/thumbnail";
 import type { TreeScene } from "../linked/types";
-import { activationsOf } from "../shapes/variables";
 import { fixedSpots, forestOf, tidySpots } from "./forest";
 
 /** Of a tree in a large heap, so many nodes are drawn: those nearest to the program's pointers. */
@@ -16,26 +16,26 @@ export const tree: Figure<TreeScene> = {
   propose: (study) => proposeAs("tree", study),
 
   open(study, [variable]) {
+    const { recording } = study;
     const habit = habitBehind(study, variable);
-    const drawing = new LinkedDrawing(study, habit);
     return {
       sceneAt(sight) {
-        const step = drawing.shownStep(sight.step);
-        const glimpse = drawing.glimpseAt(step, MOST_NODES);
+        const step = shownStep(recording, habit.node, sight.step);
+        const glimpse = glimpseAt(recording, step, habit, MOST_NODES);
         const forest = forestOf(glimpse.web, habit.onward);
         const { cols } = sight.window;
         const spots = fixedSpots(forest, cols) ?? tidySpots(forest, cols);
-        const scene = drawing.scene(sight, step, glimpse, spots, true);
+        const scene = linkedScene(recording, habit, sight, step, glimpse, spots);
         return { kind: "tree", branches: forest.branches, ...scene };
       },
 
-      placeOf: (_, part) => drawing.placeOf(part),
+      placeOf: (_, part) => placeIn(recording, habit.node, part),
 
       thumbnailOf(reader) {
-        const glimpse = drawing.glimpse(reader, activationsOf(reader), THUMBNAIL_NODES + 1);
+        const glimpse = glimpseOf(reader, habit, THUMBNAIL_NODES + 1);
         if (glimpse.web.size > THUMBNAIL_NODES) return null;
         const spots = tidySpots(forestOf(glimpse.web, habit.onward), 0);
-        return thumbnailOf(reader, drawing, glimpse, spots, true);
+        return thumbnailOf(reader, habit, glimpse, spots);
       },
     };
   },

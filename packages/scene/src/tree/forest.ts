@@ -1,7 +1,7 @@
 import { hierarchy, tree as tidyTree } from "d3-hierarchy";
-import { linkKey, type Spots } from "../linked/drawing";
+import type { Spots } from "../linked/drawing";
 import type { Member } from "../linked/node-type";
-import { keyIn, type Web, type WebNode } from "../linked/web";
+import { keyIn, linkKey, type Web, type WebNode } from "../linked/web";
 
 /** Null is an empty place, which keeps an only child on its own side. */
 type Branch = { readonly key: string; readonly children: readonly Branch[] } | null;
@@ -77,7 +77,7 @@ export function fixedSpots({ trees, isBinary }: Forest, room: number): Spots | n
   }
   const fits =
     put(main, 0, (cols - 1) / 2) &&
-    loose.every((each, i) => put(each, 0, cols - 2 - 2 * (loose.length - 1 - i)));
+    loose.every((each, i) => put(each, 0, cols - 2.5 - 2 * (loose.length - 1 - i)));
   // The empty key claims the whole width, so that the drawing does not slide as the tree grows.
   return fits ? spots.set("", { row: -1, col: cols - 1 }) : null;
 }

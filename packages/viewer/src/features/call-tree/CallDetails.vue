@@ -45,6 +45,10 @@ const changed = computed(() =>
   overflow-wrap: anywhere;
 }
 
+.brief {
+  height: calc(1.35em + 6px);
+}
+
 code {
   margin-right: 1ch;
   color: var(--ink);

@@ -10,6 +10,7 @@ import { useFigures } from "../../pictures/figures/store";
 import { pictureOf } from "../../pictures/list";
 import { useTabs } from "../../pictures/tabs";
 import type { TreeNode } from "./cards";
+import { withTellingCopies, withTrueRepeats } from "./pruning";
 import RepeatBadge from "./RepeatBadge.vue";
 
 /** Below this width the picture goes under the tree. */
@@ -58,7 +59,11 @@ const shown = useQuery<Shown | null>(async (engine) => {
     const thumbnail = copies?.get(node.entered) ?? null;
     return { ...node, label: meaning, thumbnail, repeats: meaning?.part ? null : node.repeats };
   });
-  return (known = { key, tree: { ...page, nodes }, open: progress.open });
+  return (known = {
+    key,
+    tree: { ...page, nodes: withTellingCopies(withTrueRepeats(nodes)) },
+    open: progress.open,
+  });
 }, null);
 const tree = computed(() => shown.value?.tree ?? null);
 
@@ -72,6 +77,8 @@ const scene = computed(() =>
 );
 
 const isTooWide = ref(false);
+const leftOut = ref(0);
+const skipped = computed(() => (tree.value?.skipped ?? 0) + leftOut.value);
 const choseOutline = ref<boolean | null>(null);
 /** Calls that are parts of the picture make a deep tree, which reads badly as an outline. */
 const wantsOutline = computed({
@@ -87,6 +94,7 @@ const wantsOutline = computed({
       <div class="tree">
         <CallTreePicture
           v-model:is-too-wide="isTooWide"
+          v-model:left-out="leftOut"
           :index="index"
           :nodes="tree.nodes"
           :open="shown.open"
@@ -108,8 +116,8 @@ const wantsOutline = computed({
         <svg class="badge" viewBox="-8 -8 16 16" aria-hidden="true"><RepeatBadge /></svg>
         {{ $t("call-tree.repeats", repeats) }}
       </span>
-      <span v-if="tree.skipped > 0">{{
-        $t("call-tree.skipped", { count: tree.skipped.toLocaleString("en") })
+      <span v-if="skipped > 0">{{
+        $t("call-tree.skipped", { count: skipped.toLocaleString("en") })
       }}</span>
       <span class="push-right" />
       <label v-if="isTooWide" :title="$t('call-tree.outlineHint')">

@@ -12,10 +12,15 @@ import CallDetails from "./CallDetails.vue";
 import RepeatBadge from "./RepeatBadge.vue";
 import { fullText, notesOf, wrapped, type TreeNode } from "./cards";
 import { choiceText, fittest, LINE, outline, TYPE, type NoteSlot, type PlacedCall } from "./layout";
+import type { TreeLayout } from "./layout";
+import { episodeAt, onlyEpisode } from "./pruning";
 
 /** In pixels. To fit its pane, the tree's type may shrink to the first, or grow by the second. */
 const SMALLEST_TYPE = 10.5;
 const MOST_GROWTH = 1.25;
+
+/** Details of so many characters need only one line. */
+const BRIEF = 24;
 
 const { index, nodes, open, wantsOutline } = defineProps<{
   index: number;
@@ -25,6 +30,8 @@ const { index, nodes, open, wantsOutline } = defineProps<{
   wantsOutline: boolean;
 }>();
 const isTooWide = defineModel<boolean>("isTooWide");
+/** How many earlier calls are not drawn. */
+const leftOut = defineModel<number>("leftOut");
 const [playback, player, pointer] = [usePlayback(), usePlayer(), usePointer()];
 const scroller = useTemplateRef("scroller");
 const room = useScrolling(scroller);
@@ -34,12 +41,22 @@ const usual = computed(() => room.fontSize / TYPE);
 const least = computed(
   () => Math.min(room.fontSize, Math.max(SMALLEST_TYPE, parseFloat(token("--text-least")))) / TYPE,
 );
-const asTree = computed(() => fittest(nodes, room.width / least.value));
-const overflows = computed(() => room.width > 0 && asTree.value.width * least.value > room.width);
+const now = computed(() => run.value?.stackStep ?? 0);
+
+const fits = ({ width }: TreeLayout): boolean =>
+  room.width === 0 || width * least.value <= room.width;
+const whole = computed(() => fittest(nodes, room.width / least.value));
+const episode = computed(() => episodeAt(nodes, now.value));
+/** Where the whole tree is too wide, what `main` is calling now may still fit. */
+const asTree = computed(() => {
+  if (fits(whole.value)) return whole.value;
+  const part = fittest(onlyEpisode(nodes, episode.value), room.width / least.value);
+  return fits(part) ? part : whole.value;
+});
+const overflows = computed(() => !fits(asTree.value));
 watchEffect(() => (isTooWide.value = overflows.value));
-const layout = computed(() =>
-  overflows.value && wantsOutline ? outline(nodes, room.width / usual.value) : asTree.value,
-);
+const asOutline = computed(() => outline(nodes, room.width / usual.value));
+const layout = computed(() => (overflows.value && wantsOutline ? asOutline.value : asTree.value));
 const scale = computed(() => {
   const { width, height } = layout.value;
   if (overflows.value) return usual.value;
@@ -49,12 +66,20 @@ const scale = computed(() => {
   return Math.min(wanted, room.width / width) || usual.value;
 });
 
-const now = computed(() => run.value?.stackStep ?? 0);
 const calls = computed(() =>
   layout.value.calls
     .filter(({ entered }) => entered <= now.value)
     .sort((a, b) => a.entered - b.entered),
 );
+
+watchEffect(() => {
+  leftOut.value = nodes.filter(({ entered }) => entered <= now.value).length - calls.value.length;
+});
+/** An outline grows downwards, so it ends at its latest call. */
+const height = computed(() => {
+  const { isOutline, calls: all, height } = layout.value;
+  return (isOutline ? all[calls.value.length]?.y : undefined) ?? height;
+});
 
 const isOpen = ({ returned }: TreeNode): boolean => returned === null || returned >= now.value;
 const hasReturned = ({ returned }: TreeNode): boolean => (returned ?? Infinity) <= now.value;
@@ -80,6 +105,12 @@ function point(call?: PlacedCall): void {
 /** The call whose details are shown. */
 const chosen = computed(
   () => calls.value.find((call) => call === pointed.value) ?? cursor.value ?? current.value,
+);
+const isBrief = computed(() =>
+  nodes.every(({ passed, last, parent }) => {
+    const texts = passed.map(({ name, value, target }) => `${name} = ${value} ${target ?? ""}`);
+    return parent === null || `${texts}${last.printed}`.length <= BRIEF;
+  }),
 );
 const firstOf = (call?: TreeNode): number | undefined => call?.repeats ?? call?.entered;
 
@@ -124,8 +155,8 @@ function press(event: KeyboardEvent): void {
 }
 
 watch(
-  () => cursor.value ?? current.value,
-  (call) => {
+  () => [cursor.value ?? current.value, room.height, scale.value] as const,
+  ([call]) => {
     if (!call) return;
     const { x, y, width, height } = call;
     const [across, down] = [x + width / 2, y + height / 2].map((each) => each * scale.value);
@@ -150,9 +181,9 @@ watch(
       aria-hidden="true"
       :class="{ outline: layout.isOutline }"
       :style="{ fontSize: `${TYPE}px` }"
-      :viewBox="`0 0 ${layout.width} ${layout.height}`"
+      :viewBox="`0 0 ${layout.width} ${height}`"
       :width="Math.floor(layout.width * scale)"
-      :height="Math.floor(layout.height * scale)"
+      :height="Math.floor(height * scale)"
     >
       <template v-for="level in layout.levels" :key="level.entered">
         <text v-if="level.entered <= now" class="level" :x="level.x" :y="level.y">
@@ -185,11 +216,10 @@ watch(
         >
           <title>{{ fullText(call) }}</title>
           <rect class="card" :width="call.width" :height="call.height" rx="5" />
-          <FigureThumbnail
-            v-if="call.thumbnail && call.copy"
-            :thumbnail="call.thumbnail"
-            v-bind="call.copy"
-          />
+          <template v-if="call.thumbnail && call.copy">
+            <rect class="backing" v-bind="call.copy" />
+            <FigureThumbnail :thumbnail="call.thumbnail" v-bind="call.copy" />
+          </template>
           <text
             v-for="(line, i) in call.head.lines"
             :key="i"
@@ -225,6 +255,7 @@ watch(
   </div>
   <CallDetails
     v-if="chosen && !nodes.some(partOf)"
+    :class="{ brief: isBrief }"
     :call="chosen"
     :state="stateOf(chosen)"
     :has-returned="hasReturned(chosen)"
@@ -245,6 +276,12 @@ svg {
 .card {
   fill: var(--pane);
   stroke: var(--on-wall);
+}
+
+.backing {
+  fill: var(--pane);
+  stroke: var(--pane);
+  stroke-width: 2;
 }
 
 text {

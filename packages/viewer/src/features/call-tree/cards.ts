@@ -52,16 +52,16 @@ export function headOf(node: TreeNode, form: Form, own: readonly Argument[] | nu
   return form === "short" ? [valuesOf(own).join(", ")] : valuesOf(own);
 }
 
-/** A call that stands for a part of the picture shows its outcome by its look instead. */
+/** A part of the picture shows its outcome by its look instead, and `main` has the Output pane. */
 export function notesOf(node: TreeNode, state: CallState, hasReturned: boolean): Notes {
-  if (node.label?.part) return { changed: "", printed: "", result: "" };
+  if (node.label?.part || node.parent === null) return { changed: "", printed: "", result: "" };
   const changed = state.arguments.filter(({ value }, i) => value !== node.passed[i].value);
   const printed = state.printed.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  const hasResult = hasReturned && node.result !== null && node.parent !== null;
+  const hasResult = hasReturned && node.result !== null;
   return {
     changed: changed.map(({ name, value }) => `${name}=${clipped(value, MAX_VALUE)}`).join(" "),
     printed: printed && `“${printed}”`,
-    result: hasResult ? `= ${clipped(node.result ?? "", MAX_VALUE)}` : "",
+    result: hasResult ? `=${clipped(node.result ?? "", MAX_VALUE)}` : "",
   };
 }
 

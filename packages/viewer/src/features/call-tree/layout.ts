@@ -7,7 +7,7 @@ import type { Form, Notes, TreeNode } from "./cards";
 export const TYPE = 13;
 export const LINE = 16;
 /** A copy of the picture has cells of this size, and then shrinks to keep within the other two. */
-const COPY = { cell: 15, width: 120, height: 76 };
+const COPY = { cell: 15, width: 120, height: 58 };
 const COLUMN = 0.6 * TYPE;
 const PAD = 4;
 const MARGIN = 10;
@@ -115,7 +115,7 @@ export function topDown(nodes: readonly TreeNode[], form: Form): TreeLayout {
   const card = (node: TreeNode): Card => cards.get(node) as Card;
   const roomOf = (node: TreeNode): number =>
     Math.max(card(node).width, columnsOf(choiceText(node)) * COLUMN);
-  const gap = form === "full" ? 14 : 6;
+  const gap = { full: 14, short: 6, stacked: 3 }[form];
   const placed = tree<TreeNode>()
     .nodeSize([1, 1])
     .separation((a, b) => (roomOf(a.data) + roomOf(b.data)) / 2 + gap)(root)

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { ListScene, ShownLink } from "@mazestep/scene";
+import type { ListScene, Look, ShownLink } from "@mazestep/scene";
 import { computed } from "vue";
 import FigureArrow from "../parts/FigureArrow.vue";
 import FigureCanvas from "../parts/FigureCanvas.vue";
 import FigureCell from "../parts/FigureCell.vue";
 import FigureMark from "../parts/FigureMark.vue";
 import NodesCaption from "../parts/NodesCaption.vue";
-import { CHARACTER, useRoom } from "../parts/room";
+import { CHARACTER, inward, useRoom } from "../parts/room";
 import type { Tone } from "../parts/tone";
 import { clipped } from "../viewport/clipped";
 import { curveOf, slotOf, type Box, type Sizes } from "./geometry";
@@ -80,7 +80,8 @@ const links = computed(() => {
           return box && curveOf(node, box, link, sizes.value);
         });
         const [x, y] = slotOf(node, link, sizes.value);
-        const look = link.state === "written" ? "now" : node.look === "now" ? "plain" : node.look;
+        const look: Look =
+          link.state === "written" ? "now" : node.look === "now" ? "plain" : node.look;
         return { ...link, x, y, look, curve, former, owner: node.text };
       }),
   );
@@ -92,13 +93,11 @@ const marks = computed(() =>
     const perLine = Math.ceil(all.length / MARK_LINES);
     return all.flatMap(({ key, isOuter }, i) => {
       if (i % perLine !== 0) return [];
-      const label = all
-        .slice(i, i + perLine)
-        .map((each) => each.label)
-        .join();
+      const names = all.slice(i, i + perLine).map((each) => each.label);
+      const label = clipped(names.join(), 18);
       const lift = sizes.value.height / 2 + 2 + (i / perLine) * 1.15 * room.fontSize;
       const tone: Tone = isOuter ? "faint" : "active";
-      return { key, x, y: y - lift, label: clipped(label, 18), tone, hasTip: i === 0 };
+      return { key, x, y: y - lift, label, offset: inward(room, x, label), tone, hasTip: i === 0 };
     });
   }),
 );
@@ -108,7 +107,7 @@ const noteLength = computed(
 </script>
 
 <template>
-  <FigureCanvas kind="list" :label="$t('list.title')">
+  <FigureCanvas kind="list" class="nodes" :label="$t('list.title')">
     <template v-for="node in nodes" :key="node.key">
       <FigureCell
         :x="node.x"

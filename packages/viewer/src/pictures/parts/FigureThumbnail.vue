@@ -62,6 +62,11 @@ const corner = computed(() => [
 </template>
 
 <style scoped>
+.look-plain,
+.look-idle {
+  --rim: var(--border);
+}
+
 .links {
   stroke: var(--dim);
 }

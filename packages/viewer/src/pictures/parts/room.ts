@@ -38,3 +38,17 @@ export function useRoom(fitting?: (room: Room) => Capacity): Room {
 
 /** The width of a character of the code's type, in ems. */
 export const CHARACTER = 0.6;
+
+/** A picture of a few nodes is drawn larger in a pane that has the room, by this factor. */
+export const growthOf = ({ width, height, fontSize }: Room): number =>
+  Math.max(1, Math.min(1.5, width / (30 * fontSize), height / (26 * fontSize)));
+
+/** How far to move a label that is centred on `x`, so that it stays in the room. */
+export function inward(
+  { width, fontSize }: Room,
+  x: number,
+  label: string,
+): [x: number, y: number] {
+  const half = (label.length * CHARACTER * fontSize) / 2 + 2;
+  return [Math.max(half, Math.min(width - half, x)) - x, 0];
+}

@@ -53,18 +53,21 @@ const layout = computed(() => {
 });
 
 function captionOf({ name, cells, written, changedTogether }: Sheet): string {
+  if (written && written.rows.length > 1)
+    return t("table.shared", { rows: written.rows.join(", ") });
   if (changedTogether.length > 0) return t("table.together", { names: changedTogether.join(", ") });
   if (!written) return "";
   const [row, col] = written.at;
   const cell = cells.find((each) => each.row === row && each.col === col);
   const facts = { cell: `${name}[${row}][${col}]`, was: written.was };
-  if (cell?.isUndone) return t("table.undone", facts);
+  if (written.isUndone) return t("table.undone", facts);
   return ["?", "", cell?.text].includes(written.was) ? "" : t("table.was", facts);
 }
 
 const caption = computed(() => {
   const [first] = scene.sheets;
   if (first.cells.length === 0) return t("figures.absent", { name: first.name });
+  if (first.isPast) return t("figures.past", { name: first.name });
   return scene.sheets.map(captionOf).find(Boolean) ?? "";
 });
 </script>

@@ -100,8 +100,6 @@ const trail = computed(() => {
   });
   return hops.map(({ from, to }) => `M${from}L${to}`).join("");
 });
-
-const signs = computed(() => props.sheet.cells.filter(({ isUndone }) => isUndone));
 </script>
 
 <template>
@@ -138,10 +136,9 @@ const signs = computed(() => props.sheet.cells.filter(({ isUndone }) => isUndone
       tone="tested"
     />
     <FigureUndo
-      v-for="{ row, col } in signs"
-      :key="`${row} ${col}`"
-      :x="xOf(col) + width / 2 - 4"
-      :y="yOf(row) - height / 2 + 3"
+      v-if="sheet.written?.isUndone"
+      :x="xOf(sheet.written.at[1]) + width / 2 - 4"
+      :y="yOf(sheet.written.at[0]) - height / 2 + 3"
     />
     <FigureMark v-for="{ key, ...mark } in marks" :key="key" v-bind="mark" />
   </g>

@@ -6,7 +6,7 @@ import FigureCell from "../parts/FigureCell.vue";
 import FigureLine from "../parts/FigureLine.vue";
 import FigureMark from "../parts/FigureMark.vue";
 import NodesCaption from "../parts/NodesCaption.vue";
-import { CHARACTER, useRoom } from "../parts/room";
+import { CHARACTER, growthOf, inward, useRoom } from "../parts/room";
 import { clipped } from "../viewport/clipped";
 
 type Point = readonly [x: number, y: number];
@@ -15,7 +15,7 @@ type Point = readonly [x: number, y: number];
 const EMS = { node: 3, leastLevel: 3, level: 5.4, top: 2.2, foot: 3, margin: 0.5 };
 const MAX_CHARACTERS = 8;
 
-const SIGNS = { node: "", more: "…", null: "NULL", unset: "?", wild: "✕" };
+const SIGNS = { node: "", more: "…", null: null, unset: "?", wild: "✕" };
 
 const { scene } = defineProps<{ scene: TreeScene }>();
 
@@ -27,13 +27,13 @@ const room = useRoom(({ width, height, fontSize }) => ({
 }));
 
 const frame = computed(() => {
-  const em = room.fontSize;
+  const em = room.fontSize * growthOf(room);
   const { rows, cols } = scene.scroll.shown;
   const free = room.width - 2 * EMS.margin * em;
   const unit = Math.min(free / cols, 1.6 * leastEms.value * em);
   const level = Math.min(
     EMS.level * em,
-    (room.height - (EMS.top + EMS.foot) * em) / Math.max(rows - 0.4, 1),
+    (room.height - (EMS.top + EMS.foot) * room.fontSize) / Math.max(rows - 0.3, 1),
   );
   const gaps = scene.nodes.flatMap((a) =>
     scene.nodes.flatMap((b) => (a.row === b.row && a.col < b.col ? (b.col - a.col) * unit : [])),
@@ -63,7 +63,7 @@ const points = computed(
 function stubOf([x, y]: Point, { order }: ShownLink): Point {
   const [index, count] = order ?? [0, 1];
   const { height } = frame.value;
-  return [x + (count > 1 ? index / (count - 1) - 0.5 : 0) * 1.3 * height, y + 0.95 * height];
+  return [x + (count > 1 ? index / (count - 1) - 0.5 : 0) * 1.7 * height, y + 1.05 * height];
 }
 
 const links = computed(() => {
@@ -72,18 +72,12 @@ const links = computed(() => {
     const [from, to, was] = [link.from, link.to, link.was].map((key) => points.value.get(key));
     if (!from) return [];
     const isBranch = branches.has(link.key);
-    const isQuiet = link.state === "plain";
     // A parent link is the branch seen from below, unless it is wrong or has just been used.
     const isAnswer =
       !link.order && scene.links.some((each) => each.from === link.to && each.to === link.from);
-    const isEmpty =
-      link.end === "null" ||
-      (!link.order && !to) ||
-      (link.end === "unset" && (link.order?.[1] ?? 0) > 2);
-    if ((isEmpty || isAnswer) && (isQuiet || (isEmpty && (link.order?.[1] ?? 3) > 2)) && !was)
-      return [];
-    const isNamed = to && (!isBranch || (link.order?.[1] ?? 0) > 2);
-    const label = isNamed ? (isBranch ? link.name.replace(/.*\[|\]/g, "") : link.name) : null;
+    if (!link.order && !to) return [];
+    if ((link.end === "null" || isAnswer) && link.state === "plain") return [];
+    const label = to && !isBranch ? link.name : link.tag;
     return {
       ...link,
       from,
@@ -118,14 +112,14 @@ const marks = computed(() => {
           y,
           points: side > 0 ? ("left" as const) : ("right" as const),
         }
-      : { x, y: y - height / 2 - 2, points: "down" as const };
+      : { x, y: y - height / 2 - 2, points: "down" as const, offset: inward(room, x, label) };
     return { key: all[0].key, label, tone, ...place };
   });
 });
 </script>
 
 <template>
-  <FigureCanvas kind="tree" :label="$t('tree.title')">
+  <FigureCanvas kind="tree" class="nodes" :label="$t('tree.title')">
     <g :font-size="room.small(0.85)">
       <template v-for="link in links" :key="link.key">
         <FigureLine
@@ -147,8 +141,17 @@ const marks = computed(() => {
           :name="link.name"
         />
         <text v-if="link.isStub" class="faint" :x="link.to[0]" :y="link.to[1]">{{
-          SIGNS[link.end]
+          SIGNS[link.end] ?? scene.nil
         }}</text>
+      </template>
+      <template v-for="{ key, x, y } in nodes" :key="key">
+        <FigureLine
+          v-if="scene.entered.includes(key)"
+          :from="[x, y - 1.4 * frame.height]"
+          :to="[x, y]"
+          :radius="frame.height / 2"
+          state="former"
+        />
       </template>
     </g>
     <template v-for="node in nodes" :key="node.key">
