@@ -7,6 +7,7 @@ import { hints } from "./hints";
 import { roomHistory, sweepHistory } from "./history";
 import { limits } from "./limits";
 import { page } from "./page";
+import { pictures } from "./pictures";
 import { formatRow, type Section } from "./row";
 import { scaling } from "./scaling";
 import { lessonSpeed, roomSpeed } from "./speed";
@@ -18,6 +19,7 @@ const SECTIONS: Readonly<Record<string, Section>> = {
   history: roomHistory,
   sweep: sweepHistory,
   scaling,
+  pictures,
   limits,
   hints,
   page,

@@ -252,6 +252,11 @@ export class Reader {
     return isWithin ? Math.max(0, blocks.get(block, Field.end) - address) : 0;
   }
 
+  /** How many heap blocks the machine remembers. `heapBlocks` looks at each. */
+  get heapBlockCount(): number {
+    return this.state.memory.registers[Register.heapSlots];
+  }
+
   /** The user's heap blocks that the machine remembers, freed ones too. */
   heapBlocks(): Block[] {
     const { blocks } = this.state;

@@ -27,11 +27,7 @@ const SMALL_HEAP = 400;
 /** A trie over bytes has this many links in a node. */
 const MAX_LINKS = 256;
 
-export function isHeapSmall(reader: Reader): boolean {
-  const blocks = reader.state.blocks.inHeap();
-  for (let i = 0; i <= SMALL_HEAP; i++) if (blocks.next().done) return true;
-  return false;
-}
+export const isHeapSmall = (reader: Reader): boolean => reader.heapBlockCount <= SMALL_HEAP;
 
 /** The blocks that were made to be one such node, freed ones too. */
 export function blocksOf(reader: Reader, node: NodeType): Block[] {

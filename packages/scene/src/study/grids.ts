@@ -1,4 +1,4 @@
-import type { CType, Datum, Reader } from "@mazestep/recorder";
+import type { CType, Datum, Reader, Sequence } from "@mazestep/recorder";
 import { levelsOf, Rows } from "../shapes/rows";
 import { activationsOf, datumOf, type Activation, type Variable } from "../shapes/variables";
 import { elementType } from "../shapes/ways";
@@ -76,7 +76,13 @@ export class StudiedGrid {
         lengthOf: (row) => Math.max(0, Math.min(width, outer.count - row * width)),
         at: (row, col) => (col >= 0 && col < width ? rows.at(0, row * width + col) : null),
       };
-    const lengthOf = (row: number): number => rows.row(row)?.count ?? 0;
-    return { rows: rows.count, start, lengthOf, at: (row, col) => rows.at(row, col) };
+    // Cells are asked for row by row.
+    let latest = { index: -1, row: rows.row(-1) };
+    const rowAt = (index: number): Sequence | null =>
+      (latest.index === index ? latest : (latest = { index, row: rows.row(index) })).row;
+    const lengthOf = (row: number): number => rowAt(row)?.count ?? 0;
+    const at = (row: number, col: number): Datum | null =>
+      col >= 0 && col < lengthOf(row) ? (rowAt(row)?.at(col) ?? null) : null;
+    return { rows: rows.count, start, lengthOf, at };
   }
 }

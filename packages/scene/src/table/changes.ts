@@ -8,6 +8,8 @@ export interface Seen {
   readonly col: number;
   readonly datum: Datum;
   readonly text: string;
+  /** The last step that wrote to its word. */
+  readonly stamp: number;
 }
 
 export interface Changes {
@@ -20,6 +22,9 @@ export interface Changes {
 /** Where more cells than this were written, as by `memset`, none of them is the last. */
 const MAX_SINGLED_OUT = 4;
 
+/** One step of hidden code, such as a sort, makes thousands. */
+const MAX_READS = 64;
+
 /** What has just happened to the cells. `recent` has the latest step first. */
 export function changesOf(
   recording: Recording,
@@ -28,20 +33,18 @@ export function changesOf(
   since: number,
   recent: readonly Moment[],
 ): Changes {
-  const byAddress = new Map([...seen].reverse().map((each) => [each.datum.address, each]));
   const readIn = ({ reads }: Moment): Seen[] =>
-    reads.flatMap(({ address, size }) => {
-      const cell = byAddress.get(address);
+    reads.slice(-MAX_READS).flatMap(({ address, size }) => {
+      const cell = seen.find(({ datum }) => datum.address === address);
       return cell && size <= rangeOf(cell.datum).size ? cell : [];
     });
   const writing = ({ datum }: Seen): Moment | undefined =>
     recent.find(({ writes }) => writes.some((each) => overlap(each, rangeOf(datum))));
-  const stampOf = ({ datum }: Seen): number => reader.lastWrite(rangeOf(datum));
 
-  const stamped = seen.filter((each) => stampOf(each) > since && reader.isInitialised(each.datum));
+  const stamped = seen.filter((each) => each.stamp > since && reader.isInitialised(each.datum));
   // Memory stamps whole words, so a smaller value may only lie beside one that was written.
   const doubtful = stamped.filter((each) => rangeOf(each.datum).size < 4 && !writing(each));
-  const ordered = stamped.sort((a, b) => stampOf(b) - stampOf(a));
+  const ordered = stamped.sort((a, b) => b.stamp - a.stamp);
   return recording.read(since, (then) => {
     const written = new Set(ordered);
     for (const each of doubtful) if (cellText(then, each.datum) === each.text) written.delete(each);

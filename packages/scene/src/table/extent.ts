@@ -14,6 +14,10 @@ const isCharacter = ({ type }: Datum): boolean => type.kind === "integer" && typ
 
 /** A character stands without its quotes, and a truth value as one letter. */
 export function cellText(reader: Reader, datum: Datum): string {
+  const { type } = datum;
+  // The commonest case by far, for each cell at each step.
+  if (type.kind === "integer" && type.size === 4 && !type.enumerators && reader.isInitialised(datum))
+    return String(reader.number(datum));
   const text = summarise(reader, datum);
   if (isCharacter(datum) && text === "0") return "";
   return { true: "T", false: "F" }[text] ?? text.replace(/^'(.)'$/, "$1");

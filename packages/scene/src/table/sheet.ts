@@ -26,7 +26,9 @@ function seenIn(reader: Reader, cells: Cells, shown: Scroll["shown"]): Seen[] {
   for (let row = shown.row; row < shown.row + shown.rows; row++)
     for (let col = shown.col; col < shown.col + shown.cols; col++) {
       const datum = cells.at(row, col);
-      if (datum) seen.push({ row, col, datum, text: cellText(reader, datum) });
+      if (!datum) continue;
+      const stamp = reader.lastWrite(rangeOf(datum));
+      seen.push({ row, col, datum, stamp, text: cellText(reader, datum) });
     }
   return seen;
 }
@@ -37,7 +39,7 @@ export class OpenSheet {
   /** The step at which the program began to work on it, after it had filled it. */
   private readonly begun: number;
   /** For a table that a recursion changes, what it held then. Loops only ever fill one in. */
-  private readonly given = new Map<string, string>();
+  private readonly given = new Map<number, string[]>();
   /** Whether the recursion takes the cells in reading order, as for a sudoku. */
   private readonly isScanned: boolean;
 
@@ -61,8 +63,8 @@ export class OpenSheet {
     study.recording.read(this.begun - 1, (reader) => {
       const cells = grid.cellsIn(reader);
       const part = { row: 0, col: 0, rows: REMEMBERED, cols: REMEMBERED };
-      for (const each of cells ? seenIn(reader, cells, part) : [])
-        this.given.set(String(cellAt(each)), each.text);
+      for (const { row, text } of cells ? seenIn(reader, cells, part) : [])
+        this.given.set(row, [...(this.given.get(row) ?? []), text]);
     });
   }
 
@@ -80,11 +82,10 @@ export class OpenSheet {
       const marks = cells ? marksOf(reader, grid, cells, working) : [];
       const scroll = this.scrollOf(cells, sight.window, marks);
       const { shown } = scroll;
-      const isMarked = ({ row }: Seen): number =>
-        Number(marks.some(({ axis, at }) => axis === "row" && at === row));
       const seen = cells ? seenIn(reader, cells, shown) : [];
       // Rows may share one block. A cell then goes by the row that the code is at.
-      const preferred = [...seen].sort((a, b) => isMarked(b) - isMarked(a));
+      const marked = marks.find(({ axis }) => axis === "row")?.at;
+      const preferred = [...seen.filter(({ row }) => row === marked), ...seen.filter(({ row }) => row !== marked)];
       const looks = seen.map((each) => this.lookOf(reader, each));
       const whole: CellAt = [cells?.rows ?? 0, cells?.lengthOf(0) ?? 0];
       const { all, kept } = this.namesOf(reader, cells, calls);
@@ -166,9 +167,9 @@ export class OpenSheet {
   private lookOf(reader: Reader, cell: Seen): Look {
     const { datum, text } = cell;
     if (!reader.isInitialised(datum) && datum.type.kind !== "struct") return "empty";
-    const given = this.given.get(String(cellAt(cell)));
+    const given = this.given.get(cell.row)?.[cell.col];
     const isBlank = BLANKS.includes(text);
-    const isWorked = reader.lastWrite(rangeOf(datum)) >= this.begun;
+    const isWorked = cell.stamp >= this.begun;
     const isSure = given === undefined ? rangeOf(datum).size >= 4 || !isBlank : given !== text;
     return isWorked && isSure ? "active" : isBlank ? "idle" : "plain";
   }

@@ -16,7 +16,7 @@ import { callsOf, couldSearch } from "./calls";
 import { fitOf, type Fit } from "./grids";
 import { cellOffTheStack, isGuarded, testOf } from "./habits";
 import { isFill, ruleOf, visitedOf } from "./marks";
-import { membersOf } from "../../shapes/names";
+import { linksOf, membersOf } from "../../shapes/names";
 import { Site } from "./site";
 import { hasDiagonals } from "./walk";
 import { walksOf } from "./walks";
@@ -60,7 +60,9 @@ function variablesOf({ isHidden, locals }: FunctionCode): FunctionCode["locals"]
   return isHidden ? [] : locals;
 }
 
+/** A pointer to a linked node leads to one node, and not to the cells of a grid. */
 function hasElements(type: Parameters<typeof elementType>[0]): boolean {
+  if (linksOf(type).length > 0) return false;
   return elementType(type) !== null || membersOf(type).some((each) => hasElements(each.type));
 }
 

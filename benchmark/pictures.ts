@@ -1,0 +1,83 @@
+import { Workbench } from "@mazestep/workbench";
+import { percentile, startWaiting } from "./measure";
+import { single } from "./programs";
+import type { Row } from "./row";
+
+/** About what the picture's pane holds at 1366×768. */
+const WINDOWS: Readonly<Record<string, { rows: number; cols: number }>> = {
+  table: { rows: 12, cols: 12 },
+  list: { rows: 4, cols: 5 },
+};
+
+const PRESSES = 200;
+
+/** Both sizes work on for as long, so that a seek replays as much in each. */
+const table = (rows: number, cols: number): string => `int t[${rows}][${cols}];
+int main(void) {
+  for (int round = 0; round < ${1e6 / (rows * cols)}; round++)
+    for (int i = 1; i < ${rows}; i++)
+      for (int j = 1; j < ${cols}; j++)
+        t[i][j] = (t[i - 1][j] + t[i][j - 1] + 1) % 100;
+}`;
+
+const list = (length: number): string => `#include <stdlib.h>
+struct Node { int value; struct Node *next; };
+int main(void) {
+  struct Node *head = NULL;
+  for (int i = 0; i < ${length}; i++) {
+    struct Node *node = malloc(sizeof *node);
+    node->value = i;
+    node->next = head;
+    head = node;
+  }
+  for (int round = 0; round < ${3e5 / length}; round++)
+    for (struct Node *p = head; p; p = p->next)
+      p->value++;
+}`;
+
+const SUBJECTS = [
+  { kind: "table", what: "a 1,000×1,000 table", small: table(2, 5), large: table(1000, 1000) },
+  { kind: "list", what: "a list of 100,000 nodes", small: list(10), large: list(100_000) },
+];
+
+/** The median time of Step and of Back, each with its view and its picture, halfway through the run. */
+async function pressesIn(kind: string, source: string): Promise<[step: number, back: number]> {
+  const workbench = new Workbench(() => Promise.resolve());
+  const shownRun = (): { steps: number; isWorking: boolean } => {
+    const view = workbench.view();
+    if (view.kind !== "runs") throw new Error("The program does not compile");
+    return { steps: view.runs[0].steps, isWorking: view.isWorking };
+  };
+  workbench.open([single(source)]);
+  while (shownRun().isWorking) await workbench.work();
+  await workbench.go({ kind: "seek", run: 0, step: shownRun().steps >> 1 });
+
+  let window = { row: 0, col: 0, ...WINDOWS[kind], isFollowing: true };
+  async function press(direction: 1 | -1): Promise<number> {
+    const waited = startWaiting();
+    await workbench.go({ kind: "step", direction });
+    const scene = await workbench.figures.scene({ index: 0, kind, choices: [] }, window);
+    if (!scene) throw new Error(`No ${kind} is proposed`);
+    const shown = "scroll" in scene ? scene.scroll?.shown : undefined;
+    window = { ...window, row: shown?.row ?? 0, col: shown?.col ?? 0 };
+    return waited();
+  }
+  async function medianOf(direction: 1 | -1): Promise<number> {
+    const times: number[] = [];
+    while (times.length < PRESSES) times.push(await press(direction));
+    return percentile(0.5, times);
+  }
+  return [await medianOf(1), await medianOf(-1)];
+}
+
+export async function* pictures(): AsyncGenerator<Row> {
+  for (const { kind, what, small, large } of SUBJECTS) {
+    // The first round only warms V8 up.
+    await pressesIn(kind, small);
+    const [many, few] = [await pressesIn(kind, large), await pressesIn(kind, small)];
+    for (const [i, press] of ["Step", "Back"].entries()) {
+      yield { what: `${press} with ${what}`, figure: many[i], unit: "ms" };
+      yield { what: "against ten elements", figure: many[i] / few[i], unit: "×", atMost: 2 };
+    }
+  }
+}
