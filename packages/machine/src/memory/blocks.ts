@@ -79,6 +79,9 @@ export const HEAP_SLOTS: Supply = {
 
 /** The table of every block that a pointer can belong to. It is part of each snapshot. */
 export class Blocks {
+  /** Which heap slot `liveAt` found last. It changes no answer, only how soon it comes. */
+  private found = 0;
+
   constructor(private readonly memory: Memory) {
     // Slot 0 is the null pointer's: alive, and empty.
     memory.registers[Register.variableSlots] = 1;
@@ -208,6 +211,20 @@ export class Blocks {
       const id = this.get(heapSlot(n), Field.id);
       yield id < 0 ? ~id : id;
     }
+  }
+
+  /** The live heap block that an address lies in, or 0. The search spreads out from the last one. */
+  liveAt(address: number): number {
+    const count = this.memory.registers[Register.heapSlots];
+    for (let i = 0; i < count; i++) {
+      const n = (this.found + count + (i & 1 ? (i + 1) >> 1 : -(i >> 1))) % count;
+      const [slot, id] = [heapSlot(n), this.get(heapSlot(n), Field.id)];
+      if (id <= 0 || address < this.get(slot, Field.start) || address >= this.get(slot, Field.end))
+        continue;
+      this.found = n;
+      return id;
+    }
+    return 0;
   }
 
   /** Puts a new slot in the chain, at its end or in place of a spent one. 0 if there is none. */

@@ -269,14 +269,7 @@ export class Reader {
 
   /** The live block in the heap that an address lies in, be it hidden or a variable-length array. */
   blockAt(address: number): Block | null {
-    const { blocks } = this.state;
-    if (!this.isInHeap(address)) return null;
-    for (const id of blocks.inHeap()) {
-      const isWithin =
-        address >= blocks.get(id, Field.start) && address < blocks.get(id, Field.end);
-      if (isWithin && blocks.isAlive(id)) return this.block(id);
-    }
-    return null;
+    return this.isInHeap(address) ? this.block(this.state.blocks.liveAt(address)) : null;
   }
 
   /** Inside a statement, a pointer may so far be only in a temporary, or in what a call has returned. */

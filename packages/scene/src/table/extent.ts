@@ -16,7 +16,12 @@ const isCharacter = ({ type }: Datum): boolean => type.kind === "integer" && typ
 export function cellText(reader: Reader, datum: Datum): string {
   const { type } = datum;
   // The commonest case by far, for each cell at each step.
-  if (type.kind === "integer" && type.size === 4 && !type.enumerators && reader.isInitialised(datum))
+  if (
+    type.kind === "integer" &&
+    type.size === 4 &&
+    !type.enumerators &&
+    reader.isInitialised(datum)
+  )
     return String(reader.number(datum));
   const text = summarise(reader, datum);
   if (isCharacter(datum) && text === "0") return "";

@@ -85,7 +85,10 @@ export class OpenSheet {
       const seen = cells ? seenIn(reader, cells, shown) : [];
       // Rows may share one block. A cell then goes by the row that the code is at.
       const marked = marks.find(({ axis }) => axis === "row")?.at;
-      const preferred = [...seen.filter(({ row }) => row === marked), ...seen.filter(({ row }) => row !== marked)];
+      const preferred = [
+        ...seen.filter(({ row }) => row === marked),
+        ...seen.filter(({ row }) => row !== marked),
+      ];
       const looks = seen.map((each) => this.lookOf(reader, each));
       const whole: CellAt = [cells?.rows ?? 0, cells?.lengthOf(0) ?? 0];
       const { all, kept } = this.namesOf(reader, cells, calls);

@@ -1,5 +1,5 @@
 import { tally, type Cell } from "@mazestep/core";
-import { comparesIn, placesIn, stretchesOf } from "../../shapes/code";
+import { comparesIn, equalitiesIn, placesIn, stretchesOf } from "../../shapes/code";
 import { Grid } from "../../shapes/grid";
 import { gridPaths } from "../../shapes/names";
 import type { Path } from "../../shapes/scope";
@@ -100,6 +100,9 @@ function goesOverMarks(site: Site, { walk }: Fit, grid: Grid): boolean {
  * with what would be the wall. Call it only for a search that has no exit.
  */
 export function isFill(site: Site, fit: Fit): boolean {
+  // A test of both a row and a column looks for an exit, even one that the maze does not have.
+  const stretches = stretchesOf(site.recording.program);
+  if (stretches.some(({ instructions }) => equalitiesIn(instructions).length > 1)) return false;
   const { cells, step } = markedCells(fit);
   const paints = new Set(valuesAt(site, fit.grid, cells, step));
   const { wall, open } = fit.binding;
