@@ -81,7 +81,8 @@ function learn({ recording, samples: steps, recursive }: Study, node: NodeType):
   const others = node.links.filter((each) => each !== back);
   const isUsed = (member: Member): boolean =>
     mentions(member) > 0 || pairsOf(samples, member).length > 0;
-  const onward = others.some(isUsed) ? others.filter(isUsed) : others;
+  // A smart pointer is named only in calls of its methods, which are not counted.
+  const onward = others.some((each) => mentions(each) > 0) ? others.filter(isUsed) : others;
   const tangles = samples
     .filter(({ web }) => web.size > 1)
     .map(({ web }) => hasTangle(web, onward));
@@ -135,11 +136,19 @@ function backLinkOf(
     const answered = pairs.filter(Boolean).length;
     return answered > 0 && answered >= ANSWERED * pairs.length ? { member, answered } : [];
   });
+  const atHeads = samples.flatMap(({ handles, web }) => {
+    const [head] = handles.filter(({ call }) => (call?.frame.depth ?? 0) <= 1);
+    return (head && web.get(keyIn(web, head) ?? "")?.links) ?? [];
+  });
+  const leadsOn = (member: Member): number =>
+    atHeads.filter((link) => link.member === member && isNode(link.target)).length;
+  const isPair = node.links.length === 2;
   const best = candidates.sort(
-    (a, b) => b.answered - a.answered || mentions(a.member) - mentions(b.member),
+    (a, b) =>
+      (isPair ? 0 : b.answered - a.answered) ||
+      mentions(a.member) - mentions(b.member) ||
+      leadsOn(a.member) - leadsOn(b.member),
   );
-  const isPair = node.links.length === 2 && best.length === 2;
-  if (isPair && mentions(best[1].member) < mentions(best[0].member)) return best[1].member;
   return best.at(0)?.member ?? null;
 }
 

@@ -1,5 +1,6 @@
 import {
   membersOf,
+  pointerWithin,
   sizeOf,
   summarise,
   type CType,
@@ -22,12 +23,9 @@ export interface NodeType {
   readonly values: readonly Member[];
 }
 
-/** What a pointer leads to. A library class that begins with a pointer is a smart pointer. */
-export function pointeeOf(type: CType): CType | null {
-  if (type.kind === "pointer") return type.target;
-  if (type.kind !== "struct" || !type.record.isOpaque || type.record.elements) return null;
-  const first = type.record.members?.at(0)?.type;
-  return first ? pointeeOf(first) : null;
+/** What a pointer or a smart pointer leads to. */
+function pointeeOf(type: CType): CType | null {
+  return (type.kind === "pointer" ? type : pointerWithin(type))?.target ?? null;
 }
 
 const known = new WeakMap<object, NodeType | null>();

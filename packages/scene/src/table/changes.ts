@@ -1,4 +1,4 @@
-import { latest, overlap, rangeOf } from "@mazestep/recorder";
+import { overlap, rangeOf } from "@mazestep/recorder";
 import type { Datum, Moment, Reader, Recording } from "@mazestep/recorder";
 import { cellText } from "./extent";
 
@@ -55,15 +55,4 @@ export function changesOf(
     const last = cell ? { cell, was: cellText(then, cell.datum), from } : null;
     return { read: new Set(recent.flatMap(readIn)), written, last };
   });
-}
-
-/** Whether a cell is back at what it held before a write between `begun` and `since`. */
-export function isRestored(
-  recording: Recording,
-  { datum, text }: Seen,
-  begun: number,
-  since: number,
-): boolean {
-  const set = latest(recording.track({ writes: [rangeOf(datum)], to: since }), since)?.step ?? 0;
-  return set >= begun && recording.read(set - 1, (reader) => cellText(reader, datum)) === text;
 }

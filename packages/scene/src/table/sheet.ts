@@ -5,7 +5,7 @@ import { isParameter, type Activation } from "../shapes/variables";
 import { windowStart } from "../shapes/window";
 import type { Study } from "../study/facts";
 import type { Cells, StudiedGrid } from "../study/grids";
-import { changesOf, isRestored, type Seen } from "./changes";
+import { changesOf, type Seen } from "./changes";
 import { cellText, extentOf, type Extent } from "./extent";
 import { isInReadingOrder, marksOf, namesIn, pointerMarksOf, trailOf } from "./marks";
 import type { CellAt, Sheet, TableMark } from "./types";
@@ -103,7 +103,6 @@ export class OpenSheet {
         since,
         isPast ? [] : recent,
       );
-      const mayBeUndone = last && last.was !== last.cell.text && this.given.size > 0;
       const sheet: Sheet = {
         name: grid.variable.name,
         aliases: all.filter((name) => name !== grid.variable.name),
@@ -126,7 +125,7 @@ export class OpenSheet {
           rows: seen.flatMap(({ row, datum }) =>
             datum.address === last.cell.datum.address ? row : [],
           ),
-          isUndone: !!mayBeUndone && isRestored(recording, last.cell, this.begun, since),
+          isUndone: last.was !== last.cell.text && this.givenAt(last.cell) === last.cell.text,
         },
         trail: this.isScanned ? [] : trail.slice(-MAX_TRAIL),
       };
@@ -154,6 +153,10 @@ export class OpenSheet {
     return { width: cols, height: rows, shapes };
   }
 
+  private givenAt({ row, col }: Seen): string | undefined {
+    return this.given.get(row)?.[col];
+  }
+
   private recursiveAmong(calls: readonly Activation[]): Activation[] {
     return calls.filter(({ frame }) => this.study.recursive.has(frame.code));
   }
@@ -170,7 +173,7 @@ export class OpenSheet {
   private lookOf(reader: Reader, cell: Seen): Look {
     const { datum, text } = cell;
     if (!reader.isInitialised(datum) && datum.type.kind !== "struct") return "empty";
-    const given = this.given.get(cell.row)?.[cell.col];
+    const given = this.givenAt(cell);
     const isBlank = BLANKS.includes(text);
     const isWorked = cell.stamp >= this.begun;
     const isSure = given === undefined ? rangeOf(datum).size >= 4 || !isBlank : given !== text;

@@ -39,7 +39,7 @@ export interface Sheet {
     readonly from: readonly CellAt[];
     /** The rows that it lies in. There are several where they share a block. */
     readonly rows: readonly number[];
-    /** It has been given back the value that it had before. */
+    /** It has been given back the value that it had before the recursion. */
     readonly isUndone: boolean;
   } | null;
   /** The cells of the calls in progress, outermost first. */

@@ -45,3 +45,23 @@ test("in a long run the page is a small tree whose open branch is the stack", as
     { seed: 8, numRuns: 40 },
   );
 });
+
+test("a call has its arguments as passed and as they end, what it printed, and its first twin", async () => {
+  const { inspector } = await debugging(`#include <stdio.h>
+    void down(int *sum, int n) {
+      if (n < 1) return;
+      printf("<%d", n);
+      *sum += n--;
+      down(sum, n);
+      down(sum, 0);
+      printf(">");
+    }
+    int main(void) { int total = 0; down(&total, 2); }`);
+  const { nodes } = present(await inspector.callTree(false));
+  expect(nodes[1]).toMatchObject({
+    passed: [{ value: "&total", target: "0" }, { value: "2" }],
+    last: { arguments: [{ target: "3" }, { value: "1" }], printed: "<2>" },
+  });
+  const twin = nodes[3].entered;
+  expect(nodes.map(({ repeats }) => repeats)).toEqual([null, null, null, null, twin, twin]);
+});

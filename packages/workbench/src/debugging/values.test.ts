@@ -1,3 +1,4 @@
+import type { Value } from "@mazestep/debugger";
 import { expect, test } from "vitest";
 import { debugging, present } from "./testing/debugging";
 
@@ -186,4 +187,29 @@ test("a new variable is set, and never changes from what another call left in it
       { kind: "write", value: "6" },
     ],
   });
+});
+
+test("a grid is open at first, with a strip for each row that scrolls with the others", async () => {
+  const { inspector, runTo, values, diagram, now } = await debugging(`int grid[2][50];
+    int main(void) {
+      grid[1][40] = 7;
+      return 0;
+    }`);
+  await runTo("grid[1][40] = 7");
+  const { strip } = values()["globals grid 1"] as Value;
+  expect(strip).toMatchObject({ first: 0, total: 50 });
+  const request = { depth: now().depth, watches: [], rows: { first: 0, count: 9 } };
+  const opened = [{ key: "globals", inside: [] }];
+  const { rows } = present(
+    inspector.values({ ...request, opened, scrolled: { [present(strip).key]: 40 } }),
+  );
+  expect(
+    rows
+      .filter(({ keys }) => keys.length === 3)
+      .map(({ value }) => (value as Value).strip?.cells[0]),
+  ).toEqual([
+    { text: "0", isChanged: false },
+    { text: "7", isChanged: true },
+  ]);
+  expect(diagram().boxes[0].fields.map((field) => field.strip?.total)).toEqual([50, 50]);
 });
