@@ -5,6 +5,7 @@ import type { Row } from "./row";
 
 /** About what the picture's pane holds at 1366×768. */
 const WINDOWS: Readonly<Record<string, { rows: number; cols: number }>> = {
+  array: { rows: 1, cols: 10 },
   table: { rows: 12, cols: 12 },
   list: { rows: 4, cols: 5 },
 };
@@ -12,6 +13,13 @@ const WINDOWS: Readonly<Record<string, { rows: number; cols: number }>> = {
 const PRESSES = 200;
 
 /** Both sizes work on for as long, so that a seek replays as much in each. */
+const array = (length: number): string => `int a[${length}];
+int main(void) {
+  for (int round = 0; round < ${1e6 / length}; round++)
+    for (int i = 1; i < ${length}; i++)
+      a[i] = (a[i - 1] + 7) % 100;
+}`;
+
 const table = (rows: number, cols: number): string => `int t[${rows}][${cols}];
 int main(void) {
   for (int round = 0; round < ${1e6 / (rows * cols)}; round++)
@@ -36,6 +44,7 @@ int main(void) {
 }`;
 
 const SUBJECTS = [
+  { kind: "array", what: "an array of a million", small: array(10), large: array(1e6) },
   { kind: "table", what: "a 1,000×1,000 table", small: table(2, 5), large: table(1000, 1000) },
   { kind: "list", what: "a list of 100,000 nodes", small: list(10), large: list(100_000) },
 ];

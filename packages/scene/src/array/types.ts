@@ -3,6 +3,8 @@ import type { FigurePart, Look, Scroll } from "../contract/figure";
 /** One element. */
 export interface Slot {
   readonly index: number;
+  /** Stands above it in place of the index: a map's key, or nothing in a set. */
+  readonly key?: string;
   readonly text: string;
   readonly look: Look;
   readonly isRead?: boolean;

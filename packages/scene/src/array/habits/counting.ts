@@ -13,6 +13,8 @@ export interface Counting {
   readonly offset: number;
   /** The index of the lowest element. */
   readonly bottom: number;
+  /** Whether the counter goes up in a step of its own, before the element is written. */
+  readonly isAhead: boolean;
   /** The steps at which the counter went down by one. */
   readonly pops: readonly number[];
 }
@@ -54,18 +56,19 @@ export function countingOf(study: Study, use: Use, row: number): Counting | null
     const risen = (counterIn(first) ?? 0) + Number(rise > first.step);
     const named = study.recording.read(first.step, (reader) => nameOf(study, reader, address));
     // A loop's own index passes over the row, and counts nothing.
-    const isLoopIndex = pops.length === 0 && named?.counter.code === first.call.frame.code;
-    const bottom = Math.min(1, ...accesses.slice(0, 256).map(({ col }) => col));
-    if (
-      named &&
-      !(isLoopIndex && named.counter.name === named.counter.root.name && named.index === null)
-    )
-      return {
-        ...named,
-        offset: first.col + 1 - risen,
-        bottom,
-        pops: pops.filter((step) => step > first.step),
-      };
+    const isLoopIndex =
+      pops.length === 0 &&
+      named?.index === null &&
+      named.counter.code === first.call.frame.code &&
+      named.counter.name === named.counter.root.name;
+    if (!named || isLoopIndex) continue;
+    return {
+      ...named,
+      offset: first.col + 1 - risen,
+      bottom: accesses.some(({ col }) => col === 0) ? 0 : 1,
+      isAhead: rise < first.step,
+      pops: pops.filter((step) => step > first.step),
+    };
   }
   return null;
 }

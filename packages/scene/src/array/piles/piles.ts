@@ -1,4 +1,4 @@
-import type { Reader } from "@mazestep/recorder";
+import { rangeOf, type Reader } from "@mazestep/recorder";
 import type { FigurePart, OpenFigure, Sight, Thumbnail } from "../../contract/figure";
 import type { Place } from "../../contract/picture";
 import { recentMoments } from "../../shapes/recent";
@@ -90,12 +90,19 @@ export class Piles implements OpenFigure<StacksScene> {
       );
       return filled.map((own, i): Pile => {
         const isRead = (place: number): boolean => glance.isRead(i, (own?.bottom ?? 0) + place);
-        const now = textsOf(reader, own, starts[i], rows);
+        const [now, was] = [textsOf(reader, own, starts[i], rows), before[i]];
+        const top = now.length - 1;
+        if (own && top >= 0 && stacks[i].counting?.isAhead) {
+          // Between `top++` and the write, the slot holds only what was left there.
+          const datum = own.elements.at(own.bottom + starts[i] + top);
+          if (reader.lastWrite(rangeOf(datum)) > since) was.fill("", top, top + 1);
+          else if (top >= was.length) now[top] = "";
+        }
         return {
           ...captionsOf(study, reader, stacks[i], own?.elements, calls),
           isPresent: own !== null,
           count: counts[i],
-          slots: this.discsOf(i, starts[i], now, before[i], isRead),
+          slots: this.discsOf(i, starts[i], now, was, isRead),
         };
       });
     });

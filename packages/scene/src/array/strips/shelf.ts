@@ -13,7 +13,7 @@ import { Lanes, type Lane } from "./lanes";
 import { Marker } from "./marks";
 import { Names } from "./names";
 import { argumentsIn, bracketOf, progressOf, type Arguments } from "./progress";
-import { slotsOf, type Versions } from "./slots";
+import { slotsOf, withKey, type Versions } from "./slots";
 import { stripThumbnail } from "./thumbnail";
 import { indexesIn, windowStart, type View } from "./window";
 
@@ -75,7 +75,9 @@ export class Shelf {
         this.versionsOf(reader, calls, each, i, names, since),
       );
       const strips = readings.map(({ lane, view, marks, brackets }, i): Strip => {
-        const slots = slotsOf(versions, i, glance);
+        const slots = slotsOf(versions, i, glance).map((slot) =>
+          withKey(reader, liveIn(lane), slot),
+        );
         // The study may have missed every mark. Room that is once made for them stays.
         if (marks.length > 0 && this.rooms[i].marks === 0)
           this.rooms[i] = { ...this.rooms[i], marks: 1 };

@@ -1,4 +1,6 @@
+import { entryAt, type Reader, type Sequence } from "@mazestep/recorder";
 import type { Look } from "../../contract/figure";
+import { textOf } from "../habits/habits";
 import type { Slot } from "../types";
 import type { Glance } from "./glance";
 import type { Lane, Texts } from "./lanes";
@@ -18,6 +20,14 @@ export interface Versions {
   readonly looks: readonly Look[];
 }
 
+/** In a set or a map, an index means nothing. */
+export function withKey(reader: Reader, elements: Sequence | null, slot: Slot): Slot {
+  if (elements?.role === "set") return { ...slot, key: "" };
+  if (elements?.role !== "map" || slot.index >= elements.count) return slot;
+  const [key, value] = entryAt(reader, elements, slot.index);
+  return { ...slot, key: String(key).slice(1, -1), text: textOf(reader, value) };
+}
+
 export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Slot[] {
   const { lane, first, now, before, found, kept, looks } = all[i];
   const { habits, state, elements } = lane;
@@ -25,6 +35,7 @@ export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Sl
   const isContainer = habits.use.resizes.length > 0;
   // In a queue, every element moves up when the front leaves.
   const isQueue = elements?.role === "queue";
+  const isKeyed = elements?.role === "set" || elements?.role === "map";
   const isNew = (habits.isPerCall || !isContainer) && before.every((text) => text === undefined);
 
   function sourceOf(index: number, text: string): Slot["from"] {
@@ -37,7 +48,7 @@ export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Sl
 
   const slots = now.map((text = "", k): Slot => {
     const index = first + k;
-    const isChanged = !isNew && !isQueue && text !== before[k];
+    const isChanged = !isNew && !isQueue && (isKeyed ? !before.includes(text) : text !== before[k]);
     const mayBeWritten = !isContainer || (isQueue && index === elements.count - 1);
     const isNow =
       state === "present" &&
@@ -52,7 +63,7 @@ export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Sl
     };
     if (kept[k] && kept[k] !== text) return { ...slot, look: "wrong", was: kept[k], isNow };
     if (!isNow) return { ...slot, look: text === "" ? "empty" : looks[k] };
-    const was = (isChanged && before[k]) || undefined;
+    const was = (isChanged && !isKeyed && before[k]) || undefined;
     return { ...slot, look: "now", was, isUndone: isChanged && found[k] === text };
   });
 
@@ -63,7 +74,7 @@ export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Sl
   if (lost.length > 0) return [...slots, ...lost];
 
   const [index, was] = [first + now.length, before[now.length]];
-  if (was && isContainer && !isQueue && index === elements?.count)
+  if (was && isContainer && !isQueue && !isKeyed && index === elements?.count)
     slots.push({ index, text: "", look: "empty", was, isUndone: habits.isBacktracked });
   return slots;
 }

@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { finish, loadCpp, record } from "@mazestep/recorder";
 import type { FigureScene } from "../figure-list";
-import { Gallery } from "../gallery";
+import { Gallery, type DrawAs } from "../gallery";
 
 await loadCpp();
 
@@ -11,12 +11,35 @@ const WINDOW = { row: 0, col: 0, rows: 12, cols: 12, isFollowing: true };
 /** Each is named after the picture that it leads with. */
 export const PROGRAMS = readdirSync(FOLDER);
 
-export function studied(name: string) {
-  const text = readFileSync(new URL(name, FOLDER), "utf8");
-  const { recording, findings } = record([{ name, text }]);
+export function studiedText(text: string, name = "main.c", input = "") {
+  const { recording, findings } = record([{ name, text }], { input, isInputClosed: true });
   if (!recording) throw new Error(JSON.stringify(findings));
   const gallery = finish(Gallery.of(recording));
-  return { text, recording, gallery, kinds: gallery.exhibits([], true).map(({ kind }) => kind) };
+  const exhibits = gallery.exhibits([], true);
+
+  function sceneAt<Kind extends FigureScene["kind"]>(
+    kind: Kind,
+    step: number,
+    choices: DrawAs[] = [],
+  ) {
+    const scene = gallery.open(kind, choices)?.sceneAt({ step, since: step - 1, window: WINDOW });
+    return scene as Extract<FigureScene, { kind: Kind }>;
+  }
+
+  /** Of the first so many steps. */
+  function scenes<Kind extends FigureScene["kind"]>(kind: Kind, most = 400) {
+    return Array.from({ length: Math.min(recording.length, most) }, (_, i) => sceneAt(kind, i + 1));
+  }
+  const kinds = exhibits.map(({ kind }) => kind);
+  return { text, recording, gallery, kinds, leading: exhibits.at(0), sceneAt, scenes };
+}
+
+/** One of `PROGRAMS`, or `course/NAME` with the input beside it. */
+export function studied(path: string) {
+  const file = new URL(path, path.includes("/") ? import.meta.url : FOLDER);
+  const input = new URL(file.href.replace(/\.\w+$/, ".in"));
+  const typed = existsSync(input) ? readFileSync(input, "utf8") : "";
+  return studiedText(readFileSync(file, "utf8"), path.replace(/.*\//, ""), typed);
 }
 
 export function showing<Kind extends FigureScene["kind"]>(kind: Kind, file: string) {

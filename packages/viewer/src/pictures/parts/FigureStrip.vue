@@ -32,8 +32,10 @@ const slots = computed(() => {
   const fitting = Math.floor(cellWidth / (room.character * 0.85 * em.value));
   return props.strip.slots.map((slot) => {
     const [x, y] = props.centreOf(slot.index);
+    const number = slot.index % every === 0 ? String(slot.index) : "";
+    const heading = slot.key === undefined ? number : clipped(slot.key, fitting);
     const note = slot.was && clipped(slot.was, fitting);
-    return { ...slot, x, y, note, isNumbered: slot.index % every === 0 };
+    return { ...slot, x, y, note, heading };
   });
 });
 
@@ -92,12 +94,12 @@ const brackets = computed(() => {
   <g :data-strip="strip.name" :class="{ freed: strip.state === 'freed' }">
     <template v-for="slot in slots" :key="slot.index">
       <text
-        v-if="slot.isNumbered"
+        v-if="slot.heading"
         class="faint small"
         aria-hidden="true"
         :x="slot.x"
         :y="slot.y - layout.cellHeight / 2 - (EM.index * em) / 2"
-        >{{ slot.index }}</text
+        >{{ slot.heading }}</text
       >
       <FigureCell
         :class="{ written: slot.isNow }"
@@ -110,7 +112,7 @@ const brackets = computed(() => {
         :font-size="layout.valueSize"
         :is-read="slot.isRead"
         :part="slot.part && [...within, ...slot.part]"
-        :name="`${strip.name}[${slot.index}]`"
+        :name="`${strip.name}[${slot.key || slot.index}]`"
       />
       <g
         v-if="slot.note && strip.room.hasNotes"
