@@ -1,6 +1,8 @@
+import { setImmediate } from "node:timers/promises";
+import { Gallery } from "@mazestep/scene/gallery";
 import { Workbench } from "@mazestep/workbench";
 import { percentile, startWaiting } from "./measure";
-import { single } from "./programs";
+import { compiled, single } from "./programs";
 import type { Row } from "./row";
 
 /** About what the picture's pane holds at 1366×768. */
@@ -79,7 +81,49 @@ async function pressesIn(kind: string, source: string): Promise<[step: number, b
   return [await medianOf(1), await medianOf(-1)];
 }
 
+/** From opening a program to the end of its first step. The page asks for the pictures in between. */
+async function firstStepIn(source: string, isProposing: boolean): Promise<number> {
+  // As in the worker, a pause lets the next message in.
+  const workbench = new Workbench(() => setImmediate());
+  const waited = startWaiting();
+  workbench.open([single(source)]);
+  const proposing = isProposing ? workbench.figures.options() : null;
+  await setImmediate();
+  await workbench.go({ kind: "step", direction: 1 });
+  const time = waited();
+  await proposing;
+  return time;
+}
+
+/** All of proposing, and its longest slice, which is the most that a key can wait for it. */
+function proposingIn(source: string): [whole: number, longest: number] {
+  const job = Gallery.of(compiled(single(source)));
+  const slices: number[] = [];
+  for (let isDone = false; !isDone;) {
+    const waited = startWaiting();
+    isDone = job.next().done ?? false;
+    slices.push(waited());
+  }
+  return [slices.reduce((a, b) => a + b), Math.max(...slices)];
+}
+
+async function* proposing(): AsyncGenerator<Row> {
+  const source = array(1e6);
+  const [asked, unasked]: number[][] = [[], []];
+  for (let round = 0; round < 7; round++) {
+    asked.push(await firstStepIn(source, true));
+    unasked.push(await firstStepIn(source, false));
+  }
+  const [withIt, without] = [percentile(0.5, asked), percentile(0.5, unasked)];
+  yield { what: "the first step with an array of a million", figure: withIt, unit: "ms" };
+  yield { what: "against no proposing", figure: withIt / without, unit: "×", atMost: 1.3 };
+  const [whole, longest] = proposingIn(source);
+  yield { what: "proposing for it", figure: whole, unit: "ms" };
+  yield { what: "its longest slice", figure: longest, unit: "ms" };
+}
+
 export async function* pictures(): AsyncGenerator<Row> {
+  yield* proposing();
   for (const { kind, what, small, large } of SUBJECTS) {
     // The first round only warms V8 up.
     await pressesIn(kind, small);

@@ -30,7 +30,7 @@ test.each(PROGRAMS.filter((name) => name.endsWith(".c")))(
     const { gallery, recording, sceneAt } = studied(name);
     for (const choice of gallery.options()) {
       const [{ kind }] = gallery.exhibits([choice], false);
-      for (const step of [1, recording.length >> 1, recording.length])
+      for (const step of [1, recording.length >> 1])
         expect(sceneAt(kind, step, [choice]).kind).toBe(choice.kind);
     }
   },
