@@ -104,3 +104,21 @@ test("a case with no partner is an error that names it", () => {
     stderr: expect.stringContaining("2.in has no expected output"),
   });
 });
+
+test("a project brings its cases and its way to compare, and --hint gives the changed file", () => {
+  const cases = [
+    { name: "small", input: "3", expected: "twice: 6" },
+    { name: "large", input: "40", expected: "twice: 80" },
+  ];
+  save({
+    "task.mazestep": writeFile(project({ cases, comparison: "numbers" })),
+    "class/plus.c": printing("2 + n"),
+  });
+  expect(check("task.mazestep", "right.c", "class/plus.c", "--hint")).toMatchObject({
+    status: 1,
+    submissions: [
+      { name: "right.c", passed: 2, hint: null },
+      { passed: 0, hint: { file: "plus.c", line: 5, files: [{ name: "plus.c", text: RIGHT }] } },
+    ],
+  });
+});

@@ -83,6 +83,15 @@ export const mistakes: Readonly<Record<MistakeKind, string>> = {
   "forgotten-value": "A test leaves out one of the values that it should look for.",
   "letter-case": "Capital and small letters are told apart, where they should count as the same.",
   rounding: "A calculation does not allow for how its fraction is rounded.",
+  "rest-of-list":
+    "A loop over two lists stops when one runs out, and the rest of the other is forgotten.",
+  "runner-up":
+    "{name} is brought up to date only when a new best is found. A value can also lie between the two.",
+  "odd-half": "Halving {name} loses something when it is odd.",
+  "out-of-date": "{name} is worked out once, but what it depends on changes in a loop.",
+  "end-marker": "The value that marks the end of the input is treated as data.",
+  "skipped-element":
+    "When an element is removed, the next one slides into its place, and the loop skips it.",
   conversion: "A value is read or printed in a form that does not fit it.",
   text: "The values are right, but the text around them is not as expected.",
 };

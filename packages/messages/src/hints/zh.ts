@@ -73,6 +73,12 @@ export const mistakes: Readonly<Record<MistakeKind, string>> = {
   "forgotten-value": "有一个判断漏掉了它本该检查的一个值。",
   "letter-case": "大写和小写字母本该同样对待，却被区分开了。",
   rounding: "有一处计算没有考虑小数部分的舍入。",
+  "rest-of-list": "同时遍历两个序列的循环在其中一个用完时就停了，另一个剩下的部分被漏掉了。",
+  "runner-up": "{name} 只在找到新的最佳值时才更新，但一个值也可能介于两者之间。",
+  "odd-half": "{name} 是奇数时，把它减半会丢掉一部分。",
+  "out-of-date": "{name} 只计算了一次，而它依赖的值在循环里会变。",
+  "end-marker": "表示输入结束的那个值被当成了数据。",
+  "skipped-element": "删除一个元素后，下一个元素移到了它的位置上，而循环跳过了它。",
   conversion: "有一个值读入或输出时用的格式不合适。",
   text: "值是对的，但它们周围的文字和预期的不一样。",
 };

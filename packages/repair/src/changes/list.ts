@@ -12,6 +12,7 @@ import { earlyAnswer } from "./early-answer";
 import { fractions } from "./fractions";
 import { goesOn } from "./goes-on";
 import { hiddenVariable } from "./hidden-variable";
+import { leftovers } from "./leftovers";
 import { logic } from "./logic";
 import { lostValue } from "./lost-value";
 import { inMacros } from "./macros";
@@ -32,6 +33,7 @@ import { passedByValue } from "./passed-by-value";
 import { reading } from "./reading";
 import { returnedValue } from "./returned-value";
 import { savedPointer } from "./saved-pointer";
+import { stale } from "./stale";
 import { startValue } from "./start-value";
 import { stray } from "./stray";
 import { strings } from "./strings";
@@ -82,6 +84,8 @@ export const PROPOSERS: readonly Proposer[] = [
   strings,
   reading,
   direction,
+  leftovers,
+  stale,
   missingTerm,
   missingStatement,
   conversion,

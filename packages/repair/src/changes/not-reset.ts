@@ -4,13 +4,14 @@ import { bodyOf, contains, effectOf, functionOf, hasOperator, isConstant } from 
 import { isLoop, isStatement, itemsOf, loopsAround, mentions, nameOf } from "../source/pieces";
 import { partOf, unique, within } from "../source/pieces";
 import type { Survey } from "../source/survey";
-import { isChangeable, isCount, isCString, isNumber } from "../source/types";
+import { isChangeable, isCount, isCString, isNumber, spelling } from "../source/types";
 import { change, type Change } from "./change";
 
 /** A variable keeps its value into the next round or call, or loses one that it should keep. */
 export function* notReset(piece: Piece, survey: Survey): Iterable<Change> {
   const { layout } = survey;
   if (piece.kind === "declaration" && functionOf(piece)) yield* lifetime(piece, survey);
+  if (piece.kind === "return") yield* afterRecursion(piece, survey);
   const start = effectOf(piece);
   const loop = loopsAround(piece).at(0);
   if (
@@ -133,4 +134,20 @@ function* lifetime(declaration: Piece, survey: Survey): Iterable<Change> {
     );
   else if (value && isConstant(value) && nameOf(functionOf(declaration) ?? variable) !== "main")
     yield change(["not-kept", name], 4.4, declaration, prefix(declaration, "static "));
+}
+
+/** A recursion that builds its answer in a static or a global leaves it there for the next. */
+function* afterRecursion(result: Piece, survey: Survey): Iterable<Change> {
+  const [owner, value] = [functionOf(result), result.parts.at(0)];
+  const variable = value?.kind === "name" ? survey.variableOf(value) : undefined;
+  if (!owner || !variable || !isNumber(variable) || !survey.recurses(owner)) return;
+  if (functionOf(variable) && !variable.specifiers?.text.includes("static")) return;
+  const [name, answer] = [nameOf(variable), survey.freeName(result, "answer", "result")];
+  const start = partOf(variable, "initialiser")?.text ?? "0";
+  const code = [
+    `${spelling(variable)} ${answer} = ${name};`,
+    `${name} = ${start};`,
+    `return ${answer};`,
+  ];
+  yield change(["not-reset", name], 1.7, variable, survey.layout.instead(result, ...code));
 }

@@ -49,14 +49,14 @@ function doubtAt(piece: Piece): number | null {
   const { parent, role } = piece;
   if (!parent || isTest(piece) || role === "length") return null;
   if (parent.kind === "subscript") return 2.9;
-  if (isComparison(parent)) return role === "left" ? null : 3.1;
+  if (isComparison(parent)) return role === "left" ? null : isInLoopHeader(piece) ? 2.6 : 3.1;
   if (isBinary(parent, "+", "-"))
     return piece.kind === "constant" && piece.text !== "1" ? 4 : piece.text === "1" ? 4.6 : null;
   if (isBinary(parent, "*", "/", "%")) return piece.kind === "constant" ? 4.2 : 4.8;
   if (isPrinting(parent)) return 4.4;
   if (parent.kind === "call") return 3.3;
   if (role === "initialiser" || parent.kind === "assignment")
-    return isInLoopHeader(piece) ? 2.7 : 3.5;
+    return isInLoopHeader(piece) ? 3.1 : 3.5;
   if (parent.kind === "parenthesised") return 3.5;
   return parent.kind === "return" && nameOf(functionOf(piece) ?? piece) !== "main" ? 3.9 : null;
 }

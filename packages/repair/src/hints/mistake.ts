@@ -69,6 +69,12 @@ export type MistakeKind =
   | "forgotten-value"
   | "letter-case"
   | "rounding"
+  | "rest-of-list"
+  | "runner-up"
+  | "odd-half"
+  | "out-of-date"
+  | "end-marker"
+  | "skipped-element"
   | "conversion"
   | "text";
 

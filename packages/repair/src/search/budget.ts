@@ -9,7 +9,7 @@ const WHOLE_BUDGET = 13_000_000;
 const PER_COMPILE = 2500;
 const PER_CHARACTER = 2;
 /** Checking, lowering and generating it. This is what the C++ library costs. */
-const PER_INSTRUCTION = 45;
+const PER_INSTRUCTION = 50;
 const PER_RUN = 250;
 const PER_STEP = 0.12;
 const PER_PROPOSAL = 25;

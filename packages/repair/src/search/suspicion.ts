@@ -90,7 +90,9 @@ function hopsFrom(seeds: readonly Piece[], survey: Survey): Map<Piece, number> {
   for (const [statement, distance] of hops) {
     const owner = functionOf(statement);
     const causes = [
-      ...around(statement).filter((outer) => outer.kind !== "block"),
+      ...around(statement)
+        .filter((outer) => outer.kind !== "block")
+        .slice(0, 1),
       ...preceding(statement).flatMap(within).filter(isJump),
       ...(isLoop(statement) ? within(statement).filter(isJump) : []),
       ...(owner && !followed.has(bodyOf(owner)) ? survey.callsOf(owner) : []),
