@@ -91,7 +91,6 @@ export const CPP_PROBLEMS = {
     "unsupported-std",
     "virtual-base",
 
-    "outside-class",
     "member-pointer",
     "raw-string",
 

@@ -37,6 +37,10 @@ export const MAX_INSTANCES = 4000;
 export const MAX_EFFORT = 200_000;
 export const MAX_EFFORT_PER_TOKEN = 50;
 
+/** The operations that one `constexpr` value may take, and how deep they may nest: some 100 calls. */
+export const MAX_CONSTANT_STEPS = 1_000_000;
+export const MAX_CONSTANT_DEPTH = 600;
+
 /** One object, and all statics together. Judges often allow this much. Only pages that are written take memory. */
 export const MAX_OBJECT_SIZE = 128 * MEGABYTE;
 

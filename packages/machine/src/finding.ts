@@ -37,6 +37,8 @@ export interface Death {
   allocated: Occasion | null;
   freed: Release | null;
   shared: Sharing | null;
+  /** The user allocated it, with `new` or a function such as `make_unique`, and not a container. */
+  isUsersOwn?: boolean;
 }
 
 export type FindingFacts =

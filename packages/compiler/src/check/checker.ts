@@ -7,6 +7,7 @@ import type { ProblemCode } from "../problems";
 import type { Static, StepPoint } from "../program/program";
 import { typeName } from "../program/type-name";
 import { sizeOf, type CType } from "../program/types";
+import { numberOf } from "./expressions/constants";
 import type { Linker } from "./linking/linker";
 import type { Routine } from "./routine";
 import { Scope, StepScope, type Meaning, type UnitNames } from "./scope";
@@ -84,6 +85,11 @@ export class Checker {
   /** Refuses an expression, with its text and type as the details. */
   refuse(problem: ProblemCode, { span, type }: Typed): Error {
     return this.findings.refuse(problem, span, { text: textOf(span), type: typeName(type) });
+  }
+
+  /** The value of an expression that is needed before the run. Null if it has none. */
+  constantNumber(node: Typed): bigint | null {
+    return numberOf(node);
   }
 
   /** Refuses an expression whose value is needed before the run. */

@@ -8,6 +8,8 @@ const UNICODE_NAME_PART = /(?![\uFF00-\uFF5E])[\p{L}\p{N}\p{M}]/uy;
 const LONG_PUNCTUATOR = /\.\.\.|<<=?|>>=?|->|\+\+|--|&&|\|\||##|::|[-+*/%&|^<>=!]=/y;
 const LITERAL_PREFIX = /^(?:L|u8?|U)$/;
 
+const RAW_OPENING = /"([^\s()\\]{0,16})\(/y;
+
 /** Splits a file into preprocessing tokens. */
 export function tokenize(source: SourceText, findings: Findings): Token[] {
   const { text } = source;
@@ -87,8 +89,21 @@ class Scanner {
 
   private name(start: number): TokenKind {
     while (this.skipNamePart());
+    const isRaw = this.offset === start + 1 && this.text[start] === "R";
+    const raw = isRaw && this.raw();
+    if (raw) return raw;
     const isPrefix = this.isAtQuote() && LITERAL_PREFIX.test(this.text.slice(start, this.offset));
     return isPrefix ? this.quoted() : "name";
+  }
+
+  /** The `"tag(…)tag"` of a raw string, which gcc allows in C too. An unclosed one is a stray. */
+  private raw(): TokenKind | null {
+    RAW_OPENING.lastIndex = this.offset;
+    const tag = RAW_OPENING.exec(this.text)?.[1];
+    if (tag === undefined) return null;
+    const end = this.text.indexOf(`)${tag}"`, RAW_OPENING.lastIndex);
+    this.offset = end < 0 ? this.text.length : end + tag.length + 2;
+    return end < 0 ? "stray" : "string";
   }
 
   private number(): TokenKind {

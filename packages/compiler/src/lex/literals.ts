@@ -83,10 +83,12 @@ export function stringBytes(tokens: readonly Token[], findings: Findings): Uint8
 
 function appendBytes(token: Token, bytes: number[], findings: Findings): void {
   const opening = token.text.search(/["']/);
-  if (opening > 0 && !token.text.startsWith('u8"')) findings.error("wide-string", token);
+  const isRaw = token.text.startsWith("R");
+  if (opening > 0 && !isRaw && !token.text.startsWith('u8"')) findings.error("wide-string", token);
   const { codec } = token.source;
   const character = codec.lackedIn(token.text);
   if (character) findings.error("not-in-encoding", token, { character, encoding: codec.name });
+  if (isRaw) return appendText(rawText(token, findings), bytes, codec);
   for (const match of token.text.slice(opening + 1, -1).matchAll(ESCAPE)) {
     const [written, octal, hexadecimal, short, long, letter] = match;
     const codePoint = parseInt(short ?? long, 16);
@@ -103,6 +105,15 @@ function appendBytes(token: Token, bytes: number[], findings: Findings): void {
       appendText(letter, bytes, codec);
     }
   }
+}
+
+function rawText(token: Token, findings: Findings): string {
+  const { text, source, start, end } = token;
+  // A backslash at the end of a line was taken out with its line end, before the string was seen.
+  const lines = source.lineAt(end - 1) - source.lineAt(start) + 1;
+  if (textOf(token).startsWith('R"') && lines !== text.split("\n").length)
+    findings.error("raw-string", token);
+  return text.slice(text.indexOf("(") + 1, text.lastIndexOf(")"));
 }
 
 function appendText(text: string, bytes: number[], codec: Codec): void {

@@ -88,8 +88,9 @@ export class Accesses {
   }
 
   deathOf(id: number): Death {
-    const { allocated = null, freed = null } = this.state.describe(id)?.heap ?? {};
-    return { allocated, freed, shared: freed && this.sharedBuffers.sharingOf(id) };
+    const { allocated = null, freed = null, isHidden } = this.state.describe(id)?.heap ?? {};
+    const owned = freed?.isHidden && !isHidden ? { isUsersOwn: true } : null;
+    return { ...owned, allocated, freed, shared: freed && this.sharedBuffers.sharingOf(id) };
   }
 
   private stray(at: Site, access: Access, facts: () => FindingFacts): void {

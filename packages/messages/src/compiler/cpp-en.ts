@@ -1,8 +1,6 @@
 import type { CppProblemCode } from "@mazestep/compiler";
 
 export const cppProblems: Record<CppProblemCode, string> = {
-  "outside-class":
-    "Defining a nested class outside its class is not supported yet; define it inside.",
   "needs-move": "“{to}” takes only a value that may be moved from; write “std::move({text})”.",
   "misplaced-pack":
     "A parameter pack needs “...” after it, and “...” needs packs of one length before it.",
@@ -33,12 +31,12 @@ export const cppProblems: Record<CppProblemCode, string> = {
   final: "“{name}” is “final”, so nothing can derive from it or override it.",
   "not-polymorphic":
     "“dynamic_cast” needs a pointer or a reference to a class with a virtual function, and “{type}” is not such a class.",
-  "member-pointer": "Pointers to members are not supported yet; use a plain or “static” function.",
   "raw-string":
-    'Raw strings (R"…") are not supported yet; write ordinary strings, one for each line.',
-  "unsupported-method": "“{type}” has no “{name}” here; it is misspelt, or not supported yet.",
+    "A raw string with a backslash at the end of a line is not supported yet; write that line as an ordinary string.",
   "unsupported-constexpr":
-    "“{text}” needs a “constexpr” function or object, which is not supported yet as a constant; write its value out.",
+    "“{text}” takes too many steps or calls to work out as a constant; write its value out.",
+  "member-pointer": "Pointers to members are not supported yet; use a plain or “static” function.",
+  "unsupported-method": "“{type}” has no “{name}” here; it is misspelt, or not supported yet.",
   "unsupported-designator":
     "Naming the members in these braces is not supported yet; list the values in order.",
   "templates-too-deep":

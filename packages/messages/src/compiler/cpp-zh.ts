@@ -1,7 +1,6 @@
 import type { CppProblemCode } from "@mazestep/compiler";
 
 export const cppProblems: Record<CppProblemCode, string> = {
-  "outside-class": "暂不支持在外层类之外定义嵌套类，请在类内定义。",
   "needs-move": "“{to}”只能绑定可以被移动的值，请写成“std::move({text})”。",
   "misplaced-pack": "参数包后面需要“...”，而“...”前面需要长度相同的参数包。",
   "unsupported-template": "暂不支持这种模板；请只用类型和整数作模板参数，并把参数包放在最后。",
@@ -22,11 +21,10 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "“{name}”在这里不是虚函数；只有非静态、非模板的成员函数才能是“virtual”，而“= 0”需要写上这个关键字。",
   final: "“{name}”是“final”的，不能被继承或重写。",
   "not-polymorphic": "“dynamic_cast”需要指向含虚函数的类的指针或引用，而“{type}”不是这样的类。",
+  "raw-string": "暂不支持某一行以反斜杠结尾的原始字符串，请把那一行写成普通字符串。",
+  "unsupported-constexpr": "把“{text}”算成常量需要的步骤或调用层数太多；请直接写出它的值。",
   "member-pointer": "暂不支持成员指针，请改用普通函数或“static”函数。",
-  "raw-string": '暂不支持原始字符串（R"…"），请每行写一个普通字符串。',
   "unsupported-method": "这里的“{type}”没有“{name}”：可能是拼写错误，或者暂不支持。",
-  "unsupported-constexpr":
-    "“{text}”用到了“constexpr”函数或对象，暂不支持把它们用作常量；请直接写出它的值。",
   "unsupported-designator": "暂不支持在这里的花括号中指定成员名，请按顺序列出各个值。",
   "templates-too-deep": "这里的模板嵌套超过了 {limit} 层，请改用普通函数或循环。",
   "too-many-instances": "程序由模板生成的类和函数超过了 {limit} 个，请减少所用类型的种类。",

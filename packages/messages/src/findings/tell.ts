@@ -198,7 +198,8 @@ function tellFreed(say: Say, finding: Of<"use-after-free" | "double-free">): Sen
     freed: linkTo(say, freed, finding.at),
   };
   if (finding.kind === "double-free") return say("double-free.freed", fillers);
-  if (freed.isHidden) {
+  // A smart pointer frees the user's own block, which is no element of a container.
+  if (freed.isHidden && !finding.isUsersOwn) {
     if (freed.by.startsWith("~"))
       return say("use-after-free.owner", { ...fillers, type: code(freed.by.slice(1)) });
     return say(

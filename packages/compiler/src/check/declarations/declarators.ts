@@ -6,7 +6,6 @@ import { typeName } from "../../program/type-name";
 import type { CType, FunctionType } from "../../program/types";
 import { constant } from "../build";
 import type { Checker } from "../checker";
-import { numberOf } from "../expressions/constants";
 import { asInteger } from "../expressions/conversions";
 import { expression } from "../expressions/expressions";
 import { newLocal } from "../tree";
@@ -53,7 +52,7 @@ function arrayType(
   if (isUnspecified) return varyingArray(c, element, constant(1n, INT, span));
   if (!written) return { kind: "array", element, length: null };
   const typed = asInteger(c, expression(c, written));
-  const length = numberOf(typed);
+  const length = c.constantNumber(typed);
   if (length === null) {
     if (c.scope.isFileScope) throw c.notConstant(typed);
     return varyingArray(c, element, typed);
@@ -114,7 +113,7 @@ export function parameterType(c: Checker, { specifiers, declarator }: TypeName):
       ? [...derivations.slice(0, -1), { kind: "array", length: null } as const]
       : derivations;
   const length = outermost?.kind === "array" && outermost.length && expression(c, outermost.length);
-  if (length && c.dialect && numberOf(length) === null)
+  if (length && c.dialect && c.constantNumber(length) === null)
     c.findings.tolerate("parameter-length", length.span);
   const base = specifiedType(c, specifiers);
   const written = derivedType(c, base, { ...declarator, derivations: adjusted });

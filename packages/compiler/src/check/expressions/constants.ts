@@ -24,7 +24,7 @@ export function noteConstant(variable: Variable, initial: Typed): void {
 
 export function integerConstant(c: Checker, node: Expression): bigint {
   const typed = asInteger(c, expression(c, node));
-  const result = numberOf(typed);
+  const result = c.constantNumber(typed);
   if (result === null) throw c.notConstant(typed);
   return result;
 }

@@ -1,9 +1,8 @@
 import { variableNode } from "../../check/build";
 import { Checker, type Rules } from "../../check/checker";
-import { numberOf } from "../../check/expressions/constants";
 import type { Linker } from "../../check/linking/linker";
 import type { Meaning } from "../../check/scope";
-import type { Typed } from "../../check/tree";
+import type { FunctionSymbol, Typed } from "../../check/tree";
 import { innermostElement } from "../../check/type-rules";
 import type { Findings } from "../../finding";
 import type { Span } from "../../lex/source-text";
@@ -11,6 +10,7 @@ import { MAX_NEEDS_DEPTH } from "../../limits";
 import type { CType } from "../../program/types";
 import { open } from "./classes/classes";
 import { Tables } from "./classes/tables";
+import { computedNumber } from "./constants/constants";
 import {
   inside,
   type Callable,
@@ -27,7 +27,7 @@ import { cppType } from "./specifiers";
 import { cppStatement } from "./statements";
 import { expanded } from "./templates/packs";
 import { classOf } from "./types";
-import { needsConstexpr } from "./variables/constexpr";
+
 import { Startup } from "./variables/startup";
 
 /** What the C++ units share. As the language demands, one name is one thing in all of them. */
@@ -43,6 +43,10 @@ export class Shared {
   readonly waiting: Callable[] = [];
   /** The library's and templates' functions are checked only if used. Each has its first use. */
   readonly wanted = new Map<Callable, Span | null>();
+  /** Every function that has been named, even where nothing is evaluated. */
+  readonly callables = new Map<FunctionSymbol, Callable>();
+  /** The expressions that might be constants, if the compiler had the time. */
+  readonly tooLong = new WeakSet<Typed>();
   readonly tables = new Tables();
   /** Whether the program has a `try`. Without one, a `throw` ends the run and nothing unwinds. */
   hasHandlers = false;
@@ -140,7 +144,10 @@ export class CppChecker extends Checker {
       if (meaning.kind !== "variable" || meaning.variable.storage === "static")
         return [[name, meaning]];
       const { type, variable } = meaning;
-      const value = numberOf(variableNode(variable, this.frame?.callable.span as Span));
+      const value =
+        type.kind === "integer"
+          ? this.constantNumber(variableNode(variable, this.frame?.callable.span as Span))
+          : null;
       return value !== null && type.kind === "integer"
         ? [[name, { kind: "enumerator", type, value }]]
         : [];
@@ -163,8 +170,12 @@ export class CppChecker extends Checker {
     return info;
   }
 
+  override constantNumber(node: Typed): bigint | null {
+    return computedNumber(this, node);
+  }
+
   override notConstant(node: Typed): Error {
-    return needsConstexpr(this, node.span)
+    return this.shared.tooLong.has(node)
       ? this.refuse("unsupported-constexpr", node)
       : super.notConstant(node);
   }

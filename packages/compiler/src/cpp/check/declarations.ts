@@ -13,13 +13,15 @@ import type { CType } from "../../program/types";
 import type { Access } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import { isOnDemand } from "./classes/classes";
+import { noteInitialiser } from "./constants/constants";
 import { checkBody } from "./functions/bodies";
 import { declareFunctions } from "./functions/functions";
 import { doubtVariable } from "./leniency/declarations";
 import { declareName, ownerOf } from "./names";
 import { defineNamespace, namespaceNamed, namespaceOf, using } from "./namespaces";
+import { withDeducedClass } from "./templates/class-arguments";
 import { declareTemplate } from "./templates/templates";
-import { noteConstexpr } from "./variables/constexpr";
+
 import { declareObject } from "./variables/locals";
 import { declareStatic } from "./variables/statics";
 import { isAsInC, planVariable } from "./variables/variables";
@@ -77,7 +79,8 @@ export function isFunctionDeclaration({ specifiers, declarators }: Declaration):
   );
 }
 
-export function declareVariables(c: CppChecker, node: Declaration): Action {
+export function declareVariables(c: CppChecker, written: Declaration): Action {
+  const node = withDeducedClass(c, written);
   return declaration(c, node, (_, base, __, item) => {
     // The length in `int Maze::cells[SIZE]` may be a member too.
     const declaring = c.inClass(ownerOf(c, item.declarator));
@@ -85,7 +88,9 @@ export function declareVariables(c: CppChecker, node: Declaration): Action {
       derivedType(declaring, base, item.declarator),
     );
     const action = declareAs(c, type, node, item);
-    noteConstexpr(c, node.specifiers, item);
+    const meaning = c.scope.findHere(item.declarator.name.text);
+    if (meaning?.kind === "variable" && meaning.variable.storage === "local" && item.initialiser)
+      noteInitialiser(meaning.variable, action);
     if (node.specifiers.storage !== "typedef" && type.kind !== "function")
       doubtVariable(c, type, node.specifiers, item);
     return sequence(...lengths.map(evaluation), action);

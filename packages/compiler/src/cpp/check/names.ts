@@ -135,7 +135,7 @@ function memberOfNamespace(
   throw c.findings.refuse("no-such-member", name, { type: owner.text, name: name.text });
 }
 
-function memberOfType(c: CppChecker, type: CType, name: Token, owner: Token): Meaning {
+export function memberOfType(c: CppChecker, type: CType, name: Token, owner: Token): Meaning {
   const info = c.opened(type, owner);
   if (info) return findMember(c, info, name);
   const names = enumerationOf(type)?.names;

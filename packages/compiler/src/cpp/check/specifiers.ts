@@ -12,8 +12,8 @@ import type { CppSpecifier, EnumerationSpecifier } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import { classType } from "./classes/classes";
 import type { Names } from "./entities";
-import { declareName, lookUpQualified, typeFrom } from "./names";
-import { AUTO, BOOLEAN, registerEnumeration } from "./types";
+import { declareName, lookUpQualified, memberOfType, typeFrom } from "./names";
+import { AUTO, BOOLEAN, EXACT_AUTO, registerEnumeration } from "./types";
 
 export function cppType(c: CppChecker, node: CppSpecifier, isAlone: boolean): CType {
   switch (node.kind) {
@@ -21,8 +21,17 @@ export function cppType(c: CppChecker, node: CppSpecifier, isAlone: boolean): CT
       return BOOLEAN;
     case "auto":
       return AUTO;
-    case "decltype":
-      return declaredType(c, node.operand);
+    case "decltype": {
+      const { operand, member: name } = node;
+      const type = operand ? declaredType(c, operand) : EXACT_AUTO;
+      if (!name) return type;
+      return typeFrom(
+        c,
+        memberOfType(c, type, name, name),
+        { name, templateArguments: null },
+        "unknown-type",
+      );
+    }
     case "class":
       return classType(c, node, isAlone);
     case "enumeration":

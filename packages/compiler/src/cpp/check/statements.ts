@@ -172,6 +172,10 @@ function walk(c: CppChecker, routine: Routine, range: Typed): Walk {
   }
   const [position, end] = ["begin", "end"].map((name) => {
     const method = info?.names.get(name);
+    const free =
+      info && !method && (info.environment.space?.names.get(name) ?? c.scope.file.get(name));
+    if (free && free.kind === "overloads")
+      return unnamed(c, routine, AUTO, callOneOf(c, free.callables, null, [range], span));
     if (method?.kind !== "overloads") throw c.refuse("not-range", range);
     return unnamed(c, routine, AUTO, callOneOf(c, method.callables, range, [], span));
   });

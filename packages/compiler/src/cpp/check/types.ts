@@ -12,6 +12,9 @@ export const NULLPTR: PointerType = {
 /** Stands in a type until the initialiser is known. */
 export const AUTO: VoidType = { kind: "void", alias: "auto" };
 
+/** The same, where a reference stays one. */
+export const EXACT_AUTO: VoidType = { kind: "void", alias: "decltype(auto)" };
+
 interface Enumeration {
   /** The same in every unit that includes it. */
   readonly key: string;
@@ -48,7 +51,7 @@ export function isNullptr(type: CType): boolean {
 export function hasAuto(type: CType): boolean {
   return type.kind === "pointer"
     ? hasAuto(type.target)
-    : type.kind === "void" && type.alias === AUTO.alias;
+    : type.kind === "void" && (type.alias === AUTO.alias || type.alias === EXACT_AUTO.alias);
 }
 
 /** Equal for two types exactly when C++ takes them for one. */

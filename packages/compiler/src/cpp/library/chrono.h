@@ -120,3 +120,13 @@ template <class Clock, class Duration> void sleep_until(const chrono::time_point
 }
 
 }
+
+#define DURATION_LITERAL(suffix, Unit) \
+  chrono::Unit operator"" suffix(unsigned long long count) { return chrono::Unit(count); } \
+  auto operator"" suffix(long double count) { return chrono::duration<long double, chrono::Unit::period>(count); }
+DURATION_LITERAL(ns, nanoseconds)
+DURATION_LITERAL(us, microseconds)
+DURATION_LITERAL(ms, milliseconds)
+DURATION_LITERAL(s, seconds)
+DURATION_LITERAL(min, minutes)
+DURATION_LITERAL(h, hours)

@@ -6,9 +6,11 @@ import changing from "./changing.h?raw";
 import chrono from "./chrono.h?raw";
 import deque from "./deque.h?raw";
 import exceptions from "./exceptions.h?raw";
-import functional from "./functional.h?raw";
+
 import extremes from "./extremes.h?raw";
 import forwardList from "./forward-list.h?raw";
+import functional from "./functional.h?raw";
+import guides from "./guides.h?raw";
 import hash from "./hash.h?raw";
 import int128 from "./int128.h?raw";
 import ios from "./ios.h?raw";
@@ -77,6 +79,7 @@ const CORE: readonly string[] = [
   istream,
   streams,
   stringView,
+  guides,
 ];
 
 /** The files that are parsed only for a program with one of these words in it. */
@@ -84,7 +87,10 @@ const EXTRAS: readonly (readonly [words: RegExp, files: readonly string[]])[] = 
   [/\b(?:forward_)?list\b/, [nodes, list, forwardList]],
   [/\b(?:unordered_)?(?:multi)?(?:set|map)\b/, [nodes, tree, table, associative]],
   [/stream(?:buf)?_iterator\b/, [streamIterators]],
-  [/_ptr\b|\b(?:make_unique|make_shared|nothrow|enable_shared_from_this|default_delete)\b/, [memory]],
+  [
+    /_ptr\b|\b(?:make_unique|make_shared|nothrow|enable_shared_from_this|default_delete)\b/,
+    [memory],
+  ],
   [/\bbitset\b/, [bitset]],
   [
     /\b(?:mt19937|minstd_rand|default_random_engine|random_device|shuffle)|_distribution\b/,

@@ -21,30 +21,29 @@ export function classSpecifier(p: CppParser): Specifiers["named"] {
   const isQualified = following === "<" || following === "::";
   const after = isQualified ? p.peek(scanName(p, 0)?.end).text : "";
   if (isQualified && after !== "{" && after !== ":") return typeNamed(p);
-  const specialises = isQualified ? qualifiedName(p) : undefined;
-  if (specialises && !specialises.templateArguments)
-    throw p.findings.fatal("outside-class", specialises.span);
-  const tag = specialises?.name ?? (p.is("{") || p.is(":") ? null : p.identifier());
+  const qualified = isQualified ? qualifiedName(p) : undefined;
+  const tag = qualified?.name ?? (p.is("{") || p.is(":") ? null : p.identifier());
   const isFinal = ["{", ":"].includes(p.peek(1).text) && p.accept("final");
   const access = keyword === "class" ? "private" : "public";
   const head = {
     isFinal,
     kind: "class",
     isUnion: keyword === "union",
-    specialises,
+    qualified,
     tag,
     span: p.spanFrom(start),
   } as const;
-  if (specialises) p.isTemplateNext = false;
+  if (qualified) p.isTemplateNext = false;
   else if (tag && (p.is("{") || p.is(":") || p.is(";"))) p.declareName(tag, "type");
   else if (tag && !p.roleOf(tag.text)) p.declareInFile(tag, "type");
-  const bases = p.is(":") ? baseList(p, access) : [];
+  const outer = qualified?.qualifiers.at(-1)?.name;
+  const bases = p.is(":") ? p.inClass(outer, () => baseList(p, access)) : [];
   if (!p.is("{")) return { ...head, bases, members: null };
   return {
     ...head,
     bases,
     packing: p.peek().packing,
-    members: p.nested(() => classBody(p, tag, bases, access)),
+    members: p.inClass(outer, () => p.nested(() => classBody(p, tag, outer?.text, bases, access))),
   };
 }
 
@@ -63,6 +62,7 @@ function baseList(p: CppParser, usual: Access): Base[] {
 function classBody(
   p: CppParser,
   tag: Token | null,
+  outer: string | undefined,
   bases: readonly Base[],
   access: Access,
 ): ClassMember[] {
@@ -77,7 +77,7 @@ function classBody(
         for (const [text, role] of p.classScopes.get(name.text)?.at(-1) ?? [])
           p.declare({ ...name, text }, role);
       }
-      const around = p.classScopes.get(className ?? "") ?? p.openNamespaces;
+      const around = p.classScopes.get(outer ?? className ?? "") ?? p.openNamespaces;
       if (tag) p.classScopes.set(tag.text, [...around, ...p.openScopes.slice(-1)]);
       return memberList(p, access);
     });
@@ -130,6 +130,7 @@ export function enumSpecifier(p: CppParser): Specifiers["named"] {
   const span = p.spanFrom(start);
   if (tag) p.declareName(tag, "type");
   const underlying = p.accept(":") ? plainType(p) : null;
+  if (p.is(";")) throw p.findings.fatal("unsupported-keyword", span, { keyword: "enum …;" });
   const list = isScoped ? p.scoped(enumerators) : enumerators(p);
   return { kind: "enumeration", tag, isScoped, underlying, enumerators: list, span };
 }

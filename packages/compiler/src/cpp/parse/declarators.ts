@@ -115,6 +115,8 @@ export function parameters(p: CppParser): FunctionDerivation {
 /** function-suffix = [ "const" ] [ promise ] [ "->" type-name ] { "override" | "final" } */
 export function functionSuffix(p: CppParser): Partial<FunctionDerivation> {
   const isConst = qualifiers(p);
+  if ((p.is("&") || p.is("&&")) && [";", "{", "noexcept"].includes(p.peek(1).text))
+    throw p.findings.fatal("unsupported-keyword", p.peek(), { keyword: `() ${p.peek().text}` });
   const isNoexcept = promisesNoThrow(p);
   const result = p.accept("->") ? typeName(p) : undefined;
   const marks: string[] = [];

@@ -11,6 +11,7 @@ import { explainLibraryName } from "../boundary";
 import { direct } from "./declarations";
 import { plainType, typeName } from "./declarators";
 import { lambda } from "./lambdas";
+import { suffixedLiteral } from "./literals";
 import { qualifiedName, scanName, specialName, templateArguments } from "./names";
 import { fold, packSize, startsFold } from "./packs";
 import type { CppParser } from "./parser";
@@ -60,7 +61,7 @@ export function primary(p: CppParser): Expression | null {
   const start = p.position;
   const token = p.peek();
   const { kind, text } = token;
-  if (kind === "number" || kind === "string") return null;
+  if (kind === "number" || kind === "string") return suffixedLiteral(p);
   if (kind === "character") {
     const literal = characterLiteral(p.next(), p.findings);
     return literal.value >= -128n && literal.value < 128n ? { ...literal, type: CHAR } : literal;

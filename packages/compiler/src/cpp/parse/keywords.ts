@@ -23,6 +23,8 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map(
 /** These have no sentence of their own. */
 const OUTSIDE_WORDS = words("typeid thread_local alignas");
 
+const LONGEST_ATTRIBUTE = 12;
+
 /** Marks the words that C++ reserves. Null if one of them belongs to what we leave out. */
 export function withKeywords(tokens: readonly Token[], findings: Findings): Token[] | null {
   const marked: Token[] = [];
@@ -32,8 +34,11 @@ export function withKeywords(tokens: readonly Token[], findings: Findings): Toke
     const ignored = ignoredLength(tokens, i);
     if (ignored > 0) i += ignored - 1;
     else if (token.kind !== "name" && token.kind !== "spent-name") marked.push(token);
-    else if (reportOutside(tokens, i, findings)) isInside = false;
-    else marked.push(asKeyword(token));
+    else if (!OUTSIDE_WORDS.has(token.text)) marked.push(asKeyword(token));
+    else {
+      findings.error("unsupported-keyword", token, { keyword: token.text });
+      isInside = false;
+    }
   }
   return isInside ? marked : null;
 }
@@ -46,25 +51,10 @@ function asKeyword(token: Token): Token {
   return KEYWORDS.has(text) ? makeToken("keyword", text, gap, token) : token;
 }
 
-/** How many tokens here change nothing in a run: `[[nodiscard]]`. */
+/** How many tokens here change nothing in a run: `[[nodiscard]]` or `[[gnu::unused]]`. */
 function ignoredLength(tokens: readonly Token[], i: number): number {
-  const at = (ahead: number): string | undefined => tokens.at(i + ahead)?.text;
-
-  return at(0) === "[" && at(1) === "[" && at(3) === "]" && at(4) === "]" ? 5 : 0;
-}
-
-/** Whether the name at `i` belongs to what we leave out. */
-function reportOutside(tokens: readonly Token[], i: number, findings: Findings): boolean {
-  const [token, next] = [tokens[i], tokens.at(i + 1)];
-  const isRaw = token.text === "R" && next?.gap === "none" && next.text.startsWith('"');
-  const keyword = outsideWords(tokens, i);
-  if (isRaw) findings.error("raw-string", token);
-  else if (keyword) findings.error("unsupported-keyword", token, { keyword });
-  return isRaw || keyword !== null;
-}
-
-function outsideWords(tokens: readonly Token[], i: number): string | null {
-  const { text, gap } = tokens[i];
-  if (OUTSIDE_WORDS.has(text)) return text;
-  return text === "s" && gap === "none" && tokens.at(i - 1)?.kind === "string" ? '"…"s' : null;
+  if (tokens[i].text !== "[" || tokens.at(i + 1)?.text !== "[") return 0;
+  const texts = tokens.slice(i, i + LONGEST_ATTRIBUTE).map(({ text }) => text);
+  const end = texts.indexOf("]");
+  return texts[end + 1] === "]" ? end + 2 : 0;
 }

@@ -7,8 +7,9 @@ import type { FunctionDefinition, FunctionDerivation, TypeName } from "../../par
 import { functionSuffix, parameters } from "./declarators";
 import { CppParser } from "./parser";
 import type { Capture, Lambda, TemplateParameter } from "./syntax";
+import { templateParameters } from "./templates";
 
-/** lambda = captures [ parameters | function-suffix ] block */
+/** lambda = captures [ template-parameters ] [ parameters | function-suffix ] block */
 export function lambda(p: CppParser): Lambda {
   const start = p.position;
   const isNamed = p.peek(-1).text === "=" && isIdentifier(p.peek(-2));
@@ -16,7 +17,9 @@ export function lambda(p: CppParser): Lambda {
   const { fallback, captures } = captureList(p);
   const [{ derivation, generic, span, body }, mentions] = p.inLambda(() => {
     for (const capture of captures) p.declare(capture.name, "value");
-    const [derivation, generic] = withAutoParameters(p, () => heading(p));
+    const written = p.is("<") ? templateParameters(p) : null;
+    const [derivation, invented] = withAutoParameters(p, () => heading(p));
+    const generic = written ? [...written, ...(invented ?? [])] : invented;
     return { derivation, generic, span: p.spanFrom(start), body: block(p) };
   });
   const definition: FunctionDefinition = {

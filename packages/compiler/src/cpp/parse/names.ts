@@ -104,9 +104,12 @@ export function specialName(p: CppParser): Token {
   if (text === "~") text += p.identifier().text;
   else if (p.accept("(")) text += `(${p.expect(")").text}`;
   else if (p.accept("[")) text += `[${p.expect("]").text}`;
+  else if (p.accept('""')) text += `""${p.identifier().text}`;
+  else if (p.is("<=") && p.peek(1).text === ">")
+    throw p.findings.fatal("unsupported-keyword", first, { keyword: "operator<=>" });
   else if (OPERATORS.has(p.peek().text)) text += p.next().text;
   else if (!startsTypeName(p, 0, true)) {
-    throw p.findings.refuse("unsupported-keyword", first, { keyword: `operator ${p.peek().text}` });
+    throw p.findings.fatal("unsupported-keyword", first, { keyword: `operator ${p.peek().text}` });
   }
   return makeToken("keyword", text, first.gap, join(first, p.peek(-1)));
 }

@@ -146,7 +146,7 @@ export function specifiers(p: CppParser, isRequired = false): Specifiers {
   return result;
 }
 
-/** named-type = class | enum | "bool" | "auto" | "decltype" "(" expression ")" | [ "typename" ] qualified-name */
+/** named-type = class | enum | "bool" | "auto" | "decltype" "(" ( expression | "auto" ) ")" [ "::" name ] | [ "typename" ] qualified-name */
 export function namedType(p: CppParser): Specifiers["named"] {
   const span = p.peek();
   const { text } = span;
@@ -154,10 +154,12 @@ export function namedType(p: CppParser): Specifiers["named"] {
   if (text === "class" || TAG_WORDS.has(text)) return classSpecifier(p);
   if (text === "bool" || text === "auto") return { kind: text, span: p.next() };
   if (TYPEOF_WORDS.has(text)) return typeOf(p);
+  if (p.is("typename") && p.peek(1).text === "decltype") p.next();
   if (p.accept("decltype")) {
     p.expect("(");
-    const operand = p.nested(expression);
-    return { kind: "decltype", operand, span: p.expect(")") };
+    const operand = p.accept("auto") ? null : p.nested(expression);
+    p.expect(")");
+    return { kind: "decltype", operand, member: p.accept("::") ? p.identifier() : null, span };
   }
   const scanned = p.accept("typename") ? null : scanName(p, 0);
   if (scanned && scanned.role === undefined) {

@@ -27,17 +27,17 @@ export function statement(p: CppParser): Statement | null {
 }
 
 /**
- * declaring-statement = ( "if" | "switch" | "while" ) "(" declaration [ ";" expression ] ")" statement
+ * declaring-statement = ( "if" | "switch" | "while" ) "(" ( declaration | binding ) [ ";" expression ] ")" statement
  * It is read as a block that begins with the declaration.
  */
 function declaringStatement(p: CppParser): Statement {
   const start = p.position;
   const { text } = p.next();
   p.expect("(");
-  const first = conditionDeclaration(p);
-  const { name } = first.declarators[0].declarator;
+  const first = text !== "while" && startsBinding(p) ? binding(p) : conditionDeclaration(p);
+  const name = first.kind === "declaration" ? first.declarators[0].declarator.name : null;
   const test: Expression =
-    text !== "while" && p.accept(";")
+    !name || (text !== "while" && p.accept(";"))
       ? expression(p)
       : { kind: "name", name: name.text, span: name };
   p.expect(")");
@@ -137,12 +137,14 @@ export function startsBinding(p: CppParser): boolean {
   return ahead > 0 && p.peek(ahead).text === "[";
 }
 
-/** binding = receiver "=" assignment ";" */
+/** binding = receiver ( "=" assignment | "{" assignment "}" | "(" assignment ")" ) ";" */
 export function binding(p: CppParser): Statement {
   const start = p.position;
   const names = receiver(p);
-  p.expect("=");
+  const closing = p.accept("{") ? "}" : p.accept("(") && ")";
+  if (!closing) p.expect("=");
   const value = assignment(p);
+  if (closing) p.expect(closing);
   p.expectSemicolon();
   return { kind: "binding", receiver: names, value, ...p.extentFrom(start) };
 }

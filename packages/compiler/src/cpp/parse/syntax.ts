@@ -103,8 +103,8 @@ export type ClassSpecifier = Node<
     isUnion: boolean;
     packing?: number;
     tag: Token | null;
-    /** The `hash<Pos>` that it is a specialisation for. */
-    specialises?: QualifiedName;
+    /** The whole name of a specialisation, or of a nested class that is defined outside its class. */
+    qualified?: QualifiedName;
     bases: readonly Base[];
     isFinal: boolean;
     members: readonly ClassMember[] | null;
@@ -138,7 +138,8 @@ export type CppSpecifier =
   | EnumerationSpecifier
   | Node<"qualified", { name: QualifiedName }>
   | Node<"bool" | "auto", unknown>
-  | Node<"decltype", { operand: Expression }>;
+  /** With no operand it is `decltype(auto)`. `member` is the type named after `::`. */
+  | Node<"decltype", { operand: Expression | null; member: Token | null }>;
 
 export interface MemberInitialiser {
   readonly name: QualifiedName;

@@ -34,7 +34,7 @@ export function template(p: CppParser): External {
 }
 
 /** template-parameters = "<" [ template-parameter { "," template-parameter } ] ">" */
-function templateParameters(p: CppParser): TemplateParameter[] {
+export function templateParameters(p: CppParser): TemplateParameter[] {
   const parameters: TemplateParameter[] = [];
   p.expect("<");
   if (!p.is(">")) {
@@ -51,6 +51,11 @@ function templateParameters(p: CppParser): TemplateParameter[] {
 function templateParameter(p: CppParser): TemplateParameter {
   if (p.is("template")) throw p.findings.fatal("unsupported-template", p.peek());
   const type = p.accept("class") || p.accept("typename") ? null : plainType(p);
+  if (
+    type &&
+    (p.is("(") || type.specifiers.named?.kind === "auto" || type.declarator.derivations.length > 0)
+  )
+    throw p.findings.fatal("unsupported-template", type.specifiers.span);
   const isPack = p.accept("...");
   p.hasPacks ||= isPack;
   const isNamed = !p.is(",") && !p.is(">") && !p.is("=");

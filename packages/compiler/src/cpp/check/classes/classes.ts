@@ -6,12 +6,12 @@ import { specifiedType } from "../../../check/declarations/specifiers";
 import { tagKey, type Meaning } from "../../../check/scope";
 import type { Declaration, External } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
-import type { Access, ClassMember, ClassSpecifier } from "../../parse/syntax";
+import type { Access, ClassMember, ClassSpecifier, QualifiedName } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { declareExternal, isFunctionDeclaration } from "../declarations";
 import { inside, type ClassInfo, type Environment, type Field } from "../entities";
 import { isBuiltIn } from "../functions/functions";
-import { declareName, lookUp } from "../names";
+import { declareName, lookUp, lookUpQualified, typeFrom } from "../names";
 import { definitionOf } from "../templates/specialisations";
 import { defineOutsideData } from "../templates/templates";
 import { classOf, registerClass } from "../types";
@@ -60,6 +60,7 @@ export function isOnDemand(c: CppChecker): boolean {
 }
 
 export function classType(c: CppChecker, node: ClassSpecifier, isAlone: boolean): CType {
+  if (node.qualified) return defineNested(c, node, node.qualified);
   const { tag, members } = node;
   const isMention = !members && !isAlone;
   const key = tagKey(tag?.text ?? "");
@@ -86,6 +87,20 @@ export function classType(c: CppChecker, node: ClassSpecifier, isAlone: boolean)
     info.node = node;
     info.environment = c.here;
     if (!isOnDemand(c)) open(c, info);
+  }
+  return info.type;
+}
+
+/** `class List::Node { … }` */
+function defineNested(c: CppChecker, node: ClassSpecifier, name: QualifiedName): CType {
+  const info = classOf(typeFrom(c, lookUpQualified(c, name), name, "not-class"));
+  if (!info || name.templateArguments)
+    throw c.findings.refuse("not-class", name.span, { name: name.name.text });
+  if (info.node && !isSameText(info.node, node))
+    throw c.findings.refuse("redefinition", name.name, { name: info.name });
+  if (!info.node) {
+    info.node = node;
+    open(c, info);
   }
   return info.type;
 }

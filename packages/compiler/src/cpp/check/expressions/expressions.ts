@@ -21,6 +21,7 @@ import { initialiser } from "../objects/construction";
 import { fresh, lvalueOf, referenceOf } from "../objects/lifetimes";
 import { argumentOf, initialiserOf, type Given } from "../overloading/arguments";
 import { byConversionFunction, converted, match } from "../overloading/conversions";
+import { bareTemplate, deducedClass } from "../templates/class-arguments";
 import { folded, packSizeOf } from "../templates/packs";
 import { isPlain, NULLPTR } from "../types";
 import { unknownName } from "../unknown-names";
@@ -104,8 +105,12 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
       return dynamicCast(c, namedType(c, node.target), checked(node.operand), span);
     case "throw":
       return throwExpression(c, node);
-    case "construction":
-      return construction(c, namedType(c, node.target), initialiserOf(c, node.initialiser), span);
+    case "construction": {
+      const template = bareTemplate(c, node.target.specifiers);
+      const given = initialiserOf(c, node.initialiser);
+      const type = template ? deducedClass(c, template, given, span) : namedType(c, node.target);
+      return construction(c, type, given, span);
+    }
     case "compound-literal": {
       const type = namedType(c, node.target);
       c.opened(type, span);

@@ -51,7 +51,8 @@ export function withResult(
 
 /** Has its body checked, if that waits until it is used. */
 export function want(c: CppChecker, callable: Callable): void {
-  const { wanted } = c.shared;
+  const { wanted, callables } = c.shared;
+  callables.set(callable.symbol, callable);
   if (c.isEvaluated && !wanted.has(callable)) wanted.set(callable, c.findings.origin);
 }
 

@@ -2,7 +2,6 @@
 import { variableNode } from "../../../check/build";
 import { isVarying } from "../../../check/declarations/varying";
 import { memberOf, named, pointee, referent } from "../../../check/expressions/access";
-import { numberOf } from "../../../check/expressions/constants";
 import { addressOf } from "../../../check/expressions/conversions";
 import { Routine } from "../../../check/routine";
 import type { Meaning } from "../../../check/scope";
@@ -42,7 +41,7 @@ export function capturesOf(c: CppChecker, { captures, mentions, fallback }: Lamb
     } else if (meaning && isLocal(meaning)) {
       // A constant needs no capturing. One that is an integer can still size an array.
       const value =
-        meaning.kind === "variable" ? numberOf(variableNode(meaning.variable, name)) : null;
+        meaning.kind === "variable" ? c.constantNumber(variableNode(meaning.variable, name)) : null;
       if (value !== null && meaning.kind === "variable" && meaning.type.kind === "integer")
         continue;
       if (!fallback && value === null) c.findings.error("not-captured", name, { name: name.text });

@@ -13,7 +13,7 @@ import { parametersOf } from "../functions/signatures";
 import { lookUp } from "../names";
 import { isRvalue } from "../objects/moves";
 import type { Argument } from "../overloading/arguments";
-import { classOf, unqualified, valueType } from "../types";
+import { classOf, EXACT_AUTO, unqualified, valueType } from "../types";
 import {
   instantiateFunction,
   keyOfValues,
@@ -30,6 +30,16 @@ export function deduceAuto(c: CppChecker, declared: CType, given: Typed): CType 
     if (type.kind !== "pointer") throw c.findings.refuse("cannot-deduce", given.span);
     return { ...pattern, target: fill(pattern.target, type.target) };
   };
+  if (declared === EXACT_AUTO) {
+    const isReferent = given.kind === "pointee" && isReference(given.pointer.type);
+    if (isReferent) return given.pointer.type;
+    const isStored =
+      given.kind === "pointee" &&
+      given.pointer.type.kind === "pointer" &&
+      given.pointer.type.implicit;
+    const isObject = (given.kind === "pointee" || given.kind === "element") && !isStored;
+    return isObject ? referenceTo(given.type) : given.type;
+  }
   if (!isReference(declared)) return fill(declared, valueType(given.type));
   return referenceTo(fill(declared.target, given.type), declared.isRvalue && isRvalue(c, given));
 }

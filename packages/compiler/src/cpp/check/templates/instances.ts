@@ -3,7 +3,7 @@ import { wrap } from "../../../arithmetic/integers";
 import { constant } from "../../../check/build";
 import { namedType } from "../../../check/declarations/declarators";
 import { requireFixed } from "../../../check/declarations/varying";
-import { integerConstant, numberOf } from "../../../check/expressions/constants";
+import { integerConstant } from "../../../check/expressions/constants";
 import type { Typed } from "../../../check/tree";
 import type { Span } from "../../../lex/source-text";
 import type { Token } from "../../../lex/token";
@@ -174,7 +174,7 @@ export function aliasedValue(
   const [declared, given] = [namedType(c, written), argumentOf(c, value)];
   const type = hasAuto(declared) && given.kind !== "braces" ? given.type : declared;
   const typed = converted(c, given, type);
-  const number = numberOf(typed);
+  const number = c.constantNumber(typed);
   if (number === null) throw c.notConstant(typed);
   return constant(number, unqualified(type), span);
 }

@@ -22,6 +22,7 @@ import { withSignature } from "../overloading/function-values";
 import { Deduction } from "./deduction";
 import { keyOfValues, templateValues, withDefaults, withValues } from "./instances";
 import { shapeOf, specificityOf } from "./shapes";
+import { outsideEnvironment, ownersOf } from "./templates";
 
 export function specialiseClass(
   c: CppChecker,
@@ -56,7 +57,7 @@ function fitting(
 /** Chooses what an instance is made from, and gives it that one's environment. */
 export function definitionOf(c: CppChecker, info: ClassInfo): ClassSpecifier | null {
   const { instance } = info;
-  if (!instance) return null;
+  if (!instance) return nestedDefinition(info);
   const { template } = instance;
   const best = template.specialisations
     .flatMap((by) => {
@@ -73,16 +74,28 @@ export function definitionOf(c: CppChecker, info: ClassInfo): ClassSpecifier | n
   return by.node;
 }
 
+/** Of a class template's nested class that is defined after it. */
+function nestedDefinition(info: ClassInfo): ClassSpecifier | null {
+  const { owner } = info.environment;
+  for (const outside of instanceAround(owner)?.template.outside ?? []) {
+    const { named } = outside.node.item.specifiers;
+    if (!owner || named?.kind !== "class" || named.qualified?.name.text !== info.name) continue;
+    info.environment = outsideEnvironment(owner, outside);
+    return named;
+  }
+  return null;
+}
+
 /** The class, or the nearest around it, that was made from a template. */
 export function instanceAround(info: ClassInfo | null): ClassInfo["instance"] {
   return info && (info.instance ?? instanceAround(info.environment.owner));
 }
 
 /** Whether a member outside its class is for the template or specialisation that made this one. */
-export function isDefinedFor(info: ClassInfo, { parameters, item }: Template): boolean {
+export function isDefinedFor(info: ClassInfo, node: Template): boolean {
+  const { parameters } = node;
   const instance = instanceAround(info);
-  const { declarator } = item.kind === "function" ? item : item.declarators[0];
-  const written = declarator.owner?.find((one) => one.templateArguments)?.templateArguments ?? [];
+  const written = ownersOf(node).find((one) => one.templateArguments)?.templateArguments ?? [];
   const shape = shapeOf(written, parameters);
   const isMeant = (one: Specialisation): boolean => shapeOf(one.written, one.parameters) === shape;
   const by = instance?.specialised?.by;

@@ -1,7 +1,13 @@
 // Declares templates, and the members that are defined after their class.
 import type { Token } from "../../../lex/token";
 import type { Declaration } from "../../../parse/syntax";
-import type { Access, ClassSpecifier, Template, TemplateParameter } from "../../parse/syntax";
+import type {
+  Access,
+  ClassSpecifier,
+  NamePart,
+  Template,
+  TemplateParameter,
+} from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { declareVariables, isFunctionDeclaration } from "../declarations";
 import { inside, type ClassInfo, type ClassTemplate, type Environment } from "../entities";
@@ -20,8 +26,10 @@ export function declareTemplate(c: CppChecker, node: Template, access: Access): 
   const { named } = item.specifiers;
   const declarator =
     item.kind === "function" ? item.declarator : item.declarators.at(0)?.declarator;
-  const owner = declarator?.owner?.find(({ templateArguments }) => templateArguments);
-  const qualifiers = declarator?.owner?.slice(0, owner && declarator.owner.indexOf(owner)) ?? [];
+  const qualified = named?.kind === "class" ? named.qualified : undefined;
+  const path = ownersOf(node);
+  const owner = path.find(({ templateArguments }) => templateArguments);
+  const qualifiers = owner ? path.slice(0, path.indexOf(owner)) : [];
   const template =
     owner &&
     templateOf(lookUpQualified(c, { ...owner, qualifiers, isGlobal: false, span: owner.name }));
@@ -33,8 +41,8 @@ export function declareTemplate(c: CppChecker, node: Template, access: Access): 
     template.outside.push(outside);
     for (const info of template.instances.values())
       if (info.isOpened) defineOutsideData(c, info, outside);
-  } else if (named?.kind === "class" && named.specialises)
-    specialiseClass(c, named, named.specialises, parameters);
+  } else if (qualified?.templateArguments && named?.kind === "class")
+    specialiseClass(c, named, qualified, parameters);
   else if (!declarator && named?.kind === "class" && named.tag)
     declareClassTemplate(c, named, named.tag, parameters);
   else if (item.kind === "function" || isFunctionDeclaration(item))
@@ -132,8 +140,18 @@ export function defineOutsideData(
   const { item } = outside.node;
   if (
     item.kind === "declaration" &&
+    item.declarators.length > 0 &&
     !isFunctionDeclaration(item) &&
     isDefinedFor(info, outside.node)
   )
     declareVariables(c.in(outsideEnvironment(info, outside)), item);
+}
+
+/** What stands before the name of a member, or of a nested class, that is defined outside its class. */
+export function ownersOf({ item }: Template): readonly NamePart[] {
+  const { named } = item.specifiers;
+  const { declarator } = (item.kind === "function" ? item : item.declarators.at(0)) ?? {};
+  return (
+    (declarator ? declarator.owner : named?.kind === "class" && named.qualified?.qualifiers) || []
+  );
 }

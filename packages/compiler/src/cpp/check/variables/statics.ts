@@ -25,6 +25,7 @@ import type { Static } from "../../../program/program";
 import { typeName } from "../../../program/type-name";
 import { sizeOf, type CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
+import { noteInitialiser } from "../constants/constants";
 import { declareName, findMember, ownerOf } from "../names";
 import { assign, inTurn, when } from "../objects/effects";
 import { extended } from "../objects/extension";
@@ -73,6 +74,8 @@ export function declareStatic(
     );
   }
   const target = (): Typed => ({ ...variableNode(variable, name), type: meaning.type }) as Typed;
+  const storing = ({ offset, bits, value }: Part): Typed =>
+    assign({ kind: "member", type: value.type, object: target(), offset, bits, span: name }, value);
   let parts: Part[] = [];
   let effects: Typed[] = [];
   if (planned) {
@@ -90,16 +93,11 @@ export function declareStatic(
     const isConstant = ({ value }: Part): boolean =>
       value.type.kind === "array" || constantOf(value) !== null;
     parts = all.parts.filter(isConstant);
-    effects = all.parts
-      .filter((part) => !isConstant(part))
-      .map(({ offset, bits, value }) =>
-        assign(
-          { kind: "member", type: value.type, object: target(), offset, bits, span: name },
-          value,
-        ),
-      );
+    effects = all.parts.filter((part) => !isConstant(part)).map(storing);
   }
   c.linker.defineGlobal(variable, meaning.type, parts, name);
+  if (isConst(meaning.type))
+    noteInitialiser(variable, sequence(...[...parts.map(storing), ...effects].map(evaluation)));
   const { startup } = c.shared;
   effects.push(...startup.endAtExit(c, target()));
   if (effects.length === 0) return NOTHING;

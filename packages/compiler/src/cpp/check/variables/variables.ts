@@ -5,13 +5,15 @@ import type { Span } from "../../../lex/source-text";
 import type { InitDeclarator } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
+import type { ClassTemplate } from "../entities";
 import { withLength } from "../objects/braces";
 import { defaultInitialiser, initialiser } from "../objects/construction";
 import { lvalueOf, type Make } from "../objects/lifetimes";
-import { initialiserOf, type Given } from "../overloading/arguments";
+import { initialiserOf, type Argument, type Given } from "../overloading/arguments";
 import { requireValue, unchosenFunction } from "../overloading/function-values";
 import { deduceAuto } from "../templates/deduction";
-import { hasAuto, isPlain, isTrivial } from "../types";
+import { instanceOf } from "../templates/instances";
+import { hasAuto, isPlain, isSame, isTrivial, valueType } from "../types";
 
 /** Whether the declaration means in C++ just what it means in C. */
 export function isAsInC(
@@ -58,7 +60,13 @@ export function planVariable(
 
 export function planGiven(c: CppChecker, declared: CType, given: Given, span: Span): Planned {
   let type = declared;
-  if (hasAuto(declared)) {
+  const list =
+    hasAuto(declared) &&
+    given.kind === "braces" &&
+    given.items.length > 1 &&
+    c.shared.library?.get("initializer_list");
+  if (list && list.kind === "template") type = listOf(c, list, given.items, span);
+  else if (hasAuto(declared)) {
     const value = "items" in given ? given.items.length === 1 && given.items[0] : given;
     if (!value || value.kind === "braces") throw c.findings.refuse("cannot-deduce", span);
     requireValue(c, value);
@@ -71,4 +79,12 @@ export function planGiven(c: CppChecker, declared: CType, given: Given, span: Sp
   c.requireComplete(type, span);
   c.requireRoom(type, span);
   return { type, maker: () => initialiser(c, type, given, span) };
+}
+
+/** The type of `auto all = {1, 2}`. */
+function listOf(c: CppChecker, list: ClassTemplate, items: readonly Argument[], span: Span): CType {
+  const types = items.flatMap((item) => (item.kind === "braces" ? [] : valueType(item.type)));
+  if (types.length < items.length || !types.every((type) => isSame(type, types[0])))
+    throw c.findings.refuse("cannot-deduce", span);
+  return instanceOf(c, list, [{ kind: "type", type: types[0] }], 1, span).type;
 }
