@@ -17,7 +17,7 @@ const FROM_C = `assert ctype errno float inttypes limits locale math stdarg stdb
 /** Those that we lack may be included too: the refusal comes where a name from one is used. */
 const OWN = `algorithm array bitset chrono deque exception forward_list fstream functional
   initializer_list iomanip ios iosfwd iostream istream iterator limits list map memory new numeric
-  optional ostream queue random set sstream stack stdexcept string string_view thread tuple type_traits unordered_map
+  optional ostream queue random set sstream stack stdexcept string string_view thread tuple type_traits typeinfo unordered_map
   unordered_set utility vector`;
 
 /** The macro that a C++ header defines, to say that it was included. */
