@@ -77,6 +77,12 @@ int main() {
   for (int n : {4, 9, 2}) if (!best || n > *best) best = n;
   cout << ' ' << best.value() << (best == 9) << (best != nullopt) << nameOf(1)->size() << nameOf(2).value_or("many") << '\n';
 
+  try {
+    nameOf(2).value();
+  } catch (const bad_optional_access &empty) {
+    cout << empty.what();
+  }
+
   string text = "depth first";
   string_view view = text, word = view.substr(0, view.find(' '));
   view.remove_prefix(6);

@@ -92,7 +92,8 @@ void tuples() {
     cout << cost << row << col << ' ';
   }
   tuple<long, char> zero;
-  cout << get<0>(zero) << '\n';
+  tuple_element_t<1, decltype(zero)> letter = 'a' + get<char>(zero);
+  cout << letter << get<0>(zero) << '\n';
 }
 
 void bitsets() {

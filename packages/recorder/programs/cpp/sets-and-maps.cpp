@@ -88,6 +88,7 @@ int main() {
   pairs(m);
   map<string, int>::const_iterator found = m.find("the");
   cout << found->first << (*found).second << m.rbegin()->first << (found != m.end()) << '\n';
+  cout << max_element(m.begin(), m.end(), m.value_comp())->first;
   vector<pair<string, int>> listed(m.begin(), m.end());
   map<string, int> copied(listed.rbegin(), listed.rend());
   cout << (copied == m);

@@ -50,4 +50,19 @@ int main() {
   cout.rdbuf(screen);
   ostream same(cout.rdbuf());
   same << tail.str() << whole.str() << again;
+
+  ifstream missing;
+  istringstream few("1 2");
+  missing.exceptions(ifstream::failbit | ifstream::badbit);
+  few.exceptions(ios::failbit);
+  try {
+    missing.open("missing.txt");
+  } catch (const ifstream::failure &failure) {
+    cout << failure.what() << '\n';
+  }
+  try {
+    while (few >> x) cout << x;
+  } catch (exception &) {
+    cout << few.eof() << (few.rdbuf()->sgetc() == char_traits<char>::eof()) << '\n';
+  }
 }

@@ -112,6 +112,11 @@ public:
   template <class Iterator> Self(RANGE, const Order &before = Order()) : __tree(before) { insert(first, last); } \
   Self &operator=(initializer_list<Element> all) { clear(); insert(all); return *this; } \
   typedef __reversed<iterator> reverse_iterator; \
+  struct value_compare { \
+    Order before; \
+    bool operator()(const Element &a, const Element &b) const { return before(*(const Key *)&a, *(const Key *)&b); } \
+  }; \
+  value_compare value_comp() const { return {__before}; } \
   SEQUENCE_COMPARISONS(Self)
 
 // One that takes equal keys makes room for a whole range at once.
@@ -199,7 +204,7 @@ template <class Key, HASHED> class unordered_multiset : public __table<const Key
   OF_KEYS(unordered_multiset) EQUAL_KEYS IN_TABLE(unordered_multiset, true)
 };
 template <class Key, class Value, HASHED> class unordered_map : public __table<pair<const Key, Value>, Key, Hash, Same, false> {
-  OF_PAIRS(unordered_map) UNIQUE_KEYS IN_TABLE(unordered_map, false) VALUES_BY_KEY("_Map_base::at")
+  OF_PAIRS(unordered_map) UNIQUE_KEYS IN_TABLE(unordered_map, false) VALUES_BY_KEY("unordered_map::at")
 };
 template <class Key, class Value, HASHED> class unordered_multimap : public __table<pair<const Key, Value>, Key, Hash, Same, true> {
   OF_PAIRS(unordered_multimap) EQUAL_KEYS IN_TABLE(unordered_multimap, true)

@@ -1,15 +1,26 @@
 typedef long streamsize, streampos, streamoff;
 
+class __stream_failure : public runtime_error {
+public:
+  explicit __stream_failure(const string &what) : runtime_error(what + ": iostream error") {}
+};
+
+void __throw_stream_failure() { throw __stream_failure("basic_ios::clear"); }
+
 // The state of a stream, and how it formats.
 class ios {
   struct __settings {
     streambuf *buffer;
     int state, flags, width, precision;
     char fill;
+    // The states that throw, and what throws. So a program that asks for none does not compile the throw.
+    int throwing;
+    void (*raise)();
   };
   streambuf __own_buffer;
   __settings __own;
   // Its own, or its twin's: the two halves of an `iostream` share them.
+  __settings &__shared;
   streambuf *&__buffer;
   int &__state, &__flags, &__width, &__precision;
   char &__fill;
@@ -24,11 +35,13 @@ public:
     uppercase = 16384,
     adjustfield = left | right | internal, basefield = dec | oct | hex, floatfield = fixed | scientific
   };
+  typedef __stream_failure failure;
   typedef int fmtflags, iostate, openmode, seekdir;
 
   explicit ios(FILE *file) : ios(file, __own) {}
   ios(FILE *file, __settings &shared)
-      : __own_buffer(file), __own{&__own_buffer, goodbit, dec | skipws, 0, 6, ' '}, __buffer(shared.buffer), __state(shared.state),
+      : __own_buffer(file), __own{&__own_buffer, goodbit, dec | skipws, 0, 6, ' ', goodbit, 0}, __shared(shared),
+        __buffer(shared.buffer), __state(shared.state),
         __flags(shared.flags), __width(shared.width), __precision(shared.precision), __fill(shared.fill) {}
   ios(const ios &) = delete;
 
@@ -42,8 +55,14 @@ public:
   static bool sync_with_stdio(bool = true) { return true; } \
   ios *tie(ios * = 0) { return (ios *)&self; } \
   int rdstate() const { return self.__state; } \
-  void clear(int state = 0) { self.__state = self.__buffer ? state : state | ios::badbit; } \
-  void setstate(int state) { self.__state |= state; } \
+  void clear(int state = 0) { self.__state = 0, setstate(self.__buffer ? state : state | ios::badbit); } \
+  void setstate(int state) { if ((self.__state |= state) & self.__shared.throwing) self.__shared.raise(); } \
+  int exceptions() const { return self.__shared.throwing; } \
+  void exceptions(int states) { \
+    self.__shared.throwing = states; \
+    self.__shared.raise = __throw_stream_failure; \
+    setstate(0); \
+  } \
   bool good() const { return rdstate() == 0; } \
   bool eof() const { return rdstate() & ios::eofbit; } \
   bool bad() const { return rdstate() & ios::badbit; } \

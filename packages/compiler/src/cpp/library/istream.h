@@ -20,7 +20,7 @@ class istream : public ios {
   // Every read starts here.
   bool __is_ready(bool skips) {
     if (__state == goodbit && skips) __skip();
-    if (__state != goodbit) __state |= failbit;
+    if (__state != goodbit) setstate(failbit);
     return __state == goodbit;
   }
 
@@ -45,8 +45,8 @@ class istream : public ios {
     errno = 0;
     unsigned long size = strtoul(text.__items + isNegative, 0, base);
     bool isTooLarge = size > most || errno == ERANGE;
-    if (digits == 0 || isTooLarge) __state |= failbit;
     n = (T)(isTooLarge ? most : isNegative ? -size : size);
+    setstate(digits == 0 || isTooLarge ? failbit : goodbit);
     return *this;
   }
 
@@ -64,7 +64,7 @@ class istream : public ios {
     x = sizeof(T) == 4 ? (T)strtof(text.__items, 0) : sizeof(T) == 8 ? (T)strtod(text.__items, 0) : (T)strtold(text.__items, 0);
     bool isTooLarge = isinf(x);
     if (isTooLarge) x = x < 0 ? numeric_limits<T>::lowest() : numeric_limits<T>::max();
-    if (digits == 0 || isTooLarge) __state |= failbit;
+    setstate(digits == 0 || isTooLarge ? failbit : goodbit);
     return *this;
   }
 
@@ -72,8 +72,8 @@ class istream : public ios {
     if (!__is_ready(__flags & skipws)) return false;
     word.clear();
     for (int c; word.__count < most && (c = __peek()) != EOF && !isspace(c);) word += (char)__take();
-    if (word.empty()) __state |= failbit;
     __width = 0;
+    setstate(word.empty() ? failbit : goodbit);
     return true;
   }
 
@@ -105,7 +105,7 @@ public:
     string word;
     if (!(__flags & boolalpha)) __integer(n);
     else if (__word(word, __peek() == 't' ? 4 : 5)) n = word == "true";
-    if (__flags & boolalpha ? !n && word != "false" : n != 0 && n != 1) __state |= failbit;
+    if (__flags & boolalpha ? !n && word != "false" : n != 0 && n != 1) setstate(failbit);
     truth = n != 0;
     return *this;
   }
@@ -129,7 +129,7 @@ public:
   istream &operator>>(unsigned char *text) { return *this >> (char *)text; }
   istream &operator>>(streambuf *to) {
     if (!__is_ready(false)) return *this;
-    if (__peek() == EOF) __state |= failbit;
+    if (__peek() == EOF) setstate(failbit);
     while (__take() != EOF) to->sputc(__last);
     return *this;
   }
@@ -146,7 +146,7 @@ public:
   int get() {
     int c = __is_ready(false) ? __take() : EOF;
     __taken = c != EOF;
-    if (c == EOF) __state |= failbit;
+    if (c == EOF) setstate(failbit);
     return c;
   }
   istream &get(char &c) {
@@ -155,20 +155,20 @@ public:
   }
   istream &get(char *text, long size, char stop = '\n') {
     __line(text, size, stop);
-    if (__taken == 0) __state |= failbit;
+    if (__taken == 0) setstate(failbit);
     return *this;
   }
   istream &getline(char *text, long size, char stop = '\n') {
     int c = __line(text, size, stop);
     if (c != EOF && (char)c == stop) __take(), __taken++;
-    else if (c != EOF || __taken == 0) __state |= failbit;
+    else if (c != EOF || __taken == 0) setstate(failbit);
     return *this;
   }
   istream &read(char *bytes, long count) {
     __taken = 0;
     if (__is_ready(false))
       while (__taken < count && __take() != EOF) bytes[__taken++] = __last;
-    if (__taken < count) __state |= failbit;
+    if (__taken < count) setstate(failbit);
     return *this;
   }
   istream &ignore(long count = 1, int stop = EOF) {
@@ -195,7 +195,7 @@ public:
   long tellg() { return !__is_ready(false) ? -1 : __buffer->__tell(__buffer->__read); }
   istream &seekg(long offset, int from = beg) {
     __state &= ~eofbit;
-    if (__is_ready(false) && !__buffer->__seek(__buffer->__read, offset, from)) __state |= failbit;
+    if (__is_ready(false) && !__buffer->__seek(__buffer->__read, offset, from)) setstate(failbit);
     return *this;
   }
 };
@@ -205,7 +205,7 @@ istream &getline(istream &from, string &line, char stop = '\n') {
   line.clear();
   int c;
   while ((c = from.__take()) != EOF && (char)c != stop) line += (char)c;
-  if (c == EOF && line.empty()) from.setstate(ios::failbit);
+  from.setstate(c == EOF && line.empty() ? ios::failbit : ios::goodbit);
   return from;
 }
 

@@ -97,7 +97,7 @@ const EXTRAS: readonly (readonly [words: RegExp, files: readonly string[]])[] = 
     [random],
   ],
   [/\b(?:chrono|this_thread|ratio|milli|micro|nano)\b/, [chrono]],
-  [/\b(?:(?:make_)?optional|nullopt)/, [optional]],
+  [/\b(?:(?:make_|bad_)?optional|nullopt)/, [optional]],
   [/\b__u?int128/, [int128]],
 ];
 

@@ -112,4 +112,7 @@ export const HEADER_OF_STD_NAME: ReadonlyMap<string, string> = new Map(
 export const OUTSIDE_NAMES = words(`
     flat_set flat_map variant any wstring wcin wcout span valarray complex
     enable_if enable_if_t bind thread mutex filesystem regex ranges sample seed_seq tuple_cat apply
-    discrete_distribution poisson_distribution binomial_distribution exponential_distribution`);
+    discrete_distribution poisson_distribution binomial_distribution exponential_distribution
+    geometric_distribution gamma_distribution generate_canonical allocator allocator_traits locale
+    basic_string filebuf stringbuf get_time forward_as_tuple piecewise_construct index_sequence
+    uninitialized_copy uninitialized_fill from_chars to_chars atomic future async type_index`);

@@ -17,6 +17,11 @@ OVER_RANGE(class T, class Add) T reduce(RANGE, T sum, Add add) FOLD(add(sum, *fi
 OVER_RANGE(class T) T reduce(RANGE, T sum) FOLD(sum + *first)
 OVER_RANGE() auto reduce(RANGE) { return reduce(first, last, __element_of<Iterator>()); }
 
+OVER_RANGE(class T, class Add, class Change) T transform_reduce(RANGE, T sum, Add add, Change change) FOLD(add(sum, change(*first)))
+OVER_RANGE(class OtherIterator, class T) T transform_reduce(RANGE, OtherIterator other, T sum) { return inner_product(first, last, other, sum); }
+OVER_RANGE(class OtherIterator, class T, class Add, class Multiply)
+T transform_reduce(RANGE, OtherIterator other, T sum, Add add, Multiply multiply) { return inner_product(first, last, other, sum, add, multiply); }
+
 INTO(class Add) partial_sum(RANGE, ToIterator to, Add add) {
   if (first == last) return to;
   auto sum = *first;

@@ -3,6 +3,8 @@ struct nullopt_t {
 };
 const nullopt_t nullopt(0);
 
+PLAIN_EXCEPTION(bad_optional_access, "bad optional access")
+
 struct __no_text {};
 
 // A list of one element or none, and shown as that.
@@ -39,7 +41,10 @@ public:
 #define OPTIONAL_ACCESS(qualifier) \
   qualifier T &operator*() qualifier { return __held.front(); } \
   qualifier T *operator->() qualifier { return &__held.front(); } \
-  qualifier T &value() qualifier { return __held.front(); }
+  qualifier T &value() qualifier { \
+    if (!has_value()) { THROW_IF_AWAITED(bad_optional_access, ) } \
+    return __held.front(); \
+  }
   OPTIONAL_ACCESS()
   OPTIONAL_ACCESS(const)
   bool has_value() const { return !__held.empty(); }

@@ -40,7 +40,7 @@ public:
   explicit ostream(streambuf *buffer) : ios(0) { rdbuf(buffer); }
 
   ostream &write(const char *text, long count) {
-    if (__state == goodbit && __buffer->sputn(text, count) < count) __state |= badbit;
+    if (__state == goodbit && __buffer->sputn(text, count) < count) setstate(badbit);
     return *this;
   }
   ostream &put(char c) { return write(&c, 1); }
@@ -48,7 +48,7 @@ public:
 
   long tellp() { return fail() ? -1 : __buffer->__tell(__buffer->__written); }
   ostream &seekp(long offset, int from = beg) {
-    if (!fail() && !__buffer->__seek(__buffer->__written, offset, from)) __state |= failbit;
+    if (!fail() && !__buffer->__seek(__buffer->__written, offset, from)) setstate(failbit);
     return *this;
   }
 
@@ -83,7 +83,7 @@ public:
   }
 
   ostream &operator<<(streambuf *from) {
-    if (!from || from->sgetc() == EOF) __state |= from ? failbit : badbit;
+    if (!from || from->sgetc() == EOF) setstate(from ? failbit : badbit);
     for (int c; good() && (c = from->sbumpc()) != EOF;) put(c);
     return *this;
   }

@@ -25,7 +25,7 @@ FILE *__open_file(const string &name, int mode) {
   public: \
     Self() : Base((FILE *)0, 0) {} \
     explicit Self(const string &name, int mode = usual) : Self() { open(name, mode); } \
-    ~Self() { close(); } \
+    ~Self() { if (is_open()) close(); } \
     bool is_open() const { return self.__own_buffer.__file != 0; } \
     void open(const string &name, int mode = usual) { \
       if (is_open()) return setstate(ios::failbit); \

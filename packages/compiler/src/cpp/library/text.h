@@ -32,6 +32,11 @@
   SEEK(Self, find_last_of, npos, -1, true) \
   SEEK(Self, find_last_not_of, npos, -1, false)
 
+template <class Char> struct char_traits {
+  static int eof() { return EOF; }
+  static size_t length(const char *text) { return strlen(text); }
+};
+
 class string_view;
 
 // `__items` always ends in a 0, and has room for `__capacity` characters before that.

@@ -54,6 +54,10 @@ public:
     if constexpr (I == 0 || I >= sizeof...(Types)) return whole.__head; \
     else return get<I - 1>(whole.__rest); \
   } \
+  template <class T, class Head, class... Rest> auto &get(qualifier tuple<Head, Rest...> &whole) { \
+    if constexpr (is_same_v<T, Head>) return whole.__head; \
+    else return get<T>(whole.__rest); \
+  } \
   template <size_t I, class A, class B> auto &get(qualifier pair<A, B> &whole) { \
     if constexpr (I >= 2) __refuse_index(&whole); \
     if constexpr (I == 0) return whole.first; \
@@ -76,3 +80,6 @@ template <class... Types> struct tuple_size<tuple<Types...>> : public integral_c
 template <class A, class B> struct tuple_size<pair<A, B>> : public integral_constant<size_t, 2> {};
 template <class T, size_t N> struct tuple_size<array<T, N>> : public integral_constant<size_t, N> {};
 template <class Whole> constexpr size_t tuple_size_v = tuple_size<Whole>::value;
+
+template <size_t I, class Whole> using tuple_element_t = remove_reference_t<decltype(get<I>(declval<Whole &>()))>;
+template <size_t I, class Whole> struct tuple_element { typedef tuple_element_t<I, Whole> type; };
