@@ -88,7 +88,7 @@ const EXTRAS: readonly (readonly [words: RegExp, files: readonly string[]])[] = 
   [/\b(?:unordered_)?(?:multi)?(?:set|map)\b/, [nodes, tree, table, associative]],
   [/stream(?:buf)?_iterator\b/, [streamIterators]],
   [
-    /_ptr\b|\b(?:make_unique|make_shared|nothrow|enable_shared_from_this|default_delete)\b/,
+    /_ptr\b|\b(?:make_unique|make_shared|nothrow(?:_t)?|\w+_pointer_cast|enable_shared_from_this|default_delete)\b/,
     [memory],
   ],
   [/\bbitset\b/, [bitset]],

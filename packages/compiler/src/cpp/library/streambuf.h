@@ -1,5 +1,6 @@
 // Where a stream's characters come from and go to: a FILE, as for printf and scanf, or else a string.
-class streambuf {
+// It has no virtual functions, so a class derived from it would never be called.
+class streambuf final {
   FILE *__file;
   string *__text;
   // How the string was opened, and how far it has been read and written.

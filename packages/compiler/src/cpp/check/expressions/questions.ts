@@ -7,7 +7,7 @@ import type { Expression, ExpressionOf } from "../../../parse/syntax";
 import type { ProblemCode } from "../../../problems";
 import { typeName } from "../../../program/type-name";
 import type { CType } from "../../../program/types";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import { isObservable } from "../classes/special-members";
 import { isAwaited } from "../exceptions/throwing";
 import { movesSafely } from "../objects/moves";
