@@ -24,7 +24,7 @@ class streambuf final {
   }
 
 public:
-  explicit streambuf(FILE *file) : __file(file), __text(0), __mode(0), __read(0), __written(0) {}
+  explicit streambuf(FILE *file = 0) : __file(file), __text(0), __mode(0), __read(0), __written(0) {}
 
   int sbumpc() {
     if (__text) return __mode & __in && __read < __text->__count ? __text->__items[__read++] & 0xff : EOF;
