@@ -29,10 +29,11 @@ const LAYERS = {
   "packages/scene/src/array": "types habits strips piles array board stacks",
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
   "packages/repair/src": "cases hints source changes search",
-  "packages/lessons/src": "lesson stop mazes source lessons exercise catalogue stored tours plan",
+  "packages/lessons/src":
+    "lesson stop assignment mazes source lessons exercise catalogue stored tours plan",
   "packages/messages/src":
     "language sentence compiler findings mazes narration verdicts teaching hints explainer narrator voice tutor",
-  "packages/project/src": "work stored handed",
+  "packages/project/src": "work stored assignment handed",
   "packages/viewer/src": "ui state pictures features app",
   "packages/viewer/src/ui": "style controls",
   "packages/viewer/src/state":

@@ -366,6 +366,9 @@ importers:
       '@mazestep/debugger':
         specifier: workspace:*
         version: link:../debugger
+      '@mazestep/repair':
+        specifier: workspace:*
+        version: link:../repair
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../scene

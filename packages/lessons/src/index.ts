@@ -16,3 +16,4 @@ export { CATALOGUE, isUnedited } from "./stored";
 export { PLAN } from "./plan";
 export type { Side, Stop, Wording } from "./stop";
 export { tourOf } from "./tours";
+export type { Assignment, HintLimit, Start } from "./assignment";

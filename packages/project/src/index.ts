@@ -1,3 +1,7 @@
+export { definitionsIn } from "./assignment/functions";
+export { functionsIn, isGivenAway, startingCode } from "./assignment/starting-code";
+export { studentsCopy } from "./assignment/students-copy";
+export { HINT_LIMITS } from "./stored/assignment";
 export { byLesson, type Catalogue } from "./stored/catalogue";
 export { DRAFT_PREFIX, DRAFT_PREFIXES, readDraft, writeDraft } from "./stored/draft";
 export { EXTENSION, MAX_BYTES, MAX_MEGABYTES, parseJson, readFile, writeFile } from "./stored/file";

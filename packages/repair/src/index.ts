@@ -1,5 +1,5 @@
 export type * from "./cases/case";
-export { checkCases } from "./cases/check";
+export { checkCases, solveCases } from "./cases/check";
 export type { Unpaired } from "./cases/pair";
 export type * from "./hints/hint";
 export type * from "./hints/mistake";

@@ -1,7 +1,7 @@
 import { notLoaded, prepare } from "@mazestep/debugger";
 import type { Work } from "@mazestep/recorder";
 import type * as Repair from "@mazestep/repair";
-import type { Exam, HintSearch, Results } from "@mazestep/repair";
+import type { Exam, HintSearch, Results, Solved } from "@mazestep/repair";
 import { Slicer, type Pause } from "./slicer";
 
 /**
@@ -21,6 +21,11 @@ export class Examiner {
 
   check(exam: Exam): Promise<Results | null> {
     return this.start(exam, (repair) => this.resultsOf(repair, exam, this.onProgress));
+  }
+
+  /** The exam's project is a solution, and gives the cases their expected outputs. */
+  solve(exam: Exam): Promise<Solved | null> {
+    return this.start(exam, (repair) => repair.solveCases(exam, this.onProgress));
   }
 
   hint(exam: Exam): Promise<HintSearch | null> {

@@ -25,7 +25,8 @@ export function markedAsJson(marked: Marked, cases: readonly Case[], wantsHint: 
   };
 }
 
-function caseAsJson({ name, verdict, difference }: CaseResult): object {
+function caseAsJson({ name, verdict, difference, breach }: CaseResult): object {
+  if (breach) return { name, verdict, rule: breach.rule };
   if (verdict !== "wrong" || !difference) return { name, verdict };
   const [printed, expected] = [difference.printed, difference.expected].map(
     (word) => word && { text: word.text, line: word.line },

@@ -1,8 +1,8 @@
-import type { CaseSet, Submission } from "@mazestep/project/handed";
+import { examOf, type CaseSet, type Submission } from "@mazestep/project/handed";
 import type { HintSearch, Results } from "@mazestep/repair";
 import { createWorkbench } from "../run/run-and-print";
 
-export interface Rules extends CaseSet {
+export interface Marking extends CaseSet {
   readonly maxSteps: number;
   readonly wantsHint: boolean;
 }
@@ -15,11 +15,11 @@ export type Marked = { readonly name: string } & (
 export async function mark(
   name: string,
   submission: Submission | string,
-  { cases, comparison, maxSteps, wantsHint }: Rules,
+  { maxSteps, wantsHint, ...set }: Marking,
 ): Promise<Marked> {
   if (typeof submission === "string") return { name, problem: submission };
   const { examiner } = createWorkbench();
-  const exam = { project: { ...submission, maxSteps }, cases, comparison };
+  const exam = examOf(set, submission, maxSteps);
   const results = await examiner.check(exam);
   if (!results) throw new Error("A check was cancelled");
   return { name, results, search: wantsHint ? await examiner.hint(exam) : null };

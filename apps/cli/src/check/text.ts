@@ -24,7 +24,8 @@ function quoted({ text }: Word): string {
   return JSON.stringify(text.length > WORD_LENGTH ? `${text.slice(0, WORD_LENGTH)}…` : text);
 }
 
-function failureOf({ name, verdict, difference, steps }: CaseResult): string[] {
+export function failureOf({ name, verdict, difference, breach, steps }: CaseResult): string[] {
+  if (breach) return [`case ${name}: wrong: ${asText(hinter.breach(breach))}`];
   if (verdict === "fault") return [`case ${name}: fault`];
   if (verdict === "limit") return [`case ${name}: stopped at a limit, after ${steps} steps`];
   if (!difference) return [];

@@ -5,6 +5,7 @@ import { Option, type Command } from "commander";
 import { markedAsJson } from "../check/json";
 import { mark, passedIn } from "../check/mark";
 import { casesAt, submissionAt } from "../check/reading";
+import { solved } from "../check/solution";
 import { markedAsLines } from "../check/text";
 import { maxStepsOption } from "../options/numbers";
 import { encodingOption } from "../options/text-file";
@@ -45,11 +46,12 @@ function namesOf(paths: readonly string[]): string[] {
 
 async function check(casesPath: string, paths: string[], options: CheckOptions): Promise<void> {
   const { encoding, maxSteps, hint: wantsHint = false } = options;
-  const { cases, comparison } = casesAt(casesPath, encoding);
-  const rules = { cases, comparison: options.compare ?? comparison, maxSteps, wantsHint };
+  const set = await solved(casesAt(casesPath, encoding), casesPath, maxSteps);
+  const { cases, comparison } = set;
+  const marking = { ...set, comparison: options.compare ?? comparison, maxSteps, wantsHint };
   const submissions: object[] = [];
   for (const [index, name] of namesOf(paths).entries()) {
-    const marked = await mark(name, submissionAt(paths[index], encoding), rules);
+    const marked = await mark(name, submissionAt(paths[index], encoding), marking);
     if (passedIn(marked) < cases.length) process.exitCode = 1;
     if (options.json) submissions.push(markedAsJson(marked, cases, wantsHint));
     else markedAsLines(marked, cases.length).forEach(say);

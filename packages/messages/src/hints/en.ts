@@ -104,6 +104,13 @@ export const outcomes: Readonly<Record<Exclude<HintSearch["outcome"], "found">, 
   "compile-error": "A hint needs a program that compiles.",
 };
 
+export const breaches = {
+  "rule.leak":
+    "The output is right, but the block that is allocated on line {line} of {file} is never freed.",
+  "rule.recursion": "The output is right, but the program must use recursion.",
+  "rule.recursion.in": "The output is right, but {name} must use recursion.",
+};
+
 export const unpaired: Readonly<Record<Unpaired["reason"], string>> = {
   "no-output":
     "{file} has no expected output. Add a file of the same name that ends in .out or .ans.",

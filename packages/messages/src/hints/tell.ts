@@ -1,5 +1,5 @@
 import type { Unreadable } from "@mazestep/project/handed";
-import type { HintSearch, Mistake, Unpaired } from "@mazestep/repair";
+import type { Breach, HintSearch, Mistake, Unpaired } from "@mazestep/repair";
 import type { Language } from "../language";
 import { code, phrasebook, type Sentence } from "../sentence";
 import * as en from "./en";
@@ -13,17 +13,36 @@ export interface Hinter {
   mistake(mistake: Mistake): Sentence;
   /** Why there is no hint. */
   outcome(outcome: Exclude<HintSearch["outcome"], "found">): Sentence;
+  /** Which rule of an assignment is broken. */
+  breach(breach: Breach): Sentence;
   unpaired(unpaired: Unpaired): Sentence;
   /** Why files that were handed in give no program, or no cases. */
   unreadable(problem: Unreadable | Unpaired): Sentence;
 }
 
 export function createHinter(language: Language): Hinter {
-  const { mistakes, outcomes, unpaired, unreadable } = TABLES[language];
-  const say = phrasebook(language, { ...mistakes, ...outcomes, ...unpaired, ...unreadable });
+  const { mistakes, outcomes, breaches, unpaired, unreadable } = TABLES[language];
+  const say = phrasebook(language, {
+    ...mistakes,
+    ...outcomes,
+    ...breaches,
+    ...unpaired,
+    ...unreadable,
+  });
   return {
     mistake: ({ kind, name = "" }) => say(kind, { name: code(name) }),
     outcome: (outcome) => say(outcome),
+    breach(breach) {
+      if (breach.rule === "leak")
+        return say("rule.leak", {
+          line: String(breach.allocated.line),
+          file: breach.allocated.file,
+        });
+      const isAnywhere = breach.function === "main";
+      return say(isAnywhere ? "rule.recursion" : "rule.recursion.in", {
+        name: code(breach.function),
+      });
+    },
     unpaired: ({ reason, file }) => say(reason, { file }),
     unreadable: ({ reason, file }) => say(reason, { file }),
   };

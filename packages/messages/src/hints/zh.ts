@@ -90,6 +90,12 @@ export const outcomes: Readonly<Record<Exclude<HintSearch["outcome"], "found">, 
   "compile-error": "程序要先能编译，才能给出提示。",
 };
 
+export const breaches = {
+  "rule.leak": "输出正确，但 {file} 第 {line} 行分配的内存块没有释放。",
+  "rule.recursion": "输出正确，但程序必须使用递归。",
+  "rule.recursion.in": "输出正确，但 {name} 必须使用递归。",
+};
+
 export const unpaired: Readonly<Record<Unpaired["reason"], string>> = {
   "no-output": "{file} 没有对应的预期输出。请添加一个同名的 .out 或 .ans 文件。",
   "no-input": "{file} 没有对应的输入。请添加一个同名的 .in 文件，空文件也可以。",

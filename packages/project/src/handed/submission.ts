@@ -7,7 +7,10 @@ import type { Decode, Entry, Unreadable } from "./entries";
 import { snapshotAmong } from "./snapshots";
 
 /** All that is trusted of one student's work. Only a project says its own language and encoding. */
-export type Submission = Pick<Runnable, "files" | "language" | "encoding">;
+export type Submission = Pick<Runnable, "files" | "language" | "encoding"> & {
+  /** The ID that was typed at Hand in. */
+  readonly student?: string;
+};
 
 const OTHER_ARCHIVE = /\.(?:rar|7z|tar|tgz|gz)$/i;
 
@@ -22,9 +25,9 @@ export function readSubmission(all: readonly Entry[], decode: Decode): Submissio
     const snapshot = snapshotAmong(entries.filter((entry) => !isZip(entry)));
     if (snapshot && "reason" in snapshot) return snapshot;
     if (snapshot) {
-      const { language, encoding = ENCODINGS[0] } = snapshot.settings;
+      const { language, encoding = ENCODINGS[0], assignment } = snapshot.settings;
       const files = snapshot.program.files.map(({ name, text }) => ({ name, text }));
-      return { files, language, encoding };
+      return { files, language, encoding, student: assignment?.student };
     }
     if (depth === MAX_ZIP_DEPTH || !entries.some(isZip)) break;
     const inside = opened(entries);

@@ -42,9 +42,13 @@ test("drafts of format 1 are read with nothing lost", () => {
   }
 });
 
-test("a file of format 2 is read with nothing lost", () => {
-  expect(writtenAgain("2-program.mazestep")).toEqual(JSON.parse(fixture("2-program.mazestep")));
-});
+test.each(["program", "teacher", "students", "hand-in"])(
+  "2-%s.mazestep is read with nothing lost",
+  (kind) => {
+    const name = `2-${kind}.mazestep`;
+    expect(writtenAgain(name)).toEqual(JSON.parse(fixture(name)));
+  },
+);
 
 test("a link of format 2 opens", () => {
   expect(readFile(fixture("2-program.mazestep"))).toMatchObject(

@@ -6,6 +6,7 @@ import { COMPARISONS } from "@mazestep/repair/plain";
 import * as v from "valibot";
 import { ENCODINGS } from "../work/encodings";
 import type { LessonChoice, Program, Settings } from "../work/work";
+import { assignment } from "./assignment";
 import { binding } from "./binding";
 import { maze } from "./maze";
 import { side, stops, unit } from "./stops";
@@ -41,7 +42,14 @@ const program: Schema<Program> = v.object({
 });
 
 const cases = v.pipe(
-  v.array(v.object({ name: v.string(), input: v.string(), expected: v.string() })),
+  v.array(
+    v.object({
+      name: v.string(),
+      input: v.string(),
+      expected: v.string(),
+      isHidden: v.optional(v.boolean()),
+    }),
+  ),
   v.check((all) => new Set(all.map(({ name }) => name)).size === all.length),
 );
 
@@ -54,6 +62,7 @@ const settings: Schema<Settings> = v.object({
   ),
   cases: v.optional(cases),
   comparison: v.optional(v.picklist(COMPARISONS)),
+  assignment: v.optional(assignment),
   input: v.optional(v.string()),
   isInputClosed: v.optional(v.boolean()),
   hasWideSymbols: v.optional(v.boolean()),

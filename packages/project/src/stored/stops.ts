@@ -6,7 +6,7 @@ const MAX_SLIDES = 100;
 
 const ordinal = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SLIDES));
-const wording = v.union([v.string(), v.object({ en: v.string(), zh: v.string() })]);
+export const wording = v.union([v.string(), v.object({ en: v.string(), zh: v.string() })]);
 
 export const side = v.object({ lesson: v.string(), variant: v.string(), isOriginal: v.boolean() });
 export const unit = v.picklist(["line", "try", "move"]);

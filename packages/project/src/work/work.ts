@@ -1,5 +1,5 @@
 import type { Maze } from "@mazestep/core";
-import type { Edits, Plot, Side, Stop } from "@mazestep/lessons";
+import type { Assignment, Edits, Plot, Side, Stop } from "@mazestep/lessons";
 import type { Marks, Position, SourceFile } from "@mazestep/debugger";
 import type { Case, Comparison } from "@mazestep/repair";
 import type { DrawAs, Project } from "@mazestep/scene";
@@ -33,6 +33,7 @@ export interface Settings extends Omit<Project, "files"> {
   /** Each has a name of its own. They do not change the run either. */
   readonly cases?: readonly Case[];
   readonly comparison?: Comparison;
+  readonly assignment?: Assignment;
 }
 
 /** A seed is an `int` in the program. */

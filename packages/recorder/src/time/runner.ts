@@ -1,6 +1,7 @@
 import type { Program, SourceFile, Static, StepPoint } from "@mazestep/compiler";
 import { Machine, Outgrown, SILENT_LISTENER } from "@mazestep/machine";
 import type { Ending, RuntimeFinding, Snapshot } from "@mazestep/machine";
+import { Reader, type Placer } from "../values/reader";
 import { INTERVAL } from "./checkpoints";
 import { WORK_PER_STEP, type RunSettings } from "./recording";
 import type { Work } from "./work";
@@ -28,6 +29,8 @@ export interface Lap {
 export class Runner {
   private readonly machine: Machine;
   private readonly start: Snapshot;
+  /** Shows the run where it stands: at a point that was reached, or at its end. */
+  readonly reader: Reader;
 
   constructor(
     readonly program: Program,
@@ -37,6 +40,14 @@ export class Runner {
     const world = { seed, args, input: "", isInputClosed: true, dataFiles, maxWork: 0 };
     this.machine = new Machine(program, world);
     this.start = this.machine.state.memory.snapshot();
+    const live = (): Reader => this.reader;
+    const placer: Placer = {
+      get live() {
+        return live();
+      },
+      placed: null,
+    };
+    this.reader = new Reader(this.machine, placer, () => {});
   }
 
   get steps(): number {

@@ -1,11 +1,26 @@
-import type { Finding, Runnable } from "@mazestep/debugger";
+import type { Finding, Runnable, Site } from "@mazestep/debugger";
 
 /** An input, and the output that is expected for it. */
 export interface Case {
   readonly name: string;
   readonly input: string;
   readonly expected: string;
+  /** It stays out of the students' copy of an assignment. */
+  readonly isHidden?: boolean;
 }
+
+/** What an assignment asks of a program beyond its output. */
+export interface Rules {
+  /** Every block must be freed by the end. */
+  readonly forbidsLeaks?: boolean;
+  /** This function, or one that it calls, must recurse in at least one case. `main` allows any. */
+  readonly recursesIn?: string;
+}
+
+/** A rule that is broken. */
+export type Breach =
+  | { readonly rule: "leak"; readonly allocated: Site }
+  | { readonly rule: "recursion"; readonly function: string };
 
 /** What must be equal in two outputs: their words, their lines, or only their numbers. */
 export const COMPARISONS = ["words", "exact", "numbers"] as const;
@@ -17,6 +32,7 @@ export interface Exam {
   readonly cases: readonly Case[];
   /** Left out, it is `words`. */
   readonly comparison?: Comparison;
+  readonly rules?: Rules;
 }
 
 /** Less than a run on the page may take, since a class has many programs that never end. */
@@ -47,6 +63,8 @@ export interface CaseResult {
   readonly isCut: boolean;
   /** Null if the outputs are equal, or if the program did not compile. */
   readonly difference: Difference | null;
+  /** Set where the output is right but a rule is broken. The verdict is then `wrong`. */
+  readonly breach?: Breach;
   readonly steps: number;
   /** The machine's, in this run. */
   readonly findings: readonly Finding[];
@@ -57,6 +75,12 @@ export interface Results {
   readonly cases: readonly CaseResult[];
   /** The compiler's, and then the machine's from all cases, once for each kind and place. */
   readonly findings: readonly Finding[];
+}
+
+/** The cases with a solution's outputs, and how the solution itself did on them. */
+export interface Solved {
+  readonly cases: readonly Case[];
+  readonly results: Results;
 }
 
 /** What the program is given: the same, however the file was saved. */

@@ -1,12 +1,16 @@
 import { compile, type Compiled, type Program } from "@mazestep/compiler";
 import type { Finding } from "@mazestep/debugger";
-import { dataFilesAmong, Runner, type Ending, type Work } from "@mazestep/recorder";
+import { dataFilesAmong, Runner, type Ending, type Lap, type Work } from "@mazestep/recorder";
 import { CASE_MAX_STEPS, inputOf } from "./case";
-import type { Case, CaseResult, Comparison, Exam, Results, Verdict } from "./case";
+import type { Breach, Case, CaseResult, Comparison, Exam, Results, Solved, Verdict } from "./case";
 import { firstDifference } from "./compare";
+import { leakIn, recursesIn } from "./rules";
 
 /** Of one output, in a result. A loop that never ends prints megabytes. */
 const KEPT_CHARACTERS = 100_000;
+
+/** Of a run that never ends, so much is run again to look for a recursion. */
+const WATCHED_STEPS = 100_000;
 
 /** After one of these the output is luck: our machine reads 0 where a real one reads anything. */
 const UNDEFINED: ReadonlySet<Finding["kind"]> = new Set(["uninitialised-read", "removed-element"]);
@@ -60,20 +64,64 @@ export function* checkCases(exam: Exam, onProgress?: (share: number) => void): W
 }
 
 export function* checkCompiled(
+  compiled: Compiled,
+  exam: Exam,
+  onProgress?: (share: number) => void,
+): Work<Results> {
+  return yield* runCases(compiled, exam, (one) => one, onProgress);
+}
+
+/** Runs a solution, and takes what it prints as each case's expected output. */
+export function* solveCases(exam: Exam, onProgress?: (share: number) => void): Work<Solved> {
+  const cases: Case[] = [];
+  function answered(one: Case, runner: Runner, ending: Ending | null): Case {
+    const expected = ending?.status === "exited" ? runner.program.codec.decode(runner.output) : "";
+    cases.push({ ...one, expected });
+    return { ...one, expected };
+  }
+  const compiled = compile(exam.project.files, exam.project);
+  const results = yield* runCases(compiled, exam, answered, onProgress);
+  return { cases: compiled.program ? cases : exam.cases, results };
+}
+
+function* runCases(
   { program, findings }: Compiled,
   exam: Exam,
+  answered: (one: Case, runner: Runner, ending: Ending | null) => Case,
   onProgress?: (share: number) => void,
 ): Work<Results> {
   if (!program) return { cases: exam.cases.map(notCompiled), findings };
   const maxSteps = exam.project.maxSteps ?? CASE_MAX_STEPS;
-  const cases: CaseResult[] = [];
+  const { forbidsLeaks, recursesIn: recursive } = exam.rules ?? {};
+  let lacksRecursion = recursive !== undefined;
+  let cases: CaseResult[] = [];
   for (const one of exam.cases) {
     yield onProgress?.(cases.length / exam.cases.length);
     const runner = runnerOf(program, exam);
-    const ending = yield* runner.run({ input: inputOf(one), maxSteps });
-    cases.push(judged(runner, ending, one, exam.comparison));
+    const lap = { input: inputOf(one), maxSteps };
+    const ending = yield* runner.run(lap);
+    const result = judged(runner, ending, answered(one, runner, ending), exam.comparison);
+    cases.push(forbidsLeaks ? breaking(result, leakIn(runner.reader)) : result);
+    if (recursive !== undefined && lacksRecursion)
+      lacksRecursion = !(yield* recursesIn(recursive, runner, watched(lap, result)));
   }
+  // A base case makes no call, so this rule is about all the cases together.
+  if (recursive !== undefined && lacksRecursion)
+    cases = cases.map((each) => breaking(each, { rule: "recursion", function: recursive }));
   return { cases, findings: distinct([...findings, ...cases.flatMap((each) => each.findings)]) };
+}
+
+const watched = (lap: Lap, { verdict }: CaseResult): Lap =>
+  verdict === "limit" ? { ...lap, maxSteps: Math.min(lap.maxSteps, WATCHED_STEPS) } : lap;
+
+const breaking = (result: CaseResult, breach: Breach | null): CaseResult =>
+  breach && result.verdict === "right" ? { ...result, verdict: "wrong", breach } : result;
+
+/** The results as they would be with no rules. */
+export function withoutRules({ cases, findings }: Results): Results {
+  const excused = ({ breach, ...result }: CaseResult): CaseResult =>
+    breach ? { ...result, verdict: "right" } : result;
+  return { cases: cases.map(excused), findings };
 }
 
 function notCompiled({ name }: Case): CaseResult {

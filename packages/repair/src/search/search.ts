@@ -1,5 +1,6 @@
 import { dataFilesAmong, type Work } from "@mazestep/recorder";
 import type { Exam, Results } from "../cases/case";
+import { withoutRules } from "../cases/check";
 import type { Change } from "../changes/change";
 import type { Hint, HintSearch } from "../hints/hint";
 import { hintOf, hunksOf, lineBefore } from "../hints/hunks";
@@ -17,12 +18,16 @@ const MAX_LEADS = 4;
 /** A second look at changes that seemed endless rarely pays. */
 const FOR_PATIENCE = 0.1;
 
-/** `results` are the exam's own. `onProgress` is told the share of the budget that is spent. */
+/**
+ * `judged` are the exam's own results. Only a wrong run is searched for, but a hint must also keep
+ * the rules. `onProgress` is told the share of the budget that is spent.
+ */
 export function* findHint(
   exam: Exam,
-  results: Results,
+  judged: Results,
   onProgress?: (share: number) => void,
 ): Work<HintSearch> {
+  const results = withoutRules(judged);
   const { cases } = results;
   const { files } = exam.project;
   if (cases.every(({ verdict }) => verdict === "right")) return { outcome: "not-needed" };
@@ -48,7 +53,8 @@ export function* findHint(
   for (const { change } of bestOf(round.leads)) {
     const changed = round.changedBy(change);
     const until = budget.share + FOR_EACH_LEAD;
-    const next = yield* Round.open(changed, yield* checked(changed, budget), budget, false);
+    const after = withoutRules(yield* checked(changed, budget));
+    const next = yield* Round.open(changed, after, budget, false);
     const other = next && (yield* next.search(until));
     triedInPairs += next?.tried ?? 0;
     if (!other || !(yield* isConfirmed(next.changedBy(other), results, budget))) continue;

@@ -37,6 +37,7 @@ export const useLineup = defineStore("lineup", () => {
     drawAs: undefined,
     cases: undefined,
     comparison: undefined,
+    assignment: undefined,
   }));
 
   function projectOf(
