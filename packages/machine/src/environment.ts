@@ -183,6 +183,7 @@ export class Environment {
         uninitialised.gaveNoResult(state.layout.program.functions[index], address, size),
       __vacate: (address: number, size: number) => vacancies.vacate(address, size),
       __fence: (address: number, size: number) => state.memory.mark(address, size, Mark.beyond),
+      __end_scope: (address: number, size: number) => state.memory.mark(address, size, Mark.ended),
       __occupy: (address: number, size: number) => state.memory.mark(address, size, Mark.unset),
       vacant: (id: number, address: number, size: number) =>
         vacancies.check(mentions[id], address, size),

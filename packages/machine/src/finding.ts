@@ -83,6 +83,8 @@ export type FindingFacts =
       expression: string;
       removal: { at: Site; by: string; container: string } | null;
     }
+  /** A lambda refers to a variable whose block has ended, in a call that has not. */
+  | { kind: "use-after-scope"; variable: string; declared: Site }
   | ({ kind: "double-free"; pointer: string } & Death)
   | {
       kind: "invalid-free";

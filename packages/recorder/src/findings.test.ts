@@ -10,6 +10,7 @@ const WARNINGS = [
   "removed-element",
   "missing-return",
   "partly-destroyed",
+  "use-after-scope",
   "endless-loop",
 ];
 

@@ -24,6 +24,8 @@ export interface Rules {
   braced(node: Typed, type: CType): void;
   /** An object as the scalar that it converts to. Anything else is left as it is. */
   scalar(node: Typed, isTest: boolean): Typed;
+  /** What follows the end of the innermost block, once its objects are destroyed. */
+  blockEnd(closing: Span): Action[];
   /** Does the work once for each item of the packs. */
   expanded<T>(packs: Packs, work: () => T): T[];
 }

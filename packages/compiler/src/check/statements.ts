@@ -78,9 +78,9 @@ export function scoped(c: Checker, routine: Routine, closing: Span, work: () => 
   try {
     return c.scope.inBlock(() => {
       const body = work();
-      return routine.cleanups === cleanups
-        ? body
-        : sequence(body, ...routine.leaving(cleanups, closing).map(evaluation));
+      const ends = routine.leaving(cleanups, closing).map(evaluation);
+      const after = [...ends, ...(c.dialect?.blockEnd(closing) ?? [])];
+      return after.length === 0 ? body : sequence(body, ...after);
     });
   } finally {
     routine.cleanups = cleanups;

@@ -231,6 +231,7 @@ void __vacate(const void *, size_t);
 void __fence(const void *, size_t);
 void __occupy(const void *, size_t);
 void __no_result(void *, size_t);
+void __end_scope(const void *, size_t);
 void __deleting(size_t, ...);
 void *__find_base(void *, const long *, long);
 void __enter_try(void *, const long *);

@@ -47,6 +47,8 @@ export interface Local {
   readonly at: Site;
   /** Whether any pointer to it is made. Only then does it need a block of its own. */
   readonly isAddressed: boolean;
+  /** A lambda refers to it, so it is marked when its block ends. */
+  readonly isCaptured?: boolean;
 }
 
 export interface FunctionCode {

@@ -72,6 +72,8 @@ export interface StructRecord {
   isOpaque?: boolean;
   /** Set where a derived class keeps its own members in the bytes after these. */
   usedSize?: number;
+  /** It has virtual functions, and so pointers to their tables that are not among its members. */
+  hasTable?: boolean;
   elements?: Elements;
   /** Where its members do not tell: the pointer at its start that it stands for, or null if none. */
   pointer?: PointerType | null;

@@ -13,6 +13,7 @@ const COPYING = /^(?:mem(?:cpy|move|set)|strn?(?:cpy|cat)|free|__delete(?:_array
 
 function innermost(type: CType): CType {
   if (type.kind === "array") return innermost(type.element);
+  if (type.kind === "struct" && type.record.pointer) return innermost(type.record.pointer);
   return type.kind === "pointer" ? innermost(type.target) : type;
 }
 

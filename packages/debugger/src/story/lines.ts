@@ -53,7 +53,8 @@ function decisionStory(
   got: Answer | null,
 ): LineStory | null {
   const test = testIn(run, reader, moment);
-  if (!test) return null;
+  // The tests within a `delete` are the compiler's own.
+  if (!test || /^delete\b/.test(sourceAt(run, moment.point.at))) return null;
   const outcome = outcomeOf(run, frame, moment);
   if (!got || !testsAnswer(moment)) return { kind: "decided", test, outcome };
   const result = moment.decisions.at(-1)?.left !== 0n;

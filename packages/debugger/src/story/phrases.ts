@@ -39,7 +39,14 @@ export function targetText(reader: Reader, bits: bigint, target?: CType): string
   return nodeAt(reader, pointer, target) ?? summariseScalar(reader, type, bits).replace("→ ", "");
 }
 
-export function valueText(reader: Reader, datum: Datum): string {
+/** A smart pointer as the pointer in it. */
+export function asPointer(datum: Datum): Datum {
+  const type = datum.type.kind === "struct" && datum.type.record.pointer;
+  return type ? { ...datum, type } : datum;
+}
+
+export function valueText(reader: Reader, given: Datum): string {
+  const datum = asPointer(given);
   const { type } = datum;
   const isPointer = type.kind === "pointer" && !type.implicit && reader.isInitialised(datum);
   return isPointer
@@ -53,7 +60,7 @@ export function resultText(reader: Reader, frame: Frame): string | null {
 
 /** As the caller could have written it: `a` for an array, and `&a[2]` for one of its elements. */
 function argumentText(reader: Reader, frame: Frame, parameter: Local): string {
-  const datum = reader.local(frame, parameter);
+  const datum = asPointer(reader.local(frame, parameter));
   const text = valueText(reader, datum);
   const name = parameter.name ?? "…";
   if (text.length > MAX_ARGUMENT || text === "{…}" || /^#\d+$/.test(text)) return name;

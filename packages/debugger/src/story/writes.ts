@@ -20,7 +20,7 @@ import {
   tidied,
   type Name,
 } from "./names";
-import { valueText } from "./phrases";
+import { asPointer, valueText } from "./phrases";
 import { sourceAt, withIndexes } from "./source";
 import type { Change } from "./story";
 import { undoneCall } from "./undo";
@@ -58,6 +58,11 @@ function partCovering(reader: Reader, whole: Named, write: Write): Named {
     if (datum && isPart) inner = { name: `${whole.name}.${name}`, datum };
   }
   return inner ? partCovering(reader, inner, write) : whole;
+}
+
+/** A write that lies in no member of an object with virtual functions is the compiler's own. */
+function setsTable({ type }: Datum): boolean {
+  return type.kind === "struct" && type.record.hasTable === true;
 }
 
 /** Whether the variable's declaration is a part of this step. */
@@ -132,7 +137,9 @@ export function describeWrite(
   write: Write,
 ): { name: string; after: string } | null {
   const part = target(reader, point, sourceAt(run, point.at), write);
-  return part && { name: part.name, after: summarise(reader, part.datum) };
+  return part && !setsTable(part.datum)
+    ? { name: part.name, after: summarise(reader, part.datum) }
+    : null;
 }
 
 /** The pointer in what was written that now shares its block, and the name that it shares it with. */
@@ -179,6 +186,7 @@ export function changesIn(run: Run, reader: Reader, moment: Moment): Change[] {
     const variable = reader.variableAt(write.address);
     const isNew = isNewVariable(reader, point, write.address);
     const part = partCovering(reader, owner, write);
+    if (setsTable(part.datum) && !isNew) return [];
     const isContainer = countOf(reader, part.datum) !== null;
     const isCounter =
       variable !== null && part.datum.type.kind === "integer" && !part.name.includes("[");
@@ -191,8 +199,9 @@ export function changesIn(run: Run, reader: Reader, moment: Moment): Change[] {
   const changes = new Map<string, Change>();
   for (const { write, owner, isNew } of writes.filter(({ rank }) => rank === best)) {
     const part = isNew ? { ...owner, others: [] } : target(reader, point, code, write);
-    if (!part || changes.has(part.name)) continue;
-    const { name, datum, others } = part;
+    if (!part || changes.has(part.name) || (!isNew && setsTable(part.datum))) continue;
+    const { name, others } = part;
+    const datum = asPointer(part.datum);
     const after = valueText(reader, datum);
     // A new variable, block or element has no earlier value. Its memory held only leftovers.
     const [before, countBefore] = run.recording.read(step - 1, (earlier) =>

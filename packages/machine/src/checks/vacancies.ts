@@ -1,10 +1,15 @@
-import type { Mention, Program } from "@mazestep/compiler";
-import { hiddenVia } from "../frames";
+import { sizeOf, type Local, type Mention, type Program } from "@mazestep/compiler";
+import { addressIn, callerOf, hiddenVia, topFrame } from "../frames";
 import { Mark } from "../memory/marks";
 import type { State } from "../state";
 
 /** What hidden code calls at each push and pop. Generated code calls these directly, for speed. */
-export const MARKING_FUNCTIONS: ReadonlySet<string> = new Set(["__vacate", "__fence", "__occupy"]);
+export const MARKING_FUNCTIONS: ReadonlySet<string> = new Set([
+  "__vacate",
+  "__fence",
+  "__occupy",
+  "__end_scope",
+]);
 
 /** Whether any container of the program can have a vacancy. If not, no access looks for one. */
 export function hasVacancies({ functions }: Program): boolean {
@@ -15,7 +20,7 @@ export function hasVacancies({ functions }: Program): boolean {
   );
 }
 
-/** Notices the use of a place that lies in a container's block, but holds no element. */
+/** Notices the use of a place that lies in a container's block, but holds no element, or of an ended variable. */
 export class Vacancies {
   /** By the pc of the user's call. 0 until that call has removed something. */
   private readonly removalMarks: Uint8Array;
@@ -42,14 +47,36 @@ export class Vacancies {
     if (!mark || mark > Mark.lastVacant) return;
     if (mark === Mark.beyond)
       reporter.fault(at, { kind: "out-of-bounds", of: "elements", container: text });
-    reporter.warnOnce("removed-element", at, () => {
-      const call = marks.removals.entryOf(mark);
-      const removal = call && { at: call.at, by: call.name, container: call.subject ?? "" };
-      return { kind: "removed-element", expression: text, removal };
-    });
+    const variable = mark === Mark.ended && this.capturedAt(address);
+    // A call that has returned leaves its marks in the stack.
+    if (variable === null) return memory.mark(address, size, Mark.unset);
+    if (variable) {
+      reporter.warnOnce("use-after-scope", at, () => ({
+        kind: "use-after-scope",
+        variable: variable.name ?? text,
+        declared: variable.at,
+      }));
+    } else {
+      reporter.warnOnce("removed-element", at, () => {
+        const call = marks.removals.entryOf(mark);
+        const removal = call && { at: call.at, by: call.name, container: call.subject ?? "" };
+        return { kind: "removed-element", expression: text, removal };
+      });
+    }
     // The old value is still there, so the run goes on with it.
     for (let i = address; i < address + size; i++)
       if (memory.shadow[i] === mark) memory.shadow[i] = 0;
     memory.touch(address, size);
+  }
+
+  private capturedAt(address: number): Local | null {
+    const { state } = this;
+    let frame = topFrame(state);
+    while (frame && frame.address > address) frame = callerOf(state, frame);
+    const holds = (local: Local): boolean => {
+      const start = frame ? addressIn(state, frame, local) : Infinity;
+      return start <= address && address < start + sizeOf(local.type);
+    };
+    return frame?.code.locals.find((local) => local.isCaptured && holds(local)) ?? null;
   }
 }

@@ -5,8 +5,10 @@ import type { Origin } from "../finding";
 export const Mark = {
   /** Just past the last element of a `vector`, whose address was taken. */
   beyond: 1,
+  /** A variable that a lambda refers to, whose block has ended. */
+  ended: 2,
   /** An element that its container gave up. The marks up to `lastVacant` also say which call did. */
-  removed: 2,
+  removed: 3,
   lastVacant: 63,
   /** A finding has already said what went wrong. The marks after it, but for the last, are origins. */
   told: 64,

@@ -60,6 +60,8 @@ export const findings = {
   "use-after-free": "{pointer} points to a block that was freed long ago.",
   "use-after-return.variable":
     "{pointer} points to {variable} from {declared}, which went when its function returned.",
+  "use-after-scope":
+    "{variable} from {declared} went when its block ended. A lambda that outlives a variable must capture a copy: {copy}.",
   "use-after-return.capture":
     "{pointer} refers to the variable from {declared}, which went when its function returned. A lambda that outlives a variable must capture a copy: {copy}.",
   "use-after-return": "{pointer} points to a local variable that went when its function returned.",

@@ -49,6 +49,12 @@ export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
         });
       return say("use-after-return.variable", { pointer, variable: code(variable.name), declared });
     }
+    case "use-after-scope":
+      return say(finding.kind, {
+        variable: code(finding.variable),
+        declared: linkTo(say, { at: finding.declared }, finding.at),
+        copy: code(`[${finding.variable}]`),
+      });
     case "invalid-free":
       return say(`invalid-free.${finding.reason}`, {
         pointer,

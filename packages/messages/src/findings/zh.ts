@@ -53,6 +53,8 @@ export const findings: typeof english = {
     "{pointer} 所指的元素已在{freed}被 {release} 移动或删除。请复制该元素，或重新获取它。",
   "use-after-free": "{pointer} 指向的内存块早已被释放。",
   "use-after-return.variable": "{pointer} 指向{declared}的 {variable}，而它已随函数返回而销毁。",
+  "use-after-scope":
+    "{declared}的 {variable} 已随所在的代码块结束而销毁。lambda 若比变量活得更久，就必须按值捕获：{copy}。",
   "use-after-return.capture":
     "{pointer} 引用的是{declared}的变量，而它已随函数返回而销毁。lambda 若比变量活得更久，就必须按值捕获：{copy}。",
   "use-after-return": "{pointer} 指向一个局部变量，而它已随函数返回而销毁。",

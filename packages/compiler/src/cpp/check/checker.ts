@@ -21,6 +21,7 @@ import {
   type Namespace,
 } from "./entities";
 import { cppExpression } from "./expressions/expressions";
+import { endCaptured } from "./lambdas/captures";
 import { doubtNarrowing } from "./leniency/expressions";
 import { converted, scalar } from "./overloading/conversions";
 import { cppType } from "./specifiers";
@@ -88,6 +89,7 @@ export class CppChecker extends Checker {
     converted: (node, type) => converted(this, node, type),
     braced: (node, type) => doubtNarrowing(this, node, type),
     scalar: (node, isTest) => scalar(this, node, isTest),
+    blockEnd: (closing) => endCaptured(this, closing),
     expanded: (packs, work) => expanded(this, packs, work),
   };
 

@@ -1,6 +1,14 @@
 import { BOOL } from "../../arithmetic/integers";
+import type { Typed } from "../../check/tree";
 import { innermostElement, isReference, pointerTo } from "../../check/type-rules";
-import type { CType, IntegerType, PointerType, StructRecord, VoidType } from "../../program/types";
+import {
+  pointerWithin,
+  type CType,
+  type IntegerType,
+  type PointerType,
+  type StructRecord,
+  type VoidType,
+} from "../../program/types";
 import type { ClassInfo, Names, Special } from "./entities";
 
 export const BOOLEAN: IntegerType = { ...BOOL, alias: "bool" };
@@ -127,4 +135,16 @@ export function baseOffset(type: CType, base: CType): number | null {
 export function valueType(type: CType): CType {
   if (type.kind === "array") return pointerTo(type.element);
   return type.kind === "function" ? pointerTo(type) : unqualified(type);
+}
+
+/** A `unique_ptr` or a `shared_ptr`. */
+export function isSmartPointer(type: CType): boolean {
+  const info = classOf(type);
+  return info !== null && Boolean(info.type.record.pointer) && info.names.has("__owner");
+}
+
+/** A test of a smart pointer is one of the pointer in it, so that the debugger can tell it as such. */
+export function heldPointer(object: Typed): Typed {
+  const type = isSmartPointer(object.type) && pointerWithin(object.type);
+  return type ? { kind: "member", type, object, offset: 0, span: object.span } : object;
 }

@@ -27,6 +27,7 @@ export function addBases(
   if (primary || declarations.some(({ specifiers }) => specifiers.isVirtual)) {
     info.virtuals = new Map(primary?.base.virtuals);
     if (!primary) layout.reservePointer();
+    info.type.record.hasTable = true;
   }
   const taken = new Set(declarations.flatMap(namesIn));
   const members = new Map<ClassInfo, Member>();

@@ -9,6 +9,7 @@ import type { MemberInitialiser, QualifiedName } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { inside, type ClassInfo, type Field } from "../entities";
 import { memberwiseAssignment } from "../expressions/assignments";
+import { asPart } from "../expressions/class-casts";
 import type { Self } from "../functions/bodies";
 import { needsValue } from "../leniency/declarations";
 import { findMember, lookUp, lookUpQualified, typeFrom } from "../names";
@@ -83,7 +84,11 @@ export function constructParts(
     );
   const items = new Map(list.map((item) => [partNamed(c, owner, item.name), item]));
   const delegation = items.get(null);
-  if (delegation) return written(delegation, self(delegation.name.span));
+  if (delegation) {
+    const action = routine.guard()(written(delegation, self(delegation.name.span)));
+    routine.onUnwinding((at) => destruction(c, asPart(self(at), owner.type, 0), at));
+    return action;
+  }
   return eachPart(c, routine, owner, self, span, (part) => {
     const { member } = part;
     const item = items.get(part);

@@ -98,7 +98,10 @@ export function asQualified(
   if (!object || qualifiers.length === 0 || !isInstanceMember(meaning)) return object;
   const type = ownerOf(c, { owner: qualifiers, name: null, span, derivations: [] })?.type;
   const offset = type ? baseOffset(object.type, type) : null;
-  return type && offset !== null
-    ? memberOf(object, { name: "", type, offset }, object.span)
-    : object;
+  return type && offset !== null ? asPart(object, type, offset) : object;
+}
+
+/** The part of the object that has just this type, whatever the whole may be. */
+export function asPart(object: Typed, type: CType, offset: number): Typed {
+  return memberOf(object, { name: "", type, offset }, object.span);
 }

@@ -25,6 +25,14 @@ import { baseOffset, classOf, hasAuto, travelsByAddress } from "../types";
 /** Making a call takes about as long as trying this many overloads. */
 const CALL_EFFORT = 10;
 
+/** Such an object is of just the class that its type says, so its virtual methods need no table. */
+const KNOWN_WHOLE: ReadonlySet<Typed["kind"]> = new Set([
+  "variable",
+  "member",
+  "element",
+  "temporary",
+]);
+
 export function passed(c: CppChecker, value: Typed, parameter: CType | undefined): Typed {
   return parameter && travelsByAddress(parameter) ? referenceOf(c, value) : value;
 }
@@ -125,8 +133,9 @@ function prepared(
       );
       return Object.assign(made, { leading, subject: subject?.span });
     };
-    // Only an object that a pointer or a reference leads to can be of a class that we do not know.
-    if (!callable.slot || object?.kind !== "pointee") return call(callable.symbol, receiver);
+
+    if (!callable.slot || !object || KNOWN_WHOLE.has(object.kind))
+      return call(callable.symbol, receiver);
     return keeping(receiver[0], (pointer) => {
       const found = overrider(c, pointer, callable);
       return call({ pointer: { ...found.callee, span } }, [found.self]);

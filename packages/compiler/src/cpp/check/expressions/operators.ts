@@ -29,7 +29,17 @@ import { typeText, type Argument } from "../overloading/arguments";
 import { converted, match, scalar } from "../overloading/conversions";
 import { requireValue } from "../overloading/function-values";
 import { resolve, type Candidate, type Chosen } from "../overloading/overloads";
-import { BOOLEAN, classOf, enumerationOf, isSame, travelsByAddress, unqualified } from "../types";
+import {
+  BOOLEAN,
+  classOf,
+  enumerationOf,
+  heldPointer,
+  isNullptr,
+  isSame,
+  isSmartPointer,
+  travelsByAddress,
+  unqualified,
+} from "../types";
 import { withCommonBase } from "./class-casts";
 import { invoke } from "./invocation";
 
@@ -103,6 +113,12 @@ export function binary(
   right: Argument,
   span: Span,
 ): Typed {
+  if ((operator === "==" || operator === "!=") && right.kind !== "braces") {
+    const types = [left.type, right.type];
+    for (const type of types) c.opened(type, span);
+    if (types.some(isSmartPointer) && types.some(isNullptr))
+      return binary(c, operator, heldPointer(left), heldPointer(right), span);
+  }
   const called = overloaded(c, operator, left, [right], span);
   if (called) return called;
   const [first, second] = withCommonBase(operand(c, left), operand(c, right));

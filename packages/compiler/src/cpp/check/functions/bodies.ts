@@ -123,7 +123,8 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
   if (!hasAuto(frame.result) && frame.result.kind !== "void")
     c.requireComplete(frame.result, callable.span);
   const own = ownParameters(c, written, body, span);
-  const captures = closure && frame.self && declareCaptures(c, routine, closure, frame.self);
+  const captures =
+    closure && frame.self && declareCaptures(c, routine, closure, frame.self, callable.span);
   if (captures) frame.self = captures.self;
   const slots = written.isVariadic ? [newLocal(null, SLOTS, span)] : [];
   for (const variable of slots)

@@ -6,13 +6,15 @@ import { addressOf } from "../../../check/expressions/conversions";
 import { Routine } from "../../../check/routine";
 import type { Meaning } from "../../../check/scope";
 import { evaluation, newLocal, type Action, type Typed } from "../../../check/tree";
-import { isReference, referenceTo, storageOf } from "../../../check/type-rules";
+import { isReference, referenceTo, storageOf, VOID } from "../../../check/type-rules";
+import type { Span } from "../../../lex/source-text";
 import type { Token } from "../../../lex/token";
 import type { Local } from "../../../program/program";
 import type { CType } from "../../../program/types";
 import type { Capture, Lambda } from "../../parse/syntax";
 import { CppChecker } from "../checker";
 import type { Captured, Closure } from "../entities";
+import { machineCall, sizeConstant } from "../expressions/machine-calls";
 import type { Self } from "../functions/bodies";
 import { isInstanceMember, lookUp } from "../names";
 import { assign } from "../objects/effects";
@@ -70,6 +72,8 @@ function taken(c: CppChecker, { name, isReference, value }: Capture): Taken[] {
   const take = (object: Typed, text: string, pack?: string): Taken[] => {
     // A variable-length array is always shared, as under g++.
     const isShared = isReference || isVarying(object.type);
+    if (isShared && object.kind === "variable" && object.variable.storage === "local")
+      object.variable.isCaptured = true;
     const type = isShared ? referenceTo(object.type) : object.type;
     return [
       ...lengthsOf(object.type, name),
@@ -91,6 +95,16 @@ function taken(c: CppChecker, { name, isReference, value }: Capture): Taken[] {
   return meaning.items.flatMap((item, i) =>
     take(named(c, name.text, item, name), `${name.text}[${i}]`, name.text),
   );
+}
+
+/** Marks the variables of the innermost block that a lambda refers to, so that a later use is found. */
+export function endCaptured(c: CppChecker, span: Span): Action[] {
+  return [...(c.scope.enclosing.at(-1)?.values() ?? [])].flatMap((meaning) => {
+    if (meaning.kind !== "variable" || !("isCaptured" in meaning.variable)) return [];
+    const object = variableNode(meaning.variable, span);
+    const operands = [addressOf(c, object, VOID, span), sizeConstant(object.type, span)];
+    return span.source.isSystem ? [] : evaluation(machineCall(c, "__end_scope", operands, span));
+  });
 }
 
 function lengthsOf(type: CType, name: Token): Taken[] {
@@ -121,6 +135,7 @@ export function declareCaptures(
   routine: Routine,
   { captured }: Closure,
   closure: Self,
+  heading: Span,
 ): { actions: Action[]; self: Self | null } {
   const lengths = new Map<Local, Local>();
   const packs = new Map<string, Meaning[]>();
@@ -132,7 +147,7 @@ export function declareCaptures(
     else if (!length && !isReference(member.type))
       value = referenceOf(c, field, storageOf(field.type));
     const type = withOwnLengths(value.type, lengths);
-    const variable = newLocal(length ? null : name.text, type, name);
+    const variable = newLocal(length ? null : name.text, type, heading);
     const meaning: Meaning = { kind: "variable", variable, type };
     routine.locals.push(variable);
     if (length) lengths.set(length, variable);

@@ -26,8 +26,10 @@ import {
   BOOLEAN,
   classOf,
   enumerationOf,
+  heldPointer,
   isNullptr,
   isSame,
+  isSmartPointer,
   travelsByAddress,
   unqualified,
   valueType,
@@ -288,6 +290,7 @@ export function scalar(c: CppChecker, node: Typed, isTest: boolean): Typed {
   const info = c.opened(node.type, node.span);
   if (isTest) doubtAsNumber(c, node);
   if (!info) return node;
+  if (isTest && isSmartPointer(node.type)) return heldPointer(node);
   const implicit = info.conversions.filter(
     ({ heading }) => !heading?.generic && !heading?.specifiers.isExplicit,
   );

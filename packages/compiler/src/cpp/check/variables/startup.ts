@@ -24,7 +24,8 @@ import { isTrivial } from "../types";
 const FINISH: FunctionType = { kind: "function", result: VOID, parameters: [], isVariadic: false };
 
 export class Startup {
-  /** These two grow until the last unit is checked. The user's globals may use the library's. */
+  /** These grow until the last unit is checked. Each list may use what the ones before it make. */
+  readonly constants: Action[] = [];
   readonly library: Action[] = [];
   readonly own: Action[] = [];
   private readonly symbol: FunctionSymbol = { name: "exit", definition: null };
@@ -36,6 +37,7 @@ export class Startup {
   around(c: CppChecker, routine: Routine): Action {
     routine.onLeaving((at) => this.finish(c, at));
     return sequence(
+      { kind: "sequence", actions: this.constants },
       { kind: "sequence", actions: this.library },
       { kind: "sequence", actions: this.own },
     );

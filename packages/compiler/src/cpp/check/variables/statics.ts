@@ -18,7 +18,7 @@ import {
   type TypedOf,
   type Unfinished,
 } from "../../../check/tree";
-import { isCompatible, isConst } from "../../../check/type-rules";
+import { isCompatible, isConst, isScalar } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { InitDeclarator, Specifiers } from "../../../parse/syntax";
 import type { Static } from "../../../program/program";
@@ -104,8 +104,12 @@ export function declareStatic(
   variable.isReadOnly = false;
   const made = inTurn(effects, name);
   if (c.routine) return evaluation(once(c, made, name));
-  if (name.source.isSystem) startup.library.push(evaluation(made));
-  else startup.own.push(sequence(step(c, declarator.span), evaluation(made)));
+  // g++ has its constants before any global is made, and a template's may be met after its first use.
+  const isEarly =
+    specifiers.isConstexpr === true ||
+    (isConst(type) && isScalar(type) && c.constantNumber(target()) !== null);
+  const list = isEarly ? startup.constants : name.source.isSystem ? startup.library : startup.own;
+  list.push(sequence(name.source.isSystem ? NOTHING : step(c, declarator.span), evaluation(made)));
   return NOTHING;
 }
 
