@@ -122,7 +122,7 @@ function storyOf(run: Run, reader: Reader, moment: Moment): LineStory {
   if (changes.length > 0) return { kind: "wrote", changes, got };
   const decided = decisionStory(run, reader, moment, frame, got);
   if (decided) return decided;
-  const [called] = moment.libraryCalls;
+  const called = moment.libraryCalls.find((name) => !name.startsWith("__"));
   if (called) return { kind: "called-library", function: called };
   if (next?.kind === "enter") {
     const callee = recording.program.functions.find(({ entry }) => entry === next);
