@@ -11,8 +11,7 @@ import type { ArrayScene } from "./types";
 const MAX_STRIPS = 4;
 
 function* propose(study: Study): Work<FigureProposal[]> {
-  yield;
-  const [lead, ...others] = rankedSequences(study);
+  const [lead, ...others] = yield* rankedSequences(study);
   if (!lead) return [];
   const { variable } = lead.habits;
   const least = Math.min(Math.floor(lead.rank), Rank.read) - Number(study.recursive.size === 0);

@@ -42,8 +42,7 @@ function gridOf({ use, extent }: Habits): { first: number; size: number; fits: b
 }
 
 function* propose(study: Study): Work<FigureProposal[]> {
-  yield;
-  return rankedSequences(study).flatMap(({ habits, rank }) => {
+  return (yield* rankedSequences(study)).flatMap(({ habits, rank }) => {
     const { variable, filling, counting, isBacktracked } = habits;
     const isSearched = filling !== null || isBacktracked || counting?.pops.length;
     if (!isSearched || !holdsIntegers(variable) || !gridOf(habits).fits) return [];

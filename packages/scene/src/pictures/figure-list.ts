@@ -17,9 +17,9 @@ export type FigureScene =
 
 /** Of two proposals with the same rank, the first here leads. */
 export const FIGURES: readonly Figure<FigureScene>[] = [
+  array,
   board,
   stacks,
-  array,
   table,
   list,
   tree,

@@ -52,7 +52,7 @@ int main(void) { queens(0, 3); }`);
 test("a choice leads, and one whose variable is gone is passed over", () => {
   const { gallery } = studied("course/permutations.c");
   expect(gallery.options()).toEqual(
-    ["board", "stacks", "array"].map((kind) => ({ kind, of: "a", in: "main" })),
+    ["array", "board", "stacks"].map((kind) => ({ kind, of: "a", in: "main" })),
   );
   const kindsWith = (of: string) =>
     gallery.exhibits([{ kind: "board", of, in: "main" }], true).map(({ kind }) => kind);

@@ -3,6 +3,12 @@ import { sizeOf, type Reader, type Sequence } from "@mazestep/recorder";
 /** Only a tail of at least this many unused elements is left out. */
 const LEAST_SPARE = 3;
 
+/** How far a step looks past the known part for more that is in use. */
+const GAP = 32;
+
+/** With more than this in use, the unused tail no longer matters to the picture. */
+const MOST_TRIMMED = 1024;
+
 /** Tells the elements that are like an unused tail: with no value, zero, or filled alike. */
 function blankTest(reader: Reader, elements: Sequence): ((index: number) => boolean) | null {
   const { role, count, type } = elements;
@@ -25,16 +31,11 @@ function blankTest(reader: Reader, elements: Sequence): ((index: number) => bool
 /** How many elements are in use, as 8 of `int a[100]` may be. `least` are known to be. */
 export function usedOf(reader: Reader, elements: Sequence, least: number): number {
   const isBlank = blankTest(reader, elements);
-  let used = elements.count;
-  while (isBlank && used > least && isBlank(used - 1)) used--;
-  return used;
+  if (!isBlank) return elements.count;
+  let used = Math.min(elements.count, MOST_TRIMMED + GAP);
+  while (used > least && isBlank(used - 1)) used--;
+  return Math.max(used, least) > MOST_TRIMMED ? elements.count : used;
 }
-
-/** How far a step looks past the known part for more that is in use. */
-const GAP = 32;
-
-/** With more than this in use, the unused tail no longer matters to the picture. */
-const MOST_TRIMMED = 1024;
 
 /** The same for one step, at a cost that does not grow with the array. */
 export function shownOf(reader: Reader, elements: Sequence, known: number): number {

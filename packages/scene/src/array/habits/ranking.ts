@@ -1,3 +1,4 @@
+import type { Work } from "@mazestep/recorder";
 import { linksOf } from "../../shapes/names";
 import { levelsOf } from "../../shapes/rows";
 import { declaredType } from "../../shapes/scope";
@@ -46,37 +47,39 @@ export function isSequence({ uses }: Study, variable: Variable): boolean {
 }
 
 /** The sequences that are worth a picture, best first. */
-export function rankedSequences(study: Study): Ranked[] {
+export function* rankedSequences(study: Study): Work<Ranked[]> {
   const uses = [...study.uses.values()];
   const hasOther =
     uses.some(({ variable, accesses }) => levelsOf(variable.type) === 2 && accesses.length > 0) ||
     (study.nodeAccesses.length > 0 && study.variables.some(({ type }) => linksOf(type).length > 0));
-  return uses
-    .filter(({ variable }) => levelsOf(variable.type) === 1 && isSequence(study, variable))
-    .filter(({ variable }) => !["set", "map"].includes(roleOf(variable.type) ?? ""))
-    .filter(({ variable: { type } }) => elementType(type)?.kind !== "pointer" || !hasOther)
+  const mayLead = ({ type }: Variable): boolean =>
+    levelsOf(type) === 1 &&
+    !["set", "map"].includes(roleOf(type) ?? "") &&
+    !(hasOther && elementType(type)?.kind === "pointer");
+  const candidates = uses
+    .filter(({ variable }) => mayLead(variable) && isSequence(study, variable))
     .map((use) => ({ use, rank: rankOf(study, touchesOf(use), isReworked(use)) }))
     .filter(({ rank }) => rank > Rank.none)
-    .sort((a, b) => b.rank - a.rank || b.use.accesses.length - a.use.accesses.length)
-    .slice(0, MAX_STUDIED)
-    .flatMap(({ use, rank }) => {
-      const habits = habitsOf(study, use.variable);
-      // Beside a grid or nodes, a list that is only looked up holds directions, or what to insert.
-      const isLookUp = hasOther && rank < Rank.changed && !habits.range && !isReworked(use);
-      const isAliased = aliasesOf(study).some(
-        ({ of, isKeeper }) => isKeeper && of === use.variable,
-      );
-      // Text that is only copied whole or printed is a name or a message.
-      const isWorkedOn =
-        habits.isAnswer ||
-        habits.range !== null ||
-        use.resizes.some(({ by }) => by === -1) ||
-        use.accesses.some(({ isPrinting }) => !isPrinting);
-      if ((!isAliased && (isLookUp || !isWorkedOn)) || habits.extent < 2) return [];
-      return { habits, rank: (isAliased ? Rank.aliased : rank) + meritOf(study, habits) };
-    })
-    .sort((a, b) => b.rank - a.rank);
+    .sort((a, b) => b.rank - a.rank || b.use.accesses.length - a.use.accesses.length);
+  const ranked: Ranked[] = [];
+  for (const { use, rank } of candidates.slice(0, MAX_STUDIED)) {
+    yield;
+    const habits = habitsOf(study, use.variable);
+    const isAliased = aliasesOf(study).some(({ of, isKeeper }) => isKeeper && of === use.variable);
+    // Beside a grid or nodes, a list that is only looked up holds directions, or what to insert.
+    const isLookUp = hasOther && rank < Rank.changed && !habits.range && !isReworked(use);
+    if (habits.extent >= 2 && (isAliased || (isWorkedOn(habits) && !isLookUp)))
+      ranked.push({ habits, rank: (isAliased ? Rank.aliased : rank) + meritOf(study, habits) });
+  }
+  return ranked.sort((a, b) => b.rank - a.rank);
 }
+
+/** Text that is only copied whole or printed is a name or a message. */
+const isWorkedOn = ({ use, isAnswer, range }: Habits): boolean =>
+  isAnswer ||
+  range !== null ||
+  use.resizes.some(({ by }) => by === -1) ||
+  use.accesses.some(({ isPrinting }) => !isPrinting);
 
 /** Under 0.5, which is what a grid adds. The data comes before its scratch space and its flags. */
 function meritOf(study: Study, habits: Habits): number {

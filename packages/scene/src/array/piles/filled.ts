@@ -14,9 +14,6 @@ export interface Filled {
   readonly count: number;
 }
 
-/** An array with no counter is searched for its last value only if it is this short. */
-const MOST_SEARCHED = 1024;
-
 /** Null while it does not exist. */
 export function filledIn(
   reader: Reader,
@@ -27,10 +24,7 @@ export function filledIn(
   const rows = Rows.of(reader, datumOf(reader, variable, calls), row === null ? 1 : undefined);
   const elements = rows?.row(row ?? 0);
   if (!elements) return null;
-  if (!counting) {
-    const count = elements.count > MOST_SEARCHED ? elements.count : usedOf(reader, elements, 0);
-    return { elements, bottom: 0, count };
-  }
+  if (!counting) return { elements, bottom: 0, count: usedOf(reader, elements, 0) };
   const { bottom } = counting;
   const top = topOf(reader, counting, elements, calls) ?? 0;
   return { elements, bottom, count: Math.max(0, top - bottom) };

@@ -1,4 +1,4 @@
-import { rangeOf, type Reader } from "@mazestep/recorder";
+import { finish, rangeOf, type Reader } from "@mazestep/recorder";
 import type { FigurePart, OpenFigure, Sight, Thumbnail } from "../../contract/figure";
 import type { Place } from "../../contract/picture";
 import { recentMoments } from "../../shapes/recent";
@@ -210,10 +210,12 @@ export class Piles implements OpenFigure<StacksScene> {
   /** The other sequences that are read, such as the text of an expression. */
   private sourcesBeside(variables: readonly Variable[]): Variable[] {
     const counters = this.stacks.map(({ counting }) => counting?.counter);
-    return rankedSequences(this.study).flatMap(({ habits: { variable, use, counting } }) => {
-      const isOwn = variables.includes(variable) || counters.includes(variable);
-      const isRead = use.accesses.some(({ isWrite, isPrinting }) => !isWrite && !isPrinting);
-      return isRead && !isOwn && !counting?.pops.length ? variable : [];
-    });
+    return finish(rankedSequences(this.study)).flatMap(
+      ({ habits: { variable, use, counting } }) => {
+        const isOwn = variables.includes(variable) || counters.includes(variable);
+        const isRead = use.accesses.some(({ isWrite, isPrinting }) => !isWrite && !isPrinting);
+        return isRead && !isOwn && !counting?.pops.length ? variable : [];
+      },
+    );
   }
 }
