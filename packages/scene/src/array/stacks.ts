@@ -12,6 +12,9 @@ import type { StacksScene } from "./types";
 /** Only the most used variables are looked at. */
 const MAX_STUDIED = 12;
 
+/** One element that is taken off does not make a stack. */
+const LEAST_POPS = 2;
+
 const grows = ({ use, counting }: Stack): boolean =>
   counting !== null || use.resizes.some(({ by }) => by === 1);
 
@@ -35,7 +38,7 @@ function* propose(study: Study): Work<FigureProposal[]> {
   const isShared = aliasesOf(study).some(
     ({ of, isKeeper }) => isKeeper && of === drawn.at(0)?.variable,
   );
-  if (drawn.length === 0 || isShared) return [];
+  if (drawn.flatMap(({ pops }) => pops).length < LEAST_POPS || isShared) return [];
   // A stack that only receives, as the last peg may, belongs with those of its type.
   const shown = stacks.filter(
     (each) => drawn.includes(each) || shapeOf(each.variable) === shapeOf(drawn[0].variable),

@@ -4,7 +4,7 @@ import { computed } from "vue";
 import { clipped } from "../viewport/clipped";
 import { useRoom } from "./room";
 
-/** `x` and `y` are its centre. A new `text` travels in from `from`, which is counted from there. */
+/** `x` and `y` are its centre. */
 const props = defineProps<{
   x: number;
   y: number;
@@ -15,7 +15,6 @@ const props = defineProps<{
   fontSize: number;
   isRead?: boolean;
   isRound?: boolean;
-  from?: readonly [x: number, y: number];
   part?: FigurePart;
   /** Such as `a[3]`. */
   name?: string;
@@ -37,7 +36,6 @@ const shown = computed(() =>
     :class="`look-${look}`"
     :style="{
       transform: `translate(${x}px, ${y}px)`,
-      '--from': from && `${from[0]}px ${from[1]}px`,
     }"
     :data-part="part?.join()"
     :tabindex="part && -1"
@@ -47,20 +45,6 @@ const shown = computed(() =>
     <title v-if="shown !== text">{{ text }}</title>
     <rect class="face" v-bind="box" />
     <rect v-if="isRead" class="ring" v-bind="box" />
-    <text :key="from ? `${text} ${from}` : ''" :class="{ arrives: from }" :font-size="fontSize">{{
-      shown
-    }}</text>
+    <text :font-size="fontSize">{{ shown }}</text>
   </g>
 </template>
-
-<style scoped>
-.arrives {
-  animation: arrive calc(2 * var(--motion-time)) var(--motion-curve);
-}
-
-@keyframes arrive {
-  from {
-    translate: var(--from);
-  }
-}
-</style>
