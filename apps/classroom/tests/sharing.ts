@@ -28,7 +28,7 @@ export async function downloadBy(control: Locator) {
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
 
-export const savedFromShare = (page: Page, label: string) =>
+export const savedFromShare = (page: Page, label: string | RegExp) =>
   inShareDialog(page, (dialog) =>
     downloadBy(dialog.getByLabel(label).or(dialog.getByText(label, { exact: true }))),
   );

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./classroom";
-import { dropFiles, outputOf } from "./programs";
+import { dropFiles, openProgram, outputOf } from "./programs";
 import { editorOf, savedFromShare, sharedFragment } from "./sharing";
 
 const tab = (page: Page, name: string | RegExp) => page.getByRole("tab", { name }).click();
@@ -48,6 +48,25 @@ test("what is taken away from the page", async ({ classroom, page }) => {
       expect(await readSvg(page, svg)).toEqual({ foreign: 0, text: expect.stringContaining(text) });
       expect(String(svg)).not.toMatch(/var\(--|url\("?(?!data:|#|&quot;#|")/);
     }
+  });
+
+  await test.step("a tree is walked by keys, opens a node's history, and is saved", async () => {
+    await openProgram(classroom, {
+      "tree.c": `struct Node { int key; struct Node *left, *right; };
+struct Node a = { 20 }, b = { 70 }, root = { 50, &a, &b };
+int sum(struct Node *t) { return t ? sum(t->left) + t->key + sum(t->right) : 0; }
+int main(void) { return sum(&root) != 140; }`,
+    });
+    const tree = page.locator("[data-picture=tree]");
+    await expect(tree).toContainText("70");
+    await page.keyboard.press("Tab");
+    await tree.focus();
+    await page.keyboard.press("ArrowDown");
+    await expect(tree.getByRole("button", { name: "node = 20" })).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("tabpanel").filter({ hasText: "a.key" })).toBeVisible();
+    const svg = (await savedFromShare(page, /^Tree: save as SVG/)).bytes;
+    expect(await readSvg(page, svg)).toEqual({ foreign: 0, text: expect.stringContaining("70") });
   });
 
   await test.step("a project full of HTML is text everywhere, in exports too", async () => {

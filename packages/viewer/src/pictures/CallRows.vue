@@ -92,7 +92,7 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
         :title="inFull(call)"
         @click="emit('pick', call)"
       >
-        <span class="name">{{ call.name }}</span>
+        <span class="name" :class="{ whole: !call.label }">{{ call.name }}</span>
         <span class="arguments">{{
           isBrief && !call.label ? briefArguments(call) : shownArguments(call)
         }}</span>
@@ -148,6 +148,12 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
 .name {
   flex-shrink: 1000;
   min-width: 3ch;
+}
+
+/* Without a label from the picture, the name is what tells one call from another. */
+.name.whole {
+  flex-shrink: 0;
+  max-width: 12ch;
 }
 
 .result {

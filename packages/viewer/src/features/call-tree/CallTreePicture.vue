@@ -108,8 +108,9 @@ const chosen = computed(
 );
 const isBrief = computed(() =>
   nodes.every(({ passed, last, parent }) => {
-    const texts = passed.map(({ name, value, target }) => `${name} = ${value} ${target ?? ""}`);
-    return parent === null || `${texts}${last.printed}`.length <= BRIEF;
+    const texts = passed.map(({ name, value }) => `${name} = ${value}`);
+    const isShort = `${texts}${last.printed}`.length <= BRIEF;
+    return parent === null || (isShort && !passed.some(({ target }) => target));
   }),
 );
 const firstOf = (call?: TreeNode): number | undefined => call?.repeats ?? call?.entered;

@@ -72,6 +72,11 @@ function sidesOf({ index, neighbours }: Vertex): (typeof SIDES)[number][] {
   const crowding = (side: (typeof SIDES)[number]): number => {
     const end = x + side.x * reach;
     if (side.x !== 0 && (end < 0 || end > room.width)) return 2;
+    const isInTheWay = ([toX, toY]: Point): boolean =>
+      side.x * (toX - x) > 0 &&
+      Math.abs(toX - x) < 1.3 * reach &&
+      Math.abs(toY - y) < 1.5 * frame.value.size;
+    if ([...frame.value.points.values()].some(isInTheWay)) return 1.5;
     const cosines = neighbours.map((other) => {
       const [toX, toY] = pointOf(other);
       return (side.x * (toX - x) + side.y * (toY - y)) / Math.hypot(toX - x, toY - y);

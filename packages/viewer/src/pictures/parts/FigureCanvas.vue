@@ -33,7 +33,7 @@ function centreOf(part: Element): [x: number, y: number] {
 /** The nearest part that way. One that is straight ahead beats one that is off to the side. */
 function beside(from: SVGElement | null, [dx, dy]: readonly number[]): SVGElement | undefined {
   const parts = [...(canvas.value?.querySelectorAll<SVGElement>("[data-part]") ?? [])];
-  if (!from) return parts.at(0);
+  if (!from) return parts.find((part) => part.querySelector(".face")) ?? parts.at(0);
   const [x, y] = centreOf(from);
   const costs = parts.map((part) => {
     const [toX, toY] = centreOf(part);

@@ -40,7 +40,10 @@ const corner = computed(() => [
     <g
       v-for="(shape, i) in thumbnail.shapes"
       :key="i"
-      :class="[`look-${shape.look}`, { dot: shape.isRound && !shape.text }]"
+      :class="[
+        `look-${shape.look}`,
+        { dot: shape.isRound && !shape.text, tiny: unit < LEAST_CELL_WITH_TEXT },
+      ]"
     >
       <rect
         class="face"
@@ -69,6 +72,11 @@ const corner = computed(() => [
 
 .links {
   stroke: var(--dim);
+}
+
+/* Too small for text, so the colour must tell. */
+.tiny.look-active {
+  --face: var(--path-bar);
 }
 
 .dot.look-active {
