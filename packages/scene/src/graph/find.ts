@@ -195,8 +195,15 @@ class Inquiry {
     );
     const isSearched =
       isSymmetric && isMostly(this.walk, ({ call }) => call.isInRecursion) && !this.marksCells();
+    // One pass from the first row to the last, which adds up every entry, follows no edge.
+    const isOnePass = this.walk.every(
+      ({ row, call }, i) => !call.isInRecursion && row >= (this.walk[i - 1]?.row ?? 0),
+    );
+    const isSummed = ({ accesses }: Use): boolean =>
+      accesses.filter(({ isWrite }) => isWrite).length >= edgeReads.length;
+    const isSum = isOnePass && (pairs.length >= others.length || companions.every(isSummed));
     const isWalked =
-      hasEmptyDiagonal && edgeReads.length > 1 && (companions.length > 0 || isSearched);
+      !isSum && hasEmptyDiagonal && edgeReads.length > 1 && (companions.length > 0 || isSearched);
     return this.result(form, true, first, end, pairs, isWalked, companions);
   }
 

@@ -1,6 +1,7 @@
 import { resolve, sizeOf } from "@mazestep/recorder";
 import type { ByteRange, CType, Datum, Frame, FunctionCode } from "@mazestep/recorder";
-import type { Moment, Reader, Write } from "@mazestep/recorder";
+import type { Moment, Reader, StepPoint, Write } from "@mazestep/recorder";
+import { stretchesOf } from "../shapes/code";
 import { activationsOf, type Variable } from "../shapes/variables";
 import { Census, type Span } from "./census";
 import type { Access, Counter, StudiedCall, Touch, Use } from "./facts";
@@ -25,10 +26,17 @@ export class Witness {
   readonly changes = new Map<number, { step: number; by: number }[]>();
   readonly steps: number[] = [];
   private readonly census: Census;
+  /** The steps that make a variable-length array, which no write shows. */
+  private readonly allocating: ReadonlySet<StepPoint>;
   private now: Touch | null = null;
 
   /** `reader` is the live one. */
   constructor(private readonly reader: Reader) {
+    this.allocating = new Set(
+      stretchesOf(reader.program)
+        .filter(({ instructions }) => instructions.some(({ kind }) => kind === "allocate"))
+        .map(({ point }) => point),
+    );
     this.census = new Census(reader, (variable, frame, row, by) => {
       if (this.now) this.useOf(variable, frame).resizes.push({ ...this.now, row, by });
     });
@@ -53,6 +61,7 @@ export class Witness {
     this.steps.push(step);
 
     const hasMoved =
+      this.allocating.has(point) ||
       (point.kind === "enter" && census.hasOwners(top.code)) ||
       (point.kind === "resume" && left !== undefined && census.hasOwners(left));
     if (!isNext || hasMoved || writes.some((write) => census.isHeader(write)))

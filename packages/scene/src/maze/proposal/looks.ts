@@ -35,7 +35,8 @@ export function readsBeside(grid: Grid, cells: readonly Cell[], looks: readonly 
 
 /**
  * A maze is asked whether a cell is a wall. A table of numbers, as in dynamic programming, only has
- * its cells compared with each other, though a walk through it may look the same.
+ * its cells compared with each other, though a walk through it may look the same. A word search
+ * compares them with one letter after another.
  */
 export function isTable(grid: Grid, looks: readonly Look[]): boolean {
   const cellAt = grid.locator();
@@ -46,7 +47,18 @@ export function isTable(grid: Grid, looks: readonly Look[]): boolean {
   const isAmongThemselves = ({ cells, decisions }: (typeof tests)[number]): boolean =>
     new Set(cells.map(String)).size > 1 &&
     decisions.every(({ compare }) => isLookUp(compare.left) === isLookUp(compare.right));
-  return tests.length > 0 && tests.every(isAmongThemselves);
+  const asked = tests.flatMap(({ decisions }) =>
+    decisions.filter(
+      ({ compare }) => !compare.isImplicit && [compare.left, compare.right].some(isLookUp),
+    ),
+  );
+  const isSpelling =
+    asked.every(({ compare }) => isLookUp(compare.left) && isLookUp(compare.right)) &&
+    tests.every(
+      ({ decisions }) => !decisions.some(({ compare }) => compare.isImplicit && isLookUp(compare)),
+    ) &&
+    new Set(asked.flatMap(({ left, right }) => (left === right ? left : []))).size > 2;
+  return tests.length > 0 && (isSpelling || tests.every(isAmongThemselves));
 }
 
 /** Whether a cell was found to be a wall by asking for one, and not only by being no floor. */
@@ -54,7 +66,9 @@ export function asksForWalls(looks: readonly Look[], wall: number): boolean {
   return looks.some(({ decisions }) =>
     decisions.some(
       ({ compare, left, right }) =>
-        left === right && Number(left) === wall && [compare.left, compare.right].some(isLookUp),
+        left === right &&
+        Number(left) === wall &&
+        isLookUp(compare.left) !== isLookUp(compare.right),
     ),
   );
 }

@@ -104,7 +104,8 @@ export function isFill(site: Site, fit: Fit): boolean {
   const stretches = stretchesOf(site.recording.program);
   if (stretches.some(({ instructions }) => equalitiesIn(instructions).length > 1)) return false;
   const { cells, step } = markedCells(fit);
-  const paints = new Set(valuesAt(site, fit.grid, cells, step));
+  const paints = valuesAt(site, fit.grid, cells, step);
+  const [paint, count] = [...tally(paints)].sort((a, b) => b[1] - a[1]).at(0) ?? [NaN, 0];
   const { wall, open } = fit.binding;
-  return paints.size === 1 && !paints.has(open) && (!fit.asksForWalls || paints.has(wall));
+  return 2 * count > paints.length && paint !== open && (!fit.asksForWalls || paint === wall);
 }
