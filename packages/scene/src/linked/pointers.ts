@@ -97,7 +97,7 @@ function waysIn(reader: Reader, name: string, datum: Datum, node: NodeType): Way
     // The address of a variable or of a link is one pointer, whatever lies after it.
     const block = reader.block(reader.pointer(datum).block);
     const isArray = block?.variable
-      ? block.variable.type.kind === "array"
+      ? block.variable.type.kind === "array" && !nodeTypeOf(block.variable.type.element)
       : !nodeTypeOf(block?.heap?.call.allocates) && pointers.count > 1;
     if (!isArray) return [way(`*${name}`, pointers.at(0).address)];
   }

@@ -11,3 +11,7 @@ export function recentMoments(recording: Recording, since: number, step: number)
   const first = Math.max(1, Math.min(since + 1, step), step - MAX_STEPS + 1);
   return Array.from({ length: step - first + 1 }, (_, i) => recording.moment(first + i)).reverse();
 }
+
+/** Those whose reads are worth showing. A loop that only prints would light every cell. */
+export const withoutPrinting = (recent: readonly Moment[]): Moment[] =>
+  recent.filter(({ printed }, i) => i === 0 || printed.end === printed.start);

@@ -1,5 +1,6 @@
 import { overlap, rangeOf } from "@mazestep/recorder";
 import type { Datum, Moment, Reader, Recording } from "@mazestep/recorder";
+import { withoutPrinting } from "../shapes/recent";
 import { cellText } from "./extent";
 
 /** A cell that is in view. */
@@ -53,6 +54,6 @@ export function changesOf(
     const moment = cell && writing(cell);
     const from = [...new Set(moment ? readIn(moment) : [])].filter((each) => each !== cell);
     const last = cell ? { cell, was: cellText(then, cell.datum), from } : null;
-    return { read: new Set(recent.flatMap(readIn)), written, last };
+    return { read: new Set(withoutPrinting(recent).flatMap(readIn)), written, last };
   });
 }

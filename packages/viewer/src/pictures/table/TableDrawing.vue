@@ -59,7 +59,10 @@ function captionOf({ name, cells, written, changedTogether }: Sheet): string {
   if (!written) return "";
   const [row, col] = written.at;
   const cell = cells.find((each) => each.row === row && each.col === col);
-  const facts = { cell: `${name}[${row}][${col}]`, was: written.was };
+  const facts = {
+    cell: `${name}[${row}][${col}]`,
+    was: /\w/.test(written.was) ? written.was : `'${written.was}'`,
+  };
   if (written.isUndone) return t("table.undone", facts);
   return ["?", "", cell?.text].includes(written.was) ? "" : t("table.was", facts);
 }
