@@ -7,9 +7,6 @@ import { change, type Change } from "./change";
 /** Bases, and the numbers of the calendar, the clock and the alphabet. */
 const WELL_KNOWN = ["2", "10", "12", "24", "26", "32", "60", "100", "400", "1000"];
 
-/** A longer list is data, such as a maze, and no slip of the student's. */
-const MAX_LIST = 16;
-
 export function* wrongConstant(piece: Piece): Iterable<Change> {
   const { text, parent } = piece;
   const isTruth = text === "true" || text === "false";
@@ -17,15 +14,8 @@ export function* wrongConstant(piece: Piece): Iterable<Change> {
   if (parent.kind === "return") return;
   const to = (doubt: number, value: string): Change =>
     change("wrong-constant", doubt, piece, replace(piece, value));
-  const list = around(piece)
-    .filter(({ kind }) => kind === "list")
-    .at(-1);
-  if (list) {
-    if (
-      within(list).filter(({ kind }) => kind === "constant").length > MAX_LIST ||
-      !/^\d+$/.test(text)
-    )
-      return;
+  if (around(piece).some(({ kind }) => kind === "list")) {
+    if (!/^\d+$/.test(text)) return;
     const whole = hasOperator(parent, "-") ? parent : piece;
     const value = Number(whole.text);
     for (const other of unique([value + 1, value - 1, -value]).filter(Number.isInteger))
@@ -58,5 +48,7 @@ export function* wrongConstant(piece: Piece): Iterable<Change> {
   if (text === "0" || text === "1") yield to(3.7, text === "0" ? "1" : "0");
   for (const other of others.filter((each) => /^\d/.test(each))) yield to(5.2, other);
   if (/^[1-9]0+$/.test(text)) yield* [to(4.2, `${text}0`), to(4.2, text.slice(0, -1))];
+  if (/^[1-9]\d*[05]$/.test(text))
+    for (const step of [10, -10, 5, -5]) yield to(4, String(Number(text) + step));
   if (Number(text) >= 2) for (const other of WELL_KNOWN) yield to(6, other);
 }

@@ -2,9 +2,10 @@ import type { Program, SourceFile } from "@mazestep/compiler";
 
 /**
  * Work is counted and not timed, so that a search gives the same answer on every computer. Its unit
- * is about a microsecond on the machine of docs/performance.md.
+ * is about a microsecond in C++ on the machine of docs/performance.md, and at most half that in C.
  */
-const WHOLE_BUDGET = 13_000_000;
+const FOR_CPP = 13_000_000;
+const FOR_C = 2 * FOR_CPP;
 
 const PER_COMPILE = 2500;
 const PER_CHARACTER = 2;
@@ -12,15 +13,21 @@ const PER_CHARACTER = 2;
 const PER_INSTRUCTION = 50;
 const PER_RUN = 250;
 const PER_STEP = 0.12;
+/** The first steps of a run go through code that has not been optimised yet. */
+const COLD_STEPS = 10_000;
+const PER_COLD_STEP = 0.5;
 const PER_PROPOSAL = 25;
 
 export class Budget {
   private spent = 0;
+  private readonly whole: number;
 
   constructor(
+    isCpp: boolean,
     private readonly onProgress?: (share: number) => void,
-    private readonly whole: number = WHOLE_BUDGET,
-  ) {}
+  ) {
+    this.whole = isCpp ? FOR_CPP : FOR_C;
+  }
 
   /** How much is spent, from 0 to 1. */
   get share(): number {
@@ -41,7 +48,7 @@ export class Budget {
   }
 
   ran(steps: number): void {
-    this.spend(PER_RUN + PER_STEP * steps);
+    this.spend(PER_RUN + PER_STEP * steps + PER_COLD_STEP * Math.min(steps, COLD_STEPS));
   }
 
   proposed(count: number): void {

@@ -40,7 +40,7 @@ export function* candidatesFor(
         evidence.couldConfirm(each, piece)
       )
         singles.push({ ...each, rank: each.doubt + innocence, piece });
-    budget.proposed(singles.length - known);
+    if (singles.length > known) budget.proposed(singles.length - known);
   };
   for (const propose of WHOLE_PROPOSERS) yield add(propose(survey, clues), null, 0.5);
   const suspects = survey.pieces

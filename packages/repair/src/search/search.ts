@@ -1,3 +1,4 @@
+import { needsCpp } from "@mazestep/compiler";
 import { dataFilesAmong, type Work } from "@mazestep/recorder";
 import type { Exam, Results } from "../cases/case";
 import { withoutRules } from "../cases/check";
@@ -34,7 +35,7 @@ export function* findHint(
   if (cases[0].verdict === "compile-error") return { outcome: "compile-error" };
   const data = dataFilesAmong(files);
   const size = files.reduce((sum, file) => sum + (data.includes(file) ? 0 : file.text.length), 0);
-  const budget = new Budget(onProgress);
+  const budget = new Budget(needsCpp(files, exam.project), onProgress);
   const round = size <= MAX_SEARCHED ? yield* Round.open(exam, results, budget, true) : null;
   if (!round) return { outcome: "gave-up", tried: 0 };
 

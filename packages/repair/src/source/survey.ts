@@ -8,6 +8,23 @@ import { plainValues } from "./types";
 const isValue = ({ kind, name, type }: Piece): boolean =>
   kind === "variable" && name !== undefined && type !== null;
 
+function add<Key>(groups: Map<Key, Piece[]>, key: Key, piece: Piece): void {
+  const group = groups.get(key) ?? [];
+  groups.set(key, group);
+  group.push(piece);
+}
+
+/** A longer list of values is data, such as a maze, and holds no slip of the student's. */
+const MAX_LIST = 24;
+
+function withoutData(pieces: readonly Piece[]): Piece[] {
+  const isData = (piece: Piece): boolean =>
+    piece.kind === "list" &&
+    within(piece).filter(({ kind }) => kind === "constant").length > MAX_LIST;
+  const data = new Set(pieces.filter(isData).flatMap(within));
+  return pieces.filter((piece) => !data.has(piece) || piece.kind === "string");
+}
+
 /** A program's pieces, with what its names mean. */
 export class Survey {
   readonly pieces: readonly Piece[];
@@ -17,6 +34,9 @@ export class Survey {
   private readonly globals: readonly Piece[];
   private readonly declarations = new Map<Piece, Piece>();
   private readonly uses = new Map<Piece, Piece[]>();
+  private readonly writes = new Map<Piece, readonly Piece[]>();
+  private readonly calls = new Map<string | undefined, Piece[]>();
+  private readonly definitions = new Map<string | undefined, Piece[]>();
   private readonly reached = new Map<Piece, ReadonlySet<Piece>>();
 
   constructor(
@@ -24,7 +44,7 @@ export class Survey {
     { pieces, macros }: Outline,
     readonly isCpp: boolean,
   ) {
-    this.pieces = pieces;
+    this.pieces = withoutData(pieces);
     this.macros = macros;
     this.layout = new Layout(files);
     this.functions = pieces.filter(({ kind }) => kind === "function");
@@ -35,8 +55,11 @@ export class Survey {
       const variable = this.inScope(use).find((each) => nameOf(each) === use.text);
       if (!variable) continue;
       this.declarations.set(use, variable);
-      this.uses.set(variable, [...this.usesOf(variable), use]);
+      add(this.uses, variable, use);
     }
+    for (const call of this.pieces.filter(({ kind }) => kind === "call"))
+      add(this.calls, calledName(call), call);
+    for (const definition of this.functions) add(this.definitions, nameOf(definition), definition);
   }
 
   /** The variables that could be named here, innermost first. The hidden ones are among them. */
@@ -79,7 +102,7 @@ export class Survey {
   }
 
   /** The uses by which it, or a part of it, may get a value. */
-  writesOf(variable: Piece): Piece[] {
+  writesOf(variable: Piece): readonly Piece[] {
     const isWritten = (use: Piece): boolean =>
       isReadInto(use) ||
       around(use).some((outer) => {
@@ -87,17 +110,18 @@ export class Survey {
         const target = isAddress ? outer.parts[0] : targetOf(outer);
         return target !== undefined && rootOf(target) === use;
       });
-    return this.usesOf(variable).filter(isWritten);
+    const writes = this.writes.get(variable) ?? this.usesOf(variable).filter(isWritten);
+    this.writes.set(variable, writes);
+    return writes;
   }
 
   /** The user's function that a call calls. */
   calleeOf(call: Piece): Piece | undefined {
-    const name = calledName(call);
-    return name === undefined ? undefined : this.functions.find((each) => nameOf(each) === name);
+    return this.definitions.get(calledName(call))?.[0];
   }
 
-  callsOf(definition: Piece): Piece[] {
-    return this.pieces.filter((piece) => calledName(piece) === nameOf(definition));
+  callsOf(definition: Piece): readonly Piece[] {
+    return this.calls.get(nameOf(definition)) ?? [];
   }
 
   /** The definition and its prototypes. */
