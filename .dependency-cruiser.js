@@ -37,7 +37,7 @@ const LAYERS = {
   "packages/viewer/src": "ui state pictures features app",
   "packages/viewer/src/ui": "style controls",
   "packages/viewer/src/state":
-    "project playback view editing maze-editor teaching debugging answers programs sharing touring offers widgets",
+    "project playback view editing maze-editor teaching debugging answers programs pairs sharing touring offers widgets",
   "packages/viewer/src/app":
     "panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid TopBar ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",

@@ -33,6 +33,7 @@ export function writeDraft(catalogue: Catalogue, key: string, kept: Draft): stri
   const isWorthSources = lesson && (copies || Object.keys(edits).length > 0);
   const stored: Omit<StoredDraft, "version"> = {
     program: programs,
+    partner: kept.partners,
     sources: isWorthSources ? catalogue.sourcesOf(lesson, edits) : undefined,
     settings,
     marks,
@@ -55,6 +56,7 @@ export function readDraft(catalogue: Catalogue, key: string, text: string): Draf
   const lesson = catalogue.findLesson(lessonIdIn(key));
   return {
     programs: program,
+    partners: result.output.partner,
     edits: lesson && sources && catalogue.editsIn(lesson, sources),
     settings,
     marks,

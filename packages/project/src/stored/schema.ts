@@ -5,7 +5,13 @@ import type { Marks, Position } from "@mazestep/debugger";
 import { COMPARISONS } from "@mazestep/repair/plain";
 import * as v from "valibot";
 import { ENCODINGS } from "../work/encodings";
-import type { LessonChoice, Program, Settings } from "../work/work";
+import {
+  PARTNER_KINDS,
+  type LessonChoice,
+  type Partner,
+  type Program,
+  type Settings,
+} from "../work/work";
 import { assignment } from "./assignment";
 import { binding } from "./binding";
 import { maze } from "./maze";
@@ -41,6 +47,17 @@ const program: Schema<Program> = v.object({
   ),
 });
 
+const language = v.picklist(["c", "c++"]);
+
+const partner: Schema<Partner> = v.object({
+  kind: v.picklist(PARTNER_KINDS),
+  name: v.optional(v.string()),
+  files: v.pipe(v.array(v.pick(file, ["name", "text"])), v.nonEmpty()),
+  language: v.optional(language),
+  encoding: v.optional(encoding),
+  follows: v.optional(v.string()),
+} satisfies Record<keyof Partner, unknown>);
+
 const cases = v.pipe(
   v.array(
     v.object({
@@ -54,7 +71,7 @@ const cases = v.pipe(
 );
 
 const settings: Schema<Settings> = v.object({
-  language: v.optional(v.picklist(["c", "c++"])),
+  language: v.optional(language),
   encoding: v.optional(encoding),
   binding: v.optional(v.nullable(binding)),
   drawAs: v.optional(
@@ -111,13 +128,15 @@ const sources: Schema<Edits> = table(
 
 const plotSide = between(MIN_GENERATED_SIDE, MAX_SIDE);
 
+const sides = v.strictTuple([side, side]);
+
 const choice: Schema<LessonChoice> = v.object({
   lesson: v.string(),
   variant: v.string(),
   maze: v.nullable(v.string()),
   plot: v.nullable(v.object({ rows: plotSide, cols: plotSide, seed: between(0, MAX_INT) })),
   isComparing: v.boolean(),
-  sides: v.nullable(v.strictTuple([side, side])),
+  sides: v.nullable(sides),
 });
 
 const view = v.object({
@@ -136,8 +155,11 @@ export const snapshot = v.object({
   marks,
   walkThrough: v.optional(stops),
   view,
-  /** What is on show of a program that has a bug. */
-  shown: v.optional(v.object({ variant: v.string(), isComparing: v.boolean() })),
+  /** What is on show of a program that has a bug or a partner. */
+  shown: v.optional(
+    v.object({ variant: v.string(), isComparing: v.boolean(), sides: v.optional(sides) }),
+  ),
+  partner: v.optional(partner),
   lesson: v.optional(
     v.object({ choice, binding, maze: v.nullable(maze), sources: table(sources) }),
   ),
@@ -147,6 +169,7 @@ export const snapshot = v.object({
 export const draft = v.object({
   version: v.literal(VERSION),
   program: v.optional(program),
+  partner: v.optional(partner),
   sources: v.optional(sources),
   settings: v.optional(settings),
   marks: v.optional(marks),

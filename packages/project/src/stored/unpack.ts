@@ -42,7 +42,15 @@ export function unpack(catalogue: Catalogue, snapshot: Snapshot): Draft {
   const lesson = catalogue.findLesson(stored?.choice.lesson);
   if (!stored || !lesson || !isStillThere(catalogue, stored)) {
     const binding = stored && { binding: stored.binding };
-    return { programs: program, settings: { ...binding, ...settings }, marks, walkThroughs };
+    // A key means nothing in another browser, and must not lead to a program of the reader's.
+    const partners = snapshot.partner && { ...snapshot.partner, follows: undefined };
+    return {
+      programs: program,
+      partners,
+      settings: { ...binding, ...settings },
+      marks,
+      walkThroughs,
+    };
   }
   const { [lesson.id]: edits, ...others } = byLesson(catalogue, stored.sources, catalogue.editsIn);
   const { maze } = stored;

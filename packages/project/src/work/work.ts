@@ -69,6 +69,19 @@ export interface Place {
   readonly position: Position;
 }
 
+export const PARTNER_KINDS = ["fix", "earlier", "program"] as const;
+
+/** Other source that stands beside a program. It runs with that program's input and settings. */
+export interface Partner extends Pick<Settings, "language" | "encoding"> {
+  /** A hinted fix, the same program before an edit, or another program. */
+  readonly kind: (typeof PARTNER_KINDS)[number];
+  /** Left out, the page names it by its kind. */
+  readonly name?: string;
+  readonly files: readonly SourceFile[];
+  /** The key of the user's program that it follows, for as long as that is there. */
+  readonly follows?: string;
+}
+
 /** What the user has made that decides a run. A key names a lesson, a copy or a program. */
 export interface Work {
   readonly edits: Table<Edits>;
@@ -77,6 +90,7 @@ export interface Work {
   /** All lessons share the mazes under the key `SHARED_MAZES`. A copy has its own. */
   readonly mazes: Table<Mazes>;
   readonly copies: Table<Copy>;
+  readonly partners: Table<Partner>;
 }
 
 /** All that is kept for the user. Never changed in place. */
@@ -93,7 +107,14 @@ export interface Tables extends Work {
 /** All that the user has under one key: its entry in each table. */
 export type Draft = { readonly [Name in keyof Tables]?: Tables[Name][string] };
 
-export const NO_WORK: Work = { edits: {}, programs: {}, settings: {}, mazes: {}, copies: {} };
+export const NO_WORK: Work = {
+  edits: {},
+  programs: {},
+  settings: {},
+  mazes: {},
+  copies: {},
+  partners: {},
+};
 export const NO_TABLES: Tables = {
   ...NO_WORK,
   marks: {},

@@ -5,7 +5,7 @@ import ProjectMenu from "../features/programs/ProjectMenu.vue";
 import VariantChoice from "../features/project/VariantChoice.vue";
 import ShareMenu from "../features/sharing/ShareMenu.vue";
 import { useCases } from "../state/answers/cases";
-import { useMaterial } from "../state/project/material";
+import { usePairs } from "../state/pairs/store";
 import { useStage } from "../state/sharing/stage";
 import { useAppearance } from "../state/view/appearance";
 import TeachingTools from "../features/teaching/TeachingTools.vue";
@@ -14,11 +14,11 @@ import { PICTURES } from "../pictures/list";
 
 const { t } = useI18n();
 const [stage, preferences, appearance] = [useStage(), usePreferences(), useAppearance()];
-const [material, cases] = [useMaterial(), useCases()];
+const [pairs, cases] = [usePairs(), useCases()];
 </script>
 
 <template>
-  <header :class="{ 'two-rows': material.variants.length > 0 || cases.all.length > 0 }">
+  <header :class="{ 'two-rows': pairs.canCompare || cases.all.length > 0 }">
     <div class="menus">
       <h1 :class="{ 'visually-hidden': appearance.isSpare || appearance.isEmbedded }">mazestep</h1>
       <template v-if="!appearance.isEmbedded">

@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import type { Side } from "@mazestep/project";
 import type { RunView } from "@mazestep/workbench";
 import { useMediaQuery } from "@vueuse/core";
 import { computed } from "vue";
 import { usePlayback } from "../../state/playback/store";
 import { useLineup } from "../../state/project/lineup";
-import { useProject } from "../../state/project/store";
 import { usePanes } from "../../state/view/panes";
 import { useSideNames } from "../../state/view/side-names";
 import { pictureOf } from "../../pictures/list";
@@ -15,8 +13,7 @@ import RunDetails, { type Detail } from "./RunDetails.vue";
 /** Other features draw these for the run with the index. */
 defineSlots<Record<"tree" | "output", (props: { index: number }) => unknown>>();
 
-const [project, lineup] = [useProject(), useLineup()];
-const playback = usePlayback();
+const [lineup, playback] = [useLineup(), usePlayback()];
 
 const runs = computed(() =>
   playback.view?.runs.length === 2 && !playback.isStale ? playback.view.runs : [],
@@ -34,23 +31,16 @@ const outline = ({ depth, calls }: RunView): string =>
 const hasSameCalls = computed(() => new Set(runs.value.map(outline)).size === 1);
 
 const detail = usePanes().tabOf<Detail>("compared", () => ["memory", "lines", "counts"]);
-
-function replace(index: number, side: Side): void {
-  const [left, right] = lineup.sides;
-  project.choose({ sides: index === 0 ? [side, right] : [left, side] });
-}
 </script>
 
 <template>
   <div class="sides">
     <ComparedRun
-      v-for="(side, index) in lineup.sides"
+      v-for="(_, index) in lineup.sides"
       :key="index"
       :index="index"
-      :side="side"
       :run="runs[index]"
       :has-same-calls="hasSameCalls"
-      @choose="replace(index, $event)"
     >
       <template #tree><slot name="tree" :index="index" /></template>
       <template #output><slot name="output" :index="index" /></template>

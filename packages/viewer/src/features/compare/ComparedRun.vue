@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import type { Side } from "@mazestep/project";
 import type { RunView, ShownCall } from "@mazestep/workbench";
 import { useMediaQuery } from "@vueuse/core";
 import { computed, shallowRef, watch } from "vue";
@@ -8,35 +7,26 @@ import CallRows from "../../pictures/CallRows.vue";
 import DropMenu from "../../ui/controls/DropMenu.vue";
 import { usePlayback } from "../../state/playback/store";
 import { useSideNames } from "../../state/view/side-names";
-import { possibleSides } from "../../state/project/sides";
-import { useLineup } from "../../state/project/lineup";
-import { useProject } from "../../state/project/store";
 import { useAppearance } from "../../state/view/appearance";
 import { pictureOf } from "../../pictures/list";
 import { useTabs } from "../../pictures/tabs";
 import { usePanes } from "../../state/view/panes";
 import RunWithoutScene from "./RunWithoutScene.vue";
+import SideMenu from "./SideMenu.vue";
 
 const props = defineProps<{
   index: number;
-  side: Side;
   run?: RunView;
   /** The two runs' call stacks are the same. */
   hasSameCalls: boolean;
 }>();
-const emit = defineEmits<{ choose: [side: Side] }>();
 
 const { t } = useI18n();
-const [project, playback, lineup] = [useProject(), usePlayback(), useLineup()];
-const appearance = useAppearance();
+const [playback, appearance] = [usePlayback(), useAppearance()];
 
-const { nameOf, names } = useSideNames();
+const { names } = useSideNames();
 
 const name = computed(() => names.value[props.index]);
-const options = computed(() => possibleSides(project.choice, lineup.edits));
-const items = computed(() =>
-  options.value.map((side, value) => ({ value, label: nameOf(side, "both") })),
-);
 const scene = computed(() => props.run?.scene);
 const picture = computed(() => pictureOf(scene.value));
 
@@ -67,16 +57,7 @@ watch(
     :aria-label="`${index + 1}. ${name}`"
   >
     <div class="pane-heading">
-      <h2>
-        <DropMenu
-          look="title"
-          :label="name"
-          :hint="t('compare.choose')"
-          :items="items"
-          :chosen="items.find(({ label }) => label === nameOf(side, 'both'))?.value"
-          @choose="emit('choose', options[$event])"
-        />
-      </h2>
+      <h2><SideMenu :index="index" /></h2>
       <component
         :is="picture.Verdict"
         v-if="scene && picture?.Verdict"

@@ -2,7 +2,8 @@
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import SegmentedChoice from "../../ui/controls/SegmentedChoice.vue";
-import { variantOf } from "../../state/project/sides";
+import { usePairs } from "../../state/pairs/store";
+import { CORRECT } from "../../state/project/own-bug";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";
@@ -10,10 +11,11 @@ import { usePreferences } from "../../state/view/preferences";
 const COMPARE = "compare";
 
 const { t } = useI18n();
-const [project, material] = [useProject(), useMaterial()];
+const [project, material, pairs] = [useProject(), useMaterial(), usePairs()];
 const { inLanguage } = usePreferences();
 
 const options = computed(() => [
+  ...(material.variants.length === 0 ? [{ value: CORRECT, label: t("compare.mine") }] : []),
   ...material.variants
     .filter(({ option }) => !option)
     .map(({ id, name }) => ({ value: id, label: inLanguage(name) })),
@@ -24,18 +26,19 @@ const chosen = computed({
   get: () =>
     project.choice.isComparing
       ? COMPARE
-      : (material.variant?.option?.of ?? variantOf(project.choice).id),
+      : (material.variant?.option?.of ?? material.variant?.id ?? CORRECT),
   set(value: string) {
-    const staysOn = value === COMPARE || value === material.variant?.option?.of;
+    if (value === COMPARE) return pairs.compare();
+    const staysOn = value === material.variant?.option?.of;
     const variant = staysOn ? project.choice.variant : value;
-    project.choose({ isComparing: value === COMPARE, variant });
+    project.choose({ isComparing: false, variant });
   },
 });
 </script>
 
 <template>
   <SegmentedChoice
-    v-if="material.variants.length > 0"
+    v-if="pairs.canCompare"
     v-model="chosen"
     :label="t('project.variant')"
     :options="options"

@@ -44,7 +44,11 @@ export const useContrast = defineStore("contrast", () => {
 
   /** What the engine has found by running both. Null until it has. */
   const found = shallowRef<Contrast | null>(null);
-  watch(lines, () => (found.value = null), { flush: "sync" });
+  watch(
+    () => [lines.value, lineup.projects],
+    () => (found.value = null),
+    { flush: "sync" },
+  );
   watch(
     () => driver.openings,
     async () => {

@@ -6,7 +6,8 @@ import { defineStore } from "pinia";
 import { computed } from "vue";
 import { useMaterial } from "./material";
 import { useMazeInput } from "./maze-input";
-import { CORRECT, filesIn, OWN_PROGRAM } from "./own-bug";
+import { CORRECT, filesIn, isPartner, ownSide } from "./own-bug";
+import { projectBeside } from "./partners";
 import { lessonOf, usualSides } from "./sides";
 import { useProject } from "./store";
 import { useWork } from "./work-store";
@@ -23,12 +24,16 @@ export const useLineup = defineStore("lineup", () => {
     return { ...others, ...(material.side && { [material.side.lesson]: all[project.key] ?? {} }) };
   });
 
-  /** The variants that are run. A project with no variants has no sides. */
+  /** The run of the code in the editor. */
+  const ownSideNow = computed(() => material.side ?? ownSide(CORRECT));
+
+  /** The variants that are run. A project with no variants and no partner on show has no sides. */
   const sides = computed((): readonly Side[] => {
     const { side } = material;
+    const { isComparing, sides: chosen } = project.choice;
+    if (isComparing && chosen) return chosen;
     if (!side) return [];
-    if (!project.choice.isComparing) return [side];
-    return project.choice.sides ?? usualSides(side, edits.value);
+    return isComparing ? usualSides(side, edits.value) : [side];
   });
 
   /** The cases and a choice of figure are left out, so that they start no new run. */
@@ -44,6 +49,8 @@ export const useLineup = defineStore("lineup", () => {
     side: Side,
     on: Maze | string = mazeInput.typedHeader ?? mazeInput.madeHeader,
   ): Project {
+    if (project.partner && isPartner(side))
+      return projectBeside(projectOf(ownSideNow.value), project.partner);
     if (project.program)
       return { files: filesIn(project.program, side.variant), ...runSettings.value };
     const edited = side.isOriginal ? {} : edits.value[side.lesson];
@@ -54,12 +61,10 @@ export const useLineup = defineStore("lineup", () => {
   }
 
   /** The project in the editor. */
-  const ownProject = computed(() =>
-    projectOf(material.side ?? { lesson: OWN_PROGRAM, variant: CORRECT, isOriginal: false }),
-  );
+  const ownProject = computed(() => projectOf(ownSideNow.value));
   const projects = computed(() =>
-    material.side ? sides.value.map((side) => projectOf(side)) : [ownProject.value],
+    sides.value.length > 0 ? sides.value.map((side) => projectOf(side)) : [ownProject.value],
   );
 
-  return { edits, sides, ownProject, projects, projectOf };
+  return { edits, sides, ownSide: ownSideNow, ownProject, projects, projectOf };
 });

@@ -21,8 +21,6 @@ export const isEdited = (edits: Table<Edits>, lesson: string): boolean =>
 
 /** Every run that can stand beside one of this lesson, on the same maze. */
 export function possibleSides(of: Pick<Side, "lesson">, edits: Table<Edits>): Side[] {
-  if (of.lesson === OWN_PROGRAM)
-    return OWN_VARIANTS.map(({ id }) => ({ lesson: OWN_PROGRAM, variant: id, isOriginal: false }));
   const lesson = lessonOf(of);
   return [...(lesson.exercise ? [lesson] : []), ...LESSONS]
     .filter((each) => makesMaze(each) === makesMaze(lesson))

@@ -1,9 +1,10 @@
 import { LESSONS } from "@mazestep/lessons";
 import { isDrawn } from "@mazestep/project";
-import type { Choice, Draft, Program, Settings } from "@mazestep/project";
+import type { Choice, Draft, Partner, Program, Settings } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed, shallowRef, watch } from "vue";
-import { hasBug, OWN_PROGRAM } from "./own-bug";
+import { hasBug, isPartner, OWN_PROGRAM } from "./own-bug";
+import { partnerFrom } from "./partners";
 import { lessonOf, variantOf } from "./sides";
 import { useWork } from "./work-store";
 
@@ -39,12 +40,19 @@ export const useProject = defineStore("project", () => {
     choice.value = { ...choice.value, ...change };
   }
 
-  // Undo or another tab may take away the bug that stands beside a program.
-  watch(
-    () => choice.value.isComparing && program.value !== null && !hasBug(program.value),
-    (isAlone) => isAlone && choose({ isComparing: false, sides: null }),
-    { flush: "sync" },
-  );
+  /** The source that was last put beside the program. */
+  const partner = computed((): Partner | null => {
+    const kept = program.value && work.runnable.partners[key.value];
+    return (kept?.follows && partnerFrom(work.runnable, kept.follows)) || (kept ?? null);
+  });
+
+  /** Undo or another tab may take away the bug or the partner that stands beside a program. */
+  function isAlone(): boolean {
+    const { isComparing, sides } = choice.value;
+    if (!isComparing || !program.value) return false;
+    return sides?.some(isPartner) ? !partner.value : !hasBug(program.value);
+  }
+  watch(isAlone, (is) => is && choose({ isComparing: false, sides: null }), { flush: "sync" });
 
   /** A built-in maze gives way to the new lesson's usual one; the user's own stays. */
   function chooseLesson(id: string): void {
@@ -83,6 +91,7 @@ export const useProject = defineStore("project", () => {
     choice,
     key,
     program,
+    partner,
     settings,
     choose,
     chooseLesson,

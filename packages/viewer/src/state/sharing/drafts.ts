@@ -10,8 +10,9 @@ import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { keepSaving } from "./saving";
 
-/** A new place does not count as a change, since only looking at a link must not store it. */
-const CONTENTS = TABLE_NAMES.filter((name) => name !== "places");
+/** A new place or partner does not count as a change, since only looking at a link must not store it. */
+const VIEWS: readonly (typeof TABLE_NAMES)[number][] = ["places", "partners"];
+const CONTENTS = TABLE_NAMES.filter((name) => !VIEWS.includes(name));
 
 /**
  * Keeps the user's work in the browser. Each project is stored by itself. A tab takes in at once
@@ -33,7 +34,10 @@ export const useDrafts = defineStore("drafts", () => {
 
   function isDue(key: string): boolean {
     const { draft, text = null } = settled.get(key) ?? {};
-    return isChanged(key) || (text !== null && work.all.places[key] !== draft?.places);
+    return (
+      isChanged(key) ||
+      (text !== null && VIEWS.some((name) => work.all[name][key] !== draft?.[name]))
+    );
   }
 
   /** A borrowed draft is not stored until the user changes it, so a link leaves nothing behind. */

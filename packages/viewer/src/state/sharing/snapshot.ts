@@ -4,6 +4,7 @@ import { useMarks } from "../debugging/marks";
 import { useMaterial } from "../project/material";
 import { useMazeInput } from "../project/maze-input";
 import { useLineup } from "../project/lineup";
+import { isPartner } from "../project/own-bug";
 import { lessonOf } from "../project/sides";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
@@ -35,8 +36,26 @@ function lessonNow(): Snapshot["lesson"] {
   };
 }
 
+/** A partner may be a solution, so it is shared only where the view or a stop shows it. */
+function partnerNow(): Snapshot["partner"] {
+  const { partner } = useProject();
+  const shown = [useLineup(), ...useMaterial().walkThrough].flatMap(({ sides }) => sides ?? []);
+  return partner && shown.some(isPartner) ? { ...partner, follows: undefined } : undefined;
+}
+
+function shownNow(): Snapshot["shown"] {
+  const [{ program, choice }, { sides, ownSide }] = [useProject(), useLineup()];
+  if (!program || sides.length === 0) return undefined;
+  const { isComparing, sides: chosen } = choice;
+  return {
+    variant: ownSide.variant,
+    isComparing,
+    sides: isComparing && chosen ? [...chosen] : undefined,
+  };
+}
+
 export function snapshotNow(): Snapshot {
-  const [{ settings, program, choice }, { title, variant }] = [useProject(), useMaterial()];
+  const [{ settings, program }, { title }] = [useProject(), useMaterial()];
   const files = program?.files.map(({ name, text, bug }) => ({ name, text, bug }));
   return {
     format: FORMAT,
@@ -49,8 +68,8 @@ export function snapshotNow(): Snapshot {
     marks: useMarks().current,
     walkThrough: useWork().all.walkThroughs[useProject().key],
     view: viewNow(),
-    shown:
-      program && variant ? { variant: variant.id, isComparing: choice.isComparing } : undefined,
+    shown: shownNow(),
+    partner: partnerNow(),
     lesson: lessonNow(),
   };
 }

@@ -6,6 +6,7 @@ import { useDriver } from "../playback/driver";
 import { usePlayer } from "../playback/player";
 import { useMaterial } from "../project/material";
 import { useMazeInput } from "../project/maze-input";
+import { isPartner } from "../project/own-bug";
 import { useProject } from "../project/store";
 import { useStage } from "../sharing/stage";
 import { usePanes } from "../view/panes";
@@ -22,13 +23,16 @@ function mazeFor({ maze, lesson }: Stop): Choice["maze"] {
   return lesson === undefined ? useProject().choice.maze : null;
 }
 
+const canCompare = ({ sides }: Stop): boolean =>
+  sides?.some(isPartner) ? useProject().partner !== null : useMaterial().variants.length > 0;
+
 function choiceFor(stop: Stop): Choice {
   const [{ choice }, { variants }] = [useProject(), useMaterial()];
   const variant = variants.find(({ id }) => id === stop.variant) ?? variants.at(0);
   return {
     ...choice,
     variant: variant?.id ?? choice.variant,
-    isComparing: variant !== undefined && stop.isComparing === true,
+    isComparing: stop.isComparing === true && canCompare(stop),
     sides: stop.sides ?? null,
     maze: mazeFor(stop),
   };
@@ -37,9 +41,9 @@ function choiceFor(stop: Stop): Choice {
 /** What the project lacks to show the stop's runs, if anything. */
 export function lackOf(stop: Stop): Loss | null {
   const { variants } = useMaterial();
-  const needsVariants = stop.variant !== undefined || stop.isComparing;
-  if (needsVariants && !variants.some(({ id }) => id === (stop.variant ?? id)))
-    return { lost: "variant" };
+  const lacksVariant =
+    stop.variant !== undefined && !variants.some(({ id }) => id === stop.variant);
+  if (lacksVariant || (stop.isComparing && !canCompare(stop))) return { lost: "variant" };
   return isMissing(stop.maze) ? { lost: "maze" } : null;
 }
 

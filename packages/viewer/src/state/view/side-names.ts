@@ -1,8 +1,9 @@
-import type { Side } from "@mazestep/project";
+import type { Partner, Side } from "@mazestep/project";
 import { computed, type ComputedRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePreferences } from "./preferences";
-import { OWN_PROGRAM } from "../project/own-bug";
+import { hasBug, isPartner, OWN_PROGRAM } from "../project/own-bug";
+import { useProject } from "../project/store";
 import { isEdited, lessonOf, variantOf, variantsOf } from "../project/sides";
 import { useLineup } from "../project/lineup";
 
@@ -11,15 +12,22 @@ type Naming = "variant" | "lesson" | "both";
 
 export interface SideNames {
   nameOf(side: Side, by: Naming): string;
+  nameOfPartner(partner: Partner): string;
   /** The names of the sides on show, each only as long as is needed to tell them apart. */
   readonly names: ComputedRef<string[]>;
 }
 
 export function useSideNames(): SideNames {
   const { t } = useI18n();
-  const [preferences, lineup] = [usePreferences(), useLineup()];
+  const [preferences, lineup, project] = [usePreferences(), useLineup(), useProject()];
+
+  const nameOfPartner = ({ name, kind }: Partner): string => name ?? t(`compare.${kind}`);
 
   function nameOf(side: Side, by: Naming): string {
+    const { program, partner } = project;
+    if (partner && isPartner(side)) return nameOfPartner(partner);
+    if (program && !hasBug(program))
+      return partner && partner.kind !== "program" ? t("compare.mine") : program.name;
     const variants = variantsOf(side);
     const hasTitle = side.lesson !== OWN_PROGRAM && (by !== "variant" || variants.length === 1);
     const hasVariant = variants.length > 1 && (by !== "lesson" || side.variant !== variants[0].id);
@@ -37,5 +45,5 @@ export function useSideNames(): SideNames {
     const isOneLesson = sides[0]?.lesson === sides.at(-1)?.lesson;
     return sides.map((side) => nameOf(side, isOneLesson ? "variant" : "lesson"));
   });
-  return { nameOf, names };
+  return { nameOf, nameOfPartner, names };
 }
