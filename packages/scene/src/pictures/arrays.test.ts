@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Strip } from "../array/types";
+import type { Strip } from "../index";
 import { studied, studiedText } from "./testing/showing";
 
 const textsOf = ({ slots }: Pick<Strip, "slots">) => slots.map(({ text }) => text).join(" ");
@@ -12,7 +12,7 @@ describe("the array", () => {
     const strips = studied("course/binary-search.c")
       .scenes("array")
       .map(({ strips }) => strips[0]);
-    const found = strips.find(({ slots }) => slots[3]?.isRead)!;
+    const [found] = strips.filter(({ slots }) => slots[3]?.isRead);
     expect(marksOf(found)).toEqual({ low: 3, mid: 3, high: 4 });
     expect(found.brackets.map(({ label, from, to }) => [label, from, to])).toEqual([
       ["search(3, 4, 21)", 3, 5],
@@ -45,7 +45,7 @@ describe("the array", () => {
       { index: 0, text: "27", from: [0, 1] },
       { index: 1, text: "38", from: [0, 0] },
     ]);
-    expect(textsOf(scenes.at(-1)!.strips[0])).toBe("3 9 10 15 27 38 43 82");
+    expect(textsOf(scenes[scenes.length - 1].strips[0])).toBe("3 9 10 15 27 38 43 82");
     expect(
       distinct(scenes.map(({ strips }) => JSON.stringify(strips.map(({ room }) => room)))),
     ).toHaveLength(1);
@@ -109,7 +109,7 @@ describe("two names for one block", () => {
 
   test("a second name that keeps nothing is an arrow, and no damage", () => {
     const scenes = studied("array-second-name.c").scenes("array");
-    expect(scenes.at(-1)!.names).toMatchObject([
+    expect(scenes[scenes.length - 1].names).toMatchObject([
       { name: "a", target: 0, tone: "active" },
       { name: "b", target: 0, tone: "active" },
     ]);
@@ -127,12 +127,12 @@ describe("the board", () => {
     const refused = scenes.filter(({ isRefused }) => isRefused);
     expect(refused.length).toBeGreaterThan(20);
     for (const { pieces, row, col } of refused) {
-      const [r, c] = [row!.index, col!.index];
+      const [r, c] = [row?.index ?? NaN, col?.index ?? NaN];
       expect(pieces.some((each) => [0, r - each.row].includes(Math.abs(c - each.col)))).toBe(true);
     }
     for (const { pieces, row } of scenes) {
       expect(pieces.map((each) => each.row)).toEqual([...pieces.keys()]);
-      expect([0, 1]).toContain(pieces.length - row!.index);
+      expect([0, 1]).toContain(pieces.length - (row?.index ?? NaN));
     }
   });
 
@@ -155,8 +155,8 @@ describe("the stacks", () => {
         ),
       );
       expect(moves).toEqual(["1:02", "2:01", "1:21", "3:02", "1:10", "2:12", "1:02"]);
-      const fullest = scenes.findLast(({ piles }) => piles[2].count === 3)!;
-      expect(fullest.piles.map(textsOf)).toEqual(["", "", "3 2 1"]);
+      const fullest = scenes.findLast(({ piles }) => piles[2].count === 3);
+      expect(fullest?.piles.map(textsOf)).toEqual(["", "", "3 2 1"]);
     },
   );
 
@@ -170,7 +170,7 @@ describe("the stacks", () => {
   test("lay a queue in a row, where only what joins it is new", () => {
     const strips = studied("stacks-queue.cpp")
       .scenes("stacks")
-      .map(({ strips }) => strips!.strips[0]);
+      .flatMap(({ strips }) => strips?.strips ?? []);
     const joined = strips.flatMap(({ slots }) => slots.filter(({ look }) => look === "now"));
     expect(textsOf({ slots: joined.slice(0, 11) })).toBe("1 2 3 4 5 6 7 1 2 4 5");
   });
