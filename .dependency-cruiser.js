@@ -107,7 +107,7 @@ const others = [
     name: "pictures-only-through-their-list",
     from: {
       path: "^packages/scene/src/(contract|shapes|study|pictures)/",
-      pathNot: "/(figure-)?list\\.ts$",
+      pathNot: [TESTS, "/(figure-)?list\\.ts$"],
     },
     to: {
       path: "^packages/scene/src/",
