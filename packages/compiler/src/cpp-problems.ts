@@ -65,6 +65,7 @@ export const CPP_PROBLEMS = {
     "not-class",
     "bad-reference",
     "needs-move",
+    "mixed-results",
     "not-captured",
     "not-capturable",
     "lambda-names-itself",

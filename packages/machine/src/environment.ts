@@ -116,11 +116,17 @@ export class Environment {
       checkRoom: (resumePc: number, index: number, frame: number) =>
         stack.checkRoom(callAt(resumePc).resume.at, state.layout.program.functions[index], frame),
       calleeAt(resumePc: number, address: number, block: number, frame: number): number {
-        const { type, mention, resume } = callAt(resumePc) as Extract<
+        const { type, mention, resume, method } = callAt(resumePc) as Extract<
           Call,
           { kind: "call-through" }
         >;
-        const callee = stack.calleeOf({ address, block }, type, resume.at, mention.text);
+        const callee = stack.calleeOf(
+          { address, block },
+          type,
+          resume.at,
+          mention.text,
+          method !== undefined,
+        );
         stack.checkRoom(resume.at, callee, frame);
         return map.pcOf(callee.entry);
       },

@@ -95,7 +95,7 @@ export type FindingFacts =
       allocator: string;
       allocated: Occasion | null;
     }
-  | { kind: "null-dereference"; pointer: string; of: "object" | "function" | "file" }
+  | { kind: "null-dereference"; pointer: string; of: "object" | "function" | "method" | "file" }
   | { kind: "closed-file"; pointer: string }
   | { kind: "uncaught-exception"; reason: "no-handler"; type: string; message: string | null }
   /** A `throw;` had nothing to throw again. */

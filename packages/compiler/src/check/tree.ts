@@ -73,6 +73,8 @@ export interface Call {
 }
 
 export interface Indirection {
+  /** The name of the virtual method that it leads to. */
+  readonly method?: string;
   readonly pointer: Typed;
 }
 

@@ -37,6 +37,12 @@ const MISTAKES: [problem: string, source: string][] = [
   ["lambda-names-itself", "void f() { auto go = [&](int n) { @go(n); }; go(1); }"],
   ["const-assignment", "void f(int n) { [n] { @n++; }(); }"],
 
+  ["mixed-results", "auto f = [](int n) { if (n) return 1; return @2.5; };"],
+  ["no-conversion", "shared_ptr<int> p = @new int;"],
+  ["unsupported-std", "template <class T> typename @enable_if<true, T>::type f(T);"],
+  ["unsupported-keyword", "template <class T> @concept Any = true;"],
+  ["unsupported-keyword", "struct A { bool @operator==(const A &) const = default; };"],
+  ["unsupported-template", "template <class T> struct A {}; template <class T> @A(T) -> A<T>;"],
   ["needs-move", "void f(string &&s) { f(@s); }"],
   ["deleted-function", "struct A { A(A &&); }; struct B { A a; }; B f(B &b) { return @b; }"],
   ["misplaced-pack", "template <class... T> int f(T... all) { return @all; } int x = f(1);"],

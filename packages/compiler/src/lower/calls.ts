@@ -46,6 +46,7 @@ export function emitCallAfter<T>(b: Builder, node: Call, between: () => T): T {
       operands,
       resume,
       mention: mentionOf(callee.pointer.span),
+      method: callee.method,
     });
   } else if (callee.definition) {
     const subject = node.subject && mentionOf(node.subject);

@@ -149,6 +149,8 @@ export type Instruction =
       readonly operands: readonly Operand[];
       readonly resume: StepPoint;
       readonly mention: Mention;
+      /** For a virtual call, the method's name without its class. A destructor's is `~`. */
+      readonly method?: string;
     }
   /**
    * Points the variable at a new uninitialised block of `size` bytes, an i64. The block lasts until

@@ -49,6 +49,8 @@ export interface Local {
   readonly isAddressed: boolean;
   /** A lambda refers to it, so it is marked when its block ends. */
   readonly isCaptured?: boolean;
+  /** In a lambda, the variable of the enclosing function that this one stands for. */
+  readonly captures?: Local;
 }
 
 export interface FunctionCode {

@@ -19,15 +19,21 @@ type Graph = ReadonlyMap<FunctionCode, ReadonlySet<FunctionCode>>;
 const READING =
   /^(?:l*abs|f(?:abs|min|max|mod|loor)|ceil|round|sqrt|pow|hypot|exp|log\w*|sin|cos|tan|is[a-z]+|to(?:low|upp)er|str(?:len|n?cmp|r?chr|str)|memcmp|ato[ilf])$/;
 
-/** A call through a pointer may reach any function of its shape whose address is taken. */
+/** A call through a pointer may reach any function of its shape whose address is taken. A virtual call must also have its name. */
 function calleesOf(instruction: Instruction, pointedTo: readonly FunctionCode[]): FunctionCode[] {
   if (instruction.kind === "call") return [instruction.callee];
   if (instruction.kind !== "call-through") return [];
   const { parameters, result } = instruction.type;
   const shape = String([result, ...(parameters ?? [])].map(({ kind }) => kind));
-  return pointedTo.filter(
-    (code) => String([code.result.kind, ...code.parameters.map(({ type }) => type.kind)]) === shape,
-  );
+  const { method } = instruction;
+  const isNamed = ({ name }: FunctionCode): boolean =>
+    method === undefined || name.replace(/~.*/, "~").endsWith(`::${method}`);
+  return pointedTo
+    .filter(isNamed)
+    .filter(
+      (code) =>
+        String([code.result.kind, ...code.parameters.map(({ type }) => type.kind)]) === shape,
+    );
 }
 
 function reversed(graph: Graph): Graph {

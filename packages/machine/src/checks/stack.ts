@@ -24,7 +24,13 @@ export class Stack {
   }
 
   /** The function that a call by pointer reaches. */
-  calleeOf(pointer: Pointer, type: FunctionType, at: Site, text: string): FunctionCode {
+  calleeOf(
+    pointer: Pointer,
+    type: FunctionType,
+    at: Site,
+    text: string,
+    isVirtual: boolean,
+  ): FunctionCode {
     const { reporter } = this.state;
     const block = this.state.describe(pointer.block);
     const variable = block?.start === pointer.address ? block.variable : null;
@@ -32,7 +38,11 @@ export class Stack {
     if (code && isCallableAs(code, type)) return code;
     const facts = { pointer: reporter.quote(text) };
     if (pointer.address === 0)
-      reporter.fault(at, { kind: "null-dereference", of: "function", ...facts });
+      reporter.fault(at, {
+        kind: "null-dereference",
+        of: isVirtual ? "method" : "function",
+        ...facts,
+      });
     return reporter.fault(at, { kind: "bad-call", callee: code?.name ?? null, ...facts });
   }
 

@@ -35,6 +35,8 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "A raw string with a backslash at the end of a line is not supported yet; write that line as an ordinary string.",
   "unsupported-constexpr":
     "“{text}” takes too many steps or calls to work out as a constant; write its value out.",
+  "mixed-results":
+    "This “return” gives “{from}”, and an earlier one gives “{to}”; write the result type, for a lambda with “->” after its parameters.",
   "member-pointer": "Pointers to members are not supported yet; use a plain or “static” function.",
   "unsupported-method": "“{type}” has no “{name}” here; it is misspelt, or not supported yet.",
   "unsupported-designator":

@@ -23,6 +23,8 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "not-polymorphic": "“dynamic_cast”需要指向含虚函数的类的指针或引用，而“{type}”不是这样的类。",
   "raw-string": "暂不支持某一行以反斜杠结尾的原始字符串，请把那一行写成普通字符串。",
   "unsupported-constexpr": "把“{text}”算成常量需要的步骤或调用层数太多；请直接写出它的值。",
+  "mixed-results":
+    "这个“return”返回“{from}”，而前面的返回“{to}”；请写明返回类型，lambda 写在参数表后的“->”之后。",
   "member-pointer": "暂不支持成员指针，请改用普通函数或“static”函数。",
   "unsupported-method": "这里的“{type}”没有“{name}”：可能是拼写错误，或者暂不支持。",
   "unsupported-designator": "暂不支持在这里的花括号中指定成员名，请按顺序列出各个值。",

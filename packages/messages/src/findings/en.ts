@@ -93,6 +93,8 @@ export const findings = {
     "An exception is leaving {function}. None may leave a destructor or a {noexcept} function, so catch it inside.",
   "partly-destroyed":
     "{pointer} points to an object of {type}, but only its {base} part is destroyed. Declare {destructor} in {base}.",
+  "null-dereference.method":
+    "{pointer} calls a pure virtual function. While a base's constructor or destructor runs, the overrides of its derived class cannot be called.",
   "null-dereference.object":
     "{pointer} points to nothing that can be used: it is NULL, was never set, or is a number and not an address.",
   "null-dereference.function":

@@ -83,6 +83,8 @@ export const findings: typeof english = {
     "有异常正要离开 {function}。异常不能离开析构函数或 {noexcept} 函数，请在函数内部捕获它。",
   "partly-destroyed":
     "{pointer} 指向的是 {type} 对象，却只析构了它的 {base} 部分。请在 {base} 中声明 {destructor}。",
+  "null-dereference.method":
+    "{pointer} 调用了纯虚函数。基类的构造函数或析构函数运行期间，不能调用派生类重写的函数。",
   "null-dereference.function": "{pointer} 是空指针或从未赋值，不能通过它调用函数。",
   "null-dereference.file":
     "{pointer} 是空指针：{fopen} 找不到文件或文件夹时就返回空指针。要读的文件请先加入项目。使用前请检查返回值。",

@@ -80,6 +80,8 @@ int main() {
   show(Graph().walk());
   show(later([](auto... all) { return (all + ...); }, 1, 2.5)());
 
+  show([&] { int before = step; int step = 7; return before + step; }());
+
   Loud loud;
   function<string(string)> shout = [loud](string text) { return text + "!"; };
   show(shout("a"));

@@ -13,7 +13,11 @@ const KEPT_CHARACTERS = 100_000;
 const WATCHED_STEPS = 100_000;
 
 /** After one of these the output is luck: our machine reads 0 where a real one reads anything. */
-const UNDEFINED: ReadonlySet<Finding["kind"]> = new Set(["uninitialised-read", "removed-element"]);
+const UNDEFINED: ReadonlySet<Finding["kind"]> = new Set([
+  "uninitialised-read",
+  "removed-element",
+  "use-after-scope",
+]);
 
 export function runnerOf(program: Program, { project }: Exam): Runner {
   return new Runner(program, dataFilesAmong(project.files), project);

@@ -74,6 +74,8 @@ export interface Frame {
   self: ((span: Span) => Typed) | null;
   /** It changes once, if it was written `auto`. */
   result: CType;
+  /** The `auto` that it was, once it has changed. */
+  deduced?: CType;
   /** Points to where a result that travels by address is made. */
   readonly resultPointer: Extract<Meaning, { kind: "variable" }>["variable"];
   /** The declared name of the local that is made there, since every `return` gives it. */

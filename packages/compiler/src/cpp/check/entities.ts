@@ -140,6 +140,7 @@ export interface Closure {
 export interface Captured {
   readonly name: Token;
   readonly member: Member;
+  readonly source?: Local;
   /** The pack that it is an item of. */
   readonly pack?: string;
   /** The variable of the enclosing function that it stands for, if it holds an array's length. */

@@ -111,7 +111,7 @@ export const HEADER_OF_STD_NAME: ReadonlyMap<string, string> = new Map(
 /** What a student may rightly expect and we lack, so that it is not reported as their mistake. */
 export const OUTSIDE_NAMES = words(`
     flat_set flat_map variant any wstring wcin wcout span valarray complex
-    enable_if enable_if_t bind thread mutex filesystem regex ranges sample seed_seq tuple_cat apply
+    enable_if enable_if_t bind placeholders views thread mutex filesystem regex ranges sample seed_seq tuple_cat apply
     discrete_distribution poisson_distribution binomial_distribution exponential_distribution
     geometric_distribution gamma_distribution generate_canonical allocator allocator_traits locale
     basic_string filebuf stringbuf get_time forward_as_tuple piecewise_construct index_sequence

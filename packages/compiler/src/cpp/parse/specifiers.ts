@@ -161,7 +161,8 @@ export function namedType(p: CppParser): Specifiers["named"] {
     p.expect(")");
     return { kind: "decltype", operand, member: p.accept("::") ? p.identifier() : null, span };
   }
-  const scanned = p.accept("typename") ? null : scanName(p, 0);
+  const isPromised = p.accept("typename") && p.peek(1).text !== "<";
+  const scanned = isPromised ? null : scanName(p, 0);
   if (scanned && scanned.role === undefined) {
     const { last, isStd } = scanned;
     const known = explainLibraryName(last.text, isStd, p.library !== null);

@@ -17,6 +17,10 @@ export function template(p: CppParser): External {
   }
   return p.scoped(() => {
     const parameters = templateParameters(p);
+    if ((p.is("concept") || p.is("requires")) && !p.roleOf(p.peek().text))
+      throw p.findings.fatal("unsupported-keyword", p.peek(), { keyword: p.peek().text });
+    if (isConversion(p) || isDeductionGuide(p))
+      throw p.findings.fatal("unsupported-template", p.peek());
     p.isTemplateNext = true;
     try {
       const item = external(p);
@@ -31,6 +35,16 @@ export function template(p: CppParser): External {
       p.isTemplateNext = false;
     }
   });
+}
+
+/** `operator T()`. Any other operator has its result before it. */
+function isConversion(p: CppParser): boolean {
+  return p.is("operator") && !p.peek().source.isSystem;
+}
+
+/** `Box(T) -> Box<T>;` */
+function isDeductionGuide(p: CppParser): boolean {
+  return p.className === null && p.roleOf(p.peek().text) === "template" && p.peek(1).text === "(";
 }
 
 /** template-parameters = "<" [ template-parameter { "," template-parameter } ] ">" */

@@ -25,6 +25,11 @@ export function choicesOf(study: Study, sequence: Variable): Choices {
             .map((parameter) => [parameter, variableIn(passedAs(program, deed, parameter))])
         : [],
     );
+  for (const local of program.functions.flatMap(({ locals }) => locals)) {
+    if (!local.captures) continue;
+    const outer = variablesUnder(program, local.captures);
+    links.push(...variablesUnder(program, local).map((inner, i) => [inner, outer.at(i) ?? null]));
+  }
   /** With all that they are passed as, and passed from. */
   function passedOn(first: readonly (Variable | null)[]): Set<Variable | null> {
     const group = new Set(first.filter(Boolean));

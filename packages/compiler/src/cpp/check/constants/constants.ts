@@ -5,7 +5,8 @@ import { isConst } from "../../../check/type-rules";
 import { CppChecker } from "../checker";
 import type { Callable } from "../entities";
 import { checkBody } from "../functions/bodies";
-import { Evaluator, NOT_CONSTANT, TOO_LONG } from "./evaluator";
+import { NOT_CONSTANT } from "./cells";
+import { Evaluator, TOO_LONG } from "./evaluator";
 
 const initialisers = new WeakMap<Variable, Action>();
 const values = new WeakMap<Variable, { node: Typed; value: bigint | null }>();

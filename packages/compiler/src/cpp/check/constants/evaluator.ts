@@ -13,19 +13,18 @@ import {
 } from "../../../check/tree";
 import { innermostElement, isScalar } from "../../../check/type-rules";
 import { MAX_CONSTANT_DEPTH, MAX_CONSTANT_STEPS } from "../../../limits";
-import { sizeOf, type CType } from "../../../program/types";
+import { sizeOf } from "../../../program/types";
 import { isSame } from "../types";
-
-/** The scalars of one variable, by their offsets. */
-type Cells = Map<number, Value>;
-
-interface Address {
-  readonly cells: Cells;
-  readonly offset: number;
-}
-
-/** A struct or an array is held as its address. */
-type Value = bigint | Address;
+import {
+  clear,
+  load,
+  moved,
+  NOT_CONSTANT,
+  store,
+  type Address,
+  type Cells,
+  type Value,
+} from "./cells";
 
 type Frame = Map<Variable, Cells>;
 
@@ -37,7 +36,6 @@ export interface Knowledge {
   definitionOf(symbol: FunctionSymbol): Definition | null;
 }
 
-export const NOT_CONSTANT = new Error("The value needs a run");
 export const TOO_LONG = new Error("The value takes too long to work out");
 
 export class Evaluator {
@@ -230,34 +228,6 @@ export class Evaluator {
     }
     return null;
   }
-}
-
-function moved(pointer: Value, by: number): Address {
-  if (typeof pointer === "bigint") throw NOT_CONSTANT;
-  return { cells: pointer.cells, offset: pointer.offset + by };
-}
-
-function load(place: Address, type: CType): Value {
-  return isScalar(type) ? (place.cells.get(place.offset) ?? 0n) : place;
-}
-
-function within({ cells, offset }: Address, size: number): [number, Value][] {
-  return [...cells].filter(([at]) => at >= offset && at < offset + size);
-}
-
-function clear(place: Address, size: number): void {
-  for (const [at] of within(place, size)) place.cells.delete(at);
-}
-
-function store(place: Address, value: Value, size: number, type: CType): Value {
-  if (isScalar(type)) place.cells.set(place.offset, value);
-  else {
-    const source = moved(value, 0);
-    const scalars = within(source, size);
-    clear(place, size);
-    for (const [at, one] of scalars) place.cells.set(place.offset + at - source.offset, one);
-  }
-  return load(place, type);
 }
 
 const flat = new WeakMap<Action, { actions: Action[]; labels: Map<Target, number> }>();

@@ -138,7 +138,8 @@ function prepared(
       return call(callable.symbol, receiver);
     return keeping(receiver[0], (pointer) => {
       const found = overrider(c, pointer, callable);
-      return call({ pointer: { ...found.callee, span } }, [found.self]);
+      const method = callable.role === "destructor" ? "~" : callable.name;
+      return call({ pointer: { ...found.callee, span }, method }, [found.self]);
     });
   };
 }

@@ -150,11 +150,12 @@ function defined(c: CppChecker, callable: Callable, body: Body | null): Definiti
     else if (role === "destructor")
       actions.push(destroyPartsOnLeaving(c, routine, owner, frame.self, at));
   }
-  actions.push(
+  const statements = (): Action =>
     node
       ? bodyActions(c, routine, node.body, () => missingObject(c, frame, node.body.closing.span))
-      : { kind: "return", value: null, leaving: routine.leaving(null, span) },
-  );
+      : { kind: "return", value: null, leaving: routine.leaving(null, span) };
+  // A lambda's body may declare a name that it has also captured.
+  actions.push(closure ? c.scope.inBlock(statements) : statements());
 
   const whole = sequence(...actions, ...routine.pads);
   if (!span.source.isSystem) warnOfUnsequenced(c, whole);

@@ -174,6 +174,8 @@ function addMethod(
     isPure: body === "pure",
     isDeleted: body === "delete",
   });
+  if (body === "default" && role === "method" && name.text !== "operator=")
+    throw c.findings.fatal("unsupported-keyword", name, { keyword: `${name.text} = default` });
   if (body === "default") callable.special = defaulted(callable);
   if (role === "destructor") {
     if (name.text !== `~${owner.name}`)

@@ -1,5 +1,6 @@
 import { SIZE } from "../../../arithmetic/integers";
 import { constant, variableNode } from "../../../check/build";
+import { typePair } from "../../../check/expressions/conversions";
 import { effect } from "../../../check/expressions/expressions";
 import type { Routine } from "../../../check/routine";
 import { evaluation, NOTHING, sequence, type Action, type Typed } from "../../../check/tree";
@@ -13,7 +14,7 @@ import { lastUse } from "../objects/moves";
 import { argumentOf } from "../overloading/arguments";
 import { converted } from "../overloading/conversions";
 import { deduceAuto } from "../templates/deduction";
-import { hasAuto, travelsByAddress } from "../types";
+import { hasAuto, isSame, travelsByAddress } from "../types";
 
 export function returnStatement(
   c: CppChecker,
@@ -36,7 +37,11 @@ export function returnStatement(
     return sequence(evaluation(unwanted), leave(null));
   }
   const given = argumentOf(c, node);
-  if (hasAuto(frame.result)) {
+  if (frame.deduced && given.kind !== "braces") {
+    const type = deduceAuto(c, frame.deduced, given);
+    if (!isSame(type, frame.result))
+      throw c.findings.refuse("mixed-results", given.span, typePair(type, frame.result));
+  } else if (hasAuto(frame.result)) {
     if (given.kind === "braces") throw c.findings.refuse("cannot-deduce", given.span);
     settleResult(frame, deduceAuto(c, frame.result, given));
     if (given.type.kind === "void") return sequence(evaluation(given), leave(null));
@@ -64,6 +69,7 @@ export function missingObject(c: CppChecker, frame: Frame, span: Span): Action {
 
 /** From here on the function may call itself. */
 export function settleResult(frame: Frame, result: Frame["result"]): void {
+  frame.deduced = frame.result;
   frame.result = result;
   frame.callable.type &&= { ...frame.callable.type, result };
 }

@@ -72,12 +72,14 @@ function taken(c: CppChecker, { name, isReference, value }: Capture): Taken[] {
   const take = (object: Typed, text: string, pack?: string): Taken[] => {
     // A variable-length array is always shared, as under g++.
     const isShared = isReference || isVarying(object.type);
-    if (isShared && object.kind === "variable" && object.variable.storage === "local")
-      object.variable.isCaptured = true;
+    const root = object.kind === "pointee" ? object.pointer : object;
+    const source =
+      root.kind === "variable" && root.variable.storage === "local" ? root.variable : undefined;
+    if (isShared && source && root === object) source.isCaptured = true;
     const type = isShared ? referenceTo(object.type) : object.type;
     return [
       ...lengthsOf(object.type, name),
-      { name: { ...name, text }, type, given: object, pack },
+      { name: { ...name, text }, type, given: object, pack, source },
     ];
   };
   if (name.text === THIS) {
@@ -140,14 +142,14 @@ export function declareCaptures(
   const lengths = new Map<Local, Local>();
   const packs = new Map<string, Meaning[]>();
   let self: Self | null = null;
-  const actions = captured.map(({ name, member, pack, length }) => {
+  const actions = captured.map(({ name, member, pack, length, source }) => {
     const field = memberOf(closure(name), member, name);
     let value = field;
     if (name.text === THIS) value = addressOf(c, referent(field), referent(field).type, name);
     else if (!length && !isReference(member.type))
       value = referenceOf(c, field, storageOf(field.type));
     const type = withOwnLengths(value.type, lengths);
-    const variable = newLocal(length ? null : name.text, type, heading);
+    const variable = { ...newLocal(length ? null : name.text, type, heading), captures: source };
     const meaning: Meaning = { kind: "variable", variable, type };
     routine.locals.push(variable);
     if (length) lengths.set(length, variable);

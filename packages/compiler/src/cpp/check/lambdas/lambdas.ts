@@ -74,7 +74,7 @@ function closureClass(
 ): ClassInfo {
   const info = newClass("lambda", "lambda", false, environment);
   const layout = new Layout(info.type.record);
-  const captured = taken.map(({ name, type, pack, length }) => {
+  const captured = taken.map(({ name, type, pack, length, source }) => {
     c.requireComplete(type, name);
     layout.add(name.text, type);
     const { member } = addPart(info, layout, {
@@ -82,7 +82,7 @@ function closureClass(
       isBase: false,
       initialiser: null,
     });
-    return { name, member, pack, length };
+    return { name, member, pack, length, source };
   });
   layout.complete(1);
   Object.assign(info.type.record, { isOpaque: true, pointer: null });

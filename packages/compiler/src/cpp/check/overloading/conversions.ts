@@ -232,6 +232,7 @@ function standardRank(given: Typed, from: CType, to: CType): number | null {
       !isBool(from)
       ? Rank.conversion
       : null;
+  if (isNullptr(to)) return null;
   const [source, target] = [from.target, to.target];
   if (source.kind === "function" || target.kind === "function") return null;
   if (isConst(source) && !isConst(target)) {
