@@ -23,7 +23,10 @@ const frame = computed(() => {
   const em = room.fontSize;
   const { vertices, aspect, notes } = scene;
   const margin =
-    ((EMS.vertex * growthOf(room)) / 2 + Math.max(notes * EMS.note * 1.1, 1.6) + 0.8) * em;
+    ((EMS.vertex * growthOf(room)) / 2 +
+      Math.max((notes * room.small(EMS.note) * 1.2) / em, 1.6) +
+      0.8) *
+    em;
   const [width, height] = [room.width - 2 * EMS.side * em, room.height - 2 * margin - 0.8 * em];
   const isTurned = height > 1.15 * width;
   const [long, short] = isTurned ? [height, width] : [width, height];
