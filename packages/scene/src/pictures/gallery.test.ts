@@ -36,6 +36,11 @@ test.each(PROGRAMS.filter((name) => name.endsWith(".c")))(
   },
 );
 
+test.each(["none-derived-object.cpp", "none-hanoi-with-names.c", "none-hexadecimal.c"])(
+  "%s has no picture",
+  (name) => expect(studied(name).kinds).toEqual([]),
+);
+
 test("names play no part", () => {
   const { leading } = studiedText(`int stack[4] = {4, 3, 2, 1};
 void queens(int top, int row) {

@@ -1,5 +1,6 @@
 import type { Work } from "@mazestep/recorder";
 import { linksOf } from "../../shapes/names";
+import { rolesOf } from "../../shapes/roles";
 import { levelsOf } from "../../shapes/rows";
 import { declaredType } from "../../shapes/scope";
 import { isParameter, type Variable } from "../../shapes/variables";
@@ -52,12 +53,20 @@ export function* rankedSequences(study: Study): Work<Ranked[]> {
   const hasOther =
     uses.some(({ variable, accesses }) => levelsOf(variable.type) === 2 && accesses.length > 0) ||
     (study.nodeAccesses.length > 0 && study.variables.some(({ type }) => linksOf(type).length > 0));
+  const { subscripted } = rolesOf(study.recording.program);
+  // A pointer to a base class leads to one larger object, and not to several.
+  const isOneObject = (variable: Variable): boolean =>
+    variable.type.kind === "pointer" &&
+    variable.type.target.kind === "struct" &&
+    !subscripted.has(variable);
   const mayLead = ({ type }: Variable): boolean =>
     levelsOf(type) === 1 &&
     !["set", "map"].includes(roleOf(type) ?? "") &&
     !(hasOther && elementType(type)?.kind === "pointer");
   const candidates = uses
-    .filter(({ variable }) => mayLead(variable) && isSequence(study, variable))
+    .filter(
+      ({ variable }) => mayLead(variable) && !isOneObject(variable) && isSequence(study, variable),
+    )
     .map((use) => ({ use, rank: rankOf(study, touchesOf(use), isReworked(use)) }))
     .filter(({ rank }) => rank > Rank.none)
     .sort((a, b) => b.rank - a.rank || b.use.accesses.length - a.use.accesses.length);
