@@ -3,7 +3,8 @@
 import type { Target } from "../check/tree";
 import type { Instruction, Label } from "../program/code";
 import type { FunctionCode, Static } from "../program/program";
-import { Builder, placeOf, type Pending } from "./builder";
+import type { Builder } from "./builder";
+import { placeOf, type Pending } from "./builder";
 import { endTemporaries } from "./cleanups";
 
 /** A place where an exception may come by: a call, or with none a jump to `label`. */

@@ -2,7 +2,7 @@
 import type { Meaning } from "../../check/scope";
 import type { Declarator } from "../../parse/syntax";
 import type { NamespaceDefinition, QualifiedName, Using } from "../parse/syntax";
-import { CppChecker } from "./checker";
+import type { CppChecker } from "./checker";
 import { namesConstructors } from "./classes/bases";
 import { declareExternals } from "./declarations";
 import type { Names, Namespace } from "./entities";

@@ -5,7 +5,7 @@ import { noSpecifiers } from "../../parse/specifiers";
 import { block } from "../../parse/statements";
 import type { FunctionDefinition, FunctionDerivation, TypeName } from "../../parse/syntax";
 import { functionSuffix, parameters } from "./declarators";
-import { CppParser } from "./parser";
+import type { CppParser } from "./parser";
 import type { Capture, Lambda, TemplateParameter } from "./syntax";
 import { templateParameters } from "./templates";
 

@@ -4,7 +4,7 @@ import { numberLiteral, stringBytes } from "../../lex/literals";
 import type { Span } from "../../lex/source-text";
 import { makeToken } from "../../lex/token";
 import type { Expression } from "../../parse/syntax";
-import { CppParser } from "./parser";
+import type { CppParser } from "./parser";
 import type { NamePart } from "./syntax";
 
 const SUFFIXED_NUMBER = /^([\d.']+)(_\w+|h|min|[mun]?s)$/;

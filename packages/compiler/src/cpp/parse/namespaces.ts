@@ -2,7 +2,7 @@ import type { Declaration, External } from "../../parse/syntax";
 import { externals } from "./declarations";
 import { typeName } from "./declarators";
 import { qualifiedName, scanName } from "./names";
-import { CppParser } from "./parser";
+import type { CppParser } from "./parser";
 import type { QualifiedName, Using } from "./syntax";
 
 export function startsNamespace(p: CppParser): boolean {

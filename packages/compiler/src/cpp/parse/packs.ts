@@ -3,7 +3,7 @@ import { unary } from "../../parse/expressions";
 import { isIdentifier } from "../../parse/parser";
 import type { Expression } from "../../parse/syntax";
 import { words } from "../../words";
-import { CppParser } from "./parser";
+import type { CppParser } from "./parser";
 import type { Fold, Packs } from "./syntax";
 
 const FOLDING = words("+ - * / % & | ^ << >> && || , == != < > <= >=");

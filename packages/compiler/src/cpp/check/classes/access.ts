@@ -3,7 +3,7 @@ import type { Span } from "../../../lex/source-text";
 import type { Token } from "../../../lex/token";
 import { typeName } from "../../../program/type-name";
 import type { Access } from "../../parse/syntax";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import type { ClassInfo } from "../entities";
 import { outermost } from "../lambdas/lambdas";
 

@@ -4,7 +4,7 @@ import { ANONYMOUS, namedMembers } from "../../../check/declarations/members";
 import type { Member } from "../../../program/types";
 import { namesIn } from "../../parse/declared-names";
 import type { Access, ClassSpecifier, QualifiedName } from "../../parse/syntax";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import type { ClassInfo } from "../entities";
 import { newCallable } from "../functions/functions";
 import { overloadKey, parametersOf } from "../functions/signatures";

@@ -8,7 +8,7 @@ import {
 } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { CType } from "../../../program/types";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import type { Callable, ClassInfo, Special } from "../entities";
 import { newCallable } from "../functions/functions";
 import { signatureOf } from "../functions/signatures";

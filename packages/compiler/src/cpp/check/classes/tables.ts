@@ -9,7 +9,7 @@ import type { Typed } from "../../../check/tree";
 import { constOf, isConst, pointerTo, storageOf, VOID } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { CType } from "../../../program/types";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import type { Callable, ClassInfo } from "../entities";
 import { want } from "../expressions/invocation";
 import { signatureOf } from "../functions/signatures";

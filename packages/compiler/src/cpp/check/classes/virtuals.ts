@@ -1,7 +1,7 @@
 // Finds which methods are virtual, and which one overrides which.
 import type { Span } from "../../../lex/source-text";
 import { typeName } from "../../../program/type-name";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import type { Callable, ClassInfo } from "../entities";
 import { derivationOf, overloadKey, signatureOf } from "../functions/signatures";
 import { baseOffset, isSame } from "../types";

@@ -2,7 +2,7 @@
 import { numberOf } from "../../../check/expressions/constants";
 import type { Action, Typed, Variable } from "../../../check/tree";
 import { isConst } from "../../../check/type-rules";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import type { Callable } from "../entities";
 import { checkBody } from "../functions/bodies";
 import { NOT_CONSTANT } from "./cells";

@@ -4,7 +4,7 @@ import { cast, constant, convert, variableNode } from "../../../check/build";
 import { parameterType } from "../../../check/declarations/declarators";
 import { pointee } from "../../../check/expressions/access";
 import { asValue } from "../../../check/expressions/conversions";
-import { Routine } from "../../../check/routine";
+import type { Routine } from "../../../check/routine";
 import { jump, label, scoped, statements, step } from "../../../check/statements";
 import {
   evaluation,
@@ -19,7 +19,7 @@ import type { Span } from "../../../lex/source-text";
 import type { StatementOf } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
 import type { Handler } from "../../parse/syntax";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import { staticWords } from "../classes/tables";
 import { machineCall } from "../expressions/machine-calls";
 import { assign } from "../objects/effects";

@@ -10,7 +10,7 @@ import type { Span } from "../../../lex/source-text";
 import type { ExpressionOf } from "../../../parse/syntax";
 import { typeName } from "../../../program/type-name";
 import type { CType } from "../../../program/types";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import { addressOfFunction } from "../classes/tables";
 import { invoke } from "../expressions/invocation";
 import { machineCall, sizeConstant } from "../expressions/machine-calls";

@@ -10,7 +10,7 @@ import type { Span } from "../../../lex/source-text";
 import { typeName } from "../../../program/type-name";
 import type { CType } from "../../../program/types";
 import type { QualifiedName } from "../../parse/syntax";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import { basesOfObject, shifted, wholeObject } from "../classes/tables";
 import { isInstanceMember, ownerOf } from "../names";
 import { keeping, noEffect, when } from "../objects/effects";

@@ -7,7 +7,7 @@ import { isReference, VOID } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { CType } from "../../../program/types";
 import type { Lambda } from "../../parse/syntax";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import { addPart, newClass } from "../classes/classes";
 import { addSpecialMembers } from "../classes/special-members";
 import type { Callable, ClassInfo, Environment } from "../entities";

@@ -5,7 +5,7 @@ import type { Typed } from "../../../check/tree";
 import { constOf, innermostElement, isReference, referenceTo } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { CType } from "../../../program/types";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import type { Callable, ClassInfo } from "../entities";
 import { isNoexcept, signatureOf } from "../functions/signatures";
 import type { Argument } from "../overloading/arguments";

@@ -2,7 +2,7 @@
 import { join, type Span } from "../../../lex/source-text";
 import type { Declaration, Expression, Initialiser, Specifiers } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import type { ClassTemplate } from "../entities";
 import { parametersOf, signatureOf } from "../functions/signatures";
 import { lookUp, lookUpQualified } from "../names";

@@ -9,7 +9,7 @@ import type { Span } from "../../../lex/source-text";
 import type { Token } from "../../../lex/token";
 import type { Comparison, Operator } from "../../../program/code";
 import type { Fold, Packs } from "../../parse/syntax";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import type { Pack } from "../entities";
 import { binary, logicalOperation } from "../expressions/operators";
 import { noEffect } from "../objects/effects";

@@ -6,7 +6,7 @@ import type {
   Template,
   TemplateParameter,
 } from "../../parse/syntax";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import {
   inside,
   type ClassInfo,
