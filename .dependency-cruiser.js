@@ -32,8 +32,8 @@ const LAYERS = {
   "packages/lessons/src":
     "lesson stop assignment mazes source lessons exercise catalogue stored tours plan",
   "packages/messages/src":
-    "language sentence compiler findings mazes narration verdicts teaching hints explainer narrator voice tutor",
-  "packages/project/src": "work stored assignment handed",
+    "language sentence compiler findings mazes narration verdicts teaching hints explainer narrator voice tutor marking",
+  "packages/project/src": "work stored assignment handed marking",
   "packages/viewer/src": "ui state pictures features app",
   "packages/viewer/src/ui": "style controls",
   "packages/viewer/src/state":

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
+import { isMainThread } from "node:worker_threads";
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
+import { serveAsMarker } from "./check/threads";
 import { addCheck } from "./commands/check";
 import { addGenerate } from "./commands/generate";
 import { addLesson } from "./commands/lesson";
@@ -37,7 +39,8 @@ const commands = [
 for (const add of commands) add(program);
 
 try {
-  await program.parseAsync();
+  if (isMainThread) await program.parseAsync();
+  else serveAsMarker();
 } catch (error) {
   const complaint = complaintOf(error);
   if (complaint === null) throw error;

@@ -1,4 +1,4 @@
-export { definitionsIn } from "./assignment/functions";
+export { definesMain, definitionsIn } from "./assignment/functions";
 export { functionsIn, isGivenAway, startingCode } from "./assignment/starting-code";
 export { studentsCopy } from "./assignment/students-copy";
 export { HINT_LIMITS } from "./stored/assignment";

@@ -1,31 +1,23 @@
 import { asText } from "@mazestep/messages";
-import type { Case, CaseResult, Hint, HintSearch } from "@mazestep/repair";
+import type { CaseMark, Mark } from "@mazestep/project/marking";
+import type { Hint, HintSearch } from "@mazestep/repair";
 import { findingAsJson } from "../run/json";
 import { hinter } from "../voice";
-import { passedIn, type Marked } from "./mark";
+import { explain } from "./reading";
 
 /** Scripts rely on these names: see docs/command-line.md. */
-export function markedAsJson(marked: Marked, cases: readonly Case[], wantsHint: boolean): object {
-  const counts = { name: marked.name, passed: passedIn(marked), total: cases.length };
-  if ("problem" in marked) {
-    return {
-      ...counts,
-      cases: cases.map(({ name }) => ({ name, verdict: "unreadable" })),
-      findings: [],
-      problem: marked.problem,
-      ...(wantsHint && { hint: null }),
-    };
-  }
-  const { results, search } = marked;
+export function markAsJson(mark: Mark, wantsHint: boolean): object {
+  const { name, id, signed, isLate, twice, passed, cases, findings, problem, search } = mark;
   return {
-    ...counts,
-    cases: results.cases.map(caseAsJson),
-    findings: results.findings.map(findingAsJson),
-    ...(search && { hint: hintAsJson(search), search: search.outcome }),
+    ...{ name, id, signed, late: isLate, twice, passed, total: cases.length },
+    cases: cases.map(caseAsJson),
+    findings: findings.map(findingAsJson),
+    problem: problem && explain(problem),
+    ...(wantsHint && { hint: search ? hintAsJson(search) : null, search: search?.outcome }),
   };
 }
 
-function caseAsJson({ name, verdict, difference, breach }: CaseResult): object {
+function caseAsJson({ name, verdict, difference, breach }: CaseMark): object {
   if (breach) return { name, verdict, rule: breach.rule };
   if (verdict !== "wrong" || !difference) return { name, verdict };
   const [printed, expected] = [difference.printed, difference.expected].map(

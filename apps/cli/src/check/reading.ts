@@ -1,26 +1,26 @@
 import { statSync } from "node:fs";
-import { dirname, relative, sep } from "node:path";
+import { basename, dirname, relative, resolve, sep } from "node:path";
 import { asText } from "@mazestep/messages";
 import { isSource } from "@mazestep/project";
-import { readCases, readSubmission } from "@mazestep/project/handed";
-import type { CaseSet, Decode, Submission, Unreadable } from "@mazestep/project/handed";
+import { readCases, readClass, studentWith } from "@mazestep/project/handed";
+import type { CaseSet, Decoder, Student, Submission, Unreadable } from "@mazestep/project/handed";
 import type { Unpaired } from "@mazestep/repair";
-import { decoderOf, ENCODING_ADVICE } from "../options/text-file";
+import { ENCODING_ADVICE } from "../options/text-file";
 import { readSources } from "../run/sources";
-import { complaintOf, UsageError } from "../usage-error";
+import { UsageError } from "../usage-error";
 import { hinter } from "../voice";
-import { entriesAt } from "./entries";
+import { entriesAt, refused } from "./entries";
 
 /** Of the files that make no case. A folder with no outputs at all has hundreds. */
 const SHOWN_PROBLEMS = 10;
 
-function explain(problem: Unreadable | Unpaired): string {
+export function explain(problem: Unreadable | Unpaired): string {
   const sentence = asText(hinter.unreadable(problem));
   return problem.reason === "encoding" ? `${sentence} ${ENCODING_ADVICE}` : sentence;
 }
 
-export function casesAt(path: string, encoding: string): CaseSet {
-  const read = readCases(entriesAt(path), decoderOf(encoding));
+export async function casesAt(path: string, decoders: readonly Decoder[]): Promise<CaseSet> {
+  const read = await readCases(entriesAt(path), decoders);
   if ("cases" in read) return read;
   const shown = read.problems.slice(0, SHOWN_PROBLEMS).map(explain);
   const more = read.problems.length - shown.length;
@@ -28,19 +28,35 @@ export function casesAt(path: string, encoding: string): CaseSet {
   throw new UsageError(`${path}: ${shown.join(" ")}`);
 }
 
-/** A sentence, if it cannot be read. One student's files never stop the marking of the rest. */
-export function submissionAt(path: string, encoding: string): Submission | string {
-  const decode: Decode = decoderOf(encoding);
-  try {
-    const isLoneSource = isSource(path) && statSync(path, { throwIfNoEntry: false })?.isFile();
-    if (isLoneSource) return { files: sourcesFrom(path, encoding), encoding };
-    const read = readSubmission(entriesAt(path), decode);
-    return "reason" in read ? explain(read) : { encoding, ...read };
-  } catch (error) {
-    const complaint = complaintOf(error);
-    if (complaint === null) throw error;
-    return complaint;
-  }
+export async function classAt(path: string): Promise<Student[]> {
+  const read = await readClass(entriesAt(path));
+  if ("reason" in read) throw new UsageError(`${path}: ${explain(read)}`);
+  return read;
+}
+
+/** Each is named by the last part of its path, unless two share that. */
+export function studentsAt(paths: readonly string[]): Student[] {
+  const names = paths.map((path) => basename(resolve(path)));
+  const areDistinct = new Set(names).size === names.length;
+  return paths.map((path, index) => studentAt(path, areDistinct ? names[index] : path));
+}
+
+/** One student's files never stop the marking of the rest. */
+function studentAt(path: string, name: string): Student {
+  const person = { name };
+  return {
+    person,
+    async read(decoders) {
+      try {
+        const [{ encoding }] = decoders;
+        const isLoneSource = isSource(path) && statSync(path, { throwIfNoEntry: false })?.isFile();
+        if (isLoneSource) return { work: { files: sourcesFrom(path, encoding), encoding } };
+        return await studentWith(person, [{ path, entries: entriesAt(path) }]).read(decoders);
+      } catch (error) {
+        return { work: refused(error, path).problem };
+      }
+    },
+  };
 }
 
 /** The source and what it includes, named from its own folder. */

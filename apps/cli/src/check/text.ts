@@ -1,30 +1,45 @@
 import { asText } from "@mazestep/messages";
-import type { CaseResult, HintSearch, Word } from "@mazestep/repair";
+import { groupsOf, type CaseMark, type Mark } from "@mazestep/project/marking";
+import type { HintSearch, Word } from "@mazestep/repair";
 import { describe } from "../run/run-and-print";
-import { hinter } from "../voice";
-import { passedIn, type Marked } from "./mark";
+import { hinter, markTeller } from "../voice";
+import { explain } from "./reading";
 
 /** A program that prints no space prints one word. */
 const WORD_LENGTH = 60;
 
-export function markedAsLines(marked: Marked, total: number): string[] {
-  if ("problem" in marked) return [`${marked.name}: unreadable. ${marked.problem}`];
-  const { results, search } = marked;
+export function markAsLines(mark: Mark): string[] {
+  const { name, problem, passed, cases, findings, search } = mark;
+  const note = asText(markTeller.note(mark));
   const details = [
-    ...results.cases.flatMap(failureOf),
-    ...results.findings.map(describe),
+    ...(note ? [note] : []),
+    ...cases.flatMap(failureOf),
+    ...findings.map(describe),
     ...(search ? hintLines(search) : []),
   ];
-  const isCompiled = results.cases[0].verdict !== "compile-error";
-  const summary = isCompiled ? `${passedIn(marked)} of ${total} right` : "it does not compile";
-  return [`${marked.name}: ${summary}`, ...details.map((line) => `  ${line}`)];
+  const isCompiled = cases[0].verdict !== "compile-error";
+  const score = isCompiled ? `${passed} of ${cases.length} right` : "it does not compile";
+  const summary = problem ? `unreadable. ${explain(problem)}` : score;
+  return [`${name}: ${summary}`, ...details.map((line) => `  ${line}`)];
+}
+
+/** Who passes, and who fails in the same way. */
+export function summaryOf(marks: readonly Mark[]): string[] {
+  const groups = groupsOf(marks);
+  const right = groups.find(({ kind }) => kind === "right")?.marks.length ?? 0;
+  const alike = groups.flatMap(({ kind, marks: members }, index) => {
+    if (kind !== "fails" || members.length === 1) return [];
+    const title = markTeller.word("group.fails", { number: index + 1, count: members.length });
+    return `${title}: ${members.map(({ name }) => name).join(", ")}`;
+  });
+  return ["", markTeller.word("summary", { right, count: marks.length }), ...alike];
 }
 
 function quoted({ text }: Word): string {
   return JSON.stringify(text.length > WORD_LENGTH ? `${text.slice(0, WORD_LENGTH)}…` : text);
 }
 
-export function failureOf({ name, verdict, difference, breach, steps }: CaseResult): string[] {
+function failureOf({ name, verdict, difference, breach, steps }: CaseMark): string[] {
   if (breach) return [`case ${name}: wrong: ${asText(hinter.breach(breach))}`];
   if (verdict === "fault") return [`case ${name}: fault`];
   if (verdict === "limit") return [`case ${name}: stopped at a limit, after ${steps} steps`];

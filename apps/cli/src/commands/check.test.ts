@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { FORMAT, VERSION, writeFile, writeLink, type Snapshot } from "@mazestep/project";
@@ -122,3 +122,34 @@ test("a project brings its cases and its way to compare, and --hint gives the ch
     ],
   });
 });
+
+test("--class marks an export, as text or as a table, and follows no link to another's work", () => {
+  save({
+    "export/=1+1\x1b[2J.c": printing("n * n"),
+    "export/张三/main.c": RIGHT,
+    "export/bo.zip": zip({ "main.c": printing("n * n") }),
+    "export/cy/.keep": "",
+    "export/di.c": `#include <stdio.h>\nint main(void) { fputs("x", fopen("made.txt", "w")); return !fopen("right.c", "r") ? puts("0") : 0; }`,
+  });
+  symlinkSync(join(cwd, "export/张三/main.c"), join(cwd, "export/cy/main.c"));
+  const text = mazestep(["check", "cases", "--class", "export"], { cwd }).stdout;
+  expect(text).toContain("1 of 5 students pass every case.");
+  expect(text).toContain("in the same way: =1+1\\u001b[2J, bo\n");
+  const { status, stdout } = mazestep(["check", "cases", "--class", "export", "--csv"], { cwd });
+  expect(status).toBe(1);
+  expect(stdout.split("\r\n").map((row) => row.split(",").slice(0, 8).join())).toEqual([
+    '\uFEFF"Student","ID","Passed","Total","Case 2","Case 10","Case secret/1","Group"',
+    `"'=1+1 [2J","",2,3,"right","wrong","right",1`,
+    '"张三","",3,3,"right","right","right",""',
+    '"bo","",2,3,"right","wrong","right",1',
+    '"cy","",0,3,"unreadable","unreadable","unreadable",""',
+    '"di","",1,3,"wrong","wrong","right",2',
+    "",
+  ]);
+  expect(existsSync(join(cwd, "made.txt"))).toBe(false);
+});
+
+test.each([[[]], [["right.c", "--class", "cases"]], [["--class", "absent"]]])(
+  "the work to mark must be clear: %j",
+  (words) => expect(mazestep(["check", "cases", ...words], { cwd }).status).toBe(2),
+);

@@ -1,60 +1,112 @@
-import { basename, resolve } from "node:path";
+import { asText } from "@mazestep/messages";
+import type { Decoder, Student } from "@mazestep/project/handed";
+import { csvOf, groupsOf, markOf, solved } from "@mazestep/project/marking";
+import type { Mark, Marking } from "@mazestep/project/marking";
 import type { Comparison } from "@mazestep/repair";
 import { CASE_MAX_STEPS, COMPARISONS } from "@mazestep/repair/plain";
 import { Option, type Command } from "commander";
-import { markedAsJson } from "../check/json";
-import { mark, passedIn } from "../check/mark";
-import { casesAt, submissionAt } from "../check/reading";
-import { solved } from "../check/solution";
-import { markedAsLines } from "../check/text";
+import { markAsJson } from "../check/json";
+import { Progress } from "../check/progress";
+import { casesAt, classAt, studentsAt } from "../check/reading";
+import { markAsLines, summaryOf } from "../check/text";
+import { markersOnEveryCore } from "../check/threads";
 import { maxStepsOption } from "../options/numbers";
-import { encodingOption } from "../options/text-file";
+import { decoderOf, encodingOption } from "../options/text-file";
 import { jsonOption } from "../run/json";
-import { say } from "../streams";
+import { say, STDOUT, write } from "../streams";
+import { UsageError } from "../usage-error";
+import { markTeller } from "../voice";
 
 interface CheckOptions {
+  readonly class?: string;
   readonly hint?: boolean;
   readonly compare?: Comparison;
   readonly encoding: string;
-  readonly maxSteps: number;
+  readonly maxSteps?: number;
   readonly json?: boolean;
+  readonly csv?: boolean;
 }
 
 export function addCheck(program: Command): void {
   const compare = new Option("--compare <what>", "what must be equal (default: words)");
+  const maxSteps = maxStepsOption().default(undefined);
+  maxSteps.description += ` in each case (default: ${CASE_MAX_STEPS})`;
   program
     .command("check")
     .description("run programs on cases, and say which cases they pass")
     .argument("<cases>", "a folder or zip of NAME.in with NAME.out, or a project file with cases")
     .argument(
-      "<submissions...>",
+      "[submissions...]",
       "each a source, a folder, a zip, a project, or a file with a link",
     )
+    .option("--class <folder-or-zip>", "mark a whole class, as a course system exports it")
     .option("--hint", "look for a small change that makes every case pass")
     .addOption(compare.choices(COMPARISONS))
     .addOption(encodingOption())
-    .addOption(maxStepsOption().default(CASE_MAX_STEPS))
+    .addOption(maxSteps)
     .addOption(jsonOption())
+    .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
     .action(check);
 }
 
-/** The last part of each path, unless two share it. */
-function namesOf(paths: readonly string[]): string[] {
-  const names = paths.map((path) => basename(resolve(path)));
-  return new Set(names).size === names.length ? names : [...paths];
+/** A class never agrees on an encoding, so there the flag is for the work that is not UTF-8. */
+function decodersFor(options: CheckOptions): Decoder[] {
+  const encodings = new Set([...(options.class === undefined ? [] : ["utf-8"]), options.encoding]);
+  const decoders = [...encodings].map((encoding) => ({ encoding, decode: decoderOf(encoding) }));
+  // A name that is no encoding is refused now, and not in some student's row.
+  for (const { decode } of decoders) decode(new Uint8Array());
+  return decoders;
+}
+
+/** Text is printed in the students' order, as soon as those before are done. */
+async function markAll(
+  students: readonly Student[],
+  marking: Marking,
+  { hint, json, csv }: CheckOptions,
+): Promise<Mark[]> {
+  const progress = new Progress();
+  const marks: Mark[] = [];
+  let [done, printed] = [0, 0];
+  const show = (): void =>
+    progress.show(markTeller.word("marking", { done, count: students.length }));
+  show();
+  await marking.markers.each(students, async (student, index) => {
+    marks[index] = await markOf(student, marking, hint);
+    done++;
+    progress.wipe();
+    if (!json && !csv) while (printed in marks) markAsLines(marks[printed++]).forEach(say);
+    show();
+  });
+  progress.wipe();
+  return marks;
+}
+
+function report(marks: readonly Mark[], options: CheckOptions): void {
+  if (marks.some(({ passed, cases }) => passed < cases.length)) process.exitCode = 1;
+  const asJson = (mark: Mark): object => markAsJson(mark, options.hint ?? false);
+  if (options.json) say(JSON.stringify({ submissions: marks.map(asJson) }));
+  else if (options.csv) write(STDOUT, csvOf(markTeller.table(marks, groupsOf(marks))));
+  else if (options.class !== undefined) summaryOf(marks).forEach(say);
 }
 
 async function check(casesPath: string, paths: string[], options: CheckOptions): Promise<void> {
-  const { encoding, maxSteps, hint: wantsHint = false } = options;
-  const set = await solved(casesAt(casesPath, encoding), casesPath, maxSteps);
-  const { cases, comparison } = set;
-  const marking = { ...set, comparison: options.compare ?? comparison, maxSteps, wantsHint };
-  const submissions: object[] = [];
-  for (const [index, name] of namesOf(paths).entries()) {
-    const marked = await mark(name, submissionAt(paths[index], encoding), marking);
-    if (passedIn(marked) < cases.length) process.exitCode = 1;
-    if (options.json) submissions.push(markedAsJson(marked, cases, wantsHint));
-    else markedAsLines(marked, cases.length).forEach(say);
+  if (paths.length === 0 && options.class === undefined)
+    throw new UsageError("Name the work to check, or a whole class with --class.");
+  if (paths.length > 0 && options.class !== undefined)
+    throw new UsageError(`--class takes one folder or zip, but there is also ${paths[0]}.`);
+  const decoders = decodersFor(options);
+  const stored = await casesAt(casesPath, decoders);
+  const students = options.class === undefined ? studentsAt(paths) : await classAt(options.class);
+  const { compare: comparison = stored.comparison, maxSteps = stored.maxSteps } = options;
+  const markers = markersOnEveryCore();
+  try {
+    const set = await solved({ ...stored, comparison, maxSteps }, markers);
+    if ("flawed" in set) {
+      const cause = asText(markTeller.cause(set.flawed));
+      throw new UsageError(`${casesPath}: ${markTeller.word("flawed")} ${cause}`);
+    }
+    report(await markAll(students, { set, decoders, markers }, options), options);
+  } finally {
+    markers.dismiss();
   }
-  if (options.json) say(JSON.stringify({ submissions }));
 }

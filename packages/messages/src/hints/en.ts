@@ -120,10 +120,17 @@ export const unpaired: Readonly<Record<Unpaired["reason"], string>> = {
 };
 
 export const unreadable: Readonly<Record<Unreadable["reason"], string>> = {
-  "no-program": "There is no C or C++ source here, no project file and no link.",
+  empty: "Nothing was handed in.",
+  "not-source": "There is no C or C++ source, project file or link. There is {file}.",
+  "no-students": "There are no hand-ins here.",
   "no-cases": "There are no cases here. A case is a file NAME.in beside NAME.out or NAME.ans.",
   encoding: "{file} is saved in another encoding.",
-  "too-large": "{file} is too large to be read.",
+  "too-large": "{file} is too large: the limit is {limit} MB.",
+  "too-many": "There are too many files: the limit is {limit}.",
+  "too-many-students": "There are too many students: the limit is {limit}.",
+  "too-deep": "{file} lies in too many other zips: the limit is {limit}.",
+  "leads-out": "{file} is a link that leads out of its folder, or is no ordinary file.",
+  "not-marked": "mazestep itself failed on this program, so it has no mark. Check it by hand.",
   damaged: "{file} is damaged, cut short or locked with a password.",
   newer: "{file} was made by a newer release of mazestep.",
   archive: "{file} is not a zip. Unpack it first.",

@@ -44,6 +44,9 @@ export function createHinter(language: Language): Hinter {
       });
     },
     unpaired: ({ reason, file }) => say(reason, { file }),
-    unreadable: ({ reason, file }) => say(reason, { file }),
+    unreadable(problem) {
+      const { reason, file, limit = 0, said } = { limit: 0, said: "", ...problem };
+      return said ? [{ style: "plain", text: said }] : say(reason, { file, limit });
+    },
   };
 }

@@ -103,10 +103,17 @@ export const unpaired: Readonly<Record<Unpaired["reason"], string>> = {
 };
 
 export const unreadable: Readonly<Record<Unreadable["reason"], string>> = {
-  "no-program": "这里没有 C 或 C++ 源文件，也没有项目文件或链接。",
+  empty: "没有提交任何文件。",
+  "not-source": "没有 C 或 C++ 源文件，也没有项目文件或链接。这里有 {file}。",
+  "no-students": "这里没有学生的作业。",
   "no-cases": "这里没有用例。一个用例是一个 NAME.in 文件，加上 NAME.out 或 NAME.ans。",
   encoding: "{file} 是用另一种编码保存的。",
-  "too-large": "{file} 太大，无法读取。",
+  "too-large": "{file} 太大：上限是 {limit} MB。",
+  "too-many": "文件太多：上限是 {limit} 个。",
+  "too-many-students": "学生太多：上限是 {limit} 人。",
+  "too-deep": "{file} 外面套的 zip 太多：上限是 {limit} 层。",
+  "leads-out": "{file} 是指向其文件夹之外的链接，或者不是普通文件。",
+  "not-marked": "mazestep 自身在这个程序上出了错，因此没有评分。请手动检查。",
   damaged: "{file} 已损坏、不完整，或者设有密码。",
   newer: "{file} 是用更新版本的 mazestep 生成的。",
   archive: "{file} 不是 zip 文件，请先解压。",

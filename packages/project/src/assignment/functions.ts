@@ -71,3 +71,6 @@ export function definitionsIn(text: string): Definition[] {
   }
   return found;
 }
+
+export const definesMain = (text: string): boolean =>
+  definitionsIn(text).some(({ name }) => name === "main");

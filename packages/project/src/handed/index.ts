@@ -1,4 +1,10 @@
-// Apart from the package's index, so that the page loads the reading of zips only when it marks.
+// Apart from the package's index, so that the page loads it only when it marks.
 export { caseSetOf, examOf, readCases, type CaseSet } from "./cases";
-export { opened, type Decode, type Entry, type Unreadable } from "./entries";
-export { readSubmission, type Submission } from "./submission";
+export { readClass } from "./class";
+export type { Twice } from "./copies";
+export { CannotRead, folderAt, orProblem } from "./entries";
+export type { Decoder, Entry, Unreadable } from "./entries";
+export { MAX_ENTRIES } from "./limits";
+export { studentWith, type Person, type Student } from "./student";
+export type { Submission } from "./submission";
+export { chineseName, entriesIn } from "./zip";

@@ -5,11 +5,13 @@ const SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$/i;
 const DATA = /\.(?:txt|in|dat|data|csv|map|maze|inc)$/i;
 const MAIN = /\bmain\s*\(/;
 /** Editors and build tools make these. Some hold a `main` of their own. */
-const GENERATED = /^(?:\.|__MACOSX$|CMakeFiles$|CMakeLists\.txt$|cmake-build-|(?:Debug|Release)$)/;
+const GENERATED =
+  /^(?:\.|__MACOSX$|CMakeFiles$|CMakeLists\.txt$|cmake-build-|(?:Debug|Release|Thumbs\.db|[Dd]esktop\.ini)$|~\$)/;
 
 /** `part` is the name of one file or folder. */
 export const isGenerated = (part: string): boolean => GENERATED.test(part);
 export const isSource = (name: string): boolean => SOURCE.test(name);
+export const isHeader = (name: string): boolean => /\.h(?:h|pp|xx)?$/i.test(name);
 export const belongsToProgram = (name: string): boolean => isSource(name) || DATA.test(name);
 export const hasMain = (text: string): boolean => MAIN.test(text);
 

@@ -95,7 +95,7 @@ function* runCases(
   onProgress?: (share: number) => void,
 ): Work<Results> {
   if (!program) return { cases: exam.cases.map(notCompiled), findings };
-  const maxSteps = exam.project.maxSteps ?? CASE_MAX_STEPS;
+  let maxSteps = exam.project.maxSteps ?? CASE_MAX_STEPS;
   const { forbidsLeaks, recursesIn: recursive } = exam.rules ?? {};
   let lacksRecursion = recursive !== undefined;
   let cases: CaseResult[] = [];
@@ -105,6 +105,7 @@ function* runCases(
     const lap = { input: inputOf(one), maxSteps };
     const ending = yield* runner.run(lap);
     const result = judged(runner, ending, answered(one, runner, ending), exam.comparison);
+    if (result.verdict === "limit") maxSteps = exam.maxStepsAfterLimit ?? maxSteps;
     cases.push(forbidsLeaks ? breaking(result, leakIn(runner.reader)) : result);
     if (recursive !== undefined && lacksRecursion)
       lacksRecursion = !(yield* recursesIn(recursive, runner, watched(lap, result)));

@@ -1,0 +1,104 @@
+import { definesMain } from "../assignment/functions";
+import { belongsToProgram, isGenerated, isSource } from "../work/file-names";
+import { sourcesAmong } from "./copies";
+import { CannotRead, folderAt, groupBy, isFolder, isZip, orProblem } from "./entries";
+import type { Entry, Unreadable } from "./entries";
+import { MAX_ENTRIES, MAX_STUDENTS, MAX_ZIP_DEPTH } from "./limits";
+import { studentWith, type Student } from "./student";
+import { byName, canvasAmong, fromCanvas, fromMoodle, topOf, type Owned } from "./systems";
+import { entriesIn } from "./zip";
+
+const BESIDE_A_PROGRAM = /(?:^|\/)(?:readme[^/]*|makefile)$/i;
+
+const inOrder = new Intl.Collator("zh", { numeric: true }).compare;
+
+/** Without what tools made. The folder that held it stays, since it may be all that a student has. */
+function tidied(entries: readonly Entry[]): Entry[] {
+  return entries.flatMap((entry) => {
+    // macOS writes an accent apart from its letter.
+    const path = entry.path.normalize();
+    const parts = path.split("/");
+    const first = parts.findIndex(isGenerated);
+    if (first < 0) return [{ ...entry, path }];
+    const kept = parts.slice(0, first + (parts[first] === ".git" ? 1 : 0));
+    return first === 0 ? [] : [folderAt(`${kept.join("/")}/`)];
+  });
+}
+
+async function hasSeveralMains(entries: readonly Entry[]): Promise<boolean> {
+  let mains = 0;
+  for await (const text of sourcesAmong(entries)) if (definesMain(text) && ++mains > 1) return true;
+  return false;
+}
+
+/** Anything that could be another student's, even a report or an empty folder, speaks against it. */
+async function isOneStudents(entries: readonly Entry[]): Promise<boolean> {
+  const isPart = (entry: Entry): boolean =>
+    isFolder(entry) || belongsToProgram(entry.path) || BESIDE_A_PROGRAM.test(entry.path);
+  return (
+    entries.some(({ path }) => isSource(path) && !path.includes("/")) &&
+    entries.every((entry) => isPart(entry) && !fromMoodle(entry) && !fromCanvas(entry)) &&
+    !(await hasSeveralMains(entries))
+  );
+}
+
+/** The entries, from the level at which the students are: inside any lone folder or zip. */
+async function unwrapped(entries: readonly Entry[], zips: number = 0): Promise<readonly Entry[]> {
+  const tops = new Set(entries.map(topOf));
+  const [top] = tops;
+  if (tops.size !== 1 || fromMoodle(folderAt(top)) || fromCanvas(entries[0])) return entries;
+  const isZipped = isZip(folderAt(top)) && zips < MAX_ZIP_DEPTH;
+  const inside = tidied(
+    isZipped
+      ? await entriesIn(entries[0], MAX_ENTRIES)
+      : entries.flatMap((entry) =>
+          entry.path === top ? [] : { ...entry, path: entry.path.slice(top.length) },
+        ),
+  );
+  if (inside.length === 0 ? !isZipped : await isOneStudents(inside)) return entries;
+  return unwrapped(inside, zips + Number(isZipped));
+}
+
+async function ownersOf(entries: readonly Entry[]): Promise<Owned[]> {
+  const moodle = entries.map(fromMoodle);
+  const claimed = entries.filter((_, index) => moodle[index]);
+  const wrappers = new Set(claimed.map(topOf));
+  const rest = entries.filter(
+    (entry, index) => !moodle[index] && !(isFolder(entry) && wrappers.has(topOf(entry))),
+  );
+  const canvas = canvasAmong(rest, await hasSeveralMains(rest));
+  const sent = new Set(canvas.map(({ entry }) => entry.sentAs));
+  const repositories = rest.filter(({ path }) => /^[^/]+\/\.git\/$/.test(path)).map(topOf);
+  const mailed = rest.filter(({ path }) => !sent.has(path));
+  return [
+    ...moodle.flatMap((each) => each ?? []),
+    ...canvas,
+    ...byName(mailed, new Set(repositories)),
+  ];
+}
+
+async function studentsIn(given: readonly Entry[]): Promise<Student[]> {
+  const owners = groupBy(await ownersOf(await unwrapped(tidied(given))), ({ owner }) => owner);
+  if (owners.size === 0) throw new CannotRead({ reason: "no-students", file: "" });
+  if (owners.size > MAX_STUDENTS)
+    throw new CannotRead({ reason: "too-many-students", file: "", limit: MAX_STUDENTS });
+  const namesakes = groupBy(owners.values(), ([{ person }]) => person.name);
+  return [...owners.values()]
+    .map((owned) => {
+      const { name, id } = owned[0].person;
+      const isShared = id !== undefined && namesakes.get(name)?.length !== 1;
+      const isLate = owned.some(({ person }) => person.isLate) || undefined;
+      const attempts = [...groupBy(owned, ({ attempt }) => attempt)].map(([path, sent]) => ({
+        path,
+        entries: sent.map(({ entry }) => entry),
+        isFromCanvas: sent[0].isFromCanvas,
+      }));
+      return studentWith({ name: isShared ? `${name} (${id})` : name, id, isLate }, attempts);
+    })
+    .sort((a, b) => inOrder(a.person.name, b.person.name));
+}
+
+/** Splits a course system's export into students, by name. Every file in it belongs to one of them. */
+export function readClass(entries: readonly Entry[]): Promise<Student[] | Unreadable> {
+  return orProblem(studentsIn(entries));
+}

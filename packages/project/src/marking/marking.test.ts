@@ -1,0 +1,63 @@
+import { Workbench } from "@mazestep/workbench";
+import { expect, test } from "vitest";
+import { readClass, type CaseSet } from "../handed";
+import { decoderOf, folder } from "../testing/exports";
+import { csvOf, groupsOf, Markers, markOf, type Mark, type Marker } from ".";
+
+const printing = (value: string, before = "") =>
+  `#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); ${before} printf("%d", ${value}); }`;
+const cases = [2, 3, 0].map((n) => ({ name: `${n}`, input: `${n}`, expected: `${2 * n}` }));
+
+/** Its thread dies of a program that has the word `fatal`. */
+function hire(): Marker {
+  const { examiner } = new Workbench(async () => {});
+  const { check } = examiner;
+  let isDead = false;
+  examiner.check = async (exam) => {
+    if ((isDead ||= exam.project.files[0].text.includes("fatal"))) throw new Error("It died");
+    return check.call(examiner, exam);
+  };
+  return { examiner, dismiss() {} };
+}
+
+async function marked(files: Record<string, string>, set: CaseSet = { cases }) {
+  const students = await readClass(folder(files));
+  if ("reason" in students) throw new Error(students.reason);
+  const marking = { set, decoders: [decoderOf("UTF-8")], markers: new Markers(hire, 2) };
+  const marks: Mark[] = [];
+  await marking.markers.each(students, async (student, index) => {
+    marks[index] = await markOf(student, marking);
+  });
+  return marks;
+}
+
+test("students are grouped by identical failure, and a thread that dies spoils one row", async () => {
+  const marks = await marked({
+    "a.c": printing("2 * n", "/* fatal */"),
+    "b.c": printing("n * n"),
+    "c.c": printing("2 * n"),
+    "d.c": `\n\n${printing("m * m", "int m = n;")}`,
+    "e.c": printing("n * n + n / 3"),
+    "f.c": "int main(",
+  });
+  expect(
+    groupsOf(marks).map(({ kind, marks }) => `${kind} ${marks.map(({ name }) => name)}`),
+  ).toEqual(["fails b,d", "fails e", "compile-error f", "unreadable a", "right c"]);
+  expect(marks[0].problem?.reason).toBe("not-marked");
+});
+
+test("after one case that never ends, the others are stopped sooner, unless a limit is set", async () => {
+  const files = { "a.c": printing("2 * n", "while (n);"), "b.c": printing("2 * n") };
+  const steps = async (set: CaseSet) =>
+    (await marked(files, set))[0].cases.map(({ verdict, steps }) =>
+      verdict === "limit" ? steps : verdict,
+    );
+  expect(await steps({ cases })).toEqual([50_000_000, 500_000, "right"]);
+  expect(await steps({ cases, maxSteps: 600_000 })).toEqual([600_000, 600_000, "right"]);
+});
+
+test("in a CSV file, text is never a formula, a second row or an escape", () => {
+  expect(csvOf([["张三", -1, "=1+1", " @a", "＝1", 'a;"+1', "\t-1", "a\n\x1b[2J", "a-b"]])).toBe(
+    `\uFEFF"张三",-1,"'=1+1","' @a","'＝1","a;'""+1","' -1","a  [2J","a-b"\r\n`,
+  );
+});

@@ -1,0 +1,51 @@
+import { examOf, type CaseSet } from "../handed/cases";
+import type { Decoder, Unreadable } from "../handed/entries";
+import type { Student } from "../handed/student";
+import { outcomeOf, type Mark, type Outcome } from "./mark";
+import type { Markers } from "./markers";
+
+/** What every student of a class is marked with. */
+export interface Marking {
+  readonly set: CaseSet;
+  readonly decoders: readonly Decoder[];
+  readonly markers: Markers;
+}
+
+const NOT_MARKED: Unreadable = { reason: "not-marked", file: "" };
+
+function unreadable({ cases }: CaseSet, problem: Unreadable): Outcome {
+  const blank = { verdict: "unreadable", difference: null, steps: 0 } as const;
+  return { problem, passed: 0, cases: cases.map(({ name }) => ({ name, ...blank })), findings: [] };
+}
+
+/**
+ * The cases of a teacher's copy get their outputs from its solution. If that does not pass them
+ * itself, there is no set, and its own mark says why.
+ */
+export async function solved(set: CaseSet, markers: Markers): Promise<CaseSet | { flawed: Mark }> {
+  const { solution, cases, comparison, rules, maxSteps } = set;
+  if (!solution) return set;
+  const exam = { project: { ...solution, maxSteps }, cases, comparison, rules };
+  const answer = await markers.ask((examiner) => examiner.solve(exam));
+  if (!answer) return { flawed: { name: "", ...unreadable(set, NOT_MARKED) } };
+  const own = { name: "", ...outcomeOf(answer.results) };
+  return own.passed === cases.length ? { ...set, cases: answer.cases } : { flawed: own };
+}
+
+/** Whatever the student handed in, there is a mark. */
+export async function markOf(
+  student: Student,
+  { set, decoders, markers }: Marking,
+  wantsHint: boolean = false,
+): Promise<Mark> {
+  const { work, twice } = await student.read(decoders);
+  if ("reason" in work) return { ...student.person, twice, ...unreadable(set, work) };
+  const about = { ...student.person, twice, signed: work.student };
+  const exam = examOf(set, work);
+  const results = await markers.ask((examiner) => examiner.check(exam));
+  if (!results) return { ...about, ...unreadable(set, NOT_MARKED) };
+  const mark = { ...about, ...outcomeOf(results) };
+  if (!wantsHint) return mark;
+  const search = await markers.ask((examiner) => examiner.hint(exam));
+  return { ...mark, search: search ?? { outcome: "gave-up", tried: 0 } };
+}
