@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <functional>
 #include <utility>
 using namespace std;
 
@@ -22,7 +23,21 @@ template <class T> void relay(T &&value) { which(std::forward<T>(value)); }
 Loud either(bool first) { Loud a(1), b(2); if (first) return a; return b; }
 Loud same(Loud given) { return given; }
 
+struct Louder : Loud { using Loud::Loud; };
+Loud sliced() { Louder whole(6); return whole; }
+
+void lastUses() {
+  Loud outside(10);
+  try { throw outside; } catch (Loud &) {}
+  try { Loud inside(11); throw inside; } catch (Loud &) {}
+  auto kept = [outside]() mutable { return outside; };
+  kept();
+  function<Loud()> held = kept, again = held;
+  sliced();
+}
+
 int main() {
+  lastUses();
   int n = 1;
   const int fixed = 2;
   relay(n); relay(fixed); relay(3); relay(move(n)); which(n + 1); which(2.5);

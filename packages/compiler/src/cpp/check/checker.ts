@@ -81,6 +81,8 @@ export interface Frame {
   /** The declared name of the local that is made there, since every `return` gives it. */
   readonly returnedName: Span | null;
   isResultMade: boolean;
+  /** How many locals it had when the innermost `try` or `catch` block began. */
+  localsBeforeTry?: number;
 }
 
 export class CppChecker extends Checker {

@@ -19,14 +19,18 @@ public:
 
   function() : __target(0), __call(0), __copy(0), __end(0) {}
   function(nullptr_t) : function() {}
-  template <class F>
-  function(F target) : __target(0), __call(__call_as<F>), __copy(__copy_as<F>), __end(__end_as<F>) {
+  template <class Source> function(Source &&target) : function() {
+    typedef decay_t<Source> F;
     if constexpr (is_pointer_v<F>)
-      if (!target) return;
-    __target = new F(move(target));
+      if (!(F)target) return;
+    __target = new F(forward<Source>(target));
+    __call = __call_as<F>;
+    __copy = __copy_as<F>;
+    __end = __end_as<F>;
   }
   function(const function &other)
       : __target(other ? other.__copy(other.__target) : 0), __call(other.__call), __copy(other.__copy), __end(other.__end) {}
+  function(function &other) : function((const function &)other) {}
   function(function &&other) : function() { swap(other); }
   ~function() {
     if (__target) __end(__target);

@@ -16,8 +16,10 @@ template <class T> struct remove_const<const T> { typedef T type; };
 template <class T> using remove_const_t = typename remove_const<T>::type;
 
 template <class T> T &&declval();
-template <class T> T __by_value(T value);
-template <class T> struct decay { typedef decltype(__by_value(declval<T>())) type; };
+template <class T> struct __decayed { typedef remove_const_t<T> type; };
+template <class T, unsigned long N> struct __decayed<T[N]> { typedef T *type; };
+template <class T, class... Given> struct __decayed<T(Given...)> { typedef T (*type)(Given...); };
+template <class T> struct decay : public __decayed<remove_reference_t<T>> {};
 template <class T> using decay_t = typename decay<T>::type;
 
 template <bool Test, class Yes, class No> struct conditional { typedef Yes type; };

@@ -16,7 +16,7 @@ import {
 } from "../../../check/tree";
 import { isReference, pointerTo, VOID } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
-import type { StatementOf } from "../../../parse/syntax";
+import type { Block, StatementOf } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
 import type { Handler } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
@@ -35,6 +35,15 @@ function local(routine: Routine, type: CType, span: Span): Typed {
   const variable = newLocal(null, type, span);
   routine.locals.push(variable);
   return variableNode(variable, span);
+}
+
+function contents(c: CppChecker, routine: Routine, { items }: Block): Action {
+  const { frame } = c;
+  const outer = frame?.localsBeforeTry;
+  if (frame) frame.localsBeforeTry = routine.locals.length;
+  const action = statements(c, routine, items);
+  if (frame) frame.localsBeforeTry = outer;
+  return action;
 }
 
 export function tryStatement(
@@ -56,7 +65,7 @@ export function tryStatement(
   const tried = scoped(c, routine, span, () => {
     const enter = machineCall(c, "__enter_try", [asValue(c, link), awaited], span);
     routine.onLeaving((at) => machineCall(c, "__leave_try", [], at), { handler });
-    return sequence(evaluation(enter), statements(c, routine, body.items));
+    return sequence(evaluation(enter), contents(c, routine, body));
   });
   const arms = handlers.map((one, i) => {
     const next = Symbol();
@@ -102,5 +111,5 @@ function handling(
       name ?? header,
     ).action;
   }
-  return sequence(evaluation(begin), step(c, header), receive, statements(c, routine, body.items));
+  return sequence(evaluation(begin), step(c, header), receive, contents(c, routine, body));
 }

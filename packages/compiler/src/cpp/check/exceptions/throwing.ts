@@ -16,7 +16,7 @@ import { invoke } from "../expressions/invocation";
 import { machineCall, sizeConstant } from "../expressions/machine-calls";
 import { initialiser } from "../objects/construction";
 import { assign, inTurn, keeping, noEffect, when } from "../objects/effects";
-import { lastUse } from "../objects/moves";
+import { lastUse, localNamed } from "../objects/moves";
 import { requireValue } from "../overloading/function-values";
 import { resolve } from "../overloading/overloads";
 import { classOf, isSame, isTrivial, valueType } from "../types";
@@ -32,7 +32,10 @@ export function throwExpression(c: CppChecker, { operand, span }: ExpressionOf<"
   const given = expression(c, operand);
   requireValue(c, given);
   const type = valueType(given.type);
-  const make = initialiser(c, type, lastUse(c, given, type), span);
+  // A handler may still use what was declared before its `try`.
+  const local = localNamed(given);
+  const isEnding = local && c.routine?.locals.includes(local, c.frame?.localsBeforeTry);
+  const make = initialiser(c, type, isEnding ? lastUse(c, given, type) : given, span);
   const room = machineCall(c, "__new_exception", [sizeConstant(type, span)], span);
   return keeping(cast(room, pointerTo(type), span), (pointer) => {
     const object = pointee(c, pointer, operand.span);

@@ -4,6 +4,7 @@ import { referent } from "../../../check/expressions/access";
 import type { Typed } from "../../../check/tree";
 import { constOf, innermostElement, isReference, referenceTo } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
+import type { Local } from "../../../program/program";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import type { Callable, ClassInfo } from "../entities";
@@ -11,7 +12,7 @@ import { isNoexcept, signatureOf } from "../functions/signatures";
 import type { Argument } from "../overloading/arguments";
 import { match } from "../overloading/conversions";
 import { resolve } from "../overloading/overloads";
-import { classOf, isTrivial, travelsByAddress, unqualified } from "../types";
+import { baseOffset, classOf, isSame, isTrivial, travelsByAddress, unqualified } from "../types";
 import { constructors } from "./construction";
 import { lvalueOf, referenceOf } from "./lifetimes";
 
@@ -46,16 +47,22 @@ export function forwarded(c: CppChecker, parameter: Typed): Typed {
   return isOwn ? expiring(c, object) : object;
 }
 
-/** A local object that `return` or `throw` names is moved, if it can be. */
+/** The local object that the expression names. What a lambda has captured is not its own. */
+export function localNamed(node: Typed): Local | null {
+  const isStored =
+    node.kind === "pointee" &&
+    node.pointer.type.kind === "pointer" &&
+    node.pointer.type.implicit === "storage";
+  const named = isStored ? node.pointer : node;
+  if (named.kind !== "variable" || named.variable.storage !== "local") return null;
+  return "captures" in named.variable ? null : named.variable;
+}
+
+/** A local object that `return` or `throw` names is moved, unless it is cut down to its base. */
 export function lastUse(c: CppChecker, given: Argument, type: CType): Argument {
   if (given.kind === "braces" || !travelsByAddress(given.type) || isReference(type)) return given;
-  const named =
-    given.kind === "pointee" &&
-    given.pointer.type.kind === "pointer" &&
-    given.pointer.type.implicit === "storage"
-      ? given.pointer
-      : given;
-  if (named.kind !== "variable" || named.variable.storage !== "local") return given;
+  const isSliced = !isSame(given.type, type) && baseOffset(given.type, type) !== null;
+  if (isSliced || !localNamed(given)) return given;
   const moved = expiring(c, given);
   return match(c, moved, type) ? moved : given;
 }
