@@ -30,14 +30,14 @@ const LAYERS = {
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
   "packages/repair/src": "cases hints source changes search",
   "packages/lessons/src":
-    "lesson stop assignment mazes source lessons exercise catalogue stored tours plan",
+    "assignment lesson stop mazes source lessons exercise catalogue stored tours plan",
   "packages/messages/src":
     "language sentence compiler findings mazes narration verdicts teaching hints explainer narrator voice tutor marking",
   "packages/project/src": "work stored assignment handed marking",
   "packages/viewer/src": "ui state pictures features app",
   "packages/viewer/src/ui": "style controls",
   "packages/viewer/src/state":
-    "project playback view editing maze-editor teaching debugging answers programs pairs sharing touring offers widgets",
+    "project playback view editing maze-editor teaching debugging answers programs pairs assignment sharing touring offers widgets",
   "packages/viewer/src/app":
     "panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid TopBar ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",

@@ -523,6 +523,9 @@ importers:
       '@mazestep/recorder':
         specifier: workspace:*
         version: link:../recorder
+      '@mazestep/repair':
+        specifier: workspace:*
+        version: link:../repair
       '@mazestep/scene':
         specifier: workspace:*
         version: link:../scene

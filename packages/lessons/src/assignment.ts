@@ -1,5 +1,7 @@
 import type { Rules } from "@mazestep/repair";
-import type { Wording } from "./stop";
+
+/** A text in the teacher's own language, or in both. */
+type Wording = string | { readonly en: string; readonly zh: string };
 
 /** The last step of a hint that a student may see. */
 export type HintLimit = "none" | "mistake" | "line" | "change";

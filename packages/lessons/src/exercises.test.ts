@@ -21,10 +21,11 @@ const renaming = (before: string, after: string): Change => [RegExp(`\\b${before
 async function check(id: string, ...changes: Change[]) {
   const lesson = lessonNamed(id);
   const { teacher } = createWorkbench();
+  const { assignment, demands } = lesson.exercise ?? {};
   const edits = editsOf(lesson, changes);
   for (const { id: name, maze } of checkMazes()) {
     const project = lessonProject(lesson, "answer", maze, edits);
-    const trial = await teacher.check(project, lesson.exercise ?? {});
+    const trial = await teacher.check(project, assignment?.rules ?? {}, demands);
     if (!trial) throw new Error(`The check on ${name} was cancelled`);
     if (!trial.flaw) continue;
     const look = async () => {

@@ -1,4 +1,6 @@
 import type { MazeBinding } from "@mazestep/scene";
+import type { Demands } from "@mazestep/teaching";
+import type { Assignment } from "./assignment";
 
 export interface Bilingual<Text = string> {
   readonly en: Text;
@@ -38,17 +40,14 @@ export interface ExercisePlan {
   /** Unlike any other exercise's or lesson's, since drafts and links name it. */
   readonly id: string;
   readonly title: Bilingual;
-  readonly task: Bilingual;
-  readonly hint: Bilingual;
-  /** The one to change. The editor opens on it. */
-  readonly function: string;
+  readonly assignment: Assignment;
   /** The starting code is this variant, with each text replaced by the one beside it. */
   readonly variant: string;
   readonly changes?: readonly (readonly [before: string, after: string])[];
   /** The built-in maze that it opens on. */
   readonly maze: string;
-  /** Beyond a right route, no finding and no block left unfreed, which every answer must give. */
-  readonly forbidsTies?: boolean;
+  /** Its cases are mazes, and the picture judges them. This is what it asks beyond a right route. */
+  readonly demands?: Demands;
 }
 
 export interface Lesson extends LessonPlan {

@@ -1,11 +1,12 @@
 import { OPENING, type Finding, type Position, type Site } from "@mazestep/debugger";
-import { latest, type Block, type Recording, type Work } from "@mazestep/recorder";
+import { latest, type Work } from "@mazestep/recorder";
+import type { Rules } from "@mazestep/repair";
 import { Depiction, type AnyForms, type Project } from "@mazestep/scene";
 
 /** Several times what a lesson takes on the largest input that it is checked on. */
 const MAX_STEPS = 3_000_000;
 
-/** What an answer must do beyond being right, with no finding and every block freed. */
+/** What the picture asks of an answer, beyond being right with no finding. */
 export type Demands = AnyForms["demands"];
 
 export type Flaw =
@@ -21,7 +22,11 @@ export type Trial =
   | { readonly flaw: null; readonly calls: number }
   | { readonly flaw: Flaw; readonly position: Position };
 
-export function* tryAnswer(project: Project, demands: Demands): Work<Trial> {
+export function* tryAnswer(
+  project: Project,
+  rules: Pick<Rules, "forbidsLeaks">,
+  demands: Demands,
+): Work<Trial> {
   const depiction = Depiction.open({ ...project, maxSteps: MAX_STEPS });
   if (!(depiction instanceof Depiction))
     return { flaw: { kind: "compile-error" }, position: OPENING };
@@ -42,14 +47,8 @@ export function* tryAnswer(project: Project, demands: Demands): Work<Trial> {
 
   const judgement = yield* lessons.judge(demands);
   if (judgement.flaw !== null) return failed(judgement.flaw, judgement.step);
-  const block = unfreedBlock(recording);
+  const block = rules.forbidsLeaks ? recording.read(last, (reader) => reader.unfreedBlock()) : null;
   if (!block?.heap) return judgement;
   const pointer = lessons.pointerTo(block.id);
   return failed({ kind: "unfreed", allocated: block.heap.allocated.at, pointer }, last);
-}
-
-/** The machine calls a block leaked only once nothing points to it, and a global still may. */
-function unfreedBlock(recording: Recording): Block | null {
-  const blocks = recording.read(recording.length, (reader) => reader.heapBlocks());
-  return blocks.find(({ isAlive }) => isAlive) ?? null;
 }

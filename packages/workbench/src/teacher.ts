@@ -1,5 +1,6 @@
 import { navigate, type Command, type Position, type Unit } from "@mazestep/debugger";
 import type { Work } from "@mazestep/recorder";
+import type { Rules } from "@mazestep/repair";
 import type { Depiction, Project } from "@mazestep/scene";
 import { anchorAt, heldAt, lossesOf, nextQuestion, slidesOf, tryAnswer } from "@mazestep/teaching";
 import type {
@@ -59,9 +60,9 @@ export class Teacher {
   }
 
   /** Runs an answer on one input, apart from what is open. */
-  check(project: Project, demands: Demands): Promise<Trial | null> {
+  check(project: Project, rules: Rules, demands: Demands = {}): Promise<Trial | null> {
     this.cancel();
-    return this.slicer.run(tryAnswer(project, demands));
+    return this.slicer.run(tryAnswer(project, rules, demands));
   }
 
   cancel(): void {

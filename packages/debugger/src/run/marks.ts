@@ -31,6 +31,8 @@ export interface Bookmark {
 /** What the user has set in one project. It is plain JSON. */
 export interface Marks {
   readonly breakpoints: readonly Breakpoint[];
+  /** Where a project has variants, the one whose lines the breakpoints name. */
+  readonly variant?: string;
   /** Values that stop the run when they change. */
   readonly guarded: readonly Subject[];
   /** C expressions. */

@@ -105,6 +105,7 @@ const marks: Schema<Marks> = v.object({
       hit: v.nullable(between(1)),
     }),
   ),
+  variant: v.optional(v.string()),
   guarded: v.array(
     v.object({
       root: v.string(),

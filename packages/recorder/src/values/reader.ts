@@ -263,6 +263,11 @@ export class Reader {
     return [...blocks.inHeap()].flatMap((id) => (blocks.isUsersOwn(id) && this.block(id)) || []);
   }
 
+  /** The machine calls a block leaked only once nothing points to it. This one may still be held. */
+  unfreedBlock(): Block | null {
+    return this.heapBlocks().find(({ isAlive }) => isAlive) ?? null;
+  }
+
   isInHeap(address: number): boolean {
     return this.state.layout.isInHeap(address);
   }

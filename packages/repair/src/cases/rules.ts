@@ -4,7 +4,7 @@ import type { Breach } from "./case";
 
 /** A block that the program has not freed as it ends, even if a global still points to it. */
 export function leakIn(reader: Reader): Breach | null {
-  const heap = reader.heapBlocks().find(({ isAlive }) => isAlive)?.heap;
+  const heap = reader.unfreedBlock()?.heap;
   return heap ? { rule: "leak", allocated: heap.allocated.at } : null;
 }
 

@@ -36,7 +36,7 @@ const cases = useCases();
 const { locale } = useI18n();
 
 const isComparing = computed(() => lineup.sides.length > 1);
-const hasActivity = computed(() => Boolean(teaching.activity ?? material.exercise));
+const hasActivity = computed(() => Boolean(teaching.activity ?? material.assignment));
 
 followLocation();
 listenForKeys();

@@ -23,7 +23,9 @@ export class Tab {
 
   /** Lets the engine answer, and every pause run out. */
   async settle() {
-    await vi.advanceTimersByTimeAsync(2000);
+    await vi.advanceTimersByTimeAsync(1000);
+    await vi.dynamicImportSettled();
+    await vi.advanceTimersByTimeAsync(1000);
   }
 
   /** Comes to the address from another page. */

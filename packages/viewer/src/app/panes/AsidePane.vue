@@ -83,7 +83,7 @@ const telling = computed(() =>
       scene.value &&
       (picture.value?.isMemoryTelling?.(scene.value) || picture.value?.cause?.stepOf(scene.value)),
     // An exercise needs the room for its code.
-    calls: isStackTelling.value && !material.exercise,
+    calls: isStackTelling.value && !material.isStudentsCopy,
     values: debug.isOpen,
     output: hasPrinted.value,
   }),

@@ -6,11 +6,12 @@ import { computed, nextTick, useTemplateRef } from "vue";
 import { useCases } from "../../state/answers/cases";
 import { chosenFiles } from "../../state/programs/arrivals";
 import { addCases } from "../../state/programs/case-files";
+import { useMaterial } from "../../state/project/material";
 import UndoButtons from "../../state/widgets/UndoButtons.vue";
 import CodeArea from "../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 
-const cases = useCases();
+const [cases, material] = [useCases(), useMaterial()];
 const comparison = computed({ get: () => cases.comparison, set: cases.compareBy });
 const list = useTemplateRef("list");
 
@@ -30,7 +31,7 @@ async function add(): Promise<void> {
 
 <template>
   <ModalDialog :title="$t('cases.title')" @close="cases.isEditing = false">
-    <p>{{ $t("cases.intro") }}</p>
+    <p>{{ $t(material.isTeachersCopy ? "cases.solved" : "cases.intro") }}</p>
     <div ref="list" class="list">
       <div
         v-for="(one, index) in cases.all"
@@ -40,14 +41,21 @@ async function add(): Promise<void> {
         :aria-label="$t('cases.case', { name: one.name })"
       >
         <b>{{ $t("cases.case", { name: one.name }) }}</b>
-        <button class="quiet push-right" @click="cases.remove(index)">
-          {{ $t("cases.remove") }}
-        </button>
+        <div class="actions">
+          <label v-if="material.isTeachersCopy">
+            <input type="checkbox" :checked="one.isHidden" @change="cases.toggleHidden(index)" />
+            {{ $t("cases.hidden") }}
+          </label>
+          <button class="quiet push-right" @click="cases.remove(index)">
+            {{ $t("cases.remove") }}
+          </button>
+        </div>
         <label v-for="field in ['input', 'expected'] as const" :key="field">
           {{ $t(`cases.${field}`) }}
           <CodeArea
             :model-value="one[field]"
             :label="$t(`cases.${field}`)"
+            :readonly="field === 'expected' && material.isTeachersCopy"
             @update:model-value="cases.type(index, field, $event)"
           />
         </label>
@@ -94,7 +102,12 @@ p {
   overflow-wrap: anywhere;
 }
 
-.case label {
+.actions {
+  display: flex;
+  align-items: center;
+}
+
+.case > label {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 2px;
@@ -103,6 +116,10 @@ p {
 
 textarea {
   height: 8em;
+}
+
+textarea[readonly] {
+  background: var(--chip);
 }
 
 .choices {

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useCases } from "../../state/answers/cases";
+import { useMaterial } from "../../state/project/material";
 
-const cases = useCases();
+const [cases, material] = [useCases(), useMaterial()];
 </script>
 
 <template>
-  <button class="quiet" aria-haspopup="dialog" @click="cases.edit">
+  <button v-if="!material.isStudentsCopy" class="quiet" aria-haspopup="dialog" @click="cases.edit">
     {{ $t(cases.all.length > 0 ? "cases.edit" : "cases.begin") }}
   </button>
 </template>

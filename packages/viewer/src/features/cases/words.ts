@@ -6,6 +6,11 @@ export default {
     edit: "Edit cases…",
     intro:
       "A case is an input and the output that you expect for it. Type or paste them, or drop NAME.in and NAME.out files on the page.",
+    solved:
+      "Type the inputs. The expected outputs come from your solution. Students do not get the hidden cases.",
+    hidden: "Hidden",
+    hiding: "hiding case {name}",
+    showing: "showing case {name}",
     case: "Case {name}",
     input: "Input",
     expected: "Expected output",
@@ -51,6 +56,10 @@ export default {
     edit: "编辑用例…",
     intro:
       "一个用例是一份输入和它的期望输出。可以键入或粘贴，也可以把 NAME.in 和 NAME.out 文件拖到页面上。",
+    solved: "只需填写输入，期望输出由你的答案生成。学生拿不到隐藏的用例。",
+    hidden: "隐藏",
+    hiding: "隐藏用例 {name}",
+    showing: "公开用例 {name}",
     case: "用例 {name}",
     input: "输入",
     expected: "期望输出",

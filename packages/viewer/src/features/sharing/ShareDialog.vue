@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { EXTENSION, MAX_BYTES, MAX_MEGABYTES, writeFile } from "@mazestep/project";
+import { EXTENSION, MAX_BYTES, MAX_MEGABYTES, writeFile, type Snapshot } from "@mazestep/project";
 import { refAutoReset, useFileDialog } from "@vueuse/core";
 import { computed, ref, useTemplateRef } from "vue";
 import { useI18n } from "vue-i18n";
@@ -9,9 +9,11 @@ import { useMaterial } from "../../state/project/material";
 import { usePreferences } from "../../state/view/preferences";
 import PictureList from "./take-aways/PictureList.vue";
 import { areDraftsTiedToPath } from "../../state/sharing/offline-path";
+import { useSolution } from "../../state/answers/solution";
+import { safeFileName } from "../../state/sharing/file-name";
 import { openProjectFile } from "../../state/sharing/receive";
-import { linkNow } from "../../state/sharing/share-link";
-import { snapshotNow } from "../../state/sharing/snapshot";
+import { linkTo } from "../../state/sharing/share-link";
+import { sharedNow, snapshotNow } from "../../state/sharing/snapshot";
 
 /** Past this, some mail and chat programs cut a link off. */
 const LONG_LINK = 8000;
@@ -21,23 +23,30 @@ const COPIED_MS = 1500;
 
 const emit = defineEmits<{ close: [] }>();
 const { t } = useI18n();
-const [preferences, material] = [usePreferences(), useMaterial()];
+const [preferences, material, solution] = [usePreferences(), useMaterial(), useSolution()];
 
-const fileName = preferences.inLanguage(material.title).replace(/[\\/:*?"<>|]+/g, "_");
-const file = new Blob([writeFile(snapshotNow())], { type: "application/octet-stream" });
-const isTooLarge = file.size > MAX_BYTES;
-const link = isTooLarge ? "" : linkNow();
-const isUsable = !isTooLarge && link.length <= MAX_LINK;
+const fileName = safeFileName(preferences.inLanguage(material.title));
+const fileOf = (snapshot: Snapshot): Blob =>
+  new Blob([writeFile(snapshot)], { type: "application/octet-stream" });
+const shared = computed(sharedNow);
+const file = computed(() => shared.value && fileOf(shared.value));
+const isTooLarge = computed(() => (file.value?.size ?? 0) > MAX_BYTES);
+const link = computed(() => (shared.value && !isTooLarge.value ? linkTo(shared.value) : ""));
+const isUsable = computed(() => link.value !== "" && link.value.length <= MAX_LINK);
+
+function saveTeachersCopy(): void {
+  download(t("sharing.teachersName", { name: fileName }) + EXTENSION, fileOf(snapshotNow()));
+}
 
 const isLocal = /^(?:|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 const offlineFile = document.querySelector<HTMLLinkElement>("link#offline-file")?.href;
 
 const asFrame = ref(false);
 const text = computed(() => {
-  if (!isUsable) return "";
-  if (!asFrame.value) return link;
+  if (!isUsable.value) return "";
+  if (!asFrame.value) return link.value;
   const frame = document.createElement("iframe");
-  const src = link.replace("#", "#embed=1&");
+  const src = link.value.replace("#", "#embed=1&");
   Object.assign(frame, { src, title: "mazestep", width: "100%", height: "640" });
   return frame.outerHTML;
 });
@@ -68,8 +77,11 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
 <template>
   <ModalDialog :title="t('sharing.share')" @close="emit('close')">
     <section>
-      <h3>{{ t("sharing.link") }}</h3>
-      <p>{{ t("sharing.linkHolds") }}</p>
+      <h3>{{ t(material.isTeachersCopy ? "sharing.studentsLink" : "sharing.link") }}</h3>
+      <p>{{ t(material.isTeachersCopy ? "sharing.studentsHolds" : "sharing.linkHolds") }}</p>
+      <p v-if="solution.obstacle" class="caution" role="status">
+        {{ t(`assignment.${solution.obstacle.kind}`) }}
+      </p>
       <div class="row">
         <input
           ref="field"
@@ -96,10 +108,21 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
     <section>
       <h3>{{ t("sharing.file") }}</h3>
       <div class="row">
-        <button class="button" :disabled="isTooLarge" @click="download(fileName + EXTENSION, file)">
-          {{ t("sharing.saveFile") }}
+        <button
+          class="button"
+          :disabled="!file || isTooLarge"
+          @click="file && download(fileName + EXTENSION, file)"
+        >
+          {{ t(material.isTeachersCopy ? "sharing.saveStudents" : "sharing.saveFile") }}
         </button>
         <button class="button" @click="picker.open()">{{ t("sharing.openFile") }}</button>
+      </div>
+    </section>
+    <section v-if="material.isTeachersCopy">
+      <h3>{{ t("sharing.teachers") }}</h3>
+      <p>{{ t("sharing.teachersHolds") }}</p>
+      <div class="row">
+        <button class="button" @click="saveTeachersCopy">{{ t("sharing.saveTeachers") }}</button>
       </div>
     </section>
     <section>

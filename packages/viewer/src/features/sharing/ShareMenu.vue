@@ -2,19 +2,23 @@
 import { ref } from "vue";
 import { usePlayer } from "../../state/playback/player";
 import { useAppearance } from "../../state/view/appearance";
-import { linkNow } from "../../state/sharing/share-link";
+import { linkTo } from "../../state/sharing/share-link";
+import { usePreview } from "../../state/sharing/preview";
+import { sharedNow } from "../../state/sharing/snapshot";
 import ShareDialog from "./ShareDialog.vue";
 
-const [appearance, player] = [useAppearance(), usePlayer()];
+const [appearance, player, preview] = [useAppearance(), usePlayer(), usePreview()];
 const isOpen = ref(false);
 
 function share(): void {
   player.pause();
+  preview.leave();
   isOpen.value = true;
 }
 
 function openInTab(): void {
-  window.open(linkNow(), "_blank", "noopener");
+  const shared = sharedNow();
+  if (shared) window.open(linkTo(shared), "_blank", "noopener");
 }
 </script>
 

@@ -3,8 +3,8 @@ import { defineAsyncComponent } from "vue";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
 import { useTeaching } from "../../state/teaching/store";
+import { useAppearance } from "../../state/view/appearance";
 import NotLoaded from "../../state/widgets/NotLoaded.vue";
-import ExercisePanel from "./ExercisePanel.vue";
 import PredictPanel from "./PredictPanel.vue";
 import TourPanel from "./TourPanel.vue";
 
@@ -13,12 +13,32 @@ const StopsEditor = defineAsyncComponent({
   errorComponent: NotLoaded,
 });
 
+const StudentPanel = defineAsyncComponent({
+  loader: () => import("./assignment/StudentPanel.vue"),
+  errorComponent: NotLoaded,
+});
+const TeacherPanel = defineAsyncComponent({
+  loader: () => import("./assignment/TeacherPanel.vue"),
+  errorComponent: NotLoaded,
+});
+
 const [project, teaching, material] = [useProject(), useTeaching(), useMaterial()];
+const appearance = useAppearance();
 </script>
 
 <template>
   <PredictPanel v-if="teaching.activity?.kind === 'predict'" />
-  <ExercisePanel v-else-if="material.exercise" :key="project.key" :exercise="material.exercise" />
+  <template v-else-if="material.assignment">
+    <StudentPanel
+      v-if="!material.isTeachersCopy"
+      :key="project.key"
+      :assignment="material.assignment"
+    />
+    <TeacherPanel
+      v-else-if="!teaching.activity && !appearance.isPresenting"
+      :assignment="material.assignment"
+    />
+  </template>
   <TourPanel v-if="teaching.activity?.kind === 'tour'" :name="teaching.activity.name" />
   <StopsEditor v-if="teaching.activity?.kind === 'compose'" :wanted="teaching.activity" />
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-defineProps<{ label: string }>();
+defineProps<{ label: string; /** It cannot be closed. */ isFixed?: boolean }>();
 const emit = defineEmits<{ close: [] }>();
 </script>
 
@@ -9,6 +9,7 @@ const emit = defineEmits<{ close: [] }>();
     <div class="buttons">
       <slot name="buttons" />
       <button
+        v-if="!isFixed"
         class="quiet close"
         :aria-label="`${$t('teaching.close')}: ${label}`"
         :title="$t('teaching.close')"
@@ -55,6 +56,7 @@ const emit = defineEmits<{ close: [] }>();
 
 .buttons {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: var(--gap);
   margin-left: auto;

@@ -2,6 +2,7 @@
 import { EXERCISES } from "@mazestep/lessons";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
+import { useAuthoring } from "../../state/assignment/authoring";
 import { usePlayback } from "../../state/playback/store";
 import { useFiles } from "../../state/programs/files";
 import { useMaterial } from "../../state/project/material";
@@ -42,6 +43,11 @@ function openExercise(id: string): void {
   project.chooseLesson(id);
 }
 
+function makeAssignment(): void {
+  teaching.leave();
+  useAuthoring().begin();
+}
+
 function present(): void {
   togglePresenting();
   // The offer to undo the last edit is for the teacher, and would take a row from the class.
@@ -63,6 +69,12 @@ const actions = computed((): Action[] => {
   const bug = material.variant
     ? worded("removeBug", files.removeBug, { group })
     : worded("addBug", files.addBug, { group });
+  const assign = {
+    label: t("assignment.make"),
+    detail: t("assignment.makeHint"),
+    group,
+    run: makeAssignment,
+  };
   return [
     ...(material.tour.length > 0 || material.exercise ? [worded("tour", takeTour)] : []),
     worded("predict", teaching.predict),
@@ -74,7 +86,9 @@ const actions = computed((): Action[] => {
     })),
     worded("addStop", addStop, { group, isDisabled: !playback.view }),
     ...(hasStops.value ? [worded("editStops", editStops, { group })] : []),
-    ...(files.areEditable ? [bug] : []),
+    // A student's Check and Hand in are about one version of the code.
+    ...(files.areEditable && !material.isStudentsCopy ? [bug] : []),
+    ...(files.areEditable && !material.assignment ? [assign] : []),
   ];
 });
 </script>

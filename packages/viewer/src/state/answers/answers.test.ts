@@ -1,5 +1,6 @@
 import { readLink, writeLink, type Snapshot } from "@mazestep/project";
 import { expect, test, vi } from "vitest";
+import { nextTick } from "vue";
 import { openStores, textOf } from "../../testing/stores";
 import { chosenFiles } from "../programs/arrivals";
 import { openFiles } from "../sharing/opening";
@@ -67,14 +68,18 @@ test("a dropped file with no partner is named, and changes to cases can be undon
 
 test("a hint changes the source only when all of it was seen and accepted", async () => {
   const { stores, results, hint } = await checked();
+  const allow = (hints: "line" | "change") =>
+    stores.settings.change({ assignment: { task: "", rules: {}, hints } });
+  allow("line");
+  await nextTick();
+  await until(() => results.all);
   await hint.ask();
   expect([hint.step, hint.found?.line]).toEqual([HintStep.mistake, 5]);
-  hint.allowed = HintStep.line;
   for (let i = 0; i < 3; i++) hint.showMore();
   hint.accept();
   expect([hint.step, textOf(stores)]).toEqual([HintStep.line, SUM]);
 
-  hint.allowed = HintStep.change;
+  allow("change");
   hint.accept();
   expect(hint.found).toBeNull();
   await until(() => results.all && results.failing.length === 0);

@@ -5,8 +5,10 @@ import { defineStore } from "pinia";
 import { computed, ref, watch } from "vue";
 import { useSettings } from "../editing/settings";
 import { usePlayer } from "../playback/player";
+import { useMaterial } from "../project/material";
 import { useProject } from "../project/store";
 import type { Phrase } from "../view/notices";
+import { useSolution } from "./solution";
 
 const NO_CASES: readonly Case[] = [];
 
@@ -15,7 +17,14 @@ const namesOf = (cases: readonly Case[]): string => cases.map(({ name }) => name
 /** The open project's cases, and the changes to them. `results.ts` says which pass. */
 export const useCases = defineStore("cases", () => {
   const [project, settings, player] = [useProject(), useSettings(), usePlayer()];
-  const all = computed(() => project.settings.cases ?? NO_CASES);
+  const [material, solution] = [useMaterial(), useSolution()];
+  const stored = computed(() => project.settings.cases ?? NO_CASES);
+  /** On a teacher's copy the expected outputs are the solution's, and are empty while it runs. */
+  const all = computed(() =>
+    material.isTeachersCopy
+      ? (solution.cases ?? stored.value.map((one) => ({ ...one, expected: "" })))
+      : stored.value,
+  );
   const comparison = computed(() => project.settings.comparison ?? "words");
   const isEditing = ref(false);
   watch(
@@ -36,7 +45,7 @@ export const useCases = defineStore("cases", () => {
 
   /** A case takes the place of one with its name. A run that has no input yet takes the first's. */
   function add(added: readonly Case[]): void {
-    const byName = new Map([...all.value, ...added].map((one) => [one.name, one]));
+    const byName = new Map([...stored.value, ...added].map((one) => [one.name, one]));
     const values = { name: namesOf(added) };
     const isReplacing = byName.size < all.value.length + added.length;
     const isTaken = !project.settings.input && all.value.length === 0 && added[0].input !== "";
@@ -61,14 +70,22 @@ export const useCases = defineStore("cases", () => {
   }
 
   function type(index: number, field: "input" | "expected", text: string): void {
-    const one = all.value[index];
-    const cases = all.value.map((each) => (each === one ? { ...one, [field]: text } : each));
+    const one = stored.value[index];
+    const cases = stored.value.map((each) => (each === one ? { ...one, [field]: text } : each));
     const label: Phrase = { key: `cases.typing-${field}`, values: { name: one.name } };
     settings.change({ cases }, label, { typed: [one[field], text] });
   }
 
+  function toggleHidden(index: number): void {
+    const one = stored.value[index];
+    const toggled = { ...one, isHidden: !one.isHidden || undefined };
+    const cases = stored.value.map((each) => (each === one ? toggled : each));
+    const key = one.isHidden ? "cases.showing" : "cases.hiding";
+    settings.change({ cases }, { key, values: { name: one.name } });
+  }
+
   function remove(index: number): void {
-    const left = all.value.filter((_, each) => each !== index);
+    const left = stored.value.filter((_, each) => each !== index);
     const label = { key: "cases.removing", values: { name: all.value[index].name } };
     settings.change({ cases: left.length > 0 ? left : undefined }, label);
   }
@@ -100,6 +117,7 @@ export const useCases = defineStore("cases", () => {
     addBlank,
     edit,
     type,
+    toggleHidden,
     remove,
     compareBy,
     run,

@@ -5,6 +5,7 @@ import { computed, ref, shallowRef, watch } from "vue";
 import { useSources } from "../editing/sources";
 import { useEngine } from "../playback/engine";
 import { usePlayback } from "../playback/store";
+import { useMaterial } from "../project/material";
 import { useResults } from "./results";
 
 /** A hint is given in these steps. */
@@ -15,10 +16,12 @@ const PROGRESS_MS = 150;
 /** The search for a hint, and how much of what it found the user has asked to see. */
 export const useHint = defineStore("hint", () => {
   const [engine, playback] = [useEngine(), usePlayback()];
-  const [results, sources] = [useResults(), useSources()];
+  const [results, sources, material] = [useResults(), useSources(), useMaterial()];
 
   /** The last step that may be shown. */
-  const allowed = ref<number>(HintStep.change);
+  const allowed = computed(
+    (): number => HintStep[(material.isStudentsCopy && material.assignment?.hints) || "change"],
+  );
   const asked = ref<number>(HintStep.none);
   const step = computed(() => Math.min(asked.value, allowed.value));
   const search = shallowRef<HintSearch | null>(null);
@@ -29,7 +32,7 @@ export const useHint = defineStore("hint", () => {
   const canAsk = computed(
     () =>
       allowed.value > HintStep.none &&
-      results.failing.some(({ verdict }) => verdict !== "compile-error"),
+      results.failing.some(({ verdict, breach }) => verdict !== "compile-error" && !breach),
   );
 
   let latestSearch = 0;

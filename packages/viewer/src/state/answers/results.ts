@@ -4,8 +4,10 @@ import { computed, ref, shallowRef, watch } from "vue";
 import { useEngine } from "../playback/engine";
 import { usePlayback } from "../playback/store";
 import { useLineup } from "../project/lineup";
+import { useMaterial } from "../project/material";
 import { useProject } from "../project/store";
 import { useCases } from "./cases";
+import { useSolution } from "./solution";
 
 /** How long the program and its cases must stay as they are before they are checked. */
 const PAUSE_MS = 300;
@@ -14,13 +16,15 @@ const PAUSE_MS = 300;
 export const useResults = defineStore("results", () => {
   const [engine, playback, project] = [useEngine(), usePlayback(), useProject()];
   const [lineup, cases] = [useLineup(), useCases()];
+  const [material, solution] = [useMaterial(), useSolution()];
 
   /** It stays the same object for as long as nothing changes that a result depends on. */
   const exam = computed((known?: Exam | null): Exam | null => {
-    if (cases.all.length === 0) return null;
+    if (cases.all.length === 0 || solution.isSolving) return null;
     const { files, language, encoding, seed, args, maxSteps } = lineup.ownProject;
     const program = { files, language, encoding, seed, args, maxSteps };
-    const latest = { project: program, cases: cases.all, comparison: cases.comparison };
+    const rules = material.assignment?.rules;
+    const latest = { project: program, cases: cases.all, comparison: cases.comparison, rules };
     return known && JSON.stringify(known) === JSON.stringify(latest) ? known : latest;
   });
 

@@ -2,6 +2,8 @@ import { generateMaze } from "@mazestep/core";
 import { isSameValue, mazesKeyOf } from "@mazestep/project";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { useCases } from "../answers/cases";
+import { useAuthoring } from "../assignment/authoring";
 import { openSnapshot } from "../sharing/receive";
 import { snapshotNow } from "../sharing/snapshot";
 import { openStores, textOf, type Stores } from "../../testing/stores";
@@ -38,6 +40,15 @@ const CHANGES: Record<string, (stores: Stores, n: number) => void> = {
     s.project.program ?? s.drawn.add(generateMaze({ rows: 7, cols: 7, seed: n, loops: 0 })),
   removeMaze: (s, n) =>
     s.mazeInput.maze && s.drawn.list[0] && s.drawn.remove(pick(s.drawn.list, n).id),
+  addBug: (s) => s.material.variant ?? s.files.addBug(),
+  removeBug: (s) => s.material.variant && s.files.removeBug(),
+  chooseVariant: ({ project, material: { variants } }, n) =>
+    variants[0] && project.choose({ variant: pick(variants, n).id }),
+  assign: () => useAuthoring().begin(),
+  blank: (_, n) => useAuthoring().startFrom(n % 2 ? "blank" : "bug"),
+  rule: (_, n) => useAuthoring().demandRecursion(n % 2 === 0),
+  hide: (_, n) => useCases().all[0] && useCases().toggleHidden(n % useCases().all.length),
+  unassign: (s) => s.material.assignment && useAuthoring().remove(useCases().all),
   undo: (s) => s.undo.undo(),
   undoTwo: (s) => [s.undo.undo(), s.undo.undo()],
   redo: (s) => s.undo.redo(),

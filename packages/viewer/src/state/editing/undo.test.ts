@@ -151,3 +151,23 @@ test("half-typed text outlives its field and a reload, and stays with its projec
   programs.open(key);
   expect(useUnsent("input").value).toBe("12 3");
 });
+
+test("a breakpoint keeps its line when a program is left on Bug and opened on Correct", () => {
+  const stores = openStores();
+  const { programs, project, files, sources, marks } = stores;
+  const text = "int main() {\n  int a = 1;\n  return a;\n}\n";
+  const lines = (of = marks) => of.current.breakpoints.map(({ line }) => line);
+  programs.create("a", [{ name: "main.c", text }]);
+  const { key } = project;
+  files.addBug();
+  sources.edit("main.c", text.replace("{", "{\n  int b;\n  b++;"));
+  for (const line of [3, 5]) marks.toggleBreakpoint({ file: "main.c", line });
+
+  project.close();
+  programs.open(key);
+  expect([textOf(stores), lines()]).toEqual([text, [2, 3]]);
+  const again = reloaded(stores);
+  again.programs.open(key);
+  again.project.choose({ variant: "bug" });
+  expect(lines(again.marks)).toEqual([3, 5]);
+});

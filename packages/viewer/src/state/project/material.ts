@@ -27,6 +27,10 @@ export const useMaterial = defineStore("material", () => {
   );
   const variant = computed(() => (variants.value.length > 0 ? variantOf(project.choice) : null));
 
+  const assignment = computed(
+    () => lesson.value?.exercise?.assignment ?? project.settings.assignment ?? null,
+  );
+
   /** Translates the comments that the code came with. The user's own comments stay as they are. */
   function translate(code: string, language: keyof Bilingual): string {
     return lesson.value ? translateComments(lesson.value, code, language) : code;
@@ -43,6 +47,10 @@ export const useMaterial = defineStore("material", () => {
     /** The stops that a user has added. Any project may have them. */
     walkThrough: computed(() => work.all.walkThroughs[project.key] ?? NO_STOPS),
     exercise: computed(() => lesson.value?.exercise ?? null),
+    /** An exercise's, or one that a teacher has made. */
+    assignment,
+    isTeachersCopy: computed(() => assignment.value?.start !== undefined),
+    isStudentsCopy: computed(() => assignment.value !== null && !assignment.value.start),
     /** A binding that is given. Without one, the engine proposes a binding. */
     binding: computed(() => lesson.value?.binding ?? null),
     /** A program has two once the user has added a bug to it. */

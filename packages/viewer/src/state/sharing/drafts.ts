@@ -6,6 +6,7 @@ import { defineStore } from "pinia";
 import { effectScope, shallowReactive, shallowRef } from "vue";
 import { useNotices } from "../view/notices";
 import { usePrograms } from "../programs/store";
+import { previewed } from "../project/preview-key";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { keepSaving } from "./saving";
@@ -59,7 +60,7 @@ export const useDrafts = defineStore("drafts", () => {
   }
 
   function storeAll(): boolean {
-    refused.value = keysNow().filter((key) => isDue(key) && !store(key));
+    refused.value = keysNow().filter((key) => previewed(key) === null && isDue(key) && !store(key));
     return refused.value.length === 0;
   }
 

@@ -15,6 +15,7 @@ import { openingView, putToolsAway, restoreView, viewNow } from "./view";
 import { useAppearance } from "../view/appearance";
 import { namesStage, readAddress, writeAddress } from "./address";
 import { useMazeInput } from "../project/maze-input";
+import { previewed } from "../project/preview-key";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 
@@ -104,7 +105,9 @@ export function followLocation(): void {
     if (link !== undefined && !drafts.willOutlivePage(key)) return { link };
     // A short address can name only what every copy of the page has.
     const isShipped = findLesson(key) ?? (key === stage.copy && !drafts.willOutlivePage(key));
-    return isShipped ? writeAddress({ choice, position: playback.position }) : { draft: key };
+    return isShipped
+      ? writeAddress({ choice, position: playback.position })
+      : { draft: previewed(key) ?? key };
   }
 
   open();

@@ -1,10 +1,12 @@
 import { CATALOGUE } from "@mazestep/lessons";
-import { byLesson, FORMAT, VERSION, type Snapshot } from "@mazestep/project";
+import { byLesson, FORMAT, studentsCopy, VERSION, type Snapshot } from "@mazestep/project";
+import { useSolution } from "../answers/solution";
 import { useMarks } from "../debugging/marks";
 import { useMaterial } from "../project/material";
 import { useMazeInput } from "../project/maze-input";
 import { useLineup } from "../project/lineup";
 import { isPartner } from "../project/own-bug";
+import { previewed } from "../project/preview-key";
 import { lessonOf } from "../project/sides";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
@@ -54,8 +56,10 @@ function shownNow(): Snapshot["shown"] {
   };
 }
 
+/** All of the open project. What is meant for others comes from `sharedNow`. */
 export function snapshotNow(): Snapshot {
   const [{ settings, program }, { title }] = [useProject(), useMaterial()];
+  const solved = useSolution().cases;
   const files = program?.files.map(({ name, text, bug }) => ({ name, text, bug }));
   return {
     format: FORMAT,
@@ -64,7 +68,7 @@ export function snapshotNow(): Snapshot {
       name: usePreferences().inLanguage(title),
       files: files ?? useLineup().ownProject.files,
     },
-    settings,
+    settings: solved ? { ...settings, cases: solved } : settings,
     marks: useMarks().current,
     walkThrough: useWork().all.walkThroughs[useProject().key],
     view: viewNow(),
@@ -72,4 +76,11 @@ export function snapshotNow(): Snapshot {
     partner: partnerNow(),
     lesson: lessonNow(),
   };
+}
+
+/** What others are given. Of a teacher's copy that is the students' copy, or null until it is sound. */
+export function sharedNow(): Snapshot | null {
+  // A preview may hold an answer that the teacher was trying.
+  const isHeld = useSolution().obstacle ?? previewed(useProject().key);
+  return isHeld ? null : studentsCopy(snapshotNow());
 }

@@ -37,7 +37,7 @@ export const useTeaching = defineStore("teaching", () => {
     () =>
       playback.run?.story.kind === "opening" &&
       material.watchFor !== null &&
-      !(activity.value ?? material.exercise),
+      !(activity.value ?? material.assignment),
   );
   /** A question, its answer or a stop's sentence, told in place of the narration. */
   const prompt = shallowRef<Sentence | null>(null);

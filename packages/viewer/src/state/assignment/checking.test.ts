@@ -1,28 +1,20 @@
-import { expect, onTestFinished, test } from "vitest";
-import { effectScope } from "vue";
+import { expect, test } from "vitest";
 import { visiting } from "../../testing/visiting";
 import { useChecking } from "./checking";
 
 async function exercising(id: string) {
   const visit = await visiting(`exercise=${id}`);
-  const {
-    app,
-    material: { exercise },
-  } = visit.tab.page;
-  const scope = effectScope();
-  onTestFinished(() => scope.stop());
-  const checking = exercise && scope.run(() => app.runWithContext(() => useChecking(exercise)));
-  if (!checking) throw new Error(`No exercise ${id}`);
+  const checking = useChecking();
   async function check() {
-    await checking?.check();
+    await checking.check();
     await visit.tab.settle();
-    return checking?.outcome.value;
+    return checking.outcome;
   }
-  return { ...visit, check, outcome: checking.outcome };
+  return { ...visit, check, checking };
 }
 
 test("a check opens the run where it fails, and passes once the code is mended", async () => {
-  const { tab, check, outcome, replace } = await exercising("test-bounds");
+  const { tab, check, checking, replace } = await exercising("test-bounds");
   expect(await check()).toMatchObject({
     kind: "failed",
     flaw: { finding: { kind: "out-of-bounds" } },
@@ -30,7 +22,7 @@ test("a check opens the run where it fails, and passes once the code is mended",
   expect(tab.address).toMatch(/maze=check-\d+&move=\d+/);
 
   await replace("int there = maze", "int there = !Inside(next) ? 0 : maze");
-  expect(outcome.value).toBeNull();
+  expect(checking.outcome).toBeNull();
   expect(await check()).toMatchObject({ kind: "passed", calls: 28 });
 });
 
