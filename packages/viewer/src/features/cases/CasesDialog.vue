@@ -4,6 +4,7 @@ import { COMPARISONS } from "@mazestep/repair/plain";
 import { useFileDialog } from "@vueuse/core";
 import { computed, nextTick, useTemplateRef } from "vue";
 import { useCases } from "../../state/answers/cases";
+import { useSolution } from "../../state/answers/solution";
 import { chosenFiles } from "../../state/programs/arrivals";
 import { addCases } from "../../state/programs/case-files";
 import { useMaterial } from "../../state/project/material";
@@ -12,6 +13,8 @@ import CodeArea from "../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 
 const [cases, material] = [useCases(), useMaterial()];
+const solution = useSolution();
+const failed = computed(() => solution.obstacle?.kind === "fails" && solution.obstacle.result);
 const comparison = computed({ get: () => cases.comparison, set: cases.compareBy });
 const list = useTemplateRef("list");
 
@@ -59,6 +62,9 @@ async function add(): Promise<void> {
             @update:model-value="cases.type(index, field, $event)"
           />
         </label>
+        <span v-if="failed && failed.name === one.name" class="failed" role="status">
+          {{ $t("assignment.failsCase", { name: one.name }) }}
+        </span>
       </div>
     </div>
     <div class="choices">
@@ -100,6 +106,12 @@ p {
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 2px var(--gap);
   overflow-wrap: anywhere;
+}
+
+.failed {
+  grid-column: 1 / -1;
+  color: var(--caution);
+  font-size: var(--text-small);
 }
 
 .actions {

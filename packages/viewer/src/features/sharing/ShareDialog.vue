@@ -103,7 +103,7 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
       <p v-else-if="link.length > LONG_LINK" class="caution">
         {{ t(isUsable ? "sharing.longLink" : "sharing.tooLongLink") }}
       </p>
-      <p v-else-if="isLocal" class="caution">{{ t("sharing.localLink") }}</p>
+      <p v-else-if="isLocal && isUsable" class="caution">{{ t("sharing.localLink") }}</p>
     </section>
     <section>
       <h3>{{ t("sharing.file") }}</h3>

@@ -62,8 +62,9 @@ function editCases(): void {
           <code>{{ name }}</code>
         </label>
       </div>
+      <p v-if="start === 'blank'" class="inner note">{{ $t("assignment.blankHint") }}</p>
       <label><input v-model="start" type="radio" value="bug" /> {{ $t("assignment.bug") }}</label>
-      <p class="inner note">{{ $t(`assignment.${start}Hint`) }}</p>
+      <p v-if="start === 'bug'" class="inner note">{{ $t("assignment.bugHint") }}</p>
     </div>
     <div class="part" role="group" :aria-label="$t('assignment.rules')">
       <b>{{ $t("assignment.rules") }}</b>

@@ -32,6 +32,9 @@ const caution = computed((): Sentence | null => {
   if (obstacle?.kind === "solving") return null;
   if (obstacle?.kind === "fails" && obstacle.result.verdict !== "compile-error") {
     const { result } = obstacle;
+    const isEmpty = cases.all.some(({ name, input }) => name === result.name && input === "");
+    if (isEmpty && cases.all.length === 1 && !result.breach)
+      return proseOf(t("assignment.noInput"));
     return [...proseOf(`${t("assignment.failsCase", { name: result.name })} `), ...failure(result)];
   }
   const key = obstacle?.kind ?? (assignment.task === "" ? "noTask" : isTooEasy && "tooEasy");
