@@ -24,7 +24,7 @@ const LAYERS = {
   "packages/core/src": "maze tally random route edit generate own-text read",
   "packages/recorder/src": "values time",
   "packages/debugger/src":
-    "recursion run calls story values history memory stepping timeline console inspector",
+    "recursion run calls story values history memory stepping timeline causes console inspector",
   "packages/scene/src": "shapes study contract array table linked list tree graph maze pictures",
   "packages/scene/src/array": "types habits strips piles array board stacks",
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
@@ -32,7 +32,7 @@ const LAYERS = {
   "packages/lessons/src":
     "assignment lesson stop mazes source lessons exercise catalogue stored tours plan",
   "packages/messages/src":
-    "language sentence compiler findings mazes narration verdicts teaching hints explainer narrator voice tutor marking",
+    "language sentence compiler findings mazes narration verdicts teaching hints causes explainer narrator voice tutor marking",
   "packages/project/src": "work stored assignment handed marking",
   "packages/viewer/src": "ui state pictures features app",
   "packages/viewer/src/ui": "style controls",

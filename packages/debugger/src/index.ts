@@ -4,6 +4,7 @@ export type { Release, RuntimeFinding, Site, SourceFile, Wanted } from "@mazeste
 export { callsAt, stackStepOf, type Call } from "./calls/calls";
 export type { Argument } from "./calls/arguments";
 export type { CallNode, CallProgress, CallState, CallTree } from "./calls/call-tree";
+export type * from "./causes/cause";
 export { Console } from "./console/console";
 export type { Colour, ConsoleView, Look, OutputLine, Span } from "./console/console";
 export { WrittenFiles, type FileView } from "./console/written-files";

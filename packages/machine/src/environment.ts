@@ -32,7 +32,9 @@ const accessOf = (isWrite: boolean): Access => (isWrite ? "write" : "read");
 function valueOf(scalar: Scalar, low: number | bigint, high: number): bigint {
   if (typeof low === "bigint") return low;
   if (isFloat(scalar)) return bitsOfFloat(low, SCALAR_BYTES[scalar]);
-  return scalar === "i32" ? BigInt(low) : fromHalves(low, high, isSigned(scalar));
+  return SCALAR_BYTES[scalar] < 4 || scalar === "i32"
+    ? BigInt(low)
+    : fromHalves(low, high, isSigned(scalar));
 }
 
 /** All that generated code can reach: views of memory, and functions that take numbers. */
@@ -220,7 +222,7 @@ export class Environment {
 
   private listening(): object {
     const { audience } = this;
-    const { compares } = this.references;
+    const { compares, instructions, places, values } = this.references;
     return {
       flagged: audience.flaggedPoints,
       watched: audience.watched,
@@ -228,6 +230,13 @@ export class Environment {
       wrote: (address: number, size: number) => audience.listener.wrote(address, size),
       read: (address: number, size: number) => audience.observer?.read(address, size),
       willWrite: (address: number, size: number) => audience.observer?.willWrite(address, size),
+      began: (id: number) => audience.tracer?.began(instructions.entries[id]),
+      located: (id: number, address: number, size: number, isWrite: boolean) =>
+        audience.tracer?.located(places.entries[id], address, size, isWrite),
+      computed(id: number, low: number | bigint, high: number): void {
+        const value = values.entries[id];
+        audience.tracer?.computed(value, valueOf(value.scalar, low, high));
+      },
       compared(
         id: number,
         aLow: number | bigint,

@@ -5,6 +5,7 @@ export type { Aside, Output } from "./io/output";
 export { addressIn, callerOf, topFrame, waitingPc, type Frame } from "./frames";
 export { pathWithin, variableAt } from "./names";
 export { SILENT_LISTENER, type Compare, type Listener, type Observer } from "./listeners";
+export type { Tracer } from "./listeners";
 export { Machine } from "./machine";
 export { Field } from "./memory/blocks";
 export { Header, type Pointer } from "./memory/layout";

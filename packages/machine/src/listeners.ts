@@ -1,4 +1,4 @@
-import type { Value } from "@mazestep/compiler";
+import type { Instruction, Place, Value } from "@mazestep/compiler";
 
 /** Hears what the fast build was asked to watch. It must only read. */
 export interface Listener {
@@ -21,6 +21,17 @@ export interface Observer {
   called(libraryFunction: string): void;
 }
 
+/** Hears the traced build, which also says which piece of the code does what. */
+export interface Tracer extends Observer {
+  began(instruction: Instruction): void;
+  /** A place has been found, and is about to be read or written. */
+  located(place: Place, address: number, size: number, isWrite: boolean): void;
+  /** Only in the user's code. A float is given as its bits. */
+  computed(value: Value, bits: bigint): void;
+  /** The argument at `position` became this stretch of a `printf`'s text, padding aside. */
+  formatted(position: number, start: number, end: number): void;
+}
+
 export const SILENT_LISTENER: Listener = { reached() {}, wrote() {}, settled() {} };
 
 /** Watching is by 8 aligned bytes, so that one test covers any scalar. */
@@ -30,6 +41,7 @@ export const WATCH_BITS = 3;
 export class Audience {
   listener: Listener = SILENT_LISTENER;
   observer: Observer | null = null;
+  tracer: Tracer | null = null;
   readonly flaggedPoints: Uint8Array;
   /** Some of those are parts of a step, which the fast build does not test for. */
   flagsParts = false;

@@ -8,14 +8,14 @@ import { Environment } from "./environment";
 import { Halt, type Ending } from "./finding";
 import { codeAt } from "./frames";
 import { seedRandom } from "./library/random";
-import { Audience, type Observer } from "./listeners";
+import { Audience, type Observer, type Tracer } from "./listeners";
 import { Header, lookUp } from "./memory/layout";
 import { Outgrown } from "./memory/memory";
 import { Register } from "./memory/registers";
 import { State } from "./state";
 import type { World } from "./world";
 
-type BuildKind = "fast" | "with-parts" | "observed";
+type BuildKind = "fast" | "with-parts" | "observed" | "traced";
 
 /** Runs one program, forwards. To go back, restore a snapshot of its memory. */
 export class Machine {
@@ -61,6 +61,16 @@ export class Machine {
     }
   }
 
+  /** The same again, telling also which instruction did what. */
+  trace(stop: number, tracer: Tracer): Ending | null {
+    this.audience.observer = this.audience.tracer = tracer;
+    try {
+      return this.execute(this.build("traced"), stop);
+    } finally {
+      this.audience.observer = this.audience.tracer = null;
+    }
+  }
+
   enlarge(lack: Outgrown): void {
     this.state.memory.enlarge(lack);
     this.names = this.environment.bind();
@@ -85,13 +95,14 @@ export class Machine {
   private build(kind: BuildKind): Build {
     const { state, doubts } = this;
     const { references } = this.environment;
-    const [isObserved, hasParts] = [kind === "observed", kind === "with-parts"];
+    const [isTraced, hasParts] = [kind === "traced", kind === "with-parts"];
     const target = {
       state,
       references,
       doubts,
       hasVacancies: hasVacancies(this.program),
-      isObserved,
+      isObserved: isTraced || kind === "observed",
+      isTraced,
       hasParts,
     };
     return (this.builds[kind] ??= build(target, this.names));

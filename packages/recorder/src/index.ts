@@ -18,12 +18,16 @@ export type {
   CType,
   DebugScope,
   FunctionCode,
+  Instruction,
   Local,
+  Operand,
+  Place,
   Program,
   Site,
   SourceFile,
   Static,
   StepPoint,
+  Value,
   Watch,
   WatchMemory,
   WatchResult,
@@ -48,6 +52,7 @@ export { Runner, type Lap } from "./time/runner";
 export { INTERVAL } from "./time/checkpoints";
 export { compareInstants, isStop, stepsDone, type Instant, type Stop } from "./time/instant";
 export type { Decision, Moment, Write } from "./time/moment";
+export type { Deed, Field, Load, Store } from "./time/trace";
 export type { Probe } from "./time/probe";
 export { endOfCall, resumePoints } from "./time/stepping";
 export {

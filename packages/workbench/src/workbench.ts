@@ -12,6 +12,7 @@ import type { Command, Position, Rows, Unit, Run } from "@mazestep/debugger";
 import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Depiction, firstDifference, type Project } from "@mazestep/scene";
 import { Contrasts } from "./contrast";
+import { Detective } from "./detective";
 import { Examiner } from "./examiner";
 import { Figures, loadGallery } from "./figures";
 import { Pictures } from "./pictures";
@@ -41,6 +42,7 @@ export class Workbench {
   readonly inspector: Inspector;
   readonly teacher: Teacher;
   readonly examiner: Examiner;
+  readonly detective: Detective;
   readonly contrasts: Contrasts;
   readonly pictures: Pictures;
   readonly figures: Figures;
@@ -58,6 +60,7 @@ export class Workbench {
     this.state = new WorkbenchState(new Slicer(pause));
     this.inspector = new Inspector(this.state);
     this.teacher = new Teacher(this.state);
+    this.detective = new Detective(this.state, pause);
     this.examiner = new Examiner(pause);
     this.contrasts = new Contrasts(this.state, pause);
     this.figures = new Figures(this.state);

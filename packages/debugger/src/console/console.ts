@@ -1,4 +1,5 @@
-import type { Ending, Work } from "@mazestep/recorder";
+import type { Ending } from "@mazestep/recorder";
+import { firstStepWhere } from "../run/first-step";
 import { notLoaded } from "../run/not-loaded";
 import type { Rows } from "../run/rows";
 import type { Run } from "../run/run";
@@ -45,17 +46,11 @@ export class Console {
   /** The step that printed a line's `offset`. Null if it was cancelled. */
   async stepOf(offset: number, runIndex?: number): Promise<number | null> {
     const here = this.viewpoint.here(runIndex);
-    return here && this.viewpoint.inSlices(firstStepPast(here.run, offset));
+    return (
+      here &&
+      this.viewpoint.inSlices(
+        firstStepWhere(here.run, ({ terminalLength }) => terminalLength > offset),
+      )
+    );
   }
-}
-
-function* firstStepPast({ recording }: Run, offset: number): Work<number> {
-  let [low, high] = [1, recording.length];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (recording.read(middle, (reader) => reader.terminalLength) > offset) high = middle;
-    else low = middle + 1;
-    yield;
-  }
-  return low;
 }

@@ -26,3 +26,15 @@ export function contains(outer: Site, inner: Site): boolean {
 export function isInLoopHeader({ instructions }: FunctionCode, { at }: StepPoint): boolean {
   return instructions.some((each) => each.kind === "loop" && contains(each.at, at));
 }
+
+/** For each instruction, the indexes of those that can come next. A branch has its jump last. */
+export function successorsIn({ instructions }: FunctionCode): number[][] {
+  const labels = new Map(
+    instructions.flatMap((each, index) => (each.kind === "label" ? [[each.label, index]] : [])),
+  );
+  return instructions.map((each, index) => {
+    if (each.kind === "return") return [];
+    const next = each.kind === "jump" ? [] : [index + 1];
+    return "to" in each ? [...next, labels.get(each.to) ?? index + 1] : next;
+  });
+}

@@ -1,5 +1,5 @@
 import type { FunctionCode, Site, StepPoint } from "@mazestep/recorder";
-import { isInLoopHeader, placedInstructions } from "./code";
+import { isInLoopHeader, placedInstructions, successorsIn } from "./code";
 import type { Recursion } from "./functions";
 
 /** What the branches of one function decide about its recursive calls. */
@@ -15,17 +15,6 @@ export interface Guards {
 }
 
 const RETURN = -1;
-
-function successorsIn({ instructions }: FunctionCode): number[][] {
-  const labels = new Map(
-    instructions.flatMap((each, index) => (each.kind === "label" ? [[each.label, index]] : [])),
-  );
-  return instructions.map((each, index) => {
-    if (each.kind === "return") return [];
-    const next = each.kind === "jump" ? [] : [index + 1];
-    return "to" in each ? [...next, labels.get(each.to) ?? index + 1] : next;
-  });
-}
 
 /**
  * For each instruction, the indexes of what can come first after it: a call, the head of a loop

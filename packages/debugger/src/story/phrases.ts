@@ -39,6 +39,12 @@ export function targetText(reader: Reader, bits: bigint, target?: CType): string
   return nodeAt(reader, pointer, target) ?? summariseScalar(reader, type, bits).replace("→ ", "");
 }
 
+export function bitsText(reader: Reader, type: CType, bits: bigint): string {
+  return type.kind === "pointer"
+    ? targetText(reader, bits, type.target)
+    : summariseScalar(reader, type, bits);
+}
+
 /** A smart pointer as the pointer in it. */
 export function asPointer(datum: Datum): Datum {
   const type = datum.type.kind === "struct" && datum.type.record.pointer;

@@ -27,6 +27,7 @@ function emitInstruction(w: Writer, instruction: Instruction): void {
   // A return comes to the closing brace only once it has its result.
   const brace = instruction.kind === "return" ? parts.find(({ kind }) => kind === "brace") : null;
   for (const part of parts) if (part !== brace) emitProbe(w, map.pcOf(part));
+  if (w.target.isTraced) w.add(`began(${w.target.references.instructions.numberOf(instruction)});`);
   switch (instruction.kind) {
     case "step":
       emitBoundary(w, instruction.point);

@@ -81,6 +81,21 @@ export function emitPlace(
   size: number,
   alignment: number,
 ): Located {
+  const located = emitChecks(w, place, access, size, alignment);
+  if (w.target.isTraced) {
+    const id = w.target.references.places.numberOf(place);
+    w.add(`located(${id},${inBytes(located.address)},${size},${access === "write"});`);
+  }
+  return located;
+}
+
+function emitChecks(
+  w: Writer,
+  place: Place,
+  access: Access,
+  size: number,
+  alignment: number,
+): Located {
   if (place.root.kind !== "pointee" && place.subscripts.length === 0)
     return { address: plus(addressOf(w, place.root), place.offset), block: null };
 

@@ -10,6 +10,15 @@ import type { Computed, Writer } from "./writer";
 type Load = Extract<Value, { kind: "load" }>;
 
 export function emitValue(w: Writer, value: Value): Computed {
+  const computed = emitComputation(w, value);
+  if (w.target.isTraced && !w.code.isHidden) {
+    const id = w.target.references.values.numberOf(value);
+    w.add(`computed(${id},${computed.low},${computed.high});`);
+  }
+  return computed;
+}
+
+function emitComputation(w: Writer, value: Value): Computed {
   switch (value.kind) {
     case "constant": {
       if (isFloat(value.scalar)) return floatConstant(value.scalar, value.value);

@@ -1,4 +1,4 @@
-import type { FunctionCode, Mention, Place, Value } from "@mazestep/compiler";
+import type { FunctionCode, Instruction, Mention, Place, Value } from "@mazestep/compiler";
 import type { Compare } from "../listeners";
 import { Catalogue } from "../memory/catalogue";
 import type { FrameLayout } from "../memory/layout";
@@ -15,6 +15,8 @@ export class References {
   readonly mentions = new Catalogue<Mention>();
   readonly calculations = new Catalogue<Calculation>();
   readonly compares = new Catalogue<Compare>();
+  readonly instructions = new Catalogue<Instruction>();
+  readonly values = new Catalogue<Value>();
 }
 
 export interface Target {
@@ -23,6 +25,8 @@ export interface Target {
   readonly doubts: Doubts;
   readonly hasVacancies: boolean;
   readonly isObserved: boolean;
+  /** It is observed, and tells a `Tracer` too. */
+  readonly isTraced: boolean;
   /** Probes can flag the parts of a step too. */
   readonly hasParts: boolean;
 }

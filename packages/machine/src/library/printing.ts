@@ -80,7 +80,7 @@ export function format(call: Invocation, position: number): ByteString {
       if (text.length + least > OUTPUT_BYTES) throw new Halt({ status: "limit", of: "output" });
       call.state.memory.spend(Work.conversion + least);
       if (letter === "n") call.putInteger(next++, BigInt(text.length), integerBytes(length));
-      else text += pad(convert(call, next++, specification), specification);
+      else text += field(call, next++, specification, text.length);
       // `va_arg` gives a long double two slots.
       if (isFloatLetter(letter) && isLongDouble(length) && call.scalarOf(next - 1) === null) next++;
     }
@@ -96,7 +96,17 @@ function warn(call: Invocation, problem: Problem, conversion: ByteString, positi
   );
 }
 
-function pad(text: string, { flags, width }: Specification): string {
+/** One argument with its padding. `start` is where it stands in the whole text. */
+function field(
+  call: Invocation,
+  position: number,
+  specification: Specification,
+  start: number,
+): ByteString {
+  const { flags, width } = specification;
+  const text = convert(call, position, specification);
+  const first = start + (flags.includes("-") ? 0 : Math.max(0, width - text.length));
+  call.library.audience.tracer?.formatted(position, first, first + text.length);
   return flags.includes("-") ? text.padEnd(width) : text.padStart(width);
 }
 

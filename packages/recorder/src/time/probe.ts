@@ -118,19 +118,25 @@ interface Interest {
   readonly point: StepPoint | null;
 }
 
+/** A point that is flagged as unvisited is told of once, so noting visits does not slow a run. */
+const Flag = { none: 0, probed: 1, unvisited: 2 } as const;
+
 /** Hands what the machine reports to the catchers that asked for it. */
 class Dispatcher implements Listener {
   readonly points: number[] = [];
   hasParts = false;
   /** By point. It is read millions of times, and a `Map` is slower. */
-  private readonly interests: Interest[][];
+  private readonly interests: (Interest[] | undefined)[];
   private readonly writers: readonly Catcher[];
+  private readonly flags: Uint8Array;
 
   constructor(
     private readonly catchers: readonly Catcher[],
-    { state: { map } }: Machine,
+    { state: { map }, audience }: Machine,
+    private readonly firstVisits: Set<number> | null,
   ) {
-    this.interests = new Array<Interest[]>(map.steps.length);
+    this.flags = audience.flaggedPoints;
+    this.interests = new Array<Interest[] | undefined>(map.steps.length);
     this.writers = catchers.filter(({ probe }) => probe.writes);
     for (const catcher of catchers) {
       const { points = [], after = [], returns = [] } = catcher.probe;
@@ -142,7 +148,13 @@ class Dispatcher implements Listener {
   }
 
   reached(pc: number): void {
-    for (const { catcher, isAfter, point } of this.interests[pc]) {
+    const interests = this.interests[pc];
+    if (this.flags[pc] === Flag.unvisited) {
+      this.firstVisits?.add(pc);
+      this.flags[pc] = interests ? Flag.probed : Flag.none;
+    }
+    if (!interests) return;
+    for (const { catcher, isAfter, point } of interests) {
       if (isAfter) catcher.fireAfterStep();
       else catcher.fire(point);
     }
@@ -164,20 +176,25 @@ class Dispatcher implements Listener {
   }
 }
 
-/** Has `run` move the machine with the probes in place, and returns what each of them caught. */
+/**
+ * Has `run` move the machine with the probes in place, and returns what each of them caught. The pc
+ * of every point that it comes to is added to `visited`.
+ */
 export function withProbes(
   machine: Machine,
   live: Reader,
   probes: readonly Probe[],
   run: () => void,
+  visited: Set<number> | null = null,
 ): Events[] {
   const { audience } = machine;
   const catchers = probes.map((probe) => new Catcher(probe, machine, live));
-  const dispatcher = new Dispatcher(catchers, machine);
+  const dispatcher = new Dispatcher(catchers, machine, visited);
   const arm = (isOn: boolean): void => {
     audience.listener = isOn ? dispatcher : SILENT_LISTENER;
     audience.flagsParts = isOn && dispatcher.hasParts;
     for (const point of dispatcher.points) audience.flaggedPoints[point] = Number(isOn);
+    if (visited) audience.flaggedPoints.fill(isOn ? Flag.unvisited : Flag.none);
     for (const { writes = [] } of probes) {
       for (const { address, size } of writes) audience.watch(address, size, isOn);
     }

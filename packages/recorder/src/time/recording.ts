@@ -9,7 +9,9 @@ import { isStop, type Instant, type Stop } from "./instant";
 import { observeStep, type Moment } from "./moment";
 import { Points } from "./points";
 import { withProbes, type Events, type Probe } from "./probe";
+import { traceStep, type Deed } from "./trace";
 import { intervalOf, Track } from "./track";
+import { Visits } from "./visits";
 import type { Work } from "./work";
 import type { ByteRange } from "../values/datum";
 import type { Reader } from "../values/reader";
@@ -62,6 +64,7 @@ export class Recording {
   ending: Ending | null = null;
   /** Per interval, counting the depth at which it began. */
   readonly depths: DepthRange[] = [];
+  readonly visits: Visits;
 
   private readonly machine: Machine;
   private readonly checkpoints: Checkpoints;
@@ -88,6 +91,7 @@ export class Recording {
       maxWork,
       host,
     });
+    this.visits = new Visits((point) => this.machine.state.map.pcOf(point));
     this.checkpoints = new Checkpoints(this.machine, settings.historyBytes);
     this.cursor = new Cursor(this.machine, this.checkpoints, () => this.points);
   }
@@ -110,7 +114,9 @@ export class Recording {
     const { machine } = this;
     const { registers } = machine.state.memory;
     const interval = intervalOf(this.length + 1);
-    const caught = this.runInterval();
+    const visited = new Set<number>();
+    const caught = this.runInterval(visited);
+    this.visits.note(interval, visited);
     this.length = machine.step;
     this.followers.forEach((track, index) => track.accept(interval, caught[index]));
     this.depths.push({
@@ -147,6 +153,12 @@ export class Recording {
         observeStep(this.machine, live),
       );
     return this.latestMoment;
+  }
+
+  /** What a step did, instruction by instruction. */
+  trace(step: number): Deed[] {
+    this.checkRecorded(step, 1);
+    return this.cursor.runFrom(step - 1, () => traceStep(this.machine));
   }
 
   /** A stop that was found before an edit may be gone after it. */
@@ -212,7 +224,7 @@ export class Recording {
       throw new RangeError(`Step ${step} has not been recorded`);
   }
 
-  private runInterval(): Events[] {
+  private runInterval(visited: Set<number>): Events[] {
     const { machine } = this;
     const { registers } = machine.state.memory;
     const probes = this.followers.map(({ probe }) => probe);
@@ -223,7 +235,9 @@ export class Recording {
     };
     for (;;) {
       try {
-        return this.cursor.runFrom(this.length, (live) => withProbes(machine, live, probes, run));
+        return this.cursor.runFrom(this.length, (live) =>
+          withProbes(machine, live, probes, run, visited),
+        );
       } catch (error) {
         if (!(error instanceof Outgrown)) throw error;
         machine.enlarge(error);

@@ -289,6 +289,11 @@ export class Reader {
     return unreachableBlocks(state, true, [[top.address, end]]);
   }
 
+  /** The variable whose own bytes hold an address, be it a reference or a temporary. */
+  declaredAt(address: number): Pick<Found, "variable" | "frame"> | null {
+    return variableAt(this.state, address);
+  }
+
   /** The named variable that an address lies in. */
   variableAt(address: number): Found | null {
     if (this.isInHeap(address)) return this.varyingArrayAt(address);

@@ -2,12 +2,14 @@ import { computed, defineAsyncComponent, type Component, type ComputedRef } from
 import { useTabs } from "../pictures/tabs";
 import { useCases } from "../state/answers/cases";
 import { useHelp } from "../state/answers/help";
+import { useDebugger } from "../state/debugging/store";
 import DataPane from "./panes/DataPane.vue";
 import DetailsPane from "./panes/DetailsPane.vue";
 import PicturesPane from "./panes/PicturesPane.vue";
 import StripPane from "./panes/StripPane.vue";
 import TreePane from "./panes/TreePane.vue";
 
+const WhyPane = defineAsyncComponent(() => import("../features/why/WhyPane.vue"));
 const HintPane = defineAsyncComponent(() => import("../features/hints/HintPane.vue"));
 
 /** `weight` is a pane's share of its column. A small screen names its tab with the word `shell.NAME`. */
@@ -17,14 +19,16 @@ export const PANES = {
   calls: { Pane: DataPane, weight: 7 },
   output: { Pane: DetailsPane, weight: 4 },
   strip: { Pane: StripPane, weight: 1 },
+  why: { Pane: WhyPane, weight: 13 },
   hint: { Pane: HintPane, weight: 9 },
 } satisfies Record<string, { Pane: Component; weight: number }>;
 
 export type PaneName = keyof typeof PANES;
 
-/** The output needs more room once it stands beside what is expected. */
+/** The output needs more room beside what is expected, and while its words are asked about. */
 export function weightOf(pane: PaneName): number {
-  return pane === "output" && useCases().all.length > 0 ? 11 : PANES[pane].weight;
+  const isLookedInto = useCases().all.length > 0 || useHelp().isOpen;
+  return pane === "output" && isLookedInto ? 11 : PANES[pane].weight;
 }
 
 /** What stands to the right of the code. */
@@ -46,12 +50,16 @@ const WITH_TREE: Layout = {
   widths: "even",
 };
 
+const RUN: readonly PaneName[] = ["pictures", "calls", "output"];
+const WITH_WHY: Layout = { columns: [RUN, ["why"]], widths: "even" };
+const WITH_HINT: Layout = { columns: [RUN, ["why", "hint"]], widths: "even" };
+
 export function useLayout(): ComputedRef<Layout> {
   const tabs = useTabs();
-  const [help, cases] = [useHelp(), useCases()];
+  const [help, cases, debug] = [useHelp(), useCases(), useDebugger()];
   return computed(() => {
-    if (help.isOpen && cases.all.length > 0)
-      return { columns: [["pictures", "calls", "output"], ["hint"]], widths: "even" };
+    // The causes would give away what a class is to predict.
+    if (help.isOpen && debug.isAvailable) return cases.all.length > 0 ? WITH_HINT : WITH_WHY;
     if (tabs.isTreeBeside) return WITH_TREE;
     return tabs.leading?.Memory ? WITH_STRIP : ONE_PICTURE;
   });

@@ -6,6 +6,10 @@ import CallsPane from "../../features/calls/CallsPane.vue";
 import HistoryPane from "../../features/history/HistoryPane.vue";
 import { useHistory } from "../../state/debugging/value-history";
 import ValuesPane from "../../features/values/ValuesPane.vue";
+import { useHelp } from "../../state/answers/help";
+import { useWhy } from "../../state/answers/why";
+import { useDebugger } from "../../state/debugging/store";
+import { useProject } from "../../state/project/store";
 import { usePanes } from "../../state/view/panes";
 
 const { t } = useI18n();
@@ -18,10 +22,28 @@ const hasHistory = computed(
 const names = computed(() => ["calls", "values", ...(hasHistory.value ? ["history"] : [])]);
 const shown = panes.tabOf("data", () => names.value);
 const tabs = computed(() => names.value.map((value) => ({ value, label: t(`${value}.title`) })));
+
+const [why, help, debug, project] = [useWhy(), useHelp(), useDebugger(), useProject()];
+const subject = computed(() => (shown.value === "history" ? history.subject : null));
+/** A lesson offers it only once the user looks into the run. */
+const canAsk = computed(
+  () =>
+    debug.isAvailable &&
+    !help.isOpen &&
+    (project.program !== null || hasHistory.value || debug.isOpen),
+);
+
+function askWhy(): void {
+  if (subject.value) void why.askOfValue(subject.value);
+  else help.show("why");
+}
 </script>
 
 <template>
   <TabbedPane v-model="shown" :label="t('panes.data')" :tabs="tabs">
+    <template v-if="canAsk" #actions>
+      <button class="quiet" :title="t('why.opens')" @click="askWhy">{{ t("why.title") }}</button>
+    </template>
     <CallsPane v-if="shown === 'calls'" />
     <ValuesPane v-else-if="shown === 'values'" />
     <HistoryPane

@@ -5,9 +5,11 @@ import { useCases } from "../../state/answers/cases";
 import { useHelp } from "../../state/answers/help";
 import { useHint } from "../../state/answers/hint";
 import { useResults } from "../../state/answers/results";
+import { useWhy } from "../../state/answers/why";
 import MarkedOutput from "./MarkedOutput.vue";
 
 const [cases, results, hint, help] = [useCases(), useResults(), useHint(), useHelp()];
+const why = useWhy();
 
 const verdictOf = (index: number): Verdict | "unknown" =>
   results.all?.at(index)?.verdict ?? "unknown";
@@ -39,6 +41,9 @@ function askForHint(): void {
         {{ signOf(verdictOf(index)) }} {{ one.name }}
       </button>
     </div>
+    <button v-if="why.canAskOfCase" class="button" @click="why.askOfCase()">
+      {{ $t("cases.why") }}
+    </button>
     <button v-if="hint.canAsk && !help.isOpen" class="button" @click="askForHint">
       {{ $t("cases.hint") }}
     </button>
@@ -54,6 +59,7 @@ function askForHint(): void {
         :label="$t('cases.printed')"
         :text="result.output"
         :word="result.difference?.printed"
+        @pick="why.askOfCase"
       />
       <MarkedOutput
         :label="$t('cases.wanted')"

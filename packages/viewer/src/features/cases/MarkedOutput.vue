@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import type { Word } from "@mazestep/repair";
 import { computed, useTemplateRef, watch } from "vue";
-import { excerptOf, visible, type Piece } from "./excerpt";
+import { isWord, type Piece } from "../../state/answers/pieces";
+import { excerptOf, visible } from "./excerpt";
 
 /** `word` is the first that differs: null where the text ends too soon, and left out if none does. */
 const props = defineProps<{ text: string; word?: Word | null; label: string; isAsked?: boolean }>();
 const emit = defineEmits<{ pick: [piece: Piece | null] }>();
 
 const excerpt = computed(() => excerptOf(props.text, props.word));
-const isWord = ({ text }: Piece): boolean => text.trim() !== "";
 
 const box = useTemplateRef("box");
 watch(

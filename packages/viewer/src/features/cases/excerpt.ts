@@ -1,14 +1,9 @@
 import type { Word } from "@mazestep/repair";
+import { piecesOf, type Piece } from "../../state/answers/pieces";
 
 /** So much of a long output is shown on each side of the place where it differs. */
 const LINES = 30;
 const CHARACTERS = 1500;
-
-/** A word, or the gap between two. `start` is its offset in the whole text. */
-export interface Piece {
-  readonly text: string;
-  readonly start: number;
-}
 
 export interface Excerpt {
   readonly before: readonly Piece[];
@@ -17,13 +12,6 @@ export interface Excerpt {
   readonly after: readonly Piece[];
   readonly isCutBefore: boolean;
   readonly isCutAfter: boolean;
-}
-
-function piecesOf(text: string, from: number): Piece[] {
-  return [...text.matchAll(/\s+|-?\d+(?:\.\d+)?|[\p{L}_]+|\S/gu)].map((match) => ({
-    text: match[0],
-    start: from + match.index,
-  }));
 }
 
 /** The text around a word, or its end for null, or its start where nothing differs. */

@@ -46,7 +46,6 @@ export default {
     wanted: "expected",
     ends: "nothing more",
     why: "Why?",
-    whyWord: "Why {word}?",
     hint: "Hint",
   },
   zh: {
@@ -95,7 +94,6 @@ export default {
     wanted: "期望输出",
     ends: "到此为止",
     why: "为什么？",
-    whyWord: "为什么是 {word}？",
     hint: "提示",
   },
 };

@@ -4,15 +4,15 @@ import { createHinter } from "@mazestep/messages/hints";
 import type { Hint } from "@mazestep/repair";
 import { computed, nextTick, useTemplateRef } from "vue";
 import { useCases } from "../../state/answers/cases";
-import { useHelp } from "../../state/answers/help";
 import { HintStep, useHint } from "../../state/answers/hint";
 import { useResults } from "../../state/answers/results";
+import { useWhy } from "../../state/answers/why";
 import { useCode } from "../../state/editing/code";
 import { usePreferences } from "../../state/view/preferences";
 import SentenceText from "../../state/widgets/SentenceText.vue";
 import HintHunk from "./HintHunk.vue";
 
-const [hint, cases, results, help] = [useHint(), useCases(), useResults(), useHelp()];
+const [hint, cases, results, why] = [useHint(), useCases(), useResults(), useWhy()];
 const [code, preferences] = [useCode(), usePreferences()];
 const hinter = computed(() => createHinter(preferences.language));
 
@@ -48,9 +48,6 @@ async function showMore(): Promise<void> {
   <section class="pane" :aria-label="$t('hints.title')">
     <div class="pane-heading">
       <h2>{{ $t("hints.title") }}</h2>
-      <button class="quiet push-right" :aria-label="$t('hints.close')" @click="help.isOpen = false">
-        ✕
-      </button>
     </div>
     <div class="body" aria-live="polite">
       <template v-if="hint.progress !== null">
@@ -91,6 +88,9 @@ async function showMore(): Promise<void> {
       </template>
       <template v-else-if="absence">
         <p><SentenceText :sentence="hinter.outcome(absence)" /></p>
+        <div v-if="why.canAskOfCase" class="buttons">
+          <button class="button" @click="why.askOfCase()">{{ $t("hints.why") }}</button>
+        </div>
       </template>
       <template v-else-if="hint.canAsk">
         <p>{{ $t("hints.offer") }}</p>

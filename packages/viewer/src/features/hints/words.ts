@@ -19,7 +19,6 @@ export default {
     untouched: "Your code stays as it is.",
     limited: "This assignment allows no more of the hint.",
     why: "Ask why the output is wrong",
-    close: "Close Why? and Hint",
   },
   zh: {
     title: "提示",
@@ -41,6 +40,5 @@ export default {
     untouched: "你的代码保持不变。",
     limited: "这份作业只允许看到这么多提示。",
     why: "问问输出为什么不对",
-    close: "关闭“为什么”和“提示”",
   },
 };

@@ -9,9 +9,16 @@ import { usePlayback } from "../../state/playback/store";
 import { useProject } from "../../state/project/store";
 import { useWaiting } from "../../state/playback/waiting";
 import { useAppearance } from "../../state/view/appearance";
+import { useHelp } from "../../state/answers/help";
+import { useWhy } from "../../state/answers/why";
+import { isWord, piecesOf, type Piece } from "../../state/answers/pieces";
+import { useDebugger } from "../../state/debugging/store";
 import GrowingRoom from "./GrowingRoom.vue";
 import InputBar from "./InputBar.vue";
 import { styleOf } from "./looks";
+
+/** Each word that can be asked about is an element, so a very long line has none. */
+const MAX_ASKED = 500;
 
 /** `run` is 1 for the right one of two. The input is the same for both, and is typed on the left. */
 const { run = 0 } = defineProps<{ run?: number }>();
@@ -56,6 +63,26 @@ watch(
 
 const textOf = ({ spans }: OutputLine): string => spans.map(({ text }) => text).join("");
 
+/** In a lesson, a click on a line only goes to its step, until Why? has been opened. */
+const [why, help, debug] = [useWhy(), useHelp(), useDebugger()];
+const canAsk = computed(
+  () => debug.isAvailable && !appearance.isPresenting && (project.program !== null || help.isOpen),
+);
+
+/** `start` is the word's offset in the span. */
+function ask({ spans, offset }: OutputLine, span: number, { text, start }: Piece): void {
+  const before = textOf({ spans: spans.slice(0, span), offset }) + spans[span].text.slice(0, start);
+  void why.ask({ kind: "shown", offset, before, word: text });
+}
+
+/** A key cannot point at a word, so it asks about the line's last number, or else its last word. */
+function askByKey(line: OutputLine): void {
+  const text = textOf(line);
+  const words = piecesOf(text).filter(isWord);
+  const word = words.filter((each) => /\d/.test(each.text)).at(-1) ?? words.at(-1);
+  if (word && canAsk.value && help.isOpen) ask({ ...line, spans: [{ text }] }, 0, word);
+}
+
 async function follow({ offset }: OutputLine): Promise<void> {
   const step = await engine.console.stepOf(offset, run).catch(playback.fail);
   if (step) await player.command({ kind: "seek", run, step });
@@ -79,10 +106,21 @@ async function follow({ offset }: OutputLine): Promise<void> {
           :title="$t('output.jump')"
           :aria-label="textOf(line).trim() || undefined"
           @click="follow(line)"
+          @keydown.enter="askByKey(line)"
         >
-          <span v-for="(span, at) in line.spans" :key="at" :style="styleOf(span)">{{
-            span.text
-          }}</span>
+          <span v-for="(span, at) in line.spans" :key="at" :style="styleOf(span)">
+            <template v-if="canAsk && span.text.length <= MAX_ASKED">
+              <i
+                v-for="piece in piecesOf(span.text)"
+                :key="piece.start"
+                :class="{ word: isWord(piece) }"
+                :title="isWord(piece) ? $t('why.about', { what: piece.text }) : undefined"
+                @click="isWord(piece) && ask(line, at, piece)"
+                v-text="piece.text"
+              />
+            </template>
+            <template v-else>{{ span.text }}</template>
+          </span>
         </button>
         <div v-else class="line" />
       </template>
@@ -122,6 +160,15 @@ async function follow({ offset }: OutputLine): Promise<void> {
 
 .line:where(button):hover {
   background: var(--chip);
+}
+
+i {
+  font-style: normal;
+}
+
+.word:hover {
+  outline: 1px solid;
+  border-radius: 2px;
 }
 
 span {

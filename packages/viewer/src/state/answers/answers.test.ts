@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { readLink, writeLink, type Snapshot } from "@mazestep/project";
 import { expect, test, vi } from "vitest";
 import { nextTick } from "vue";
@@ -9,6 +10,7 @@ import { snapshotNow } from "../sharing/snapshot";
 import { useCases } from "./cases";
 import { HintStep, useHint } from "./hint";
 import { useResults } from "./results";
+import { useWhy } from "./why";
 
 const SUM = `#include <stdio.h>
 int main(void) {
@@ -93,4 +95,27 @@ test("a cancelled search shows nothing", async () => {
   hint.cancel();
   await asking;
   expect([hint.search, hint.progress]).toEqual([null, null]);
+});
+
+test("from the knapsack's wrong output, the pointer's assignment is three clicks away", async () => {
+  const read = (ending: string) =>
+    readFileSync(new URL(`testing/knapsack-best-aliases-take.${ending}`, import.meta.url), "utf8");
+  const stores = openStores({ isRunning: true });
+  await drop({ "main.c": read("c"), "1.in": read("in"), "1.out": read("expected") });
+  const why = useWhy();
+  await until(() => why.canAskOfCase);
+
+  await why.askOfCase();
+  const guard = why.rows[why.rows.length - 1];
+  await why.follow(guard, guard.cause.leads[0]);
+  const [alias, undo] = why.rows.slice(-2).map(({ cause }) => cause);
+  expect(alias.reason).toMatchObject({ name: "best[0]", other: "take[0]", code: "best = take" });
+  expect(undo.reason).toMatchObject({ kind: "overwrote", was: "1", value: "0" });
+  await why.goTo(alias);
+  expect(textOf(stores).split("\n")[(stores.playback.run?.at.line ?? 0) - 1]).toContain(
+    "best = take;",
+  );
+
+  stores.settings.typeInput("1 1 1 1\n");
+  expect(why.rows).toEqual([]);
 });

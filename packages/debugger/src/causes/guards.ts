@@ -1,0 +1,266 @@
+// Why did this run, and why did that not?
+import { intervalOf } from "@mazestep/recorder";
+import type { Deed, Direction, FunctionCode, Probe, StepPoint, Work } from "@mazestep/recorder";
+import { contains, isInLoopHeader, placedInstructions } from "../recursion/code";
+import type { Run } from "../run/run";
+import type { Line } from "../stepping/line-points";
+import { sourceAt } from "../story/source";
+import type { Reason } from "./cause";
+import { guardLevels, type Guard } from "./flow";
+import { inputsOf } from "./inputs";
+import { after, minor, whyItRan, type Hop, type Reading, type Way, type When } from "./query";
+import { callsOut, Statement } from "./statement";
+
+/** How many visits to the guards are traced, and from how many the values are offered. */
+const MAX_TRACED = 100;
+const MAX_SHOWN = 4;
+const MAX_TESTS = 3;
+
+/** An instruction that might have run. */
+export interface Target {
+  readonly code: FunctionCode;
+  readonly index: number;
+  readonly point: StepPoint;
+}
+
+/** The steps from `first` to `last`, in that order, which may be backwards. */
+export interface Stretch {
+  readonly first: number;
+  readonly last: number;
+}
+
+interface Decision {
+  readonly statement: Statement;
+  readonly deed: Deed;
+  readonly lets: boolean;
+}
+
+/** Calls `take` with each step that comes to one of the points, until it gives false. */
+function* visit(
+  { recording }: Run,
+  points: StepPoint[],
+  { first, last }: Stretch,
+  take: (step: number) => boolean,
+  entered?: number,
+): Work<void> {
+  const direction: Direction = first <= last ? 1 : -1;
+  const [from, to] = [Math.min(first, last), Math.max(first, last)];
+  const measure: Probe["measure"] = ({ top }) =>
+    entered === undefined || top?.entered === entered ? 0 : null;
+  for (const interval of recording.visits.intervals(points, intervalOf(first), direction)) {
+    if ((interval - intervalOf(last)) * direction > 0) return;
+    const { steps } = recording.replay(interval, { points, from, to, measure });
+    for (const step of direction > 0 ? steps : steps.reverse()) {
+      if (!take(step)) return;
+      yield;
+    }
+    yield;
+  }
+}
+
+function* firstVisit(run: Run, points: StepPoint[], stretch: Stretch): Work<number | null> {
+  const found: number[] = [];
+  yield* visit(run, points, stretch, (step) => found.push(step) === 0);
+  return found.at(0) ?? null;
+}
+
+/** What the last of these guards decided in a step. Null if the test goes on into a call. */
+function decisionIn(run: Run, { step, index }: When, guards: readonly Guard[]): Decision | null {
+  const statement = new Statement(run, step);
+  const deeds = statement.deeds.filter((each) => each.step === step && each.index < index);
+  for (const deed of deeds.reverse()) {
+    const guard = guards.find(({ branch }) => branch === deed.instruction);
+    if (callsOut(deed)) return null;
+    if (!guard) continue;
+    const hasJumped = (deed.values.get(guard.branch.condition) !== 0n) === guard.branch.when;
+    return { statement, deed, lets: hasJumped === guard.letsByJumping };
+  }
+  return null;
+}
+
+/** The part of a test that decided it comes first. */
+function readBy({ statement, deed }: Decision): Way[] {
+  const earlier = statement.before(deed).filter((each) => each.instruction?.kind === "branch");
+  const others = earlier.flatMap((each) => inputsOf(statement, each));
+  return [...inputsOf(statement, deed), ...others.map(minor)];
+}
+
+/** The comparison that decided, with its result. Null where the source has none, as in a `switch`. */
+function verdictOf({ statement, deed }: Decision): Pick<Reason, "other" | "value"> | null {
+  const condition = deed.instruction?.kind === "branch" ? deed.instruction.condition : null;
+  if (condition?.kind !== "compare" || !contains(statement.at, condition.at)) return null;
+  const other = sourceAt(statement.run, condition.at);
+  const isWritten = condition.isImplicit
+    ? !/^for\b/.test(statement.code)
+    : other.includes(condition.operator);
+  return isWritten ? { other, value: String(deed.values.get(condition) !== 0n) } : null;
+}
+
+const pointsOf = (guards: readonly Guard[]): StepPoint[] => [
+  ...new Set(guards.map(({ point }) => point)),
+];
+
+export function* causeOfRunning(run: Run, when: When): Work<Hop> {
+  const { recording } = run;
+  const { code, instruction } = recording.trace(when.step)[when.index];
+  const { frame, site } = recording.read(when.step, (reader) => {
+    const { top } = reader;
+    return { frame: top, site: top && reader.callSiteOf(top) };
+  });
+  const index = instruction ? code.instructions.indexOf(instruction) : -1;
+  const guards = index < 0 ? [] : (guardLevels(code, index).at(0) ?? []);
+  const found: Decision[] = [];
+  const take = (step: number): boolean => {
+    const decision = decisionIn(run, step === when.step ? when : after(step), guards);
+    return !decision?.lets || found.push(decision) === 0;
+  };
+  const stretch = { first: when.step, last: frame?.entered ?? 1 };
+  yield* visit(run, pointsOf(guards), stretch, take, frame?.entered);
+
+  const decision = found.at(0);
+  if (decision) {
+    const { statement, deed } = decision;
+    const leads = [...readBy(decision), whyItRan(deed)];
+    const verdict = verdictOf(decision);
+    const reason: Reason = {
+      kind: verdict ? "allowed-since" : "allowed",
+      code: statement.code,
+      ...verdict,
+    };
+    return { reason, at: statement.at, step: deed.step, leads };
+  }
+  if (!frame || !site)
+    return { reason: { kind: "always", name: code.name }, at: code.entry.at, step: 1, leads: [] };
+  const step = frame.entered - 1;
+  const call = recording.trace(step).at(-1);
+  return {
+    reason: { kind: "called", code: sourceAt(run, site.at) },
+    at: site.at,
+    step,
+    leads: call && callsOut(call) ? [whyItRan(call)] : [],
+  };
+}
+
+/** One hop for each test that turned the target away, from the nearest guards that were reached. */
+export function* refusalsOf(
+  run: Run,
+  target: Target,
+  stretch: Stretch,
+  isSample: boolean = false,
+): Work<Hop[]> {
+  const levels = guardLevels(target.code, target.index);
+  const all = levels.flat();
+  const tests = new Map<string, Decision[]>();
+  let traced = 0;
+  const take = (step: number): boolean => {
+    const decision = decisionIn(run, after(step), all);
+    if (decision && !decision.lets) {
+      const key = JSON.stringify(decision.statement.at);
+      tests.set(key, [...(tests.get(key) ?? []), decision]);
+    }
+    return ++traced < MAX_TRACED;
+  };
+  const looked = new Set<StepPoint>();
+  for (const level of levels) {
+    // A loop that has gone round and come to its end has refused nothing.
+    const guards = level.filter(
+      ({ point }) => !looked.has(point) && !(tests.size > 0 && isInLoopHeader(target.code, point)),
+    );
+    const points = pointsOf(guards);
+    points.forEach((point) => looked.add(point));
+    yield* visit(run, points, stretch, take);
+    if (tests.size >= MAX_TESTS || traced >= MAX_TRACED) break;
+  }
+  const { line } = target.point.at;
+  const kind = isSample || traced >= MAX_TRACED ? "refused-often" : "refused";
+  return [...tests.values()].slice(0, MAX_TESTS).map((decisions) => {
+    const [{ statement, deed }] = decisions;
+    const isAlike = decisions.every((each) => each.deed.instruction === deed.instruction);
+    const verdict = isAlike ? verdictOf(decisions[0]) : null;
+    const facts = { code: statement.code, line, count: decisions.length, ...verdict };
+    return {
+      reason: { kind: verdict ? `${kind}-since` : kind, ...facts },
+      at: statement.at,
+      step: deed.step,
+      leads: decisions.slice(0, MAX_SHOWN).flatMap(readBy),
+    };
+  });
+}
+
+/** Every instruction of the user's code, in order. */
+export function* targetsIn({ recording }: Run): Generator<Target> {
+  for (const code of recording.program.functions) {
+    if (code.isHidden) continue;
+    for (const { point, index } of placedInstructions(code)) yield { code, index, point };
+  }
+}
+
+/** The lines that would assign to a variable, and never ran. */
+export function linesNeverRun(run: Run, { datum, when }: Reading): Way[] {
+  const { recording } = run;
+  const variable = recording.read(
+    when.step,
+    (reader) => reader.declaredAt(datum.address)?.variable,
+  );
+  return [...targetsIn(run)].flatMap(({ code, index, point }): Way[] => {
+    const each = code.instructions[index];
+    const root = each.kind === "store" ? each.place.root : null;
+    const isWriter = root?.kind === "variable" && root.variable === variable;
+    if (!isWriter || recording.visits.has(point)) return [];
+    const { file, line } = point.at;
+    const query = { kind: "line", line: { file, line }, step: when.step } as const;
+    return [{ label: { line }, isMinor: false, query }];
+  });
+}
+
+/** A line in a function that was never called is kept from running where that would be called. */
+function* obstaclesTo(run: Run, target: Target, now: number, seen: Set<FunctionCode>): Work<Hop[]> {
+  const { code, point } = target;
+  const { length, visits } = run.recording;
+  if (!visits.has(code.entry)) {
+    seen.add(code);
+    const hops: Hop[] = [
+      { reason: { kind: "not-called", name: code.name }, at: code.entry.at, step: null, leads: [] },
+    ];
+    for (const caller of targetsIn(run)) {
+      const call = caller.code.instructions[caller.index];
+      if (
+        call.kind === "call" &&
+        call.callee === code &&
+        !seen.has(caller.code) &&
+        hops.length <= MAX_TESTS
+      )
+        hops.push(...(yield* obstaclesTo(run, caller, now, seen)));
+    }
+    return hops;
+  }
+  const hasRun = visits.has(point);
+  for (const last of hasRun ? [1, length] : [length]) {
+    const hops = yield* refusalsOf(run, target, { first: hasRun ? now : 1, last }, hasRun);
+    if (hops.length > 0) return hops;
+  }
+  const reason = { kind: "not-reached", line: point.at.line } as const;
+  return hasRun ? [] : [{ reason, at: point.at, step: null, leads: [] }];
+}
+
+/** If the line does run at times, the tests that turned it away nearest to `now` are given. */
+export function* causesOfLine(run: Run, { file, line }: Line, now: number): Work<Hop[]> {
+  const steps = [...targetsIn(run)].filter(({ code, index, point: { at } }) => {
+    const isWithin = at.file === file && at.line <= line && line <= at.endLine;
+    return isWithin && code.instructions[index].kind === "step";
+  });
+  // In `if (done) return;` the question is about the `return`.
+  const target = steps.find(({ point }) => !run.recording.visits.has(point)) ?? steps.at(-1);
+  if (!target) {
+    const at = { file, line, column: 1, endLine: line, endColumn: 1 };
+    return [{ reason: { kind: "no-code", line }, at, step: null, leads: [] }];
+  }
+  const { point } = target;
+  const step =
+    (yield* firstVisit(run, [point], { first: now, last: 1 })) ??
+    (yield* firstVisit(run, [point], { first: now, last: run.recording.length }));
+  const code = sourceAt(run, point.at).replace(/;$/, "");
+  const reason = { kind: step === null ? "never-ran" : "did-run", code } as const;
+  const obstacles = yield* obstaclesTo(run, target, now, new Set());
+  return [{ reason, at: point.at, step, leads: [] }, ...obstacles];
+}

@@ -1,0 +1,17 @@
+import type { Reader, Work } from "@mazestep/recorder";
+import type { Run } from "./run";
+
+/** The first step after which something holds that then goes on holding. Else the last step. */
+export function* firstStepWhere(
+  { recording }: Run,
+  holds: (reader: Reader) => boolean,
+): Work<number> {
+  let [low, high] = [1, recording.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (recording.read(middle, holds)) high = middle;
+    else low = middle + 1;
+    yield;
+  }
+  return low;
+}
