@@ -33,6 +33,7 @@ export type ReasonKind =
   | "same-memory"
   | "same-memory-passed"
   | "set"
+  | "declared"
   | "changed"
   | "overwrote"
   | "touched"

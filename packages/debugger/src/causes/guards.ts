@@ -43,17 +43,21 @@ function* visit(
   take: (step: number) => boolean,
   entered?: number,
 ): Work<void> {
+  if (points.length === 0) return;
   const direction: Direction = first <= last ? 1 : -1;
   const [from, to] = [Math.min(first, last), Math.max(first, last)];
   const measure: Probe["measure"] = ({ top }) =>
     entered === undefined || top?.entered === entered ? 0 : null;
-  for (const interval of recording.visits.intervals(points, intervalOf(first), direction)) {
-    if ((interval - intervalOf(last)) * direction > 0) return;
+  for (let interval = intervalOf(first); (intervalOf(last) - interval) * direction >= 0;) {
     const { steps } = recording.replay(interval, { points, from, to, measure });
     for (const step of direction > 0 ? steps : steps.reverse()) {
       if (!take(step)) return;
       yield;
     }
+    if (interval === intervalOf(last)) return;
+    const next = (yield* recording.surveyed()).nearest(points, interval + direction, direction);
+    if (next === null) return;
+    interval = next;
     yield;
   }
 }
@@ -196,27 +200,31 @@ export function* targetsIn({ recording }: Run): Generator<Target> {
 }
 
 /** The lines that would assign to a variable, and never ran. */
-export function linesNeverRun(run: Run, { datum, when }: Reading): Way[] {
+export function* linesNeverRun(run: Run, { datum, when }: Reading): Work<Way[]> {
   const { recording } = run;
   const variable = recording.read(
     when.step,
     (reader) => reader.declaredAt(datum.address)?.variable,
   );
-  return [...targetsIn(run)].flatMap(({ code, index, point }): Way[] => {
+  const writers = [...targetsIn(run)].filter(({ code, index }) => {
     const each = code.instructions[index];
     const root = each.kind === "store" ? each.place.root : null;
-    const isWriter = root?.kind === "variable" && root.variable === variable;
-    if (!isWriter || recording.visits.has(point)) return [];
+    return root?.kind === "variable" && root.variable === variable;
+  });
+  if (writers.length === 0) return [];
+  const visits = yield* recording.surveyed();
+  return writers.flatMap(({ point }): Way[] => {
     const { file, line } = point.at;
     const query = { kind: "line", line: { file, line }, step: when.step } as const;
-    return [{ label: { line }, isMinor: false, query }];
+    return visits.has(point) ? [] : [{ label: { line }, isMinor: false, query }];
   });
 }
 
 /** A line in a function that was never called is kept from running where that would be called. */
 function* obstaclesTo(run: Run, target: Target, now: number, seen: Set<FunctionCode>): Work<Hop[]> {
   const { code, point } = target;
-  const { length, visits } = run.recording;
+  const { length } = run.recording;
+  const visits = yield* run.recording.surveyed();
   if (!visits.has(code.entry)) {
     seen.add(code);
     const hops: Hop[] = [
@@ -235,10 +243,12 @@ function* obstaclesTo(run: Run, target: Target, now: number, seen: Set<FunctionC
     return hops;
   }
   const hasRun = visits.has(point);
+  const byTest = new Map<string, Hop>();
   for (const last of hasRun ? [1, length] : [length]) {
-    const hops = yield* refusalsOf(run, target, { first: hasRun ? now : 1, last }, hasRun);
-    if (hops.length > 0) return hops;
+    for (const hop of yield* refusalsOf(run, target, { first: hasRun ? now : 1, last }, hasRun))
+      if (!byTest.has(JSON.stringify(hop.at))) byTest.set(JSON.stringify(hop.at), hop);
   }
+  if (byTest.size > 0) return [...byTest.values()].sort((a, b) => b.at.line - a.at.line);
   const reason = { kind: "not-reached", line: point.at.line } as const;
   return hasRun ? [] : [{ reason, at: point.at, step: null, leads: [] }];
 }
@@ -249,8 +259,9 @@ export function* causesOfLine(run: Run, { file, line }: Line, now: number): Work
     const isWithin = at.file === file && at.line <= line && line <= at.endLine;
     return isWithin && code.instructions[index].kind === "step";
   });
+  const visits = yield* run.recording.surveyed();
   // In `if (done) return;` the question is about the `return`.
-  const target = steps.find(({ point }) => !run.recording.visits.has(point)) ?? steps.at(-1);
+  const target = steps.find(({ point }) => !visits.has(point)) ?? steps.at(-1);
   if (!target) {
     const at = { file, line, column: 1, endLine: line, endColumn: 1 };
     return [{ reason: { kind: "no-code", line }, at, step: null, leads: [] }];

@@ -42,6 +42,7 @@ export function pointerOf(statement: Statement, deed: Deed, { root }: Place): Re
 
 export function nameOf(statement: Statement, deed: Deed, place: Place, range: ByteRange): string {
   const { root, mention } = place;
+  if (root.kind === "variable" && root.variable.name === "this") return "this";
   // A loop over a range reads an element that its text does not name.
   const isElement =
     root.kind === "pointee" &&

@@ -93,7 +93,9 @@ export class Inquiry {
       case "memory": {
         const hops = yield* causesOfValue(this.run, query);
         const [last] = hops.splice(-1);
-        return [...hops, { ...last, leads: [...last.leads, ...linesNeverRun(this.run, query)] }];
+        const isDeadEnd = last.reason.kind !== "input" && last.leads.every((each) => each.isMinor);
+        const lines = isDeadEnd ? yield* linesNeverRun(this.run, query) : [];
+        return [...hops, { ...last, leads: [...last.leads, ...lines] }];
       }
       case "line":
         return yield* causesOfLine(this.run, query.line, query.step);

@@ -77,6 +77,10 @@ function hopOfWrite(run: Run, written: Written, reading: Reading, source: Readin
   const { name, datum } = targetOf(run, written, reading);
   const value = datum && datum !== reading.datum ? textAfter(run, deed.step, datum) : reading.value;
   const hop = (reason: Reason, leads: Way[]): Hop => ({ reason, at, step: deed.step, leads });
+  const isOther = ({ query }: Way): boolean => query.kind !== "memory" || query.name !== code;
+  // The step that makes a global of C++ is placed at its bare name.
+  if (/^\w+$/.test(code))
+    return hop({ kind: "declared", code, name, value }, inputsOf(statement, deed).filter(isOther));
   if (deed.tookInput) return hop({ kind: "input", code, name, value }, []);
   if (source) {
     const reason: Reason = { kind: "copied", code, name, value, other: source.name };

@@ -13,6 +13,7 @@ export const reasons: Readonly<Record<ReasonKind, string>> = {
   "same-memory": "{name} is the same memory as {other}, since {code}.",
   "same-memory-passed": "{name} is the same memory as {other}, passed in the call {code}.",
   set: "{code} set {name} to {value}.",
+  declared: "The declaration of {code} set {name} to {value}.",
   changed: "{code} changed {name} from {was} to {value}.",
   overwrote: "After that, {code} changed {name} from {was} to {value}.",
   touched: "{code} was the last to change {name}, which became {value}.",

@@ -13,6 +13,7 @@ export const reasons: typeof english = {
   "same-memory": "因为 {code}，{name} 和 {other} 是同一块内存。",
   "same-memory-passed": "{name} 和 {other} 是同一块内存，由调用 {code} 传入。",
   set: "{code} 把 {name} 设为 {value}。",
+  declared: "{code} 的定义把 {name} 设为 {value}。",
   changed: "{code} 把 {name} 从 {was} 改成了 {value}。",
   overwrote: "在那之后，{code} 把 {name} 从 {was} 改成了 {value}。",
   touched: "最后修改 {name} 的是 {code}，它变成了 {value}。",

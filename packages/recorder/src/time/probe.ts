@@ -118,7 +118,7 @@ interface Interest {
   readonly point: StepPoint | null;
 }
 
-/** A point that is flagged as unvisited is told of once, so noting visits does not slow a run. */
+/** A point that is flagged as unvisited is told of once, so noting visits hardly slows a replay. */
 const Flag = { none: 0, probed: 1, unvisited: 2 } as const;
 
 /** Hands what the machine reports to the catchers that asked for it. */

@@ -64,8 +64,8 @@ export class Recording {
   ending: Ending | null = null;
   /** Per interval, counting the depth at which it began. */
   readonly depths: DepthRange[] = [];
-  readonly visits: Visits;
 
+  private readonly visits: Visits;
   private readonly machine: Machine;
   private readonly checkpoints: Checkpoints;
   private readonly cursor: Cursor;
@@ -114,9 +114,7 @@ export class Recording {
     const { machine } = this;
     const { registers } = machine.state.memory;
     const interval = intervalOf(this.length + 1);
-    const visited = new Set<number>();
-    const caught = this.runInterval(visited);
-    this.visits.note(interval, visited);
+    const caught = this.runInterval();
     this.length = machine.step;
     this.followers.forEach((track, index) => track.accept(interval, caught[index]));
     this.depths.push({
@@ -197,6 +195,20 @@ export class Recording {
     }
   }
 
+  /** Where the run has been. The first call replays it once, since recording notes nothing of this. */
+  *surveyed(): Work<Visits> {
+    const { machine, cursor, visits } = this;
+    while (visits.surveyed < this.depths.length) {
+      const start = visits.surveyed * INTERVAL;
+      const run = (): unknown => machine.run(Math.min(start + INTERVAL, this.length));
+      const visited = new Set<number>();
+      if (start < this.length)
+        cursor.runFrom(start, (live) => withProbes(machine, live, [], run, visited));
+      yield visits.noteNext(visited);
+    }
+    return visits;
+  }
+
   lastWrite(ranges: readonly ByteRange[], step: number): number {
     return this.read(step, (reader) =>
       Math.max(0, ...ranges.map((each) => reader.lastWrite(each))),
@@ -224,7 +236,7 @@ export class Recording {
       throw new RangeError(`Step ${step} has not been recorded`);
   }
 
-  private runInterval(visited: Set<number>): Events[] {
+  private runInterval(): Events[] {
     const { machine } = this;
     const { registers } = machine.state.memory;
     const probes = this.followers.map(({ probe }) => probe);
@@ -235,9 +247,7 @@ export class Recording {
     };
     for (;;) {
       try {
-        return this.cursor.runFrom(this.length, (live) =>
-          withProbes(machine, live, probes, run, visited),
-        );
+        return this.cursor.runFrom(this.length, (live) => withProbes(machine, live, probes, run));
       } catch (error) {
         if (!(error instanceof Outgrown)) throw error;
         machine.enlarge(error);

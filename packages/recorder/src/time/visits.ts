@@ -5,12 +5,15 @@ type Stretch = [first: number, last: number];
 
 /** In which intervals the run came to each point, so that a search need not replay the others. */
 export class Visits {
+  /** How many intervals have been noted. */
+  surveyed = 0;
   /** By pc, in order. */
   private readonly stretches: (Stretch[] | undefined)[] = [];
 
   constructor(private readonly pcOf: (point: StepPoint) => number) {}
 
-  note(interval: number, visited: ReadonlySet<number>): void {
+  noteNext(visited: ReadonlySet<number>): void {
+    const interval = this.surveyed++;
     for (const pc of visited) {
       const stretches = (this.stretches[pc] ??= []);
       const latest = stretches.at(-1);
@@ -23,18 +26,14 @@ export class Visits {
     return this.stretches[this.pcOf(point)] !== undefined;
   }
 
-  /** The intervals that came to any of the points, from `start` on in one direction. */
-  *intervals(points: readonly StepPoint[], start: number, direction: Direction): Generator<number> {
-    for (let from = start; ;) {
-      const found = points.flatMap((point) => this.nearest(point, from, direction) ?? []);
-      if (found.length === 0) return;
-      const interval = direction > 0 ? Math.min(...found) : Math.max(...found);
-      yield interval;
-      from = interval + direction;
-    }
+  /** The first interval that came to any of the points, from `from` on in one direction. */
+  nearest(points: readonly StepPoint[], from: number, direction: Direction): number | null {
+    const found = points.flatMap((point) => this.nearestTo(point, from, direction) ?? []);
+    if (found.length === 0) return null;
+    return direction > 0 ? Math.min(...found) : Math.max(...found);
   }
 
-  private nearest(point: StepPoint, from: number, direction: Direction): number | undefined {
+  private nearestTo(point: StepPoint, from: number, direction: Direction): number | undefined {
     const stretches = this.stretches[this.pcOf(point)] ?? [];
     const stretch =
       direction > 0
