@@ -2,9 +2,9 @@ import { expect, test } from "./classroom";
 import { dropFiles, openProgram, outputOf } from "./programs";
 
 const SAVES_A_POINTER = `#include <stdio.h>
-int take[2], *best, bestSum;
+int value[3] = {1, -1, 2}, take[3], *best, bestSum;
 void choose(int i, int sum) {
-  if (i == 2) {
+  if (i == 3) {
     if (sum > bestSum) {
       bestSum = sum;
       best = take;
@@ -12,13 +12,13 @@ void choose(int i, int sum) {
     return;
   }
   take[i] = 1;
-  choose(i + 1, sum + i + 1);
+  choose(i + 1, sum + value[i]);
   take[i] = 0;
   choose(i + 1, sum);
 }
 int main(void) {
   choose(0, 0);
-  printf("%d: %d %d\\n", bestSum, best[0], best[1]);
+  printf("%d: %d %d %d\\n", bestSum, best[0], best[1], best[2]);
 }
 `;
 
@@ -32,13 +32,13 @@ test("from a wrong answer to its cause and its fix", async ({ classroom, page })
     await classroom.button("End").click();
     await expect(page.getByText("The answer was not checked.")).toBeVisible();
     await outputOf(page).getByTitle("Why 3?").click();
-    await expect(causes).toContainText("bestSum = sum changed bestSum from 0 to 3");
+    await expect(causes).toContainText("bestSum = sum changed bestSum from 2 to 3");
     await classroom.button("Close").click();
   });
 
   await test.step("a typed case marks the first word that differs", async () => {
     await classroom.button("Cases…").click();
-    await page.getByRole("textbox", { name: "Expected output" }).fill("3: 1 1");
+    await page.getByRole("textbox", { name: "Expected output" }).fill("3: 1 0 1");
     await page.keyboard.press("Escape");
     await expect(classroom.button("✗ the output is not what you expect")).toBeVisible();
     await page.getByRole("group", { name: "printed at the end" }).getByRole("button").click();
@@ -48,7 +48,7 @@ test("from a wrong answer to its cause and its fix", async ({ classroom, page })
 
   await test.step("a click in the code asks about a line, and one in the stack about a call", async () => {
     await classroom.button("What did this call of choose leave changed?").click();
-    await expect(causes).toContainText("bestSum was 0, and is left as 3");
+    await expect(causes).toContainText("bestSum was 2, and is left as 3");
     await page.locator(".view-line", { hasText: "bestSum = sum" }).click();
     await classroom.button("Why did line 6 not run?").click();
     await expect(causes).toContainText("sum > bestSum was false");
@@ -69,7 +69,7 @@ test("from a wrong answer to its cause and its fix", async ({ classroom, page })
   });
 
   await test.step("with dropped cases that no change can pass, Why? is offered", async () => {
-    await dropFiles(page, { "2.in": "", "2.out": "3: 0 0\r\n" });
+    await dropFiles(page, { "2.in": "", "2.out": "3: 0 0 0\r\n" });
     await expect(classroom.button("✗ 1 of 2 cases fails")).toBeVisible();
     await classroom.button("Give me a hint").click();
     await classroom.button("Ask why the output is wrong").click({ timeout: 25_000 });
