@@ -9,8 +9,8 @@ import { windowStart } from "../shapes/window";
 import type { Glimpse } from "./glimpse";
 import type { Habit } from "./habit";
 import { marksOf } from "./marks";
-import { memberAt, valueText, type NodeType } from "./node-type";
-import { isNode, POINTER, targetAt, type Target } from "./pointers";
+import { linkAt, memberAt, valueText, type NodeType } from "./node-type";
+import { isNode, targetAt, type Target } from "./pointers";
 import type { LinkedScene, ShownLink, ShownNode } from "./types";
 import { keyIn, linkKey, linksAt, type Link, type WebNode } from "./web";
 
@@ -101,7 +101,7 @@ class Drawing {
       links.flatMap(({ member, target }) => (member !== habit.back && this.drawnKey(target)) || []),
     );
     const links = all.flatMap((each) => (drawn.has(each.key) ? this.linksOf(each, step) : []));
-    const nil = habit.sentinel?.name.replace(/.*\./, "") ?? "NULL";
+    const nil = habit.sentinel?.name.replace(/.*\./, "") ?? String(habit.node.pool?.nil ?? "NULL");
     const signs = { null: nil, unset: "?", wild: "✕" };
     return {
       nodes,
@@ -127,7 +127,7 @@ class Drawing {
     return {
       key: each.key,
       text: each.isAlive ? valueText(reader, node, each.address) : "",
-      note: notes.join(" "),
+      note: (node.pool ? [each.key, ...notes] : notes).join(" "),
       look: this.lookOf(each),
       isRead: values.some((member) => this.isRead(rangeOf(memberAt(member, each.address)))),
       fate: each.isLost ? "lost" : each.isAlive ? null : "freed",
@@ -182,7 +182,7 @@ class Drawing {
 
   private stateOf({ key }: WebNode, link: Link): ShownLink["state"] {
     const { web, path } = this.glimpse;
-    const range = rangeOf({ type: POINTER, address: link.slot });
+    const range = rangeOf(linkAt(this.habit.node, link.slot));
     if (this.reader.lastWrite(range) > this.since) return "written";
     const isOnPath = path.includes(key) && path.includes(keyIn(web, link) ?? "");
     if (isOnPath && link.member !== this.habit.back) return "active";

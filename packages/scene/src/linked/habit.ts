@@ -3,7 +3,7 @@ import { placesIn, stretchesOf } from "../shapes/code";
 import { deedsOf } from "../shapes/terms";
 import { activationsOf, type Variable } from "../shapes/variables";
 import type { Study } from "../study/facts";
-import { nodeTypeAt, nodeTypeOf, valueText, type Member, type NodeType } from "./node-type";
+import { isOneLink, nodeTypeOf, valueText, type Member, type NodeType } from "./node-type";
 import { handlesOf, isNode, type Handle } from "./pointers";
 import { keyIn, webOf, withoutNode, type Web, type WebNode } from "./web";
 
@@ -89,10 +89,10 @@ function learn({ recording, samples: steps, recursive }: Study, node: NodeType):
   const isLasting = tangles.length > 1 && tangles.slice(-2).every(Boolean);
   return {
     node,
-    kind: onward.length === 1 && nodeTypeAt(onward[0].datum.type) ? "list" : "tree",
+    kind: onward.length === 1 && isOneLink(onward[0]) ? "list" : "tree",
     onward,
     back,
-    lead: leadOf(samples),
+    lead: node.pool?.variable ?? leadOf(samples),
     sentinel,
     firstLetter: firstLetterOf(recording.program, node),
     recursive,
@@ -132,7 +132,7 @@ function backLinkOf(
   mentions: (member: Member) => number,
 ): Member | null {
   const candidates = node.links.flatMap((member) => {
-    const pairs = nodeTypeAt(member.datum.type) ? pairsOf(samples, member) : [];
+    const pairs = isOneLink(member) ? pairsOf(samples, member) : [];
     const answered = pairs.filter(Boolean).length;
     return answered > 0 && answered >= ANSWERED * pairs.length ? { member, answered } : [];
   });

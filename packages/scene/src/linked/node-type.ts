@@ -1,13 +1,7 @@
-import {
-  membersOf,
-  pointerWithin,
-  sizeOf,
-  summarise,
-  type CType,
-  type Datum,
-  type Reader,
-} from "@mazestep/recorder";
-import { elementType } from "../shapes/ways";
+import { membersOf, pointerWithin, sizeOf, summarise } from "@mazestep/recorder";
+import type { CType, Datum, Frame, Reader } from "@mazestep/recorder";
+import type { Variable } from "../shapes/variables";
+import { elementType, INT, POINTER } from "../shapes/ways";
 
 /** A member of a node. Its address is its offset. */
 export interface Member {
@@ -18,10 +12,32 @@ export interface Member {
 /** A struct that leads to others of its kind. There is one object for each such struct. */
 export interface NodeType {
   readonly type: CType;
-  /** Each is a pointer, or an array or a container of pointers. */
+  /** Each is a pointer, an array or a container of pointers, or an index of the pool. */
   readonly links: readonly Member[];
   readonly values: readonly Member[];
+  readonly pool?: Pool;
 }
+
+/** The array that holds every node, where links are its indexes. */
+export interface Pool {
+  readonly variable: Variable;
+  /** The call that owns it. Null for a global. */
+  readonly home: Frame | null;
+  /** The variables that index it. */
+  readonly holders: ReadonlySet<Variable>;
+  /** The index that stands for no node. A negative one always does. */
+  readonly nil: number;
+}
+
+/** Whether the member is one link, and not an array or a container of them. */
+export const isOneLink = ({ datum: { type } }: Member): boolean =>
+  type.kind === "integer" || nodeTypeAt(type) !== null;
+
+/** The link that lies at this address. */
+export const linkAt = ({ pool }: NodeType, address: number): Datum => ({
+  type: pool ? INT : POINTER,
+  address,
+});
 
 /** What a pointer or a smart pointer leads to. */
 function pointeeOf(type: CType): CType | null {

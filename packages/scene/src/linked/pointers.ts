@@ -1,10 +1,15 @@
-import { sizeOf, type CType, type Datum, type Reader } from "@mazestep/recorder";
+import { sizeOf, type Datum, type Reader, type Sequence } from "@mazestep/recorder";
 import { sequenceOf } from "../shapes/sequence";
-import { datumIn, isParameter, variablesOf } from "../shapes/variables";
+import { activationsOf, datumIn, datumOf, isParameter, variablesOf } from "../shapes/variables";
 import type { Activation, Variable } from "../shapes/variables";
-import { nodeTypeAt, nodeTypeBehind, nodeTypeOf, type NodeType } from "./node-type";
-
-export const POINTER: CType = { kind: "pointer", target: { kind: "void" } };
+import {
+  linkAt,
+  nodeTypeAt,
+  nodeTypeBehind,
+  nodeTypeOf,
+  type NodeType,
+  type Pool,
+} from "./node-type";
 
 export interface NodeAt {
   /** Memory is used again, so an address alone does not tell one node from a later one. */
@@ -24,9 +29,25 @@ export function nodeAt(reader: Reader, address: number, block: number, isAlive: 
   return { key: `${address} ${reader.isInHeap(address) ? block : 0}`, address, block, isAlive };
 }
 
+/** Null while the pool does not exist. */
+export function nodesOf(reader: Reader, { variable, home }: Pool): Sequence | null {
+  const datum = datumOf(reader, variable, home ? activationsOf(reader, null, [home]) : []);
+  return datum && sequenceOf(reader, datum);
+}
+
+/** A node of a pool goes by its index. */
+export function pooledAt(elements: Sequence, index: number): NodeAt {
+  return { key: `[${index}]`, address: elements.at(index).address, block: 0, isAlive: true };
+}
+
 export function targetAt(reader: Reader, slot: number, node: NodeType): Target {
-  const datum = { type: POINTER, address: slot };
+  const datum = linkAt(node, slot);
   if (!reader.isInitialised(datum)) return "unset";
+  if (node.pool) {
+    const [index, elements] = [reader.number(datum), nodesOf(reader, node.pool)];
+    if (index <= node.pool.nil) return "null";
+    return elements && index < elements.count ? pooledAt(elements, index) : "wild";
+  }
   const pointer = reader.pointer(datum);
   if (pointer.address === 0) return "null";
   if (reader.roomAt(pointer) < sizeOf(node.type)) return "wild";
@@ -52,6 +73,8 @@ const MAX_ELEMENTS = 64;
 
 /** The variables that lead to such nodes. The members of a node are not among them. */
 export function holdersAmong(variables: readonly Variable[], node: NodeType): Variable[] {
+  const { pool } = node;
+  if (pool) return variables.filter((each) => pool.holders.has(each));
   const all = variables.filter(({ type }) => nodeTypeBehind(type) === node);
   const isWithin = (inner: Variable, outer: Variable): boolean =>
     inner !== outer &&
@@ -84,7 +107,7 @@ function waysIn(reader: Reader, name: string, datum: Datum, node: NodeType): Way
     isInArray,
   });
   const { type, address } = datum;
-  if (nodeTypeAt(type)) return [way(name, address)];
+  if (node.pool || nodeTypeAt(type)) return [way(name, address)];
   if (nodeTypeOf(type)) {
     const block = reader.blockAt(address)?.id ?? 0;
     return [

@@ -1,7 +1,7 @@
 import { sizeOf, type Block, type Reader } from "@mazestep/recorder";
 import { sequenceOf } from "../shapes/sequence";
-import { memberAt, nodeTypeAt, nodeTypeOf, type Member, type NodeType } from "./node-type";
-import { isNode, nodeAt, targetAt, type NodeAt, type Target } from "./pointers";
+import { isOneLink, memberAt, nodeTypeOf, type Member, type NodeType } from "./node-type";
+import { nodesOf, isNode, nodeAt, pooledAt, targetAt, type NodeAt, type Target } from "./pointers";
 
 export interface Link {
   readonly member: Member;
@@ -45,11 +45,25 @@ export function linksAt(reader: Reader, address: number, node: NodeType): Link[]
       slot,
       target: targetAt(reader, slot, node),
     });
-    if (nodeTypeAt(datum.type)) return [link(null, datum.address)];
+    if (isOneLink(member)) return [link(null, datum.address)];
     const pointers = sequenceOf(reader, datum);
     const length = Math.min(pointers?.count ?? 0, MAX_LINKS);
     return pointers ? Array.from({ length }, (_, i) => link(i, pointers.at(i).address)) : [];
   });
+}
+
+/** The elements that link to another. The rest of a pool is leaves, or is not in use. */
+function linkersInPool(reader: Reader, node: NodeType): NodeAt[] {
+  const elements = node.pool && nodesOf(reader, node.pool);
+  if (!elements) return [];
+  const isBlank = (address: number): boolean =>
+    reader.state.memory.bytes.subarray(address, address + sizeOf(node.type)).every((byte) => !byte);
+  return Array.from({ length: Math.min(elements.count, SMALL_HEAP) }, (_, i) =>
+    pooledAt(elements, i),
+  ).filter(
+    ({ address }) =>
+      !isBlank(address) && linksAt(reader, address, node).some(({ target }) => isNode(target)),
+  );
 }
 
 /**
@@ -73,7 +87,7 @@ export function webOf(
       for (const { target } of links) if (isNode(target)) queue.push(target);
     }
   }
-  spread(starts.filter(isNode));
+  spread([...starts.filter(isNode), ...linkersInPool(reader, node)]);
   const others = blocksOf(reader, node)
     .filter(({ isAlive, size }) => isAlive && size >= sizeOf(node.type))
     .map(({ start, id }) => nodeAt(reader, start, id, true))

@@ -208,3 +208,17 @@ describe("a graph", () => {
     expect(edgesOf(tour.at(tour.stepsOf("int go")[2]), "active")).toBe("0-1 1-2");
   });
 });
+
+test("nodes that link by index are drawn as those that link by pointer", () => {
+  const tree = showing("tree", "children-by-index.cpp").last();
+  expect(linksOf(tree)).toEqual(["30>20", "30>40", "50>30", "50>70", "70>80"]);
+  expect(tree.nil).toBe("-1");
+  const list = showing("list", "next-by-index.c").last();
+  expect(linksOf(list)).toEqual(["20>10", "30>20", "40>30"]);
+  expect(list.nodes.find(({ text }) => text === "40")?.note).toBe("[4]");
+});
+
+test("a vector that goes with its call is no stack", () => {
+  const { kinds, leading } = studied("array-merge-sort-with-own-halves.cpp");
+  expect([kinds, leading?.names]).toEqual([["array"], ["scores", "left", "right"]]);
+});

@@ -1,8 +1,6 @@
 import { elementsOf, sizeOf } from "@mazestep/recorder";
-import type { CType, Datum, Reader, Sequence } from "@mazestep/recorder";
-import { elementType } from "./ways";
-
-const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
+import type { Datum, Reader, Sequence } from "@mazestep/recorder";
+import { elementType, INT } from "./ways";
 
 /** The `int` that counts a container's elements. */
 export function countOfContainer({ type, address }: Datum): Datum | null {

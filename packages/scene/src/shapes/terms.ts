@@ -7,7 +7,13 @@ import { variablesOf, type Variable } from "./variables";
 export type Term =
   | { readonly kind: "constant"; readonly value: number }
   | { readonly kind: "variable"; readonly variable: Variable }
-  | { readonly kind: "element"; readonly of: Term; readonly index: Term }
+  | {
+      readonly kind: "element";
+      readonly of: Term;
+      readonly index: Term;
+      /** The `next` of `nodes[i].next`. */
+      readonly member?: string;
+    }
   | {
       readonly kind: "arithmetic";
       readonly operator: string;
@@ -146,10 +152,12 @@ class Reading {
     const { root, subscripts, mention } = place;
     if (root.kind === "returned") return this.returned;
     const whole = this.named(place, subscripts.at(0)?.array.text ?? mention.text);
-    return subscripts.reduce(
+    const term = subscripts.reduce(
       (of, { index }) => this.element(of, this.termOf(index)),
       whole ?? this.rootOf(place),
     );
+    const member = /[\])]\.([^.[\]()]+)$/.exec(nameIn(mention.text))?.[1];
+    return term.kind === "element" && member ? { ...term, member } : term;
   }
 
   private rootOf({ root }: Place): Term {

@@ -34,7 +34,8 @@ export function wayInto(whole: CType, names: readonly string[]): Way | null {
   return { hops, offset, type, rest: names.slice(used) };
 }
 
-const POINTER: CType = { kind: "pointer", target: { kind: "void" } };
+export const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
+export const POINTER: CType = { kind: "pointer", target: { kind: "void" } };
 
 /** Null if a pointer on the way leads nowhere. `passed` collects the pointers. */
 export function follow(reader: Reader, from: number, way: Way, passed?: ByteRange[]): Datum | null {

@@ -89,7 +89,13 @@ export class Census {
         size: sizeOf(variable.root.type),
       });
     const datum = datumIn(reader, variable, call);
-    if (datum && datum.type.kind !== "array") this.headers.push(rangeOf(datum));
+    if (datum && datum.type.kind !== "array") {
+      this.headers.push(rangeOf(datum));
+      // Until its declaration has run, a local holds what an earlier call left there.
+      const isLocal = variable.root.storage === "local" && variable.way.hops.length === 0;
+      const isOwn = frame && isLocal && !isParameter(variable);
+      if (isOwn && reader.lastWrite(rangeOf(datum)) < frame.entered) return;
+    }
     const rows = Rows.of(reader, datum);
     if (!rows) return;
     const { outer } = rows;

@@ -1,12 +1,11 @@
 import { resolve, sizeOf } from "@mazestep/recorder";
-import type { ByteRange, CType, Datum, Frame, FunctionCode } from "@mazestep/recorder";
+import type { ByteRange, Datum, Frame, FunctionCode } from "@mazestep/recorder";
 import type { Moment, Reader, StepPoint, Write } from "@mazestep/recorder";
 import { stretchesOf } from "../shapes/code";
 import { activationsOf, type Variable } from "../shapes/variables";
+import { INT } from "../shapes/ways";
 import { Census, type Span } from "./census";
 import type { Access, Counter, StudiedCall, Touch, Use } from "./facts";
-
-const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
 
 /** One step of hidden code, such as a sort, makes thousands. */
 const MAX_ACCESSES_PER_STEP = 32;

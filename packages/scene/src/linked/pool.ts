@@ -1,0 +1,64 @@
+// Nodes that are the elements of one array, and name each other by index.
+import { membersOf, sizeOf, type CType, type Program } from "@mazestep/recorder";
+import { rolesOf } from "../shapes/roles";
+import { deedsOf, variableIn, variablesUnder, type Deed, type Term } from "../shapes/terms";
+import type { Variable } from "../shapes/variables";
+import { elementType, INT } from "../shapes/ways";
+import type { Study, Use } from "../study/facts";
+import { nodeTypeOf, type NodeType } from "./node-type";
+
+const isIndex = (type: CType): boolean => type.kind === "integer" && sizeOf(type) === sizeOf(INT);
+
+function recordIn(sequence: Variable | null): object | null {
+  const element = sequence && elementType(sequence.type);
+  return element?.kind === "struct" && !element.record.elements ? element.record : null;
+}
+
+const known = new WeakMap<Study, NodeType[]>();
+
+export function poolsOf(study: Study): NodeType[] {
+  const uses = [...study.uses.values()].filter(({ variable }) => recordIn(variable));
+  // With two arrays of one struct, an index could be meant for either.
+  const isAlone = ({ variable }: Use): boolean =>
+    uses.filter((each) => recordIn(each.variable) === recordIn(variable)).length === 1;
+  const pools =
+    known.get(study) ??
+    uses.filter(isAlone).flatMap((use) => poolOf(study.recording.program, use) ?? []);
+  known.set(study, pools);
+  return pools;
+}
+
+/** A member is a link if the code uses its value as an index of the same array. */
+function poolOf(program: Program, { variable, home, accesses }: Use): NodeType | null {
+  const type = elementType(variable.type);
+  if (!type || nodeTypeOf(type)) return null;
+  const isPool = (sequence: Variable | null): boolean => recordIn(sequence) === recordIn(variable);
+  const holders = new Set(
+    [...rolesOf(program).positions]
+      .flatMap(([sequence, positions]) => (isPool(sequence) ? [...positions] : []))
+      .flatMap(([each, role]) => (role === "index" && isIndex(each.type) ? each : [])),
+  );
+  const isHolder = (each: Variable | null): boolean => each !== null && holders.has(each);
+
+  function indexesIn(deed: Deed): readonly Term[] {
+    if (deed.kind === "element") return isPool(variableIn(deed.of)) ? [deed.index] : [];
+    if (deed.kind === "store") return isHolder(variableIn(deed.target)) ? [deed.value] : [];
+    if (deed.kind !== "call") return [];
+    return deed.callee.parameters.flatMap((root, i) =>
+      variablesUnder(program, root).some(isHolder) ? deed.operands[i] : [],
+    );
+  }
+
+  const followed = [...deedsOf(program).values()]
+    .flat()
+    .flatMap(indexesIn)
+    .map((term) => term.kind === "element" && isPool(variableIn(term.of)) && term.member);
+  const members = membersOf({ type, address: 0 }).map(([name, datum]) => ({ name, datum }));
+  const links = members.filter(({ name, datum }) => followed.includes(name) && isIndex(datum.type));
+  if (links.length === 0) return null;
+  const values = members.filter((each) => !links.includes(each));
+  const isFirstUsed = accesses.some(({ col, isWrite }) => col === 0 && isWrite);
+  const isReadOnly = accesses.every(({ isWrite }) => !isWrite);
+  const nil = isFirstUsed || (isReadOnly && accesses.some(({ col }) => col === 0)) ? -1 : 0;
+  return { type, links, values, pool: { variable, home, holders, nil } };
+}
