@@ -32,14 +32,14 @@ const LAYERS = {
   "packages/lessons/src":
     "assignment lesson stop mazes source lessons exercise catalogue stored tours plan",
   "packages/messages/src":
-    "language sentence compiler findings mazes narration verdicts teaching hints causes explainer narrator voice tutor marking",
+    "language sentence compiler findings mazes narration verdicts teaching hints causes sentences explainer narrator load-voice voice tutor marking",
   "packages/project/src": "work stored assignment handed marking",
   "packages/viewer/src": "ui state pictures features app",
-  "packages/viewer/src/ui": "style controls",
+  "packages/viewer/src/ui": "style late-parts controls",
   "packages/viewer/src/state":
     "project playback view editing maze-editor teaching debugging answers programs pairs assignment sharing touring offers widgets",
   "packages/viewer/src/app":
-    "panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid TopBar ClassroomPage",
+    "panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid TopBar fetch-the-rest ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",
   "apps/cli/src": "usage-error streams voice page options run check play serve commands",
 };

@@ -14,7 +14,7 @@ if (import.meta.env.MODE === "offline") offerItself();
 
 const app = document.getElementById("app");
 if (app && CSS.supports("height", "1dvh"))
-  mountClassroom(
+  void mountClassroom(
     app,
     supervised(() => new EngineWorker()),
   );

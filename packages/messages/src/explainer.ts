@@ -1,19 +1,9 @@
 import type { Assumption, MazeProblem } from "@mazestep/core";
 import type { Finding, Site } from "@mazestep/debugger";
-import * as compilerEn from "./compiler/en";
-import * as compilerZh from "./compiler/zh";
-import * as findingsEn from "./findings/en";
 import { linkTo, tellFinding } from "./findings/tell";
-import * as findingsZh from "./findings/zh";
 import type { Language } from "./language";
-import * as mazesEn from "./mazes/en";
-import * as mazesZh from "./mazes/zh";
 import { asText, phrasebook, type Part, type Sentence } from "./sentence";
-
-export const TABLES = {
-  en: { ...compilerEn, ...findingsEn, ...mazesEn },
-  zh: { ...compilerZh, ...findingsZh, ...mazesZh },
-};
+import type { Sentences } from "./sentences/sentences";
 
 /** Says what is wrong with a program or a maze file, and where. */
 export interface Explainer {
@@ -23,8 +13,7 @@ export interface Explainer {
   mazeAssumption(assumption: Assumption): string;
 }
 
-export function createExplainer(language: Language): Explainer {
-  const tables = TABLES[language];
+export function createExplainer(language: Language, tables: Sentences): Explainer {
   const problems = phrasebook(language, tables.problems);
   const findings = phrasebook(language, tables.findings);
   const mazeProblems = phrasebook(language, tables.mazeProblems);

@@ -5,7 +5,7 @@ import { code, inOneLine, phrasebook, strong, type Sentence } from "./sentence";
 import * as en from "./teaching/en";
 import { ask, label, why, type Say } from "./teaching/tell";
 import * as zh from "./teaching/zh";
-import type { Voice } from "./voice";
+import type { Voice } from "./load-voice";
 
 export const TABLES = { en, zh };
 

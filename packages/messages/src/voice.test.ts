@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { asText, pickLanguage } from "./index";
 import { code, phrasebook } from "./sentence";
-import * as explainer from "./explainer";
-import * as narrator from "./narrator";
+import * as en from "./sentences/en";
+import * as zh from "./sentences/zh";
 import * as tutor from "./tutor";
 
 const TABLES = {
-  en: { ...explainer.TABLES.en, ...narrator.TABLES.en, ...tutor.TABLES.en },
-  zh: { ...explainer.TABLES.zh, ...narrator.TABLES.zh, ...tutor.TABLES.zh },
+  en: { ...en, ...tutor.TABLES.en },
+  zh: { ...zh, ...tutor.TABLES.zh },
 };
 
 const fillersIn = (template: string) =>

@@ -1,11 +1,9 @@
-import { createExplainer, type Explainer } from "./explainer";
 import type { Language } from "./language";
-import { createNarrator, type Narrator } from "./narrator";
+import * as en from "./sentences/en";
+import * as zh from "./sentences/zh";
+import { voiceFrom, type Voice } from "./load-voice";
 
-/** Puts the engine's data into the words of one language. */
-export type Voice = Explainer & Narrator;
-
+/** Has both languages at hand. The page uses `loadVoice`, which fetches only one. */
 export function createVoice(language: Language): Voice {
-  const explainer = createExplainer(language);
-  return { ...explainer, ...createNarrator(language, explainer) };
+  return voiceFrom(language, { en, zh }[language]);
 }

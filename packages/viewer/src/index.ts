@@ -1,6 +1,8 @@
 import { createPinia } from "pinia";
 import { createApp } from "vue";
 import { ENGINE, type Engine } from "./state/playback/engine";
+import { usePreferences } from "./state/view/preferences";
+import { FETCH_VOICE } from "./state/view/voices";
 import ClassroomPage from "./app/ClassroomPage.vue";
 import { createTranslator } from "./app/translator";
 import "./ui/style/tokens.css";
@@ -9,10 +11,9 @@ import "./ui/style/motion.css";
 
 export type { Engine };
 
-export function mountClassroom(element: Element, engine: Engine): void {
-  createApp(ClassroomPage)
-    .provide(ENGINE, engine)
-    .use(createPinia())
-    .use(createTranslator())
-    .mount(element);
+export async function mountClassroom(element: Element, engine: Engine): Promise<void> {
+  const pinia = createPinia();
+  const app = createApp(ClassroomPage).provide(ENGINE, engine).use(pinia).use(createTranslator());
+  await FETCH_VOICE[usePreferences(pinia).language]();
+  app.mount(element);
 }

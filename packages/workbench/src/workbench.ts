@@ -78,6 +78,15 @@ export class Workbench {
     });
   }
 
+  /** Fetches the code of figures, cases and causes ahead of need, while the network is still there. */
+  async fetchLateParts(): Promise<void> {
+    await Promise.allSettled([
+      loadGallery(),
+      import("@mazestep/repair"),
+      import("@mazestep/debugger/causes"),
+    ]);
+  }
+
   /** Keeps the position, unless another is given. A project that is already open is not run again. */
   open(projects: readonly Project[], position?: Position): View {
     this.cancel();

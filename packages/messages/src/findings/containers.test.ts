@@ -1,6 +1,6 @@
 import { Workbench } from "@mazestep/workbench";
 import { expect, test } from "vitest";
-import { createExplainer } from "../explainer";
+import { createVoice } from "../voice";
 import { asText } from "../sentence";
 
 /** The body begins on line 2. */
@@ -67,6 +67,6 @@ test.each([
 ])("%j stops at the user's line, in the user's terms", async (body, en, zh) => {
   const findings = await findingsOf(body);
   expect(findings).toMatchObject([{ severity: "error", at: { file: "main.cpp", line: 3 } }]);
-  expect(asText(createExplainer("en").finding(findings[0]))).toContain(en);
-  expect(asText(createExplainer("zh").finding(findings[0]))).toContain(zh);
+  expect(asText(createVoice("en").finding(findings[0]))).toContain(en);
+  expect(asText(createVoice("zh").finding(findings[0]))).toContain(zh);
 });

@@ -1,11 +1,11 @@
 import type { Finding } from "@mazestep/debugger";
 import type { CaseMark, Group, Mark } from "@mazestep/project/marking";
 import type { HintSearch, Word } from "@mazestep/repair";
-import { createExplainer } from "../explainer";
 import { createHinter, type Hinter } from "../hints/tell";
 import type { Language } from "../language";
 import { asText, code, inOneLine, phrasebook } from "../sentence";
 import type { Fillers, Part, Sentence } from "../sentence";
+import { createVoice } from "../voice";
 import * as en from "./en";
 import * as zh from "./zh";
 
@@ -36,7 +36,7 @@ const shown = ({ text }: Word): Part =>
 
 export function createMarkTeller(language: Language): MarkTeller {
   const say = phrasebook(language, TABLES[language].words);
-  const [hinter, explainer] = [createHinter(language), createExplainer(language)];
+  const [hinter, explainer] = [createHinter(language), createVoice(language)];
   const line = (...sentences: (Sentence | false | undefined)[]): Sentence =>
     inOneLine(
       language,

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { NOT_LOADED } from "@mazestep/debugger/plain";
-import { computed, defineAsyncComponent, watchEffect } from "vue";
+import { computed, watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
-import CallTreePane from "../features/call-tree/CallTreePane.vue";
-import CompareView from "../features/compare/CompareView.vue";
 import { listenForUndo } from "../features/editing/keys";
 import { keepHistories } from "../state/editing/reloading";
 import NarrationBar from "../features/narration/NarrationBar.vue";
@@ -15,19 +13,24 @@ import { useMaterial } from "../state/project/material";
 import { useLineup } from "../state/project/lineup";
 import PageNotices from "../features/notices/PageNotices.vue";
 import { useAppearance } from "../state/view/appearance";
-import ActivityPanel from "../features/teaching/ActivityPanel.vue";
 import { useTeaching } from "../state/teaching/store";
 import { listenForKeys } from "../features/transport/keys";
 import TransportBar from "../features/transport/TransportBar.vue";
 import { usePreferences } from "../state/view/preferences";
-import CompactPanes from "./CompactPanes.vue";
+import { FETCH_VOICE } from "../state/view/voices";
+import { fetchTheRest } from "./fetch-the-rest";
 import PaneGrid from "./PaneGrid.vue";
-import PresentGrid from "./PresentGrid.vue";
 import TopBar from "./TopBar.vue";
 import { PICTURES } from "../pictures/list";
 import { useCases } from "../state/answers/cases";
+import { isPartMissing, lateComponent } from "../ui/late-parts";
 
-const CasesDialog = defineAsyncComponent(() => import("../features/cases/CasesDialog.vue"));
+const CallTreePane = lateComponent(() => import("../features/call-tree/CallTreePane.vue"));
+const CompareView = lateComponent(() => import("../features/compare/CompareView.vue"));
+const ActivityPanel = lateComponent(() => import("../features/teaching/ActivityPanel.vue"));
+const CompactPanes = lateComponent(() => import("./CompactPanes.vue"));
+const PresentGrid = lateComponent(() => import("./PresentGrid.vue"));
+const CasesDialog = lateComponent(() => import("../features/cases/CasesDialog.vue"));
 
 const [playback, teaching] = [usePlayback(), useTeaching()];
 const [material, lineup] = [useMaterial(), useLineup()];
@@ -41,10 +44,12 @@ const hasActivity = computed(() => Boolean(teaching.activity ?? material.assignm
 followLocation();
 listenForKeys();
 listenForUndo();
+void fetchTheRest();
 // The frames of a course page share one tab, and must not undo into each other.
 if (!appearance.isEmbedded) keepHistories();
 watchEffect(() => {
   locale.value = preferences.language;
+  void FETCH_VOICE[preferences.language]();
   document.documentElement.lang = preferences.language === "zh" ? "zh-CN" : "en";
   document.title = `${preferences.inLanguage(material.title)} · mazestep`;
 });
@@ -54,7 +59,7 @@ watchEffect(() => {
   <div class="page">
     <TopBar />
     <PageNotices />
-    <NotLoaded v-if="playback.failure === NOT_LOADED" />
+    <NotLoaded v-if="playback.failure === NOT_LOADED || isPartMissing" />
     <main :class="{ sideways: appearance.isCompact && !isComparing }">
       <PaneGrid v-if="!appearance.isSpare" class="view" :is-hidden="isComparing" />
       <template v-else-if="!isComparing">

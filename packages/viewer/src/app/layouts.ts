@@ -1,4 +1,4 @@
-import { computed, defineAsyncComponent, type Component, type ComputedRef } from "vue";
+import { computed, type Component, type ComputedRef } from "vue";
 import { useTabs } from "../pictures/tabs";
 import { useCases } from "../state/answers/cases";
 import { useHelp } from "../state/answers/help";
@@ -8,9 +8,10 @@ import DetailsPane from "./panes/DetailsPane.vue";
 import PicturesPane from "./panes/PicturesPane.vue";
 import StripPane from "./panes/StripPane.vue";
 import TreePane from "./panes/TreePane.vue";
+import { lateComponent } from "../ui/late-parts";
 
-const WhyPane = defineAsyncComponent(() => import("../features/why/WhyPane.vue"));
-const HintPane = defineAsyncComponent(() => import("../features/hints/HintPane.vue"));
+const WhyPane = lateComponent(() => import("../features/why/WhyPane.vue"));
+const HintPane = lateComponent(() => import("../features/hints/HintPane.vue"));
 
 /** `weight` is a pane's share of its column. A small screen names its tab with the word `shell.NAME`. */
 export const PANES = {

@@ -1,7 +1,8 @@
 import type { FigureKind } from "@mazestep/scene";
-import { defineAsyncComponent, type Component } from "vue";
+import type { Component } from "vue";
+import { lateComponent } from "../ui/late-parts";
 
-/** Each figure's drawing is loaded when it is first shown. It has the one prop `scene`. */
+/** Each figure's drawing is left out of the first load. It has the one prop `scene`. */
 const DRAWINGS: Record<FigureKind, () => Promise<{ default: Component }>> = {
   array: () => import("./array/ArrayDrawing.vue"),
   board: () => import("./board/BoardDrawing.vue"),
@@ -15,6 +16,6 @@ const DRAWINGS: Record<FigureKind, () => Promise<{ default: Component }>> = {
 export const FIGURES: ReadonlyMap<string, Component> = new Map(
   Object.entries<() => Promise<{ default: Component }>>(DRAWINGS).map(([kind, load]) => [
     kind,
-    defineAsyncComponent(load),
+    lateComponent(load),
   ]),
 );

@@ -1,5 +1,5 @@
 import type { Command } from "@mazestep/debugger";
-import { asText } from "@mazestep/messages";
+import { asText, createVoice } from "@mazestep/messages";
 import { onTestFinished, vi } from "vitest";
 import { usePreferences } from "../state/view/preferences";
 import { textOf } from "./stores";
@@ -29,7 +29,9 @@ export async function visiting(address: string) {
     const run = tab.page.playback.view?.runs.at(-1);
     if (!run) throw new Error("Nothing runs");
     const isBug = tab.page.material.variant?.isBug;
-    return asText(usePreferences().voice.story(run.story, { scene: run.scene, isBug }));
+    return asText(
+      createVoice(usePreferences().language).story(run.story, { scene: run.scene, isBug }),
+    );
   }
 
   return { tab, go, replace, told };

@@ -3,14 +3,16 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import CallsPane from "../../features/calls/CallsPane.vue";
-import HistoryPane from "../../features/history/HistoryPane.vue";
 import { useHistory } from "../../state/debugging/value-history";
-import ValuesPane from "../../features/values/ValuesPane.vue";
 import { useHelp } from "../../state/answers/help";
 import { useWhy } from "../../state/answers/why";
 import { useDebugger } from "../../state/debugging/store";
 import { useProject } from "../../state/project/store";
 import { usePanes } from "../../state/view/panes";
+import { lateComponent } from "../../ui/late-parts";
+
+const ValuesPane = lateComponent(() => import("../../features/values/ValuesPane.vue"));
+const HistoryPane = lateComponent(() => import("../../features/history/HistoryPane.vue"));
 
 const { t } = useI18n();
 const [history, panes] = [useHistory(), usePanes()];

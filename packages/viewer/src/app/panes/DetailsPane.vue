@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, watch } from "vue";
+import { computed, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import { useAbsence, useFindings } from "../../state/debugging/findings";
 import FindingsList from "../../features/findings/FindingsList.vue";
 import OutputLines from "../../features/output/OutputLines.vue";
 import { useWrittenFiles } from "../../state/playback/written-files";
-import WrittenFiles from "../../features/output/WrittenFiles.vue";
 import { useOutputIsBlank } from "./blank-output";
 import { usePanes } from "../../state/view/panes";
 import EditCases from "../../features/cases/EditCases.vue";
@@ -16,8 +15,10 @@ import { useResults } from "../../state/answers/results";
 import { endingReached } from "../../state/playback/ending";
 import { usePlayback } from "../../state/playback/store";
 import { useProject } from "../../state/project/store";
+import { lateComponent } from "../../ui/late-parts";
 
-const CasesPane = defineAsyncComponent(() => import("../../features/cases/CasesPane.vue"));
+const WrittenFiles = lateComponent(() => import("../../features/output/WrittenFiles.vue"));
+const CasesPane = lateComponent(() => import("../../features/cases/CasesPane.vue"));
 
 /** A file names its tab only if that leaves room for the others. */
 const MAX_LABEL = 10;

@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from "vue";
+import { computed } from "vue";
 import { useI18n } from "vue-i18n";
-import CallTreePane from "../../features/call-tree/CallTreePane.vue";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import { useDebugger } from "../../state/debugging/store";
 import { useHistory } from "../../state/debugging/value-history";
 import { usePointer } from "../../pictures/pointer";
-import MemoryPane from "../../features/memory/MemoryPane.vue";
 import { FIGURES } from "../../pictures/figure-list";
 import DrawAsMenu from "../../pictures/figures/DrawAsMenu.vue";
 import { useMaterial } from "../../state/project/material";
@@ -15,8 +13,11 @@ import { pictureOf } from "../../pictures/list";
 import { useTabs } from "../../pictures/tabs";
 import EnlargeButton from "./EnlargeButton.vue";
 import { usePlayback } from "../../state/playback/store";
+import { lateComponent } from "../../ui/late-parts";
 
-const FigurePane = defineAsyncComponent(() => import("../../pictures/figures/FigurePane.vue"));
+const MemoryPane = lateComponent(() => import("../../features/memory/MemoryPane.vue"));
+const CallTreePane = lateComponent(() => import("../../features/call-tree/CallTreePane.vue"));
+const FigurePane = lateComponent(() => import("../../pictures/figures/FigurePane.vue"));
 
 const { t } = useI18n();
 const [material, project] = [useMaterial(), useProject()];

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import CallTreePane from "../../features/call-tree/CallTreePane.vue";
 import EnlargeButton from "./EnlargeButton.vue";
+import { lateComponent } from "../../ui/late-parts";
+
+const CallTreePane = lateComponent(() => import("../../features/call-tree/CallTreePane.vue"));
 </script>
 
 <template>

@@ -9,3 +9,8 @@ export const LateEditor = defineAsyncComponent({
   loader: () => (loading ??= import("./CodeEditor.vue")),
   errorComponent: NotLoaded,
 });
+
+/** At once, where no editor is on show. */
+export async function editorHasSettled(): Promise<void> {
+  await Promise.allSettled([loading]);
+}

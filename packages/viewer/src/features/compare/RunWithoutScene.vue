@@ -1,11 +1,12 @@
 <script setup lang="ts">
 // One side of a program that is no maze: its figure or call tree, if it has one, its calls and its output.
 import type { RunView } from "@mazestep/workbench";
-import { computed, defineAsyncComponent } from "vue";
+import { computed } from "vue";
 import CallRows from "../../pictures/CallRows.vue";
 import { useAppearance } from "../../state/view/appearance";
+import { lateComponent } from "../../ui/late-parts";
 
-const FigurePane = defineAsyncComponent(() => import("../../pictures/figures/FigurePane.vue"));
+const FigurePane = lateComponent(() => import("../../pictures/figures/FigurePane.vue"));
 
 const { kind } = defineProps<{ index: number; run: RunView; kind?: string }>();
 

@@ -4,8 +4,10 @@ import { computed, ref, watch } from "vue";
 import { useSettings } from "../../state/editing/settings";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
-import InputDialog from "./InputDialog.vue";
 import InputField from "./InputField.vue";
+import { lateComponent } from "../../ui/late-parts";
+
+const InputDialog = lateComponent(() => import("./InputDialog.vue"));
 
 const props = defineProps<{ ending: ConsoleView["ending"] }>();
 const [playback, player, settings] = [usePlayback(), usePlayer(), useSettings()];

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { useProject } from "../../state/project/store";
-import DeletedDialog from "./DeletedDialog.vue";
 import { takeDropsAndPastes } from "../../state/sharing/intake";
-import OpenProgramDialog from "./OpenProgramDialog.vue";
-import ProgramDialog from "./ProgramDialog.vue";
 import { usePrograms } from "../../state/programs/store";
+import { lateComponent } from "../../ui/late-parts";
+
+const DeletedDialog = lateComponent(() => import("./DeletedDialog.vue"));
+const OpenProgramDialog = lateComponent(() => import("./OpenProgramDialog.vue"));
+const ProgramDialog = lateComponent(() => import("./ProgramDialog.vue"));
 
 const [project, programs] = [useProject(), usePrograms()];
 takeDropsAndPastes();

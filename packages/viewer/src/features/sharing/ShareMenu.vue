@@ -5,7 +5,9 @@ import { useAppearance } from "../../state/view/appearance";
 import { linkTo } from "../../state/sharing/share-link";
 import { usePreview } from "../../state/sharing/preview";
 import { sharedNow } from "../../state/sharing/snapshot";
-import ShareDialog from "./ShareDialog.vue";
+import { lateComponent } from "../../ui/late-parts";
+
+const ShareDialog = lateComponent(() => import("./ShareDialog.vue"));
 
 const [appearance, player, preview] = [useAppearance(), usePlayer(), usePreview()];
 const isOpen = ref(false);

@@ -1,26 +1,15 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from "vue";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
 import { useTeaching } from "../../state/teaching/store";
 import { useAppearance } from "../../state/view/appearance";
-import NotLoaded from "../../state/widgets/NotLoaded.vue";
+import { lateComponent } from "../../ui/late-parts";
 import PredictPanel from "./PredictPanel.vue";
 import TourPanel from "./TourPanel.vue";
 
-const StopsEditor = defineAsyncComponent({
-  loader: () => import("./walk-through/StopsEditor.vue"),
-  errorComponent: NotLoaded,
-});
-
-const StudentPanel = defineAsyncComponent({
-  loader: () => import("./assignment/StudentPanel.vue"),
-  errorComponent: NotLoaded,
-});
-const TeacherPanel = defineAsyncComponent({
-  loader: () => import("./assignment/TeacherPanel.vue"),
-  errorComponent: NotLoaded,
-});
+const StopsEditor = lateComponent(() => import("./walk-through/StopsEditor.vue"));
+const StudentPanel = lateComponent(() => import("./assignment/StudentPanel.vue"));
+const TeacherPanel = lateComponent(() => import("./assignment/TeacherPanel.vue"));
 
 const [project, teaching, material] = [useProject(), useTeaching(), useMaterial()];
 const appearance = useAppearance();

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { useI18n } from "vue-i18n";
-import DebugBar from "./debugging/DebugBar.vue";
-import KeysDialog from "./debugging/KeysDialog.vue";
-import MarksDialog from "./debugging/MarksDialog.vue";
 import { useDebugger } from "../../state/debugging/store";
 import { usePlayer } from "../../state/playback/player";
 import { useAppearance } from "../../state/view/appearance";
 import RunTimeline from "./RunTimeline.vue";
 import StepMenu from "./StepMenu.vue";
+import { lateComponent } from "../../ui/late-parts";
+
+const KeysDialog = lateComponent(() => import("./debugging/KeysDialog.vue"));
+const MarksDialog = lateComponent(() => import("./debugging/MarksDialog.vue"));
+const DebugBar = lateComponent(() => import("./debugging/DebugBar.vue"));
 
 const { t } = useI18n();
 const player = usePlayer();

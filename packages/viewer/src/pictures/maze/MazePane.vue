@@ -3,8 +3,6 @@ import type { MazeCallLabel } from "@mazestep/scene";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { useCode } from "../../state/editing/code";
-import EditTools from "./maze-editor/EditTools.vue";
-import PlotTools from "./maze-editor/PlotTools.vue";
 import { useMazeEditor } from "../../state/maze-editor/store";
 import { usePlayback } from "../../state/playback/store";
 import { useMaterial } from "../../state/project/material";
@@ -14,6 +12,10 @@ import MazeBoard from "./board/MazeBoard.vue";
 import MazeLegend from "./MazeLegend.vue";
 import { usePointing } from "./board/pointing";
 import { ifMaze } from "./board/if-maze";
+import { lateComponent } from "../../ui/late-parts";
+
+const PlotTools = lateComponent(() => import("./maze-editor/PlotTools.vue"));
+const EditTools = lateComponent(() => import("./maze-editor/EditTools.vue"));
 
 const [playback, editor, code] = [usePlayback(), useMazeEditor(), useCode()];
 const [material, mazeInput] = [useMaterial(), useMazeInput()];

@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import ListDialog from "./maze-editor/ListDialog.vue";
-import OpenDialog from "./maze-editor/OpenDialog.vue";
-import RandomDialog from "./maze-editor/RandomDialog.vue";
 import { useMazeEditor } from "../../state/maze-editor/store";
 import { migrateStoredExits } from "./binding/stored-exits";
+import { lateComponent } from "../../ui/late-parts";
+
+const ListDialog = lateComponent(() => import("./maze-editor/ListDialog.vue"));
+const OpenDialog = lateComponent(() => import("./maze-editor/OpenDialog.vue"));
+const RandomDialog = lateComponent(() => import("./maze-editor/RandomDialog.vue"));
 
 const editor = useMazeEditor();
 migrateStoredExits();

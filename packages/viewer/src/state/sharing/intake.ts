@@ -4,8 +4,10 @@ import { useI18n } from "vue-i18n";
 import { isInTextField } from "../../ui/controls/text-field";
 import { useMazeEditor } from "../maze-editor/store";
 import { droppedFiles } from "../programs/arrivals";
-import { openFiles } from "./opening";
 import { BLANK_PROGRAM, usePrograms } from "../programs/store";
+import { latePart } from "../../ui/late-parts";
+
+const loadOpening = latePart(() => import("./opening"));
 
 /** A link from any host matches, so one that was made on another computer opens here too. */
 const LINK = /^\s*(?:https?|file):[^\s#]*#((?:[\w=-]*&)*link=[^]*)/;
@@ -19,6 +21,7 @@ export function takeDropsAndPastes(): void {
     const arrival = await droppedFiles(transfer);
     programs.dialog = null;
     editor.dialog = null;
+    const { openFiles } = await loadOpening();
     await openFiles(arrival);
   }
 

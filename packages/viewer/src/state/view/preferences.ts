@@ -1,8 +1,9 @@
 import type { Bilingual } from "@mazestep/lessons";
-import { createVoice, LANGUAGES, pickLanguage, type Language } from "@mazestep/messages";
+import { LANGUAGES, pickLanguage, type Language } from "@mazestep/messages";
 import { useStorage } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, ref } from "vue";
+import { voiceOf } from "./voices";
 
 export const usePreferences = defineStore("preferences", () => {
   // Where the browser stores nothing, the choice simply lasts until the page is closed.
@@ -17,7 +18,7 @@ export const usePreferences = defineStore("preferences", () => {
     const wanted = linked.value ?? chosen.value;
     return LANGUAGES.find((each) => each === wanted) ?? pickLanguage(navigator.languages);
   });
-  const voice = computed(() => createVoice(language.value));
+  const voice = computed(() => voiceOf(language.value));
 
   function switchLanguage(): void {
     chosen.value = language.value === "en" ? "zh" : "en";

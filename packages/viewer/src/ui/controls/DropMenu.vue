@@ -1,14 +1,10 @@
 <script setup lang="ts" generic="Value extends string | number">
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuLabel,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuTrigger,
-} from "reka-ui";
-import { useTemplateRef } from "vue";
+import { DropdownMenuRoot, DropdownMenuTrigger } from "reka-ui";
+import { ref, useTemplateRef } from "vue";
+import { lateComponent } from "../late-parts";
 import type { MenuItem } from "./menu-item";
+
+const MenuItems = lateComponent(() => import("./MenuItems.vue"));
 
 defineProps<{
   label: string;
@@ -24,6 +20,7 @@ defineProps<{
 const emit = defineEmits<{ choose: [value: Value] }>();
 
 const trigger = useTemplateRef("trigger");
+const hasOpened = ref(false);
 
 /** The button takes the focus first, so a dialog that the choice opens can give the focus back. */
 function choose(value: Value): void {
@@ -33,43 +30,18 @@ function choose(value: Value): void {
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
+  <DropdownMenuRoot :modal="false" @update:open="hasOpened = true">
     <DropdownMenuTrigger ref="trigger" class="trigger" :class="look ?? 'button'" :title="hint">
       <span class="label">{{ label }}</span><span class="caret" aria-hidden="true" />
     </DropdownMenuTrigger>
-    <DropdownMenuPortal to="#floating">
-      <DropdownMenuContent
-        as-child
-        align="start"
-        :side-offset="4"
-        :collision-padding="8"
-        :aria-label="hint ?? label"
-        :aria-labelledby="undefined"
-      >
-        <div class="floating menu">
-          <DropdownMenuLabel v-if="note" class="note">{{ note }}</DropdownMenuLabel>
-          <template v-for="(item, index) in items" :key="item.value">
-            <DropdownMenuLabel
-              v-if="item.group && item.group !== items[index - 1]?.group"
-              class="group"
-            >
-              {{ item.group }}
-            </DropdownMenuLabel>
-            <DropdownMenuItem as-child :disabled="item.isDisabled" @select="choose(item.value)">
-              <div
-                class="item"
-                :class="{ short: item.isShort }"
-                :aria-current="item.isChosen || item.value === chosen || undefined"
-              >
-                <span>{{ item.label }}</span>
-                <span v-if="item.aside" class="detail aside">{{ item.aside }}</span>
-                <span v-if="item.detail" class="detail">{{ item.detail }}</span>
-              </div>
-            </DropdownMenuItem>
-          </template>
-        </div>
-      </DropdownMenuContent>
-    </DropdownMenuPortal>
+    <MenuItems
+      v-if="hasOpened"
+      :label="hint ?? label"
+      :items="items"
+      :chosen="chosen"
+      :note="note"
+      @choose="choose(items[$event].value)"
+    />
   </DropdownMenuRoot>
 </template>
 
@@ -95,72 +67,5 @@ function choose(value: Value): void {
   border: 0.28em solid transparent;
   border-top-color: currentcolor;
   border-bottom: 0;
-}
-
-.menu {
-  max-height: var(--reka-dropdown-menu-content-available-height);
-  padding: 4px;
-  overflow-y: auto;
-}
-
-.group {
-  padding: 0.5em 0.8em 0.1em;
-  color: var(--dim);
-  font-size: var(--text-tiny);
-  font-weight: 600;
-}
-
-.group:not(:first-child) {
-  margin-top: 4px;
-  border-top: 1px solid var(--line);
-}
-
-.item {
-  display: grid;
-  align-items: center;
-  min-height: var(--touch);
-  padding: 0.4em 0.8em;
-  border-left: 3px solid transparent;
-  border-radius: 4px;
-  outline: none;
-  cursor: pointer;
-}
-
-.short {
-  display: inline-grid;
-  padding-inline: 0.5em;
-}
-
-.aside {
-  grid-column: 2;
-  padding-left: 2em;
-  text-align: right;
-}
-
-.note {
-  max-width: 22em;
-  padding: 0.4em 0.8em;
-  color: var(--dim);
-  font-size: var(--text-small);
-}
-
-.item[aria-current] {
-  border-left-color: var(--ink);
-  font-weight: 600;
-}
-
-.item[data-highlighted] {
-  background: var(--chip);
-}
-
-.item[data-disabled] {
-  cursor: default;
-  opacity: 0.45;
-}
-
-.detail {
-  color: var(--dim);
-  font-size: var(--text-small);
-  font-weight: 400;
 }
 </style>

@@ -3,8 +3,10 @@ import { computed, ref } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePanes } from "../../../state/view/panes";
 import { usePlayback } from "../../../state/playback/store";
-import BindingDialog from "./BindingDialog.vue";
 import { ifMaze } from "../board/if-maze";
+import { lateComponent } from "../../../ui/late-parts";
+
+const BindingDialog = lateComponent(() => import("./BindingDialog.vue"));
 
 const { t } = useI18n();
 const [playback, panes] = [usePlayback(), usePanes()];

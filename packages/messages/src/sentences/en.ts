@@ -1,0 +1,5 @@
+export * from "../compiler/en";
+export * from "../findings/en";
+export * from "../mazes/en";
+export * from "../narration/en";
+export * from "../verdicts/en";
