@@ -35,7 +35,7 @@ export function ownerOf(reader: Reader, address: number): Named | null {
 /** `(*p).next` as `p->next`, and `this->n` as `n`. */
 export function tidied(name: string): string {
   return name
-    .replace(/\(\*([^()]+)\)\./g, "$1->")
+    .replace(/\(\*([^()]+|\([^()]+\))\)\./g, "$1->")
     .replace(/^\((\*[^()]+)\)$/, "$1")
     .replace(/^this->/, "");
 }
@@ -48,18 +48,38 @@ export function pointersIn({ name, datum }: Named): Named[] {
   );
 }
 
-/** The elements from where a pointer points to the end of its block. */
+/** Where the innermost member ends that holds these bytes. Infinity if they are in no member. */
+function memberEnd({ type, address: start }: Datum, address: number, size: number): number {
+  if (sizeOf(type) <= size) return Infinity;
+  if (type.kind === "array") {
+    const index = Math.floor((address - start) / sizeOf(type.element));
+    return memberEnd(elementOf(type.element, start, index), address, size);
+  }
+  const ends = membersOf({ type, address: start }).flatMap(([, member]) => {
+    const end = member.address + sizeOf(member.type);
+    const holds = member.address <= address && address + size <= end;
+    return holds ? Math.min(end, memberEnd(member, address, size)) : [];
+  });
+  return ends.at(0) ?? Infinity;
+}
+
+/** The elements from where a pointer points to the end of its block, or of its member of a struct. */
 function reach(reader: Reader, { name, datum }: Named): { count: number; at(i: number): Named } {
   const { type } = datum;
   const target = type.kind === "pointer" ? type.target : type;
   const { address, size } = reader.follow(datum.address);
   const isSized = target.kind !== "void" && target.kind !== "function" && sizeOf(target) > 0;
-  const count = isSized ? Math.floor(size / sizeOf(target)) : 0;
-  const isOne = count === 1 && reader.block(reader.pointer(datum).block)?.start === address;
+  const owner = isSized && size > 0 ? ownerOf(reader, address) : null;
+  const inMember = owner ? memberEnd(owner.datum, address, sizeOf(target)) - address : Infinity;
+  const count = isSized ? Math.floor(Math.min(size, inMember) / sizeOf(target)) : 0;
+  const block = reader.block(reader.pointer(datum).block);
+  const isStart = block?.start === address;
+  // A node or a link in an array is followed with `*`, whatever lies after it.
+  const isOne = (count === 1 && isStart) || (isLinked(target) && !(isStart && block?.heap));
   return {
     count,
     at: (i) => ({
-      name: isOne ? `(*${name})` : `${name}[${i}]`,
+      name: isOne && i === 0 ? `(*${name})` : `${name}[${i}]`,
       datum: elementOf(target, address, i),
     }),
   };

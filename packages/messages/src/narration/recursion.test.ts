@@ -52,6 +52,10 @@ describe("stepping", () => {
     expect(views.filter(({ story }) => story.kind === "answered")).toHaveLength(60);
   });
 
+  test("a pointer to a member leads to nothing past that member", async () => {
+    expect(await told("pool.c", "move")).toContain("`(*link)->key` changes from 0 to 9.");
+  });
+
   test("with no recursion, a move is a write to the data", async () => {
     expect(await told("table.c", "move")).toEqual([
       "`ways[2]` changes from 0 to 2. The value comes from `ways[1] + ways[0]`.",

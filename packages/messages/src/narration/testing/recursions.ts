@@ -89,6 +89,19 @@ int main() {
   tree.clear(tree.root);
 }`,
 
+  "pool.c": `struct Node { int key; struct Node *child[2]; } pool[4], *root;
+int used;
+void add(int key) {
+  struct Node **link = &root;
+  while (*link) link = &(*link)->child[key > (*link)->key];
+  *link = &pool[used++];
+  (*link)->key = key;
+}
+int main(void) {
+  add(5);
+  add(9);
+}`,
+
   "table.c": `int ways[5] = {1, 1};
 int main(void) {
   for (int i = 2; i < 5; i++)

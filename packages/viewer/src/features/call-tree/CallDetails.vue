@@ -15,7 +15,7 @@ const changed = computed(() =>
 </script>
 
 <template>
-  <p class="details" aria-live="off">
+  <p class="details" aria-live="off" tabindex="0">
     <code>{{ call.name }}({{ passed.join(", ") }})</code>
     <span v-if="changed.length > 0">
       {{ $t(hasReturned ? "call-tree.atReturn" : "call-tree.now") }}
