@@ -18,12 +18,12 @@ function editsOf({ files }: Lesson, changes: Change[]) {
 const renaming = (before: string, after: string): Change => [RegExp(`\\b${before}\\b`, "g"), after];
 
 /** The first maze that the answer fails on, and the view of where it does. */
-async function check(id: string, ...changes: Change[]) {
+async function checkOn(mazes: ReturnType<typeof checkMazes>, id: string, changes: Change[]) {
   const lesson = lessonNamed(id);
   const { teacher } = createWorkbench();
   const { assignment, demands } = lesson.exercise ?? {};
   const edits = editsOf(lesson, changes);
-  for (const { id: name, maze } of checkMazes()) {
+  for (const { id: name, maze } of mazes) {
     const project = lessonProject(lesson, "answer", maze, edits);
     const trial = await teacher.check(project, assignment?.rules ?? {}, demands);
     if (!trial) throw new Error(`The check on ${name} was cancelled`);
@@ -36,6 +36,14 @@ async function check(id: string, ...changes: Change[]) {
   }
   return null;
 }
+
+const check = (id: string, ...changes: Change[]) => checkOn(checkMazes(), id, changes);
+
+/** A right answer is run on every maze. One per exercise does that; these stand in for the others. */
+const SAMPLE = checkMazes().filter(
+  ({ id }, index) => index === 0 || ["shorter-later", "long-detour", "no-route"].includes(id),
+);
+const sample = (id: string, ...changes: Change[]) => checkOn(SAMPLE, id, changes);
 
 const finding = (kind: string) => ({ kind: "finding", finding: { kind } });
 const route = (kind: string) => ({ kind: "route", verdict: { kind } });
@@ -68,15 +76,14 @@ describe("mend-alias", () => {
 
   test.each([
     `${BYTES} free(shortPath.items); shortPath.items = malloc(n); ${COPY}`,
-    RIGHT,
     "shortPath.top = 0; for (int i = 0; i < path->top; i++) StackPush(&shortPath, path->items[i]);",
   ])("passes: %s", async (code) => {
-    expect(await check("mend-alias", saving(code), FREE)).toBeNull();
+    expect(await sample("mend-alias", saving(code), FREE)).toBeNull();
   });
 
   test("an answer that allocates nothing need free nothing", async () => {
     const code = `static Pos kept[ROWS * COLS]; ${BYTES} shortPath.items = kept; ${COPY}`;
-    expect(await check("mend-alias", saving(code))).toBeNull();
+    expect(await sample("mend-alias", saving(code))).toBeNull();
   });
 
   test("fails without the final free", async () => {
@@ -84,7 +91,7 @@ describe("mend-alias", () => {
     expect(failure?.flaw).toMatchObject({ kind: "unfreed", pointer: "shortPath.items" });
   });
 
-  test("passes under other names", async () => {
+  test("passes on every maze, also under other names", async () => {
     const names = { shortPath: "best", path: "trail", top: "size", GetShortPath: "solve" };
     const renames = Object.entries(names).map((pair) => renaming(...pair));
     expect(await check("mend-alias", saving(RIGHT), FREE, ...renames)).toBeNull();
@@ -138,11 +145,14 @@ describe("test-bounds", () => {
   });
 
   test.each([
-    guarded("!Inside(next)"),
     guarded("next.row < 0 || next.row >= ROWS || next.col < 0 || next.col >= COLS"),
     [READ, "int there = Inside(next) ? maze[next.row][next.col] : WALL;"] as Change,
   ])("passes: %s → %s", async (...change) => {
-    expect(await check("test-bounds", change)).toBeNull();
+    expect(await sample("test-bounds", change)).toBeNull();
+  });
+
+  test("passes on every maze with the test first", async () => {
+    expect(await check("test-bounds", guarded("!Inside(next)"))).toBeNull();
   });
 
   const reading = (array: string, index: number) => ({
@@ -178,10 +188,14 @@ describe("skip-ties", () => {
     expect(failure?.flaw).toEqual({ kind: "tie", cell: story.cell });
   });
 
-  test.each(["here + 1 < there", "there - here >= 2", "here < there && there != here + 1"])(
+  test.each(["there - here >= 2", "here < there && there != here + 1"])(
     "passes: %s",
-    async (code) => expect(await check("skip-ties", comparing(code))).toBeNull(),
+    async (code) => expect(await sample("skip-ties", comparing(code))).toBeNull(),
   );
+
+  test("passes on every maze with a stricter comparison", async () => {
+    expect(await check("skip-ties", comparing("here + 1 < there"))).toBeNull();
+  });
 
   test("fails if it no longer frees the saved route", async () => {
     const unfreed: Change = [/free\(shortPath.items\);(?=\s*return)/, ""];

@@ -49,3 +49,12 @@ test.each([
   expect(functionsIn(files).join(" ")).toBe(names);
   expect(startingCode(files, { kind: "blank", given: [] })[0].text).not.toContain("SECRET");
 });
+
+test("a blank keeps the indentation and the line ends, and returns a value where 0 is one", () => {
+  const crlf = (text: string) => text.replaceAll("\n", "\r\n");
+  const text = crlf("struct A {\n\tA *f() {\n\t\tx;\n\t}\n\tvoid g() {\n\t\ty;\n\t}\n};\n");
+  const [blank] = startingCode([{ name: "a.cpp", text }], { kind: "blank", given: [] });
+  expect(blank.text).toBe(
+    text.replace("x;", crlf("// TODO\n\t\treturn 0;")).replace("y;", "// TODO"),
+  );
+});

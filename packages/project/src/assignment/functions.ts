@@ -26,7 +26,7 @@ const NOT_CODE = new RegExp(
 );
 const TEMPLATE = /\btemplate\s*<[^{]*?>\s*(?=[\w~])/g;
 const NAME =
-  /((?:\w+(?:<[^<>()]*>)?::)*(?:operator\s*(?:\(\)|[^(]+?)|~?[\p{L}_][\p{L}\w]*))\s*\((?!\s*\*)/u;
+  /(?<![\p{L}\w])((?:\w+(?:<[^<>()]*>)?::)*(?:operator\s*(?:\(\)|[^(]+?)|~?[\p{L}_][\p{L}\w]*))\s*\((?!\s*\*)/u;
 const CONTAINER = /\b(?:struct|class|union)\s+(\w+)|\b(?:namespace|extern)\b/;
 /** In a constructor's list of members, braces after a name hold a value. */
 const MEMBER_VALUE = /\)\s*(?:noexcept\s*)?:[^]*[\w>]\s*$/;

@@ -7,6 +7,9 @@ import { definitionsIn, type Definition } from "./functions";
 /** A result that 0 can stand for. */
 const SCALAR = /(?:\*|\b(?:int|long|short|char|unsigned|float|double|bool|size_t|u?int\d+_t))$/;
 
+/** So far round a brace is looked at for the indentation. */
+const LINE_LENGTH = 200;
+
 /** The names of the program's functions, each once. */
 export function functionsIn(files: readonly SourceFile[]): string[] {
   const definitions = files.flatMap(({ name, text }) =>
@@ -15,19 +18,21 @@ export function functionsIn(files: readonly SourceFile[]): string[] {
   return [...new Set(definitions.map(({ name }) => name))];
 }
 
-function blankBody(text: string, { result, open }: Definition): string {
-  const newline = text.includes("\r\n") ? "\r\n" : "\n";
-  const [margin] = /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", open) + 1, open)) ?? [""];
-  const indent = /^[ \t]*\r?\n([ \t]+)/.exec(text.slice(open + 1, open + 80))?.[1] ?? `${margin}  `;
+function blankBody(text: string, { result, open }: Definition, newline: string): string {
+  const before = text.slice(Math.max(0, open - LINE_LENGTH), open);
+  const margin = /\n([ \t]*).*$/.exec(before)?.[1] ?? "";
+  const indent =
+    /^[ \t]*\r?\n([ \t]+)/.exec(text.slice(open + 1, open + LINE_LENGTH))?.[1] ?? `${margin}  `;
   const lines = ["// TODO", ...(SCALAR.test(result) ? ["return 0;"] : [])];
   return ["{", ...lines.map((line) => indent + line), `${margin}}`].join(newline);
 }
 
 function blanked(text: string, given: ReadonlySet<string>): string {
+  const newline = text.includes("\r\n") ? "\r\n" : "\n";
   let [made, from] = ["", 0];
   for (const definition of definitionsIn(text)) {
     if (given.has(definition.name)) continue;
-    made += text.slice(from, definition.open) + blankBody(text, definition);
+    made += text.slice(from, definition.open) + blankBody(text, definition, newline);
     from = definition.close + 1;
   }
   return made + text.slice(from);

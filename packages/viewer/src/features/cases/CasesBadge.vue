@@ -13,7 +13,8 @@ const text = computed(() => {
   const [total, failing] = [cases.all.length, results.failing.length];
   if (!results.all) return t("cases.checking");
   if (failing === 0) return `✓ ${t("cases.allPass", total)}`;
-  const [{ verdict }] = results.failing;
+  const [{ verdict, breach }] = results.failing;
+  if (breach && total === 1) return `✗ ${t(`cases.${breach.rule}`)}`;
   if (verdict === "wrong" && total === 1) return `✗ ${t("cases.oneFails")}`;
   if (verdict === "compile-error" || total === 1) return `✗ ${t(`cases.${verdict}`)}`;
   return `✗ ${t("cases.someFail", { failing, total }, failing)}`;

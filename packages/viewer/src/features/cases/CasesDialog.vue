@@ -34,7 +34,9 @@ async function add(): Promise<void> {
 
 <template>
   <ModalDialog :title="$t('cases.title')" @close="cases.isEditing = false">
-    <p>{{ $t(material.isTeachersCopy ? "cases.solved" : "cases.intro") }}</p>
+    <p v-if="!material.isStudentsCopy">
+      {{ $t(material.isTeachersCopy ? "cases.solved" : "cases.intro") }}
+    </p>
     <div ref="list" class="list">
       <div
         v-for="(one, index) in cases.all"
@@ -49,7 +51,11 @@ async function add(): Promise<void> {
             <input type="checkbox" :checked="one.isHidden" @change="cases.toggleHidden(index)" />
             {{ $t("cases.hidden") }}
           </label>
-          <button class="quiet push-right" @click="cases.remove(index)">
+          <button
+            v-if="!material.isStudentsCopy"
+            class="quiet push-right"
+            @click="cases.remove(index)"
+          >
             {{ $t("cases.remove") }}
           </button>
         </div>
@@ -58,7 +64,7 @@ async function add(): Promise<void> {
           <CodeArea
             :model-value="one[field]"
             :label="$t(`cases.${field}`)"
-            :readonly="field === 'expected' && material.isTeachersCopy"
+            :readonly="material.isStudentsCopy || (field === 'expected' && material.isTeachersCopy)"
             @update:model-value="cases.type(index, field, $event)"
           />
         </label>
@@ -67,7 +73,8 @@ async function add(): Promise<void> {
         </span>
       </div>
     </div>
-    <div class="choices">
+    <p v-if="material.isStudentsCopy">{{ $t("cases.compare") }} {{ $t(`cases.${comparison}`) }}</p>
+    <div v-else class="choices">
       <button class="button" @click="add">{{ $t("cases.add") }}</button>
       <button class="button" @click="picker.open()">{{ $t("cases.choose") }}</button>
       <label class="push-right">
@@ -79,7 +86,7 @@ async function add(): Promise<void> {
         </select>
       </label>
     </div>
-    <template #aside><UndoButtons look="words" /></template>
+    <template v-if="!material.isStudentsCopy" #aside><UndoButtons look="words" /></template>
   </ModalDialog>
 </template>
 

@@ -13,6 +13,7 @@ const why = useWhy();
 
 const verdictOf = (index: number): Verdict | "unknown" =>
   results.all?.at(index)?.verdict ?? "unknown";
+const causeOf = (index: number): string => results.all?.at(index)?.breach?.rule ?? verdictOf(index);
 const signOf = (verdict: Verdict | "unknown"): string =>
   verdict === "unknown" ? "…" : verdict === "right" ? "✓" : "✗";
 
@@ -34,8 +35,8 @@ function askForHint(): void {
         class="chip"
         :class="verdictOf(index)"
         :aria-current="index === results.shownIndex || undefined"
-        :aria-label="$t('cases.run', { name: one.name, verdict: $t(`cases.${verdictOf(index)}`) })"
-        :title="$t('cases.run', { name: one.name, verdict: $t(`cases.${verdictOf(index)}`) })"
+        :aria-label="$t('cases.run', { name: one.name, verdict: $t(`cases.${causeOf(index)}`) })"
+        :title="$t('cases.run', { name: one.name, verdict: $t(`cases.${causeOf(index)}`) })"
         @click="results.pick(index)"
       >
         {{ signOf(verdictOf(index)) }} {{ one.name }}
@@ -50,8 +51,9 @@ function askForHint(): void {
   </div>
   <p v-if="!result" class="placeholder">{{ $t("cases.checking") }}</p>
   <template v-else-if="shown">
-    <p v-if="!['right', 'wrong'].includes(result.verdict)" class="problem">
-      {{ $t("cases.case", { name: result.name }) }}: {{ $t(`cases.${result.verdict}`) }}
+    <p v-if="result.breach || !['right', 'wrong'].includes(result.verdict)" class="problem">
+      {{ $t("cases.case", { name: result.name }) }}:
+      {{ $t(`cases.${result.breach?.rule ?? result.verdict}`) }}
     </p>
     <div v-if="result.verdict !== 'compile-error'" class="sides">
       <MarkedOutput

@@ -6,7 +6,16 @@ const [cases, material] = [useCases(), useMaterial()];
 </script>
 
 <template>
-  <button v-if="!material.isStudentsCopy" class="quiet" aria-haspopup="dialog" @click="cases.edit">
-    {{ $t(cases.all.length > 0 ? "cases.edit" : "cases.begin") }}
+  <button
+    v-if="!material.isStudentsCopy || cases.all.length > 0"
+    class="quiet"
+    aria-haspopup="dialog"
+    @click="cases.edit"
+  >
+    {{
+      $t(
+        material.isStudentsCopy ? "cases.see" : cases.all.length > 0 ? "cases.edit" : "cases.begin",
+      )
+    }}
   </button>
 </template>

@@ -78,6 +78,7 @@ test("nothing that students get, store or hand in tells of the solution or a hid
   files.addBug();
   await replace("+ secret", "* secret");
   project.choose({ variant: "correct" });
+  tab.page.work.change(project.key, { unsent: { input: "777" } });
   await replace("int sum", "int later(void) { return 777; }\nint sum");
   expect(snapshotNow().walkThrough).toHaveLength(1);
   expect(writeFile(snapshotNow())).toMatch(SECRETS);
