@@ -1,13 +1,14 @@
 import type { Work } from "@mazestep/recorder";
 import { locate } from "../history/subjects";
-import type { Subject } from "../run/marks";
+import { keyText, type Subject } from "../run/marks";
 import type { Run } from "../run/run";
 import { valueText } from "../story/phrases";
 import type { Cause, Question } from "./cause";
-import { causeOfRunning, causesOfLine, linesNeverRun } from "./guards";
 import { leftoversOf } from "./leftovers";
 import { causesOfPrinted, causesOfShown, causesOfSkipping } from "./printed";
 import { after, type Hop, type Query, type Reading, type Way } from "./query";
+import { causesOfLine, linesNeverRun } from "./refusals";
+import { causeOfRunning } from "./running";
 import { causeOfResult, causesOfValue } from "./values";
 
 /** While there is only one way on, it is followed unasked, up to about this many hops. */
@@ -121,7 +122,9 @@ export class Inquiry {
       datum,
       when: after(step),
       isInitialised: !isScalar || reader.isInitialised(datum),
-      pointer: pointer ? this.readingOf(pointer, pointer.root) : null,
+      pointer: pointer
+        ? this.readingOf(pointer, pointer.root + pointer.path.map(keyText).join(""))
+        : null,
     }));
   }
 }

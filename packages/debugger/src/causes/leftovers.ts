@@ -1,7 +1,7 @@
 // What did this call leave changed? A forgotten undo shows here.
 import { contentsOf, endOfCall, holdsContainer, rangeOf, resolve } from "@mazestep/recorder";
 import type { Datum, Frame, Named, Reader, Work } from "@mazestep/recorder";
-import type { Key } from "../run/marks";
+import { keyText, type Key } from "../run/marks";
 import type { Run } from "../run/run";
 import { callName, valueText } from "../story/phrases";
 import { partsOf, rootOfBlock } from "../values/parts";
@@ -79,7 +79,7 @@ function* changesIn(
   const parts = now.parts.length > 0 ? partsOf(reader, datum) : null;
   for (const [key, part] of now.parts) {
     const index = parts?.indexOf(key) ?? -1;
-    const text = name + (typeof key === "number" ? `[${key}]` : key);
+    const text = name + keyText(key);
     yield* changesIn(reader, text, parts && index >= 0 ? parts.at(index) : null, part);
   }
 }

@@ -5,7 +5,7 @@ import { firstStepWhere } from "../run/first-step";
 import type { Run } from "../run/run";
 import { clipped, sourceAt } from "../story/source";
 import type { Question } from "./cause";
-import { refusalsOf, targetsIn } from "./guards";
+import { refusalsOf, targetsIn } from "./refusals";
 import { inputsOfArgument } from "./inputs";
 import { textType, withIndexes } from "./naming";
 import { wayTo, whyItRan, type Hop, type Way } from "./query";

@@ -39,3 +39,5 @@ export interface Marks {
   readonly watches: readonly string[];
   readonly bookmarks: readonly Bookmark[];
 }
+
+export const keyText = (key: Key): string => (typeof key === "number" ? `[${key}]` : key);

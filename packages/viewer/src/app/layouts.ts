@@ -51,9 +51,20 @@ const WITH_TREE: Layout = {
   widths: "even",
 };
 
-const RUN: readonly PaneName[] = ["pictures", "calls", "output"];
-const WITH_WHY: Layout = { columns: [RUN, ["why"]], widths: "even" };
-const WITH_HINT: Layout = { columns: [RUN, ["why", "hint"]], widths: "even" };
+const WITH_WHY: Layout = {
+  columns: [
+    ["pictures", "calls"],
+    ["why", "output"],
+  ],
+  widths: "even",
+};
+const WITH_HINT: Layout = {
+  columns: [
+    ["pictures", "calls", "output"],
+    ["why", "hint"],
+  ],
+  widths: "even",
+};
 
 export function useLayout(): ComputedRef<Layout> {
   const tabs = useTabs();

@@ -1,15 +1,21 @@
-// Why did this run, and why did that not?
-import { intervalOf } from "@mazestep/recorder";
-import type { Deed, Direction, FunctionCode, Probe, StepPoint, Work } from "@mazestep/recorder";
-import { contains, isInLoopHeader, placedInstructions } from "../recursion/code";
+// Why did this line not run?
+import type { FunctionCode, StepPoint, Work } from "@mazestep/recorder";
+import { isInLoopHeader, placedInstructions } from "../recursion/code";
 import type { Run } from "../run/run";
 import type { Line } from "../stepping/line-points";
 import { sourceAt } from "../story/source";
-import type { Reason } from "./cause";
-import { guardLevels, type Guard } from "./flow";
-import { inputsOf } from "./inputs";
-import { after, minor, whyItRan, type Hop, type Reading, type Way, type When } from "./query";
-import { callsOut, Statement } from "./statement";
+import {
+  decisionIn,
+  firstVisit,
+  pointsOf,
+  readBy,
+  verdictOf,
+  visit,
+  type Decision,
+  type Stretch,
+} from "./decisions";
+import { guardLevels } from "./flow";
+import { after, type Hop, type Reading, type Way } from "./query";
 
 /** How many visits to the guards are traced, and from how many the values are offered. */
 const MAX_TRACED = 100;
@@ -21,128 +27,6 @@ export interface Target {
   readonly code: FunctionCode;
   readonly index: number;
   readonly point: StepPoint;
-}
-
-/** The steps from `first` to `last`, in that order, which may be backwards. */
-export interface Stretch {
-  readonly first: number;
-  readonly last: number;
-}
-
-interface Decision {
-  readonly statement: Statement;
-  readonly deed: Deed;
-  readonly lets: boolean;
-}
-
-/** Calls `take` with each step that comes to one of the points, until it gives false. */
-function* visit(
-  { recording }: Run,
-  points: StepPoint[],
-  { first, last }: Stretch,
-  take: (step: number) => boolean,
-  entered?: number,
-): Work<void> {
-  if (points.length === 0) return;
-  const direction: Direction = first <= last ? 1 : -1;
-  const [from, to] = [Math.min(first, last), Math.max(first, last)];
-  const measure: Probe["measure"] = ({ top }) =>
-    entered === undefined || top?.entered === entered ? 0 : null;
-  for (let interval = intervalOf(first); (intervalOf(last) - interval) * direction >= 0;) {
-    const { steps } = recording.replay(interval, { points, from, to, measure });
-    for (const step of direction > 0 ? steps : steps.reverse()) {
-      if (!take(step)) return;
-      yield;
-    }
-    if (interval === intervalOf(last)) return;
-    const next = (yield* recording.surveyed()).nearest(points, interval + direction, direction);
-    if (next === null) return;
-    interval = next;
-    yield;
-  }
-}
-
-function* firstVisit(run: Run, points: StepPoint[], stretch: Stretch): Work<number | null> {
-  const found: number[] = [];
-  yield* visit(run, points, stretch, (step) => found.push(step) === 0);
-  return found.at(0) ?? null;
-}
-
-/** What the last of these guards decided in a step. Null if the test goes on into a call. */
-function decisionIn(run: Run, { step, index }: When, guards: readonly Guard[]): Decision | null {
-  const statement = new Statement(run, step);
-  const deeds = statement.deeds.filter((each) => each.step === step && each.index < index);
-  for (const deed of deeds.reverse()) {
-    const guard = guards.find(({ branch }) => branch === deed.instruction);
-    if (callsOut(deed)) return null;
-    if (!guard) continue;
-    const hasJumped = (deed.values.get(guard.branch.condition) !== 0n) === guard.branch.when;
-    return { statement, deed, lets: hasJumped === guard.letsByJumping };
-  }
-  return null;
-}
-
-/** The part of a test that decided it comes first. */
-function readBy({ statement, deed }: Decision): Way[] {
-  const earlier = statement.before(deed).filter((each) => each.instruction?.kind === "branch");
-  const others = earlier.flatMap((each) => inputsOf(statement, each));
-  return [...inputsOf(statement, deed), ...others.map(minor)];
-}
-
-/** The comparison that decided, with its result. Null where the source has none, as in a `switch`. */
-function verdictOf({ statement, deed }: Decision): Pick<Reason, "other" | "value"> | null {
-  const condition = deed.instruction?.kind === "branch" ? deed.instruction.condition : null;
-  if (condition?.kind !== "compare" || !contains(statement.at, condition.at)) return null;
-  const other = sourceAt(statement.run, condition.at);
-  const isWritten = condition.isImplicit
-    ? !/^for\b/.test(statement.code)
-    : other.includes(condition.operator);
-  return isWritten ? { other, value: String(deed.values.get(condition) !== 0n) } : null;
-}
-
-const pointsOf = (guards: readonly Guard[]): StepPoint[] => [
-  ...new Set(guards.map(({ point }) => point)),
-];
-
-export function* causeOfRunning(run: Run, when: When): Work<Hop> {
-  const { recording } = run;
-  const { code, instruction } = recording.trace(when.step)[when.index];
-  const { frame, site } = recording.read(when.step, (reader) => {
-    const { top } = reader;
-    return { frame: top, site: top && reader.callSiteOf(top) };
-  });
-  const index = instruction ? code.instructions.indexOf(instruction) : -1;
-  const guards = index < 0 ? [] : (guardLevels(code, index).at(0) ?? []);
-  const found: Decision[] = [];
-  const take = (step: number): boolean => {
-    const decision = decisionIn(run, step === when.step ? when : after(step), guards);
-    return !decision?.lets || found.push(decision) === 0;
-  };
-  const stretch = { first: when.step, last: frame?.entered ?? 1 };
-  yield* visit(run, pointsOf(guards), stretch, take, frame?.entered);
-
-  const decision = found.at(0);
-  if (decision) {
-    const { statement, deed } = decision;
-    const leads = [...readBy(decision), whyItRan(deed)];
-    const verdict = verdictOf(decision);
-    const reason: Reason = {
-      kind: verdict ? "allowed-since" : "allowed",
-      code: statement.code,
-      ...verdict,
-    };
-    return { reason, at: statement.at, step: deed.step, leads };
-  }
-  if (!frame || !site)
-    return { reason: { kind: "always", name: code.name }, at: code.entry.at, step: 1, leads: [] };
-  const step = frame.entered - 1;
-  const call = recording.trace(step).at(-1);
-  return {
-    reason: { kind: "called", code: sourceAt(run, site.at) },
-    at: site.at,
-    step,
-    leads: call && callsOut(call) ? [whyItRan(call)] : [],
-  };
 }
 
 /** One hop for each test that turned the target away, from the nearest guards that were reached. */
