@@ -37,7 +37,7 @@ const LAYERS = {
   "packages/viewer/src": "ui state pictures features app",
   "packages/viewer/src/ui": "style late-parts controls",
   "packages/viewer/src/state":
-    "project playback view editing maze-editor teaching debugging answers programs pairs assignment sharing touring offers widgets",
+    "project playback view editing maze-editor teaching debugging answers programs pairs assignment sharing marking touring offers widgets",
   "packages/viewer/src/app":
     "panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid TopBar fetch-the-rest ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",

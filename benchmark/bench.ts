@@ -6,6 +6,7 @@ import { cpp } from "./cpp";
 import { hints } from "./hints";
 import { roomHistory, sweepHistory } from "./history";
 import { limits } from "./limits";
+import { marking } from "./marking";
 import { page } from "./page";
 import { pictures } from "./pictures";
 import { formatRow, type Section } from "./row";
@@ -22,6 +23,7 @@ const SECTIONS: Readonly<Record<string, Section>> = {
   pictures,
   limits,
   hints,
+  marking,
   page,
 };
 

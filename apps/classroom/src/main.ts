@@ -14,7 +14,4 @@ if (import.meta.env.MODE === "offline") offerItself();
 
 const app = document.getElementById("app");
 if (app && CSS.supports("height", "1dvh"))
-  void mountClassroom(
-    app,
-    supervised(() => new EngineWorker()),
-  );
+  void mountClassroom(app, () => supervised(() => new EngineWorker()));

@@ -1,4 +1,4 @@
-import type { Engine } from "@mazestep/viewer";
+import type { Engine, StartEngine } from "@mazestep/viewer";
 import { wrap } from "comlink";
 
 /** A worker that is killed says nothing. The largest compile keeps a slow one silent for less. */
@@ -40,7 +40,7 @@ class Life {
     else this.worker.postMessage(null);
   }
 
-  private die(reason: string): void {
+  die(reason: string): void {
     this.cause = new Error(reason);
     clearInterval(this.watch);
     this.worker.terminate();
@@ -49,7 +49,7 @@ class Life {
 }
 
 /** An engine whose calls fail once its worker has died, until `prepare` starts another. */
-export function supervised(startWorker: () => Worker): Engine {
+export function supervised(startWorker: () => Worker): ReturnType<StartEngine> {
   let life = new Life(startWorker());
   const at = (path: readonly PropertyKey[]): unknown =>
     new Proxy(() => {}, {
@@ -59,5 +59,5 @@ export function supervised(startWorker: () => Worker): Engine {
         return life.call(path, values);
       },
     });
-  return at([]) as Engine;
+  return { engine: at([]) as Engine, stop: () => life.die("it was stopped") };
 }

@@ -1,6 +1,7 @@
 export { definesMain, definitionsIn } from "./assignment/functions";
 export { functionsIn, isGivenAway, startingCode } from "./assignment/starting-code";
 export { studentsCopy } from "./assignment/students-copy";
+export { MAX_ENTRIES } from "./handed/limits";
 export { HINT_LIMITS } from "./stored/assignment";
 export { byLesson, type Catalogue } from "./stored/catalogue";
 export { DRAFT_PREFIX, DRAFT_PREFIXES, readDraft, writeDraft } from "./stored/draft";

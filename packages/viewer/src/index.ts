@@ -1,6 +1,6 @@
 import { createPinia } from "pinia";
 import { createApp } from "vue";
-import { ENGINE, type Engine } from "./state/playback/engine";
+import { ENGINE, START_ENGINE, type Engine, type StartEngine } from "./state/playback/engine";
 import { usePreferences } from "./state/view/preferences";
 import { FETCH_VOICE } from "./state/view/voices";
 import ClassroomPage from "./app/ClassroomPage.vue";
@@ -9,11 +9,15 @@ import "./ui/style/tokens.css";
 import "./ui/style/base.css";
 import "./ui/style/motion.css";
 
-export type { Engine };
+export type { Engine, StartEngine };
 
-export async function mountClassroom(element: Element, engine: Engine): Promise<void> {
+export async function mountClassroom(element: Element, startEngine: StartEngine): Promise<void> {
   const pinia = createPinia();
-  const app = createApp(ClassroomPage).provide(ENGINE, engine).use(pinia).use(createTranslator());
+  const app = createApp(ClassroomPage)
+    .provide(ENGINE, startEngine().engine)
+    .provide(START_ENGINE, startEngine)
+    .use(pinia)
+    .use(createTranslator());
   await FETCH_VOICE[usePreferences(pinia).language]();
   app.mount(element);
 }

@@ -2,7 +2,7 @@ import { asText } from "@mazestep/messages";
 import type { CaseMark, Mark } from "@mazestep/project/marking";
 import type { Hint, HintSearch } from "@mazestep/repair";
 import { findingAsJson } from "../run/json";
-import { hinter } from "../voice";
+import { hinter, markTeller } from "../voice";
 import { explain } from "./reading";
 
 /** Scripts rely on these names: see docs/command-line.md. */
@@ -12,7 +12,7 @@ export function markAsJson(mark: Mark, wantsHint: boolean): object {
     ...{ name, id, signed, late: isLate, twice, passed, total: cases.length },
     cases: cases.map(caseAsJson),
     findings: findings.map(findingAsJson),
-    problem: problem && explain(problem),
+    problem: problem ? explain(problem) : mark.mains && asText(markTeller.cause(mark)),
     ...(wantsHint && { hint: search ? hintAsJson(search) : null, search: search?.outcome }),
   };
 }

@@ -13,6 +13,7 @@ export function markAsLines(mark: Mark): string[] {
   const note = asText(markTeller.note(mark));
   const details = [
     ...(note ? [note] : []),
+    ...(mark.mains ? [asText(markTeller.cause(mark))] : []),
     ...cases.flatMap(failureOf),
     ...findings.map(describe),
     ...(search ? hintLines(search) : []),

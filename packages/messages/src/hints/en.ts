@@ -121,7 +121,8 @@ export const unpaired: Readonly<Record<Unpaired["reason"], string>> = {
 
 export const unreadable: Readonly<Record<Unreadable["reason"], string>> = {
   empty: "Nothing was handed in.",
-  "not-source": "There is no C or C++ source, project file or link. There is {file}.",
+  "not-source":
+    "No C or C++ source, project file or link was handed in, only files such as {file}.",
   "no-students": "There are no hand-ins here.",
   "no-cases": "There are no cases here. A case is a file NAME.in beside NAME.out or NAME.ans.",
   encoding: "{file} is saved in another encoding.",

@@ -104,7 +104,7 @@ export const unpaired: Readonly<Record<Unpaired["reason"], string>> = {
 
 export const unreadable: Readonly<Record<Unreadable["reason"], string>> = {
   empty: "没有提交任何文件。",
-  "not-source": "没有 C 或 C++ 源文件，也没有项目文件或链接。这里有 {file}。",
+  "not-source": "没有 C 或 C++ 源文件、项目文件或链接，只有 {file} 这类文件。",
   "no-students": "这里没有学生的作业。",
   "no-cases": "这里没有用例。一个用例是一个 NAME.in 文件，加上 NAME.out 或 NAME.ans。",
   encoding: "{file} 是用另一种编码保存的。",

@@ -16,6 +16,8 @@ const NAMES_SHOWN = 4;
 /** Puts a class's marks into words. */
 export interface MarkTeller extends Pick<Hinter, "unreadable"> {
   word(key: keyof typeof en.words, fillers?: Fillers): string;
+  /** What went wrong in one case. */
+  failure(one: CaseMark): Sentence;
   /** The first thing that went wrong. Empty if nothing did. */
   cause(mark: Mark): Sentence;
   /** What the teacher should know of the hand-in itself. */
@@ -61,8 +63,9 @@ export function createMarkTeller(language: Language): MarkTeller {
 
   const failure = (one: CaseMark): Sentence => line(say("inCase", { name: one.name }), what(one));
 
-  function cause({ problem, cases, findings }: Mark): Sentence {
+  function cause({ problem, mains, cases, findings }: Mark): Sentence {
     if (problem) return hinter.unreadable(problem);
+    if (mains) return say("mains", { files: listed(mains), main: code("main") });
     const failed = cases.find(({ verdict }) => verdict !== "right");
     const error = findings.find(({ severity }) => severity === "error");
     if (failed?.verdict === "compile-error" && error) return located(error);
@@ -115,5 +118,5 @@ export function createMarkTeller(language: Language): MarkTeller {
     return [heading, ...rows];
   }
 
-  return { word, cause, note, hint, table, unreadable: hinter.unreadable };
+  return { word, failure, cause, note, hint, table, unreadable: hinter.unreadable };
 }

@@ -78,6 +78,8 @@ async function ownersOf(entries: readonly Entry[]): Promise<Owned[]> {
 }
 
 async function studentsIn(given: readonly Entry[]): Promise<Student[]> {
+  if (given.length > MAX_ENTRIES)
+    throw new CannotRead({ reason: "too-many", file: "", limit: MAX_ENTRIES });
   const owners = groupBy(await ownersOf(await unwrapped(tidied(given))), ({ owner }) => owner);
   if (owners.size === 0) throw new CannotRead({ reason: "no-students", file: "" });
   if (owners.size > MAX_STUDENTS)

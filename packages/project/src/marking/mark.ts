@@ -18,8 +18,12 @@ export interface Mark extends Person {
   /** The ID that was typed at Hand in. */
   readonly signed?: string;
   readonly twice?: Twice;
+  /** What the work was read in. */
+  readonly encoding?: string;
   /** Why every case is `unreadable`. */
   readonly problem?: Unreadable;
+  /** The files that have a `main`, where it does not compile and there are several. */
+  readonly mains?: readonly string[];
   readonly passed: number;
   readonly cases: readonly CaseMark[];
   readonly findings: readonly Finding[];

@@ -1,6 +1,9 @@
+import type { SourceFile } from "@mazestep/debugger";
+import { definesMain } from "../assignment/functions";
 import { examOf, type CaseSet } from "../handed/cases";
 import type { Decoder, Unreadable } from "../handed/entries";
 import type { Student } from "../handed/student";
+import { isSource } from "../work/file-names";
 import { outcomeOf, type Mark, type Outcome } from "./mark";
 import type { Markers } from "./markers";
 
@@ -32,6 +35,12 @@ export async function solved(set: CaseSet, markers: Markers): Promise<CaseSet | 
   return own.passed === cases.length ? { ...set, cases: answer.cases } : { flawed: own };
 }
 
+/** The compiler would name the first function that both programs have, which hides the cause. */
+function severalMainsIn(files: readonly SourceFile[]): string[] | undefined {
+  const mains = files.filter(({ name, text }) => isSource(name) && definesMain(text));
+  return mains.length > 1 ? mains.map(({ name }) => name) : undefined;
+}
+
 /** Whatever the student handed in, there is a mark. */
 export async function markOf(
   student: Student,
@@ -40,11 +49,13 @@ export async function markOf(
 ): Promise<Mark> {
   const { work, twice } = await student.read(decoders);
   if ("reason" in work) return { ...student.person, twice, ...unreadable(set, work) };
-  const about = { ...student.person, twice, signed: work.student };
+  const about = { ...student.person, twice, signed: work.student, encoding: work.encoding };
   const exam = examOf(set, work);
   const results = await markers.ask((examiner) => examiner.check(exam));
   if (!results) return { ...about, ...unreadable(set, NOT_MARKED) };
-  const mark = { ...about, ...outcomeOf(results) };
+  const isCompiled = results.cases[0].verdict !== "compile-error";
+  const mains = isCompiled ? undefined : severalMainsIn(work.files);
+  const mark = { ...about, mains, ...outcomeOf(results) };
   if (!wantsHint) return mark;
   const search = await markers.ask((examiner) => examiner.hint(exam));
   return { ...mark, search: search ?? { outcome: "gave-up", tried: 0 } };

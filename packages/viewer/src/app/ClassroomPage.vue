@@ -23,6 +23,7 @@ import PaneGrid from "./PaneGrid.vue";
 import TopBar from "./TopBar.vue";
 import { PICTURES } from "../pictures/list";
 import { useCases } from "../state/answers/cases";
+import { useDesk } from "../state/programs/desk";
 import { isPartMissing, lateComponent } from "../ui/late-parts";
 
 const CallTreePane = lateComponent(() => import("../features/call-tree/CallTreePane.vue"));
@@ -31,15 +32,20 @@ const ActivityPanel = lateComponent(() => import("../features/teaching/ActivityP
 const CompactPanes = lateComponent(() => import("./CompactPanes.vue"));
 const PresentGrid = lateComponent(() => import("./PresentGrid.vue"));
 const CasesDialog = lateComponent(() => import("../features/cases/CasesDialog.vue"));
+const MarksDialog = lateComponent(() => import("../features/marking/MarksDialog.vue"));
+const VisitStrip = lateComponent(() => import("../features/marking/VisitStrip.vue"));
+const WhichProgram = lateComponent(() => import("../features/marking/WhichProgram.vue"));
 
 const [playback, teaching] = [usePlayback(), useTeaching()];
 const [material, lineup] = [useMaterial(), useLineup()];
 const [preferences, appearance] = [usePreferences(), useAppearance()];
-const cases = useCases();
+const [cases, desk] = [useCases(), useDesk()];
 const { locale } = useI18n();
 
 const isComparing = computed(() => lineup.sides.length > 1);
-const hasActivity = computed(() => Boolean(teaching.activity ?? material.assignment));
+const hasActivity = computed(() =>
+  Boolean(teaching.activity ?? (material.assignment && !desk.visited)),
+);
 
 followLocation();
 listenForKeys();
@@ -72,12 +78,15 @@ watchEffect(() => {
       </CompareView>
       <div class="told">
         <NarrationBar />
+        <VisitStrip v-if="desk.visited" v-bind="desk.visited" />
         <ActivityPanel v-if="hasActivity" />
       </div>
       <div id="floating" />
     </main>
     <TransportBar />
     <CasesDialog v-if="cases.isEditing" />
+    <MarksDialog v-if="desk.isOpen" />
+    <WhichProgram v-else-if="desk.several" :several="desk.several" />
     <component
       :is="Resident"
       v-for="{ kind, Resident } in PICTURES.filter((each) => each.Resident)"

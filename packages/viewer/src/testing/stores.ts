@@ -12,7 +12,7 @@ import { useMazeEditor } from "../state/maze-editor/store";
 import { offerUndo } from "../state/offers/undo";
 import { useNotices } from "../state/view/notices";
 import { useDriver } from "../state/playback/driver";
-import { ENGINE, type Engine } from "../state/playback/engine";
+import { ENGINE, START_ENGINE, type Engine } from "../state/playback/engine";
 import { usePlayback } from "../state/playback/store";
 import { useFiles } from "../state/programs/files";
 import { rememberPlaces } from "../state/programs/places";
@@ -63,6 +63,7 @@ export function openStores({
   const pinia = createPinia();
   const app = createApp({})
     .provide(ENGINE, remote(isRunning ? new Workbench(async () => {}) : silent))
+    .provide(START_ENGINE, () => ({ engine: remote(new Workbench(async () => {})), stop() {} }))
     .use(pinia);
   setActivePinia(pinia);
   const scope = effectScope();

@@ -4,6 +4,7 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { useAuthoring } from "../../state/assignment/authoring";
 import { usePlayback } from "../../state/playback/store";
+import { useDesk } from "../../state/programs/desk";
 import { useFiles } from "../../state/programs/files";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
@@ -25,6 +26,8 @@ const [project, teaching, playback] = [useProject(), useTeaching(), usePlayback(
 const [appearance, material, walkThrough] = [useAppearance(), useMaterial(), useWalkThrough()];
 const [files, { inLanguage }] = [useFiles(), usePreferences()];
 const [notices, togglePresenting] = [useNotices(), usePresenting()];
+
+const desk = useDesk();
 
 const hasStops = computed(() => material.walkThrough.length > 0);
 
@@ -75,6 +78,12 @@ const actions = computed((): Action[] => {
     group,
     run: makeAssignment,
   };
+  const mark = {
+    label: t("marking.mark"),
+    detail: t("marking.markHint"),
+    group,
+    run: () => (desk.isOpen = true),
+  };
   return [
     ...(material.tour.length > 0 || material.exercise ? [worded("tour", takeTour)] : []),
     worded("predict", teaching.predict),
@@ -89,6 +98,7 @@ const actions = computed((): Action[] => {
     // A student's Check and Hand in are about one version of the code.
     ...(files.areEditable && !material.isStudentsCopy ? [bug] : []),
     ...(files.areEditable && !material.assignment ? [assign] : []),
+    ...(desk.teacher === null ? [] : [mark]),
   ];
 });
 </script>

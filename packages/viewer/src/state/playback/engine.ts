@@ -12,6 +12,11 @@ export type Engine = Remote<Workbench>;
 
 export const ENGINE: InjectionKey<Engine> = Symbol("engine");
 
+/** Starts one more engine, on a thread of its own. */
+export type StartEngine = () => { readonly engine: Engine; stop(): void };
+
+export const START_ENGINE: InjectionKey<StartEngine> = Symbol("start an engine");
+
 export function useEngine(): Engine {
   const engine = inject(ENGINE);
   if (!engine) throw new Error("No engine was provided");

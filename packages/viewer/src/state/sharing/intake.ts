@@ -1,9 +1,10 @@
-import { hasMain, withNewlines } from "@mazestep/project";
+import { hasMain, MAX_ENTRIES, withNewlines } from "@mazestep/project";
 import { useEventListener } from "@vueuse/core";
 import { useI18n } from "vue-i18n";
 import { isInTextField } from "../../ui/controls/text-field";
 import { useMazeEditor } from "../maze-editor/store";
 import { droppedFiles } from "../programs/arrivals";
+import { useDesk } from "../programs/desk";
 import { BLANK_PROGRAM, usePrograms } from "../programs/store";
 import { latePart } from "../../ui/late-parts";
 
@@ -15,12 +16,13 @@ const LINK = /^\s*(?:https?|file):[^\s#]*#((?:[\w=-]*&)*link=[^]*)/;
 /** Whatever is dropped on the page, or pasted outside a text field, is opened. */
 export function takeDropsAndPastes(): void {
   const { t } = useI18n();
-  const [programs, editor] = [usePrograms(), useMazeEditor()];
+  const [programs, editor, desk] = [usePrograms(), useMazeEditor(), useDesk()];
 
   async function open(transfer: DataTransfer): Promise<void> {
-    const arrival = await droppedFiles(transfer);
+    const arrival = await droppedFiles(transfer, desk.teacher === null ? undefined : MAX_ENTRIES);
     programs.dialog = null;
     editor.dialog = null;
+    desk.several = null;
     const { openFiles } = await loadOpening();
     await openFiles(arrival);
   }

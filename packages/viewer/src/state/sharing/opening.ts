@@ -1,7 +1,6 @@
 import { readMaze } from "@mazestep/core";
 import {
   ENCODINGS,
-  EXTENSION,
   hasMain,
   inReadingOrder,
   isSource,
@@ -14,10 +13,12 @@ import { useMazeEditor } from "../maze-editor/store";
 import { useProject } from "../project/store";
 import { useNotices } from "../view/notices";
 import { openProjectFile } from "./receive";
-import type { Arrival } from "../programs/arrivals";
+import type { Arrival, Delivery } from "../programs/arrivals";
 import { addCases, areCases, splitOffCases, withoutExecutables } from "../programs/case-files";
+import { useDesk } from "../programs/desk";
 import { settingsFor, useFiles } from "../programs/files";
 import { readFiles, refuse } from "../programs/reading";
+import { isProjectName, programsAmong } from "../programs/several";
 import { usePrograms } from "../programs/store";
 
 function createProgram(texts: readonly ProgramFile[], folder: string | null = null): void {
@@ -42,7 +43,7 @@ export function addToProgram(arrival: Arrival): Promise<void> {
 
 /** Mail and course sites may rename a project file, so its first words count too. */
 async function isProjectFile(file: File): Promise<boolean> {
-  if (file.name.toLowerCase().endsWith(EXTENSION)) return true;
+  if (isProjectName(file.name)) return true;
   const start = await file
     .slice(0, 64)
     .text()
@@ -50,16 +51,37 @@ async function isProjectFile(file: File): Promise<boolean> {
   return /^\s*\{\s*"format":/.test(start);
 }
 
-/** Opens files as what they are: a project, a program, files or cases for the open one, or a maze. */
+/** Files that hold several programs are a class on a teacher's copy. Elsewhere the user picks one. */
 export async function openFiles(
-  arrival: Arrival,
+  delivery: Delivery,
   encoding: Encoding = ENCODINGS[0],
 ): Promise<void> {
+  const desk = useDesk();
+  const { folder, files, all } = delivery;
+  useNotices().dismiss("opening", "encoding");
+  const hasZip = all.some(({ name }) => /^[^/]*\.zip$/i.test(name));
+  if (desk.isOpen) return desk.mark(delivery);
+  const programs = await programsAmong(delivery);
+  const isOneProgram = programs.length === 1 && !programs[0].name.includes("/");
+  const mayBeClass =
+    folder !== null && !isOneProgram && (programs.length > 0 || !areCases(delivery));
+  if (desk.hasAssignment && (programs.length > 1 || hasZip || mayBeClass))
+    return desk.mark(delivery);
+  if (hasZip && programs.length === 0)
+    return desk.teacher === null ? refuse("marking.zip") : desk.mark(delivery);
+  const areLooseProjects = folder === null && files.every(({ name }) => isProjectName(name));
+  if (programs.length > 1 && !areLooseProjects) desk.several = { delivery, programs, encoding };
+  else if (folder !== null && programs.length === 1 && isProjectName(programs[0].name))
+    await openProjectFile(programs[0].file);
+  else await openProgram(delivery, encoding);
+}
+
+/** Opens files as what they are: a project, a program, files or cases for the open one, or a maze. */
+export async function openProgram(arrival: Arrival, encoding: Encoding): Promise<void> {
   const editor = useMazeEditor();
   const { program: programKey } = useProject().choice;
   const { folder, files } = arrival;
   const only = folder === null && files.length === 1 ? files[0] : null;
-  useNotices().dismiss("opening", "encoding");
   const areProjects = await Promise.all(files.map(({ file }) => isProjectFile(file)));
   if (files.length > 0 && areProjects.every(Boolean)) {
     for (const { file } of files) await openProjectFile(file);

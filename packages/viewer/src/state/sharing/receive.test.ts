@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { textOf } from "../../testing/stores";
 import { visiting } from "../../testing/visiting";
 import { useAppearance } from "../view/appearance";
+import { chosenFiles } from "../programs/arrivals";
 import { openFiles } from "./opening";
 import { snapshotNow } from "./snapshot";
 
@@ -14,7 +15,7 @@ const [LINK, FILE] = [fixture("1-lesson.link").trim(), fixture("1-lesson.mazeste
 
 async function dropping(name: string, text: string) {
   const { tab } = await visiting("");
-  await openFiles({ folder: null, files: [{ name, file: new File([text], name) }] });
+  await openFiles(chosenFiles([new File([text], name)]));
   await tab.settle();
   return { tab };
 }

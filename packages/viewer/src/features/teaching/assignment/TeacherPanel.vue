@@ -6,6 +6,7 @@ import { useI18n } from "vue-i18n";
 import { useCases } from "../../../state/answers/cases";
 import { useSolution } from "../../../state/answers/solution";
 import { useAuthoring } from "../../../state/assignment/authoring";
+import { useDesk } from "../../../state/programs/desk";
 import { usePreview } from "../../../state/sharing/preview";
 import { proseOf } from "../../../state/widgets/prose";
 import SentenceText from "../../../state/widgets/SentenceText.vue";
@@ -17,7 +18,7 @@ const { assignment } = defineProps<{ assignment: Assignment }>();
 
 const { t } = useI18n();
 const [authoring, cases, solution] = [useAuthoring(), useCases(), useSolution()];
-const [preview, failure] = [usePreview(), useFailure()];
+const [preview, failure, desk] = [usePreview(), useFailure(), useDesk()];
 
 const summary = computed((): Sentence => {
   const names = authoring.blanks.map((name) => `\`${name}\``).join(", ");
@@ -61,6 +62,9 @@ const caution = computed((): Sentence | null => {
       </button>
       <button class="button" :disabled="solution.obstacle !== null" @click="preview.open">
         {{ t("assignment.preview") }}
+      </button>
+      <button class="button" aria-haspopup="dialog" @click="desk.isOpen = true">
+        {{ t("marking.mark") }}
       </button>
     </template>
   </ActivityStrip>

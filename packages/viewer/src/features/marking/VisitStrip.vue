@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import type { CaseMark, Mark } from "@mazestep/project/marking";
+import { useMarking } from "../../state/marking/store";
+import SentenceText from "../../state/widgets/SentenceText.vue";
+
+defineProps<{ mark: Mark; cell: CaseMark }>();
+const marking = useMarking();
+</script>
+
+<template>
+  <section :aria-label="mark.name">
+    <button class="button primary" @click="marking.backToTable">
+      {{ marking.teller.word("back") }}
+    </button>
+    <p>
+      <b>{{ mark.name }}</b> ·
+      <SentenceText
+        :sentence="
+          cell.verdict === 'compile-error'
+            ? marking.teller.cause(mark)
+            : marking.teller.failure(cell)
+        "
+      />
+    </p>
+    <p class="aside">{{ marking.teller.word("visiting") }}</p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 2px var(--inset);
+  margin-top: var(--gap);
+  padding: 4px var(--inset) 4px var(--gap);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--pane);
+}
+
+p:first-of-type {
+  flex: 1 1 18em;
+}
+
+.aside {
+  color: var(--dim);
+  font-size: var(--text-small);
+}
+</style>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import type { NamedFile } from "../../state/programs/arrivals";
+import { useDesk, type Several } from "../../state/programs/desk";
+import { filesOf, isProjectName } from "../../state/programs/several";
+import { openProgram } from "../../state/sharing/opening";
+import ModalDialog from "../../ui/controls/ModalDialog.vue";
+
+const { several } = defineProps<{ several: Several }>();
+const desk = useDesk();
+
+async function open(main?: NamedFile): Promise<void> {
+  const { delivery, programs, encoding } = several;
+  desk.several = null;
+  await openProgram(main ? await filesOf(main, programs, delivery) : delivery, encoding);
+}
+</script>
+
+<template>
+  <ModalDialog :title="$t('marking.which')" @close="desk.several = null">
+    <p>{{ $t("marking.several", { count: several.programs.length }) }}</p>
+    <ul>
+      <li v-for="each in several.programs" :key="each.name">
+        <button class="plain" @click="open(each)">{{ each.name }}</button>
+      </li>
+    </ul>
+    <p v-if="desk.teacher === null" class="aside">{{ $t("marking.toMark") }}</p>
+    <template #aside>
+      <button
+        v-if="!several.programs.some(({ name }) => isProjectName(name))"
+        class="button"
+        @click="open()"
+      >
+        {{ $t("marking.asOne") }}
+      </button>
+    </template>
+    <template #buttons>
+      <button v-if="desk.teacher" class="button primary" @click="desk.mark(several.delivery)">
+        {{ $t("marking.markAll") }}
+      </button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+p,
+ul {
+  width: min(480px, 100vw - 54px);
+}
+
+ul {
+  max-height: 50dvh;
+  overflow-y: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+
+li button {
+  width: 100%;
+  color: var(--ink);
+  text-align: start;
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+
+.aside {
+  color: var(--dim);
+}
+</style>

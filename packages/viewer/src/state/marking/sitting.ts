@@ -1,0 +1,129 @@
+import { ENCODINGS, type Encoding } from "@mazestep/project";
+import { readClass } from "@mazestep/project/handed";
+import type { CaseSet, Decoder, Student, Unreadable } from "@mazestep/project/handed";
+import { groupsOf, Markers, markOf, solved } from "@mazestep/project/marking";
+import type { Group, Mark, Marker } from "@mazestep/project/marking";
+import { shallowReactive } from "vue";
+import type { Delivery } from "../programs/arrivals";
+import { decoderOf, entriesOf } from "./entries";
+
+/** Each thread holds an engine of its own, so more would cost memory and gain little. */
+const MAX_THREADS = 8;
+
+interface Progress {
+  readonly job: "reading" | "marking" | "hinting";
+  readonly done: number;
+  readonly count: number;
+}
+
+/** The marking of one class. It can be stopped, and goes on from there. */
+export class Sitting {
+  readonly state = shallowReactive({
+    /** Null while nothing runs. */
+    progress: null as Progress | null,
+    students: [] as readonly Student[],
+    /** Why nobody can be marked: the class cannot be read, or the solution fails. */
+    problem: null as Unreadable | { readonly flawed: Mark } | null,
+    isStopped: false,
+    encoding: ENCODINGS[0] as Encoding,
+  });
+  /** With the solution's outputs, once those are known. */
+  set: CaseSet;
+  private readonly made = shallowReactive(new Map<Student, Mark>());
+  private markers: Markers | null = null;
+
+  constructor(
+    readonly teacher: string,
+    readonly given: CaseSet,
+    readonly delivery: Delivery,
+    private readonly hire: () => Marker,
+  ) {
+    this.set = given;
+  }
+
+  /** In the order of the class. */
+  get marks(): Mark[] {
+    return this.state.students.flatMap((student) => this.made.get(student) ?? []);
+  }
+
+  get decoders(): Decoder[] {
+    return [...new Set([ENCODINGS[0], this.state.encoding])].map(decoderOf);
+  }
+
+  studentOf(mark: Mark): Student | undefined {
+    return this.state.students.find(({ person }) => person.name === mark.name);
+  }
+
+  /** Does whatever is left to do: first the marks, and then a hint for each group. */
+  async run(): Promise<void> {
+    this.stop();
+    const markers = new Markers(
+      this.hire,
+      Math.min(navigator.hardwareConcurrency || 1, MAX_THREADS),
+    );
+    [this.markers, this.state.isStopped] = [markers, false];
+    try {
+      if (this.state.students.length === 0) await this.read(markers);
+      const { students } = this.state;
+      await this.mark(markers, "marking", students, (student) => !this.made.has(student));
+      const firsts = groupsOf(this.marks).flatMap((group) => this.speakerOf(group) ?? []);
+      await this.mark(markers, "hinting", firsts, (student) => !this.made.get(student)?.search);
+    } finally {
+      markers.dismiss();
+      if (this.markers === markers) [this.markers, this.state.progress] = [null, null];
+    }
+  }
+
+  stop(): void {
+    this.state.isStopped ||= this.markers !== null;
+    this.markers?.dismiss();
+    [this.markers, this.state.progress] = [null, null];
+  }
+
+  /** Marks again, in this encoding, the work that is not UTF-8. */
+  readAs(encoding: Encoding): Promise<void> {
+    for (const [student, mark] of this.made)
+      if (mark.encoding !== ENCODINGS[0]) this.made.delete(student);
+    this.state.encoding = encoding;
+    return this.run();
+  }
+
+  /** A search takes seconds, so one student's program stands for the group. */
+  private speakerOf({ kind, marks: [first] }: Group): Student | undefined {
+    const isOnlyRules = first.cases.every(({ verdict, breach }) => verdict === "right" || breach);
+    return kind === "fails" && !isOnlyRules ? this.studentOf(first) : undefined;
+  }
+
+  private async read(markers: Markers): Promise<void> {
+    this.state.progress = { job: "reading", done: 0, count: 1 };
+    const [students, set] = await Promise.all([
+      readClass(entriesOf(this.delivery)),
+      solved(this.given, markers),
+    ]);
+    if (this.markers !== markers) return;
+    if ("reason" in students) this.state.problem = students;
+    else if ("flawed" in set) this.state.problem = set;
+    else [this.state.students, this.set] = [students, set];
+  }
+
+  private async mark(
+    markers: Markers,
+    job: Progress["job"],
+    students: readonly Student[],
+    isDue: (student: Student) => boolean,
+  ): Promise<void> {
+    if (this.markers !== markers) return;
+    const [due, count] = [students.filter(isDue), students.length];
+    let done = count - due.length;
+    this.state.progress = { job, done, count };
+    const marking = { set: this.set, decoders: this.decoders, markers };
+    await markers.each(due, async (student) => {
+      const mark = await markOf(student, marking, job === "hinting");
+      // A thread that was stopped says nothing about the student.
+      if (this.markers !== markers) return;
+      // A search may fail where the check did not, and must not take the mark away.
+      if (job === "marking" || mark.search) this.made.set(student, mark);
+      this.state.progress = { job, done: ++done, count };
+    });
+  }
+}

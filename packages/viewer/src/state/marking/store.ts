@@ -1,0 +1,134 @@
+import { createMarkTeller } from "@mazestep/messages/marking";
+import { ENCODINGS, isSameValue, type Partner, type Settings } from "@mazestep/project";
+import { caseSetOf, examOf, type CaseSet } from "@mazestep/project/handed";
+import { csvOf, groupsOf, type Mark, type Marker } from "@mazestep/project/marking";
+import { inputOf } from "@mazestep/repair/plain";
+import { defineStore } from "pinia";
+import { computed, inject, shallowRef, watch } from "vue";
+import { usePairs } from "../pairs/store";
+import { START_ENGINE } from "../playback/engine";
+import type { Delivery } from "../programs/arrivals";
+import { useDesk } from "../programs/desk";
+import { refuse } from "../programs/reading";
+import { CORRECT, filesIn } from "../project/own-bug";
+import { previewKeyOf } from "../project/preview-key";
+import { useProject } from "../project/store";
+import { useWork } from "../project/work-store";
+import { usePreview } from "../sharing/preview";
+import { useTeaching } from "../teaching/store";
+import { usePreferences } from "../view/preferences";
+import { Sitting } from "./sitting";
+
+/** A class's marks. They last until another class is marked, and nothing of them is stored. */
+export const useMarking = defineStore("marking", () => {
+  const [desk, project, work] = [useDesk(), useProject(), useWork()];
+  const [pairs, preview, preferences] = [usePairs(), usePreview(), usePreferences()];
+  const startEngine = inject(START_ENGINE);
+  const teller = computed(() => createMarkTeller(preferences.language));
+
+  function hire(): Marker {
+    if (!startEngine) throw new Error("No engine can be started");
+    const { engine, stop } = startEngine();
+    return { examiner: engine.examiner, dismiss: stop };
+  }
+
+  const teachers = computed(() => {
+    if (desk.teacher === null) return null;
+    const { programs: all, settings } = work.runnable;
+    return { program: all[desk.teacher], settings: settings[desk.teacher] };
+  });
+  const setNow = computed((): CaseSet | null => teachers.value && caseSetOf(teachers.value));
+
+  const latest = shallowRef<Sitting | null>(null);
+  const sitting = computed(() => (latest.value?.teacher === desk.teacher ? latest.value : null));
+  const marks = computed(() => sitting.value?.marks ?? []);
+  const groups = computed(() => groupsOf(marks.value));
+  const isOutdated = computed(() => !isSameValue(sitting.value?.given, setNow.value));
+  const className = computed(() => {
+    const { folder, all = [] } = sitting.value?.delivery ?? {};
+    return (
+      folder ??
+      (all.length === 1 ? all[0].name.replace(/\.zip$/i, "") : (teachers.value?.program.name ?? ""))
+    );
+  });
+
+  async function start(delivery: Delivery): Promise<void> {
+    if (desk.teacher === null || !setNow.value) return;
+    latest.value?.stop();
+    latest.value = new Sitting(desk.teacher, setNow.value, delivery, hire);
+    await latest.value.run();
+  }
+
+  watch(
+    () => desk.waiting,
+    (delivery) => {
+      if (!delivery) return;
+      desk.waiting = null;
+      void start(delivery);
+    },
+    { immediate: true },
+  );
+
+  function solution(): Partner | null {
+    if (!teachers.value) return null;
+    const { program, settings } = teachers.value;
+    const { language, encoding, assignment } = settings;
+    const name = assignment ? teller.value.word("solution") : program.name;
+    return { kind: "program", name, files: filesIn(program, CORRECT), language, encoding };
+  }
+
+  const lastVisited = shallowRef<readonly [string, number] | null>(null);
+  const isLastVisited = ({ name }: Mark, caseIndex: number): boolean =>
+    isSameValue(lastVisited.value, [name, caseIndex]);
+
+  /** Opens the student's run of one case beside the solution's, as a preview, which is never stored. */
+  async function visit(mark: Mark, caseIndex: number): Promise<void> {
+    const from = sitting.value;
+    const handed = await from?.studentOf(mark)?.read(from.decoders);
+    const beside = solution();
+    if (!from || !handed || !beside || from !== sitting.value) return;
+    desk.isOpen = false;
+    if ("reason" in handed.work) return refuse("programs.unreadable");
+    const {
+      project: { files, encoding, ...runs },
+      cases,
+      comparison,
+      rules,
+    } = examOf(from.set, handed.work);
+    const cell = mark.cases[caseIndex];
+    const settings: Settings = {
+      ...{ ...runs, cases, comparison, input: inputOf(cases[caseIndex]), isInputClosed: true },
+      encoding: ENCODINGS.find((each) => each === encoding),
+      // The run stops where its marking did.
+      maxSteps: cell.verdict === "limit" ? cell.steps : runs.maxSteps,
+      assignment: rules && { task: "", rules, hints: "change" },
+    };
+    const key = previewKeyOf(from.teacher);
+    useTeaching().leave();
+    project.put(key, { programs: { name: mark.name, files }, settings });
+    project.chooseProgram(key);
+    [desk.visited, lastVisited.value] = [{ mark, cell }, [mark.name, caseIndex]];
+    if (cell.verdict !== "compile-error") await pairs.showBeside(beside);
+  }
+
+  function backToTable(): void {
+    preview.leave();
+    desk.isOpen = true;
+  }
+
+  const csv = (): string => csvOf(teller.value.table(marks.value, groups.value));
+
+  return {
+    teller,
+    sitting,
+    marks,
+    groups,
+    isOutdated,
+    className,
+    start,
+    visit,
+    isLastVisited,
+    backToTable,
+    csv,
+  };
+});
