@@ -39,7 +39,7 @@ const LAYERS = {
   "packages/viewer/src/state":
     "project playback view editing maze-editor teaching debugging answers programs pairs assignment sharing marking touring offers widgets",
   "packages/viewer/src/app":
-    "panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid TopBar fetch-the-rest ClassroomPage",
+    "enlarged panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid TopBar fetch-the-rest ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",
   "apps/cli/src": "usage-error streams voice page options run check play serve commands",
 };

@@ -8,7 +8,7 @@ import { datumIn, type Activation, type Variable } from "../shapes/variables";
 import { elementType, integerIn } from "../shapes/ways";
 import type { Study } from "../study/facts";
 import { Rank } from "../study/rank";
-import { choicesOf, firstTried } from "./habits/choices";
+import { choicesOf, countTried, firstTried } from "./habits/choices";
 import { elementsIn, habitsOf, type Habits } from "./habits/habits";
 import { isSequence, rankedSequences } from "./habits/ranking";
 import { innermostRecursive } from "./habits/recursion";
@@ -79,10 +79,16 @@ class Board implements OpenFigure<BoardScene> {
   ) {
     this.shelf = new Shelf(study, [variable]);
     this.habits = habitsOf(study, variable);
-    this.grid = gridOf(this.habits);
     this.candidates = choicesOf(study, variable).candidates;
     const { accesses } = this.habits.use;
     this.begun = accesses.find(({ isWrite, call }) => isWrite && call.isInRecursion)?.step ?? 0;
+    // A wrong search may never put a piece in the last columns that it tries.
+    const grid = gridOf(this.habits);
+    const tried = this.candidates
+      .filter((each) => firstTried(study, each) === grid.first)
+      .map((each) => countTried(study, each, this.begun))
+      .filter((count) => count <= 2 * grid.size);
+    this.grid = { ...grid, size: Math.max(grid.size, ...tried) };
   }
 
   sceneAt(sight: Sight): BoardScene {

@@ -142,6 +142,10 @@ describe("the board", () => {
   ])("of %s has five rows, from %i", (path, first) => {
     expect(studied(path).sceneAt("board", 1)).toMatchObject({ first, size: 5 });
   });
+
+  test("has every column that is tried, though a wrong search puts no piece in the last", () => {
+    expect(studied("board-never-undone.c").sceneAt("board", 1).size).toBe(6);
+  });
 });
 
 describe("the stacks", () => {

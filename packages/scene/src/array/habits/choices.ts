@@ -1,6 +1,7 @@
 import { passedAs } from "../../shapes/roles";
+import { valueIn } from "../../shapes/subscripts";
 import { deedsOf, variableIn, variablesUnder, type Deed, type Term } from "../../shapes/terms";
-import type { Variable } from "../../shapes/variables";
+import { activationsOf, type Variable } from "../../shapes/variables";
 import type { Study } from "../../study/facts";
 import { codesInRecursion } from "./recursion";
 
@@ -94,4 +95,17 @@ export function firstTried(study: Study, candidate: Variable): number | null {
     term.right.value === 1;
   const starts = stores.filter((term) => !isNext(term));
   return starts.length === 1 && starts[0].kind === "constant" ? starts[0].value : null;
+}
+
+/** The `n` of `for (c = 0; c < n; c++)` or of `for (c = 1; c <= n; c++)`, at this step. Else 0. */
+export function countTried({ recording }: Study, candidate: Variable, step: number): number {
+  const deeds = candidate.code && deedsOf(recording.program).get(candidate.code);
+  const test = deeds?.find(
+    (deed) => deed.kind === "compare" && variableIn(deed.left) === candidate,
+  );
+  if (test?.kind !== "compare" || test.right.kind !== "variable") return 0;
+  return recording.read(step, (reader) => {
+    const call = activationsOf(reader).find(({ frame }) => frame.code === candidate.code);
+    return (call && valueIn(reader, call, test.right)) ?? 0;
+  });
 }
