@@ -24,7 +24,7 @@ const LAYERS = {
   "packages/core/src": "maze tally random route edit generate own-text read",
   "packages/recorder/src": "values time",
   "packages/debugger/src":
-    "recursion run calls story values history memory stepping timeline causes console inspector",
+    "recursion run calls matching story values history memory stepping timeline causes console inspector",
   "packages/scene/src": "shapes study contract array table linked list tree graph maze pictures",
   "packages/scene/src/array": "types habits strips piles array board stacks",
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",

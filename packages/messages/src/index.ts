@@ -1,5 +1,5 @@
 export { LANGUAGES, pickLanguage, type Language } from "./language";
-export { asText, type Sentence } from "./sentence";
+export { asText, inOneLine, type Sentence } from "./sentence";
 export { loadVoice, type Voice } from "./load-voice";
 export { createVoice } from "./voice";
 export { createTutor, isSameGuess } from "./tutor";

@@ -31,5 +31,8 @@ test.each([
   }
   expect(found?.functions).toEqual([[holder], [holder]]);
   expect(await lineAt(found?.firstRun)).toBe(line);
-  expect([found?.parting?.by, await lineAt(found?.parting?.step)]).toEqual([by, partsOn]);
+  expect([found?.partings[0]?.by, await lineAt(found?.partings[0]?.steps[1])]).toEqual([
+    by,
+    partsOn,
+  ]);
 });

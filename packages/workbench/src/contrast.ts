@@ -1,33 +1,34 @@
-import { firstVisit, OPENING, type Line, type Run } from "@mazestep/debugger";
+import { firstVisit, type Line, type Run } from "@mazestep/debugger";
 import type { Work } from "@mazestep/recorder";
-import { Depiction, firstDifference, type Project } from "@mazestep/scene";
+import { Depiction, type Project } from "@mazestep/scene";
+import type { Figures } from "./figures";
+import { pairByDeeds, pairByMoves, type Manner, type Pairing } from "./pairing/pairing";
 import { Slicer, type Pause } from "./slicer";
 import type { WorkbenchState } from "./state";
+import { axisOf, placeOf } from "./timelines";
 
-/** The first step of a variant's run that shows it to differ, and what shows it. */
-export interface Parting {
-  readonly by: "picture" | "finding" | "output" | "ending";
-  readonly step: number;
-}
-
-/** What comes of the lines in which a variant differs from its base. */
-export interface Contrast {
+/** How a variant, or the right of two runs, differs from its base. */
+export interface Contrast extends Pairing {
   /** The function that holds each of the base's own lines, and each of the variant's. */
   readonly functions: readonly (readonly (string | null)[])[];
   /** The first step that runs one of the variant's own lines. */
   readonly firstRun: number | null;
-  readonly parting: Parting | null;
+  /** Side by side, where each parting lies on the timeline. */
+  readonly places: readonly number[];
 }
 
 type OwnLines = readonly [base: readonly Line[], variant: readonly Line[]];
 
-/** Compares the open run with another form of its program, which need not be on show. */
+const ONE_PROGRAM: Manner = { isApart: false, comparison: "exact" };
+
+/** Compares the open run with another, which need not be on show. If it is, the two are aligned. */
 export class Contrasts {
   /** Its own, so that stepping does not cancel a comparison. */
   private readonly slicer: Slicer;
 
   constructor(
     private readonly state: WorkbenchState,
+    private readonly figures: Figures,
     pause: Pause,
   ) {
     this.slicer = new Slicer(pause);
@@ -38,23 +39,62 @@ export class Contrasts {
   }
 
   /** The variant is the last open run. Null if either does not compile, or it was cancelled. */
-  async against(project: Project, lines: OwnLines): Promise<Contrast | null> {
+  async against(
+    project: Project,
+    lines: OwnLines,
+    manner: Manner = ONE_PROGRAM,
+  ): Promise<Contrast | null> {
     this.cancel();
     const { depictions } = this.state;
     const variant = depictions.at(-1);
     if (!variant) return null;
     const base = depictions.length > 1 ? depictions[0] : Depiction.open(project);
-    return base instanceof Depiction ? this.slicer.run(contrast(base, variant, lines)) : null;
+    if (!(base instanceof Depiction)) return null;
+    const runs = [base.run, variant.run];
+    const found = await this.slicer.run(linesIn(runs, lines));
+    if (!found) return null;
+
+    if (depictions.length === 1 || shareMoves(base, variant, manner)) {
+      const pairing = await this.slicer.run(pairByMoves([base, variant], manner));
+      return pairing && { ...found, ...pairing, places: placesOf(runs, pairing) };
+    }
+    const [left, right] = await Promise.all([0, 1].map((index) => this.figures.galleryOf(index)));
+    const isOpen = left && right && this.state.depictions === depictions;
+    const aligned = isOpen ? await this.slicer.run(pairByDeeds(runs, [left, right], manner)) : null;
+    if (!aligned) return null;
+    const { alignment, ...pairing } = aligned;
+    for (const run of runs) run.alignment = alignment;
+    return { ...found, ...pairing, places: placesOf(runs, pairing) };
   }
 }
 
-function* contrast(base: Depiction, variant: Depiction, lines: OwnLines): Work<Contrast> {
-  yield* base.run.recordToEnd();
-  yield* variant.run.recordToEnd();
+/** A maze's moves say what a run does, whatever its code. But a queue's are not a stack's. */
+function shareMoves(
+  { picture: ours }: Depiction,
+  { picture: theirs }: Depiction,
+  { isApart }: Manner,
+): boolean {
+  return (
+    Boolean(ours?.beats && theirs?.beats) &&
+    (!isApart || ours?.digest?.family === theirs?.digest?.family)
+  );
+}
+
+function placesOf(runs: readonly Run[], { partings }: Pairing): number[] {
+  return partings.map(({ side, steps }) => {
+    const axis = axisOf(runs) ?? runs[side];
+    return placeOf(axis, axis.stepAt(runs[side].positionOf(steps[side])));
+  });
+}
+
+function* linesIn(
+  runs: readonly Run[],
+  lines: OwnLines,
+): Work<Omit<Contrast, keyof Pairing | "places">> {
+  for (const run of runs) yield* run.recordToEnd();
   return {
-    functions: [base, variant].map(({ run }, i) => lines[i].map((line) => functionAt(run, line))),
-    firstRun: yield* firstVisit(variant.run, lines[1]),
-    parting: yield* partingOf(base, variant),
+    functions: runs.map((run, i) => lines[i].map((line) => functionAt(run, line))),
+    firstRun: yield* firstVisit(runs[1], lines[1]),
   };
 }
 
@@ -64,37 +104,4 @@ function functionAt({ recording }: Run, { file, line }: Line): string | null {
       !isHidden && extent.file === file && extent.line <= line && line <= extent.endLine,
   );
   return holder?.name ?? null;
-}
-
-/** The picture shows a difference best, so it goes first. */
-function* partingOf(base: Depiction, variant: Depiction): Work<Parting | null> {
-  const { run } = variant;
-  const move = yield* firstDifference(base, variant);
-  if (move !== null && move <= run.moveCount)
-    return { by: "picture", step: run.stepAt({ ...OPENING, move }) };
-
-  const known = new Set(base.run.recording.findings.map(({ kind }) => kind));
-  const found = run.recording.findings.find(({ kind }) => !known.has(kind));
-  const printed = firstOtherOutput(base.run, run);
-  if (found && found.step <= (printed ?? Infinity)) return { by: "finding", step: found.step };
-  if (printed !== null) return { by: "output", step: printed };
-
-  const [before, after] = [base.run, run].map(({ recording: { ending, output } }) =>
-    [ending?.status === "exited" ? ending.exitCode : ending?.status, output.bytes.length].join(),
-  );
-  return move === null && before === after ? null : { by: "ending", step: run.recording.length };
-}
-
-/** The step that prints the first byte that the base does not print there. */
-function firstOtherOutput(base: Run, { recording }: Run): number | null {
-  const expected = base.recording.output.bytes;
-  const offset = recording.output.bytes.findIndex((byte, i) => byte !== expected[i]);
-  if (offset < 0) return null;
-  let [low, high] = [1, recording.length];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (recording.read(middle, (reader) => reader.outputLength) > offset) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

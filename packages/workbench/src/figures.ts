@@ -83,7 +83,7 @@ export class Figures {
   }
 
   /** Null if another run has taken this one's place meanwhile. */
-  private async galleryOf(index: number): Promise<Gallery | null> {
+  async galleryOf(index: number): Promise<Gallery | null> {
     const run = this.state.runs.at(index);
     if (!run) return null;
     const studied =

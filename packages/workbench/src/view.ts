@@ -60,6 +60,8 @@ export interface RunsView {
   readonly timelines: readonly RunTimeline[];
   readonly canGoBack: boolean;
   readonly canGoOn: boolean;
+  /** Side by side, the run that stands still while the other catches up. */
+  readonly waiting: number | null;
   /** There is recording or comparing still to do: see `Workbench.work`. */
   readonly isWorking: boolean;
   /** The first move at which two runs differ. Null if they do not, or while that is not known. */

@@ -5,7 +5,6 @@ import {
   navigate,
   notLoaded,
   prepare,
-  timelineOf,
   WrittenFiles,
 } from "@mazestep/debugger";
 import type { Command, Position, Rows, Unit, Run } from "@mazestep/debugger";
@@ -21,14 +20,8 @@ import { Slicer, type Pause } from "./slicer";
 import { WorkbenchState } from "./state";
 import { stopView } from "./stop-view";
 import { Teacher } from "./teacher";
-import {
-  runView,
-  shownCalls,
-  type Location,
-  type RunTimeline,
-  type ShownCall,
-  type View,
-} from "./view";
+import { axisOf, behind, placeOf, Timelines } from "./timelines";
+import { runView, shownCalls, type Location, type ShownCall, type View } from "./view";
 
 /** How long opening may record before it shows a first picture, and `work` before the next. */
 const OPENING_MS = 60;
@@ -53,7 +46,7 @@ export class Workbench {
 
   private difference: number | null = null;
   private background: Work<void> | null = null;
-  private readonly timelines = new WeakMap<Run, { steps: number; timeline: RunTimeline }>();
+  private readonly timelines = new Timelines();
 
   /** `pause` lets other messages in, between the slices of a long job. */
   constructor(pause: Pause) {
@@ -62,8 +55,8 @@ export class Workbench {
     this.teacher = new Teacher(this.state);
     this.detective = new Detective(this.state, pause);
     this.examiner = new Examiner(pause);
-    this.contrasts = new Contrasts(this.state, pause);
     this.figures = new Figures(this.state);
+    this.contrasts = new Contrasts(this.state, this.figures, pause);
     this.pictures = new Pictures(this.state, this.inspector);
     this.console = new Console(this.state);
     this.files = new WrittenFiles(this.state);
@@ -90,11 +83,15 @@ export class Workbench {
   /** Keeps the position, unless another is given. A project that is already open is not run again. */
   open(projects: readonly Project[], position?: Position): View {
     this.cancel();
-    const { runs, position: kept } = this.state;
-    this.state.position = position ?? runs.at(0)?.repinned(kept) ?? kept;
     this.contrasts.cancel();
     const isSame = (a: Project, b: Project): boolean => JSON.stringify(a) === JSON.stringify(b);
-    const { depictions } = this.state;
+    const { depictions, runs, position: kept } = this.state;
+    // Of two aligned runs, the one that stays open keeps its place.
+    const staying = runs.filter(
+      (run) => run.alignment && projects.some((each) => isSame(each, run.project)),
+    );
+    this.state.position = position ?? (staying.at(-1) ?? runs.at(0))?.repinned(kept) ?? kept;
+    for (const run of runs) run.alignment = null;
     const opened = projects.map(
       (project, i) =>
         depictions.find((each) => isSame(each.project, project)) ??
@@ -147,6 +144,10 @@ export class Workbench {
     const instants = runs.map((run) => this.state.instantOf(run));
     const steps = instants.map(stepsDone);
     const hasMoves = runs.some((run) => run.beats);
+    const axis = axisOf(runs);
+    const isOnAxis = (run: Run): boolean => (axis ? run === axis : Boolean(run.beats) === hasMoves);
+    const furthest = (measure: typeof countAt): number =>
+      Math.max(...runs.map((run, i) => (isOnAxis(run) ? measure(run, steps[i]) : 0)));
     const firstStep = (run: Run): number => (unit === "line" ? 1 : (run.beats?.opening ?? 1));
     return {
       kind: "runs",
@@ -154,13 +155,10 @@ export class Workbench {
         isStop(now) ? stopView(depictions[i], now) : runView(depictions[i], now, unit),
       ),
       position,
-      cursor: Math.max(
-        ...runs.map((run, i) => (hasMoves ? run.positionOf(steps[i]).move : steps[i])),
-      ),
-      count: Math.max(
-        ...runs.map((run, i) => (run.beats || !hasMoves ? countAt(run, steps[i]) : 0)),
-      ),
-      timelines: depictions.map((each) => this.timelineOf(each)),
+      cursor: furthest(placeOf),
+      count: furthest(countAt),
+      timelines: this.timelines.of(depictions),
+      waiting: behind(runs, steps),
       canGoBack: runs.some((run, i) => steps[i] > firstStep(run) || isStop(instants[i])),
       canGoOn: runs.some(({ recording }, i) => steps[i] < recording.length || !recording.ending),
       isWorking: this.background !== null,
@@ -168,13 +166,13 @@ export class Workbench {
     };
   }
 
-  /** Where positions, such as bookmarks, lie in the first run: on its timeline. */
+  /** Where positions, such as bookmarks, lie on the timeline, and in the first run. */
   locate(positions: readonly Position[]): Location[] {
     const run = this.state.runs.at(0);
     if (!run) return [];
     return positions.map((position) => {
-      const step = run.stepAt(position);
-      return { at: run.beats ? run.positionOf(step).move : step, step };
+      const axis = axisOf(this.state.runs) ?? run;
+      return { at: placeOf(axis, axis.stepAt(position)), step: run.stepAt(position) };
     });
   }
 
@@ -208,15 +206,5 @@ export class Workbench {
       yield;
     }
     if (runs.length === 2) this.difference = yield* firstDifference(depictions[0], depictions[1]);
-  }
-
-  private timelineOf({ run, picture }: Depiction): RunTimeline {
-    const known = this.timelines.get(run);
-    const counts = run.beats?.counts ?? "steps";
-    if (known?.steps === run.recording.length && known.timeline.counts === counts)
-      return known.timeline;
-    const timeline = timelineOf(run, picture?.landmarks?.() ?? []);
-    this.timelines.set(run, { steps: run.recording.length, timeline });
-    return timeline;
   }
 }

@@ -1,6 +1,7 @@
 import { finish, isStop, loadCodec, loadCpp, needsCpp, record } from "@mazestep/recorder";
 import type { CompileFinding, Direction, Instant, Recording } from "@mazestep/recorder";
 import type { RuntimeFinding, Track, Work } from "@mazestep/recorder";
+import type { Alignment } from "./alignment";
 import { positionOf, stepAt, type Beats } from "./beats";
 import { OwnBeats } from "./own-beats";
 import { END, OPENING, type Position } from "./position";
@@ -23,6 +24,8 @@ export async function prepare(project: Runnable): Promise<void> {
 export class Run {
   /** Says which step a position with no pin means. Null leaves that to the run's beats. */
   migrate: (position: Position) => number | null = () => null;
+  /** Set while the run stands beside one of other source. It then follows that run's positions. */
+  alignment: Alignment | null = null;
   private studying: Work<void> | null = null;
   private given: Beats | null = null;
   private own: OwnBeats | null = null;
@@ -63,7 +66,7 @@ export class Run {
     this.given = beats;
   }
 
-  private get identity(): number {
+  get identity(): number {
     return (this.knownIdentity ??= identityOf(this.project));
   }
 
@@ -133,6 +136,8 @@ export class Run {
   /** The same position, pinned to this run if it was taken in one before an edit. */
   repinned(position: Position): Position {
     const { pin } = position;
+    const followed = this.followed(position);
+    if (followed !== null) return this.positionOf(followed);
     if (!this.isSettled || pin?.counts !== this.counts) return position;
     return { ...position, pin: { ...pin, run: this.identity, step: this.stepAt(position) } };
   }
@@ -152,9 +157,20 @@ export class Run {
     const { pin, move } = position;
     const { length } = this.recording;
     if (move === END.move) return length;
+    const followed = this.followed(position);
+    if (followed !== null) return followed;
     if (pin && (pin.run === this.identity || pin.counts !== this.counts))
       return Math.min(pin.step, length);
     return (pin ? null : this.migrate(position)) ?? stepAt(this.beats, length, position);
+  }
+
+  /** The step that goes with a position which was taken in the run beside this one. Else null. */
+  private followed({ pin }: Position): number | null {
+    const { alignment } = this;
+    if (!alignment || !pin || pin.run === this.identity) return null;
+    const other = alignment.sides.findIndex(({ identity }) => identity === pin.run);
+    if (other < 0) return null;
+    return alignment.across(other, Math.min(pin.step, alignment.sides[other].recording.length));
   }
 
   /** The nearest event of any of the tracks, recording on if it must. Null if there is none. */

@@ -1,4 +1,5 @@
 import { isStop, type Direction, type Work } from "@mazestep/recorder";
+import { compareTimes, type Alignment, type SharedTime } from "../run/alignment";
 import { comparePositions, END, OPENING, type Position } from "../run/position";
 import type { Run, Unit } from "../run/run";
 import { stepInto, stepOnce, stepOut, stepOver, type Stepper } from "./line-steps";
@@ -18,6 +19,13 @@ export type Command =
   | { readonly kind: "seek"; readonly run: number; readonly step: number }
   | { readonly kind: "return"; readonly position: Position };
 
+/** The run that gives the timeline its axis. */
+export function longestOf(runs: readonly Run[]): Run {
+  return [...runs].sort(
+    (a, b) => b.moveCount - a.moveCount || b.recording.length - a.recording.length,
+  )[0];
+}
+
 /** The job that finds where a command leads. */
 export function* navigate(
   runs: readonly Run[],
@@ -36,10 +44,10 @@ export function* navigate(
     case "continue":
       return yield* continueFrom(lead, from, command.direction, command.stops);
     case "scrub": {
-      const [longest] = [...runs].sort((a, b) => b.moveCount - a.moveCount);
+      const longest = longestOf(runs);
       return longest.beats
         ? longest.positionOfMove(command.to)
-        : lead.positionOf(Math.max(1, command.to));
+        : longest.positionOf(Math.max(1, command.to));
     }
     case "seek":
       return runs[command.run].positionOf(command.step);
@@ -70,6 +78,33 @@ function* stepped(
   return run.positionOf(stop ?? (direction > 0 ? recording.length : 1));
 }
 
+/** The nearest stop of either run in the time that they share. Each meeting is a stop too. */
+function* alignedNeighbour(
+  runs: readonly Run[],
+  alignment: Alignment,
+  from: Position,
+  unit: Unit,
+  direction: Direction,
+): Work<Position> {
+  const heres = runs.map((run) => run.stepAt(from));
+  const times = heres.map((here, side) => alignment.timeOf(side, here));
+  const stops: { side: number; step: number; time: SharedTime }[] = [];
+  for (const [side, run] of runs.entries()) {
+    const isHeld = direction < 0 && compareTimes(times[side], times[1 - side]) < 0;
+    const start = heres[side] + Number(isHeld);
+    const own =
+      start > run.recording.length ? heres[side] : yield* run.neighbour(start, unit, direction);
+    for (const step of [own, alignment.nearest(side, start, direction)])
+      if (step !== null) stops.push({ side, step, time: alignment.timeOf(side, step) });
+  }
+  const [nearest] = stops.sort(
+    (a, b) => direction * compareTimes(a.time, b.time) || b.side - a.side,
+  );
+  if (!nearest) return from;
+  const position = runs[nearest.side].positionOf(nearest.step);
+  return runs.every((run) => run.stepAt(position) === run.recording.length) ? END : position;
+}
+
 /** The nearest stop of any run, so that side by side neither skips one of its own. */
 function* neighbour(
   runs: readonly Run[],
@@ -78,6 +113,7 @@ function* neighbour(
   direction: Direction,
 ): Work<Position> {
   const [lead] = runs;
+  if (lead.alignment) return yield* alignedNeighbour(runs, lead.alignment, from, unit, direction);
   const isStopped = runs.length === 1 && isStop(lead.instantAt(from));
   // From a stop, Step goes to another stop, so the highlight still means "about to run".
   if (isStopped && (unit === "line" || !lead.beats))

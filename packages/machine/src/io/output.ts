@@ -18,10 +18,15 @@ export interface Aside {
 /** Each is an object, so they have a limit of their own. */
 const MAX_ASIDES = 200_000;
 
+/** So many writes to standard output are remembered with their steps. */
+const MAX_PIECES = 20_000;
+
 /** All that the run has printed. Only the lengths rewind: a replay prints the same again. */
 export class Output {
   /** For each line of standard output, the step that printed its first byte. */
   readonly lineSteps: number[] = [];
+  /** The first writes to standard output, and how long it was after each. */
+  readonly pieces: { readonly step: number; readonly end: number }[] = [];
   readonly asides: Aside[] = [];
   private readonly standard = new ByteLog();
   private readonly merged = new ByteLog();
@@ -39,6 +44,7 @@ export class Output {
   }
 
   clear(): void {
+    this.pieces.length = 0;
     this.lineSteps.length = this.asides.length = this.standard.length = this.merged.length = 0;
   }
 
@@ -54,6 +60,7 @@ export class Output {
     for (let i = 0; i < text.length - 1; i++)
       if (text.charCodeAt(i) === NEWLINE) lineSteps.push(step);
     standard.append(text);
+    if (this.pieces.length < MAX_PIECES) this.pieces.push({ step, end: standard.length });
   }
 
   writeAside(kind: Aside["kind"], text: ByteString): void {

@@ -12,7 +12,10 @@ const LINE_END = /\r\n?|\n/g;
 
 const PATTERNS = { words: WORDS, exact: WORDS_AND_GAPS, numbers: NUMBERS } as const;
 
-function* wordsOf(text: string, comparison: Comparison): Generator<RegExpExecArray, undefined> {
+export function* wordsOf(
+  text: string,
+  comparison: Comparison,
+): Generator<RegExpExecArray, undefined> {
   for (const match of text.matchAll(PATTERNS[comparison])) {
     const isLastLineEnd = /^[\r\n]/.test(match[0]) && match.index + match[0].length === text.length;
     if (!isLastLineEnd) yield match;
@@ -25,7 +28,7 @@ function isSameNumber(a: string, b: string): boolean {
   return Math.abs(Number(a) - Number(b)) <= TOLERANCE * (1 + 1e-6);
 }
 
-function isSame(a: string, b: string, comparison: Comparison): boolean {
+export function isSameWord(a: string, b: string, comparison: Comparison): boolean {
   if (a === b) return true;
   if (comparison === "numbers") return isSameNumber(a, b);
   return comparison === "exact" && a.replace(LINE_END, "\n") === b.replace(LINE_END, "\n");
@@ -48,7 +51,7 @@ export function firstDifference(
   for (;;) {
     const [a, b] = [ours.next().value, theirs.next().value];
     if (!a && !b) return null;
-    if (!a || !b || !isSame(a[0], b[0], comparison))
+    if (!a || !b || !isSameWord(a[0], b[0], comparison))
       return { printed: located(a), expected: located(b) };
   }
 }

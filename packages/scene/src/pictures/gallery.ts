@@ -3,6 +3,7 @@ import type { Figure, OpenFigure } from "../contract/figure";
 import type { Variable } from "../shapes/variables";
 import type { Study } from "../study/facts";
 import { studyOf } from "../study/study";
+import { Contents } from "./contents";
 import { FIGURES, type FigureScene } from "./figure-list";
 
 export type FigureKind = FigureScene["kind"];
@@ -84,6 +85,30 @@ export class Gallery {
   /** The choices that make another run draw the same variables as this one does. */
   choicesFor(kind: string, choices: readonly DrawAs[]): DrawAs[] {
     return this.shown(kind, choices)?.variables.map((each) => choiceOf(kind, each)) ?? [];
+  }
+
+  /** The sequences and grids that the proposed figures draw, best first. */
+  contents(): Contents[] {
+    const variables = new Set(this.proposals.flatMap((each) => each.variables));
+    return [...variables].flatMap((each) => Contents.of(this.study, each) ?? []);
+  }
+
+  /** Those, and then the other sequences that are global or that the run was seen to use. */
+  allContents(): Contents[] {
+    const { variables, uses } = this.study;
+    const drawn = this.proposals.flatMap((each) => each.variables);
+    const others = variables.filter((each) => !each.code || uses.has(each));
+    return [...new Set([...drawn, ...others])].flatMap(
+      (each) => Contents.of(this.study, each) ?? [],
+    );
+  }
+
+  /** The variable with this name, which another form of the program draws. */
+  contentsNamed(name: string): Contents | null {
+    const named = this.study.variables.filter((each) => each.name === name);
+    const variable = named.find((each) => this.study.uses.has(each)) ?? named.at(0);
+    const drawn = this.contents().find((each) => each.name === name);
+    return drawn ?? (variable ? Contents.of(this.study, variable) : null);
   }
 
   open(kind: string, choices: readonly DrawAs[]): OpenFigure<FigureScene> | null {

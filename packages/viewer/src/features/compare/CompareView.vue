@@ -2,11 +2,13 @@
 import type { RunView } from "@mazestep/workbench";
 import { useMediaQuery } from "@vueuse/core";
 import { computed } from "vue";
+import { useContrast } from "../../state/playback/contrast";
 import { usePlayback } from "../../state/playback/store";
 import { useLineup } from "../../state/project/lineup";
 import { usePanes } from "../../state/view/panes";
 import { useSideNames } from "../../state/view/side-names";
 import { pictureOf } from "../../pictures/list";
+import AlignmentNote from "./AlignmentNote.vue";
 import ComparedRun from "./ComparedRun.vue";
 import RunDetails, { type Detail } from "./RunDetails.vue";
 
@@ -24,6 +26,12 @@ const isUpright = useMediaQuery("(max-width: 559px)");
 
 const scene = computed(() => runs.value.at(1)?.scene);
 const Legend = computed(() => pictureOf(scene.value)?.Legend);
+
+/** Two forms of a maze program need no word on their alignment, since the mazes show it. */
+const contrast = useContrast();
+const hasNote = computed(
+  () => contrast.hasPartner || (contrast.found !== null && contrast.found.basis !== "maze"),
+);
 
 /** What a stack shows. Line numbers are left out, since an edit shifts them. */
 const outline = ({ depth, calls }: RunView): string =>
@@ -55,6 +63,7 @@ const detail = usePanes().tabOf<Detail>("compared", () => ["memory", "lines", "c
       <h2 class="pane-heading">{{ names[index] }}</h2>
       <RunDetails v-model="detail" :index="index" :run="run" />
     </section>
+    <AlignmentNote v-if="hasNote" class="across" />
     <div v-if="scene && Legend" class="across">
       <component :is="Legend" :scene="scene" :beside="runs[0].scene" />
     </div>

@@ -5,6 +5,9 @@ import { computed, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import CallRows from "../../pictures/CallRows.vue";
 import DropMenu from "../../ui/controls/DropMenu.vue";
+import { useFigures } from "../../pictures/figures/store";
+import { useContrast } from "../../state/playback/contrast";
+import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
 import { useSideNames } from "../../state/view/side-names";
 import { useAppearance } from "../../state/view/appearance";
@@ -30,9 +33,18 @@ const name = computed(() => names.value[props.index]);
 const scene = computed(() => props.run?.scene);
 const picture = computed(() => pictureOf(scene.value));
 
-/** With no scene, both sides show one of the program's figures or its call tree. */
-const tabs = useTabs();
-const kinds = computed(() => tabs.drawnKinds);
+/** With no scene, two forms of a program show the same figure or call tree. Two programs each have their own. */
+const [tabs, contrast, figures] = [useTabs(), useContrast(), useFigures()];
+const isOwn = computed(() => contrast.isApart || Boolean(playback.run?.scene));
+const exhibits = useQuery(
+  (engine) => (isOwn.value ? engine.figures.exhibits(props.index, figures.choices) : null),
+  null,
+);
+const kinds = computed((): string[] => {
+  if (!isOwn.value) return tabs.drawnKinds;
+  const isRecursive = playback.timelines.at(props.index)?.counts === "calls";
+  return [...(exhibits.value ?? []).map(({ kind }) => kind), ...(isRecursive ? ["call-tree"] : [])];
+});
 const kind = usePanes().tabOf("picture", () => kinds.value);
 
 const isNarrow = useMediaQuery("(max-width: 1200px)");
@@ -65,7 +77,7 @@ watch(
         :scene="scene"
       />
       <DropMenu
-        v-else-if="index > 0 && !scene && kinds.length > 1"
+        v-else-if="(index > 0 || isOwn) && !scene && kinds.length > 1"
         class="push-right"
         look="plain"
         :label="t(`${kind}.title`)"

@@ -9,10 +9,12 @@ import { computed } from "vue";
 import { useContrast } from "../../state/playback/contrast";
 import { useAppearance } from "../../state/view/appearance";
 import { pictureOf } from "../../pictures/list";
+import CurrentLines from "./CurrentLines.vue";
 import DifferingLines from "./DifferingLines.vue";
 import VariantNotes from "./VariantNotes.vue";
 
 const MAX_LINES = 5;
+const CURRENT_LINES = 3;
 
 const props = defineProps<{ index: number; run: RunView }>();
 /** The detail to show when there is room for only one. */
@@ -23,9 +25,10 @@ const [contrast, appearance] = [useContrast(), useAppearance()];
 const picture = computed(() => pictureOf(props.run.scene));
 
 /** Both sides leave the same room for lines, so that their diagrams stand level. */
-const lineCount = computed(() =>
-  contrast.meaning ? MAX_LINES : Math.max(...contrast.lines.map(({ length }) => length)),
-);
+const lineCount = computed(() => {
+  if (contrast.isApart) return CURRENT_LINES;
+  return contrast.meaning ? MAX_LINES : Math.max(...contrast.lines.map(({ length }) => length));
+});
 
 /** A small screen scrolls instead. Two lessons have no lines to compare, and need no tabs. */
 const isShort = useMediaQuery("(max-height: 700px)");
@@ -65,9 +68,12 @@ const shows = (detail: Detail): boolean => !hasTabs.value || wanted.value === de
       :style="{ '--lines': Math.min(lineCount, MAX_LINES) }"
       tabindex="0"
     >
-      <DifferingLines :sides="[index]" />
-      <DifferingLines v-if="!run.scene" class="other" :sides="[1 - index]" />
-      <VariantNotes v-if="index > 0" :has-meaning="!appearance.isPresenting" />
+      <CurrentLines v-if="contrast.isApart" :index="index" :at="run.at" />
+      <template v-else>
+        <DifferingLines :sides="[index]" />
+        <DifferingLines v-if="!run.scene" class="other" :sides="[1 - index]" />
+        <VariantNotes v-if="index > 0" :has-meaning="!appearance.isPresenting" />
+      </template>
     </div>
     <div v-if="run.scene && picture?.Memory && shows('memory')" class="memory">
       <component :is="picture.Memory" :scene="run.scene" />

@@ -16,7 +16,9 @@ const [playback, teaching, { inLanguage }] = [usePlayback(), useTeaching(), useP
 
 const isHarmless = computed(
   () =>
-    contrast.found?.parting === null &&
+    contrast.found?.partings.length === 0 &&
+    contrast.found.basis === "maze" &&
+    !contrast.hasPartner &&
     contrast.variants[1]?.isBug &&
     playback.view?.runs.at(-1)?.ending?.status === "exited",
 );
@@ -61,6 +63,10 @@ function switchTo(variant: string): void {
   gap: 2px;
   padding: 4px var(--inset) 0;
   line-height: 1.3;
+}
+
+.notes:empty {
+  display: none;
 }
 
 label {

@@ -8,12 +8,15 @@ import { HintStep, useHint } from "../../state/answers/hint";
 import { useResults } from "../../state/answers/results";
 import { useWhy } from "../../state/answers/why";
 import { useCode } from "../../state/editing/code";
+import { showBesideFix } from "../../state/pairs/hinted";
+import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";
 import SentenceText from "../../state/widgets/SentenceText.vue";
 import HintHunk from "./HintHunk.vue";
 
 const [hint, cases, results, why] = [useHint(), useCases(), useResults(), useWhy()];
 const [code, preferences] = [useCode(), usePreferences()];
+const project = useProject();
 const hinter = computed(() => createHinter(preferences.language));
 
 const mistakes = computed(() =>
@@ -83,6 +86,13 @@ async function showMore(): Promise<void> {
             {{ $t("hints.accept") }}
           </button>
           <span v-else class="note">{{ $t("hints.limited") }}</span>
+          <button
+            v-if="hint.step === HintStep.change && project.program"
+            class="button"
+            @click="showBesideFix"
+          >
+            {{ $t("compare.besideFix") }}
+          </button>
         </div>
         <p class="note">{{ $t("hints.tried", cases.all.length) }} {{ $t("hints.untouched") }}</p>
       </template>

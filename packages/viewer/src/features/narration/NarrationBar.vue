@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { asText, type Sentence } from "@mazestep/messages";
+import { asText, inOneLine, type Sentence } from "@mazestep/messages";
 import { NOT_LOADED } from "@mazestep/debugger/plain";
 import type { RunView } from "@mazestep/workbench";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
+import { useContrast } from "../../state/playback/contrast";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
 import { useSideNames } from "../../state/view/side-names";
@@ -14,6 +15,7 @@ import { placeLink } from "../../state/widgets/place-link";
 import RunJumps from "./RunJumps.vue";
 import SentenceText from "../../state/widgets/SentenceText.vue";
 import { endingReached } from "../../state/playback/ending";
+import { partingSentences } from "./parting";
 import { speakersOf } from "./speakers";
 
 const { t } = useI18n();
@@ -21,11 +23,15 @@ const playback = usePlayback();
 const player = usePlayer();
 const preferences = usePreferences();
 const teaching = useTeaching();
+const contrast = useContrast();
 const { names } = useSideNames();
 
 const runs = computed((): readonly RunView[] => playback.view?.runs ?? []);
 
-const speakers = computed(() => speakersOf(runs.value, playback.sides));
+const speakers = computed(() => {
+  const [left, right] = playback.sides;
+  return speakersOf(playback.view, contrast.isApart || left?.lesson !== right?.lesson);
+});
 
 const told = computed((): { run: number; sentence: Sentence }[] => {
   const [error] = playback.errors;
@@ -42,6 +48,12 @@ const told = computed((): { run: number; sentence: Sentence }[] => {
   const sentences = runs.value.map(({ story, scene }, run) =>
     preferences.voice.story(story, { scene, isBug: playback.sides.map(variantOf).at(run)?.isBug }),
   );
+  const parting = teaching.activity ? null : contrast.partingHere;
+  const parted =
+    parting &&
+    (contrast.hasPartner || !runs.value[1].scene) &&
+    partingSentences(parting, names.value, sentences, t);
+  if (parted) return [{ run: parting.side, sentence: inOneLine(preferences.language, parted) }];
   // One sentence under two runs would be taken to be true of both.
   const needsSide = speakers.value.length < new Set(sentences.map(asText)).size;
   return speakers.value.map((run) => {

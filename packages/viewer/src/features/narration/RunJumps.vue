@@ -13,7 +13,13 @@ const [teaching, appearance] = [useTeaching(), useAppearance()];
 
 const jump = computed(
   () =>
-    playback.view && nextJump(playback.view, contrast.found, (scene) => pictureOf(scene)?.cause),
+    playback.view &&
+    nextJump(
+      playback.view,
+      contrast.found,
+      (scene) => pictureOf(scene)?.cause,
+      contrast.hasPartner,
+    ),
 );
 /** A tour has its own way forward, which this must not outshine. */
 const isLeading = computed(() => contrast.found !== null && !teaching.activity);

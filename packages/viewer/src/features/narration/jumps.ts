@@ -1,7 +1,8 @@
 import type { Command } from "@mazestep/debugger";
 import { OPENING } from "@mazestep/debugger/plain";
-import type { Contrast, RunsView, RunView } from "@mazestep/workbench";
+import type { Contrast, Parting, RunsView, RunView } from "@mazestep/workbench";
 import type { PictureView } from "../../pictures/contract";
+import { toParting } from "../../state/playback/contrast";
 
 export interface Jump {
   /** The key of its words. */
@@ -11,6 +12,8 @@ export interface Jump {
 
 const PARTINGS = {
   picture: "narration.difference",
+  calls: "narration.toParting",
+  cell: "narration.toParting",
   finding: "narration.toFinding",
   output: "narration.toOutput",
   ending: "narration.toEnding",
@@ -18,12 +21,13 @@ const PARTINGS = {
 
 /**
  * The one place that is worth going to next. A variant leads on to its own line, then to the harm, and
- * from there back to the cause.
+ * from there back to the cause. With `isDirect`, it leads to where the runs part first.
  */
 export function nextJump(
   view: RunsView,
   contrast: Contrast | null,
   causeOf: (scene: RunView["scene"]) => PictureView["cause"],
+  isDirect: boolean = false,
 ): Jump | null {
   const { runs, difference, cursor } = view;
   const run = runs.length - 1;
@@ -34,17 +38,24 @@ export function nextJump(
   });
   const cause = causeOf(scene);
   const causeStep = (scene && cause?.stepOf(scene)) ?? null;
-  const { firstRun = null, parting = null } = contrast ?? {};
+  const { firstRun = null, partings = [] } = contrast ?? {};
+  const isAhead = ({ steps, side }: Parting): boolean =>
+    runs[Math.min(side, run)].step < steps[side];
+  const parting = partings.find(isAhead);
 
   const toLine =
     firstRun === null
       ? null
       : seek(cause && causeStep === firstRun ? cause.ahead : "narration.toLine", firstRun);
-  if (firstRun !== null && now < firstRun && firstRun < (parting?.step ?? Infinity)) return toLine;
+  const isLineFirst = firstRun !== null && firstRun < (partings.at(0)?.steps[1] ?? Infinity);
+  if (isLineFirst && now < firstRun && !isDirect) return toLine;
 
-  if (parting && now < parting.step) {
+  if (parting) {
     const isHarm = cause && causeStep !== null && parting.by === "picture";
-    return seek(isHarm ? cause.harm : PARTINGS[parting.by], parting.step);
+    return {
+      name: isHarm ? cause.harm : PARTINGS[parting.by],
+      command: toParting(parting, runs.length),
+    };
   }
 
   const toDifference: Jump | null = difference
@@ -61,5 +72,8 @@ export function nextJump(
     if (own && step && step < each.step) return seek(own.name, step, index);
   }
   if (firstRun !== null && now > firstRun) return toLine;
+  const [first] = partings;
+  if (isDirect && first && runs[first.side].step > first.steps[first.side])
+    return { name: "narration.toParting", command: toParting(first) };
   return cursor === difference ? null : toDifference;
 }

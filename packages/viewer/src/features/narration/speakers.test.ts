@@ -5,6 +5,5 @@ import { speakersOf } from "./speakers";
 test("side by side, the end is told by the run with the bug", async () => {
   const { tab, go } = await visiting("lesson=shortest-route&view=compare");
   await go({ kind: "end" });
-  const { view, sides } = tab.page.playback;
-  expect(speakersOf(view?.runs ?? [], sides)).toEqual([1]);
+  expect(speakersOf(tab.page.playback.view, false)).toEqual([1]);
 });

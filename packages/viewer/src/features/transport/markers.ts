@@ -3,6 +3,7 @@ import type { RunTimeline } from "@mazestep/workbench";
 import { OPENING } from "@mazestep/debugger/plain";
 import { computed, type ComputedRef } from "vue";
 import { useBookmarks } from "../../state/debugging/bookmarks";
+import { toParting, useContrast } from "../../state/playback/contrast";
 import { usePlayback } from "../../state/playback/store";
 import { useTeaching } from "../../state/teaching/store";
 import type { Sign } from "../../pictures/contract";
@@ -41,6 +42,7 @@ export const SIGNS: Readonly<Record<string, Sign>> = Object.assign(
 /** What stands above the timeline, one of each kind at each place. */
 export function useMarkers(): ComputedRef<Marker[]> {
   const [playback, bookmarks, teaching] = [usePlayback(), useBookmarks(), useTeaching()];
+  const contrast = useContrast();
   return computed(() => {
     const { timelines, difference } = playback;
     const all = timelines.flatMap(({ landmarks }, run) =>
@@ -54,6 +56,10 @@ export function useMarkers(): ComputedRef<Marker[]> {
       const position = { ...OPENING, move: difference };
       all.push({ kind: "difference", at: difference, command: { kind: "return", position } });
     }
+    const { partings = [], places = [] } = contrast.found ?? {};
+    if (!difference && timelines.length === 2 && !teaching.isPredicting)
+      for (const [index, parting] of partings.entries())
+        all.push({ kind: "difference", at: places[index], command: toParting(parting) });
     for (const { position, name, at } of bookmarks.value)
       all.push({ kind: "bookmark", at, name, command: { kind: "return", position } });
     return all.filter(

@@ -94,8 +94,8 @@ export const useCases = defineStore("cases", () => {
     settings.change({ comparison: chosen === "words" ? undefined : chosen });
   }
 
-  /** Gives the debugger the case's input, and goes to the run's end. */
-  async function run(one: Case): Promise<void> {
+  /** Gives the debugger the case's input. */
+  function give(one: Case): void {
     const { input = "" } = project.settings;
     const isKept = input === "" || all.value.some((each) => inputOf(each) === inputOf({ input }));
     const values = { name: one.name };
@@ -105,6 +105,10 @@ export const useCases = defineStore("cases", () => {
         { key: "editing.input" },
         isKept ? {} : { news: { key: "cases.inputReplaced", values } },
       );
+  }
+
+  async function run(one: Case): Promise<void> {
+    give(one);
     await player.command({ kind: "end" });
   }
 
@@ -120,6 +124,7 @@ export const useCases = defineStore("cases", () => {
     toggleHidden,
     remove,
     compareBy,
+    give,
     run,
   };
 });

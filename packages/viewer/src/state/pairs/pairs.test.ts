@@ -26,13 +26,18 @@ async function withMine() {
   await visit.tab.settle();
   const texts = () => visit.tab.page.lineup.projects.map(({ files }) => files[0].text);
   const lines = () => visit.tab.page.playback.view?.runs.map(({ at }) => at.line);
-  return { ...visit, pairs, texts, lines };
+  async function showSolution() {
+    const shown = pairs.showBeside(SOLUTION);
+    await visit.tab.settle();
+    await shown;
+    await visit.tab.settle();
+  }
+  return { ...visit, pairs, showSolution, texts, lines };
 }
 
 test("one call opens other source on the same input, where the two part", async () => {
-  const { tab, pairs, texts, lines } = await withMine();
-  void pairs.showBeside(SOLUTION);
-  await tab.settle();
+  const { tab, showSolution, texts, lines } = await withMine();
+  await showSolution();
   expect([texts(), lines()]).toEqual([
     [RIGHT, MINE],
     [6, 6],
@@ -41,9 +46,8 @@ test("one call opens other source on the same input, where the two part", async 
 });
 
 test("a reload and a link keep the pair and the place, and a link of one run leaves the partner out", async () => {
-  const { tab, pairs, texts, lines } = await withMine();
-  void pairs.showBeside(SOLUTION);
-  await tab.settle();
+  const { tab, showSolution, texts, lines } = await withMine();
+  await showSolution();
   const link = writeLink(snapshotNow());
   await tab.reload();
   expect([texts(), lines()]).toEqual([

@@ -2,7 +2,7 @@ import { isSameValue, type Partner, type Side } from "@mazestep/project";
 import { until } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed } from "vue";
-import { useContrast } from "../playback/contrast";
+import { toParting, useContrast } from "../playback/contrast";
 import { useDriver } from "../playback/driver";
 import { usePlayer } from "../playback/player";
 import { usePlayback } from "../playback/store";
@@ -86,11 +86,8 @@ export const usePairs = defineStore("pairs", () => {
       playback.view !== null &&
       isSameValue(playback.position, position);
     await until(() => contrast.found !== null || !isWanted()).toBe(true);
-    const parting = contrast.found?.parting;
-    if (isWanted())
-      await player.command(
-        parting ? { kind: "seek", run: 1, step: parting.step } : { kind: "end" },
-      );
+    const parting = contrast.found?.partings.at(0);
+    if (isWanted()) await player.command(parting ? toParting(parting) : { kind: "end" });
   }
 
   return { candidates, canCompare, putBeside, compare, showBeside };

@@ -124,6 +124,9 @@ export const useDriver = defineStore("driver", () => {
     await (typingTimer ? open() : opening);
   }
 
+  /** Asks for the view again, after the engine has changed it by itself. */
+  const refresh = (): Promise<void> => show(engine.view());
+
   async function untilRecorded(): Promise<void> {
     await until(() => !playback.view?.isWorking).toBe(true);
   }
@@ -135,5 +138,17 @@ export const useDriver = defineStore("driver", () => {
     jumps.value++;
   }
 
-  return { unit, pending, jumps, openings, steer, startAt, go, setUnit, untilOpen, untilRecorded };
+  return {
+    unit,
+    pending,
+    jumps,
+    openings,
+    steer,
+    startAt,
+    go,
+    setUnit,
+    refresh,
+    untilOpen,
+    untilRecorded,
+  };
 });
