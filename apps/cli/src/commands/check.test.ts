@@ -153,3 +153,28 @@ test.each([[[]], [["right.c", "--class", "cases"]], [["--class", "absent"]]])(
   "the work to mark must be clear: %j",
   (words) => expect(mazestep(["check", "cases", ...words], { cwd }).status).toBe(2),
 );
+
+test("a teacher's copy gives its solution's outputs, its hidden cases and its rules", () => {
+  const cases = [
+    { name: "shown", input: "1", expected: "out of date" },
+    { name: "hidden", input: "5", expected: "", isHidden: true },
+  ];
+  const teacher = (rules: object) => {
+    const assignment = { task: "", rules, hints: "none", start: { kind: "blank", given: [] } };
+    return writeFile(project({ cases, assignment }));
+  };
+  save({
+    "teacher.mazestep": teacher({ forbidsLeaks: true }),
+    "unsound.mazestep": teacher({ recursesIn: "main" }),
+    "fitted.c": printing("2"),
+    "leaky.c": `#include <stdlib.h>\n${printing("malloc(1) ? 2 * n : 0")}`,
+  });
+  const { submissions } = check("teacher.mazestep", "right.c", "fitted.c", "leaky.c");
+  expect(submissions).toMatchObject([
+    { passed: 2 },
+    { cases: [{ verdict: "right" }, { verdict: "wrong" }] },
+    { passed: 0, cases: [{ verdict: "wrong", rule: "leak" }, { rule: "leak" }] },
+  ]);
+  const refused = mazestep(["check", "unsound.mazestep", "right.c"], { cwd });
+  expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining("recursion")]);
+});
