@@ -1,5 +1,5 @@
 import { bitsOfFloat } from "@mazestep/compiler";
-import type { Local, Scalar } from "@mazestep/compiler";
+import type { FunctionCode, Local, Scalar } from "@mazestep/compiler";
 import { Accesses } from "./checks/accesses";
 import { SharedBuffers } from "./checks/shared-buffers";
 import { Stack } from "./checks/stack";
@@ -21,13 +21,18 @@ import { isFloat, isSigned, SCALAR_BYTES } from "./emit/scalars";
 import { References } from "./emit/writer";
 import type { Access } from "./finding";
 import { codeAt } from "./frames";
-import { Library } from "./library/library";
+import type { LibraryFunction } from "./library/invocation";
+import { Library, type Link } from "./library/library";
+import { MAX_FRAMES } from "./limits";
 import type { Audience } from "./listeners";
+import { STACK_MARGIN, type Pointer } from "./memory/layout";
 import { Mark } from "./memory/marks";
 import { Register } from "./memory/registers";
 import type { State } from "./state";
 
 const accessOf = (isWrite: boolean): Access => (isWrite ? "write" : "read");
+
+const unsignedOf = (low: number, high: number): number => (high >>> 0) * 2 ** 32 + (low >>> 0);
 
 function valueOf(scalar: Scalar, low: number | bigint, high: number): bigint {
   if (typeof low === "bigint") return low;
@@ -35,6 +40,14 @@ function valueOf(scalar: Scalar, low: number | bigint, high: number): bigint {
   return SCALAR_BYTES[scalar] < 4 || scalar === "i32"
     ? BigInt(low)
     : fromHalves(low, high, isSigned(scalar));
+}
+
+/** A function that a pointer leads to. */
+interface Callee extends Pointer {
+  readonly code: FunctionCode;
+  readonly pc: number;
+  /** Its frame fits at any address up to this. */
+  readonly lastFrame: number;
 }
 
 /** All that generated code can reach: views of memory, and functions that take numbers. */
@@ -103,6 +116,8 @@ export class Environment {
       copy: (to: number, from: number, size: number) => memory.copy(to, from, size),
       clear: (to: number, size: number, isInitialised: boolean) =>
         memory.fill(to, size, 0, isInitialised),
+      work: memory.work,
+      workAlarm: memory.alarm,
       spend: (work: number) => memory.spend(work),
     };
   }
@@ -111,26 +126,35 @@ export class Environment {
     const { state, stack, library } = this;
     const { map, blocks, variables } = state;
     const callAt = (resumePc: number): Call => map.steps[resumePc]?.call as Call;
+    const { registers } = state.memory;
+    const room = Math.min(state.layout.stackEnd, state.memory.data.bytes - STACK_MARGIN);
+    /** By the pc of a call by pointer: where it last led. */
+    const callees: (Callee | null)[] = map.steps.map(() => null);
+    function findCallee(resumePc: number, address: number, block: number): Callee {
+      const call = callAt(resumePc) as Extract<Call, { kind: "call-through" }>;
+      const { type, mention, resume, method } = call;
+      const isVirtual = method !== undefined;
+      const code = stack.calleeOf({ address, block }, type, resume.at, mention.text, isVirtual);
+      const lastFrame = room - state.layout.frameOf(code).size;
+      return { address, block, code, pc: map.pcOf(code.entry), lastFrame };
+    }
     return {
       argumentWords: library.argumentWords,
       argumentFloats: library.argumentFloats,
-      callLibrary: (id: number, resultAddress: number) => library.call(id, resultAddress),
+      linkCall: (id: number) => library.link(id),
+      beginCall: (link: Link) => library.begin(link),
+      endCall: (result: ReturnType<LibraryFunction>, link: Link, resultAddress: number) =>
+        library.end(result, link, resultAddress),
+      handed: new Int32Array(new ArrayBuffer(8)),
       checkRoom: (resumePc: number, index: number, frame: number) =>
         stack.checkRoom(callAt(resumePc).resume.at, state.layout.program.functions[index], frame),
       calleeAt(resumePc: number, address: number, block: number, frame: number): number {
-        const { type, mention, resume, method } = callAt(resumePc) as Extract<
-          Call,
-          { kind: "call-through" }
-        >;
-        const callee = stack.calleeOf(
-          { address, block },
-          type,
-          resume.at,
-          mention.text,
-          method !== undefined,
-        );
-        stack.checkRoom(resume.at, callee, frame);
-        return map.pcOf(callee.entry);
+        let latest = callees[resumePc];
+        if (latest?.address !== address || latest.block !== block)
+          latest = callees[resumePc] = findCallee(resumePc, address, block);
+        if (frame > latest.lastFrame || registers[Register.depth] === MAX_FRAMES)
+          stack.checkRoom(callAt(resumePc).resume.at, latest.code, frame);
+        return latest.pc;
       },
       isHiddenFrame: (frame: number) => codeAt(state, frame).isHidden,
       openVariable: (start: number, size: number, id: number) =>
@@ -157,8 +181,39 @@ export class Environment {
       registers[Register.high] = highHalf(value);
       return lowHalf(value);
     }
+    function wide(id: number, aLow: number, aHigh: number, bLow: number, bHigh: number): number {
+      const { operator, scalar } = calculations.entries[id];
+      const signed = scalar === "i64";
+      const low = wideResult(operator, signed, aLow, aHigh, bLow, bHigh);
+      registers[Register.high] = wideHigh();
+      if (signed && hasOverflowed(operator)) overflow(id);
+      return low;
+    }
+    function splitNumber(value: number): number {
+      registers[Register.high] = value / 2 ** 32;
+      return value | 0;
+    }
+    // Operands from 0 up to 2⁵² are the same signed or not, and a double holds them exactly.
+    const wideProduct: typeof wide = (id, aLow, aHigh, bLow, bHigh) => {
+      const product = unsignedOf(aLow, aHigh) * unsignedOf(bLow, bHigh);
+      return product < 2 ** 52 ? splitNumber(product) : wide(id, aLow, aHigh, bLow, bHigh);
+    };
+    const wideQuotient: typeof wide = (id, aLow, aHigh, bLow, bHigh) => {
+      if ((aHigh | bHigh) >>> 20 !== 0) return wide(id, aLow, aHigh, bLow, bHigh);
+      return splitNumber(Math.floor(unsignedOf(aLow, aHigh) / unsignedOf(bLow, bHigh)));
+    };
+    const wideRemainder: typeof wide = (id, aLow, aHigh, bLow, bHigh) => {
+      if ((aHigh | bHigh) >>> 20 !== 0) return wide(id, aLow, aHigh, bLow, bHigh);
+      const a = unsignedOf(aLow, aHigh);
+      const b = unsignedOf(bLow, bHigh);
+      return splitNumber(a - Math.floor(a / b) * b);
+    };
     return {
       overflow,
+      wide,
+      wideProduct,
+      wideQuotient,
+      wideRemainder,
       divisionByZero(id: number): void {
         const { at, text } = calculations.entries[id].mention;
         reporter.fault(at, { kind: "division-by-zero", expression: reporter.quote(text) });
@@ -166,14 +221,6 @@ export class Environment {
       truncate: (value: number, isUnsigned: boolean) => split(truncated(value, isUnsigned)),
       truncateExtended: (bits: bigint, isUnsigned: boolean) =>
         split(truncatedReal(realOfExtended(bits), isUnsigned)),
-      wide(id: number, aLow: number, aHigh: number, bLow: number, bHigh: number): number {
-        const { operator, scalar } = calculations.entries[id];
-        const signed = scalar === "i64";
-        const low = wideResult(operator, signed, aLow, aHigh, bLow, bHigh);
-        registers[Register.high] = wideHigh();
-        if (signed && hasOverflowed(operator)) overflow(id);
-        return low;
-      },
     };
   }
 
@@ -226,6 +273,7 @@ export class Environment {
     return {
       flagged: audience.flaggedPoints,
       watched: audience.watched,
+      watchBounds: audience.bounds,
       reached: (point: number) => audience.listener.reached(point),
       wrote: (address: number, size: number) => audience.listener.wrote(address, size),
       read: (address: number, size: number) => audience.observer?.read(address, size),

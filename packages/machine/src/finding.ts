@@ -95,7 +95,13 @@ export type FindingFacts =
       allocator: string;
       allocated: Occasion | null;
     }
-  | { kind: "null-dereference"; pointer: string; of: "object" | "function" | "method" | "file" }
+  | {
+      kind: "null-dereference";
+      pointer: string;
+      of: "object" | "function" | "method" | "file";
+      /** Set if the latest allocation gave `NULL`, with the heap's limits. */
+      refusal?: { by: string; at: Site; bytes: number; blocks: number };
+    }
   | { kind: "closed-file"; pointer: string }
   | { kind: "uncaught-exception"; reason: "no-handler"; type: string; message: string | null }
   /** A `throw;` had nothing to throw again. */

@@ -52,7 +52,9 @@ export function waitingPc(state: State, from: number): number {
 
 /** Where the user's code waits for the hidden code that is running. 0 if none is. */
 export function hiddenVia(state: State): number {
-  const address = state.memory.registers[Register.frame];
+  const { registers } = state.memory;
+  if (registers[Register.via] !== 0) return registers[Register.via];
+  const address = registers[Register.frame];
   return address !== 0 && codeAt(state, address).isHidden ? waitingPc(state, address) : 0;
 }
 

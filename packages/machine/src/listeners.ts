@@ -37,6 +37,14 @@ export const SILENT_LISTENER: Listener = { reached() {}, wrote() {}, settled() {
 /** Watching is by 8 aligned bytes, so that one test covers any scalar. */
 export const WATCH_BITS = 3;
 
+/** Indexes into `Audience.bounds`. */
+export const Bound = {
+  /** Non-zero if anything is watched. */
+  any: 0,
+  /** The last word that is watched, up to the end of the stack. A frame above it needs no test. */
+  stack: 1,
+} as const;
+
 /** Who is told of the run, and of which parts. */
 export class Audience {
   listener: Listener = SILENT_LISTENER;
@@ -47,8 +55,14 @@ export class Audience {
   flagsParts = false;
   watched = new Uint8Array(0);
 
-  constructor(pointCount: number) {
-    this.flaggedPoints = new Uint8Array(pointCount);
+  /** V8 takes the address of an array for a constant only if it has a buffer of its own. */
+  readonly bounds = new Int32Array(new ArrayBuffer(8));
+
+  constructor(
+    pointCount: number,
+    private readonly stackEnd: number,
+  ) {
+    this.flaggedPoints = new Uint8Array(new ArrayBuffer(pointCount));
   }
 
   /** Forgets what was watched. */
@@ -56,8 +70,14 @@ export class Audience {
     this.watched = new Uint8Array((memoryBytes >> WATCH_BITS) + 1);
   }
 
+  /** Watching ends for all ranges together. */
   watch(address: number, size: number, isOn: boolean): void {
     const last = (address + size - 1) >> WATCH_BITS;
     this.watched.fill(isOn ? 1 : 0, address >> WATCH_BITS, last + 1);
+    const { bounds } = this;
+    if (!isOn) return void bounds.fill(0);
+    bounds[Bound.any] = 1;
+    if (address < this.stackEnd)
+      bounds[Bound.stack] = Math.max(bounds[Bound.stack], (address + size) >> 2);
   }
 }

@@ -1,12 +1,14 @@
 import type { Program } from "@mazestep/compiler";
 import { reportLeaks } from "./checks/leaks";
 import { hasVacancies } from "./checks/vacancies";
-import { build, type Build } from "./emit/build";
+import { Build } from "./emit/build";
 import { EXIT_PC } from "./emit/code-map";
 import { Doubts } from "./emit/doubts";
+import { Routines } from "./emit/routines";
 import { Environment } from "./environment";
 import { Halt, type Ending } from "./finding";
 import { codeAt } from "./frames";
+import { NO_CALL } from "./library/library";
 import { seedRandom } from "./library/random";
 import { Audience, type Observer, type Tracer } from "./listeners";
 import { Header, lookUp } from "./memory/layout";
@@ -23,6 +25,7 @@ export class Machine {
   readonly audience: Audience;
   private readonly environment: Environment;
   private readonly doubts: Doubts;
+  private readonly routines: Routines;
   private names: object;
   private builds: Partial<Record<BuildKind, Build>> = {};
 
@@ -31,9 +34,10 @@ export class Machine {
     world: World,
   ) {
     this.state = new State(program, world);
-    this.audience = new Audience(this.state.map.steps.length);
+    this.audience = new Audience(this.state.map.steps.length, this.state.layout.stackEnd);
     this.environment = new Environment(this.state, this.audience);
     this.doubts = new Doubts(program);
+    this.routines = new Routines(program);
     this.names = this.environment.bind();
     this.callMain();
   }
@@ -45,10 +49,10 @@ export class Machine {
 
   /**
    * Runs until step `stop` is done. Returns the ending, if the run ended by then. A step that has
-   * never been run may throw `Outgrown`.
+   * never been run may throw `Outgrown`. It stops sooner, between steps, once `work` has been spent.
    */
-  run(stop: number): Ending | null {
-    return this.execute(this.build(this.audience.flagsParts ? "with-parts" : "fast"), stop);
+  run(stop: number, work: number = Infinity): Ending | null {
+    return this.execute(this.build(this.audience.flagsParts ? "with-parts" : "fast"), stop, work);
   }
 
   /** The same, far more slowly, telling the observer of everything. */
@@ -61,7 +65,8 @@ export class Machine {
     }
   }
 
-  /** The same again, telling also which instruction did what. */
+  /** The same again, telling also which instruction did what. Hidden code has frames then, which
+   * leave other bytes in the unused stack, so restore the machine afterwards. */
   trace(stop: number, tracer: Tracer): Ending | null {
     this.audience.observer = this.audience.tracer = tracer;
     try {
@@ -79,11 +84,11 @@ export class Machine {
 
   /** Call once, as the run meets a limit. */
   reportLimit(): void {
-    const { loops, map, memory, reporter } = this.state;
+    const { libraryCalls, loops, map, memory, reporter } = this.state;
     const here =
       map.steps[memory.registers[Register.pc]]?.point ??
       reporter.hiddenCall ??
-      this.environment.library.running;
+      libraryCalls.entries[this.environment.library.runningId];
     if (here) loops.reportEndless(here.at);
   }
 
@@ -93,6 +98,8 @@ export class Machine {
   }
 
   private build(kind: BuildKind): Build {
+    const known = this.builds[kind];
+    if (known) return known;
     const { state, doubts } = this;
     const { references } = this.environment;
     const [isTraced, hasParts] = [kind === "traced", kind === "with-parts"];
@@ -100,28 +107,33 @@ export class Machine {
       state,
       references,
       doubts,
+      routines: isTraced ? new Routines(null) : this.routines,
       hasVacancies: hasVacancies(this.program),
       isObserved: isTraced || kind === "observed",
       isTraced,
       hasParts,
     };
-    return (this.builds[kind] ??= build(target, this.names));
+    return (this.builds[kind] = new Build(target, this.names));
   }
 
-  private execute(code: Build, stop: number): Ending | null {
+  private execute(build: Build, stop: number, work: number = Infinity): Ending | null {
     const { memory, reporter } = this.state;
     const { registers } = memory;
     if (stop <= this.step || registers[Register.pc] === EXIT_PC) return null;
     let unfinished = 0;
-    this.environment.library.running = null;
+    this.environment.library.runningId = NO_CALL;
+    const enough = memory.spent + work;
+    memory.setAlarm(work);
     try {
       if (this.step === 0) this.checkMainFits();
       this.markTopFrame();
-      while (this.step < stop && registers[Register.pc] !== EXIT_PC) {
+      for (;;) {
         registers[Register.stop] = stop;
-        const next = code(registers[Register.pc]);
+        const next = build.run(registers[Register.pc]);
         registers[Register.pc] = next === EXIT_PC ? next : ~next;
         this.audience.listener.settled();
+        if (next === EXIT_PC || this.step >= stop || memory.spent > enough) break;
+        build.notePause(~next);
       }
       return registers[Register.pc] === EXIT_PC ? this.exit() : null;
     } catch (error) {

@@ -1,7 +1,9 @@
 import { sizeOf, type Place, type Site } from "@mazestep/compiler";
 import type { Access, Death, FindingFacts } from "../finding";
-import { Field } from "../memory/blocks";
+import { HEAP_BYTES } from "../limits";
+import { Field, SLOTS_PER_KIND } from "../memory/blocks";
 import { STATICS_START, type Pointer } from "../memory/layout";
+import { Register } from "../memory/registers";
 import { nameAt } from "../names";
 import type { State } from "../state";
 import type { SharedBuffers } from "./shared-buffers";
@@ -64,11 +66,7 @@ export class Accesses {
     const { memory, reporter } = this.state;
     // However far from NULL a subscript has led.
     if (pointer.block === 0 && source !== 0 && memory.words[source >> 2] === 0) {
-      reporter.fault(at, {
-        kind: "null-dereference",
-        pointer: reporter.quote(name()),
-        of: "object",
-      });
+      reporter.fault(at, this.nullPointer(reporter.quote(name())));
     }
     if (!this.check(pointer, { at, access, size, elementSize: sizeOf(target), name }))
       return NOWHERE;
@@ -124,11 +122,19 @@ export class Accesses {
     };
   }
 
+  private nullPointer(pointer: string): FindingFacts {
+    const { memory, libraryCalls } = this.state;
+    const facts = { kind: "null-dereference", pointer, of: "object" } as const;
+    const call = libraryCalls.entries[memory.registers[Register.refusedCall] - 1];
+    if (!call) return facts;
+    const refusal = { by: call.name, at: call.at, bytes: HEAP_BYTES, blocks: SLOTS_PER_KIND };
+    return { ...facts, refusal };
+  }
+
   private deadPointer({ address, block: id }: Pointer, use: PointerUse): FindingFacts {
     const { blocks } = this.state;
     const pointer = this.state.reporter.quote(use.name());
-    if (id === 0 && Math.abs(address) < STATICS_START)
-      return { kind: "null-dereference", pointer, of: "object" };
+    if (id === 0 && Math.abs(address) < STATICS_START) return this.nullPointer(pointer);
     if (!blocks.isPlausible(id)) {
       return { kind: "out-of-bounds", of: "nothing", access: use.access, pointer };
     }

@@ -22,7 +22,7 @@ export class Loops {
     for (const { instructions } of state.layout.program.functions)
       for (const one of instructions)
         if (one.kind === "loop") this.numbers.set(one, this.numbers.size);
-    this.starts = new Int32Array(this.numbers.size);
+    this.starts = new Int32Array(new ArrayBuffer(4 * this.numbers.size));
   }
 
   numberOf(loop: Loop): number {

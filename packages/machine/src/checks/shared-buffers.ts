@@ -1,9 +1,8 @@
-import type { Mention, Site } from "@mazestep/compiler";
+import type { FunctionCode, Mention, Site } from "@mazestep/compiler";
 import type { Occasion, Sharing } from "../finding";
-import { codeAt, topFrame } from "../frames";
+import { topFrame } from "../frames";
 import { ENTRY_BYTES, Field, SLOT_MASK } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
-import { Register } from "../memory/registers";
 import { nameAt } from "../names";
 import type { State } from "../state";
 
@@ -77,14 +76,14 @@ export class SharedBuffers {
   }
 
   /** Call just before the block is freed. */
-  release(block: number): void {
+  release(block: number, by: FunctionCode): void {
     const { state } = this;
     if (!state.reporter.isFresh) return;
-    this.sharedAtDeath.delete(block & SLOT_MASK);
-    if (!this.holders.has(block)) return;
+    if (this.sharedAtDeath.size > 0) this.sharedAtDeath.delete(block & SLOT_MASK);
+    if (this.holders.size === 0 || !this.holders.has(block)) return;
     const live = this.liveHolders(block);
     const [first, second] = twoStructs(live) ?? [live[0], null];
-    const destructorOf = /~(\w+)[^~]*$/.exec(this.running)?.[1] ?? null;
+    const destructorOf = /~(\w+)[^~]*$/.exec(by.name)?.[1] ?? null;
     if (second || (first && destructorOf)) {
       const isNamed = second && !this.isTemporary(first) && !this.isTemporary(second);
       const holders = isNamed ? ([this.nameOf(first), this.nameOf(second)] as const) : null;
@@ -137,10 +136,6 @@ export class SharedBuffers {
       joined: { at: second.at, step: second.step },
       methodOf: /^(\w+).*::/.exec(topFrame(this.state)?.code.name ?? "")?.[1] ?? null,
     });
-  }
-
-  private get running(): string {
-    return codeAt(this.state, this.state.memory.registers[Register.frame]).name;
   }
 
   private isTemporary({ member }: Holder): boolean {

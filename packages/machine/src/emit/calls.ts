@@ -3,6 +3,7 @@ import type { Instruction, Operand, Scalar, StepPoint } from "@mazestep/compiler
 import { MARKING_FUNCTIONS } from "../checks/vacancies";
 import { MAX_FRAMES } from "../limits";
 import { ARGUMENT_WORDS } from "../library/arguments";
+import { MISUSES } from "../library/containers";
 import { Header, lookUp, parameterOffsets, STACK_MARGIN } from "../memory/layout";
 import { PAGE_BYTES } from "../memory/pages";
 import { Register } from "../memory/registers";
@@ -26,7 +27,7 @@ function moveFrame(w: Writer, address: string): void {
 /** The run stops here if it has done enough, with nothing of this step begun. */
 export function emitBoundary(w: Writer, point: StepPoint): void {
   w.add(
-    `if(step===registers[${Register.stop}])return ${~w.target.state.map.pcOf(point)};registers[${Register.step}]=++step;`,
+    `if(step===registers[${Register.stop}])return ${~w.target.state.map.pcOf(point)};registers[${Register.step}]=step=step+1|0;`,
   );
 }
 
@@ -37,10 +38,7 @@ export function emitProbe(w: Writer, point: number): void {
 /** Fills in the new frame. It becomes the top one in the next step, so the run can stop between. */
 export function emitCall(w: Writer, call: Call): void {
   const { map, layout } = w.target.state;
-  const cargoes = [...call.operands.keys()]
-    .reverse()
-    .map((position) => emitArgument(w, call, position))
-    .reverse();
+  const cargoes = emitArguments(w, call);
   const next = inFrame(w.frame.size);
   const resumePc = map.pcOf(call.resume);
   const jump = emitCallee(w, call, next, cargoes);
@@ -58,7 +56,14 @@ export function emitCall(w: Writer, call: Call): void {
   });
   if (end > PAGE_BYTES) w.add(`touch(${inBytes(next)},${end});`);
   else w.add(markDirty(plus(next, end - 1)));
-  w.add(`registers[${Register.callee}]=${inBytes(next)};${jump}`);
+  w.end(`registers[${Register.callee}]=${inBytes(next)};${jump}`);
+}
+
+export function emitArguments(w: Writer, call: Call): Cargo[] {
+  return [...call.operands.keys()]
+    .reverse()
+    .map((position) => emitArgument(w, call, position))
+    .reverse();
 }
 
 /** Hidden code looks for no vacancies, so an object is checked as the user's code hands it over. */
@@ -81,7 +86,7 @@ function emitArgument(w: Writer, call: Call, position: number): Cargo {
 
 /** Checks that the callee can be called and that its frame fits, and returns the jump to it. */
 function emitCallee(w: Writer, call: Call, next: Address, cargoes: readonly Cargo[]): string {
-  const { map, layout, memory } = w.target.state;
+  const { map } = w.target.state;
   const resumePc = map.pcOf(call.resume);
   if (call.kind === "call-through") {
     const pointer = emitValue(w, call.pointer);
@@ -89,22 +94,54 @@ function emitCallee(w: Writer, call: Call, next: Address, cargoes: readonly Carg
     const pc = w.bind(`calleeAt(${resumePc},${pointer.low},${pointer.high},${inBytes(next)})`);
     return `pc=${pc};continue;`;
   }
-  const frame = layout.frameOf(call.callee);
-  const room = Math.min(layout.stackEnd, memory.data.bytes - STACK_MARGIN) - frame.size;
-  w.add(
-    `if(${FRAME_WORD}>${(room - next.offset) >> 2}||${DEPTH}===${MAX_FRAMES})checkRoom(${resumePc},${frame.index},${inBytes(next)});`,
-  );
-  if (call.callee.isHidden && !w.code.isHidden) {
+  emitArrival(w, call, cargoes);
+  return w.jumpTo(map.pcOf(call.callee.entry));
+}
+
+/** The checks of a direct call, once its arguments are known. */
+export function emitArrival(
+  w: Writer,
+  { callee, resume }: Extract<Call, { kind: "call" }>,
+  cargoes: readonly Cargo[],
+): void {
+  const { map, layout, memory } = w.target.state;
+  const { size, index } = layout.frameOf(callee);
+  const needed = w.frame.size + size;
+  if (needed > w.known.room) {
+    const room = Math.min(layout.stackEnd, memory.data.bytes - STACK_MARGIN) - needed;
+    const isDepthChecked = w.known.room > 0 || w.activation.routine;
+    const tests = `${FRAME_WORD}>${room >> 2}${isDepthChecked ? "" : `||${DEPTH}===${MAX_FRAMES}`}`;
+    w.add(`if(${tests})checkRoom(${map.pcOf(resume)},${index},${inBytes(inFrame(w.frame.size))});`);
+    w.known.room = needed;
+  }
+  if (callee.isHidden && !w.code.isHidden) {
     for (const { test, mention } of cargoes.flatMap(({ taints }) => taints)) {
       w.add(`if(${test})passedUninitialised(${w.target.references.mentions.numberOf(mention)});`);
     }
   }
-  return w.jumpTo(map.pcOf(call.callee.entry));
+}
+
+function setWord(w: Writer, offset: number, word: string): void {
+  w.add(`${wordAt(TOP, offset).data}=${word};`);
+  w.markDirty(inFrame(offset), 4, 4);
+}
+
+/** Gives a block to each local that is pointed to. */
+export function emitBlocks(w: Writer): void {
+  const { offsets, blockIdOffsets } = w.frame;
+  for (const [local, offset] of blockIdOffsets) {
+    const id = w.target.state.variables.numberOf(local);
+    setWord(
+      w,
+      offset,
+      `openVariable(${inBytes(inFrame(lookUp(offsets, local)))},${sizeOf(local.type)},${id})`,
+    );
+  }
 }
 
 export function emitEntry(w: Writer): void {
   const { code, frame } = w;
-  const { map, variables } = w.target.state;
+  const { map } = w.target.state;
   const greatest = `registers[${Register.greatestDepth}]`;
   if (!code.isHidden) {
     emitBoundary(w, code.entry);
@@ -112,34 +149,33 @@ export function emitEntry(w: Writer): void {
   }
   moveFrame(w, `registers[${Register.callee}]`);
   w.add(markDirty(inFrame(frame.size)));
-  const setWord = (offset: number, word: string): void => {
-    w.add(`${wordAt(TOP, offset).data}=${word};`);
-    w.markDirty(inFrame(offset), 4, 4);
-  };
-  setWord(Header.entered, "step");
-  setWord(Header.functionIndex, `${frame.index}`);
-  for (const [local, offset] of frame.blockIdOffsets) {
-    const facts = `${inBytes(inFrame(lookUp(frame.offsets, local)))},${sizeOf(local.type)},${variables.numberOf(local)}`;
-    setWord(offset, `openVariable(${facts})`);
-  }
-  for (const offset of frame.arrayIdOffsets.values()) setWord(offset, "0");
+  setWord(w, Header.entered, "step");
+  setWord(w, Header.functionIndex, `${frame.index}`);
+  emitBlocks(w);
+  for (const offset of frame.arrayIdOffsets.values()) setWord(w, offset, "0");
   if (!code.isHidden) emitProbe(w, map.pcOf(code.entry));
 }
 
 /** The frame stays until its caller resumes, so that it can still be seen, with its result. */
 export function emitReturn(w: Writer, operand: Operand | null, brace?: StepPoint | null): void {
   const { result, isHidden } = w.code;
+  const { routine } = w.activation;
+  if (routine?.result) {
+    const unset = { scalar: routine.result, low: "0", high: "0", shadow: "-1" };
+    return routine.leave((operand && emitCargo(w, operand).held) ?? unset);
+  }
   if (result.kind !== "void") {
     const cargo = operand ? emitCargo(w, operand) : clearingCargo(sizeOf(result), false, true);
-    const address = inFrame(Header.result);
+    const address = inFrame((routine?.start ?? 0) + Header.result);
     w.add(cargo.writeTo(address));
     w.markDirty(address, cargo.size, cargo.alignment);
     if (!operand && !isHidden)
       w.add(`gaveNoResult(${w.frame.index},${inBytes(address)},${cargo.size});`);
   }
+  if (routine) return routine.leave(null);
   if (brace) emitProbe(w, w.target.state.map.pcOf(brace));
   if (!isHidden) emitProbe(w, w.target.state.map.leavePoint(w.code));
-  w.add(`pc=${wordAt(TOP, Header.returnPc).data};continue;`);
+  w.end(`pc=${wordAt(TOP, Header.returnPc).data};continue;`);
 }
 
 /** Resuming is a step exactly where entering was. */
@@ -174,6 +210,7 @@ export function emitAllocation(
   const bytes = emitIndex(w, size);
   w.requireInitialised(bytes);
   w.add(`allocateArray(${w.target.state.variables.numberOf(variable)},${TOP_BYTES},${bytes.low});`);
+  w.known.locals.clear();
   w.forget();
 }
 
@@ -189,8 +226,13 @@ export function emitLibraryCall(w: Writer, call: LibraryCall): void {
     w.add(`argumentWords[${index + 2}]=${shadowOf(w, value)};`);
   }
   const id = w.target.state.libraryCalls.numberOf(call);
-  w.add(`callLibrary(${id},${inBytes(inFrame(w.frame.size + Header.result))});`);
-  w.forget();
+  // The function is called from here, so that the engine can inline it.
+  const link = w.link(`call${id}`, `linkCall(${id})`);
+  const result = inBytes(inFrame(w.frame.size + Header.result));
+  w.add(`endCall(${link}.perform(beginCall(call${id})),call${id},${result});`);
+  w.known.result = null;
+  if (call.name in MISUSES) w.end("return 0;");
+  else w.forget();
 }
 
 /** The JavaScript that puts an argument at this index of `Arguments.words`. */

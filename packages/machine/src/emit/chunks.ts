@@ -1,6 +1,6 @@
-import type { FunctionCode, Instruction, Program } from "@mazestep/compiler";
-import { EXIT_PC, type Call, type CodeMap } from "./code-map";
-import { walk } from "./walk";
+import type { FunctionCode, Program } from "@mazestep/compiler";
+import { EXIT_PC } from "./code-map";
+import { sectionsOf, type Section } from "./sections";
 import type { Target } from "./writer";
 
 /**
@@ -13,45 +13,14 @@ const CHUNK_WEIGHT = 220;
 /** The observed build runs a step at a time, so little of it is ever needed. */
 const OBSERVED_CHUNK_WEIGHT = 20;
 
-/** The instructions from one pc to the next, which they fall into. */
-export interface Section {
-  readonly pc: number;
-  readonly code: FunctionCode;
-  /** What happens on arriving here, before the instructions. */
-  readonly opening: "entry" | Call | null;
-  readonly instructions: Instruction[];
-}
+/** A loop is kept in one chunk up to this many times that weight. */
+const LOOP_ALLOWANCE = 3;
 
 /** Sections that become one generated function. */
 export interface Chunk {
   readonly sections: Section[];
   /** The pc that the last section falls into. */
   nextPc: number;
-}
-
-function sectionsOf(map: CodeMap, code: FunctionCode): Section[] {
-  const sections: Section[] = [];
-  const open = (pc: number, opening: Section["opening"]): void => {
-    sections.push({ pc, code, opening, instructions: [] });
-  };
-  open(map.pcOf(code.entry), "entry");
-  for (const instruction of code.instructions) {
-    if (instruction.kind === "label") open(map.pcOfLabel(code, instruction.label), null);
-    if (instruction.kind === "step") open(map.pcOf(instruction.point), null);
-    sections[sections.length - 1].instructions.push(instruction);
-    if (instruction.kind === "call" || instruction.kind === "call-through")
-      open(map.pcOf(instruction.resume), instruction);
-  }
-  return sections;
-}
-
-function weightOf({ opening, instructions }: Section): number {
-  let weight = opening ? 3 : 0;
-  for (const instruction of instructions) {
-    weight++;
-    walk(instruction, () => weight++);
-  }
-  return weight;
 }
 
 /** Each function comes just after those that it is the first to call, which keeps them together. */
@@ -72,23 +41,36 @@ function calleesFirst({ main, functions }: Program): FunctionCode[] {
   return order;
 }
 
+const sum = (weights: readonly number[]): number => weights.reduce((a, b) => a + b, 0);
+
 /** A function is split only if it is too large for any chunk. */
-export function planChunks({ state: { layout, map }, isObserved }: Target): Chunk[] {
+export function planChunks({ state: { layout, map }, routines, isObserved }: Target): Chunk[] {
+  const capacity = isObserved ? OBSERVED_CHUNK_WEIGHT : CHUNK_WEIGHT;
+  const pointedTo = new Set(layout.program.statics.map(({ code }) => code));
   const chunks: Chunk[] = [];
   let room = 0;
   for (const code of calleesFirst(layout.program)) {
-    const sections = sectionsOf(map, code);
-    const weights = sections.map(weightOf);
-    if (weights.reduce((sum, weight) => sum + weight) > room) room = 0;
-    sections.forEach((section, i) => {
-      if (room <= 0) {
-        if (i > 0) chunks[chunks.length - 1].nextPc = section.pc;
+    if (routines.of(code) && !pointedTo.has(code)) continue;
+    const sections = sectionsOf(map, routines, code);
+    const weights = sections.map(
+      ({ opening, instructions }) =>
+        (opening ? 3 : 0) + sum(instructions.map((one) => routines.weightOf(one))),
+    );
+    if (sum(weights) > room) room = 0;
+    for (let i = 0, length; i < sections.length; i += length) {
+      const { loopLength, pc } = sections[i];
+      const most = LOOP_ALLOWANCE * capacity;
+      const isWhole = loopLength <= most && sum(weights.slice(i, i + loopLength)) <= most;
+      length = (isWhole && loopLength) || 1;
+      const weight = sum(weights.slice(i, i + length));
+      if (weight > room) {
+        if (i > 0) chunks[chunks.length - 1].nextPc = pc;
         chunks.push({ sections: [], nextPc: EXIT_PC });
-        room = isObserved ? OBSERVED_CHUNK_WEIGHT : CHUNK_WEIGHT;
+        room = capacity;
       }
-      chunks[chunks.length - 1].sections.push(section);
-      room -= weights[i];
-    });
+      chunks[chunks.length - 1].sections.push(...sections.slice(i, i + length));
+      room -= weight;
+    }
   }
   return chunks;
 }

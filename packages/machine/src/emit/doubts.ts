@@ -39,6 +39,11 @@ export class Doubts {
     return this.doubted.has(this.holderOf(place));
   }
 
+  /** A function stands for its result. */
+  has(holder: Local | FunctionCode): boolean {
+    return this.doubted.has(holder);
+  }
+
   private holderOf(place: Place): Holder {
     const { root } = place;
     return root.kind === "variable" ? root.variable : (this.results.get(place) ?? UNKNOWN);

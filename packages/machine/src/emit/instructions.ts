@@ -1,4 +1,4 @@
-import type { Instruction } from "@mazestep/compiler";
+import type { FunctionCode, Instruction } from "@mazestep/compiler";
 import {
   emitAllocation,
   emitBoundary,
@@ -9,15 +9,50 @@ import {
   emitResume,
   emitReturn,
 } from "./calls";
-import type { Section } from "./chunks";
-import { isShown, isWordAligned } from "./places";
-import { clearingCargo, emitCargo, emitStore } from "./stores";
+import { isShown, isWordAligned, variableOf } from "./places";
+import { emitRoutineCall } from "./routine-calls";
+import type { Section } from "./sections";
+import { clearingCargo, emitAssignment, emitCargo, emitStore } from "./stores";
 import { emitValue } from "./values";
-import type { Writer } from "./writer";
+import type { Activation, Target, Writer } from "./writer";
 
-export function emitSection(w: Writer, { opening, instructions }: Section): void {
-  if (opening === "entry") emitEntry(w);
-  else if (opening) emitResume(w, opening);
+/** One round of a loop in hidden code takes about as long as so many steps. */
+const LOOP_WORK = 3;
+
+export function activationOf({ state }: Target, code: FunctionCode): Activation {
+  return { code, frame: state.layout.frameOf(code), routine: null };
+}
+
+/**
+ * Each section follows the end of a labelled block, the first section's innermost. So `break` can
+ * reach any later section directly, and only a jump backwards goes round by the `switch` on the
+ * `entries`. `last` follows the last section.
+ */
+export function emitSections(
+  w: Writer,
+  sections: readonly Section[],
+  entries: readonly number[],
+  last: string = "",
+): void {
+  const isEntry = new Set(entries);
+  const isLabelled = ({ pc, sources }: Section): boolean => isEntry.has(pc) || sources.length > 0;
+  if (entries.length > 0) w.add("for(;;){");
+  for (const { pc } of sections.filter(isLabelled).reverse()) w.open(w.labelOf(pc));
+  const cases = entries.map((pc) => `case ${pc}:break ${w.labelOf(pc)};`);
+  if (entries.length > 0) w.end(`switch(pc){${cases.join("")}}return pc;`);
+  for (const section of sections) {
+    if (!w.activation.routine) w.activation = activationOf(w.target, section.code);
+    if (isLabelled(section)) w.close(w.labelOf(section.pc), isEntry.has(section.pc));
+    emitSection(w, section);
+  }
+  if (entries.length > 0) w.end(`${last}}`);
+}
+
+function emitSection(w: Writer, { opening, instructions, loopLength }: Section): void {
+  if (opening === "entry" && !w.activation.routine) emitEntry(w);
+  else if (opening && opening !== "entry") emitResume(w, opening);
+  // Hidden code takes no steps, and yet its loops must meet a limit.
+  if (w.code.isHidden && loopLength > 0) w.add(`if((work[0]+=${LOOP_WORK})>workAlarm[0])spend(0);`);
   for (const instruction of instructions) emitInstruction(w, instruction);
 }
 
@@ -33,14 +68,13 @@ function emitInstruction(w: Writer, instruction: Instruction): void {
       emitBoundary(w, instruction.point);
       return emitProbe(w, map.pcOf(instruction.point));
     case "label":
-      // Hidden code takes no steps, and yet its loops must meet a limit.
-      return w.add(w.code.isHidden ? "spend(1);" : "");
+      return;
     case "loop": {
       const start = `loopStarts[${w.target.state.loops.numberOf(instruction)}]`;
       return w.add(`if(step>${start})${start}=step;`);
     }
     case "jump":
-      return w.add(w.jumpTo(map.pcOfLabel(w.code, instruction.to)));
+      return w.end(w.jumpTo(map.pcOfLabel(w.code, instruction.to)));
     case "branch": {
       const condition = emitValue(w, instruction.condition);
       w.requireInitialised(condition);
@@ -54,6 +88,9 @@ function emitInstruction(w: Writer, instruction: Instruction): void {
     }
     case "clear": {
       const { place, size, isInitialised } = instruction;
+      const variable = variableOf(w, place);
+      const shadow = isInitialised ? "0" : "-1";
+      if (variable) return emitAssignment(w, variable, { low: "0", high: "0", shadow });
       const cargo = clearingCargo(size, isInitialised, isWordAligned(place));
       return emitStore(w, place, cargo, isInitialised && isShown(w, place));
     }
@@ -68,7 +105,10 @@ function emitInstruction(w: Writer, instruction: Instruction): void {
     }
     case "allocate":
       return emitAllocation(w, instruction);
-    case "call":
+    case "call": {
+      const routine = w.target.routines.of(instruction.callee);
+      return routine ? emitRoutineCall(w, instruction, routine) : emitCall(w, instruction);
+    }
     case "call-through":
       return emitCall(w, instruction);
     case "library":

@@ -1,4 +1,4 @@
-import type { Comparison } from "@mazestep/compiler";
+import type { Comparison, Operator } from "@mazestep/compiler";
 import type { Compare } from "../listeners";
 import { Register } from "../memory/registers";
 import { emitFloatArithmetic } from "./floats";
@@ -6,6 +6,11 @@ import { isFloat, isSigned, SCALAR_BYTES } from "./scalars";
 import type { Calculation, Computed, Writer } from "./writer";
 
 type Halves = Pick<Computed, "low" | "high">;
+
+/** Whether a long is known to be an `int`, widened. */
+export function isExtended({ low, high }: Halves): boolean {
+  return high === `(${low}>>31)` || (high === "(0)" && /^\(\d+\)$/.test(low));
+}
 
 export function emitArithmetic(
   w: Writer,
@@ -18,20 +23,19 @@ export function emitArithmetic(
   const id = w.target.references.calculations.numberOf(node);
   if (node.operator === "/" || node.operator === "%") {
     w.requireInitialised(right);
-    const isSafe = node.right.kind === "constant" && node.right.value !== 0n;
-    if (!isSafe) w.add(`if((${right.low}|${right.high})===0)divisionByZero(${id});`);
+    if (!hasPositiveConstant(node))
+      w.add(`if((${right.low}|${right.high})===0)divisionByZero(${id});`);
   }
   if (SCALAR_BYTES[node.scalar] === 8) return { ...emitWide(w, node, id, left, right), taints };
   return { low: emitNarrow(w, node, id, left.low, right.low), high: "0", taints };
 }
 
-function emitNarrow(
-  w: Writer,
-  { operator, scalar }: Calculation,
-  id: number,
-  a: string,
-  b: string,
-): string {
+function hasPositiveConstant({ right }: Calculation): boolean {
+  return right.kind === "constant" && right.value > 0n;
+}
+
+function emitNarrow(w: Writer, node: Calculation, id: number, a: string, b: string): string {
+  const { operator, scalar } = node;
   const signed = isSigned(scalar);
   switch (operator) {
     case "+":
@@ -44,7 +48,7 @@ function emitNarrow(
     case "/":
     case "%":
       if (!signed) return w.bind(`(${a}>>>0)${operator}(${b}>>>0)|0`);
-      w.add(`if(${b}===-1&&${a}===-0x80000000)overflow(${id});`);
+      if (!hasPositiveConstant(node)) w.add(`if(${b}===-1&&${a}===-0x80000000)overflow(${id});`);
       return w.bind(`${a}${operator}${b}|0`);
     case ">>":
       return w.bind(signed ? `${a}>>${b}` : `${a}>>>${b}|0`);
@@ -52,6 +56,12 @@ function emitNarrow(
       return w.bind(`${a}${operator}${b}`);
   }
 }
+
+const WIDE_HELPERS: Partial<Record<Operator, string>> = {
+  "*": "wideProduct",
+  "/": "wideQuotient",
+  "%": "wideRemainder",
+};
 
 function emitWide(
   w: Writer,
@@ -64,7 +74,8 @@ function emitWide(
     return { low: w.bind(a.low + operator + b.low), high: w.bind(a.high + operator + b.high) };
   }
   if (operator !== "+" && operator !== "-") {
-    const low = w.bind(`wide(${id},${a.low},${a.high},${b.low},${b.high})`);
+    const helper = WIDE_HELPERS[operator] ?? "wide";
+    const low = w.bind(`${helper}(${id},${a.low},${a.high},${b.low},${b.high})`);
     return { low, high: w.bind(`registers[${Register.high}]`) };
   }
   const low = w.bind(`${a.low}${operator}${b.low}|0`);
@@ -90,7 +101,7 @@ export function emitCompare(w: Writer, node: Compare, left: Computed, right: Com
 function comparison({ operator, left: { scalar } }: Compare, a: Halves, b: Halves): string {
   if (scalar === "f80") return `orderExtended(${a.low},${b.low})${operator}0`;
   // Pointers compare by address alone, as they do in hardware.
-  const isWide = scalar === "i64" || scalar === "u64";
+  const isWide = (scalar === "i64" || scalar === "u64") && !(isExtended(a) && isExtended(b));
   if (operator === "==") return `${a.low}===${b.low}${isWide ? `&&${a.high}===${b.high}` : ""}`;
   if (operator === "!=") return `${a.low}!==${b.low}${isWide ? `||${a.high}!==${b.high}` : ""}`;
   const signed = isSigned(scalar) || isFloat(scalar);

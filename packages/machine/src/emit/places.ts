@@ -1,12 +1,14 @@
-import { alignmentOf } from "@mazestep/compiler";
+import { alignmentOf, sizeOf } from "@mazestep/compiler";
 import type { Mention, Place, Subscript, Value } from "@mazestep/compiler";
 import type { Access } from "../finding";
 import { ENTRY_WORDS, Field, SLOT_MASK } from "../memory/blocks";
 import { Header, lookUp } from "../memory/layout";
 import { Mark } from "../memory/marks";
 import { inBytes, inFrame, plus, wordAt, type Address } from "./addresses";
+import type { Referent } from "./knowledge";
+import { isExtended } from "./operators";
 import { emitValue } from "./values";
-import type { Computed, Writer } from "./writer";
+import type { Computed, RoutineVariable, Writer } from "./writer";
 
 /** An index or address too large for 32 bits. No block reaches it. */
 const FAR = 0x7fffffff;
@@ -22,6 +24,7 @@ export function emitIndex(w: Writer, index: Value): Computed {
   const { low, high, taints } = value;
   if (index.scalar === "u32") return { low: w.bind(`${low}<0?${FAR}:${low}`), high: "0", taints };
   if (index.scalar !== "i64" && index.scalar !== "u64") return value;
+  if (isExtended(value)) return { low, high: "0", taints };
   return { low: w.bind(`${high}===${low}>>31?${low}:${high}<0?${-FAR}:${FAR}`), high: "0", taints };
 }
 
@@ -50,7 +53,19 @@ function blockOf(w: Writer, root: DirectRoot): string {
 
 function emitRoot(w: Writer, { root }: Place): Computed {
   if (root.kind === "pointee") return emitValue(w, root.pointer);
-  return { low: inBytes(addressOf(w, root)), high: blockOf(w, root), taints: [] };
+  const address = addressOf(w, root);
+  const variable = root.kind === "variable" ? root.variable : null;
+  const isWritable =
+    variable?.storage === "local" ? variable.isAddressed : variable?.isReadOnly === false;
+  const referent = variable && isWritable ? { address, room: sizeOf(variable.type) } : undefined;
+  return { low: inBytes(address), high: blockOf(w, root), taints: [], referent };
+}
+
+/** Where a place lies, if that is known before the run and `size` bytes there are in its variable. */
+function referentOf({ referent }: Computed, place: Place, size: number): Referent | undefined {
+  const { offset, subscripts } = place;
+  if (!referent || subscripts.length > 0 || offset < 0 || offset + size > referent.room) return;
+  return { address: plus(referent.address, offset), room: referent.room - offset };
 }
 
 function emitDimension(w: Writer, subscript: Subscript, which: "length" | "stride"): string {
@@ -69,8 +84,11 @@ function emitParts(w: Writer, place: Place): { root: Computed; indexes: Computed
 
 export function emitAddress(w: Writer, place: Place): Computed {
   const { root, indexes, sum } = emitParts(w, place);
-  const low = indexes.length > 0 ? emitOffset(w, sum) : w.bind(`${sum}|0`);
-  return { low, high: root.high, taints: [root, ...indexes].flatMap(({ taints }) => taints) };
+  const referent = referentOf(root, place, 0);
+  const taints = [root, ...indexes].flatMap((part) => part.taints);
+  if (referent) return { low: inBytes(referent.address), high: root.high, taints, referent };
+  const low = indexes.length > 0 ? emitOffset(w, sum) : sum === root.low ? sum : w.bind(`${sum}|0`);
+  return { low, high: root.high, taints };
 }
 
 /** Finds a place for `size` bytes to be read or written, with every check. */
@@ -101,6 +119,11 @@ function emitChecks(
 
   const { root, indexes, sum } = emitParts(w, place);
   for (const part of [root, ...indexes]) w.requireInitialised(part);
+  const proved = referentOf(root, place, size)?.address;
+  if (proved && proved.offset % alignment === 0) {
+    emitVacancyCheck(w, place.mention, inBytes(proved), size);
+    return { address: proved, block: null };
+  }
   const address = w.bind(sum);
   const what = `${w.target.references.places.numberOf(place)},${access === "write"}`;
   if (indexes.length > 0) {
@@ -137,6 +160,17 @@ export function isPrivate({ root }: Place): boolean {
   return (
     root.kind === "variable" && root.variable.storage === "local" && !root.variable.isAddressed
   );
+}
+
+/** Whether it is such a local, at a fixed offset in a frame. `Knowledge` keeps their values. */
+export function isKeptLocal(w: Writer, place: Place): boolean {
+  return isPrivate(place) && place.subscripts.length === 0 && !w.activation.routine;
+}
+
+/** The variable of a routine that a place is, if that lies in no memory. */
+export function variableOf(w: Writer, { root }: Place): RoutineVariable | undefined {
+  if (root.kind !== "variable" || root.variable.storage !== "local") return;
+  return w.activation.routine?.values.get(root.variable);
 }
 
 /** Whether the user can see a place: not a temporary, and not a variable of hidden code. */

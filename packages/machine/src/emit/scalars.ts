@@ -32,3 +32,12 @@ export function isFloat(scalar: Scalar): boolean {
 export function isWide(scalar: Scalar): boolean {
   return scalar === "i64" || scalar === "u64" || scalar === "pointer";
 }
+
+/** Whether generated code holds the two in the same way, as it does an `int` and an `unsigned`. */
+export function isAlike(one: Scalar | null, other: Scalar | null): boolean {
+  if (!one || !other) return false;
+  const size = SCALAR_BYTES[one];
+  return (
+    one === other || (size >= 4 && size === SCALAR_BYTES[other] && !isFloat(one) && !isFloat(other))
+  );
+}

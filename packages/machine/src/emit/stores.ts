@@ -1,10 +1,13 @@
-import type { Operand, Place, Scalar } from "@mazestep/compiler";
-import { WATCH_BITS } from "../listeners";
+import { sizeOf, type Operand, type Place, type Scalar } from "@mazestep/compiler";
+import { Bound, WATCH_BITS } from "../listeners";
 import { SLOT_MASK } from "../memory/blocks";
-import { elementAt, inBytes, plus, shifted, wordAt, type Address, type Element } from "./addresses";
+import { lookUp } from "../memory/layout";
+import { elementAt, FRAME_WORD, inBytes, plus, shifted, wordAt } from "./addresses";
+import type { Address, Element } from "./addresses";
 import { emitNanWord } from "./floats";
-import { emitPlace, emitRead, isPrivate, isWordAligned } from "./places";
-import { alignmentOf, isWide, SCALAR_BYTES } from "./scalars";
+import type { Held } from "./knowledge";
+import { emitPlace, emitRead, isKeptLocal, isPrivate, isWordAligned, variableOf } from "./places";
+import { alignmentOf, isAlike, isFloat, isWide, SCALAR_BYTES } from "./scalars";
 import { emitValue } from "./values";
 import type { Computed, Taint, Writer } from "./writer";
 
@@ -16,6 +19,8 @@ export interface Cargo {
   readonly size: number;
   readonly alignment: number;
   readonly taints: readonly Taint[];
+  /** Set for an integer or a pointer. */
+  readonly held?: Held;
   /** Returns the JavaScript that writes it. `isClean` says that the shadow there is zero for good. */
   readonly writeTo: (address: Address, isClean?: boolean) => string;
 }
@@ -61,12 +66,14 @@ export function clearingCargo(size: number, isInitialised: boolean, isAligned: b
 /** The shadow of a copy of the value: non-zero if any part of it is uninitialised. */
 export function shadowOf(w: Writer, { taints }: Computed): string {
   const { mentions } = w.target.references;
-  const shadows = taints.map(({ test, mention }) =>
-    w.code.isHidden
-      ? `${test}&&carried(${test})`
-      : `${test}&&carried(${test},${mentions.numberOf(mention)})`,
-  );
-  return taints.length === 0 ? "0" : w.bind(shadows.join("||"));
+  const shadows = taints.map(({ test, mention, isCarried }) => {
+    if (!w.code.isHidden) return `${test}&&carried(${test},${mentions.numberOf(mention)})`;
+    return isCarried ? test : `${test}&&carried(${test})`;
+  });
+  if (taints.length === 0) return "0";
+  return shadows.length === 1 && shadows[0] === taints[0].test
+    ? shadows[0]
+    : w.bind(shadows.join("||"));
 }
 
 function wordsCargo(words: readonly Element[]): Cargo {
@@ -76,26 +83,45 @@ function wordsCargo(words: readonly Element[]): Cargo {
 }
 
 export function scalarCargo(w: Writer, scalar: Scalar, value: Computed): Cargo {
-  const size = SCALAR_BYTES[scalar];
   const shadow = shadowOf(w, value);
-  const writeData = dataWriter(w, scalar, value);
+  const { low, high, referent, taints } = value;
+  if (!isFloat(scalar)) return { ...heldCargo({ scalar, low, high, shadow, referent }), taints };
+  return { ...cargoOf(scalar, shadow, floatWriter(w, scalar, value)), taints };
+}
+
+export function heldCargo(held: Held): Cargo {
+  const { scalar, low, high, shadow } = held;
+  const writeData = (to: Address): string =>
+    `${elementAt(scalar, to).data}=${low};${isWide(scalar) ? `${wordAt(to, 4).data}=${high};` : ""}`;
+  return { ...cargoOf(scalar, shadow, writeData), held };
+}
+
+function cargoOf(scalar: Scalar, shadow: string, writeData: (to: Address) => string): Cargo {
+  const size = SCALAR_BYTES[scalar];
   const writeTo: Cargo["writeTo"] = (to, isClean) => {
     const parts = isClean
       ? []
       : offsetsIn(size, 4).map((each) => elementAt(scalar, plus(to, each)));
     return writeData(to) + parts.map((part) => `${part.shadow}=${shadow};`).join("");
   };
-  return { size, alignment: alignmentOf(scalar), taints: value.taints, writeTo };
+  return { size, alignment: alignmentOf(scalar), taints: [], writeTo };
 }
 
-function dataWriter(w: Writer, scalar: Scalar, value: Computed): (to: Address) => string {
-  const low = (to: Address): string => `${elementAt(scalar, to).data}=${value.low};`;
-  if (scalar === "f80") return (to) => `storeExtended(${inBytes(to)},${value.low});`;
-  if (scalar === "f32" || scalar === "f64") {
-    const nan = emitNanWord(w, value, scalar);
-    return (to) => `${low(to)}if(${nan})${wordAt(to, SCALAR_BYTES[scalar] - 4).data}=${nan};`;
+function floatWriter(w: Writer, scalar: Scalar, value: Computed): (to: Address) => string {
+  if (scalar !== "f32" && scalar !== "f64")
+    return (to) => `storeExtended(${inBytes(to)},${value.low});`;
+  const nan = emitNanWord(w, value, scalar);
+  return (to) =>
+    `${elementAt(scalar, to).data}=${value.low};if(${nan})${wordAt(to, SCALAR_BYTES[scalar] - 4).data}=${nan};`;
+}
+
+/** Sets the JavaScript variables that `variable` names. */
+export function emitAssignment(w: Writer, variable: Held, value: Omit<Held, "scalar">): void {
+  for (const part of ["low", "high", "shadow"] as const) {
+    if (variable[part] === "0") continue;
+    w.add(`${variable[part]}=${value[part]};`);
+    w.known.recalled.delete(variable[part]);
   }
-  return isWide(scalar) ? (to) => `${low(to)}${wordAt(to, 4).data}=${value.high};` : low;
 }
 
 function assign(to: Element, from: Element, isClean: boolean = false): string {
@@ -111,20 +137,42 @@ function isClean(w: Writer, place: Place): boolean {
 
 /** `isAnnounced` is false for a write that the user did not ask for. */
 export function emitStore(w: Writer, place: Place, cargo: Cargo, isAnnounced: boolean): void {
-  const { size, alignment } = cargo;
+  const { size, alignment, held } = cargo;
+  const variable = variableOf(w, place);
+  if (variable && held) return emitAssignment(w, variable, held);
   const { address, block } = emitPlace(w, place, "write", size, alignment);
+  const isKept = isKeptLocal(w, place);
+  const staysClean =
+    isKept && held?.shadow === "0" && isCleanAs(w.known.locals.get(address.offset), held);
   const range = `${inBytes(address)},${size}`;
   const isShared =
     block && w.bind(`suspects[${block}&${SLOT_MASK}]!==0&&beforeSharedWrite(${block},${range})`);
   if (isAnnounced && w.target.isObserved) w.add(`willWrite(${range});`);
-  w.add(cargo.writeTo(address, isClean(w, place)));
+  w.add(cargo.writeTo(address, staysClean || isClean(w, place)));
   w.markDirty(address, size, alignment);
-  if (isPrivate(place)) w.forget();
+  if (isKept) w.known.forgetLocals(address.offset, size);
+  else if (isPrivate(place) && !w.activation.routine) forgetArray(w, place);
+  if (isKept && held) w.known.locals.set(address.offset, held);
   if (isShared)
     w.add(`if(${isShared})afterSharedWrite(${w.target.references.places.numberOf(place)});`);
   if (!isAnnounced) return;
   w.add(stamping(address, size, alignment));
-  w.add(`if(${watchTest(address, size, alignment)})wrote(${range});`);
+  const mayBeWatched = w.recall(
+    address.base === FRAME_WORD
+      ? `${FRAME_WORD}<=watchBounds[${Bound.stack}]`
+      : `watchBounds[${Bound.any}]`,
+  );
+  w.add(`if(${mayBeWatched}&&(${watchTest(address, size, alignment)}))wrote(${range});`);
+}
+
+function isCleanAs(before: Held | undefined, { scalar }: Held): boolean {
+  return before?.shadow === "0" && isAlike(before.scalar, scalar);
+}
+
+/** A subscript may lead anywhere in its variable. */
+function forgetArray(w: Writer, { root }: Place): void {
+  if (root.kind === "variable" && root.variable.storage === "local")
+    w.known.forgetLocals(lookUp(w.frame.offsets, root.variable), sizeOf(root.variable.type));
 }
 
 function stamping(address: Address, size: number, alignment: number): string {

@@ -1,10 +1,12 @@
 import type { Scalar, Value } from "@mazestep/compiler";
 import { highHalf, lowHalf } from "../checks/wide-arithmetic";
-import { elementAt, inBytes, wordAt } from "./addresses";
+import { elementAt, inBytes, wordAt, type Address } from "./addresses";
 import { emitToFloat, emitTruncation, floatConstant } from "./floats";
+import type { Held } from "./knowledge";
 import { emitArithmetic, emitCompare } from "./operators";
-import { emitAddress, emitIndex, emitOffset, emitPlace, emitRead, isPrivate } from "./places";
-import { alignmentOf, isFloat, isSigned, isWide, SCALAR_BYTES } from "./scalars";
+import { emitAddress, emitIndex, emitOffset, emitPlace, emitRead } from "./places";
+import { isKeptLocal, variableOf } from "./places";
+import { alignmentOf, isAlike, isFloat, isSigned, isWide, SCALAR_BYTES } from "./scalars";
 import type { Computed, Writer } from "./writer";
 
 type Load = Extract<Value, { kind: "load" }>;
@@ -39,7 +41,8 @@ function emitComputation(w: Writer, value: Value): Computed {
       const pointer = emitValue(w, value.pointer);
       const index = emitIndex(w, value.index);
       const low = emitOffset(w, `${pointer.low}+${index.low}*(${value.stride})`);
-      return { ...pointer, low, taints: [...pointer.taints, ...index.taints] };
+      const { high, source } = pointer;
+      return { low, high, source, taints: [...pointer.taints, ...index.taints] };
     }
     case "distance": {
       const left = emitValue(w, value.left);
@@ -50,22 +53,58 @@ function emitComputation(w: Writer, value: Value): Computed {
   }
 }
 
-function emitLoad(w: Writer, { scalar, place, isTrusted }: Load): Computed {
+/** Stands for where a pointer was loaded from, if that is no memory: a zero, if the pointer is null. */
+const sourceOf = ({ low }: Held): string => `(${low}===0?4:0)`;
+
+function emitLoad(w: Writer, load: Load): Computed {
+  const { scalar, place } = load;
+  const variable = variableOf(w, place);
+  if (variable) {
+    const read = (name: string): string =>
+      variable.isAssigned && name !== "0" ? w.recall(name) : name;
+    const { low, high, shadow } = variable;
+    const held = { ...variable, low: read(low), high: read(high), shadow: read(shadow) };
+    return { ...loaded(w, load, held, true), source: sourceOf(held) };
+  }
+
   const size = SCALAR_BYTES[scalar];
   const { address } = emitPlace(w, place, "read", size, alignmentOf(scalar));
   emitRead(w, place, address, size);
-  const first = elementAt(scalar, address);
-  const second = size >= 8 ? wordAt(address, 4) : null;
-  const shadow = second ? `${first.shadow}|${second.shadow}` : first.shadow;
-  const isDoubted = !isTrusted && w.target.doubts.isDoubted(place);
-  const bind = (text: string): string => (isPrivate(place) ? w.recall(text) : w.bind(text));
+  const { result, locals } = w.known;
+  const isResult = place.root.kind === "returned" && place.offset === 0;
+  if (isResult && result && isAlike(result.held.scalar, scalar)) {
+    const source = result.isStored ? inBytes(address) : sourceOf(result.held);
+    return { ...loaded(w, load, result.held, true), source };
+  }
+
+  const isKept = isKeptLocal(w, place);
+  const kept = isKept ? locals.get(address.offset) : undefined;
+  const held = kept && isAlike(kept.scalar, scalar) ? kept : emitFetch(w, load, address);
+  if (isKept) locals.set(address.offset, held);
   return {
-    low: bind(first.data),
-    high: second && isWide(scalar) ? bind(second.data) : "0",
-    taints: isDoubted ? [{ test: bind(shadow), mention: place.mention }] : [],
+    ...loaded(w, load, held, false),
     source: inBytes(address),
     isNegativeNan: isFloat(scalar) ? `(${wordAt(address, size - 4).data}<0)` : undefined,
   };
+}
+
+function emitFetch(w: Writer, { scalar, place }: Load, address: Address): Held {
+  const first = elementAt(scalar, address);
+  const second = SCALAR_BYTES[scalar] >= 8 ? wordAt(address, 4) : null;
+  const shadow = second ? `${first.shadow}|${second.shadow}` : first.shadow;
+  return {
+    scalar,
+    low: w.bind(first.data),
+    high: second && isWide(scalar) ? w.bind(second.data) : "0",
+    shadow: w.target.doubts.isDoubted(place) ? w.bind(shadow) : "0",
+  };
+}
+
+function loaded(w: Writer, { place, isTrusted }: Load, held: Held, isCarried: boolean): Computed {
+  const { low, high, shadow, referent } = held;
+  const isDoubted = shadow !== "0" && !isTrusted && w.target.doubts.isDoubted(place);
+  const taints = isDoubted ? [{ test: shadow, mention: place.mention, isCarried }] : [];
+  return { low, high, referent, taints };
 }
 
 function emitConversion(w: Writer, operand: Computed, from: Scalar, to: Scalar): Computed {

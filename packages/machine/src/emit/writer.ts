@@ -1,4 +1,4 @@
-import type { FunctionCode, Instruction, Mention, Place, Value } from "@mazestep/compiler";
+import type { FunctionCode, Instruction, Local, Mention, Place, Value } from "@mazestep/compiler";
 import type { Compare } from "../listeners";
 import { Catalogue } from "../memory/catalogue";
 import type { FrameLayout } from "../memory/layout";
@@ -6,6 +6,8 @@ import { PAGE_BYTES } from "../memory/pages";
 import type { State } from "../state";
 import { FRAME_WORD, markDirty, type Address } from "./addresses";
 import type { Doubts } from "./doubts";
+import { Knowledge, type Held, type Referent } from "./knowledge";
+import type { Routine, Routines } from "./routines";
 
 export type Calculation = Extract<Value, { kind: "arithmetic" }>;
 
@@ -23,6 +25,7 @@ export interface Target {
   readonly state: State;
   readonly references: References;
   readonly doubts: Doubts;
+  readonly routines: Routines;
   readonly hasVacancies: boolean;
   readonly isObserved: boolean;
   /** It is observed, and tells a `Tracer` too. */
@@ -35,6 +38,8 @@ export interface Target {
 export interface Taint {
   readonly test: string;
   readonly mention: Mention;
+  /** The test is a shadow that a copy has already carried. */
+  readonly isCarried?: boolean;
 }
 
 /**
@@ -48,58 +53,143 @@ export interface Computed {
   readonly taints: readonly Taint[];
   /** The address that it was loaded from. */
   readonly source?: string;
+  readonly referent?: Referent;
   /** For a comparison, the same as a boolean. */
   readonly truth?: string;
   /** For a `float` or `double` that turns out to be NaN, whose sign JavaScript does not keep. */
   readonly isNegativeNan?: string;
 }
 
-/** Gathers the JavaScript for one section. */
-export class Writer {
+/** The function whose code is being written. */
+export interface Activation {
+  readonly code: FunctionCode;
+  /** Its offsets and its size count from `FRAME_WORD`, which an inlined routine leaves as it was. */
   readonly frame: FrameLayout;
-  private readonly lines: string[] = [];
-  private readonly recalled = new Map<string, string>();
-  private names = 0;
+  /** Null if it runs in a frame of the machine's. */
+  readonly routine: RoutineActivation | null;
+}
+
+/** One of a routine's `variables`. If it is ever assigned, its parts are JavaScript variables. */
+export interface RoutineVariable extends Held {
+  readonly isAssigned: boolean;
+}
+
+export interface RoutineActivation extends Routine {
+  /** Makes its labels and names differ from those of another call. */
+  readonly prefix: string;
+  /** Where its frame would begin. */
+  readonly start: number;
+  /** The size of the top frame, if `FRAME_WORD` is its start. Otherwise 0. */
+  readonly markedBytes: number;
+  readonly values: ReadonlyMap<Local, RoutineVariable>;
+  /** Writes a `return`, which gives null unless there is a `result`. */
+  readonly leave: (result: Held | null) => void;
+}
+
+/** Gathers the JavaScript of one generated function. */
+export class Writer {
+  known = new Knowledge();
+  /** False after a jump, until the next label. */
+  isReached = true;
+  /** The variables around the function, which last between its calls. */
+  readonly links = new Set<string>();
+  /** The labels that `break` can still reach, with what is known on the ways there so far. */
+  private readonly ahead = new Map<string, Knowledge | null>();
+  private text = "";
+  private mostNames = 0;
+  private prefixes = 0;
 
   constructor(
     readonly target: Target,
-    readonly code: FunctionCode,
-    /** The pcs of the later sections in this chunk. */
-    private readonly ahead: ReadonlySet<number>,
-  ) {
-    this.frame = target.state.layout.frameOf(code);
+    public activation: Activation,
+  ) {}
+
+  get code(): FunctionCode {
+    return this.activation.code;
+  }
+
+  get frame(): FrameLayout {
+    return this.activation.frame;
   }
 
   add(line: string): void {
-    this.lines.push(line);
+    this.text += line;
   }
 
   /** Evaluates now, and returns a name for the result. */
   bind(expression: string): string {
-    const name = `t${this.names++}`;
-    this.add(`let ${name}=${expression};`);
+    const name = `t${this.known.names++}`;
+    this.mostNames = Math.max(this.mostNames, this.known.names);
+    this.add(`${name}=${expression};`);
     return name;
   }
 
   /** The same, for what stays as it is until `forget`: it is evaluated once. */
   recall(expression: string): string {
-    const name = this.recalled.get(expression) ?? this.bind(expression);
-    this.recalled.set(expression, name);
+    const name = this.known.recalled.get(expression) ?? this.bind(expression);
+    this.known.recalled.set(expression, name);
     return name;
   }
 
   forget(): void {
-    this.recalled.clear();
+    this.known.recalled.clear();
+  }
+
+  /** A name for what `expression` gives when the run first comes to it. */
+  link(name: string, expression: string): string {
+    this.links.add(name);
+    return `(${name}??=${expression})`;
+  }
+
+  newPrefix(): string {
+    return `r${this.prefixes++}_`;
+  }
+
+  labelOf(pc: number): string {
+    return `${this.activation.routine?.prefix ?? ""}at${pc}`;
+  }
+
+  /** Begins a block, whose end `close` writes. */
+  open(label: string): void {
+    this.ahead.set(label, null);
+    this.add(`${label}:{`);
+  }
+
+  /** At an entry, control can also come from anywhere else, so nothing is known. */
+  close(label: string, isEntry: boolean = false): void {
+    const other = this.ahead.get(label);
+    this.ahead.delete(label);
+    this.add("}\n");
+    if (isEntry) this.known = new Knowledge();
+    else if (other && this.isReached) this.known.meet(other);
+    else if (other) this.known = other;
+    this.isReached ||= isEntry || Boolean(other);
+  }
+
+  breakTo(label: string): string {
+    const other = this.ahead.get(label);
+    if (this.isReached && other) other.meet(this.known);
+    else if (this.isReached) this.ahead.set(label, this.known.copy());
+    return `break ${label};`;
   }
 
   jumpTo(pc: number): string {
-    return this.ahead.has(pc) ? `break at${pc};` : `pc=${pc};continue;`;
+    const label = this.labelOf(pc);
+    return this.ahead.has(label) ? this.breakTo(label) : `pc=${pc};continue;`;
+  }
+
+  /** Adds code after which control does not go on. */
+  end(line: string): void {
+    this.add(line);
+    this.isReached = false;
   }
 
   /** The pages at both ends of the top frame are always marked, and a small frame has no others. */
   markDirty(address: Address, size: number, alignment: number): void {
-    const isMarked = address.base === FRAME_WORD && address.offset + size <= this.frame.size;
-    if (!isMarked || this.frame.size > PAGE_BYTES) this.add(markDirty(address, size, alignment));
+    const { routine, frame } = this.activation;
+    const top = routine ? routine.markedBytes : frame.size;
+    const isMarked = address.base === FRAME_WORD && address.offset + size <= top;
+    if (!isMarked || top > PAGE_BYTES) this.add(markDirty(address, size, alignment));
   }
 
   /** The run is about to depend on the value. */
@@ -112,6 +202,7 @@ export class Writer {
   }
 
   toString(): string {
-    return `{${this.lines.join("")}}`;
+    const names = Array.from({ length: this.mostNames }, (_, i) => `var t${i};`);
+    return names.join("") + this.text;
   }
 }

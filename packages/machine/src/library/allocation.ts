@@ -19,6 +19,7 @@ function allocate(
 ): Pointer | null {
   const { heap, blocks, memory } = call.state;
   const pointer = heap.allocate(size, ~call.id);
+  memory.registers[Register.refusedCall] = pointer ? 0 : call.id + 1;
   if (!pointer) return setError(call, ErrorCode.noMemory);
   const via = hiddenVia(call.state);
   blocks.set(pointer.block, Field.allocatedVia, via);
@@ -70,7 +71,7 @@ function blockToFree(call: Invocation): number | null {
 
 function release(call: Invocation, block: number, movedTo: number): void {
   const { heap, blocks } = call.state;
-  call.library.sharedBuffers.release(block);
+  call.library.sharedBuffers.release(block, call.caller);
   heap.release(block);
   blocks.set(block, Field.freedBy, call.id);
   blocks.set(block, Field.freedVia, hiddenVia(call.state));

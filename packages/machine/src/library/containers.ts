@@ -7,27 +7,12 @@ function misuse(of: "empty" | "position" | "end" | "key"): LibraryFunction {
     reporter.fault(at, { kind: "out-of-bounds", of, container: reporter.quote("") });
 }
 
-/** How the containers and objects of C++ tell the machine of their misuse. */
-export const CONTAINERS: Record<string, LibraryFunction> = {
+/** How the containers of C++ tell the machine of their misuse. None of these returns. */
+export const MISUSES: Record<string, LibraryFunction> = {
   __out_of_range(call) {
     const { reporter } = call.state;
     const facts = { container: reporter.quote(""), index: call.number(0), length: call.number(1) };
     return reporter.fault(call.at, { kind: "out-of-bounds", of: "container", ...facts });
-  },
-
-  __no_result(call) {
-    const { memory, reporter } = call.state;
-    const name = topFrame(call.state)?.code.name ?? "";
-    reporter.warnOnce("missing-return", call.at, () => ({
-      kind: "missing-return",
-      function: name,
-    }));
-    const size = call.size(1);
-    call.write(0, size, (address) => {
-      memory.fill(address, size, 0, false);
-      memory.mark(address, size, Mark.told);
-    });
-    return null;
   },
 
   __empty: misuse("empty"),
@@ -48,5 +33,24 @@ export const CONTAINERS: Record<string, LibraryFunction> = {
       argument: `"${call.decoded(0, 40)}"`,
     };
     return reporter.fault(call.at, { kind: "format", reason: "number", ...facts });
+  },
+};
+
+export const CONTAINERS: Record<string, LibraryFunction> = {
+  ...MISUSES,
+
+  __no_result(call) {
+    const { memory, reporter } = call.state;
+    const name = topFrame(call.state)?.code.name ?? "";
+    reporter.warnOnce("missing-return", call.at, () => ({
+      kind: "missing-return",
+      function: name,
+    }));
+    const size = call.size(1);
+    call.write(0, size, (address) => {
+      memory.fill(address, size, 0, false);
+      memory.mark(address, size, Mark.told);
+    });
+    return null;
   },
 };

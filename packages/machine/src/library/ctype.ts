@@ -17,10 +17,10 @@ const CLASSES: Readonly<Record<string, [RegExp, number]>> = {
 };
 
 function classifier([members, bit]: [RegExp, number]): LibraryFunction {
-  return (call) => {
-    const code = call.int(0);
-    return code >= 0 && code < 128 && members.test(String.fromCharCode(code)) ? bit : 0;
-  };
+  const results = Uint16Array.from({ length: 128 }, (_, code) =>
+    members.test(String.fromCharCode(code)) ? bit : 0,
+  );
+  return (call) => results[call.int(0)] ?? 0;
 }
 
 export function lowerCase(code: number): number {

@@ -1,7 +1,9 @@
-import { realOfBits, type CType, type Real, type Scalar, type Site } from "@mazestep/compiler";
+import { realOfBits } from "@mazestep/compiler";
+import type { CType, FunctionCode, Real, Scalar, Site } from "@mazestep/compiler";
 import { fromHalves } from "../checks/wide-arithmetic";
 import type { Access } from "../finding";
-import { integerToBytes, toBytes, toByteString, type ByteString } from "../io/bytes";
+import { hiddenVia } from "../frames";
+import { integerToBytes, toByteString, type ByteString } from "../io/bytes";
 import { Field, SLOT_MASK } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
 import { Work } from "../memory/work";
@@ -12,6 +14,9 @@ import type { Library } from "./library";
 /** Null stands for a null pointer, and for no result. */
 export type LibraryFunction = (call: Invocation) => number | bigint | Real | Pointer | null;
 
+/** Bytes that are searched in about the time of one step. */
+const SCANNED_BYTES_PER_WORK_BITS = 4;
+
 export function advanced({ address, block }: Pointer, offset: number): Pointer {
   return { address: address + offset, block };
 }
@@ -21,6 +26,7 @@ export class Invocation {
   readonly state: State;
   readonly at: Site;
   readonly name: string;
+  readonly caller: FunctionCode;
 
   constructor(
     readonly library: Library,
@@ -30,6 +36,7 @@ export class Invocation {
   ) {
     this.state = library.state;
     this.at = call.at;
+    this.caller = library.callerOf(call);
     this.name = spellingOf(call);
   }
 
@@ -90,7 +97,10 @@ export class Invocation {
   }
 
   size(position: number): number {
-    return (this.high(position) >>> 0) * 2 ** 32 + (this.int(position) >>> 0);
+    const low = this.int(position);
+    const high = this.high(position);
+    // The usual case stays an integer to the engine.
+    return high === 0 && low >= 0 ? low : (high >>> 0) * 2 ** 32 + (low >>> 0);
   }
 
   float(position: number): number {
@@ -142,16 +152,12 @@ export class Invocation {
 
   /** How many bytes of its block lie at and after an argument. */
   room(position: number): number {
-    const { blocks } = this.state;
-    const { address, block } = this.pointer(position);
-    if (!blocks.isAlive(block) || address < blocks.get(block, Field.start)) return 0;
-    return Math.max(0, blocks.get(block, Field.end) - address);
+    return this.state.blocks.roomAt(this.int(position), this.high(position), Field.end);
   }
 
   /** Checks a read of `size` bytes, and returns how many of them lie in the block. */
   readable(position: number, size: number): number {
-    this.check(position, "read", size);
-    const length = Math.min(size, this.room(position));
+    const length = this.check(position, "read", size) ? size : Math.min(size, this.room(position));
     this.library.audience.observer?.read(this.int(position), length);
     return length;
   }
@@ -173,23 +179,19 @@ export class Invocation {
 
   /** How many those are. */
   lengthUntil(position: number, stop: number, maxLength: number = Infinity): number {
-    const { bytes } = this.state.memory;
-    const address = this.int(position);
-    const room = Math.min(maxLength, this.room(position));
-    let length = 0;
-    while (length < room && bytes[address + length] !== stop) length++;
-    this.decideOn(position, Math.min(length + 1, maxLength));
+    const room = Math.min(maxLength, this.room(position)) | 0;
+    const length = this.state.memory.lengthUntil(this.int(position), room, stop);
+    this.decideOn(position, length < maxLength ? length + 1 : length);
     return length;
   }
 
   /** A string, without its terminator. */
   text(position: number, maxLength?: number): ByteString {
+    const { memory } = this.state;
     const address = this.int(position);
-    return toByteString(
-      this.state.memory.bytes,
-      address,
-      address + this.lengthUntil(position, 0, maxLength),
-    );
+    const length = this.lengthUntil(position, 0, maxLength);
+    memory.spend(length >> 2);
+    return toByteString(memory.bytes, address, address + length);
   }
 
   /** The same as readable text: a file's name, or words for a finding. */
@@ -199,28 +201,40 @@ export class Invocation {
 
   /** Checks a write through an argument, has `perform` do it, and tells those who watch. */
   write(position: number, size: number, perform: (address: number) => void): Pointer {
-    const { sharedBuffers, audience } = this.library;
-    const pointer = this.pointer(position);
-    const { address, block } = pointer;
-    if (size === 0) return pointer;
-    this.check(position, "write", size);
-    this.state.memory.spend(Work.access);
-    if (sharedBuffers.suspects[block & SLOT_MASK]) sharedBuffers.beforeWrite(block, address, size);
-    audience.observer?.willWrite(address, size);
-    perform(address);
-    this.state.memory.stamp(address, size);
-    sharedBuffers.afterWrite(this.at);
-    audience.listener.wrote(address, size);
-    return pointer;
+    if (size > 0) {
+      perform(this.beginWrite(position, size));
+      this.endWrite(position, size);
+    }
+    return this.pointer(position);
+  }
+
+  /** Copies from one argument to another. What lies outside the source's block comes as zeroes. */
+  copy(to: number, from: number, size: number): Pointer {
+    const { memory } = this.state;
+    const available = this.readable(from, size);
+    if (size > 0) {
+      const address = this.beginWrite(to, size);
+      memory.copy(address, this.int(from), available);
+      if (available < size) memory.fill(address + available, size - available, 0, true);
+      this.endWrite(to, size);
+    }
+    return this.pointer(to);
   }
 
   put(position: number, bytes: Uint8Array): Pointer {
     return this.write(position, bytes.length, (to) => this.state.memory.put(to, bytes));
   }
 
-  /** Adds the terminator. */
-  putText(position: number, text: ByteString): Pointer {
-    return this.put(position, toBytes(`${text}\0`));
+  /** Adds the terminator. The first `kept` bytes are checked and count as written, but stay. */
+  putText(position: number, text: ByteString, kept: number = 0): Pointer {
+    const { memory } = this.state;
+    const size = kept + text.length + 1;
+    memory.spend(text.length >> 2);
+    const address = this.beginWrite(position, size);
+    memory.mark(address, kept, 0);
+    memory.putText(address + kept, text);
+    this.endWrite(position, size);
+    return this.pointer(position);
   }
 
   putInteger(position: number, value: bigint, size: number): void {
@@ -232,32 +246,55 @@ export class Invocation {
   }
 
   /** As `readable`, for bytes that must be initialised. */
-  private decideOn(position: number, size: number): number {
+  decideOn(position: number, size: number): number {
     const { memory } = this.state;
     const length = this.readable(position, size);
-    memory.spend(Work.access + (length >> 2));
+    memory.spend(Work.access + (length >> SCANNED_BYTES_PER_WORK_BITS));
     const address = this.int(position);
     if (!memory.isInitialised(address, length))
       this.warnUninitialised(position, memory.markAmong(address, length));
     return length;
   }
 
+  private beginWrite(position: number, size: number): number {
+    const { sharedBuffers, audience } = this.library;
+    const address = this.int(position);
+    const block = this.high(position);
+    this.check(position, "write", size);
+    this.state.memory.spend(Work.access);
+    if (sharedBuffers.suspects[block & SLOT_MASK]) sharedBuffers.beforeWrite(block, address, size);
+    audience.observer?.willWrite(address, size);
+    return address;
+  }
+
+  private endWrite(position: number, size: number): void {
+    const address = this.int(position);
+    this.state.memory.stamp(address, size);
+    this.library.sharedBuffers.afterWrite(this.at);
+    this.library.audience.listener.wrote(address, size);
+  }
+
   private high(position: number): number {
     return this.given.words[ARGUMENT_WORDS * position + 1];
   }
 
-  private check(position: number, access: Access, size: number): void {
-    if (size === 0) return;
+  /** Whether all of the bytes lie in the argument's block. */
+  private check(position: number, access: Access, size: number): boolean {
+    if (size === 0) return true;
+    const { blocks, memory } = this.state;
+    const address = this.int(position);
+    const end = access === "write" ? Field.writableEnd : Field.end;
+    if (size > blocks.roomAt(address, this.high(position), end))
+      return this.reportStray(position, access, size);
+    if (memory.shadow[address] !== 0 && hiddenVia(this.state) === 0)
+      this.library.vacancies.check(this.given.mentions[position], address, size);
+    return true;
+  }
+
+  private reportStray(position: number, access: Access, size: number): boolean {
     const name = (): string => this.textOf(position);
     const use = { at: this.at, access, size, elementSize: 1, name, by: this.name };
-    const pointer = this.pointer(position);
-    const isWithin = this.library.accesses.check(pointer, use);
-    if (
-      isWithin &&
-      this.state.memory.shadow[pointer.address] !== 0 &&
-      !this.state.reporter.hiddenCall
-    )
-      this.library.vacancies.check(this.given.mentions[position], pointer.address, size);
+    return this.library.accesses.check(this.pointer(position), use);
   }
 
   private warnUninitialised(position: number, shadow: number): void {

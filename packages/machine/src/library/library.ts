@@ -1,4 +1,4 @@
-import { bitsOfReal, libraryResultOf, sizeOf } from "@mazestep/compiler";
+import { bitsOfReal, libraryResultOf, sizeOf, type FunctionCode } from "@mazestep/compiler";
 import type { Accesses } from "../checks/accesses";
 import type { SharedBuffers } from "../checks/shared-buffers";
 import type { Uninitialised } from "../checks/uninitialised";
@@ -6,7 +6,8 @@ import type { Vacancies } from "../checks/vacancies";
 import { highHalf, lowHalf } from "../checks/wide-arithmetic";
 import { floatToBytes } from "../io/bytes";
 import type { Audience } from "../listeners";
-import type { State } from "../state";
+import { lookUp } from "../memory/layout";
+import type { LibraryCall, State } from "../state";
 import { ALLOCATION } from "./allocation";
 import { ARGUMENT_WORDS } from "./arguments";
 import { BITS } from "./bits";
@@ -38,12 +39,14 @@ const FUNCTIONS: Readonly<Record<string, LibraryFunction>> = {
 };
 
 /** One place in the program that calls the library. */
-interface Link {
+export interface Link {
   readonly invocation: Invocation;
   readonly perform: LibraryFunction;
   /** 0 if the result is no float. */
   readonly floatBytes: number;
 }
+
+export const NO_CALL = -1;
 
 const FLOAT = new Float64Array(1);
 const SINGLE = new Float32Array(FLOAT.buffer);
@@ -54,8 +57,8 @@ export class Library {
   readonly argumentWords: Int32Array;
   readonly argumentFloats: Float64Array;
   /** The call in progress, which is where the run stands if it ends inside one. */
-  running: Invocation | null = null;
-  private readonly links: Link[] = [];
+  runningId = NO_CALL;
+  private readonly callers = new Map<LibraryCall, FunctionCode>();
 
   constructor(
     readonly state: State,
@@ -65,24 +68,40 @@ export class Library {
     readonly vacancies: Vacancies,
     readonly audience: Audience,
   ) {
-    const mostArguments = state.layout.program.functions
-      .flatMap((code) => code.instructions)
-      .reduce(
-        (most, each) => Math.max(most, each.kind === "library" ? each.operands.length : 0),
-        0,
-      );
-    this.argumentWords = new Int32Array(ARGUMENT_WORDS * mostArguments);
+    let mostArguments = 0;
+    for (const code of state.layout.program.functions) {
+      for (const one of code.instructions) {
+        if (one.kind !== "library") continue;
+        this.callers.set(one, code);
+        mostArguments = Math.max(mostArguments, one.operands.length);
+      }
+    }
+    this.argumentWords = new Int32Array(new ArrayBuffer(4 * ARGUMENT_WORDS * mostArguments));
     this.argumentFloats = new Float64Array(this.argumentWords.buffer);
   }
 
-  call(id: number, resultAddress: number): void {
-    const { memory, reporter } = this.state;
-    const { invocation, perform, floatBytes } = (this.links[id] ??= this.link(id));
-    if (this.audience.observer && !reporter.hiddenCall)
-      this.audience.observer.called(invocation.name);
-    this.running = invocation;
-    const result = perform(invocation) ?? 0;
-    this.running = null;
+  /** Gives what the link's function takes. */
+  begin({ invocation }: Link): Invocation {
+    const { observer } = this.audience;
+    if (observer && !this.state.reporter.hiddenCall) observer.called(invocation.name);
+    this.runningId = invocation.id;
+    return invocation;
+  }
+
+  /** Takes what the link's function gave. */
+  end(result: ReturnType<LibraryFunction>, link: Link, resultAddress: number): void {
+    this.runningId = NO_CALL;
+    if (typeof result === "number" && (result | 0) === result && link.floatBytes === 0)
+      this.state.memory.putPair(resultAddress, result, result >> 31);
+    else this.put(result ?? 0, link, resultAddress);
+  }
+
+  private put(
+    result: NonNullable<ReturnType<LibraryFunction>>,
+    { floatBytes }: Link,
+    resultAddress: number,
+  ): void {
+    const { memory } = this.state;
     if (typeof result === "object" && "kind" in result) {
       memory.put(resultAddress, floatToBytes(bitsOfReal(result, floatBytes), floatBytes));
     } else if (typeof result === "object") {
@@ -97,7 +116,12 @@ export class Library {
     }
   }
 
-  private link(id: number): Link {
+  /** The function, hidden or not, that makes a call. */
+  callerOf(call: LibraryCall): FunctionCode {
+    return lookUp(this.callers, call);
+  }
+
+  link(id: number): Link {
     const call = this.state.libraryCalls.entries[id];
     const result = libraryResultOf(call.name);
     const invocation = new Invocation(this, call, id, {

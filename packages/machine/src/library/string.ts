@@ -5,36 +5,37 @@ import { lowerCase } from "./ctype";
 import { errorText } from "./errno";
 import { advanced, type Invocation, type LibraryFunction } from "./invocation";
 
-function move(call: Invocation): Pointer {
-  const { memory } = call.state;
-  const size = call.size(2);
-  const available = call.readable(1, size);
-  return call.write(0, size, (to) => {
-    memory.copy(to, call.int(1), available);
-    if (available < size) memory.fill(to + available, size - available, 0, true);
-  });
-}
+const move: LibraryFunction = (call) => call.copy(0, 1, call.size(2));
 
 function fill(call: Invocation, byte: number, size: number): Pointer {
   return call.write(0, size, (to) => call.state.memory.fill(to, size, byte, true));
 }
 
-function difference(left: Uint8Array, right: Uint8Array): number {
-  for (let i = 0; i < Math.max(left.length, right.length); i++) {
-    const delta = (left[i] ?? 0) - (right[i] ?? 0);
-    if (delta !== 0) return delta;
+/** Compares so many bytes of the first two arguments. The shorter goes on in zeroes. */
+function difference(call: Invocation, left: number, right: number, ignoresCase = false): number {
+  const { memory } = call.state;
+  const { bytes } = memory;
+  const [a, b] = [call.int(0), call.int(1)];
+  const length = Math.max(left, right);
+  let delta = 0;
+  let i = 0;
+  for (; i < length && delta === 0; i++) {
+    const x = i < left ? bytes[a + i] : 0;
+    const y = i < right ? bytes[b + i] : 0;
+    delta = ignoresCase ? lowerCase(x) - lowerCase(y) : x - y;
   }
-  return 0;
+  memory.spend(i >> 2);
+  return delta;
 }
 
-/** The string at a position, cut to the length that a third argument gives. */
-function bounded(call: Invocation, position: number): Uint8Array {
-  return call.until(position, 0, call.has(2) ? call.size(2) : Infinity);
+/** The length of the string at a position, cut to what a third argument gives. */
+function bounded(call: Invocation, position: number): number {
+  return call.lengthUntil(position, 0, call.has(2) ? call.size(2) : Infinity);
 }
 
-const compare = (call: Invocation): number => difference(bounded(call, 0), bounded(call, 1));
+const compare = (call: Invocation): number => difference(call, bounded(call, 0), bounded(call, 1));
 const compareAnyCase: LibraryFunction = (call) =>
-  difference(bounded(call, 0).map(lowerCase), bounded(call, 1).map(lowerCase));
+  difference(call, bounded(call, 0), bounded(call, 1), true);
 
 /** gcc works out a comparison of constants by itself, as -1, 0 or 1. */
 function folding(perform: (call: Invocation) => number): LibraryFunction {
@@ -46,7 +47,7 @@ function folding(perform: (call: Invocation) => number): LibraryFunction {
 }
 
 function append(call: Invocation, text: ByteString): Pointer {
-  return call.putText(0, call.text(0) + text);
+  return call.putText(0, text, call.lengthUntil(0, 0));
 }
 
 /** A pointer into the first argument. */
@@ -55,8 +56,8 @@ function found(call: Invocation, index: number): Pointer | null {
 }
 
 /** How far the text goes on with bytes that are, or are not, in the set. */
-function span(text: ByteString, set: ByteString, isMember: boolean, from: number = 0): number {
-  let end = from;
+function span(text: ByteString, set: ByteString, isMember: boolean): number {
+  let end = 0;
   while (end < text.length && set.includes(text[end]) === isMember) end++;
   return end;
 }
@@ -77,7 +78,9 @@ export const STRING: Record<string, LibraryFunction> = {
   memmove: move,
   memset: (call) => fill(call, call.int(1), call.size(2)),
   bzero: (call) => fill(call, 0, call.size(1)),
-  memcmp: folding((call) => difference(call.bytes(0, call.size(2)), call.bytes(1, call.size(2)))),
+  memcmp: folding((call) =>
+    difference(call, call.decideOn(0, call.size(2)), call.decideOn(1, call.size(2))),
+  ),
 
   memchr(call) {
     const length = call.lengthUntil(0, call.int(1) & 0xff, call.size(2));
@@ -114,7 +117,13 @@ export const STRING: Record<string, LibraryFunction> = {
     });
   },
 
-  strchr: (call) => found(call, `${call.text(0)}\0`.indexOf(character(call))),
+  strchr(call) {
+    const length = call.lengthUntil(0, 0);
+    const byte = call.int(1) & 0xff;
+    const index = call.state.memory.lengthUntil(call.int(0), length, byte);
+    return found(call, index < length || byte === 0 ? index : -1);
+  },
+
   strrchr: (call) => found(call, `${call.text(0)}\0`.lastIndexOf(character(call))),
   strstr: (call) => found(call, call.text(0).indexOf(call.text(1))),
   strspn: (call) => span(call.text(0), call.text(1), true),
@@ -132,11 +141,21 @@ export const STRING: Record<string, LibraryFunction> = {
     const [address, block] = memory.words.subarray(saved >> 2);
     const call = given.isNull(0) ? given.through(0, { address, block }) : given;
     if (call.isNull(0)) return null;
-    const text = call.text(0);
-    const start = span(text, call.text(1), true);
-    const end = span(text, call.text(1), false, start);
-    if (end < text.length) call.through(0, advanced(call.pointer(0), end)).putText(0, "");
-    const rest = advanced(call.pointer(0), Math.min(end + 1, text.length));
+    // Only the token is looked at, so that splitting a long text takes time in step with its length.
+    const [first, room] = [call.int(0), call.room(0)];
+    const separators = call.text(1);
+    const past = (from: number, isSeparator: boolean): number => {
+      let at = from;
+      for (; at < room && memory.bytes[first + at] !== 0; at++)
+        if (separators.includes(String.fromCharCode(memory.bytes[first + at])) !== isSeparator)
+          break;
+      return at;
+    };
+    const start = past(0, true);
+    const end = past(start, false);
+    const goesOn = call.decideOn(0, end + 1) > end && memory.bytes[first + end] !== 0;
+    if (goesOn) call.through(0, advanced(call.pointer(0), end)).putText(0, "");
+    const rest = advanced(call.pointer(0), goesOn ? end + 1 : end);
     memory.putPair(saved, rest.address, rest.block);
     return found(call, start < end ? start : -1);
   },

@@ -12,7 +12,7 @@ export const SLOT_MASK = SLOT_COUNT - 1;
 
 /** Variables and the heap take runs of slots in turn, so the table grows only at its end. */
 const RUN = 256;
-const SLOTS_PER_KIND = SLOT_COUNT / 2;
+export const SLOTS_PER_KIND = SLOT_COUNT / 2;
 
 /** An id from here on is the last that its slot can give. */
 const LAST_IDS = (2 ** 31 - SLOT_COUNT) | 0;
@@ -101,6 +101,17 @@ export class Blocks {
     return block > 0 && this.get(block, Field.id) === block;
   }
 
+  /** How many bytes of a live block lie from an address up to the field `end`. Otherwise 0. */
+  roomAt(address: number, block: number, end: number): number {
+    const { tableWords } = this.memory;
+    const index = (block & SLOT_MASK) * ENTRY_WORDS;
+    const isWithin =
+      block > 0 &&
+      tableWords[index + Field.id] === block &&
+      address >= tableWords[index + Field.start];
+    return isWithin ? Math.max(0, tableWords[index + end] - address) : 0;
+  }
+
   /** Whether the table still describes it, alive or dead. */
   isKnown(block: number): boolean {
     return this.isAlive(block) || (block > 0 && this.get(block, Field.id) === ~block);
@@ -166,8 +177,8 @@ export class Blocks {
     return ~this.memory.tableWords[slot * ENTRY_WORDS + Field.id] >= LAST_IDS;
   }
 
-  hasSlot({ taken, retired }: Supply): boolean {
-    return this.memory.registers[taken] < SLOTS_PER_KIND || this.lengthOf(retired) > 0;
+  hasSlot({ taken, retired }: Supply, count: number = 1): boolean {
+    return SLOTS_PER_KIND - this.memory.registers[taken] + this.lengthOf(retired) >= count;
   }
 
   /** A retired slot comes back only once the table is full, which takes a billion blocks. */
@@ -202,6 +213,12 @@ export class Blocks {
     registers[queue + Queue.first] = this.get(slot, Field.nextFree);
     registers[queue + Queue.length]--;
     return slot;
+  }
+
+  *queued(queue: number): Generator<number> {
+    let slot = this.memory.registers[queue + Queue.first];
+    for (let left = this.lengthOf(queue); left > 0; left--, slot = this.get(slot, Field.nextFree))
+      yield slot;
   }
 
   /** The ids of the blocks that lie in the heap, freed ones too. */

@@ -15,12 +15,23 @@ function capacityOf(sizeClass: number): number {
 }
 
 function sizeClassOf(size: number): number {
-  let sizeClass = 0;
-  while (capacityOf(sizeClass) < size) sizeClass++;
-  return sizeClass;
+  if (size <= 32) return size <= 16 ? 0 : 1;
+  const bits = 31 - Math.clz32(size - 1);
+  return 2 * (bits - 4) + (((size - 1) >> (bits - 1)) & 1);
 }
 
-/** The allocator. A stretch of the heap keeps its size for good, and waits in a queue when freed. */
+const CLASS_COUNT = sizeClassOf(HEAP_BYTES) + 1;
+
+const queueOf = (sizeClass: number): number => Register.freeQueues + 3 * sizeClass;
+
+/** The place of a freed block. */
+interface Stretch {
+  readonly slot: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The allocator. A freed stretch waits in the queue of its size, until the heap is full. */
 export class Heap {
   constructor(
     private readonly memory: Memory,
@@ -36,11 +47,12 @@ export class Heap {
     const { blocks } = this;
     const { registers } = this.memory;
     const capacity = capacityOf(sizeClass);
-    const queue = Register.freeQueues + 3 * sizeClass;
+    const queue = queueOf(sizeClass);
     const waiting = blocks.lengthOf(queue);
     const wantsFresh = (waiting - 1) * capacity < QUARANTINE_BYTES && blocks.hasSlot(HEAP_SLOTS);
 
     let address = wantsFresh ? this.takeStretch(capacity) : null;
+    if (address === null && wantsFresh && waiting === 0) address = this.join(capacity, origin);
     let slot: number;
     if (address !== null) {
       slot = blocks.takeSlot(HEAP_SLOTS);
@@ -63,7 +75,7 @@ export class Heap {
     blocks.set(slot, Field.died, registers[Register.step]);
 
     const size = blocks.get(slot, Field.end) - blocks.get(slot, Field.start);
-    blocks.enqueue(Register.freeQueues + 3 * sizeClassOf(size), slot);
+    blocks.enqueue(queueOf(sizeClassOf(size)), slot);
   }
 
   /** Bytes that nothing has used yet, and that are never given back. Null if there is no room. */
@@ -76,5 +88,75 @@ export class Heap {
     const end = this.layout.highHeapStart + (registers[Register.highHeapUsed] += size);
     this.memory.reserve("data", end);
     return end - size;
+  }
+
+  /** Makes one stretch of freed ones that lie side by side. Null if no such run is long enough. */
+  private join(size: number, origin: number): number | null {
+    const { blocks, memory } = this;
+    const { highHeapStart } = this.layout;
+    const used = highHeapStart + memory.registers[Register.highHeapUsed];
+    const limit = highHeapStart + HEAP_BYTES;
+    let free = limit - used;
+    for (let i = 0; i < CLASS_COUNT; i++) free += capacityOf(i) * blocks.lengthOf(queueOf(i));
+    if (free < size) return null;
+
+    const stretches = this.freedStretches().filter(({ start }) => start >= highHeapStart);
+    stretches.push({ slot: 0, start: used, end: limit });
+    let first = 0;
+    const last = stretches.findIndex(({ start, end }, i) => {
+      if (i > 0 && stretches[i - 1].end !== start) first = i;
+      return end - stretches[first].start >= size;
+    });
+    if (last < 0) return null;
+
+    const [{ start }, { end }] = [stretches[first], stretches[last]];
+    this.withdraw(new Set(stretches.slice(first, last + 1).map(({ slot }) => slot)));
+    if (stretches[last].slot !== 0) {
+      this.share(start + size, end, origin);
+    } else {
+      memory.registers[Register.highHeapUsed] = start + size - highHeapStart;
+      memory.reserve("data", start + size);
+    }
+    return start;
+  }
+
+  /** In the order of their addresses. */
+  private freedStretches(): Stretch[] {
+    const { blocks } = this;
+    const stretches: Stretch[] = [];
+    for (let sizeClass = 0; sizeClass < CLASS_COUNT; sizeClass++) {
+      for (const slot of blocks.queued(queueOf(sizeClass))) {
+        const start = blocks.get(slot, Field.start);
+        stretches.push({ slot, start, end: start + capacityOf(sizeClass) });
+      }
+    }
+    this.memory.spend(Work.allocation * stretches.length);
+    return stretches.sort((one, other) => one.start - other.start);
+  }
+
+  /** The slots are retired, so they still describe their blocks to a stale pointer. */
+  private withdraw(slots: ReadonlySet<number>): void {
+    const { blocks } = this;
+    for (let sizeClass = 0; sizeClass < CLASS_COUNT; sizeClass++) {
+      const queue = queueOf(sizeClass);
+      for (let left = blocks.lengthOf(queue); left > 0; left--) {
+        const slot = blocks.dequeue(queue);
+        blocks.enqueue(slots.has(slot) ? HEAP_SLOTS.retired : queue, slot);
+      }
+    }
+  }
+
+  /** Puts what is left over in the queues, as freed blocks that nobody has had. */
+  private share(from: number, end: number, origin: number): void {
+    const { blocks } = this;
+    for (let start = from, sizeClass = CLASS_COUNT - 1; sizeClass >= 0; sizeClass--) {
+      const capacity = capacityOf(sizeClass);
+      // One slot must be left for the block that is being allocated.
+      if (capacity > end - start || !blocks.hasSlot(HEAP_SLOTS, 2)) continue;
+      const block = blocks.open(blocks.takeSlot(HEAP_SLOTS), start, capacity, origin);
+      blocks.set(block, Field.serial, 0);
+      this.release(block);
+      start += capacity;
+    }
   }
 }

@@ -1,4 +1,5 @@
 import { Halt } from "../finding";
+import { Mark, wordOf } from "./marks";
 import { PAGE_BITS, Pages, type Page } from "./pages";
 import { Register, REGISTER_COUNT } from "./registers";
 
@@ -54,7 +55,8 @@ const GROWTH = 8;
 /** Bytes that are copied or filled in about the time of one step. */
 const BYTES_PER_WORK_BITS = 5;
 
-const SMALL_BYTES = 64;
+/** Up to this size, a loop is done before a typed array's own method has begun. */
+const SMALL_BYTES = 96;
 
 const STAMP_PLANE = 2;
 
@@ -62,6 +64,23 @@ function greatest(words: Int32Array): number {
   let most = 0;
   for (let i = 0; i < words.length; i++) if (words[i] > most) most = words[i];
   return most;
+}
+
+/** Non-zero if any byte of the word is zero. */
+const zeroBytes = (word: number): number => (word - 0x01010101) & ~word & 0x80808080;
+
+function fillPlane(
+  bytes: Uint8Array,
+  words: Int32Array,
+  address: number,
+  size: number,
+  byte: number,
+): void {
+  const end = address + size;
+  if (size > SMALL_BYTES) return void bytes.fill(byte, address, end);
+  let at = address;
+  for (; (at & 3) === 0 && at + 4 <= end; at += 4) words[at >> 2] = wordOf(byte);
+  for (; at < end; at++) bytes[at] = byte;
 }
 
 export interface Extent {
@@ -82,7 +101,9 @@ export class Memory {
   /** Per word: the last step that wrote to it, of those that a write probe would hear. */
   stamps!: Int32Array;
   tableWords!: Int32Array;
-  private readonly work = new Float64Array(this.registers.buffer, 4 * Register.work, 1);
+  readonly work = new Float64Array(this.registers.buffer, 4 * Register.work, 1);
+  /** Past this much work, `spend` has something to do. */
+  readonly alarm = new Float64Array(new ArrayBuffer(8));
 
   constructor(
     private readonly extents: Readonly<Record<Outgrown["part"], Extent>>,
@@ -91,6 +112,7 @@ export class Memory {
     this.data = new Pages(3, extents.data.first);
     this.table = new Pages(1, extents.table.first);
     this.takeViews();
+    this.setAlarm(Infinity);
   }
 
   /** Throws `Outgrown` unless the part has this many bytes. */
@@ -105,7 +127,12 @@ export class Memory {
 
   /** Counts what takes time but no steps, so that a few heavy steps also meet a limit. */
   spend(work: number): void {
-    if ((this.work[0] += work) > this.maxWork) throw new Halt({ status: "limit", of: "steps" });
+    if ((this.work[0] += work) > this.alarm[0]) this.ring();
+  }
+
+  /** Has generated code return after the step in which so much more work has been done. */
+  setAlarm(work: number): void {
+    this.alarm[0] = Math.min(this.spent + work, this.maxWork);
   }
 
   get spent(): number {
@@ -123,7 +150,11 @@ export class Memory {
   }
 
   stamp(address: number, size: number): void {
-    this.stamps.fill(this.registers[Register.step], address >> 2, (address + size + 3) >> 2);
+    const { stamps } = this;
+    const step = this.registers[Register.step];
+    const end = (address + size + 3) >> 2;
+    if (size > SMALL_BYTES) stamps.fill(step, address >> 2, end);
+    else for (let i = address >> 2; i < end; i++) stamps[i] = step;
   }
 
   /** The last step that wrote to the words that these bytes lie in, or 0. */
@@ -141,32 +172,48 @@ export class Memory {
   }
 
   copy(to: number, from: number, size: number): void {
+    const { bytes, shadow, words, shadowWords } = this;
     this.spendOnBytes(size);
-    this.bytes.copyWithin(to, from, from + size);
-    this.shadow.copyWithin(to, from, from + size);
+    if (size > SMALL_BYTES || (from < to && to < from + size)) {
+      bytes.copyWithin(to, from, from + size);
+      shadow.copyWithin(to, from, from + size);
+    } else {
+      let i = 0;
+      for (; ((to | from) & 3) === 0 && i + 4 <= size; i += 4) {
+        words[(to + i) >> 2] = words[(from + i) >> 2];
+        shadowWords[(to + i) >> 2] = shadowWords[(from + i) >> 2];
+      }
+      for (; i < size; i++) {
+        bytes[to + i] = bytes[from + i];
+        shadow[to + i] = shadow[from + i];
+      }
+    }
     this.touch(to, size);
   }
 
   fill(address: number, size: number, byte: number, isInitialised: boolean): void {
     this.spendOnBytes(size);
-    this.bytes.fill(byte, address, address + size);
-    this.shadow.fill(isInitialised ? 0 : 0xff, address, address + size);
-    this.touch(address, size);
+    fillPlane(this.bytes, this.words, address, size, byte & 0xff);
+    this.mark(address, size, isInitialised ? 0 : Mark.unset);
   }
 
   /** Changes the shadow alone. */
   mark(address: number, size: number, mark: number): void {
-    const { shadow } = this;
-    // Most are one element of a container, which is done before `fill` has begun.
-    if (size <= SMALL_BYTES) for (let i = 0; i < size; i++) shadow[address + i] = mark;
-    else shadow.fill(mark, address, address + size);
+    fillPlane(this.shadow, this.shadowWords, address, size, mark);
     this.touch(address, size);
   }
 
   put(address: number, bytes: Uint8Array): void {
     this.bytes.set(bytes, address);
-    this.shadow.fill(0, address, address + bytes.length);
-    this.touch(address, bytes.length);
+    this.mark(address, bytes.length, 0);
+  }
+
+  /** The same for a string of one character per byte, and a terminator. */
+  putText(address: number, text: string): void {
+    const { bytes } = this;
+    for (let i = 0; i < text.length; i++) bytes[address + i] = text.charCodeAt(i);
+    bytes[address + text.length] = 0;
+    this.mark(address, text.length + 1, 0);
   }
 
   putWord(address: number, word: number): void {
@@ -182,11 +229,35 @@ export class Memory {
   }
 
   isInitialised(address: number, size: number): boolean {
+    const { shadow, shadowWords } = this;
     const end = address + size;
     let at = address;
-    if (at % 4 === 0) while (at + 4 <= end && this.shadowWords[at >> 2] === 0) at += 4;
-    while (at < end && this.shadow[at] === 0) at++;
+    while (at < end && at & 3 && shadow[at] === 0) at++;
+    if ((at & 3) === 0) {
+      let i = at >> 2;
+      for (const last = (end >> 2) - 4; i <= last; i += 4)
+        if (shadowWords[i] | shadowWords[i + 1] | shadowWords[i + 2] | shadowWords[i + 3]) break;
+      at = i << 2;
+    }
+    while (at < end && shadow[at] === 0) at++;
     return at >= end;
+  }
+
+  /** How many bytes come before the first that is `byte`, or `size` if none is. */
+  lengthUntil(address: number, size: number, byte: number): number {
+    const { bytes, words } = this;
+    const end = address + size;
+    let at = address;
+    while (at < end && at & 3 && bytes[at] !== byte) at++;
+    if ((at & 3) === 0) {
+      const pattern = wordOf(byte);
+      let i = at >> 2;
+      for (const last = (end >> 2) - 2; i <= last; i += 2)
+        if (zeroBytes(words[i] ^ pattern) | zeroBytes(words[i + 1] ^ pattern)) break;
+      at = i << 2;
+    }
+    while (at < end && bytes[at] !== byte) at++;
+    return at - address;
   }
 
   /** The first mark among these bytes, or 0. */
@@ -202,6 +273,12 @@ export class Memory {
     this.registers.set(registers);
     this.data.restore(data);
     this.table.restore(table);
+  }
+
+  private ring(): void {
+    if (this.spent > this.maxWork) throw new Halt({ status: "limit", of: "steps" });
+    this.alarm[0] = this.maxWork;
+    this.registers[Register.stop] = this.registers[Register.step];
   }
 
   private takeViews(): void {

@@ -32,6 +32,16 @@ export class Pages {
     return this.planes[0].byteLength;
   }
 
+  /** How many pages the next `save` would copy. */
+  get dirtyCount(): number {
+    const { dirtyWords } = this;
+    let count = 0;
+    // The product's top byte is the sum of the four.
+    for (let i = 0; i < dirtyWords.length; i++)
+      count += Math.imul(dirtyWords[i], 0x01010101) >>> 24;
+    return count;
+  }
+
   /** Replaces every array. The system lends a page only when it is first written. */
   grow(bytes: number): void {
     const pageCount = 4 * Math.ceil(bytes / PAGE_BYTES / 4);
@@ -82,13 +92,20 @@ export class Pages {
 
   private read(pageNumber: number): Page {
     const start = pageNumber * PAGE_WORDS;
-    const used = this.planes.filter((plane) => !isBlank(plane, start));
-    const words = new Int32Array(used.length * PAGE_WORDS);
     let planes = 0;
-    used.forEach((plane, i) => {
-      words.set(plane.subarray(start, start + PAGE_WORDS), i * PAGE_WORDS);
-      planes |= 1 << this.planes.indexOf(plane);
-    });
+    let length = 0;
+    for (let i = 0; i < this.planes.length; i++) {
+      if (isBlank(this.planes[i], start)) continue;
+      planes |= 1 << i;
+      length += PAGE_WORDS;
+    }
+    if (planes === 0) return BLANK;
+    const words = new Int32Array(length);
+    for (let i = 0, next = 0; next < length; i++) {
+      if (!(planes & (1 << i))) continue;
+      words.set(this.planes[i].subarray(start, start + PAGE_WORDS), next);
+      next += PAGE_WORDS;
+    }
     return { planes, words };
   }
 
@@ -123,6 +140,7 @@ export class Pages {
 }
 
 function isBlank(plane: Int32Array, start: number): boolean {
-  for (let i = start; i < start + PAGE_WORDS; i++) if (plane[i] !== 0) return false;
+  for (let i = start; i < start + PAGE_WORDS; i += 4)
+    if (plane[i] | plane[i + 1] | plane[i + 2] | plane[i + 3]) return false;
   return true;
 }

@@ -48,6 +48,10 @@ export const Register = {
   /** Each is the first of three: see `Blocks.retire`. */
   retiredVariableSlots: 201,
   retiredHeapSlots: 204,
+  /** While a routine that the user's code has called is running: the pc of that call. */
+  via: 207,
+  /** If the latest allocation failed: one more than the number of its library call. */
+  refusedCall: 208,
 } as const;
 
-export const REGISTER_COUNT = 208;
+export const REGISTER_COUNT = 210;

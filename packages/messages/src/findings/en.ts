@@ -97,6 +97,8 @@ export const findings = {
     "{pointer} calls a pure virtual function. While a base's constructor or destructor runs, the overrides of its derived class cannot be called.",
   "null-dereference.object":
     "{pointer} points to nothing that can be used: it is NULL, was never set, or is a number and not an address.",
+  "null-dereference.refused":
+    "{pointer} points to nothing. {by} on {line} gave NULL, because the heap had no room: it holds {megabytes} MB, in at most {blocks} blocks. Is the size right, or does something grow without end?",
   "null-dereference.function":
     "{pointer} is NULL or was never set, so there is no function to call.",
   "null-dereference.file":

@@ -63,8 +63,17 @@ export function tellFinding(say: Say, finding: RuntimeFinding): Sentence {
         partner: code(PARTNERS[finding.allocator] ?? "free"),
         allocated: linkTo(say, finding.allocated ?? finding, finding.at),
       });
-    case "null-dereference":
-      return say(`null-dereference.${finding.of}`, { pointer, fopen: code("fopen") });
+    case "null-dereference": {
+      const { refusal } = finding;
+      if (!refusal) return say(`null-dereference.${finding.of}`, { pointer, fopen: code("fopen") });
+      return say("null-dereference.refused", {
+        pointer,
+        by: code(refusal.by),
+        line: linkTo(say, refusal, finding.at),
+        megabytes: refusal.bytes / 2 ** 20,
+        blocks: refusal.blocks.toLocaleString("en"),
+      });
+    }
     case "uncaught-exception":
       return tellUncaught(say, finding);
     case "partly-destroyed":

@@ -92,6 +92,8 @@ export const findings: typeof english = {
   "bad-call": "{pointer} 没有指向函数。",
   "bad-call.type": "{pointer} 指向 {callee}，但它的参数或返回值与这次调用不符。",
   "out-of-memory": "内存不足，无法再分配 {bytes} 字节。是否有数据在无限增长？",
+  "null-dereference.refused":
+    "不能通过 {pointer} 访问内存。{line}的 {by} 返回了 NULL，因为堆的空间不够：堆最多容纳 {megabytes} MB、{blocks} 个块。申请的大小对吗？是否有数据在无限增长？",
   "null-dereference.object":
     "不能通过 {pointer} 访问内存：它是空指针、从未赋值，或者只是一个整数而不是地址。",
   "out-of-memory.negative": "这里申请的大小是负数。",

@@ -48,6 +48,15 @@ export class Cursor implements Placer {
     }
   }
 
+  /** The same, for a job that leaves the machine unfit to run on. The next seek takes it back. */
+  tryFrom<Result>(step: number, job: (live: Reader) => Result): Result {
+    this.latestStop = null;
+    return this.runFrom(step, (live) => {
+      this.checkpoints.interrupt();
+      return job(live);
+    });
+  }
+
   /** Null if the run has no such stop. */
   momentOfStop(stop: Stop): Moment | null {
     const { latestStop } = this;
@@ -72,10 +81,9 @@ export class Cursor implements Placer {
   }
 
   private enterStop(stop: Stop): Moment | null {
-    const moment = this.runFrom(stop.step, (live) => {
-      this.checkpoints.interrupt();
-      return runToStop(this.machine, live, this.points(), stop.part);
-    });
+    const moment = this.tryFrom(stop.step, (live) =>
+      runToStop(this.machine, live, this.points(), stop.part),
+    );
     this.latestStop = { stop, moment };
     return moment;
   }

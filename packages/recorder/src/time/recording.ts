@@ -156,7 +156,7 @@ export class Recording {
   /** What a step did, instruction by instruction. */
   trace(step: number): Deed[] {
     this.checkRecorded(step, 1);
-    return this.cursor.runFrom(step - 1, () => traceStep(this.machine));
+    return this.cursor.tryFrom(step - 1, () => traceStep(this.machine));
   }
 
   /** A stop that was found before an edit may be gone after it. */

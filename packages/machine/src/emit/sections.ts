@@ -1,0 +1,40 @@
+import type { FunctionCode, Instruction, Label } from "@mazestep/compiler";
+import type { Call, CodeMap } from "./code-map";
+import type { Routines } from "./routines";
+
+/** The instructions from one pc to the next, which they fall into. */
+export interface Section {
+  readonly pc: number;
+  readonly code: FunctionCode;
+  /** What happens on arriving here, before the instructions. */
+  readonly opening: "entry" | Call | null;
+  readonly instructions: Instruction[];
+  /** The sections that jump to it. */
+  readonly sources: Section[];
+  /** How many sections the loop has that begins here, or 0. */
+  loopLength: number;
+}
+
+export function sectionsOf(map: CodeMap, routines: Routines, code: FunctionCode): Section[] {
+  const sections: Section[] = [];
+  const open = (pc: number, opening: Section["opening"]): number =>
+    sections.push({ pc, code, opening, instructions: [], sources: [], loopLength: 0 }) - 1;
+  const positions = new Map<Label, number>();
+  const jumps: { from: number; to: Label }[] = [];
+  open(map.pcOf(code.entry), "entry");
+  for (const one of code.instructions) {
+    if (one.kind === "label") positions.set(one.label, open(map.pcOfLabel(code, one.label), null));
+    if (one.kind === "step") open(map.pcOf(one.point), null);
+    const from = sections.length - 1;
+    sections[from].instructions.push(one);
+    if (one.kind === "jump" || one.kind === "branch") jumps.push({ from, to: one.to });
+    if (one.kind === "call-through" || (one.kind === "call" && !routines.of(one.callee)))
+      open(map.pcOf(one.resume), one);
+  }
+  for (const { from, to } of jumps) {
+    const position = positions.get(to) ?? 0;
+    sections[position].sources.push(sections[from]);
+    if (position <= from) sections[position].loopLength = from - position + 1;
+  }
+  return sections;
+}
