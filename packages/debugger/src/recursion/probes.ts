@@ -1,5 +1,5 @@
 import type { Probe, Program, Reader, StepPoint } from "@mazestep/recorder";
-import { isInLoopHeader } from "./code";
+import { isInLoopHeader, placedInstructions, type Instruction } from "./code";
 import { dataWrites } from "./data";
 import { recursionOf } from "./functions";
 import { guardsOf } from "./guards";
@@ -26,13 +26,36 @@ function decidingPoints(program: Program): StepPoint[] {
   return [...guards, ...answers];
 }
 
+/** The steps of the functions that may call a helper, themselves or through a pointer or the library. */
+function pointsNearHelpers(program: Program): Set<StepPoint> {
+  const { helpers } = recursionOf(program);
+  const mayHelp = (each: Instruction): boolean =>
+    each.kind === "call-through" ||
+    (each.kind === "call" && (each.callee.isHidden || helpers.has(each.callee)));
+  const callers = program.functions.filter(
+    (code) => helpers.size > 0 && code.instructions.some(mayHelp),
+  );
+  return new Set(
+    callers.flatMap((code) => [...placedInstructions(code)].map(({ point }) => point)),
+  );
+}
+
 export function beatProbes(program: Program): BeatProbes {
   const { recursive, helpers } = recursionOf(program);
   const written = dataWrites(program);
   const helperEntries = new Set([...helpers].map(({ entry }) => entry));
   // A step that goes on into a helper has yet to decide or write anything.
-  const measure = ({ next, depth }: Reader): number | null =>
-    next && helperEntries.has(next) ? null : depth;
+  const measure = (reader: Reader, begun: StepPoint | null): number | null => {
+    const next = begun ? null : reader.next;
+    return next && helperEntries.has(next) ? null : reader.depth;
+  };
+  // Waiting for a step to be done leaves the generated code, which costs more than the step does.
+  const nearHelpers = pointsNearHelpers(program);
+  const stepsAt = (all: readonly StepPoint[]): Probe => ({
+    points: all.filter((point) => !nearHelpers.has(point)),
+    after: all.filter((point) => nearHelpers.has(point)),
+    measure,
+  });
   const entries = [...recursive].map(({ entry }) => entry);
   const recursion = {
     moves: {
@@ -45,6 +68,6 @@ export function beatProbes(program: Program): BeatProbes {
   };
   return {
     recursion: recursive.size > 0 ? recursion : null,
-    writes: written.length > 0 ? { after: written, measure } : null,
+    writes: written.length > 0 ? stepsAt(written) : null,
   };
 }

@@ -1,5 +1,5 @@
 import type { FunctionCode, StepPoint } from "@mazestep/compiler";
-import { SILENT_LISTENER, type Listener, type Machine } from "@mazestep/machine";
+import { Register, SILENT_LISTENER, type Listener, type Machine } from "@mazestep/machine";
 import type { ByteRange } from "../values/datum";
 import type { Reader } from "../values/reader";
 
@@ -31,42 +31,85 @@ export interface Events {
   readonly values: number[];
 }
 
+/** How many events an interval has, and the range of their values. */
+export interface Tally {
+  readonly count: number;
+  readonly least: number;
+  readonly greatest: number;
+}
+
+/** With `isCounted`, the events are only tallied. Listing millions costs more than finding them. */
+export type Order = Probe & { readonly isCounted?: boolean };
+
+export interface Catch extends Events {
+  readonly tally: Tally;
+}
+
+export const NO_EVENTS: Catch = {
+  steps: [],
+  values: [],
+  tally: { count: 0, least: Infinity, greatest: -Infinity },
+};
+
 class Catcher {
-  readonly events: Events = { steps: [], values: [] };
+  private readonly events: Events = { steps: [], values: [] };
   private readonly known: Uint8Array[];
   // Copied, since probes come in many shapes and these are read millions of times.
   private readonly from: number;
   private readonly to: number;
   private readonly measure: Probe["measure"];
   private readonly writes: readonly ByteRange[];
+  private readonly isCounted: boolean;
+  private readonly registers: Int32Array;
+  /** The latest event. It is entered when the next comes, since its step may fire again. */
   private latest = 0;
+  private value = 0;
+  private count = 0;
+  private least = 0;
+  private greatest = 0;
   private isDue = false;
 
   constructor(
-    readonly probe: Probe,
+    readonly probe: Order,
     private readonly machine: Machine,
     private readonly live: Reader,
   ) {
     this.from = probe.from ?? 0;
     this.to = probe.to ?? Infinity;
     this.measure = probe.measure;
+    this.isCounted = probe.isCounted ?? false;
+    this.registers = machine.state.memory.registers;
     this.writes = probe.writes ?? [];
     this.known = probe.onlyChanges ? this.writes.map((range) => this.contents(range)) : [];
   }
 
   fire(point: StepPoint | null): void {
     const { from, to, measure } = this;
-    const { step } = this.machine;
+    const step = this.registers[Register.step];
     if (step < from || step > to) return;
     const value = measure ? measure(this.live, point) : 0;
     if (value === null) return;
-    const { steps, values } = this.events;
-    if (step === this.latest) {
-      values[values.length - 1] = value;
-    } else {
-      steps.push((this.latest = step));
-      values.push(value);
-    }
+    if (step !== this.latest) this.enterLatest();
+    this.latest = step;
+    this.value = value;
+  }
+
+  finish(): Catch {
+    this.enterLatest();
+    const { count, least, greatest } = this;
+    const tally = count > 0 ? { count, least, greatest } : NO_EVENTS.tally;
+    return { ...this.events, tally };
+  }
+
+  private enterLatest(): void {
+    const { latest, value, count } = this;
+    if (latest === 0) return;
+    if (count === 0 || value < this.least) this.least = value;
+    if (count === 0 || value > this.greatest) this.greatest = value;
+    this.count = count + 1;
+    if (this.isCounted) return;
+    this.events.steps.push(latest);
+    this.events.values.push(value);
   }
 
   wrote(address: number, size: number): void {
@@ -154,7 +197,8 @@ class Dispatcher implements Listener {
       this.flags[pc] = interests ? Flag.probed : Flag.none;
     }
     if (!interests) return;
-    for (const { catcher, isAfter, point } of interests) {
+    for (let i = 0; i < interests.length; i++) {
+      const { catcher, isAfter, point } = interests[i];
       if (isAfter) catcher.fireAfterStep();
       else catcher.fire(point);
     }
@@ -183,10 +227,10 @@ class Dispatcher implements Listener {
 export function withProbes(
   machine: Machine,
   live: Reader,
-  probes: readonly Probe[],
+  probes: readonly Order[],
   run: () => void,
   visited: Set<number> | null = null,
-): Events[] {
+): Catch[] {
   const { audience } = machine;
   const catchers = probes.map((probe) => new Catcher(probe, machine, live));
   const dispatcher = new Dispatcher(catchers, machine, visited);
@@ -206,5 +250,5 @@ export function withProbes(
   } finally {
     arm(false);
   }
-  return catchers.map(({ events }) => events);
+  return catchers.map((catcher) => catcher.finish());
 }

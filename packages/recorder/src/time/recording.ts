@@ -8,7 +8,7 @@ import { Cursor } from "./cursor";
 import { isStop, type Instant, type Stop } from "./instant";
 import { observeStep, type Moment } from "./moment";
 import { Points } from "./points";
-import { withProbes, type Events, type Probe } from "./probe";
+import { NO_EVENTS, withProbes, type Catch, type Probe } from "./probe";
 import { traceStep, type Deed } from "./trace";
 import { intervalOf, Track } from "./track";
 import { Visits } from "./visits";
@@ -180,7 +180,7 @@ export class Recording {
     this.followers.splice(this.followers.indexOf(track), 1);
   }
 
-  replay(interval: number, probe: Probe): Events {
+  replay(interval: number, probe: Probe): Catch {
     return this.replayAll(interval, [probe])[0];
   }
 
@@ -189,7 +189,7 @@ export class Recording {
     for (let interval = 0; interval < this.depths.length; interval++) {
       const behind = tracks.filter((track) => track.lacks(interval));
       if (behind.length === 0) continue;
-      const probes = behind.map(({ probe }) => probe);
+      const probes = behind.map(({ order }) => order);
       const caught = this.replayAll(interval, probes);
       yield behind.forEach((track, index) => track.accept(interval, caught[index]));
     }
@@ -219,12 +219,12 @@ export class Recording {
     return this.checkpoints.lastWriteBy((interval + 1) * INTERVAL, ranges) > interval * INTERVAL;
   }
 
-  private replayAll(interval: number, probes: readonly Probe[]): Events[] {
+  private replayAll(interval: number, probes: readonly Probe[]): Catch[] {
     const first = Math.min(...probes.map(({ from = 0 }) => from));
     const last = Math.max(...probes.map(({ to = Infinity }) => to));
     const start = Math.max(interval * INTERVAL, first - 1);
     const stop = Math.min((interval + 1) * INTERVAL, this.length, last);
-    if (start >= stop) return probes.map(() => ({ steps: [], values: [] }));
+    if (start >= stop) return probes.map(() => ({ ...NO_EVENTS, steps: [], values: [] }));
     const { machine, cursor } = this;
     return cursor.runFrom(start, (live) =>
       withProbes(machine, live, probes, () => machine.run(stop)),
@@ -236,10 +236,10 @@ export class Recording {
       throw new RangeError(`Step ${step} has not been recorded`);
   }
 
-  private runInterval(): Events[] {
+  private runInterval(): Catch[] {
     const { machine } = this;
     const { registers } = machine.state.memory;
-    const probes = this.followers.map(({ probe }) => probe);
+    const probes = this.followers.map(({ order }) => order);
     const run = (): void => {
       registers[Register.leastDepth] = registers[Register.greatestDepth] =
         registers[Register.depth];

@@ -1,6 +1,6 @@
 import { INTERVAL } from "./checkpoints";
 import type { ByteRange } from "../values/datum";
-import type { Events, Probe } from "./probe";
+import { NO_EVENTS, type Catch, type Events, type Order, type Probe, type Tally } from "./probe";
 import { finish, type Work } from "./work";
 
 export interface Event {
@@ -8,19 +8,12 @@ export interface Event {
   readonly value: number;
 }
 
-/** All that is kept of an interval's events. */
-interface Tally {
-  readonly count: number;
-  readonly least: number;
-  readonly greatest: number;
-}
-
 export type Direction = 1 | -1;
 
 /** What a track needs of its recording. */
 interface Replayable {
   readonly length: number;
-  replay(interval: number, probe: Probe): Events;
+  replay(interval: number, probe: Probe): Catch;
   /** The last step up to `step` that wrote to the words that these bytes lie in, or 0. */
   lastWrite(ranges: readonly ByteRange[], step: number): number;
   /** False if it is known, without replaying, that the interval leaves these bytes alone. */
@@ -29,8 +22,6 @@ interface Replayable {
 
 /** Intervals whose events are remembered. A lesson on a classroom maze fits whole. */
 const CACHED_INTERVALS = 64;
-
-const NO_EVENTS: Events = { steps: [], values: [] };
 
 /** Interval 0 has steps 1 to `INTERVAL`. */
 export function intervalOf(step: number): number {
@@ -52,18 +43,16 @@ export class Track {
     this.written = points.length + after.length + returns.length === 0 ? probe.writes : undefined;
   }
 
+  /** Recording pushes nothing out of a full cache: the user is more likely to be where they last looked. */
+  get order(): Order {
+    return this.cache.size < CACHED_INTERVALS ? this.probe : { ...this.probe, isCounted: true };
+  }
+
   /** Takes an interval's events. The recording calls this as it goes, for tracks that follow it. */
-  accept(interval: number, events: Events): void {
-    let least = Infinity;
-    let greatest = -Infinity;
-    for (const value of events.values) {
-      if (value < least) least = value;
-      if (value > greatest) greatest = value;
-    }
-    this.tallies[interval] = { count: events.steps.length, least, greatest };
-    // Recording pushes nothing out: the user is more likely to be where they last looked.
-    if (events.steps.length > 0 && this.cache.size < CACHED_INTERVALS)
-      this.cache.set(interval, events);
+  accept(interval: number, caught: Catch): void {
+    this.tallies[interval] = caught.tally;
+    if (caught.steps.length > 0 && this.cache.size < CACHED_INTERVALS)
+      this.cache.set(interval, caught);
   }
 
   eventsIn(interval: number): Events {

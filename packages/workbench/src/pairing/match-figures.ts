@@ -64,7 +64,13 @@ function* digestsOf(
   };
   const digests: Event[] = [];
   const last = Math.min(intervalOf(recording.length), MAX_INTERVALS);
-  const probe = { ...beats[track].probe, measure };
+  const { points = [], after = [] } = beats[track].probe;
+  // A write shows only once its step is done.
+  const probe = {
+    ...beats[track].probe,
+    measure,
+    ...(track === "tries" && { points: [], after: [...points, ...after] }),
+  };
   for (let interval = 0; interval <= last; interval++)
     digests.push(...(yield* replayInSlices(recording, interval, probe, () => looksLeft <= 0)));
   return digests;
