@@ -1,4 +1,4 @@
-import { resolve, sizeOf, summarise, writtenParameters } from "@mazestep/recorder";
+import { contentsOf, resolve, sizeOf, summarise, writtenParameters } from "@mazestep/recorder";
 import type { Datum, Frame, Reader, Recording } from "@mazestep/recorder";
 
 export interface Argument {
@@ -24,12 +24,26 @@ function pointee(reader: Reader, { type, address }: Datum): Datum | null {
   return { type: length === 1 ? type.target : whole, address: range.address };
 }
 
+/** `.left`, of a pointer that is summarised as `→ #1[0].left`. Empty for one that leads to no member. */
+export const memberPathIn = (text: string): string => /#\d+\[0\](\..+)$/.exec(text)?.[1] ?? "";
+
+/** What the heap block round the address holds, if that is one thing. */
+function onlyElementAt(reader: Reader, address: number): Datum | null {
+  const block = reader.blockAt(address);
+  const type = block && contentsOf(block).type;
+  return block && type?.kind === "array" && type.length === 1
+    ? { type: type.element, address: block.start }
+    : null;
+}
+
 /** A block's number means nothing to a class, so a struct in the heap goes by its first value. */
 function pointerText(reader: Reader, text: string, target: Datum | null): string {
+  const member = memberPathIn(text);
+  const owner = member && target ? onlyElementAt(reader, target.address) : target;
   const isValue = (datum: Datum): boolean => resolve(reader, datum).datum.type.kind !== "pointer";
-  const members = target && text.startsWith("→ #") ? resolve(reader, target).members : [];
+  const members = owner && text.startsWith("→ #") ? resolve(reader, owner).members : [];
   const [, first] = members.find(([, each]) => isValue(each)) ?? [];
-  if (first) return `→${summarise(reader, first)}`;
+  if (first) return `→${summarise(reader, first)}${member}`;
   const name = text.replace(/^→ /, "");
   if (name === text || name.startsWith('"')) return name;
   if (name.startsWith("#")) return `→${name}`;

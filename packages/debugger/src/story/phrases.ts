@@ -9,6 +9,7 @@ import {
 import { typeName, UNINITIALISED } from "@mazestep/recorder";
 import type { CType, Datum, Frame, Local, Pointer, Reader, Recording } from "@mazestep/recorder";
 import { isLinked } from "../recursion/data";
+import { memberPathIn } from "../calls/arguments";
 
 /** An argument that is longer than this goes by its parameter's name. */
 const MAX_ARGUMENT = 24;
@@ -32,11 +33,18 @@ function nodeAt(reader: Reader, { address, block: id }: Pointer, target?: CType)
   return `${/^\w+$/.test(tag) ? `${tag} ` : ""}${isReadable ? label : `#${block.heap.serial}`}`;
 }
 
-/** What a pointer leads to: `NULL`, `Node 30`, `a[2]`, `"text"` or `#2`. */
+/** What a pointer leads to: `NULL`, `Node 30`, `Node 30.left`, `a[2]`, `"text"` or `#2`. */
 export function targetText(reader: Reader, bits: bigint, target?: CType): string {
   const pointer = { address: Number(BigInt.asIntN(32, bits)), block: Number(bits >> 32n) };
   const type: CType = { kind: "pointer", target: target ?? { kind: "void" } };
-  return nodeAt(reader, pointer, target) ?? summariseScalar(reader, type, bits).replace("→ ", "");
+  const text = summariseScalar(reader, type, bits).replace("→ ", "");
+  const member = memberPathIn(text);
+  const start = member ? reader.block(pointer.block)?.start : undefined;
+  const node =
+    start === undefined
+      ? nodeAt(reader, pointer, target)
+      : nodeAt(reader, { ...pointer, address: start });
+  return node === null ? text : node + member;
 }
 
 export function bitsText(reader: Reader, type: CType, bits: bigint): string {
@@ -74,7 +82,7 @@ function argumentText(reader: Reader, frame: Frame, parameter: Local): string {
   const { address, block: id } = reader.pointer(datum);
   const block = reader.block(id);
   const variable = block?.variable;
-  if (!variable?.name) return text;
+  if (!variable?.name) return memberPathIn(summarise(reader, datum)) ? `&${text}` : text;
   const isArray = variable.type.kind === "array" || reader.isInHeap(address);
   return isArray && address === block?.start ? text : `&${text}`;
 }

@@ -34,7 +34,7 @@ function answerOfCallee({ recording }: Run, step: number): string[] {
     if (!reader.top || result === null) return [];
     const [decision] = decisionIn(reader, moment);
     const isDecided = /^[01]$/.test(result) && decision?.endsWith(`→ ${result === "1"}`);
-    return [isDecided ? decision : `${reader.top.code.name} → ${result}`];
+    return [isDecided ? decision : `${reader.top.code.name} → ${result.replace(/^→ /, "")}`];
   });
 }
 
