@@ -30,7 +30,7 @@ const LAYERS = {
   "packages/scene/src/maze": "model memory moves exits search proposal scene labels story teaching",
   "packages/repair/src": "cases hints source changes search",
   "packages/lessons/src":
-    "assignment lesson stop mazes source lessons exercise catalogue stored tours plan",
+    "wording stop assignment lesson headings folders mazes source lessons further exercise catalogue stored plan",
   "packages/messages/src":
     "language sentence compiler findings mazes narration verdicts teaching hints causes sentences explainer narrator load-voice voice tutor marking",
   "packages/project/src": "work stored assignment handed marking",
@@ -39,7 +39,7 @@ const LAYERS = {
   "packages/viewer/src/state":
     "project playback view editing maze-editor teaching debugging answers programs pairs assignment sharing marking touring offers widgets",
   "packages/viewer/src/app":
-    "enlarged panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid TopBar fetch-the-rest ClassroomPage",
+    "enlarged panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid PictureAlone TopBar fetch-the-rest ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",
   "apps/cli/src": "usage-error streams voice page options run check play serve commands",
 };

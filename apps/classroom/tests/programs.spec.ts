@@ -23,7 +23,7 @@ test("every way to open a program", async ({ classroom, page }) => {
     await expect(editorOf(page)).toContainText("int main(void)");
     await expect(page.getByRole("tab", { name: "Memory", selected: true })).toBeVisible();
 
-    await classroom.choose("My program", "Factorial");
+    await classroom.choose("My program", /^Factorial$/);
     await expect(editorOf(page)).toContainText("int Factorial");
     await classroom.button("End").click();
     await expect(outputOf(page)).toHaveText("5! = 120");
@@ -199,7 +199,7 @@ test("the editor's keys", async ({ classroom, page }) => {
     await editorOf(page).click();
     await page.keyboard.press("Control+a");
     await page.keyboard.type("xy");
-    await classroom.choose(/^one$/, "Factorial");
+    await classroom.choose(/^one$/, /^Factorial$/);
     await classroom.choose("Factorial", /^one$/);
     await classroom.button("中文").click();
     await page.setViewportSize({ width: 800, height: 768 });

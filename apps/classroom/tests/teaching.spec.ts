@@ -96,7 +96,7 @@ test("a teacher makes a walk-through with a bug, and presents it by clicker", as
   const { keyboard } = page;
   const sentence = page.getByRole("textbox", { name: "Sentence" });
   await classroom.open();
-  await classroom.choose("Shortest route", "Factorial");
+  await classroom.choose("Shortest route", /^Factorial$/);
   await expect(page.locator(".view-lines")).toContainText("Factorial");
   await classroom.button("Step").click();
   await classroom.choose("Learn", "Add stop");

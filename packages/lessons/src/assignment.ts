@@ -1,7 +1,5 @@
 import type { Rules } from "@mazestep/repair";
-
-/** A text in the teacher's own language, or in both. */
-type Wording = string | { readonly en: string; readonly zh: string };
+import type { Wording } from "./wording";
 
 /** The last step of a hint that a student may see. */
 export type HintLimit = "none" | "mistake" | "line" | "change";

@@ -11,15 +11,18 @@ import {
 import { runC, runWithGcc } from "@mazestep/recorder/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { lessonProject, LESSONS, MAZES, translateComments } from "./index";
+import { lessonProject, LESSONS, loadLessons, MAZES, translateComments } from "./index";
 import expected from "./mazes/expected.json";
 import { lessonNamed, projectOf, reportOf } from "./testing/run";
 
 const STRICT = ["-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror"];
+/** gcc sees through a missing base case. */
+const FOR_A_BUG = [...STRICT, "-Wno-infinite-recursion"];
+const ENDLESS = ["no-mark", "no-base"];
 
 /** The fault that a variant is meant to end with on a maze. Every other run must exit. */
 function faultOf(variant: string, maze = "") {
-  if (variant === "no-mark") return "stack-overflow";
+  if (ENDLESS.includes(variant)) return "stack-overflow";
   const readsFreedBlock: Record<string, string[] | undefined> = {
     alias: ["long-detour"],
     "alias-free": ["shorter-later", "long-detour", "room"],
@@ -36,8 +39,8 @@ function reportOn(...names: Parameters<typeof projectOf>) {
   return report;
 }
 
-describe.each(LESSONS)("$id", (lesson) => {
-  const mazes = "maze" in lesson.input ? MAZES.map(({ id }) => id) : [undefined];
+describe.each(await loadLessons())("$id", (lesson) => {
+  const mazes = lesson.input && "maze" in lesson.input ? MAZES.map(({ id }) => id) : [undefined];
 
   test.each(
     lesson.variants.flatMap(({ id, isBug }) => mazes.map((maze) => [id, maze, isBug] as const)),
@@ -46,15 +49,16 @@ describe.each(LESSONS)("$id", (lesson) => {
     async (variant, maze, isBug) => {
       const project = projectOf(lesson.id, variant, maze);
       // Following a search through an endless recursion is slow, and is done once, below.
-      const report =
-        variant === "no-mark" ? runC(project.files) : await reportOn(lesson.id, variant, maze);
+      const report = ENDLESS.includes(variant)
+        ? runC(project.files)
+        : await reportOn(lesson.id, variant, maze);
       if (!isBug)
         expect(report).toMatchObject({
           status: "exited",
           findings: [],
-          scene: { verdict: { tone: "right" } },
+          ...(lesson.binding && { scene: { verdict: { tone: "right" } } }),
         });
-      const native = runWithGcc(project.files, STRICT);
+      const native = runWithGcc(project.files, isBug ? FOR_A_BUG : STRICT);
       const fault = faultOf(variant, maze);
       if (fault) expect([report.status, report.findings.at(-1)?.kind]).toEqual(["fault", fault]);
       else expect({ exitCode: report.exitCode, stdout: report.stdout }).toEqual(native);
@@ -126,7 +130,7 @@ function expectRoute(maze: Maze, route: Cell[]) {
   });
 }
 
-test.each(LESSONS.filter(({ input }) => "maze" in input))(
+test.each(LESSONS.filter(({ input }) => input && "maze" in input))(
   "$id finds a route in a random maze whenever there is one",
   async (lesson) => {
     const solvable = new Set<boolean>();
@@ -136,7 +140,7 @@ test.each(LESSONS.filter(({ input }) => "maze" in input))(
           ?.route;
         const { length } = shortestRoute(maze);
         solvable.add(length > 0);
-        if (length === 0 || lesson.binding.isShortest) expect(route).toHaveLength(length);
+        if (length === 0 || lesson.binding?.isShortest) expect(route).toHaveLength(length);
         if (length > 0) expectRoute(maze, route ?? []);
       }),
       { seed: 3, numRuns: 30 },

@@ -15,6 +15,7 @@ export function exerciseOf(lesson: Lesson, plan: ExercisePlan): Lesson {
     title,
     variants: [{ id: "answer", name: { en: "Exercise", zh: "练习" } }],
     input: { maze },
+    tour: [],
     files: Object.fromEntries(
       Object.entries(lesson.files).map(([name, source]) => [name, startOf(source)]),
     ),

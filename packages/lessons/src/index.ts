@@ -1,5 +1,12 @@
-export { EXERCISES, findLesson, LESSONS } from "./catalogue";
-export type { Bilingual, Lesson, Variant } from "./lesson";
+export {
+  EXERCISES,
+  findLesson,
+  FURTHER_HEADINGS,
+  isUnloaded,
+  LESSONS,
+  loadLessons,
+} from "./catalogue";
+export type { Homework, Lesson, Variant } from "./lesson";
 export { checkMazes, findMaze, MAZES } from "./mazes/built-in";
 export { translateComments } from "./source/comments";
 export { headerWithMaze, mazeInHeader } from "./source/edited-header";
@@ -14,6 +21,6 @@ export {
 } from "./source/sections";
 export { CATALOGUE, isUnedited } from "./stored";
 export { PLAN } from "./plan";
-export type { Side, Stop, Wording } from "./stop";
-export { tourOf } from "./tours";
+export type { Side, Stop } from "./stop";
+export type { Bilingual, Wording } from "./wording";
 export type { Assignment, HintLimit, Start } from "./assignment";

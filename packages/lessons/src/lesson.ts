@@ -1,14 +1,12 @@
+import type { Case } from "@mazestep/repair";
 import type { MazeBinding } from "@mazestep/scene";
 import type { Demands } from "@mazestep/teaching";
 import type { Assignment } from "./assignment";
-
-export interface Bilingual<Text = string> {
-  readonly en: Text;
-  readonly zh: Text;
-}
+import type { Stop } from "./stop";
+import type { Bilingual } from "./wording";
 
 export interface Variant {
-  /** In the sources, its own lines stand under `#if VARIANT_<ID>`. */
+  /** In the sources, its own lines stand under `#if VARIANT_<ID>`. `||` joins variants that share them. */
   readonly id: string;
   readonly name: Bilingual;
   readonly isBug?: boolean;
@@ -18,21 +16,38 @@ export interface Variant {
   readonly option?: { readonly of: string; readonly label: Bilingual };
 }
 
-/** The default export of a lesson folder's `lesson.ts`. */
-export interface LessonPlan {
-  /** Its place in the menu. */
-  readonly order: number;
+export interface Heading {
   readonly title: Bilingual;
   /** One line, always on show. */
   readonly goal: Bilingual;
+}
+
+/** An assignment that comes with a lesson. It is a teacher's copy, as a teacher would make it. */
+export interface Homework {
+  readonly title: Bilingual;
+  /** The text of `main.c`. */
+  readonly solution: string;
+  readonly assignment: Assignment;
+  readonly cases: readonly Case[];
+}
+
+/** The default export of a lesson folder's `lesson.ts`. */
+export interface LessonPlan extends Heading {
+  /** Its place in the menu. */
+  readonly order: number;
   readonly watchFor: Bilingual<readonly string[]>;
   /** The first is the right one. */
   readonly variants: readonly Variant[];
-  /** The built-in maze that it opens on. A lesson that makes a maze takes only a size and a seed. */
-  readonly input: { readonly maze: string } | { readonly size: number };
-  readonly binding: MazeBinding;
+  /**
+   * What its `maze.h` is made from: a built-in maze, or a size for a lesson that makes a maze.
+   * Left out, the lesson has no `maze.h`.
+   */
+  readonly input?: { readonly maze: string } | { readonly size: number };
+  /** Left out, its pictures are proposed, as for any program. */
+  readonly binding?: MazeBinding;
   /** The Chinese for each `//` comment in its sources. */
   readonly comments: Readonly<Record<string, string>>;
+  readonly homework?: Homework;
 }
 
 /** One of the default export of a lesson folder's `exercises.ts`. */
@@ -55,6 +70,7 @@ export interface Lesson extends LessonPlan {
   readonly id: string;
   /** Its `.c` and `.h` files by name, with every variant's lines. */
   readonly files: Readonly<Record<string, string>>;
+  readonly tour: readonly Stop[];
   /** Set where this is an exercise, made from the lesson `of`. */
   readonly exercise?: ExercisePlan & { readonly of: string };
 }

@@ -1,9 +1,6 @@
 import type { Unit } from "@mazestep/debugger";
 import type { Anchor } from "@mazestep/teaching";
-import type { Bilingual } from "./lesson";
-
-/** A teacher writes in one language, and a built-in lesson in both. Backticks stand round code. */
-export type Wording = string | Bilingual;
+import type { Wording } from "./wording";
 
 /** One of the runs on show. If `isOriginal` is set, it runs without the user's edits. */
 export interface Side {

@@ -19,7 +19,8 @@ export const CATALOGUE = {
   findLesson,
   findMaze,
   defaultInput,
-  bindingOf: (lesson: Lesson): Binding => ({ kind: "maze", data: lesson.binding }),
+  bindingOf: (lesson: Lesson): Binding | undefined =>
+    lesson.binding && { kind: "maze", data: lesson.binding },
 
   /** Every file of the lesson, as the user has it. */
   sourcesOf(lesson: Lesson, edits: Edits): Edits {

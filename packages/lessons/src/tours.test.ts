@@ -1,6 +1,6 @@
 import type { Anchor } from "@mazestep/teaching";
 import { describe, expect, test } from "vitest";
-import { LESSONS, tourOf } from "./index";
+import { loadLessons } from "./index";
 import { edited, opened, projectOf } from "./testing/run";
 
 const benches = new Map<string, ReturnType<typeof opened>>();
@@ -16,11 +16,11 @@ async function viewAt(project: ReturnType<typeof projectOf>, at: Anchor) {
   return (await go({ kind: "return", position: slides[0].position })).runs[0];
 }
 
-describe.each(LESSONS)("the tour of $id", (lesson) => {
-  test("has every stop on the lesson's own maze, in the order of each run", async () => {
+describe.each(await loadLessons())("the tour of $id", (lesson) => {
+  test("has every stop on the lesson's own input, in the order of each run", async () => {
     const reached = new Map<string | undefined, number>();
-    expect(tourOf(lesson).length).toBeGreaterThan(3);
-    for (const { at, variant } of tourOf(lesson)) {
+    expect(lesson.tour.length).toBeGreaterThan(3);
+    for (const { at, variant } of lesson.tour) {
       const view = await viewAt(projectOf(lesson.id, variant), at);
       expect(view?.step, JSON.stringify(at)).toBeGreaterThanOrEqual(reached.get(variant) ?? 1);
       reached.set(variant, view?.step ?? 0);

@@ -4,7 +4,7 @@ export { studentsCopy } from "./assignment/students-copy";
 export { MAX_ENTRIES } from "./handed/limits";
 export { HINT_LIMITS } from "./stored/assignment";
 export { byLesson, type Catalogue } from "./stored/catalogue";
-export { DRAFT_PREFIX, DRAFT_PREFIXES, readDraft, writeDraft } from "./stored/draft";
+export { DRAFT_PREFIX, DRAFT_PREFIXES, lessonIdIn, readDraft, writeDraft } from "./stored/draft";
 export { EXTENSION, MAX_BYTES, MAX_MEGABYTES, parseJson, readFile, writeFile } from "./stored/file";
 export { readLink, writeLink } from "./stored/link";
 export { FORMAT, place, VERSION } from "./stored/schema";

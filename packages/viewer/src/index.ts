@@ -1,6 +1,8 @@
 import { createPinia } from "pinia";
 import { createApp } from "vue";
 import { ENGINE, START_ENGINE, type Engine, type StartEngine } from "./state/playback/engine";
+import { lessonsNamedBy } from "./state/sharing/address";
+import { fetchLacking } from "./state/view/late-lessons";
 import { usePreferences } from "./state/view/preferences";
 import { FETCH_VOICE } from "./state/view/voices";
 import ClassroomPage from "./app/ClassroomPage.vue";
@@ -18,6 +20,8 @@ export async function mountClassroom(element: Element, startEngine: StartEngine)
     .provide(START_ENGINE, startEngine)
     .use(pinia)
     .use(createTranslator());
-  await FETCH_VOICE[usePreferences(pinia).language]();
+  // The first lesson must not flash up in the place of another.
+  const lessons = fetchLacking(lessonsNamedBy(new URLSearchParams(location.hash.slice(1))));
+  await Promise.all([FETCH_VOICE[usePreferences(pinia).language](), lessons]);
   app.mount(element);
 }

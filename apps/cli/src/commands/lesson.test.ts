@@ -17,6 +17,15 @@ test("--json gives the scene of the usual lesson", () => {
   expect(findings).toMatchObject([{ kind: "shared-buffer" }]);
 });
 
+test("a lesson with no maze runs and is exported, and refuses a maze's flags", () => {
+  expect(lesson("merge-sort", "--variant", "off-by-one").stdout).toBe("3 4 1 5 6 2 \n");
+  expect(lesson("queens", "--export", "queens").stdout.trim()).toBe(join("queens", "main.c"));
+  expect(lesson("queens", "--size", "9")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("queens has no maze. Leave out --size."),
+  });
+});
+
 test("a maze file may have several exits", () => {
   writeFileSync(join(cwd, "maze.txt"), "E...S.E\n#######\n");
   expect(JSON.parse(lesson("--maze", "maze.txt", "--json").stdout).scene.route).toEqual([

@@ -24,7 +24,7 @@ export function addLesson(program: Command): void {
     .addOption(maxStepsOption())
     .addOption(jsonOption())
     .action(async (name: string | undefined, options: Options) => {
-      const { lesson, variant, input } = chooseLesson(name ?? LESSONS[0].id, options);
+      const { lesson, variant, input } = await chooseLesson(name ?? LESSONS[0].id, options);
       const project = lessonProject(lesson, variant, input);
       if (options.export !== undefined) exportTo(options.export, project);
       else await runAndPrint({ ...project, maxSteps: options.maxSteps }, options.json);

@@ -4,7 +4,9 @@ import {
   defaultInput,
   findLesson,
   findMaze,
+  FURTHER_HEADINGS,
   LESSONS,
+  loadLessons,
   MAZES,
   type Lesson,
   type Plot,
@@ -21,20 +23,23 @@ export interface LessonOptions extends MazeOptions {
   readonly size?: Size;
 }
 
-export interface LessonChoice {
+export interface LessonChoice<Input = Maze | Plot> {
   readonly lesson: Lesson;
   readonly variant: string;
-  readonly input: Maze | Plot;
+  readonly input: Input;
 }
 
 const GENERATED = "generated";
+const MAZE_FLAGS = ["maze", "seed", "size", "wall", "entry", "exit"] as const;
 
 const listed = (entries: readonly { id: string }[]): string =>
   entries.map(({ id }) => id).join(", ");
 
+const NAMES = listed([...LESSONS, ...FURTHER_HEADINGS]);
+
 export function addLessonOptions(command: Command): Command {
   command
-    .argument("[name]", `one of ${listed(LESSONS)}`)
+    .argument("[name]", `one of ${NAMES}`)
     .option("--variant <name>", "the lesson's variant, such as alias")
     .option("--maze <name|file>", `a maze file, or one of ${listed(MAZES)}`)
     .addOption(seedOption("the seed of a random maze"))
@@ -42,10 +47,13 @@ export function addLessonOptions(command: Command): Command {
   return addMazeOptions(command);
 }
 
-export function chooseLesson(name: string, options: LessonOptions): LessonChoice {
+export async function chooseLesson(
+  name: string,
+  options: LessonOptions,
+): Promise<LessonChoice<Maze | Plot | null>> {
+  await loadLessons();
   const lesson = findLesson(name);
-  if (!lesson)
-    throw new UsageError(`There is no lesson called ${name}. Choose from: ${listed(LESSONS)}.`);
+  if (!lesson) throw new UsageError(`There is no lesson called ${name}. Choose from: ${NAMES}.`);
   const variant = options.variant ?? lesson.variants[0].id;
   if (!lesson.variants.some(({ id }) => id === variant)) {
     throw new UsageError(
@@ -55,9 +63,14 @@ export function chooseLesson(name: string, options: LessonOptions): LessonChoice
   return { lesson, variant, input: chooseInput(lesson, options) };
 }
 
-function chooseInput(lesson: Lesson, options: LessonOptions): Maze | Plot {
+function chooseInput(lesson: Lesson, options: LessonOptions): Maze | Plot | null {
   const { maze: name, seed, size } = options;
   const usual = defaultInput(lesson);
+  if (!usual) {
+    const flag = MAZE_FLAGS.find((each) => options[each] !== undefined);
+    if (flag) throw new UsageError(`${lesson.id} has no maze. Leave out --${flag}.`);
+    return null;
+  }
   if ("seed" in usual && name !== undefined)
     throw new UsageError(`${lesson.id} makes its own maze. Give --size and --seed, not --maze.`);
   const isRandom = seed !== undefined || size !== undefined;

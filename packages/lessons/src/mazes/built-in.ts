@@ -1,5 +1,5 @@
 import { generateMaze, parseOwnMaze, USUAL_RECIPE, type Maze } from "@mazestep/core";
-import type { Bilingual } from "../lesson";
+import type { Bilingual } from "../wording";
 import { SEEDED_COUNT, seededMaze } from "./seeded";
 
 interface BuiltInMaze {

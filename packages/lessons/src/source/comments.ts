@@ -1,4 +1,5 @@
-import type { Bilingual, Lesson } from "../lesson";
+import type { Lesson } from "../lesson";
+import type { Bilingual } from "../wording";
 import { HEADER_COMMENTS } from "./maze-header";
 
 /**

@@ -14,7 +14,8 @@ export function sectionsOf(lesson: Lesson, file: string, edits: Edits): readonly
   return edits[file] ?? parseSections(lesson.files[file]);
 }
 
-export function defaultInput({ input }: Lesson): Maze | Plot {
+export function defaultInput({ input }: Lesson): Maze | Plot | null {
+  if (!input) return null;
   if ("size" in input) return { rows: input.size, cols: input.size, seed: 1 };
   const builtIn = findMaze(input.maze);
   if (!builtIn) throw new Error(`There is no built-in maze called ${input.maze}`);
@@ -25,7 +26,7 @@ export function defaultInput({ input }: Lesson): Maze | Plot {
 export function lessonProject(
   lesson: Lesson,
   variant: string,
-  input: Maze | Plot | string,
+  input: Maze | Plot | string | null,
   edits: Edits = {},
 ): Project {
   const isUnit = (name: string): number => Number(name.endsWith(".c"));
@@ -33,8 +34,10 @@ export function lessonProject(
   const filesWith = (changes: Edits): SourceFile[] =>
     names.map((name) => ({ name, text: textOf(sectionsOf(lesson, name, changes), variant) }));
   const files = filesWith(edits);
-  const header = { name: MAZE_HEADER, text: typeof input === "string" ? input : mazeHeader(input) };
+  const header = input && (typeof input === "string" ? input : mazeHeader(input));
+  const all = lesson.input ? [...files, { name: MAZE_HEADER, text: header ?? "" }] : files;
+  if (!lesson.binding) return { files: all };
   const isEdited = Object.keys(edits).length > 0;
   const binding = isEdited ? followRenames(lesson.binding, filesWith({}), files) : lesson.binding;
-  return { files: [...files, header], binding: { kind: "maze", data: binding } };
+  return { files: all, binding: { kind: "maze", data: binding } };
 }

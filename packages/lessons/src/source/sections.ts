@@ -5,10 +5,13 @@ export type Section =
   | { readonly shared: readonly string[] }
   | { readonly own: Readonly<Record<string, readonly string[]>> };
 
-const MARKER = /^#(?:(?:el)?if VARIANT_(\w+)|endif \/\/ VARIANT)$/;
+const MARKER = /^#(?:(?:el)?if (VARIANT_\w+(?: \|\| VARIANT_\w+)*)|endif \/\/ VARIANT)$/;
 
 /** A comparison gives up past this many changed lines, since its time grows as their square. */
 const MAX_EDITS = 2000;
+
+const variantIdOf = (macro: string): string =>
+  macro.slice("VARIANT_".length).toLowerCase().replaceAll("_", "-");
 
 const linesOf = (text: string): string[] => text.split(/\r?\n/);
 
@@ -28,7 +31,7 @@ export function parseSections(text: string): Section[] {
       sections.push({ shared: lines });
     } else {
       if (!own) sections.push({ own: (own = {}) });
-      own[marker[1].toLowerCase().replaceAll("_", "-")] = lines;
+      for (const name of marker[1].split(" || ")) own[variantIdOf(name)] = lines;
     }
   }
   return sections;

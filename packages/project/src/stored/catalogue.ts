@@ -8,8 +8,8 @@ import type { Table } from "../work/work";
 export interface Catalogue {
   findLesson(id: string | undefined): Lesson | undefined;
   findMaze(name: string | undefined): { readonly maze: Maze } | undefined;
-  bindingOf(lesson: Lesson): Binding;
-  defaultInput(lesson: Lesson): Maze | Plot;
+  bindingOf(lesson: Lesson): Binding | undefined;
+  defaultInput(lesson: Lesson): Maze | Plot | null;
   sourcesOf(lesson: Lesson, edits: Edits): Edits;
   editsIn(lesson: Lesson, sources: Edits): Edits;
   editedHeaderIn(files: readonly SourceFile[], input: Maze | Plot): string | undefined;

@@ -14,7 +14,8 @@ export const DRAFT_PREFIXES = ["mazestep.draft.1.", DRAFT_PREFIX];
 
 type StoredMazes = NonNullable<StoredDraft["mazes"]>;
 
-const lessonIdIn = (key: string): string => key.split("/")[0];
+/** For a key that is no lesson's or copy's, it is the id of no lesson. */
+export const lessonIdIn = (key: string): string => key.split("/")[0];
 
 function writeMazes({ drawn, headers }: Mazes): StoredMazes {
   const own = drawn[OWN_MAZE];

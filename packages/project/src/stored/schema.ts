@@ -162,7 +162,12 @@ export const snapshot = v.object({
   ),
   partner: v.optional(partner),
   lesson: v.optional(
-    v.object({ choice, binding, maze: v.nullable(maze), sources: table(sources) }),
+    v.object({
+      choice,
+      binding: v.optional(binding),
+      maze: v.nullable(maze),
+      sources: table(sources),
+    }),
   ),
 });
 

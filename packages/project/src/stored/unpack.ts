@@ -41,7 +41,7 @@ export function unpack(catalogue: Catalogue, snapshot: Snapshot): Draft {
   const { program, settings, marks, walkThrough: walkThroughs, lesson: stored } = snapshot;
   const lesson = catalogue.findLesson(stored?.choice.lesson);
   if (!stored || !lesson || !isStillThere(catalogue, stored)) {
-    const binding = stored && { binding: stored.binding };
+    const binding = stored?.binding && { binding: stored.binding };
     // A key means nothing in another browser, and must not lead to a program of the reader's.
     const partners = snapshot.partner && { ...snapshot.partner, follows: undefined };
     return {
@@ -56,7 +56,7 @@ export function unpack(catalogue: Catalogue, snapshot: Snapshot): Draft {
   const { maze } = stored;
   const choice = { ...stored.choice, maze: maze && nameOf(catalogue, maze, stored.choice.maze) };
   const input = maze ?? choice.plot ?? catalogue.defaultInput(lesson);
-  const header = catalogue.editedHeaderIn(program.files, input);
+  const header = input && catalogue.editedHeaderIn(program.files, input);
   // If a release renamed the lesson's variables, the stored text needs the stored binding.
   const hasOldNames =
     Object.keys(edits).length > 0 && !isSameValue(stored.binding, catalogue.bindingOf(lesson));
@@ -65,7 +65,8 @@ export function unpack(catalogue: Catalogue, snapshot: Snapshot): Draft {
     settings: hasOldNames ? { binding: stored.binding, ...settings } : settings,
     mazes: {
       drawn: maze && choice.maze === OWN_MAZE ? { [OWN_MAZE]: { maze } } : {},
-      headers: header === undefined ? {} : { [headerNameOf(input, choice.maze)]: header },
+      headers:
+        input && typeof header === "string" ? { [headerNameOf(input, choice.maze)]: header } : {},
     },
     copies: { choice, others },
     marks,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LESSONS } from "@mazestep/lessons";
+import { FURTHER_HEADINGS, LESSONS } from "@mazestep/lessons";
 import { stemOf } from "@mazestep/project";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
@@ -7,6 +7,7 @@ import DropMenu from "../../ui/controls/DropMenu.vue";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
 import { useWork } from "../../state/project/work-store";
+import { fetchLacking } from "../../state/view/late-lessons";
 import { usePreferences } from "../../state/view/preferences";
 import { EXAMPLES } from "../../state/programs/examples";
 import { copiesIn, programsIn, type Named } from "../../state/programs/names";
@@ -53,14 +54,22 @@ const title = computed(() => {
   return copy && !isAsShipped ? copy.label : inLanguage(material.title);
 });
 
-const entries = computed((): Entry[] => [
-  ...LESSONS.map(({ id, title, goal }) => ({
+async function openLesson(id: string): Promise<void> {
+  if ((await fetchLacking([id])) !== false) project.chooseLesson(id);
+}
+
+const lessonEntries = (lessons: typeof FURTHER_HEADINGS, group: string): Entry[] =>
+  lessons.map(({ id, title, goal }) => ({
     value: id,
     label: inLanguage(title),
     detail: inLanguage(goal),
-    group: t("project.lessons"),
-    run: () => project.chooseLesson(id),
-  })),
+    group,
+    run: () => openLesson(id),
+  }));
+
+const entries = computed((): Entry[] => [
+  ...lessonEntries(LESSONS, t("project.lessons")),
+  ...lessonEntries(FURTHER_HEADINGS, t("project.furtherLessons")),
   {
     value: "new",
     label: t("project.newProgram"),

@@ -8,6 +8,8 @@ import { useDesk } from "../../state/programs/desk";
 import { useFiles } from "../../state/programs/files";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
+import { lessonOf } from "../../state/project/sides";
+import { openHomework } from "../../state/sharing/homework";
 import { useTeaching } from "../../state/teaching/store";
 import { useWalkThrough } from "../../state/touring/walk-through";
 import { useAppearance } from "../../state/view/appearance";
@@ -66,6 +68,23 @@ const worded = (name: string, run: () => unknown, more: Partial<Action> = {}): A
   ...more,
 });
 
+/** A lesson that has an assignment offers that, in the place of the maze's class and exercises. */
+const classWork = computed((): Action[] => {
+  const group = t("teaching.exercises");
+  if (material.homework) {
+    const run = (): unknown => openHomework(lessonOf(project.choice), "assignment");
+    return [{ label: inLanguage(material.homework.title), group, run }];
+  }
+  return [
+    worded("plan", () => teaching.tour("plan")),
+    ...EXERCISES.map(({ id, title }) => ({
+      label: inLanguage(title),
+      group,
+      run: () => openExercise(id),
+    })),
+  ];
+});
+
 const actions = computed((): Action[] => {
   const group = t("teaching.own");
   const editStops = (): unknown => (teaching.activity = { kind: "compose" });
@@ -87,12 +106,7 @@ const actions = computed((): Action[] => {
   return [
     ...(material.tour.length > 0 || material.exercise ? [worded("tour", takeTour)] : []),
     worded("predict", teaching.predict),
-    worded("plan", () => teaching.tour("plan")),
-    ...EXERCISES.map(({ id, title }) => ({
-      label: inLanguage(title),
-      group: t("teaching.exercises"),
-      run: () => openExercise(id),
-    })),
+    ...classWork.value,
     worded("addStop", addStop, { group, isDisabled: !playback.view }),
     ...(hasStops.value ? [worded("editStops", editStops, { group })] : []),
     // A student's Check and Hand in are about one version of the code.

@@ -1,6 +1,7 @@
-import { CATALOGUE } from "@mazestep/lessons";
+import { CATALOGUE, isUnloaded } from "@mazestep/lessons";
 import {
   draftIn,
+  lessonIdIn,
   NO_TABLES,
   parseJson,
   place,
@@ -11,6 +12,7 @@ import {
 import type { Table } from "@mazestep/project";
 import { useEventListener } from "@vueuse/core";
 import * as v from "valibot";
+import { fetchLacking } from "../view/late-lessons";
 import type { History, State, Step } from "./history";
 import { only, partsOf, withPartsOf } from "./parts";
 import { useUndo } from "./undo";
@@ -102,8 +104,13 @@ export function readHistories(text: string): Table<History> {
 export function keepHistories(): void {
   const undo = useUndo();
   try {
-    const stored = sessionStorage.getItem(NAME) ?? localStorage.getItem(NAME);
-    undo.histories = readHistories(stored ?? "{}");
+    const stored = sessionStorage.getItem(NAME) ?? localStorage.getItem(NAME) ?? "{}";
+    const all = Object.entries(readHistories(stored));
+    // A step is read against its lesson, so it is read again once that has come.
+    undo.histories = Object.fromEntries(all.filter(([key]) => !isUnloaded(lessonIdIn(key))));
+    void fetchLacking(all.map(([key]) => lessonIdIn(key)))?.then((hasCome) => {
+      if (hasCome) undo.histories = { ...readHistories(stored), ...undo.histories };
+    });
   } catch {
     // If storage is forbidden, the drafts already warn the user.
   }

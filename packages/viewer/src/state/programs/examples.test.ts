@@ -13,9 +13,6 @@ const OUTCOMES: Record<string, { picture?: string; stdout: string; findings?: st
   },
   "knapsack.c": { picture: "array", stdout: "value 15, items:\n" },
   "linked-list.c": { picture: "list", stdout: "3\n2\n1\n" },
-  "merge-sort.c": { picture: "array", stdout: "3 9 10 15 27 38 43 82 \n" },
-  "queens.c": { picture: "board", stdout: "1302\n2031\n" },
-  "search-tree.c": { picture: "tree", stdout: "20 30 35 40 50 60 70 \n" },
   "shallow-copy.cpp": {
     picture: "array",
     stdout: "saved: 2\nsaved: 9\n",

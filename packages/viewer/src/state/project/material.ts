@@ -1,10 +1,4 @@
-import {
-  defaultInput,
-  tourOf,
-  translateComments,
-  type Bilingual,
-  type Stop,
-} from "@mazestep/lessons";
+import { defaultInput, translateComments, type Bilingual, type Stop } from "@mazestep/lessons";
 import type { Side } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed } from "vue";
@@ -43,7 +37,7 @@ export const useMaterial = defineStore("material", () => {
     }),
     goal: computed(() => lesson.value?.goal ?? null),
     watchFor: computed(() => lesson.value?.watchFor ?? null),
-    tour: computed(() => (lesson.value ? tourOf(lesson.value) : [])),
+    tour: computed(() => lesson.value?.tour ?? NO_STOPS),
     /** The stops that a user has added. Any project may have them. */
     walkThrough: computed(() => work.all.walkThroughs[project.key] ?? NO_STOPS),
     exercise: computed(() => lesson.value?.exercise ?? null),
@@ -51,6 +45,7 @@ export const useMaterial = defineStore("material", () => {
     assignment,
     isTeachersCopy: computed(() => assignment.value?.start !== undefined),
     isStudentsCopy: computed(() => assignment.value !== null && !assignment.value.start),
+    homework: computed(() => lesson.value?.homework ?? null),
     /** A binding that is given. Without one, the engine proposes a binding. */
     binding: computed(() => lesson.value?.binding ?? null),
     /** A program has two once the user has added a bug to it. */
@@ -64,7 +59,7 @@ export const useMaterial = defineStore("material", () => {
     ),
     /** The name of the built-in maze that the project opens on. */
     usualMaze: computed(() =>
-      lesson.value && "maze" in lesson.value.input ? lesson.value.input.maze : null,
+      lesson.value?.input && "maze" in lesson.value.input ? lesson.value.input.maze : null,
     ),
     /** The size and seed that a project which makes a maze opens with. */
     usualPlot: computed(() => {

@@ -14,7 +14,11 @@ export function variantOf(side: Pick<Side, "lesson" | "variant">): Variant {
   return variants.find(({ id }) => id === side.variant) ?? variants[0];
 }
 
-const makesMaze = (lesson: Lesson): boolean => "size" in lesson.input;
+const searchesMaze = ({ input }: Lesson): boolean => input !== undefined && "maze" in input;
+
+/** The other lessons that can run on this one's input. */
+const peersOf = (lesson: Lesson): Lesson[] =>
+  searchesMaze(lesson) ? LESSONS.filter((each) => each !== lesson && searchesMaze(each)) : [];
 
 export const isEdited = (edits: Table<Edits>, lesson: string): boolean =>
   Object.keys(edits[lesson] ?? {}).length > 0;
@@ -22,8 +26,8 @@ export const isEdited = (edits: Table<Edits>, lesson: string): boolean =>
 /** Every run that can stand beside one of this lesson, on the same maze. */
 export function possibleSides(of: Pick<Side, "lesson">, edits: Table<Edits>): Side[] {
   const lesson = lessonOf(of);
-  return [...(lesson.exercise ? [lesson] : []), ...LESSONS]
-    .filter((each) => makesMaze(each) === makesMaze(lesson))
+  return [lesson, ...peersOf(lesson)]
+    .sort((a, b) => a.order - b.order)
     .flatMap(({ id, variants }) =>
       (isEdited(edits, id) ? [true, false] : [false]).flatMap((isOriginal) =>
         variants.map((variant) => ({ lesson: id, variant: variant.id, isOriginal })),
@@ -40,11 +44,10 @@ export function usualSides(shown: Side, edits: Table<Edits>): [Side, Side] {
   const side: Side = { ...shown, variant: right.id };
   if (bug) return [side, shown.variant === right.id ? { ...side, variant: bug.id } : shown];
   const lesson = lessonOf(shown);
-  const peer = LESSONS.find(
-    (each) =>
-      each !== lesson && !makesMaze(each) && each.binding.isShortest === lesson.binding.isShortest,
+  const peer = peersOf(lesson).find(
+    ({ binding }) => binding?.isShortest === lesson.binding?.isShortest,
   );
-  if (!peer || lesson.exercise || makesMaze(lesson) || isEdited(edits, lesson.id))
+  if (!peer || lesson.exercise || isEdited(edits, lesson.id))
     return [{ ...side, isOriginal: true }, side];
   return [{ lesson: peer.id, variant: peer.variants[0].id, isOriginal: false }, side];
 }

@@ -1,7 +1,8 @@
 export default {
   en: {
     lesson: "Lesson or program",
-    lessons: "Lessons",
+    lessons: "Maze lessons",
+    furtherLessons: "More lessons",
     programs: "Your programs",
     copies: "From links and files",
     copyOf: "{title} (shared)",
@@ -18,7 +19,8 @@ export default {
   },
   zh: {
     lesson: "课程或程序",
-    lessons: "课程",
+    lessons: "迷宫课程",
+    furtherLessons: "更多课程",
     programs: "你的程序",
     copies: "来自链接和文件",
     copyOf: "{title}（分享）",

@@ -1,8 +1,9 @@
 import type { Position } from "@mazestep/debugger";
 import { END, OPENING } from "@mazestep/debugger/plain";
-import { isDrawn, type Choice } from "@mazestep/project";
+import { isDrawn, lessonIdIn, readLink, type Choice } from "@mazestep/project";
 import { lessonOf, variantOf } from "../project/sides";
 import { NO_CHOICE } from "../project/store";
+import { COPIES } from "./homework";
 
 /** What a plain fragment says: `#lesson=shortest-route&maze=loop&variant=alias&view=compare&move=47`. */
 export interface Address {
@@ -16,6 +17,15 @@ const STAGE_PARTS = ["variant", "maze", "view", "move", "tour", "predict", "pres
 export function namesStage(parameters: URLSearchParams): boolean {
   const isDrawnHere = isDrawn(parameters.get("maze"));
   return !isDrawnHere && STAGE_PARTS.some((name) => parameters.has(name));
+}
+
+/** The ids of the lessons that the address may need. */
+export function lessonsNamedBy(parameters: URLSearchParams): (string | undefined)[] {
+  const link = parameters.get("link");
+  if (link === null)
+    return ["lesson", "draft", ...COPIES].map((name) => lessonIdIn(parameters.get(name) ?? ""));
+  const read = readLink(link);
+  return "refusal" in read ? [] : [read.lesson?.choice.lesson];
 }
 
 /** A part that is missing or unknown takes its usual value. */
@@ -46,7 +56,7 @@ export function writeAddress({ choice, position }: Address): Record<string, stri
   const lesson = lessonOf(choice);
   const parts = {
     [lesson.exercise ? "exercise" : "lesson"]: lesson.id,
-    maze: choice.maze,
+    maze: lesson.input ? choice.maze : null,
     variant: choice.variant === lesson.variants[0].id ? null : choice.variant,
     view: choice.isComparing ? "compare" : null,
     move: position.move === END.move ? "end" : position.move > 0 ? String(position.move) : null,

@@ -1,9 +1,10 @@
-import { CATALOGUE } from "@mazestep/lessons";
-import { DRAFT_PREFIX, DRAFT_PREFIXES, readDraft, writeDraft } from "@mazestep/project";
+import { CATALOGUE, isUnloaded } from "@mazestep/lessons";
+import { DRAFT_PREFIX, DRAFT_PREFIXES, lessonIdIn, readDraft, writeDraft } from "@mazestep/project";
 import { TABLE_NAMES, type Draft } from "@mazestep/project";
 import { useEventListener } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { effectScope, shallowReactive, shallowRef } from "vue";
+import { fetchLacking } from "../view/late-lessons";
 import { useNotices } from "../view/notices";
 import { usePrograms } from "../programs/store";
 import { previewed } from "../project/preview-key";
@@ -83,7 +84,10 @@ export const useDrafts = defineStore("drafts", () => {
   /** A draft with changes that are not yet stored stays as it is here. */
   function takeIn(): void {
     const stored = storedTexts();
+    // A draft is read against its lesson, so it waits for that.
+    void fetchLacking([...stored.keys()].map(lessonIdIn))?.then((hasCome) => hasCome && takeIn());
     for (const key of new Set([...stored.keys(), ...settled.keys()])) {
+      if (isUnloaded(lessonIdIn(key))) continue;
       const text = stored.get(key) ?? null;
       if (text === (settled.get(key)?.text ?? null) || isChanged(key)) continue;
       const draft = text === null ? {} : readDraft(CATALOGUE, key, text);

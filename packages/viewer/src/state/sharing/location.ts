@@ -13,7 +13,9 @@ import { openSnapshot, receiveLink } from "./receive";
 import { useStage } from "./stage";
 import { openingView, putToolsAway, restoreView, viewNow } from "./view";
 import { useAppearance } from "../view/appearance";
-import { namesStage, readAddress, writeAddress } from "./address";
+import { fetchLacking } from "../view/late-lessons";
+import { COPIES, openHomework } from "./homework";
+import { lessonsNamedBy, namesStage, readAddress, writeAddress } from "./address";
 import { useMazeInput } from "../project/maze-input";
 import { previewed } from "../project/preview-key";
 import { useProject } from "../project/store";
@@ -26,6 +28,13 @@ const SETTLE_MS = 400;
 function placeLeft(): StoredPlace | null {
   const left = v.safeParse(place, history.state);
   return left.success ? left.output : null;
+}
+
+function opensHomework(parameters: URLSearchParams): boolean {
+  return COPIES.some((copy) => {
+    const lesson = findLesson(parameters.get(copy) ?? undefined);
+    return lesson && openHomework(lesson, copy);
+  });
 }
 
 /** Opens what the page's address asks for, and keeps the address true, so a reload keeps the place. */
@@ -78,11 +87,21 @@ export function followLocation(): void {
     const link = parameters.get("link");
     if (link !== null) openLink(link, left);
     else if (programs.open(parameters.get("draft") ?? "")) returnTo(left);
-    else openLesson(parameters, left);
+    else if (!opensHomework(parameters)) openLesson(parameters, left);
   }
 
-  function open(): void {
-    knownHash = location.hash;
+  /** If its lesson does not come, the address stays as it is, so that a reload asks again. */
+  function follow(): void {
+    const { hash } = location;
+    const coming = fetchLacking(lessonsNamedBy(new URLSearchParams(hash.slice(1))));
+    if (!coming) return open(hash);
+    void coming.then((hasCome) => {
+      if (hash === location.hash && (hasCome || !playback.view)) open(hasCome ? hash : "");
+    });
+  }
+
+  function open(hash: string): void {
+    knownHash = hash;
     const parameters = new URLSearchParams(knownHash.slice(1));
     embedding?.stop();
     changesNow = undefined;
@@ -110,10 +129,10 @@ export function followLocation(): void {
       : { draft: previewed(key) ?? key };
   }
 
-  open();
+  follow();
   useEventListener(window, "hashchange", () => {
     notices.dismiss("opening");
-    open();
+    follow();
   });
   onScopeDispose(() => embedding?.stop());
 

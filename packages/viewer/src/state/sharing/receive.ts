@@ -10,6 +10,7 @@ import {
   unpack,
 } from "@mazestep/project";
 import type { Copy, Draft, Snapshot } from "@mazestep/project";
+import { fetchLacking } from "../view/late-lessons";
 import { useNotices, type Notice } from "../view/notices";
 import { nameForCopy } from "../programs/names";
 import { usePrograms } from "../programs/store";
@@ -70,5 +71,6 @@ export async function openProjectFile(file: File): Promise<void> {
   if (size > MAX_BYTES) return refuse("file-too-large", { name });
   const read = readFile(await file.text());
   if ("refusal" in read) return refuse(`file-${read.refusal}`, { name, ...read });
+  if ((await fetchLacking([read.lesson?.choice.lesson])) === false) return;
   openSnapshot(read, "put", stemOf(name));
 }

@@ -25,7 +25,7 @@ async function search(): Promise<void> {
   const scene = ifMaze(playback.run?.scene);
   if (scene?.verdict.kind !== "carved" || playback.isStale) return;
   project.chooseLesson(
-    (LESSONS.find(({ binding }) => binding.rule === "explicit-stack") ?? LESSONS[0]).id,
+    (LESSONS.find(({ binding }) => binding?.rule === "explicit-stack") ?? LESSONS[0]).id,
   );
   drawn.add(mazeOf(scene));
   await driver.startAt(OPENING);
