@@ -35,6 +35,7 @@ const CasesDialog = lateComponent(() => import("../features/cases/CasesDialog.vu
 const MarksDialog = lateComponent(() => import("../features/marking/MarksDialog.vue"));
 const VisitStrip = lateComponent(() => import("../features/marking/VisitStrip.vue"));
 const WhichProgram = lateComponent(() => import("../features/marking/WhichProgram.vue"));
+const PictureAlone = lateComponent(() => import("./PictureAlone.vue"));
 
 const [playback, teaching] = [usePlayback(), useTeaching()];
 const [material, lineup] = [useMaterial(), useLineup()];
@@ -63,10 +64,11 @@ watchEffect(() => {
 
 <template>
   <div class="page">
-    <TopBar />
+    <TopBar v-if="!appearance.isPictureAlone" />
     <PageNotices />
     <NotLoaded v-if="playback.failure === NOT_LOADED || isPartMissing" />
-    <main :class="{ sideways: appearance.isCompact && !isComparing }">
+    <PictureAlone v-if="appearance.isPictureAlone" />
+    <main v-else :class="{ sideways: appearance.isCompact && !isComparing }">
       <PaneGrid v-if="!appearance.isSpare" class="view" :is-hidden="isComparing" />
       <template v-else-if="!isComparing">
         <CompactPanes v-if="appearance.isCompact" class="view" />
@@ -83,7 +85,7 @@ watchEffect(() => {
       </div>
       <div id="floating" />
     </main>
-    <TransportBar />
+    <TransportBar v-if="!appearance.isPictureAlone" />
     <CasesDialog v-if="cases.isEditing" />
     <MarksDialog v-if="desk.isOpen" />
     <WhichProgram v-else-if="desk.several" :several="desk.several" />

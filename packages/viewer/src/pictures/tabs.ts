@@ -36,6 +36,7 @@ export const useTabs = defineStore("tabs", () => {
   const isTreeBeside = computed(
     () =>
       !appearance.isPresenting &&
+      !appearance.isPictureAlone &&
       (leading.value ? !leading.value.Memory : hasPicture.value && isTreeFirst.value),
   );
 

@@ -7,6 +7,7 @@ import { download } from "../../ui/controls/download";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import { useMaterial } from "../../state/project/material";
 import { usePreferences } from "../../state/view/preferences";
+import { useTabs } from "../../pictures/tabs";
 import PictureList from "./take-aways/PictureList.vue";
 import { areDraftsTiedToPath } from "../../state/sharing/offline-path";
 import { useSolution } from "../../state/answers/solution";
@@ -41,13 +42,19 @@ function saveTeachersCopy(): void {
 const isLocal = /^(?:|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 const offlineFile = document.querySelector<HTMLLinkElement>("link#offline-file")?.href;
 
-const asFrame = ref(false);
+const [asFrame, isAlone, tabs] = [ref(false), ref(false), useTabs()];
 const text = computed(() => {
   if (!isUsable.value) return "";
-  if (!asFrame.value) return link.value;
+  const mode = isAlone.value ? `picture=${tabs.picture}&` : asFrame.value ? "embed=1&" : "";
+  const src = link.value.replace("#", `#${mode}`);
+  if (!asFrame.value) return src;
   const frame = document.createElement("iframe");
-  const src = link.value.replace("#", "#embed=1&");
-  Object.assign(frame, { src, title: "mazestep", width: "100%", height: "640" });
+  Object.assign(frame, {
+    src,
+    title: "mazestep",
+    width: "100%",
+    height: isAlone.value ? "420" : "640",
+  });
   return frame.outerHTML;
 });
 
@@ -97,6 +104,9 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
       </div>
       <p v-if="isRefused" class="caution" role="alert">{{ t("sharing.notCopied") }}</p>
       <label><input v-model="asFrame" type="checkbox" /> {{ t("sharing.asFrame") }}</label>
+      <label v-if="!material.isTeachersCopy"
+        ><input v-model="isAlone" type="checkbox" /> {{ t("sharing.alone") }}</label
+      >
       <p v-if="isTooLarge" class="caution">
         {{ t("sharing.tooLargeToShare", { megabytes: MAX_MEGABYTES }) }}
       </p>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from "vue-i18n";
 import { useDebugger } from "../../state/debugging/store";
-import { usePlayer } from "../../state/playback/player";
 import { useAppearance } from "../../state/view/appearance";
 import RunTimeline from "./RunTimeline.vue";
 import StepMenu from "./StepMenu.vue";
+import TransportButtons from "./TransportButtons.vue";
 import { lateComponent } from "../../ui/late-parts";
 
 const KeysDialog = lateComponent(() => import("./debugging/KeysDialog.vue"));
@@ -12,38 +12,13 @@ const MarksDialog = lateComponent(() => import("./debugging/MarksDialog.vue"));
 const DebugBar = lateComponent(() => import("./debugging/DebugBar.vue"));
 
 const { t } = useI18n();
-const player = usePlayer();
 const debug = useDebugger();
 const appearance = useAppearance();
 </script>
 
 <template>
   <footer>
-    <div class="buttons" role="group" :aria-label="t('transport.title')">
-      <button class="plain" title="Home" @click="player.command({ kind: 'start' })">
-        {{ t("transport.start") }}
-      </button>
-      <button
-        class="button back"
-        title="←"
-        @click="player.command({ kind: 'step', direction: -1 })"
-      >
-        {{ t("transport.back") }}
-      </button>
-      <button class="button play" :title="t('transport.space')" @click="player.toggle">
-        {{ t(player.isPlaying ? "transport.pause" : "transport.play") }}
-      </button>
-      <button
-        class="button primary step"
-        title="→"
-        @click="player.command({ kind: 'step', direction: 1 })"
-      >
-        {{ t("transport.step") }}
-      </button>
-      <button class="plain" title="End" @click="player.command({ kind: 'end' })">
-        {{ t("transport.end") }}
-      </button>
-    </div>
+    <TransportButtons />
     <StepMenu />
     <RunTimeline class="timeline" />
     <template v-if="debug.isAvailable && !appearance.isCompact">
@@ -63,14 +38,10 @@ const appearance = useAppearance();
 </template>
 
 <style scoped>
-footer,
-.buttons {
+footer {
   display: flex;
   align-items: center;
   gap: var(--gap);
-}
-
-footer {
   flex-wrap: wrap;
   row-gap: 4px;
   padding: 2px var(--inset) 4px;
@@ -82,29 +53,6 @@ footer {
   flex-basis: 100%;
 }
 
-.play {
-  min-width: 4.6em;
-}
-
-.back::before,
-.step::after {
-  content: "";
-  display: inline-block;
-  width: 0.7em;
-  height: 0.75em;
-  background: currentcolor;
-}
-
-.back::before {
-  margin-right: 0.4em;
-  clip-path: polygon(0 50%, 100% 0, 100% 100%);
-}
-
-.step::after {
-  margin-left: 0.4em;
-  clip-path: polygon(0 0, 100% 50%, 0 100%);
-}
-
 .timeline {
   flex: 1 1 260px;
 }
@@ -112,11 +60,6 @@ footer {
 [data-compact] footer {
   column-gap: 0;
   padding-bottom: max(2px, env(safe-area-inset-bottom));
-}
-
-[data-compact] footer .buttons > button {
-  min-width: var(--thumb);
-  min-height: var(--thumb);
 }
 
 [data-compact] .timeline {
@@ -127,14 +70,6 @@ footer {
   footer {
     row-gap: 0;
     padding-top: 4px;
-  }
-
-  .buttons {
-    flex-basis: 100%;
-  }
-
-  .buttons > button {
-    flex: auto;
   }
 }
 </style>

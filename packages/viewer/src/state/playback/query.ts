@@ -2,6 +2,11 @@ import { ref, shallowRef, watchEffect, type ShallowRef } from "vue";
 import { useEngine, type Engine } from "./engine";
 import { usePlayback } from "./store";
 
+let openQueries = 0;
+
+/** Whether some pane may still show the step before. */
+export const hasOpenQueries = (): boolean => openQueries > 0;
+
 /**
  * Asks the engine again for each new picture, and whenever anything that `ask` reads changes. Only
  * one question is out at a time, so slow questions cannot pile up ahead of the next step. An answer
@@ -21,6 +26,7 @@ export function useQuery<Answer>(
     isOutdated = isAsking;
     if (isOutdated) return;
     isAsking = true;
+    openQueries++;
     try {
       const latest = await ask(engine);
       if (playback.view) answer.value = latest;
@@ -28,6 +34,7 @@ export function useQuery<Answer>(
       playback.fail(error);
     }
     isAsking = false;
+    openQueries--;
     if (isOutdated) retries.value++;
   });
   return answer;

@@ -1,5 +1,6 @@
 import { usePreferences } from "../view/preferences";
 import { useAppearance } from "../view/appearance";
+import { usePanes } from "../view/panes";
 import { useTeaching } from "../teaching/store";
 
 /** The parts of a fragment that go with any project: the language, embedding, a tour. */
@@ -12,12 +13,19 @@ export function modesNow(): Record<string, string> {
   };
 }
 
+const isOn = (parameters: URLSearchParams, name: string): boolean =>
+  parameters.has(name) && parameters.get(name) !== "0";
+
 export const asksToEmbed = (parameters: URLSearchParams): boolean =>
-  parameters.has("embed") && parameters.get("embed") !== "0";
+  isOn(parameters, "embed") || isOn(parameters, "picture");
 
 /** Call this after the project has been chosen. */
 export function openModes(parameters: URLSearchParams): void {
   usePreferences().linked = parameters.get("lang");
   useAppearance().isEmbedded = asksToEmbed(parameters);
-  useTeaching().openModes(parameters);
+  const isAlone = isOn(parameters, "picture");
+  useAppearance().isPictureAlone = isAlone;
+  if (isAlone) usePanes().choose("picture", parameters.get("picture") ?? "");
+  // A picture has no room for a tour's words or for questions.
+  useTeaching().openModes(isAlone ? new URLSearchParams() : parameters);
 }

@@ -11,6 +11,8 @@ export const useAppearance = defineStore("appearance", () => {
   const isPresenting = ref(false);
   /** In an iframe of a course page, where there is nothing else to choose. */
   const isEmbedded = ref(false);
+  /** Only the picture is on show, with the buttons that step. */
+  const isPictureAlone = ref(false);
   /** On a phone, an upright tablet or a small iframe. */
   const isCompact = computed(() => width.value < ROOMY.width || height.value < ROOMY.height);
   /** There is room for few panes: the type is large, or the screen is small. */
@@ -30,5 +32,5 @@ export const useAppearance = defineStore("appearance", () => {
     { immediate: true },
   );
 
-  return { revision, isPresenting, isEmbedded, isCompact, isSpare };
+  return { revision, isPresenting, isEmbedded, isPictureAlone, isCompact, isSpare };
 });

@@ -1,7 +1,11 @@
 <script setup lang="ts">
-import { ref } from "vue";
+import { ref, shallowRef } from "vue";
 import { useI18n } from "vue-i18n";
+import { lateComponent } from "../../../ui/late-parts";
+import { elementOf, picturesOnShow } from "./on-show";
 import { savePicture } from "./save";
+
+const AnimationForm = lateComponent(() => import("./AnimationForm.vue"));
 
 const FORMATS = ["svg", "png"] as const;
 
@@ -9,23 +13,21 @@ const props = defineProps<{ fileName: string }>();
 const { t, te } = useI18n();
 const hasFailed = ref(false);
 
-const onShow = [...document.querySelectorAll<SVGSVGElement>("svg[data-picture]")].filter(
-  (picture) => picture.getClientRects().length > 0,
-);
-const pictures = onShow.map((svg) => {
-  const kind = svg.dataset.picture;
-  const alike = onShow.filter((each) => each.dataset.picture === kind);
-  const number = alike.length > 1 ? ` ${alike.indexOf(svg) + 1}` : "";
+const pictures = picturesOnShow().map((picture) => {
+  const { kind, index, isAlone } = picture;
+  const number = isAlone ? "" : ` ${index + 1}`;
   const title = t(te(`take-aways.${kind}`) ? `take-aways.${kind}` : `${kind}.title`);
-  return { svg, name: `${kind}${number}`, label: title + number };
+  return { ...picture, name: `${props.fileName} ${kind}${number}`, label: title + number };
 });
+type Listed = (typeof pictures)[number];
 
-async function save(
-  { svg, name }: (typeof pictures)[number],
-  format: "svg" | "png",
-): Promise<void> {
-  hasFailed.value = false;
-  await savePicture(svg, `${props.fileName} ${name}`, format).catch(() => (hasFailed.value = true));
+/** The picture whose animation is being set up. */
+const animated = shallowRef<Listed | null>(null);
+
+async function save(picture: Listed, format: "svg" | "png"): Promise<void> {
+  const svg = elementOf(picture);
+  hasFailed.value = !svg;
+  if (svg) await savePicture(svg, picture.name, format).catch(() => (hasFailed.value = true));
 }
 </script>
 
@@ -44,7 +46,21 @@ async function save(
       >
         {{ format.toUpperCase() }}
       </button>
+      <button
+        class="button"
+        :aria-label="t('take-aways.animate', { picture: picture.label })"
+        :aria-pressed="animated === picture"
+        @click="animated = animated === picture ? null : picture"
+      >
+        GIF…
+      </button>
     </span>
+    <AnimationForm
+      v-if="animated"
+      :picture="animated"
+      :file-name="animated.name"
+      @failed="hasFailed = true"
+    />
     <p v-if="hasFailed" class="problem" role="alert">{{ t("take-aways.failed") }}</p>
   </div>
 </template>

@@ -9,14 +9,22 @@ const PIXELS_PER_CELL = 2;
 const MAX_PIXELS = 4096 * 4096;
 const MAX_SIDE = 16_384;
 
-async function rasterised(drawing: Blob, { width, height, density }: Standalone): Promise<Blob> {
+const blobOf = ({ svg }: Standalone): Blob => new Blob([svg], { type: "image/svg+xml" });
+
+export async function imageFrom(made: Standalone): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src: await dataUrlOf(blobOf(made)) });
+  await image.decode();
+  return image;
+}
+
+async function rasterised(made: Standalone): Promise<Blob> {
+  const { width, height, density } = made;
   const scale = Math.min(
     Math.max(SCALE, PIXELS_PER_CELL * density),
     Math.sqrt(MAX_PIXELS / (width * height)),
     MAX_SIDE / Math.max(width, height),
   );
-  const image = Object.assign(new Image(), { src: await dataUrlOf(drawing) });
-  await image.decode();
+  const image = await imageFrom(made);
   const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
@@ -28,6 +36,5 @@ export async function savePicture(
   format: "svg" | "png",
 ): Promise<void> {
   const made = await standalone(picture);
-  const drawing = new Blob([made.svg], { type: "image/svg+xml" });
-  download(`${name}.${format}`, format === "svg" ? drawing : await rasterised(drawing, made));
+  download(`${name}.${format}`, format === "svg" ? blobOf(made) : await rasterised(made));
 }

@@ -11,6 +11,9 @@ const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 export interface Standalone {
   readonly svg: string;
+  /** Where it lies in the page. */
+  readonly x: number;
+  readonly y: number;
   readonly width: number;
   readonly height: number;
   /** How many of its bitmap's pixels lie across one of the picture's. */
@@ -79,5 +82,5 @@ export async function standalone(picture: SVGSVGElement): Promise<Standalone> {
   );
   fonts.textContent = await embeddedFonts(picture);
   const svg = new XMLSerializer().serializeToString(root).replace(NOT_XML, "\ufffd");
-  return { svg, width, height, density };
+  return { svg, x, y, width, height, density };
 }

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+// The page for a slide or a course page: the picture of each run on show, and a way to step.
+import { computed } from "vue";
+import { useI18n } from "vue-i18n";
+import NarrationBar from "../features/narration/NarrationBar.vue";
+import TransportButtons from "../features/transport/TransportButtons.vue";
+import CallTreePane from "../features/call-tree/CallTreePane.vue";
+import MemoryPane from "../features/memory/MemoryPane.vue";
+import { FIGURES } from "../pictures/figure-list";
+import FigurePane from "../pictures/figures/FigurePane.vue";
+import { pictureOf } from "../pictures/list";
+import { useTabs } from "../pictures/tabs";
+import { usePlayback } from "../state/playback/store";
+import { useSideNames } from "../state/view/side-names";
+
+const { t } = useI18n();
+const [playback, tabs, { names }] = [usePlayback(), useTabs(), useSideNames()];
+
+const runs = computed(() => playback.view?.runs ?? []);
+const picture = computed(() => pictureOf({ kind: tabs.picture }));
+/** With no picture to show, the sentence says why. */
+const isTold = computed(() => playback.isStale || playback.failure !== null);
+</script>
+
+<template>
+  <div class="alone" role="main">
+    <div class="runs">
+      <section
+        v-for="({ scene }, index) in runs"
+        :key="index"
+        class="pane"
+        :aria-label="runs.length > 1 ? names[index] : t('panes.pictures')"
+      >
+        <h2 v-if="runs.length > 1" class="pane-heading">{{ names[index] }}</h2>
+        <div class="pane-body">
+          <template v-if="picture">
+            <component :is="picture.Drawing" v-if="scene?.kind === picture.kind" :scene="scene" />
+          </template>
+          <FigurePane
+            v-else-if="FIGURES.has(tabs.picture)"
+            :key="tabs.picture"
+            :kind="tabs.picture"
+            :index="index"
+          />
+          <MemoryPane v-else-if="tabs.picture === 'memory' && runs.length === 1" />
+          <CallTreePane v-else :index="index" />
+        </div>
+      </section>
+    </div>
+    <div :class="{ 'visually-hidden': !isTold }"><NarrationBar /></div>
+    <TransportButtons class="buttons" />
+    <div id="floating" />
+  </div>
+</template>
+
+<style scoped>
+.alone {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+  background: var(--pane);
+}
+
+.runs {
+  display: grid;
+  flex: 1;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  grid-template-rows: minmax(0, 1fr);
+  min-height: 0;
+}
+
+.pane {
+  border: 0;
+}
+
+.pane-heading,
+.buttons {
+  justify-content: center;
+}
+
+.buttons {
+  padding: 4px;
+}
+</style>
