@@ -7,4 +7,4 @@ export type { Decoder, Entry, Unreadable } from "./entries";
 export { MAX_ENTRIES } from "./limits";
 export { studentWith, type Person, type Student } from "./student";
 export type { Submission } from "./submission";
-export { chineseName } from "./zip";
+export { chineseName, loadZipLibrary } from "./zip";

@@ -2,7 +2,7 @@ import type { SourceFile } from "@mazestep/debugger";
 import { definesMain } from "../assignment/functions";
 import { examOf, type CaseSet } from "../handed/cases";
 import type { Decoder, Unreadable } from "../handed/entries";
-import type { Student } from "../handed/student";
+import type { HandedIn, Student } from "../handed/student";
 import { isSource } from "../work/file-names";
 import { outcomeOf, type Mark, type Outcome } from "./mark";
 import type { Markers } from "./markers";
@@ -47,7 +47,9 @@ export async function markOf(
   { set, decoders, markers }: Marking,
   wantsHint: boolean = false,
 ): Promise<Mark> {
-  const { work, twice } = await student.read(decoders);
+  const { work, twice } = await student
+    .read(decoders)
+    .catch((): HandedIn => ({ work: NOT_MARKED }));
   if ("reason" in work) return { ...student.person, twice, ...unreadable(set, work) };
   const about = { ...student.person, twice, signed: work.student, encoding: work.encoding };
   const exam = examOf(set, work);

@@ -1,14 +1,17 @@
 import { ENCODINGS, type Encoding } from "@mazestep/project";
-import { readClass } from "@mazestep/project/handed";
+import { loadZipLibrary, readClass } from "@mazestep/project/handed";
 import type { CaseSet, Decoder, Student, Unreadable } from "@mazestep/project/handed";
 import { groupsOf, Markers, markOf, solved } from "@mazestep/project/marking";
 import type { Group, Mark, Marker } from "@mazestep/project/marking";
 import { shallowReactive } from "vue";
+import { latePart } from "../../ui/late-parts";
 import type { Delivery } from "../programs/arrivals";
 import { decoderOf, entriesOf } from "./entries";
 
 /** Each thread holds an engine of its own, so more would cost memory and gain little. */
 const MAX_THREADS = 8;
+
+const fetchZipLibrary = latePart(loadZipLibrary);
 
 interface Progress {
   readonly job: "reading" | "marking" | "hinting";
@@ -68,6 +71,8 @@ export class Sitting {
       await this.mark(markers, "marking", students, (student) => !this.made.has(student));
       const firsts = groupsOf(this.marks).flatMap((group) => this.speakerOf(group) ?? []);
       await this.mark(markers, "hinting", firsts, (student) => !this.made.get(student)?.search);
+    } catch (error) {
+      this.state.problem = { reason: "not-marked", file: "", said: String(error) };
     } finally {
       markers.dismiss();
       if (this.markers === markers) [this.markers, this.state.progress] = [null, null];
@@ -96,6 +101,8 @@ export class Sitting {
 
   private async read(markers: Markers): Promise<void> {
     this.state.progress = { job: "reading", done: 0, count: 1 };
+    // Without it the page says that a part is missing, and folders can still be marked.
+    await fetchZipLibrary().catch(() => {});
     const [students, set] = await Promise.all([
       readClass(entriesOf(this.delivery)),
       solved(this.given, markers),
