@@ -54,14 +54,30 @@ test("from a wrong answer to its cause and its fix", async ({ classroom, page })
     await expect(causes).toContainText("sum > bestSum was false");
   });
 
-  await test.step("a hint comes in three steps, and its change can be undone", async () => {
+  await test.step("a hint comes in three steps", async () => {
     await classroom.button("Give me a hint").click();
     await expect(hint).toContainText("saved as a pointer", { timeout: 20_000 });
     await expect(hint).not.toContainText("line 7");
     await classroom.button("Show the line").click();
     await expect(hint).toContainText("line 7");
+    await expect(classroom.button("Run both side by side")).toBeHidden();
     await classroom.button("Show the change").click();
     await classroom.expectAccessible();
+  });
+
+  await test.step("the program runs beside its fix, from where the two part", async () => {
+    await classroom.button("Run both side by side").click();
+    await expect(classroom.story).toContainText(
+      /^Here their data differs.*My program: best\[2\] is/,
+    );
+    await expect(page.getByText("Aligned by their recursive calls")).toBeVisible();
+    await classroom.expectAccessible();
+    await classroom.button("Go to where the output differs").click();
+    await expect(classroom.story).toContainText("prints 1. My program: prints 0.");
+    await classroom.button("My program").first().click();
+  });
+
+  await test.step("the change can be made, and undone", async () => {
     await classroom.button("Make this change").click();
     await expect(classroom.button("✓ the case passes")).toBeVisible();
     await classroom.button("Undo").last().click();

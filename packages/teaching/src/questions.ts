@@ -45,7 +45,10 @@ export function* nextQuestion(
 
   const askAt = left.run.stepAt(run.positionOf(question.askAt));
   const twin = yield* ask(left, askAt, question.topic, 1);
-  const isTwin = twin?.askAt === askAt && twin.subject === question.subject;
+  // Of two aligned runs, the left may have more steps to take before the same answer.
+  const answerAt = left.run.stepAt(run.positionOf(question.answerAt));
+  const isTwin =
+    twin?.subject === question.subject && (twin.askAt === askAt || twin.answerAt === answerAt);
   return isTwin && JSON.stringify(twin.answer) !== JSON.stringify(question.answer)
     ? { ...question, leftAnswer: twin.answer }
     : question;

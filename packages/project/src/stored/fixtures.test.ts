@@ -42,7 +42,7 @@ test("drafts of format 1 are read with nothing lost", () => {
   }
 });
 
-test.each(["program", "teacher", "students", "hand-in"])(
+test.each(["program", "pair", "teacher", "students", "hand-in"])(
   "2-%s.mazestep is read with nothing lost",
   (kind) => {
     const name = `2-${kind}.mazestep`;

@@ -153,3 +153,12 @@ test("two sorts that swap in other ways are aligned by their pictures", async ()
   );
   expect([basis, partings]).toEqual(["picture", []]);
 });
+
+test("Predict gives the left run's answer to the same question", async () => {
+  const longer = SUMS.replace("{ return", "{ int unused = n; unused++; return");
+  const { workbench } = await paired([longer, SUMS.replace("? 0", "? 1")], false);
+  expect(await workbench.teacher.question(1, "result")).toMatchObject({
+    answer: { text: "1" },
+    leftAnswer: { text: "0" },
+  });
+});

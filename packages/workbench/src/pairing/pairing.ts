@@ -58,15 +58,15 @@ export function* pairByMoves(
   const runs = [base.run, variant.run];
   const across: Across = (side, step) => runs[1 - side].stepAt(runs[side].positionOf(step));
   const move = yield* firstDifference(base, variant);
-  let parting: Parting | undefined;
+  const printed = (yield* matchOutput(runs, comparison)).parting;
+  const harm = earliest([ownFinding(runs, 1, across), printed]);
+  let partings = [harm ?? otherEnding(runs, move !== null)];
   if (move !== null && move <= variant.run.moveCount) {
     const step = variant.run.stepAt({ ...OPENING, move });
-    parting = { by: "picture", side: 1, steps: [across(1, step), step] };
-  } else {
-    const printed = (yield* matchOutput(runs, comparison)).parting;
-    parting = earliest([ownFinding(runs, 1, across), printed]) ?? otherEnding(runs, move !== null);
+    const later = harm && harm.steps[1] > step ? harm : undefined;
+    partings = [{ by: "picture", side: 1, steps: [across(1, step), step] }, later];
   }
-  return { basis: "maze", callLimit: null, partings: parting ? [parting] : [] };
+  return { basis: "maze", callLimit: null, partings: partings.flatMap((each) => each ?? []) };
 }
 
 /** Aligns two recorded runs by what they do: their calls, or else their pictures, and their output. */

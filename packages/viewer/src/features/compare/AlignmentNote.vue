@@ -15,15 +15,10 @@ const keys = computed((): string[] => {
   const basis = `by-${found.basis}`;
   // In Predict the rest would give answers away.
   if (teaching.isPredicting) return [basis];
-  const isWaiting = playback.view?.runs.some(({ ending }) => ending?.status === "waiting");
-  const isAnswerAlike =
-    found.basis !== "maze" && found.partings.every(({ by }) => by === "calls" || by === "cell");
-  const outcome = found.partings.length === 0 ? "noParting" : isAnswerAlike ? "sameOutput" : null;
-  return [
-    basis,
-    ...(isWaiting ? ["needsInput"] : outcome ? [outcome] : []),
-    ...(found.callLimit ? ["callLimit"] : []),
-  ];
+  if (playback.view?.runs.some(({ ending }) => ending?.status === "waiting")) return ["needsInput"];
+  const isAnswerAlike = found.partings.every(({ by }) => by === "calls" || by === "cell");
+  const outcome = found.partings.length === 0 ? "noParting" : isAnswerAlike && "sameOutput";
+  return [basis, outcome, found.callLimit && "callLimit"].flatMap((key) => key || []);
 });
 const count = computed(() => contrast.found?.callLimit?.toLocaleString("en"));
 </script>

@@ -87,7 +87,7 @@ watch(
         @choose="kind = $event"
       />
     </div>
-    <p v-if="playback.isStale" class="placeholder">{{ t("compare.doesNotCompile") }}</p>
+    <p v-if="playback.areBroken[index]" class="placeholder">{{ t("compare.doesNotCompile") }}</p>
     <RunWithoutScene v-if="run && !(scene && picture)" :index="index" :run="run" :kind="kind">
       <template #tree><slot name="tree" /></template>
       <template #output><slot name="output" /></template>

@@ -36,6 +36,7 @@ const rows = computed(() => {
 
 <style scoped>
 .lines {
+  min-width: 0;
   font-size: var(--text-code);
   line-height: 1.35;
 }

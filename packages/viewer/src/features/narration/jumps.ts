@@ -41,7 +41,8 @@ export function nextJump(
   const { firstRun = null, partings = [] } = contrast ?? {};
   const isAhead = ({ steps, side }: Parting): boolean =>
     runs[Math.min(side, run)].step < steps[side];
-  const parting = partings.find(isAhead);
+  // A maze shows the harm itself, so its variant leads from there back to the cause.
+  const parting = partings.slice(0, scene && !isDirect ? 1 : undefined).find(isAhead);
 
   const toLine =
     firstRun === null

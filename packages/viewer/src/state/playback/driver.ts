@@ -34,6 +34,8 @@ export const useDriver = defineStore("driver", () => {
     try {
       const shown = await answer;
       playback.errors = shown.kind === "compile-error" ? shown.findings.flat() : [];
+      playback.areBroken =
+        shown.kind === "runs" ? [] : shown.findings.map(({ length }) => length > 0);
       if (shown.kind !== "runs") return void (playback.view = null);
       playback.view = shown;
       playback.sides = whose ?? playback.sides;

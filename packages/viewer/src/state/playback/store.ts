@@ -12,6 +12,8 @@ export const usePlayback = defineStore("playback", () => {
   /** The sides that `view` shows. They lag behind the lineup's until the engine has answered. */
   const sides = shallowRef<readonly Side[]>([]);
   const errors = shallowRef<readonly CompileFinding[]>([]);
+  /** For each run, whether its code fails to compile. */
+  const areBroken = shallowRef<readonly boolean[]>([]);
   /** The engine itself has failed, with this message. */
   const failure = ref<string | null>(null);
   /** The depth of the call that the user has picked, until the next jump. */
@@ -43,6 +45,7 @@ export const usePlayback = defineStore("playback", () => {
     timelines,
     difference,
     errors,
+    areBroken,
     isStale,
     pickedDepth,
     depth,

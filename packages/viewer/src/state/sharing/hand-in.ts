@@ -8,7 +8,8 @@ export function handInNow(id: string): { name: string; text: string } | null {
   const { assignment } = useMaterial();
   const student = id.trim();
   if (!assignment || assignment.start || student === "") return null;
-  const snapshot = snapshotNow();
+  // What stands beside the program is not the student's answer.
+  const snapshot = { ...snapshotNow(), partner: undefined, shown: undefined };
   const settings = { ...snapshot.settings, assignment: { ...assignment, student } };
   return { name: safeFileName(student) + EXTENSION, text: writeFile({ ...snapshot, settings }) };
 }
