@@ -54,7 +54,8 @@ test("the hosted page works under a sub-path, and offers the offline file", asyn
   await expect(page.getByText("nested: (3,6)")).toBeVisible();
 
   // A download does not go through the route above.
-  await page.unrouteAll({ behavior: "wait" });
+  await page.goto("about:blank");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
   await classroom.open();
   const { bytes } = await savedFromShare(page, "Download mazestep.html");
   expect(bytes.equals(readFileSync(new URL("../dist/mazestep.html", import.meta.url)))).toBe(true);
