@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import prettier from "eslint-config-prettier";
+import compat from "eslint-plugin-compat";
 import vue from "eslint-plugin-vue";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
@@ -23,6 +24,31 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/consistent-type-imports": "error",
       eqeqeq: "error",
+    },
+  },
+  // What the page runs must be in the browsers that `browserslist` in package.json names. This rule
+  // knows globals and their members. The type checker refuses the language's methods after ES2022.
+  {
+    ...compat.configs["flat/recommended"],
+    files: ["{packages/*,apps/classroom}/src/**/*.{ts,vue}"],
+    ignores: ["**/*.test.ts", "**/testing/**"],
+    settings: { lintAllEsApis: true, ignoreConditionalChecks: true },
+    rules: {
+      "compat/compat": "error",
+      // It overlooks these.
+      "no-restricted-properties": [
+        "error",
+        ...[
+          "canParse",
+          "checkVisibility",
+          "computedStyleMap",
+          "showPopover",
+          "startViewTransition",
+        ].map((property) => ({ property })),
+        { object: "AbortSignal", property: "any" },
+        { object: "URL", property: "parse" },
+        { object: "Intl", property: "Segmenter" },
+      ],
     },
   },
 );

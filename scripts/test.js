@@ -8,6 +8,7 @@ import process from "node:process";
 import which from "which";
 import { findChromium, installChromium } from "./chromium.js";
 import { installFromDebian } from "./debian.js";
+import { findEngines, installEngines, missingOf } from "./engines.js";
 
 const VITEST = "node_modules/vitest/vitest.mjs";
 const PLAYWRIGHT = "node_modules/@playwright/test/cli.js";
@@ -39,11 +40,17 @@ const unit = run(
   (json) => [json.numPassedTests, json.numFailedTests],
 );
 if (!findChromium()) installChromium(PLAYWRIGHT);
+installEngines();
 const browser = run(
   [PLAYWRIGHT, "test", "--config=apps/classroom", "--reporter=list,json"],
   ({ stats }) => [stats.expected, stats.unexpected],
 );
 rmSync(folder, { recursive: true });
+
+for (const [engine, programs] of Object.entries(findEngines())) {
+  const missing = missingOf(programs).join(" and ");
+  if (missing) console.log(`Skipped the tests in ${engine}: ${missing} could not be installed.`);
+}
 
 const failed = unit.failed + browser.failed;
 console.log(`${unit.passed + browser.passed} passed, ${failed} failed`);

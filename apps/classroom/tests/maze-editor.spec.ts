@@ -56,6 +56,19 @@ test("drawing a maze", async ({ classroom, page }) => {
     expect(saved).toHaveLength(5);
   });
 
+  await test.step("a finger paints a whole stroke", async () => {
+    await editRoom(classroom);
+    await classroom.button("Walls").tap();
+    const device = await page.context().newCDPSession(page);
+    for (const row of [0, 1, 3]) {
+      const [x, y] = await centreOf(page, row, 3);
+      const type = row === 0 ? "touchStart" : "touchMove";
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    }
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    expect(await savedMaze(classroom)).toEqual(["S..#.", "...#.", "...#.", "...#E"]);
+  });
+
   await test.step("walls are painted by touch and by keyboard", async () => {
     await editRoom(classroom);
     await classroom.button("Walls").tap();

@@ -3,6 +3,7 @@ import { onMounted, useTemplateRef } from "vue";
 import { useSettings } from "../../state/editing/settings";
 import { useUnsent } from "../../state/editing/unsent";
 import { usePlayer } from "../../state/playback/player";
+import { isForInputMethod } from "../../ui/controls/text-field";
 
 /** What a terminal sends for the keys that type no character. */
 const KEYS: Readonly<Record<string, string>> = {
@@ -33,9 +34,9 @@ function send(typed: string): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  const { key, isComposing, ctrlKey } = event;
+  const { key, ctrlKey } = event;
   const isEmpty = text.value === "";
-  if (isComposing) return;
+  if (isForInputMethod(event)) return;
   if (props.wanted === "key" && Object.hasOwn(KEYS, key)) send(KEYS[key]);
   else if (key === "Enter") send(text.value.replace(/\n?$/, "\n"));
   else if (isEmpty && ctrlKey && key === "d") settings.closeInput(true);

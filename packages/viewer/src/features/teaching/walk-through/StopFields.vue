@@ -8,6 +8,7 @@ import { usePreferences } from "../../../state/view/preferences";
 import SentenceText from "../../../state/widgets/SentenceText.vue";
 import { useLossText } from "../loss";
 import { proseOf } from "../../../state/widgets/prose";
+import { isForInputMethod } from "../../../ui/controls/text-field";
 
 const { index, stop, loss } = defineProps<{ index: number; stop: Stop; loss: Loss | null }>();
 
@@ -41,8 +42,8 @@ const place = computed((): string => {
 });
 
 /** Enter gives the arrow keys back to the run, unless it only ends an input method's word. */
-function finish({ isComposing, target }: KeyboardEvent): void {
-  if (!isComposing && target instanceof HTMLElement) target.blur();
+function finish(event: KeyboardEvent): void {
+  if (!isForInputMethod(event) && event.target instanceof HTMLElement) event.target.blur();
 }
 
 defineExpose({ focus: () => textField.value?.focus() });

@@ -58,7 +58,10 @@ function focusBeside({ target }: KeyboardEvent, side: "previous" | "next"): void
 </script>
 
 <template>
-  <div class="route" :class="[route.role, { dangling: route.isDangling }]">
+  <div
+    class="route"
+    :class="[route.role, { dangling: route.isDangling, empty: chips.length === 0 }]"
+  >
     <div class="name">
       <b>{{ name }}</b>
       <span class="quiet">{{

@@ -30,7 +30,7 @@ defineProps<{ scene: MazeScene }>();
 }
 
 /* An empty list leaves its room to the other. */
-.lists > :deep(.route:not(:has(li))) {
+.lists > :deep(.route.empty) {
   flex: none;
 }
 
