@@ -129,7 +129,14 @@ function* neighbour(
       direction < 0 &&
       here < run.recording.length &&
       comparePositions(run.positionOf(here), from) < 0;
-    const step = yield* run.neighbour(isHeld ? here + 1 : here, unit, direction);
+    let step = yield* run.neighbour(isHeld ? here + 1 : here, unit, direction);
+    // A run with fewer tries waits at its last one. Its steps after that have been passed already.
+    const isPassed = (at: number): boolean => comparePositions(run.positionOf(at), from) <= 0;
+    const mayRepeat = runs.length > 1 && direction > 0 && unit === "line" && run.beats;
+    while (mayRepeat && step !== null && isPassed(step)) {
+      step = yield* run.neighbour(step, unit, direction);
+      yield;
+    }
     if (step === null) continue;
     const isEnd =
       step === run.recording.length &&
