@@ -5,6 +5,7 @@ import process from "node:process";
 import { cpp } from "./cpp";
 import { hints } from "./hints";
 import { roomHistory, sweepHistory } from "./history";
+import { homework } from "./homework";
 import { limits } from "./limits";
 import { marking } from "./marking";
 import { page } from "./page";
@@ -14,6 +15,7 @@ import { scaling } from "./scaling";
 import { lessonSpeed, roomSpeed } from "./speed";
 
 const SECTIONS: Readonly<Record<string, Section>> = {
+  homework,
   room: roomSpeed,
   lesson: lessonSpeed,
   cpp,

@@ -1,7 +1,7 @@
 import type { Recording } from "@mazestep/recorder";
 import type { Project } from "@mazestep/scene";
 import { Workbench } from "@mazestep/workbench";
-import { cpuTime, liveMegabytes, median, percentile, startWaiting } from "./measure";
+import { cpuClock, cpuTime, liveMegabytes, median, percentile, startWaiting } from "./measure";
 import { compiled, openRoom, recordToEnd, room, shortestRouteIn, single } from "./programs";
 import type { Row } from "./row";
 
@@ -43,6 +43,17 @@ int function${n}(int *total, int limit) {
   return single([...functions, "int main(void) { int total = 0;", ...calls, "}"].join("\n"));
 }
 
+/** As `run --json` does it, with the search for a maze and for pictures. */
+async function reportOn(project: Project): Promise<number> {
+  const times: number[] = [];
+  while (times.length < 3) {
+    const start = cpuClock();
+    await new Workbench(() => Promise.resolve()).report(project, true);
+    times.push(cpuClock() - start);
+  }
+  return percentile(0.5, times);
+}
+
 /** One press of Step, with its whole view, early in the search. */
 async function pressIn(side: number): Promise<number> {
   const workbench = new Workbench(() => Promise.resolve());
@@ -72,6 +83,9 @@ function recordedStepIn(side: number): number {
 export async function* scaling(): AsyncGenerator<Row> {
   yield* tenfold("steps", (maxSteps) => ({ ...room(13), maxSteps }), 10_000_000);
   yield* tenfold("lines, compiled and run", longProgram, 2000);
+  const [long, short] = [await reportOn(longProgram(10_000)), await reportOn(longProgram(1000))];
+  yield { what: "1,000 lines, as `run --json` does them", figure: short, unit: "ms" };
+  yield { what: "ten times as many: time", figure: long / short, unit: "×", atMost: 12 };
 
   const common = { unit: "×", atMost: SLACK };
   const recorded = recordedStepIn(100) / recordedStepIn(32);

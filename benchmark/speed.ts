@@ -17,8 +17,13 @@ export function ours(project: Project): Timed {
 }
 
 /** A time counts only if the peer printed what we did. */
-function theirs(peer: Peer, project: Project, expected: string): number {
-  return median(ROUNDS, () => {
+export function theirs(
+  peer: Peer,
+  project: Project,
+  expected: string,
+  rounds: number = ROUNDS,
+): number {
+  return median(rounds, () => {
     const { milliseconds, stdout } = peer.run(project);
     if (stdout.trim() !== expected.trim())
       throw new Error(`${peer.name} printed ${stdout}, and we printed ${expected}`);
@@ -98,5 +103,5 @@ export async function* lessonSpeed(): AsyncGenerator<Row> {
     while (view.kind === "runs" && view.isWorking) view = await workbench.work();
   });
   yield { what: "as the page records it, with every try and exit", figure: opened, unit: "ms" };
-  if (native) yield { what: "against gcc -O0", figure: opened / native, unit: "×" };
+  if (native) yield { what: "against gcc -O0", figure: opened / native, unit: "×", atMost: 25 };
 }

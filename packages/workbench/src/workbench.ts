@@ -202,7 +202,10 @@ export class Workbench {
     const runs = depictions.map(({ run }) => run);
     while (runs.some((run) => !run.isSettled)) {
       // Several intervals at a time, since each turn may have to seek back to the recording's end.
-      for (const run of runs) for (let i = 0; i < 4 && !run.isSettled; i++) run.work();
+      for (const run of runs) {
+        const deadline = Date.now() + Slicer.SLICE_MS;
+        for (let i = 0; i < 4 && !run.isSettled && Date.now() < deadline; i++) run.work();
+      }
       yield;
     }
     if (runs.length === 2) this.difference = yield* firstDifference(depictions[0], depictions[1]);

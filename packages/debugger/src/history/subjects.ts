@@ -33,14 +33,10 @@ const MAX_POINTERS = 2;
 const MAX_PARTS = 1024;
 const MAX_PATH = 12;
 
-function blockAt(reader: Reader, address: number): Block | null {
-  const blocks = reader.isInHeap(address) ? reader.heapBlocks() : [];
-  return blocks.find(({ start, size }) => address >= start && address < start + size) ?? null;
-}
-
 function rootDatum(reader: Reader, point: StepPoint, { root, depth }: Subject): Datum | null {
   if (root.startsWith("#")) {
-    const block = reader.heapBlocks().find((each) => rootOfBlock(each) === root);
+    const serial = Number(root.slice(1));
+    const block = reader.block(reader.heapIds().find((id) => reader.serialOf(id) === serial) ?? 0);
     return block ? contentsOf(block) : null;
   }
   if (depth === 0) return globalsOf(reader).find(({ name }) => name === root)?.datum ?? null;
@@ -64,7 +60,7 @@ export function locate(run: Run, subject: Subject): Located | null {
     if (!datum) return null;
     const frame = reader.variableAt(datum.address)?.frame ?? null;
     const live = reader.blockAt(datum.address);
-    const block = live?.heap?.isHidden ? live : blockAt(reader, datum.address);
+    const block = live?.heap?.isHidden ? live : reader.ownBlockAt(datum.address);
     return { step: stepsDone(now), datum, frame, block, pointers };
   });
 }
@@ -146,7 +142,7 @@ export function subjectFor(run: Run, step: number, goal: Datum, liked?: string):
         if (path) return { root: name, depth, path, at };
       }
     }
-    const block = blockAt(reader, goal.address);
+    const block = reader.ownBlockAt(goal.address);
     const path = block && pathTo(reader, contentsOf(block), goal, 0);
     return path && { root: rootOfBlock(block), depth: 0, path, at };
   });

@@ -63,6 +63,8 @@ export interface Diagram {
   readonly height: number;
   /** Whether the program ever allocates, so that the columns keep their width. */
   readonly hasHeap: boolean;
+  /** A very large heap is drawn only near the variables. So many blocks are left out. */
+  readonly undrawnBlocks: number;
   /** Every box of the stack, and the heap's boxes that are near the rows asked for. */
   readonly boxes: readonly Box[];
   readonly arrows: readonly Arrow[];

@@ -91,12 +91,13 @@ export function diagramAt(
   const isMidStatement = isStop(now) && ["resume", "part", "brace"].includes(point.kind);
   return recording.read(now, (reader) => {
     const stack = stackColumn(reader, point, depth, room, scrolled);
-    const leaked = new Set(reader.leakedBlocks(isMidStatement));
     const heap = new HeapColumn(
       reader,
       stack.flatMap(({ slots }) => slots),
       scrolled,
     );
+    // Where only the nearest blocks are drawn, the variables lead to them all.
+    const leaked = new Set(heap.undrawn > 0 ? [] : reader.leakedBlocks(isMidStatement));
     const sketches = [
       ...stack.map((each) => ({ ...each, isGrid: false })),
       ...heap.sketches(rows, leaked),
@@ -139,6 +140,7 @@ export function diagramAt(
     return {
       height: Math.max(heap.height, ...stack.map(({ top, rows }) => top + 1 + rows)),
       hasHeap: heap.height > 0 || mayAllocate(recording.program),
+      undrawnBlocks: heap.undrawn,
       boxes: sketches.map((box) => ({
         ...box,
         slots: undefined,

@@ -9,6 +9,10 @@ import { BOX_GAP, type NamedSlot, type Sketch } from "./stack-column";
 /** How far pointers are followed to learn what untyped blocks hold. */
 const MAX_FOLLOWED = 2000;
 
+/** A heap of more blocks than this is drawn only as far as the nearest ones to the variables. */
+const MAX_BLOCKS = 5000;
+const NEAREST_BLOCKS = 200;
+
 function declaredType({ heap }: Block): CType | undefined {
   const type = heap?.call.allocates;
   return type?.kind === "void" ? undefined : type;
@@ -17,6 +21,8 @@ function declaredType({ heap }: Block): CType | undefined {
 /** The heap's blocks, each in its place. */
 export class HeapColumn {
   readonly height: number;
+  /** How many blocks are left out. */
+  readonly undrawn: number;
   private readonly placed: ReadonlyMap<number, Placed>;
   private readonly pointees = new Map<number, CType>();
 
@@ -25,7 +31,9 @@ export class HeapColumn {
     private readonly variables: readonly NamedSlot[],
     private readonly scrolled: Scrolled,
   ) {
-    const blocks = reader.heapBlocks();
+    const count = reader.heapIds().length;
+    const blocks = count > MAX_BLOCKS ? this.nearestBlocks() : reader.heapBlocks();
+    this.undrawn = count - blocks.length;
     if (blocks.some((block) => !declaredType(block))) this.learnPointees();
     const heights = new Map<CType | undefined, Map<number, number>>();
     const { placed, height } = placeBlocks(blocks, (block) => {
@@ -103,6 +111,18 @@ export class HeapColumn {
         })),
       };
     });
+  }
+
+  private nearestBlocks(): Block[] {
+    const found = new Map<number, Block>();
+    const queue: Slot[] = this.variables.filter(({ isInScope }) => isInScope);
+    for (const { datum } of queue) {
+      const block = targetOf(this.reader, datum);
+      if (!block?.heap || block.heap.isHidden || found.has(block.id)) continue;
+      if (found.set(block.id, block).size === NEAREST_BLOCKS) break;
+      if (block.isAlive) queue.push(...this.shapeOf(block).slots);
+    }
+    return [...found.values()];
   }
 
   /** A block that came through a `void *` takes the type of the first typed pointer to it. */

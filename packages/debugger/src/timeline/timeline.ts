@@ -31,6 +31,9 @@ const MAX_LANDMARKS = 12;
 /** An interval is replayed, and not just read from its tally, if it spans more bars than this. */
 const BARS_PER_TALLY = 4;
 
+/** A run whose few steps do more work than this is too slow to replay for its bars. */
+const MAX_REPLAYED_WORK = 20_000_000;
+
 /** `marked` are the steps that a picture marks, by kind. */
 export function timelineOf<Kind extends string>(
   run: Run,
@@ -46,7 +49,7 @@ export function timelineOf<Kind extends string>(
   const isCoarse = (span: number): boolean =>
     (span * bars.length) / length <= BARS_PER_TALLY && span < length;
   if (beats) profileMoves(beats.moves, raise, (span) => length > MAX_BARS && isCoarse(span));
-  else profileSteps(run, raise, isCoarse(INTERVAL));
+  else profileSteps(run, raise, isCoarse(INTERVAL) || recording.work > MAX_REPLAYED_WORK);
   return {
     axis: beats ? "move" : "step",
     length,
@@ -84,9 +87,10 @@ function profileSteps({ recording }: Run, raise: Raise, isCoarse: boolean): void
   const points = [...program.functions.map(({ entry }) => entry), ...resumePoints(program)];
   let since = 1;
   let depth = 1;
-  depths.forEach(({ greatest }, interval) => {
+  depths.forEach(({ least, greatest }, interval) => {
     if (isCoarse)
       return raise(interval * INTERVAL + 1, Math.min(length, (interval + 1) * INTERVAL), greatest);
+    if (least === greatest) return;
     const { steps, values } = recording.replay(interval, {
       points,
       measure: (reader) => reader.depth,

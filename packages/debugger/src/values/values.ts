@@ -92,11 +92,20 @@ function variablesBranch(reader: Reader, variables: readonly Variable[]): Branch
   );
 }
 
+/** Only the blocks on show are read. */
 function heapBranch(reader: Reader): Branch<Item> {
-  const blocks = reader.heapBlocks();
-  const branchOf = (block: Block): Branch<Item> =>
-    datumBranch(reader, contentsOf(block), !block.isAlive);
-  return listBranch(blocks.map(rootOfBlock), (i) => branchOf(blocks[i]));
+  const ids = reader.heapIds();
+  const blockAt = (i: number): Block => reader.block(ids[i]) as Block;
+  return {
+    item: null,
+    count: ids.length,
+    keyAt: (i) => rootOfBlock(blockAt(i)),
+    indexOf(key) {
+      const serial = Number(String(key).slice(1));
+      return ids.findIndex((id) => reader.serialOf(id) === serial);
+    },
+    at: (i) => datumBranch(reader, contentsOf(blockAt(i)), !blockAt(i).isAlive),
+  };
 }
 
 function sections(

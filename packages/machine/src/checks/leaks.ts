@@ -1,6 +1,6 @@
 import { sizeOf, type Site } from "@mazestep/compiler";
 import { addressIn, callerOf, topFrame } from "../frames";
-import { Field } from "../memory/blocks";
+import { ENTRY_BYTES, Field, SLOT_MASK } from "../memory/blocks";
 import { STATICS_START } from "../memory/layout";
 import type { Block, State } from "../state";
 
@@ -13,9 +13,10 @@ export function unreachableBlocks(
   roots: readonly Range[] = [],
 ): number[] {
   const { blocks, memory, layout } = state;
-  const unreached = new Set([...blocks.inHeap()].filter((block) => blocks.isAlive(block)));
-  if (unreached.size === 0) return [];
+  const own = blocks.usersOwn().filter((block) => blocks.isAlive(block));
+  if (own.length === 0) return [];
 
+  const isReached = new Uint8Array(memory.table.bytes / ENTRY_BYTES + 1);
   const ranges: Range[] = [[STATICS_START, layout.lowHeapStart], ...roots];
   for (let frame = framesAreAlive ? topFrame(state) : null; frame; frame = callerOf(state, frame)) {
     for (const local of [...frame.code.parameters, ...frame.code.locals]) {
@@ -26,12 +27,14 @@ export function unreachableBlocks(
   for (let range = ranges.pop(); range; range = ranges.pop()) {
     for (let index = range[0] >> 2; index + 2 <= range[1] >> 2; index += 2) {
       const block = memory.words[index + 1];
-      if (block > 0 && unreached.delete(block)) {
+      const isNew = block > 0 && isReached[block & SLOT_MASK] === 0 && blocks.isAlive(block);
+      if (isNew && layout.isInHeap(blocks.get(block, Field.start))) {
+        isReached[block & SLOT_MASK] = 1;
         ranges.push([blocks.get(block, Field.start), blocks.get(block, Field.end)]);
       }
     }
   }
-  return [...unreached].filter((id) => blocks.isUsersOwn(id));
+  return own.filter((block) => !isReached[block & SLOT_MASK]);
 }
 
 /** One finding per place of allocation, at the first block that was lost from there. */

@@ -41,7 +41,10 @@ export function emitSections(
   const cases = entries.map((pc) => `case ${pc}:break ${w.labelOf(pc)};`);
   if (entries.length > 0) w.end(`switch(pc){${cases.join("")}}return pc;`);
   for (const section of sections) {
-    if (!w.activation.routine) w.activation = activationOf(w.target, section.code);
+    if (!w.activation.routine) {
+      w.activation = activationOf(w.target, section.code);
+      w.isRunOnce = section.code === w.target.state.layout.program.main && !section.isInLoop;
+    }
     if (isLabelled(section)) w.close(w.labelOf(section.pc), isEntry.has(section.pc));
     emitSection(w, section);
   }

@@ -61,7 +61,8 @@ export function emitRoutineCall(w: Writer, call: DirectCall, routine: Routine): 
 
   // Findings in the routine name this call.
   if (!w.code.isHidden) w.add(`${VIA}=${map.pcOf(call.resume)};`);
-  const held = routine.isInlined ? emitBody(w, routine, start, given) : emitJump(w, routine, given);
+  const isInlined = routine.isInlined && !w.isRunOnce && !w.target.isObserved;
+  const held = isInlined ? emitBody(w, routine, start, given) : emitJump(w, routine, given);
   if (!w.code.isHidden) w.add(`${VIA}=0;`);
 
   const isStored = w.target.routines.isResultStored(w.code, call);

@@ -13,12 +13,21 @@ export interface Section {
   readonly sources: Section[];
   /** How many sections the loop has that begins here, or 0. */
   loopLength: number;
+  isInLoop: boolean;
 }
 
 export function sectionsOf(map: CodeMap, routines: Routines, code: FunctionCode): Section[] {
   const sections: Section[] = [];
   const open = (pc: number, opening: Section["opening"]): number =>
-    sections.push({ pc, code, opening, instructions: [], sources: [], loopLength: 0 }) - 1;
+    sections.push({
+      pc,
+      code,
+      opening,
+      instructions: [],
+      sources: [],
+      loopLength: 0,
+      isInLoop: false,
+    }) - 1;
   const positions = new Map<Label, number>();
   const jumps: { from: number; to: Label }[] = [];
   open(map.pcOf(code.entry), "entry");
@@ -36,5 +45,10 @@ export function sectionsOf(map: CodeMap, routines: Routines, code: FunctionCode)
     sections[position].sources.push(sections[from]);
     if (position <= from) sections[position].loopLength = from - position + 1;
   }
+  let loopEnd = 0;
+  sections.forEach((section, i) => {
+    loopEnd = Math.max(loopEnd, i + section.loopLength);
+    section.isInLoop = i < loopEnd;
+  });
   return sections;
 }

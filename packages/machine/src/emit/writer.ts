@@ -91,6 +91,8 @@ export class Writer {
   known = new Knowledge();
   /** False after a jump, until the next label. */
   isReached = true;
+  /** Code that runs once is better short than fast. */
+  isRunOnce = false;
   /** The variables around the function, which last between its calls. */
   readonly links = new Set<string>();
   /** The labels that `break` can still reach, with what is known on the ways there so far. */

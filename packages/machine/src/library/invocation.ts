@@ -202,8 +202,9 @@ export class Invocation {
   /** Checks a write through an argument, has `perform` do it, and tells those who watch. */
   write(position: number, size: number, perform: (address: number) => void): Pointer {
     if (size > 0) {
-      perform(this.beginWrite(position, size));
-      this.endWrite(position, size);
+      const address = this.beginWrite(position, size);
+      perform(address);
+      this.endWrite(address, size);
     }
     return this.pointer(position);
   }
@@ -216,7 +217,7 @@ export class Invocation {
       const address = this.beginWrite(to, size);
       memory.copy(address, this.int(from), available);
       if (available < size) memory.fill(address + available, size - available, 0, true);
-      this.endWrite(to, size);
+      this.endWrite(address, size);
     }
     return this.pointer(to);
   }
@@ -225,15 +226,14 @@ export class Invocation {
     return this.write(position, bytes.length, (to) => this.state.memory.put(to, bytes));
   }
 
-  /** Adds the terminator. The first `kept` bytes are checked and count as written, but stay. */
+  /** Adds the terminator. The text follows `kept` bytes, which stay as they are. */
   putText(position: number, text: ByteString, kept: number = 0): Pointer {
     const { memory } = this.state;
     const size = kept + text.length + 1;
     memory.spend(text.length >> 2);
-    const address = this.beginWrite(position, size);
-    memory.mark(address, kept, 0);
-    memory.putText(address + kept, text);
-    this.endWrite(position, size);
+    const address = this.beginWrite(position, size) + kept;
+    memory.putText(address, text);
+    this.endWrite(address, size - kept);
     return this.pointer(position);
   }
 
@@ -267,8 +267,7 @@ export class Invocation {
     return address;
   }
 
-  private endWrite(position: number, size: number): void {
-    const address = this.int(position);
+  private endWrite(address: number, size: number): void {
     this.state.memory.stamp(address, size);
     this.library.sharedBuffers.afterWrite(this.at);
     this.library.audience.listener.wrote(address, size);

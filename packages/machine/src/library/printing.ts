@@ -59,6 +59,10 @@ export function format(call: Invocation, position: number): ByteString {
     const last = next + Number(width === "*") + Number(precision === "*");
     if (letter === "%") {
       text += "%";
+    } else if (whole === "%d" && call.scalarOf(next) === "i32" && !call.library.audience.tracer) {
+      // The commonest conversion needs none of the rest.
+      call.state.memory.spend(Work.conversion);
+      text += call.int(next++);
     } else if (!/[diuoxXcspnfFeEgGaA]/.test(letter)) {
       warn(call, "unknown", whole, next);
       text += whole;

@@ -221,13 +221,17 @@ export class Blocks {
       yield slot;
   }
 
-  /** The ids of the blocks that lie in the heap, freed ones too. */
-  *inHeap(): Generator<number> {
-    const count = this.memory.registers[Register.heapSlots];
-    for (let n = 0; n < count; n++) {
-      const id = this.get(heapSlot(n), Field.id);
-      yield id < 0 ? ~id : id;
+  /** The ids of the blocks that the user's own code allocated, freed ones too. */
+  usersOwn(): number[] {
+    const { registers, tableWords } = this.memory;
+    const ids: number[] = [];
+    for (let n = 0; n < registers[Register.heapSlots]; n++) {
+      const index = heapSlot(n) * ENTRY_WORDS;
+      const id = tableWords[index + Field.id];
+      if (tableWords[index + Field.origin] < 0 && tableWords[index + Field.serial] !== 0)
+        ids.push(id < 0 ? ~id : id);
     }
+    return ids;
   }
 
   /** The live heap block that an address lies in, or 0. The search spreads out from the last one. */

@@ -2,6 +2,7 @@ import { Halt } from "../finding";
 import { Mark, wordOf } from "./marks";
 import { PAGE_BITS, Pages, type Page } from "./pages";
 import { Register, REGISTER_COUNT } from "./registers";
+import { isInitialised, lengthUntil } from "./scanning";
 
 /** All the state of a run, at one step. */
 export interface Snapshot {
@@ -51,6 +52,7 @@ export class Outgrown extends Error {
 
 /** Each enlargement generates the code again, so they should be few. */
 const GROWTH = 8;
+const BUSY_HEAP_BYTES = 1 << 17;
 
 /** Bytes that are copied or filled in about the time of one step. */
 const BYTES_PER_WORK_BITS = 5;
@@ -65,9 +67,6 @@ function greatest(words: Int32Array): number {
   for (let i = 0; i < words.length; i++) if (words[i] > most) most = words[i];
   return most;
 }
-
-/** Non-zero if any byte of the word is zero. */
-const zeroBytes = (word: number): number => (word - 0x01010101) & ~word & 0x80808080;
 
 function fillPlane(
   bytes: Uint8Array,
@@ -121,7 +120,13 @@ export class Memory {
   }
 
   enlarge({ part, bytes }: Outgrown): void {
-    this[part].grow(Math.min(GROWTH * bytes, this.extents[part].most));
+    // A heap that has come this far will soon outgrow the other part too.
+    if (this.registers[Register.lowHeapUsed] > BUSY_HEAP_BYTES) {
+      for (const each of ["data", "table"] as const)
+        if (this[each].bytes < this.extents[each].most) this[each].grow(this.extents[each].most);
+    } else {
+      this[part].grow(Math.min(GROWTH * bytes, this.extents[part].most));
+    }
     this.takeViews();
   }
 
@@ -229,35 +234,12 @@ export class Memory {
   }
 
   isInitialised(address: number, size: number): boolean {
-    const { shadow, shadowWords } = this;
-    const end = address + size;
-    let at = address;
-    while (at < end && at & 3 && shadow[at] === 0) at++;
-    if ((at & 3) === 0) {
-      let i = at >> 2;
-      for (const last = (end >> 2) - 4; i <= last; i += 4)
-        if (shadowWords[i] | shadowWords[i + 1] | shadowWords[i + 2] | shadowWords[i + 3]) break;
-      at = i << 2;
-    }
-    while (at < end && shadow[at] === 0) at++;
-    return at >= end;
+    return isInitialised(this, address, size);
   }
 
   /** How many bytes come before the first that is `byte`, or `size` if none is. */
   lengthUntil(address: number, size: number, byte: number): number {
-    const { bytes, words } = this;
-    const end = address + size;
-    let at = address;
-    while (at < end && at & 3 && bytes[at] !== byte) at++;
-    if ((at & 3) === 0) {
-      const pattern = wordOf(byte);
-      let i = at >> 2;
-      for (const last = (end >> 2) - 2; i <= last; i += 2)
-        if (zeroBytes(words[i] ^ pattern) | zeroBytes(words[i + 1] ^ pattern)) break;
-      at = i << 2;
-    }
-    while (at < end && bytes[at] !== byte) at++;
-    return at - address;
+    return lengthUntil(this, address, size, byte);
   }
 
   /** The first mark among these bytes, or 0. */

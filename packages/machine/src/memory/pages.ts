@@ -42,6 +42,21 @@ export class Pages {
     return count;
   }
 
+  /** The saved page that begins at an address, if that has not been written since. */
+  unchangedAt(address: number): Page | null {
+    const pageNumber = address >> PAGE_BITS;
+    if (this.dirty[pageNumber]) return null;
+    const index = this.indexOfPage.get(pageNumber);
+    return index === undefined ? BLANK : this.current[index];
+  }
+
+  /** Saves one page ahead of the next `save`. It must not be at an end of the top frame. */
+  saveAt(address: number): Page {
+    const pageNumber = address >> PAGE_BITS;
+    this.dirty[pageNumber] = 0;
+    return (this.current[this.indexOf(pageNumber)] = this.read(pageNumber));
+  }
+
   /** Replaces every array. The system lends a page only when it is first written. */
   grow(bytes: number): void {
     const pageCount = 4 * Math.ceil(bytes / PAGE_BYTES / 4);

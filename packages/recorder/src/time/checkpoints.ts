@@ -16,6 +16,14 @@ const HISTORY_BYTES = 48 << 20;
 /** And at this count, since taking one costs about as much as replaying 2,000 steps. */
 const MOST_KEPT = 2048;
 
+/**
+ * A checkpoint that would copy more pages than these waits for so many steps per further page, up
+ * to a limit. Copying then takes a small share of the run, and a seek stays short.
+ */
+const FREE_PAGES = 16;
+const STEPS_PER_PAGE = 4096;
+const LONGEST_WAIT = 64 * INTERVAL;
+
 /** A long seek leaves scratch checkpoints this far behind its target, for the next steps back. */
 const SCRATCH_LEADS = [32 * INTERVAL, 1024];
 
@@ -27,9 +35,12 @@ const stepOf = (snapshot: Snapshot): number => snapshot.registers[Register.step]
 
 /** Brings the machine to any step that has been run. Nothing else knows of snapshots. */
 export class Checkpoints {
-  /** The nth is at step `n × spacing`. */
+  /** In the order of their steps. */
   private kept: Snapshot[];
+  /** These three count effort: steps, and the work that takes time but no steps. */
   private spacing = INTERVAL;
+  private latest = 0;
+  private due = INTERVAL;
   private bytes = 0;
   private readonly scratch = new Set<Snapshot>();
   /** Set while the machine stands inside a step: how it was before that step. */
@@ -42,10 +53,18 @@ export class Checkpoints {
     this.kept = [machine.state.memory.snapshot()];
   }
 
-  /** Call at the end of each new interval. */
+  /** Call at the end of each new interval, and after much work within one. */
   offer(): void {
-    if (this.machine.step % this.spacing !== 0) return;
-    const snapshot = this.machine.state.memory.snapshot();
+    const { step, state } = this.machine;
+    const { memory } = state;
+    const effort = step + memory.spent;
+    if (effort < this.due) return;
+    const pages = memory.data.dirtyCount + memory.table.dirtyCount;
+    const wait = Math.min((pages - FREE_PAGES) * STEPS_PER_PAGE, LONGEST_WAIT);
+    this.due = this.latest + Math.max(wait, this.spacing);
+    if (effort < this.due) return;
+    [this.latest, this.due] = [effort, effort + this.spacing];
+    const snapshot = memory.snapshot();
     this.bytes += addedBytes(snapshot, this.kept.at(-1));
     this.kept.push(snapshot);
     if (this.bytes > this.budget || this.kept.length > MOST_KEPT) this.thin();
@@ -65,7 +84,7 @@ export class Checkpoints {
     if (this.interrupted) machine.state.memory.restore(this.interrupted);
     this.interrupted = null;
     if (machine.step === step) return;
-    let nearest = this.kept[Math.min(Math.floor(step / this.spacing), this.kept.length - 1)];
+    let nearest = this.kept[this.countBefore(step + 1) - 1];
     for (const snapshot of this.scratch) {
       if (stepOf(snapshot) <= step && stepOf(snapshot) > stepOf(nearest)) nearest = snapshot;
     }
@@ -83,13 +102,24 @@ export class Checkpoints {
 
   /** No step up to `step` wrote to these bytes later than this. */
   lastWriteBy(step: number, ranges: readonly ByteRange[]): number {
-    const snapshot = this.kept[Math.ceil(step / this.spacing)];
+    const snapshot = this.kept[this.countBefore(step)];
     if (!snapshot) return step;
     const { memory } = this.machine.state;
     return ranges.reduce(
       (last, { address, size }) => Math.max(last, memory.lastWriteIn(snapshot, address, size)),
       0,
     );
+  }
+
+  /** How many kept checkpoints lie before a step. */
+  private countBefore(step: number): number {
+    let [low, high] = [0, this.kept.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (stepOf(this.kept[middle]) < step) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   private addScratch(): void {
@@ -103,8 +133,8 @@ export class Checkpoints {
   }
 
   private thin(): void {
-    this.spacing *= 2;
     this.kept = this.kept.filter((_, index) => index % 2 === 0);
+    this.spacing = Math.max(this.spacing, this.latest / this.kept.length);
     this.bytes = retainedBytes(this.kept);
     // A program whose memory alone nears the budget would otherwise be thinned to nothing.
     this.budget = Math.max(this.budget, 1.25 * this.bytes);

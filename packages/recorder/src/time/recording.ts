@@ -19,6 +19,9 @@ import type { Reader } from "../values/reader";
 /** Work that takes no steps, such as a large `memset`, may add up to this many times the steps. */
 export const WORK_PER_STEP = 4;
 
+/** A few heavy steps get checkpoints between them, so that a seek does not repeat them all. */
+const WORK_BETWEEN_OFFERS = 64 * INTERVAL;
+
 const CODE_FILE = /\.(?:c|h|cpp|cc|cxx|c\+\+|hpp|hh|hxx)$/i;
 
 export interface RunSettings extends CompileOptions {
@@ -61,6 +64,8 @@ export function dataFilesAmong(files: readonly SourceFile[]): SourceFile[] {
 export class Recording {
   /** How many steps have been recorded. */
   length = 0;
+  /** What took time in those, but no steps. It is counted in steps' worth. */
+  work = 0;
   ending: Ending | null = null;
   /** Per interval, counting the depth at which it began. */
   readonly depths: DepthRange[] = [];
@@ -116,6 +121,7 @@ export class Recording {
     const interval = intervalOf(this.length + 1);
     const caught = this.runInterval();
     this.length = machine.step;
+    this.work = machine.state.memory.spent;
     this.followers.forEach((track, index) => track.accept(interval, caught[index]));
     this.depths.push({
       least: registers[Register.leastDepth],
@@ -243,7 +249,9 @@ export class Recording {
     const run = (): void => {
       registers[Register.leastDepth] = registers[Register.greatestDepth] =
         registers[Register.depth];
-      this.ending = machine.run(Math.min(this.length + INTERVAL, this.maxSteps));
+      const stop = Math.min(this.length + INTERVAL, this.maxSteps);
+      while (!(this.ending = machine.run(stop, WORK_BETWEEN_OFFERS)) && machine.step < stop)
+        this.checkpoints.offer();
     };
     for (;;) {
       try {

@@ -1,6 +1,6 @@
 import type { FunctionCode, Program, StepPoint } from "@mazestep/compiler";
 import type { Recording } from "./recording";
-import { intervalOf } from "./track";
+import { intervalOf, type Track } from "./track";
 import type { Work } from "./work";
 
 /** Where callers resume after a call of `callee`, or of any function. */
@@ -16,13 +16,21 @@ export function resumePoints(program: Program, callee?: FunctionCode): StepPoint
     });
 }
 
+const RESUMES = new WeakMap<Recording, Track>();
+
+/** The depth after each return. All questions share it, so an interval is replayed once. */
+function resumesOf(recording: Recording): Track {
+  const track =
+    RESUMES.get(recording) ??
+    recording.track({ points: resumePoints(recording.program), measure: (reader) => reader.depth });
+  RESUMES.set(recording, track);
+  return track;
+}
+
 /** The step at which the call at `depth`, in progress after `step`, has gone. Null if not yet. */
 export function* endOfCall(recording: Recording, step: number, depth: number): Work<number | null> {
   const { depths } = recording;
-  const resumes = recording.track({
-    points: resumePoints(recording.program),
-    measure: (reader) => reader.depth,
-  });
+  const resumes = resumesOf(recording);
   for (let interval = intervalOf(step + 1); interval < depths.length; interval++) {
     if (depths[interval].least >= depth) continue;
     const { steps, values } = resumes.eventsIn(interval);

@@ -259,13 +259,30 @@ export class Reader {
 
   /** The user's heap blocks that the machine remembers, freed ones too. */
   heapBlocks(): Block[] {
+    return this.heapIds().flatMap((id) => this.block(id) ?? []);
+  }
+
+  /** Their ids alone, which are quick to list even for a million blocks. */
+  heapIds(): number[] {
+    return this.state.blocks.usersOwn();
+  }
+
+  /** The number that the user sees on a heap block. */
+  serialOf(id: number): number {
+    return this.state.blocks.get(id, Field.serial);
+  }
+
+  /** The first of those blocks that covers an address, be it freed or not. */
+  ownBlockAt(address: number): Block | null {
     const { blocks } = this.state;
-    return [...blocks.inHeap()].flatMap((id) => (blocks.isUsersOwn(id) && this.block(id)) || []);
+    const covers = (id: number): boolean =>
+      address >= blocks.get(id, Field.start) && address < blocks.get(id, Field.end);
+    return this.isInHeap(address) ? this.block(this.heapIds().find(covers) ?? 0) : null;
   }
 
   /** The machine calls a block leaked only once nothing points to it. This one may still be held. */
   unfreedBlock(): Block | null {
-    return this.heapBlocks().find(({ isAlive }) => isAlive) ?? null;
+    return this.block(this.heapIds().find((id) => this.state.blocks.isAlive(id)) ?? 0);
   }
 
   isInHeap(address: number): boolean {

@@ -73,8 +73,8 @@ class string {
       __items = fresh;
       __capacity = capacity;
     } else if (tail == 0 || added == 0) {
-      memmove(__items + at + added, __items + at + removed, tail);
-      memmove(__items + at, text, added);
+      if (tail > 0) memmove(__items + at + added, __items + at + removed, tail);
+      else memmove(__items + at, text, added);
     } else {
       string held(text, added);
       memmove(__items + at + added, __items + at + removed, tail);
@@ -260,7 +260,7 @@ JOIN(char, const string &, (&left, 1))
 COMPARE(==) COMPARE(!=) COMPARE(<) COMPARE(>) COMPARE(<=) COMPARE(>=)
 
 #define TO_STRING(Number, format) \
-  string to_string(Number n) { char text[sizeof n > 8 ? 4950 : 320]; sprintf(text, format, n); return text; }
+  string to_string(Number n) { char text[sizeof n > 8 ? 4950 : (Number)0.5 ? 320 : 24]; sprintf(text, format, n); return text; }
 TO_STRING(int, "%d") TO_STRING(long, "%ld") TO_STRING(long long, "%lld") TO_STRING(double, "%f")
 TO_STRING(long double, "%Lf")
 TO_STRING(unsigned, "%u") TO_STRING(unsigned long, "%lu") TO_STRING(unsigned long long, "%llu")

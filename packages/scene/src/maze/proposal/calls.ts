@@ -1,4 +1,5 @@
-import { endOfCall, type FunctionCode, type Recording, type Work } from "@mazestep/recorder";
+import { endOfCall, INTERVAL, intervalOf } from "@mazestep/recorder";
+import type { FunctionCode, Recording, Work } from "@mazestep/recorder";
 
 /** One outermost call of a function that might be the search. */
 export interface Call {
@@ -38,15 +39,28 @@ export function* callsOf(
   limit: number,
 ): Work<Call[]> {
   const calls: Call[] = [];
-  for (const code of functions) {
-    const entries = recording.track({ points: [code.entry], to: limit });
-    for (let [count, after] = [0, 0]; count < CALLS_EACH && after < limit; count++) {
-      const step = (yield* entries.find(after, 1))?.step;
-      if (step === undefined) break;
-      const depth = recording.read(step, (reader) => reader.depth);
-      after = (yield* endOfCall(recording, step, depth)) ?? Infinity;
-      if (after - step > LEAST_STEPS) calls.push({ code, step, depth, last: after - 1 });
+  const sought = functions.map((code) => ({ code, count: 0, after: 0 }));
+  const end = Math.min(limit, recording.length);
+  // One replay of each interval serves all the functions.
+  for (let interval = 0; interval <= intervalOf(end); interval++) {
+    const last = Math.min(end, (interval + 1) * INTERVAL);
+    const open = sought.filter(({ count, after }) => count < CALLS_EACH && after < last);
+    if (open.length === 0) continue;
+    const indexes = new Map(open.map(({ code }, index) => [code.entry, index]));
+    const { steps, values } = recording.replay(interval, {
+      points: [...indexes.keys()],
+      to: limit,
+      measure: (reader, point) => point && reader.depth * open.length + (indexes.get(point) ?? 0),
+    });
+    for (const [i, step] of steps.entries()) {
+      const one = open[values[i] % open.length];
+      if (one.count === CALLS_EACH || step <= one.after) continue;
+      const depth = Math.floor(values[i] / open.length);
+      const after = (yield* endOfCall(recording, step, depth)) ?? Infinity;
+      [one.count, one.after] = [one.count + 1, after];
+      if (after - step > LEAST_STEPS) calls.push({ code: one.code, step, depth, last: after - 1 });
     }
+    yield;
   }
   return calls.sort((a, b) => a.step - b.step);
 }

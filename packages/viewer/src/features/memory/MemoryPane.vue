@@ -41,6 +41,9 @@ const id = useId();
     role="img"
     :aria-label="$t('memory.label')"
   >
+    <p v-if="diagram?.undrawnBlocks" class="undrawn">
+      {{ $t("memory.undrawn", { count: diagram.undrawnBlocks.toLocaleString("en") }) }}
+    </p>
     <svg
       v-if="diagram"
       data-picture="memory"
@@ -85,6 +88,10 @@ const id = useId();
 </template>
 
 <style scoped>
+.undrawn {
+  margin: 0.25rem 0.5rem;
+}
+
 .arrow {
   fill: none;
   stroke: var(--path);
