@@ -135,3 +135,28 @@ describe("a stale pointer is caught however often its slot was reused", () => {
     expect({ stdout, findings }).toEqual({ stdout: "15000", findings: [] });
   });
 });
+
+describe("a full heap", () => {
+  test("joins freed blocks into a larger one, and splits them into smaller ones", () => {
+    const { stdout, findings } = runC(`${HEADERS}int main(void) {
+      int megabytes[] = {10, 20, 30, 40, 2, 60};
+      for (int i = 0; i < 6; i++) {
+        char *block = malloc(megabytes[i] << 20);
+        printf("%d", block != NULL);
+        free(block);
+      }
+      char *one = malloc(20 << 20), *other = malloc(20 << 20);
+      one[0] = one[(20 << 20) - 1] = 1;
+      other[0] = other[(20 << 20) - 1] = 2;
+      printf(" %d %d %d", one[0] + one[(20 << 20) - 1], other[0], malloc(20 << 20) != NULL);
+      free(one);
+      free(other);
+    }`);
+    expect([stdout, findings]).toEqual(["111111 2 2 0", []]);
+  });
+
+  test("is named as the cause of the null pointer that it gave", () => {
+    const { findings } = runC(`${HEADERS}int main(void) { *(char *)malloc(100 << 20) = 1; }`);
+    expect(findings).toMatchObject([{ kind: "null-dereference", refusal: { by: "malloc" } }]);
+  });
+});

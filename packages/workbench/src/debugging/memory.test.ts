@@ -140,3 +140,12 @@ test("what is left out of a long array is counted, and the members after it are 
     ["[15] NULL", " +14"],
   ]);
 });
+
+test("a very large heap is drawn only near the variables, and says how much is left out", async () => {
+  const { runTo, diagram } = await debugging(
+    STACK.replace("push(1); push(2); push(3);", "for (int i = 0; i < 6000; i++) push(i);"),
+  );
+  await runTo("pop(); pop();");
+  expect(diagram().undrawnBlocks).toBe(5801);
+  expect(blocksOf(diagram())[0].title).toBe("#5802");
+});
