@@ -28,6 +28,10 @@ export function* offByOne(piece: Piece): Iterable<Change> {
       piece,
       splice(piece, sidesOf(piece)[0].length, piece.text.length, ""),
     );
+  } else if (isBinary(piece, "+", "-") && /^[1-9]\d{0,8}$/.test(piece.parts[1].text)) {
+    const amount = piece.parts[1];
+    for (const step of [-1, 1])
+      yield change("off-by-one", doubt, piece, replace(amount, String(Number(amount.text) + step)));
   } else if (
     !isOneOf(piece, "logical", "conditional", "assignment", "comma", "variable", "function") &&
     !isComparison(piece)

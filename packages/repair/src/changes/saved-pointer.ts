@@ -73,7 +73,10 @@ function isLinked(type: CType): boolean {
   return membersOf({ type }).some((member) => isAlike({ type: elementOf(member) }, { type }));
 }
 
-/** The bounds of loops over either block come first, and then any count in reach. */
+/**
+ * The bounds of loops over either block come first, and then an array's own length. Any other count
+ * in reach comes last, since a wrong one may pass a few cases by luck.
+ */
 function lengthsOf(save: Piece, to: Piece, from: Piece, survey: Survey): Map<string, number> {
   const lengths = new Map<string, number>();
   const add = (length: string, doubt: number): unknown =>
@@ -93,6 +96,8 @@ function lengthsOf(save: Piece, to: Piece, from: Piece, survey: Survey): Map<str
     if (isInReach && within(loop).some(isIndexed))
       add(hasOperator(test, "<") ? bound.text : `${bound.text} + 1`, 0);
   }
+  const declared = from.kind === "name" ? survey.variableOf(from)?.type : from.type;
+  if (declared?.kind === "array" && declared.length) add(String(declared.length), 0.8);
   const siblings = from.kind === "member" ? membersOf(from.parts[0]).filter(isCount) : [];
   const path = from.text.slice(0, -nameOf(from).length);
   for (const count of [

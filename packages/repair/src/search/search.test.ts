@@ -54,6 +54,33 @@ test.each([
   expect(firstDifference(runWithGcc(hint.files, ["-w"], input).stdout, expected)).toBeNull();
 });
 
+test("a copy takes the array's length before a count that fits by luck", () => {
+  const text = `int take[3] = {1, 0, 1}, *best;
+int main(void) {
+  int sum = 3;
+  best = take;
+  for (int i = 0; i < 1; i++) sum += i;
+  take[0] = take[2] = 0;
+  printf("%d %d %d\\n", best[0], best[1], best[2]);
+}`;
+  const { mistake, files } = hintFor(program(text, ["", "1 0 1"]));
+  expect([mistake.kind, files[0].text]).toEqual([
+    "saved-pointer",
+    expect.stringContaining("k < 3;"),
+  ]);
+});
+
+test("a number that is one off is changed, and gets no second number beside it", () => {
+  const text = `int twice(int n) { return n + n; }
+int main(void) {
+  int p;
+  scanf("%d", &p);
+  printf("%d\\n", twice(p - 3));
+}`;
+  const { files } = hintFor(program(text, ["7", "10"], ["9", "14"]));
+  expect(files[0].text).toContain("twice(p - 2)");
+});
+
 describe("a slip in a right program is named", () => {
   const slips = readdirSync(new URL("slips", PROGRAMS)).flatMap((name) =>
     slipsOf({ name, text: read(`slips/${name}`) }),
