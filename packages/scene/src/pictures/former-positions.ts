@@ -22,11 +22,13 @@ function stepPastTries(beats: Beats, length: number, position: Position): number
   return Math.max(1, Math.min(start + steps, lastOfMove));
 }
 
-/** The step that a position with no pin means. */
-export function formerStep(maze: FormerMaze, length: number, position: Position): number {
+/** The step that a position with no pin means. Null leaves that to the run's own moves. */
+export function formerStep(maze: FormerMaze, length: number, position: Position): number | null {
   const { drawn, isGiven } = maze;
   if (position.move > 0 || position.tries > 0 || position.steps < 0) {
     const counted = drawn ?? maze.undrawn();
+    // Format 1 had no moves without a maze, so this is an address's `move`.
+    if (!counted && position.move > 0) return null;
     return counted && !isGiven
       ? stepPastTries(counted, length, position)
       : stepAt(counted, length, position);
