@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./classroom";
 import { dropFiles, openProgram, outputOf } from "./programs";
-import { editorOf, savedFromShare, sharedFragment } from "./sharing";
+import { downloadBy, editorOf, inShareDialog, savedFromShare, sharedFragment } from "./sharing";
 
 const tab = (page: Page, name: string | RegExp) => page.getByRole("tab", { name }).click();
 
@@ -67,6 +67,55 @@ int main(void) { return sum(&root) != 140; }`,
     await expect(page.getByRole("tabpanel").filter({ hasText: "a.key" })).toBeVisible();
     const svg = (await savedFromShare(page, /^Tree: save as SVG/)).bytes;
     expect(await readSvg(page, svg)).toEqual({ foreign: 0, text: expect.stringContaining("70") });
+  });
+
+  await test.step("steps are saved as an animation, which can be cancelled", async () => {
+    await classroom.open("lesson=merge-sort&move=1");
+    await classroom.stepBy("move");
+    await expect(page.locator("[data-picture=array]")).toContainText("merged");
+    const before = await classroom.story.innerText();
+    const gif = await inShareDialog(page, async (dialog) => {
+      const save = dialog.getByRole("button", { name: "Save the animation" });
+      await dialog.getByLabel("Array: save as an animation").click();
+      await dialog.getByLabel("Steps", { exact: true }).fill("200");
+      await save.click();
+      await expect(dialog.getByRole("progressbar")).toBeVisible();
+      await dialog.getByRole("button", { name: "Cancel" }).click();
+      await dialog.getByLabel("Steps", { exact: true }).fill("2");
+      return downloadBy(save);
+    });
+    await expect(classroom.story).toHaveText(before);
+    const frames = await page.evaluate(
+      async (bytes) => {
+        const decoder = new ImageDecoder({ type: "image/gif", data: Uint8Array.from(bytes) });
+        await decoder.tracks.ready;
+        const sums: number[] = [];
+        for (let frameIndex = 0; frameIndex < (decoder.tracks[0].frameCount ?? 0); frameIndex++) {
+          const { image } = await decoder.decode({ frameIndex });
+          const pixels = new Uint8Array(image.allocationSize());
+          await image.copyTo(pixels);
+          sums.push(pixels.reduce((sum, each) => sum + each, 0));
+        }
+        return sums;
+      },
+      [...gif.bytes],
+    );
+    expect([frames.length, new Set(frames).size]).toEqual([3, 3]);
+  });
+
+  await test.step("a link shows one picture alone, and steps", async () => {
+    const link = await inShareDialog(page, async (dialog) => {
+      await dialog.getByLabel("Only the picture").check();
+      await dialog.getByLabel("Which picture").selectOption("Call tree");
+      return dialog.getByRole("textbox", { name: "Link" }).inputValue();
+    });
+    await classroom.open(new URL(link).hash.slice(1));
+    await expect(page.locator("[data-picture]")).toHaveAttribute("data-picture", "call-tree");
+    await expect(page.getByRole("button")).toHaveText(["Start", "Back", "Play", "Step", "End"]);
+    await expect(page.locator("[data-picture] .call")).toHaveCount(2);
+    await classroom.button("End").click();
+    await expect(page.locator("[data-picture] .call")).toHaveCount(12);
+    await classroom.expectAccessible();
   });
 
   await test.step("a project full of HTML is text everywhere, in exports too", async () => {

@@ -1,7 +1,7 @@
 import { runWithGcc } from "@mazestep/recorder/testing";
 import { describe, expect, test } from "vitest";
 import { FURTHER_HEADINGS, LESSONS, loadLessons } from "../index";
-import { createWorkbench, projectOf } from "../testing/run";
+import { createWorkbench, opened, projectOf } from "../testing/run";
 
 const further = (await loadLessons()).slice(LESSONS.length);
 
@@ -18,12 +18,19 @@ test.each([
   ["queens", "queens", "board", "1 3 0 2 2 0 3 1"],
   ["merge-sort", "correct", "array", "1 2 3 4 5 6"],
   ["merge-sort", "off-by-one", "array", "3 4 1 5 6 2"],
-  ["search-tree", "by-address", "tree", "30 40 50 60 70"],
+  ["search-tree", "by-address", "tree", "30 40 50 70"],
   ["search-tree", "by-value", "tree", "50"],
 ])("%s, %s is drawn as %s and prints %s", async (id, variant, picture, words) => {
   const report = await createWorkbench().report(projectOf(id, variant), true);
   const printed = new TextDecoder().decode(report?.stdout).trim().replace(/\s+/g, " ");
   expect([report?.pictures.at(0)?.kind, printed]).toEqual([picture, words]);
+});
+
+test("a pointer to a node's link is named by that node", async () => {
+  const { toMove } = await opened(projectOf("search-tree"));
+  const [{ story, calls }] = (await toMove(2)).runs;
+  expect(JSON.stringify(story)).toContain("&Node 50.left");
+  expect(JSON.stringify(calls[0])).toContain("→50.left");
 });
 
 describe.each(further)("the assignment of $id", ({ homework }) => {

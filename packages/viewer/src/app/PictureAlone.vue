@@ -8,22 +8,30 @@ import CallTreePane from "../features/call-tree/CallTreePane.vue";
 import MemoryPane from "../features/memory/MemoryPane.vue";
 import { FIGURES } from "../pictures/figure-list";
 import FigurePane from "../pictures/figures/FigurePane.vue";
-import { pictureOf } from "../pictures/list";
 import { useTabs } from "../pictures/tabs";
 import { usePlayback } from "../state/playback/store";
+import { usePanes } from "../state/view/panes";
 import { useSideNames } from "../state/view/side-names";
 
 const { t } = useI18n();
 const [playback, tabs, { names }] = [usePlayback(), useTabs(), useSideNames()];
 
+const panes = usePanes();
+
 const runs = computed(() => playback.view?.runs ?? []);
-const picture = computed(() => pictureOf({ kind: tabs.picture }));
+/** A picture of the whole run, or the strip of memory that stands under it. */
+const Drawing = computed(() => {
+  const { leading, picture } = tabs;
+  if (leading?.Memory && leading.memoryKind === panes.chosen.picture) return leading.Memory;
+  return leading?.kind === picture ? leading.Drawing : null;
+});
 /** With no picture to show, the sentence says why. */
 const isTold = computed(() => playback.isStale || playback.failure !== null);
 </script>
 
 <template>
   <div class="alone" role="main">
+    <h1 class="visually-hidden">mazestep</h1>
     <div class="runs">
       <section
         v-for="({ scene }, index) in runs"
@@ -33,8 +41,8 @@ const isTold = computed(() => playback.isStale || playback.failure !== null);
       >
         <h2 v-if="runs.length > 1" class="pane-heading">{{ names[index] }}</h2>
         <div class="pane-body">
-          <template v-if="picture">
-            <component :is="picture.Drawing" v-if="scene?.kind === picture.kind" :scene="scene" />
+          <template v-if="Drawing">
+            <component :is="Drawing" v-if="scene" :scene="scene" />
           </template>
           <FigurePane
             v-else-if="FIGURES.has(tabs.picture)"

@@ -51,6 +51,8 @@ export interface PictureView<Own extends AnyForms = AnyForms> {
   readonly Verdict?: Taking<{ scene: Own["scene"] }>;
   readonly Counts?: Taking<{ scene: Own["scene"] }>;
   readonly Memory?: Taking<{ scene: Own["scene"] }>;
+  /** What `Memory` is called in a link and in a saved file. */
+  readonly memoryKind?: string;
   /** Present has room for `Memory` or for the call stack. It shows `Memory` while this holds. */
   isMemoryTelling?(scene: Own["scene"]): boolean;
 

@@ -3,10 +3,10 @@
 #define N 6
 
 int a[N] = {6, 5, 2, 4, 1, 3};
+int merged[N];
 
 // Both lo..mid and mid+1..hi must be sorted.
 void Merge(int lo, int mid, int hi) {
-  int merged[N];
   int i = lo, j = mid + 1, k = lo;
   while (i <= mid && j <= hi) {
     if (a[i] <= a[j]) merged[k++] = a[i++];

@@ -30,8 +30,7 @@ export default {
     },
   ],
   comments: {
-    "link points to the caller's own pointer.": "link 指向调用者自己的那个指针。",
-    "node is a copy of the caller's pointer.": "node 只是调用者那个指针的副本。",
+    "A new key takes the place of a NULL link.": "新的键接在原本为 NULL 的指针上。",
   },
   homework,
 } satisfies LessonPlan;

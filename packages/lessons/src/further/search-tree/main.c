@@ -12,8 +12,8 @@ Node *NewNode(int key) {
   return node;
 }
 
+// A new key takes the place of a NULL link.
 #if VARIANT_BY_ADDRESS
-// link points to the caller's own pointer.
 void Insert(Node **link, int key) {
   Node *node = *link;
   if (node == NULL)
@@ -24,7 +24,6 @@ void Insert(Node **link, int key) {
     Insert(&node->right, key);
 }
 #elif VARIANT_BY_VALUE
-// node is a copy of the caller's pointer.
 void Insert(Node *node, int key) {
   if (node == NULL)
     node = NewNode(key);
@@ -51,8 +50,8 @@ void FreeTree(Node *node) {
 
 int main(void) {
   Node *root = NewNode(50);
-  int keys[] = {30, 70, 40, 60};
-  for (int i = 0; i < 4; i++)
+  int keys[] = {30, 70, 40};
+  for (int i = 0; i < 3; i++)
 #if VARIANT_BY_ADDRESS
     Insert(&root, keys[i]);
 #elif VARIANT_BY_VALUE

@@ -54,6 +54,16 @@ const hasCalls = computed(() => !kind || (kind !== "call-tree" && !appearance.is
   grid-template: "drawing" minmax(0, 1fr) "printed" calc(4 * var(--row) + 8px) / minmax(0, 1fr);
 }
 
+/* Present is short of height, and the picture needs all of it. */
+[data-presenting]:not([data-compact]) .spare {
+  grid-template: "drawing printed" minmax(0, 1fr) / minmax(0, 1fr) max(24%, 8 * var(--text-code));
+}
+
+[data-presenting]:not([data-compact]) .spare .printed {
+  border-top: 0;
+  border-left: 1px solid var(--line);
+}
+
 [data-compact] .parts {
   flex: none;
   height: 62dvh;

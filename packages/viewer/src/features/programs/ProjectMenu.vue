@@ -93,12 +93,6 @@ const entries = computed((): Entry[] => [
           run: () => (programs.dialog = "deleted"),
         },
       ]),
-  ...EXAMPLES.map((file) => ({
-    value: file,
-    label: t(`programs.${stemOf(file)}`),
-    group: t("programs.examples"),
-    run: () => programs.openExample(file, t(`programs.${stemOf(file)}`)),
-  })),
   ...copies.value,
   ...(project.choice.copy === null
     ? []
@@ -110,6 +104,12 @@ const entries = computed((): Entry[] => [
           run: () => programs.deleteOpen(title.value),
         },
       ]),
+  ...EXAMPLES.map((file) => ({
+    value: file,
+    label: t(`programs.${stemOf(file)}`),
+    group: t("programs.examples"),
+    run: () => programs.openExample(file, t(`programs.${stemOf(file)}`)),
+  })),
 ]);
 </script>
 

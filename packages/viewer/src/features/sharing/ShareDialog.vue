@@ -7,7 +7,7 @@ import { download } from "../../ui/controls/download";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import { useMaterial } from "../../state/project/material";
 import { usePreferences } from "../../state/view/preferences";
-import { useTabs } from "../../pictures/tabs";
+import { picturesOnShow, titleKeyOf } from "./take-aways/on-show";
 import PictureList from "./take-aways/PictureList.vue";
 import { areDraftsTiedToPath } from "../../state/sharing/offline-path";
 import { useSolution } from "../../state/answers/solution";
@@ -23,7 +23,7 @@ const MAX_LINK = 2 ** 20;
 const COPIED_MS = 1500;
 
 const emit = defineEmits<{ close: [] }>();
-const { t } = useI18n();
+const { t, te } = useI18n();
 const [preferences, material, solution] = [usePreferences(), useMaterial(), useSolution()];
 
 const fileName = safeFileName(preferences.inLanguage(material.title));
@@ -42,10 +42,12 @@ function saveTeachersCopy(): void {
 const isLocal = /^(?:|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 const offlineFile = document.querySelector<HTMLLinkElement>("link#offline-file")?.href;
 
-const [asFrame, isAlone, tabs] = [ref(false), ref(false), useTabs()];
+const [asFrame, isAlone] = [ref(false), ref(false)];
+const kinds = [...new Set(picturesOnShow().map(({ kind }) => kind))];
+const kind = ref(kinds.at(0) ?? "1");
 const text = computed(() => {
   if (!isUsable.value) return "";
-  const mode = isAlone.value ? `picture=${tabs.picture}&` : asFrame.value ? "embed=1&" : "";
+  const mode = isAlone.value ? `picture=${kind.value}&` : asFrame.value ? "embed=1&" : "";
   const src = link.value.replace("#", `#${mode}`);
   if (!asFrame.value) return src;
   const frame = document.createElement("iframe");
@@ -104,9 +106,19 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
       </div>
       <p v-if="isRefused" class="caution" role="alert">{{ t("sharing.notCopied") }}</p>
       <label><input v-model="asFrame" type="checkbox" /> {{ t("sharing.asFrame") }}</label>
-      <label v-if="!material.isTeachersCopy"
-        ><input v-model="isAlone" type="checkbox" /> {{ t("sharing.alone") }}</label
-      >
+      <div v-if="!material.isTeachersCopy" class="row">
+        <label><input v-model="isAlone" type="checkbox" /> {{ t("sharing.alone") }}</label>
+        <select
+          v-if="isAlone && kinds.length > 1"
+          v-model="kind"
+          class="field"
+          :aria-label="t('sharing.whichPicture')"
+        >
+          <option v-for="each in kinds" :key="each" :value="each">
+            {{ t(titleKeyOf(each, te)) }}
+          </option>
+        </select>
+      </div>
       <p v-if="isTooLarge" class="caution">
         {{ t("sharing.tooLargeToShare", { megabytes: MAX_MEGABYTES }) }}
       </p>
@@ -172,6 +184,7 @@ p {
 .row {
   display: flex;
   flex-wrap: wrap;
+  align-items: center;
   gap: var(--gap);
 }
 

@@ -16,6 +16,7 @@ export default {
     notCopied: "The browser refused to copy. The link is selected: press Ctrl+C, or ⌘C on a Mac.",
     asFrame: "As an iframe, for a course page",
     alone: "Only the picture, with buttons to step",
+    whichPicture: "Which picture",
     localLink:
       "This page runs on your computer. Others open the link by pasting it onto their own mazestep page.",
     longLink: "This link is long, and some chat programs cut it off. The project file is safer.",
@@ -73,6 +74,7 @@ export default {
     notCopied: "浏览器拒绝了复制。链接已选中，请按 Ctrl+C（Mac 上按 ⌘C）。",
     asFrame: "生成 iframe，用于嵌入课程网页",
     alone: "只显示图和单步按钮",
+    whichPicture: "显示哪张图",
     localLink: "本页面在你的电脑上运行。其他人把链接粘贴到自己的 mazestep 页面上即可打开。",
     longLink: "链接较长，可能被聊天软件截断，发送项目文件更稳妥。",
     tooLongLink: "内容太多，无法放进链接。请发送项目文件。",

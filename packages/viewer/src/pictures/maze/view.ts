@@ -23,6 +23,7 @@ export const maze: PictureView<Extract<AnyForms, { scene: MazeScene }>> = {
   Verdict: VerdictBadge,
   Counts: RunCounts,
   Memory: RoutesInMemory,
+  memoryKind: "routes",
   isMemoryTelling: ({ rule, answer }) =>
     (rule !== "rising-marks" && rule !== "visit-once") ||
     (answer.list !== null && answer.cells.length > 0),

@@ -35,7 +35,7 @@ export const useTeaching = defineStore("teaching", () => {
   /** A project opens with what to watch for, unless an activity or an exercise has its own words. */
   const isIntroducing = computed(
     () =>
-      playback.run?.story.kind === "opening" &&
+      ["opening", "began"].includes(playback.run?.story.kind ?? "") &&
       material.watchFor !== null &&
       !(activity.value ?? material.assignment),
   );

@@ -6,7 +6,8 @@ long long Ways(int n) {
   if (n < 0) return 0;
   if (n == 0) return 1;
   if (table[n] == 0)
-    table[n] = Ways(n - 1) + Ways(n - 2) + Ways(n - 3);
+    table[n] = Ways(n - 1) + Ways(n - 2) +
+               Ways(n - 3);
   return table[n];
 }
 

@@ -2,7 +2,7 @@
 import { ref, shallowRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { lateComponent } from "../../../ui/late-parts";
-import { elementOf, picturesOnShow } from "./on-show";
+import { elementOf, picturesOnShow, titleKeyOf } from "./on-show";
 import { savePicture } from "./save";
 
 const AnimationForm = lateComponent(() => import("./AnimationForm.vue"));
@@ -16,7 +16,7 @@ const hasFailed = ref(false);
 const pictures = picturesOnShow().map((picture) => {
   const { kind, index, isAlone } = picture;
   const number = isAlone ? "" : ` ${index + 1}`;
-  const title = t(te(`take-aways.${kind}`) ? `take-aways.${kind}` : `${kind}.title`);
+  const title = t(titleKeyOf(kind, te));
   return { ...picture, name: `${props.fileName} ${kind}${number}`, label: title + number };
 });
 type Listed = (typeof pictures)[number];

@@ -17,6 +17,10 @@ export function picturesOnShow(): OnShow[] {
   });
 }
 
+/** A picture goes by its tab's title, unless that says too little away from its pane. */
+export const titleKeyOf = (kind: string, exists: (key: string) => boolean): string =>
+  exists(`take-aways.${kind}`) ? `take-aways.${kind}` : `${kind}.title`;
+
 /** A step may have replaced the picture's element, or taken it away. */
 export function elementOf({ kind, index }: OnShow): SVGSVGElement | undefined {
   return picturesOnShow().find((each) => each.kind === kind && each.index === index)?.svg;
