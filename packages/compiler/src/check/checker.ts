@@ -2,7 +2,7 @@ import type { CppSpecifier, Packs } from "../cpp/parse/syntax";
 import type { Details, Findings } from "../finding";
 import { siteOf, textOf, type Span } from "../lex/source-text";
 import { inMegabytes, MAX_OBJECT_SIZE } from "../limits";
-import type { Expression, Statement } from "../parse/syntax";
+import type { Expression, Specifiers, Statement } from "../parse/syntax";
 import type { ProblemCode } from "../problems";
 import type { Static, StepPoint } from "../program/program";
 import { typeName } from "../program/type-name";
@@ -24,8 +24,10 @@ export interface Rules {
   braced(node: Typed, type: CType): void;
   /** An object as the scalar that it converts to. Anything else is left as it is. */
   scalar(node: Typed, isTest: boolean): Typed;
-  /** What follows the end of the innermost block, once its objects are destroyed. */
-  blockEnd(closing: Span): Action[];
+  /** What follows the end of the blocks that lie deeper than `depth`, once their objects are destroyed. */
+  blockEnd(closing: Span, depth: number): Action[];
+  /** `type owner::*` */
+  memberPointer(type: CType, owner: Specifiers): CType;
   /** Does the work once for each item of the packs. */
   expanded<T>(packs: Packs, work: () => T): T[];
 }

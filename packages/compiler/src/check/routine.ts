@@ -23,6 +23,8 @@ export interface Cleanup {
 export interface Exit {
   readonly target: Target;
   readonly cleanups: Cleanup | null;
+  /** How many blocks of names lie around it. */
+  readonly depth: number;
 }
 
 export interface OpenSwitch {

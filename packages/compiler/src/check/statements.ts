@@ -61,6 +61,7 @@ function anyStatement(c: Checker, routine: Routine, node: Statement): Action {
       return sequence(
         step(c, node.span),
         ...routine.leaving(exit.cleanups, node.span).map(evaluation),
+        ...(c.dialect?.blockEnd(node.span, exit.depth) ?? []),
         jump(exit.target),
       );
     }
@@ -79,7 +80,10 @@ export function scoped(c: Checker, routine: Routine, closing: Span, work: () => 
     return c.scope.inBlock(() => {
       const body = work();
       const ends = routine.leaving(cleanups, closing).map(evaluation);
-      const after = [...ends, ...(c.dialect?.blockEnd(closing) ?? [])];
+      const after = [
+        ...ends,
+        ...(c.dialect?.blockEnd(closing, c.scope.enclosing.length - 1) ?? []),
+      ];
       return after.length === 0 ? body : sequence(body, ...after);
     });
   } finally {
@@ -107,6 +111,11 @@ function goto(c: Checker, routine: Routine, { label: name, span }: StatementOf<"
 function doubtJump(c: Checker, routine: Routine, passed: readonly Chain[], span: Span): void {
   const link = passed.find(({ meaning }) => routine.initialised.has(meaning));
   if (link) c.findings.tolerate("jump-past-value", span, { name: link.name });
+}
+
+/** The target lies in the block that is being checked. */
+export function exitTo(c: Checker, { cleanups }: Routine, target: Target): Exit {
+  return { target, cleanups, depth: c.scope.enclosing.length };
 }
 
 export function loopBody(
@@ -165,14 +174,8 @@ function ifStatement(c: Checker, routine: Routine, node: StatementOf<"if">): Act
 function loop(c: Checker, routine: Routine, node: StatementOf<"while" | "do" | "for">): Action {
   const [top, again, end] = [Symbol(), Symbol(), Symbol()];
   const body = (): Action => {
-    const { cleanups } = routine;
-    return loopBody(
-      c,
-      routine,
-      node.body,
-      { target: end, cleanups },
-      { target: node.kind === "while" ? top : again, cleanups },
-    );
+    const next = exitTo(c, routine, node.kind === "while" ? top : again);
+    return loopBody(c, routine, node.body, exitTo(c, routine, end), next);
   };
   const header = node.kind === "for" ? node.header : node.test.span;
   const begin = sequence({ kind: "loop", header, span: node.span }, label(top));
@@ -197,7 +200,7 @@ function switchStatement(c: Checker, routine: Routine, node: StatementOf<"switch
   const open: OpenSwitch = { type, cleanups, chain: c.scope.chain, cases: new Map(), ranges: [] };
   const end = Symbol();
   routine.switches.push(open);
-  routine.breaks.push({ target: end, cleanups });
+  routine.breaks.push(exitTo(c, routine, end));
   const body = statement(c, routine, node.body);
   routine.breaks.pop();
   routine.switches.pop();

@@ -1,8 +1,8 @@
 // The typed tree. Every conversion is written out, and an lvalue used as a value is loaded.
+import type { NumberType } from "../arithmetic/scalars";
 import { siteOf, type Span } from "../lex/source-text";
 import type { Comparison, Operator } from "../program/code";
 import type { Local, Static, StepPoint } from "../program/program";
-import type { NumberType } from "../arithmetic/scalars";
 import type { Bits, CType, FunctionType } from "../program/types";
 
 /** The stages fill in a variable as they learn about it; the program sees it finished. */
@@ -42,6 +42,8 @@ export type Typed =
   /** `x += y` and `x++`. The value is made of `old` and `operand`, which stand in it as they are. */
   | Node<"update", { target: Typed; old: Typed; operand: Typed; value: Typed; isPostfix: boolean }>
   | Node<"old", unknown>
+  /** Only in a watch: the pair that a map has for the key, which may be the bytes of a string. */
+  | Node<"entry", { map: Typed; key: Typed | Uint8Array }>
   /** An object that `construct` makes each time it is reached, and `destroy` ends with its action. */
   | Node<"temporary", { variable: Unfinished<Local>; construct: Typed; destroy: Typed | null }>
   | Node<"zero", { target: Typed }>
@@ -157,7 +159,7 @@ export function bitsOf(node: Typed): Bits | undefined {
 export function isLvalue(node: Typed): boolean {
   if (node.kind === "member") return isLvalue(node.object);
   if (node.kind === "element") return isLvalue(node.array);
-  return node.kind === "variable" || node.kind === "literal" || node.kind === "pointee";
+  return ["variable", "literal", "pointee", "entry"].includes(node.kind);
 }
 
 /** The variable that an lvalue is part of, unless a pointer leads to it. */

@@ -7,7 +7,28 @@ const HEAD = "#include <bits/stdc++.h>\nusing namespace std;\n";
 
 /** Each has one mistake, which starts at the `@`. */
 const MISTAKES: [problem: string, source: string][] = [
-  ["virtual-base", "class A {}; class B : public @virtual A {};"],
+  ["virtual-base", "struct A {}; struct B : virtual A {}; B *f(A *a) { return (B *)@a; }"],
+  [
+    "two-overriders",
+    "struct A { virtual void f(); }; struct B : virtual A { void f(); }; struct C : virtual A { void f(); }; @struct D : B, C {};",
+  ],
+  [
+    "no-default-constructor",
+    "struct A { A(int); }; struct B : virtual A { B() : A(1) {} }; struct C : B { @C() {} };",
+  ],
+  [
+    "ambiguous-member",
+    "struct A { void f(); }; struct B : A {}; struct C : A {}; struct D : B, C {}; void g(D d) { @d.f(); }",
+  ],
+  ["shifted-result", "struct A { virtual A *f(); }; struct B : virtual A { B *@f(); };"],
+  [
+    "shifted-member",
+    "struct A { int a; }; struct B { int b; }; struct C : A, B {}; int C::*f(int B::*p) { return @p; }",
+  ],
+  ["private-member", "class A { int n; }; auto p = @&A::n;"],
+  ["no-alternative", "variant<int, string> v = @2.5;"],
+  ["unsupported-header", "@#include <regex>"],
+  ["unsupported-header", "@#include <cwchar>"],
   ["undeclared", "struct B : @Nowhere { int f() { return inherited; } };"],
   ["private-member", "class A { int n; }; struct B : A { int f() { return @n; } };"],
   [
@@ -42,16 +63,16 @@ const MISTAKES: [problem: string, source: string][] = [
   ["unsupported-std", "template <class T> typename @enable_if<true, T>::type f(T);"],
   ["unsupported-keyword", "template <class T> @concept Any = true;"],
   ["unsupported-keyword", "struct A { bool @operator==(const A &) const = default; };"],
-  ["unsupported-template", "template <class T> struct A {}; template <class T> @A(T) -> A<T>;"],
+
   ["needs-move", "void f(string &&s) { f(@s); }"],
   ["deleted-function", "struct A { A(A &&); }; struct B { A a; }; B f(B &b) { return @b; }"],
   ["misplaced-pack", "template <class... T> int f(T... all) { return @all; } int x = f(1);"],
   ["no-such-member", "namespace maze { int size; } int x = maze::@area;"],
   ["undeclared", "namespace maze { int rows; } int x = @rows;"],
-  ["member-pointer", "struct A { int x; }; int f(A a, int p) { return a.@*p; }"],
+  ["member-pointer", "struct A { int x; }; int f(A a, int p) { return a.*@p; }"],
   ["raw-string", 'const char *maze = @R"(#.\\\n#)";'],
   ["unsupported-keyword", "struct A { bool @operator<=>(A); };"],
-  ["unsupported-template", "template <@int (*f)(int)> struct A {};"],
+  ["unsupported-template", "template <@int *p> struct A {};"],
   ["unsupported-template", "template <@template <class> class Box> struct A {};"],
   ["unsupported-container", "@flat_set<int> a; flat_set<char> b;"],
   ["unsupported-container", "void f() { @flat_set<int> a, queue; queue.pop_front(); }"],

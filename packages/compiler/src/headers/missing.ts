@@ -6,13 +6,24 @@ import { HEADER_OF_NAME, OLD_MATH } from "./headers";
 
 export const MISSING_HEADERS = words(`
   complex.h direct.h easyx.h fcntl.h fenv.h graphics.h mmsystem.h ncurses.h pthread.h setjmp.h
-  signal.h stdalign.h stdatomic.h stdnoreturn.h sys/ioctl.h sys/stat.h tchar.h tgmath.h threads.h
-  uchar.h wchar.h wctype.h`);
+  signal.h stdalign.h stdatomic.h stdbit.h stdckdint.h stdnoreturn.h
+  sys/ioctl.h sys/stat.h tchar.h tgmath.h threads.h uchar.h wchar.h wctype.h`);
 
+/** Those of the standard up to C++23, and g++'s own that judges' programs use, whether or not we have them. */
 export const CPP_HEADERS = words(`
-  algorithm array bits/stdc++.h cassert cctype chrono climits cmath cstddef cstdint cstdio cstdlib
-  cstring ctime deque fstream functional iomanip iostream iostream.h list map memory queue random
-  set sstream stack string thread unordered_map unordered_set utility vector`);
+  algorithm any array atomic barrier bit bitset cassert ccomplex cctype cerrno cfenv cfloat charconv
+  chrono cinttypes ciso646 climits clocale cmath codecvt compare complex concepts condition_variable
+  coroutine csetjmp csignal cstdalign cstdarg cstdbool cstddef cstdint cstdio cstdlib cstring
+  ctgmath ctime cuchar cwchar cwctype deque exception execution expected filesystem flat_map
+  flat_set format forward_list fstream functional future generator initializer_list iomanip ios
+  iosfwd iostream iostream.h istream iterator latch limits list locale map mdspan memory
+  memory_resource mutex new numbers numeric optional ostream print queue random ranges ratio regex
+  scoped_allocator semaphore set shared_mutex source_location span spanstream sstream stack
+  stacktrace stdexcept stdfloat stop_token streambuf string string_view strstream syncstream
+  system_error thread tuple type_traits typeindex typeinfo unordered_map unordered_set utility
+  valarray variant vector version
+  bits/extc++.h bits/stdc++.h cxxabi.h ext/pb_ds/assoc_container.hpp ext/pb_ds/priority_queue.hpp
+  ext/pb_ds/tree_policy.hpp ext/rope`);
 
 export const MISSING_FUNCTIONS = words(`
   fgetpos fsetpos tmpfile tmpnam fileno popen wprintf alloca aligned_alloc

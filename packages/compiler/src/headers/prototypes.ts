@@ -226,6 +226,7 @@ void *__new_array_for_user(size_t);
 void __delete(void *);
 void __delete_array(void *);
 size_t __block_size(void *);
+int __has_room(size_t, size_t);
 void __out_of_range(long, long);
 void __vacate(const void *, size_t);
 void __fence(const void *, size_t);

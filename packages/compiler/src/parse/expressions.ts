@@ -82,10 +82,10 @@ export function angled(p: Parser): Expression {
   return binary(p, 0, true);
 }
 
-/** binary = unary { binary-operator binary }, taking only operators at least as tight as `loosest` */
+/** binary = pointed-member { binary-operator binary }, taking only operators at least as tight as `loosest` */
 function binary(p: Parser, loosest: number, isAngled = false): Expression {
   const start = p.position;
-  let left = unary(p);
+  let left = pointedMember(p);
   for (;;) {
     const found = BINARY.get(p.peek().text);
     if (!found || found.precedence < loosest) return left;
@@ -99,6 +99,28 @@ function binary(p: Parser, loosest: number, isAngled = false): Expression {
         ? { kind: "logical", operator, left, right, span }
         : { kind: "binary", operator, left, right, span };
   }
+}
+
+function startsPointedMember(p: Parser): boolean {
+  return Boolean(p.dialect) && (p.is(".") || p.is("->")) && p.peek(1).text === "*";
+}
+
+/** pointed-member = unary { ( "." | "->" ) "*" unary }, which only C++ has */
+function pointedMember(p: Parser): Expression {
+  const start = p.position;
+  let object = unary(p);
+  while (startsPointedMember(p)) {
+    const isArrow = p.next().text === "->";
+    p.next();
+    object = {
+      kind: "pointed-member",
+      object,
+      isArrow,
+      pointer: unary(p),
+      span: p.spanFrom(start),
+    };
+  }
+  return object;
 }
 
 /** unary = ( "++" | "--" | unary-operator ) unary | size-of | cast | primary postfixes */
@@ -170,7 +192,7 @@ function postfixes(p: Parser, first: Expression, start: number): Expression {
     } else if (p.accept("(")) {
       const operands = p.nested(callArguments);
       left = { kind: "call", callee: left, operands, span: p.spanFrom(start) };
-    } else if (p.accept(".") || p.accept("->")) {
+    } else if (!startsPointedMember(p) && (p.accept(".") || p.accept("->"))) {
       const name = p.dialect?.memberName() ?? p.identifier();
       left = { kind: "member", object: left, name, isArrow: text !== ".", span: p.spanFrom(start) };
     } else if (p.accept("++") || p.accept("--")) {

@@ -116,7 +116,8 @@ export interface NamedDeclarator extends Declarator {
 }
 
 export type Derivation =
-  | { readonly kind: "pointer"; readonly isConst: boolean }
+  /** With an `owner`, it points to a member of that class. */
+  | { readonly kind: "pointer"; readonly isConst: boolean; readonly owner?: Specifiers }
   | { readonly kind: "reference"; readonly isRvalue: boolean }
   | ArrayDerivation
   | FunctionDerivation;

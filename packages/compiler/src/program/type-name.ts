@@ -25,6 +25,12 @@ function spell(type: CType, inner: string): string {
       return withBase(type, `${keyword} ${type.record.tag ?? "{…}"}`, inner);
     }
     case "pointer":
+      if (type.member) {
+        const { owner, type: member } = type.member;
+        const pointer = `${typeName(owner)}::*${inner}`;
+        if (member.kind !== "function") return spell(member, pointer);
+        return spell(member, `(${pointer})`) + (member.isConst ? " const" : "");
+      }
       if (type.implicit === "storage") return spell(type.target, inner);
       if (type.implicit) return spell(type.target, (type.isRvalue ? "&&" : "&") + inner);
       return spell(type.target, type.isConst ? `*const ${inner}`.trimEnd() : `*${inner}`);

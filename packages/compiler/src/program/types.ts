@@ -40,6 +40,8 @@ export interface PointerType extends Declared {
   readonly implicit?: "reference" | "storage";
   /** Marks the reference `&&`. */
   readonly isRvalue?: boolean;
+  /** Set for `type owner::*`. It points to a function that takes the object first, and calls or gives the member. */
+  readonly member?: { readonly owner: CType; readonly type: CType };
 }
 
 export interface ArrayType extends Declared {
@@ -74,7 +76,11 @@ export interface StructRecord {
   usedSize?: number;
   /** It has virtual functions, and so pointers to their tables that are not among its members. */
   hasTable?: boolean;
+  /** Set for what a class is as a base of another, which holds the virtual bases for it. */
+  readonly partOf?: StructRecord;
   elements?: Elements;
+  /** A `variant` holds one of these types at its start. The `signed char` at `indexOffset` says which. */
+  alternatives?: { readonly types: readonly CType[]; readonly indexOffset: number };
   /** Where its members do not tell: the pointer at its start that it stands for, or null if none. */
   pointer?: PointerType | null;
 }
@@ -110,6 +116,8 @@ export interface Member {
   readonly bits?: Bits;
   /** A base class. It has no name if its members can pass for those of the derived class. */
   readonly isBase?: boolean;
+  /** A virtual base lies at `offset` only in a whole object. This word of the table always has its offset. */
+  readonly tableWord?: number;
 }
 
 export interface Bits {
@@ -150,7 +158,7 @@ export function storedSize(type: CType): number {
 /** Where the base lies in an object of the type. Null if it is neither the type nor a base of it. */
 export function offsetOfBase(type: CType, base: CType): number | null {
   if (type.kind !== "struct" || base.kind !== "struct") return null;
-  if (type.record === base.record) return 0;
+  if ((type.record.partOf ?? type.record) === (base.record.partOf ?? base.record)) return 0;
   for (const member of type.record.members ?? []) {
     const offset = member.isBase ? offsetOfBase(member.type, base) : null;
     if (offset !== null) return member.offset + offset;

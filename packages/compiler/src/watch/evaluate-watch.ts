@@ -1,9 +1,16 @@
 import { INT } from "../arithmetic/integers";
 import { compared, computed, convertedValue, type NumberType } from "../arithmetic/scalars";
-import { isScalar } from "../check/type-rules";
-import { bitsOf, isLvalue, type Typed } from "../check/tree";
+import { bitsOf, isLvalue, type Typed, type TypedOf } from "../check/tree";
+import { isScalar, pointerTo, VOID } from "../check/type-rules";
 import type { Local, Static } from "../program/program";
-import { sizeOf, withLengths, type CType, type PointerType } from "../program/types";
+import {
+  sizeOf,
+  withLengths,
+  type CType,
+  type Elements,
+  type PointerType,
+  type StructType,
+} from "../program/types";
 import type { Watch } from "./compile-watch";
 
 /** A pointer's low 32 bits are its address, and its high 32 bits name its block. */
@@ -13,7 +20,7 @@ export interface WatchMemory {
   load(pointer: bigint, type: NumberType | PointerType): bigint;
 }
 
-type Reason = "out-of-bounds" | "division-by-zero";
+type Reason = "out-of-bounds" | "division-by-zero" | "no-such-key";
 
 export type WatchResult =
   | { readonly kind: "place"; readonly type: CType; readonly pointer: bigint }
@@ -78,6 +85,8 @@ function locate(node: Typed, memory: WatchMemory, isAddressOnly = false): bigint
       return memory.addressOf(node.variable);
     case "pointee":
       return evaluate(node.pointer, memory);
+    case "entry":
+      return entry(node, memory);
     case "member":
       return offset(locate(node.object, memory), 1n, node.offset);
     case "element": {
@@ -102,6 +111,47 @@ function locate(node: Typed, memory: WatchMemory, isAddressOnly = false): bigint
     default:
       throw new Error(`A watch cannot locate a ${node.kind}`);
   }
+}
+
+const ANY_POINTER = pointerTo(VOID);
+
+function countIn(pointer: bigint, { countOffset }: Elements, memory: WatchMemory): bigint {
+  return load(offset(pointer, 1n, countOffset ?? 0), INT, memory);
+}
+
+/** The scalars that make up a key, so that two keys can be compared. */
+function keyAt(pointer: bigint, type: CType, memory: WatchMemory): bigint[] {
+  if (isScalar(type)) return [comparable(load(pointer, type, memory), type)];
+  if (type.kind !== "struct") throw new Invalid("no-such-key");
+  const { elements, members } = type.record;
+  if (!elements)
+    return (members ?? []).flatMap((one) =>
+      keyAt(offset(pointer, 1n, one.offset), one.type, memory),
+    );
+  if (elements.countOffset === null || elements.chunks || elements.offsetInNode)
+    throw new Invalid("no-such-key");
+  const count = countIn(pointer, elements, memory);
+  const items = load(offset(pointer, 1n, elements.itemsOffset), ANY_POINTER, memory);
+  const each = (_: unknown, i: number): bigint[] =>
+    keyAt(offset(items, BigInt(i), sizeOf(elements.type)), elements.type, memory);
+  return [count, ...Array.from({ length: Number(count) }, each).flat()];
+}
+
+function entry({ map, key, type }: TypedOf<"entry">, memory: WatchMemory): bigint {
+  const { elements } = (map.type as StructType).record as { elements: Elements };
+  const [first] = (type as StructType).record.members ?? [];
+  let wanted: (bigint | number)[];
+  if (!("kind" in key)) wanted = [key.length, ...new Int8Array(key)];
+  else if (isScalar(key.type)) wanted = [comparable(evaluate(key, memory), key.type)];
+  else wanted = keyAt(locate(key, memory), key.type, memory);
+  const whole = locate(map, memory);
+  let node = load(offset(whole, 1n, elements.itemsOffset), ANY_POINTER, memory);
+  for (let left = countIn(whole, elements, memory); left > 0n; left--) {
+    node = load(node, ANY_POINTER, memory);
+    const pair = offset(node, 1n, elements.offsetInNode ?? 0);
+    if (keyAt(pair, first.type, memory).join() === wanted.join()) return pair;
+  }
+  throw new Invalid("no-such-key");
 }
 
 function evaluate(node: Typed, memory: WatchMemory): bigint {

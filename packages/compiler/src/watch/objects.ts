@@ -4,7 +4,7 @@ import { cast, constant, logical } from "../check/build";
 import { Checker } from "../check/checker";
 import { namedMembers } from "../check/declarations/members";
 import { memberOf, pointee, referent, selected, subscripted } from "../check/expressions/access";
-import { asInteger, asValue } from "../check/expressions/conversions";
+import { addressOf, asInteger, assigned, asValue } from "../check/expressions/conversions";
 import { expression } from "../check/expressions/expressions";
 import { binaryOperation, choice } from "../check/expressions/operators";
 import type { Typed } from "../check/tree";
@@ -36,8 +36,10 @@ export class WatchChecker extends Checker {
         if (node.operator !== "*") return null;
         return pointee(this, asValue(this, unwrapped(expression(this, node.operand))), span);
       case "subscript": {
-        const [object, index] = [expression(this, node.left), expression(this, node.right)];
+        const object = expression(this, node.left);
         const elements = elementsOf(object);
+        if (elements?.role === "map") return mapped(this, object, elements, node.right, span);
+        const index = expression(this, node.right);
         if (!elements || elements.offsetInNode)
           return subscripted(this, unwrapped(object), index, span);
         return element(this, object, elements, asInteger(this, index), span);
@@ -70,7 +72,28 @@ function unwrapped(object: Typed): Typed {
 
 function member(c: Checker, node: ExpressionOf<"member">): Typed {
   const object = expression(c, node.object);
-  return selected(c, node.isArrow ? unwrapped(object) : object, node);
+  return placed(c, selected(c, node.isArrow ? unwrapped(object) : object, node), node.name.text);
+}
+
+/** A member of a virtual base is where the object's table says. */
+function placed(c: Checker, selection: Typed, name: string): Typed {
+  if (selection.kind !== "member" || selection.object.type.kind !== "struct") return selection;
+  const { object, span } = selection;
+  const { record } = selection.object.type;
+  const base = record.members?.[namedMembers(record).get(name)?.path[0] ?? 0];
+  if (base?.tableWord === undefined) return selection;
+  const index = field(
+    pointee(c, field(object, pointerTo(LONG), 0), span),
+    LONG,
+    8 * base.tableWord,
+  );
+  const pointer = addressOf(c, object, object.type, span);
+  const moved = pointee(
+    c,
+    { kind: "advance", type: pointer.type, pointer, index, stride: 1, span },
+    span,
+  );
+  return { ...selection, object: moved, offset: selection.offset - base.offset };
 }
 
 /** A member of `this`, which hides all but the method's own names, or one of C++'s constants. */
@@ -78,7 +101,7 @@ function implicitName(c: Checker, { name, span }: ExpressionOf<"name">): Typed |
   const isInMethod = c.scope.findHere("this") && !c.scope.findHere(name) && name !== "this";
   const self = isInMethod && pointee(c, expression(c, { kind: "name", name: "this", span }), span);
   const found = self && self.type.kind === "struct" && namedMembers(self.type.record).get(name);
-  if (found) return referent(memberOf(self, found.member, span));
+  if (found) return referent(placed(c, memberOf(self, found.member, span), name));
   const known = c.scope.find(name) ? undefined : CONSTANTS.get(name);
   return known ? constant(...known, span) : null;
 }
@@ -95,11 +118,30 @@ function accessor(c: Checker, { callee, operands, span }: ExpressionOf<"call">):
   const [zero, one] = [0n, 1n].map((value) => constant(value, INT, span));
   if (name === "size" || name === "length") return cast(count, SIZE, span);
   if (name === "empty") return cast(binaryOperation(c, "==", count, zero, span), TRUTH, span);
+  if (name === "at" && elements.role === "map")
+    return mapped(c, object, elements, operands[0], span);
   if (elements.offsetInNode) return null;
   const at = (index: Typed): Typed => element(c, object, elements, index, span);
   if (name === "at") return at(asInteger(c, expression(c, operands[0])));
   if (name === "front" || (name === "top" && elements.role === "heap")) return at(zero);
   return name === "back" || name === "top" ? at(binaryOperation(c, "-", count, one, span)) : null;
+}
+
+/** Unlike the program's `[]`, it adds no entry. */
+function mapped(
+  c: Checker,
+  map: Typed,
+  { type }: Elements,
+  written: Expression,
+  span: Span,
+): Typed {
+  const [first, second] = (type.kind === "struct" && type.record.members) || [];
+  const isText = first.type.kind === "struct" && first.type.record.elements?.role === "text";
+  const key =
+    isText && written.kind === "string"
+      ? written.bytes.subarray(0, -1)
+      : assigned(asValue(c, expression(c, written)), first.type, c.findings);
+  return memberOf({ kind: "entry", type, map, key, span }, second, span);
 }
 
 function element(c: Checker, object: Typed, elements: Elements, given: Typed, span: Span): Typed {

@@ -17,7 +17,8 @@ import type {
 } from "@mazestep/recorder";
 import type { Activation } from "./scopes";
 
-export type Invalidity = "out-of-bounds" | "division-by-zero" | "null" | "freed" | "uninitialised";
+export type Invalidity =
+  "out-of-bounds" | "division-by-zero" | "no-such-key" | "null" | "freed" | "uninitialised";
 
 /** Why an expression has no value. */
 export type Failure =

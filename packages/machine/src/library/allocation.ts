@@ -1,6 +1,7 @@
 import type { FindingFacts } from "../finding";
 import { hiddenVia } from "../frames";
 import { toBytes, type ByteString } from "../io/bytes";
+import { HEAP_BYTES } from "../limits";
 import { Field } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
 import { Register } from "../memory/registers";
@@ -157,6 +158,8 @@ export const ALLOCATION: Record<string, LibraryFunction> = {
   __new_array_for_user: (call) => create(call, true),
   __delete: free,
   __delete_array: free,
+
+  __has_room: (call) => Number(call.size(0) * call.size(1) <= HEAP_BYTES),
 
   __block_size(call) {
     const { block } = call.pointer(0);

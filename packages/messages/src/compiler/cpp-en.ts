@@ -5,7 +5,7 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "misplaced-pack":
     "A parameter pack needs “...” after it, and “...” needs packs of one length before it.",
   "unsupported-template":
-    "A template of this kind is not supported yet; give it types and integers as parameters, with any pack last.",
+    "A template of this kind is not supported yet; give it types, integers and functions as parameters, with any pack last.",
   "not-captured":
     "The lambda uses “{name}” without capturing it; write “{name}” or “&” in its square brackets.",
   "not-capturable":
@@ -13,7 +13,15 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "lambda-names-itself":
     "A lambda cannot call itself through “auto {name}”; declare “{name}” as a “std::function”, or pass it to itself as an “auto” parameter.",
   "virtual-base":
-    "Virtual base classes are not supported yet; inherit from the shared class only once.",
+    "“{type}” is a virtual base, so only “dynamic_cast” can lead from it to a derived class.",
+  "two-overriders": "Two bases of “{type}” override “{name}”; override it in “{type}” too.",
+  "shifted-result":
+    "An override that returns “{type}” is not supported yet where the base is virtual or not the first; return “{earlier}”.",
+  "member-pointer": "“{text}” is not a pointer to a member of this object’s class.",
+  "shifted-member":
+    "Converting “{text}” is not supported yet, since it points into a base that is not the first; convert “&Class::member” itself.",
+  "no-alternative":
+    "This variant has no single alternative for “{type}”; use one of the types in its list.",
   "protected-member":
     "“{name}” is protected, so only “{type}”, the classes derived from it and their friends can use it.",
   "private-base":
@@ -37,7 +45,6 @@ export const cppProblems: Record<CppProblemCode, string> = {
     "“{text}” takes too many steps or calls to work out as a constant; write its value out.",
   "mixed-results":
     "This “return” gives “{from}”, and an earlier one gives “{to}”; write the result type, for a lambda with “->” after its parameters.",
-  "member-pointer": "Pointers to members are not supported yet; use a plain or “static” function.",
   "unsupported-method": "“{type}” has no “{name}” here; it is misspelt, or not supported yet.",
   "unsupported-designator":
     "Naming the members in these braces is not supported yet; list the values in order.",

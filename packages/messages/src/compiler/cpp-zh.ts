@@ -3,12 +3,19 @@ import type { CppProblemCode } from "@mazestep/compiler";
 export const cppProblems: Record<CppProblemCode, string> = {
   "needs-move": "“{to}”只能绑定可以被移动的值，请写成“std::move({text})”。",
   "misplaced-pack": "参数包后面需要“...”，而“...”前面需要长度相同的参数包。",
-  "unsupported-template": "暂不支持这种模板；请只用类型和整数作模板参数，并把参数包放在最后。",
+  "unsupported-template":
+    "暂不支持这种模板；请只用类型、整数和函数作模板参数，并把参数包放在最后。",
   "not-captured": "这个 lambda 用到了“{name}”，却没有捕获它；请在方括号中写上“{name}”或“&”。",
   "not-capturable": "lambda 只能捕获局部变量，而“{name}”不是；如果它是成员，请捕获“this”。",
   "lambda-names-itself":
     "lambda 不能通过“auto {name}”调用自己；请把“{name}”声明为“std::function”，或者把它作为“auto”参数传给自己。",
-  "virtual-base": "暂不支持虚基类，请只继承一次共同的基类。",
+  "virtual-base": "“{type}”是虚基类，只能用“dynamic_cast”把它转换为派生类。",
+  "two-overriders": "“{type}”的两个基类都重写了“{name}”；请在“{type}”中也重写它。",
+  "shifted-result":
+    "基类是虚基类或不是第一个基类时，暂不支持让重写的函数返回“{type}”；请返回“{earlier}”。",
+  "member-pointer": "“{text}”不是指向这个对象所属类的成员的指针。",
+  "shifted-member": "“{text}”指向的不是第一个基类的成员，暂不支持转换它；请直接转换“&类名::成员”。",
+  "no-alternative": "这个 variant 没有唯一适合“{type}”的备选类型；请使用它列出的类型之一。",
   "protected-member": "“{name}”是受保护成员，只有“{type}”、它的派生类及其友元才能使用。",
   "private-base": "“{type}”不是以公有方式继承“{name}”的；请在基类名前写上“public”。",
   "ambiguous-member": "不止一个基类有成员“{name}”；请在它前面写上基类名和“::”。",
@@ -25,7 +32,6 @@ export const cppProblems: Record<CppProblemCode, string> = {
   "unsupported-constexpr": "把“{text}”算成常量需要的步骤或调用层数太多；请直接写出它的值。",
   "mixed-results":
     "这个“return”返回“{from}”，而前面的返回“{to}”；请写明返回类型，lambda 写在参数表后的“->”之后。",
-  "member-pointer": "暂不支持成员指针，请改用普通函数或“static”函数。",
   "unsupported-method": "这里的“{type}”没有“{name}”：可能是拼写错误，或者暂不支持。",
   "unsupported-designator": "暂不支持在这里的花括号中指定成员名，请按顺序列出各个值。",
   "templates-too-deep": "这里的模板嵌套超过了 {limit} 层，请改用普通函数或循环。",

@@ -14,7 +14,7 @@ export interface Sequence {
 
 /** A value as the user thinks of it. */
 interface Resolved {
-  /** For a reference, what it refers to. For an iterator, the pointer that it stands for. */
+  /** For a reference, what it refers to. For an iterator, its pointer. For a `variant`, its value. */
   readonly datum: Datum;
   readonly elements: Sequence | null;
   readonly members: readonly (readonly [name: string, datum: Datum])[];
@@ -23,8 +23,38 @@ interface Resolved {
 const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
 
 export function resolve(reader: Reader, given: Datum): Resolved {
-  const datum = unwrapped(reader.referent(given));
-  return { datum, elements: elementsOf(reader, datum), members: membersOf(datum) };
+  const datum = unwrapped(held(reader, reader.referent(given)));
+  return { datum, elements: elementsOf(reader, datum), members: membersOf(placed(reader, datum)) };
+}
+
+const INDEX: CType = { kind: "integer", name: "signed char", size: 1, signed: true };
+
+function held(reader: Reader, datum: Datum): Datum {
+  const { type, address } = datum;
+  if (type.kind !== "struct" || !type.record.alternatives) return datum;
+  const { types, indexOffset } = type.record.alternatives;
+  const index = { type: INDEX, address: address + indexOffset };
+  const position = reader.isInitialised(index) ? reader.number(index) : -1;
+  return position >= 0 && position < types.length
+    ? held(reader, { type: types[position], address })
+    : datum;
+}
+
+/** The object may be a part of a larger one, so its table says where its virtual bases are. */
+function placed(reader: Reader, datum: Datum): Datum {
+  const { type, address } = datum;
+  if (type.kind !== "struct" || type.record.members?.at(-1)?.tableWord === undefined) return datum;
+  const table = reader.follow(address);
+  if (table.size === 0) return datum;
+  const members = type.record.members.map((member) =>
+    member.tableWord === undefined
+      ? member
+      : {
+          ...member,
+          offset: reader.number({ type: INT, address: table.address + 8 * member.tableWord }),
+        },
+  );
+  return { type: { ...type, record: { ...type.record, members } }, address };
 }
 
 function unwrapped(datum: Datum): Datum {

@@ -1,7 +1,13 @@
 import { INT } from "../../arithmetic/integers";
 import type { Span } from "../../lex/source-text";
 import { inMegabytes, MAX_NESTING, MAX_OBJECT_SIZE } from "../../limits";
-import type { ArrayDerivation, Declarator, FunctionDerivation, TypeName } from "../../parse/syntax";
+import type {
+  ArrayDerivation,
+  Declarator,
+  Derivation,
+  FunctionDerivation,
+  TypeName,
+} from "../../parse/syntax";
 import { typeName } from "../../program/type-name";
 import type { CType, FunctionType } from "../../program/types";
 import { constant } from "../build";
@@ -9,7 +15,7 @@ import type { Checker } from "../checker";
 import { asInteger } from "../expressions/conversions";
 import { expression } from "../expressions/expressions";
 import { newLocal } from "../tree";
-import { depthOf, isComplete, isReference, pointerTo, referenceTo } from "../type-rules";
+import { constOf, depthOf, isComplete, isReference, pointerTo, referenceTo } from "../type-rules";
 import { specifiedType } from "./specifiers";
 import { declareOnce } from "./tags";
 import { gatheringLengths, varyingArray } from "./varying";
@@ -27,16 +33,27 @@ export function requireShallow(c: Checker, type: CType, span: Span): void {
 
 export function derivedType(c: Checker, base: CType, { derivations, span }: Declarator): CType {
   let type = base;
-  for (const derivation of derivations) {
+  for (const [i, derivation] of derivations.entries()) {
     if (derivation.kind === "reference") type = referenceTo(type, derivation.isRvalue);
     else if (derivation.kind !== "function" && isReference(type))
       throw c.findings.refuse("misplaced-reference", span);
     else if (derivation.kind === "function") type = functionType(c, type, derivation, span);
     else if (derivation.kind === "array") type = arrayType(c, type, derivation, span);
-    else type = derivation.isConst ? { ...pointerTo(type), isConst: true } : pointerTo(type);
+    else {
+      const { owner, isConst } = derivation;
+      const isConstMethod = i > 0 && isConstFunction(derivations[i - 1]);
+      type =
+        (owner && c.dialect?.memberPointer(isConstMethod ? constOf(type) : type, owner)) ??
+        pointerTo(type);
+      if (isConst) type = constOf(type);
+    }
     requireShallow(c, type, span);
   }
   return type;
+}
+
+function isConstFunction(derivation: Derivation): boolean {
+  return derivation.kind === "function" && derivation.isConst === true;
 }
 
 function arrayType(

@@ -1,5 +1,12 @@
-import type { CType, Member, StructRecord, StructType } from "../../program/types";
-import { alignmentOf, alignUp, sizeOf } from "../../program/types";
+import {
+  alignmentOf,
+  alignUp,
+  sizeOf,
+  type CType,
+  type Member,
+  type StructRecord,
+  type StructType,
+} from "../../program/types";
 import { noteCompleted } from "../type-rules";
 
 /** Places a struct's members as gcc does. */
@@ -35,11 +42,19 @@ export class Layout {
   }
 
   /** What follows a base may lie in all but its first `usedSize` bytes. An empty one lies at 0. */
-  addBase(name: string, type: StructType, usedSize: number): void {
+  addBase(name: string, type: StructType, usedSize: number, tableWord?: number): Member {
     const offset = usedSize === 0 ? 0 : alignUp(this.size, alignmentOf(type));
-    this.place({ name, type, offset, isBase: true });
     if (usedSize > 0) this.advanceTo(8 * (offset + usedSize));
     if (usedSize < sizeOf(type)) type.record.usedSize = usedSize;
+    const member = {
+      name,
+      type: withoutVirtualBases(type, usedSize),
+      offset,
+      isBase: true,
+      tableWord,
+    };
+    this.place(member);
+    return member;
   }
 
   /** One with no name is only padding. None crosses a boundary of its type. */
@@ -71,4 +86,13 @@ export class Layout {
     this.nextBit = bit;
     this.size = Math.max(this.size, Math.ceil(bit / 8));
   }
+}
+
+export function withoutVirtualBases(type: StructType, size: number): StructType {
+  const { record: whole } = type;
+  const members = whole.members?.filter(({ tableWord }) => tableWord === undefined) ?? null;
+  if (members?.length === whole.members?.length) return type;
+  const record = { ...whole, members, size, partOf: whole };
+  noteCompleted(record);
+  return { ...type, record };
 }

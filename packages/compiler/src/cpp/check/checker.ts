@@ -10,6 +10,7 @@ import { MAX_NEEDS_DEPTH } from "../../limits";
 import type { CType } from "../../program/types";
 import { open } from "./classes/classes";
 import { Tables } from "./classes/tables";
+import { TypeInfos } from "./classes/type-infos";
 import { computedNumber } from "./constants/constants";
 import {
   inside,
@@ -21,6 +22,7 @@ import {
   type Namespace,
 } from "./entities";
 import { cppExpression } from "./expressions/expressions";
+import { MemberFunctions, memberPointerType } from "./expressions/member-pointers";
 import { endCaptured } from "./lambdas/captures";
 import { doubtNarrowing } from "./leniency/expressions";
 import { converted, scalar } from "./overloading/conversions";
@@ -28,7 +30,6 @@ import { cppType } from "./specifiers";
 import { cppStatement } from "./statements";
 import { expanded } from "./templates/packs";
 import { classOf } from "./types";
-
 import { Startup } from "./variables/startup";
 
 /** What the C++ units share. As the language demands, one name is one thing in all of them. */
@@ -49,6 +50,8 @@ export class Shared {
   /** The expressions that might be constants, if the compiler had the time. */
   readonly tooLong = new WeakSet<Typed>();
   readonly tables = new Tables();
+  readonly typeInfos = new TypeInfos();
+  readonly memberFunctions = new MemberFunctions();
   /** Whether the program has a `try`. Without one, a `throw` ends the run and nothing unwinds. */
   hasHandlers = false;
   library: Names | null = null;
@@ -93,7 +96,8 @@ export class CppChecker extends Checker {
     converted: (node, type) => converted(this, node, type),
     braced: (node, type) => doubtNarrowing(this, node, type),
     scalar: (node, isTest) => scalar(this, node, isTest),
-    blockEnd: (closing) => endCaptured(this, closing),
+    blockEnd: (closing, depth) => endCaptured(this, closing, depth),
+    memberPointer: (type, owner) => memberPointerType(this, type, owner),
     expanded: (packs, work) => expanded(this, packs, work),
   };
 

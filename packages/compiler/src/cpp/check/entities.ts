@@ -85,7 +85,7 @@ export interface Environment {
   readonly depth: number;
 }
 
-export type TemplateValue = Extract<Meaning, { kind: "type" | "enumerator" }>;
+export type TemplateValue = Extract<Meaning, { kind: "type" | "enumerator" | "function" }>;
 
 /** The members that a class gets without writing them. A move is a `copy` or an `assign` from `&&`. */
 export type Special = "default" | "copy" | "assign" | "destroy";
@@ -99,7 +99,13 @@ export interface ClassInfo {
   /** The access that a base or a `using` gives an inherited name, where that is not its own. */
   readonly renamedAccess: Map<string, Access>;
   readonly derived: ClassInfo[];
-  /** The slots of its table, by name and parameters. Null if it has no virtual function. */
+  /** Its bases, and theirs. */
+  readonly ancestors: Set<ClassInfo>;
+  /** All that are virtual among those, in the order of their words in its table. */
+  readonly virtualBases: ClassInfo[];
+  /** The inherited names that come from a base which depends on a template's parameters. */
+  readonly dependentNames: Set<string>;
+  /** The slots of its table, by name and parameters. Null if it has no virtual function or base. */
   virtuals: Map<string, Callable> | null;
   /** How many of its bytes a derived class must leave to it. */
   usedSize: number;
@@ -114,7 +120,7 @@ export interface ClassInfo {
     /** The one that it is made from, with the values of that one's own parameters. */
     specialised?: { readonly by: Specialisation; readonly values: readonly TemplateValue[] };
   } | null;
-  /** Its bases and then its fields, in order of construction. */
+  /** In order of construction: all its virtual bases, its other direct bases, and its fields. */
   readonly parts: Field[];
   readonly constructors: Callable[];
   readonly conversions: Callable[];
@@ -153,6 +159,8 @@ export interface Field {
   readonly member: Member;
   readonly access: Access;
   readonly isBase: boolean;
+  /** Set for a virtual base: whether the class names it itself. Its offset is that in a whole object. */
+  readonly virtual?: "direct" | "indirect";
   readonly isMutable?: boolean;
   /** Two bases have a member of this name. */
   readonly isAmbiguous?: boolean;

@@ -41,11 +41,12 @@ function withStd(c: CppChecker, name: string, own: Meaning | undefined): Meaning
 }
 
 export function lookUp(c: CppChecker, name: string): Meaning | undefined {
-  return withStd(
-    c,
-    name,
-    withDirectives((one) => c.scope.find(one), name),
-  );
+  const meaning = withDirectives((one) => c.scope.find(one), name);
+  const { owner } = c.environment;
+  // g++ does not look into a base that depends on a template's parameters. Here it comes last.
+  if (owner?.dependentNames.has(name) && meaning === owner.inherited.get(name))
+    return lookUp(c.in(owner.environment), name) ?? meaning;
+  return withStd(c, name, meaning);
 }
 
 /** Never undefined: a name that means nothing is refused. */

@@ -58,7 +58,7 @@ function enumerationType(c: CppChecker, node: EnumerationSpecifier): CType {
   const type: Unfinished<IntegerType> = { ...(written ?? INT), alias: tag?.text, enumerators };
   const names: Names = new Map();
   const key = `enum ${tag?.text}{${node.enumerators.map(({ name }) => name.text).join()}}`;
-  registerEnumeration(enumerators, { key, isScoped, names });
+  registerEnumeration(enumerators, { key, tag: tag?.text, isScoped, names });
 
   const declareAll = (): void => {
     let next = 0n;

@@ -6,7 +6,7 @@ import { memberOf, referent, subscripted } from "../../check/expressions/access"
 import { integerConstant } from "../../check/expressions/constants";
 import { asEffect, asTruth } from "../../check/expressions/conversions";
 import type { Routine } from "../../check/routine";
-import { jump, label, loopBody, scoped, statement, step } from "../../check/statements";
+import { exitTo, jump, label, loopBody, scoped, statement, step } from "../../check/statements";
 import { evaluation, NOTHING, sequence, type Action, type Typed } from "../../check/tree";
 import { isReference, isScalar, referenceTo } from "../../check/type-rules";
 import type { Span } from "../../lex/source-text";
@@ -209,16 +209,16 @@ function rangeFor(
   const range = held(c, routine, rangeOf(c, argumentOf(c, node), namedType(c, receiver)));
   const { start, hasMore, current, advance } = walk(c, routine, range.object);
   const first = step(c, header);
-  const outside = routine.cleanups;
+  const outside = exitTo(c, routine, end);
   let round = NOTHING;
   const inner = scoped(c, routine, header, () => {
     const take = receive(c, routine, receiver, current);
     round = step(c, header, "test");
-    const exits = [
-      { target: end, cleanups: outside },
-      { target: again, cleanups: routine.cleanups },
-    ] as const;
-    return sequence(take, loopBody(c, routine, body, ...exits), label(again));
+    return sequence(
+      take,
+      loopBody(c, routine, body, outside, exitTo(c, routine, again)),
+      label(again),
+    );
   });
   return sequence(
     first,

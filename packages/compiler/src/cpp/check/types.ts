@@ -9,7 +9,7 @@ import {
   type StructRecord,
   type VoidType,
 } from "../../program/types";
-import type { ClassInfo, Names, Special } from "./entities";
+import type { ClassInfo, Field, Names, Special } from "./entities";
 
 export const BOOLEAN: IntegerType = { ...BOOL, alias: "bool" };
 export const NULLPTR: PointerType = {
@@ -26,6 +26,7 @@ export const EXACT_AUTO: VoidType = { kind: "void", alias: "decltype(auto)" };
 interface Enumeration {
   /** The same in every unit that includes it. */
   readonly key: string;
+  readonly tag: string | undefined;
   readonly isScoped: boolean;
   readonly names: Names;
 }
@@ -75,6 +76,7 @@ export function unqualifiedKey(type: CType): string {
     case "float":
       return enumerationOf(type)?.key ?? type.name;
     case "pointer":
+      if (type.member) return `${unqualifiedKey(type.member.owner)}::*${keyOf(type.member.type)}`;
       return isNullptr(type)
         ? "nullptr"
         : `${type.isRvalue ? "&&" : type.implicit ? "&" : "*"}${keyOf(type.target)}`;
@@ -121,14 +123,21 @@ export function isPlain(type: CType, seen = new Set<ClassInfo>()): boolean {
   );
 }
 
-/** Where the base lies in an object of the type. Null if it is neither the type nor a base of it. */
+/** Where the base lies in a whole object of the type. Null if it is neither the type nor a base of it. */
 export function baseOffset(type: CType, base: CType): number | null {
   if (isSame(type, base)) return 0;
-  for (const { member, isBase } of classOf(type)?.parts ?? []) {
-    const offset = isBase ? baseOffset(member.type, base) : null;
-    if (offset !== null) return member.offset + offset;
-  }
-  return null;
+  const part = partLeadingTo(type, base);
+  return part ? part.member.offset + (baseOffset(part.member.type, base) ?? 0) : null;
+}
+
+/** The part of a class that is the base, or holds it. A virtual one comes before any that shares it. */
+export function partLeadingTo(type: CType, base: CType): Field | undefined {
+  const [info, wanted] = [classOf(type), classOf(base)];
+  if (!wanted || !info?.ancestors.has(wanted)) return undefined;
+  return info.parts.find(({ isBase, member }) => {
+    const one = isBase ? classOf(member.type) : null;
+    return one === wanted || one?.ancestors.has(wanted);
+  });
 }
 
 /** The type that a copy of such a value has. */

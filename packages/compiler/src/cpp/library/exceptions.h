@@ -12,6 +12,10 @@ public:
     const char *what() const noexcept override { return text; } \
   };
 PLAIN_EXCEPTION(bad_alloc, "std::bad_alloc")
+class bad_array_new_length : public bad_alloc {
+public:
+  const char *what() const noexcept override { return "std::bad_array_new_length"; }
+};
 PLAIN_EXCEPTION(bad_cast, "std::bad_cast")
 PLAIN_EXCEPTION(bad_function_call, "bad_function_call")
 PLAIN_EXCEPTION(bad_weak_ptr, "bad_weak_ptr")

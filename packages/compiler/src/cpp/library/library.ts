@@ -1,6 +1,7 @@
 import adaptors from "./adaptors.h?raw";
 import array from "./array.h?raw";
 import associative from "./associative.h?raw";
+import binding from "./binding.h?raw";
 import bitset from "./bitset.h?raw";
 import changing from "./changing.h?raw";
 import chrono from "./chrono.h?raw";
@@ -41,7 +42,9 @@ import throwing from "./throwing.h?raw";
 import traits from "./traits.h?raw";
 import tree from "./tree.h?raw";
 import tuple from "./tuple.h?raw";
+import typeinfo from "./typeinfo.h?raw";
 import utility from "./utility.h?raw";
+import variant from "./variant.h?raw";
 import vector from "./vector.h?raw";
 
 /**
@@ -99,6 +102,9 @@ const EXTRAS: readonly (readonly [words: RegExp, files: readonly string[]])[] = 
   [/\b(?:chrono|this_thread|ratio|milli|micro|nano)\b/, [chrono]],
   [/\b(?:(?:make_|bad_)?optional|nullopt)/, [optional]],
   [/\b__u?int128/, [int128]],
+  [/\b(?:bind|placeholders|mem_fn|invoke)\b/, [binding]],
+  [/\b(?:(?:bad_)?variant|monostate|holds_alternative\b|get_if\b)/, [variant]],
+  [/\b(?:(?:bad_)?typeid|type_info|type_index)\b/, [typeinfo]],
 ];
 
 /** The files of `std` that a program of these texts may use, as one translation unit has them. */

@@ -132,7 +132,9 @@ public:
   template <class U>
   explicit shared_ptr(U *target) : shared_ptr(target, default_delete<conditional_t<is_same_v<T, element_type>, U, T>>()) {}
   shared_ptr(const shared_ptr &other) : shared_ptr(other.__shared, other.__target) {}
-  template <class U> shared_ptr(const shared_ptr<U> &other) : shared_ptr(other.__shared, other.__target) {}
+  template <class U> shared_ptr(const shared_ptr<U> &other) : __target(other.__target), __shared(other.__shared) {
+    if (__shared) __shared->owners++;
+  }
   template <class U> shared_ptr(shared_ptr<U> &&other) : __target(other.__target), __shared(other.__shared) {
     other.__target = 0;
     other.__shared = 0;

@@ -18,7 +18,7 @@ const FROM_C = `assert ctype errno float inttypes limits locale math stdarg stdb
 const OWN = `algorithm array bitset chrono deque exception forward_list fstream functional
   initializer_list iomanip ios iosfwd iostream istream iterator limits list map memory new numeric
   optional ostream queue random set sstream stack stdexcept string string_view thread tuple type_traits typeinfo unordered_map
-  unordered_set utility vector`;
+  unordered_set utility vector ratio streambuf typeindex variant`;
 
 /** The macro that a C++ header defines, to say that it was included. */
 export const includedMacro = (header: string): string => `__HAS_${header.replace(/\W/g, "_")}`;
@@ -51,6 +51,7 @@ export const NEEDED_HEADERS = byName({
     set_intersection set_difference generate transform replace for_each shuffle all_of any_of`,
   "vector functional queue random": "vector",
   "deque queue stack": "deque",
+  functional: "bind invoke mem_fn",
   stack: "stack",
   queue: "queue priority_queue",
   map: "map multimap",
@@ -93,6 +94,7 @@ const NAMES_BY_HEADER: Readonly<Record<string, string>> = {
   list: "list",
   forward_list: "forward_list",
   optional: "optional nullopt",
+  variant: "variant monostate holds_alternative",
   array: "array",
   tuple: "tuple make_tuple tie",
   bitset: "bitset",
@@ -110,9 +112,9 @@ export const HEADER_OF_STD_NAME: ReadonlyMap<string, string> = new Map(
 
 /** What a student may rightly expect and we lack, so that it is not reported as their mistake. */
 export const OUTSIDE_NAMES = words(`
-    flat_set flat_map variant any wstring wcin wcout span valarray complex
-    enable_if enable_if_t bind placeholders views thread mutex filesystem regex ranges sample seed_seq tuple_cat apply
+    flat_set flat_map any wstring wcin wcout span valarray complex
+    enable_if enable_if_t views thread mutex filesystem regex ranges sample seed_seq tuple_cat apply
     discrete_distribution poisson_distribution binomial_distribution exponential_distribution
     geometric_distribution gamma_distribution generate_canonical allocator allocator_traits locale
     basic_string filebuf stringbuf get_time forward_as_tuple piecewise_construct index_sequence
-    uninitialized_copy uninitialized_fill from_chars to_chars atomic future async type_index`);
+    uninitialized_copy uninitialized_fill from_chars to_chars atomic future async`);

@@ -77,6 +77,7 @@ public:
   ostream &operator<<(const unsigned char *text) { return *this << (const char *)text; }
   ostream &operator<<(const signed char *text) { return *this << (const char *)text; }
   ostream &operator<<(const string &text) { return __padded(text.__items, text.__count, 0); }
+  ostream &operator<<(nullptr_t) { return *this << "nullptr"; }
   ostream &operator<<(const void *pointer) {
     char text[24];
     return __padded(text, pointer ? sprintf(text, "%p", pointer) : sprintf(text, "0"), 0);

@@ -2,6 +2,9 @@
   T &at(size_t index) { if (index >= count) __throw_out_of_range(outside, index, count); return (*this)[index]; } \
   const T &at(size_t index) const { if (index >= count) __throw_out_of_range(outside, index, count); return (*this)[index]; }
 
+#define REQUIRE_LENGTH(count, T, what) \
+  if constexpr (__has_handlers((void *)0)) __require_length(count, sizeof(T), what);
+
 // What vector, deque and string have in common, given `begin`, `end` and `__count`.
 #define SEQUENCE_MEMBERS(Self, T, outside) \
   ELEMENT_TYPES(T) \
@@ -57,3 +60,20 @@ template <class T> struct __repeating {
   const T &operator*() const { return *value; }
   void operator++() {}
 };
+
+// Ends the elements that are made, and frees their block if it is a new one, unless all get made.
+template <class T> struct __filling {
+  T *first;
+  void *owned;
+  int made;
+  ~__filling() {
+    for (int i = 0; i < made; i++) first[i].~T();
+    __delete(owned);
+  }
+};
+#define FILL(first, block, count, arguments, step) \
+  if constexpr (__has_handlers((void *)0) && __is_class(first)) { \
+    __filling<T> filling = {first, block, 0}; \
+    for (; filling.made < (count); filling.made++, step) new ((first) + filling.made) T arguments; \
+    filling.made = 0, filling.owned = 0; \
+  } else for (int i = 0; i < (count); i++, step) new ((first) + i) T arguments;

@@ -151,6 +151,7 @@ public:
 
   void reserve(size_t capacity) {
     if (capacity <= __capacity) return;
+    REQUIRE_LENGTH(capacity, char, "basic_string::_M_create")
     if (capacity < 2 * __capacity) capacity = 2 * __capacity;
     char *fresh = (char *)__new_elements(capacity > INT_MAX ? capacity : capacity + 1, 1);
     memcpy(fresh, __items, __count + 1);

@@ -30,3 +30,15 @@ void __throw_overflow(const char *what, size_t bit) {
   THROW_IF_AWAITED(overflow_error, what)
   __out_of_range(bit, 64);
 }
+void __require_room(size_t count, size_t size) {
+  if (!__has_room(count, size)) { THROW_IF_AWAITED(bad_alloc, ) }
+}
+void __require_array(size_t count, size_t size) {
+  if (count > LONG_MAX / size) { THROW_IF_AWAITED(bad_array_new_length, ) }
+  __require_room(count, size);
+}
+// For a container that is about to have so many elements. `what` is g++'s text for too many.
+void __require_length(size_t count, size_t size, const char *what) {
+  if (count > LONG_MAX / size) { THROW_IF_AWAITED(length_error, what) }
+  __require_room(count, size);
+}

@@ -24,10 +24,18 @@ template <class T> class vector {
     }
   }
 
-  // Moves to another block, and leaves a gap there at `at`.
+  // Moves to another block, and leaves a gap there at `at`, whose elements are made already.
   void __move_to(T *fresh, int capacity, int at, int gap) {
-    __carry(fresh, 0, at);
-    __carry(fresh + at + gap, at, __count);
+    if constexpr (__has_handlers(fresh) && !__is_relocatable(fresh) && !__moves_safely(fresh)) {
+      __filling<T> added = {fresh + at, fresh, gap}, before = {fresh, 0, 0};
+      for (; before.made < at; before.made++) new (fresh + before.made) T((const T &)__items[before.made]);
+      const T *old = __items + at;
+      FILL(fresh + at + gap, 0, __count - at, (*old), ++old)
+      added.owned = 0, added.made = before.made = 0;
+    } else {
+      __carry(fresh, 0, at);
+      __carry(fresh + at + gap, at, __count);
+    }
     if (!__is_relocatable(fresh) && !__moves_safely(fresh)) __destroy(0, __count);
     __delete(__items);
     __items = fresh;
@@ -44,7 +52,7 @@ template <class T> class vector {
   template <class Iterator> void __insert(int at, Iterator added, int count) {
     if (__count + count > __capacity) {
       T *fresh = __allocate(__grown(count));
-      for (int i = 0; i < count; i++, ++added) new (fresh + at + i) T(*added);
+      FILL(fresh + at, fresh, count, (*added), ++added)
       __move_to(fresh, __grown(count), at, count);
     } else if (count > 0) {
       __shift(at, count);
@@ -63,9 +71,10 @@ template <class T> class vector {
   }
 
   template <class Iterator> void __start(Iterator first, size_t count) {
-    __items = __allocate(count);
+    T *items = __allocate(count);
+    FILL(items, items, (int)count, (*first), ++first)
+    __items = items;
     __capacity = count;
-    for (int i = 0; i < __capacity; i++, ++first) new (__items + i) T(*first);
     __count = count;
   }
 
@@ -88,9 +97,15 @@ public:
   typedef __iterator<const T> const_iterator;
 
   vector() : __count(0), __capacity(0), __items(0) {}
-  explicit vector(size_t count) : __count(0), __capacity(0), __items(0) { resize(count); }
-  vector(size_t count, const T &value) : __count(0), __capacity(count), __items(__allocate(count)) {
-    for (int i = 0; i < __capacity; i++) new (__items + i) T(value);
+#define REQUIRE_START REQUIRE_LENGTH(count, T, "cannot create std::vector larger than max_size()")
+  explicit vector(size_t count) : __count(0), __capacity(0), __items(0) {
+    REQUIRE_START
+    resize(count);
+  }
+  vector(size_t count, const T &value) : __count(0), __capacity(count), __items(0) {
+    REQUIRE_START
+    __items = __allocate(count);
+    FILL(__items, __items, __capacity, (value), 0)
     __count = count;
   }
   vector(const vector &other) { __start(other.__items, other.__count); }
@@ -147,6 +162,7 @@ public:
   ADDRESS_OF_ELEMENT(const)
 
   void reserve(size_t capacity) {
+    REQUIRE_LENGTH(capacity, T, "vector::reserve")
     if (capacity > __capacity) __move_to(__allocate(capacity), capacity, __count, 0);
   }
   void shrink_to_fit() {
@@ -157,8 +173,8 @@ public:
 #define APPEND(added, arguments) \
   int capacity = __count + (added) > __capacity ? __grown(added) : 0; \
   T *items = capacity ? __allocate(__grown(added)) : __items; \
-  for (int i = 0; i < (added); i++) new (items + __count + i) T arguments; \
-  if (capacity) __move_to(items, capacity, __count, 0); \
+  FILL(items + __count, capacity ? items : 0, added, arguments, 0) \
+  if (capacity) __move_to(items, capacity, __count, added); \
   __count += (added);
 #define PUSH_ON_VECTOR(parameter, value) void push_back(parameter) { APPEND(1, (value)) }
 
@@ -176,10 +192,12 @@ public:
 
   void resize(size_t count) {
     if (count <= __count) return __shorten(count);
+    REQUIRE_LENGTH(count, T, "vector::_M_default_append")
     APPEND(count - __count, ())
   }
   void resize(size_t count, const T &value) {
     if (count <= __count) return __shorten(count);
+    REQUIRE_LENGTH(count, T, "vector::_M_fill_insert")
     APPEND(count - __count, (value))
   }
   void clear() { __shorten(0); }

@@ -7,6 +7,7 @@ import type { Specifiers } from "../../parse/syntax";
 import { external } from "./declarations";
 import { plainType } from "./declarators";
 import { qualifiedName, scanName } from "./names";
+import { packsFrom } from "./packs";
 import type { CppParser } from "./parser";
 import { typeNamed } from "./specifiers";
 import type { Access, Base, ClassMember } from "./syntax";
@@ -47,14 +48,22 @@ export function classSpecifier(p: CppParser): Specifiers["named"] {
   };
 }
 
-/** bases = ":" [ access ] qualified-name { "," [ access ] qualified-name } */
+/** bases = ":" base { "," base }, where base = { access | "virtual" } qualified-name [ "..." ] */
 function baseList(p: CppParser, usual: Access): Base[] {
   p.next();
   const bases: Base[] = [];
   do {
+    const isFirst = p.accept("virtual");
     const access = ACCESS_WORDS.find((word) => p.accept(word)) ?? usual;
-    if (p.is("virtual")) throw p.findings.fatal("virtual-base", p.peek());
-    bases.push({ access, name: qualifiedName(p) });
+    const isVirtual = isFirst || p.accept("virtual");
+    const start = p.position;
+    const name = qualifiedName(p);
+    bases.push({
+      access,
+      isVirtual,
+      name,
+      packs: p.accept("...") ? packsFrom(p, start) : undefined,
+    });
   } while (p.accept(","));
   return bases;
 }

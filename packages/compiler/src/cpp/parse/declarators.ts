@@ -3,6 +3,7 @@ import { MAX_ARGUMENTS } from "../../limits";
 import { arraySuffix, qualifiers } from "../../parse/declarators";
 import { assignment } from "../../parse/expressions";
 import { isIdentifier } from "../../parse/parser";
+import { noSpecifiers } from "../../parse/specifiers";
 import type {
   Declarator,
   Derivation,
@@ -11,10 +12,10 @@ import type {
   TypeName,
 } from "../../parse/syntax";
 import { withoutAuto } from "./lambdas";
-import { qualifiedName, scanName } from "./names";
+import { qualifiedName, scanName, startsMemberPointer } from "./names";
 import { packsFrom } from "./packs";
 import type { CppParser } from "./parser";
-import { specifiers, startsDeclaration } from "./specifiers";
+import { specifiers, startsDeclaration, typeNamed } from "./specifiers";
 
 /** After the name of an `object`, a bracket may hold arguments instead of parameters. */
 type Naming = "object" | "required" | "optional" | "none";
@@ -39,10 +40,15 @@ export function namedDeclarator(p: CppParser, naming: "object" | "required"): Na
   return result as NamedDeclarator;
 }
 
-/** pointers = { "*" qualifiers } [ "&" | "&&" ] */
+/** pointers = { [ qualified-name "::" ] "*" qualifiers } [ "&" | "&&" ] */
 export function pointers(p: CppParser): Derivation[] {
   const derivations: Derivation[] = [];
-  while (p.accept("*")) derivations.push({ kind: "pointer", isConst: qualifiers(p) });
+  while (p.is("*") || startsMemberPointer(p)) {
+    const owner = p.is("*") ? undefined : { ...noSpecifiers(p.peek()), named: typeNamed(p) };
+    if (owner) p.expect("::");
+    p.expect("*");
+    derivations.push({ kind: "pointer", isConst: qualifiers(p), owner });
+  }
   if (p.is("&") || p.is("&&"))
     derivations.push({ kind: "reference", isRvalue: p.next().text === "&&" });
   return derivations;

@@ -6,8 +6,8 @@ import { initialiserList } from "../../parse/initialisers";
 import { isIdentifier } from "../../parse/parser";
 import { noSpecifiers } from "../../parse/specifiers";
 import type { Derivation, Expression, TypeName } from "../../parse/syntax";
-import { BOOLEAN } from "../check/types";
 import { explainLibraryName } from "../boundary";
+import { BOOLEAN } from "../check/types";
 import { direct } from "./declarations";
 import { plainType, typeName } from "./declarators";
 import { lambda } from "./lambdas";
@@ -84,6 +84,8 @@ export function primary(p: CppParser): Expression | null {
       return { kind: "braces", list: p.nested(initialiserList), span: p.spanFrom(start) };
     case "[":
       return p.nested(() => lambda(p));
+    case "typeid":
+      return typeId(p);
     case "static_cast":
     case "dynamic_cast":
     case "const_cast":
@@ -92,6 +94,14 @@ export function primary(p: CppParser): Expression | null {
   }
   if (isSimpleTypeWord(text)) return construction(p);
   return isIdentifier(token) || text === "::" ? named(p) : null;
+}
+
+/** type-id = "typeid" "(" ( type-name | expression ) ")" */
+function typeId(p: CppParser): Expression {
+  const start = p.position;
+  p.next();
+  const operand = bracketed(p, () => (startsTypeName(p, 0) ? typeName(p) : expression(p)));
+  return { kind: "typeid", operand, span: p.spanFrom(start) };
 }
 
 /** named-cast = cast-word "<" type-name ">" "(" expression ")" */
@@ -147,7 +157,6 @@ function construction(p: CppParser): Expression {
 
 /** member-name = qualified-name | name [ template-arguments ] | "~" name | operator-name */
 export function memberName(p: CppParser): MemberName {
-  if (p.is("*")) throw p.findings.refuse("member-pointer", p.peek());
   if (p.is("~") || p.is("operator")) return specialName(p);
   const scanned = scanName(p, 0);
   if (scanned && scanned.last !== p.peek()) {
@@ -156,6 +165,11 @@ export function memberName(p: CppParser): MemberName {
   }
   p.accept("template");
   const name = p.identifier();
-  if (!p.is("<") || !p.memberTemplates.has(name.text)) return name;
+  if (!p.is("<") || !(p.memberTemplates.has(name.text) || isNoComparison(p))) return name;
   return { ...name, templateArguments: p.nested(() => templateArguments(p)) };
+}
+
+/** `<Type` or `<1>(`. The library's member templates are not known by name, and are told by this. */
+function isNoComparison(p: CppParser): boolean {
+  return startsTypeName(p, 1) || (p.peek(2).text === ">" && p.peek(3).text === "(");
 }

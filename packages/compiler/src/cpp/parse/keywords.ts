@@ -4,7 +4,7 @@ import { words } from "../../words";
 
 const KEYWORDS =
   words(`bool catch class const_cast constexpr decltype delete dynamic_cast explicit false friend mutable namespace new noexcept nullptr
-   __null operator private protected public reinterpret_cast static_cast template this throw true try typename
+   __null operator private protected public reinterpret_cast static_cast template this throw true try typeid typename
    using virtual`);
 
 /** What C already has, under another name. */
@@ -21,7 +21,7 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map(
 );
 
 /** These have no sentence of their own. */
-const OUTSIDE_WORDS = words("typeid thread_local alignas");
+const OUTSIDE_WORDS = words("thread_local alignas");
 
 const LONGEST_ATTRIBUTE = 12;
 

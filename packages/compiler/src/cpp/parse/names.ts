@@ -63,6 +63,11 @@ export function scanName(p: CppParser, ahead: number): Scanned | null {
   return null;
 }
 
+/** `Class::*` */
+export function startsMemberPointer(p: CppParser, ahead = 0): boolean {
+  return scanName(p, ahead)?.last.text === "*";
+}
+
 export function pastAngles(p: CppParser, ahead: number): number {
   let end = ahead;
   let depth = 0;
@@ -85,13 +90,12 @@ export function qualifiedName(p: CppParser): QualifiedName {
   const isGlobal = p.accept("::");
   const qualifiers: NamePart[] = [];
   for (;;) {
-    if (p.is("*")) throw p.findings.refuse("member-pointer", p.peek());
     if (qualifiers.length > 0) p.accept("template");
     const name = p.is("~") || p.is("operator") ? specialName(p) : p.identifier();
     const role = roleAfter(p, qualifiers.at(-1)?.name ?? null, name);
     const isTemplate = takesArguments(role) || role === "special" || name.kind === "keyword";
     const list = isTemplate && p.is("<") ? p.nested(() => templateArguments(p)) : null;
-    if (!p.accept("::"))
+    if (p.peek(1).text === "*" || !p.accept("::"))
       return { name, templateArguments: list, isGlobal, qualifiers, span: p.spanFrom(start) };
     qualifiers.push({ name, templateArguments: list });
   }

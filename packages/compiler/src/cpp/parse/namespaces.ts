@@ -37,22 +37,24 @@ function namespaceBody(p: CppParser, isInline: boolean, start: number): External
   return { kind: "namespace", name, isInline, items, ...p.extentFrom(start) };
 }
 
-/** using = "using" ( alias | [ "namespace" | "typename" ] qualified-name { "," qualified-name } ) ";" */
+/** using = "using" ( alias | [ "namespace" | "typename" ] qualified-name { "," qualified-name } [ "..." ] ) ";" */
 export function using(p: CppParser): Using | Declaration {
   const start = p.position;
   p.next();
   if (p.peek(1).text === "=") return alias(p, start);
   const isDirective = p.accept("namespace");
   const names: QualifiedName[] = [];
+  const fromAllBases: string[] = [];
   do {
     const role = p.accept("typename") ? "type" : scanName(p, 0)?.role;
     const qualified = qualifiedName(p);
-    names.push(qualified);
+    if (p.accept("...")) fromAllBases.push(qualified.name.text);
+    else names.push(qualified);
     if (isDirective) p.useNamespace(qualified.name.text);
     else if (role && role !== "special") p.declare(qualified.name, role);
   } while (p.accept(","));
   p.expectSemicolon();
-  return { kind: "using", names, isDirective, ...p.extentFrom(start) };
+  return { kind: "using", names, isDirective, fromAllBases, ...p.extentFrom(start) };
 }
 
 /** alias = name "=" type-name, which is read as a typedef */

@@ -1,3 +1,4 @@
+import type { Unfinished } from "../../check/tree";
 import { SKIP } from "../../finding";
 import { endOf } from "../../lex/source-text";
 import { expression } from "../../parse/expressions";
@@ -11,10 +12,9 @@ import {
 import { isIdentifier } from "../../parse/parser";
 import { noSpecifiers, reportUnknownType, typeOf } from "../../parse/specifiers";
 import type { Specifiers } from "../../parse/syntax";
-import type { Unfinished } from "../../check/tree";
 import { explainLibraryName } from "../boundary";
 import { classSpecifier, enumSpecifier } from "./classes";
-import { pastAngles, qualifiedName, scanName, type Scanned } from "./names";
+import { pastAngles, qualifiedName, scanName, startsMemberPointer, type Scanned } from "./names";
 import type { CppParser } from "./parser";
 
 const NAMING_WORDS: ReadonlySet<string> = new Set([
@@ -48,6 +48,7 @@ export function isSimpleTypeWord(text: string): boolean {
 function constructs(p: CppParser, ahead: number): boolean {
   const [bracket, sign, third, fourth, fifth] = [0, 1, 2, 3, 4].map((i) => p.peek(ahead + i).text);
   if (bracket !== "(") return bracket === "{";
+  if (startsMemberPointer(p, ahead + 1)) return false;
   const isDeclarator =
     third === ")" || fourth === "[" || (fourth === ")" && (fifth === "(" || fifth === "["));
   const isElement = fourth === "[" && p.roleOf(third) === "value";

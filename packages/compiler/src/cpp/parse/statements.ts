@@ -15,7 +15,9 @@ export function statement(p: CppParser): Statement | null {
   if (text === "using") return using(p);
   if (text === "if" && p.peek(1).text === "constexpr") return constexprIf(p);
   if (text === "try") return tryStatement(p);
-  if (text === "for") return isRangeFor(p) ? p.scoped(() => rangeFor(p)) : null;
+  if (text === "for" && isRangeFor(p, 2)) return p.scoped(() => rangeFor(p));
+  if (text === "for")
+    return isRangeFor(p, pastInitialiser(p)) ? p.scoped(() => initialisedRangeFor(p)) : null;
   if ((text === "if" || text === "while" || text === "switch") && startsDeclaration(p, 2)) {
     return p.scoped(() => declaringStatement(p));
   }
@@ -103,18 +105,46 @@ function handler(p: CppParser): Handler {
   return { parameter: caught, header: p.spanFrom(start), body: block(p) };
 }
 
-function isRangeFor(p: CppParser): boolean {
-  if (!startsDeclaration(p, 2)) return false;
+/** How far ahead the second clause of a `for` begins. */
+function pastInitialiser(p: CppParser): number {
   let ahead = 2;
+  for (let depth = 0; depth >= 0;) {
+    const { text } = p.peek(ahead++);
+    if (text === "" || (text === ";" && depth === 0)) break;
+    if (text === "(" || text === "{") depth++;
+    if (text === ")" || text === "}") depth--;
+  }
+  return p.peek(ahead - 1).text === ";" ? ahead : 2;
+}
+
+function isRangeFor(p: CppParser, from: number): boolean {
+  if (!startsDeclaration(p, from)) return false;
+  let ahead = from;
   while (![":", ";", "=", "?", "{", ""].includes(p.peek(ahead).text)) ahead++;
   return p.peek(ahead).text === ":";
 }
 
-/** range-for = "for" "(" receiver ":" expression ")" statement */
+/** range-for = "for" "(" range-rest */
 function rangeFor(p: CppParser): Statement {
   const start = p.position;
   p.next();
   p.expect("(");
+  return rangeRest(p, start);
+}
+
+/** initialised-range-for = "for" "(" statement range-rest. It is read as a block that begins with the statement. */
+function initialisedRangeFor(p: CppParser): Statement {
+  const start = p.position;
+  p.next();
+  p.expect("(");
+  const first = startsDeclaration(p) ? blockDeclaration(p) : anyStatement(p);
+  const closing = p.extentFrom(start);
+  const items = [first, p.scoped(() => rangeRest(p, start))];
+  return { kind: "block", items, closing, ...p.extentFrom(start) };
+}
+
+/** range-rest = receiver ":" expression ")" statement */
+function rangeRest(p: CppParser, start: number): Statement {
   const variable = receiver(p);
   p.expect(":");
   // The range cannot see the loop's own variable.

@@ -77,6 +77,9 @@ export type CppExpression =
   | Lambda
   | Node<"qualified", { name: QualifiedName }>
   | Node<"nullptr", unknown>
+  | Node<"typeid", { operand: TypeName | Expression }>
+  /** `object.*pointer` and `object->*pointer`. */
+  | Node<"pointed-member", { object: Expression; pointer: Expression; isArrow: boolean }>
   | Node<"dynamic-cast", { target: TypeName; operand: Expression }>
   | Node<"throw", { operand: Expression | null }>
   | Node<"expansion", Operand>
@@ -114,6 +117,9 @@ export type ClassSpecifier = Node<
 export type Access = "public" | "protected" | "private";
 
 export interface Base {
+  readonly isVirtual: boolean;
+  /** Set where `...` repeats it. */
+  readonly packs?: Packs;
   readonly name: QualifiedName;
   readonly access: Access;
 }
@@ -168,7 +174,15 @@ export type Template = Item<
 >;
 
 /** A directive names a namespace, and brings all of it into view. */
-export type Using = Item<"using", { names: readonly QualifiedName[]; isDirective: boolean }>;
+export type Using = Item<
+  "using",
+  {
+    names: readonly QualifiedName[];
+    isDirective: boolean;
+    /** The `name` of `using Bases::name...`. */
+    fromAllBases?: readonly string[];
+  }
+>;
 
 export type NamespaceDefinition = Item<
   "namespace",

@@ -1,9 +1,12 @@
+import { makeToken } from "../../lex/token";
 import { skipStatement } from "../../parse/recovery";
+import { noSpecifiers } from "../../parse/specifiers";
+import type { Declaration, External } from "../../parse/syntax";
 import { external } from "./declarations";
-import { plainType } from "./declarators";
+import { namedDeclarator, parameters, plainType } from "./declarators";
 import { templateArgument } from "./names";
 import type { CppParser } from "./parser";
-import type { External } from "../../parse/syntax";
+import { specifiers } from "./specifiers";
 import type { TemplateParameter } from "./syntax";
 
 /** template = "template" [ template-parameters ] external */
@@ -19,8 +22,9 @@ export function template(p: CppParser): External {
     const parameters = templateParameters(p);
     if ((p.is("concept") || p.is("requires")) && !p.roleOf(p.peek().text))
       throw p.findings.fatal("unsupported-keyword", p.peek(), { keyword: p.peek().text });
-    if (isConversion(p) || isDeductionGuide(p))
-      throw p.findings.fatal("unsupported-template", p.peek());
+    if (isConversion(p)) throw p.findings.fatal("unsupported-template", p.peek());
+    if (isDeductionGuide(p))
+      return { kind: "template", parameters, item: deductionGuide(p), ...p.extentFrom(start) };
     p.isTemplateNext = true;
     try {
       const item = external(p);
@@ -47,6 +51,21 @@ function isDeductionGuide(p: CppParser): boolean {
   return p.className === null && p.roleOf(p.peek().text) === "template" && p.peek(1).text === "(";
 }
 
+/** deduction-guide = name parameters ";". It is read as a function such as the library's `__deduce_pair`. */
+function deductionGuide(p: CppParser): Declaration {
+  const start = p.position;
+  const span = p.next();
+  const name = makeToken("name", `__deduce_${span.text}`, "none", span);
+  const declarator = { name, span, derivations: [p.scoped(() => parameters(p))] };
+  p.expectSemicolon();
+  return {
+    kind: "declaration",
+    specifiers: { ...noSpecifiers(span), named: { kind: "auto", span } },
+    declarators: [{ declarator, initialiser: null }],
+    ...p.extentFrom(start),
+  };
+}
+
 /** template-parameters = "<" [ template-parameter { "," template-parameter } ] ">" */
 export function templateParameters(p: CppParser): TemplateParameter[] {
   const parameters: TemplateParameter[] = [];
@@ -61,14 +80,13 @@ export function templateParameters(p: CppParser): TemplateParameter[] {
   return parameters;
 }
 
-/** template-parameter = ( "class" | "typename" | plain-type ) [ "..." ] [ name ] [ "=" template-argument ] */
+/** template-parameter = ( "class" | "typename" | plain-type ) [ "..." ] [ name ] [ "=" template-argument ] | function-parameter */
 function templateParameter(p: CppParser): TemplateParameter {
   if (p.is("template")) throw p.findings.fatal("unsupported-template", p.peek());
+  const start = p.position;
   const type = p.accept("class") || p.accept("typename") ? null : plainType(p);
-  if (
-    type &&
-    (p.is("(") || type.specifiers.named?.kind === "auto" || type.declarator.derivations.length > 0)
-  )
+  if (type && (p.is("(") || p.peek(1).text === "(")) return functionParameter(p, start);
+  if (type && type.declarator.derivations.length > 0)
     throw p.findings.fatal("unsupported-template", type.specifiers.span);
   const isPack = p.accept("...");
   p.hasPacks ||= isPack;
@@ -76,4 +94,13 @@ function templateParameter(p: CppParser): TemplateParameter {
   const name = isNamed ? p.identifier() : p.peek();
   if (isNamed) p.declare(name, type ? "value" : "type");
   return { name, type, isPack, fallback: p.accept("=") ? templateArgument(p) : null };
+}
+
+/** function-parameter = specifiers declarator [ "=" template-argument ] */
+function functionParameter(p: CppParser, start: number): TemplateParameter {
+  p.position = start;
+  const type = { specifiers: specifiers(p, true), declarator: namedDeclarator(p, "required") };
+  const { name } = type.declarator;
+  p.declare(name, "value");
+  return { name, type, isPack: false, fallback: p.accept("=") ? templateArgument(p) : null };
 }

@@ -18,6 +18,7 @@ export default {
     null: "it follows a null pointer",
     "out-of-bounds": "out of bounds",
     "division-by-zero": "division by zero",
+    "no-such-key": "no such key",
   },
   zh: {
     title: "变量",
@@ -38,5 +39,6 @@ export default {
     null: "解引用了空指针",
     "out-of-bounds": "越界",
     "division-by-zero": "除数为零",
+    "no-such-key": "没有这个键",
   },
 };

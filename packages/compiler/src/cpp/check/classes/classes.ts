@@ -15,10 +15,10 @@ import { declareName, lookUp, lookUpQualified, typeFrom } from "../names";
 import { definitionOf } from "../templates/specialisations";
 import { defineOutsideData } from "../templates/templates";
 import { classOf, registerClass } from "../types";
-import { addBases, completeInheritance, usedSizeOf } from "./bases";
+import { addBases, completeInheritance, placeVirtualBases, usedSizeOf } from "./bases";
 import { describeContainer } from "./containers";
 import { addSpecialMembers } from "./special-members";
-import { settleVirtuals } from "./virtuals";
+import { requireFinalOverriders, settleVirtuals } from "./virtuals";
 
 export function newClass(
   name: string,
@@ -35,6 +35,9 @@ export function newClass(
     inherited: new Map(),
     renamedAccess: new Map(),
     derived: [],
+    ancestors: new Set(),
+    virtualBases: [],
+    dependentNames: new Set(),
     virtuals: null,
     usedSize: 0,
     environment,
@@ -152,13 +155,16 @@ export function open(outer: CppChecker, info: ClassInfo): void {
     if (c.attempt(() => declareMember(c, info, layout, member, access)) === null)
       c.linker.brokenRecords.add(type.record);
   }
+  const { usedSize } = layout;
+  placeVirtualBases(info, layout);
   layout.complete(1);
   requireShallow(c, type, node.span);
   c.requireRoom(type, node.span);
   addSpecialMembers(c, info, node.span);
   settleVirtuals(c, info);
+  if (info.virtualBases.length > 0) requireFinalOverriders(c, info, node.span);
   completeInheritance(c, info);
-  info.usedSize = usedSizeOf(info, layout);
+  info.usedSize = usedSizeOf(info, usedSize);
   if (node.span.source.isSystem) describeContainer(info);
   for (const outside of info.instance?.template.outside ?? []) defineOutsideData(c, info, outside);
 }

@@ -25,6 +25,11 @@ export function describeContainer(info: ClassInfo): void {
   const { record } = type;
   if (names.has("__tuple")) return describeTuple(info);
   record.isOpaque = parts.some(({ access, isBase }) => access !== "public" || isBase);
+  const index = names.has("__variant") && names.get("__index");
+  if (index && index.kind === "field") {
+    const types = (info.instance?.values ?? []).map((value) => value.type);
+    record.alternatives = { types, indexOffset: index.member.offset };
+  }
   const pointer = names.get("__pointer");
   if (pointer?.kind === "type" && pointer.type.kind === "pointer")
     record.pointer = pointerTo(pointer.type.target);

@@ -1,29 +1,36 @@
 // What constructors, assignments and destructors do to an object's bases and fields.
+import { comma } from "../../../check/build";
+import { ANONYMOUS } from "../../../check/declarations/members";
 import { memberOf } from "../../../check/expressions/access";
 import type { Routine } from "../../../check/routine";
-import { step } from "../../../check/statements";
+import { label, step } from "../../../check/statements";
 import { evaluation, NOTHING, sequence, type Action, type Typed } from "../../../check/tree";
 import { referenceTo } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
+import type { CType } from "../../../program/types";
 import type { MemberInitialiser, QualifiedName } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { inside, type ClassInfo, type Field } from "../entities";
 import { memberwiseAssignment } from "../expressions/assignments";
-import { asPart } from "../expressions/class-casts";
+import { asBase, asPart } from "../expressions/class-casts";
 import type { Self } from "../functions/bodies";
 import { needsValue } from "../leniency/declarations";
 import { findMember, lookUp, lookUpQualified, typeFrom } from "../names";
-import { copying, defaultInitialiser, initialiser } from "../objects/construction";
-import { destruction, type Make } from "../objects/lifetimes";
-import { initialiserOf } from "../overloading/arguments";
+import { copying, defaultInitialiser, initialiser, withTable } from "../objects/construction";
+import { when } from "../objects/effects";
+import { destruction, isFresh, type Make } from "../objects/lifetimes";
+import { expiring } from "../objects/moves";
+import { initialiserOf, type Given } from "../overloading/arguments";
 import { converted } from "../overloading/conversions";
 import { classOf, isSame, isTrivial } from "../types";
+import { giveTable, hasPlan, planOf, type Plan } from "./tables";
+import { isAbstract } from "./virtuals";
 
 /** The part that a member initialiser names. Null for the class itself, which it delegates to. */
 function partNamed(c: CppChecker, owner: ClassInfo, qualified: QualifiedName): Field | null {
   const { name } = qualified;
-  const field = owner.parts.find(({ member, isBase }) => !isBase && member.name === name.text);
-  if (field) return field;
+  const field = owner.names.get(name.text);
+  if (field?.kind === "field" && field.owner === owner) return field;
   // A parameter may have the name of a base.
   const declaring = qualified.templateArguments ? c : c.in(inside(owner, c.environment.unit));
   const isKnown = qualified.qualifiers.length > 0 || lookUp(declaring, name.text);
@@ -40,6 +47,15 @@ function partNamed(c: CppChecker, owner: ClassInfo, qualified: QualifiedName): F
   });
 }
 
+/** Ends a part, or with null all of them. A virtual base is left to the whole object. */
+function ending(c: CppChecker, plan: Plan, self: Typed, part: Field | null): Typed {
+  const { span, type } = self;
+  const object = part ? memberOf(self, part.member, span) : asPart(self, type, 0);
+  const [table, end] = [plan.tableFor(part), destruction(c, object, span)];
+  const planned = table ? comma(giveTable(object, table), end, span) : end;
+  return part?.virtual ? when(plan.isWhole, planned) : planned;
+}
+
 /** Makes the bases, gives the object its class's table, and makes the fields. */
 function eachPart(
   c: CppChecker,
@@ -47,24 +63,44 @@ function eachPart(
   owner: ClassInfo,
   self: Self,
   span: Span,
-  make: (part: Field) => Action,
+  make: (part: Field, target: (at: Span) => Typed) => Action,
 ): Action {
+  const plan = planOf(c, routine, owner, self(span));
+  const own = plan.tableFor(null);
   const made = (part: Field): Action => {
-    const action = routine.guard()(c.attempt(() => make(part)) ?? NOTHING);
-    const { member } = part;
+    const { member, virtual, isBase } = part;
+    const target = (at: Span): Typed =>
+      withTable(memberOf(self(at), member, at), plan.tableFor(part));
+    const action = routine.guard()(c.attempt(() => make(part, target)) ?? NOTHING);
     if (!isTrivial(member.type, "destroy") && !owner.type.record.isUnion)
-      routine.onUnwinding((at) => destruction(c, memberOf(self(at), member, at), at));
-    return action;
+      routine.onUnwinding((at) => ending(c, plan, self(at), part));
+    // What the next base is given may need a virtual base, and so the object's own table.
+    if (!virtual)
+      return isBase && own ? sequence(action, evaluation(giveTable(self(span), own))) : action;
+    const past = Symbol();
+    return sequence(
+      { kind: "branch", value: plan.isWhole, when: false, target: past },
+      action,
+      label(past),
+    );
   };
+  // An abstract class is never whole.
+  const bases = owner.parts.filter(
+    ({ isBase, virtual }) => isBase && !(virtual && isAbstract(owner)),
+  );
   return sequence(
-    ...owner.parts.filter(({ isBase }) => isBase).map(made),
-    adoption(c, owner, self(span)),
+    evaluation(plan.start),
+    ...bases.map(made),
+    evaluation(plan.adopt),
     ...owner.parts.filter(({ isBase }) => !isBase).map(made),
   );
 }
 
-function adoption(c: CppChecker, owner: ClassInfo, self: Typed): Action {
-  return owner.virtuals ? evaluation(c.shared.tables.adopt(c, owner, self)) : NOTHING;
+/** A base without its virtual bases is no place to make a whole object in, so that is moved there. */
+function givenFor(c: CppChecker, type: CType, given: Given): Given {
+  const [only] = "items" in given && given.items.length === 1 ? given.items : [];
+  if (!hasPlan(type) || !only || only.kind === "braces" || !isFresh(only)) return given;
+  return { kind: "direct", items: [expiring(c, only)] };
 }
 
 /** In the order of their declaration, whatever the order of the list. `given` is the parameters. */
@@ -80,20 +116,36 @@ export function constructParts(
   const written = (item: MemberInitialiser, target: Typed): Action =>
     sequence(
       step(c, item.span),
-      evaluation(initialiser(c, target.type, initialiserOf(c, item.value), item.span)(target)),
+      evaluation(
+        initialiser(
+          c,
+          target.type,
+          givenFor(c, target.type, initialiserOf(c, item.value)),
+          item.span,
+        )(target),
+      ),
     );
   const items = new Map(list.map((item) => [partNamed(c, owner, item.name), item]));
   const delegation = items.get(null);
   if (delegation) {
-    const action = routine.guard()(written(delegation, self(delegation.name.span)));
-    routine.onUnwinding((at) => destruction(c, asPart(self(at), owner.type, 0), at));
-    return action;
+    const plan = planOf(c, routine, owner, self(span));
+    const target = withTable(self(delegation.name.span), plan.tableFor(null));
+    const action = routine.guard()(written(delegation, target));
+    routine.onUnwinding((at) => ending(c, plan, self(at), null));
+    return sequence(evaluation(plan.start), action);
   }
-  return eachPart(c, routine, owner, self, span, (part) => {
+  return eachPart(c, routine, owner, self, span, (part, target) => {
     const { member } = part;
     const item = items.get(part);
-    if (item) return written(item, memberOf(self(item.name.span), member, item.name.span));
+    if (item) return written(item, target(item.name.span));
     if (!part.initialiser && owner.type.record.isUnion) return NOTHING;
+    const anonymous = member.name === ANONYMOUS ? classOf(member.type) : null;
+    const inner = [...items].flatMap(([field, one]) =>
+      field && anonymous?.names.has(field.member.name)
+        ? written(one, memberOf(self(one.name.span), field.member, one.name.span))
+        : [],
+    );
+    if (inner.length > 0) return sequence(...inner);
     if (!part.initialiser && needsValue(member.type) && !c.frame?.callable.special)
       c.findings.tolerate("missing-initialiser", span, { name: member.name });
     let make: Make;
@@ -110,7 +162,7 @@ export function constructParts(
         part.initialiser.span,
       );
     } else make = defaultInitialiser(c, member.type, member.name, span);
-    return evaluation(make(memberOf(self(span), member, span)));
+    return evaluation(make(target(span)));
   });
 }
 
@@ -122,11 +174,16 @@ export function destroyPartsOnLeaving(
   self: Self,
   span: Span,
 ): Action {
-  for (const { member } of owner.parts) {
-    if (!isTrivial(member.type, "destroy"))
-      routine.onLeaving((at) => destruction(c, memberOf(self(at), member, at), at));
+  const plan = planOf(c, routine, owner, self(span));
+  for (const part of owner.parts) {
+    if (!isTrivial(part.member.type, "destroy") && !owner.type.record.isUnion)
+      routine.onLeaving((at) => ending(c, plan, self(at), part));
   }
-  return adoption(c, owner, self(span));
+  return sequence(evaluation(plan.start), evaluation(plan.adopt));
+}
+
+function partOf(c: CppChecker, object: Typed, { member, virtual }: Field): Typed {
+  return virtual ? asBase(c, object, member.type) : memberOf(object, member, object.span);
 }
 
 export function copyParts(
@@ -136,11 +193,8 @@ export function copyParts(
   self: Self,
   other: Typed,
 ): Action {
-  const { span } = other;
-  return eachPart(c, routine, owner, self, span, ({ member }) =>
-    evaluation(
-      copying(c, member.type, memberOf(other, member, span))(memberOf(self(span), member, span)),
-    ),
+  return eachPart(c, routine, owner, self, other.span, (part, target) =>
+    evaluation(copying(c, part.member.type, partOf(c, other, part))(target(other.span))),
   );
 }
 
@@ -150,11 +204,10 @@ export function assignParts(
   self: Typed,
   other: Typed,
 ): Action {
-  const { span } = self;
-  const actions = parts.map(({ member }) =>
-    evaluation(
-      memberwiseAssignment(c, memberOf(self, member, span), memberOf(other, member, span)),
-    ),
-  );
+  const actions = parts
+    .filter(({ virtual }) => virtual !== "indirect")
+    .map((part) =>
+      evaluation(memberwiseAssignment(c, partOf(c, self, part), partOf(c, other, part))),
+    );
   return sequence(...actions, { kind: "return", value: converted(c, self, referenceTo(type)) });
 }

@@ -5,21 +5,14 @@ import type { CppChecker } from "../checker";
 import type { Callable, ClassInfo } from "../entities";
 import { derivationOf, overloadKey, signatureOf } from "../functions/signatures";
 import { baseOffset, isSame } from "../types";
-import { basesOf } from "./bases";
+import { tablesOf, wholeOf, type Slot } from "./subobjects";
 
 const DESTRUCTOR = "~";
-
-/** The class and all its bases, nearest first. */
-function lineage(info: ClassInfo): ClassInfo[] {
-  return [info, ...basesOf(info).flatMap(({ base }) => lineage(base))];
-}
 
 /** Call it once all the class's methods are declared. */
 export function settleVirtuals(c: CppChecker, info: ClassInfo): void {
   const { names, conversions, destructor, virtuals } = info;
-  const above = lineage(info)
-    .slice(1)
-    .flatMap((base) => [...(base.virtuals?.values() ?? [])]);
+  const above = [...info.ancestors].flatMap((base) => [...(base.virtuals?.values() ?? [])]);
   const methods = [...names.values()].flatMap((one) =>
     one.kind === "overloads" ? one.callables : [],
   );
@@ -56,14 +49,18 @@ function requireSameResult(c: CppChecker, method: Callable, overridden: Callable
   const [type, earlier] = [signatureOf(c, method), signatureOf(c, overridden)];
   const [own, theirs] = [type.result, earlier.result];
   if (isSame(own, theirs)) return;
-  if (own.kind === "pointer" && theirs.kind === "pointer") {
-    if (
-      c.opened(own.target, span)
-        ? baseOffset(own.target, theirs.target) === 0
-        : isSame(own.target, theirs.target)
-    )
-      return;
-  }
+  const offset =
+    own.kind === "pointer" && theirs.kind === "pointer" && c.opened(own.target, span)
+      ? baseOffset(own.target, theirs.target)
+      : null;
+  if (offset === 0) return;
+  if (own.kind === "pointer" && theirs.kind === "pointer" && isSame(own.target, theirs.target))
+    return;
+  if (offset !== null)
+    return c.findings.error("shifted-result", span, {
+      type: typeName(own),
+      earlier: typeName(theirs),
+    });
   c.findings.error("conflicting-types", span, {
     name,
     earlier: typeName(earlier),
@@ -71,42 +68,28 @@ function requireSameResult(c: CppChecker, method: Callable, overridden: Callable
   });
 }
 
-/** What one of an object's table pointers leads to. */
-export interface Table {
-  readonly offset: number;
-  /** Each function, with where the part lies that it is a method of. */
-  readonly slots: readonly { readonly method: Callable; readonly offset: number }[];
+function slotsOf(info: ClassInfo): Slot[] {
+  return tablesOf(wholeOf(info)).flatMap(({ slots }) => slots);
 }
 
-/** One for the class, and one for each base that does not share the table of its derived class. */
-export function tablesOf(whole: ClassInfo): Table[] {
-  type Part = ReturnType<typeof basesOf>[number];
-  const within = (path: readonly Part[], isShared: boolean): Table[] => {
-    const { base: info, offset } = path[path.length - 1];
-    if (!info.virtuals) return [];
-    const slots = [...info.virtuals].map(([key, method]) => {
-      const part = path.find(({ base }) => base.virtuals?.get(key)?.owner === base);
-      return { method: part?.base.virtuals?.get(key) ?? method, offset: part?.offset ?? offset };
-    });
-    const inner = basesOf(info).flatMap((one) =>
-      within([...path, { base: one.base, offset: offset + one.offset }], one.offset === 0),
-    );
-    return isShared ? inner : [{ offset, slots }, ...inner];
-  };
-  return within([{ base: whole, offset: 0 }], false);
+export function isAbstract(info: ClassInfo): boolean {
+  return slotsOf(info).some(({ method }) => method.isPure);
+}
+
+export function isPolymorphic(info: ClassInfo): boolean {
+  return [info, ...info.ancestors].some(({ virtuals }) => virtuals?.size);
+}
+
+export function requireFinalOverriders(c: CppChecker, info: ClassInfo, span: Span): void {
+  const name = slotsOf(info).find(({ isAmbiguous }) => isAmbiguous)?.method.name;
+  if (name) c.findings.error("two-overriders", span, { name, type: typeName(info.type) });
 }
 
 /** An abstract class can be made only as a base, by a constructor of a class that derives from it. */
 export function requireConcrete(c: CppChecker, info: ClassInfo, span: Span): void {
-  const pure = tablesOf(info)
-    .flatMap(({ slots }) => slots)
-    .find(({ method }) => method.isPure);
-  const maker = c.frame?.callable;
-  if (
-    !pure ||
-    (maker?.role === "constructor" && maker.owner && lineage(maker.owner).includes(info))
-  )
-    return;
+  const pure = slotsOf(info).find(({ method }) => method.isPure);
+  const { role, owner } = c.frame?.callable ?? {};
+  if (!pure || (role === "constructor" && (owner === info || owner?.ancestors.has(info)))) return;
   throw c.findings.refuse("abstract-class", span, {
     type: typeName(info.type),
     name: pure.method.symbol.name,

@@ -14,6 +14,7 @@ import { typeName } from "../../../program/type-name";
 import { sizeOf, type CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import { wholeObject } from "../classes/tables";
+import { fillingElements } from "../exceptions/filling";
 import { freeingOnUnwind } from "../exceptions/throwing";
 import { defaultInitialiser, initialiser, valueInitialiser } from "../objects/construction";
 import { forEachIndex, inTurn, keeping, lengthOf, when } from "../objects/effects";
@@ -21,6 +22,7 @@ import { destruction } from "../objects/lifetimes";
 import { initialiserOf, type Given } from "../overloading/arguments";
 import { scalar } from "../overloading/conversions";
 import { classOf, isTrivial } from "../types";
+import { libraryCall } from "./calls";
 import { machineCall, sizeConstant } from "./machine-calls";
 
 function elementAt(pointer: Typed, type: CType, index: Typed): Typed {
@@ -45,7 +47,11 @@ export function newExpression(c: CppChecker, node: ExpressionOf<"new">): Typed {
   const place = written && !classOf(written.type) ? written : null;
   const suffix = written && !place && span.source.isSystem ? "_for_user" : "";
   const count = node.count && convert(asInteger(c, expression(c, node.count)), LONG);
-  if (count) return newArray(c, `__new_array${suffix}`, type, count, given, span);
+  const array = (length: Typed): Typed =>
+    newArray(c, `__new_array${suffix}`, type, length, given, span);
+  if (count && written && !place && !suffix)
+    return keeping(count, (kept) => ifRoom(c, kept, size, array(kept)));
+  if (count) return array(written ? count : checkedCount(c, count, size));
   if (type.kind === "array")
     return newArray(c, "__new_array", type.element, lengthOf(type, span), given, span);
   const block = cast(
@@ -65,6 +71,29 @@ export function newExpression(c: CppChecker, node: ExpressionOf<"new">): Typed {
     const guarded = place ? made : freeingOnUnwind(c, pointer, "__delete", made);
     return inTurn([...before, guarded, cast(pointer, pointer.type, span)], span);
   });
+}
+
+/** `new (nothrow)` gives a null pointer for too many elements. */
+function ifRoom(c: CppChecker, count: Typed, size: Typed, made: Typed): Typed {
+  const { type, span } = made;
+  const test = truth(machineCall(c, "__has_room", [convert(count, SIZE), size], span));
+  return {
+    kind: "conditional",
+    type,
+    test,
+    whenTrue: made,
+    whenFalse: constant(0n, type, span),
+    span,
+  };
+}
+
+/** Where a `catch` is waiting, too many elements are an exception. Otherwise they stop the run. */
+function checkedCount(c: CppChecker, count: Typed, size: Typed): Typed {
+  const { span } = count;
+  if (!c.shared.hasHandlers) return count;
+  return keeping(count, (kept) =>
+    comma(libraryCall(c, "__require_array", [kept, size], span), kept, span),
+  );
 }
 
 function newArray(
@@ -88,14 +117,13 @@ function newArray(
     (given ? valueInitialiser(c, type, span) : defaultInitialiser(c, type, typeName(type), span));
   return keeping(length, (count) =>
     keeping(allocated(count), (pointer) => {
-      const effects = firsts.map((make, i) =>
-        make(elementAt(pointer, type, constant(BigInt(i), LONG, span))),
-      );
-      if (rest)
-        effects.push(
-          forEachIndex(items.length, count, (index) => rest(elementAt(pointer, type, index))),
-        );
-      const made = freeingOnUnwind(c, pointer, "__delete_array", inTurn(effects, span));
+      const at = (index: Typed): Typed => elementAt(pointer, type, index);
+      const filled = fillingElements(c, at, span, (made) => {
+        const effects = firsts.map((make, i) => made(make(at(constant(BigInt(i), LONG, span)))));
+        if (rest) effects.push(forEachIndex(items.length, count, (index) => made(rest(at(index)))));
+        return inTurn(effects, span);
+      });
+      const made = freeingOnUnwind(c, pointer, "__delete_array", filled);
       return inTurn([made, cast(pointer, pointer.type, span)], span);
     }),
   );

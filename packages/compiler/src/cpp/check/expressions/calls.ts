@@ -20,6 +20,7 @@ import { loweredType, signatureOf } from "../functions/signatures";
 import { doubtLibraryCall } from "../leniency/expressions";
 import { doubtName, isUnincluded } from "../leniency/names";
 import { distinct, findMember, lookUp, lookUpQualified } from "../names";
+import { noEffect } from "../objects/effects";
 import { destruction } from "../objects/lifetimes";
 import { argumentsOf, typeText, type Argument } from "../overloading/arguments";
 import { converted } from "../overloading/conversions";
@@ -30,6 +31,7 @@ import { isDeclaredInFile } from "../unknown-names";
 import { libraryCallable, mathOverload, withBufferSize, withCppResult } from "./c-library";
 import { asQualified } from "./class-casts";
 import { invoke, passed, withResult, withResultAt } from "./invocation";
+import { applyMember, invokeMember, pointedOperands, pointedTo } from "./member-pointers";
 import { memberValue, objectOf } from "./members";
 import { unary } from "./operators";
 import { answerTo } from "./questions";
@@ -55,6 +57,12 @@ export function call(c: CppChecker, { callee, operands, span }: ExpressionOf<"ca
       given(),
       span,
     );
+  }
+  if (callee.kind === "pointed-member") {
+    const [object, pointer] = pointedOperands(c, callee);
+    if (pointedTo(pointer.type)?.type.kind === "function")
+      return applyMember(c, object, pointer, given(), span);
+    return callValue(c, applyMember(c, object, pointer, [], callee.span), given(), span);
   }
   const answer = callee.kind === "name" && answerTo(c, callee, operands, span);
   if (answer) return answer;
@@ -134,6 +142,19 @@ export function callOneOf(
     : made;
 }
 
+/** Calls a function of the library that the language itself needs. Without the library, nothing happens. */
+export function libraryCall(
+  c: CppChecker,
+  name: string,
+  given: readonly Typed[],
+  span: Span,
+): Typed {
+  const meaning = c.shared.library?.get(name);
+  return meaning?.kind === "overloads"
+    ? callOneOf(c, meaning.callables, null, given, span)
+    : noEffect(span);
+}
+
 /** Says what is wrong as exactly as the number of candidates allows. */
 function noneFits(c: CppChecker, candidates: readonly Candidate[], span: Span): Error {
   const [{ callable, object, given }] = candidates;
@@ -174,6 +195,19 @@ function callValue(c: CppChecker, value: Typed, given: readonly Argument[], span
   const operator = c.opened(value.type, span)?.names.get("operator()");
   if (operator?.kind === "broken") throw SKIP;
   if (operator?.kind === "overloads") return callOneOf(c, operator.callables, value, given, span);
+  if (!pointedTo(value.type)) return callPointer(c, value, given, span);
+  if (span.source.isSystem) return invokeMember(c, value, given, span);
+  throw c.findings.refuse("needs-object", span, { name: textOf(value.span) });
+}
+
+/** The `leading` arguments are evaluated first. */
+export function callPointer(
+  c: CppChecker,
+  value: Typed,
+  given: readonly Argument[],
+  span: Span,
+  leading = 0,
+): Typed {
   const { callee, type } = throughPointer(c, value);
   requireArgumentCount(textOf(value.span), type, given.length, span, c.findings);
   const operands = given.map((one, i) => {
@@ -184,6 +218,8 @@ function callValue(c: CppChecker, value: Typed, given: readonly Argument[], span
   });
   const lowered = loweredType(c, type, null, span);
   return withResult(c, type, span, (result) =>
-    makeCall(c, callee, lowered, withResultAt(operands, lowered, result), span),
+    Object.assign(makeCall(c, callee, lowered, withResultAt(operands, lowered, result), span), {
+      leading,
+    }),
   );
 }

@@ -12,6 +12,7 @@ import type { Span } from "../../../lex/source-text";
 import type { Expression, ExpressionOf } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
+import { typeId } from "../classes/type-infos";
 import { throwExpression } from "../exceptions/throwing";
 import { lambdaExpression } from "../lambdas/lambdas";
 import { doubtCast, doubtNarrowing } from "../leniency/expressions";
@@ -21,6 +22,7 @@ import { initialiser } from "../objects/construction";
 import { fresh, lvalueOf, referenceOf } from "../objects/lifetimes";
 import { argumentOf, initialiserOf, type Given } from "../overloading/arguments";
 import { byConversionFunction, converted, match } from "../overloading/conversions";
+import { functionMatch, unchosenFunction } from "../overloading/function-values";
 import { bareTemplate, deducedClass } from "../templates/class-arguments";
 import { folded, packSizeOf } from "../templates/packs";
 import { isPlain, NULLPTR } from "../types";
@@ -29,6 +31,13 @@ import { deleteExpression, newExpression } from "./allocation";
 import { assignmentOf } from "./assignments";
 import { call, callOneOf } from "./calls";
 import { asQualified, asRelated, dynamicCast } from "./class-casts";
+import {
+  addressedMember,
+  asMemberOf,
+  memberAddress,
+  pointedField,
+  pointedTo,
+} from "./member-pointers";
 import { memberValue, objectOf } from "./members";
 import { binary, conditional, increment, logicalOperation, subscript, unary } from "./operators";
 
@@ -78,7 +87,7 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
     case "unary":
       if (node.operator === "&" && node.operand.kind === "subscript")
         return elementAddress(c, node.operand, span);
-      return unary(c, node.operator, checked(node.operand), span);
+      return namedMember(c, node) ?? unary(c, node.operator, checked(node.operand), span);
     case "binary":
       return binary(c, node.operator, checked(node.left), argumentOf(c, node.right), span);
     case "logical":
@@ -99,10 +108,20 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
       return subscript(c, checked(node.left), argumentOf(c, node.right), span);
     case "cast":
       return settingLengths(c, () =>
-        castTo(c, namedType(c, node.target), checked(node.operand), span, node.isStatic),
+        castTo(
+          c,
+          namedType(c, node.target),
+          unchosenFunction(c, node.operand) ?? checked(node.operand),
+          span,
+          node.isStatic,
+        ),
       );
     case "dynamic-cast":
       return dynamicCast(c, namedType(c, node.target), checked(node.operand), span);
+    case "typeid":
+      return typeId(c, node);
+    case "pointed-member":
+      return pointedField(c, node);
     case "throw":
       return throwExpression(c, node);
     case "construction": {
@@ -136,6 +155,14 @@ export function cppExpression(c: CppChecker, node: Expression): Typed | null {
   }
 }
 
+/** Null unless it is `&Class::name`. */
+function namedMember(c: CppChecker, node: Expression): Typed | null {
+  const meaning = addressedMember(c, node);
+  if (meaning?.kind === "field") return memberAddress(c, meaning, node.span);
+  if (meaning?.kind !== "overloads") return null;
+  return unchosenFunction(c, node) ?? memberAddress(c, meaning.callables[0], node.span);
+}
+
 /** In a member's own initialiser, where the constructor's names are not in scope. */
 function thisOf(c: CppChecker, span: Span): Typed | undefined {
   const self = c.frame?.self?.(span);
@@ -156,16 +183,20 @@ function castTo(c: CppChecker, type: CType, operand: Typed, span: Span, isStatic
   if (isReference(type)) {
     const object = !match(c, operand, type) && lvalueOf(c, operand);
     c.opened(type.target, span);
-    const address = object && (asRelated(referenceOf(c, object), type) ?? referenceOf(c, object));
+    const address =
+      object && (asRelated(c, referenceOf(c, object), type) ?? referenceOf(c, object));
     const pointer = address ? cast(address, type, span) : converted(c, operand, type);
     return pointee(c, pointer, span);
   }
   if (type.kind === "struct")
     return fresh(c, type, span, initialiser(c, type, { kind: "direct", items: [operand] }, span));
+  if (pointedTo(type) && pointedTo(operand.type)) return asMemberOf(c, operand, type);
+  const chosen = functionMatch(c, operand, type);
+  if (chosen) return chosen.apply();
   if (type.kind === "pointer") c.opened(type.target, span);
   doubtCast(c, operand, type, isStatic, span);
   return (
-    asRelated(operand, type) ??
+    asRelated(c, operand, type) ??
     explicitCast(
       c,
       byConversionFunction(c, operand, type, true)?.apply() ?? asValue(c, operand),

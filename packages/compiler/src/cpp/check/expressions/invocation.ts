@@ -10,17 +10,18 @@ import type { Expression } from "../../../parse/syntax";
 import type { CType, FunctionType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import { requireAccess } from "../classes/access";
+import { isRepeated, wholeOf } from "../classes/subobjects";
 import { overrider } from "../classes/tables";
 import type { Callable } from "../entities";
 import { checkBody } from "../functions/bodies";
 import { loweredType, parametersOf, selfType, signatureOf } from "../functions/signatures";
-
 import { keeping } from "../objects/effects";
 import { fresh, referenceOf, renamed, type Make } from "../objects/lifetimes";
 import { argumentOf } from "../overloading/arguments";
-import { asBase, converted } from "../overloading/conversions";
+import { converted } from "../overloading/conversions";
 import type { Chosen } from "../overloading/overloads";
 import { baseOffset, classOf, hasAuto, travelsByAddress } from "../types";
+import { asBase } from "./class-casts";
 
 /** Making a call takes about as long as trying this many overloads. */
 const CALL_EFFORT = 10;
@@ -83,6 +84,19 @@ export function use(
   return type;
 }
 
+/** Without `virtual`, a base that two others share is in the object twice. */
+function requireOnce(
+  c: CppChecker,
+  { type }: Typed,
+  { owner, name, span: at }: Callable,
+  span: Span,
+): void {
+  const info = classOf(type);
+  if (!owner || at.source.isSystem || !info?.ancestors.has(owner) || !info.type.record.members)
+    return;
+  if (isRepeated(wholeOf(info), owner)) throw c.findings.refuse("ambiguous-member", span, { name });
+}
+
 /** Converts the arguments once, and gives what makes the call on any object. */
 function prepared(
   c: CppChecker,
@@ -119,7 +133,9 @@ function prepared(
   return (object, result) => {
     if (self && (!object || baseOffset(object.type, self) === null))
       throw c.findings.refuse("needs-object", span, { name: callable.name });
-    const receiver = self && object ? [addressOf(c, asBase(object, self), self, object.span)] : [];
+    if (self && object) requireOnce(c, object, callable, span);
+    const receiver =
+      self && object ? [addressOf(c, asBase(c, object, self), self, object.span)] : [];
     const subject = self
       ? object
       : values.find(({ type: one }) => classOf(isReference(one) ? one.target : one));
@@ -134,14 +150,25 @@ function prepared(
       return Object.assign(made, { leading, subject: subject?.span });
     };
 
-    if (!callable.slot || !object || KNOWN_WHOLE.has(object.kind))
-      return call(callable.symbol, receiver);
-    return keeping(receiver[0], (pointer) => {
-      const found = overrider(c, pointer, callable);
-      const method = callable.role === "destructor" ? "~" : callable.name;
-      return call({ pointer: { ...found.callee, span }, method }, [found.self]);
-    });
+    if (!self || !object || KNOWN_WHOLE.has(object.kind)) return call(callable.symbol, receiver);
+    return dispatch(c, callable, receiver[0], (callee, first) => call(callee, [first]), span);
   };
+}
+
+/** Gives `call` the method or, for a virtual one, its overrider in the object, and the `this` for it. */
+export function dispatch(
+  c: CppChecker,
+  callable: Callable,
+  object: Typed,
+  call: (callee: Call["callee"], self: Typed) => Typed,
+  span = object.span,
+): Typed {
+  if (!callable.slot) return call(callable.symbol, object);
+  return keeping(object, (pointer) => {
+    const { callee, self } = overrider(c, pointer, callable);
+    const method = callable.role === "destructor" ? "~" : callable.name;
+    return call({ pointer: { ...callee, span }, method }, self);
+  });
 }
 
 /** `move` and `forward` only change the kind of a reference, so they cost no call. */

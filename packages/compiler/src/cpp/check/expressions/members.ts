@@ -11,14 +11,12 @@ import type { QualifiedName } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import { requireAccess, requireInheritedAccess } from "../classes/access";
 import type { ClassInfo } from "../entities";
-
 import { lookUpQualified } from "../names";
-import { asBase } from "../overloading/conversions";
 import { functionValue } from "../overloading/function-values";
 import { aliasedValue, inAlias } from "../templates/instances";
 import { baseOffset, classOf } from "../types";
 import { callOneOf } from "./calls";
-import { asQualified } from "./class-casts";
+import { asBase, asQualified } from "./class-casts";
 
 /** An `operator->` that gives another object could go round for ever. */
 const MOST_ARROWS = 8;
@@ -90,6 +88,6 @@ export function memberValue(
     throw c.findings.refuse("needs-object", span, { name });
   if (meaning.isAmbiguous) throw c.findings.refuse("ambiguous-member", span, { name });
   requireAccess(c, meaning, name, span);
-  const value = memberOf(asBase(object, owner.type), member, span);
+  const value = memberOf(asBase(c, object, owner.type), member, span);
   return referent(meaning.isMutable ? ({ ...value, type: member.type } as Typed) : value);
 }

@@ -21,6 +21,7 @@ import type { Comparison, Operator } from "../../../program/code";
 import { typeName } from "../../../program/type-name";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
+import { asPlainFunction } from "../lambdas/lambdas";
 import { doubtAsNumber, doubtOperands, doubtUpdate } from "../leniency/expressions";
 import { noEffect, when } from "../objects/effects";
 import { fresh, lvalueOf, stored } from "../objects/lifetimes";
@@ -121,7 +122,7 @@ export function binary(
   }
   const called = overloaded(c, operator, left, [right], span);
   if (called) return called;
-  const [first, second] = withCommonBase(operand(c, left), operand(c, right));
+  const [first, second] = withCommonBase(c, operand(c, left), operand(c, right));
   if (classOf(first.type) || classOf(second.type))
     throw noOperator(c, operator, first, second, span);
   const result = binaryOperation(c, operator, first, second, span);
@@ -194,6 +195,8 @@ export function unary(c: CppChecker, operator: UnaryOperator, node: Typed, span:
     if (!object) throw c.refuse("not-addressable", node);
     return addressOf(c, object, object.type, span);
   }
+  const plain = operator === "+" && asPlainFunction(c, node);
+  if (plain) return plain;
   if (operator === "*") return pointee(c, operand(c, node), span);
   if (operator !== "!") return unaryOperation(c, operator, operand(c, node), span);
   const value = asValue(c, scalar(c, node, true));
@@ -279,7 +282,7 @@ export function conditional(c: CppChecker, test: Typed, yes: Typed, no: Typed, s
       : [when(test, noEffect(span), no), yes];
     return comma(passes, decayed(c, value), span);
   }
-  const [whenTrue, whenFalse] = withCommonBase(decayed(c, yes), decayed(c, no));
+  const [whenTrue, whenFalse] = withCommonBase(c, decayed(c, yes), decayed(c, no));
   const [a, b] = [whenTrue.type, whenFalse.type];
   if (!isSame(a, b) && !classOf(a) && !classOf(b))
     return choice(c, test, whenTrue, whenFalse, span);

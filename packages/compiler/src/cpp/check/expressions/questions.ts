@@ -1,7 +1,10 @@
 // What the library may ask the compiler about the type that a pointer points to.
-import { constant } from "../../../check/build";
+import { INT } from "../../../arithmetic/integers";
+import { isNumber } from "../../../arithmetic/scalars";
+import { constant, isBool, variableNode } from "../../../check/build";
+import { referent } from "../../../check/expressions/access";
 import { unevaluated } from "../../../check/expressions/expressions";
-import type { Typed } from "../../../check/tree";
+import { newLocal, type Typed } from "../../../check/tree";
 import type { Span } from "../../../lex/source-text";
 import type { Expression, ExpressionOf } from "../../../parse/syntax";
 import type { ProblemCode } from "../../../problems";
@@ -10,8 +13,9 @@ import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import { isObservable } from "../classes/special-members";
 import { isAwaited } from "../exceptions/throwing";
-import { movesSafely } from "../objects/moves";
-import { BOOLEAN, enumerationOf, travelsByAddress, unqualified } from "../types";
+import { expiring, isRvalueReference, movesSafely } from "../objects/moves";
+import { match } from "../overloading/conversions";
+import { BOOLEAN, enumerationOf, isSame, travelsByAddress, unqualified, valueType } from "../types";
 
 type Question = (c: CppChecker, type: CType, span: Span) => boolean | Typed;
 
@@ -21,6 +25,40 @@ const refusing =
   (c, type, span) => {
     throw c.findings.refuse(problem, span, { type: typeName(unqualified(type)) });
   };
+
+/** For a function's type: which of the later parameters the first one fits, as `choose` sees it. */
+const amongParameters =
+  (
+    choose: (c: CppChecker, first: CType, others: readonly CType[], span: Span) => number,
+  ): Question =>
+  (c, type, span) => {
+    const [first, ...others] = (type.kind === "function" && type.parameters) || [];
+    const index = choose(c, first, others, span);
+    if (index >= 0) return constant(BigInt(index), INT, span);
+    const sought = first.kind === "pointer" ? first.target : first;
+    throw c.findings.refuse("no-alternative", span, { type: typeName(valueType(sought)) });
+  };
+
+/** As in braces, a conversion that may lose something does not count. */
+function bestFit(c: CppChecker, source: CType, types: readonly CType[], span: Span): number {
+  const given = referent(variableNode(newLocal(null, source, span), span));
+  const value = isRvalueReference(source) ? expiring(c, given) : given;
+  const ranks = types.map((type) =>
+    narrows(valueType(given.type), type) ? Infinity : (match(c, value, type)?.rank ?? Infinity),
+  );
+  const best = Math.min(...ranks);
+  return best < Infinity && ranks.indexOf(best) === ranks.lastIndexOf(best)
+    ? ranks.indexOf(best)
+    : -1;
+}
+
+function narrows(from: CType, to: CType): boolean {
+  if (isBool(to)) return !isBool(from);
+  if (!isNumber(from) || !isNumber(to) || isBool(from)) return false;
+  if (from.kind !== "integer" || to.kind !== "integer")
+    return from.kind !== to.kind || from.size > to.size;
+  return from.signed === to.signed ? from.size > to.size : from.signed || from.size >= to.size;
+}
 
 const QUESTIONS: ReadonlyMap<string, Question> = new Map(
   Object.entries<Question>({
@@ -32,6 +70,10 @@ const QUESTIONS: ReadonlyMap<string, Question> = new Map(
     __refuse_hash: refusing("no-hash"),
     __refuse_index: refusing("no-such-element"),
     __refuse_jump: refusing("cannot-jump"),
+    __best_fit: amongParameters(bestFit),
+    __index_among: amongParameters((_, first, others) =>
+      others.findIndex((one) => isSame(one, first)),
+    ),
     __has_handlers: (c) => c.shared.hasHandlers,
     __would_catch: (c, type, span) => isAwaited(c, type, span),
     __is_float: (_, type) => type.kind === "float",
@@ -49,7 +91,7 @@ export function answerTo(
   if (!question) return null;
   const { type } = unevaluated(c, pointer);
   const target = type.kind === "pointer" ? type.target : type;
-  if (target.kind !== "void") c.requireComplete(target, span);
+  if (target.kind !== "void" && target.kind !== "function") c.requireComplete(target, span);
   const answer = question(c, target, span);
   return typeof answer === "boolean" ? constant(BigInt(answer), BOOLEAN, span) : answer;
 }

@@ -35,7 +35,7 @@ const THIS = "this";
 export function capturesOf(c: CppChecker, { captures, mentions, fallback }: Lambda): Taken[] {
   const all = new Map(captures.map((one) => [one.name.text, one]));
   for (const name of mentions) {
-    const meaning = c.scope.find(name.text);
+    const meaning = lookUp(c, name.text);
     if (name.text === THIS || isInstanceMember(meaning)) {
       if (all.has(THIS) || !c.frame?.self) continue;
       if (!fallback) c.findings.error("not-captured", name, { name: THIS });
@@ -99,9 +99,10 @@ function taken(c: CppChecker, { name, isReference, value }: Capture): Taken[] {
   );
 }
 
-/** Marks the variables of the innermost block that a lambda refers to, so that a later use is found. */
-export function endCaptured(c: CppChecker, span: Span): Action[] {
-  return [...(c.scope.enclosing.at(-1)?.values() ?? [])].flatMap((meaning) => {
+/** Marks the variables of the blocks deeper than `depth` that a lambda refers to, so that a later use is found. */
+export function endCaptured(c: CppChecker, span: Span, depth: number): Action[] {
+  const meanings = c.scope.enclosing.slice(depth).flatMap((block) => [...block.values()]);
+  return meanings.flatMap((meaning) => {
     if (meaning.kind !== "variable" || !("isCaptured" in meaning.variable)) return [];
     const object = variableNode(meaning.variable, span);
     const operands = [addressOf(c, object, VOID, span), sizeConstant(object.type, span)];

@@ -3,7 +3,7 @@ import { Layout } from "../../../check/declarations/layout";
 import { functionNode, memberOf } from "../../../check/expressions/access";
 import { asValue } from "../../../check/expressions/conversions";
 import type { Typed } from "../../../check/tree";
-import { isReference, VOID } from "../../../check/type-rules";
+import { isReference, pointerTo, VOID } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { CType } from "../../../program/types";
 import type { Lambda } from "../../parse/syntax";
@@ -14,7 +14,7 @@ import type { Callable, ClassInfo, Environment } from "../entities";
 import { use } from "../expressions/invocation";
 import { checkBody } from "../functions/bodies";
 import { newCallable } from "../functions/functions";
-import { isConstMethod, parametersOf } from "../functions/signatures";
+import { isConstMethod, parametersOf, signatureOf } from "../functions/signatures";
 import { lookUp } from "../names";
 import { copying, initialiser } from "../objects/construction";
 import { assign, inTurn } from "../objects/effects";
@@ -121,4 +121,12 @@ export function plainFunctionMatch(c: CppChecker, given: Typed, type: CType): Ma
     return asValue(c, functionNode(c, callable.symbol, wanted, given.span));
   };
   return { rank: Rank.user, apply };
+}
+
+/** What `+` makes of a lambda that captures nothing. Null for any other value. */
+export function asPlainFunction(c: CppChecker, given: Typed): Typed | null {
+  const meaning = classOf(given.type)?.names.get(CALL);
+  const method = meaning?.kind === "overloads" ? meaning.callables[0] : null;
+  if (!method || method.heading?.generic) return null;
+  return plainFunctionMatch(c, given, pointerTo(signatureOf(c, method)))?.apply() ?? null;
 }

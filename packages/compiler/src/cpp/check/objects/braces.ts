@@ -9,6 +9,7 @@ import type { Span } from "../../../lex/source-text";
 import { sizeOf, type ArrayType, type CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import { inside, type Callable, type ClassInfo } from "../entities";
+import { fillingElements, fillingMembers } from "../exceptions/filling";
 import { signatureOf } from "../functions/signatures";
 import { doubtNarrowing } from "../leniency/expressions";
 import { initialiserOf, type Argument, type Braces } from "../overloading/arguments";
@@ -205,8 +206,10 @@ function aggregatePlan(c: CppChecker, cursor: Cursor, type: CType): Plan | null 
   return () => {
     const makes = plans.map((plan) => plan());
     return (target) =>
-      inTurn(
-        makes.map((make, i) => make(memberOf(target, parts[i].member, target.span))),
+      fillingMembers(
+        c,
+        parts.map(({ member }) => memberOf(target, member, target.span)),
+        makes,
         span,
       );
   };
@@ -240,17 +243,18 @@ function arrayPlan(c: CppChecker, cursor: Cursor, type: ArrayType): Plan | null 
     const rest =
       isPartial && !isTrivial(type, "default") && defaultInitialiser(c, type.element, "", span);
     return (target) => {
-      const effects = makes.map((make, i) =>
-        make(elementOf(target, type, constant(BigInt(i), INT, items[0].span))),
-      );
-      if (isPartial) effects.unshift({ kind: "zero", type: VOID, target, span });
-      if (rest)
-        effects.push(
-          forEachIndex(makes.length, lengthOf(type, span), (index) =>
-            rest(elementOf(target, type, index)),
-          ),
+      const at = (index: Typed): Typed => elementOf(target, type, index);
+      return fillingElements(c, at, span, (made) => {
+        const effects = makes.map((make, i) =>
+          made(make(at(constant(BigInt(i), INT, items[0].span)))),
         );
-      return inTurn(effects, span);
+        if (isPartial) effects.unshift({ kind: "zero", type: VOID, target, span });
+        if (rest)
+          effects.push(
+            forEachIndex(makes.length, lengthOf(type, span), (index) => made(rest(at(index)))),
+          );
+        return inTurn(effects, span);
+      });
     };
   };
 }

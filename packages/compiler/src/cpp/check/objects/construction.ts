@@ -1,21 +1,24 @@
 // Initialises an object of any type from what was written for it.
 import { comma, constant } from "../../../check/build";
+import { memberOf } from "../../../check/expressions/access";
 import { addressOf } from "../../../check/expressions/conversions";
 import type { Typed } from "../../../check/tree";
 import { isReference, isScalar, VOID } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import { typeName } from "../../../program/type-name";
-import type { CType } from "../../../program/types";
+import type { ArrayType, CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
+import { giveTable, hasPlan } from "../classes/tables";
 import { requireConcrete } from "../classes/virtuals";
 import type { ClassInfo } from "../entities";
+import { fillingElements } from "../exceptions/filling";
 import { invokeConstructor, use } from "../expressions/invocation";
 import { typeText, type Argument, type Given } from "../overloading/arguments";
 import { byConversionFunction, converted } from "../overloading/conversions";
 import { resolve, type Candidate, type Chosen } from "../overloading/overloads";
 import { classOf, isSame, isTrivial } from "../types";
 import { bracesPlan } from "./braces";
-import { assign, elementOf, forEachIndex, lengthOf, noEffect } from "./effects";
+import { assign, elementOf, forEachIndex, inTurn, lengthOf, noEffect } from "./effects";
 import { isFresh, stored, type Make } from "./lifetimes";
 
 export function initialiser(c: CppChecker, type: CType, given: Given, span: Span): Make {
@@ -76,9 +79,24 @@ export function constructors(
     .map((callable) => ({ callable, object: null, given }));
 }
 
+const tablesOfParts = new WeakMap<Typed, Typed>();
+
+/** Marks a target as no whole object, so that its constructor is given this table. */
+export function withTable(target: Typed, table: Typed | null): Typed {
+  if (table) tablesOfParts.set(target, table);
+  return target;
+}
+
 export function constructing(c: CppChecker, chosen: Chosen, span: Span, isInOrder = false): Make {
   const { special, owner } = chosen.callable;
   if (owner?.virtuals) requireConcrete(c, owner, span);
+  if (owner && hasPlan(owner.type)) {
+    const make = invokeConstructor(c, chosen, span, isInOrder);
+    return (target) => {
+      const table = tablesOfParts.get(target) ?? c.shared.tables.ofClass(c, owner, span)[0].address;
+      return comma(giveTable(target, table), make(target), span);
+    };
+  }
   if (!special || !owner || owner.nonTrivial.has(special))
     return invokeConstructor(c, chosen, span, isInOrder);
   use(c, chosen, span);
@@ -101,11 +119,10 @@ export function copying(c: CppChecker, type: CType, source: Typed): Make {
       );
   }
   if (type.kind === "array") {
-    return (target) =>
-      forEachIndex(0, lengthOf(type, span), (index) => {
-        const element = elementOf(source, source.type.kind === "array" ? source.type : type, index);
-        return copying(c, type.element, element)(elementOf(target, type, index));
-      });
+    const from = source.type.kind === "array" ? source.type : type;
+    return eachElement(c, type, span, (index) =>
+      copying(c, type.element, elementOf(source, from, index)),
+    );
   }
   const info = classOf(type);
   const chosen =
@@ -120,10 +137,23 @@ export function defaultInitialiser(c: CppChecker, type: CType, name: string, spa
   if (isTrivial(type, "default")) return () => noEffect(span);
   if (type.kind === "array") {
     const make = defaultInitialiser(c, type.element, name, span);
-    return (target) =>
-      forEachIndex(0, lengthOf(type, span), (index) => make(elementOf(target, type, index)));
+    return eachElement(c, type, span, () => make);
   }
   return constructing(c, defaultConstructor(c, type, span), span);
+}
+
+function eachElement(
+  c: CppChecker,
+  type: ArrayType,
+  span: Span,
+  maker: (index: Typed) => Make,
+): Make {
+  return (target) => {
+    const at = (index: Typed): Typed => elementOf(target, type, index);
+    return fillingElements(c, at, span, (made) =>
+      forEachIndex(0, lengthOf(type, span), (index) => made(maker(index)(at(index)))),
+    );
+  };
 }
 
 function defaultConstructor(c: CppChecker, type: CType, span: Span): Chosen {
@@ -138,5 +168,17 @@ export function valueInitialiser(c: CppChecker, type: CType, span: Span): Make {
   const make = defaultInitialiser(c, type, typeName(type), span);
   if (isScalar(type)) return (target) => assign(target, constant(0n, type, span));
   if (classOf(type) && !defaultConstructor(c, type, span).callable.special) return make;
-  return (target) => comma({ kind: "zero", type: VOID, target, span }, make(target), span);
+  return (target) => {
+    const shared = tablesOfParts.has(target)
+      ? []
+      : (classOf(type)?.parts ?? []).filter(({ virtual }) => virtual);
+    const zeroed = [target, ...shared.map(({ member }) => memberOf(target, member, span))];
+    return inTurn(
+      [
+        ...zeroed.map((one): Typed => ({ kind: "zero", type: VOID, target: one, span })),
+        make(target),
+      ],
+      span,
+    );
+  };
 }

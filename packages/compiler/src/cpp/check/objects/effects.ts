@@ -8,8 +8,9 @@ import {
   convert,
   variableNode,
 } from "../../../check/build";
+import { Checker } from "../../../check/checker";
 import { isVarying, lengthValue, sizeValue } from "../../../check/declarations/varying";
-import { newLocal, type Typed } from "../../../check/tree";
+import { newLocal, type Definition, type Typed } from "../../../check/tree";
 import { VOID } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { ArrayType } from "../../../program/types";
@@ -89,4 +90,21 @@ export function elementOf(array: Typed, type: ArrayType, index: Typed): Typed {
     ? { length: lengthValue(type, span), stride: convert(sizeValue(element, span), INT) }
     : undefined;
   return { kind: "element", type: element, array, index, length: length ?? 0, varying, span };
+}
+
+/** A function that nobody wrote, and that has no variable but its parameters. */
+export function hiddenDefinition(
+  c: Checker,
+  facts: Pick<Definition, "name" | "type" | "span" | "parameters" | "body">,
+): Definition {
+  const entry = c.step("enter", facts.span);
+  return {
+    ...facts,
+    isInline: false,
+    isHidden: true,
+    locals: [],
+    escaping: new Set(),
+    jumpedOver: new Set(),
+    entry,
+  };
 }

@@ -1,7 +1,6 @@
 // How well an argument fits a type, and the conversion that makes it one.
 import { isNumber } from "../../../arithmetic/scalars";
 import { constant, convert, isBool } from "../../../check/build";
-import { memberOf } from "../../../check/expressions/access";
 import { asValue, isStringForCharacter } from "../../../check/expressions/conversions";
 import { bitsOf, type Typed } from "../../../check/tree";
 import { isCompatible, isConst, isReference, isScalar } from "../../../check/type-rules";
@@ -11,8 +10,9 @@ import { typeName } from "../../../program/type-name";
 import { sizeOf, type CType, type PointerType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import type { Callable } from "../entities";
-import { asRelated } from "../expressions/class-casts";
+import { asBase, asRelated } from "../expressions/class-casts";
 import { invoke } from "../expressions/invocation";
+import { memberMatch, pointedTo } from "../expressions/member-pointers";
 import { signatureOf } from "../functions/signatures";
 import { plainFunctionMatch } from "../lambdas/lambdas";
 import { doubtAsNumber } from "../leniency/expressions";
@@ -117,7 +117,7 @@ export function match(
   if (from && to && baseOffset(given.type, type) !== null) {
     return {
       rank: baseRank(given.type, type),
-      apply: () => copy(c, asBase(given, type)),
+      apply: () => copy(c, asBase(c, given, type)),
     };
   }
   if (!from && !to) return standard(c, given, type);
@@ -131,16 +131,6 @@ export function match(
       apply: () => fresh(c, type, given.span, constructing(c, chosen, given.span)),
     };
   return plainFunctionMatch(c, given, type) ?? byConversionFunction(c, given, type, false);
-}
-
-/** An object's base, or the object itself. */
-export function asBase(object: Typed, base: CType): Typed {
-  if (isSame(object.type, base)) return object;
-  return memberOf(
-    object,
-    { name: "", type: unqualified(base), offset: baseOffset(object.type, base) ?? 0 },
-    object.span,
-  );
 }
 
 function copy(c: CppChecker, object: Typed): Typed {
@@ -169,7 +159,7 @@ function binding(
         bindsRvalue,
         rank: baseRank(given.type, target),
         addsConst: isConst(target) && !isConst(given.type),
-        apply: () => referenceOf(c, asBase(object ?? materialised(c, given), target), type),
+        apply: () => referenceOf(c, asBase(c, object ?? materialised(c, given), target), type),
       };
     }
   }
@@ -199,13 +189,14 @@ function standard(c: CppChecker, given: Typed, type: CType): Match | null {
     !isSame(from.target, type.target)
   )
     c.opened(from.target, given.span);
+  if (pointedTo(from) && pointedTo(type) && !isSame(from, type)) return memberMatch(c, given, type);
   const rank = standardRank(given, from, type);
   if (rank === null) return null;
   return {
     rank,
     apply: () => {
       const value = asValue(c, given);
-      return (rank >= Rank.conversion && asRelated(value, type)) || convert(value, type);
+      return (rank >= Rank.conversion && asRelated(c, value, type)) || convert(value, type);
     },
   };
 }
@@ -250,10 +241,7 @@ function standardRank(given: Typed, from: CType, to: CType): number | null {
 /** The nearer the base, the better. */
 function baseRank(derived: CType, base: CType): number {
   if (isSame(derived, base)) return Rank.exact;
-  const next = classOf(derived)?.parts.find(
-    ({ isBase, member }) => isBase && baseOffset(member.type, base) !== null,
-  );
-  return Math.max(Rank.conversion, baseRank(next?.member.type ?? base, base) + 1 / 1024);
+  return Rank.conversion + 1 / (8 + (classOf(base)?.ancestors.size ?? 0));
 }
 
 /** Through one of the `operator T` of the object's class. */

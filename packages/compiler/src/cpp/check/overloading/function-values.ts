@@ -3,13 +3,15 @@ import { constant } from "../../../check/build";
 import { functionNode, referent } from "../../../check/expressions/access";
 import { asValue } from "../../../check/expressions/conversions";
 import type { Typed } from "../../../check/tree";
+import { isConst } from "../../../check/type-rules";
 import { textOf, type Span } from "../../../lex/source-text";
 import type { Expression } from "../../../parse/syntax";
 import type { CType, FunctionType, VoidType } from "../../../program/types";
 import type { QualifiedName, TemplateArgument } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
-import type { Callable } from "../entities";
+import type { Callable, TemplateValue } from "../entities";
 import { use } from "../expressions/invocation";
+import { addressedMember, memberAddress, memberMatch } from "../expressions/member-pointers";
 import { checkBody } from "../functions/bodies";
 import { parametersOf, signatureOf } from "../functions/signatures";
 import { lookUp, lookUpQualified } from "../names";
@@ -67,7 +69,9 @@ export function unchosenFunction(c: CppChecker, node: Expression): Typed | null 
         ? lookUpQualified(c, named.name)
         : undefined;
   if (meaning?.kind !== "overloads") return null;
-  const own = meaning.callables.filter((one) => isOwn(one) && one.role === "function");
+  const own = addressedMember(c, node)
+    ? meaning.callables
+    : meaning.callables.filter((one) => isOwn(one) && one.role === "function");
   if (own.length < 2 && !own.at(0)?.heading?.generic) return null;
   const standIn = constant(0n, UNCHOSEN, named.span);
   choices.set(standIn, own);
@@ -79,8 +83,22 @@ export function functionMatch(c: CppChecker, given: Typed, type: CType): Match |
   const callables = choices.get(given);
   if (!callables || type.kind !== "pointer" || type.target.kind !== "function") return null;
   const { span } = given;
-  const wanted = type.target;
-  const fitting = withSignature(c, callables, [], wanted, span);
+  const { target: wanted, member } = type;
+  if (member) {
+    const methods = callables.filter(
+      (one) => one.role === "method" && one.isConst === isConst(member.type),
+    );
+    const method =
+      member.type.kind === "function" && withSignature(c, methods, [], member.type, span).at(0);
+    return method ? memberMatch(c, memberAddress(c, method, span), type) : null;
+  }
+  const fitting = withSignature(
+    c,
+    callables.filter(({ role }) => role === "function"),
+    [],
+    wanted,
+    span,
+  );
   const callable = fitting.find(({ madeFrom }) => !madeFrom) ?? fitting.at(0);
   if (!callable) return null;
   const apply = (): Typed => {
@@ -114,4 +132,27 @@ export function requireValue(c: CppChecker, given: Argument): void {
   if (given.kind === "braces" || given.type.kind !== "void") return;
   if (!choices.has(given)) throw c.refuse("void-value", given);
   throw c.findings.refuse("unchosen-function", given.span, { name: textOf(given.span) });
+}
+
+/** The function of this type that a template's argument names. Null if it names none. */
+export function functionNamed(
+  c: CppChecker,
+  node: Expression,
+  type: FunctionType,
+): TemplateValue | null {
+  const named = node.kind === "unary" && node.operator === "&" ? node.operand : node;
+  const meaning =
+    named.kind === "name"
+      ? lookUp(c, named.name)
+      : named.kind === "qualified"
+        ? lookUpQualified(c, named.name)
+        : null;
+  if (meaning?.kind === "function") return isSame(meaning.type, type) ? meaning : null;
+  if (meaning?.kind !== "overloads") return null;
+  const written = (named.kind === "qualified" && named.name.templateArguments) || [];
+  const functions = meaning.callables.filter(({ role }) => role === "function");
+  const callable = withSignature(c, functions, written, type, node.span).at(0);
+  if (!callable) return null;
+  use(c, { callable, isAmbiguous: false }, node.span);
+  return { kind: "function", symbol: callable.symbol, type };
 }

@@ -66,15 +66,14 @@ export function deducedClass(
   return type;
 }
 
-/** Where its constructors do not tell, the library has functions such as `__deduce_pair` that do. */
+/** A deduction guide is a function such as `__deduce_pair`, whose result is the class. */
 function byGuides(
   c: CppChecker,
   { name, environment }: ClassTemplate,
   given: readonly Argument[],
   span: Span,
 ): CType | null {
-  const { library } = c.shared;
-  const guides = environment.unit.file === library ? library.get(`__deduce_${name}`) : undefined;
+  const guides = (environment.space?.names ?? environment.unit.file).get(`__deduce_${name}`);
   if (guides?.kind !== "overloads") return null;
   const chosen = resolve(
     c,

@@ -9,6 +9,7 @@ import type { CType } from "../../../program/types";
 import type { TemplateArgument, TemplateParameter } from "../../parse/syntax";
 import type { CppChecker } from "../checker";
 import type { Callable, Environment, Heading, TemplateValue } from "../entities";
+import { pointedTo } from "../expressions/member-pointers";
 import { parametersOf } from "../functions/signatures";
 import { lookUp } from "../names";
 import { isRvalue } from "../objects/moves";
@@ -136,6 +137,11 @@ export class Deduction {
         outermost.parameters ?? [],
         (type.parameters ?? []).map((parameter) => ({ kind: "type", type: parameter })),
       );
+    } else if (outermost.kind === "pointer" && (outermost.owner || pointedTo(type))) {
+      const member = pointedTo(type);
+      if (!outermost.owner || !member) return;
+      this.fromName(outermost.owner, member.owner);
+      this.fromType(specifiers, inner, member.type);
     } else if (type.kind === "pointer" && outermost.kind === (type.implicit ?? "pointer"))
       this.fromType(specifiers, inner, type.target);
   }

@@ -1,10 +1,11 @@
 // Makes classes and functions from templates, each once for its arguments.
 import { wrap } from "../../../arithmetic/integers";
 import { constant } from "../../../check/build";
-import { namedType } from "../../../check/declarations/declarators";
+import { namedType, parameterType } from "../../../check/declarations/declarators";
 import { requireFixed } from "../../../check/declarations/varying";
 import { integerConstant } from "../../../check/expressions/constants";
-import type { Typed } from "../../../check/tree";
+import { unevaluated } from "../../../check/expressions/expressions";
+import type { FunctionSymbol, Typed } from "../../../check/tree";
 import type { Span } from "../../../lex/source-text";
 import type { Token } from "../../../lex/token";
 import { MAX_INSTANCES, MAX_TEMPLATE_DEPTH } from "../../../limits";
@@ -26,7 +27,8 @@ import type {
 import { newCallable } from "../functions/functions";
 import { argumentOf } from "../overloading/arguments";
 import { converted } from "../overloading/conversions";
-import { hasAuto, keyOf, unqualified } from "../types";
+import { functionNamed } from "../overloading/function-values";
+import { hasAuto, keyOf, unqualified, valueType } from "../types";
 import { expanded } from "./packs";
 
 /** A template that wraps its own argument doubles the length of its name at each level. */
@@ -92,10 +94,14 @@ function templateValue(
     requireFixed(c, type, written.specifiers.span);
     return parameter.type ? null : { kind: "type", type };
   }
-  const type = parameter.type && namedType(declaring, parameter.type);
-  return type?.kind === "integer"
-    ? { kind: "enumerator", type, value: wrap(integerConstant(c, written), type) }
-    : null;
+  if (!parameter.type) return null;
+  const declared = parameterType(declaring, parameter.type);
+  const type = hasAuto(declared) ? valueType(unevaluated(c, written).type) : declared;
+  if (type.kind === "integer")
+    return { kind: "enumerator", type, value: wrap(integerConstant(c, written), type) };
+  if (type.kind !== "pointer" || type.target.kind !== "function" || type.member)
+    throw c.findings.refuse("unsupported-template", written.span);
+  return functionNamed(c, written, type.target);
 }
 
 /** Fills the gaps with the parameters' defaults. Null if one has none. */
@@ -120,8 +126,23 @@ export function withDefaults(
   return values;
 }
 
+const functionKeys = new WeakMap<FunctionSymbol, string>();
+let functionCount = 0;
+
+function keyOfValue(value: TemplateValue): string | bigint {
+  if (value.kind !== "function") return value.kind === "type" ? keyOf(value.type) : value.value;
+  const key = functionKeys.get(value.symbol) ?? `f${functionCount++}`;
+  functionKeys.set(value.symbol, key);
+  return key;
+}
+
 export function keyOfValues(values: readonly TemplateValue[]): string {
-  return values.map((value) => (value.kind === "type" ? keyOf(value.type) : value.value)).join();
+  return values.map(keyOfValue).join();
+}
+
+function shownValue(value: TemplateValue): string | bigint {
+  if (value.kind === "function") return value.symbol.name;
+  return value.kind === "type" ? typeName(value.type) : value.value;
 }
 
 function requireDepth(c: CppChecker, span: Span, deeper: number): number {
@@ -190,10 +211,7 @@ export function instanceOf(
   const key = keyOfValues(values);
   const known = template.instances.get(key);
   if (known) return known;
-  const list = values
-    .slice(0, shown)
-    .map((value) => (value.kind === "type" ? typeName(value.type) : value.value))
-    .join(", ");
+  const list = values.slice(0, shown).map(shownValue).join(", ");
   const tag = `${template.name}<${list.length > LONGEST_TAG ? "…" : list}>`;
   const environment = withValues(template.environment, template.parameters, values, admit(c, span));
   const info = newClass(template.name, tag, template.node?.isUnion ?? false, environment, {

@@ -12,6 +12,8 @@ export function shapeOf(
     return index < 0 ? text : `$${index}`;
   };
   const sign = (derivation: Derivation): string => {
+    if (derivation.kind === "function" && derivation.isConst) return "const *";
+    if (derivation.kind === "pointer" && derivation.owner) return "::*";
     if (derivation.kind !== "reference") return "*";
     return derivation.isRvalue ? "&&" : "&";
   };
@@ -26,7 +28,8 @@ export function shapeOf(
     const signs = node.declarator.derivations.map(sign).join("");
     return `${isConst ? "const " : ""}${name ?? words.join(" ")}${signs}${node.packs ? "…" : ""}`;
   };
-  return `${generic.length}:${written.map(spelt).join()}`;
+  const kinds = generic.map(({ type }) => (type ? "v" : "t")).join("");
+  return `${kinds}:${written.map(spelt).join()}`;
 }
 
 /** Of two templates that both fit, the one that says more about its parameters wins. */

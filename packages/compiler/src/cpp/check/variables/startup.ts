@@ -17,7 +17,7 @@ import type { Span } from "../../../lex/source-text";
 import type { FunctionType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import { isObservable } from "../classes/special-members";
-import { assign, inTurn, keeping, when } from "../objects/effects";
+import { assign, hiddenDefinition, inTurn, keeping, when } from "../objects/effects";
 import { destruction } from "../objects/lifetimes";
 import { isTrivial } from "../types";
 
@@ -78,19 +78,14 @@ export class Startup {
       );
       actions.push(evaluation({ kind: "repeat", type: VOID, test: truth(count), body, span }));
     }
-    symbol.definition = {
+    const body = sequence(...actions, { kind: "return", value: null });
+    symbol.definition = hiddenDefinition(c, {
       name: symbol.name,
       type: FINISH,
       span,
-      isInline: false,
-      isHidden: true,
       parameters: [],
-      locals: [],
-      escaping: new Set(),
-      jumpedOver: new Set(),
-      entry: c.step("enter", span),
-      body: sequence(...actions, { kind: "return", value: null }),
-    };
+      body,
+    });
   }
 }
 

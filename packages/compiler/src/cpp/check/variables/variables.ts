@@ -6,6 +6,7 @@ import type { InitDeclarator } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
 import type { CppChecker } from "../checker";
 import type { ClassTemplate } from "../entities";
+import { pointedTo } from "../expressions/member-pointers";
 import { withLength } from "../objects/braces";
 import { defaultInitialiser, initialiser } from "../objects/construction";
 import { lvalueOf, type Make } from "../objects/lifetimes";
@@ -23,6 +24,7 @@ export function isAsInC(
 ): boolean {
   c.opened(innermostElement(type), declarator.name);
   if (hasAuto(type) || written?.kind === "parenthesised") return false;
+  if (pointedTo(innermostElement(type))) return false;
   if (written?.kind === "list" && written.items.some(({ kind }) => kind === "expansion"))
     return false;
   if (written && written.kind !== "list" && unchosenFunction(c, written)) return false;
