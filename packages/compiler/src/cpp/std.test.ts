@@ -23,8 +23,10 @@ test("each name of the library brings in the files that declare it, and a plain 
   const findings = new Findings();
   const core = std(libraryFiles([]), findings).byName;
   const all = [...std(ALL_LIBRARY_FILES, findings).byName.keys()];
-  // `int128` and its operators are reached only by gcc's own words.
-  const extra = all.filter((name) => !core.has(name) && !/^(?:__|int128|operator)/.test(name));
+  // `int128` and its operators are reached only by gcc's own words, and `visit` only with a `variant`.
+  const extra = all.filter(
+    (name) => !core.has(name) && !/^(?:__|int128|operator|visit)/.test(name),
+  );
   expect(extra).toEqual(expect.arrayContaining(["map", "list", "bitset", "mt19937", "chrono"]));
   const brought = new Map(extra.map((name) => [name, std(libraryFiles([name]), findings).byName]));
   expect(extra.filter((name) => !brought.get(name)?.has(name))).toEqual([]);

@@ -240,3 +240,51 @@ test("an element's history links to the time before its vector grew", async () =
   expect(later.written).toEqual(["2", "3"]);
   expect((await valuesOf(later.movedFrom)).written).toEqual(["1", "2"]);
 });
+
+test("a watch finds a map's entry by its key, and adds none", async () => {
+  const text = `#include <bits/stdc++.h>
+    using namespace std;
+    int main() {
+      map<int, long> memo = {{1, 10}, {2, 20}};
+      unordered_map<string, vector<int>> lines = {{"ab", {4, 5}}, {"a", {6}}};
+      pair<int, int> cell = {1, 2};
+      map<pair<int, int>, int> steps = {{{1, 1}, 7}, {cell, 8}};
+      string word = "a";
+      return 0;
+    }`;
+  const { stopAt, values } = await debugging(text, undefined, "main.cpp");
+  await stopAt("return 0", "memo[2] == 20");
+  const watches = [
+    "memo[1 + 1]",
+    "memo.at(1) + 1",
+    'lines["ab"][1]',
+    "lines[word].size()",
+    "steps[cell]",
+    "memo[3]",
+  ];
+  const shown = values([], watches);
+  expect(watches.map((each) => shown[`watches ${each}`])).toMatchObject([
+    ...["20", "11", "5", "1", "8"].map((text) => ({ text })),
+    { reason: "no-such-key" },
+  ]);
+});
+
+test("a variant is shown as its value, and a virtual base is found from any part", async () => {
+  const text = `#include <bits/stdc++.h>
+    using namespace std;
+    struct Person { int id = 7; };
+    struct Student : virtual Person { int year = 2; int own() {
+      return id; } };
+    struct Employee : virtual Person { int wage = 3; };
+    struct Assistant : Student, Employee { int room = 4; } all[2];
+    variant<int, string> word = "ab", number = 5;
+    Student &student = all[1];
+    int main() { return student.own(); }`;
+  const { stopAt, values } = await debugging(text, undefined, "main.cpp");
+  await stopAt("return id");
+  const watches = ["word", "number", "id", "student.id", "all[0].id", "student", "all[0]"];
+  const shown = values([], watches);
+  expect(watches.map((each) => shown[`watches ${each}`])).toMatchObject(
+    ['"ab"', "5", "7", "7", "7", "(2,7)", "{2, 3, 4, 7}"].map((text) => ({ text })),
+  );
+});

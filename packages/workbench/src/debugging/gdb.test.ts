@@ -55,6 +55,19 @@ const TRIALS: Record<string, Trial[]> = {
     breaking(["&& i != 4", "i == 3"]),
     { ...stepping(["calls++", "row == 1"], "next"), count: 8 },
   ],
+  "dispatch.cpp": [
+    breaking(["calls++"], ["return n * n"]),
+    breaking(["int b = a"], ["sum += b"], ["return sum"]),
+    breaking(["sum += b", "a == 2"]),
+
+    breaking(["throw n"], ["alive--"], ["sum -= left"]),
+    breaking(["catch (int"], ["catch (char"]),
+    { ...stepping(["int sum = shape"], "step"), count: 10 },
+    { ...stepping(["add(1)"], "step"), count: 16 },
+    { ...stepping(["add(1)"], "next"), count: 3 },
+    { ...stepping(["sum += b"], "finish"), count: 2 },
+    stepping(["sum++"], "next"),
+  ],
   "objects.cpp": [
     breaking(["Guard(int"], ["alive--"], ["n += n"]),
     breaking(["n += n", "n == 1", 2]),

@@ -52,7 +52,8 @@ export function tryStatement(
   { body, handlers }: StatementOf<"try">,
 ): Action {
   const [handler, end] = [Symbol(), Symbol()];
-  const { span } = body.closing;
+  // This code is placed at the heading, which is passed already, so that no line stops for it.
+  const span = c.frame?.callable.span ?? body.span;
   const types = handlers.map(({ parameter }) => parameter && parameterType(c, parameter));
   const numbers = types.map((type) =>
     type
@@ -62,14 +63,14 @@ export function tryStatement(
   // The runtime links the open `try` blocks, so that a `throw` knows at once whether it is awaited.
   const link = local(routine, { kind: "array", element: pointerTo(VOID), length: 2 }, span);
   const awaited = staticWords(c, [...numbers, constant(0n, LONG, span)], span);
-  const tried = scoped(c, routine, span, () => {
+  const tried = scoped(c, routine, body.closing.span, () => {
     const enter = machineCall(c, "__enter_try", [asValue(c, link), awaited], span);
-    routine.onLeaving((at) => machineCall(c, "__leave_try", [], at), { handler });
+    routine.onLeaving(() => machineCall(c, "__leave_try", [], span), { handler });
     return sequence(evaluation(enter), contents(c, routine, body));
   });
   const arms = handlers.map((one, i) => {
     const next = Symbol();
-    const object = local(routine, pointerTo(VOID), one.header);
+    const object = local(routine, pointerTo(VOID), span);
     return sequence(
       evaluation(assign(object, machineCall(c, "__caught_as", [numbers[i]], span))),
       { kind: "branch", value: convert(object, BOOL), when: false, target: next },
@@ -111,5 +112,5 @@ function handling(
       name ?? header,
     ).action;
   }
-  return sequence(evaluation(begin), step(c, header), receive, contents(c, routine, body));
+  return sequence(step(c, header), evaluation(begin), receive, contents(c, routine, body));
 }

@@ -32,7 +32,10 @@ export interface Taken extends Omit<Captured, "member"> {
 
 const THIS = "this";
 
-export function capturesOf(c: CppChecker, { captures, mentions, fallback }: Lambda): Taken[] {
+export function capturesOf(
+  c: CppChecker,
+  { captures, mentions, fallback, definition }: Lambda,
+): Taken[] {
   const all = new Map(captures.map((one) => [one.name.text, one]));
   for (const name of mentions) {
     const meaning = lookUp(c, name.text);
@@ -54,7 +57,10 @@ export function capturesOf(c: CppChecker, { captures, mentions, fallback }: Lamb
       });
     }
   }
-  return [...all.values()].flatMap((one) => taken(c, one));
+  // What is not listed is taken at the brackets, since the line that mentions it has not run yet.
+  return [...all.values()].flatMap((one) =>
+    taken(c, one, captures.includes(one) ? one.name : definition.declarator.span),
+  );
 }
 
 function isLocal(meaning: Meaning | undefined): boolean {
@@ -62,7 +68,7 @@ function isLocal(meaning: Meaning | undefined): boolean {
   return meaning?.kind === "variable" && meaning.variable.storage === "local";
 }
 
-function taken(c: CppChecker, { name, isReference, value }: Capture): Taken[] {
+function taken(c: CppChecker, { name, isReference, value }: Capture, at: Span): Taken[] {
   if (value) {
     const given = argumentOf(c, value);
     return [
@@ -78,13 +84,13 @@ function taken(c: CppChecker, { name, isReference, value }: Capture): Taken[] {
     if (isShared && source && root === object) source.isCaptured = true;
     const type = isShared ? referenceTo(object.type) : object.type;
     return [
-      ...lengthsOf(object.type, name),
+      ...lengthsOf(object.type, { ...name, start: at.start, end: at.end }),
       { name: { ...name, text }, type, given: object, pack, source },
     ];
   };
   if (name.text === THIS) {
     if (!c.frame?.self) throw c.findings.refuse("needs-object", name, { name: THIS });
-    return take(c.frame.self(name), THIS);
+    return take(c.frame.self(at), THIS);
   }
   const meaning = lookUp(c, name.text);
   if (!meaning) throw unknownName(c, name.text, name);
@@ -93,9 +99,9 @@ function taken(c: CppChecker, { name, isReference, value }: Capture): Taken[] {
       return [];
     throw c.findings.refuse("not-capturable", name, { name: name.text });
   }
-  if (meaning.kind !== "pack") return take(named(c, name.text, meaning, name), name.text);
+  if (meaning.kind !== "pack") return take(named(c, name.text, meaning, at), name.text);
   return meaning.items.flatMap((item, i) =>
-    take(named(c, name.text, item, name), `${name.text}[${i}]`, name.text),
+    take(named(c, name.text, item, at), `${name.text}[${i}]`, name.text),
   );
 }
 

@@ -49,12 +49,12 @@ export function lambdaExpression(c: CppChecker, node: Lambda): Typed {
   owner.names.set(CALL, { kind: "overloads", callables: [callable] });
   if (!generic) checkBody(c, callable);
 
-  const makes = taken.map(({ type, given, name }) => {
+  const makes = taken.map(({ type, given }) => {
     if (isReference(type) && "type" in given)
       return (target: Typed) => assign(target, referenceOf(c, given, type));
     return type.kind === "array" && "type" in given
       ? copying(c, type, given)
-      : initialiser(c, type, given, name);
+      : initialiser(c, type, given, "span" in given ? given.span : span);
   });
   return fresh(c, owner.type, span, (target) =>
     inTurn(
