@@ -23,6 +23,7 @@ import type { Access } from "./finding";
 import { codeAt } from "./frames";
 import type { LibraryFunction } from "./library/invocation";
 import { Library, type Link } from "./library/library";
+import { shortcutsOf } from "./library/shortcuts";
 import { MAX_FRAMES } from "./limits";
 import type { Audience } from "./listeners";
 import { STACK_MARGIN, type Pointer } from "./memory/layout";
@@ -86,6 +87,7 @@ export class Environment {
     return {
       ...this.memory(),
       ...this.calls(),
+      ...shortcutsOf(this.library),
       ...this.arithmetic(),
       ...extendedFunctions(this.state.memory.bytes.buffer, this.library.argumentWords),
       ...this.checks(),

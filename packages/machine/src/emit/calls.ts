@@ -4,6 +4,7 @@ import { MARKING_FUNCTIONS } from "../checks/vacancies";
 import { MAX_FRAMES } from "../limits";
 import { ARGUMENT_WORDS } from "../library/arguments";
 import { MISUSES } from "../library/containers";
+import { SHORTCUTS } from "../library/shortcuts";
 import { Header, lookUp, parameterOffsets, STACK_MARGIN } from "../memory/layout";
 import { PAGE_BYTES } from "../memory/pages";
 import { Register } from "../memory/registers";
@@ -12,6 +13,7 @@ import { FRAME_WORD, inBytes, inFrame, markDirty, plus, wordAt, type Address } f
 import type { Call } from "./code-map";
 import { emitNanWord } from "./floats";
 import { emitIndex, emitVacancyCheck } from "./places";
+import { isFloat } from "./scalars";
 import { clearingCargo, emitCargo, scalarCargo, shadowOf, type Cargo } from "./stores";
 import { emitValue } from "./values";
 import type { Computed, Writer } from "./writer";
@@ -219,20 +221,33 @@ export function emitLibraryCall(w: Writer, call: LibraryCall): void {
     const operands = call.operands.map((operand) => emitValue(w, operand).low);
     return w.add(`${call.name}(${operands.join()});`);
   }
+  const halves: string[] = [];
+  const shadows: string[] = [];
+  let slow = "";
   for (let i = call.operands.length - 1; i >= 0; i--) {
     const value = emitValue(w, call.operands[i]);
     const index = ARGUMENT_WORDS * i;
-    w.add(passing(w, call.operands[i].scalar, value, index));
-    w.add(`argumentWords[${index + 2}]=${shadowOf(w, value)};`);
+    halves.unshift(value.low, value.high);
+    shadows.unshift(shadowOf(w, value));
+    slow += `${passing(w, call.operands[i].scalar, value, index)}argumentWords[${index + 2}]=${shadows[0]};`;
   }
   const id = w.target.state.libraryCalls.numberOf(call);
+  const result = inBytes(inFrame(w.frame.size + Header.result));
   // The function is called from here, so that the engine can inline it.
   const link = w.link(`call${id}`, `linkCall(${id})`);
-  const result = inBytes(inFrame(w.frame.size + Header.result));
-  w.add(`endCall(${link}.perform(beginCall(call${id})),call${id},${result});`);
+  slow += `endCall(${link}.perform(beginCall(call${id})),call${id},${result});`;
+  const shortcut = hasShortcut(w, call) && `${SHORTCUTS[call.name]}(${result},${halves})`;
+  w.add(shortcut ? `if(${shadows.join("|")}||!${shortcut}){${slow}}` : slow);
   w.known.result = null;
-  if (call.name in MISUSES) w.end("return 0;");
-  else w.forget();
+  if (Object.hasOwn(MISUSES, call.name)) w.end("return 0;");
+  else if (!Object.hasOwn(SHORTCUTS, call.name)) w.forget();
+}
+
+/** An observer hears of each call, and gcc works out by itself a call that has only constants. */
+function hasShortcut(w: Writer, { name, operands }: LibraryCall): boolean {
+  if (w.target.isObserved || !Object.hasOwn(SHORTCUTS, name)) return false;
+  const mayBeFolded = operands.every(({ kind }) => kind === "constant" || kind === "address");
+  return !mayBeFolded && !operands.some(({ scalar }) => isFloat(scalar));
 }
 
 /** The JavaScript that puts an argument at this index of `Arguments.words`. */

@@ -6,16 +6,13 @@ import { hiddenVia } from "../frames";
 import { integerToBytes, toByteString, type ByteString } from "../io/bytes";
 import { Field, SLOT_MASK } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
-import { Work } from "../memory/work";
+import { scanningWork, Work } from "../memory/work";
 import { spellingOf, type LibraryCall, type State } from "../state";
 import { ARGUMENT_WORDS, type Arguments } from "./arguments";
 import type { Library } from "./library";
 
 /** Null stands for a null pointer, and for no result. */
 export type LibraryFunction = (call: Invocation) => number | bigint | Real | Pointer | null;
-
-/** Bytes that are searched in about the time of one step. */
-const SCANNED_BYTES_PER_WORK_BITS = 4;
 
 export function advanced({ address, block }: Pointer, offset: number): Pointer {
   return { address: address + offset, block };
@@ -249,7 +246,7 @@ export class Invocation {
   decideOn(position: number, size: number): number {
     const { memory } = this.state;
     const length = this.readable(position, size);
-    memory.spend(Work.access + (length >> SCANNED_BYTES_PER_WORK_BITS));
+    memory.spend(scanningWork(length));
     const address = this.int(position);
     if (!memory.isInitialised(address, length))
       this.warnUninitialised(position, memory.markAmong(address, length));

@@ -21,7 +21,7 @@ function putByte(stream: Stream, code: number): number {
 
 /** Writes at most `size` bytes through the first argument, and returns how long the whole is. */
 function printInto(call: Invocation, text: ByteString, size: number = Infinity): number {
-  if (size > 0) call.putText(0, text.slice(0, size - 1));
+  if (size > 0) call.putText(0, text.length < size ? text : text.slice(0, size - 1));
   return text.length;
 }
 

@@ -1,6 +1,7 @@
 import { toBytes, type ByteString } from "../io/bytes";
 import type { Pointer } from "../memory/layout";
 import { OWN_STATICS } from "../memory/own-statics";
+import { comparingWork } from "../memory/work";
 import { lowerCase } from "./ctype";
 import { errorText } from "./errno";
 import { advanced, type Invocation, type LibraryFunction } from "./invocation";
@@ -24,7 +25,7 @@ function difference(call: Invocation, left: number, right: number, ignoresCase =
     const y = i < right ? bytes[b + i] : 0;
     delta = ignoresCase ? lowerCase(x) - lowerCase(y) : x - y;
   }
-  memory.spend(i >> 2);
+  memory.spend(comparingWork(i));
   return delta;
 }
 

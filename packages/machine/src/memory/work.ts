@@ -11,3 +11,8 @@ export const Work = {
   /** A function such as `sinl` sums a series. */
   series: 400,
 } as const;
+
+/** For a library function that reads so many bytes, and checks that they are initialised. */
+export const scanningWork = (bytes: number): number => Work.access + (bytes >> 4);
+
+export const comparingWork = (bytes: number): number => bytes >> 2;
