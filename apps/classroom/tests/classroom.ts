@@ -75,7 +75,7 @@ export class Classroom {
   }
 
   /** Sets how far one Step goes. */
-  stepBy(unit: "line" | "try" | "move") {
+  stepBy(unit: "line" | "direction" | "try" | "move") {
     return this.choose(/^by /, `by ${unit}`);
   }
 

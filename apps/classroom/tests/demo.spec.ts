@@ -87,7 +87,8 @@ test("the first visit: stepping, playing and the alias bug", async ({ classroom,
     await classroom.button("Side by side").click();
     await expect(page.getByText("saved route damaged").and(page.locator(":visible"))).toBeVisible();
     await expect(classroom.route("shortPath", 0)).toHaveText(saved);
-    await classroom.button("Go to where they were joined").click();
+    await classroom.button("Go to the result").click();
+    await classroom.button("Go to where the pointer is copied").click();
     await expect(classroom.timeline).toHaveAttribute("aria-valuenow", "33");
     await classroom.button("Go to where it is damaged").click();
     await expect(classroom.timeline).not.toHaveAttribute("aria-valuenow", "33");

@@ -135,7 +135,7 @@ test.describe("by touch", () => {
     ]) {
       await page.setViewportSize({ width, height });
       await classroom.open("variant=alias&move=46");
-      await classroom.button("by try").tap();
+      await classroom.button("by direction").tap();
       await page.getByRole("menuitem", { name: "by move" }).tap();
       await classroom.button("Step").tap();
       await expect(classroom.story).toContainText("Pushing (4,5)");

@@ -7,7 +7,7 @@ export {
   loadLessons,
 } from "./catalogue";
 export type { Homework, Lesson, Variant } from "./lesson";
-export { checkMazes, findMaze, MAZES } from "./mazes/built-in";
+export { checkMazes, findMaze, mazeName, MAZES } from "./mazes/built-in";
 export { translateComments } from "./source/comments";
 export { headerWithMaze, mazeInHeader } from "./source/edited-header";
 export { MAZE_HEADER, mazeHeader, type Plot } from "./source/maze-header";

@@ -8,6 +8,20 @@ interface BuiltInMaze {
   readonly shows: Bilingual;
 }
 
+/** Links and commands know a maze by its id, which is also its English name. */
+const CHINESE_NAMES: ReadonlyMap<string, string> = new Map([
+  ["loop", "回路"],
+  ["jump", "跳跃"],
+  ["article", "无回路"],
+  ["shorter-later", "先长后短"],
+  ["long-detour", "绕远路"],
+  ["no-route", "无路可走"],
+  ["room", "空房间"],
+  ["generated", "随机生成"],
+]);
+
+export const mazeName = (id: string): Bilingual => ({ en: id, zh: CHINESE_NAMES.get(id) ?? id });
+
 const drawings = import.meta.glob<string>("./*.txt", {
   query: "?raw",
   import: "default",

@@ -50,9 +50,9 @@ export const narration = {
   "gain.tie":
     "{cell} had mark {mark} and gets {mark} again. That is a tie, no shorter than before, but it is pushed on {frontier} all the same.",
   "gain.overwrote":
-    "Pushing {cell} on {frontier} also changed {slot}, which was {was}: both point to block {block}.",
+    "Pushing {cell} on {frontier} also changed {slot}, which was {was}: both point to the same block.",
   "gain.overwrote-exit":
-    "Pushing {cell} on {frontier} also changed {slot}, which was the exit {was}: both point to block {block}.",
+    "Pushing {cell} on {frontier} also changed {slot}, which was the exit {was}: both point to the same block.",
   "gain.stranded":
     "To make room for {cell}, {realloc} moved {frontier} to a new block. {answer} still points to the old one, which is freed.",
   "gain.call": "A new call begins at {cell}, while the call at {from} waits.",
@@ -82,9 +82,9 @@ export const narration = {
   "loss.picked": "{cell} is picked from the candidates.",
 
   "saved.copy":
-    "The {count} cells of {frontier} are copied to block {block}, which belongs to {answer} alone.",
+    "The {count} cells of {frontier} are copied to a block that belongs to {answer} alone.",
   "saved.alias":
-    "{answer} takes the length {count} and the pointer of {frontier}, but no cells are copied: both point to block {block}.",
+    "{answer} takes the length {count} and the pointer of {frontier}, but no cells are copied: both point to the same block.",
   "saved.plain": "The length of {answer} is now {count}.",
   "saved.unchanged": "Nothing is saved: {answer} stays as it was, with the length {count}.",
   "saved.traced-first": "The route is read back, starting from the exit {cell} with mark {mark}.",
@@ -171,7 +171,7 @@ export const narration = {
   "outcome.skips": "So the call on {line} is skipped.",
   "outcome.leads": "So the call on {line} will be made.",
   joined:
-    "This copies the pointer and not the cells. From here on, {answer} and {frontier} both point to block {block}.",
+    "This copies the pointer and not the cells. From here on, {answer} and {frontier} both point to the same block.",
   "compared.true": "{expression} leads to the test {values}, which is true.",
   "compared.false": "{expression} leads to the test {values}, which is false.",
   printed: "This prints {text}.",

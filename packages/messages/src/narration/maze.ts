@@ -42,7 +42,7 @@ export function tellMaze(
       if (story.startsAgain) return [say("search-ended.again")];
       return [say("search-ended", { verdict: verdict() }), ...luck(say, story.luck, isBug)];
     case "joined":
-      return [say("joined", { block: story.block })];
+      return [say("joined")];
     case "finished":
       return [say("ended.verdict", { verdict: verdict() }), ...luck(say, story.luck, isBug)];
     case "went-round": {
@@ -94,9 +94,9 @@ function tellGain(say: Say, story: Gain, scene: MazeScene): Sentence[] {
   const arrival = story.arrival ? [say(`aside.${story.arrival}`, lengths)] : [];
   if (!harm) return [say(`gain.${reason}`, fillers), ...arrival, ...passedExit(say, story.passed)];
   if (harm.kind === "stranded") return [say("gain.stranded", { cell, realloc: code("realloc") })];
-  const { slot, was, wasExit, block } = harm;
+  const { slot, was, wasExit } = harm;
   const key = wasExit ? "gain.overwrote-exit" : "gain.overwrote";
-  return [say(key, { cell, slot: strong(slot), was, block }), ...arrival];
+  return [say(key, { cell, slot: strong(slot), was }), ...arrival];
 }
 
 function tellLoss(say: Say, story: Loss, scene: MazeScene): Sentence[] {
@@ -115,10 +115,9 @@ function tellLoss(say: Say, story: Loss, scene: MazeScene): Sentence[] {
 }
 
 function tellSaved(say: Say, story: Saved): Sentence[] {
-  const { reason, length, block, last, lastMark, freedBy } = story;
+  const { reason, length, last, lastMark, freedBy } = story;
   const main = say(`saved.${reason}`, {
     count: length,
-    block: block ?? "",
     cell: last ?? "",
     mark: strong(lastMark ?? ""),
   });

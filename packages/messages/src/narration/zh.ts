@@ -48,9 +48,9 @@ export const narration: typeof english = {
   "gain.tie":
     "{cell} 原来的标记是 {mark}，现在还是 {mark}。两条路等长，并没有更短，但仍然压入 {frontier}。",
   "gain.overwrote":
-    "把 {cell} 压入 {frontier}，也改写了 {slot}（原来是 {was}）：两者都指向内存块 {block}。",
+    "把 {cell} 压入 {frontier}，也改写了 {slot}（原来是 {was}）：两者指向同一块内存。",
   "gain.overwrote-exit":
-    "把 {cell} 压入 {frontier}，也改写了 {slot}（原来是出口 {was}）：两者都指向内存块 {block}。",
+    "把 {cell} 压入 {frontier}，也改写了 {slot}（原来是出口 {was}）：两者指向同一块内存。",
   "gain.stranded":
     "为了容纳 {cell}，{realloc} 把 {frontier} 移到了新的内存块。{answer} 仍指向已释放的旧内存块，成了悬空指针。",
   "gain.call": "递归进入 {cell}，{from} 这一层调用等待它返回。",
@@ -77,9 +77,9 @@ export const narration: typeof english = {
   "loss.returned": "{cell} 这一层调用返回。",
   "loss.picked": "从候选墙中取出 {cell}。",
 
-  "saved.copy": "{frontier} 的 {count} 个格子被复制到内存块 {block}，它只属于 {answer}。",
+  "saved.copy": "{frontier} 的 {count} 个格子被复制到另一块内存，它只属于 {answer}。",
   "saved.alias":
-    "{answer} 得到了 {frontier} 的长度 {count} 和指针，却没有复制格子：两者都指向内存块 {block}。",
+    "{answer} 得到了 {frontier} 的长度 {count} 和指针，却没有复制格子：两者指向同一块内存。",
   "saved.plain": "{answer} 的长度现在是 {count}。",
   "saved.unchanged": "什么也没有保存：{answer} 保持原样，长度仍是 {count}。",
   "saved.traced-first": "从标记为 {mark} 的出口 {cell} 开始，倒推路径。",
@@ -160,7 +160,7 @@ export const narration: typeof english = {
   "outcome.base-case": "这是终止情形：递归不再深入。",
   "outcome.skips": "所以跳过{line}的调用。",
   "outcome.leads": "所以将执行{line}的调用。",
-  joined: "这里复制的是指针，而不是格子。从现在起，{answer} 和 {frontier} 都指向内存块 {block}。",
+  joined: "这里复制的是指针，而不是格子。从现在起，{answer} 和 {frontier} 指向同一块内存。",
   "compared.true": "由 {expression} 得到比较 {values}，结果为真。",
   "compared.false": "由 {expression} 得到比较 {values}，结果为假。",
   printed: "这一行输出 {text}。",

@@ -43,7 +43,9 @@ function shownArguments({ arguments: all, label }: ShownCall): string {
   const texts = all.flatMap(({ name, value, passed, isPointer }) => {
     if (label) return isPointer ? [] : [value.startsWith("(") ? value : `${name}=${value}`];
     const first = passed ?? value;
-    const given = first.startsWith("→") ? name + first : `${name}=${first}`;
+    const named = first.startsWith("→") ? name + first : `${name}=${first}`;
+    // "path=&path" would seem to point to itself.
+    const given = first === `&${name}` ? first : named;
     return passed === null ? given : t("calls.changed", { given, value });
   });
   return texts.join(" ");
@@ -153,7 +155,7 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
 /* Without a label from the picture, the name is what tells one call from another. */
 .name.whole {
   flex-shrink: 0;
-  max-width: 12ch;
+  max-width: min(16ch, 100%);
 }
 
 .result {

@@ -76,6 +76,8 @@ export interface PictureView<Own extends AnyForms = AnyForms> {
     readonly name: WordKey;
     readonly ahead: WordKey;
     readonly harm: WordKey;
+    /** The kind of landmark that completes what the step begins. The jump on to it lands there. */
+    readonly landmark: string;
     stepOf(scene: Own["scene"]): number | null;
   };
   /** For Predict. A topic's name is the word `KIND.topic-TOPIC`. */

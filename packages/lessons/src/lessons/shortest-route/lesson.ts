@@ -27,7 +27,7 @@ export default {
       isBug: true,
       meaning: {
         en: "This copies the pointer, not the cells, so a later push on `path` can overwrite the saved route.",
-        zh: "这一行只复制了指针，没有复制格子，所以 `path` 之后的入栈可能覆盖已保存的路径。",
+        zh: "这一行只复制指针，不复制格子，`path` 再入栈就可能覆盖已保存的路径。",
       },
     },
     {
@@ -41,8 +41,8 @@ export default {
       option: {
         of: "alias",
         label: {
-          en: "Also `free` the old route first, as Copy does",
-          zh: "像深拷贝那样，先 `free` 旧的路径",
+          en: "Add a second bug: `free` the old route first",
+          zh: "再加一个错误：先 `free` 旧的路径",
         },
       },
     },

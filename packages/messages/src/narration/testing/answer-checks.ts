@@ -11,8 +11,7 @@ function isJoined(witness: Witness, step: number): boolean {
   return own !== null && own.id === other?.id;
 }
 
-const hasBlock: Check = ({ witness, step, number }) =>
-  blocksAt(witness, step)[0]?.heap?.serial === number("block");
+const hasBlock: Check = ({ witness, step }) => Boolean(blocksAt(witness, step)[0]?.heap);
 const shares = all(hasBlock, ({ witness, step }) => isJoined(witness, step));
 const hasLength: Check = ({ witness, step, number }) =>
   witness.answer(step).length === number("count");

@@ -128,5 +128,5 @@ function harmDone(
   const [now, was] = [step, since].map((at) => recording.read(at, () => list.cell(index)));
   if (!answer.isJoined || !was || !now || !sameCell(now, cell) || sameCell(was, now)) return null;
   const slot = `${itemsPath(list.binding)}[${list.firstSlot + index}]`;
-  return { kind: "overwrote", slot, was, wasExit: isAmong(exits, was), block: heap.serial };
+  return { kind: "overwrote", slot, was, wasExit: isAmong(exits, was) };
 }

@@ -20,7 +20,6 @@ export function savedStory(search: Search, step: number, scene: Scene): Saved {
     kind: "saved",
     reason: (scene.rule === "wavefront" && tracedAs(scene, cells)) || how,
     length,
-    block: heap?.serial ?? null,
     freedBy: heap?.freed && heap.freed.step > since && how === "alias" ? heap.freed : null,
     last,
     lastMark: last && markIn(scene, last),

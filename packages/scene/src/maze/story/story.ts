@@ -34,7 +34,6 @@ export type Harm =
       readonly slot: string;
       readonly was: Cell;
       readonly wasExit: boolean;
-      readonly block: number;
     }
   | { readonly kind: "stranded" };
 
@@ -123,8 +122,7 @@ export interface Saved {
   readonly kind: "saved";
   readonly reason: "copy" | "alias" | "unchanged" | "plain" | "traced-first" | "traced";
   readonly length: number;
-  readonly block: number | null;
-  /** What freed that block, if this save did. */
+  /** What freed the answer's block, if this save did. */
   readonly freedBy: Release | null;
   readonly last: Cell | null;
   readonly lastMark: number | null;
@@ -148,7 +146,6 @@ export interface Lucky {
 /** The answer has been made to point at the frontier's block. */
 export interface Joined {
   readonly kind: "joined";
-  readonly block: number;
 }
 
 /** The program has exited, after its search ended. */

@@ -18,8 +18,8 @@ export function storyAt(search: Search, step: number, scene: Scene): Story | nul
   if (recording.ending && step === recording.length) return lastStory(search, scene);
   const story = tryStory(search, step, scene);
   if (story || !isEvent(joins, step)) return story;
-  const block = recording.read(step, () => bound.pointing?.answer.block?.heap?.serial);
-  return block === undefined ? null : { kind: "joined", block };
+  const heap = recording.read(step, () => bound.pointing?.answer.block?.heap);
+  return heap ? { kind: "joined" } : null;
 }
 
 /** Null unless the step is the opening, or a try that does what its kind should. */

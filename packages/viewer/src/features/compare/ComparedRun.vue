@@ -102,6 +102,7 @@ watch(
         <h3 v-if="isBetween">
           {{ t(`compare.${hasSameCalls ? "both" : index === 0 ? "left" : "right"}Calls`) }}
         </h3>
+        <h3 v-else class="title">{{ t("calls.title") }}</h3>
         <p v-if="isRepeat" class="placeholder">{{ t("compare.sameCalls") }}</p>
         <CallRows
           v-else
@@ -170,6 +171,13 @@ h2 {
   display: none;
 }
 
+/* A helper's name comes first. What does not fit beside it wraps out of sight. */
+.spare :deep(.call:not(.labelled)) {
+  flex-wrap: wrap;
+  overflow: hidden;
+  line-height: var(--row);
+}
+
 .between {
   overflow: visible;
 }
@@ -211,5 +219,11 @@ h3 {
   color: var(--dim);
   font-weight: 400;
   text-align: center;
+}
+
+.title {
+  padding: 3px var(--inset) 0;
+  font-size: var(--text-small);
+  text-align: left;
 }
 </style>

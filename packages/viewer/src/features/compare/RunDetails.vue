@@ -40,11 +40,20 @@ const hasTabs = computed(
     picture.value?.Memory !== undefined,
 );
 const shows = (detail: Detail): boolean => !hasTabs.value || wanted.value === detail;
+/** A change of one line stays in sight, in the row that the switch has on the other side. */
+const hasOwnLine = computed(
+  () => props.index > 0 && !shows("lines") && contrast.lines[props.index].length === 1,
+);
 </script>
 
 <template>
   <div class="details" :class="{ tabbed: hasTabs, tall: wanted === 'lines', left: index === 0 }">
-    <div v-if="hasTabs && index > 0" class="switch" role="group" :aria-label="$t('compare.detail')">
+    <div
+      v-if="hasTabs && index === 0"
+      class="switch"
+      role="group"
+      :aria-label="$t('compare.detail')"
+    >
       <button
         v-for="detail in ['memory', 'lines', 'counts'] as const"
         :key="detail"
@@ -55,6 +64,7 @@ const shows = (detail: Detail): boolean => !hasTabs.value || wanted.value === de
         {{ $t(`compare.${detail}Tab`) }}
       </button>
     </div>
+    <DifferingLines v-if="hasOwnLine" class="own" :sides="[index]" />
     <component
       :is="picture.Counts"
       v-if="run.scene && picture?.Counts && shows('counts')"
@@ -93,8 +103,28 @@ const shows = (detail: Detail): boolean => !hasTabs.value || wanted.value === de
 }
 
 .tabbed {
-  height: var(--memory);
+  /* What the switch's row needs beyond the room that the picture leaves for it. */
+  --clear: 1.4em;
+  height: calc(var(--memory) + var(--clear));
+  padding-top: var(--clear);
   border-top: 1px solid var(--line);
+}
+
+[data-presenting] .tabbed {
+  --clear: 0.5em;
+}
+
+.own {
+  position: absolute;
+  inset: 0 0 auto;
+  height: 1.35em;
+  overflow: hidden;
+}
+
+/* The first line's function is named once, in the right side's code. */
+.own :deep(.place),
+.tabbed.left :deep(p:first-child > .place) {
+  display: none;
 }
 
 .tabbed > :is(.counts, .code) {
@@ -103,22 +133,21 @@ const shows = (detail: Detail): boolean => !hasTabs.value || wanted.value === de
   height: auto;
 }
 
-.tabbed.tall {
+[data-presenting] .tabbed.tall {
   height: calc(10.2 * var(--text-code));
 }
 
-/* The switch is on the right, so the left side's lines, which are often more, can have its row. */
-.tabbed.left > .code {
+.tabbed:not(.left) > .code {
   top: 0;
 }
 
 .switch {
   position: absolute;
   top: 0;
-  right: var(--inset);
+  left: var(--inset);
   z-index: 1;
   display: flex;
-  gap: var(--inset);
+  gap: 1em;
 }
 
 .counts {

@@ -53,6 +53,15 @@ function nameColumns({ strip }: Field): number {
   return Math.min(Math.max(...names), Math.floor(geometry.capacityOf(frame.value) / 2));
 }
 
+/** The member is what tells a struct's rows apart, so the struct's name is cut first. */
+function shortened(label: string, room: number): string {
+  const dot = label.lastIndexOf(".");
+  const left = room - (label.length - dot);
+  return dot > 0 && left > 1
+    ? clipped(label.slice(0, dot), left) + label.slice(dot)
+    : clipped(label, room);
+}
+
 function drawn(field: Field): Field & { area: Rectangle; hint: string } {
   const area = geometry.rectangleOf(field);
   const room = geometry.capacityOf(area) - (field.scroll ? ARROWS : 0);
@@ -69,7 +78,7 @@ function drawn(field: Field): Field & { area: Rectangle; hint: string } {
     whole,
     Math.max(field.more > 0 ? whole.length : 5, room - field.label.length - 1),
   );
-  return { ...field, area, hint, text, label: clipped(field.label, room - text.length - 1) };
+  return { ...field, area, hint, text, label: shortened(field.label, room - text.length - 1) };
 }
 const fields = computed(() => box.fields.map(drawn));
 </script>

@@ -16,6 +16,7 @@ const jump = computed(
     playback.view &&
     nextJump(
       playback.view,
+      playback.timelines,
       contrast.found,
       (scene) => pictureOf(scene)?.cause,
       contrast.hasPartner,

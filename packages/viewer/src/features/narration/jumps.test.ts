@@ -10,6 +10,7 @@ const CAUSE = {
   name: "maze.join",
   ahead: "maze.toSave",
   harm: "maze.toDamage",
+  landmark: "save",
   stepOf: (scene: MazeScene) => scene.joinStep,
 };
 
@@ -18,8 +19,8 @@ async function opening(address: string) {
   const contrast = useContrast();
   await visit.tab.settle();
   async function jump() {
-    const { view } = visit.tab.page.playback;
-    const next = view && nextJump(view, contrast.found, () => CAUSE);
+    const { view, timelines } = visit.tab.page.playback;
+    const next = view && nextJump(view, timelines, contrast.found, () => CAUSE);
     if (next) await visit.go(next.command);
     return next?.name;
   }
@@ -27,16 +28,20 @@ async function opening(address: string) {
 }
 
 test.each(["variant=alias", "view=compare"])(
-  "at %s, one click goes to the save, one to the damage, and one back",
+  "at %s, one click goes to the save, one to the damage, one to the result, and one back",
   async (address) => {
-    const { jump, told, contrast } = await opening(address);
+    const { tab, jump, told, contrast } = await opening(address);
     expect(contrast.lines[1].map(({ text }) => text)).toEqual(["shortPath.items = path->items;"]);
     expect(new Set(contrast.found?.functions[0])).toEqual(new Set(["SaveShortPath", "main"]));
     expect(await jump()).toBe("maze.toSave");
-    expect(told()).toContain("copies the pointer and not the cells");
+    expect(told()).toContain("no cells are copied");
+    for (const { scene } of tab.page.playback.view!.runs)
+      expect((scene as MazeScene).answer.cells).toHaveLength(2 * 9);
     expect(await jump()).toBe("maze.toDamage");
-    expect(told()).toMatch(/^Pushing .* both point to block 1\.$/);
+    expect(told()).toMatch(/^Pushing .* both point to the same block\.$/);
+    expect(await jump()).toBe("narration.toResult");
     expect(await jump()).toBe("maze.join");
+    expect(told()).toContain("copies the pointer and not the cells");
   },
 );
 

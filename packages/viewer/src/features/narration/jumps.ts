@@ -1,8 +1,9 @@
 import type { Command } from "@mazestep/debugger";
 import { OPENING } from "@mazestep/debugger/plain";
-import type { Contrast, Parting, RunsView, RunView } from "@mazestep/workbench";
+import type { Contrast, Parting, RunsView, RunTimeline, RunView } from "@mazestep/workbench";
 import type { PictureView } from "../../pictures/contract";
 import { toParting } from "../../state/playback/contrast";
+import { endingReached } from "../../state/playback/ending";
 
 export interface Jump {
   /** The key of its words. */
@@ -20,11 +21,12 @@ const PARTINGS = {
 };
 
 /**
- * The one place that is worth going to next. A variant leads on to its own line, then to the harm, and
- * from there back to the cause. With `isDirect`, it leads to where the runs part first.
+ * The one place that is worth going to next. A variant leads on to its own line, then to the harm, then
+ * to the result, and from there back to the cause. With `isDirect`, it leads to where the runs part first.
  */
 export function nextJump(
   view: RunsView,
+  timelines: readonly RunTimeline[],
   contrast: Contrast | null,
   causeOf: (scene: RunView["scene"]) => PictureView["cause"],
   isDirect: boolean = false,
@@ -41,15 +43,18 @@ export function nextJump(
   const { firstRun = null, partings = [] } = contrast ?? {};
   const isAhead = ({ steps, side }: Parting): boolean =>
     runs[Math.min(side, run)].step < steps[side];
-  // A maze shows the harm itself, so its variant leads from there back to the cause.
+  // A maze shows the harm itself, so its variant leads to no later parting.
   const parting = partings.slice(0, scene && !isDirect ? 1 : undefined).find(isAhead);
 
-  const toLine =
-    firstRun === null
-      ? null
-      : seek(cause && causeStep === firstRun ? cause.ahead : "narration.toLine", firstRun);
+  const toLine = firstRun === null ? null : seek("narration.toLine", firstRun);
   const isLineFirst = firstRun !== null && firstRun < (partings.at(0)?.steps[1] ?? Infinity);
-  if (isLineFirst && now < firstRun && !isDirect) return toLine;
+  if (isLineFirst && now < firstRun && !isDirect) {
+    // At the line itself the deed is half done, and the right variant has nothing to show yet.
+    const done = timelines
+      .at(run)
+      ?.landmarks.find(({ kind, step }) => kind === cause?.landmark && step >= firstRun);
+    return cause && causeStep === firstRun ? seek(cause.ahead, done?.step ?? firstRun) : toLine;
+  }
 
   if (parting) {
     const isHarm = cause && causeStep !== null && parting.by === "picture";
@@ -66,6 +71,10 @@ export function nextJump(
       }
     : null;
   if (!contrast && difference && cursor < difference) return toDifference;
+
+  const isHarmed = causeStep !== null && causeStep < now && partings.length > 0;
+  if (isHarmed && !isDirect && !endingReached(runs[run]))
+    return { name: "narration.toResult", command: { kind: "end" } };
 
   for (const [index, each] of [...runs.entries()].reverse()) {
     const own = causeOf(each.scene);

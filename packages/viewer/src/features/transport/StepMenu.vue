@@ -16,17 +16,17 @@ const [playback, driver, player] = [usePlayback(), useDriver(), usePlayer()];
 const hasMoves = computed(() => playback.timelines.some(({ axis }) => axis === "move"));
 const unit = computed(() => (hasMoves.value || !playback.view ? driver.unit : "line"));
 
-/** A picture with moves of its own says what they are, as `KIND.tryHint` and `KIND.moveHint`. */
-function meaningOf(each: Unit): string {
-  const own = `${playback.run?.scene?.kind}.${each}Hint`;
-  return t(te(own) ? own : `transport.${each}Hint`);
+/** A picture with moves of its own says what they are, as `KIND.try`, `KIND.tryHint` and so on. */
+function wordFor(key: Unit | `${Unit}Hint`): string {
+  const own = `${playback.run?.scene?.kind}.${key}`;
+  return t(te(own) ? own : `transport.${key}`);
 }
 
 const items = computed((): MenuItem<Unit | number>[] => [
   ...(hasMoves.value ? UNITS : UNITS.slice(0, 1)).map((value) => ({
     value,
-    label: t(`transport.${value}`),
-    detail: meaningOf(value),
+    label: wordFor(value),
+    detail: wordFor(`${value}Hint`),
     group: t("transport.unit"),
     isChosen: value === unit.value,
   })),
@@ -48,7 +48,7 @@ function choose(value: Unit | number): void {
 <template>
   <DropMenu
     look="plain"
-    :label="t(`transport.${unit}`) + (player.speed === 1 ? '' : ` · ${player.speed}×`)"
+    :label="wordFor(unit) + (player.speed === 1 ? '' : ` · ${player.speed}×`)"
     :hint="t('transport.unitAndSpeed')"
     :items="items"
     @choose="choose"

@@ -3,7 +3,8 @@ import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { usePlayer } from "../../state/playback/player";
-import { captionSides } from "./captions";
+import { useAppearance } from "../../state/view/appearance";
+import { captionSides, type CaptionSide } from "./captions";
 import { SIGNS, useMarkers, type Marker } from "./markers";
 import { spread } from "./spread";
 
@@ -11,7 +12,7 @@ import { spread } from "./spread";
 const { share, heading } = defineProps<{ share: (at: number) => number; heading: string }>();
 
 const { t } = useI18n();
-const [player, markers] = [usePlayer(), useMarkers()];
+const [player, markers, appearance] = [usePlayer(), useMarkers(), useAppearance()];
 const { width, height } = useElementSize(useTemplateRef("row"));
 const placeOf = ({ at }: Marker): number => share(at) * width.value;
 
@@ -19,31 +20,46 @@ const pitch = computed(() => 0.85 * height.value);
 
 /** A little more than the text needs. A Chinese character is about as wide as two letters. */
 const widthOf = (text: string): number =>
-  0.42 * height.value * (text.replace(/\p{Script=Han}/gu, "xx").length + 1);
+  text ? 0.42 * height.value * (text.replace(/\p{Script=Han}/gu, "xx").length + 1) : 0;
 
 const signs = computed(() => {
   const shown: Marker[] = [];
+  const hasFinding = markers.value.some(({ kind }) => kind === "finding");
   for (const marker of [...markers.value].sort((a, b) => a.at - b.at)) {
     const isNear = (other: Marker): boolean =>
       Math.abs(placeOf(marker) - placeOf(other)) < 2 * pitch.value;
-    // Output gives way to every other mark. The menu still lists it.
+    // Output gives way to every other mark, and a difference to a finding. The menu still lists them.
     const isCrowded =
       shown.some((other) => other.kind === marker.kind && isNear(other)) ||
+      (marker.kind === "difference" &&
+        markers.value.some(({ kind, at }) => kind === "finding" && at === marker.at)) ||
       (marker.kind === "output" &&
-        markers.value.some((other) => other.kind !== "output" && isNear(other)));
+        markers.value.some((other) => other.kind !== "output" && isNear(other))) ||
+      // Large type leaves room for few captions, and a finding's matters more.
+      (marker.kind === "output" && appearance.isPresenting && hasFinding);
     if (marker.kind === "bookmark" || !isCrowded) shown.push(marker);
   }
   const places = spread(shown.map(placeOf), pitch.value, width.value);
   const kinds = shown.map(({ kind }) => kind);
-  const captions = kinds.map((kind) => (SIGNS[kind].caption ? t(SIGNS[kind].caption) : ""));
-  const needs = captions.map((text) => (text ? widthOf(text) : 0));
-  const sides = captionSides(places, needs, kinds, pitch.value, width.value);
+  const own = kinds.map((kind) => (SIGNS[kind].caption ? t(SIGNS[kind].caption) : ""));
+  const sidesOf = (texts: string[]): CaptionSide[] =>
+    captionSides(places, texts.map(widthOf), kinds, pitch.value, width.value);
+  const alone = sidesOf(own);
+  // A mark with no room for its caption adds it to that of the mark which it touches.
+  const joined = own.map((text, i) => {
+    const isUnexplained = !kinds.some((kind, j) => kind === kinds[i + 1] && alone[j]);
+    const isTouched = places[i + 1] - places[i] < 1.5 * pitch.value;
+    return alone[i] === "left" && isTouched && isUnexplained && own[i + 1]
+      ? `${text}, ${own[i + 1]}`
+      : text;
+  });
+  const captions = sidesOf(joined).every((side, i) => side === alone[i]) ? joined : own;
   return shown.map((marker, i) => ({
     marker,
     x: places[i],
     caption: captions[i],
-    side: sides[i],
-    start: places[i] - pitch.value - (sides[i] === "left" ? needs[i] : 0),
+    side: alone[i],
+    start: places[i] - pitch.value - (alone[i] === "left" ? widthOf(captions[i]) : 0),
   }));
 });
 const hasHeading = computed(() => widthOf(heading) < (signs.value.at(0)?.start ?? width.value));

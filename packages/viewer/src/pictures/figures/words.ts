@@ -16,7 +16,7 @@ export default {
     absent: "{name} does not exist at this step.",
     past: "{name} is gone. This is how it ended.",
     more: "{count} elements in all",
-    overwritten: "struck values were overwritten",
+    overwritten: "crossed out: the value that was lost",
     shared: "no block of its own",
     freed: "freed",
     gone: "gone: this is how it ended",

@@ -70,7 +70,7 @@ const note = computed(() => {
       <span v-for="[look, name] in keys" :key="look" :class="{ testing: look.startsWith('tested') }"
         ><i :class="look" />{{ name }}</span
       >
-      <span>{{ t("maze.coordinates") }}</span>
+      <span v-if="!appearance.isPresenting">{{ t("maze.coordinates") }}</span>
     </p>
     <p v-if="!appearance.isPresenting && (!beside || ifMaze(beside)?.rule === scene.rule)">
       {{ note }}

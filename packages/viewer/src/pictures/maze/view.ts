@@ -47,6 +47,7 @@ export const maze: PictureView<Extract<AnyForms, { scene: MazeScene }>> = {
     name: "maze.join",
     ahead: "maze.toSave",
     harm: "maze.toDamage",
+    landmark: "save",
     stepOf: ({ joinStep }) => joinStep,
   },
   questions: {

@@ -45,7 +45,7 @@ const drawn = computed(() => {
         y: (row + 0.5) * size,
         text: tile.label,
         look,
-        size: atLeast(scale * size, Math.min(0.75, 1.3 / tile.label.length) * size),
+        size: atLeast(scale * size, Math.min(0.8, 1.5 / tile.label.length) * size),
       });
     }
   }

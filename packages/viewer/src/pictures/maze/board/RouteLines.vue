@@ -11,15 +11,20 @@ const { board, size } = defineProps<{ board: Board; size: number }>();
 /** Routes run either side of the marks, so that neither hides a number or the other. */
 const shift = computed(() => (showsMarks(board) && size >= 20 ? 0.33 : 0));
 
-/** The points at which a route turns. */
-function corners(cells: Cells, offset: number): string {
+/** The points at which a route turns. With `isThrough`, it runs on to the far side of its last cell. */
+function corners(cells: Cells, offset: number, isThrough: boolean = false): string {
   const points: string[] = [];
   for (let i = 0; i < cells.length && points.length < MAX_CORNERS; i += 2) {
     const isStraight = [0, 1].every(
       (axis) => cells[i + axis] - cells[i - 2 + axis] === cells[i + 2 + axis] - cells[i + axis],
     );
-    if (!isStraight)
-      points.push(`${(cells[i + 1] + 0.5 + offset) * size},${(cells[i] + 0.5 + offset) * size}`);
+    if (isStraight) continue;
+    const isEnd = isThrough && i > 0 && i === cells.length - 2;
+    const [y, x] = [i, i + 1].map((at) => {
+      const onward = isEnd ? Math.sign(cells[at] - cells[at - 2]) : 0;
+      return (cells[at] + 0.5 + (onward ? 1.4 * onward * Math.abs(offset) : offset)) * size;
+    });
+    points.push(`${x},${y}`);
   }
   return points.join(" ");
 }
@@ -42,7 +47,7 @@ const width = computed(() => Math.max(1.5, Math.min(4, size / 12)));
       v-if="board.route && hasAnswerLine"
       :class="hasWrongRoute(board) ? 'wrong' : 'answer'"
       :stroke-dasharray="shift ? `${2 * width} ${1.3 * width}` : undefined"
-      :points="corners(board.route, -shift)"
+      :points="corners(board.route, -shift, true)"
     />
   </g>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MAZES } from "@mazestep/lessons";
+import { mazeName, MAZES } from "@mazestep/lessons";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import DropMenu from "../../../ui/controls/DropMenu.vue";
@@ -19,13 +19,16 @@ const [editor, mazeInput] = [useMazeEditor(), useMazeInput()];
 const { inLanguage } = usePreferences();
 const actions = useMazeActions();
 
+const nameOf = (id: string): string =>
+  drawn.list.find((each) => each.id === id)?.name ?? inLanguage(mazeName(id));
+
 const items = computed((): MenuItem<string>[] => {
   const group = t("maze-editor.listTitle");
   return [
     ...MAZE_ACTIONS.map((value) => ({ value, label: t(`maze-editor.${value}`) })),
     ...MAZES.map(({ id, shows }) => ({
       value: id,
-      label: id,
+      label: nameOf(id) === id ? id : `${nameOf(id)} ${id}`,
       detail: inLanguage(shows),
       group: t("maze-editor.builtIn"),
     })),
@@ -50,7 +53,7 @@ function choose(value: string): void {
 <template>
   <DropMenu
     v-if="mazeInput.name"
-    :label="t('project.maze', { name: drawn.nameOf(mazeInput.name) })"
+    :label="t('project.maze', { name: nameOf(mazeInput.name) })"
     :items="items"
     :chosen="mazeInput.name"
     @choose="choose"

@@ -14,6 +14,10 @@ import { ROLES, stripsOf } from "./strips";
 
 /** Under this width in ems, cells are set in narrow type, so that a whole route fits. */
 const NARROW = { room: 42, character: 0.35 };
+/** With this much room for a character, narrow type is set larger. */
+const ROOMY = 0.55;
+/** Narrow type shows this many cells, or a longer saved route. More would only make them small. */
+const ENOUGH_CELLS = 9;
 
 const { scene, buffers } = defineProps<{ scene: MazeScene; buffers: Buffers }>();
 
@@ -47,15 +51,24 @@ const { room } = frame;
 const isNarrow = computed(() => room.width < NARROW.room * room.fontSize);
 /** In Present, the pane's own buttons lie over its first line. */
 const top = computed(() => (appearance.isPresenting ? room.fontSize : 0));
+const fitting = (character: number): number =>
+  capacityOf(strips.value, { ...room, character }).perLine;
+const isRoomy = computed(() => isNarrow.value && room.capacity.cols <= fitting(ROOMY));
 watchEffect(() => {
   room.character = isNarrow.value ? NARROW.character : CHARACTER;
-  const { perLine } = capacityOf(strips.value, room);
-  if (perLine !== room.capacity.cols) room.capacity = { rows: 1, cols: perLine };
+  const wanted = Math.max(ENOUGH_CELLS, buffers.holders[1].top, fitting(CHARACTER));
+  const cols = Math.min(wanted, fitting(room.character));
+  if (cols !== room.capacity.cols) room.capacity = { rows: 1, cols };
 });
 </script>
 
 <template>
-  <FigureFrame class="routes" :class="{ narrow: isNarrow }" :frame="frame" :scroll="strips.scroll">
+  <FigureFrame
+    class="routes"
+    :class="{ narrow: isNarrow, roomy: isRoomy }"
+    :frame="frame"
+    :scroll="strips.scroll"
+  >
     <FigureCanvas kind="routes" :label="$t('routes.memory')">
       <FigureStrips :scene="strips" :top="top" :height="room.height - top" />
     </FigureCanvas>
@@ -74,6 +87,21 @@ watchEffect(() => {
 
 .narrow :deep([data-strip] g) {
   font-weight: 400;
+}
+
+.roomy {
+  letter-spacing: -0.02em;
+}
+
+.roomy :deep([data-strip] g text) {
+  font-size: calc(1.17 * var(--text-code));
+  font-weight: 500;
+}
+
+/* The lost value is the point of the picture, so it is no smaller than the others. */
+.routes:not(.narrow) :deep(.tone-wrong > text.small) {
+  font-size: var(--text-code);
+  font-weight: 700;
 }
 
 /* Dots show that there is more, and nobody scrolls from the back row. */
