@@ -10,7 +10,7 @@ import { constant, truth, variableNode } from "../../../check/build";
 import { functionNode, pointee } from "../../../check/expressions/access";
 import { addressOf, asValue } from "../../../check/expressions/conversions";
 import { newStatic } from "../../../check/linking/statics";
-import { Routine } from "../../../check/routine";
+import type { Routine } from "../../../check/routine";
 import { newLocal, type Typed } from "../../../check/tree";
 import { constOf, isConst, pointerTo, storageOf, VOID } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";

@@ -9,7 +9,7 @@ import { constOf, isReference, pointerTo } from "../../../check/type-rules";
 import type { Span } from "../../../lex/source-text";
 import type { ExpressionOf } from "../../../parse/syntax";
 import type { CType } from "../../../program/types";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import { libraryCall } from "../expressions/calls";
 import { keeping, noEffect, when } from "../objects/effects";
 import { referenceOf } from "../objects/lifetimes";

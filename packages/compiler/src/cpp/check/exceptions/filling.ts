@@ -3,7 +3,7 @@ import { LONG } from "../../../arithmetic/integers";
 import { arithmetic, comma, comparison, constant, variableNode } from "../../../check/build";
 import { newLocal, type Typed } from "../../../check/tree";
 import type { Span } from "../../../lex/source-text";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import { assign, forEachIndex, inTurn, when } from "../objects/effects";
 import { destruction, type Make } from "../objects/lifetimes";
 import { isTrivial } from "../types";

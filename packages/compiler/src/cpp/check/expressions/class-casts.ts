@@ -25,7 +25,7 @@ const WHOLE: ReadonlySet<Typed["kind"]> = new Set(["variable", "element", "tempo
 
 /** An object's base, or the object itself. */
 export function asBase(c: CppChecker, object: Typed, base: CType): Typed {
-  const { type, span } = object;
+  const { type } = object;
   if (isSame(type, base)) return object;
   const own = unqualified(base);
   if (WHOLE.has(object.kind) || !partLeadingTo(type, base)?.virtual)

@@ -27,7 +27,7 @@ import { textOf, type Span } from "../../../lex/source-text";
 import type { Expression, ExpressionOf, Specifiers } from "../../../parse/syntax";
 import { typeName } from "../../../program/type-name";
 import type { CType, FunctionType, Member, PointerType } from "../../../program/types";
-import { CppChecker } from "../checker";
+import type { CppChecker } from "../checker";
 import { requireAccess } from "../classes/access";
 import { inside, type Callable, type ClassInfo, type Field } from "../entities";
 import { loweredType, signatureOf } from "../functions/signatures";

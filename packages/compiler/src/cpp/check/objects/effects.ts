@@ -8,7 +8,7 @@ import {
   convert,
   variableNode,
 } from "../../../check/build";
-import { Checker } from "../../../check/checker";
+import type { Checker } from "../../../check/checker";
 import { isVarying, lengthValue, sizeValue } from "../../../check/declarations/varying";
 import { newLocal, type Definition, type Typed } from "../../../check/tree";
 import { VOID } from "../../../check/type-rules";
