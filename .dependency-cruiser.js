@@ -48,7 +48,7 @@ const TESTS = "\\.test\\.ts$|/testing/|/tests/|\\.config\\.ts$";
 const PLAIN = "^packages/(debugger/src|repair/src|scene/src/[^/]+)/plain\\.ts$";
 const BEHIND_PLAIN = [
   "^packages/repair/src/cases/(case|compare|pair)\\.ts$",
-  "^packages/debugger/src/(run/(not-loaded|position)|console/wide-symbols)\\.ts$",
+  "^packages/debugger/src/(run/(marks|not-loaded|position)|console/wide-symbols)\\.ts$",
   "^packages/scene/src/[^/]+/(model/|scene/tiles\\.ts$)",
   "^packages/(compiler/src|recorder/src/time)/limits\\.ts$",
 ];

@@ -2,7 +2,7 @@ import { firstVisit, type Line, type Run } from "@mazestep/debugger";
 import type { Work } from "@mazestep/recorder";
 import { Depiction, type Project } from "@mazestep/scene";
 import type { Figures } from "./figures";
-import { pairByDeeds, pairByMoves, type Manner, type Pairing } from "./pairing/pairing";
+import { pairByMeetings, pairByMoves, type Manner, type Pairing } from "./pairing/pairing";
 import { Slicer, type Pause } from "./slicer";
 import type { WorkbenchState } from "./state";
 import { axisOf, placeOf } from "./timelines";
@@ -60,7 +60,9 @@ export class Contrasts {
     }
     const [left, right] = await Promise.all([0, 1].map((index) => this.figures.galleryOf(index)));
     const isOpen = left && right && this.state.depictions === depictions;
-    const aligned = isOpen ? await this.slicer.run(pairByDeeds(runs, [left, right], manner)) : null;
+    const aligned = isOpen
+      ? await this.slicer.run(pairByMeetings(runs, [left, right], manner))
+      : null;
     if (!aligned) return null;
     const { alignment, ...pairing } = aligned;
     for (const run of runs) run.alignment = alignment;
@@ -68,7 +70,10 @@ export class Contrasts {
   }
 }
 
-/** A maze's moves say what a run does, whatever its code. But a queue's are not a stack's. */
+/**
+ * Whether both pictures have moves of their own that can be compared. In programs that were written
+ * apart they must be of one family: a search with a queue does not move as one with a stack does.
+ */
 function shareMoves(
   { picture: ours }: Depiction,
   { picture: theirs }: Depiction,

@@ -27,7 +27,7 @@ export class Figures {
     this.slicer = new Slicer(state.slicer.pause);
   }
 
-  /** The figures that have tabs. None is proposed beside a maze. Null while that is not known. */
+  /** The figures that have tabs. None is proposed beside a picture of the whole run. Null while that is not known. */
   async exhibits(index: number, choices: readonly DrawAs[]): Promise<Exhibit[] | null> {
     const shown = this.state.depictions.at(index);
     if (!shown) return null;

@@ -5,7 +5,7 @@ import { describe } from "../run/run-and-print";
 import { hinter, markTeller } from "../voice";
 import { explain } from "./reading";
 
-/** A program that prints no space prints one word. */
+/** A word is cut to this length, since an output with no space in it is one long word. */
 const WORD_LENGTH = 60;
 
 export function markAsLines(mark: Mark): string[] {

@@ -1,16 +1,11 @@
 import { summarise } from "@mazestep/recorder";
-import type { Frame, FunctionCode, Local, Reader, Site, StepPoint } from "@mazestep/recorder";
+import type { Frame, FunctionCode, Local, Reader, StepPoint } from "@mazestep/recorder";
+import { contains } from "../recursion/code";
 
 /** The counter of the loop that a call stands in: the choice that it is trying. */
 export interface Choice {
   readonly name: string;
   readonly value: string;
-}
-
-function contains(outer: Site, inner: Site): boolean {
-  const isAfterStart = (inner.line - outer.line || inner.column - outer.column) >= 0;
-  const isBeforeEnd = (inner.line - outer.endLine || inner.column - outer.endColumn) < 0;
-  return outer.file === inner.file && isAfterStart && isBeforeEnd;
 }
 
 /** The variable that the innermost loop around a point declares or sets in its header. */

@@ -20,12 +20,7 @@ export function typeOfScalar(scalar: Value["scalar"]): CType {
 }
 
 /** The outermost part of this size at an offset or, for a scalar, the innermost. */
-export function typeWithin(
-  type: CType,
-  offset: number,
-  size: number,
-  isScalar: boolean,
-): CType | null {
+function typeWithin(type: CType, offset: number, size: number, isScalar: boolean): CType | null {
   const isWhole = offset === 0 && sizeOf(type) === size;
   if (type.kind !== "array" && type.kind !== "struct") return isWhole ? type : null;
   if (isWhole && !isScalar) return type;

@@ -1,7 +1,7 @@
 // Why was this printed, and why was nothing printed there?
 import { summarise } from "@mazestep/recorder";
 import type { Deed, Instruction, Operand, Place, Work } from "@mazestep/recorder";
-import { firstStepWhere } from "../run/first-step";
+import { stepThatPrinted } from "../run/first-step";
 import type { Run } from "../run/run";
 import { clipped, sourceAt } from "../story/source";
 import type { Question } from "./cause";
@@ -19,9 +19,6 @@ const PRINTING =
   /^(?:f?printf(?:_s)?|f?puts|putchar|f?putc|putch)$|^ostream::(?:operator<<|put|write)$/;
 
 const isSpace = (byte: number): boolean => byte === 32 || (byte >= 9 && byte <= 13);
-
-const stepThatPrinted = (run: Run, offset: number): Work<number> =>
-  firstStepWhere(run, ({ outputLength }) => outputLength > offset);
 
 function mentionOf(run: Run, operand: Operand): Place["mention"] | null {
   if (operand.kind === "convert") return mentionOf(run, operand.operand);

@@ -6,7 +6,7 @@ import { traceCalls, type CallEvent, type CallTrace, type TracedCall } from "./c
 import { counterpartsIn, type Counterparts } from "./counterparts";
 
 /** What a run does where the calls part. `call` is such as `place(3)`. */
-export type Deed =
+export type CallAct =
   | { readonly does: "call" | "return"; readonly call: string }
   | { readonly does: "give"; readonly call: string; readonly result: string }
   | { readonly does: "stop" };
@@ -14,7 +14,7 @@ export type Deed =
 export interface CallMatch {
   /** Empty if the calls cannot be matched. */
   readonly meetings: readonly Meeting[];
-  readonly parting: { readonly steps: Meeting; readonly deeds: readonly Deed[] } | null;
+  readonly parting: { readonly steps: Meeting; readonly acts: readonly CallAct[] } | null;
   /** How many calls were compared, if those are all alike and the runs have more. */
   readonly limit: number | null;
 }
@@ -70,7 +70,7 @@ class Walk {
   }
 }
 
-function deedOf({ recording }: Run, event: CallEvent | undefined, isResult: boolean): Deed {
+function actOf({ recording }: Run, event: CallEvent | undefined, isResult: boolean): CallAct {
   if (!event) return { does: "stop" };
   const { name } = event.call.code;
   const frame = recording.read(event.step, ({ top }) => top);
@@ -112,7 +112,7 @@ export function* matchCalls(runs: readonly Run[], isApart: boolean): Work<CallMa
     const [a, b] = events.map((event, side) => event?.step ?? runs[side].recording.length);
     parting = {
       steps: [a, b],
-      deeds: events.map((event, side) => deedOf(runs[side], event, isResult)),
+      acts: events.map((event, side) => actOf(runs[side], event, isResult)),
     };
   }
 

@@ -15,6 +15,10 @@ export function* placedInstructions(
   }
 }
 
+/** Only a direct call counts. `recursionOf` also finds functions that call each other. */
+export const callsItself = (code: FunctionCode): boolean =>
+  !code.isHidden && code.instructions.some((each) => each.kind === "call" && each.callee === code);
+
 /** Whether `inner` begins within `outer`. */
 export function contains(outer: Site, inner: Site): boolean {
   const isAfterStart = (inner.line - outer.line || inner.column - outer.column) >= 0;

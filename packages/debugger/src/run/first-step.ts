@@ -15,3 +15,7 @@ export function* firstStepWhere(
   }
   return low;
 }
+
+/** The step that printed the byte at this offset of the output. */
+export const stepThatPrinted = (run: Run, offset: number): Work<number> =>
+  firstStepWhere(run, ({ outputLength }) => outputLength > offset);

@@ -7,7 +7,7 @@ import { definitionsIn, type Definition } from "./functions";
 /** A result that 0 can stand for. */
 const SCALAR = /(?:\*|\b(?:int|long|short|char|unsigned|float|double|bool|size_t|u?int\d+_t))$/;
 
-/** So far round a brace is looked at for the indentation. */
+/** How many characters around a brace are searched for the indentation. */
 const LINE_LENGTH = 200;
 
 /** The names of the program's functions, each once. */

@@ -12,7 +12,7 @@ const BESIDE_A_PROGRAM = /(?:^|\/)(?:readme[^/]*|makefile)$/i;
 
 const inOrder = new Intl.Collator("zh", { numeric: true }).compare;
 
-/** Without what tools made. The folder that held it stays, since it may be all that a student has. */
+/** Leaves out the files that tools made. Their folder stays, since it may be all that a student has. */
 function tidied(entries: readonly Entry[]): Entry[] {
   return entries.flatMap((entry) => {
     // macOS writes an accent apart from its letter.
@@ -31,7 +31,7 @@ async function hasSeveralMains(entries: readonly Entry[]): Promise<boolean> {
   return false;
 }
 
-/** Anything that could be another student's, even a report or an empty folder, speaks against it. */
+/** Whether the entries are one program. A file that could be another student's makes them a class. */
 async function isOneStudents(entries: readonly Entry[]): Promise<boolean> {
   const isPart = (entry: Entry): boolean =>
     isFolder(entry) || belongsToProgram(entry.path) || BESIDE_A_PROGRAM.test(entry.path);

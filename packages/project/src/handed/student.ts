@@ -30,7 +30,7 @@ export interface Attempt {
   readonly isFromCanvas?: boolean;
 }
 
-/** Such an attempt is a report, say, and no second hand-in. */
+/** An attempt with no source, such as a report, does not count as a second hand-in. */
 const holdsNoWork = ({ work }: HandedIn): boolean =>
   "reason" in work && (work.reason === "empty" || work.reason === "not-source");
 

@@ -16,7 +16,7 @@ export type Submission = Pick<Runnable, "files" | "language" | "encoding"> & {
   readonly student?: string;
 };
 
-/** Is told each time that one hand-in is taken over another. */
+/** Called when a student has handed in twice, with the one that is marked. */
 export type OnTwice = (twice: Twice) => void;
 
 const OTHER_ARCHIVE = /\.(?:rar|7z|tar|tgz|gz)$/i;

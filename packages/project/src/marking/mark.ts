@@ -4,7 +4,7 @@ import type { Twice } from "../handed/copies";
 import { groupBy, type Unreadable } from "../handed/entries";
 import type { Person } from "../handed/student";
 
-/** A program that prints no space prints one word. */
+/** A word is cut to this length, since an output with no space in it is one long word. */
 const WORD_LENGTH = 200;
 
 export interface CaseMark extends Pick<CaseResult, "name" | "difference" | "breach" | "steps"> {
@@ -30,7 +30,7 @@ export interface Mark extends Person {
   readonly search?: HintSearch;
 }
 
-/** The copy lets go of the output. To an engine, a slice of a string is a pointer into all of it. */
+/** The word is copied, since a slice of a string would keep the whole output in memory. */
 const shortened = (word: Word | null): Word | null =>
   word && { ...word, text: [...word.text.slice(0, WORD_LENGTH)].join("") };
 

@@ -14,7 +14,7 @@ export const DRAFT_PREFIXES = ["mazestep.draft.1.", DRAFT_PREFIX];
 
 type StoredMazes = NonNullable<StoredDraft["mazes"]>;
 
-/** For a key that is no lesson's or copy's, it is the id of no lesson. */
+/** The id in the key of a lesson or its copy. For any other key, no lesson has the id. */
 export const lessonIdIn = (key: string): string => key.split("/")[0];
 
 function writeMazes({ drawn, headers }: Mazes): StoredMazes {

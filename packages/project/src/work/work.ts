@@ -125,7 +125,7 @@ export const NO_TABLES: Tables = {
 };
 export const TABLE_NAMES = Object.keys(NO_TABLES) as (keyof Tables)[];
 export const NO_MAZES: Mazes = { drawn: {}, headers: {} };
-export const SHARED_MAZES = "mazes";
+const SHARED_MAZES = "mazes";
 
 /** The id of the maze that a link or a file brings. Every drawn maze's id begins with it. */
 export const OWN_MAZE = "own";

@@ -1,5 +1,6 @@
+import { callsItself } from "@mazestep/debugger";
 import { INTERVAL, recordTo } from "@mazestep/recorder";
-import type { FunctionCode, Recording, Work } from "@mazestep/recorder";
+import type { Recording, Work } from "@mazestep/recorder";
 import { variablesOf } from "../shapes/variables";
 import type { Study } from "./facts";
 import { Witness } from "./witness";
@@ -19,9 +20,6 @@ const STEPS_PER_SLICE = 64;
 const SAMPLES = 12;
 
 type Stretch = readonly [first: number, count: number];
-
-const callsItself = (code: FunctionCode): boolean =>
-  !code.isHidden && code.instructions.some((each) => each.kind === "call" && each.callee === code);
 
 /** Watches a bounded number of steps, however long the run is. */
 export function* studyOf(recording: Recording): Work<Study> {

@@ -25,7 +25,7 @@ export interface LineAnchor {
 /** Where a tour stops. It is looked for in the run, so it survives an edit or another input. */
 export type Anchor = "start" | "end" | Occurrence | { readonly move: number } | LineAnchor;
 
-/** What the run lacks, when an anchor cannot be found in it, or what the project lacks for that run. */
+/** What the run lacks, when an anchor cannot be found in it. */
 export interface Loss {
-  readonly lost: "line" | "call" | "step" | "event" | "variant" | "maze";
+  readonly lost: "line" | "call" | "step" | "event";
 }

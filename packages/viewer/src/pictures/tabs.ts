@@ -61,5 +61,5 @@ export const useTabs = defineStore("tabs", () => {
   ]);
 
   const picture = panes.tabOf("picture", () => pictureTabs.value);
-  return { leading, hasPicture, isTreeBeside, pictureTabs, toSetUp, drawnKinds, picture };
+  return { leading, isTreeBeside, pictureTabs, toSetUp, drawnKinds, picture };
 });

@@ -22,7 +22,7 @@ const MAX_SECOND_LOOKS = 32;
 /** Pictures of programs that were written apart must agree in so many states before they count. */
 const MIN_AGREED = 3;
 
-/** A swap shows a half-done state in one program and none in another. So many are passed over. */
+/** How many states may be skipped: one program may show a swap half done, and the other not. */
 const LOOK_AHEAD = 4;
 
 /** Two forms of a program are compared in each sequence that they share, drawn or not. */

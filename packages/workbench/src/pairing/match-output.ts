@@ -1,4 +1,4 @@
-import type { Meeting, Run } from "@mazestep/debugger";
+import { stepThatPrinted, type Meeting, type Run } from "@mazestep/debugger";
 import type { Work } from "@mazestep/recorder";
 import type { Comparison } from "@mazestep/repair";
 import { isSameWord, wordsOf } from "@mazestep/repair/plain";
@@ -21,27 +21,23 @@ function* lettersOf({ recording: { output } }: Run): Work<string> {
   return text;
 }
 
-function stepThatPrints({ recording }: Run, offset: number): number {
-  let [low, high] = [1, recording.length];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (recording.read(middle, (reader) => reader.outputLength) > offset) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 function textOf({ recording }: Run, { 0: { length }, index }: RegExpExecArray): string {
   const bytes = recording.output.bytes.subarray(index, index + length);
   const text = recording.read(1, ({ state }) => state.codec.decode(bytes));
   return text.length > MAX_WORD ? `${text.slice(0, MAX_WORD)}…` : text;
 }
 
-/** The offset of the first byte of a word that the other word does not have there. */
-function ownByteIn({ 0: word, index }: RegExpExecArray, other: string = ""): number {
+/** The step that prints the first byte in which a word differs from the other. With no word, the last. */
+function* stepOfDifference(
+  run: Run,
+  word: RegExpExecArray | undefined,
+  other: RegExpExecArray | undefined,
+): Work<number> {
+  if (!word) return run.recording.length;
+  const [ours, theirs] = [word[0], other?.[0] ?? ""];
   let shared = 0;
-  while (shared < word.length - 1 && word[shared] === other[shared]) shared++;
-  return index + shared;
+  while (shared < ours.length - 1 && ours[shared] === theirs[shared]) shared++;
+  return yield* stepThatPrinted(run, word.index + shared);
 }
 
 /** Two recorded runs meet where they print the same word, and part at the first that differs. */
@@ -57,13 +53,9 @@ export function* matchOutput(runs: readonly Run[], comparison: Comparison): Work
     const [a, b] = sources.map((source) => source.next().value);
     if (!a && !b) return { meetings, parting: null };
     if (!a || !b || !isSameWord(a[0], b[0], comparison)) {
-      const both = [a, b];
-      const [left, right] = both.map((word, side) =>
-        word
-          ? stepThatPrints(runs[side], ownByteIn(word, both[1 - side]?.[0]))
-          : runs[side].recording.length,
-      );
-      const words = both.map((word, side) => (word ? textOf(runs[side], word) : null));
+      const left = yield* stepOfDifference(runs[0], a, b);
+      const right = yield* stepOfDifference(runs[1], b, a);
+      const words = [a, b].map((word, side) => (word ? textOf(runs[side], word) : null));
       const endings = runs.map(({ recording }) => recording.ending);
       return { meetings, parting: { by: "output", words, endings, steps: [left, right], side: 1 } };
     }

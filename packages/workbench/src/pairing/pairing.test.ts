@@ -38,7 +38,7 @@ test("recursions with other names, parameters and base cases enter the same call
   const { go, basis, partings } = await paired([HANOI, TOWERS], true);
   expect(basis).toBe("calls");
   expect(partings).toMatchObject([
-    { deeds: [{ call: "hanoi(0, 'A', 'C', 'B')" }, { does: "return" }] },
+    { acts: [{ call: "hanoi(0, 'A', 'C', 'B')" }, { does: "return" }] },
   ]);
   let entered = 0;
   for (let view = await go({ kind: "start" }); view.canGoOn;) {
@@ -100,14 +100,14 @@ test.each([
     "? 0",
     "? 1",
     ["calls", "output"],
-    { deeds: [{ result: "0" }, { result: "1" }] },
+    { acts: [{ result: "0" }, { result: "1" }] },
   ],
   [
     "a recursion with no end",
     "n - 1",
     "n + 1",
     ["calls", "finding"],
-    { deeds: [{ call: "sum(0)" }, { call: "sum(2)" }] },
+    { acts: [{ call: "sum(0)" }, { call: "sum(2)" }] },
   ],
 ])(
   "an edit with %s parts in the calls, before it shows",

@@ -14,8 +14,8 @@ export interface Manner {
 }
 
 export interface Pairing {
-  /** What keeps the two runs together. `maze` is the count of moves. */
-  readonly basis: "maze" | "calls" | "picture" | "output";
+  /** What keeps the two runs together. `moves` is the count of their picture's own moves. */
+  readonly basis: "moves" | "calls" | "picture" | "output";
   /** How many calls were compared, if those are all alike and the runs have more. */
   readonly callLimit: number | null;
   /** Where they first do something else, and then where that shows, in order. */
@@ -66,11 +66,11 @@ export function* pairByMoves(
     const later = harm && harm.steps[1] > step ? harm : undefined;
     partings = [{ by: "picture", side: 1, steps: [across(1, step), step] }, later];
   }
-  return { basis: "maze", callLimit: null, partings: partings.flatMap((each) => each ?? []) };
+  return { basis: "moves", callLimit: null, partings: partings.flatMap((each) => each ?? []) };
 }
 
 /** Aligns two recorded runs by what they do: their calls, or else their pictures, and their output. */
-export function* pairByDeeds(
+export function* pairByMeetings(
   runs: readonly Run[],
   galleries: readonly Gallery[],
   { isApart, comparison }: Manner,

@@ -1,9 +1,9 @@
-import type { Deed, Meeting } from "@mazestep/debugger";
+import type { CallAct, Meeting } from "@mazestep/debugger";
 import type { Ending } from "@mazestep/recorder";
 
 /** How two runs differ at one point. Each list has the left run's part first. */
 export type Difference =
-  | { readonly by: "calls"; readonly deeds: readonly Deed[] }
+  | { readonly by: "calls"; readonly acts: readonly CallAct[] }
   /** A value is null if the cell has none. */
   | {
       readonly by: "cell";

@@ -1,3 +1,4 @@
+import { callsItself } from "@mazestep/debugger";
 import { endOfCall, INTERVAL, intervalOf } from "@mazestep/recorder";
 import type { FunctionCode, Recording, Work } from "@mazestep/recorder";
 
@@ -16,10 +17,6 @@ const CALLS_EACH = 3;
 /** No search that is worth a picture takes fewer steps. */
 const LEAST_STEPS = 24;
 
-export function isRecursive(code: FunctionCode): boolean {
-  return code.instructions.some((each) => each.kind === "call" && each.callee === code);
-}
-
 function hasLoop({ instructions }: FunctionCode): boolean {
   const passed = new Set<number>();
   return instructions.some((each) => {
@@ -29,7 +26,7 @@ function hasLoop({ instructions }: FunctionCode): boolean {
 }
 
 export function couldSearch(code: FunctionCode): boolean {
-  return !code.isHidden && (isRecursive(code) || hasLoop(code));
+  return !code.isHidden && (callsItself(code) || hasLoop(code));
 }
 
 /** The first few calls of each of these functions, in what has been recorded up to `limit`. */

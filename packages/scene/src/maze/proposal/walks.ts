@@ -1,9 +1,9 @@
 import { sameCell } from "@mazestep/core";
+import { callsItself } from "@mazestep/debugger";
 import type { FunctionCode, Work } from "@mazestep/recorder";
 import { declaredType } from "../../shapes/scope";
 import { cellNamesIn } from "../memory/cell-shape";
 import { itemsPath } from "../memory/list";
-import { isRecursive } from "./calls";
 import { listShapes } from "./lists";
 import { shifted } from "./shifts";
 import type { Site } from "./site";
@@ -75,11 +75,11 @@ function isQueue({ order, moves }: Walk): boolean {
 export function* walksOf(site: Site): Work<Walk[]> {
   const { code } = site.call;
   const walks: Walk[] = [];
-  for (const names of isRecursive(code) ? cellParameters(code) : []) {
+  for (const names of callsItself(code) ? cellParameters(code) : []) {
     const walk = yield* watch(site, { ...names, frontier: null });
     if (walk) walks.push(walk);
   }
-  if (walks.length === 0 && isRecursive(code)) return yield* trailWalks(site);
+  if (walks.length === 0 && callsItself(code)) return yield* trailWalks(site);
   const lists = yield* listWalks(site);
   return walks.length === 0 ? lists : walks.map((walk) => withItsList(walk, lists));
 }

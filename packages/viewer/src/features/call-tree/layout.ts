@@ -97,7 +97,7 @@ function cardOf(node: TreeNode, head: string[], form: Form): Card {
 }
 
 /** The usual drawing, with the first call on top. */
-export function topDown(nodes: readonly TreeNode[], form: Form): TreeLayout {
+function topDown(nodes: readonly TreeNode[], form: Form): TreeLayout {
   const root = hierarchyOf(nodes);
   const rows: TreeNode[][] = [];
   root.each(({ depth, data }) => (rows[depth] ??= []).push(data));

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Word } from "@mazestep/repair";
 import { computed, useTemplateRef, watch } from "vue";
-import { isWord, type Piece } from "../../state/answers/pieces";
-import { excerptOf, visible } from "./excerpt";
+import { isWord, visible, type Piece } from "../../state/answers/pieces";
+import { excerptOf } from "./excerpt";
 
 /** `word` is the first that differs: null where the text ends too soon, and left out if none does. */
 const props = defineProps<{ text: string; word?: Word | null; label: string; isAsked?: boolean }>();

@@ -35,10 +35,3 @@ export function excerptOf(text: string, word: Word | null | undefined): Excerpt 
     isCutAfter: end + tail.length < text.trimEnd().length,
   };
 }
-
-/** A space or a line end that differs must be seen. */
-export const visible = (text: string): string =>
-  text
-    .replace(/ /g, "␣")
-    .replace(/\t/g, "⇥")
-    .replace(/\r\n?|\n/g, "↵");

@@ -30,7 +30,7 @@ const Legend = computed(() => pictureOf(scene.value)?.Legend);
 /** Two forms of a maze program need no word on their alignment, since the mazes show it. */
 const contrast = useContrast();
 const hasNote = computed(
-  () => contrast.hasPartner || (contrast.found !== null && contrast.found.basis !== "maze"),
+  () => contrast.hasPartner || (contrast.found !== null && contrast.found.basis !== "moves"),
 );
 
 /** What a stack shows. Line numbers are left out, since an edit shifts them. */

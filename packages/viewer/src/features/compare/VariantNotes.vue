@@ -17,7 +17,7 @@ const [playback, teaching, { inLanguage }] = [usePlayback(), useTeaching(), useP
 const isHarmless = computed(
   () =>
     contrast.found?.partings.length === 0 &&
-    contrast.found.basis === "maze" &&
+    contrast.found.basis === "moves" &&
     !contrast.hasPartner &&
     contrast.variants[1]?.isBug &&
     playback.view?.runs.at(-1)?.ending?.status === "exited",

@@ -28,7 +28,7 @@ export default {
     sameLines: "The two have the same code now.",
     currentLines: "The line that runs",
     comparing: "Comparing the two runs…",
-    "by-maze": "Aligned by their moves in the maze.",
+    "by-moves": "Aligned by their moves in the maze.",
     "by-calls": "Aligned by their recursive calls and their output.",
     "by-picture": "Aligned by their pictures and their output.",
     "by-output":
@@ -68,7 +68,7 @@ export default {
     sameLines: "两个版本的代码现在相同。",
     currentLines: "正在执行的代码行",
     comparing: "正在对比两次运行…",
-    "by-maze": "按迷宫中的移动对齐。",
+    "by-moves": "按迷宫中的移动对齐。",
     "by-calls": "按递归调用和输出对齐。",
     "by-picture": "按图示和输出对齐。",
     "by-output": "仅按输出对齐：两边没有可以对应的递归调用或图示。",

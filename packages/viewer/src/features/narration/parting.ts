@@ -1,22 +1,20 @@
 import type { Sentence } from "@mazestep/messages";
 import type { Parting } from "@mazestep/workbench";
+import { visible } from "../../state/answers/pieces";
 
 type Translate = (key: string, values?: Record<string, string>) => string;
 
 /** Stands for a value while the template is filled in, so that the user's text stays text. */
 const MARKER = "\ue000";
 
-/** A word of an exact comparison may be a space or a line's end. */
-const visible = (word: string): string => word.replace(/\r\n?|\n/g, "↵").replace(/\s/g, "␣");
-
 /** The key of the words for what one run does at a parting, and the code that they name. */
-function deedAt(
+function actAt(
   parting: Parting,
   side: number,
 ): [key: string, code?: Record<string, string>] | null {
   switch (parting.by) {
     case "calls": {
-      const { does, ...code } = parting.deeds[side];
+      const { does, ...code } = parting.acts[side];
       return [does, code];
     }
     case "cell": {
@@ -49,15 +47,15 @@ export function partingSentences(
 ): Sentence[] {
   const sides = parting.by === "finding" ? [parting.side] : [0, 1];
   const told = sides.map((side): Sentence => {
-    const [key, code = {}] = deedAt(parting, side) ?? [];
+    const [key, code = {}] = actAt(parting, side) ?? [];
     const markers = Object.fromEntries(
       Object.keys(code).map((name) => [name, MARKER + name + MARKER]),
     );
-    const deed = key && t(`narration.parted-${key}`, markers).split(MARKER);
+    const act = key && t(`narration.parted-${key}`, markers).split(MARKER);
     return [
       { style: "strong", text: t("narration.side", { side: names[side] }) },
-      ...(deed
-        ? deed.map((text, i) =>
+      ...(act
+        ? act.map((text, i) =>
             i % 2 === 0
               ? ({ style: "plain", text } as const)
               : ({ style: "code", text: code[text] } as const),

@@ -1,6 +1,7 @@
-import type { Anchor, Loss } from "@mazestep/teaching";
+import type { Anchor } from "@mazestep/teaching";
 import { useI18n } from "vue-i18n";
 import { useMazeInput } from "../../state/project/maze-input";
+import type { Loss } from "../../state/touring/arranging";
 import { isOnLine } from "../../state/touring/walk-through";
 
 /** Gives a way to say what the run lacks for a stop. Backticks stand round code. */

@@ -3,6 +3,7 @@ import { defineStore } from "pinia";
 import { computed } from "vue";
 import { useSettings } from "../../state/editing/settings";
 import { useQuery } from "../../state/playback/query";
+import { steady } from "../../state/playback/steady";
 import { useProject } from "../../state/project/store";
 import { usePanes } from "../../state/view/panes";
 
@@ -16,10 +17,7 @@ export const useFigures = defineStore("figures", () => {
   const choices = computed(() => project.settings.drawAs ?? NO_CHOICES);
   const found = useQuery((engine) => engine.figures.exhibits(0, choices.value), null);
   /** They stay as they are while an edit does not compile, or the engine studies the run. */
-  const exhibits = computed((before?: readonly Exhibit[]): readonly Exhibit[] => {
-    const latest = found.value ?? before ?? [];
-    return before && JSON.stringify(before) === JSON.stringify(latest) ? before : latest;
-  });
+  const exhibits = steady<readonly Exhibit[]>((before) => found.value ?? before ?? []);
 
   /** A variable has one choice, so this replaces the one before. */
   function choose(choice: DrawAs): void {

@@ -13,3 +13,10 @@ export function piecesOf(text: string, from: number = 0): Piece[] {
 }
 
 export const isWord = ({ text }: Piece): boolean => text.trim() !== "";
+
+/** A space or a line end that differs must be seen. */
+export const visible = (text: string): string =>
+  text
+    .replace(/\r\n?|\n/g, "↵")
+    .replace(/\t/g, "⇥")
+    .replace(/\s/g, "␣");

@@ -2,6 +2,7 @@ import type { CaseResult, Exam } from "@mazestep/repair";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useEngine } from "../playback/engine";
+import { steady } from "../playback/steady";
 import { usePlayback } from "../playback/store";
 import { useLineup } from "../project/lineup";
 import { useMaterial } from "../project/material";
@@ -19,13 +20,12 @@ export const useResults = defineStore("results", () => {
   const [material, solution] = [useMaterial(), useSolution()];
 
   /** It stays the same object for as long as nothing changes that a result depends on. */
-  const exam = computed((known?: Exam | null): Exam | null => {
+  const exam = steady((): Exam | null => {
     if (cases.all.length === 0 || solution.isSolving) return null;
     const { files, language, encoding, seed, args, maxSteps } = lineup.ownProject;
     const program = { files, language, encoding, seed, args, maxSteps };
     const rules = material.assignment?.rules;
-    const latest = { project: program, cases: cases.all, comparison: cases.comparison, rules };
-    return known && JSON.stringify(known) === JSON.stringify(latest) ? known : latest;
+    return { project: program, cases: cases.all, comparison: cases.comparison, rules };
   });
 
   /** In the order of the cases. Null while they are being checked. */

@@ -3,6 +3,7 @@ import type { Case, CaseResult, Exam } from "@mazestep/repair";
 import { defineStore } from "pinia";
 import { computed, shallowRef, watch } from "vue";
 import { useEngine } from "../playback/engine";
+import { steady } from "../playback/steady";
 import { usePlayback } from "../playback/store";
 import { useMaterial } from "../project/material";
 import { CORRECT, filesIn } from "../project/own-bug";
@@ -39,16 +40,15 @@ export const useSolution = defineStore("solution", () => {
   const [project, material] = [useProject(), useMaterial()];
 
   /** It stays the same object for as long as nothing changes that the answer depends on. */
-  const question = computed((known?: Question | null): Question | null => {
+  const question = steady((): Question | null => {
     const [{ program, settings }, { assignment }] = [project, material];
     if (!program || !assignment?.start) return null;
     const { cases = [], comparison, language, encoding, seed, args, maxSteps } = settings;
     const solution = { files: filesIn(program, CORRECT), language, encoding, seed, args, maxSteps };
-    const latest = {
+    return {
       exam: { project: solution, cases, comparison, rules: assignment.rules },
       starting: startingCode(program.files, assignment.start),
     };
-    return known && JSON.stringify(known) === JSON.stringify(latest) ? known : latest;
   });
 
   const answered = shallowRef<{ question: Question; answer: Answer } | null>(null);

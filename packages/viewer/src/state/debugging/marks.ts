@@ -11,7 +11,7 @@ import { useWork } from "../project/work-store";
 import { followLines, isSameLine } from "./follow-lines";
 import { isSameSubject } from "./subject";
 
-export const NO_MARKS: Marks = { breakpoints: [], guarded: [], watches: [], bookmarks: [] };
+const NO_MARKS: Marks = { breakpoints: [], guarded: [], watches: [], bookmarks: [] };
 
 function toggled<Mark>(
   marks: readonly Mark[],

@@ -1,6 +1,5 @@
-import type { Key, Subject } from "@mazestep/debugger";
-
-export const keyText = (key: Key): string => (typeof key === "number" ? `[${key}]` : key);
+import type { Subject } from "@mazestep/debugger";
+import { keyText } from "@mazestep/debugger/plain";
 
 /** As C writes it: `shortPath.items[3].row`. */
 export function nameOf({ root, path }: Subject): string {

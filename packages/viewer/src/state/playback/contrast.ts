@@ -84,7 +84,7 @@ export const useContrast = defineStore("contrast", () => {
       const answer = await engine.contrasts
         .against(lineup.projectOf(base), asked, { isApart: isApart.value, comparison })
         .catch(playback.fail);
-      if (answer && answer.basis !== "maze") await driver.refresh();
+      if (answer && answer.basis !== "moves") await driver.refresh();
       if (isWanted && projects === lineup.projects) found.value = answer ?? null;
     },
     { immediate: true },
@@ -95,7 +95,7 @@ export const useContrast = defineStore("contrast", () => {
     const { runs = [], waiting } = playback.view ?? {};
     const isHere = ({ by, steps, side }: Parting): boolean =>
       runs[side].step === steps[side] &&
-      (by === "finding" || found.value?.basis === "maze"
+      (by === "finding" || found.value?.basis === "moves"
         ? waiting !== side
         : runs[1 - side].step === steps[1 - side]);
     return (runs.length === 2 && found.value?.partings.find(isHere)) || null;

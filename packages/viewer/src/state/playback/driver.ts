@@ -133,7 +133,7 @@ export const useDriver = defineStore("driver", () => {
     await until(() => !playback.view?.isWorking).toBe(true);
   }
 
-  /** By line the run may stand in a helper that a try leaves out, so this counts as a jump. */
+  /** Stepping by line may have stopped in a helper, which a try skips. So this counts as a jump. */
   async function setUnit(next: Unit): Promise<void> {
     unit.value = next;
     await show(engine.setUnit(next));

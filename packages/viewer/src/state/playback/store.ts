@@ -4,6 +4,7 @@ import type { Side } from "@mazestep/project";
 import type { RunsView, RunTimeline } from "@mazestep/workbench";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef } from "vue";
+import { steady } from "./steady";
 
 /** The engine's latest answer: where we are in time, and what is seen there. `driver` asks for it. */
 export const usePlayback = defineStore("playback", () => {
@@ -24,10 +25,7 @@ export const usePlayback = defineStore("playback", () => {
   /** The run that the single view shows. */
   const run = computed(() => view.value?.runs[0] ?? null);
   /** Each view brings a new copy of the timelines. Equal ones are kept, so a step redraws nothing. */
-  const timelines = computed((known?: readonly RunTimeline[]): readonly RunTimeline[] => {
-    const latest = view.value?.timelines ?? [];
-    return known && JSON.stringify(known) === JSON.stringify(latest) ? known : latest;
-  });
+  const timelines = steady((): readonly RunTimeline[] => view.value?.timelines ?? []);
   /** The first move at which two runs differ. */
   const difference = computed(() => view.value?.difference ?? null);
   /** The depth of the call whose variables are shown. */

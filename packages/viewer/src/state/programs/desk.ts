@@ -14,7 +14,7 @@ export interface Several {
   readonly encoding: Encoding;
 }
 
-/** Where several people's work is put down. What marks it loads later: see `state/marking`. */
+/** Holds dropped files until they are marked or one is opened. `state/marking` loads later. */
 export const useDesk = defineStore("desk", () => {
   const [project, work] = [useProject(), useWork()];
 

@@ -10,7 +10,7 @@ export interface SourceLine extends Line {
 
 export type OwnLines = readonly [left: readonly SourceLine[], right: readonly SourceLine[]];
 
-/** Files go together by name. If each side has one more, the one was renamed to the other. */
+/** Files are paired by name. If one is left over on each side, it was renamed. */
 function filePairs(left: readonly SourceFile[], right: readonly SourceFile[]): [string, string][] {
   const [ours, theirs] = [left, right].map((files) => files.map(({ name }) => name));
   const [lost, gained] = [

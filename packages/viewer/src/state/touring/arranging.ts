@@ -1,7 +1,7 @@
 // A stop's view: putting it on show, and taking it from what is on show.
 import type { Stop } from "@mazestep/lessons";
 import { isDrawn, isSameValue, type Choice } from "@mazestep/project";
-import type { Loss, Script } from "@mazestep/teaching";
+import type { Loss as RunLoss, Script } from "@mazestep/teaching";
 import { useDriver } from "../playback/driver";
 import { usePlayer } from "../playback/player";
 import { useMaterial } from "../project/material";
@@ -37,6 +37,9 @@ function choiceFor(stop: Stop): Choice {
     maze: mazeFor(stop),
   };
 }
+
+/** Why a stop cannot be shown: the run lacks its anchor, or the project lacks its variant or maze. */
+export type Loss = RunLoss | { readonly lost: "variant" | "maze" };
 
 /** What the project lacks to show the stop's runs, if anything. */
 export function lackOf(stop: Stop): Loss | null {

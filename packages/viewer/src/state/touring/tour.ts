@@ -1,7 +1,7 @@
 import type { Direction } from "@mazestep/debugger";
 import { comparePositions } from "@mazestep/debugger/plain";
 import { PLAN, type Stop } from "@mazestep/lessons";
-import type { Loss, Slide } from "@mazestep/teaching";
+import type { Slide } from "@mazestep/teaching";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch, watchSyncEffect } from "vue";
 import { useDriver } from "../playback/driver";
@@ -12,7 +12,7 @@ import { useMaterial } from "../project/material";
 import { useMazeInput } from "../project/maze-input";
 import { useProject } from "../project/store";
 import { useTeaching, type Touring } from "../teaching/store";
-import { arrange, isArranged, lackOf, scriptOf } from "./arranging";
+import { arrange, isArranged, lackOf, scriptOf, type Loss } from "./arranging";
 
 /** Plays a tour: which stop is on show, and which of its slides. */
 export const useTour = defineStore("tour", () => {

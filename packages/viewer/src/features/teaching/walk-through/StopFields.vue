@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Stop } from "@mazestep/lessons";
-import type { Loss } from "@mazestep/teaching";
 import { computed, nextTick, useTemplateRef, type WritableComputedRef } from "vue";
 import { useI18n } from "vue-i18n";
+import type { Loss } from "../../../state/touring/arranging";
 import { isOnLine, useWalkThrough } from "../../../state/touring/walk-through";
 import { usePreferences } from "../../../state/view/preferences";
 import SentenceText from "../../../state/widgets/SentenceText.vue";

@@ -1,10 +1,9 @@
-import type { Loss } from "@mazestep/teaching";
 import { computed, shallowRef, watch, type ComputedRef } from "vue";
 import { useDriver } from "../../../state/playback/driver";
 import { useEngine } from "../../../state/playback/engine";
 import { usePlayback } from "../../../state/playback/store";
 import { useMaterial } from "../../../state/project/material";
-import { isArranged, lackOf } from "../../../state/touring/arranging";
+import { isArranged, lackOf, type Loss } from "../../../state/touring/arranging";
 import { isOnLine } from "../../../state/touring/walk-through";
 
 /** Which stops are lost. Of a stop in another view, only a deleted line is known without its run. */
