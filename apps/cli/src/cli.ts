@@ -2,7 +2,7 @@
 import { isMainThread } from "node:worker_threads";
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
-import { serveAsMarker } from "./check/threads";
+import { serveAsExaminer } from "./check/threads";
 import { addCheck } from "./commands/check";
 import { addGenerate } from "./commands/generate";
 import { addLesson } from "./commands/lesson";
@@ -40,7 +40,7 @@ for (const add of commands) add(program);
 
 try {
   if (isMainThread) await program.parseAsync();
-  else serveAsMarker();
+  else serveAsExaminer();
 } catch (error) {
   const complaint = complaintOf(error);
   if (complaint === null) throw error;

@@ -1,21 +1,21 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { parentPort, Worker } from "node:worker_threads";
-import { Markers, type Marker } from "@mazestep/project/marking";
+import { ExaminerPool, type ExaminerThread } from "@mazestep/project/marking";
 import type { Exam } from "@mazestep/repair";
 import { createWorkbench } from "../run/run-and-print";
 
-type Job = keyof Marker["examiner"];
+type Job = keyof ExaminerThread["examiner"];
 
 /** What the command does when it is started as one of its own threads. */
-export function serveAsMarker(): void {
+export function serveAsExaminer(): void {
   const { examiner } = createWorkbench();
   parentPort?.on("message", ([job, exam]: [Job, Exam]) => {
     void examiner[job](exam).then((answer) => parentPort?.postMessage(answer));
   });
 }
 
-function hire(): Marker {
+function hire(): ExaminerThread {
   // This file is bundled into the command itself.
   const worker = new Worker(new URL(import.meta.url));
   const asking =
@@ -32,4 +32,4 @@ function hire(): Marker {
   };
 }
 
-export const markersOnEveryCore = (): Markers => new Markers(hire, availableParallelism());
+export const poolOnEveryCore = (): ExaminerPool => new ExaminerPool(hire, availableParallelism());

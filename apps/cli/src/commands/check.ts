@@ -9,7 +9,7 @@ import { markAsJson } from "../check/json";
 import { Progress } from "../check/progress";
 import { casesAt, classAt, studentsAt } from "../check/reading";
 import { markAsLines, summaryOf } from "../check/text";
-import { markersOnEveryCore } from "../check/threads";
+import { poolOnEveryCore } from "../check/threads";
 import { maxStepsOption } from "../options/numbers";
 import { decoderOf, encodingOption } from "../options/text-file";
 import { jsonOption } from "../run/json";
@@ -70,7 +70,7 @@ async function markAll(
   const show = (): void =>
     progress.show(markTeller.word("marking", { done, count: students.length }));
   show();
-  await marking.markers.each(students, async (student, index) => {
+  await marking.pool.each(students, async (student, index) => {
     marks[index] = await markOf(student, marking, hint);
     done++;
     progress.wipe();
@@ -98,15 +98,15 @@ async function check(casesPath: string, paths: string[], options: CheckOptions):
   const stored = await casesAt(casesPath, decoders);
   const students = options.class === undefined ? studentsAt(paths) : await classAt(options.class);
   const { compare: comparison = stored.comparison, maxSteps = stored.maxSteps } = options;
-  const markers = markersOnEveryCore();
+  const pool = poolOnEveryCore();
   try {
-    const set = await solved({ ...stored, comparison, maxSteps }, markers);
+    const set = await solved({ ...stored, comparison, maxSteps }, pool);
     if ("flawed" in set) {
       const cause = asText(markTeller.cause(set.flawed));
       throw new UsageError(`${casesPath}: ${markTeller.word("flawed")} ${cause}`);
     }
-    report(await markAll(students, { set, decoders, markers }, options), options);
+    report(await markAll(students, { set, decoders, pool }, options), options);
   } finally {
-    markers.dismiss();
+    pool.dismiss();
   }
 }

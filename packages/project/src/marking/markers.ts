@@ -1,7 +1,7 @@
 import type { Exam, HintSearch, Results, Solved } from "@mazestep/repair";
 
 /** An examiner on a thread of its own. Its calls fail once it has died or been dismissed. */
-export interface Marker {
+export interface ExaminerThread {
   readonly examiner: {
     check(exam: Exam): Promise<Results | null>;
     hint(exam: Exam): Promise<HintSearch | null>;
@@ -11,13 +11,13 @@ export interface Marker {
 }
 
 /** Shares jobs out among threads. One student's program may end a thread, and spoils no other's. */
-export class Markers {
-  private readonly idle: Marker[] = [];
-  private readonly hired = new Set<Marker>();
+export class ExaminerPool {
+  private readonly idle: ExaminerThread[] = [];
+  private readonly hired = new Set<ExaminerThread>();
   private isOver = false;
 
   constructor(
-    private readonly hire: () => Marker,
+    private readonly hire: () => ExaminerThread,
     private readonly threads: number,
   ) {}
 
@@ -35,25 +35,25 @@ export class Markers {
 
   /** Null if the thread died of it, or was dismissed. */
   async ask<Answer>(
-    question: (examiner: Marker["examiner"]) => Promise<Answer | null>,
+    question: (examiner: ExaminerThread["examiner"]) => Promise<Answer | null>,
   ): Promise<Answer | null> {
     if (this.isOver) return null;
-    const marker = this.idle.pop() ?? this.hire();
-    this.hired.add(marker);
+    const thread = this.idle.pop() ?? this.hire();
+    this.hired.add(thread);
     try {
-      const answer = await question(marker.examiner);
-      this.idle.push(marker);
+      const answer = await question(thread.examiner);
+      this.idle.push(thread);
       return answer;
     } catch {
-      marker.dismiss();
-      this.hired.delete(marker);
+      thread.dismiss();
+      this.hired.delete(thread);
       return null;
     }
   }
 
   dismiss(): void {
     this.isOver = true;
-    for (const marker of this.hired) marker.dismiss();
+    for (const thread of this.hired) thread.dismiss();
     this.hired.clear();
   }
 }

@@ -2,14 +2,14 @@ import { Workbench } from "@mazestep/workbench";
 import { expect, test } from "vitest";
 import { readClass, type CaseSet } from "../handed";
 import { decoderOf, folder } from "../testing/exports";
-import { csvOf, groupsOf, Markers, markOf, type Mark, type Marker } from ".";
+import { csvOf, groupsOf, ExaminerPool, markOf, type Mark, type ExaminerThread } from ".";
 
 const printing = (value: string, before = "") =>
   `#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); ${before} printf("%d", ${value}); }`;
 const cases = [2, 3, 0].map((n) => ({ name: `${n}`, input: `${n}`, expected: `${2 * n}` }));
 
 /** Its thread dies of a program that has the word `fatal`. */
-function hire(): Marker {
+function hire(): ExaminerThread {
   const { examiner } = new Workbench(async () => {});
   const { check } = examiner;
   let isDead = false;
@@ -23,9 +23,9 @@ function hire(): Marker {
 async function marked(files: Record<string, string>, set: CaseSet = { cases }) {
   const students = await readClass(folder(files));
   if ("reason" in students) throw new Error(students.reason);
-  const marking = { set, decoders: [decoderOf("UTF-8")], markers: new Markers(hire, 2) };
+  const marking = { set, decoders: [decoderOf("UTF-8")], pool: new ExaminerPool(hire, 2) };
   const marks: Mark[] = [];
-  await marking.markers.each(students, async (student, index) => {
+  await marking.pool.each(students, async (student, index) => {
     marks[index] = await markOf(student, marking);
   });
   return marks;

@@ -5,13 +5,13 @@ import type { Decoder, Unreadable } from "../handed/entries";
 import type { HandedIn, Student } from "../handed/student";
 import { isSource } from "../work/file-names";
 import { outcomeOf, type Mark, type Outcome } from "./mark";
-import type { Markers } from "./markers";
+import type { ExaminerPool } from "./markers";
 
 /** What every student of a class is marked with. */
 export interface Marking {
   readonly set: CaseSet;
   readonly decoders: readonly Decoder[];
-  readonly markers: Markers;
+  readonly pool: ExaminerPool;
 }
 
 const NOT_MARKED: Unreadable = { reason: "not-marked", file: "" };
@@ -25,11 +25,11 @@ function unreadable({ cases }: CaseSet, problem: Unreadable): Outcome {
  * The cases of a teacher's copy get their outputs from its solution. If that does not pass them
  * itself, there is no set, and its own mark says why.
  */
-export async function solved(set: CaseSet, markers: Markers): Promise<CaseSet | { flawed: Mark }> {
+export async function solved(set: CaseSet, pool: ExaminerPool): Promise<CaseSet | { flawed: Mark }> {
   const { solution, cases, comparison, rules, maxSteps } = set;
   if (!solution) return set;
   const exam = { project: { ...solution, maxSteps }, cases, comparison, rules };
-  const answer = await markers.ask((examiner) => examiner.solve(exam));
+  const answer = await pool.ask((examiner) => examiner.solve(exam));
   if (!answer) return { flawed: { name: "", ...unreadable(set, NOT_MARKED) } };
   const own = { name: "", ...outcomeOf(answer.results) };
   return own.passed === cases.length ? { ...set, cases: answer.cases } : { flawed: own };
@@ -44,7 +44,7 @@ function severalMainsIn(files: readonly SourceFile[]): string[] | undefined {
 /** Whatever the student handed in, there is a mark. */
 export async function markOf(
   student: Student,
-  { set, decoders, markers }: Marking,
+  { set, decoders, pool }: Marking,
   wantsHint: boolean = false,
 ): Promise<Mark> {
   const { work, twice } = await student
@@ -53,12 +53,12 @@ export async function markOf(
   if ("reason" in work) return { ...student.person, twice, ...unreadable(set, work) };
   const about = { ...student.person, twice, signed: work.student, encoding: work.encoding };
   const exam = examOf(set, work);
-  const results = await markers.ask((examiner) => examiner.check(exam));
+  const results = await pool.ask((examiner) => examiner.check(exam));
   if (!results) return { ...about, ...unreadable(set, NOT_MARKED) };
   const isCompiled = results.cases[0].verdict !== "compile-error";
   const mains = isCompiled ? undefined : severalMainsIn(work.files);
   const mark = { ...about, mains, ...outcomeOf(results) };
   if (!wantsHint) return mark;
-  const search = await markers.ask((examiner) => examiner.hint(exam));
+  const search = await pool.ask((examiner) => examiner.hint(exam));
   return { ...mark, search: search ?? { outcome: "gave-up", tried: 0 } };
 }

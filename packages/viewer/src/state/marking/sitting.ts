@@ -1,8 +1,8 @@
 import { ENCODINGS, type Encoding } from "@mazestep/project";
 import { loadZipLibrary, readClass } from "@mazestep/project/handed";
 import type { CaseSet, Decoder, Student, Unreadable } from "@mazestep/project/handed";
-import { groupsOf, Markers, markOf, solved } from "@mazestep/project/marking";
-import type { Group, Mark, Marker } from "@mazestep/project/marking";
+import { groupsOf, ExaminerPool, markOf, solved } from "@mazestep/project/marking";
+import type { Group, Mark, ExaminerThread } from "@mazestep/project/marking";
 import { shallowReactive } from "vue";
 import { latePart } from "../../ui/late-parts";
 import type { Delivery } from "../programs/arrivals";
@@ -33,13 +33,13 @@ export class Sitting {
   /** With the solution's outputs, once those are known. */
   set: CaseSet;
   private readonly made = shallowReactive(new Map<Student, Mark>());
-  private markers: Markers | null = null;
+  private pool: ExaminerPool | null = null;
 
   constructor(
     readonly teacher: string,
     readonly given: CaseSet,
     readonly delivery: Delivery,
-    private readonly hire: () => Marker,
+    private readonly hire: () => ExaminerThread,
   ) {
     this.set = given;
   }
@@ -60,29 +60,29 @@ export class Sitting {
   /** Does whatever is left to do: first the marks, and then a hint for each group. */
   async run(): Promise<void> {
     this.stop();
-    const markers = new Markers(
+    const pool = new ExaminerPool(
       this.hire,
       Math.min(navigator.hardwareConcurrency || 1, MAX_THREADS),
     );
-    [this.markers, this.state.isStopped] = [markers, false];
+    [this.pool, this.state.isStopped] = [pool, false];
     try {
-      if (this.state.students.length === 0) await this.read(markers);
+      if (this.state.students.length === 0) await this.read(pool);
       const { students } = this.state;
-      await this.mark(markers, "marking", students, (student) => !this.made.has(student));
+      await this.mark(pool, "marking", students, (student) => !this.made.has(student));
       const firsts = groupsOf(this.marks).flatMap((group) => this.speakerOf(group) ?? []);
-      await this.mark(markers, "hinting", firsts, (student) => !this.made.get(student)?.search);
+      await this.mark(pool, "hinting", firsts, (student) => !this.made.get(student)?.search);
     } catch (error) {
       this.state.problem = { reason: "not-marked", file: "", said: String(error) };
     } finally {
-      markers.dismiss();
-      if (this.markers === markers) [this.markers, this.state.progress] = [null, null];
+      pool.dismiss();
+      if (this.pool === pool) [this.pool, this.state.progress] = [null, null];
     }
   }
 
   stop(): void {
-    this.state.isStopped ||= this.markers !== null;
-    this.markers?.dismiss();
-    [this.markers, this.state.progress] = [null, null];
+    this.state.isStopped ||= this.pool !== null;
+    this.pool?.dismiss();
+    [this.pool, this.state.progress] = [null, null];
   }
 
   /** Marks again, in this encoding, the work that is not UTF-8. */
@@ -99,35 +99,35 @@ export class Sitting {
     return kind === "fails" && !isOnlyRules ? this.studentOf(first) : undefined;
   }
 
-  private async read(markers: Markers): Promise<void> {
+  private async read(pool: ExaminerPool): Promise<void> {
     this.state.progress = { job: "reading", done: 0, count: 1 };
     // Without it the page says that a part is missing, and folders can still be marked.
     await fetchZipLibrary().catch(() => {});
     const [students, set] = await Promise.all([
       readClass(entriesOf(this.delivery)),
-      solved(this.given, markers),
+      solved(this.given, pool),
     ]);
-    if (this.markers !== markers) return;
+    if (this.pool !== pool) return;
     if ("reason" in students) this.state.problem = students;
     else if ("flawed" in set) this.state.problem = set;
     else [this.state.students, this.set] = [students, set];
   }
 
   private async mark(
-    markers: Markers,
+    pool: ExaminerPool,
     job: Progress["job"],
     students: readonly Student[],
     isDue: (student: Student) => boolean,
   ): Promise<void> {
-    if (this.markers !== markers) return;
+    if (this.pool !== pool) return;
     const [due, count] = [students.filter(isDue), students.length];
     let done = count - due.length;
     this.state.progress = { job, done, count };
-    const marking = { set: this.set, decoders: this.decoders, markers };
-    await markers.each(due, async (student) => {
+    const marking = { set: this.set, decoders: this.decoders, pool };
+    await pool.each(due, async (student) => {
       const mark = await markOf(student, marking, job === "hinting");
       // A thread that was stopped says nothing about the student.
-      if (this.markers !== markers) return;
+      if (this.pool !== pool) return;
       // A search may fail where the check did not, and must not take the mark away.
       if (job === "marking" || mark.search) this.made.set(student, mark);
       this.state.progress = { job, done: ++done, count };

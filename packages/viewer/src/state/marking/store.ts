@@ -1,7 +1,7 @@
 import { createMarkTeller } from "@mazestep/messages/marking";
 import { ENCODINGS, isSameValue, type Partner, type Settings } from "@mazestep/project";
 import { caseSetOf, examOf, type CaseSet } from "@mazestep/project/handed";
-import { csvOf, groupsOf, type Mark, type Marker } from "@mazestep/project/marking";
+import { csvOf, groupsOf, type Mark, type ExaminerThread } from "@mazestep/project/marking";
 import { inputOf } from "@mazestep/repair/plain";
 import { defineStore } from "pinia";
 import { computed, inject, shallowRef, watch } from "vue";
@@ -26,7 +26,7 @@ export const useMarking = defineStore("marking", () => {
   const startEngine = inject(START_ENGINE);
   const teller = computed(() => createMarkTeller(preferences.language));
 
-  function hire(): Marker {
+  function hire(): ExaminerThread {
     if (!startEngine) throw new Error("No engine can be started");
     const { engine, stop } = startEngine();
     return { examiner: engine.examiner, dismiss: stop };
