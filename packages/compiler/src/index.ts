@@ -16,7 +16,6 @@ export type { Codec } from "./encoding/codec";
 export { loadCodec } from "./encoding/load";
 export type { CompileFinding } from "./finding";
 export { libraryResultOf } from "./headers/library";
-export { MAX_SOURCE } from "./limits";
 export { outline } from "./outline/outline";
 export type * from "./outline/piece";
 export type { ProblemCode } from "./problems";

@@ -16,7 +16,7 @@ export { matchCalls, type CallAct } from "./matching/match-calls";
 export { replayInSlices } from "./matching/replay";
 export { Alignment, compareTimes, type Meeting } from "./run/alignment";
 export { callsItself } from "./recursion/code";
-export { recursionOf, type Recursion } from "./recursion/functions";
+export type { Recursion } from "./recursion/functions";
 export { stepAt, type Beats } from "./run/beats";
 export { stepThatPrinted } from "./run/first-step";
 export type * from "./run/marks";

@@ -3,7 +3,6 @@ export {
   evaluateWatch,
   loadCodec,
   loadCpp,
-  MAX_SOURCE,
   needsCpp,
   pointerWithin,
   offsetOfBase,
@@ -46,7 +45,6 @@ export type {
   Release,
   RuntimeFinding,
 } from "@mazestep/machine";
-export { DEFAULT_MAX_STEPS, MAX_STEPS } from "./time/limits";
 export { dataFilesAmong, record, type Recording } from "./time/recording";
 export { Runner, type Lap } from "./time/runner";
 export { INTERVAL } from "./time/checkpoints";
@@ -69,14 +67,6 @@ export { elementAt, entryAt, holdsContainer, indexAt, type Named } from "./value
 export { operandsOf } from "./time/operands";
 export { awaited, momentsOf, recordTo } from "./time/waiting";
 export { elementsOf, resolve, type Sequence } from "./values/resolve";
-export {
-  elementOf,
-  memberOf,
-  membersOf,
-  overlap,
-  rangeOf,
-  type ByteRange,
-  type Datum,
-} from "./values/datum";
+export { elementOf, membersOf, overlap, rangeOf, type ByteRange, type Datum } from "./values/datum";
 export type { Reader } from "./values/reader";
 export { contentsOf, summarise, summariseScalar, UNINITIALISED } from "./values/summary";

@@ -55,7 +55,7 @@ export function nameOf(statement: Statement, deed: Deed, place: Place, range: By
   );
 }
 
-export function readingOf(statement: Statement, deed: Deed, access: Access): Reading | null {
+function readingOf(statement: Statement, deed: Deed, access: Access): Reading | null {
   const { place } = access;
   const load = deed.loads.find((each) => each.place === place);
   if (!load) return null;
@@ -81,7 +81,7 @@ export function readingOf(statement: Statement, deed: Deed, access: Access): Rea
 }
 
 /** What the library was given by address: a container, a C string, or a value by reference. */
-export function objectOf(
+function objectOf(
   statement: Statement,
   deed: Deed,
   operand: Value,

@@ -8,7 +8,7 @@ import type { Statement } from "./statement";
 
 type Mention = Place["mention"];
 
-export const CHAR: CType = { kind: "integer", name: "char", size: 1, signed: true };
+const CHAR: CType = { kind: "integer", name: "char", size: 1, signed: true };
 
 export const textType = (length: number): CType => ({ kind: "array", element: CHAR, length });
 

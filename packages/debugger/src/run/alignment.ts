@@ -18,7 +18,7 @@ export function compareTimes(a: SharedTime, b: SharedTime): number {
 }
 
 /** The meetings of `kept`, and those of `added` that lie between them in both runs. */
-export function merged(kept: readonly Meeting[], added: readonly Meeting[]): Meeting[] {
+function merged(kept: readonly Meeting[], added: readonly Meeting[]): Meeting[] {
   const isBefore = (a?: Meeting, b?: Meeting): boolean => !a || !b || (a[0] < b[0] && a[1] < b[1]);
   const all: Meeting[] = [];
   let next = 0;

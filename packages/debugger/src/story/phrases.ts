@@ -101,7 +101,7 @@ export function phraseOf(recording: Recording, reader: Reader, frame: Frame): Ca
   return { name: frame.code.name, arguments: values };
 }
 
-export function textOf({ name, arguments: values }: CallPhrase): string {
+function textOf({ name, arguments: values }: CallPhrase): string {
   return `${name}(${values.map(({ value }) => value).join(", ")})`;
 }
 

@@ -2,7 +2,7 @@
 export { caseSetOf, examOf, readCases, type CaseSet } from "./cases";
 export { readClass } from "./class";
 export type { Twice } from "./copies";
-export { CannotRead, folderAt, orProblem } from "./entries";
+export { CannotRead, folderAt } from "./entries";
 export type { Decoder, Entry, Unreadable } from "./entries";
 export { MAX_ENTRIES } from "./limits";
 export { studentWith, type Person, type Student } from "./student";

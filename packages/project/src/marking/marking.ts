@@ -25,7 +25,10 @@ function unreadable({ cases }: CaseSet, problem: Unreadable): Outcome {
  * The cases of a teacher's copy get their outputs from its solution. If that does not pass them
  * itself, there is no set, and its own mark says why.
  */
-export async function solved(set: CaseSet, pool: ExaminerPool): Promise<CaseSet | { flawed: Mark }> {
+export async function solved(
+  set: CaseSet,
+  pool: ExaminerPool,
+): Promise<CaseSet | { flawed: Mark }> {
   const { solution, cases, comparison, rules, maxSteps } = set;
   if (!solution) return set;
   const exam = { project: { ...solution, maxSteps }, cases, comparison, rules };

@@ -22,10 +22,6 @@ export function membersOf({ type, address }: Datum): [name: string, datum: Datum
   });
 }
 
-export function memberOf(whole: Datum, name: string): Datum | null {
-  return membersOf(whole).find(([each]) => each === name)?.[1] ?? null;
-}
-
 export function elementOf(element: CType, start: number, index: number): Datum {
   return { type: element, address: start + index * sizeOf(element) };
 }

@@ -34,7 +34,7 @@ export function withOperator(piece: Piece, text: string): Edit {
 }
 
 /** Insertions at one place stay in the order given. */
-export const inOrder = (edits: readonly Edit[]): Edit[] =>
+const inOrder = (edits: readonly Edit[]): Edit[] =>
   [...edits].sort((a, b) => a.file.localeCompare(b.file) || a.start - b.start || a.end - b.end);
 
 export function overlap(edits: readonly Edit[]): boolean {

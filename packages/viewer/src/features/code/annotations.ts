@@ -9,7 +9,7 @@ import { monaco } from "./monaco";
 import { useCode } from "../../state/editing/code";
 import { endingReached } from "../../state/playback/ending";
 
-export function rangeOf({ line, column, endLine, endColumn }: Site): IRange {
+function rangeOf({ line, column, endLine, endColumn }: Site): IRange {
   return { startLineNumber: line, startColumn: column, endLineNumber: endLine, endColumn };
 }
 

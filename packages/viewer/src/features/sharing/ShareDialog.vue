@@ -18,7 +18,7 @@ import { sharedNow, snapshotNow } from "../../state/sharing/snapshot";
 
 /** Past this, some mail and chat programs cut a link off. */
 const LONG_LINK = 8000;
-/** Firefox opens no longer address. */
+/** The length of the longest address that Firefox opens. */
 const MAX_LINK = 2 ** 20;
 const COPIED_MS = 1500;
 
