@@ -101,25 +101,25 @@ export class Witness {
     return call;
   }
 
-  private note(touch: Touch, range: ByteRange, moment: Moment): void {
+  private note(touched: Touch, range: ByteRange, moment: Moment): void {
     const span = this.census.spanAt(range.address);
     if (!span) {
       if (this.reader.isInHeap(range.address) && !this.census.isHeader(range))
-        this.nodeAccesses.push(touch);
+        this.nodeAccesses.push(touched);
       return;
     }
     const use = this.useOf(span.variable, span.frame);
-    if (range.size > sizeOf(span.elements.type)) use.sweeps.push(touch);
-    else use.accesses.push(this.accessOf(touch, span, range, moment));
+    if (range.size > sizeOf(span.elements.type)) use.sweeps.push(touched);
+    else use.accesses.push(this.accessOf(touched, span, range, moment));
   }
 
-  private accessOf(touch: Touch, span: Span, range: ByteRange | Write, moment: Moment): Access {
+  private accessOf(touched: Touch, span: Span, range: ByteRange | Write, moment: Moment): Access {
     const { type } = span.elements;
     const stride = sizeOf(type);
     const index = Math.floor((range.address - span.address) / stride);
     const width = span.width ?? Infinity;
     const [col, address] = [span.col + (index % width), span.address + index * stride];
-    const counters = (touch.isWrite ? moment.reads.slice(-MAX_ACCESSES_PER_STEP) : [])
+    const counters = (touched.isWrite ? moment.reads.slice(-MAX_ACCESSES_PER_STEP) : [])
       .filter(
         (read) => isWord(read) && (read.address < address || read.address >= address + stride),
       )
@@ -131,9 +131,9 @@ export class Witness {
       });
     const isKnown = "before" in range && type.kind === "integer" && range.shadowBefore[0] === 0;
     return {
-      step: touch.step,
-      call: touch.call,
-      isWrite: touch.isWrite,
+      step: touched.step,
+      call: touched.call,
+      isWrite: touched.isWrite,
       row: span.row + Math.floor(index / width),
       col,
       address,
