@@ -5,7 +5,7 @@ export interface Argument {
   readonly name: string;
   /** A pointer to a node is named by what the node holds: `→50`. */
   readonly value: string;
-  /** A reference counts as one. */
+  /** True for a reference too. */
   readonly isPointer: boolean;
   /** What a pointer leads to, where `value` does not say it: `{3, 1, 2}`. */
   readonly target: string | null;

@@ -120,7 +120,7 @@ function draftOf(
 /** Finds the pages of one run's call tree. */
 export class CallPages {
   private static made = 0;
-  /** Tells its pages from those of another run, and from those with or without helpers. */
+  /** Makes the names of its pages differ from those of any other `CallPages`. */
   private readonly serial = CallPages.made++;
   private readonly shown: ReadonlySet<FunctionCode>;
   private readonly entries: Track;

@@ -203,7 +203,7 @@ export function* causesOfValue(run: Run, reading: Reading): Work<Hop[]> {
   }
 
   let { hop: set } = yield* lastHop(run, pointer);
-  // The pointer that got the block from `malloc` is not the one that made two names of it.
+  // If this pointer got the block from `malloc`, it was the other pointer that made the alias.
   const born = run.recording.read(reading.when.step, (reader) =>
     reader.blockAt(reading.datum.address),
   );

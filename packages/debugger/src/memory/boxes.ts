@@ -9,7 +9,7 @@ export interface Slot {
   readonly datum: Datum;
   /** If set, the row shows no value. It only says that this many parts are left out. */
   readonly more?: number;
-  /** On such a row, how to bring the others into view. */
+  /** With `more`, how to bring those parts into view. */
   readonly scroll?: Scroll;
   /** What it is a part of. */
   readonly whole?: Datum;

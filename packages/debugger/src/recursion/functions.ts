@@ -19,7 +19,10 @@ type Graph = ReadonlyMap<FunctionCode, ReadonlySet<FunctionCode>>;
 const READING =
   /^(?:l*abs|f(?:abs|min|max|mod|loor)|ceil|round|sqrt|pow|hypot|exp|log\w*|sin|cos|tan|is[a-z]+|to(?:low|upp)er|str(?:len|n?cmp|r?chr|str)|memcmp|ato[ilf])$/;
 
-/** A call through a pointer may reach any function of its shape whose address is taken. A virtual call must also have its name. */
+/**
+ * A call through a pointer may reach any function of its shape whose address is taken. A virtual
+ * call reaches only those that also have its name.
+ */
 function calleesOf(instruction: Instruction, pointedTo: readonly FunctionCode[]): FunctionCode[] {
   if (instruction.kind === "call") return [instruction.callee];
   if (instruction.kind !== "call-through") return [];

@@ -45,7 +45,7 @@ function between(
 export class Alignment {
   private readonly meetings: readonly Meeting[];
 
-  /** Each list of meetings gives way to those before it. */
+  /** Where meetings contradict each other, the one from the earlier list is kept. */
   constructor(
     readonly sides: readonly Side[],
     lists: readonly (readonly Meeting[])[],

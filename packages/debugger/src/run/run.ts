@@ -55,7 +55,7 @@ export class Run {
     return this.given ?? this.followOwnBeats().beats;
   }
 
-  /** Call it before recording a run that will be stepped, or that much must be replayed for them. */
+  /** Call it before recording a run that will be stepped. Called later, it must replay the run. */
   followOwnBeats(): OwnBeats {
     return (this.own ??= new OwnBeats(this.recording));
   }

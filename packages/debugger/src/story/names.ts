@@ -160,8 +160,8 @@ export function namesOf(reader: Reader, point: StepPoint, address: number): Name
 }
 
 /**
- * Whether the name stands for a whole block of its own accord. Many pointers lead to a node or into
- * an array, and there that is no news.
+ * Whether the name is an array, or a pointer to the start of a block. Parameters and pointers to
+ * nodes do not count: it is usual for many of those to lead to one place.
  */
 export function holdsBlock(reader: Reader, { pointer, datum, isLent }: Name): boolean {
   if (!pointer) return datum.type.kind === "array";

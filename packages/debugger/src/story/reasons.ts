@@ -56,7 +56,7 @@ export function reasonOfHelper(run: Run, step: number): Test | null {
   if (!frame || !recursionOf(recording.program).helpers.has(frame.code)) return null;
   const own = testAt(run, step);
   if (own) return own;
-  // Else it is the test just before a `return` of a constant. A loop's end says nothing of why.
+  // For a `return` of a constant, the test just before it decided, unless that only ended a loop.
   if (step - 1 <= frame.entered || recording.moment(step).reads.length > 0) return null;
   const { point } = recording.moment(step - 1);
   return point.kind === "test" && !isInLoopHeader(frame.code, point) ? testAt(run, step - 1) : null;

@@ -91,7 +91,7 @@ function asWritten(names: readonly Name[], code: string): Name | undefined {
   };
   const written = names.filter((each) => place(each) >= 0).sort((a, b) => place(a) - place(b));
   const best = written.at(0);
-  // What a parameter leads to goes by its own name, as it does in the pictures.
+  // A variable that is written through a parameter keeps its own name, as in the pictures.
   return !best || (best.isLent && !names[0].pointer) ? names.at(0) : best;
 }
 
