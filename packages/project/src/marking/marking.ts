@@ -5,7 +5,7 @@ import type { Decoder, Unreadable } from "../handed/entries";
 import type { HandedIn, Student } from "../handed/student";
 import { isSource } from "../work/file-names";
 import { outcomeOf, type Mark, type Outcome } from "./mark";
-import type { ExaminerPool } from "./markers";
+import type { ExaminerPool } from "./pool";
 
 /** What every student of a class is marked with. */
 export interface Marking {

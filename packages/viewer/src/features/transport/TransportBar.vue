@@ -8,7 +8,7 @@ import TransportButtons from "./TransportButtons.vue";
 import { lateComponent } from "../../ui/late-parts";
 
 const KeysDialog = lateComponent(() => import("./debugging/KeysDialog.vue"));
-const MarksDialog = lateComponent(() => import("./debugging/MarksDialog.vue"));
+const BreakpointsDialog = lateComponent(() => import("./debugging/BreakpointsDialog.vue"));
 const DebugBar = lateComponent(() => import("./debugging/DebugBar.vue"));
 
 const { t } = useI18n();
@@ -33,7 +33,7 @@ const appearance = useAppearance();
       <DebugBar v-if="debug.isOpen" class="debug" />
     </template>
     <KeysDialog v-if="debug.dialog === 'keys'" @close="debug.dialog = null" />
-    <MarksDialog v-if="debug.dialog === 'marks'" @close="debug.dialog = null" />
+    <BreakpointsDialog v-if="debug.dialog === 'marks'" @close="debug.dialog = null" />
   </footer>
 </template>
 
