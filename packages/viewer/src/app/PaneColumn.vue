@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import SplitHandles from "../ui/controls/SplitHandles.vue";
+import { hasFetchedLateParts, lateComponent } from "../ui/late-parts";
 import { PANES, weightOf, type PaneName } from "./layouts";
 import { asTracks, usePaneSizes } from "./pane-sizes";
 import { useOutputIsBlank } from "./panes/blank-output";
+
+const SplitHandles = lateComponent(() => import("../ui/controls/SplitHandles.vue"));
 
 const LEAST_PERCENT = 10;
 
@@ -24,7 +26,7 @@ const rows = usePaneSizes(`${place}-rows`, () => {
   <div class="column" :style="{ gridTemplateRows: asTracks(rows) }">
     <div v-for="pane in panes" :key="pane" :class="pane"><component :is="PANES[pane].Pane" /></div>
     <SplitHandles
-      v-if="open.length > 1"
+      v-if="hasFetchedLateParts && open.length > 1"
       :key="open.join()"
       v-model="rows"
       class="row-handles"

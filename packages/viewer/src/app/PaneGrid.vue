@@ -3,11 +3,13 @@ import { useMediaQuery } from "@vueuse/core";
 import { computed } from "vue";
 import CodePane from "../features/code/CodePane.vue";
 import WhatDiffers from "../features/compare/WhatDiffers.vue";
-import SplitHandles from "../ui/controls/SplitHandles.vue";
+import { hasFetchedLateParts, lateComponent } from "../ui/late-parts";
 import { useEnlarged } from "./enlarged";
 import { PANES, useLayout } from "./layouts";
 import { asTracks, usePaneSizes } from "./pane-sizes";
 import PaneColumn from "./PaneColumn.vue";
+
+const SplitHandles = lateComponent(() => import("../ui/controls/SplitHandles.vue"));
 
 /** In percent. The code gets what a lesson's longest line needs. */
 const WIDTHS = { wide: [38, 37, 25], narrow: [44.4, 31.6, 24], even: [34, 30, 36] };
@@ -52,7 +54,7 @@ const widths = usePaneSizes("columns", () => [division.value, WIDTHS[division.va
       />
       <div v-if="under" class="under"><component :is="PANES[under].Pane" /></div>
       <SplitHandles
-        v-if="!large"
+        v-if="hasFetchedLateParts && !large"
         :key="division"
         v-model="widths"
         class="column-handles"

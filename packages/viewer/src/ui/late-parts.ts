@@ -9,6 +9,9 @@ const waiting: Load<unknown>[] = [];
 /** A part was wanted and could not be fetched. */
 export const isPartMissing = ref(false);
 
+/** For a part that is always on show, but that the first moments can do without. */
+export const hasFetchedLateParts = ref(false);
+
 /** Notes a part for `fetchLateParts`. Whoever wants it calls the result, before or after that. */
 export function latePart<Part>(load: Load<Part>): Load<Part> {
   // It is asked for only once, because a second `import()` would not fetch a stylesheet that the first had missed.
@@ -29,4 +32,5 @@ export function lateComponent<Loaded extends Component>(load: Load<{ default: Lo
 /** A part may bring parts of its own. */
 export async function fetchLateParts(): Promise<void> {
   while (waiting.length > 0) await Promise.allSettled(waiting.splice(0).map((load) => load()));
+  hasFetchedLateParts.value = true;
 }
