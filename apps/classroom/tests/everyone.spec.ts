@@ -44,6 +44,9 @@ const VIEWS: [fragment: string, prepare?: (classroom: Classroom) => Promise<unkn
   ["present=1&view=compare&maze=long-detour&move=end"],
   ["lesson=random-maze&move=41"],
   ["lesson=explicit-stack&move=end"],
+  ["lesson=merge-sort&move=3"],
+  ["lesson=queens&tour=2&present=1"],
+  ["lesson=search-tree&view=compare&move=8"],
   ["move=3", dialogBehind("Share")],
   ["present=1", ownProgram],
 ];

@@ -77,8 +77,15 @@ async function drawsOwnProgram(visit: Visit) {
   await visit.expectText(OUTPUT, /sum 140/);
 }
 
+async function followsLinkToLesson(visit: Visit) {
+  await visit.open(SCHOOL);
+  await visit.driver.executeScript("location.hash = 'lesson=merge-sort&move=end'");
+  await visit.expectText(OUTPUT, /1 2 3 4 5 6/);
+}
+
 const STEPS = {
   "the lesson steps, and its bug stands beside it": stepsAndCompares,
+  "a link leads to a lesson that loads later": followsLinkToLesson,
   "an edit travels in a link that is copied over plain http": editsAndCopiesLink,
   "a C++ program gets its picture": drawsOwnProgram,
   "the offline file saves a PNG": savesPng,
