@@ -63,7 +63,6 @@ function switchTo(variant: string): void {
   gap: 2px;
   padding: 4px var(--inset) 0;
   line-height: 1.3;
-  text-wrap: pretty;
 }
 
 .notes:empty {

@@ -35,8 +35,9 @@ test.each(["variant=alias", "view=compare"])(
     expect(new Set(contrast.found?.functions[0])).toEqual(new Set(["SaveShortPath", "main"]));
     expect(await jump()).toBe("maze.toSave");
     expect(told()).toContain("no cells are copied");
-    for (const { scene } of tab.page.playback.view!.runs)
-      expect((scene as MazeScene).answer.cells).toHaveLength(2 * 9);
+    const runs = tab.page.playback.view?.runs ?? [];
+    expect(runs).not.toHaveLength(0);
+    for (const { scene } of runs) expect((scene as MazeScene).answer.cells).toHaveLength(2 * 9);
     expect(await jump()).toBe("maze.toDamage");
     expect(told()).toMatch(/^Pushing .* both point to the same block\.$/);
     expect(await jump()).toBe("narration.toResult");
