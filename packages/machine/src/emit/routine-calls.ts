@@ -1,6 +1,5 @@
 import type { Instruction, Local } from "@mazestep/compiler";
-import { lookUp, type FrameLayout } from "../memory/layout";
-import { Header } from "../memory/layout";
+import { Header, lookUp, type FrameLayout } from "../memory/layout";
 import { Register } from "../memory/registers";
 import { FRAME_WORD, inFrame } from "./addresses";
 import { emitArguments, emitArrival, emitBlocks } from "./calls";

@@ -4,8 +4,15 @@ import { elementAt, inBytes, wordAt, type Address } from "./addresses";
 import { emitToFloat, emitTruncation, floatConstant } from "./floats";
 import type { Held } from "./knowledge";
 import { emitArithmetic, emitCompare } from "./operators";
-import { emitAddress, emitIndex, emitOffset, emitPlace, emitRead } from "./places";
-import { isKeptLocal, variableOf } from "./places";
+import {
+  emitAddress,
+  emitIndex,
+  emitOffset,
+  emitPlace,
+  emitRead,
+  isKeptLocal,
+  variableOf,
+} from "./places";
 import { alignmentOf, isAlike, isFloat, isSigned, isWide, SCALAR_BYTES } from "./scalars";
 import type { Computed, Writer } from "./writer";
 
