@@ -99,7 +99,8 @@ async function timed(tab: Page, key: string, event: string, selector: string): P
 }
 
 async function withLargeMaze(tab: Page): Promise<Page> {
-  await tab.getByRole("button", { name: "Random" }).click();
+  await tab.getByRole("button", { name: /^Maze:/ }).click();
+  await tab.getByText("Make a random maze").click();
   for (const side of ["Rows", "Columns"])
     await tab.getByRole("spinbutton", { name: side }).fill("101");
   await tab.getByRole("button", { name: "Use this maze" }).click();

@@ -24,6 +24,12 @@ import { walksOf } from "./walks";
 /** A search is looked for in this many steps. Most begin at once, and some first make their maze. */
 const HORIZONS = [16, 128, 1024].map((intervals) => intervals * INTERVAL);
 
+/**
+ * Each call is tried with pairs of the names that it sees. Past so many pairs in all, later calls
+ * are left out. Only a program with hundreds of globals and of functions comes near it.
+ */
+const MAX_PAIRS = 1_000_000;
+
 export interface Proposal {
   readonly binding: Binding;
   /** False for a walk through a table of numbers, and for a flood fill. These are not drawn so. */
@@ -76,9 +82,12 @@ function* searchesIn(
   horizon: number,
 ): Work<[Site, Fit][]> {
   const found: [Site, Fit][] = [];
+  let pairs = 0;
   for (const call of yield* callsOf(recording, functions, horizon)) {
+    if (pairs > MAX_PAIRS) break;
     if (found.some(([, fit]) => fit.hasInnerWalls && fit.walk.first.step < call.step)) break;
     const site = new Site(recording, call, horizon);
+    pairs += site.names.length ** 2;
     for (const walk of yield* walksOf(site)) {
       const fit = fitOf(site, walk);
       yield;
