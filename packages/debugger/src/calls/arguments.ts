@@ -1,5 +1,13 @@
-import { contentsOf, resolve, sizeOf, summarise, writtenParameters } from "@mazestep/recorder";
-import type { Datum, Frame, Reader, Recording } from "@mazestep/recorder";
+import {
+  contentsOf,
+  rangeOf,
+  resolve,
+  sizeOf,
+  summarise,
+  writtenParameters,
+} from "@mazestep/recorder";
+import type { Datum, Frame, Local, Reader, Recording } from "@mazestep/recorder";
+import { isLinked } from "../recursion/data";
 
 export interface Argument {
   readonly name: string;
@@ -13,6 +21,9 @@ export interface Argument {
 
 /** An argument that holds more values than this is never said to be the same as another. */
 const MAX_COMPARED = 256;
+
+/** A longer argument would crowd out the others. */
+export const MAX_ARGUMENT = 22;
 
 /** What a pointer leads to, up to the end of its block. Null if that is nothing alive. */
 function pointee(reader: Reader, { type, address }: Datum): Datum | null {
@@ -61,12 +72,49 @@ function described(reader: Reader, given: Datum): Pick<Argument, "value" | "targ
   return { value, target: value === contents ? null : contents };
 }
 
+/** A summary in which a pointer to a node is written as it is in a call. */
+export function briefOf(reader: Reader, datum: Datum): string {
+  const text = summarise(reader, datum);
+  return text.startsWith("→ #") ? described(reader, datum).value : text;
+}
+
+/** `this` tells one call from another only where it is a node. */
+export const shownParameters = ({ code }: Frame): Local[] =>
+  writtenParameters(code).filter(({ name, type }) => name !== "this" || isLinked(type));
+
+/** The global or local of `main` that was first to point to the start of this pointer's block. */
+function holderOf(reader: Reader, pointer: Datum): string | null {
+  const { main, statics } = reader.program;
+  const frame = { code: main, address: reader.state.layout.stackStart, depth: 1, entered: 1 };
+  const { block } = reader.pointer(pointer);
+  const holders = [...statics.filter(({ owner }) => !owner), ...main.locals].flatMap((each) => {
+    const datum = each.type.kind === "pointer" ? reader.local(frame, each) : null;
+    const held = datum && reader.isInitialised(datum) ? reader.pointer(datum) : null;
+    const isHolder = held?.block === block && held.address === reader.block(block)?.start;
+    return datum && isHolder ? { name: each.name, since: reader.lastWrite(rangeOf(datum)) } : [];
+  });
+  return holders.sort((a, b) => a.since - b.since).at(0)?.name ?? null;
+}
+
+export function argumentOf(reader: Reader, frame: Frame, parameter: Local): Argument {
+  const { type } = parameter;
+  const datum = reader.local(frame, parameter);
+  const isPointer = type.kind === "pointer";
+  const argument = { name: parameter.name ?? "", ...described(reader, datum), isPointer };
+  const [isInHeap, index] = /^→#\d+(\[\d+\])?$/.exec(argument.value) ?? [];
+  const holder =
+    isInHeap && isPointer && !type.implicit && !isLinked(type) && holderOf(reader, datum);
+  if (holder) return { ...argument, value: index ? `&${holder}${index}` : holder };
+  if (!isPointer || type.implicit !== "reference" || argument.value.length <= MAX_ARGUMENT)
+    return argument;
+  // A reference to much goes by the variable that it stands for, as a pointer to an array does.
+  const owner = reader.variableAt(resolve(reader, datum).datum.address);
+  const isWhole = owner !== null && sizeOf(owner.whole.type) === sizeOf(type.target);
+  return { ...argument, value: isWhole ? owner.name : argument.name, target: argument.value };
+}
+
 export function argumentsOf(reader: Reader, frame: Frame): Argument[] {
-  return writtenParameters(frame.code).map((parameter) => ({
-    name: parameter.name ?? "",
-    ...described(reader, reader.local(frame, parameter)),
-    isPointer: parameter.type.kind === "pointer",
-  }));
+  return shownParameters(frame).map((parameter) => argumentOf(reader, frame, parameter));
 }
 
 /** The result, written as an argument is. Null for a function that has none. */
@@ -80,8 +128,8 @@ const passedIn = new WeakMap<Recording, Map<number, readonly string[]>>();
 
 /** For each parameter that the call has assigned to, the value that it was passed. Else null. */
 export function overwritten(recording: Recording, reader: Reader, frame: Frame): (string | null)[] {
-  const { entered, code } = frame;
-  const isWritten = writtenParameters(code).map((each) => {
+  const { entered } = frame;
+  const isWritten = shownParameters(frame).map((each) => {
     const range = { address: reader.addressOf(frame, each), size: sizeOf(each.type) };
     return reader.lastWrite(range) > entered;
   });

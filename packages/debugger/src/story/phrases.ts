@@ -1,18 +1,9 @@
 // Values and calls as a sentence names them, in no language.
-import {
-  contentsOf,
-  membersOf,
-  summarise,
-  summariseScalar,
-  writtenParameters,
-} from "@mazestep/recorder";
+import { contentsOf, membersOf, summarise, summariseScalar } from "@mazestep/recorder";
 import { typeName, UNINITIALISED } from "@mazestep/recorder";
 import type { CType, Datum, Frame, Local, Pointer, Reader, Recording } from "@mazestep/recorder";
 import { isLinked } from "../recursion/data";
-import { memberPathIn } from "../calls/arguments";
-
-/** An argument that is longer than this goes by its parameter's name. */
-const MAX_ARGUMENT = 24;
+import { argumentOf, MAX_ARGUMENT, memberPathIn, shownParameters } from "../calls/arguments";
 
 export interface CallPhrase {
   readonly name: string;
@@ -72,24 +63,15 @@ export function resultText(reader: Reader, frame: Frame): string | null {
   return reader.hasResult(frame) ? valueText(reader, reader.resultOf(frame)) : null;
 }
 
-/** As the caller could have written it: `a` for an array, and `&a[2]` for one of its elements. */
+/** As the call tree has it. One that is long, or only a block's number, goes by its parameter. */
 function argumentText(reader: Reader, frame: Frame, parameter: Local): string {
-  const datum = asPointer(reader.local(frame, parameter));
-  const text = valueText(reader, datum);
-  const name = parameter.name ?? "…";
-  if (text.length > MAX_ARGUMENT || text === "{…}" || /^#\d+$/.test(text)) return name;
-  if (datum.type.kind !== "pointer" || !reader.isInitialised(datum)) return text;
-  const { address, block: id } = reader.pointer(datum);
-  const block = reader.block(id);
-  const variable = block?.variable;
-  if (!variable?.name) return memberPathIn(summarise(reader, datum)) ? `&${text}` : text;
-  const isArray = variable.type.kind === "array" || reader.isInHeap(address);
-  return isArray && address === block?.start ? text : `&${text}`;
+  const { name, value } = argumentOf(reader, frame, parameter);
+  return value.length > MAX_ARGUMENT || /^(?:&?\{…\}|→#\d+)$/.test(value) ? name || "…" : value;
 }
 
 /** A call with its arguments as they were passed, though it may have assigned to them since. */
 export function phraseOf(recording: Recording, reader: Reader, frame: Frame): CallPhrase {
-  const parameters = writtenParameters(frame.code).filter(({ name }) => name !== "this");
+  const parameters = shownParameters(frame).filter(({ name }) => name !== "this");
   const read = (from: Reader): CallPhrase["arguments"] =>
     parameters.map((each) => ({ name: each.name ?? "…", value: argumentText(from, frame, each) }));
   const isPlain = parameters.every(

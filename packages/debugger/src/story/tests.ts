@@ -7,9 +7,12 @@ import type { Operand, Test } from "./story";
 const LITERAL = /^(?:-?[\d.]+[uUlLf]*|'(?:\\.|[^\\])'|NULL|nullptr|true|false)$/;
 
 /** `10 < 9`, or just `0` for a bare truth test. */
-export function decidingValues(reader: Reader, decision: Decision): string {
-  const { isImplicit, operator } = decision.compare;
-  const [left, right] = operandsOf(reader, decision);
+export function decidingValues(run: Run, reader: Reader, decision: Decision): string {
+  const { at, isImplicit, operator, left: operand } = decision.compare;
+  const [left, right] =
+    operand.scalar === "pointer"
+      ? operandsOf(reader, decision)
+      : valuesOf(reader, decision, sourceAt(run, at));
   return isImplicit ? left : `${left} ${operator} ${right}`;
 }
 
@@ -77,7 +80,7 @@ export function testIn(run: Run, reader: Reader, moment: Moment): Test | null {
       operands?.length === 1 &&
       !!sides?.includes(operands[0].value) &&
       operator === (result ? "==" : "!="),
-    values: decidingValues(reader, decision),
+    values: decidingValues(run, reader, decision),
     alike: decisions.every((each) => each.result === result) ? decisions.length - 1 : 0,
   };
 }

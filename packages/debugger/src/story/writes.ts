@@ -10,6 +10,7 @@ import {
 import type { ByteRange, Datum, Local, Moment, Named, Reader } from "@mazestep/recorder";
 import type { Static, StepPoint, Write } from "@mazestep/recorder";
 import { isLinked } from "../recursion/data";
+import { briefOf } from "../calls/arguments";
 import type { Run } from "../run/run";
 import {
   holdsBlock,
@@ -90,7 +91,8 @@ function asWritten(names: readonly Name[], code: string): Name | undefined {
     return isInScope ? words.indexOf(root === "this" ? (member ?? root) : root) : -1;
   };
   const written = names.filter((each) => place(each) >= 0).sort((a, b) => place(a) - place(b));
-  const best = written.at(0);
+  // Several rows of one variable may share a block.
+  const best = written.find(({ name }) => code.startsWith(name)) ?? written.at(0);
   // A variable that is written through a parameter keeps its own name, as in the pictures.
   return !best || (best.isLent && !names[0].pointer) ? names.at(0) : best;
 }
@@ -133,12 +135,13 @@ function target(
 export function describeWrite(
   run: Run,
   reader: Reader,
-  { point }: Moment,
+  moment: Moment,
   write: Write,
 ): { name: string; after: string } | null {
-  const part = target(reader, point, sourceAt(run, point.at), write);
+  const { point } = moment;
+  const part = target(reader, point, withIndexes(reader, moment, sourceAt(run, point.at)), write);
   return part && !setsTable(part.datum)
-    ? { name: part.name, after: summarise(reader, part.datum) }
+    ? { name: part.name, after: briefOf(reader, part.datum) }
     : null;
 }
 
@@ -198,7 +201,9 @@ export function changesIn(run: Run, reader: Reader, moment: Moment): Change[] {
   const best = Math.min(...writes.map(({ rank }) => rank));
   const changes = new Map<string, Change>();
   for (const { write, owner, isNew } of writes.filter(({ rank }) => rank === best)) {
-    const part = isNew ? { ...owner, others: [] } : target(reader, point, code, write);
+    const part = isNew
+      ? { ...owner, others: [] }
+      : target(reader, point, withIndexes(reader, moment, code), write);
     if (!part || changes.has(part.name) || (!isNew && setsTable(part.datum))) continue;
     const { name, others } = part;
     const datum = asPointer(part.datum);

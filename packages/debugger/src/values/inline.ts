@@ -1,6 +1,6 @@
-import { isStop, summarise } from "@mazestep/recorder";
+import { isStop } from "@mazestep/recorder";
 import type { Instant, Moment, Reader, Site } from "@mazestep/recorder";
-import { resultOf } from "../calls/calls";
+import { briefOf, briefResultOf } from "../calls/arguments";
 import type { Run } from "../run/run";
 import { decidingValues } from "../story/tests";
 import { describeWrite } from "../story/writes";
@@ -20,21 +20,22 @@ export interface Notes {
 }
 
 /** The last comparison is the one that settled a condition: `10 < 9 → false`. */
-function decisionIn(reader: Reader, { decisions }: Moment): string[] {
+function decisionIn(run: Run, reader: Reader, { decisions }: Moment): string[] {
   const decision = decisions.at(-1);
   if (!decision || decision.compare.isImplicit) return [];
-  return [`${decidingValues(reader, decision)} → ${Boolean(decision.result)}`];
+  return [`${decidingValues(run, reader, decision)} → ${Boolean(decision.result)}`];
 }
 
 /** On resuming, the answer of the call that has just returned, and why. */
-function answerOfCallee({ recording }: Run, step: number): string[] {
+function answerOfCallee(run: Run, step: number): string[] {
+  const { recording } = run;
   const moment = recording.moment(step - 1);
   return recording.read(step - 1, (reader) => {
-    const result = reader.top && resultOf(reader, reader.top);
+    const result = reader.top && briefResultOf(reader, reader.top);
     if (!reader.top || result === null) return [];
-    const [decision] = decisionIn(reader, moment);
+    const [decision] = decisionIn(run, reader, moment);
     const isDecided = /^[01]$/.test(result) && decision?.endsWith(`→ ${result === "1"}`);
-    return [isDecided ? decision : `${reader.top.code.name} → ${result.replace(/^→ /, "")}`];
+    return [isDecided ? decision : `${reader.top.code.name} → ${result.replace(/^→/, "")}`];
   });
 }
 
@@ -47,13 +48,13 @@ function effectOf(run: Run, step: number): Note | null {
       const change = describeWrite(run, reader, moment, write);
       return change ? [[change.name, `${change.name} = ${change.after}`] as const] : [];
     });
-    const result = moment.isReturning && reader.top ? resultOf(reader, reader.top) : null;
+    const result = moment.isReturning && reader.top ? briefResultOf(reader, reader.top) : null;
     const last = moment.decisions.at(-1);
     const truth =
       last?.compare.isImplicit && answer.length === 0 ? [`→ ${Number(last.result)}`] : [];
     const parts = [
       ...answer,
-      ...decisionIn(reader, moment),
+      ...decisionIn(run, reader, moment),
       ...truth,
       ...new Map(changes).values(),
       ...(result === null ? [] : [`return ${result}`]),
@@ -82,7 +83,7 @@ export function notesAt(run: Run, now: Instant, depth: number): Notes {
       call && variable.name !== null && variable.type.kind !== "array"
         ? {
             at: variable.at,
-            text: `${variable.name} = ${summarise(reader, reader.local(call.frame, variable))}`,
+            text: `${variable.name} = ${briefOf(reader, reader.local(call.frame, variable))}`,
           }
         : [],
     );

@@ -113,6 +113,7 @@ describe("the narration", () => {
       "`key < at->key` is false: `key` is 8 and `at->key` is 5. So the call on line 8 is skipped.",
     ],
     ["tree.cpp", "`node->right` changes from Node #2 to NULL."],
+    ["tree.cpp", "`Tree::clear(→8)` calls `Tree::clear(NULL)`, and waits for it."],
     ["tree.cpp", "This frees Node 8, which `node` points to."],
   ])("of %s says: %s", async (name, sentence) => {
     expect(await told(name)).toContain(sentence);

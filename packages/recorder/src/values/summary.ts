@@ -98,6 +98,15 @@ export function summariseScalar(reader: Reader, type: CType, value: bigint): str
   return isPrintable ? `'${String.fromCharCode(Number(value))}'` : String(value);
 }
 
+const pointsToOwnKind = (node: CType): boolean =>
+  node.kind === "struct" &&
+  (node.record.members ?? []).some(
+    ({ type }) =>
+      type.kind === "pointer" &&
+      type.target.kind === "struct" &&
+      type.target.record === node.record,
+  );
+
 function targetName(reader: Reader, pointer: Pointer, target: CType): string {
   const block = reader.block(pointer.block);
   if (!block) return `0x${(pointer.address >>> 0).toString(16)}`;
@@ -118,7 +127,9 @@ function targetName(reader: Reader, pointer: Pointer, target: CType): string {
   }
   const whole =
     variable && !reader.isInHeap(block.start) ? variable.type : contentsOf(block, target).type;
-  const path = offset === 0 ? "" : pathWithin(whole, offset, sizeOf(target));
+  // The first node of an array is one node like the others, and does not stand for them all.
+  const isFirstNode = whole.kind === "array" && whole.length !== 1 && pointsToOwnKind(target);
+  const path = offset === 0 && !isFirstNode ? "" : pathWithin(whole, offset, sizeOf(target));
   return (variable?.name ?? `#${heap?.serial}`) + path;
 }
 

@@ -1,4 +1,4 @@
-import { rangeOf, type Frame, type Reader, type Work } from "@mazestep/recorder";
+import { rangeOf, type Frame, type Reader, type Sequence, type Work } from "@mazestep/recorder";
 import type { Figure, FigureProposal, OpenFigure, Sight, Thumbnail } from "../contract/figure";
 import type { FigurePart } from "../contract/figure";
 import type { Place } from "../contract/picture";
@@ -6,13 +6,13 @@ import { covers } from "../shapes/recent";
 import { levelsOf } from "../shapes/rows";
 import { datumIn, type Activation, type Variable } from "../shapes/variables";
 import { elementType, integerIn } from "../shapes/ways";
+import { windowStart } from "../shapes/window";
 import type { Study } from "../study/facts";
 import { Rank } from "../study/rank";
 import { choicesOf, countTried, firstTried } from "./habits/choices";
 import { elementsIn, habitsOf, type Habits } from "./habits/habits";
 import { isSequence, rankedSequences } from "./habits/ranking";
 import { innermostRecursive } from "./habits/recursion";
-import { windowStart } from "./strips/window";
 import { cursorOf, topOf } from "./strips/progress";
 import { Shelf } from "./strips/shelf";
 import type { BoardScene, Mark, Piece } from "./types";
@@ -217,7 +217,16 @@ class Board implements OpenFigure<BoardScene> {
     });
     // A search that has cleared every row has left zeros, and no pieces.
     const isCleared = !turn && this.habits.isBacktracked && pieces.every(({ col }) => col === 0);
-    return isCleared ? [] : pieces;
+    return isCleared || (!turn && this.isLeftOver(reader, elements, rows)) ? [] : pieces;
+  }
+
+  /** After a search for all solutions, a row is older than the one above it: they never stood together. */
+  private isLeftOver(reader: Reader, elements: Sequence | null, rows: readonly number[]): boolean {
+    if (!elements || !this.habits.filling) return false;
+    const stamps = rows.flatMap((row) =>
+      row < elements.count ? reader.lastWrite(rangeOf(elements.at(row))) : [],
+    );
+    return stamps.some((stamp, i) => stamp < stamps[i - 1]);
   }
 
   /** Whether the call goes on to its next column with nothing more tested or called. */

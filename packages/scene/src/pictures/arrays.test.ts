@@ -179,3 +179,38 @@ describe("the stacks", () => {
     expect(textsOf({ slots: joined.slice(0, 11) })).toBe("1 2 3 4 5 6 7 1 2 4 5");
   });
 });
+
+describe("what the run leaves, and what it is handed", () => {
+  test("a board is empty after a search for all solutions, and whole after one that stops", () => {
+    const { sceneAt, recording, text } = studied("course/queens.c");
+    expect(sceneAt("board", recording.length).pieces).toEqual([]);
+    const stopping = studiedText(text.replace("place(row + 1);", "$& if (solutions) return;"));
+    const { pieces } = stopping.sceneAt("board", stopping.recording.length);
+    expect(pieces.map(({ col }) => col)).toEqual([1, 3, 5, 0, 2, 4]);
+  });
+
+  test("nothing is being read once the program has ended", () => {
+    const { gallery, recording } = studied("course/knapsack-best-aliases-take.c");
+    const window = { row: 0, col: 0, rows: 12, cols: 12, isFollowing: true };
+    const readAt = (step: number) => {
+      const scene = gallery.open("array", [])?.sceneAt({ step, since: step - 60, window });
+      return scene?.kind === "array" && scene.strips[0].slots.some(({ isRead }) => isRead);
+    };
+    expect([readAt(recording.length - 1), readAt(recording.length)]).toEqual([true, false]);
+  });
+
+  test("a literal stays whole while a pointer walks along it", () => {
+    const strips = studied("array-literal-by-pointer.c")
+      .scenes("array")
+      .flatMap(({ strips }) => (strips[0].state === "present" ? strips[0] : []));
+    expect(distinct(strips.map(textsOf))).toEqual(["s t r e s s e d \\0"]);
+    expect(strips.map((strip) => marksOf(strip).rest)).toContain(7);
+  });
+
+  test("a peg's height in element 0 is no disc", () => {
+    const { sceneAt, recording } = studied("stacks-height-in-element-zero.c");
+    const { piles } = sceneAt("stacks", recording.length);
+    expect(piles.map(textsOf)).toEqual(["", "", "3 2 1"]);
+    expect(piles[2].counter).toBe("peg[2][0] = 3");
+  });
+});

@@ -45,7 +45,7 @@ describe("a table", () => {
   });
 
   test("tells an undo from a choice, and one character from its neighbours", () => {
-    const { at, stepsOf } = showing("table", "queens.c");
+    const { at, stepsOf } = showing("table", "course/queens-board.c");
     const [undo, choice] = ["[col] = '.'", "[col] = 'Q'"].map((code) => at(stepsOf(code)[6]));
     expect(undo.sheets[0].written).toMatchObject({ was: "Q", isUndone: true });
     expect(choice.sheets[0].written).toMatchObject({ was: ".", isUndone: false });
@@ -72,7 +72,7 @@ function linksOf({ nodes, links }: LinkedScene) {
 
 describe("a list", () => {
   test("keeps its nodes in place while it is reversed", () => {
-    const { at, stepsOf } = showing("list", "reversal.c");
+    const { at, stepsOf } = showing("list", "course/linked-list-reversal.c");
     const steps = stepsOf("head->next = prev");
     for (let step = steps[0]; step <= steps[4]; step++) {
       const order = [...at(step).nodes].sort((a, b) => a.col - b.col);

@@ -8,7 +8,9 @@ export const covers = ({ address, size }: ByteRange, at: number): boolean =>
 
 /** What the steps after `since` did, up to `step`. The latest comes first. */
 export function recentMoments(recording: Recording, since: number, step: number): Moment[] {
-  const first = Math.max(1, Math.min(since + 1, step), step - MAX_STEPS + 1);
+  // Once the program has ended, nothing is being read any more.
+  const hasEnded = step === recording.length && recording.moment(step).next === null;
+  const first = hasEnded ? step : Math.max(1, Math.min(since + 1, step), step - MAX_STEPS + 1);
   return Array.from({ length: step - first + 1 }, (_, i) => recording.moment(first + i)).reverse();
 }
 

@@ -74,6 +74,13 @@ export function isParameter({ code, root }: Variable): boolean {
   return code !== null && code.parameters.some((each) => each === root);
 }
 
+/** A string literal has no name but that of the parameter that it is passed to. */
+export function mayHoldLiteral(variable: Variable): boolean {
+  const { type } = variable.root;
+  const target = type.kind === "pointer" && !type.implicit ? type.target : null;
+  return isParameter(variable) && target?.kind === "integer" && target.name === "char";
+}
+
 /**
  * The innermost calls, innermost first, and `main`. `point` is where the first one stands. `homes`
  * are frames further out, which are included for as long as they last.

@@ -1,8 +1,14 @@
 import { rangeOf, sizeOf } from "@mazestep/recorder";
-import type { ByteRange, Frame, FunctionCode, Reader, Sequence } from "@mazestep/recorder";
+import type { ByteRange, Datum, Frame, FunctionCode, Reader, Sequence } from "@mazestep/recorder";
 import { levelsOf, Rows } from "../shapes/rows";
 import { declaredType } from "../shapes/scope";
-import { activationsOf, datumIn, isParameter, variablesOf } from "../shapes/variables";
+import {
+  activationsOf,
+  datumIn,
+  isParameter,
+  mayHoldLiteral,
+  variablesOf,
+} from "../shapes/variables";
 import type { Activation, Variable } from "../shapes/variables";
 import { elementType } from "../shapes/ways";
 
@@ -97,7 +103,7 @@ export class Census {
       if (isOwn && reader.lastWrite(rangeOf(datum)) < frame.entered) return;
     }
     const rows = Rows.of(reader, datum);
-    if (!rows) return;
+    if (!rows || (mayHoldLiteral(variable) && !(datum && leadsToLiteral(reader, datum)))) return;
     const { outer } = rows;
     const start = outer.count > 0 ? outer.at(0).address : null;
     const isOneRecord = datum?.type.kind === "pointer" && outer.count === 1;
@@ -143,13 +149,16 @@ export class Census {
   }
 }
 
-/** A pointer or a reference that is passed in only leads to what its caller owns. */
+/** A pointer or a reference that is passed in only leads to what its caller owns, or to a literal. */
 function mayOwn(variable: Variable): boolean {
   const { root, type } = variable;
   const isReference = root.type.kind === "pointer" && root.type.implicit === "reference";
   const isPassed = isParameter(variable) && declaredType(root).kind === "pointer";
-  return levelsOf(type) > 0 && !isReference && !isPassed;
+  return levelsOf(type) > 0 && !isReference && (!isPassed || mayHoldLiteral(variable));
 }
+
+const leadsToLiteral = (reader: Reader, pointer: Datum): boolean =>
+  reader.block(reader.pointer(pointer).block)?.variable?.name === null;
 
 /** An array of a few structs with arrays in them, as three pegs are, leaves its memory to those. */
 function isShelf({ name, root }: Variable, all: readonly Variable[]): boolean {

@@ -103,10 +103,12 @@ export class OpenSheet {
         since,
         isPast ? [] : recent,
       );
+      const sharers = kept.length > 1 ? kept : [];
       const sheet: Sheet = {
         name: grid.variable.name,
         aliases: all.filter((name) => name !== grid.variable.name),
-        changedTogether: written.size > 0 && kept.length > 1 ? kept : [],
+        sharers,
+        changedTogether: written.size > 0 ? sharers : [],
         isPast,
         size: whole[0] > shown.rows || whole[1] > shown.cols ? whole : null,
         shown,

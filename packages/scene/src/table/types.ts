@@ -22,7 +22,9 @@ export interface Sheet {
   readonly name: string;
   /** Its other names now. */
   readonly aliases: readonly string[];
-  /** The names, other than parameters, that a write has just changed together. */
+  /** Its names other than parameters, if it has several. */
+  readonly sharers: readonly string[];
+  /** Those names, if a write has just changed them together. */
   readonly changedTogether: readonly string[];
   /** It no longer exists. This is how it ended. */
   readonly isPast: boolean;

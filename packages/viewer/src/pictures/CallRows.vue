@@ -45,7 +45,7 @@ function shownArguments({ arguments: all, label }: ShownCall): string {
     const first = passed ?? value;
     const named = first.startsWith("→") ? name + first : `${name}=${first}`;
     // "path=&path" would seem to point to itself.
-    const given = first === `&${name}` ? first : named;
+    const given = first === name || first === `&${name}` ? first : named;
     return passed === null ? given : t("calls.changed", { given, value });
   });
   return texts.join(" ");

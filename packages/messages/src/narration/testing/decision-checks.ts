@@ -64,9 +64,9 @@ const areEqual: Check = (hearing) =>
 const compares =
   (result: boolean): Check =>
   (hearing) => {
-    const [, left, operator, right] = COMPARISON.exec(hearing.text("values")) ?? [];
-    const areNumbers = !Number.isNaN(Number(left) + Number(right));
-    const follows = !areNumbers || compare(Number(left), operator, Number(right)) === result;
+    const [, left = "", operator, right = ""] = COMPARISON.exec(hearing.text("values")) ?? [];
+    const areNumbers = !Number.isNaN(numberIn(left) + numberIn(right));
+    const follows = !areNumbers || compare(numberIn(left), operator, numberIn(right)) === result;
     return follows && decides(result)(hearing);
   };
 

@@ -1,5 +1,5 @@
 // Whether a sentence's text for a value, an expression or a call fits memory.
-import { membersOf, summarise, type Datum, type Frame } from "@mazestep/recorder";
+import { membersOf, sizeOf, summarise, type Datum, type Frame } from "@mazestep/recorder";
 import type { Memory } from "./memory";
 import type { Witness } from "./witness";
 
@@ -10,8 +10,17 @@ export function shows(memory: Memory, datum: Datum, text: string): boolean {
     return memory.integer(datum) === Number(text);
   const summary = summarise(reader, datum);
   if (summary === text || summary === `→ ${text}`) return true;
-  const label = /^\w+ (.+)$/.exec(text)?.[1];
-  if (datum.type.kind !== "pointer" || !label) return false;
+  // What a reference stands for may go by its variable.
+  if (datum.type.kind !== "pointer")
+    return datum.type.kind !== "integer" && reader.variableAt(datum.address)?.name === text;
+  const { address } = reader.pointer(datum);
+  const [, holder, index = "0"] = /^(\w+)(?:\[(\d+)\])?$/.exec(text) ?? [];
+  const leadsThere = ({ datum: each }: { datum: Datum }): boolean =>
+    each.type.kind === "pointer" &&
+    reader.pointer(each).address + Number(index) * sizeOf(each.type.target) === address;
+  if (holder && memory.roots(holder).some(leadsThere)) return true;
+  const label = /^(?:\w+ |→)(.+)$/.exec(text)?.[1];
+  if (!label) return false;
   const node = memory.element(datum, 0);
   const values = node ? membersOf(node).map(([, each]) => summarise(reader, each)) : [];
   return summary === `→ ${label}` || values.includes(label);

@@ -1,5 +1,5 @@
 import { indexAt, type Datum, type Reader } from "@mazestep/recorder";
-import { levelsOf } from "../../shapes/rows";
+import { levelsOf, Rows } from "../../shapes/rows";
 import { sequenceOf } from "../../shapes/sequence";
 import { activationsOf, datumOf, type Activation, type Variable } from "../../shapes/variables";
 import type { Access, Study, Use } from "../../study/facts";
@@ -9,6 +9,8 @@ export interface Counting {
   readonly counter: Variable;
   /** Set if the counter is an element, as `top[1]` is. */
   readonly index: number | null;
+  /** Set if that element is in a row of a grid, as `peg[1][0]` is. */
+  readonly row?: number;
   /** The counter, as an index, plus this is the index after the top. */
   readonly offset: number;
   /** The index of the lowest element. */
@@ -27,15 +29,19 @@ const LEAST_PAIRED = 0.8;
 
 export function countingOf(study: Study, use: Use, row: number): Counting | null {
   const accesses = use.accesses.filter((each) => each.row === row);
-  const writes = accesses.filter(({ isWrite }) => isWrite);
+  const stores = accesses.filter(({ isWrite }) => isWrite);
   const candidates = new Map(
-    writes.flatMap(({ counters }) => counters.map(({ address, unit }) => [address, unit])),
+    stores.flatMap(({ counters }) => counters.map(({ address, unit }) => [address, unit])),
   );
   for (const [address, unit] of [...candidates].slice(0, 8)) {
+    // A row may keep its own height, in element 0.
+    const isInRow = stores.some((each) => each.address === address && each.col === 0);
+    const writes = stores.filter((each) => !isInRow || each.col > 0);
     const counterIn = ({ counters }: Access): number | undefined =>
       counters.find((each) => each.address === address)?.value;
     const pushes = writes.filter((each) => counterIn(each) !== undefined);
-    const [first] = pushes;
+    const first = pushes.at(0);
+    if (!first) continue;
     const changes = (study.changes.get(address) ?? []).filter(({ by }) => by !== 0);
     const [rises, pops] = [unit, -unit].map((wanted) =>
       changes.flatMap(({ step, by }) => (by === wanted ? [step] : [])),
@@ -54,7 +60,9 @@ export function countingOf(study: Study, use: Use, row: number): Counting | null
 
     const rise = rises.find((step) => step >= first.step - NEAR) ?? 0;
     const risen = (counterIn(first) ?? 0) + Number(rise > first.step);
-    const named = study.recording.read(first.step, (reader) => nameOf(study, reader, address));
+    const named = isInRow
+      ? { counter: use.variable, index: 0, ...(levelsOf(use.variable.type) === 2 && { row }) }
+      : study.recording.read(first.step, (reader) => nameOf(study, reader, address));
     // A loop's own index passes over the row, and counts nothing.
     const isLoopIndex =
       pops.length === 0 &&
@@ -65,7 +73,7 @@ export function countingOf(study: Study, use: Use, row: number): Counting | null
     return {
       ...named,
       offset: first.col + 1 - risen,
-      bottom: accesses.some(({ col }) => col === 0) ? 0 : 1,
+      bottom: !isInRow && accesses.some(({ col }) => col === 0) ? 0 : 1,
       isAhead: rise < first.step,
       pops: pops.filter((step) => step > first.step),
     };
@@ -105,11 +113,9 @@ function nameOf(
 
 export function counterIn(
   reader: Reader,
-  { counter, index }: Counting,
+  { counter, index, row = 0 }: Counting,
   calls: readonly Activation[],
 ): Datum | null {
   const datum = datumOf(reader, counter, calls);
-  if (index === null) return datum;
-  const elements = sequenceOf(reader, datum);
-  return elements && index < elements.count ? elements.at(index) : null;
+  return index === null ? datum : (Rows.of(reader, datum)?.at(row, index) ?? null);
 }

@@ -1,7 +1,13 @@
 import { summarise, UNINITIALISED } from "@mazestep/recorder";
 import type { Datum, FunctionCode, Reader, Sequence } from "@mazestep/recorder";
 import { Rows } from "../../shapes/rows";
-import { activationsOf, datumOf, type Activation, type Variable } from "../../shapes/variables";
+import {
+  activationsOf,
+  datumOf,
+  mayHoldLiteral,
+  type Activation,
+  type Variable,
+} from "../../shapes/variables";
 import type { Study, Use } from "../../study/facts";
 import { countingOf, type Counting } from "./counting";
 import { usedOf } from "./extent";
@@ -43,11 +49,15 @@ export function habitsOf(study: Study, variable: Variable): Habits {
 }
 
 /** Null while it does not exist. The rows of a grid are its elements. */
-export const elementsIn = (
+export function elementsIn(
   reader: Reader,
   variable: Variable,
   calls: readonly Activation[],
-): Sequence | null => Rows.of(reader, datumOf(reader, variable, calls), 1)?.outer ?? null;
+): Sequence | null {
+  // Only the first call sees the whole of a literal that is handed down.
+  const owners = mayHoldLiteral(variable) ? [...calls].reverse() : calls;
+  return Rows.of(reader, datumOf(reader, variable, owners), 1)?.outer ?? null;
+}
 
 /** As short as it can be: a character has no quotes, and no value is no text. */
 export function textOf(reader: Reader, datum: Datum): string {

@@ -26,7 +26,11 @@ export function captionsOf(
   const isStruct = counting?.counter.root === variable.root;
   const name = isStruct ? variable.name.replace(/\.[^.]*$/, "") : variable.name;
   const datum = counting && counterIn(reader, counting, calls);
-  const counter = counting && counting.counter.name.replace(/.*\./, "") + subscript(counting.index);
+  const counter =
+    counting &&
+    counting.counter.name.replace(/.*\./, "") +
+      subscript(counting.row ?? null) +
+      subscript(counting.index);
   const call = innermostRecursive(study, calls);
   return {
     name: name + subscript(row),

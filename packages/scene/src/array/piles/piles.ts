@@ -3,13 +3,14 @@ import type { FigurePart, OpenFigure, Sight, Thumbnail } from "../../contract/fi
 import type { Place } from "../../contract/picture";
 import { recentMoments } from "../../shapes/recent";
 import { activationsOf, type Activation, type Variable } from "../../shapes/variables";
+import { windowStart } from "../../shapes/window";
 import type { Study } from "../../study/facts";
 import { homesOf } from "../habits/habits";
 import { rankedSequences } from "../habits/ranking";
 import { MAX_PILES, roleOf, stacksIn, type Stack } from "../habits/stacking";
 import { Glance } from "../strips/glance";
 import { Shelf } from "../strips/shelf";
-import { indexesIn, windowStart } from "../strips/window";
+import { indexesIn } from "../strips/window";
 import type { Disc, Pile, StacksScene } from "../types";
 import { captionsOf } from "./captions";
 import { filledIn, textsOf, type Filled } from "./filled";

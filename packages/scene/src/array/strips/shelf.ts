@@ -2,7 +2,8 @@ import type { Frame, Reader, Sequence } from "@mazestep/recorder";
 import type { FigurePart, Sight, Thumbnail, Window } from "../../contract/figure";
 import type { Place } from "../../contract/picture";
 import { recentMoments } from "../../shapes/recent";
-import type { Activation, Variable } from "../../shapes/variables";
+import { mayHoldLiteral, type Activation, type Variable } from "../../shapes/variables";
+import { windowStart } from "../../shapes/window";
 import type { Study } from "../../study/facts";
 import { shownOf } from "../habits/extent";
 import { elementsIn } from "../habits/habits";
@@ -15,7 +16,7 @@ import { Names } from "./names";
 import { argumentsIn, bracketOf, progressOf, type Arguments } from "./progress";
 import { slotsOf, withKey, type Versions } from "./slots";
 import { stripThumbnail } from "./thumbnail";
-import { indexesIn, windowStart, type View } from "./window";
+import { indexesIn, type View } from "./window";
 
 /** Under a strip that is alone, and under one that shares the pane. */
 const MAX_BRACKETS = { alone: 4, shared: 3 };
@@ -55,7 +56,10 @@ export class Shelf {
   ) {
     this.lanes = new Lanes(study, variables);
     this.names = new Names(study, this.lanes);
-    this.marker = new Marker(study, [...this.names.pointers, ...variables]);
+    this.marker = new Marker(study, [
+      ...this.names.pointers,
+      ...variables.filter((each) => !mayHoldLiteral(each)),
+    ]);
     this.characters = Math.max(...this.lanes.habits.map(({ characters }) => characters));
     this.rooms = variables.map((_, i) => this.roomFor(i));
   }

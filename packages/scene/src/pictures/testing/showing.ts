@@ -43,7 +43,7 @@ export function studied(path: string) {
 }
 
 export function showing<Kind extends FigureScene["kind"]>(kind: Kind, file: string) {
-  const { text, recording, gallery } = studied(`${kind}-${file}`);
+  const { text, recording, gallery } = studied(file.includes("/") ? file : `${kind}-${file}`);
   const figure = gallery.open(kind, []);
   if (!figure) throw new Error(`No ${kind} is proposed`);
   const at = (step: number, window = {}) =>

@@ -5,12 +5,11 @@ import type { TreeNode } from "./cards";
 
 const { call, state } = defineProps<{ call: TreeNode; state: CallState; hasReturned: boolean }>();
 
-const inFull = ({ value, target }: Argument): string => (target ? `${value} ${target}` : value);
-const passed = computed(() => call.passed.map((each) => `${each.name} = ${inFull(each)}`));
+const inFull = ({ name, value, target }: Argument): string =>
+  `${name} = ${target && value === name ? target : [value, target ?? ""].join(" ").trim()}`;
+const passed = computed(() => call.passed.map(inFull));
 const changed = computed(() =>
-  state.arguments
-    .map((each) => `${each.name} = ${inFull(each)}`)
-    .filter((text, i) => text !== passed.value[i]),
+  state.arguments.map(inFull).filter((text, i) => text !== passed.value[i]),
 );
 </script>
 

@@ -217,7 +217,7 @@ watch(
         >
           <title>{{ fullText(call) }}</title>
           <rect class="card" :width="call.width" :height="call.height" rx="5" />
-          <template v-if="call.thumbnail && call.copy">
+          <template v-if="call.thumbnail?.shapes.length && call.copy">
             <rect class="backing" v-bind="call.copy" />
             <FigureThumbnail :thumbnail="call.thumbnail" v-bind="call.copy" />
           </template>

@@ -21,8 +21,9 @@ const MAX_VALUE = 22;
 const valuesOf = (all: readonly Argument[]): string[] =>
   all.map(({ value }) => clipped(value, MAX_VALUE));
 
+/** Without the class, which the details give. */
 export const fullText = ({ name, passed }: CallNode): string =>
-  `${name}(${valuesOf(passed).join(", ")})`;
+  `${name.replace(/^.*::/, "")}(${valuesOf(passed).join(", ")})`;
 
 /** Says of a call which of its arguments tell it from its caller. Null if it must be named in full. */
 export function ownArguments(nodes: readonly TreeNode[]): (node: TreeNode) => Argument[] | null {
@@ -65,7 +66,7 @@ export function notesOf(node: TreeNode, state: CallState, hasReturned: boolean):
   };
 }
 
-/** Breaks at spaces where it can. The last line says if there is more. */
+/** Breaks at spaces, or after a bracket, where it can. The last line says if there is more. */
 export function wrapped(text: string, columns: number, most: number): string[] {
   const lines: string[] = [];
   for (let rest = text; rest !== "";) {
@@ -73,8 +74,10 @@ export function wrapped(text: string, columns: number, most: number): string[] {
     while (end > 1 && columnsOf(rest.slice(0, end)) > columns) end--;
     if (lines.length === most - 1) return [...lines, clipped(rest, end)];
     const space = end < rest.length ? rest.lastIndexOf(" ", end) : -1;
-    lines.push(rest.slice(0, space > 0 ? space : end));
-    rest = rest.slice(space > 0 ? space : end).trimStart();
+    const bracket = end < rest.length ? rest.lastIndexOf("(", end - 1) + 1 : 0;
+    const cut = space > 0 ? space : bracket > 1 ? bracket : end;
+    lines.push(rest.slice(0, cut));
+    rest = rest.slice(cut).trimStart();
   }
   return lines;
 }

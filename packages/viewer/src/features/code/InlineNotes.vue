@@ -34,8 +34,8 @@ const listeners = [
 onScopeDispose(() => listeners.forEach((each) => each.dispose()));
 watch(notes, () => (isOutdated.value = false));
 
-/** After the line's end. An effect that does not fit there goes under it, when stepping by line. */
-function styleOf(line: number, text: string, isEffect: boolean): CSSProperties | null {
+/** After the line's end, if it fits there. */
+function styleOf(line: number, text: string): CSSProperties | null {
   const model = host.getModel();
   if (!model || line > model.getLineCount()) return null;
   const end = host.getScrolledVisiblePosition({
@@ -48,10 +48,8 @@ function styleOf(line: number, text: string, isEffect: boolean): CSSProperties |
   if (!end) return null;
   const left = end.left + character;
   const excess = text.length + 1 - (host.getLayoutInfo().width - MARGIN - left) / character;
-  const lineHeight = `${end.height}px`;
-  if (excess <= 0) return { top: `${end.top}px`, left: `${left}px`, lineHeight };
-  if (!isEffect || !isDetailed.value) return null;
-  return { top: `${end.top + end.height}px`, right: `${MARGIN}px`, lineHeight };
+  if (excess > 0) return null;
+  return { top: `${end.top}px`, left: `${left}px`, lineHeight: `${end.height}px` };
 }
 
 const shown = computed(() => {
@@ -67,7 +65,7 @@ const shown = computed(() => {
   const effectLine = effect?.at.file === code.file.name ? effect.at.line : null;
   if (effect && effectLine) texts.set(effectLine, effect.text);
   return [...texts].flatMap(([line, text]) => {
-    const style = styleOf(line, text, line === effectLine);
+    const style = styleOf(line, text);
     return style ? { line, text, style, isEffect: line === effectLine } : [];
   });
 });
@@ -98,12 +96,9 @@ const shown = computed(() => {
 
 span {
   position: absolute;
-  max-width: 85%;
   padding-inline: 0.5ch;
-  overflow: hidden;
   border-radius: 4px;
   color: var(--path);
-  text-overflow: ellipsis;
   white-space: pre;
 }
 

@@ -156,6 +156,7 @@ const obstacle = computed(() =>
 <style scoped>
 .light {
   fill: var(--open);
+  stroke: var(--line);
 }
 
 .dark {

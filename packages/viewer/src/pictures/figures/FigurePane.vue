@@ -26,7 +26,10 @@ async function pick(part: FigurePart): Promise<void> {
 }
 
 const frame = useFrame(() => playback.view?.runs.at(index)?.step, pick);
-const scene = useQuery((engine) => engine.figures.scene(wanted.value, frame.window()), null);
+const scene = useQuery(
+  (engine) => (figures.areOutdated ? null : engine.figures.scene(wanted.value, frame.window())),
+  null,
+);
 const scroll = computed(() =>
   scene.value && "scroll" in scene.value ? (scene.value.scroll as Scroll) : null,
 );

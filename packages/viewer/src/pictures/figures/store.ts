@@ -1,9 +1,10 @@
 import type { DrawAs, Exhibit } from "@mazestep/scene";
 import { defineStore } from "pinia";
-import { computed } from "vue";
+import { computed, ref, watch } from "vue";
 import { useSettings } from "../../state/editing/settings";
 import { useQuery } from "../../state/playback/query";
 import { steady } from "../../state/playback/steady";
+import { usePlayback } from "../../state/playback/store";
 import { useProject } from "../../state/project/store";
 import { usePanes } from "../../state/view/panes";
 
@@ -19,6 +20,19 @@ export const useFigures = defineStore("figures", () => {
   /** They stay as they are while an edit does not compile, or the engine studies the run. */
   const exhibits = steady<readonly Exhibit[]>((before) => found.value ?? before ?? []);
 
+  /** Another project has been opened, and the engine still has the run of the one before. */
+  const areOutdated = ref(false);
+  const playback = usePlayback();
+  watch(
+    () => project.key,
+    () => (areOutdated.value = true),
+    { flush: "sync" },
+  );
+  watch(
+    () => playback.view,
+    () => (areOutdated.value = false),
+  );
+
   /** A variable has one choice, so this replaces the one before. */
   function choose(choice: DrawAs): void {
     const others = choices.value.filter((each) => each.of !== choice.of || each.in !== choice.in);
@@ -31,5 +45,5 @@ export const useFigures = defineStore("figures", () => {
     panes.choose("picture", "");
   }
 
-  return { choices, exhibits, choose, forget };
+  return { choices, exhibits, areOutdated, choose, forget };
 });

@@ -5,7 +5,7 @@ import { clipped } from "../viewport/clipped";
 import FigureCell from "./FigureCell.vue";
 import FigureMark from "./FigureMark.vue";
 import FigureUndo from "./FigureUndo.vue";
-import { CHARACTER, useRoom } from "./room";
+import { CHARACTER, shiftInto, useRoom } from "./room";
 import { EM, stackMarks, type StripLayout } from "./strip-layout";
 
 /** One sequence. `centreOf` places an index, and `within` goes before each slot's part. */
@@ -35,7 +35,8 @@ const slots = computed(() => {
     const number = slot.index % every === 0 ? String(slot.index) : "";
     const heading = slot.key === undefined ? number : clipped(slot.key, fitting);
     const note = slot.was && clipped(slot.was, fitting);
-    return { ...slot, x, y, note, heading };
+    const strike = (((note?.length ?? 0) * CHARACTER + 0.5) * em.value) / 2;
+    return { ...slot, x, y, note, heading, strike };
   });
 });
 
@@ -63,10 +64,10 @@ const marks = computed(() => {
     const beyond = (mark.index - nearest) * (hasRoom ? layout.cellWidth : layout.cellWidth / 2);
     return { ...mark, x: x + beyond, y: y + drop.value };
   });
-  return stackMarks(placed, strip.room.marks, em.value).map((mark) => {
-    const half = (mark.label.length * CHARACTER * em.value) / 2 + 2;
-    return { ...mark, shift: Math.max(half, Math.min(room.width - half, mark.x)) - mark.x };
-  });
+  return stackMarks(placed, strip.room.marks, em.value).map((mark) => ({
+    ...mark,
+    shift: shiftInto(room, mark.x, mark.label),
+  }));
 });
 
 const brackets = computed(() => {
@@ -77,14 +78,14 @@ const brackets = computed(() => {
   const marked = strip.room.marks > 0 ? EM.tip + strip.room.marks * EM.mark : 0;
   return strip.brackets.map(({ depth, label, from, to }, i) => {
     const [left, right] = [edgeOf(from) + 1, Math.max(edgeOf(from) + 1, edgeOf(to) - 1)];
-    const half = (label.length * CHARACTER * em.value) / 2;
+    const middle = (left + right) / 2;
     const [opens, closes] = [from >= first.value ? -7 : 0, to <= end.value ? -7 : 0];
     return {
       depth,
       label,
       y: y + drop.value + (marked + i * EM.bracket + 0.7) * em.value,
       path: `M${left},${opens}V0H${right}V${closes}`,
-      x: Math.max(half, Math.min(room.width - half, (left + right) / 2)),
+      x: middle + shiftInto(room, middle, label),
     };
   });
 });
@@ -120,9 +121,17 @@ const brackets = computed(() => {
         :transform="`translate(${slot.x}, ${slot.y + layout.cellHeight / 2 + (EM.note * em) / 2 + 1})`"
       >
         <title>{{ $t("figures.was", { value: slot.was }) }}</title>
-        <text class="small" fill="currentcolor" text-decoration="line-through">{{
-          slot.note
-        }}</text>
+        <text
+          :class="{ small: slot.look !== 'wrong' || slot.note.length > 2 }"
+          fill="currentcolor"
+          >{{ slot.note }}</text
+        >
+        <!-- A level line through one digit would make it another sign. -->
+        <path
+          :d="`M${-slot.strike},${em / 4}L${slot.strike},${-em / 4}`"
+          stroke="currentcolor"
+          opacity="0.6"
+        />
       </g>
       <FigureUndo
         v-if="slot.isUndone"

@@ -127,7 +127,7 @@ const flights = computed(() =>
         caption.remark
       }}</text>
       <FigureStrip
-        :strip="scene.strips[i]"
+        :strip="shown.strips[i]"
         :layout="layout"
         :centre-of="(index) => centreOf(i, index)"
         :within="within"

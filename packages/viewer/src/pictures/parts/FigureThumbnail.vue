@@ -57,7 +57,7 @@ const corner = computed(() => [
         v-if="shape.text && unit >= LEAST_CELL_WITH_TEXT"
         :x="(shape.x + 0.5) * unit"
         :y="(shape.y + 0.5) * unit"
-        :font-size="unit * Math.min(0.8, 1.45 / shape.text.length)"
+        :font-size="unit * Math.min(0.8, (shape.isRound ? 1.2 : 1.4) / shape.text.length)"
         >{{ shape.text }}</text
       >
     </g>

@@ -52,3 +52,9 @@ export function inward(
   const half = (label.length * CHARACTER * fontSize) / 2 + 2;
   return [Math.max(half, Math.min(width - half, x)) - x, 0];
 }
+
+/** How far a label that is centred on `x` must move to stay in the room. */
+export function shiftInto({ width, fontSize }: Room, x: number, label: string): number {
+  const half = (label.length * CHARACTER * fontSize) / 2 + 4;
+  return Math.max(half, Math.min(width - half, x)) - x;
+}

@@ -77,7 +77,7 @@ function namesIn(
   );
   const widest = Math.max(...texts.map((text) => widthOf(text, fontSize)));
   const arrow = (isWide ? EM.arrow : EM.shortArrow) * fontSize;
-  return { width: widest + (isWide ? 1.2 : 0.7) * fontSize, arrow, hasDetails };
+  return { width: widest + (isWide ? 1.2 : 0.95) * fontSize, arrow, hasDetails };
 }
 
 /** Lines of a multiple of five are easy to count along. */

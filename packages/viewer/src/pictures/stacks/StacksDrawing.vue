@@ -60,7 +60,10 @@ const piles = computed(() =>
       const [x, y] = centreOf(i, slot.index);
       return { ...slot, x, y, width: widthOf(slot.share) };
     });
-    const captions = [pile.name, pile.counter ?? "", pile.labels.join(",")];
+    // Where the counter's name would crowd its neighbour, its value is what matters.
+    const { counter } = pile;
+    const count = counter && counter.length >= fitting - 1 ? counter.replace(/.* = /, "") : counter;
+    const captions = [pile.name, count ?? "", pile.labels.join(",")];
     const hidden = pile.count - slots.filter(({ was }) => was === undefined).length;
     return {
       ...pile,

@@ -4,14 +4,16 @@ import { computed } from "vue";
 import FigureArrow from "../parts/FigureArrow.vue";
 import FigureCell from "../parts/FigureCell.vue";
 import FigureMark from "../parts/FigureMark.vue";
+import FigureName from "../parts/FigureName.vue";
 import FigureUndo from "../parts/FigureUndo.vue";
-import { CHARACTER, useRoom } from "../parts/room";
+import { CHARACTER, shiftInto, useRoom } from "../parts/room";
 import { clipped } from "../viewport/clipped";
 
 type Point = readonly [x: number, y: number];
 
 /** More arrows into one cell than this would hide it. */
 const MAX_ARROWS = 4;
+const MAX_NAME = 8;
 
 /** `x` and `y` are the corner of its first cell. `width`, `height` and `fontSize` are a cell's. */
 const props = defineProps<{
@@ -55,15 +57,11 @@ const marks = computed(() =>
       isPast ? "faint" : "active",
     ] as const;
     const place = at - (isPast ? 0.4 : 0);
-    if (axis === "col")
-      return {
-        key,
-        label,
-        tone,
-        x: xOf(place),
-        y: props.y - 1.4 * em.value,
-        points: "down" as const,
-      };
+    if (axis === "col") {
+      const [x, y] = [xOf(place), props.y - 1.4 * em.value];
+      const offset = [shiftInto(room, x, label), 0] as const;
+      return { key, label, tone, x, y, offset, points: "down" as const };
+    }
     const x = props.x - widthOf(rows.value) - 0.7 * em.value;
     return { key, label: clipped(label, 5), tone, x, y: yOf(place), points: "right" as const };
   }),
@@ -72,6 +70,20 @@ const marks = computed(() =>
 const title = computed(() => {
   const { name, aliases, size } = props.sheet;
   return { names: [name, ...aliases].join(" = "), size: size ? ` ${size.join("×")}` : "" };
+});
+
+/** Two names for one table are two arrows to its corner. */
+const pointers = computed(() => {
+  const names = props.sheet.sharers.slice(0, 2).map((name) => clipped(name, MAX_NAME));
+  const width = Math.max(...names.map(({ length }) => length)) * CHARACTER * em.value + 10;
+  return names.map((name, i) => ({
+    name: { name, home: 0, target: 0, tone: "active" as const },
+    x: Math.max(props.x - 2 * em.value, width + 2),
+    y: props.y - (3 - 1.7 * i) * em.value,
+    width,
+    height: 1.4 * em.value,
+    to: [props.x, props.y + (i - 0.6) * 0.6 * em.value] as const,
+  }));
 });
 
 /** From the edge of one cell to the edge of another, so that it covers neither value. */
@@ -104,7 +116,8 @@ const trail = computed(() => {
 
 <template>
   <g>
-    <text :x="x - 4.8 * em" :y="y - 3.5 * em" text-anchor="start">
+    <FigureName v-for="(each, i) in pointers" :key="i" v-bind="each" :has-details="false" />
+    <text v-if="pointers.length === 0" :x="x - 4.8 * em" :y="y - 3.5 * em" text-anchor="start">
       <tspan font-weight="700">{{ title.names }}</tspan>
       <tspan class="faint">{{ title.size }}</tspan>
     </text>

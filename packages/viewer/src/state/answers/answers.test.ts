@@ -68,6 +68,15 @@ test("a dropped file with no partner is named, and changes to cases can be undon
   expect(cases.all).toEqual([]);
 });
 
+test("the one input that comes with a program is its input, unless the program opens files", async () => {
+  const { project, lineup } = openStores();
+  await drop({ "sum.c": SUM, "sum.in": "4\n" });
+  expect(project.settings).toEqual({ input: "4\n", isInputClosed: true });
+  await drop({ "sum.c": SUM.replace("scanf", 'freopen("sum.in", "r", stdin); $&'), "sum.in": "4" });
+  expect(project.settings.input).toBeUndefined();
+  expect(lineup.ownProject.files.map(({ name }) => name)).toEqual(["sum.c", "sum.in"]);
+});
+
 test("a hint changes the source only when all of it was seen and accepted", async () => {
   const { stores, results, hint } = await checked();
   const allow = (hints: "line" | "change") =>

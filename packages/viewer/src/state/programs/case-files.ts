@@ -49,6 +49,15 @@ export function withoutExecutables(arrival: Arrival): Arrival {
   return { ...arrival, files: arrival.files.filter(({ name }) => !isStray(name)) };
 }
 
+/** The only `.in` file beside a program that opens no file can only be meant as its input. */
+export function inputAmong(texts: readonly ProgramFile[]): ProgramFile | null {
+  const inputs = texts.filter(({ name }) => isInput(name));
+  const mayOpen = texts.some(
+    ({ name, text }) => !isInput(name) && /f(?:re)?open|fstream|\.in"/i.test(text),
+  );
+  return inputs.length === 1 && !mayOpen ? inputs[0] : null;
+}
+
 /** An input stays among the files if it has no output, or if the program may open it by name. */
 export function splitOffCases(texts: readonly ProgramFile[]): {
   files: ProgramFile[];

@@ -14,7 +14,13 @@ import { useProject } from "../project/store";
 import { useNotices } from "../view/notices";
 import { openProjectFile } from "./receive";
 import type { Arrival, Delivery } from "../programs/arrivals";
-import { addCases, areCases, splitOffCases, withoutExecutables } from "../programs/case-files";
+import {
+  addCases,
+  areCases,
+  inputAmong,
+  splitOffCases,
+  withoutExecutables,
+} from "../programs/case-files";
 import { useDesk } from "../programs/desk";
 import { settingsFor, useFiles } from "../programs/files";
 import { readFiles, refuse } from "../programs/reading";
@@ -23,7 +29,11 @@ import { usePrograms } from "../programs/store";
 
 function createProgram(texts: readonly ProgramFile[], folder: string | null = null): void {
   const name = folder ?? stemOf(inReadingOrder(texts)[0].name);
-  usePrograms().create(name, texts, settingsFor(texts));
+  const input = inputAmong(texts);
+  const files = texts.filter((each) => each !== input);
+  const settings = settingsFor(texts);
+  const given = input && { ...settings, input: input.text, isInputClosed: true };
+  usePrograms().create(name, files, given ?? settings);
 }
 
 /**
