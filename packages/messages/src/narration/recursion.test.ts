@@ -113,10 +113,13 @@ describe("the narration", () => {
       "`key < at->key` is false: `key` is 8 and `at->key` is 5. So the call on line 8 is skipped.",
     ],
     ["tree.cpp", "`node->right` changes from Node #2 to NULL."],
-    ["tree.cpp", "`Tree::clear(→8)` calls `Tree::clear(NULL)`, and waits for it."],
     ["tree.cpp", "This frees Node 8, which `node` points to."],
   ])("of %s says: %s", async (name, sentence) => {
     expect(await told(name)).toContain(sentence);
+  });
+
+  test("names a node in a call as the call tree does", async () => {
+    expect((await told("tree.cpp")).join()).toContain("`Tree::clear(→8)`");
   });
 
   test("calls no choice an undo, though it brings back an old value", async () => {

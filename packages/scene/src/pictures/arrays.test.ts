@@ -193,7 +193,7 @@ describe("what the run leaves, and what it is handed", () => {
     const { gallery, recording } = studied("course/knapsack-best-aliases-take.c");
     const window = { row: 0, col: 0, rows: 12, cols: 12, isFollowing: true };
     const readAt = (step: number) => {
-      const scene = gallery.open("array", [])?.sceneAt({ step, since: step - 60, window });
+      const scene = gallery.open("array", [])?.sceneAt({ step, since: step - 8, window });
       return scene?.kind === "array" && scene.strips[0].slots.some(({ isRead }) => isRead);
     };
     expect([readAt(recording.length - 1), readAt(recording.length)]).toEqual([true, false]);
