@@ -21,9 +21,10 @@ export function useAbsence(): ComputedRef<"none" | "unchecked" | "noneYet" | "st
   const [playback, teaching, project] = [usePlayback(), useTeaching(), useProject()];
   return computed(() => {
     const status = teaching.isPredicting ? undefined : playback.run?.ending?.status;
-    // A lesson's answer is checked against its maze.
+    // A lesson's picture judges its answer, if it has one that can.
+    const isJudged = !project.program && Boolean(playback.run?.scene);
     if (status === "exited")
-      return project.program && !project.settings.cases?.length ? "unchecked" : "none";
+      return isJudged || project.settings.cases?.length ? "none" : "unchecked";
     return status === "limit" ? "stopped" : "noneYet";
   });
 }
