@@ -69,10 +69,11 @@ function reach(reader: Reader, { name, datum }: Named): { count: number; at(i: n
   const target = type.kind === "pointer" ? type.target : type;
   const { address, size } = reader.follow(datum.address);
   const isSized = target.kind !== "void" && target.kind !== "function" && sizeOf(target) > 0;
-  const owner = isSized && size > 0 ? ownerOf(reader, address) : null;
-  const inMember = owner ? memberEnd(owner.datum, address, sizeOf(target)) - address : Infinity;
-  const count = isSized ? Math.floor(Math.min(size, inMember) / sizeOf(target)) : 0;
   const block = reader.block(reader.pointer(datum).block);
+  // The pointer knows its block, so the heap need not be searched for it.
+  const whole = block?.heap ? contentsOf(block) : reader.variableAt(address)?.whole;
+  const end = isSized && size > 0 && whole ? memberEnd(whole, address, sizeOf(target)) : Infinity;
+  const count = isSized ? Math.floor(Math.min(size, end - address) / sizeOf(target)) : 0;
   const isStart = block?.start === address;
   // A node or a link in an array is followed with `*`, whatever lies after it.
   const isOne = (count === 1 && isStart) || (isLinked(target) && !(isStart && block?.heap));
