@@ -65,6 +65,7 @@ const cases = v.pipe(
       input: v.string(),
       expected: v.string(),
       isHidden: v.optional(v.boolean()),
+      needsRecursion: v.optional(v.boolean()),
     }),
   ),
   v.check((all) => new Set(all.map(({ name }) => name)).size === all.length),

@@ -7,6 +7,8 @@ export interface Case {
   readonly expected: string;
   /** It stays out of the students' copy of an assignment. */
   readonly isHidden?: boolean;
+  /** Under the rule that asks for one, the solution makes a recursion on this input. */
+  readonly needsRecursion?: boolean;
 }
 
 /** What an assignment asks of a program beyond its output. */

@@ -72,49 +72,56 @@ export function* checkCompiled(
   exam: Exam,
   onProgress?: (share: number) => void,
 ): Work<Results> {
-  return yield* runCases(compiled, exam, (one) => one, onProgress);
+  return yield* runCases(compiled, exam, null, onProgress);
 }
 
 /** Runs a solution, and takes what it prints as each case's expected output. */
 export function* solveCases(exam: Exam, onProgress?: (share: number) => void): Work<Solved> {
   const cases: Case[] = [];
-  function answered(one: Case, runner: Runner, ending: Ending | null): Case {
-    const expected = ending?.status === "exited" ? runner.program.codec.decode(runner.output) : "";
-    cases.push({ ...one, expected });
-    return { ...one, expected };
-  }
   const compiled = compile(exam.project.files, exam.project);
-  const results = yield* runCases(compiled, exam, answered, onProgress);
+  const results = yield* runCases(compiled, exam, (one) => cases.push(one), onProgress);
   return { cases: compiled.program ? cases : exam.cases, results };
 }
 
+/** With `onSolved`, the program is a solution: it decides what each case expects. */
 function* runCases(
   { program, findings }: Compiled,
   exam: Exam,
-  answered: (one: Case, runner: Runner, ending: Ending | null) => Case,
+  onSolved: ((one: Case) => void) | null,
   onProgress?: (share: number) => void,
 ): Work<Results> {
   if (!program) return { cases: exam.cases.map(notCompiled), findings };
   let maxSteps = exam.project.maxSteps ?? CASE_MAX_STEPS;
   const { forbidsLeaks, recursesIn: recursive } = exam.rules ?? {};
-  let lacksRecursion = recursive !== undefined;
+  let hasRecursed = false;
+  const passed: Case[] = [];
   let cases: CaseResult[] = [];
   for (const one of exam.cases) {
     yield onProgress?.(cases.length / exam.cases.length);
     const runner = runnerOf(program, exam);
     const lap = { input: inputOf(one), maxSteps };
     const ending = yield* runner.run(lap);
-    const result = judged(runner, ending, answered(one, runner, ending), exam.comparison);
+    const expected = onSolved ? printedBy(runner, ending) : one.expected;
+    const result = judged(runner, ending, { ...one, expected }, exam.comparison);
+    if (result.verdict === "right") passed.push(one);
     if (result.verdict === "limit") maxSteps = exam.maxStepsAfterLimit ?? maxSteps;
     cases.push(forbidsLeaks ? breaking(result, leakIn(runner.reader)) : result);
-    if (recursive !== undefined && lacksRecursion)
-      lacksRecursion = !(yield* recursesIn(recursive, runner, watched(lap, result)));
+    const recurses: boolean =
+      recursive !== undefined &&
+      (onSolved !== null || !hasRecursed) &&
+      (yield* recursesIn(recursive, runner, watched(lap, result)));
+    hasRecursed ||= recurses;
+    onSolved?.({ ...one, expected, needsRecursion: recurses || undefined });
   }
-  // A base case makes no call, so this rule is about all the cases together.
-  if (recursive !== undefined && lacksRecursion)
+  // A base case makes no call, and a failed run may not have come to its call. Neither is proof.
+  const didWithout = passed.length === cases.length || passed.some((one) => one.needsRecursion);
+  if (recursive !== undefined && !hasRecursed && didWithout)
     cases = cases.map((each) => breaking(each, { rule: "recursion", function: recursive }));
   return { cases, findings: distinct([...findings, ...cases.flatMap((each) => each.findings)]) };
 }
+
+const printedBy = (runner: Runner, ending: Ending | null): string =>
+  ending?.status === "exited" ? runner.program.codec.decode(runner.output) : "";
 
 const watched = (lap: Lap, { verdict }: CaseResult): Lap =>
   verdict === "limit" ? { ...lap, maxSteps: Math.min(lap.maxSteps, WATCHED_STEPS) } : lap;

@@ -34,6 +34,21 @@ test.each([
   expect(outcomes(code, { recursesIn: "f" })).toBe(expected);
 });
 
+test.each([
+  ["while (n) {} return n ? f(n - 1) + 2 : 0;", "right limit limit"],
+  ["if (n) *kept = 1; return n ? f(n - 1) + 2 : 0;", "right fault fault"],
+  ["return n < 0 ? f(n - 1) + 2 : 0;", "right wrong wrong"],
+  ["while (n > 3) {} return 2 * n;", "recursion recursion limit"],
+])("only a passed case that needs recursion shows that there is none: %s", (body, expected) => {
+  const solution = examOf("int f(int n) { return n ? f(n - 1) + 2 : 0; }", { recursesIn: "f" });
+  const more = [...cases, { name: "5", input: "5", expected: "" }];
+  const solved = finish(solveCases({ ...solution, cases: more }));
+  const { project, rules } = examOf(`int f(int n) { ${body} }`, solution.rules);
+  const exam = { project: { ...project, maxSteps: 1000 }, cases: solved.cases, rules };
+  const results = finish(checkCases(exam)).cases;
+  expect(results.map(({ verdict, breach }) => breach?.rule ?? verdict).join(" ")).toBe(expected);
+});
+
 test("a recursion anywhere counts for main", () => {
   expect(outcomes("int f(int n) { return 2 * n; }", { recursesIn: "main" })).toBe("right right");
 });

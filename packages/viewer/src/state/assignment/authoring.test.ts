@@ -56,7 +56,9 @@ test("expected outputs follow the solution through an edit, a look at the bug, a
   tab.page.sources.edit("main.c", SOLUTION.replace(": 0", ": 1"));
   expect(sharedNow()).toBeNull();
   await tab.settle();
-  expect(sharedNow()?.settings.cases).toEqual([{ name: "1", input: "3\n", expected: "7\n" }]);
+  expect(sharedNow()?.settings.cases).toEqual([
+    { name: "1", input: "3\n", expected: "7\n", needsRecursion: true },
+  ]);
   tab.page.undo.undo();
   tab.page.files.addBug();
   await replace("+ secret", "* secret");
