@@ -6,7 +6,7 @@ import { defineStore } from "pinia";
 import { computed, shallowRef, watch } from "vue";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
-import type { Phrase } from "../view/notices";
+import type { Notice, Phrase } from "../view/notices";
 import { afterRedoing, afterUndoing, extended, nextToUndo, NO_HISTORY } from "./history";
 import { recorded, stepBetween, type History, type State } from "./history";
 import { goesOn, spliceBetween, type Splice } from "./keystrokes";
@@ -22,14 +22,14 @@ export interface Manner {
   /** It belongs to the gesture that made the latest step. */
   readonly goesOn?: boolean;
   /** A notice with an offer to undo, for a change whose loss the user might not see. */
-  readonly news?: Phrase;
+  readonly news?: Notice;
 }
 
 /** What was done last, as long as nothing else has been done or opened. */
 interface Latest {
   readonly label: Phrase;
   readonly splice?: Splice;
-  readonly news?: Phrase;
+  readonly news?: Notice;
   /** Takes back an action that is not a step in the open project's history. */
   readonly revert?: () => void;
 }

@@ -21,6 +21,7 @@ export function offerUndo(): void {
     if (isWaiting || news === shown) return;
     shown = news;
     if (!news) return notices.dismiss("undo");
-    notices.show("undo", { ...news, actions: [{ key: "editing.undo", run: undo.undo }] });
+    const actions = [{ key: "editing.undo", run: undo.undo }, ...(news.actions ?? [])];
+    notices.show("undo", { ...news, actions });
   });
 }

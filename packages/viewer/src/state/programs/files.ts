@@ -1,4 +1,4 @@
-import { ENCODINGS, unlessEmpty } from "@mazestep/project";
+import { ENCODINGS, inReadingOrder, unlessEmpty } from "@mazestep/project";
 import type { Encoding, ProgramFile, Settings } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed } from "vue";
@@ -11,6 +11,8 @@ import { useProject } from "../project/store";
 import { readAgain } from "./originals";
 
 const namesOf = (files: readonly ProgramFile[]): string => files.map(({ name }) => name).join(", ");
+
+const isC = ({ name }: ProgramFile): boolean => name.endsWith(".c");
 
 /** Changes to the open program's name, its list of files, their encoding and its bug. */
 export const useFiles = defineStore("files", () => {
@@ -46,6 +48,25 @@ export const useFiles = defineStore("files", () => {
       [...byName.values()],
       project.settings.encoding ? undefined : settingsFor(added),
       { isInFiles: true, ...(replaced.length > 0 && { news }) },
+    );
+  }
+
+  /** A whole program takes the place of an assignment's code. Its headers and data stay. */
+  function answerWith(answer: readonly ProgramFile[], openApart: () => void): void {
+    const [[main, ...others], [old, ...given]] = [answer, filesNow()].map(inReadingOrder);
+    // The ending of a name decides the language.
+    const isNameKept = isC(main) === isC(old) && !others.some(({ name }) => name === old.name);
+    const files = [...given, ...others, isNameKept ? { ...main, name: old.name } : main];
+    function instead(): void {
+      undo.undo();
+      openApart();
+    }
+    const actions = [{ key: "programs.openApart", run: instead }];
+    change(
+      { key: "editing.replacing", values: { name: old.name } },
+      inReadingOrder([...new Map(files.map((file) => [file.name, file])).values()]),
+      project.settings.encoding ? undefined : settingsFor(answer),
+      { isInFiles: true, news: { key: "programs.answered", values: { name: main.name }, actions } },
     );
   }
 
@@ -100,7 +121,17 @@ export const useFiles = defineStore("files", () => {
   /** Whether the user may add, rename and remove files, and set their language and encoding. */
   const areEditable = computed(() => project.program !== null);
 
-  return { areEditable, add, rename, remove, setEncoding, addBug, removeBug, renameProgram };
+  return {
+    areEditable,
+    add,
+    answerWith,
+    rename,
+    remove,
+    setEncoding,
+    addBug,
+    removeBug,
+    renameProgram,
+  };
 });
 
 /** A program runs in the encoding that its files were read in. */

@@ -10,6 +10,7 @@ import {
 } from "@mazestep/project";
 import { useCases } from "../answers/cases";
 import { useMazeEditor } from "../maze-editor/store";
+import { useMaterial } from "../project/material";
 import { useProject } from "../project/store";
 import { useNotices } from "../view/notices";
 import { openProjectFile } from "./receive";
@@ -43,6 +44,11 @@ function createProgram(texts: readonly ProgramFile[], folder: string | null = nu
 function addTo(key: string, texts: readonly ProgramFile[]): void {
   if (usePrograms().open(key)) useFiles().add(texts);
   else createProgram(texts);
+}
+
+/** A marked student's work looks like a students' copy too, but nobody answers there. */
+function awaitsAnswer(key: string | null): boolean {
+  return key === useProject().key && useMaterial().isStudentsCopy && !useDesk().visited;
 }
 
 /** Adds the files to the program that is open now. */
@@ -106,6 +112,12 @@ export async function openProgram(arrival: Arrival, encoding: Encoding): Promise
     const { files: texts, cases } = splitOffCases(read);
     const [first] = inReadingOrder(texts);
     const isWhole = folder !== null || (isSource(first.name) && hasMain(first.text));
+    function openApart(): void {
+      createProgram(texts, folder);
+      if (cases.length > 0) useCases().add(cases);
+    }
+    if (hasMain(first.text) && awaitsAnswer(programKey))
+      return useFiles().answerWith(texts, openApart);
     if (!isWhole && programKey !== null) addTo(programKey, texts);
     else if (!isWhole && only && readMaze(first.text).kind === "maze") editor.preview(first.text);
     else createProgram(texts, folder);
