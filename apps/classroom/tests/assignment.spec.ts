@@ -70,3 +70,11 @@ test("a teacher makes an assignment, and a student checks it and hands it in", a
     await expect(editorOf(page)).toContainText("n + sum(n - 1)");
   });
 });
+
+test("an assignment can be made in Present", async ({ classroom, page }) => {
+  await classroom.open();
+  await openProgram(classroom, { "sum.c": SOLUTION });
+  await classroom.button("Present").click();
+  await classroom.choose("Learn", "Make an assignment");
+  await expect(page.getByRole("dialog").getByLabel("Task")).toBeVisible();
+});

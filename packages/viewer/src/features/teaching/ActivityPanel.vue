@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useAuthoring } from "../../state/assignment/authoring";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
 import { useTeaching } from "../../state/teaching/store";
@@ -7,12 +8,13 @@ import { lateComponent } from "../../ui/late-parts";
 import PredictPanel from "./PredictPanel.vue";
 import TourPanel from "./TourPanel.vue";
 
+const AssignmentDialog = lateComponent(() => import("./assignment/AssignmentDialog.vue"));
 const StopsEditor = lateComponent(() => import("./walk-through/StopsEditor.vue"));
 const StudentPanel = lateComponent(() => import("./assignment/StudentPanel.vue"));
 const TeacherPanel = lateComponent(() => import("./assignment/TeacherPanel.vue"));
 
 const [project, teaching, material] = [useProject(), useTeaching(), useMaterial()];
-const appearance = useAppearance();
+const [appearance, authoring] = [useAppearance(), useAuthoring()];
 </script>
 
 <template>
@@ -28,6 +30,10 @@ const appearance = useAppearance();
       :assignment="material.assignment"
     />
   </template>
+  <AssignmentDialog
+    v-if="material.assignment && authoring.isEditing"
+    :assignment="material.assignment"
+  />
   <TourPanel v-if="teaching.activity?.kind === 'tour'" :name="teaching.activity.name" />
   <StopsEditor v-if="teaching.activity?.kind === 'compose'" :wanted="teaching.activity" />
 </template>

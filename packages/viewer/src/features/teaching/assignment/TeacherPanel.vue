@@ -11,7 +11,6 @@ import { usePreview } from "../../../state/sharing/preview";
 import { proseOf } from "../../../state/widgets/prose";
 import SentenceText from "../../../state/widgets/SentenceText.vue";
 import ActivityStrip from "../ActivityStrip.vue";
-import AssignmentDialog from "./AssignmentDialog.vue";
 import { useFailure } from "./outcome";
 
 const { assignment } = defineProps<{ assignment: Assignment }>();
@@ -52,7 +51,6 @@ const caution = computed((): Sentence | null => {
       <SentenceText v-if="caution" :sentence="caution" />
       <template v-else>{{ t(`assignment.${solution.obstacle ? "solving" : "ready"}`) }}</template>
     </p>
-    <AssignmentDialog v-if="authoring.isEditing" :assignment="assignment" />
     <template #buttons>
       <button class="button" aria-haspopup="dialog" @click="authoring.isEditing = true">
         {{ t("assignment.edit") }}
