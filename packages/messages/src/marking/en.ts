@@ -38,6 +38,8 @@ export const words = {
   cancel: "Cancel",
   resume: "Go on",
   save: "Save as CSV",
+  saveSoon: "Saving when the hints are found…",
+  saveEarly: "Save as CSV, without the other hints",
   chooseIntro:
     "Drop the class's folder or zip on this page, or choose it here. Use it as Moodle, Canvas or GitHub Classroom exports it, or put one file, folder or zip for each student in a folder. Nothing leaves this computer.",
   chooseZip: "Choose a zip or files…",

@@ -39,6 +39,8 @@ export const words: typeof en.words = {
   cancel: "取消",
   resume: "继续",
   save: "保存为 CSV",
+  saveSoon: "找完提示后就会保存…",
+  saveEarly: "保存为 CSV（不含其余提示）",
   chooseIntro:
     "把全班作业的文件夹或 zip 拖到页面上，或在这里选择。可以直接使用 Moodle、Canvas 或 GitHub Classroom 的导出，也可以在一个文件夹里为每名学生放一个文件、文件夹或 zip。所有内容都不会离开这台电脑。",
   chooseZip: "选择 zip 或文件…",

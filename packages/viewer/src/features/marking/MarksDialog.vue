@@ -48,8 +48,17 @@ const misread = computed(
   () => marking.marks.filter(({ problem }) => problem?.reason === "encoding").length,
 );
 
-function save(): void {
-  download(`${marking.className}.csv`, new Blob([marking.csv()], { type: "text/csv" }));
+const isSaving = ref(false);
+const saving = computed(() =>
+  isSaving.value ? "saveSoon" : state.value?.isStopped ? "saveEarly" : "save",
+);
+
+async function save(): Promise<void> {
+  if (isSaving.value) return;
+  isSaving.value = true;
+  const text = await marking.csv();
+  isSaving.value = false;
+  if (text !== null) download(`${marking.className}.csv`, new Blob([text], { type: "text/csv" }));
 }
 </script>
 
@@ -124,7 +133,7 @@ function save(): void {
       <button class="button" @click="wantsAnother = true">{{ teller.word("another") }}</button>
     </template>
     <template v-if="isWhole" #buttons>
-      <button class="button primary" @click="save">{{ teller.word("save") }}</button>
+      <button class="button primary" @click="save">{{ teller.word(saving) }}</button>
     </template>
   </ModalDialog>
 </template>

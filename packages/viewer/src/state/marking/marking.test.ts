@@ -1,3 +1,4 @@
+import { until } from "@vueuse/core";
 import { zipSync, strToU8 } from "fflate";
 import { expect, test, vi } from "vitest";
 import TEACHER from "../../../../project/src/stored/fixtures/2-teacher.mazestep?raw";
@@ -48,6 +49,19 @@ test("a zip on the teacher's copy is marked, can be stopped, and goes on", async
   expect(rows()).toEqual(["cy 2", "di 0"]);
   tab.page.settings.change({ comparison: "exact" });
   expect(marking.isOutdated).toBe(true);
+});
+
+test("the CSV file waits for the hints, and is not made if they are stopped", async () => {
+  const { marking } = await teaching();
+  async function csvWhileHinting(then = () => {}) {
+    void marking.start(chosen({ "ada.c": RIGHT, "bo.c": RIGHT.replace("n * f", "n + f") }));
+    await until(() => marking.sitting?.state.progress?.job).toBe("hinting");
+    const csv = marking.csv();
+    then();
+    return csv;
+  }
+  expect(await csvWhileHinting()).toContain("bo.c, line 2");
+  expect(await csvWhileHinting(() => marking.sitting?.stop())).toBeNull();
 });
 
 test("a student's work is neither stored nor shared, and is gone once it is left", async () => {

@@ -3,6 +3,7 @@ import { ENCODINGS, isSameValue, type Partner, type Settings } from "@mazestep/p
 import { caseSetOf, examOf, type CaseSet } from "@mazestep/project/handed";
 import { csvOf, groupsOf, type Mark, type ExaminerThread } from "@mazestep/project/marking";
 import { inputOf } from "@mazestep/repair/plain";
+import { until } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, inject, shallowRef, watch } from "vue";
 import { usePairs } from "../pairs/store";
@@ -116,7 +117,15 @@ export const useMarking = defineStore("marking", () => {
     desk.isOpen = true;
   }
 
-  const csv = (): string => csvOf(teller.value.table(marks.value, groups.value));
+  /** Waits for the hints that are being looked for. Null if that is stopped, or the class is left. */
+  async function csv(): Promise<string | null> {
+    const from = sitting.value;
+    if (from?.state.progress) {
+      await until(() => from.state.progress).toBeNull();
+      if (from.state.isStopped || from !== sitting.value) return null;
+    }
+    return csvOf(teller.value.table(marks.value, groups.value));
+  }
 
   return {
     teller,
