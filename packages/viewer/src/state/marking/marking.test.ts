@@ -64,6 +64,17 @@ test("the CSV file waits for the hints, and is not made if they are stopped", as
   expect(await csvWhileHinting(() => marking.sitting?.stop())).toBeNull();
 });
 
+test("a run that never ends is opened with fewer steps than it was marked with", async () => {
+  const { tab, marking } = await teaching();
+  tab.page.settings.change({ maxSteps: 400_000 });
+  await marking.start(chosen({ "ada.c": RIGHT, "bo.c": answer("for (;;) {}") }));
+  const [, endless] = marking.marks;
+  void marking.visit(endless, 0);
+  await vi.waitFor(() => expect(tab.page.project.program?.name).toBe("bo"));
+  expect([endless.cases[0].steps, tab.page.project.settings.maxSteps]).toEqual([400_000, 200_000]);
+  await tab.settle();
+});
+
 test("a student's work is neither stored nor shared, and is gone once it is left", async () => {
   const { tab, marking, replace } = await teaching();
   const { project, work } = tab.page;

@@ -7,7 +7,7 @@ import { until } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { computed, inject, shallowRef, watch } from "vue";
 import { usePairs } from "../pairs/store";
-import { START_ENGINE } from "../playback/engine";
+import { START_ENGINE, useEngine } from "../playback/engine";
 import type { Delivery } from "../programs/arrivals";
 import { useDesk } from "../programs/desk";
 import { refuse } from "../programs/reading";
@@ -20,17 +20,21 @@ import { useTeaching } from "../teaching/store";
 import { usePreferences } from "../view/preferences";
 import { Sitting } from "./sitting";
 
+/** A run that never ends is shown for so many steps, or so many times the solution's if that is more. */
+const [ENDLESS_STEPS, ENDLESS_FACTOR] = [200_000, 10];
+
 /** A class's marks. They last until another class is marked, and nothing of them is stored. */
 export const useMarking = defineStore("marking", () => {
   const [desk, project, work] = [useDesk(), useProject(), useWork()];
   const [pairs, preview, preferences] = [usePairs(), usePreview(), usePreferences()];
+  const engine = useEngine();
   const startEngine = inject(START_ENGINE);
   const teller = computed(() => createMarkTeller(preferences.language));
 
   function hire(): ExaminerThread {
     if (!startEngine) throw new Error("No engine can be started");
-    const { engine, stop } = startEngine();
-    return { examiner: engine.examiner, dismiss: stop };
+    const started = startEngine();
+    return { examiner: started.engine.examiner, dismiss: started.stop };
   }
 
   const teachers = computed(() => {
@@ -82,10 +86,25 @@ export const useMarking = defineStore("marking", () => {
   const isLastVisited = ({ name }: Mark, caseIndex: number): boolean =>
     isSameValue(lastVisited.value, [name, caseIndex]);
 
+  /** To record and compare all the steps that marking allows would take many seconds. */
+  async function stepsToShow(set: CaseSet, caseIndex: number, marked: number): Promise<number> {
+    if (!teachers.value) return marked;
+    const { program, settings } = teachers.value;
+    const { language, encoding } = settings;
+    const { project } = examOf(set, { files: filesIn(program, CORRECT), language, encoding });
+    const exam = { project, cases: [set.cases[caseIndex]] };
+    const results = await engine.examiner.check(exam).catch(() => null);
+    const needed = results?.cases[0].steps ?? marked;
+    return Math.max(needed, Math.min(marked, Math.max(ENDLESS_STEPS, ENDLESS_FACTOR * needed)));
+  }
+
   /** Opens the student's run of one case beside the solution's, as a preview, which is never stored. */
   async function visit(mark: Mark, caseIndex: number): Promise<void> {
     const from = sitting.value;
     const handed = await from?.studentOf(mark)?.read(from.decoders);
+    const cell = mark.cases[caseIndex];
+    const isEndless = from && cell.verdict === "limit";
+    const maxSteps = isEndless ? await stepsToShow(from.set, caseIndex, cell.steps) : undefined;
     const beside = solution();
     if (!from || !handed || !beside || from !== sitting.value) return;
     desk.isOpen = false;
@@ -96,12 +115,10 @@ export const useMarking = defineStore("marking", () => {
       comparison,
       rules,
     } = examOf(from.set, handed.work);
-    const cell = mark.cases[caseIndex];
     const settings: Settings = {
       ...{ ...runs, cases, comparison, input: inputOf(cases[caseIndex]), isInputClosed: true },
       encoding: ENCODINGS.find((each) => each === encoding),
-      // The run stops where its marking did.
-      maxSteps: cell.verdict === "limit" ? cell.steps : runs.maxSteps,
+      maxSteps: maxSteps ?? runs.maxSteps,
       assignment: rules && { task: "", rules, hints: "change" },
     };
     const key = previewKeyOf(from.teacher);
