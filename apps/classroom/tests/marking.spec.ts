@@ -63,6 +63,8 @@ test("a teacher marks a class, looks at a failure, and saves the table", async (
     );
     await expect(dialog.getByRole("row", { name: /^Cy/ })).toContainText("answer.docx");
     await expect(dialog.getByRole("row", { name: /^Ed/ })).toContainText("Nothing was handed in.");
+    await expect(dialog.locator("th.case")).toHaveText(["1", "2 hidden"]);
+    await expect(dialog).toContainText("– does not compile");
     await classroom.expectAccessible();
     await classroom.button("GBK").click();
     await expect(dialog).toContainText("2 of 6 students pass every case.");

@@ -68,6 +68,8 @@ export const words = {
   "sign.wrong": "wrong output, or a broken rule",
   "sign.fault": "fault",
   "sign.limit": "did not end",
+  "sign.compile-error": "does not compile",
+  hidden: "hidden",
   again: "Mark again",
   choose: "Mark a class",
 };

@@ -66,6 +66,8 @@ export const words: typeof en.words = {
   "sign.wrong": "输出错误或违反规则",
   "sign.fault": "运行出错",
   "sign.limit": "没有结束",
+  "sign.compile-error": "无法编译",
+  hidden: "隐藏",
   again: "重新批改",
   choose: "批改全班作业",
 };

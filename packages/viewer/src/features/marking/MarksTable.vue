@@ -18,6 +18,8 @@ const SIGNS: Readonly<Record<CaseMark["verdict"], string>> = {
 const marking = useMarking();
 const teller = computed(() => marking.teller);
 const names = computed(() => marking.marks[0].cases.map(({ name }) => name));
+const isHidden = (at: number): boolean => marking.sitting?.set.cases[at].isHidden === true;
+const LEGEND = ["right", "wrong", "fault", "limit", "compile-error"] as const;
 
 /** A wrong output is the same for a whole group. A fault is at a line of each student's own. */
 const isShared = ({ kind, marks: [first] }: Group): boolean =>
@@ -52,8 +54,9 @@ onMounted(() =>
         <tr>
           <th scope="col">{{ teller.word("student") }}</th>
           <th scope="col">{{ teller.word("passed") }}</th>
-          <th v-for="name in names" :key="name" scope="col" class="case" :title="name">
+          <th v-for="(name, at) in names" :key="name" scope="col" class="case" :title="name">
             {{ name }}
+            <small v-if="isHidden(at)">{{ teller.word("hidden") }}</small>
           </th>
           <th scope="col" class="remark">{{ teller.word("note") }}</th>
         </tr>
@@ -104,7 +107,7 @@ onMounted(() =>
     </table>
   </div>
   <p class="legend">
-    <span v-for="verdict in ['right', 'wrong', 'fault', 'limit'] as const" :key="verdict">
+    <span v-for="verdict in LEGEND" :key="verdict">
       <b>{{ SIGNS[verdict] }}</b> {{ teller.word(`sign.${verdict}`) }}
     </span>
     <span>{{ teller.word("click") }}</span>
@@ -140,7 +143,13 @@ thead th {
   background: var(--pane);
   color: var(--dim);
   font-size: var(--text-small);
+  vertical-align: top;
   white-space: nowrap;
+}
+
+thead small {
+  display: block;
+  font-size: 0.85em;
 }
 
 .group {
