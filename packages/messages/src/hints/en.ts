@@ -124,6 +124,8 @@ export const unreadable: Readonly<Record<Unreadable["reason"], string>> = {
   "not-source":
     "No C or C++ source, project file or link was handed in, only files such as {file}.",
   "no-students": "There are no hand-ins here.",
+  exercise:
+    "{file} answers a maze exercise, which is judged by its picture and not by cases. Open it in the page and press Check.",
   "no-cases": "There are no cases here. A case is a file NAME.in beside NAME.out or NAME.ans.",
   encoding: "{file} is saved in another encoding.",
   "too-large": "{file} is too large: the limit is {limit} MB.",

@@ -106,6 +106,8 @@ export const unreadable: Readonly<Record<Unreadable["reason"], string>> = {
   empty: "没有提交任何文件。",
   "not-source": "没有 C 或 C++ 源文件、项目文件或链接，只有 {file} 这类文件。",
   "no-students": "这里没有学生的作业。",
+  exercise:
+    "{file} 是迷宫练习的答案。这类练习按画面评判，不用用例。请在页面中打开它，再点击“检查”。",
   "no-cases": "这里没有用例。一个用例是一个 NAME.in 文件，加上 NAME.out 或 NAME.ans。",
   encoding: "{file} 是用另一种编码保存的。",
   "too-large": "{file} 太大：上限是 {limit} MB。",

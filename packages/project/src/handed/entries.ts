@@ -27,6 +27,7 @@ export interface Unreadable {
     | "empty"
     | "not-source"
     | "no-cases"
+    | "exercise"
     | "no-students"
     | "encoding"
     | "too-large"

@@ -45,6 +45,9 @@ export async function snapshotAmong(
   let found: { snapshot: Snapshot; path: string } | null = null;
   for (const entry of projects.length > 0 ? projects : notes.slice(0, MAX_FILES)) {
     const snapshot = await snapshotIn(entry);
+    // An exercise is judged by its picture. A mark from its output would mean nothing.
+    if (snapshot?.lesson && snapshot.settings.assignment)
+      throw new CannotRead({ reason: "exercise", file: entry.path });
     if (snapshot && found) throw new CannotRead({ reason: "several-projects", file: entry.path });
     if (snapshot) found = { snapshot, path: entry.path };
   }

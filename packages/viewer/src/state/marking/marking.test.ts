@@ -7,6 +7,7 @@ import { visiting } from "../../testing/visiting";
 import { chosenFiles } from "../programs/arrivals";
 import { useDesk } from "../programs/desk";
 import { filesOf } from "../programs/several";
+import { handInNow } from "../sharing/hand-in";
 import { openFiles } from "../sharing/opening";
 import { sharedNow } from "../sharing/snapshot";
 import { useMarking } from "./store";
@@ -73,6 +74,19 @@ test("a run that never ends is opened with fewer steps than it was marked with",
   await vi.waitFor(() => expect(tab.page.project.program?.name).toBe("bo"));
   expect([endless.cases[0].steps, tab.page.project.settings.maxSteps]).toEqual([400_000, 200_000]);
   await tab.settle();
+});
+
+test("the hand-in of a maze exercise gets no mark, and its row says why", async () => {
+  const { tab } = await visiting("exercise=test-bounds");
+  await tab.settle();
+  const text = handInNow("ada")?.text ?? "";
+  const { tab: teachers, marking } = await teaching();
+  await marking.start(chosen({ "ada.mazestep": text, "bo.c": RIGHT }));
+  expect(marking.marks.map(({ problem }) => problem?.reason)).toEqual(["exercise", undefined]);
+  expect(await marking.csv()).toContain("ada.mazestep answers a maze exercise");
+  await openFiles(chosen({ "ada.mazestep": text }));
+  await teachers.settle();
+  expect(teachers.page.material.exercise).not.toBeNull();
 });
 
 test("a student's work is neither stored nor shared, and is gone once it is left", async () => {
