@@ -8,7 +8,10 @@ import { drawMaze } from "./picture";
 afterEach(() => vi.unstubAllEnvs());
 
 async function lastScene(maze: string) {
-  const { lesson, variant, input } = chooseLesson("explicit-stack", { maze, encoding: "utf-8" });
+  const { lesson, variant, input } = await chooseLesson("explicit-stack", {
+    maze,
+    encoding: "utf-8",
+  });
   const workbench = createWorkbench();
   workbench.open([lessonProject(lesson, variant, input)]);
   await workbench.work();

@@ -29,7 +29,7 @@ test.each([
 test("a pointer to a node's link is named by that node", async () => {
   const { toMove } = await opened(projectOf("search-tree"));
   const [{ story, calls }] = (await toMove(2)).runs;
-  expect(JSON.stringify(story)).toContain("&Node 50.left");
+  expect(JSON.stringify(story)).toContain("→50.left");
   expect(JSON.stringify(calls[0])).toContain("→50.left");
 });
 
