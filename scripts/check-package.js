@@ -1,10 +1,10 @@
-// Installs the package outside the checkout, and has it run a lesson and serve the page.
+// Installs the package outside the checkout, and has it run a lesson, mark a class and serve.
 // It packs a tarball, unless it is given something else to install, such as a git+file:// URL.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import console from "node:console";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
@@ -34,6 +34,22 @@ const { status, scene } = JSON.parse(
 );
 assert.deepEqual([status, scene.route.length], ["exited", 9]);
 
+for (const each of ["cases", "class"]) mkdirSync(join(folder, each));
+writeFileSync(join(folder, "cases/1.in"), "");
+writeFileSync(join(folder, "cases/1.out"), "42");
+for (const student of ["a", "b"])
+  writeFileSync(
+    join(folder, `class/${student}.c`),
+    '#include <stdio.h>\nint main(void) { printf("%d", 6 * 7); }',
+  );
+const { submissions } = JSON.parse(
+  npm(folder, "exec", "--no", "--", "mazestep", "check", "cases", "--class", "class", "--json"),
+);
+assert.deepEqual(
+  submissions.map(({ passed }) => passed),
+  [1, 1],
+);
+
 const cli = join(folder, "node_modules/mazestep/apps/cli/dist/cli.js");
 const server = spawn(process.execPath, [cli, "--port", "0", "--no-open"], { cwd: folder });
 try {
@@ -46,4 +62,4 @@ try {
 }
 await once(server, "exit");
 rmSync(folder, { recursive: true });
-console.log("The installed package runs a lesson and serves the page.");
+console.log("The installed package runs a lesson, marks a class and serves the page.");

@@ -3,3 +3,8 @@ declare module "*.h?raw" {
   const text: string;
   export default text;
 }
+
+declare module "*.c?raw" {
+  const text: string;
+  export default text;
+}

@@ -1,12 +1,4 @@
-import {
-  elementsOf,
-  membersOf,
-  overlap,
-  rangeOf,
-  resolve,
-  sizeOf,
-  summarise,
-} from "@mazestep/recorder";
+import { elementsOf, membersOf, overlap, rangeOf, resolve, sizeOf } from "@mazestep/recorder";
 import type { ByteRange, Datum, Local, Moment, Named, Reader } from "@mazestep/recorder";
 import type { Static, StepPoint, Write } from "@mazestep/recorder";
 import { isLinked } from "../recursion/data";
