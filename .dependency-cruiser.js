@@ -34,10 +34,10 @@ const LAYERS = {
   "packages/messages/src":
     "language sentence compiler findings mazes narration verdicts teaching hints causes sentences explainer narrator load-voice voice tutor marking",
   "packages/project/src": "work stored assignment handed marking",
-  "packages/viewer/src": "ui state pictures features app",
+  "packages/viewer/src": "ui state widgets pictures features app",
   "packages/viewer/src/ui": "style late-parts controls",
   "packages/viewer/src/state":
-    "project playback view editing maze-editor teaching debugging answers programs pairs assignment sharing marking touring offers widgets",
+    "project playback view editing maze-editor teaching debugging answers programs pairs assignment drafts sharing opening address marking touring offers",
   "packages/viewer/src/app":
     "enlarged panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid PictureAlone TopBar fetch-the-rest ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",

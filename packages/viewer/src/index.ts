@@ -1,7 +1,7 @@
 import { createPinia } from "pinia";
 import { createApp } from "vue";
 import { ENGINE, START_ENGINE, type Engine, type StartEngine } from "./state/playback/engine";
-import { lessonsNamedBy } from "./state/sharing/address";
+import { lessonsNamedBy } from "./state/address/address";
 import { fetchLacking } from "./state/view/late-lessons";
 import { usePreferences } from "./state/view/preferences";
 import { FETCH_VOICE } from "./state/view/voices";

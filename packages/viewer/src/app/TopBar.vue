@@ -6,7 +6,7 @@ import VariantChoice from "../features/project/VariantChoice.vue";
 import ShareMenu from "../features/sharing/ShareMenu.vue";
 import { useCases } from "../state/answers/cases";
 import { usePairs } from "../state/pairs/store";
-import { useStage } from "../state/sharing/stage";
+import { useStage } from "../state/address/stage";
 import { useAppearance } from "../state/view/appearance";
 import TeachingTools from "../features/teaching/TeachingTools.vue";
 import { usePreferences } from "../state/view/preferences";

@@ -22,7 +22,7 @@ import { useMaterial } from "../state/project/material";
 import { useMazeInput } from "../state/project/maze-input";
 import { useProject } from "../state/project/store";
 import { useWork } from "../state/project/work-store";
-import { useDrafts } from "../state/sharing/drafts";
+import { useDrafts } from "../state/drafts/store";
 
 /** What the browser has stored, by name. */
 export type Stored = Record<string, string>;

@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { followLocation } from "../state/sharing/location";
+import { followLocation } from "../state/address/location";
 import { openStores, storageOver, type Stored, type Stores } from "./stores";
 
 /** A browser's tab, with an address, a history and two storages. Timers must be fake. */

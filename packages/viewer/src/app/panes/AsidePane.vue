@@ -13,7 +13,7 @@ import { pictureOf } from "../../pictures/list";
 import { useTabs } from "../../pictures/tabs";
 import { useFindings } from "../../state/debugging/findings";
 import { useDebugger } from "../../state/debugging/store";
-import { useHistory } from "../../state/debugging/value-history";
+import { useValueHistory } from "../../state/debugging/value-history";
 import { useContrast } from "../../state/playback/contrast";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
@@ -31,7 +31,7 @@ const [playback, panes, pictureTabs] = [usePlayback(), usePanes(), useTabs()];
 const material = useMaterial();
 const [debug, history, findings, isWaiting] = [
   useDebugger(),
-  useHistory(),
+  useValueHistory(),
   useFindings(),
   useWaiting(),
 ];

@@ -3,7 +3,7 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import CallsPane from "../../features/calls/CallsPane.vue";
-import { useHistory } from "../../state/debugging/value-history";
+import { useValueHistory } from "../../state/debugging/value-history";
 import { useHelp } from "../../state/answers/help";
 import { useWhy } from "../../state/answers/why";
 import { useDebugger } from "../../state/debugging/store";
@@ -15,7 +15,7 @@ const ValuesPane = lateComponent(() => import("../../features/values/ValuesPane.
 const HistoryPane = lateComponent(() => import("../../features/history/HistoryPane.vue"));
 
 const { t } = useI18n();
-const [history, panes] = [useHistory(), usePanes()];
+const [history, panes] = [useValueHistory(), usePanes()];
 
 /** History appears once the user looks at values, or has clicked one in the picture. */
 const hasHistory = computed(

@@ -3,7 +3,7 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import { useDebugger } from "../../state/debugging/store";
-import { useHistory } from "../../state/debugging/value-history";
+import { useValueHistory } from "../../state/debugging/value-history";
 import { usePointer } from "../../pictures/pointer";
 import { FIGURES } from "../../pictures/figure-list";
 import DrawAsMenu from "../../pictures/figures/DrawAsMenu.vue";
@@ -21,7 +21,12 @@ const FigurePane = lateComponent(() => import("../../pictures/figures/FigurePane
 
 const { t } = useI18n();
 const [material, project] = [useMaterial(), useProject()];
-const [panes, playback, debug, history] = [useTabs(), usePlayback(), useDebugger(), useHistory()];
+const [panes, playback, debug, history] = [
+  useTabs(),
+  usePlayback(),
+  useDebugger(),
+  useValueHistory(),
+];
 const tabs = computed(() =>
   panes.pictureTabs.map((value) => ({ value, label: t(`${value}.title`) })),
 );

@@ -8,7 +8,7 @@ import { useSolution } from "../../state/answers/solution";
 import { chosenFiles } from "../../state/programs/arrivals";
 import { addCases } from "../../state/programs/case-files";
 import { useMaterial } from "../../state/project/material";
-import UndoButtons from "../../state/widgets/UndoButtons.vue";
+import UndoButtons from "../../widgets/UndoButtons.vue";
 import CodeArea from "../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 

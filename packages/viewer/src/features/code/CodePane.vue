@@ -2,7 +2,7 @@
 import { computed } from "vue";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import { useSources } from "../../state/editing/sources";
-import UndoButtons from "../../state/widgets/UndoButtons.vue";
+import UndoButtons from "../../widgets/UndoButtons.vue";
 import { usePrograms } from "../../state/programs/store";
 import { useFiles } from "../../state/programs/files";
 import { LateEditor } from "./late-editor";

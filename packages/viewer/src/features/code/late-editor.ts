@@ -1,5 +1,5 @@
 import { defineAsyncComponent, type Component } from "vue";
-import NotLoaded from "../../state/widgets/NotLoaded.vue";
+import NotLoaded from "../../widgets/NotLoaded.vue";
 
 /** The editor is asked for only once, because a second `import()` would not fetch a stylesheet that the first had missed. */
 let loading: Promise<{ default: Component }> | undefined;

@@ -6,8 +6,8 @@ import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
 import { useTeaching } from "../../state/teaching/store";
 import { usePreferences } from "../../state/view/preferences";
-import { proseOf } from "../../state/widgets/prose";
-import SentenceText from "../../state/widgets/SentenceText.vue";
+import { proseOf } from "../../widgets/prose";
+import SentenceText from "../../widgets/SentenceText.vue";
 
 defineProps<{ hasMeaning: boolean }>();
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Finding } from "@mazestep/debugger";
-import SentenceText from "../../state/widgets/SentenceText.vue";
-import { placeLink } from "../../state/widgets/place-link";
+import SentenceText from "../../widgets/SentenceText.vue";
+import { placeLink } from "../../widgets/place-link";
 import { usePreferences } from "../../state/view/preferences";
 import { useAbsence, useFindings } from "../../state/debugging/findings";
 

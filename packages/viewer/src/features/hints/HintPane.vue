@@ -11,7 +11,7 @@ import { useCode } from "../../state/editing/code";
 import { showBesideFix } from "../../state/pairs/hinted";
 import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";
-import SentenceText from "../../state/widgets/SentenceText.vue";
+import SentenceText from "../../widgets/SentenceText.vue";
 import HintHunk from "./HintHunk.vue";
 
 const [hint, cases, results, why] = [useHint(), useCases(), useResults(), useWhy()];

@@ -9,10 +9,10 @@ import { useQuery } from "../../state/playback/query";
 import { useDriver } from "../../state/playback/driver";
 import { usePlayback } from "../../state/playback/store";
 import { useTeaching } from "../../state/teaching/store";
-import { useHistory } from "../../state/debugging/value-history";
+import { useValueHistory } from "../../state/debugging/value-history";
 
 const { subject } = defineProps<{ subject: Subject }>();
-const [playback, store, marks] = [usePlayback(), useHistory(), useMarks()];
+const [playback, store, marks] = [usePlayback(), useValueHistory(), useMarks()];
 const [debug, driver] = [useDebugger(), useDriver()];
 const [code, teaching] = [useCode(), useTeaching()];
 

@@ -4,7 +4,7 @@ import type { CaseMark, Group, Mark } from "@mazestep/project/marking";
 import type { Hunk } from "@mazestep/repair";
 import { computed, onMounted, useTemplateRef } from "vue";
 import { useMarking } from "../../state/marking/store";
-import SentenceText from "../../state/widgets/SentenceText.vue";
+import SentenceText from "../../widgets/SentenceText.vue";
 
 const SIGNS: Readonly<Record<CaseMark["verdict"], string>> = {
   right: "✓",

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { CaseMark, Mark } from "@mazestep/project/marking";
 import { useMarking } from "../../state/marking/store";
-import SentenceText from "../../state/widgets/SentenceText.vue";
+import SentenceText from "../../widgets/SentenceText.vue";
 
 defineProps<{ mark: Mark; cell: CaseMark }>();
 const marking = useMarking();

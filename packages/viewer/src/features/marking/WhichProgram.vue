@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { NamedFile } from "../../state/programs/arrivals";
 import { useDesk, type Several } from "../../state/programs/desk";
-import { filesOf, isProjectName } from "../../state/programs/several";
-import { openProgram } from "../../state/sharing/opening";
+import { filesOf, isProjectName } from "../../state/opening/several";
+import { openProgram } from "../../state/opening/open-files";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 
 const { several } = defineProps<{ several: Several }>();

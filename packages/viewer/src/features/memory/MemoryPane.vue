@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Diagram } from "@mazestep/debugger";
 import { computed, useId, useTemplateRef } from "vue";
-import { useHistory } from "../../state/debugging/value-history";
+import { useValueHistory } from "../../state/debugging/value-history";
 import { useOpenedValues } from "../../state/debugging/opened-values";
 import { useScrolling } from "../../pictures/viewport/scrolling";
 import { useQuery } from "../../state/playback/query";
@@ -12,7 +12,7 @@ import MemoryBox from "./MemoryBox.vue";
 /** The engine is asked for this many rows around the ones in view, so most scrolling asks nothing. */
 const STRIDE = 60;
 
-const [playback, history, opened] = [usePlayback(), useHistory(), useOpenedValues()];
+const [playback, history, opened] = [usePlayback(), useValueHistory(), useOpenedValues()];
 const scroller = useTemplateRef("scroller");
 const room = useScrolling(scroller);
 const rowHeight = computed(() => new Geometry(0, room.fontSize, false).row);

@@ -2,10 +2,10 @@
 import { offerToKeepGoing } from "../../state/offers/keep-going";
 import { offerCpp } from "../../state/offers/run-as-cpp";
 import { offerUndo } from "../../state/offers/undo";
-import NoticeLine from "../../state/widgets/NoticeLine.vue";
+import NoticeLine from "../../widgets/NoticeLine.vue";
 import { useNotices } from "../../state/view/notices";
 import { recoverFromFailures } from "../../state/offers/run-again";
-import { tellOfPath } from "../../state/sharing/offline-path";
+import { tellOfPath } from "../../state/drafts/offline-path";
 
 const notices = useNotices();
 recoverFromFailures();

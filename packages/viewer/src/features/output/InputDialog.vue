@@ -3,7 +3,7 @@ import { computed } from "vue";
 import CodeArea from "../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import { useSettings } from "../../state/editing/settings";
-import UndoButtons from "../../state/widgets/UndoButtons.vue";
+import UndoButtons from "../../widgets/UndoButtons.vue";
 import { useProject } from "../../state/project/store";
 
 const emit = defineEmits<{ close: [] }>();

@@ -5,10 +5,10 @@ import { ref } from "vue";
 import { useI18n } from "vue-i18n";
 import CodeArea from "../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
-import BringBack from "../../state/widgets/BringBack.vue";
+import BringBack from "../../widgets/BringBack.vue";
 import { useUnsent } from "../../state/editing/unsent";
 import { chosenFiles } from "../../state/programs/arrivals";
-import { openFiles } from "../../state/sharing/opening";
+import { openFiles } from "../../state/opening/open-files";
 import { BLANK_PROGRAM, usePrograms } from "../../state/programs/store";
 
 const { t } = useI18n();

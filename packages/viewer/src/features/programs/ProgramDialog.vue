@@ -9,13 +9,13 @@ import NameList from "../../ui/controls/NameList.vue";
 import NumberField from "../../ui/controls/NumberField.vue";
 import SegmentedChoice from "../../ui/controls/SegmentedChoice.vue";
 import { useSettings } from "../../state/editing/settings";
-import UndoButtons from "../../state/widgets/UndoButtons.vue";
+import UndoButtons from "../../widgets/UndoButtons.vue";
 import { useUnsent } from "../../state/editing/unsent";
 import { useLineup } from "../../state/project/lineup";
 import { useProject } from "../../state/project/store";
 import { chosenFiles } from "../../state/programs/arrivals";
 import { useFiles } from "../../state/programs/files";
-import { addToProgram } from "../../state/sharing/opening";
+import { addToProgram } from "../../state/opening/open-files";
 import { usePrograms } from "../../state/programs/store";
 
 const props = defineProps<{ program: Program }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useProject } from "../../state/project/store";
-import { takeDropsAndPastes } from "../../state/sharing/intake";
+import { takeDropsAndPastes } from "../../state/opening/intake";
 import { usePrograms } from "../../state/programs/store";
 import { lateComponent } from "../../ui/late-parts";
 

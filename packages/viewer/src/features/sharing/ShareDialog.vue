@@ -9,10 +9,10 @@ import { useMaterial } from "../../state/project/material";
 import { usePreferences } from "../../state/view/preferences";
 import { picturesOnShow, titleKeyOf } from "./take-aways/on-show";
 import PictureList from "./take-aways/PictureList.vue";
-import { areDraftsTiedToPath } from "../../state/sharing/offline-path";
+import { areDraftsTiedToPath } from "../../state/drafts/offline-path";
 import { useSolution } from "../../state/answers/solution";
 import { safeFileName } from "../../state/sharing/file-name";
-import { openProjectFile } from "../../state/sharing/receive";
+import { openProjectFile } from "../../state/opening/receive";
 import { linkTo } from "../../state/sharing/share-link";
 import { sharedNow, snapshotNow } from "../../state/sharing/snapshot";
 

@@ -9,7 +9,7 @@ import { useFiles } from "../../state/programs/files";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
 import { lessonOf } from "../../state/project/sides";
-import { openHomework } from "../../state/sharing/homework";
+import { openHomework } from "../../state/opening/homework";
 import { useTeaching } from "../../state/teaching/store";
 import { useWalkThrough } from "../../state/touring/walk-through";
 import { useAppearance } from "../../state/view/appearance";

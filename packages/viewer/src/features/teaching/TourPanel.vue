@@ -11,13 +11,13 @@ import { useClicker } from "../../state/touring/clicker";
 import { useTour } from "../../state/touring/tour";
 import { useAppearance } from "../../state/view/appearance";
 import { usePreferences } from "../../state/view/preferences";
-import SentenceText from "../../state/widgets/SentenceText.vue";
+import SentenceText from "../../widgets/SentenceText.vue";
 import ActivityStrip from "./ActivityStrip.vue";
 import AnswerChoices from "./AnswerChoices.vue";
 import { vFocus } from "./focus";
 import { useLossText } from "./loss";
 import { usePrompt } from "./prompt";
-import { proseOf } from "../../state/widgets/prose";
+import { proseOf } from "../../widgets/prose";
 
 defineProps<{ name: TourName }>();
 

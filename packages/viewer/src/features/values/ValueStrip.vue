@@ -5,14 +5,14 @@ import { computed, useTemplateRef } from "vue";
 import { cellsThatFit } from "../../pictures/viewport/strips";
 import { useOpenedValues } from "../../state/debugging/opened-values";
 import { nameOf } from "../../state/debugging/subject";
-import { useHistory } from "../../state/debugging/value-history";
+import { useValueHistory } from "../../state/debugging/value-history";
 
 const { strip, subject, columns } = defineProps<{
   strip: Strip;
   subject: Subject;
   columns: number;
 }>();
-const [history, opened] = [useHistory(), useOpenedValues()];
+const [history, opened] = [useValueHistory(), useOpenedValues()];
 
 const { width } = useElementSize(useTemplateRef("room"));
 const { width: character } = useElementSize(useTemplateRef("ruler"));

@@ -4,7 +4,7 @@ import { computed, ref, shallowRef, useId, useTemplateRef } from "vue";
 import VirtualRows from "../../ui/controls/VirtualRows.vue";
 import { useMarks } from "../../state/debugging/marks";
 import { useUnsent } from "../../state/editing/unsent";
-import { useHistory } from "../../state/debugging/value-history";
+import { useValueHistory } from "../../state/debugging/value-history";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
 import { useOpenedValues } from "../../state/debugging/opened-values";
@@ -14,7 +14,7 @@ import ValueLine from "./ValueLine.vue";
 const [playback, marks, history, tree] = [
   usePlayback(),
   useMarks(),
-  useHistory(),
+  useValueHistory(),
   useOpenedValues(),
 ];
 const list = useTemplateRef("list");

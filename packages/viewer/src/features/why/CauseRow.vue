@@ -6,7 +6,7 @@ import { useI18n } from "vue-i18n";
 import { useWhy, type Row } from "../../state/answers/why";
 import { useCode } from "../../state/editing/code";
 import { usePlayback } from "../../state/playback/store";
-import SentenceText from "../../state/widgets/SentenceText.vue";
+import SentenceText from "../../widgets/SentenceText.vue";
 
 const { row } = defineProps<{ row: Row; number: number; sentence: Sentence }>();
 

@@ -2,7 +2,7 @@
 import type { FigurePart, Scroll } from "@mazestep/scene";
 import { computed } from "vue";
 import { useDebugger } from "../../state/debugging/store";
-import { useHistory } from "../../state/debugging/value-history";
+import { useValueHistory } from "../../state/debugging/value-history";
 import { useEngine } from "../../state/playback/engine";
 import { useQuery } from "../../state/playback/query";
 import { usePlayback } from "../../state/playback/store";
@@ -17,7 +17,7 @@ import { useFigures } from "./store";
 const { kind, index = 0 } = defineProps<{ kind: string; index?: number }>();
 
 const [figures, engine, playback] = [useFigures(), useEngine(), usePlayback()];
-const [appearance, debug, history] = [useAppearance(), useDebugger(), useHistory()];
+const [appearance, debug, history] = [useAppearance(), useDebugger(), useValueHistory()];
 const wanted = computed(() => ({ index, kind, choices: figures.choices }));
 
 async function pick(part: FigurePart): Promise<void> {

@@ -3,7 +3,7 @@ import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useDebugger } from "../debugging/store";
 import { nameOf } from "../debugging/subject";
-import { useHistory } from "../debugging/value-history";
+import { useValueHistory } from "../debugging/value-history";
 import { useCode } from "../editing/code";
 import { useDriver } from "../playback/driver";
 import { useEngine } from "../playback/engine";
@@ -24,7 +24,7 @@ export interface Row {
 export const useWhy = defineStore("why", () => {
   const [engine, playback, driver, lineup] = [useEngine(), usePlayback(), useDriver(), useLineup()];
   const [help, cases, results] = [useHelp(), useCases(), useResults()];
-  const [debug, history, code] = [useDebugger(), useHistory(), useCode()];
+  const [debug, history, code] = [useDebugger(), useValueHistory(), useCode()];
 
   const question = shallowRef<Question | null>(null);
   const rows = shallowRef<readonly Row[]>([]);

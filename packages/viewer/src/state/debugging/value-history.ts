@@ -7,7 +7,7 @@ import { useEngine } from "../playback/engine";
 import { useProject } from "../project/store";
 
 /** The value whose history is open, and the others that the same click could have meant. */
-export const useHistory = defineStore("history", () => {
+export const useValueHistory = defineStore("value-history", () => {
   const [engine, panes, project] = [useEngine(), usePanes(), useProject()];
   const subject = shallowRef<Subject | null>(null);
   const related = shallowRef<readonly Subject[]>([]);

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { useCases } from "../answers/cases";
 import { useAuthoring } from "../assignment/authoring";
-import { openSnapshot } from "../sharing/receive";
+import { openSnapshot } from "../opening/receive";
 import { snapshotNow } from "../sharing/snapshot";
 import { openStores, textOf, type Stores } from "../../testing/stores";
 

@@ -6,9 +6,9 @@ import { textOf } from "../../testing/stores";
 import { visiting } from "../../testing/visiting";
 import { chosenFiles } from "../programs/arrivals";
 import { useDesk } from "../programs/desk";
-import { filesOf } from "../programs/several";
+import { filesOf } from "../opening/several";
 import { handInNow } from "../sharing/hand-in";
-import { openFiles } from "../sharing/opening";
+import { openFiles } from "../opening/open-files";
 import { sharedNow } from "../sharing/snapshot";
 import { useMarking } from "./store";
 

@@ -1,7 +1,7 @@
 import { generateMaze, isWall } from "@mazestep/core";
 import { describe, expect, test } from "vitest";
 import { nextTick } from "vue";
-import { openSnapshot } from "../sharing/receive";
+import { openSnapshot } from "../opening/receive";
 import { snapshotNow } from "../sharing/snapshot";
 import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
 

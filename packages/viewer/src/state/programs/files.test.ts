@@ -1,12 +1,12 @@
 import { readLink, writeLink, type Snapshot } from "@mazestep/project";
 import { describe, expect, test } from "vitest";
 import { nextTick } from "vue";
-import { openSnapshot } from "../sharing/receive";
+import { openSnapshot } from "../opening/receive";
 import { snapshotNow } from "../sharing/snapshot";
 import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
 import { chosenFiles } from "./arrivals";
 import { BLANK_PROGRAM } from "./store";
-import { addToProgram, openFiles } from "../sharing/opening";
+import { addToProgram, openFiles } from "../opening/open-files";
 
 const namesIn = ({ lineup }: Stores) => lineup.ownProject.files.map(({ name }) => name);
 

@@ -1,11 +1,11 @@
 import { writeFile } from "@mazestep/project";
 import { describe, expect, test } from "vitest";
-import { openSnapshot } from "../sharing/receive";
+import { openSnapshot } from "../opening/receive";
 import { snapshotNow } from "../sharing/snapshot";
 import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
 import { chosenFiles } from "./arrivals";
 import { copiesIn } from "./names";
-import { openFiles } from "../sharing/opening";
+import { openFiles } from "../opening/open-files";
 
 describe("a deleted program", () => {
   function deleting(...names: string[]) {

@@ -8,7 +8,7 @@ import { useMaterial } from "../project/material";
 import { useMazeInput } from "../project/maze-input";
 import { isPartner } from "../project/own-bug";
 import { useProject } from "../project/store";
-import { useStage } from "../sharing/stage";
+import { useStage } from "../address/stage";
 import { usePanes } from "../view/panes";
 
 export function scriptOf({ at, unit = "try", question, steps = 0, predictions = 0 }: Stop): Script {

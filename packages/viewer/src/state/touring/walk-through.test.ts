@@ -5,7 +5,7 @@ import { visiting } from "../../testing/visiting";
 import { useUndo } from "../editing/undo";
 import { useFiles } from "../programs/files";
 import { usePrograms } from "../programs/store";
-import { openProjectFile } from "../sharing/receive";
+import { openProjectFile } from "../opening/receive";
 import { snapshotNow } from "../sharing/snapshot";
 import { useTeaching } from "../teaching/store";
 import { useClicker } from "./clicker";

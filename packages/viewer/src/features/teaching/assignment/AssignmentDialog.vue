@@ -5,7 +5,7 @@ import { computed, type WritableComputedRef } from "vue";
 import { useCases } from "../../../state/answers/cases";
 import { useAuthoring } from "../../../state/assignment/authoring";
 import { usePreferences } from "../../../state/view/preferences";
-import UndoButtons from "../../../state/widgets/UndoButtons.vue";
+import UndoButtons from "../../../widgets/UndoButtons.vue";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 
 const { assignment } = defineProps<{ assignment: Assignment }>();

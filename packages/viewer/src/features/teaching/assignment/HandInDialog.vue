@@ -3,7 +3,7 @@ import { onMounted, ref } from "vue";
 import { useChecking } from "../../../state/assignment/checking";
 import { useMaterial } from "../../../state/project/material";
 import { handInNow } from "../../../state/sharing/hand-in";
-import SentenceText from "../../../state/widgets/SentenceText.vue";
+import SentenceText from "../../../widgets/SentenceText.vue";
 import { download } from "../../../ui/controls/download";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import { useOutcome } from "./outcome";

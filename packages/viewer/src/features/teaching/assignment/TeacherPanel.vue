@@ -8,8 +8,8 @@ import { useSolution } from "../../../state/answers/solution";
 import { useAuthoring } from "../../../state/assignment/authoring";
 import { useDesk } from "../../../state/programs/desk";
 import { usePreview } from "../../../state/sharing/preview";
-import { proseOf } from "../../../state/widgets/prose";
-import SentenceText from "../../../state/widgets/SentenceText.vue";
+import { proseOf } from "../../../widgets/prose";
+import SentenceText from "../../../widgets/SentenceText.vue";
 import ActivityStrip from "../ActivityStrip.vue";
 import { useFailure } from "./outcome";
 

@@ -5,9 +5,9 @@ import { useI18n } from "vue-i18n";
 import type { Loss } from "../../../state/touring/arranging";
 import { isOnLine, useWalkThrough } from "../../../state/touring/walk-through";
 import { usePreferences } from "../../../state/view/preferences";
-import SentenceText from "../../../state/widgets/SentenceText.vue";
+import SentenceText from "../../../widgets/SentenceText.vue";
 import { useLossText } from "../loss";
-import { proseOf } from "../../../state/widgets/prose";
+import { proseOf } from "../../../widgets/prose";
 import { isForInputMethod } from "../../../ui/controls/text-field";
 
 const { index, stop, loss } = defineProps<{ index: number; stop: Stop; loss: Loss | null }>();

@@ -9,7 +9,7 @@ import { useTeaching } from "../../../state/teaching/store";
 import { arrange, scriptOf } from "../../../state/touring/arranging";
 import { useWalkThrough } from "../../../state/touring/walk-through";
 import { usePreferences } from "../../../state/view/preferences";
-import UndoButtons from "../../../state/widgets/UndoButtons.vue";
+import UndoButtons from "../../../widgets/UndoButtons.vue";
 import ActivityStrip from "../ActivityStrip.vue";
 import { useLosses } from "./losses";
 import StopFields from "./StopFields.vue";

@@ -4,7 +4,7 @@ import { END } from "@mazestep/debugger/plain";
 import { asText } from "@mazestep/messages";
 import { useI18n } from "vue-i18n";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
-import UndoButtons from "../../../state/widgets/UndoButtons.vue";
+import UndoButtons from "../../../widgets/UndoButtons.vue";
 import { useQuery } from "../../../state/playback/query";
 import { usePlayback } from "../../../state/playback/store";
 import { usePreferences } from "../../../state/view/preferences";

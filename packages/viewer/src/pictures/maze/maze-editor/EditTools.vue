@@ -4,7 +4,7 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import NumberField from "../../../ui/controls/NumberField.vue";
 import SegmentedChoice from "../../../ui/controls/SegmentedChoice.vue";
-import UndoButtons from "../../../state/widgets/UndoButtons.vue";
+import UndoButtons from "../../../widgets/UndoButtons.vue";
 import { TOOLS, useMazeEditor } from "../../../state/maze-editor/store";
 import ToolStrip from "./ToolStrip.vue";
 

@@ -3,7 +3,7 @@ import { ref } from "vue";
 import { useI18n } from "vue-i18n";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import NameList from "../../../ui/controls/NameList.vue";
-import UndoButtons from "../../../state/widgets/UndoButtons.vue";
+import UndoButtons from "../../../widgets/UndoButtons.vue";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
 

@@ -8,7 +8,7 @@ import { useI18n } from "vue-i18n";
 import CodeArea from "../../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import SegmentedChoice from "../../../ui/controls/SegmentedChoice.vue";
-import BringBack from "../../../state/widgets/BringBack.vue";
+import BringBack from "../../../widgets/BringBack.vue";
 import { useUnsent } from "../../../state/editing/unsent";
 import { boardOf } from "../board/board";
 import MazeBoard from "../board/MazeBoard.vue";

@@ -5,7 +5,7 @@ import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { useDebugger } from "../../../state/debugging/store";
-import { useHistory } from "../../../state/debugging/value-history";
+import { useValueHistory } from "../../../state/debugging/value-history";
 import type { RouteList } from "./lists";
 
 /** A longer list shows its newest cells. */
@@ -18,7 +18,7 @@ const ROW_GAP_PX = 3;
 /** `isForReading` leaves out what can take the focus, where the list is only for screen readers. */
 const { route, isForReading } = defineProps<{ route: RouteList; isForReading?: boolean }>();
 const { t } = useI18n();
-const [debug, history] = [useDebugger(), useHistory()];
+const [debug, history] = [useDebugger(), useValueHistory()];
 
 const name = computed(() => route.list?.variable ?? t(`routes.${route.role}`));
 const skipped = computed(() => Math.max(0, countOf(route.cells) - MAX_CHIPS));

@@ -2,7 +2,7 @@
 import type { Buffers, MazeScene } from "@mazestep/scene";
 import { computed, watch, watchEffect } from "vue";
 import { useDebugger } from "../../../state/debugging/store";
-import { useHistory } from "../../../state/debugging/value-history";
+import { useValueHistory } from "../../../state/debugging/value-history";
 import { useAppearance } from "../../../state/view/appearance";
 import FigureCanvas from "../../parts/FigureCanvas.vue";
 import FigureFrame from "../../parts/FigureFrame.vue";
@@ -21,7 +21,7 @@ const ENOUGH_CELLS = 9;
 
 const { scene, buffers } = defineProps<{ scene: MazeScene; buffers: Buffers }>();
 
-const [debug, history, appearance] = [useDebugger(), useHistory(), useAppearance()];
+const [debug, history, appearance] = [useDebugger(), useValueHistory(), useAppearance()];
 const frame = useFrame(
   () => scene.resultStep,
   ([role, slot]) => {

@@ -4,7 +4,7 @@ import { effectScope } from "vue";
 import { useDebugger } from "../debugging/store";
 import { usePanes } from "../view/panes";
 import { usePlayer } from "../playback/player";
-import { snapshotNow } from "./snapshot";
+import { snapshotNow } from "../sharing/snapshot";
 import { useAppearance } from "../view/appearance";
 import { useQuiz } from "../teaching/quiz";
 import { useTeaching } from "../teaching/store";

@@ -16,8 +16,8 @@ import { nameForCopy } from "../programs/names";
 import { usePrograms } from "../programs/store";
 import { useWork } from "../project/work-store";
 import { useProject } from "../project/store";
-import { useDrafts } from "./drafts";
-import { restoreView } from "./view";
+import { useDrafts } from "../drafts/store";
+import { restoreView } from "../sharing/view";
 
 function refuse(why: string, values: Notice["values"] = {}): void {
   useNotices().show("opening", {

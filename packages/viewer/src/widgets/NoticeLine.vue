@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Notice } from "../view/notices";
+import type { Notice } from "../state/view/notices";
 
 defineProps<{ notice: Notice }>();
 </script>

@@ -8,7 +8,7 @@ import { useDesk } from "../programs/desk";
 import { BLANK_PROGRAM, usePrograms } from "../programs/store";
 import { latePart } from "../../ui/late-parts";
 
-const loadOpening = latePart(() => import("./opening"));
+const loadOpening = latePart(() => import("./open-files"));
 
 /** A link from any host matches, so one that was made on another computer opens here too. */
 const LINK = /^\s*(?:https?|file):[^\s#]*#((?:[\w=-]*&)*link=[^]*)/;

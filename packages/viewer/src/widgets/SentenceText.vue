@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Sentence } from "@mazestep/messages";
 import type { Site } from "@mazestep/debugger";
-import { useCode } from "../editing/code";
-import { usePlayer } from "../playback/player";
+import { useCode } from "../state/editing/code";
+import { usePlayer } from "../state/playback/player";
 
 /** `run` is the one that the links' steps belong to. */
 const { sentence, run = 0 } = defineProps<{ sentence: Sentence; run?: number }>();

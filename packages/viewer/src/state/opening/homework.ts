@@ -4,7 +4,7 @@ import { FORMAT, studentsCopy, VERSION, type Snapshot } from "@mazestep/project"
 import { usePrograms } from "../programs/store";
 import { useProject } from "../project/store";
 import { usePreferences } from "../view/preferences";
-import { openingView } from "./view";
+import { openingView } from "../sharing/view";
 
 /** The students' copy and the teacher's. Addresses use these names. */
 export const COPIES = ["assignment", "solution"] as const;

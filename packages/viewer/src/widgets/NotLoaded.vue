@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import NoticeLine from "./NoticeLine.vue";
-import type { Notice } from "../view/notices";
+import type { Notice } from "../state/view/notices";
 
 // As an async component's `errorComponent` it is handed the error, which would not help the user.
 defineOptions({ inheritAttrs: false });

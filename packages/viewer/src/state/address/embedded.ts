@@ -2,9 +2,9 @@ import { readFile, writeFile, type StoredPlace } from "@mazestep/project";
 import { onScopeDispose } from "vue";
 import { useNotices } from "../view/notices";
 import { useWork } from "../project/work-store";
-import { openSnapshot } from "./receive";
-import { keepSaving } from "./saving";
-import { snapshotNow } from "./snapshot";
+import { openSnapshot } from "../opening/receive";
+import { keepSaving } from "../drafts/saving";
+import { snapshotNow } from "../sharing/snapshot";
 
 export type Changes = StoredPlace["changes"];
 

@@ -6,8 +6,8 @@ import { textOf } from "../../testing/stores";
 import { visiting } from "../../testing/visiting";
 import { useAppearance } from "../view/appearance";
 import { chosenFiles } from "../programs/arrivals";
-import { openFiles } from "./opening";
-import { snapshotNow } from "./snapshot";
+import { openFiles } from "./open-files";
+import { snapshotNow } from "../sharing/snapshot";
 
 const FIXTURES = new URL("../../../../project/src/stored/fixtures/", import.meta.url);
 const fixture = (name: string) => readFileSync(new URL(name, FIXTURES), "utf8");

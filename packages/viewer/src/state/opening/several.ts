@@ -1,7 +1,7 @@
 // A folder may hold several programs, such as a week's exercises.
 import { MAX_SOURCE } from "@mazestep/debugger/plain";
 import { definesMain, EXTENSION, isGenerated, isSource, stemOf } from "@mazestep/project";
-import type { Arrival, Delivery, NamedFile } from "./arrivals";
+import type { Arrival, Delivery, NamedFile } from "../programs/arrivals";
 
 const folderOf = (name: string): string => name.slice(0, name.lastIndexOf("/") + 1);
 const baseOf = (name: string): string => name.slice(folderOf(name).length).toLowerCase();

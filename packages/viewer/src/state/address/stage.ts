@@ -8,8 +8,8 @@ import { isEdited } from "../project/sides";
 import { useLineup } from "../project/lineup";
 import { useWork } from "../project/work-store";
 import { useProject } from "../project/store";
-import { useDrafts } from "./drafts";
-import { openCopy } from "./receive";
+import { useDrafts } from "../drafts/store";
+import { openCopy } from "../opening/receive";
 
 /**
  * A stage is a moment of a lesson as it is shipped. Where the reader has changed the lesson, it is

@@ -4,8 +4,8 @@ import { textOf } from "../../testing/stores";
 import { visiting } from "../../testing/visiting";
 import { useUndo } from "../editing/undo";
 import { chosenFiles } from "../programs/arrivals";
-import { handInNow } from "./hand-in";
-import { openFiles } from "./opening";
+import { handInNow } from "../sharing/hand-in";
+import { openFiles } from "./open-files";
 
 const MAIN = "int main(void) { return 0; } // mine";
 

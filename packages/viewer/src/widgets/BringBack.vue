@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { overwritten, useUnsent } from "../editing/unsent";
+import { overwritten, useUnsent } from "../state/editing/unsent";
 
 /** A text box forgets its own undo when its dialog closes. This offers what was typed over. */
 const { field } = defineProps<{ field: string }>();

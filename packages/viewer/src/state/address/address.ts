@@ -3,7 +3,7 @@ import { END, OPENING } from "@mazestep/debugger/plain";
 import { isDrawn, lessonIdIn, readLink, type Choice } from "@mazestep/project";
 import { lessonOf, variantOf } from "../project/sides";
 import { NO_CHOICE } from "../project/store";
-import { COPIES } from "./homework";
+import { COPIES } from "../opening/homework";
 
 /** What a plain fragment says: `#lesson=shortest-route&maze=loop&variant=alias&view=compare&move=47`. */
 export interface Address {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
-import { useUndo } from "../editing/undo";
+import { useUndo } from "../state/editing/undo";
 
 /** As words, or as arrows where there is no room for words. */
 defineProps<{ look: "words" | "arrows" }>();

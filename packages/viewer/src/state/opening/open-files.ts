@@ -25,7 +25,7 @@ import {
 import { useDesk } from "../programs/desk";
 import { settingsFor, useFiles } from "../programs/files";
 import { readFiles, refuse } from "../programs/reading";
-import { isProjectName, programsAmong } from "../programs/several";
+import { isProjectName, programsAmong } from "./several";
 import { usePrograms } from "../programs/store";
 
 function createProgram(texts: readonly ProgramFile[], folder: string | null = null): void {
