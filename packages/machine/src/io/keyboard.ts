@@ -20,6 +20,8 @@ const IDLE_POLLS = 100;
  * takes a key from after that line. What a step reads never depends on what is typed later.
  */
 export class Keyboard {
+  /** Reads of standard input since the last that got a new byte. The run never depends on it. */
+  idleReads = 0;
   private readonly typed = new ByteLog();
   private isClosed: boolean;
   private lacksEnter: true | undefined;
@@ -36,7 +38,7 @@ export class Keyboard {
 
   /** Puts this in the place of all that was typed. */
   retype(input: string): void {
-    this.typed.length = 0;
+    this.typed.length = this.idleReads = 0;
     this.typed.append(toByteString(this.codec.encode(input)));
   }
 
@@ -45,6 +47,7 @@ export class Keyboard {
     const { registers, typed } = this;
     if (registers[Register.lineStart] === registers[Register.lineEnd] && !this.takeLine())
       return EOF;
+    this.idleReads = 0;
     const byte = typed.at(registers[Register.lineStart]++);
     const isInLine = registers[Register.lineStart] < registers[Register.lineEnd];
     const isCrLf =

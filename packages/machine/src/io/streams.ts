@@ -100,19 +100,17 @@ export class Stream implements ByteSource {
   }
 
   read(): number {
+    const { keyboard } = this.streams.state;
+    const target = this.get(Field.target);
+    if (target === Device.keyboard) keyboard.idleReads++;
     const pushed = this.get(Field.pushed);
     if (pushed !== 0) {
       this.set(Field.pushed, pushed >> PUSHED_BITS);
       return (pushed & PUSHED_MASK) - 1;
     }
     if (!this.has(Flag.read)) return this.fail(Flag.error);
-    const target = this.get(Field.target);
     const byte =
-      target === Device.keyboard
-        ? this.streams.state.keyboard.take()
-        : target < 0
-          ? EOF
-          : this.readFile(target);
+      target === Device.keyboard ? keyboard.take() : target < 0 ? EOF : this.readFile(target);
     return byte === EOF ? this.fail(Flag.end) : byte;
   }
 

@@ -39,6 +39,9 @@ export const MISUSES: Record<string, LibraryFunction> = {
 export const CONTAINERS: Record<string, LibraryFunction> = {
   ...MISUSES,
 
+  /** A stream such as `cin` is read after it has failed, and takes nothing. */
+  __idle_read: ({ state }) => ++state.keyboard.idleReads,
+
   __no_result(call) {
     const { memory, reporter } = call.state;
     const name = topFrame(call.state)?.code.name ?? "";

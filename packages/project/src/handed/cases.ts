@@ -25,9 +25,6 @@ export interface CaseSet {
   readonly given?: Pick<Runnable, "files" | "seed" | "args">;
 }
 
-/** Enough for any short case. With the full limit, a loop that never ends would cost seconds in each. */
-const MAX_STEPS_AFTER_LIMIT = 500_000;
-
 const isCase = ({ path }: Entry): boolean => isCaseFile(path);
 
 /** Null if the project has no cases. */
@@ -62,8 +59,7 @@ export function examOf(set: CaseSet, submission: Submission): Exam {
     ...new Map([...own, ...missing, ...data].map((file) => [file.name, file])).values(),
   ];
   const project = { files, language, encoding, seed, args, maxSteps };
-  const maxStepsAfterLimit = maxSteps ?? MAX_STEPS_AFTER_LIMIT;
-  return { project, cases, comparison, rules, maxStepsAfterLimit };
+  return { project, cases, comparison, rules };
 }
 
 interface Problems {

@@ -46,14 +46,10 @@ test("students are grouped by identical failure, and a thread that dies spoils o
   expect(marks[0].problem?.reason).toBe("not-marked");
 });
 
-test("after one case that never ends, the others are stopped sooner, unless a limit is set", async () => {
-  const files = { "a.c": printing("2 * n", "while (n);"), "b.c": printing("2 * n") };
-  const steps = async (set: CaseSet) =>
-    (await marked(files, set))[0].cases.map(({ verdict, steps }) =>
-      verdict === "limit" ? steps : verdict,
-    );
-  expect(await steps({ cases })).toEqual([50_000_000, 500_000, "right"]);
-  expect(await steps({ cases, maxSteps: 600_000 })).toEqual([600_000, 600_000, "right"]);
+test("a slow case that is right stays right after one that never ends", async () => {
+  const slow = "while (n == 2); for (int i = 0; i < 1000000; i++);";
+  const [{ cases }] = await marked({ "a.c": printing("2 * n", slow), "b.c": printing("2 * n") });
+  expect(cases.map(({ verdict }) => verdict)).toEqual(["limit", "right", "right"]);
 });
 
 test("in a CSV file, text is never a formula, a second row or an escape", () => {

@@ -64,6 +64,11 @@ export class Runner {
     return this.steps + this.machine.state.memory.spent;
   }
 
+  /** Reads of the input since the last that got anything new. */
+  get idleReads(): number {
+    return this.machine.state.keyboard.idleReads;
+  }
+
   /** Holds until the next run. */
   get findings(): readonly RuntimeFinding[] {
     return this.machine.state.reporter.findings;
@@ -81,9 +86,9 @@ export class Runner {
     this.rewind(lap);
     for (let slice = FIRST_SLICE; ; slice = Math.min(2 * slice, 4 * INTERVAL)) {
       const ending = this.advance(lap, slice);
-      if (ending?.status === "limit") machine.reportLimit();
-      if (ending) return ending;
-      if (lap.isWorthGoingOn?.(this.output) === false) return null;
+      const isGivenUp = !ending && lap.isWorthGoingOn?.(this.output) === false;
+      if (isGivenUp || ending?.status === "limit") machine.reportLimit();
+      if (isGivenUp || ending) return ending;
       yield;
     }
   }

@@ -35,8 +35,6 @@ export interface Exam {
   /** Left out, it is `words`. */
   readonly comparison?: Comparison;
   readonly rules?: Rules;
-  /** Once a case has reached a limit, each later one may take only so many steps. */
-  readonly maxStepsAfterLimit?: number;
 }
 
 /** Less than a run on the page may take, since a class has many programs that never end. */

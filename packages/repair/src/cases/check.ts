@@ -5,6 +5,7 @@ import { CASE_MAX_STEPS, inputOf } from "./case";
 import type { Breach, Case, CaseResult, Comparison, Exam, Results, Solved, Verdict } from "./case";
 import { firstDifference } from "./compare";
 import { leakIn, recursesIn } from "./rules";
+import { runawayGuard } from "./runaway";
 
 /** Of one output, in a result. A loop that never ends prints megabytes. */
 const KEPT_CHARACTERS = 100_000;
@@ -91,7 +92,7 @@ function* runCases(
   onProgress?: (share: number) => void,
 ): Work<Results> {
   if (!program) return { cases: exam.cases.map(notCompiled), findings };
-  let maxSteps = exam.project.maxSteps ?? CASE_MAX_STEPS;
+  const maxSteps = exam.project.maxSteps ?? CASE_MAX_STEPS;
   const { forbidsLeaks, recursesIn: recursive } = exam.rules ?? {};
   let hasRecursed = false;
   const passed: Case[] = [];
@@ -100,11 +101,12 @@ function* runCases(
     yield onProgress?.(cases.length / exam.cases.length);
     const runner = runnerOf(program, exam);
     const lap = { input: inputOf(one), maxSteps };
-    const ending = yield* runner.run(lap);
+    // A solution has no expected output to stray from.
+    const isWorthGoingOn = onSolved ? undefined : runawayGuard(runner, one, exam.comparison);
+    const ending = yield* runner.run({ ...lap, isWorthGoingOn });
     const expected = onSolved ? printedBy(runner, ending) : one.expected;
     const result = judged(runner, ending, { ...one, expected }, exam.comparison);
     if (result.verdict === "right") passed.push(one);
-    if (result.verdict === "limit") maxSteps = exam.maxStepsAfterLimit ?? maxSteps;
     cases.push(forbidsLeaks ? breaking(result, leakIn(runner.reader)) : result);
     const recurses: boolean =
       recursive !== undefined &&

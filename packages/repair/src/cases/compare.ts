@@ -58,9 +58,10 @@ export function firstDifference(
 
 /** Whether a program that has printed this much could still print what is expected. */
 export function couldBecome(printed: string, expected: string, comparison?: Comparison): boolean {
-  const wholeWords = printed.slice(
-    0,
-    Math.max(printed.lastIndexOf(" "), printed.lastIndexOf("\n")) + 1,
-  );
-  return !firstDifference(wholeWords, expected, comparison)?.printed;
+  const wholeWords = Math.max(printed.lastIndexOf(" "), printed.lastIndexOf("\n")) + 1;
+  // The last word may go on, but it cannot grow shorter.
+  const last = printed.slice(wholeWords).trim();
+  if (comparison !== "numbers" && last.length > expected.length + 1 && !/\s/.test(last))
+    return false;
+  return !firstDifference(printed.slice(0, wholeWords), expected, comparison)?.printed;
 }

@@ -19,7 +19,8 @@ class istream : public ios {
 
   // Every read starts here.
   bool __is_ready(bool skips) {
-    if (__state == goodbit && skips) __skip();
+    if (__state != goodbit) __idle_read();
+    else if (skips) __skip();
     if (__state != goodbit) setstate(failbit);
     return __state == goodbit;
   }
