@@ -6,14 +6,13 @@ import VariantChoice from "../features/project/VariantChoice.vue";
 import ShareMenu from "../features/sharing/ShareMenu.vue";
 import { useCases } from "../state/answers/cases";
 import { usePairs } from "../state/pairs/store";
-import { useStage } from "../state/address/stage";
 import { useAppearance } from "../state/view/appearance";
 import TeachingTools from "../features/teaching/TeachingTools.vue";
 import { usePreferences } from "../state/view/preferences";
 import { PICTURES } from "../pictures/list";
 
 const { t } = useI18n();
-const [stage, preferences, appearance] = [useStage(), usePreferences(), useAppearance()];
+const [preferences, appearance] = [usePreferences(), useAppearance()];
 const [pairs, cases] = [usePairs(), useCases()];
 </script>
 
@@ -22,7 +21,7 @@ const [pairs, cases] = [usePairs(), useCases()];
     <div class="menus">
       <h1 :class="{ 'visually-hidden': appearance.isSpare || appearance.isEmbedded }">mazestep</h1>
       <template v-if="!appearance.isEmbedded">
-        <ProjectMenu :is-as-shipped="stage.isAsShipped" />
+        <ProjectMenu />
         <component
           :is="Menu"
           v-for="{ kind, Menu } in PICTURES.filter((each) => each.Menu)"

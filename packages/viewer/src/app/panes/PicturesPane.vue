@@ -34,12 +34,6 @@ const tabs = computed(() =>
 const picture = computed(() => pictureOf({ kind: panes.picture }));
 const scene = computed(() => playback.run?.scene);
 const Verdict = computed(() => pictureOf(scene.value)?.Verdict);
-const others = computed(() =>
-  panes.toSetUp.map((value) => ({
-    value,
-    label: t("panes.setUp", { picture: t(`${value}.title`) }),
-  })),
-);
 
 usePointer().onPick((part) => debug.isAvailable && history.openPart(part));
 </script>
@@ -49,7 +43,7 @@ usePointer().onPick((part) => debug.isAvailable && history.openPart(part));
     <template #actions>
       <component :is="picture.Actions" v-if="picture?.Actions" />
       <!-- A picture that was given has controls enough. The other tabs offer the menu. -->
-      <DrawAsMenu v-if="!(picture && material.binding)" :others="others" />
+      <DrawAsMenu v-if="!(picture && material.binding)" :others="panes.toSetUp" />
       <EnlargeButton pane="pictures" />
     </template>
     <template v-if="Verdict && scene" #status><component :is="Verdict" :scene="scene" /></template>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ENCODINGS } from "@mazestep/project";
 import { COMPARISONS } from "@mazestep/repair/plain";
-import { useFileDialog } from "@vueuse/core";
 import { computed, nextTick, useTemplateRef } from "vue";
 import { useCases } from "../../state/answers/cases";
 import { useSolution } from "../../state/answers/solution";
@@ -11,6 +10,7 @@ import { useMaterial } from "../../state/project/material";
 import UndoButtons from "../../widgets/UndoButtons.vue";
 import CodeArea from "../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
+import { useFilePicker } from "../../ui/controls/file-picker";
 
 const [cases, material] = [useCases(), useMaterial()];
 const solution = useSolution();
@@ -18,9 +18,7 @@ const failed = computed(() => solution.obstacle?.kind === "fails" && solution.ob
 const comparison = computed({ get: () => cases.comparison, set: cases.compareBy });
 const list = useTemplateRef("list");
 
-const picker = useFileDialog({ reset: true, accept: ".in,.out,.ans" });
-picker.onChange((files) => {
-  if (!files?.length) return;
+const pick = useFilePicker((files) => {
   cases.isEditing = false;
   void addCases(chosenFiles(files), ENCODINGS[0]);
 });
@@ -33,7 +31,7 @@ async function add(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog :title="$t('cases.title')" @close="cases.isEditing = false">
+  <ModalDialog :title="$t('cases.title')" :width="620" @close="cases.isEditing = false">
     <p v-if="!material.isStudentsCopy">
       {{ $t(material.isTeachersCopy ? "cases.solved" : "cases.intro") }}
     </p>
@@ -76,7 +74,9 @@ async function add(): Promise<void> {
     <p v-if="material.isStudentsCopy">{{ $t("cases.compare") }} {{ $t(`cases.${comparison}`) }}</p>
     <div v-else class="choices">
       <button class="button" @click="add">{{ $t("cases.add") }}</button>
-      <button class="button" @click="picker.open()">{{ $t("cases.choose") }}</button>
+      <button class="button" @click="pick({ accept: '.in,.out,.ans' })">
+        {{ $t("cases.choose") }}
+      </button>
       <label class="push-right">
         {{ $t("cases.compare") }}
         <select v-model="comparison" class="field">
@@ -91,12 +91,6 @@ async function add(): Promise<void> {
 </template>
 
 <style scoped>
-p,
-.list,
-.choices {
-  width: min(620px, 100vw - 54px);
-}
-
 p {
   color: var(--dim);
 }

@@ -47,6 +47,13 @@ const kinds = computed((): string[] => {
 });
 const kind = usePanes().tabOf("picture", () => kinds.value);
 
+const kindItems = computed(() =>
+  kinds.value.map((each) => ({
+    label: t(`${each}.title`),
+    isChosen: each === kind.value,
+    run: () => (kind.value = each),
+  })),
+);
 const isNarrow = useMediaQuery("(max-width: 1200px)");
 /** Half of a phone holds a picture, but no call stack beside it. */
 const isPhone = useMediaQuery("(max-width: 700px)");
@@ -82,9 +89,7 @@ watch(
         look="plain"
         :label="t(`${kind}.title`)"
         :hint="t('compare.picture')"
-        :items="kinds.map((value) => ({ value, label: t(`${value}.title`) }))"
-        :chosen="kind"
-        @choose="kind = $event"
+        :items="kindItems"
       />
     </div>
     <p v-if="playback.areBroken[index]" class="placeholder">{{ t("compare.doesNotCompile") }}</p>

@@ -13,10 +13,6 @@ import { useSideNames } from "../../state/view/side-names";
 import DropMenu from "../../ui/controls/DropMenu.vue";
 import type { MenuItem } from "../../ui/controls/menu-item";
 
-interface Entry extends Omit<MenuItem<number>, "value"> {
-  run(): void;
-}
-
 const { index } = defineProps<{ index: number }>();
 
 const { t, locale } = useI18n();
@@ -38,7 +34,7 @@ const sides = computed((): Side[] => {
     : [lineup.ownSide];
 });
 
-const entries = computed((): Entry[] => {
+const items = computed((): MenuItem[] => {
   const here = lineup.sides.at(index);
   const own = t("compare.versions");
   const all = [
@@ -63,11 +59,5 @@ const entries = computed((): Entry[] => {
 </script>
 
 <template>
-  <DropMenu
-    look="title"
-    :label="names[index] ?? ''"
-    :hint="t('compare.choose')"
-    :items="entries.map((entry, value) => ({ ...entry, value }))"
-    @choose="entries[$event].run()"
-  />
+  <DropMenu look="title" :label="names[index] ?? ''" :hint="t('compare.choose')" :items="items" />
 </template>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { asText } from "@mazestep/messages";
 import { ENCODINGS } from "@mazestep/project";
-import { useFileDialog } from "@vueuse/core";
 import { computed, ref, watch } from "vue";
 import { useMarking } from "../../state/marking/store";
 import { chosenFiles } from "../../state/programs/arrivals";
@@ -9,13 +8,13 @@ import { useDesk } from "../../state/programs/desk";
 import { download } from "../../ui/controls/download";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import MarksTable from "./MarksTable.vue";
+import { useFilePicker } from "../../ui/controls/file-picker";
 
 const [desk, marking] = [useDesk(), useMarking()];
 const teller = computed(() => marking.teller);
 const state = computed(() => marking.sitting?.state);
 
-const picker = useFileDialog({ reset: true });
-picker.onChange((files) => files?.length && desk.mark(chosenFiles(files)));
+const pick = useFilePicker((files) => desk.mark(chosenFiles(files)));
 
 const wantsAnother = ref(false);
 watch(state, () => (wantsAnother.value = false));
@@ -58,23 +57,24 @@ async function save(): Promise<void> {
   isSaving.value = true;
   const text = await marking.csv();
   isSaving.value = false;
-  if (text !== null) download(`${marking.className}.csv`, new Blob([text], { type: "text/csv" }));
+  if (text !== null) download(`${marking.className}.csv`, text);
 }
 </script>
 
 <template>
   <ModalDialog
     :title="isChoosing ? teller.word('choose') : teller.word('title', { name: marking.className })"
+    :width="hasTable ? 1100 : 480"
     @close="desk.isOpen = false"
   >
     <div v-if="isChoosing" class="body">
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <p>{{ teller.word("chooseIntro") }}</p>
       <div class="line">
-        <button class="button" @click="picker.open({ directory: false })">
+        <button class="button" @click="pick()">
           {{ teller.word("chooseZip") }}
         </button>
-        <button class="button" @click="picker.open({ directory: true })">
+        <button class="button" @click="pick({ directory: true })">
           {{ teller.word("chooseFolder") }}
         </button>
       </div>
@@ -143,11 +143,9 @@ async function save(): Promise<void> {
   display: flex;
   flex-direction: column;
   gap: var(--gap);
-  width: min(480px, 100vw - 54px);
 }
 
 .wide {
-  width: min(1100px, 100vw - 54px);
   height: calc(100dvh - 150px);
   min-height: 240px;
 }

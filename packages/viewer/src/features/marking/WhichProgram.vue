@@ -16,7 +16,7 @@ async function open(main?: NamedFile): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog :title="$t('marking.which')" @close="desk.several = null">
+  <ModalDialog :title="$t('marking.which')" :width="480" @close="desk.several = null">
     <p>{{ $t("marking.several", { count: several.programs.length }) }}</p>
     <ul>
       <li v-for="each in several.programs" :key="each.name">
@@ -42,11 +42,6 @@ async function open(main?: NamedFile): Promise<void> {
 </template>
 
 <style scoped>
-p,
-ul {
-  width: min(480px, 100vw - 54px);
-}
-
 ul {
   max-height: 50dvh;
   overflow-y: auto;

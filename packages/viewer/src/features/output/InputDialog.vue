@@ -21,7 +21,7 @@ function clear(): void {
 </script>
 
 <template>
-  <ModalDialog :title="$t('output.input')" @close="emit('close')">
+  <ModalDialog :title="$t('output.input')" :width="520" @close="emit('close')">
     <p>{{ $t("output.editHint") }}</p>
     <CodeArea v-model="input" :label="$t('output.input')" />
     <label><input v-model="isClosed" type="checkbox" /> {{ $t("output.isClosed") }}</label>
@@ -38,7 +38,6 @@ p {
 }
 
 textarea {
-  width: min(520px, 100vw - 54px);
   height: min(260px, 40dvh);
 }
 </style>

@@ -30,7 +30,7 @@ function eraseAll(): void {
 </script>
 
 <template>
-  <ModalDialog :title="t('programs.deletedTitle')" @close="programs.dialog = null">
+  <ModalDialog :title="t('programs.deletedTitle')" :width="460" @close="programs.dialog = null">
     <ul>
       <li v-for="{ key, name } in deleted" :key="key">
         <span>{{ name }}</span>
@@ -53,11 +53,6 @@ function eraseAll(): void {
 </template>
 
 <style scoped>
-ul,
-label {
-  width: min(460px, 100vw - 54px);
-}
-
 ul {
   display: grid;
   gap: 4px;

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ENCODINGS, type Encoding } from "@mazestep/project";
-import { useFileDialog } from "@vueuse/core";
 import { ref } from "vue";
 import { useI18n } from "vue-i18n";
 import CodeArea from "../../ui/controls/CodeArea.vue";
@@ -10,15 +9,14 @@ import { useUnsent } from "../../state/editing/unsent";
 import { chosenFiles } from "../../state/programs/arrivals";
 import { openFiles } from "../../state/opening/open-files";
 import { BLANK_PROGRAM, usePrograms } from "../../state/programs/store";
+import { useFilePicker } from "../../ui/controls/file-picker";
 
 const { t } = useI18n();
 const programs = usePrograms();
 const text = useUnsent("program", "page", true);
 const encoding = ref<Encoding>(ENCODINGS[0]);
 
-const picker = useFileDialog({ reset: true });
-picker.onChange((files) => {
-  if (!files?.length) return;
+const pick = useFilePicker((files) => {
   void openFiles(chosenFiles(files), encoding.value);
   programs.dialog = null;
 });
@@ -31,13 +29,13 @@ function runPasted(): void {
 </script>
 
 <template>
-  <ModalDialog :title="t('programs.openTitle')" @close="programs.dialog = null">
+  <ModalDialog :title="t('programs.openTitle')" :width="620" @close="programs.dialog = null">
     <CodeArea v-model="text" :label="t('programs.text')" :placeholder="t('programs.pasteHere')" />
     <div class="choices">
-      <button class="button" @click="picker.open({ directory: false })">
+      <button class="button" @click="pick()">
         {{ t("programs.chooseFiles") }}
       </button>
-      <button class="button" @click="picker.open({ directory: true })">
+      <button class="button" @click="pick({ directory: true })">
         {{ t("programs.chooseFolder") }}
       </button>
       <BringBack field="program" @restore="text = $event" />
@@ -58,7 +56,6 @@ function runPasted(): void {
 
 <style scoped>
 textarea {
-  width: min(620px, 100vw - 54px);
   height: min(320px, 45dvh);
 }
 

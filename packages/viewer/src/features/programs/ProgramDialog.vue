@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { hasWideSymbols } from "@mazestep/debugger/plain";
 import { ENCODINGS, MAX_SEED, type Program } from "@mazestep/project";
-import { useFileDialog } from "@vueuse/core";
 import { computed, ref, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
@@ -17,6 +16,7 @@ import { chosenFiles } from "../../state/programs/arrivals";
 import { useFiles } from "../../state/programs/files";
 import { addToProgram } from "../../state/opening/open-files";
 import { usePrograms } from "../../state/programs/store";
+import { useFilePicker } from "../../ui/controls/file-picker";
 
 const props = defineProps<{ program: Program }>();
 const { t } = useI18n();
@@ -76,9 +76,7 @@ function addEmpty(): void {
   newName.value = "";
 }
 
-const picker = useFileDialog({ reset: true });
-picker.onChange((files) => {
-  if (!files?.length) return;
+const pick = useFilePicker((files) => {
   void addToProgram(chosenFiles(files));
   programs.dialog = null;
 });
@@ -90,7 +88,7 @@ function remove(): void {
 </script>
 
 <template>
-  <ModalDialog :title="t('programs.settingsTitle')" @close="programs.dialog = null">
+  <ModalDialog :title="t('programs.settingsTitle')" :width="460" @close="programs.dialog = null">
     <label class="row">
       {{ t("programs.name") }}
       <input
@@ -117,7 +115,7 @@ function remove(): void {
         :aria-label="t('programs.newFile')"
       />
       <button class="button">{{ t("programs.add") }}</button>
-      <button type="button" class="button" @click="picker.open()">
+      <button type="button" class="button" @click="pick()">
         {{ t("programs.chooseFiles") }}
       </button>
     </form>
@@ -166,7 +164,6 @@ function remove(): void {
   flex-wrap: wrap;
   align-items: center;
   gap: var(--gap);
-  width: min(460px, 100vw - 54px);
 }
 
 .row > input {

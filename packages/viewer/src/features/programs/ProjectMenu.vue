@@ -14,112 +14,82 @@ import { copiesIn, programsIn, type Named } from "../../state/programs/names";
 import { rememberPlaces } from "../../state/programs/places";
 import ProgramDialogs from "./ProgramDialogs.vue";
 import { BLANK_PROGRAM, usePrograms } from "../../state/programs/store";
-
-interface Entry {
-  readonly value: string;
-  readonly label: string;
-  readonly detail?: string;
-  readonly group: string;
-  run(): void;
-}
-
-const { isAsShipped } = defineProps<{
-  /** The open copy only stands in for its lesson. */
-  isAsShipped: boolean;
-}>();
+import type { MenuItem } from "../../ui/controls/menu-item";
+import { useStage } from "../../state/address/stage";
 
 const { t } = useI18n();
 const [project, work, programs, material] = [useProject(), useWork(), usePrograms(), useMaterial()];
-const preferences = usePreferences();
+const [preferences, stage] = [usePreferences(), useStage()];
 const { inLanguage } = preferences;
 rememberPlaces();
 
-function entriesFor(projects: readonly Named[], group: string): Entry[] {
-  return projects
-    .filter(({ key }) => !work.all.deleted[key])
-    .map(({ key, name, detail }) => ({
-      value: key,
-      label: name,
-      detail,
-      group,
-      run: () => programs.open(key),
-    }));
-}
+/** An exercise counts as its lesson. */
+const chosen = computed(() => project.choice.copy ?? material.exercise?.of ?? project.key);
+const copies = computed(() => copiesIn(work.all, preferences.language));
 
-const copies = computed(() =>
-  entriesFor(copiesIn(work.all, preferences.language), t("project.copies")),
-);
 const title = computed(() => {
-  const copy = copies.value.find(({ value }) => value === project.key);
-  return copy && !isAsShipped ? copy.label : inLanguage(material.title);
+  const copy = copies.value.find(({ key }) => key === project.key);
+  return copy && !stage.isAsShipped ? copy.name : inLanguage(material.title);
 });
 
 async function openLesson(id: string): Promise<void> {
   if ((await fetchLacking([id])) !== false) project.chooseLesson(id);
 }
 
-const lessonEntries = (lessons: typeof FURTHER_HEADINGS, group: string): Entry[] =>
+const lessonItems = (lessons: typeof FURTHER_HEADINGS): MenuItem[] =>
   lessons.map(({ id, title, goal }) => ({
-    value: id,
     label: inLanguage(title),
     detail: inLanguage(goal),
-    group,
+    isChosen: id === chosen.value,
     run: () => openLesson(id),
   }));
 
-const entries = computed((): Entry[] => [
-  ...lessonEntries(LESSONS, t("project.lessons")),
-  ...lessonEntries(FURTHER_HEADINGS, t("project.furtherLessons")),
-  {
-    value: "new",
-    label: t("project.newProgram"),
-    group: t("project.programs"),
-    run: () => programs.create(t("programs.untitled"), [BLANK_PROGRAM]),
-  },
-  {
-    value: "open",
-    label: t("project.openProgram"),
-    group: t("project.programs"),
-    run: () => (programs.dialog = "open"),
-  },
-  ...entriesFor(programsIn(work.all), t("project.programs")),
-  ...(Object.keys(work.all.deleted).length === 0
-    ? []
-    : [
-        {
-          value: "deleted",
-          label: t("project.deleted"),
-          group: t("project.programs"),
-          run: () => (programs.dialog = "deleted"),
-        },
-      ]),
-  ...copies.value,
-  ...(project.choice.copy === null
-    ? []
-    : [
-        {
-          value: "delete",
-          label: t("project.deleteCopy"),
-          group: t("project.copies"),
-          run: () => programs.deleteOpen(title.value),
-        },
-      ]),
-  ...EXAMPLES.map((file) => ({
-    value: file,
-    label: t(`programs.${stemOf(file)}`),
-    group: t("programs.examples"),
-    run: () => programs.openExample(file, t(`programs.${stemOf(file)}`)),
-  })),
+const ownItems = (projects: readonly Named[]): MenuItem[] =>
+  projects
+    .filter(({ key }) => !work.all.deleted[key])
+    .map(({ key, name, detail }) => ({
+      label: name,
+      detail,
+      isChosen: key === chosen.value,
+      run: () => programs.open(key),
+    }));
+
+function exampleItem(file: string): MenuItem {
+  const label = t(`programs.${stemOf(file)}`);
+  return { label, run: () => programs.openExample(file, label) };
+}
+
+const grouped = (group: string, items: readonly (MenuItem | false)[]): MenuItem[] =>
+  items.flatMap((item) => (item ? { ...item, group } : []));
+
+const items = computed((): MenuItem[] => [
+  ...grouped(t("project.lessons"), lessonItems(LESSONS)),
+  ...grouped(t("project.furtherLessons"), lessonItems(FURTHER_HEADINGS)),
+  ...grouped(t("project.programs"), [
+    {
+      label: t("project.newProgram"),
+      startsColumn: true,
+      run: () => programs.create(t("programs.untitled"), [BLANK_PROGRAM]),
+    },
+    { label: t("project.openProgram"), run: () => (programs.dialog = "open") },
+    ...ownItems(programsIn(work.all)),
+    Object.keys(work.all.deleted).length > 0 && {
+      label: t("project.deleted"),
+      run: () => (programs.dialog = "deleted"),
+    },
+  ]),
+  ...grouped(t("project.copies"), [
+    ...ownItems(copies.value),
+    project.choice.copy !== null && {
+      label: t("project.deleteCopy"),
+      run: () => programs.deleteOpen(title.value),
+    },
+  ]),
+  ...grouped(t("programs.examples"), EXAMPLES.map(exampleItem)),
 ]);
 </script>
 
 <template>
-  <DropMenu
-    :label="title"
-    :hint="t('project.lesson')"
-    :items="entries"
-    :chosen="project.choice.copy ?? material.exercise?.of ?? project.key"
-    @choose="entries.find(({ value }) => value === $event)?.run()"
-  />
+  <DropMenu :label="title" :hint="t('project.lesson')" :items="items" />
   <ProgramDialogs />
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { EXTENSION, MAX_BYTES, MAX_MEGABYTES, writeFile, type Snapshot } from "@mazestep/project";
-import { refAutoReset, useFileDialog } from "@vueuse/core";
+import { EXTENSION, MAX_BYTES, MAX_MEGABYTES, writeFile } from "@mazestep/project";
+import { refAutoReset } from "@vueuse/core";
 import { computed, ref, useTemplateRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { download } from "../../ui/controls/download";
@@ -15,6 +15,7 @@ import { safeFileName } from "../../state/sharing/file-name";
 import { openProjectFile } from "../../state/opening/receive";
 import { linkTo } from "../../state/sharing/share-link";
 import { sharedNow, snapshotNow } from "../../state/sharing/snapshot";
+import { useFilePicker } from "../../ui/controls/file-picker";
 
 /** Past this, some mail and chat programs cut a link off. */
 const LONG_LINK = 8000;
@@ -27,16 +28,15 @@ const { t, te } = useI18n();
 const [preferences, material, solution] = [usePreferences(), useMaterial(), useSolution()];
 
 const fileName = safeFileName(preferences.inLanguage(material.title));
-const fileOf = (snapshot: Snapshot): Blob =>
-  new Blob([writeFile(snapshot)], { type: "application/octet-stream" });
+
 const shared = computed(sharedNow);
-const file = computed(() => shared.value && fileOf(shared.value));
+const file = computed(() => shared.value && new Blob([writeFile(shared.value)]));
 const isTooLarge = computed(() => (file.value?.size ?? 0) > MAX_BYTES);
 const link = computed(() => (shared.value && !isTooLarge.value ? linkTo(shared.value) : ""));
 const isUsable = computed(() => link.value !== "" && link.value.length <= MAX_LINK);
 
 function saveTeachersCopy(): void {
-  download(t("sharing.teachersName", { name: fileName }) + EXTENSION, fileOf(snapshotNow()));
+  download(t("sharing.teachersName", { name: fileName }) + EXTENSION, writeFile(snapshotNow()));
 }
 
 const isLocal = /^(?:|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
@@ -73,9 +73,7 @@ function copy(): void {
   if (isCopied.value) copyButton.value?.focus();
 }
 
-const picker = useFileDialog({ multiple: false, reset: true });
-picker.onChange((files) => {
-  if (!files?.length) return;
+const pick = useFilePicker((files) => {
   void openProjectFile(files[0]);
   emit("close");
 });
@@ -84,7 +82,7 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
 </script>
 
 <template>
-  <ModalDialog :title="t('sharing.share')" @close="emit('close')">
+  <ModalDialog :title="t('sharing.share')" :width="530" @close="emit('close')">
     <section>
       <h3>{{ t(material.isTeachersCopy ? "sharing.studentsLink" : "sharing.link") }}</h3>
       <p>{{ t(material.isTeachersCopy ? "sharing.studentsHolds" : "sharing.linkHolds") }}</p>
@@ -137,7 +135,9 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
         >
           {{ t(material.isTeachersCopy ? "sharing.saveStudents" : "sharing.saveFile") }}
         </button>
-        <button class="button" @click="picker.open()">{{ t("sharing.openFile") }}</button>
+        <button class="button" @click="pick({ multiple: false })">
+          {{ t("sharing.openFile") }}
+        </button>
       </div>
     </section>
     <section v-if="material.isTeachersCopy">
@@ -169,7 +169,6 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
 section {
   display: grid;
   gap: 5px;
-  width: min(38em, 100vw - 54px);
 }
 
 p {

@@ -7,10 +7,10 @@ import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
 import ActivityStrip from "./ActivityStrip.vue";
 import AnswerChoices from "./AnswerChoices.vue";
-import { vFocus } from "./focus";
 import { useQuiz } from "../../state/teaching/quiz";
 import { useTeaching } from "../../state/teaching/store";
 import { pictureOf } from "../../pictures/list";
+import type { MenuItem } from "../../ui/controls/menu-item";
 
 const { t } = useI18n();
 const [playback, player] = [usePlayback(), usePlayer()];
@@ -21,20 +21,20 @@ const main = useTemplateRef("main");
 const scene = computed(() => playback.view?.runs.at(-1)?.scene ?? null);
 const questions = computed(() => pictureOf(scene.value)?.questions);
 const counts = computed(() => playback.timelines.at(-1)?.counts ?? "steps");
-const topics = computed((): { value: Topic | "any"; label: string }[] => [
-  { value: "any", label: t("teaching.topic-any") },
-  ...(questions.value?.topics ?? []).map((value) => ({
-    value,
-    label: t(`${scene.value?.kind}.topic-${value}`),
-  })),
-  ...(counts.value === "calls" ? (["call", "result", "write"] as const) : []).map((value) => ({
-    value,
-    label: t(`teaching.topic-${value}`),
-  })),
-]);
-const topic = computed(
-  () => topics.value.find(({ value }) => value === quiz.topic) ?? topics.value[0],
-);
+const topics = computed((): MenuItem[] => {
+  const item = (topic: Topic | null, words: string): MenuItem => ({
+    label: t(`${words}.topic-${topic ?? "any"}`),
+    isChosen: topic === quiz.topic,
+    run: () => (quiz.topic = topic),
+  });
+  const ofCalls = counts.value === "calls" ? (["call", "result", "write"] as const) : [];
+  const named = [
+    ...(questions.value?.topics ?? []).map((topic) => item(topic, scene.value?.kind ?? "")),
+    ...ofCalls.map((topic) => item(topic, "teaching")),
+  ];
+  return [{ ...item(null, "teaching"), isChosen: !named.some((each) => each.isChosen) }, ...named];
+});
+
 const posed = computed(() => (["asking", "revealed"].includes(quiz.phase) ? quiz.question : null));
 
 const status = computed(() =>
@@ -70,11 +70,9 @@ function choose(guess: Guess): void {
       <DropMenu
         v-if="topics.length > 1"
         look="quiet"
-        :label="topic.label"
+        :label="topics.find(({ isChosen }) => isChosen)?.label ?? ''"
         :hint="t('teaching.topic')"
         :items="topics"
-        :chosen="topic.value"
-        @choose="quiz.topic = $event === 'any' ? null : $event"
       />
       <button ref="main" v-focus class="button primary main" @click="goOn">
         {{ t(`teaching.${action}`) }}

@@ -19,10 +19,6 @@ import DropMenu from "../../ui/controls/DropMenu.vue";
 import type { MenuItem } from "../../ui/controls/menu-item";
 import { usePresenting } from "./presenting";
 
-interface Action extends Omit<MenuItem<number>, "value"> {
-  run(): unknown;
-}
-
 const { t } = useI18n();
 const [project, teaching, playback] = [useProject(), useTeaching(), usePlayback()];
 const [appearance, material, walkThrough] = [useAppearance(), useMaterial(), useWalkThrough()];
@@ -61,7 +57,7 @@ function present(): void {
   if (appearance.isPresenting && hasStops.value && isIdle) teaching.tour("walk");
 }
 
-const worded = (name: string, run: () => unknown, more: Partial<Action> = {}): Action => ({
+const worded = (name: string, run: () => unknown, more: Partial<MenuItem> = {}): MenuItem => ({
   label: t(`teaching.${name}`),
   detail: t(`teaching.${name}Hint`),
   run,
@@ -69,7 +65,7 @@ const worded = (name: string, run: () => unknown, more: Partial<Action> = {}): A
 });
 
 /** A lesson that has an assignment offers that, in the place of the maze's class and exercises. */
-const classWork = computed((): Action[] => {
+const classWork = computed((): MenuItem[] => {
   const group = t("teaching.exercises");
   if (material.homework) {
     const run = (): unknown => openHomework(lessonOf(project.choice), "assignment");
@@ -85,7 +81,7 @@ const classWork = computed((): Action[] => {
   ];
 });
 
-const actions = computed((): Action[] => {
+const actions = computed((): MenuItem[] => {
   const group = t("teaching.own");
   const editStops = (): unknown => (teaching.activity = { kind: "compose" });
   const bug = material.variant
@@ -126,12 +122,7 @@ const actions = computed((): Action[] => {
     {{ t("teaching.walk") }}
   </button>
   <template v-if="!appearance.isEmbedded">
-    <DropMenu
-      look="plain"
-      :label="t('teaching.learn')"
-      :items="actions.map((action, value) => ({ ...action, value }))"
-      @choose="actions[$event].run()"
-    />
+    <DropMenu look="plain" :label="t('teaching.learn')" :items="actions" />
     <button
       v-if="appearance.isPresenting || !appearance.isCompact"
       class="plain"

@@ -11,14 +11,15 @@ const { axis } = defineProps<{ label: string; bars: string; axis: "move" | "step
 const { t } = useI18n();
 const [player, markers] = [usePlayer(), useMarkers()];
 
-const inOrder = computed(() => [...markers.value].sort((a, b) => a.at - b.at));
 const items = computed(() =>
-  inOrder.value.map(({ kind, name, at }, value) => ({
-    value,
-    label: `${SIGNS[kind].glyph} ${name || t(SIGNS[kind].name)}`,
-    aside: t(`transport.${axis}At`, { at: at.toLocaleString("en") }),
-    group: t("transport.goTo"),
-  })),
+  [...markers.value]
+    .sort((a, b) => a.at - b.at)
+    .map(({ kind, name, at, command }) => ({
+      label: `${SIGNS[kind].glyph} ${name || t(SIGNS[kind].name)}`,
+      aside: t(`transport.${axis}At`, { at: at.toLocaleString("en") }),
+      group: t("transport.goTo"),
+      run: () => player.command(command),
+    })),
 );
 </script>
 
@@ -29,6 +30,5 @@ const items = computed(() =>
     :hint="t('transport.markers')"
     :note="t('transport.legend', { bars })"
     :items="items"
-    @choose="player.command(inOrder[$event].command)"
   />
 </template>

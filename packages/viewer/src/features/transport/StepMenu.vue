@@ -22,27 +22,22 @@ function wordFor(key: Unit | `${Unit}Hint`): string {
   return t(te(own) ? own : `transport.${key}`);
 }
 
-const items = computed((): MenuItem<Unit | number>[] => [
+const items = computed((): MenuItem[] => [
   ...(hasMoves.value ? UNITS : UNITS.slice(0, 1)).map((value) => ({
-    value,
     label: wordFor(value),
     detail: wordFor(`${value}Hint`),
     group: t("transport.unit"),
     isChosen: value === unit.value,
+    run: () => driver.setUnit(value),
   })),
   ...SPEEDS.map((value) => ({
-    value,
     label: `${value}×`,
     group: t("transport.speed"),
     isChosen: value === player.speed,
     isShort: true,
+    run: () => (player.speed = value),
   })),
 ]);
-
-function choose(value: Unit | number): void {
-  if (typeof value === "number") player.speed = value;
-  else void driver.setUnit(value);
-}
 </script>
 
 <template>
@@ -51,6 +46,5 @@ function choose(value: Unit | number): void {
     :label="wordFor(unit) + (player.speed === 1 ? '' : ` · ${player.speed}×`)"
     :hint="t('transport.unitAndSpeed')"
     :items="items"
-    @choose="choose"
   />
 </template>

@@ -10,10 +10,8 @@ import DropMenu from "../../ui/controls/DropMenu.vue";
 import type { MenuItem } from "../../ui/controls/menu-item";
 import { useFigures } from "./store";
 
-const AUTOMATIC = "automatic";
-
 /** `others` are the pictures of the whole run that have no tab until they are chosen here. */
-const { others } = defineProps<{ others: readonly MenuItem<string>[] }>();
+const { others } = defineProps<{ others: readonly string[] }>();
 
 const { t } = useI18n();
 const [figures, engine, playback, panes] = [useFigures(), useEngine(), usePlayback(), usePanes()];
@@ -26,21 +24,19 @@ watch(
   { immediate: true },
 );
 
-const items = computed((): MenuItem<string | number>[] => [
-  ...(figures.choices.length > 0 ? [{ value: AUTOMATIC, label: t("figures.automatic") }] : []),
-  ...options.value.map((option, value) => ({
-    value,
+const items = computed((): MenuItem[] => [
+  ...(figures.choices.length > 0 ? [{ label: t("figures.automatic"), run: figures.forget }] : []),
+  ...options.value.map((option) => ({
     label: t(`${option.kind}.title`),
     group: option.in ? t("figures.local", { name: option.of, function: option.in }) : option.of,
+    run: () => figures.choose(option),
   })),
-  ...others.map((other) => ({ ...other, group: t("figures.whole") })),
+  ...others.map((kind) => ({
+    label: t("panes.setUp", { picture: t(`${kind}.title`) }),
+    group: t("figures.whole"),
+    run: () => panes.choose("picture", kind),
+  })),
 ]);
-
-function choose(value: string | number): void {
-  if (typeof value === "number") figures.choose(options.value[value]);
-  else if (value === AUTOMATIC) figures.forget();
-  else panes.choose("picture", value);
-}
 </script>
 
 <template>
@@ -50,6 +46,5 @@ function choose(value: string | number): void {
     :label="t('figures.drawAs')"
     :hint="t('figures.drawAsHint')"
     :items="items"
-    @choose="choose"
   />
 </template>

@@ -24,9 +24,8 @@ export function useWrittenFiles(): WrittenFiles {
   async function save(): Promise<void> {
     const path = name.value ?? "";
     const bytes = await engine.files.bytesOf(path).catch(playback.fail);
-    // With a type that says nothing, the browser leaves the name's ending as it is.
-    const type = "application/octet-stream";
-    if (bytes) download(path.replace(/^.*\//s, ""), new Blob([bytes], { type }));
+
+    if (bytes) download(path.replace(/^.*\//s, ""), bytes);
   }
 
   return { names, name, save };

@@ -1,4 +1,4 @@
-<script setup lang="ts" generic="Value extends string | number">
+<script setup lang="ts">
 import { DropdownMenuRoot, DropdownMenuTrigger } from "reka-ui";
 import { ref, useTemplateRef } from "vue";
 import { lateComponent } from "../late-parts";
@@ -8,24 +8,21 @@ const MenuItems = lateComponent(() => import("./MenuItems.vue"));
 
 defineProps<{
   label: string;
-  items: readonly MenuItem<Value>[];
-  /** Left out for a menu of actions. */
-  chosen?: Value | null;
+  items: readonly MenuItem[];
   /** The class of the menu's button. */
   look?: string;
   hint?: string;
   /** A sentence above the items. */
   note?: string;
 }>();
-const emit = defineEmits<{ choose: [value: Value] }>();
 
 const trigger = useTemplateRef("trigger");
 const hasOpened = ref(false);
 
 /** The button takes the focus first, so a dialog that the choice opens can give the focus back. */
-function choose(value: Value): void {
+function choose(item: MenuItem): void {
   trigger.value?.$el.focus();
-  emit("choose", value);
+  item.run();
 }
 </script>
 
@@ -38,9 +35,8 @@ function choose(value: Value): void {
       v-if="hasOpened"
       :label="hint ?? label"
       :items="items"
-      :chosen="chosen"
       :note="note"
-      @choose="choose(items[$event].value)"
+      @choose="choose"
     />
   </DropdownMenuRoot>
 </template>

@@ -5,15 +5,16 @@ import {
   DropdownMenuLabel,
   DropdownMenuPortal,
 } from "reka-ui";
+import { computed } from "vue";
 import type { MenuItem } from "./menu-item";
 
-defineProps<{
-  label: string;
-  items: readonly MenuItem<string | number>[];
-  chosen?: string | number | null;
-  note?: string;
-}>();
-const emit = defineEmits<{ choose: [index: number] }>();
+const { items } = defineProps<{ label: string; items: readonly MenuItem[]; note?: string }>();
+const emit = defineEmits<{ choose: [item: MenuItem] }>();
+
+const columns = computed(() => {
+  const split = items.findIndex(({ startsColumn }) => startsColumn);
+  return split < 0 ? [items] : [items.slice(0, split), items.slice(split)];
+});
 </script>
 
 <template>
@@ -28,25 +29,29 @@ const emit = defineEmits<{ choose: [index: number] }>();
     >
       <div class="floating menu">
         <DropdownMenuLabel v-if="note" class="note">{{ note }}</DropdownMenuLabel>
-        <template v-for="(item, index) in items" :key="item.value">
-          <DropdownMenuLabel
-            v-if="item.group && item.group !== items[index - 1]?.group"
-            class="group"
-          >
-            {{ item.group }}
-          </DropdownMenuLabel>
-          <DropdownMenuItem as-child :disabled="item.isDisabled" @select="emit('choose', index)">
-            <div
-              class="item"
-              :class="{ short: item.isShort }"
-              :aria-current="item.isChosen || item.value === chosen || undefined"
-            >
-              <span>{{ item.label }}</span>
-              <span v-if="item.aside" class="detail aside">{{ item.aside }}</span>
-              <span v-if="item.detail" class="detail">{{ item.detail }}</span>
-            </div>
-          </DropdownMenuItem>
-        </template>
+        <div class="columns">
+          <div v-for="(column, at) in columns" :key="at">
+            <template v-for="(item, index) in column" :key="index">
+              <DropdownMenuLabel
+                v-if="item.group && item.group !== column[index - 1]?.group"
+                class="group"
+              >
+                {{ item.group }}
+              </DropdownMenuLabel>
+              <DropdownMenuItem as-child :disabled="item.isDisabled" @select="emit('choose', item)">
+                <div
+                  class="item"
+                  :class="{ short: item.isShort }"
+                  :aria-current="item.isChosen || undefined"
+                >
+                  <span>{{ item.label }}</span>
+                  <span v-if="item.aside" class="detail aside">{{ item.aside }}</span>
+                  <span v-if="item.detail" class="detail">{{ item.detail }}</span>
+                </div>
+              </DropdownMenuItem>
+            </template>
+          </div>
+        </div>
       </div>
     </DropdownMenuContent>
   </DropdownMenuPortal>
@@ -57,6 +62,20 @@ const emit = defineEmits<{ choose: [index: number] }>();
   max-height: var(--reka-dropdown-menu-content-available-height);
   padding: 4px;
   overflow-y: auto;
+}
+
+@media (min-width: 700px) {
+  .columns {
+    display: flex;
+    gap: 4px;
+  }
+
+  .columns > :nth-child(2) {
+    max-width: 22em;
+    padding-left: 4px;
+    border-left: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
 }
 
 .group {

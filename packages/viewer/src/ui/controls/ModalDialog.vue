@@ -8,7 +8,8 @@ import {
   DialogTitle,
 } from "reka-ui";
 
-defineProps<{ title: string }>();
+/** `width` is in pixels. With none, the dialog is as wide as its content. */
+defineProps<{ title: string; width?: number }>();
 const emit = defineEmits<{ close: [] }>();
 
 /** Escape and a click outside fire no `change`, and would lose what is being typed in a field. */
@@ -31,7 +32,11 @@ function dropStrayClick(event: MouseEvent): void {
     <DialogPortal defer to="#floating">
       <DialogOverlay as-child><div class="veil" /></DialogOverlay>
       <DialogContent as-child :aria-describedby="undefined">
-        <div class="floating dialog" @click.capture="dropStrayClick">
+        <div
+          class="floating dialog"
+          :style="{ gridTemplateColumns: width && `minmax(0, ${width}px)` }"
+          @click.capture="dropStrayClick"
+        >
           <DialogTitle as-child
             ><h2>{{ title }}</h2></DialogTitle
           >

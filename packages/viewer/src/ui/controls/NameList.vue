@@ -65,7 +65,6 @@ function rename(id: string, { target }: Event): void {
 ul {
   display: grid;
   gap: 4px;
-  width: min(460px, 100vw - 54px);
   max-height: 40dvh;
   overflow-y: auto;
 }

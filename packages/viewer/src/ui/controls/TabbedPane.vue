@@ -19,7 +19,7 @@ const encoded = (tab: Tab): string => tab.replace(/[\s%]/g, encodeURIComponent);
     :model-value="encoded(shown)"
     @update:model-value="shown = decodeURIComponent($event) as Tab"
   >
-    <div class="pane-heading">
+    <div class="pane-heading" :class="{ 'has-status': $slots.status }">
       <TabsList class="tabs" :aria-label="label">
         <!-- reka-ui waits for a press of the mouse, but a script may send only a click. -->
         <TabsTrigger
@@ -67,12 +67,23 @@ const encoded = (tab: Tab): string => tab.replace(/[\s%]/g, encodeURIComponent);
   display: flex;
 }
 
-/* In a narrow pane it always has a line of its own, so that a longer text moves nothing. */
+/* In a narrow pane it has a line of its own under the heading, so that a longer text moves nothing. */
 @media (min-width: 860px) and (max-width: 1290px) {
+  .has-status {
+    border-bottom: 0;
+  }
+
+  .has-status > .tabs {
+    min-height: calc(var(--text-small) + 20px);
+  }
+
   .status {
-    flex-basis: 100%;
+    flex: 1 0 100%;
+    justify-content: center;
     order: 1;
-    padding-block: 4px;
+    margin-inline: calc(-1 * var(--inset));
+    padding-top: 6px;
+    border-top: 1px solid var(--line);
   }
 }
 

@@ -42,7 +42,7 @@ function editCases(): void {
 </script>
 
 <template>
-  <ModalDialog :title="$t('assignment.title')" @close="authoring.isEditing = false">
+  <ModalDialog :title="$t('assignment.title')" :width="620" @close="authoring.isEditing = false">
     <label class="part">
       <b>{{ $t("assignment.task") }}</b>
       <textarea v-model="task" class="field" rows="3" :placeholder="$t('assignment.taskHint')" />
@@ -118,7 +118,6 @@ function editCases(): void {
 .part {
   display: grid;
   gap: 4px;
-  width: min(620px, 100vw - 54px);
 }
 
 .row {

@@ -16,7 +16,7 @@ const saved = ref("");
 function save(): void {
   const file = handInNow(id.value);
   if (!file) return;
-  download(file.name, new Blob([file.text], { type: "application/octet-stream" }));
+  download(file.name, file.text);
   saved.value = file.name;
 }
 
@@ -25,7 +25,7 @@ onMounted(() => checking.outcome ?? checking.check());
 </script>
 
 <template>
-  <ModalDialog :title="$t('assignment.handIn')" @close="emit('close')">
+  <ModalDialog :title="$t('assignment.handIn')" :width="390" @close="emit('close')">
     <form id="hand-in" @submit.prevent="save">
       <label>
         {{ $t("assignment.id") }}
@@ -51,7 +51,6 @@ onMounted(() => checking.outcome ?? checking.check());
 form {
   display: grid;
   gap: var(--gap);
-  width: min(28em, 100vw - 54px);
   overflow-wrap: anywhere;
 }
 

@@ -74,7 +74,7 @@ function setExit(exit: readonly [number, number]): void {
 </script>
 
 <template>
-  <ModalDialog :title="t('binding.title')" @close="emit('close')">
+  <ModalDialog :title="t('binding.title')" :width="670" @close="emit('close')">
     <p class="status" role="status">{{ status }}</p>
     <div v-if="!proposals || searches.length > 0" class="columns" :aria-busy="!proposals">
       <div class="parts">
@@ -145,11 +145,6 @@ function setExit(exit: readonly [number, number]): void {
 </template>
 
 <style scoped>
-.status,
-.columns {
-  width: min(48em, 100vw - 54px);
-}
-
 .status {
   color: var(--dim);
 }

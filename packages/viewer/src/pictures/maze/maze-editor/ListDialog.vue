@@ -19,7 +19,7 @@ function rename(id: string, name: string): void {
 </script>
 
 <template>
-  <ModalDialog :title="t('maze-editor.listTitle')" @close="editor.dialog = null">
+  <ModalDialog :title="t('maze-editor.listTitle')" :width="460" @close="editor.dialog = null">
     <NameList
       :label="t('maze-editor.listTitle')"
       :items="drawn.list"

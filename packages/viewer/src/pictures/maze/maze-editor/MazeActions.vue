@@ -3,7 +3,7 @@ import DropMenu from "../../../ui/controls/DropMenu.vue";
 import { useMazeInput } from "../../../state/project/maze-input";
 import { useAppearance } from "../../../state/view/appearance";
 import { useMazeEditor } from "../../../state/maze-editor/store";
-import { MAZE_ACTIONS, useMazeActions } from "./actions";
+import { useMazeActions } from "./actions";
 
 const [editor, appearance, mazeInput] = [useMazeEditor(), useAppearance(), useMazeInput()];
 const actions = useMazeActions();
@@ -23,7 +23,6 @@ const actions = useMazeActions();
     v-else-if="mazeInput.maze && appearance.isEmbedded"
     look="quiet"
     :label="$t('maze-editor.edit')"
-    :items="MAZE_ACTIONS.map((value) => ({ value, label: $t(`maze-editor.${value}`) }))"
-    @choose="actions[$event]()"
+    :items="actions"
   />
 </template>

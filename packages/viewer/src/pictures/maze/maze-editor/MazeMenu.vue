@@ -9,9 +9,7 @@ import { useProject } from "../../../state/project/store";
 import { usePreferences } from "../../../state/view/preferences";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
-import { MAZE_ACTIONS, useMazeActions } from "./actions";
-
-const LIST = "list";
+import { useMazeActions } from "./actions";
 
 const { t } = useI18n();
 const [project, drawn] = [useProject(), useDrawnMazes()];
@@ -22,32 +20,34 @@ const actions = useMazeActions();
 const nameOf = (id: string): string =>
   drawn.list.find((each) => each.id === id)?.name ?? inLanguage(mazeName(id));
 
-const items = computed((): MenuItem<string>[] => {
+const items = computed((): MenuItem[] => {
   const group = t("maze-editor.listTitle");
+  const choosing = (maze: string): Pick<MenuItem, "isChosen" | "run"> => ({
+    isChosen: maze === mazeInput.name,
+    run: () => project.choose({ maze }),
+  });
+  const list = {
+    label: t("project.listMazes"),
+    group,
+    run: () => (editor.dialog = { kind: "list" }),
+  };
   return [
-    ...MAZE_ACTIONS.map((value) => ({ value, label: t(`maze-editor.${value}`) })),
+    ...actions.value,
     ...MAZES.map(({ id, shows }) => ({
-      value: id,
       label: nameOf(id) === id ? id : `${nameOf(id)} ${id}`,
       detail: inLanguage(shows),
       group: t("maze-editor.builtIn"),
+      ...choosing(id),
     })),
     ...drawn.list.map(({ id, name, maze }) => ({
-      value: id,
       label: name,
       detail: `${maze.rows} × ${maze.cols}`,
       group,
+      ...choosing(id),
     })),
-    ...(drawn.list.length > 0 ? [{ value: LIST, label: t("project.listMazes"), group }] : []),
+    ...(drawn.list.length > 0 ? [list] : []),
   ];
 });
-
-function choose(value: string): void {
-  const action = MAZE_ACTIONS.find((each) => each === value);
-  if (action) actions[action]();
-  else if (value === LIST) editor.dialog = { kind: "list" };
-  else project.choose({ maze: value });
-}
 </script>
 
 <template>
@@ -55,7 +55,5 @@ function choose(value: string): void {
     v-if="mazeInput.name"
     :label="t('project.maze', { name: nameOf(mazeInput.name) })"
     :items="items"
-    :chosen="mazeInput.name"
-    @choose="choose"
   />
 </template>

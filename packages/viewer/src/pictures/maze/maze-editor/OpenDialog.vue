@@ -2,7 +2,7 @@
 import { looksLikeWorkbook, MAX_MAZE_BYTES, MAX_SIDE, readMaze } from "@mazestep/core";
 import type { Cell, MazeChoices, MazeProblem } from "@mazestep/core";
 import { decode, ENCODINGS, stemOf, type Encoding } from "@mazestep/project";
-import { refDebounced, useFileDialog } from "@vueuse/core";
+import { refDebounced } from "@vueuse/core";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import CodeArea from "../../../ui/controls/CodeArea.vue";
@@ -15,6 +15,7 @@ import MazeBoard from "../board/MazeBoard.vue";
 import { usePreferences } from "../../../state/view/preferences";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
+import { useFilePicker } from "../../../ui/controls/file-picker";
 
 /** A text area takes seconds to lay out more than this. */
 const MAX_SHOWN = 100_000;
@@ -65,8 +66,7 @@ watch(
   (source) => load(source),
   { immediate: true },
 );
-const picker = useFileDialog({ multiple: false, reset: true });
-picker.onChange((files) => files?.[0] && load(files[0]));
+const pick = useFilePicker((files) => load(files[0]));
 
 function setEnd(cell: Cell): void {
   choices.value = {
@@ -83,7 +83,7 @@ function use(): void {
 </script>
 
 <template>
-  <ModalDialog :title="t('maze-editor.openTitle')" @close="editor.dialog = null">
+  <ModalDialog :title="t('maze-editor.openTitle')" :width="760" @close="editor.dialog = null">
     <div class="columns">
       <div class="column">
         <CodeArea
@@ -95,7 +95,9 @@ function use(): void {
         />
         <p v-else class="placeholder">{{ t("maze-editor.tooLongToShow") }}</p>
         <BringBack field="maze" @restore="text = unsent = $event" />
-        <button class="button" @click="picker.open()">{{ t("maze-editor.chooseFile") }}</button>
+        <button class="button" @click="pick({ multiple: false })">
+          {{ t("maze-editor.chooseFile") }}
+        </button>
       </div>
       <div v-if="shown" class="column">
         <MazeBoard :board="boardOf(shown.maze)" @pick="setEnd" />
@@ -168,7 +170,6 @@ function use(): void {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(250px, 1fr));
   gap: var(--inset);
-  width: min(760px, 100vw - 54px);
 }
 
 .column {

@@ -1,5 +1,7 @@
 import { formatMaze, type Maze } from "@mazestep/core";
 import { mazeInHeader } from "@mazestep/lessons";
+import { computed, type ComputedRef } from "vue";
+import { useI18n } from "vue-i18n";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
 import { usePlayback } from "../../../state/playback/store";
@@ -9,12 +11,11 @@ import { usePanes } from "../../../state/view/panes";
 import { download } from "../../../ui/controls/download";
 import { mazeOf } from "../board/board";
 import { ifMaze } from "../board/if-maze";
-
-export const MAZE_ACTIONS = ["draw", "generate", "open", "save"] as const;
-export type MazeAction = (typeof MAZE_ACTIONS)[number];
+import type { MenuItem } from "../../../ui/controls/menu-item";
 
 /** What a menu can do with the maze. An action's name is the word `maze-editor.ACTION`. */
-export function useMazeActions(): Record<MazeAction, () => void> {
+export function useMazeActions(): ComputedRef<MenuItem[]> {
+  const { t } = useI18n();
   const [editor, mazeInput, drawn] = [useMazeEditor(), useMazeInput(), useDrawnMazes()];
   const [playback, project, panes] = [usePlayback(), useProject(), usePanes()];
 
@@ -25,7 +26,7 @@ export function useMazeActions(): Record<MazeAction, () => void> {
     return typed && !mazeInHeader(typed) && scene ? mazeOf(scene) : mazeInput.maze;
   }
 
-  return {
+  const actions = {
     draw(): void {
       if (project.choice.isComparing) project.choose({ isComparing: false });
       panes.choose("picture", "maze");
@@ -37,7 +38,10 @@ export function useMazeActions(): Record<MazeAction, () => void> {
       const maze = mazeAsRun();
       if (!maze) return;
       const name = drawn.nameOf(mazeInput.name ?? "");
-      download(`${name}-maze.txt`, new Blob([formatMaze(maze)], { type: "text/plain" }));
+      download(`${name}-maze.txt`, formatMaze(maze));
     },
   };
+  return computed(() =>
+    Object.entries(actions).map(([name, run]) => ({ label: t(`maze-editor.${name}`), run })),
+  );
 }
