@@ -114,7 +114,8 @@ template <size_t N> ostream &operator<<(ostream &to, const bitset<N> &bits) { re
 template <size_t N> istream &operator>>(istream &from, bitset<N> &bits) {
   string digits;
   if (!from.__is_ready(from.__flags & ios::skipws)) return from;
-  if (from.__accept(digits, "01", N) == 0) from.setstate(ios::failbit);
+  while (digits.__count < N && from.__accept('0', '1')) digits += (char)from.__last;
+  if (digits.empty()) from.setstate(ios::failbit);
   else bits = bitset<N>(digits);
   return from;
 }

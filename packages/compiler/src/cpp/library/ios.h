@@ -5,7 +5,8 @@ public:
   explicit __stream_failure(const string &what) : runtime_error(what + ": iostream error") {}
 };
 
-void __throw_stream_failure() { throw __stream_failure("basic_ios::clear"); }
+// Only a program that calls `exceptions` gets the overload that throws: see stream-exceptions.h.
+void __raise_failure(const void *) {}
 
 // The state of a stream, and how it formats.
 class ios {
@@ -13,9 +14,8 @@ class ios {
     streambuf *buffer;
     int state, flags, width, precision;
     char fill;
-    // The states that throw, and what throws. So a program that asks for none does not compile the throw.
+    // The states that throw.
     int throwing;
-    void (*raise)();
   };
   streambuf __own_buffer;
   __settings __own;
@@ -40,7 +40,7 @@ public:
 
   explicit ios(FILE *file) : ios(file, __own) {}
   ios(FILE *file, __settings &shared)
-      : __own_buffer(file), __own{&__own_buffer, goodbit, dec | skipws, 0, 6, ' ', goodbit, 0}, __shared(shared),
+      : __own_buffer(file), __own{&__own_buffer, goodbit, dec | skipws, 0, 6, ' ', goodbit}, __shared(shared),
         __buffer(shared.buffer), __state(shared.state),
         __flags(shared.flags), __width(shared.width), __precision(shared.precision), __fill(shared.fill) {}
   ios(const ios &) = delete;
@@ -56,11 +56,10 @@ public:
   ios *tie(ios * = 0) { return (ios *)&self; } \
   int rdstate() const { return self.__state; } \
   void clear(int state = 0) { self.__state = 0, setstate(self.__buffer ? state : state | ios::badbit); } \
-  void setstate(int state) { if ((self.__state |= state) & self.__shared.throwing) self.__shared.raise(); } \
+  void setstate(int state) { if ((self.__state |= state) & self.__shared.throwing) __raise_failure(&self); } \
   int exceptions() const { return self.__shared.throwing; } \
   void exceptions(int states) { \
     self.__shared.throwing = states; \
-    self.__shared.raise = __throw_stream_failure; \
     setstate(0); \
   } \
   bool good() const { return rdstate() == 0; } \

@@ -13,9 +13,16 @@ class istream : public ios {
     return c;
   }
 
-  void __skip() {
-    while (isspace(__peek())) __take();
+  // Takes each character `c` that passes the test, and does something with it.
+#define TAKE_WHILE(passes, use) { \
+    int c; \
+    while ((c = __buffer->sbumpc()) != EOF && (passes)) __last = c, use; \
+    if (c == EOF) __state |= eofbit; \
+    else __buffer->__give_back(c); \
   }
+#define IS_SPACE(c) (c == ' ' || (c >= '\t' && c <= '\r'))
+
+  void __skip() TAKE_WHILE(IS_SPACE(c), 0)
 
   // Every read starts here.
   bool __is_ready(bool skips) {
@@ -25,27 +32,33 @@ class istream : public ios {
     return __state == goodbit;
   }
 
-  // Moves up to `most` characters to `text`, for as long as they are among `allowed`.
-  int __accept(string &text, const char *allowed, int most) {
-    int count = 0;
-    for (int c; count < most && (c = __peek()) > 0 && strchr(allowed, c); count++) text += (char)__take();
-    return count;
+  // Takes the next character if it is one of these two, and gives it. Otherwise 0.
+  int __accept(char one, char other) {
+    int c = __peek();
+    return c == one || c == other ? __take() : 0;
   }
+
+  // Adds the digits that come next to `text`, and counts them.
+  int __accept_digits(string &text) {
+    int before = text.__count;
+    TAKE_WHILE(c >= '0' && c <= '9', text += (char)c)
+    return text.__count - before;
+  }
+
+  static int __digit(int c) { return c >= '0' && c <= '9' ? c - '0' : (c | 32) >= 'a' ? (c | 32) - 'a' + 10 : INT_MAX; }
 
   // What is out of range gives the nearest value, and what is no number gives 0. Both fail.
   template <class T> istream &__integer(T &n) {
     if (!__is_ready(__flags & skipws)) return *this;
-    string text;
-    int base = __base();
-    __accept(text, "+-", 1);
-    int digits = base == 16 ? __accept(text, "0", 1) : 0;
-    if (digits) __accept(text, "xX", 1);
-    digits += __accept(text, base == 16 ? "0123456789abcdefABCDEF" : base == 8 ? "01234567" : "0123456789", INT_MAX);
-    bool isNegative = text[0] == '-', isSigned = (T)-1 < 0;
-    unsigned long most = (unsigned long)numeric_limits<T>::max() + (isNegative && isSigned);
-    errno = 0;
-    unsigned long size = strtoul(text.__items + isNegative, 0, base);
-    bool isTooLarge = size > most || errno == ERANGE;
+    bool isNegative = __accept('+', '-') == '-', isSigned = (T)-1 < 0, isTooLarge = false;
+    int base = __base(), digits = base == 16 && __accept('0', '0');
+    if (digits) __accept('x', 'X');
+    unsigned long size = 0, most = (unsigned long)numeric_limits<T>::max() + (isNegative && isSigned);
+    TAKE_WHILE(__digit(c) < base, (
+      isTooLarge |= size > INT_MAX && size > (most - __digit(c)) / base,
+      size = size * base + __digit(c),
+      digits++))
+    isTooLarge |= size > most;
     n = (T)(isTooLarge ? most : isNegative ? -size : size);
     setstate(digits == 0 || isTooLarge ? failbit : goodbit);
     return *this;
@@ -54,12 +67,13 @@ class istream : public ios {
   template <class T> istream &__fraction(T &x) {
     if (!__is_ready(__flags & skipws)) return *this;
     string text;
-    __accept(text, "+-", 1);
-    int digits = __accept(text, "0123456789", INT_MAX);
-    if (__accept(text, ".", 1)) digits += __accept(text, "0123456789", INT_MAX);
-    if (digits && __accept(text, "eE", 1)) {
-      __accept(text, "+-", 1);
-      digits = __accept(text, "0123456789", INT_MAX);
+    if (__accept('+', '-')) text += (char)__last;
+    int digits = __accept_digits(text);
+    if (__accept('.', '.')) digits += __accept_digits(text += '.');
+    if (digits && __accept('e', 'E')) {
+      text += 'e';
+      if (__accept('+', '-')) text += (char)__last;
+      digits = __accept_digits(text);
     }
     if (digits == 0) text = "0";
     x = sizeof(T) == 4 ? (T)strtof(text.__items, 0) : sizeof(T) == 8 ? (T)strtod(text.__items, 0) : (T)strtold(text.__items, 0);
@@ -72,7 +86,9 @@ class istream : public ios {
   bool __word(string &word, int most) {
     if (!__is_ready(__flags & skipws)) return false;
     word.clear();
-    for (int c; word.__count < most && (c = __peek()) != EOF && !isspace(c);) word += (char)__take();
+    // A word of limited length must not wait for the character after its last.
+    if (most == INT_MAX) TAKE_WHILE(!IS_SPACE(c), word += (char)c)
+    else for (int c; word.__count < most && (c = __peek()) != EOF && !IS_SPACE(c);) word += (char)__take();
     __width = 0;
     setstate(word.empty() ? failbit : goodbit);
     return true;

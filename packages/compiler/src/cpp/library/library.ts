@@ -7,7 +7,6 @@ import changing from "./changing.h?raw";
 import chrono from "./chrono.h?raw";
 import deque from "./deque.h?raw";
 import exceptions from "./exceptions.h?raw";
-
 import extremes from "./extremes.h?raw";
 import forwardList from "./forward-list.h?raw";
 import functional from "./functional.h?raw";
@@ -32,6 +31,7 @@ import sequences from "./sequences.h?raw";
 import sorted from "./sorted.h?raw";
 import sorting from "./sorting.h?raw";
 import stable from "./stable.h?raw";
+import streamExceptions from "./stream-exceptions.h?raw";
 import streamIterators from "./stream-iterators.h?raw";
 import streambuf from "./streambuf.h?raw";
 import streams from "./streams.h?raw";
@@ -89,6 +89,7 @@ const CORE: readonly string[] = [
 const EXTRAS: readonly (readonly [words: RegExp, files: readonly string[]])[] = [
   [/\b(?:forward_)?list\b/, [nodes, list, forwardList]],
   [/\b(?:unordered_)?(?:multi)?(?:set|map)\b/, [nodes, tree, table, associative]],
+  [/\bexceptions\b/, [streamExceptions]],
   [/stream(?:buf)?_iterator\b/, [streamIterators]],
   [
     /_ptr\b|\b(?:make_unique|make_shared|nothrow(?:_t)?|\w+_pointer_cast|enable_shared_from_this|default_delete)\b/,

@@ -1,7 +1,10 @@
 class ostream : public ios {
   // The first `sign` characters stay in front of any `internal` padding.
   ostream &__padded(const char *text, int count, int sign) {
-    if (__width == 0) return write(text, count);
+    return __width == 0 ? write(text, count) : __to_width(text, count, sign);
+  }
+
+  ostream &__to_width(const char *text, int count, int sign) {
     int side = __flags & adjustfield, before = side == left ? count : side == internal ? sign : 0;
     write(text, before);
     for (int i = count; i < __width; i++) write(&__fill, 1);
@@ -10,28 +13,38 @@ class ostream : public ios {
   }
 
   ostream &__integer(long value, bool isSigned, int bytes) {
+    if (__base() != 10) return __bits(value & (ULONG_MAX >> (64 - 8 * bytes)));
+    char text[24], *end = text + sizeof text, *first = __decimal(end, value, isSigned);
+    if (isSigned && __flags & showpos && *first != '-') *--first = '+';
+    return __padded(first, end - first, *first < '0');
+  }
+
+  // In octal or hexadecimal.
+  ostream &__bits(unsigned long value) {
     char text[32];
-    int base = __base();
-    if (base == 10) {
-      int count = sprintf(text, !isSigned ? "%lu" : __flags & showpos ? "%+ld" : "%ld", value);
-      return __padded(text, count, text[0] < '0');
-    }
-    const char *format = base == 8 ? "%#lo" : __flags & uppercase ? "%#lX" : "%#lx";
-    int count = sprintf(text, format, value & (ULONG_MAX >> (64 - 8 * bytes)));
-    int prefix = value == 0 ? 0 : base / 8;
+    int base = __base(), prefix = value == 0 ? 0 : base / 8;
+    int count = sprintf(text, base == 8 ? "%#lo" : __flags & uppercase ? "%#lX" : "%#lx", value);
     if (__flags & showbase) return __padded(text, count, base == 16 ? prefix : 0);
     return __padded(text + prefix, count - prefix, 0);
   }
 
-  template <class T> ostream &__fraction(T x, const char *length) {
-    char format[8];
+  template <class T> ostream &__fraction(T x) {
     int style = __flags & floatfield, letter = style == fixed ? 'f' : style == scientific ? 'e' : style ? 'a' : 'g';
     int precision = letter == 'a' ? -1 : __precision;
-    sprintf(format, "%%%s%s.*%s%c", __flags & showpos ? "+" : "", __flags & showpoint ? "#" : "", length,
-            __flags & uppercase && letter != 'f' ? toupper(letter) : letter);
-    string text(snprintf(0, 0, format, precision, x), ' ');
-    sprintf(text.__items, format, precision, x);
-    return __padded(text.__items, text.__count, text[0] < '0');
+    char format[8], *end = format;
+    *end++ = '%';
+    if (__flags & showpos) *end++ = '+';
+    if (__flags & showpoint) *end++ = '#';
+    *end++ = '.', *end++ = '*';
+    if (sizeof x > 8) *end++ = 'L';
+    *end++ = __flags & uppercase && letter != 'f' ? letter - 'a' + 'A' : letter, *end = 0;
+
+    char text[32];
+    int count = snprintf(text, sizeof text, format, precision, x);
+    if (count < sizeof text) return __padded(text, count, text[0] < '0');
+    string whole(count, ' ');
+    sprintf(whole.__items, format, precision, x);
+    return __padded(whole.__items, count, text[0] < '0');
   }
 
 public:
@@ -62,15 +75,12 @@ public:
     return __integer(truth, true, 1);
   }
 
-  ostream &operator<<(float x) { return __fraction((double)x, ""); }
-  ostream &operator<<(double x) { return __fraction(x, ""); }
-  ostream &operator<<(long double x) { return __fraction(x, "L"); }
+  ostream &operator<<(float x) { return __fraction((double)x); }
+  ostream &operator<<(double x) { return __fraction(x); }
+  ostream &operator<<(long double x) { return __fraction(x); }
 
-  // By way of sprintf, which notices a character that has no value yet.
-  ostream &operator<<(char c) {
-    char text[2];
-    return __padded(text, sprintf(text, "%c", c), 0);
-  }
+  // The test notices a character that has no value yet.
+  ostream &operator<<(char c) { return __padded(c ? &c : "", 1, 0); }
   ostream &operator<<(signed char c) { return *this << (char)c; }
   ostream &operator<<(unsigned char c) { return *this << (char)c; }
   ostream &operator<<(const char *text) { return __padded(text, strlen(text), 0); }

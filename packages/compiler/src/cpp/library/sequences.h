@@ -21,9 +21,8 @@
     return index; \
   }
 
-// For vector and string, whose `__items` is one block with room for `__capacity`.
+// For vector and string, whose `__items` is one block.
 #define CONTIGUOUS_MEMBERS(T) \
-  size_t capacity() const { return __capacity; } \
   T *data() { return __items; } \
   const T *data() const { return __items; } \
   T &front() { if (__count == 0) __empty(); return __items[0]; } \

@@ -96,7 +96,7 @@ OVER_RANGE(class Order) int __split(Iterator items, int count, Order &before) {
 }
 
 // How often a range may be split before a heap takes over.
-int __most_splits(int count) { return count > 1 ? 2 + __most_splits(count / 2) : 0; }
+int __most_splits(int count) { return count > 1 ? 2 * (31 - __builtin_clz(count)) : 0; }
 
 // Quicksort, down to runs of 16.
 OVER_RANGE(class Order) void __sort_roughly(Iterator items, int count, int splits, Order &before) {

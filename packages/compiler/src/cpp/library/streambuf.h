@@ -38,7 +38,8 @@ public:
   long sputn(const char *text, long count) {
     if (!__text) return __file ? fwrite(text, 1, count, __file) : 0;
     if (!(__mode & __out)) return 0;
-    __text->__splice(__written, count, text, count);
+    if (__written == __text->__count) __text->append(text, count);
+    else __text->__splice(__written, count, text, count);
     __written += count;
     return count;
   }

@@ -45,12 +45,11 @@ FILE_STREAM(fstream, iostream, ios::in | ios::out, 0, __in())
 #define STRING_STREAM(Self, Base, usual, always, self) \
   class Self : public Base { \
   public: \
-    explicit Self(int mode = usual) : Self(string(), mode) {} \
-    explicit Self(const string &text, int mode = usual) : Base((FILE *)0, 0) { \
+    explicit Self(int mode = usual) : Base((FILE *)0, 0) { \
       self.__own_buffer.__text = new string; \
       self.__own_buffer.__mode = mode | always; \
-      str(text); \
     } \
+    explicit Self(const string &text, int mode = usual) : Self(mode) { str(text); } \
     ~Self() { delete self.__own_buffer.__text; } \
     string str() const { return *self.__own_buffer.__text; } \
     void str(const string &text) { \

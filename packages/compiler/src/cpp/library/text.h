@@ -42,15 +42,43 @@ class string_view;
 // `__items` always ends in a 0, and has room for `__capacity` characters before that.
 class string {
   typedef char __text;
+  // g++ keeps so many characters in the string itself. One that has been moved from has no block.
+  enum { __least = 15, __no_block = -1 };
   int __count, __capacity;
   char *__items;
 
-  void __start(const char *text, size_t count) {
-    __items = (char *)__new((count < 15 ? 15 : count) + 1);
-    __capacity = count < 15 ? 15 : count;
-    memcpy(__items, text, count);
-    __items[count] = 0;
-    __count = count;
+  void __start(const char *text, size_t count) { __start(text, count, count < __least ? __least : count); }
+  void __start(const char *text, size_t count, size_t capacity) {
+    char *items = (char *)__new(capacity + 1);
+    memcpy(items, text, count);
+    items[count] = 0;
+    __count = count, __capacity = capacity, __items = items;
+  }
+
+  // Both texts, with the room that appending the one to a copy of the other would leave.
+  string(const char *left, int leftCount, const char *right, int rightCount) {
+    int capacity = leftCount < __least ? __least : leftCount;
+    __start(left, leftCount, leftCount + rightCount > capacity ? __grown(capacity, leftCount + rightCount) : capacity);
+    append(right, rightCount);
+  }
+
+  static size_t __grown(int capacity, size_t count) {
+    if (capacity < __least) capacity = __least;
+    return count <= capacity ? capacity : count > 2 * capacity ? count : 2 * capacity;
+  }
+
+  void __free() {
+    if (__capacity != __no_block) __delete(__items);
+  }
+
+  void __steal(string &other) {
+    __count = other.__count, __capacity = other.__capacity, __items = other.__items;
+    other.__count = 0, other.__capacity = __no_block, other.__items = (char *)"";
+  }
+
+  int __compare(const char *text, int count) const {
+    int order = memcmp(__items, text, __count < count ? __count : count);
+    return order != 0 ? order : __count - count;
   }
 
   // How many of `count` characters there are from `at` on.
@@ -64,12 +92,12 @@ class string {
   string &__splice(size_t at, size_t most, const char *text, int added) {
     int removed = __within(at, most, TEXT_OUTSIDE("replace")), count = __count - removed + added, tail = __count - at - removed;
     if (count > __capacity) {
-      int capacity = count > 2 * __capacity ? count : 2 * __capacity;
+      int capacity = __grown(__capacity, count);
       char *fresh = (char *)__new(capacity + 1);
       memcpy(fresh, __items, at);
       memcpy(fresh + at, text, added);
       memcpy(fresh + at + added, __items + at + removed, tail);
-      __delete(__items);
+      __free();
       __items = fresh;
       __capacity = capacity;
     } else if (tail == 0 || added == 0) {
@@ -103,21 +131,27 @@ public:
   template <class Iterator> string(Iterator first, Iterator last) : string() {
     for (; first != last; ++first) push_back(*first);
   }
-  string(string &&other) noexcept : string() { swap(other); }
-  ~string() { __delete(__items); }
+  string(string &&other) noexcept { __steal(other); }
+  ~string() { __free(); }
 
-  string &operator=(const string &other) { return __splice(0, npos, other.__items, other.__count); }
-  // g++ keeps up to 15 characters in the string itself, and so copies those.
+  string &operator=(const string &other) { return assign(other.__items, other.__count); }
+  // g++ copies the characters that lie in the string itself.
   string &operator=(string &&other) noexcept {
-    if (other.__capacity > 15) swap(other);
+    if (__capacity == __no_block) __steal(other);
+    else if (other.__capacity > __least) swap(other);
     else *this = other;
     other.clear();
     return *this;
   }
-  string &operator=(const char *text) { return __splice(0, npos, text, strlen(text)); }
-  string &operator=(char c) { return __splice(0, npos, &c, 1); }
+  string &operator=(const char *text) { return assign(text, strlen(text)); }
+  string &operator=(char c) { return assign(&c, 1); }
   string &operator=(initializer_list<char> all) { return *this = string(all); }
-  string &assign(const char *text, size_t count) { return __splice(0, npos, text, count); }
+  string &assign(const char *text, size_t count) {
+    if ((int)count > __capacity) return __splice(0, npos, text, count);
+    memmove(__items, text, count);
+    __items[__count = count] = 0;
+    return *this;
+  }
   string &assign(const string &other, size_t at, size_t count = npos) { return *this = other.substr(at, count); }
   template <class Iterator> string &assign(Iterator first, Iterator last) { return *this = string(first, last); }
   string &assign(const string &other) { return *this = other; }
@@ -129,6 +163,7 @@ public:
   const_iterator end() const { return const_iterator(__items + __count); }
   SEQUENCE_MEMBERS(string, char, "basic_string::at: __n (which is %zu) >= this->size() (which is %zu)")
   CONTIGUOUS_MEMBERS(char)
+  size_t capacity() const { return __capacity < __least ? __least : __capacity; }
   size_t length() const { return __count; }
   const char *c_str() const { return __items; }
   string substr(size_t at = 0, size_t count = npos) const {
@@ -150,12 +185,12 @@ public:
   }
 
   void reserve(size_t capacity) {
-    if (capacity <= __capacity) return;
+    if (__capacity != __no_block && capacity <= __capacity) return;
     REQUIRE_LENGTH(capacity, char, "basic_string::_M_create")
-    if (capacity < 2 * __capacity) capacity = 2 * __capacity;
+    capacity = __grown(__capacity, capacity);
     char *fresh = (char *)__new_elements(capacity > INT_MAX ? capacity : capacity + 1, 1);
     memcpy(fresh, __items, __count + 1);
-    __delete(__items);
+    __free();
     __items = fresh;
     __capacity = capacity;
   }
@@ -165,29 +200,38 @@ public:
     __items[count] = 0;
     __count = count;
   }
-  void clear() { resize(0); }
+  void clear() {
+    if (__capacity != __no_block) __items[__count = 0] = 0;
+  }
   void shrink_to_fit() {
-    if (__capacity > __count && __capacity > 15) string(*this).swap(*this);
+    if (__capacity > __count && __capacity > __least) string(*this).swap(*this);
   }
   void push_back(char c) {
-    if (__count == __capacity) reserve(__count + 1);
-    __items[__count] = c;
-    __items[__count + 1] = 0;
-    __count++;
+    int count = __count;
+    if (count >= __capacity) reserve(count + 1);
+    char *end = __items + count;
+    end[0] = c, end[1] = 0;
+    __count = count + 1;
   }
   void pop_back() {
     if (__count == 0) __empty();
     resize(__count - 1);
   }
 
-  string &operator+=(const string &other) { return __splice(__count, 0, other.__items, other.__count); }
-  string &operator+=(const char *text) { return __splice(__count, 0, text, strlen(text)); }
+  string &operator+=(const string &other) { return append(other.__items, other.__count); }
+  string &operator+=(const char *text) { return append(text, strlen(text)); }
   string &operator+=(initializer_list<char> all) { return append(all.items, all.count); }
-  string &operator+=(const string_view &text) { return *this += string(text); }
+  string &operator+=(const string_view &text) { return append(text.__items, text.__count); }
   string &operator+=(char c) { push_back(c); return *this; }
   string &append(const string &other) { return *this += other; }
   string &append(const string &other, size_t at, size_t count = npos) { return *this += other.substr(at, count); }
-  string &append(const char *text, size_t count) { return __splice(__count, 0, text, count); }
+  string &append(const char *text, size_t added) {
+    int count = __count + (int)added;
+    if (count > __capacity) return __splice(__count, 0, text, added);
+    memmove(__items + __count, text, added);
+    __items[__count = count] = 0;
+    return *this;
+  }
   template <class Iterator> string &append(Iterator first, Iterator last) { return *this += string(first, last); }
   string &append(size_t count, char c) { resize(__count + count, c); return *this; }
 
@@ -228,10 +272,8 @@ public:
     return replace(first, last, "").begin() + at;
   }
 
-  int compare(const string &other) const {
-    int order = memcmp(__items, other.__items, __count < other.__count ? __count : other.__count);
-    return order != 0 ? order : __count - other.__count;
-  }
+  int compare(const string &other) const { return __compare(other.__items, other.__count); }
+  int compare(const char *text) const { return __compare(text, strlen(text)); }
   int compare(size_t at, size_t count, const string &other) const {
     return substr(at, __within(at, count, TEXT_OUTSIDE("compare"))).compare(other);
   }
@@ -243,16 +285,17 @@ public:
   TEXT_SEARCHES(string)
 };
 
-#define JOIN(Left, Right, start) \
-  string operator+(Left left, Right right) { string joined start; joined += right; return joined; }
-JOIN(string &&, const string &, (move(left)))
-JOIN(string &&, const char *, (move(left)))
-JOIN(string &&, char, (move(left)))
-JOIN(const string &, const string &, (left))
-JOIN(const string &, const char *, (left))
-JOIN(const string &, char, (left))
-JOIN(const char *, const string &, (left))
-JOIN(char, const string &, (&left, 1))
+#define APPEND_TO_TEMPORARY(Right) \
+  string operator+(string &&left, Right right) { return move(left += right); }
+APPEND_TO_TEMPORARY(const string &) APPEND_TO_TEMPORARY(const char *) APPEND_TO_TEMPORARY(char)
+
+#define JOIN(Left, Right, ...) \
+  string operator+(Left left, Right right) { return string(__VA_ARGS__); }
+JOIN(const string &, const string &, left.__items, left.__count, right.__items, right.__count)
+JOIN(const string &, const char *, left.__items, left.__count, right, (int)strlen(right))
+JOIN(const string &, char, left.__items, left.__count, &right, 1)
+JOIN(const char *, const string &, left, (int)strlen(left), right.__items, right.__count)
+JOIN(char, const string &, &left, 1, right.__items, right.__count)
 
 #define COMPARE(name) \
   bool operator name(const string &a, const string &b) { return a.compare(b) name 0; } \
@@ -260,11 +303,34 @@ JOIN(char, const string &, (&left, 1))
   bool operator name(const char *a, const string &b) { return 0 name b.compare(a); }
 COMPARE(==) COMPARE(!=) COMPARE(<) COMPARE(>) COMPARE(<=) COMPARE(>=)
 
-#define TO_STRING(Number, format) \
-  string to_string(Number n) { char text[sizeof n > 8 ? 4950 : (Number)0.5 ? 320 : 24]; sprintf(text, format, n); return text; }
-TO_STRING(int, "%d") TO_STRING(long, "%ld") TO_STRING(long long, "%lld") TO_STRING(double, "%f")
-TO_STRING(long double, "%Lf")
-TO_STRING(unsigned, "%u") TO_STRING(unsigned long, "%lu") TO_STRING(unsigned long long, "%llu")
+// Writes a number so that it ends just before `end`, and gives where it begins.
+char *__decimal(char *end, long n, bool isSigned) {
+  const char *digits = "0123456789";
+  bool isNegative = isSigned && n < 0;
+  unsigned long size = isNegative ? -(unsigned long)n : n;
+  // Dividing 32 bits is much quicker.
+  for (; size > UINT_MAX; size /= 10) *--end = digits[size % 10];
+  unsigned rest = size;
+  do *--end = digits[rest % 10];
+  while (rest /= 10);
+  if (isNegative) *--end = '-';
+  return end;
+}
+
+string __integer_to_string(long n, bool isSigned) {
+  char text[24], *end = text + sizeof text;
+  const char *first = __decimal(end, n, isSigned);
+  return string(first, end - first);
+}
+
+#define INTEGER_TO_STRING(Integer) \
+  string to_string(Integer n) { return __integer_to_string(n, true); } \
+  string to_string(unsigned Integer n) { return __integer_to_string(n, false); }
+INTEGER_TO_STRING(int) INTEGER_TO_STRING(long) INTEGER_TO_STRING(long long)
+
+#define FRACTION_TO_STRING(Number, longest, format) \
+  string to_string(Number x) { char text[longest]; return string(text, sprintf(text, format, x)); }
+FRACTION_TO_STRING(double, 320, "%f") FRACTION_TO_STRING(long double, 4950, "%Lf")
 
 #define FROM_STRING(Number, name, Wide, conversion, ...) \
   Number name(const string &text, size_t *used = 0 __VA_ARGS__) { \

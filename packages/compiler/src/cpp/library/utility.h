@@ -46,11 +46,16 @@ public:
   size_t size() const { return count; }
 };
 
+template <class Unit, int count> struct __raw {
+  Unit units[count];
+};
+
 template <class T> void __swap_bytes(T &a, T &b) {
-  long held[(sizeof(T) + 7) / 8];
-  memcpy(held, &a, sizeof(T));
-  memmove(&a, &b, sizeof(T));
-  memcpy(&b, held, sizeof(T));
+  typedef conditional_t<alignof(T) >= 4, int, char> Unit;
+  typedef __raw<Unit, sizeof(T) / sizeof(Unit)> Raw;
+  Raw *one = (Raw *)&a, *other = (Raw *)&b, held = *one;
+  *one = *other;
+  *other = held;
 }
 
 template <class T> void swap(T &a, T &b) {

@@ -140,6 +140,7 @@ public:
   const_iterator end() const { return const_iterator(__items + __count); }
   SEQUENCE_MEMBERS(vector, T, "vector::_M_range_check: __n (which is %zu) >= this->size() (which is %zu)")
   CONTIGUOUS_MEMBERS(T)
+  size_t capacity() const { return __capacity; }
   SEQUENCE_COMPARISONS(vector)
 
   T &operator[](size_t index) {
@@ -176,12 +177,18 @@ public:
   FILL(items + __count, capacity ? items : 0, added, arguments, 0) \
   if (capacity) __move_to(items, capacity, __count, added); \
   __count += (added);
-#define PUSH_ON_VECTOR(parameter, value) void push_back(parameter) { APPEND(1, (value)) }
+#define APPEND_ONE(arguments, growing) \
+  if (__count == __capacity) growing; \
+  else new (__items + __count) T arguments, __count++;
+#define PUSH_ON_VECTOR(parameter, value) \
+  void __push_growing(parameter) { APPEND(1, (value)) } \
+  void push_back(parameter) { APPEND_ONE((value), __push_growing(value)) }
 
   COPYING_OR_MOVING(PUSH_ON_VECTOR, T)
+  FORWARDING void __emplace_growing(ARGUMENTS) { APPEND(1, (FORWARDED)) }
   FORWARDING T &emplace_back(ARGUMENTS) {
-    APPEND(1, (FORWARDED))
-    return items[__count - 1];
+    APPEND_ONE((FORWARDED), __emplace_growing(FORWARDED))
+    return __items[__count - 1];
   }
   void pop_back() {
     if (__count == 0) __empty();
