@@ -276,7 +276,7 @@ export class Environment {
       flagged: audience.flaggedPoints,
       watched: audience.watched,
       watchBounds: audience.bounds,
-      reached: (point: number) => audience.listener.reached(point),
+      reached: audience.hookFor(this.state.memory.registers),
       wrote: (address: number, size: number) => audience.listener.wrote(address, size),
       read: (address: number, size: number) => audience.observer?.read(address, size),
       willWrite: (address: number, size: number) => audience.observer?.willWrite(address, size),

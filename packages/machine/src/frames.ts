@@ -22,10 +22,15 @@ export function codeAt(state: State, address: number): FunctionCode {
 }
 
 /** The frame at this address or, if that is hidden, its nearest caller that is not. */
-function shownFrame(state: State, from: number, depth: number): Frame | null {
-  if (depth === 0) return null;
+function shownAddress(state: State, from: number): number {
   let address = from;
   while (codeAt(state, address).isHidden) address = headerWord(state, address, Header.caller);
+  return address;
+}
+
+function shownFrame(state: State, from: number, depth: number): Frame | null {
+  if (depth === 0) return null;
+  const address = shownAddress(state, from);
   const entered = headerWord(state, address, Header.entered);
   return { code: codeAt(state, address), address, depth, entered };
 }
@@ -33,6 +38,14 @@ function shownFrame(state: State, from: number, depth: number): Frame | null {
 export function topFrame(state: State): Frame | null {
   const { registers } = state.memory;
   return shownFrame(state, registers[Register.frame], registers[Register.depth]);
+}
+
+/** Whether the latest step entered the top frame. */
+export function hasJustEntered(state: State): boolean {
+  const { registers } = state.memory;
+  if (registers[Register.depth] === 0) return false;
+  const address = shownAddress(state, registers[Register.frame]);
+  return headerWord(state, address, Header.entered) === registers[Register.step];
 }
 
 export function callerOf(state: State, frame: Frame): Frame | null {

@@ -1,4 +1,5 @@
 import type { Instruction, Place, Value } from "@mazestep/compiler";
+import { Register } from "./memory/registers";
 
 /** Hears what the fast build was asked to watch. It must only read. */
 export interface Listener {
@@ -45,13 +46,21 @@ export const Bound = {
   stack: 1,
 } as const;
 
+/** The bits of `Audience.flaggedPoints`: what happens when the run comes to a point. */
+export const Flag = { none: 0, told: 1, counted: 2 } as const;
+
+/** The words that a counted point has in `Audience.counts`. */
+export const Count = { visits: 0, leastDepth: 1, greatestDepth: 2, words: 4 } as const;
+
 /** Who is told of the run, and of which parts. */
 export class Audience {
   listener: Listener = SILENT_LISTENER;
   observer: Observer | null = null;
   tracer: Tracer | null = null;
   readonly flaggedPoints: Uint8Array;
-  /** Some of those are parts of a step, which the fast build does not test for. */
+  /** Counting a point costs a fraction of telling the listener of it. */
+  readonly counts: Int32Array;
+  /** Some flagged points are parts of a step, which the fast build does not test for. */
   flagsParts = false;
   watched = new Uint8Array(0);
 
@@ -63,6 +72,23 @@ export class Audience {
     private readonly stackEnd: number,
   ) {
     this.flaggedPoints = new Uint8Array(new ArrayBuffer(pointCount));
+    this.counts = new Int32Array(new ArrayBuffer(4 * Count.words * pointCount));
+  }
+
+  /** What generated code calls at a flagged point. V8 takes a closure's arrays for constants. */
+  hookFor(registers: Int32Array): (point: number) => void {
+    const { flaggedPoints, counts } = this;
+    return (point) => {
+      const flags = flaggedPoints[point];
+      if (flags & Flag.counted) {
+        const at = point * Count.words;
+        const depth = registers[Register.depth];
+        counts[at + Count.visits]++;
+        if (depth < counts[at + Count.leastDepth]) counts[at + Count.leastDepth] = depth;
+        if (depth > counts[at + Count.greatestDepth]) counts[at + Count.greatestDepth] = depth;
+      }
+      if (flags & Flag.told) this.listener.reached(point);
+    };
   }
 
   /** Forgets what was watched. */

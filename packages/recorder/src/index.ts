@@ -67,6 +67,14 @@ export { elementAt, entryAt, holdsContainer, indexAt, type Named } from "./value
 export { operandsOf } from "./time/operands";
 export { awaited, momentsOf, recordTo } from "./time/waiting";
 export { elementsOf, resolve, type Sequence } from "./values/resolve";
-export { elementOf, membersOf, overlap, rangeOf, type ByteRange, type Datum } from "./values/datum";
+export {
+  elementOf,
+  INT,
+  membersOf,
+  overlap,
+  rangeOf,
+  type ByteRange,
+  type Datum,
+} from "./values/datum";
 export type { Reader } from "./values/reader";
 export { contentsOf, summarise, summariseScalar, UNINITIALISED } from "./values/summary";

@@ -2,6 +2,11 @@ import type { FunctionCode, Site, StepPoint } from "@mazestep/recorder";
 
 export type Instruction = FunctionCode["instructions"][number];
 
+type Call = Extract<Instruction, { kind: "call" | "call-through" }>;
+
+const isShownCall = (each: Instruction): each is Call =>
+  each.kind === "call-through" || (each.kind === "call" && !each.callee.isHidden);
+
 /** Each instruction of a function, with the point of the step that it is written in. */
 export function* placedInstructions(
   code: FunctionCode,
@@ -10,8 +15,7 @@ export function* placedInstructions(
   for (const [index, instruction] of code.instructions.entries()) {
     if (instruction.kind === "step") point = instruction.point;
     yield { point, instruction, index };
-    const isShownCall = instruction.kind === "call" && !instruction.callee.isHidden;
-    if (isShownCall || instruction.kind === "call-through") point = instruction.resume;
+    if (isShownCall(instruction)) point = instruction.resume;
   }
 }
 
@@ -40,5 +44,36 @@ export function successorsIn({ instructions }: FunctionCode): number[][] {
     if (each.kind === "return") return [];
     const next = each.kind === "jump" ? [] : [index + 1];
     return "to" in each ? [...next, labels.get(each.to) ?? index + 1] : next;
+  });
+}
+
+/** For each instruction, whether it is a wanted one or can lead to one. */
+export function reaching(successors: readonly number[][], isWanted: readonly boolean[]): boolean[] {
+  const reaches = [...isWanted];
+  for (let hasGrown = true; hasGrown;) {
+    hasGrown = false;
+    for (let index = successors.length - 1; index >= 0; index--)
+      if (!reaches[index] && successors[index].some((to) => reaches[to]))
+        reaches[index] = hasGrown = true;
+  }
+  return reaches;
+}
+
+/** The points at which a step begins that can run a wanted instruction. */
+export function stepsReaching(
+  code: FunctionCode,
+  isWanted: (instruction: Instruction) => boolean,
+): StepPoint[] {
+  const { instructions } = code;
+  const wanted = instructions.map(isWanted);
+  if (!wanted.includes(true)) return [];
+  const endsStep = (each: Instruction): boolean =>
+    each.kind === "step" || (each.kind === "call" && !each.callee.isHidden);
+  const withinStep = successorsIn(code).map((next, i) => (endsStep(instructions[i]) ? [] : next));
+  const reaches = reaching(withinStep, wanted);
+  return instructions.flatMap((each, index) => {
+    if (!reaches[index + 1]) return [];
+    if (each.kind === "step") return each.point;
+    return isShownCall(each) ? each.resume : [];
   });
 }

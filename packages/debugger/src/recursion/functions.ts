@@ -11,6 +11,8 @@ export interface Recursion {
   readonly helpers: ReadonlySet<FunctionCode>;
   /** Whether the instruction is a call that can lead to a recursive function. */
   leadsOn(instruction: Instruction): boolean;
+  /** Whether it is a call after which the next step may enter a helper. */
+  mayEnterHelper(instruction: Instruction): boolean;
 }
 
 type Graph = ReadonlyMap<FunctionCode, ReadonlySet<FunctionCode>>;
@@ -90,11 +92,21 @@ function analyse({ functions, statics, main }: Program): Recursion {
   const leading = new Set([...recursive, ...reached(callers, recursive)]);
   const acting = functions.filter((code) => code.instructions.some((one) => hasEffect(code, one)));
   const others = new Set([main, ...leading, ...acting, ...reached(callers, acting)]);
+  const helpers = new Set(own.filter((code) => code.result.kind !== "void" && !others.has(code)));
+  // A pointer may have been cast, so a call through one may go to any function.
+  const indirect = functions.filter(({ instructions }) =>
+    instructions.some(({ kind }) => kind === "call-through"),
+  );
+  const helping = new Set([...indirect, ...reached(callers, [...helpers, ...indirect])]);
+  const mayBeHelper = (code: FunctionCode): boolean =>
+    (code.isHidden ? helping : helpers).has(code);
   return {
     recursive,
     leading: new Set(own.filter((code) => leading.has(code))),
-    helpers: new Set(own.filter((code) => code.result.kind !== "void" && !others.has(code))),
+    helpers,
     leadsOn: (instruction) => calleesOf(instruction, pointedTo).some((code) => leading.has(code)),
+    mayEnterHelper: (each) =>
+      each.kind === "call" ? mayBeHelper(each.callee) : each.kind === "call-through",
   };
 }
 

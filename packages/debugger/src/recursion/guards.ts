@@ -1,5 +1,5 @@
 import type { FunctionCode, Site, StepPoint } from "@mazestep/recorder";
-import { isInLoopHeader, placedInstructions, successorsIn } from "./code";
+import { isInLoopHeader, placedInstructions, reaching, successorsIn } from "./code";
 import type { Recursion } from "./functions";
 
 /** What the branches of one function decide about its recursive calls. */
@@ -31,17 +31,6 @@ function outcomesOf(successors: number[][], isCall: boolean[]): ReadonlySet<numb
   return outcomes;
 }
 
-function reachingCalls(successors: number[][], isCall: boolean[]): boolean[] {
-  const reaches = [...isCall];
-  for (let hasGrown = true; hasGrown;) {
-    hasGrown = false;
-    for (let index = successors.length - 1; index >= 0; index--)
-      if (!reaches[index] && successors[index].some((to) => reaches[to]))
-        reaches[index] = hasGrown = true;
-  }
-  return reaches;
-}
-
 /** The instructions that can come after these. `canPass` says which edges are followed. */
 function spread(
   successors: number[][],
@@ -58,7 +47,7 @@ function analyse(code: FunctionCode, { leadsOn }: Recursion): Guards {
   const successors = successorsIn(code);
   const isCall = code.instructions.map(leadsOn);
   const outcomes = outcomesOf(successors, isCall);
-  const reaches = reachingCalls(successors, isCall);
+  const reaches = reaching(successors, isCall);
   const points = new Set<StepPoint>();
   const starts = new Map<StepPoint, number>();
   for (const { point, instruction, index } of placedInstructions(code)) {

@@ -1,5 +1,5 @@
 import type { Probe, Program, Reader, StepPoint } from "@mazestep/recorder";
-import { isInLoopHeader, placedInstructions, type Instruction } from "./code";
+import { isInLoopHeader, stepsReaching } from "./code";
 import { dataWrites } from "./data";
 import { recursionOf } from "./functions";
 import { guardsOf } from "./guards";
@@ -26,48 +26,37 @@ function decidingPoints(program: Program): StepPoint[] {
   return [...guards, ...answers];
 }
 
-/** The steps of the functions that may call a helper, themselves or through a pointer or the library. */
-function pointsNearHelpers(program: Program): Set<StepPoint> {
-  const { helpers } = recursionOf(program);
-  const mayHelp = (each: Instruction): boolean =>
-    each.kind === "call-through" ||
-    (each.kind === "call" && (each.callee.isHidden || helpers.has(each.callee)));
-  const callers = program.functions.filter(
-    (code) => helpers.size > 0 && code.instructions.some(mayHelp),
-  );
-  return new Set(
-    callers.flatMap((code) => [...placedInstructions(code)].map(({ point }) => point)),
-  );
+/**
+ * A probe for the steps that begin at these points, valued by depth. A step that goes on into a
+ * helper has yet to decide or write anything, and is left out.
+ */
+function stepsAt(program: Program, all: readonly StepPoint[]): Probe {
+  const { helpers, mayEnterHelper } = recursionOf(program);
+  const callers = helpers.size > 0 ? program.functions.filter(({ isHidden }) => !isHidden) : [];
+  // Waiting for a step to be done costs more than the step does, so only these are waited for.
+  const doubted = new Set(callers.flatMap((code) => stepsReaching(code, mayEnterHelper)));
+  const points = all.filter((point) => !doubted.has(point));
+  const after = all.filter((point) => doubted.has(point));
+  if (after.length === 0) return { points };
+  const entries = new Set([...helpers].map(({ entry }) => entry));
+  const measure = (reader: Reader, begun: StepPoint | null): number | null => {
+    const next = begun ? null : reader.next;
+    return next && entries.has(next) ? null : reader.depth;
+  };
+  return { points, after, measure };
 }
 
 export function beatProbes(program: Program): BeatProbes {
-  const { recursive, helpers } = recursionOf(program);
+  const recursive = [...recursionOf(program).recursive];
   const written = dataWrites(program);
-  const helperEntries = new Set([...helpers].map(({ entry }) => entry));
-  // A step that goes on into a helper has yet to decide or write anything.
-  const measure = (reader: Reader, begun: StepPoint | null): number | null => {
-    const next = begun ? null : reader.next;
-    return next && helperEntries.has(next) ? null : reader.depth;
-  };
-  // Waiting for a step to be done leaves the generated code, which costs more than the step does.
-  const nearHelpers = pointsNearHelpers(program);
-  const stepsAt = (all: readonly StepPoint[]): Probe => ({
-    points: all.filter((point) => !nearHelpers.has(point)),
-    after: all.filter((point) => nearHelpers.has(point)),
-    measure,
-  });
-  const entries = [...recursive].map(({ entry }) => entry);
-  const recursion = {
-    moves: {
-      points: entries,
-      returns: [...recursive],
-      measure: ({ depth }: Reader, entry: StepPoint | null) => depth - (entry ? 1 : 2),
-    },
-    tries: { after: [...new Set([...decidingPoints(program), ...written])], measure },
+  const entries = recursive.map(({ entry }) => entry);
+  const recursion = (): BeatProbes["recursion"] => ({
+    moves: { points: entries, returns: recursive, baseDepth: 1 },
+    tries: stepsAt(program, [...new Set([...decidingPoints(program), ...written])]),
     calls: { points: entries },
-  };
+  });
   return {
-    recursion: recursive.size > 0 ? recursion : null,
-    writes: written.length > 0 ? stepsAt(written) : null,
+    recursion: recursive.length > 0 ? recursion() : null,
+    writes: written.length > 0 ? stepsAt(program, written) : null,
   };
 }

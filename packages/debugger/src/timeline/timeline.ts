@@ -91,10 +91,7 @@ function profileSteps({ recording }: Run, raise: Raise, isCoarse: boolean): void
     if (isCoarse)
       return raise(interval * INTERVAL + 1, Math.min(length, (interval + 1) * INTERVAL), greatest);
     if (least === greatest) return;
-    const { steps, values } = recording.replay(interval, {
-      points,
-      measure: (reader) => reader.depth,
-    });
+    const { steps, values } = recording.replay(interval, { points });
     steps.forEach((step, i) => {
       if (step > since) raise(since, step - 1, depth);
       [since, depth] = [step, values[i]];

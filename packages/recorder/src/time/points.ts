@@ -15,6 +15,9 @@ interface Placing {
   readonly part: number;
 }
 
+/** Whether the point lies within a step, and begins none. */
+export const isPart = ({ kind }: StepPoint): boolean => kind === "part" || kind === "brace";
+
 /** Every point that a run can pass, and what a debugger must know of each. */
 export class Points {
   /** In the order of the code. */

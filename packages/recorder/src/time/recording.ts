@@ -5,10 +5,11 @@ import type { Ending, Host, Output, RuntimeFinding } from "@mazestep/machine";
 import { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
 import { Checkpoints, INTERVAL } from "./checkpoints";
 import { Cursor } from "./cursor";
+import { Dispatcher } from "./dispatcher";
 import { isStop, type Instant, type Stop } from "./instant";
 import { observeStep, type Moment } from "./moment";
 import { Points } from "./points";
-import { NO_EVENTS, withProbes, type Catch, type Probe } from "./probe";
+import { NO_EVENTS, type Catch, type Order, type Probe } from "./probe";
 import { traceStep, type Deed } from "./trace";
 import { intervalOf, Track } from "./track";
 import { Visits } from "./visits";
@@ -76,6 +77,8 @@ export class Recording {
   private readonly cursor: Cursor;
   private readonly maxSteps: number;
   private readonly followers: Track[] = [];
+  /** The followers' dispatcher. It serves one interval after another, until their orders change. */
+  private following: Dispatcher | null = null;
   private latestMoment: Moment | null = null;
   private knownPoints: Points | null = null;
 
@@ -96,7 +99,7 @@ export class Recording {
       maxWork,
       host,
     });
-    this.visits = new Visits((point) => this.machine.state.map.pcOf(point));
+    this.visits = new Visits(this.machine);
     this.checkpoints = new Checkpoints(this.machine, settings.historyBytes);
     this.cursor = new Cursor(this.machine, this.checkpoints, () => this.points);
   }
@@ -119,7 +122,7 @@ export class Recording {
     const { machine } = this;
     const { registers } = machine.state.memory;
     const interval = intervalOf(this.length + 1);
-    const caught = this.runInterval();
+    const caught = this.runInterval(this.dispatcherFor(interval));
     this.length = machine.step;
     this.work = machine.state.memory.spent;
     this.followers.forEach((track, index) => track.accept(interval, caught[index]));
@@ -187,30 +190,30 @@ export class Recording {
   }
 
   replay(interval: number, probe: Probe): Catch {
-    return this.replayAll(interval, [probe])[0];
+    return this.replayAll(interval, [{ probe, isListed: true }])[0];
   }
 
-  /** Tallies these tracks over all that is recorded. They share one replay of each interval. */
+  /**
+   * Tallies these tracks over all that is recorded, and then follows them. They share one replay of
+   * each interval, and meet the intervals in order, even if more is recorded meanwhile.
+   */
   *catchUp(tracks: readonly Track[]): Work<void> {
     for (let interval = 0; interval < this.depths.length; interval++) {
       const behind = tracks.filter((track) => track.lacks(interval));
       if (behind.length === 0) continue;
-      const probes = behind.map(({ order }) => order);
-      const caught = this.replayAll(interval, probes);
+      const orders = behind.map((track) => track.orderFor(interval));
+      const caught = this.replayAll(interval, orders);
       yield behind.forEach((track, index) => track.accept(interval, caught[index]));
     }
+    this.followers.push(...tracks);
   }
 
   /** Where the run has been. The first call replays it once, since recording notes nothing of this. */
   *surveyed(): Work<Visits> {
-    const { machine, cursor, visits } = this;
+    const { cursor, visits } = this;
     while (visits.surveyed < this.depths.length) {
       const start = visits.surveyed * INTERVAL;
-      const run = (): unknown => machine.run(Math.min(start + INTERVAL, this.length));
-      const visited = new Set<number>();
-      if (start < this.length)
-        cursor.runFrom(start, (live) => withProbes(machine, live, [], run, visited));
-      yield visits.noteNext(visited);
+      yield cursor.runFrom(start, () => visits.surveyUpTo(Math.min(start + INTERVAL, this.length)));
     }
     return visits;
   }
@@ -225,15 +228,15 @@ export class Recording {
     return this.checkpoints.lastWriteBy((interval + 1) * INTERVAL, ranges) > interval * INTERVAL;
   }
 
-  private replayAll(interval: number, probes: readonly Probe[]): Catch[] {
-    const first = Math.min(...probes.map(({ from = 0 }) => from));
-    const last = Math.max(...probes.map(({ to = Infinity }) => to));
+  private replayAll(interval: number, orders: readonly Order[]): Catch[] {
+    const first = Math.min(...orders.map(({ probe }) => probe.from ?? 0));
+    const last = Math.max(...orders.map(({ probe }) => probe.to ?? Infinity));
     const start = Math.max(interval * INTERVAL, first - 1);
     const stop = Math.min((interval + 1) * INTERVAL, this.length, last);
-    if (start >= stop) return probes.map(() => ({ ...NO_EVENTS, steps: [], values: [] }));
+    if (start >= stop) return orders.map(() => ({ ...NO_EVENTS, steps: [], values: [] }));
     const { machine, cursor } = this;
     return cursor.runFrom(start, (live) =>
-      withProbes(machine, live, probes, () => machine.run(stop)),
+      new Dispatcher(machine, live, orders).during(() => machine.run(stop)),
     );
   }
 
@@ -242,10 +245,16 @@ export class Recording {
       throw new RangeError(`Step ${step} has not been recorded`);
   }
 
-  private runInterval(): Catch[] {
+  private dispatcherFor(interval: number): Dispatcher {
+    const orders = this.followers.map((track) => track.orderFor(interval));
+    if (!this.following?.serves(orders))
+      this.following = new Dispatcher(this.machine, this.cursor.live, orders);
+    return this.following;
+  }
+
+  private runInterval(dispatcher: Dispatcher): Catch[] {
     const { machine } = this;
     const { registers } = machine.state.memory;
-    const probes = this.followers.map(({ order }) => order);
     const run = (): void => {
       registers[Register.leastDepth] = registers[Register.greatestDepth] =
         registers[Register.depth];
@@ -255,7 +264,7 @@ export class Recording {
     };
     for (;;) {
       try {
-        return this.cursor.runFrom(this.length, (live) => withProbes(machine, live, probes, run));
+        return this.cursor.runFrom(this.length, () => dispatcher.during(run));
       } catch (error) {
         if (!(error instanceof Outgrown)) throw error;
         machine.enlarge(error);

@@ -1,5 +1,5 @@
 import type { Program, SourceFile, Static, StepPoint } from "@mazestep/compiler";
-import { Machine, Outgrown, SILENT_LISTENER } from "@mazestep/machine";
+import { Flag, Machine, Outgrown, SILENT_LISTENER } from "@mazestep/machine";
 import type { Ending, RuntimeFinding, Snapshot } from "@mazestep/machine";
 import { Reader, type Placer } from "../values/reader";
 import { INTERVAL } from "./checkpoints";
@@ -115,12 +115,12 @@ export class Runner {
 
   private listen(onReached: Lap["onReached"]): void {
     const { audience, state } = this.machine;
-    audience.flaggedPoints.fill(onReached ? 1 : 0);
+    audience.flaggedPoints.fill(onReached ? Flag.told : Flag.none);
     audience.listener = {
       ...SILENT_LISTENER,
       reached(pc): void {
         const point = state.map.steps[pc]?.point;
-        if (!point || !onReached?.(point)) audience.flaggedPoints[pc] = 0;
+        if (!point || !onReached?.(point)) audience.flaggedPoints[pc] = Flag.none;
       },
     };
   }

@@ -21,8 +21,7 @@ const RESUMES = new WeakMap<Recording, Track>();
 /** The depth after each return. All questions share it, so an interval is replayed once. */
 function resumesOf(recording: Recording): Track {
   const track =
-    RESUMES.get(recording) ??
-    recording.track({ points: resumePoints(recording.program), measure: (reader) => reader.depth });
+    RESUMES.get(recording) ?? recording.track({ points: resumePoints(recording.program) });
   RESUMES.set(recording, track);
   return track;
 }

@@ -1,9 +1,9 @@
 import { sizeOf, type StepPoint } from "@mazestep/compiler";
 import { Register, type Machine } from "@mazestep/machine";
 import type { Reader } from "../values/reader";
+import { Dispatcher } from "./dispatcher";
 import type { Moment } from "./moment";
 import type { Points } from "./points";
-import { withProbes } from "./probe";
 
 /** Generated code can pause only between steps, so it is left by a throw. */
 class Arrival extends Error {}
@@ -13,10 +13,9 @@ function runUpTo(machine: Machine, reader: Reader, point: StepPoint): boolean {
   const measure = (): never => {
     throw new Arrival();
   };
+  const order = { probe: { points: [point], measure }, isListed: true };
   try {
-    withProbes(machine, reader, [{ points: [point], measure }], () =>
-      machine.run(machine.step + 1),
-    );
+    new Dispatcher(machine, reader, [order]).during(() => machine.run(machine.step + 1));
     return false;
   } catch (thrown) {
     if (thrown instanceof Arrival) return true;

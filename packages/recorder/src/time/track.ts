@@ -34,6 +34,8 @@ export class Track {
   private readonly cache = new Map<number, Events>();
   /** Set if only writes fire the probe. Memory then tells where there is nothing to replay for. */
   private readonly written: readonly ByteRange[] | undefined;
+  private readonly listing: Order;
+  private readonly tallying: Order;
 
   constructor(
     private readonly recording: Replayable,
@@ -41,11 +43,15 @@ export class Track {
   ) {
     const { points = [], after = [], returns = [] } = probe;
     this.written = points.length + after.length + returns.length === 0 ? probe.writes : undefined;
+    this.listing = { probe, isListed: true };
+    this.tallying = { probe, isListed: false };
   }
 
   /** Recording pushes nothing out of a full cache: the user is more likely to be where they last looked. */
-  get order(): Order {
-    return this.cache.size < CACHED_INTERVALS ? this.probe : { ...this.probe, isCounted: true };
+  orderFor(interval: number): Order {
+    const { from = 0, to = Infinity } = this.probe;
+    const isWhole = from <= interval * INTERVAL + 1 && to >= (interval + 1) * INTERVAL;
+    return isWhole && this.cache.size === CACHED_INTERVALS ? this.tallying : this.listing;
   }
 
   /** Takes an interval's events. The recording calls this as it goes, for tracks that follow it. */

@@ -1,4 +1,5 @@
 import type { StepPoint } from "@mazestep/compiler";
+import { Flag, SILENT_LISTENER, type Machine } from "@mazestep/machine";
 import type { Direction } from "./track";
 
 type Stretch = [first: number, last: number];
@@ -10,20 +11,28 @@ export class Visits {
   /** By pc, in order. */
   private readonly stretches: (Stretch[] | undefined)[] = [];
 
-  constructor(private readonly pcOf: (point: StepPoint) => number) {}
+  constructor(private readonly machine: Machine) {}
 
-  noteNext(visited: ReadonlySet<number>): void {
-    const interval = this.surveyed++;
-    for (const pc of visited) {
-      const stretches = (this.stretches[pc] ??= []);
-      const latest = stretches.at(-1);
-      if (latest && latest[1] >= interval - 1) latest[1] = interval;
-      else stretches.push([interval, interval]);
+  /** Runs the machine through the next interval. Each point is told of once, so this is quick. */
+  surveyUpTo(stop: number): void {
+    const { audience } = this.machine;
+    const reached = (pc: number): void => {
+      audience.flaggedPoints[pc] = Flag.none;
+      this.note(pc, this.surveyed);
+    };
+    audience.flaggedPoints.fill(Flag.told);
+    audience.listener = { ...SILENT_LISTENER, reached };
+    try {
+      this.machine.run(stop);
+    } finally {
+      audience.flaggedPoints.fill(Flag.none);
+      audience.listener = SILENT_LISTENER;
     }
+    this.surveyed++;
   }
 
   has(point: StepPoint): boolean {
-    return this.stretches[this.pcOf(point)] !== undefined;
+    return this.stretchesOf(point).length > 0;
   }
 
   /** The first interval that came to any of the points, from `from` on in one direction. */
@@ -33,8 +42,19 @@ export class Visits {
     return direction > 0 ? Math.min(...found) : Math.max(...found);
   }
 
+  private note(pc: number, interval: number): void {
+    const stretches = (this.stretches[pc] ??= []);
+    const latest = stretches.at(-1);
+    if (latest && latest[1] >= interval - 1) latest[1] = interval;
+    else stretches.push([interval, interval]);
+  }
+
+  private stretchesOf(point: StepPoint): readonly Stretch[] {
+    return this.stretches[this.machine.state.map.pcOf(point)] ?? [];
+  }
+
   private nearestTo(point: StepPoint, from: number, direction: Direction): number | undefined {
-    const stretches = this.stretches[this.pcOf(point)] ?? [];
+    const stretches = this.stretchesOf(point);
     const stretch =
       direction > 0
         ? stretches.find(([, last]) => last >= from)

@@ -1,5 +1,7 @@
 import { sizeOf, type Bits, type CType } from "@mazestep/compiler";
 
+export const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
+
 export interface ByteRange {
   readonly address: number;
   readonly size: number;

@@ -4,6 +4,7 @@ import {
   addressIn,
   callerOf,
   Field,
+  hasJustEntered,
   Header,
   Register,
   topFrame,
@@ -12,7 +13,7 @@ import {
   waitingPc,
 } from "@mazestep/machine";
 import type { Block, Frame, Machine, Pointer, WrittenFile } from "@mazestep/machine";
-import type { ByteRange, Datum } from "./datum";
+import { INT, type ByteRange, type Datum } from "./datum";
 
 /** Where a reference that is not set is said to lead. It is beyond memory, so nothing there has a value. */
 const NOWHERE: ByteRange = { address: 0x70000000, size: 0 };
@@ -96,7 +97,8 @@ export class Reader {
 
   /** The point of the step that comes next. It is right only between steps. */
   get next(): StepPoint | null {
-    const step = this.state.map.steps[this.state.memory.registers[Register.pc]];
+    const { map, memory } = this.state;
+    const step = map.steps[memory.registers[Register.pc]];
     const top = step?.code.isHidden ? this.top : null;
     // Hidden code is resumed, which the user sees as being back at their call of it.
     return top ? this.callSiteOf(top) : (step?.point ?? null);
@@ -104,6 +106,11 @@ export class Reader {
 
   get top(): Frame | null {
     return topFrame(this.state);
+  }
+
+  /** Whether this step entered the innermost call. */
+  get isEntering(): boolean {
+    return hasJustEntered(this.state);
   }
 
   callerOf(frame: Frame): Frame | null {
@@ -117,8 +124,9 @@ export class Reader {
 
   /** Whether a call of the same function stands now where this frame stood. */
   hasFrameLike({ address, depth, code }: Frame): boolean {
-    const index = this.state.memory.words[(address + Header.functionIndex) >> 2];
-    return this.depth >= depth && this.program.functions[index] === code;
+    const { words, registers } = this.state.memory;
+    const index = words[(address + Header.functionIndex) >> 2];
+    return registers[Register.depth] >= depth && this.program.functions[index] === code;
   }
 
   /** The step that entered the call which now stands there. It does not walk the stack. */
@@ -193,11 +201,7 @@ export class Reader {
   }
 
   isInitialised({ type, address }: Datum): boolean {
-    const { memory } = this.state;
-    // The commonest case by far, in probes that fire millions of times.
-    if (type.kind === "integer" && type.size === 4 && address % 4 === 0)
-      return memory.shadowWords[address >> 2] === 0;
-    return memory.isInitialised(address, valueBytes(type));
+    return this.state.memory.isInitialised(address, valueBytes(type));
   }
 
   /** The last step that wrote to the words that these bytes lie in, or 0. */
@@ -217,13 +221,25 @@ export class Reader {
   /** A number of any type, quickly. A long beyond 53 bits is rounded. */
   number(datum: Datum): number {
     const { type, address } = datum;
-    const { words } = this.state.memory;
+    const { words, bytes } = this.state.memory;
     const size = type.kind === "integer" ? type.size : sizeOf(type);
     if (type.kind === "float") return floatOfBits(this.scalar(datum), size);
-    const low = datum.bits || address % 4 !== 0 ? -1 : words[address >> 2];
-    const isPlain =
-      size === 4 ? low >= 0 : size === 8 && low >= 0 && words[(address >> 2) + 1] === 0;
+    if (datum.bits || address % size !== 0) return Number(this.scalar(datum));
+    const isSigned = type.kind === "integer" && type.signed;
+    if (size === 1) return isSigned ? (bytes[address] << 24) >> 24 : (bytes[address] ?? 0);
+    const low = words[address >> 2];
+    if (size === 4) return isSigned ? low | 0 : low >>> 0;
+    const isPlain = size === 8 && low >= 0 && words[(address >> 2) + 1] === 0;
     return isPlain ? low : Number(this.scalar(datum));
+  }
+
+  /** The `int` at an address, or null if it has no value. Probes read millions, and this is quick. */
+  int(address: number): number | null {
+    const { memory } = this.state;
+    if (address % 4 === 0)
+      return memory.shadowWords[address >> 2] === 0 ? memory.words[address >> 2] : null;
+    const datum = { type: INT, address };
+    return this.isInitialised(datum) ? this.number(datum) : null;
   }
 
   /** A copy of `count` integers in a row. */

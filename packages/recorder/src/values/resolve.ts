@@ -1,5 +1,5 @@
 import { pointerWithin, sizeOf, type CType, type Elements } from "@mazestep/compiler";
-import { elementOf, membersOf, type Datum } from "./datum";
+import { elementOf, INT, membersOf, type Datum } from "./datum";
 import type { Reader } from "./reader";
 
 /** The elements of an array or of a container. They are made on demand: there may be millions. */
@@ -19,8 +19,6 @@ interface Resolved {
   readonly elements: Sequence | null;
   readonly members: readonly (readonly [name: string, datum: Datum])[];
 }
-
-const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
 
 export function resolve(reader: Reader, given: Datum): Resolved {
   const datum = unwrapped(held(reader, reader.referent(given)));
@@ -83,10 +81,7 @@ function contentsOf(
     const at = (index: number): Datum => elementOf(type, address + itemsOffset, index);
     return { role, type, count: fixed, chunk: null, at };
   }
-  const intAt = (offset: number): number => {
-    const datum = { type: INT, address: address + offset };
-    return reader.isInitialised(datum) ? Math.max(0, reader.number(datum)) : 0;
-  };
+  const intAt = (offset: number): number => Math.max(0, reader.int(address + offset) ?? 0);
   const items = reader.follow(address + itemsOffset);
   if (offsetInNode) {
     const count = items.size > 0 ? intAt(countOffset) : 0;

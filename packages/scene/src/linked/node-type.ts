@@ -1,7 +1,7 @@
-import { membersOf, pointerWithin, sizeOf, summarise } from "@mazestep/recorder";
+import { INT, membersOf, pointerWithin, sizeOf, summarise } from "@mazestep/recorder";
 import type { CType, Datum, Frame, Reader } from "@mazestep/recorder";
 import type { Variable } from "../shapes/variables";
-import { elementType, INT, POINTER } from "../shapes/ways";
+import { elementType, POINTER } from "../shapes/ways";
 
 /** A member of a node. Its address is its offset. */
 export interface Member {

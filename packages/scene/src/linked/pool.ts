@@ -1,9 +1,9 @@
 // Nodes that are the elements of one array, and name each other by index.
-import { membersOf, sizeOf, type CType, type Program } from "@mazestep/recorder";
+import { INT, membersOf, sizeOf, type CType, type Program } from "@mazestep/recorder";
 import { rolesOf } from "../shapes/roles";
 import { deedsOf, variableIn, variablesUnder, type Deed, type Term } from "../shapes/terms";
 import type { Variable } from "../shapes/variables";
-import { elementType, INT } from "../shapes/ways";
+import { elementType } from "../shapes/ways";
 import type { Study, Use } from "../study/facts";
 import { nodeTypeOf, type NodeType } from "./node-type";
 

@@ -1,6 +1,6 @@
-import { elementsOf, sizeOf } from "@mazestep/recorder";
+import { INT, elementsOf, sizeOf } from "@mazestep/recorder";
 import type { Datum, Reader, Sequence } from "@mazestep/recorder";
-import { elementType, INT } from "./ways";
+import { elementType } from "./ways";
 
 /** The `int` that counts a container's elements. */
 export function countOfContainer({ type, address }: Datum): Datum | null {

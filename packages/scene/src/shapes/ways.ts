@@ -34,7 +34,6 @@ export function wayInto(whole: CType, names: readonly string[]): Way | null {
   return { hops, offset, type, rest: names.slice(used) };
 }
 
-export const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
 export const POINTER: CType = { kind: "pointer", target: { kind: "void" } };
 
 /** Null if a pointer on the way leads nowhere. `passed` collects the pointers. */
@@ -57,8 +56,9 @@ export function elementType(type: CType): CType | null {
   return isData ? type.target : null;
 }
 
+/** Null unless it is an integer with a value. */
 export function integerIn(reader: Reader, datum: Datum | null): number | null {
-  return datum?.type.kind === "integer" && reader.isInitialised(datum)
-    ? reader.number(datum)
-    : null;
+  if (datum?.type.kind !== "integer") return null;
+  if (datum.type.size === 4 && datum.type.signed && !datum.bits) return reader.int(datum.address);
+  return reader.isInitialised(datum) ? reader.number(datum) : null;
 }

@@ -1,9 +1,8 @@
-import { resolve, sizeOf } from "@mazestep/recorder";
+import { INT, resolve, sizeOf } from "@mazestep/recorder";
 import type { ByteRange, Datum, Frame, FunctionCode } from "@mazestep/recorder";
 import type { Moment, Reader, StepPoint, Write } from "@mazestep/recorder";
 import { stretchesOf } from "../shapes/code";
 import { activationsOf, type Variable } from "../shapes/variables";
-import { INT } from "../shapes/ways";
 import { Census, type Span } from "./census";
 import type { Access, Counter, StudiedCall, Touch, Use } from "./facts";
 

@@ -18,8 +18,14 @@ interface Storage {
 /** Cells in numbered slots: an array with counters or pointers into it, or a container. */
 export class Slots implements List {
   readonly items: Reference;
+  /** What kind of container it is, if it is one. */
+  readonly role: string | null;
+  readonly hasPointer: boolean;
   private readonly reader: Reader;
   private readonly item: CType;
+  private readonly stride: number;
+  /** What to add to the counters at its start and its end. */
+  private readonly shift: readonly [number, number];
   private readonly read: ItemReader;
   private readonly columns: Reference | null;
   private readonly start: Reference | null;
@@ -41,21 +47,15 @@ export class Slots implements List {
     this.columns = part(binding.columns);
     this.start = part(binding.start);
     this.end = part(binding.end);
+    this.shift = binding.shift ?? [0, 0];
 
-    const item = elementType(this.items.way.type);
+    const { type } = this.items.way;
+    this.role = (type.kind === "struct" && type.record.elements?.role) || null;
+    this.hasPointer = type.kind === "pointer";
+    const item = elementType(type);
     const read = item && itemReader(this.reader, item, this.columns ? {} : names, cols);
     if (!read || (!this.end && this.role === null)) throw new Unbound(itemsPath(binding));
-    [this.item, this.read] = [item, read];
-  }
-
-  /** What kind of container it is, if it is one. */
-  get role(): string | null {
-    const { type } = this.items.way;
-    return (type.kind === "struct" && type.record.elements?.role) || null;
-  }
-
-  get hasPointer(): boolean {
-    return this.items.way.type.kind === "pointer";
+    [this.item, this.stride, this.read] = [item, sizeOf(item), read];
   }
 
   /** What its pointer leads into, dead or alive. Null for an array or a container. */
@@ -71,16 +71,18 @@ export class Slots implements List {
   }
 
   get firstSlot(): number {
-    return ((this.start && this.slotIn(this.start)) ?? 0) + (this.binding.shift?.[0] ?? 0);
+    return ((this.start && this.slotIn(this.start)) ?? 0) + this.shift[0];
   }
 
   get endSlot(): number {
-    const end = this.end ? this.slotIn(this.end) : Math.min(...this.containerLengths());
-    return end === null ? this.firstSlot : end + (this.binding.shift?.[1] ?? 0);
+    const end = this.end ? this.slotIn(this.end) : this.containerLength();
+    return end === null ? this.firstSlot : end + this.shift[1];
   }
 
   get isWhole(): boolean {
-    return this.end !== null || !this.columns || new Set(this.containerLengths()).size === 1;
+    return (
+      this.end !== null || !this.columns || this.countOf(this.items) === this.countOf(this.columns)
+    );
   }
 
   get length(): number {
@@ -98,7 +100,7 @@ export class Slots implements List {
   }
 
   storage(): Storage {
-    const { reader } = this;
+    const { reader, stride } = this;
     const datum = this.items.datum();
     if (!datum || !this.hasPointer) {
       const items = sequenceOf(reader, datum);
@@ -107,7 +109,6 @@ export class Slots implements List {
     }
     const pointer = reader.pointer(datum);
     const room = reader.isInitialised(datum) ? reader.roomAt(pointer) : 0;
-    const stride = sizeOf(this.item);
     return {
       capacity: Math.floor(room / stride),
       addressOf: (slot) => pointer.address + slot * stride,
@@ -162,8 +163,13 @@ export class Slots implements List {
     return [this.items, this.columns].flatMap((each) => (each ? [each.datum(passed)] : []));
   }
 
-  private containerLengths(): number[] {
-    return this.containers().map((datum) => sequenceOf(this.reader, datum)?.count ?? 0);
+  private containerLength(): number {
+    const count = this.countOf(this.items);
+    return this.columns ? Math.min(count, this.countOf(this.columns)) : count;
+  }
+
+  private countOf(container: Reference): number {
+    return sequenceOf(this.reader, container.datum())?.count ?? 0;
   }
 
   private slotOf(index: number, { capacity }: Storage, first: number = this.firstSlot): number {
@@ -174,7 +180,7 @@ export class Slots implements List {
     const datum = counter.datum();
     if (datum?.type.kind !== "pointer") return integerIn(this.reader, datum);
     const storage = this.storage();
-    const slot = (this.reader.pointer(datum).address - storage.addressOf(0)) / sizeOf(this.item);
+    const slot = (this.reader.pointer(datum).address - storage.addressOf(0)) / this.stride;
     const isInside = Number.isInteger(slot) && slot >= -1 && slot <= storage.capacity;
     return isInside && storage.capacity > 0 && this.reader.isInitialised(datum) ? slot : null;
   }

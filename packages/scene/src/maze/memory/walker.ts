@@ -41,6 +41,8 @@ export class Walker {
   readonly frontier: List | null;
   /** Whether each call of the search has a cell of its own. */
   readonly isRecursive: boolean;
+  /** Whether the frontier is a priority queue, whose newest cell may lie anywhere in it. */
+  readonly isHeap: boolean;
   /** The current cell, or its row and its column. */
   readonly cellParts: readonly Reference[];
   private readonly trail: Slots | null;
@@ -55,6 +57,7 @@ export class Walker {
     const { reader, root } = scope;
     [this.reader, this.root] = [reader, root];
     this.frontier = names.frontier && bindList(scope, names.frontier, names, cols);
+    this.isHeap = this.frontier instanceof Slots && this.frontier.role === "heap";
     this.trail = names.trail ? new Slots(scope, names.trail, names, cols) : null;
     const paths: Path[] = [names.cell ?? []].flat();
     const parts = paths.flatMap((path) => scope.own(path) ?? []);
@@ -73,16 +76,12 @@ export class Walker {
     return this.frontier?.length ?? Math.max(0, this.reader.depth - this.root.depth + 1);
   }
 
-  /** A priority queue, whose newest cell may lie anywhere in it. */
-  get isHeap(): boolean {
-    return this.frontier instanceof Slots && this.frontier.role === "heap";
-  }
-
   /** The innermost call of the search. */
   searchFrame(): Frame | null {
     if (!this.isSearching) return null;
-    for (const frame of this.reader.frames()) if (frame.code === this.root.code) return frame;
-    return null;
+    let frame = this.reader.top;
+    while (frame && frame.code !== this.root.code) frame = this.reader.callerOf(frame);
+    return frame;
   }
 
   /** The calls that the innermost call of the search is waiting for, innermost first. */
@@ -101,9 +100,10 @@ export class Walker {
   cellOf(frame: Frame): Cell | null {
     const { reader, cellParts } = this;
     if (frame.code !== this.root.code || cellParts.length === 0) return null;
-    const [first, second] = cellParts.map((part) => part.in(frame));
+    const first = cellParts[0].in(frame);
     if (cellParts.length === 2) {
-      const [row, col] = [integerIn(reader, first), integerIn(reader, second)];
+      const row = integerIn(reader, first);
+      const col = integerIn(reader, cellParts[1].in(frame));
       return row === null || col === null ? null : [row, col];
     }
     const index = integerIn(reader, first);

@@ -1,5 +1,5 @@
 import type { Cell } from "@mazestep/core";
-import { awaited, intervalOf, type Recording, type Work } from "@mazestep/recorder";
+import { awaited, type Recording, type Work } from "@mazestep/recorder";
 import type { Binding } from "../model/binding";
 import { Bound } from "../memory/bound";
 import { Scope, Unbound } from "../../shapes/scope";
@@ -49,18 +49,14 @@ export function* openSearch(recording: Recording, binding: Binding): Work<Search
   if (!begun) return null;
   const { bound, episode } = begun;
   const moveProbe = moveProbeOf(bound, episode.first, episode.terrain);
-  // The move probe must meet the intervals in order, so replay what is already recorded first.
-  for (let interval = intervalOf(episode.call); interval < recording.depths.length; interval++) {
-    recording.replay(interval, moveProbe);
-    if (interval + 1 < recording.depths.length) yield;
-  }
   const search = new Search(recording, bound, episode, moveProbe);
   const { moves, exits, calls, ends, refills, saves, joins } = search;
-  yield* recording.catchUp([moves, exits, calls, ends, refills, saves, joins]);
-  if (binding.test === undefined && !binding.isGuarded) {
-    const currentAt = (step: number): Cell | null => whereabouts(search, step).current;
-    search.addTests(yield* learnTests(bound, search.opening, currentAt));
-  }
+  const mustLearn = binding.test === undefined && !binding.isGuarded;
+  const known = [moves, exits, calls, ends, refills, saves, joins];
+  yield* recording.catchUp(mustLearn ? known : [...known, search.tries]);
+  if (!mustLearn) return search;
+  const currentAt = (step: number): Cell | null => whereabouts(search, step).current;
+  search.addTests(yield* learnTests(bound, search.opening, currentAt));
   yield* recording.catchUp([search.tries]);
   return search;
 }

@@ -1,7 +1,7 @@
 import { indexOf, isInside, type Cell } from "@mazestep/core";
 import type { Beats } from "@mazestep/debugger";
 import { following, latest, rangeOf, resumePoints } from "@mazestep/recorder";
-import type { FunctionCode, Probe, Recording, StepPoint, Track } from "@mazestep/recorder";
+import type { FunctionCode, Probe, Reader, Recording, StepPoint, Track } from "@mazestep/recorder";
 import type { Bound } from "../memory/bound";
 import { isBlockedCall, type MoveProbe } from "../moves/probes";
 import { fillingPoints, laterEpisode, type Episode } from "./episodes";
@@ -13,7 +13,7 @@ export interface Test {
   readonly isAccepted: boolean;
 }
 
-/** The events of a maze search, each kind on a track that follows the recording. */
+/** The events of a maze search, each kind on a track. `openSearch` has them follow the recording. */
 export class Search implements Beats {
   /** Where a run opens: the first call of the search, once its maze is ready. */
   readonly opening: number;
@@ -50,11 +50,11 @@ export class Search implements Beats {
     const resumesAfter = (code: FunctionCode | null): StepPoint[] =>
       code ? resumePoints(recording.program, code) : [];
 
-    this.moves = this.follow(moveProbe);
+    this.moves = this.track(moveProbe);
 
-    this.exits = this.follow(this.arrivalProbe(firstEpisode));
+    this.exits = this.track(this.arrivalProbe(firstEpisode));
     this.arrivals.set(firstEpisode, this.exits);
-    this.refills = this.follow({
+    this.refills = this.track({
       after: fillingPoints(bound, firstEpisode),
       measure: () => (bound.isSearching ? 0 : null),
     });
@@ -63,8 +63,8 @@ export class Search implements Beats {
       root.code.instructions.map((each) => (each.kind === "call" ? each.resume : null)),
     );
     const endPoints = resumesAfter(root.code).filter((point) => !own.has(point));
-    this.ends = this.follow({ points: endPoints, measure: () => (bound.isSearching ? null : 0) });
-    this.calls = this.follow({
+    this.ends = this.track({ points: endPoints, measure: () => (bound.isSearching ? null : 0) });
+    this.calls = this.track({
       points: [root.code.entry],
       measure: ({ depth }) => (depth === root.depth && bound.isSearching ? 0 : null),
     });
@@ -75,20 +75,23 @@ export class Search implements Beats {
     const saveWrites =
       savePoints.length === 0 ? recording.read(first.step, () => answer?.counters()) : undefined;
     const items = recording.read(first.step, () => bound.pointing?.answer.items.datum());
-    this.saves = this.follow({
+    this.saves = this.track({
       from: first.step,
       points: savePoints,
       writes: saveWrites,
       measure: () => (bound.isSearching ? (answer?.length ?? 0) : null),
     });
-    this.joins = this.follow({
+    this.joins = this.track({
       writes: items ? [rangeOf(items)] : undefined,
       measure: () => (this.isJoined ? 0 : null),
     });
 
     this.testPoints = new Set(resumesAfter(bound.test));
     const isGuarded = binding.isGuarded === true;
-    this.tries = this.follow({
+    // A call for a cell that is entered is a move.
+    const unlessMove = (reader: Reader): number | null =>
+      reader.isEntering && !isBlockedCall(bound, terrain) ? null : reader.depth;
+    this.tries = this.track({
       points: [
         ...this.testPoints,
         ...savePoints,
@@ -96,11 +99,7 @@ export class Search implements Beats {
         ...(isGuarded ? [root.code.entry] : []),
       ],
       writes: saveWrites,
-      measure: (reader) => {
-        const isMove =
-          isGuarded && reader.top?.entered === reader.step && !isBlockedCall(bound, terrain);
-        return isMove ? null : reader.depth;
-      },
+      measure: isGuarded ? unlessMove : undefined,
     });
   }
 
@@ -115,9 +114,8 @@ export class Search implements Beats {
   addTests(points: readonly StepPoint[]): void {
     if (points.length === 0) return;
     const { probe } = this.tries;
-    this.recording.unfollow(this.tries);
     this.testPoints = new Set(points);
-    this.tries = this.follow({
+    this.tries = this.track({
       ...probe,
       to: undefined,
       points: [...(probe.points ?? []), ...points],
@@ -184,25 +182,26 @@ export class Search implements Beats {
 
   private arrivalProbe({ call, opening, terrain: { maze } }: Episode): Probe {
     const { bound, moveProbe } = this;
-    const exits = new Set(maze.exits.map((exit) => indexOf(maze, exit)));
+    const isExit = new Uint8Array(maze.rows * maze.cols);
+    for (const exit of maze.exits) isExit[indexOf(maze, exit)] = 1;
     return {
       ...moveProbe,
-      ...(exits.size === 0 && { to: 0 }),
+      ...(maze.exits.length === 0 && { to: 0 }),
       measure: (reader) => {
         const length = moveProbe.measure();
         const cell = length && (bound.isHeap || moveProbe.hasGained()) ? bound.newestCell() : null;
-        if (!cell || !isInside(maze, cell) || !exits.has(indexOf(maze, cell))) return null;
+        if (!cell || !isInside(maze, cell) || !isExit[indexOf(maze, cell)]) return null;
         const isOfEpisode = reader.step >= opening && bound.outermostCall() <= call;
         return isOfEpisode ? length : null;
       },
     };
   }
 
-  private follow(probe: Probe): Track {
+  private track(probe: Probe): Track {
     const { points = [], after = [], writes = [] } = probe;
     // A probe that can never fire is given no steps, so nothing is replayed for it.
     const to = points.length + after.length + writes.length === 0 ? 0 : undefined;
-    return this.recording.follow({ from: this.opening, to, ...probe });
+    return this.recording.track({ from: this.opening, to, ...probe });
   }
 }
 

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { INTERVAL } from "./time/checkpoints";
+import type { Probe } from "./time/probe";
+import { loadCpp } from "./index";
+import { record, type Recording } from "./time/recording";
+import { resumePoints } from "./time/stepping";
+import { finish } from "./time/work";
+
+await loadCpp();
+
+const SOURCE = `struct Quiet { ~Quiet() {} };
+int fib(int n) {
+  Quiet quiet;
+  if (n < 2) return n;
+  return fib(n - 1) + fib(n - 2);
+}
+int main() { return fib(30) == 0; }`;
+
+/** A track lists the events of its first 64 intervals, and only tallies those of later ones. */
+const INTERVALS = 68;
+
+function begun(): Recording {
+  const files = [{ name: "main.cpp", text: SOURCE }];
+  const { recording } = record(files, { maxSteps: INTERVALS * INTERVAL });
+  if (!recording) throw new Error("It does not compile");
+  return recording;
+}
+
+test("a long run's tallies are those of its listed events", () => {
+  const recording = begun();
+  const own = recording.program.functions.filter(({ isHidden }) => !isHidden);
+  const fib = own.filter(({ name }) => name === "fib");
+  const entries = (codes: typeof own) => codes.map(({ entry }) => entry);
+  const resumes = resumePoints(recording.program);
+  const probes: Probe[] = [
+    { points: entries(fib), returns: fib, baseDepth: 1 },
+    { points: [...resumes, ...resumes] },
+    { points: entries(fib), to: 66 * INTERVAL + 9 },
+    // In these, one step can come to several of the points.
+    { points: entries(own), returns: own },
+    { points: resumes, returns: fib },
+    { points: recording.points.all },
+  ];
+  const tracks = probes.map((probe) => recording.follow(probe));
+  while (!recording.ending) recording.advance();
+  for (const track of tracks) {
+    const listed = [64, 65, 66, 67].map((each) => recording.replay(each, track.probe).tally);
+    expect(listed[0].count).toBeGreaterThan(0);
+    expect(finish(track.talliesUpTo()).slice(64)).toEqual(listed);
+  }
+});
+
+test("tracks that catch up meet the intervals in order, though more is recorded meanwhile", () => {
+  const recording = begun();
+  const steps: number[] = [];
+  const points = [recording.program.functions.find(({ name }) => name === "fib")!.entry];
+  const track = recording.track({ points, measure: ({ step }) => steps.push(step) });
+  for (let i = 0; i < 2; i++) recording.advance();
+  const job = recording.catchUp([track]);
+  job.next();
+  recording.advance();
+  finish(job);
+  recording.advance();
+  expect(steps.at(-1)).toBeGreaterThan(3 * INTERVAL);
+  expect(steps).toEqual([...new Set(steps)].sort((a, b) => a - b));
+});
