@@ -2,17 +2,13 @@ import { isUtf8 } from "node:buffer";
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { open, readFile } from "node:fs/promises";
 import { basename, sep } from "node:path";
-import { isGenerated } from "@mazestep/project";
-import { CannotRead, chineseName, folderAt, MAX_ENTRIES } from "@mazestep/project/handed";
-import type { Entry } from "@mazestep/project/handed";
+import { isGenerated, MAX_ENTRIES } from "@mazestep/project";
+import { CannotRead, folderAt, type Entry } from "@mazestep/project/handed";
 import { complaintOf, UsageError } from "../usage-error";
 
 /** Places on the disk are bytes, since a zip that was unpacked may have left names that are not UTF-8. */
 const below = (folder: Buffer, name: Buffer | string = ""): Buffer =>
   Buffer.concat([folder, Buffer.from(sep), Buffer.from(name)]);
-
-const nameOf = (bytes: Buffer): string =>
-  isUtf8(bytes) ? bytes.toString() : (chineseName(bytes) ?? bytes.toString("latin1"));
 
 /** The system's refusal, as one student's problem. */
 export function refused(error: unknown, file: string): CannotRead {
@@ -67,15 +63,17 @@ export function entriesAt(root: string): Entry[] {
   for (const [folder, prefix] of folders) {
     trying(prefix.slice(0, -1), () => {
       for (const item of readdirSync(folder, { withFileTypes: true, encoding: "buffer" })) {
-        const [place, name] = [below(folder, item.name), nameOf(item.name)];
+        const isNameUnsure = !isUtf8(item.name);
+        const name = item.name.toString(isNameUnsure ? "latin1" : "utf8");
+        const place = below(folder, item.name);
         const path = prefix + name;
         if (item.isDirectory()) {
-          entries.push(folderAt(`${path}/`));
+          entries.push({ ...folderAt(`${path}/`), isNameUnsure });
           if (!isGenerated(name)) folders.push([place, `${path}/`]);
         } else {
           trying(path, () => {
             if (!item.isFile()) checkLink(place, folder, path);
-            entries.push(fileAt(place, path));
+            entries.push({ ...fileAt(place, path), isNameUnsure });
           });
         }
       }

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { asText } from "@mazestep/messages";
 import { isSource } from "@mazestep/project";
-import { readCases, readClass, studentWith } from "@mazestep/project/handed";
+import { CODE_PAGES, readCases, readClass, studentWith } from "@mazestep/project/handed";
 import type { CaseSet, Decoder, Student, Submission, Unreadable } from "@mazestep/project/handed";
 import type { Unpaired } from "@mazestep/repair";
 import { ENCODING_ADVICE } from "../options/text-file";
@@ -14,13 +14,18 @@ import { entriesAt, refused } from "./entries";
 /** Of the files that make no case. A folder with no outputs at all has hundreds. */
 const SHOWN_PROBLEMS = 10;
 
+const ADVICE: Partial<Record<string, string>> = {
+  encoding: ENCODING_ADVICE,
+  "name-encoding": `For a zip, give --names with one of ${CODE_PAGES.join(", ")}. In a folder, rename them.`,
+};
+
 export function explain(problem: Unreadable | Unpaired): string {
   const sentence = asText(hinter.unreadable(problem));
-  return problem.reason === "encoding" ? `${sentence} ${ENCODING_ADVICE}` : sentence;
+  return [sentence, ADVICE[problem.reason] ?? []].flat().join(" ");
 }
 
-export async function casesAt(path: string, decoders: readonly Decoder[]): Promise<CaseSet> {
-  const read = await readCases(entriesAt(path), decoders);
+export async function casesAt(path: string, decoder: Decoder): Promise<CaseSet> {
+  const read = await readCases(entriesAt(path), decoder);
   if ("cases" in read) return read;
   const shown = read.problems.slice(0, SHOWN_PROBLEMS).map(explain);
   const more = read.problems.length - shown.length;
@@ -28,8 +33,8 @@ export async function casesAt(path: string, decoders: readonly Decoder[]): Promi
   throw new UsageError(`${path}: ${shown.join(" ")}`);
 }
 
-export async function classAt(path: string): Promise<Student[]> {
-  const read = await readClass(entriesAt(path));
+export async function classAt(path: string, codePage?: string): Promise<Student[]> {
+  const read = await readClass(entriesAt(path), codePage);
   if ("reason" in read) throw new UsageError(`${path}: ${explain(read)}`);
   return read;
 }
@@ -46,12 +51,12 @@ function studentAt(path: string, name: string): Student {
   const person = { name };
   return {
     person,
-    async read(decoders) {
+    async read(decoder) {
       try {
-        const [{ encoding }] = decoders;
+        const { encoding } = decoder;
         const isLoneSource = isSource(path) && statSync(path, { throwIfNoEntry: false })?.isFile();
         if (isLoneSource) return { work: { files: sourcesFrom(path, encoding), encoding } };
-        return await studentWith(person, [{ path, entries: entriesAt(path) }]).read(decoders);
+        return await studentWith(person, [{ path, entries: entriesAt(path) }]).read(decoder);
       } catch (error) {
         return { work: refused(error, path).problem };
       }

@@ -1,10 +1,10 @@
 import { asText } from "@mazestep/messages";
-import type { Decoder, Student } from "@mazestep/project/handed";
+import { CODE_PAGES, type Student } from "@mazestep/project/handed";
 import { csvOf, groupsOf, markOf, solved } from "@mazestep/project/marking";
 import type { Mark, Marking } from "@mazestep/project/marking";
 import type { Comparison } from "@mazestep/repair";
 import { CASE_MAX_STEPS, COMPARISONS } from "@mazestep/repair/plain";
-import { Option, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { markAsJson } from "../check/json";
 import { Progress } from "../check/progress";
 import { casesAt, classAt, studentsAt } from "../check/reading";
@@ -19,6 +19,7 @@ import { markTeller } from "../voice";
 
 interface CheckOptions {
   readonly class?: string;
+  readonly names?: string;
   readonly hint?: boolean;
   readonly compare?: Comparison;
   readonly encoding: string;
@@ -40,6 +41,7 @@ export function addCheck(program: Command): void {
       "each a source, a folder, a zip, a project, or a file with a link",
     )
     .option("--class <folder-or-zip>", "mark a whole class, as a course system exports it")
+    .option("--names <encoding>", "what the names in that zip are in, such as gbk", parseCodePage)
     .option("--hint", "look for a small change that makes every case pass")
     .addOption(compare.choices(COMPARISONS))
     .addOption(encodingOption())
@@ -49,13 +51,10 @@ export function addCheck(program: Command): void {
     .action(check);
 }
 
-/** A class never agrees on an encoding, so there the flag is for the work that is not UTF-8. */
-function decodersFor(options: CheckOptions): Decoder[] {
-  const encodings = new Set([...(options.class === undefined ? [] : ["utf-8"]), options.encoding]);
-  const decoders = [...encodings].map((encoding) => ({ encoding, decode: decoderOf(encoding) }));
-  // A name that is no encoding is refused now, and not in some student's row.
-  for (const { decode } of decoders) decode(new Uint8Array());
-  return decoders;
+function parseCodePage(text: string): string {
+  const found = CODE_PAGES.find((each) => each.toLowerCase() === text.toLowerCase());
+  if (found) return found;
+  throw new InvalidArgumentError(`Give one of ${CODE_PAGES.join(", ")}.`);
 }
 
 /** Text is printed in the students' order, as soon as those before are done. */
@@ -94,9 +93,10 @@ async function check(casesPath: string, paths: string[], options: CheckOptions):
     throw new UsageError("Name the work to check, or a whole class with --class.");
   if (paths.length > 0 && options.class !== undefined)
     throw new UsageError(`--class takes one folder or zip, but there is also ${paths[0]}.`);
-  const decoders = decodersFor(options);
-  const stored = await casesAt(casesPath, decoders);
-  const students = options.class === undefined ? studentsAt(paths) : await classAt(options.class);
+  const decoder = decoderOf(options.encoding);
+  const stored = await casesAt(casesPath, decoder);
+  const students =
+    options.class === undefined ? studentsAt(paths) : await classAt(options.class, options.names);
   const { compare: comparison = stored.comparison, maxSteps = stored.maxSteps } = options;
   const pool = poolOnEveryCore();
   try {
@@ -105,7 +105,7 @@ async function check(casesPath: string, paths: string[], options: CheckOptions):
       const cause = asText(markTeller.cause(set.flawed));
       throw new UsageError(`${casesPath}: ${markTeller.word("flawed")} ${cause}`);
     }
-    report(await markAll(students, { set, decoders, pool }, options), options);
+    report(await markAll(students, { set, decoder, pool }, options), options);
   } finally {
     pool.dismiss();
   }

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 // Node's own decoders stray from the standard, so their text would not encode back to the same bytes.
 import { TextDecoder } from "@exodus/bytes/encoding.js";
+import type { Decoder } from "@mazestep/project/handed";
 import { Option } from "commander";
 import { UsageError } from "../usage-error";
 
@@ -29,20 +30,24 @@ export function readBytes(path: string, maxBytes: number): Uint8Array {
   return readFileSync(path);
 }
 
-/** What it gives returns null for bytes that are not text in the encoding. */
-export function decoderOf(encoding: string): (bytes: Uint8Array) => string | null {
-  return (bytes) => {
+export function decoderOf(encoding: string): Decoder {
+  try {
+    new TextDecoder(encoding);
+  } catch {
+    throw new UsageError(`${encoding} is not an encoding. ${ENCODING_ADVICE}`);
+  }
+  function decode(bytes: Uint8Array): string | null {
     try {
       return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch (error) {
-      if (!(error instanceof RangeError)) return null;
-      throw new UsageError(`${encoding} is not an encoding. ${ENCODING_ADVICE}`);
+    } catch {
+      return null;
     }
-  };
+  }
+  return { encoding, decode };
 }
 
 export function decodeFile(bytes: Uint8Array, path: string, encoding: string): string {
-  const text = decoderOf(encoding)(bytes);
+  const text = decoderOf(encoding).decode(bytes);
   if (text !== null) return text;
   const name = encoding.toUpperCase();
   if (!isUtf8(bytes)) throw new UsageError(`${path} is not ${name} text. ${ENCODING_ADVICE}`);

@@ -126,8 +126,11 @@ export const unreadable: Readonly<Record<Unreadable["reason"], string>> = {
   "no-students": "There are no hand-ins here.",
   exercise:
     "{file} answers a maze exercise, which is judged by its picture and not by cases. Open it in the page and press Check.",
+  "no-maze":
+    "{file} includes maze.h, which was not handed in. If it answers a maze exercise, paste it into that exercise in the page and press Check.",
   "no-cases": "There are no cases here. A case is a file NAME.in beside NAME.out or NAME.ans.",
   encoding: "{file} is saved in another encoding.",
+  "name-encoding": "Some names are in another encoding, and look like {file}.",
   "too-large": "{file} is too large: the limit is {limit} MB.",
   "too-many": "There are too many files: the limit is {limit}.",
   "too-many-students": "There are too many students: the limit is {limit}.",

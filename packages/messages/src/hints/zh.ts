@@ -108,8 +108,11 @@ export const unreadable: Readonly<Record<Unreadable["reason"], string>> = {
   "no-students": "这里没有学生的作业。",
   exercise:
     "{file} 是迷宫练习的答案。这类练习按画面评判，不用用例。请在页面中打开它，再点击“检查”。",
+  "no-maze":
+    "{file} 包含了 maze.h，但没有提交这个文件。如果它是迷宫练习的答案，请把它粘贴到页面上的那道练习中，再点击“检查”。",
   "no-cases": "这里没有用例。一个用例是一个 NAME.in 文件，加上 NAME.out 或 NAME.ans。",
   encoding: "{file} 是用另一种编码保存的。",
+  "name-encoding": "有些文件名使用另一种编码，显示为 {file}。",
   "too-large": "{file} 太大：上限是 {limit} MB。",
   "too-many": "文件太多：上限是 {limit} 个。",
   "too-many-students": "学生太多：上限是 {limit} 人。",

@@ -62,6 +62,8 @@ export const words = {
   visiting: "What you change here is not kept, and changes no mark.",
   changed: "The assignment has changed since these marks were made.",
   reread: "Work that is not UTF-8 is read as {encoding}. If that is wrong, read it as:",
+  namesAs: "Read them as (GBK is for Chinese Windows):",
+  namesRead: "Names are read as {codePage}. If they look wrong, read them as:",
   resumeHints: "Look for the other hints",
   click: "Click a cell to see that run beside the solution.",
   "sign.right": "right",

@@ -60,6 +60,8 @@ export const words: typeof en.words = {
   visiting: "这里的修改不会保存，也不影响评分。",
   changed: "批改之后，作业有过改动。",
   reread: "不是 UTF-8 的作业已按 {encoding} 读取。如果不对，改用：",
+  namesAs: "改用这种编码读取（中文 Windows 选 GBK）：",
+  namesRead: "文件名已按 {codePage} 读取。如果是乱码，改用：",
   resumeHints: "继续寻找提示",
   click: "点击一个格子，即可把这次运行和参考答案并排查看。",
   "sign.right": "正确",

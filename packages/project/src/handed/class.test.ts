@@ -5,19 +5,19 @@ import { readClass } from "./class";
 
 const program = (tag: string) => `int main(void) {} // ${tag}`;
 const [A, B, C] = ["a", "b", "c"].map(program);
-const UTF_8 = [decoderOf("UTF-8")];
+const UTF_8 = decoderOf("UTF-8");
 
-async function read(files: Files, decoders = UTF_8) {
-  const students = await readClass(folder(files));
+async function read(files: Files, decoder = UTF_8, codePage?: string) {
+  const students = await readClass(folder(files), codePage);
   if ("reason" in students) throw new Error(students.reason);
   return Promise.all(
-    students.map(async (one) => ({ ...one.person, ...(await one.read(decoders)) })),
+    students.map(async (one) => ({ ...one.person, ...(await one.read(decoder)) })),
   );
 }
 
 /** For each student: the names of the files with their tags, or the problem. */
-async function rows(files: Files, decoders = UTF_8) {
-  const all = (await read(files, decoders)).map(({ name, work }) => [
+async function rows(files: Files, decoder = UTF_8, codePage?: string) {
+  const all = (await read(files, decoder, codePage)).map(({ name, work }) => [
     name,
     "reason" in work
       ? work.reason
@@ -151,21 +151,23 @@ test("a class of one is not split into its files, and a report is not taken for 
   });
 });
 
-test("a zip from Chinese Windows has its names in GBK, and one from German Windows has not", async () => {
-  const chinese = patched(zip({ "NAME.c": A, "XX\\main.c": B }), "NAME", "\xd5\xc5\xc8\xfd");
-  // These two bytes are UTF-8 as well.
-  const files = { "a.zip": patched(chinese, "XX", "\xc2\xac") };
-  expect(await rows(files)).toEqual({ 张三: "张三.c a", 卢: "main.c b" });
-  const german = patched(zip({ "MXller.c": A, "bo.c": B }), "MXller", "M\x81ller");
-  expect(Object.keys(await rows({ "a.zip": german }))).toContain("Müller");
+test.each([
+  ["GBK", "张三", "\xd5\xc5\xc8\xfd"],
+  // The second byte of each of these is a backslash.
+  ["Big5", "許功", "\xb3\x5c\xa5\x5c"],
+  ["Shift_JIS", "能十", "\x94\x5c\x8f\x5c"],
+  ["CP437", "Müll", "M\x81ll"],
+])("a zip with names in %s is refused until that is said", async (codePage, name, bytes) => {
+  const files = { "a.zip": patched(zip({ "NAME\\main.c": A, "bo.c": B }), "NAME", bytes) };
+  expect(await readClass(folder(files))).toMatchObject({ reason: "name-encoding" });
+  expect(await rows(files, UTF_8, codePage)).toEqual({ [name]: "main.c a", bo: "bo.c b" });
 });
 
-test("a second encoding is used only for the work that is not in the first", async () => {
-  const files = { "ada.c": program("张"), "bo.c": latin1(program("\xd5\xc5")) };
-  expect(await rows(files, [...UTF_8, decoderOf("GBK")])).toEqual({
-    ada: "ada.c 张",
-    bo: "bo.c 张",
-  });
+test("a student's zip has its names in the encoding of the work, and spoils no other", async () => {
+  const own = patched(zip({ "XX.c": latin1(program("\xd5\xc5")) }), "XX", "\xd5\xbb");
+  const files = { "ada.zip": own, "bo.c": B };
+  expect(await rows(files)).toEqual({ ada: "encoding", bo: "bo.c b" });
+  expect(await rows(files, decoderOf("GBK"))).toEqual({ ada: "栈.c 张", bo: "bo.c b" });
 });
 
 test("a zip past a limit spoils only its own row", async () => {

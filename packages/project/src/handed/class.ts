@@ -1,8 +1,9 @@
 import { definesMain } from "../assignment/functions";
 import { belongsToProgram, isGenerated, isSource } from "../work/file-names";
 import { sourcesAmong } from "./copies";
-import { CannotRead, folderAt, groupBy, isFolder, isZip, orProblem } from "./entries";
-import type { Entry, Unreadable } from "./entries";
+import { groupBy } from "../work/group-by";
+import { folderAt, isFolder, isZip, type Entry } from "./entries";
+import { CannotRead, orProblem, type Unreadable } from "./problem";
 import { MAX_ENTRIES, MAX_STUDENTS, MAX_ZIP_DEPTH } from "./limits";
 import { studentWith, type Student } from "./student";
 import { byName, canvasAmong, fromCanvas, fromMoodle, topOf, type Owned } from "./systems";
@@ -13,7 +14,7 @@ const BESIDE_A_PROGRAM = /(?:^|\/)(?:readme[^/]*|makefile)$/i;
 const inOrder = new Intl.Collator("zh", { numeric: true }).compare;
 
 /** Leaves out the files that tools made. Their folder stays, since it may be all that a student has. */
-function tidied(entries: readonly Entry[]): Entry[] {
+function withoutGenerated(entries: readonly Entry[]): Entry[] {
   return entries.flatMap((entry) => {
     // macOS writes an accent apart from its letter.
     const path = entry.path.normalize();
@@ -43,20 +44,24 @@ async function isOneStudents(entries: readonly Entry[]): Promise<boolean> {
 }
 
 /** The entries, from the level at which the students are: inside any lone folder or zip. */
-async function unwrapped(entries: readonly Entry[], zips: number = 0): Promise<readonly Entry[]> {
+async function unwrapped(
+  entries: readonly Entry[],
+  codePage?: string,
+  zips: number = 0,
+): Promise<readonly Entry[]> {
   const tops = new Set(entries.map(topOf));
   const [top] = tops;
   if (tops.size !== 1 || fromMoodle(folderAt(top)) || fromCanvas(entries[0])) return entries;
   const isZipped = isZip(folderAt(top)) && zips < MAX_ZIP_DEPTH;
-  const inside = tidied(
+  const inside = withoutGenerated(
     isZipped
-      ? await entriesIn(entries[0], MAX_ENTRIES)
+      ? await entriesIn(entries[0], MAX_ENTRIES, codePage)
       : entries.flatMap((entry) =>
           entry.path === top ? [] : { ...entry, path: entry.path.slice(top.length) },
         ),
   );
   if (inside.length === 0 ? !isZipped : await isOneStudents(inside)) return entries;
-  return unwrapped(inside, zips + Number(isZipped));
+  return unwrapped(inside, codePage, zips + Number(isZipped));
 }
 
 async function ownersOf(entries: readonly Entry[]): Promise<Owned[]> {
@@ -77,10 +82,13 @@ async function ownersOf(entries: readonly Entry[]): Promise<Owned[]> {
   ];
 }
 
-async function studentsIn(given: readonly Entry[]): Promise<Student[]> {
+async function studentsIn(given: readonly Entry[], codePage?: string): Promise<Student[]> {
   if (given.length > MAX_ENTRIES)
     throw new CannotRead({ reason: "too-many", file: "", limit: MAX_ENTRIES });
-  const owners = groupBy(await ownersOf(await unwrapped(tidied(given))), ({ owner }) => owner);
+  const entries = await unwrapped(withoutGenerated(given), codePage);
+  const unsure = entries.find(({ isNameUnsure }) => isNameUnsure);
+  if (unsure) throw new CannotRead({ reason: "name-encoding", file: unsure.path });
+  const owners = groupBy(await ownersOf(entries), ({ owner }) => owner);
   if (owners.size === 0) throw new CannotRead({ reason: "no-students", file: "" });
   if (owners.size > MAX_STUDENTS)
     throw new CannotRead({ reason: "too-many-students", file: "", limit: MAX_STUDENTS });
@@ -100,7 +108,13 @@ async function studentsIn(given: readonly Entry[]): Promise<Student[]> {
     .sort((a, b) => inOrder(a.person.name, b.person.name));
 }
 
-/** Splits a course system's export into students, by name. Every file in it belongs to one of them. */
-export function readClass(entries: readonly Entry[]): Promise<Student[] | Unreadable> {
-  return orProblem(studentsIn(entries));
+/**
+ * Splits a course system's export into students, by name. Every file in it belongs to one of them.
+ * `codePage` is what its zip's names are in, if they are not Unicode.
+ */
+export function readClass(
+  entries: readonly Entry[],
+  codePage?: string,
+): Promise<Student[] | Unreadable> {
+  return orProblem(studentsIn(entries, codePage));
 }

@@ -1,7 +1,8 @@
 // A file that is sent or saved a second time gets a number in its name.
 import { MAX_SOURCE } from "@mazestep/debugger/plain";
 import { isSource } from "../work/file-names";
-import { asciiIn, baseNameOf, groupBy, isZip, type Entry } from "./entries";
+import { groupBy } from "../work/group-by";
+import { asciiIn, baseNameOf, isZip, type Entry } from "./entries";
 import { MAX_FILES } from "./limits";
 import { isProjectFile } from "./snapshots";
 

@@ -1,5 +1,6 @@
 import { MAX_BYTES } from "../stored/file";
 import { isGenerated } from "../work/file-names";
+import { CannotRead, tooLarge } from "./problem";
 
 /** A file on a disk, in a drop or in a zip. It is read only if it is wanted. */
 export interface Entry {
@@ -7,6 +8,8 @@ export interface Entry {
   readonly path: string;
   /** Its name in the export, where a course system gave it another. */
   readonly sentAs?: string;
+  /** Its name is not UTF-8, and nobody has said what it is. So `path` may be garbled. */
+  readonly isNameUnsure?: boolean;
   readonly size: number;
   /** Greater for a file that was saved later. */
   readonly modified: number;
@@ -20,51 +23,6 @@ export interface Decoder {
   /** Null if the bytes are not text in that encoding. */
   readonly decode: (bytes: Uint8Array) => string | null;
 }
-
-/** Why files give no program, no cases or no class. `file` is empty where no one file is to blame. */
-export interface Unreadable {
-  readonly reason:
-    | "empty"
-    | "not-source"
-    | "no-cases"
-    | "exercise"
-    | "no-students"
-    | "encoding"
-    | "too-large"
-    | "too-many"
-    | "too-many-students"
-    | "too-deep"
-    | "damaged"
-    | "newer"
-    | "archive"
-    | "several-projects"
-    | "leads-out"
-    | "not-marked";
-  readonly file: string;
-  /** The limit that was passed: megabytes, files or zips. */
-  readonly limit?: number;
-  /** The system's own sentence, which takes the place of ours. */
-  readonly said?: string;
-}
-
-export class CannotRead extends Error {
-  constructor(readonly problem: Unreadable) {
-    super(problem.reason);
-  }
-}
-
-/** The result, or why there is none. */
-export async function orProblem<Result>(reading: Promise<Result>): Promise<Result | Unreadable> {
-  try {
-    return await reading;
-  } catch (error) {
-    if (error instanceof CannotRead) return error.problem;
-    throw error;
-  }
-}
-
-export const tooLarge = (file: string, bytes: number): CannotRead =>
-  new CannotRead({ reason: "too-large", file, limit: bytes / 2 ** 20 });
 
 export const isZip = ({ path }: Entry): boolean => /\.zip$/i.test(path);
 export const isFolder = ({ path }: Entry): boolean => path.endsWith("/");
@@ -95,36 +53,10 @@ export async function asciiIn(entry: Entry): Promise<string> {
   return new TextDecoder().decode(await bytesIn(entry));
 }
 
-/** Reads with each decoder in turn, until one fits. */
-export async function inFirstEncoding<Result>(
-  [decoder, ...others]: readonly Decoder[],
-  read: (decoder: Decoder) => Promise<Result>,
-): Promise<Result> {
-  return read(decoder).catch((error: unknown) => {
-    const isMisread = error instanceof CannotRead && error.problem.reason === "encoding";
-    if (isMisread && others.length > 0) return inFirstEncoding(others, read);
-    throw error;
-  });
-}
-
 /** How many characters of each path name the folders that all of them lie in. */
 export function sharedFolderLength(entries: readonly Pick<Entry, "path">[]): number {
   let folder = entries.at(0)?.path.replace(/[^/]*$/, "") ?? "";
   for (const { path } of entries)
     while (!path.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, "");
   return folder.length;
-}
-
-export function groupBy<Item>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => string,
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(item);
-  }
-  return groups;
 }

@@ -1,10 +1,10 @@
 // Apart from the package's index, so that the page loads it only when it marks.
-export { caseSetOf, examOf, readCases, type CaseSet } from "./cases";
+export { caseSetOf, examOf, type CaseSet } from "./case-set";
+export { readCases } from "./cases";
 export { readClass } from "./class";
 export type { Twice } from "./copies";
-export { CannotRead, folderAt } from "./entries";
-export type { Decoder, Entry, Unreadable } from "./entries";
-export { MAX_ENTRIES } from "./limits";
+export { folderAt, type Decoder, type Entry } from "./entries";
+export { CannotRead, type Unreadable } from "./problem";
 export { studentWith, type Person, type Student } from "./student";
 export type { Submission } from "./submission";
-export { chineseName, loadZipLibrary } from "./zip";
+export { CODE_PAGES, loadZipLibrary } from "./zip";

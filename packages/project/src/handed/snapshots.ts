@@ -1,7 +1,8 @@
 import { EXTENSION, MAX_BYTES, readFile, type Refusal } from "../stored/file";
 import { readLink } from "../stored/link";
-import { FORMAT, type Snapshot } from "../stored/schema";
-import { asciiIn, CannotRead, tooLarge, type Entry } from "./entries";
+import { EXERCISE_VARIANT, FORMAT, type Snapshot } from "../stored/schema";
+import { asciiIn, type Entry } from "./entries";
+import { CannotRead, tooLarge } from "./problem";
 import { MAX_FILES } from "./limits";
 
 /** What a note, a browser's shortcut or a course system's text box is saved as. */
@@ -46,7 +47,7 @@ export async function snapshotAmong(
   for (const entry of projects.length > 0 ? projects : notes.slice(0, MAX_FILES)) {
     const snapshot = await snapshotIn(entry);
     // An exercise is judged by its picture. A mark from its output would mean nothing.
-    if (snapshot?.lesson && snapshot.settings.assignment)
+    if (snapshot?.lesson?.choice.variant === EXERCISE_VARIANT)
       throw new CannotRead({ reason: "exercise", file: entry.path });
     if (snapshot && found) throw new CannotRead({ reason: "several-projects", file: entry.path });
     if (snapshot) found = { snapshot, path: entry.path };

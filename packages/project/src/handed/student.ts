@@ -1,5 +1,6 @@
 import { latestFirst, SAVED_AGAIN, SENT_AGAIN, withoutCopies, type Twice } from "./copies";
-import { orProblem, type Decoder, type Entry, type Unreadable } from "./entries";
+import type { Decoder, Entry } from "./entries";
+import { orProblem, type Unreadable } from "./problem";
 import { readSubmission, type Submission } from "./submission";
 
 export interface Person {
@@ -18,8 +19,7 @@ export interface HandedIn {
 /** The work is read only when it is wanted, and is not kept. So memory does not grow with a class. */
 export interface Student {
   readonly person: Person;
-  /** A hand-in is read in the first of these encodings that fits it. */
-  read(decoders: readonly Decoder[]): Promise<HandedIn>;
+  read(decoder: Decoder): Promise<HandedIn>;
 }
 
 /** All that a student sent at one time. */
@@ -41,19 +41,16 @@ function joined(all: readonly Twice[]): Twice | undefined {
   return { marked: [...marked], passedOver: real.flatMap((twice) => twice.passedOver) };
 }
 
-async function readAttempt(attempt: Attempt, decoders: readonly Decoder[]): Promise<HandedIn> {
+async function readAttempt(attempt: Attempt, decoder: Decoder): Promise<HandedIn> {
   const restored = attempt.isFromCanvas ? await withoutCopies(attempt.entries, SENT_AGAIN) : null;
   const told = restored ? [restored.twice] : [];
   const { entries } = restored ?? attempt;
-  const work = await orProblem(readSubmission(entries, decoders, (twice) => told.push(twice)));
+  const work = await orProblem(readSubmission(entries, decoder, (twice) => told.push(twice)));
   return { work, twice: joined(told) };
 }
 
 /** The latest attempt that holds any work is marked, even if an earlier one was better. */
-async function readLatest(
-  all: readonly Attempt[],
-  decoders: readonly Decoder[],
-): Promise<HandedIn> {
+async function readLatest(all: readonly Attempt[], decoder: Decoder): Promise<HandedIn> {
   const dated = all.map((attempt) => {
     const modified = attempt.entries.reduce((last, each) => Math.max(last, each.modified), 0);
     return { ...attempt, modified };
@@ -61,7 +58,7 @@ async function readLatest(
   let [latest, blank]: (HandedIn | undefined)[] = [];
   const paths: string[] = [];
   for (const attempt of latestFirst(dated, SAVED_AGAIN)) {
-    const read = await readAttempt(attempt, decoders);
+    const read = await readAttempt(attempt, decoder);
     if (holdsNoWork(read)) blank ??= read;
     else {
       latest ??= read;
@@ -74,5 +71,5 @@ async function readLatest(
 }
 
 export function studentWith(person: Person, attempts: readonly Attempt[]): Student {
-  return { person, read: (decoders) => readLatest(attempts, decoders) };
+  return { person, read: (decoder) => readLatest(attempts, decoder) };
 }

@@ -4,8 +4,9 @@ import type { Snapshot } from "../stored/schema";
 import { ENCODINGS, withNewlines } from "../work/encodings";
 import { belongsToProgram, inReadingOrder, isSource } from "../work/file-names";
 import { namesQuotedIn, SAVED_AGAIN, withoutCopies, type Twice } from "./copies";
-import { baseNameOf, CannotRead, inFirstEncoding, isFolder, isHandMade, isZip } from "./entries";
-import { sharedFolderLength, textIn, tooLarge, type Decoder, type Entry } from "./entries";
+import { baseNameOf, isFolder, isHandMade, isZip, sharedFolderLength, textIn } from "./entries";
+import type { Decoder, Entry } from "./entries";
+import { CannotRead, tooLarge } from "./problem";
 import { MAX_FILES, MAX_ZIP_DEPTH } from "./limits";
 import { isProjectFile, snapshotAmong } from "./snapshots";
 import { Unpacking } from "./unpacking";
@@ -26,10 +27,10 @@ const pathsOf = (entries: readonly Entry[]): string[] => entries.map(({ path }) 
 /** Sources come first. Without any it looks for a project or a link, and then into zips. */
 export async function readSubmission(
   all: readonly Entry[],
-  decoders: readonly Decoder[],
+  decoder: Decoder,
   onTwice: OnTwice,
 ): Promise<Submission> {
-  const unpacking = new Unpacking();
+  const unpacking = new Unpacking(decoder);
   let files = all
     .filter((entry) => isHandMade(entry) && !isFolder(entry))
     .map((entry) => unpacking.counted(entry));
@@ -41,7 +42,7 @@ export async function readSubmission(
     if (sources.length > 0) {
       const passedOver = pathsOf([...entries.filter(isProjectFile), ...zips]);
       onTwice({ marked: pathsOf(sources), passedOver });
-      return inFirstEncoding(decoders, (decoder) => programIn(sources, entries, decoder));
+      return programIn(sources, entries, decoder);
     }
     const found = await snapshotAmong(entries.filter((entry) => !isZip(entry)));
     if (found) {

@@ -1,7 +1,8 @@
 // How each course system names one student's work. Each function says whose an entry is.
 import { isHeader, isSource, belongsToProgram, stemOf } from "../work/file-names";
 import { SAVED_AGAIN } from "./copies";
-import { groupBy, type Entry } from "./entries";
+import { groupBy } from "../work/group-by";
+import type { Entry } from "./entries";
 import type { Person } from "./student";
 
 export interface Owned {

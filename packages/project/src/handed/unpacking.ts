@@ -1,11 +1,14 @@
-import { CannotRead, isFolder, isHandMade, isZip, tooLarge, type Entry } from "./entries";
+import { isFolder, isHandMade, isZip, type Decoder, type Entry } from "./entries";
+import { CannotRead, tooLarge } from "./problem";
 import { MAX_OWN_ENTRIES, MAX_UNPACKED_BYTES } from "./limits";
-import { entriesIn } from "./zip";
+import { codePageOf, entriesIn } from "./zip";
 
 /** Opens one student's zips, and counts all that comes out of them against the limits. */
 export class Unpacking {
   private bytes = 0;
   private listed = 0;
+
+  constructor(private readonly decoder: Decoder) {}
 
   /** The files, with each zip's own in its place. A zip inside a zip stays shut. */
   async opened(entries: readonly Entry[]): Promise<Entry[]> {
@@ -25,7 +28,7 @@ export class Unpacking {
   }
 
   private async filesIn(zip: Entry): Promise<Entry[]> {
-    const inside = await entriesIn(zip, MAX_OWN_ENTRIES);
+    const inside = await entriesIn(zip, MAX_OWN_ENTRIES, codePageOf(this.decoder.encoding));
     if ((this.listed += inside.length) > MAX_OWN_ENTRIES)
       throw new CannotRead({ reason: "too-many", file: zip.path, limit: MAX_OWN_ENTRIES });
     const folder = zip.path.replace(/\.zip$/i, "");

@@ -1,56 +1,43 @@
 import type * as Zip from "@zip.js/zip.js/lib/zip-core-custom.js";
-import { decode } from "../work/encodings";
-import { bytesIn, CannotRead, folderAt, tooLarge, type Entry } from "./entries";
+import { bytesIn, folderAt, type Entry } from "./entries";
+import { CannotRead, tooLarge } from "./problem";
 import { MAX_UNPACKED_BYTES, MAX_ZIP_BYTES } from "./limits";
 
-/** A Western name with an accent may pass for GBK, but not for two Chinese characters in a row. */
-const CHINESE = /\p{Script=Han}{2}/u;
+/** Of Windows in China, in Taiwan, in Japan, in Korea, in Russia and in the West. */
+export const CODE_PAGES = ["GBK", "Big5", "Shift_JIS", "EUC-KR", "IBM866", "CP437"] as const;
 
-/** A name that is not UTF-8, as Chinese Windows writes it in a zip. Null if it is not that. */
-export function chineseName(bytes: Uint8Array): string | null {
-  const name = decode(bytes, "GBK");
-  return name !== null && CHINESE.test(name) ? name : null;
-}
+/** What a computer that saves text in this encoding writes names in. Undefined for Unicode. */
+export const codePageOf = (encoding: string): string | undefined =>
+  /^utf/i.test(encoding) ? undefined : encoding;
 
 /** The library is large, and only a zip needs it. */
 export const loadZipLibrary = (): Promise<typeof Zip> =>
   import("@zip.js/zip.js/lib/zip-core-custom.js");
 
-interface Listed {
-  /** With its name as the library reads it. */
-  readonly entry: Entry;
-  /** The name's bytes, unless the zip says that they are Unicode. */
-  readonly oldName: Uint8Array | null;
-  readonly looksChinese: boolean;
-}
-
 /** The library's entry takes kilobytes, so it is kept only for a file that may be read. */
-function listing(each: Zip.Entry, read: (file: Zip.FileEntry) => Entry["read"]): Listed {
-  const { filename: path, rawFilename, uncompressedSize: size } = each;
-  const isUnicode = each.bitFlag?.languageEncodingFlag || each.extraFieldUnicodePath?.valid;
-  const isUnwanted = path.split("/").some((part) => part === ".git" || part === "__MACOSX");
+function entryOf(each: Zip.Entry, read: (file: Zip.FileEntry) => Entry["read"]): Entry {
+  const { filename, uncompressedSize: size } = each;
+  // Some Windows tools write backslashes.
+  const parts = filename.split(/[/\\]/).filter((part) => !/^\.{0,2}$/.test(part));
+  const path = parts.join("/") + (parts.length > 0 && /[/\\]$/.test(filename) ? "/" : "");
   const blank = { ...folderAt(path), size, modified: +each.lastModDate || 0 };
-  return {
-    entry: each.directory || isUnwanted ? blank : { ...blank, read: read(each) },
-    oldName: isUnicode ? null : rawFilename,
-    looksChinese: !isUnicode && !each.filenameUTF8 && chineseName(rawFilename) !== null,
-  };
+  const isUnwanted = parts.some((part) => part === ".git" || part === "__MACOSX");
+  return each.directory || isUnwanted ? blank : { ...blank, read: read(each) };
 }
 
-/** A zip does not say which code page its names are in, but all of them are in the same. */
-function named(listed: readonly Listed[]): Entry[] {
-  const isChinese = listed.some(({ looksChinese }) => looksChinese);
-  return listed.flatMap(({ entry, oldName }) => {
-    const name = (isChinese && oldName && decode(oldName, "GBK")) || entry.path;
-    // Some Windows tools write backslashes.
-    const parts = name.split(/[/\\]/).filter((part) => !/^\.{0,2}$/.test(part));
-    const path = parts.join("/") + (/[/\\]$/.test(name) ? "/" : "");
-    return parts.length > 0 ? { ...entry, path } : [];
-  });
-}
+/** Windows writes names in the computer's own code page, and the zip does not say which that was. */
+const hasOldName = ({ filenameUTF8, extraFieldUnicodePath, rawFilename }: Zip.Entry): boolean =>
+  !filenameUTF8 && !extraFieldUnicodePath?.valid && rawFilename.some((byte) => byte > 0x7f);
 
-/** What the zip lists, with paths from its root. Nothing is unpacked until it is read. */
-export async function entriesIn(zip: Entry, maxEntries: number): Promise<Entry[]> {
+/**
+ * What the zip lists, with paths from its root. Nothing is unpacked until it is read.
+ * `filenameEncoding` is for the names that the zip does not mark as Unicode.
+ */
+export async function entriesIn(
+  zip: Entry,
+  maxEntries: number,
+  filenameEncoding?: string,
+): Promise<Entry[]> {
   const { path: file, size, readPart } = zip;
   if (readPart && size > MAX_ZIP_BYTES) throw tooLarge(file, MAX_ZIP_BYTES);
   const { Reader, Uint8ArrayReader, Uint8ArrayWriter, ZipReader } = await loadZipLibrary();
@@ -67,17 +54,20 @@ export async function entriesIn(zip: Entry, maxEntries: number): Promise<Entry[]
   const options = { useWebWorkers: false, checkCrc32: true, strictness: "tolerant" } as const;
   const read = (each: Zip.FileEntry) => (): Promise<Uint8Array> =>
     each.getData(new Uint8ArrayWriter());
-  const listed: Listed[] = [];
+  const listed: Entry[] = [];
   let total = 0;
   try {
     const onprogress = (_done: number, all: number): undefined => void (total = all);
-    for await (const each of new ZipReader(reader, options).getEntriesGenerator({ onprogress })) {
-      if (Math.max(total, listed.push(listing(each, read))) > maxEntries)
+    for await (const each of new ZipReader(reader, options).getEntriesGenerator({
+      onprogress,
+      filenameEncoding,
+    })) {
+      const isNameUnsure = !filenameEncoding && hasOldName(each);
+      if (Math.max(total, listed.push({ ...entryOf(each, read), isNameUnsure })) > maxEntries)
         throw new CannotRead({ reason: "too-many", file, limit: maxEntries });
     }
   } catch (error) {
     throw error instanceof CannotRead ? error : new CannotRead({ reason: "damaged", file });
   }
-
-  return named(listed);
+  return listed.filter(({ path }) => path !== "");
 }

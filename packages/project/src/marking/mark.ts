@@ -1,7 +1,8 @@
 import type { Finding } from "@mazestep/debugger";
 import type { CaseResult, HintSearch, Results, Verdict, Word } from "@mazestep/repair";
 import type { Twice } from "../handed/copies";
-import { groupBy, type Unreadable } from "../handed/entries";
+import { groupBy } from "../work/group-by";
+import type { Unreadable } from "../handed/problem";
 import type { Person } from "../handed/student";
 
 /** A word is cut to this length, since an output with no space in it is one long word. */

@@ -23,7 +23,7 @@ function hire(): ExaminerThread {
 async function marked(files: Record<string, string>, set: CaseSet = { cases }) {
   const students = await readClass(folder(files));
   if ("reason" in students) throw new Error(students.reason);
-  const marking = { set, decoders: [decoderOf("UTF-8")], pool: new ExaminerPool(hire, 2) };
+  const marking = { set, decoder: decoderOf("UTF-8"), pool: new ExaminerPool(hire, 2) };
   const marks: Mark[] = [];
   await marking.pool.each(students, async (student, index) => {
     marks[index] = await markOf(student, marking);
@@ -50,6 +50,12 @@ test("a slow case that is right stays right after one that never ends", async ()
   const slow = "while (n == 2); for (int i = 0; i < 1000000; i++);";
   const [{ cases }] = await marked({ "a.c": printing("2 * n", slow), "b.c": printing("2 * n") });
   expect(cases.map(({ verdict }) => verdict)).toEqual(["limit", "right", "right"]);
+});
+
+test("the bare source of a maze exercise gets no mark", async () => {
+  const source = `#include "maze.h"\n${printing("2 * n")}`;
+  const marks = await marked({ "a.c": source, "b/b.c": source, "b/maze.h": "" });
+  expect(marks.map(({ problem, passed }) => problem?.reason ?? passed)).toEqual(["no-maze", 3]);
 });
 
 test("in a CSV file, text is never a formula, a second row or an escape", () => {

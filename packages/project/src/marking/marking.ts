@@ -1,16 +1,17 @@
 import type { SourceFile } from "@mazestep/debugger";
 import { definesMain } from "../assignment/functions";
-import { examOf, type CaseSet } from "../handed/cases";
-import type { Decoder, Unreadable } from "../handed/entries";
+import { examOf, type CaseSet } from "../handed/case-set";
+import { baseNameOf, type Decoder } from "../handed/entries";
+import type { Unreadable } from "../handed/problem";
 import type { HandedIn, Student } from "../handed/student";
 import { isSource } from "../work/file-names";
 import { outcomeOf, type Mark, type Outcome } from "./mark";
 import type { ExaminerPool } from "./pool";
 
-/** What every student of a class is marked with. */
+/** What a student is marked with. */
 export interface Marking {
   readonly set: CaseSet;
-  readonly decoders: readonly Decoder[];
+  readonly decoder: Decoder;
   readonly pool: ExaminerPool;
 }
 
@@ -44,21 +45,27 @@ function severalMainsIn(files: readonly SourceFile[]): string[] | undefined {
   return mains.length > 1 ? mains.map(({ name }) => name) : undefined;
 }
 
+/** The bare source of a maze exercise is such a file: only the page makes its `maze.h`. */
+function withoutItsMaze(files: readonly SourceFile[]): SourceFile | undefined {
+  if (files.some(({ name }) => baseNameOf(name).toLowerCase() === "maze.h")) return undefined;
+  return files.find(({ text }) => /^[ \t]*#[ \t]*include[ \t]*"maze\.h"/m.test(text));
+}
+
 /** Whatever the student handed in, there is a mark. */
 export async function markOf(
   student: Student,
-  { set, decoders, pool }: Marking,
+  { set, decoder, pool }: Marking,
   wantsHint: boolean = false,
 ): Promise<Mark> {
-  const { work, twice } = await student
-    .read(decoders)
-    .catch((): HandedIn => ({ work: NOT_MARKED }));
+  const { work, twice } = await student.read(decoder).catch((): HandedIn => ({ work: NOT_MARKED }));
   if ("reason" in work) return { ...student.person, twice, ...unreadable(set, work) };
   const about = { ...student.person, twice, signed: work.student, encoding: work.encoding };
   const exam = examOf(set, work);
   const results = await pool.ask((examiner) => examiner.check(exam));
   if (!results) return { ...about, ...unreadable(set, NOT_MARKED) };
   const isCompiled = results.cases[0].verdict !== "compile-error";
+  const mazeless = isCompiled ? undefined : withoutItsMaze(exam.project.files);
+  if (mazeless) return { ...about, ...unreadable(set, { reason: "no-maze", file: mazeless.name }) };
   const mains = isCompiled ? undefined : severalMainsIn(work.files);
   const mark = { ...about, mains, ...outcomeOf(results) };
   if (!wantsHint) return mark;

@@ -6,6 +6,7 @@ import { COMPARISONS } from "@mazestep/repair/plain";
 import * as v from "valibot";
 import { ENCODINGS } from "../work/encodings";
 import {
+  MAX_SEED,
   PARTNER_KINDS,
   type LessonChoice,
   type Partner,
@@ -19,6 +20,9 @@ import { side, stops, unit } from "./stops";
 
 export const FORMAT = "mazestep";
 export const VERSION = 2;
+
+/** A stored lesson with this variant is the answer to an exercise. */
+export const EXERCISE_VARIANT = "answer";
 
 const MAX_INT = 2 ** 31 - 1;
 
@@ -84,7 +88,7 @@ const settings: Schema<Settings> = v.object({
   input: v.optional(v.string()),
   isInputClosed: v.optional(v.boolean()),
   hasWideSymbols: v.optional(v.boolean()),
-  seed: v.optional(between(0, MAX_INT)),
+  seed: v.optional(between(0, MAX_SEED)),
   args: v.optional(v.string()),
   maxSteps: v.optional(between(1, MAX_INT)),
 } satisfies Record<keyof Settings, unknown>);
@@ -136,7 +140,7 @@ const choice: Schema<LessonChoice> = v.object({
   lesson: v.string(),
   variant: v.string(),
   maze: v.nullable(v.string()),
-  plot: v.nullable(v.object({ rows: plotSide, cols: plotSide, seed: between(0, MAX_INT) })),
+  plot: v.nullable(v.object({ rows: plotSide, cols: plotSide, seed: between(0, MAX_SEED) })),
   isComparing: v.boolean(),
   sides: v.nullable(sides),
 });

@@ -9,6 +9,7 @@ import { download } from "../../ui/controls/download";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import MarksTable from "./MarksTable.vue";
 import { useFilePicker } from "../../ui/controls/file-picker";
+import NameEncodings from "./NameEncodings.vue";
 
 const [desk, marking] = [useDesk(), useMarking()];
 const teller = computed(() => marking.teller);
@@ -69,6 +70,7 @@ async function save(): Promise<void> {
   >
     <div v-if="isChoosing" class="body">
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+      <NameEncodings v-if="!wantsAnother" />
       <p>{{ teller.word("chooseIntro") }}</p>
       <div class="line">
         <button class="button" @click="pick()">
@@ -98,7 +100,10 @@ async function save(): Promise<void> {
       <template v-if="hasTable">
         <div v-if="marking.isOutdated" class="line caution">
           {{ teller.word("changed") }}
-          <button class="link" @click="desk.mark(marking.sitting.delivery)">
+          <button
+            class="link"
+            @click="marking.start(marking.sitting.delivery, marking.sitting.codePage)"
+          >
             {{ teller.word("again") }}
           </button>
         </div>
@@ -123,6 +128,7 @@ async function save(): Promise<void> {
             </button>
           </template>
         </div>
+        <NameEncodings />
         <p v-if="marking.sitting.delivery.lacksEmptyFolders" class="caution">
           {{ teller.word("chosenFolder") }}
         </p>

@@ -1,3 +1,4 @@
+import { writeLink } from "@mazestep/project";
 import { until } from "@vueuse/core";
 import { zipSync, strToU8 } from "fflate";
 import { expect, test, vi } from "vitest";
@@ -9,7 +10,7 @@ import { useDesk } from "../programs/desk";
 import { filesOf } from "../opening/several";
 import { handInNow } from "../sharing/hand-in";
 import { openFiles } from "../opening/open-files";
-import { sharedNow } from "../sharing/snapshot";
+import { sharedNow, snapshotNow } from "../sharing/snapshot";
 import { useMarking } from "./store";
 
 const answer = (body: string) => `#include <stdio.h>
@@ -52,6 +53,17 @@ test("a zip on the teacher's copy is marked, can be stopped, and goes on", async
   expect(marking.isOutdated).toBe(true);
 });
 
+test("only the work that was refused is read in the encoding that the teacher chooses", async () => {
+  const { marking } = await teaching();
+  const inGbk = strToU8(`// \xd5\xc5\n${RIGHT}`, true);
+  await marking.start(chosen({ "ada.c": `// 张\n${RIGHT}`, "bo.c": inGbk }));
+  await marking.sitting?.readAs("GBK");
+  expect(marking.marks.map(({ encoding, passed }) => `${encoding} ${passed}`)).toEqual([
+    "UTF-8 2",
+    "GBK 2",
+  ]);
+});
+
 test("the CSV file waits for the hints, and is not made if they are stopped", async () => {
   const { marking } = await teaching();
   async function csvWhileHinting(then = () => {}) {
@@ -76,13 +88,21 @@ test("a run that never ends is opened with fewer steps than it was marked with",
   await tab.settle();
 });
 
-test("the hand-in of a maze exercise gets no mark, and its row says why", async () => {
+test("a maze exercise gets no mark, as a hand-in, a link or a source, and its row says why", async () => {
   const { tab } = await visiting("exercise=test-bounds");
   await tab.settle();
   const text = handInNow("ada")?.text ?? "";
+  const [link, source] = [`#link=${writeLink(snapshotNow())}`, textOf(tab.page)];
   const { tab: teachers, marking } = await teaching();
-  await marking.start(chosen({ "ada.mazestep": text, "bo.c": RIGHT }));
-  expect(marking.marks.map(({ problem }) => problem?.reason)).toEqual(["exercise", undefined]);
+  await marking.start(
+    chosen({ "ada.mazestep": text, "bo.txt": link, "cy.c": source, "di.c": RIGHT }),
+  );
+  expect(marking.marks.map(({ problem }) => problem?.reason)).toEqual([
+    "exercise",
+    "exercise",
+    "no-maze",
+    undefined,
+  ]);
   expect(await marking.csv()).toContain("ada.mazestep answers a maze exercise");
   await openFiles(chosen({ "ada.mazestep": text }));
   await teachers.settle();

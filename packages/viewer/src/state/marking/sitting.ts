@@ -28,11 +28,13 @@ export class Sitting {
     /** Why nobody can be marked: the class cannot be read, or the solution fails. */
     problem: null as Unreadable | { readonly flawed: Mark } | null,
     isStopped: false,
+    /** What the teacher chose for the work that is not UTF-8. */
     encoding: ENCODINGS[0] as Encoding,
   });
   /** With the solution's outputs, once those are known. */
   set: CaseSet;
   private readonly made = shallowReactive(new Map<Student, Mark>());
+  private readonly misread = new Set<Student>();
   private pool: ExaminerPool | null = null;
 
   constructor(
@@ -40,6 +42,8 @@ export class Sitting {
     readonly given: CaseSet,
     readonly delivery: Delivery,
     private readonly hire: () => ExaminerThread,
+    /** What the teacher chose for a zip whose names are not Unicode. */
+    readonly codePage?: string,
   ) {
     this.set = given;
   }
@@ -49,8 +53,8 @@ export class Sitting {
     return this.state.students.flatMap((student) => this.made.get(student) ?? []);
   }
 
-  get decoders(): Decoder[] {
-    return [...new Set([ENCODINGS[0], this.state.encoding])].map(decoderOf);
+  decoderFor(student: Student): Decoder {
+    return decoderOf(this.misread.has(student) ? this.state.encoding : ENCODINGS[0]);
   }
 
   studentOf(mark: Mark): Student | undefined {
@@ -87,8 +91,9 @@ export class Sitting {
 
   /** Marks again, in this encoding, the work that is not UTF-8. */
   readAs(encoding: Encoding): Promise<void> {
-    for (const [student, mark] of this.made)
-      if (mark.encoding !== ENCODINGS[0]) this.made.delete(student);
+    for (const [student, { problem }] of this.made)
+      if (problem?.reason === "encoding") this.misread.add(student);
+    for (const student of this.misread) this.made.delete(student);
     this.state.encoding = encoding;
     return this.run();
   }
@@ -104,7 +109,7 @@ export class Sitting {
     // Without it the page says that a part is missing, and folders can still be marked.
     await fetchZipLibrary().catch(() => {});
     const [students, set] = await Promise.all([
-      readClass(entriesOf(this.delivery)),
+      readClass(entriesOf(this.delivery), this.codePage),
       solved(this.given, pool),
     ]);
     if (this.pool !== pool) return;
@@ -123,8 +128,8 @@ export class Sitting {
     const [due, count] = [students.filter(isDue), students.length];
     let done = count - due.length;
     this.state.progress = { job, done, count };
-    const marking = { set: this.set, decoders: this.decoders, pool };
     await pool.each(due, async (student) => {
+      const marking = { set: this.set, decoder: this.decoderFor(student), pool };
       const mark = await markOf(student, marking, job === "hinting");
       // A thread that was stopped says nothing about the student.
       if (this.pool !== pool) return;

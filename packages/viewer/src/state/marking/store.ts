@@ -57,10 +57,10 @@ export const useMarking = defineStore("marking", () => {
     );
   });
 
-  async function start(delivery: Delivery): Promise<void> {
+  async function start(delivery: Delivery, codePage?: string): Promise<void> {
     if (desk.teacher === null || !setNow.value) return;
     latest.value?.stop();
-    latest.value = new Sitting(desk.teacher, setNow.value, delivery, hire);
+    latest.value = new Sitting(desk.teacher, setNow.value, delivery, hire, codePage);
     await latest.value.run();
   }
 
@@ -101,7 +101,8 @@ export const useMarking = defineStore("marking", () => {
   /** Opens the student's run of one case beside the solution's, as a preview, which is never stored. */
   async function visit(mark: Mark, caseIndex: number): Promise<void> {
     const from = sitting.value;
-    const handed = await from?.studentOf(mark)?.read(from.decoders);
+    const student = from?.studentOf(mark);
+    const handed = from && (await student?.read(from.decoderFor(student)));
     const cell = mark.cases[caseIndex];
     const isEndless = from && cell.verdict === "limit";
     const maxSteps = isEndless ? await stepsToShow(from.set, caseIndex, cell.steps) : undefined;
