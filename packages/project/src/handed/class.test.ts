@@ -158,9 +158,9 @@ test.each([
   ["Shift_JIS", "能十", "\x94\x5c\x8f\x5c"],
   ["CP437", "Müll", "M\x81ll"],
 ])("a zip with names in %s is refused until that is said", async (codePage, name, bytes) => {
-  const files = { "a.zip": patched(zip({ "NAME\\main.c": A, "bo.c": B }), "NAME", bytes) };
+  const files = { "a.zip": patched(zip({ "NAME.c": A, "bo.c": B }), "NAME", bytes) };
   expect(await readClass(folder(files))).toMatchObject({ reason: "name-encoding" });
-  expect(await rows(files, UTF_8, codePage)).toEqual({ [name]: "main.c a", bo: "bo.c b" });
+  expect(await rows(files, UTF_8, codePage)).toEqual({ [name]: `${name}.c a`, bo: "bo.c b" });
 });
 
 test("a student's zip has its names in the encoding of the work, and spoils no other", async () => {

@@ -13,6 +13,13 @@ const BESIDE_A_PROGRAM = /(?:^|\/)(?:readme[^/]*|makefile)$/i;
 
 const inOrder = new Intl.Collator("zh", { numeric: true }).compare;
 
+/** A garbled name may even hold a backslash, so it cannot tell whose a file is. */
+function wellNamed(entries: readonly Entry[]): readonly Entry[] {
+  const unsure = entries.find(({ isNameUnsure }) => isNameUnsure);
+  if (unsure) throw new CannotRead({ reason: "name-encoding", file: unsure.path });
+  return entries;
+}
+
 /** Leaves out the files that tools made. Their folder stays, since it may be all that a student has. */
 function withoutGenerated(entries: readonly Entry[]): Entry[] {
   return entries.flatMap((entry) => {
@@ -55,7 +62,7 @@ async function unwrapped(
   const isZipped = isZip(folderAt(top)) && zips < MAX_ZIP_DEPTH;
   const inside = withoutGenerated(
     isZipped
-      ? await entriesIn(entries[0], MAX_ENTRIES, codePage)
+      ? wellNamed(await entriesIn(entries[0], MAX_ENTRIES, codePage))
       : entries.flatMap((entry) =>
           entry.path === top ? [] : { ...entry, path: entry.path.slice(top.length) },
         ),
@@ -85,9 +92,7 @@ async function ownersOf(entries: readonly Entry[]): Promise<Owned[]> {
 async function studentsIn(given: readonly Entry[], codePage?: string): Promise<Student[]> {
   if (given.length > MAX_ENTRIES)
     throw new CannotRead({ reason: "too-many", file: "", limit: MAX_ENTRIES });
-  const entries = await unwrapped(withoutGenerated(given), codePage);
-  const unsure = entries.find(({ isNameUnsure }) => isNameUnsure);
-  if (unsure) throw new CannotRead({ reason: "name-encoding", file: unsure.path });
+  const entries = await unwrapped(withoutGenerated(wellNamed(given)), codePage);
   const owners = groupBy(await ownersOf(entries), ({ owner }) => owner);
   if (owners.size === 0) throw new CannotRead({ reason: "no-students", file: "" });
   if (owners.size > MAX_STUDENTS)
