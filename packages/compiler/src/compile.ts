@@ -1,7 +1,7 @@
 import { Checker } from "./check/checker";
 import { Linker } from "./check/linking/linker";
 import { checkUnit } from "./check/unit";
-import type { Dialect, ParsedUnit } from "./dialect";
+import type { Dialect, ParsedUnit, Slices } from "./dialect";
 import { codecOf } from "./encoding/load";
 import { Findings, type CompileFinding } from "./finding";
 import { assumingHeaders } from "./headers/assumed";
@@ -57,26 +57,38 @@ const isC = ({ name }: SourceFile, { language }: CompileOptions): boolean =>
   language ? language === "c" : C_SOURCE.test(name);
 
 /** Compiles and links every file that is a source. */
-export function compile(
+export function compile(files: readonly SourceFile[], options: CompileOptions = {}): Compiled {
+  const slices = compileInSlices(files, options);
+  for (;;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+export function compileInSlices(
   files: readonly SourceFile[],
   options: CompileOptions = {},
   listener?: Listener,
-): Compiled {
-  return assumingHeaders((assumed) => {
+): Slices<Compiled> {
+  return assumingHeaders(function* (assumed) {
     const findings = new Findings();
-    const program = findings.guard(() => build(files, assumed, options, findings, listener));
-    return { program, findings: findings.list() };
+    const slices = build(files, assumed, options, findings, listener);
+    for (;;) {
+      const slice = findings.guard(() => slices.next());
+      if (!slice || slice.done) return { program: slice?.value ?? null, findings: findings.list() };
+      yield;
+    }
   });
 }
 
 /** Each stage runs only on what the one before found sound, so one mistake is reported once. */
-function build(
+function* build(
   sources: readonly SourceFile[],
   assumed: readonly string[],
   options: CompileOptions,
   findings: Findings,
   listener?: Listener,
-): Program | null {
+): Slices<Program | null> {
   requireRoom(sources, findings);
   const codec = codecOf(options.encoding);
   const files = new Files(sources, findings, assumed, codec);
@@ -91,6 +103,7 @@ function build(
       return cpp.parse(unit, files, findings);
     });
   if (findings.hasErrors) return null;
+  yield;
 
   listener?.parsed([...inC, ...inCpp]);
   const linker = new Linker(findings);
@@ -98,8 +111,9 @@ function build(
   const checkC = ({ macros, tree }: ParsedUnit): void =>
     checkUnit(new Checker({ file: new Map(), macros }, linker, findings), tree);
   inC.forEach(checkC);
-  if (inCpp.length > 0) cpp?.check(inCpp, linker, findings);
+  if (cpp && inCpp.length > 0) yield* cpp.check(inCpp, linker, findings);
   if (findings.hasErrors) return null;
+  yield;
 
   if (!linker.hasMain) requireNoStrayMain(sources, findings);
   const linked = linker.link(startOfFile((units.at(0) ?? sources.at(0))?.name ?? ""), (name) => {

@@ -74,11 +74,10 @@ export class Findings {
     }
   }
 
-  /** Runs a whole compile. Null if it had an error. */
+  /** Runs a compile, or a slice of one. Null if an error ended it. */
   guard<T>(work: () => T): T | null {
     try {
-      const result = work();
-      return this.hasErrors ? null : result;
+      return work();
     } catch (thrown) {
       if (thrown === STOP || thrown === SKIP) return null;
       throw thrown;

@@ -10,7 +10,14 @@ export {
 } from "./arithmetic/floats";
 export * as reals from "./arithmetic/reals";
 export type { Real } from "./arithmetic/reals";
-export { compile, loadCpp, needsCpp, type Compiled, type CompileOptions } from "./compile";
+export {
+  compile,
+  compileInSlices,
+  loadCpp,
+  needsCpp,
+  type Compiled,
+  type CompileOptions,
+} from "./compile";
 export type { CppProblemCode } from "./cpp-problems";
 export type { Codec } from "./encoding/codec";
 export { loadCodec } from "./encoding/load";

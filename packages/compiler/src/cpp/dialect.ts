@@ -33,6 +33,6 @@ export const CPP: Dialect = {
   },
 
   check(units, linker, findings) {
-    checkUnits(units, (unit) => libraries.get(unit) ?? null, linker, findings);
+    return checkUnits(units, (unit) => libraries.get(unit) ?? null, linker, findings);
   },
 };

@@ -1,5 +1,6 @@
 // Other compilers' headers include more than gcc's do, and students' programs lean on that.
 import type { Compiled } from "../compile";
+import type { Slices } from "../dialect";
 import type { CompileFinding } from "../finding";
 
 /** Errors in the parser hide those in the checker, and twenty hide the rest. */
@@ -9,8 +10,10 @@ const namesHeader = ({ severity, details }: CompileFinding): boolean =>
   severity === "error" && "header" in details;
 
 /** If including the headers that a program lacks makes it compile, their lack is only a warning. */
-export function assumingHeaders(compile: (headers: readonly string[]) => Compiled): Compiled {
-  const asWritten = compile([]);
+export function* assumingHeaders(
+  compile: (headers: readonly string[]) => Slices<Compiled>,
+): Slices<Compiled> {
+  const asWritten = yield* compile([]);
   const lacks = new Map<string, CompileFinding>();
   let { program, findings } = asWritten;
   for (let attempt = 1; !program; attempt++) {
@@ -20,7 +23,7 @@ export function assumingHeaders(compile: (headers: readonly string[]) => Compile
       if (!lacks.has(header)) lacks.set(header, { ...finding, severity: "warning" });
     }
     if (lacks.size === known || attempt === MAX_ATTEMPTS) return asWritten;
-    ({ program, findings } = compile([...lacks.keys()]));
+    ({ program, findings } = yield* compile([...lacks.keys()]));
   }
   return { program, findings: [...lacks.values(), ...findings] };
 }

@@ -1,7 +1,7 @@
 import { CHAR } from "../arithmetic/integers";
 import type { Unfinished } from "../check/tree";
-import { compile, type CompileOptions } from "../compile";
-import type { ParsedUnit } from "../dialect";
+import { compileInSlices, type CompileOptions } from "../compile";
+import type { ParsedUnit, Slices } from "../dialect";
 import { join, type SourceText, type Span } from "../lex/source-text";
 import type { Arm, Declarator, Specifiers } from "../parse/syntax";
 import type { Local, Program, Static } from "../program/program";
@@ -44,13 +44,13 @@ const seen = (type: CType): CType =>
   type.kind === "pointer" && type.implicit ? type.target : type;
 
 /** Compiles a program, and lists the places in it that can be edited. Null if it does not compile. */
-export function outline(
+export function* outline(
   files: readonly SourceFile[],
   options: CompileOptions = {},
-): (Outline & { readonly program: Program }) | null {
+): Slices<(Outline & { readonly program: Program }) | null> {
   let units: readonly ParsedUnit[] = [];
   const types = new Map<object, CType>();
-  const { program } = compile(files, options, {
+  const { program } = yield* compileInSlices(files, options, {
     parsed: (all) => (units = all),
     typed: (node, type) => types.set(node, type),
   });

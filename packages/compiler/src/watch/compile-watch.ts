@@ -31,7 +31,8 @@ export function compileWatch(
 ): { watch: Watch } | { finding: CompileFinding } {
   if (!(scope instanceof StepScope)) throw new TypeError("The scope is not from this compiler");
   const findings = new Findings();
-  const tree = findings.guard(() => check(text, scope, findings));
+  const checked = findings.guard(() => check(text, scope, findings));
+  const tree = findings.hasErrors ? null : checked;
   if (tree) return { watch: { type: tree.type, tree } };
   return { finding: findings.list().filter(({ severity }) => severity === "error")[0] };
 }

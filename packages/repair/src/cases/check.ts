@@ -1,4 +1,4 @@
-import { compile, type Compiled, type Program } from "@mazestep/compiler";
+import { compileInSlices, type Compiled, type Program } from "@mazestep/compiler";
 import type { Finding } from "@mazestep/debugger";
 import { dataFilesAmong, Runner, type Ending, type Lap, type Work } from "@mazestep/recorder";
 import { CASE_MAX_STEPS, inputOf } from "./case";
@@ -65,7 +65,11 @@ function distinct(findings: readonly Finding[]): Finding[] {
 
 /** Runs a prepared program on each of its cases. `onProgress` is told the share that is done. */
 export function* checkCases(exam: Exam, onProgress?: (share: number) => void): Work<Results> {
-  return yield* checkCompiled(compile(exam.project.files, exam.project), exam, onProgress);
+  return yield* checkCompiled(
+    yield* compileInSlices(exam.project.files, exam.project),
+    exam,
+    onProgress,
+  );
 }
 
 export function* checkCompiled(
@@ -79,7 +83,7 @@ export function* checkCompiled(
 /** Runs a solution, and takes what it prints as each case's expected output. */
 export function* solveCases(exam: Exam, onProgress?: (share: number) => void): Work<Solved> {
   const cases: Case[] = [];
-  const compiled = compile(exam.project.files, exam.project);
+  const compiled = yield* compileInSlices(exam.project.files, exam.project);
   const results = yield* runCases(compiled, exam, (one) => cases.push(one), onProgress);
   return { cases: compiled.program ? cases : exam.cases, results };
 }

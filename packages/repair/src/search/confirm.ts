@@ -1,4 +1,4 @@
-import { compile } from "@mazestep/compiler";
+import { compileInSlices } from "@mazestep/compiler";
 import type { Finding } from "@mazestep/debugger";
 import type { Work } from "@mazestep/recorder";
 import type { Exam, Results } from "../cases/case";
@@ -31,7 +31,7 @@ export function* isConfirmed(changed: Exam, before: Results, budget: Budget): Wo
 
 export function* checked(exam: Exam, budget: Budget): Work<Results> {
   const { project } = exam;
-  const compiled = compile(project.files, project);
+  const compiled = yield* compileInSlices(project.files, project);
   budget.compiled(project.files, compiled.program);
   const results = yield* checkCompiled(compiled, exam);
   for (const { steps } of results.cases) budget.ran(steps);

@@ -1,4 +1,4 @@
-import { compile, needsCpp, outline } from "@mazestep/compiler";
+import { compileInSlices, needsCpp, outline } from "@mazestep/compiler";
 import type { Runner, Work } from "@mazestep/recorder";
 import type { Exam, Results } from "../cases/case";
 import { runnerOf } from "../cases/check";
@@ -62,7 +62,7 @@ export class Round {
     seeksLeads: boolean,
   ): Work<Round | null> {
     const { project } = exam;
-    const outlined = outline(project.files, project);
+    const outlined = yield* outline(project.files, project);
     yield budget.compiled(project.files, outlined?.program ?? null);
     if (!outlined) return null;
     const survey = new Survey(project.files, outlined, needsCpp(project.files, project));
@@ -129,7 +129,7 @@ export class Round {
       if (!this.goesOn) break;
       this.next++;
       const setting = settings.get(change);
-      const runner = setting ? shared : refused.has(change) ? null : this.runnerFor(change);
+      const runner = setting ? shared : refused.has(change) ? null : yield* this.runnerFor(change);
       yield;
       if (!runner) continue;
       const showing = yield* this.screen.show(
@@ -155,9 +155,9 @@ export class Round {
     return null;
   }
 
-  private runnerFor(change: Change): Runner | null {
+  private *runnerFor(change: Change): Work<Runner | null> {
     const { project } = this.changedBy(change);
-    const { program } = compile(project.files, project);
+    const { program } = yield* compileInSlices(project.files, project);
     this.budget.compiled(project.files, program);
     return program && runnerOf(program, this.exam);
   }

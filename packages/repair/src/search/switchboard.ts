@@ -1,6 +1,12 @@
 // Compiling takes far longer than a short run, above all in C++. So many changes are compiled into
 // one program, each beside the code that it replaces, and globals choose among them for each run.
-import { compile, type Program, type Site, type SourceFile, type Static } from "@mazestep/compiler";
+import {
+  compileInSlices,
+  type Program,
+  type Site,
+  type SourceFile,
+  type Static,
+} from "@mazestep/compiler";
 import type { Runnable } from "@mazestep/debugger";
 import type { Work } from "@mazestep/recorder";
 import type { Change } from "../changes/change";
@@ -46,7 +52,7 @@ export function* switchboardOf(
   for (let attempt = 0; attempt < MAX_ATTEMPTS && left.length > 0; attempt++) {
     const board = new Board(left);
     const files = project.files.map((file) => board.wired(file));
-    const { program, findings } = compile(files, project);
+    const { program, findings } = yield* compileInSlices(files, project);
     yield budget.compiled(files, program);
     if (program) return { program, settings: board.settingsIn(program), refused };
     const errors = findings.filter(({ severity }) => severity === "error");

@@ -21,19 +21,15 @@ import { declareName, ownerOf } from "./names";
 import { defineNamespace, namespaceNamed, namespaceOf, using } from "./namespaces";
 import { withDeducedClass } from "./templates/class-arguments";
 import { declareTemplate } from "./templates/templates";
-
 import { declareObject } from "./variables/locals";
 import { declareStatic } from "./variables/statics";
 import { isAsInC, planVariable } from "./variables/variables";
 import { declareVarying } from "./variables/varying";
 
-/** Declares what stands in a file or a namespace. */
-export function declareExternals(c: CppChecker, nodes: readonly External[]): void {
-  const { waiting } = c.shared;
-  for (const node of nodes) {
-    c.attempt(() => declareExternal(c, node));
-    if (!isOnDemand(c)) for (const method of waiting.splice(0)) checkBody(c, method);
-  }
+/** Declares what stands in a file or a namespace, and checks the methods that it defines. */
+export function declareWithMethods(c: CppChecker, node: External): void {
+  c.attempt(() => declareExternal(c, node));
+  if (!isOnDemand(c)) for (const method of c.shared.waiting.splice(0)) checkBody(c, method);
 }
 
 /** Declares `int maze::solve()` as if it stood in its namespace. False for any other declaration. */

@@ -4,7 +4,7 @@ import type { Declarator } from "../../parse/syntax";
 import type { NamespaceDefinition, QualifiedName, Using } from "../parse/syntax";
 import type { CppChecker } from "./checker";
 import { namesConstructors } from "./classes/bases";
-import { declareExternals } from "./declarations";
+import { declareWithMethods } from "./declarations";
 import type { Names, Namespace } from "./entities";
 import { declareName, lookUpQualified, merged } from "./names";
 import { unknownName } from "./unknown-names";
@@ -35,7 +35,8 @@ export function defineNamespace(
     if (name) declareName(c, name, space);
     if (!name || isInline) addDirective(c, space);
   }
-  declareExternals(c.inNamespace(space), items);
+  const inner = c.inNamespace(space);
+  for (const item of items) declareWithMethods(inner, item);
 }
 
 export function namespaceNamed(c: CppChecker, name: QualifiedName): Namespace {

@@ -1,12 +1,12 @@
 import type { Linker } from "../../check/linking/linker";
 import type { Meaning } from "../../check/scope";
-import type { ParsedUnit } from "../../dialect";
+import type { ParsedUnit, Slices } from "../../dialect";
 import type { Findings } from "../../finding";
 import { SourceText, startOfFile } from "../../lex/source-text";
 import { MAX_EFFORT, MAX_EFFORT_PER_TOKEN } from "../../limits";
 import type { External } from "../../parse/syntax";
 import { CppChecker, Shared } from "./checker";
-import { declareExternal, declareExternals } from "./declarations";
+import { declareExternal, declareWithMethods } from "./declarations";
 import type { CppUnit, Names } from "./entities";
 import { checkBody } from "./functions/bodies";
 
@@ -66,32 +66,28 @@ function tokensIn(last: External | undefined): number {
 }
 
 /** `libraryOf` gives the library if the unit includes it. */
-export function checkUnits(
+export function* checkUnits(
   units: readonly ParsedUnit[],
   libraryOf: (unit: ParsedUnit) => ParsedLibrary | null,
   linker: Linker,
   findings: Findings,
-): void {
+): Slices<void> {
   const tokens = units.reduce((sum, { tree }) => sum + tokensIn(tree.at(-1)), 0);
   const shared = new Shared(linker, findings, MAX_EFFORT + MAX_EFFORT_PER_TOKEN * tokens);
   shared.hasHandlers = units.some(({ hasHandlers }) => hasHandlers);
   if (shared.hasHandlers) linker.allowUnwinding(startOfFile("<unwinding>"));
   const checkers = units.map((unit) => {
     const library = libraryOf(unit);
-    const c = checkerOf(
-      shared,
-      unit,
-      new Map(),
-      library && (shared.library ??= new LibraryNames(library, shared)),
-    );
-    declareExternals(c, unit.tree);
-    return c;
+    const std = library && (shared.library ??= new LibraryNames(library, shared));
+    return checkerOf(shared, unit, new Map(), std);
   });
+  for (const [i, { tree }] of units.entries())
+    for (const node of tree) yield declareWithMethods(checkers[i], node);
   // Each body may want more of them.
   const [c] = checkers;
   for (const [callable, origin] of shared.wanted) {
     findings.origin = origin;
-    c.attempt(() => checkBody(c, callable));
+    yield void c.attempt(() => checkBody(c, callable));
   }
   shared.startup.complete(c, {
     source: new SourceText({ name: "<exit>", text: "" }, true),

@@ -29,6 +29,7 @@
 // A negative count has become a huge one by the time that it gets here.
 void *__new_elements(size_t count, size_t size) {
   if ((long)count < 0) __negative_size(count);
+  if (count == 0) return 0;
   return __new(count > INT_MAX ? count : count * size);
 }
 

@@ -1,32 +1,37 @@
+size_t __grown_capacity(int count, size_t added) { return count + (added > count ? added : count); }
+
+// Copies `size` bytes, and leaves a gap in the copy after the first `at`.
+void __relocate(char *to, const char *from, int at, int gap, int size) {
+  if (at > 0) memcpy(to, from, at);
+  if (at < size) memcpy(to + at + gap, from + at, size - at);
+}
+
 // It grows as g++'s does, so elements are copied and references go stale at the same moments.
 template <class T> class vector {
   typedef T __list;
   int __count, __capacity;
   T *__items;
 
-  static T *__allocate(size_t count) { return count == 0 ? 0 : (T *)__new_elements(count, sizeof(T)); }
-  size_t __grown(size_t added) const { return __count + (added > __count ? added : __count); }
-
-  void __destroy(int from, int to) {
-    if (!__is_trivial(__items))
-      for (int i = from; i < to; i++) __items[i].~T();
-  }
+// A method would be compiled again for each type of element.
+#define ALLOCATE(count) (T *)__new_elements(count, sizeof(T))
+#define GROWN(added) __grown_capacity(__count, added)
+#define DESTROY_FROM(from) \
+  if constexpr (!__is_trivial(__items)) \
+    for (int i = from; i < __count; i++) __items[i].~T();
 
   // Makes the elements from `from` up to `to` anew at `fresh`. Those that are only copied still have to be destroyed.
   void __carry(T *fresh, int from, int to) {
-    if constexpr (__is_relocatable(fresh)) {
-      if (from < to) memcpy(fresh, __items + from, (to - from) * sizeof(T));
-    } else {
-      for (T *old = __items + from; old != __items + to; old++, fresh++) {
-        if constexpr (__moves_safely(fresh)) new (fresh) T(move(*old)), old->~T();
-        else new (fresh) T(*(const T *)old);
-      }
+    for (T *old = __items + from; old != __items + to; old++, fresh++) {
+      if constexpr (__moves_safely(fresh)) new (fresh) T(move(*old)), old->~T();
+      else new (fresh) T(*(const T *)old);
     }
   }
 
   // Moves to another block, and leaves a gap there at `at`, whose elements are made already.
   void __move_to(T *fresh, int capacity, int at, int gap) {
-    if constexpr (__has_handlers(fresh) && !__is_relocatable(fresh) && !__moves_safely(fresh)) {
+    if constexpr (__is_relocatable(fresh)) {
+      __relocate((char *)fresh, (char *)__items, at * sizeof(T), gap * sizeof(T), __count * sizeof(T));
+    } else if constexpr (__has_handlers(fresh) && !__moves_safely(fresh)) {
       __filling<T> added = {fresh + at, fresh, gap}, before = {fresh, 0, 0};
       for (; before.made < at; before.made++) new (fresh + before.made) T((const T &)__items[before.made]);
       const T *old = __items + at;
@@ -36,7 +41,7 @@ template <class T> class vector {
       __carry(fresh, 0, at);
       __carry(fresh + at + gap, at, __count);
     }
-    if (!__is_relocatable(fresh) && !__moves_safely(fresh)) __destroy(0, __count);
+    if constexpr (!__is_relocatable(fresh) && !__moves_safely(fresh)) { DESTROY_FROM(0) }
     __delete(__items);
     __items = fresh;
     __capacity = capacity;
@@ -51,9 +56,9 @@ template <class T> class vector {
 
   template <class Iterator> void __insert(int at, Iterator added, int count) {
     if (__count + count > __capacity) {
-      T *fresh = __allocate(__grown(count));
+      T *fresh = ALLOCATE(GROWN(count));
       FILL(fresh + at, fresh, count, (*added), ++added)
-      __move_to(fresh, __grown(count), at, count);
+      __move_to(fresh, GROWN(count), at, count);
     } else if (count > 0) {
       __shift(at, count);
       for (int i = at; i < at + count; i++, ++added) {
@@ -65,13 +70,13 @@ template <class T> class vector {
   }
 
   void __shorten(int count) {
-    __destroy(count, __count);
+    DESTROY_FROM(count)
     if (count < __count) __vacate(__items + count, (__count - count) * sizeof(T));
     __count = count;
   }
 
   template <class Iterator> void __start(Iterator first, size_t count) {
-    T *items = __allocate(count);
+    T *items = ALLOCATE(count);
     FILL(items, items, (int)count, (*first), ++first)
     __items = items;
     __capacity = count;
@@ -104,7 +109,7 @@ public:
   }
   vector(size_t count, const T &value) : __count(0), __capacity(count), __items(0) {
     REQUIRE_START
-    __items = __allocate(count);
+    __items = ALLOCATE(count);
     FILL(__items, __items, __capacity, (value), 0)
     __count = count;
   }
@@ -115,7 +120,7 @@ public:
     else for (; first != last; ++first) emplace_back(*first);
   }
   ~vector() {
-    __destroy(0, __count);
+    DESTROY_FROM(0)
     __delete(__items);
   }
 
@@ -164,28 +169,35 @@ public:
 
   void reserve(size_t capacity) {
     REQUIRE_LENGTH(capacity, T, "vector::reserve")
-    if (capacity > __capacity) __move_to(__allocate(capacity), capacity, __count, 0);
+    if (capacity > __capacity) __move_to(ALLOCATE(capacity), capacity, __count, 0);
   }
   void shrink_to_fit() {
-    if (__capacity > __count) __move_to(__allocate(__count), __count, __count, 0);
+    if (__capacity > __count) __move_to(ALLOCATE(__count), __count, __count, 0);
   }
 
 // The new elements are made before the old ones move, since they may be copies of those.
 #define APPEND(added, arguments) \
-  int capacity = __count + (added) > __capacity ? __grown(added) : 0; \
-  T *items = capacity ? __allocate(__grown(added)) : __items; \
+  int capacity = __count + (added) > __capacity ? GROWN(added) : 0; \
+  T *items = capacity ? ALLOCATE(GROWN(added)) : __items; \
   FILL(items + __count, capacity ? items : 0, added, arguments, 0) \
   if (capacity) __move_to(items, capacity, __count, added); \
   __count += (added);
+#define GROW_BY_ONE(arguments) \
+  int capacity = GROWN(1); \
+  T *items = ALLOCATE(capacity); \
+  if constexpr (__has_handlers(items)) { FILL(items + __count, items, 1, arguments, 0) } \
+  else new (items + __count) T arguments; \
+  __move_to(items, capacity, __count, 1); \
+  __count++;
 #define APPEND_ONE(arguments, growing) \
   if (__count == __capacity) growing; \
   else new (__items + __count) T arguments, __count++;
 #define PUSH_ON_VECTOR(parameter, value) \
-  void __push_growing(parameter) { APPEND(1, (value)) } \
+  void __push_growing(parameter) { GROW_BY_ONE((value)) } \
   void push_back(parameter) { APPEND_ONE((value), __push_growing(value)) }
 
   COPYING_OR_MOVING(PUSH_ON_VECTOR, T)
-  FORWARDING void __emplace_growing(ARGUMENTS) { APPEND(1, (FORWARDED)) }
+  FORWARDING void __emplace_growing(ARGUMENTS) { GROW_BY_ONE((FORWARDED)) }
   FORWARDING T &emplace_back(ARGUMENTS) {
     APPEND_ONE((FORWARDED), __emplace_growing(FORWARDED))
     return __items[__count - 1];
@@ -219,8 +231,8 @@ public:
       T held(FORWARDED);
       return insert(place, move(held));
     }
-    int capacity = __count == __capacity ? __grown(1) : 0;
-    T *items = capacity ? __allocate(capacity) : __items;
+    int capacity = __count == __capacity ? GROWN(1) : 0;
+    T *items = capacity ? ALLOCATE(capacity) : __items;
     new (items + at) T(FORWARDED);
     if (capacity) __move_to(items, capacity, at, 1);
     __count++;
