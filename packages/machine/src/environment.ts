@@ -7,13 +7,13 @@ import { Uninitialised } from "./checks/uninitialised";
 import { Vacancies } from "./checks/vacancies";
 import {
   fromHalves,
-  hasOverflowed,
   highHalf,
+  highOf,
+  LONG_OPERATIONS,
   lowHalf,
+  productFits,
   truncated,
   truncatedReal,
-  wideHigh,
-  wideResult,
 } from "./checks/wide-arithmetic";
 import type { Call } from "./emit/code-map";
 import { extendedFunctions, realOfExtended } from "./emit/extended";
@@ -21,19 +21,18 @@ import { isFloat, isSigned, SCALAR_BYTES } from "./emit/scalars";
 import { References } from "./emit/writer";
 import type { Access } from "./finding";
 import { codeAt } from "./frames";
-import type { LibraryFunction } from "./library/invocation";
-import { Library, type Link } from "./library/library";
+import { Library } from "./library/library";
 import { shortcutsOf } from "./library/shortcuts";
 import { MAX_FRAMES } from "./limits";
 import type { Audience } from "./listeners";
 import { STACK_MARGIN, type Pointer } from "./memory/layout";
 import { Mark } from "./memory/marks";
+import type { Sizes } from "./memory/memory";
 import { Register } from "./memory/registers";
+import { viewAs, type Space } from "./memory/space";
 import type { State } from "./state";
 
 const accessOf = (isWrite: boolean): Access => (isWrite ? "write" : "read");
-
-const unsignedOf = (low: number, high: number): number => (high >>> 0) * 2 ** 32 + (low >>> 0);
 
 function valueOf(scalar: Scalar, low: number | bigint, high: number): bigint {
   if (typeof low === "bigint") return low;
@@ -41,6 +40,14 @@ function valueOf(scalar: Scalar, low: number | bigint, high: number): bigint {
   return SCALAR_BYTES[scalar] < 4 || scalar === "i32"
     ? BigInt(low)
     : fromHalves(low, high, isSigned(scalar));
+}
+
+/**
+ * The bytes of all the arrays that `bind` names. Data has three planes and a flag for 8 bytes, and
+ * the table a flag per entry. The rest is small, or a few numbers for each point.
+ */
+export function spaceNeeded({ data, table }: Sizes, pointCount: number): number {
+  return 3.2 * data + 1.1 * table + 64 * pointCount + 2 ** 18;
 }
 
 /** A function that a pointer leads to. */
@@ -80,16 +87,19 @@ export class Environment {
     );
   }
 
-  /** By the names that generated code uses. They hold until memory is enlarged. */
-  bind(): object {
-    this.sharedBuffers.fit();
-    this.audience.fit(this.state.memory.data.bytes);
+  /** By the names that generated code uses. They hold until memory moves. */
+  bind(space: Space): Record<string, unknown> {
+    this.sharedBuffers.moveTo(space);
+    this.audience.moveTo(space, this.state.memory.data.bytes);
+    this.library.moveTo(space);
+    this.state.loops.moveTo(space);
     return {
       ...this.memory(),
+      handed: space.take(Int32Array, 2),
       ...this.calls(),
       ...shortcutsOf(this.library),
       ...this.arithmetic(),
-      ...extendedFunctions(this.state.memory.bytes.buffer, this.library.argumentWords),
+      ...extendedFunctions(this.state.memory.bytes, this.library.argumentWords),
       ...this.checks(),
       ...this.listening(),
     };
@@ -97,21 +107,22 @@ export class Environment {
 
   private memory(): object {
     const { memory } = this.state;
-    const { buffer } = memory.bytes;
+    const { bytes } = memory;
     return {
       registers: memory.registers,
-      i8: new Int8Array(buffer),
-      u8: memory.bytes,
-      i16: new Int16Array(buffer),
-      u16: new Uint16Array(buffer),
+      i8: viewAs(Int8Array, bytes),
+      u8: bytes,
+      i16: viewAs(Int16Array, bytes),
+      u16: viewAs(Uint16Array, bytes),
       i32: memory.words,
-      f32: new Float32Array(buffer),
-      f64: new Float64Array(buffer),
+      f32: viewAs(Float32Array, bytes),
+      f64: viewAs(Float64Array, bytes),
       shadow8: memory.shadow,
-      shadow16: new Int16Array(memory.shadow.buffer),
+      shadow16: viewAs(Int16Array, memory.shadow),
       shadow32: memory.shadowWords,
       stamps: memory.stamps,
       table: memory.tableWords,
+      tableDirty: memory.table.dirty,
       dirty: memory.data.dirty,
       touch: (address: number, size: number) => memory.touch(address, size),
       stamp: (address: number, size: number) => memory.stamp(address, size),
@@ -126,7 +137,7 @@ export class Environment {
 
   private calls(): object {
     const { state, stack, library } = this;
-    const { map, blocks, variables } = state;
+    const { map, variables } = state;
     const callAt = (resumePc: number): Call => map.steps[resumePc]?.call as Call;
     const { registers } = state.memory;
     const room = Math.min(state.layout.stackEnd, state.memory.data.bytes - STACK_MARGIN);
@@ -144,10 +155,6 @@ export class Environment {
       argumentWords: library.argumentWords,
       argumentFloats: library.argumentFloats,
       linkCall: (id: number) => library.link(id),
-      beginCall: (link: Link) => library.begin(link),
-      endCall: (result: ReturnType<LibraryFunction>, link: Link, resultAddress: number) =>
-        library.end(result, link, resultAddress),
-      handed: new Int32Array(new ArrayBuffer(8)),
       checkRoom: (resumePc: number, index: number, frame: number) =>
         stack.checkRoom(callAt(resumePc).resume.at, state.layout.program.functions[index], frame),
       calleeAt(resumePc: number, address: number, block: number, frame: number): number {
@@ -161,7 +168,6 @@ export class Environment {
       isHiddenFrame: (frame: number) => codeAt(state, frame).isHidden,
       openVariable: (start: number, size: number, id: number) =>
         stack.openVariable(start, size, id),
-      closeVariables: (count: number) => blocks.popVariables(count),
       closeFrame: (frame: number) => stack.closeFrame(frame),
       allocateArray: (id: number, frame: number, size: number) =>
         stack.allocateArray(variables.entries[id] as Local, frame, size),
@@ -183,39 +189,11 @@ export class Environment {
       registers[Register.high] = highHalf(value);
       return lowHalf(value);
     }
-    function wide(id: number, aLow: number, aHigh: number, bLow: number, bHigh: number): number {
-      const { operator, scalar } = calculations.entries[id];
-      const signed = scalar === "i64";
-      const low = wideResult(operator, signed, aLow, aHigh, bLow, bHigh);
-      registers[Register.high] = wideHigh();
-      if (signed && hasOverflowed(operator)) overflow(id);
-      return low;
-    }
-    function splitNumber(value: number): number {
-      registers[Register.high] = value / 2 ** 32;
-      return value | 0;
-    }
-    // Operands from 0 up to 2⁵² are the same signed or not, and a double holds them exactly.
-    const wideProduct: typeof wide = (id, aLow, aHigh, bLow, bHigh) => {
-      const product = unsignedOf(aLow, aHigh) * unsignedOf(bLow, bHigh);
-      return product < 2 ** 52 ? splitNumber(product) : wide(id, aLow, aHigh, bLow, bHigh);
-    };
-    const wideQuotient: typeof wide = (id, aLow, aHigh, bLow, bHigh) => {
-      if ((aHigh | bHigh) >>> 20 !== 0) return wide(id, aLow, aHigh, bLow, bHigh);
-      return splitNumber(Math.floor(unsignedOf(aLow, aHigh) / unsignedOf(bLow, bHigh)));
-    };
-    const wideRemainder: typeof wide = (id, aLow, aHigh, bLow, bHigh) => {
-      if ((aHigh | bHigh) >>> 20 !== 0) return wide(id, aLow, aHigh, bLow, bHigh);
-      const a = unsignedOf(aLow, aHigh);
-      const b = unsignedOf(bLow, bHigh);
-      return splitNumber(a - Math.floor(a / b) * b);
-    };
     return {
       overflow,
-      wide,
-      wideProduct,
-      wideQuotient,
-      wideRemainder,
+      ...LONG_OPERATIONS,
+      highOf,
+      productFits,
       divisionByZero(id: number): void {
         const { at, text } = calculations.entries[id].mention;
         reporter.fault(at, { kind: "division-by-zero", expression: reporter.quote(text) });
@@ -250,9 +228,11 @@ export class Environment {
         isWrite: boolean,
         root: number,
         address: number,
-        indexes: number[],
-        lengths: number[],
-      ) => accesses.straySubscript(places[id], accessOf(isWrite), root, address, indexes, lengths),
+        wrong: number,
+        index: number,
+        length: number,
+      ) =>
+        accesses.straySubscript(places[id], accessOf(isWrite), root, address, wrong, index, length),
       badPointee: (
         id: number,
         isWrite: boolean,

@@ -1,5 +1,6 @@
 import type { Instruction, Place, Value } from "@mazestep/compiler";
 import { Register } from "./memory/registers";
+import type { Space } from "./memory/space";
 
 /** Hears what the fast build was asked to watch. It must only read. */
 export interface Listener {
@@ -57,22 +58,20 @@ export class Audience {
   listener: Listener = SILENT_LISTENER;
   observer: Observer | null = null;
   tracer: Tracer | null = null;
-  readonly flaggedPoints: Uint8Array;
+  flaggedPoints: Uint8Array;
   /** Counting a point costs a fraction of telling the listener of it. */
-  readonly counts: Int32Array;
+  counts: Int32Array;
   /** Some flagged points are parts of a step, which the fast build does not test for. */
   flagsParts = false;
-  watched = new Uint8Array(0);
-
-  /** V8 takes the address of an array for a constant only if it has a buffer of its own. */
-  readonly bounds = new Int32Array(new ArrayBuffer(8));
+  watched: Uint8Array = new Uint8Array(0);
+  bounds: Int32Array = new Int32Array(2);
 
   constructor(
     pointCount: number,
     private readonly stackEnd: number,
   ) {
-    this.flaggedPoints = new Uint8Array(new ArrayBuffer(pointCount));
-    this.counts = new Int32Array(new ArrayBuffer(4 * Count.words * pointCount));
+    this.flaggedPoints = new Uint8Array(pointCount);
+    this.counts = new Int32Array(Count.words * pointCount);
   }
 
   /** What generated code calls at a flagged point. V8 takes a closure's arrays for constants. */
@@ -92,8 +91,11 @@ export class Audience {
   }
 
   /** Forgets what was watched. */
-  fit(memoryBytes: number): void {
-    this.watched = new Uint8Array((memoryBytes >> WATCH_BITS) + 1);
+  moveTo(space: Space, memoryBytes: number): void {
+    this.flaggedPoints = space.copy(this.flaggedPoints);
+    this.counts = space.copy(this.counts);
+    this.bounds = space.copy(this.bounds);
+    this.watched = space.take(Uint8Array, (memoryBytes >> WATCH_BITS) + 1);
   }
 
   /** Watching ends for all ranges together. */

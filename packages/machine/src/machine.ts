@@ -5,7 +5,7 @@ import { Build } from "./emit/build";
 import { EXIT_PC } from "./emit/code-map";
 import { Doubts } from "./emit/doubts";
 import { Routines } from "./emit/routines";
-import { Environment } from "./environment";
+import { Environment, spaceNeeded } from "./environment";
 import { Halt, type Ending } from "./finding";
 import { codeAt } from "./frames";
 import { NO_CALL } from "./library/library";
@@ -14,10 +14,21 @@ import { Audience, type Observer, type Tracer } from "./listeners";
 import { Header, lookUp } from "./memory/layout";
 import { Outgrown } from "./memory/memory";
 import { Register } from "./memory/registers";
+import { Arena, Space } from "./memory/space";
 import { State } from "./state";
 import type { World } from "./world";
 
 type BuildKind = "fast" | "with-parts" | "observed" | "traced";
+
+/**
+ * Translating takes time for each instruction, so a larger program must first have run longer. But
+ * a late translation lets V8 spend as much on optimising JavaScript that is then thrown away.
+ */
+const LEAST_EFFORT = 30_000;
+const EFFORT_PER_INSTRUCTION = 20;
+
+/** A larger program stays JavaScript, since nothing can interrupt its translation. */
+const MOST_INSTRUCTIONS = 40_000;
 
 /** Runs one program, forwards. To go back, restore a snapshot of its memory. */
 export class Machine {
@@ -26,8 +37,14 @@ export class Machine {
   private readonly environment: Environment;
   private readonly doubts: Doubts;
   private readonly routines: Routines;
-  private names: object;
+  private readonly pauses = new Map<number, number>();
+  private names: Record<string, unknown>;
   private builds: Partial<Record<BuildKind, Build>> = {};
+  /** Set once the run is long enough for WebAssembly. */
+  private arena: Arena | null = null;
+  /** The steps and the work of all runs and replays so far, and how much the next translation awaits. */
+  private effort = 0;
+  private effortDue: number;
 
   constructor(
     readonly program: Program,
@@ -38,7 +55,10 @@ export class Machine {
     this.environment = new Environment(this.state, this.audience);
     this.doubts = new Doubts(program);
     this.routines = new Routines(program);
-    this.names = this.environment.bind();
+    this.names = this.environment.bind(new Space());
+    const size = program.functions.reduce((sum, { instructions }) => sum + instructions.length, 0);
+    this.effortDue =
+      size > MOST_INSTRUCTIONS ? Infinity : LEAST_EFFORT + EFFORT_PER_INSTRUCTION * size;
     this.callMain();
   }
 
@@ -77,9 +97,20 @@ export class Machine {
   }
 
   enlarge(lack: Outgrown): void {
-    this.state.memory.enlarge(lack);
-    this.names = this.environment.bind();
-    this.builds = {};
+    this.move(lack, this.arena !== null);
+  }
+
+  /** Call now and then between runs. It may replace every array of the machine, as `enlarge` does. */
+  speedUpIfDue(): void {
+    if (this.effort < this.effortDue) return;
+    this.effortDue = 2 * this.effort;
+    this.speedUp();
+  }
+
+  /** From now on `run` uses WebAssembly, if the platform has it. */
+  speedUp(): void {
+    if (!this.arena) this.move(null, true);
+    else if (this.build("fast").isBehind) this.build("fast").translate(this.arena);
   }
 
   /** Call once, as the run meets a limit. */
@@ -97,6 +128,18 @@ export class Machine {
     this.state.memory.registers[Register.stop] = this.step;
   }
 
+  private move(lack: Outgrown | null, wantsArena: boolean): void {
+    const { memory, map } = this.state;
+    const sizes = memory.sizesFor(lack);
+    this.arena = wantsArena ? Arena.of(spaceNeeded(sizes, map.steps.length)) : null;
+    if (!this.arena && !lack) return;
+    const space = this.arena ?? new Space();
+    memory.moveTo(space, sizes);
+    this.names = this.environment.bind(space);
+    this.builds = {};
+    if (this.arena) this.build("fast").translate(this.arena);
+  }
+
   private build(kind: BuildKind): Build {
     const known = this.builds[kind];
     if (known) return known;
@@ -112,8 +155,9 @@ export class Machine {
       isObserved: isTraced || kind === "observed",
       isTraced,
       hasParts,
+      isTranslated: false,
     };
-    return (this.builds[kind] = new Build(target, this.names));
+    return (this.builds[kind] = new Build(target, this.names, this.pauses));
   }
 
   private execute(build: Build, stop: number, work: number = Infinity): Ending | null {
@@ -123,6 +167,7 @@ export class Machine {
     let unfinished = 0;
     this.environment.library.runningId = NO_CALL;
     const enough = memory.spent + work;
+    this.effort -= this.step + memory.spent;
     memory.setAlarm(work);
     try {
       if (this.step === 0) this.checkMainFits();
@@ -143,6 +188,7 @@ export class Machine {
       this.audience.listener.settled();
       return error.ending;
     } finally {
+      this.effort += this.step + memory.spent;
       reporter.reached = Math.max(reporter.reached, this.step - unfinished);
     }
   }

@@ -1,5 +1,5 @@
 import { sizeOf } from "@mazestep/compiler";
-import type { Codec, Instruction, Local, Program, Static } from "@mazestep/compiler";
+import type { Codec, FunctionCode, Instruction, Local, Program, Static } from "@mazestep/compiler";
 import { Loops } from "./checks/loops";
 import { Reporter } from "./checks/reporter";
 import { CodeMap } from "./emit/code-map";
@@ -83,8 +83,9 @@ export class State {
     this.blocks = new Blocks(this.memory);
     this.heap = new Heap(this.memory, this.blocks, this.layout);
     for (const variable of this.layout.statics) this.load(variable);
-    this.output = new Output(this.memory.registers);
-    this.keyboard = new Keyboard(this.memory.registers, this.output, world, this.codec);
+    program.functions.forEach((code) => this.catalogue(code));
+    this.output = new Output(this.memory);
+    this.keyboard = new Keyboard(this.memory, this.output, world, this.codec);
     this.streams = new Streams(this);
     this.reporter = new Reporter(this);
     this.loops = new Loops(this);
@@ -137,6 +138,15 @@ export class State {
       pointer: via ? (via.subject ?? "") : call.mentions[0].text,
       isHidden: via !== null,
     };
+  }
+
+  /** The table of blocks holds these numbers, so they must not depend on what is generated first. */
+  private catalogue(code: FunctionCode): void {
+    const { blockIdOffsets, arrayIdOffsets } = this.layout.frameOf(code);
+    for (const local of [...blockIdOffsets.keys(), ...arrayIdOffsets.keys()])
+      this.variables.numberOf(local);
+    for (const one of code.instructions)
+      if (one.kind === "library") this.libraryCalls.numberOf(one);
   }
 
   private load(variable: Static): void {

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { recordBothWays } from "./testing/both-ways";
 import { FINDING_PROGRAMS, recordFindingProgram } from "./testing/run";
 
 const WARNINGS = [
@@ -31,7 +32,7 @@ describe.each(readdirSync(FINDING_PROGRAMS))("%s", (kind) => {
   });
 
   test.each(names)("%s", (name) => {
-    const { text, recording } = recordFindingProgram(`${kind}/${name}`);
+    const { text, recording } = recordFindingProgram(`${kind}/${name}`, recordBothWays);
     const { findings, ending, length } = recording;
 
     const raised = findings.map(({ kind, at }) => ({ kind, line: at.line }));

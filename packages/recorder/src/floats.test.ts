@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { runC, runWithGcc } from "./testing/run";
+import { recordBothWays } from "./testing/both-ways";
+import { resultOf, runWithGcc } from "./testing/run";
 
 const digits = fc.bigInt(0n, 2n ** 64n - 1n);
 const sign = fc.constantFrom("", "", "-");
@@ -23,7 +24,7 @@ const HEADERS = ["float", "math", "stdio"].map((name) => `#include <${name}.h>`)
 /** The lines that we print, and those that gcc's build does. */
 function outputs(lines: string[]) {
   const text = [...HEADERS, ...lines].join("\n");
-  return [runC(text), runWithGcc(text)].map(({ stdout }) => stdout.split("\n"));
+  return [resultOf(recordBothWays(text)), runWithGcc(text)].map(({ stdout }) => stdout.split("\n"));
 }
 
 test("generated expressions with long double agree with gcc, at run time and folded", () => {

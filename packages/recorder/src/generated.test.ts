@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { recordBothWays } from "./testing/both-ways";
 import { runWithGcc } from "./testing/gcc";
-import { runC } from "./testing/run";
+import { resultOf } from "./testing/run";
 
 const INTEGERS = ["char", "short", "int", "long", "long long"]
   .flatMap((name) => [`signed ${name}`, `unsigned ${name}`])
@@ -9,7 +10,7 @@ const INTEGERS = ["char", "short", "int", "long", "long long"]
 
 function expectSameAsGcc(lines: string[]) {
   const files = [{ name: "main.c", text: lines.join("\n") }];
-  const { stdout, findings } = runC(files);
+  const { stdout, findings } = resultOf(recordBothWays(files));
   expect(stdout).toBe(runWithGcc(files, ["-w", "-fwrapv"]).stdout);
   expect(findings.filter(({ kind }) => kind !== "signed-overflow")).toEqual([]);
 }

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { recordBothWays } from "./testing/both-ways";
 import { runWithGcc } from "./testing/gcc";
 import { programsIn } from "./testing/programs";
-import { runC } from "./testing/run";
+import { resultOf, runC } from "./testing/run";
 
 describe("a correct program behaves as under gcc", () => {
   test.each([...programsIn("pass"), ...programsIn("cpp")])("$name", ({ files, input }) => {
-    expect(runC(files, { input, isInputClosed: true })).toEqual({
+    expect(resultOf(recordBothWays(files, { input, isInputClosed: true }))).toEqual({
       ...runWithGcc(files, ["-w"], input),
       status: "exited",
       findings: [],

@@ -231,7 +231,7 @@ void __out_of_range(long, long);
 void __vacate(const void *, size_t);
 void __fence(const void *, size_t);
 void __occupy(const void *, size_t);
-int __idle_read(void);
+void __idle_read(void);
 void __no_result(void *, size_t);
 void __end_scope(const void *, size_t);
 void __deleting(size_t, ...);

@@ -35,10 +35,10 @@ export class Accesses {
     access: Access,
     root: number,
     address: number,
-    indexes: number[],
-    lengths: number[],
+    wrong: number,
+    index: number,
+    length: number,
   ): number {
-    const wrong = lengths.findIndex((length, i) => indexes[i] >>> 0 >= length);
     const { array } = place.subscripts[wrong];
     this.stray(place.mention.at, access, () => {
       return {
@@ -46,8 +46,8 @@ export class Accesses {
         of: "array",
         access,
         array: this.state.reporter.quote(array.text),
-        index: indexes[wrong],
-        length: lengths[wrong],
+        index,
+        length,
       };
     });
     // Behind a pointer to rows, the whole array is the block, and that is checked next.

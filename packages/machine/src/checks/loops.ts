@@ -2,6 +2,7 @@ import type { Instruction, Site } from "@mazestep/compiler";
 import { callerOf, topFrame, waitingPc } from "../frames";
 import { lookUp } from "../memory/layout";
 import { Register } from "../memory/registers";
+import type { Space } from "../memory/space";
 import type { State } from "../state";
 
 export type Loop = Extract<Instruction, { kind: "loop" }>;
@@ -15,14 +16,18 @@ function contains(outer: Site, { file, line, column }: Site): boolean {
 /** Finds the loop that a run was caught in when it met a limit. */
 export class Loops {
   /** Per loop, the latest step that began it. It only grows, so it stays out of snapshots. */
-  readonly starts: Int32Array;
+  starts: Int32Array;
   private readonly numbers = new Map<Loop, number>();
 
   constructor(private readonly state: State) {
     for (const { instructions } of state.layout.program.functions)
       for (const one of instructions)
         if (one.kind === "loop") this.numbers.set(one, this.numbers.size);
-    this.starts = new Int32Array(new ArrayBuffer(4 * this.numbers.size));
+    this.starts = new Int32Array(this.numbers.size);
+  }
+
+  moveTo(space: Space): void {
+    this.starts = space.copy(this.starts);
   }
 
   numberOf(loop: Loop): number {

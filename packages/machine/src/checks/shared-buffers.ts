@@ -1,8 +1,9 @@
 import type { FunctionCode, Mention, Site } from "@mazestep/compiler";
 import type { Occasion, Sharing } from "../finding";
 import { topFrame } from "../frames";
-import { ENTRY_BYTES, Field, SLOT_MASK } from "../memory/blocks";
+import { Field, SLOT_MASK } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
+import type { Space } from "../memory/space";
 import { nameAt } from "../names";
 import type { State } from "../state";
 
@@ -35,7 +36,7 @@ function twoStructs(holders: readonly Holder[]): [Holder, Holder] | null {
  */
 export class SharedBuffers {
   /** Per slot: may have two holders. Generated code tests this before each write by pointer. */
-  suspects = new Uint8Array(0);
+  suspects: Uint8Array = new Uint8Array(0);
   private readonly holders = new Map<number, Holder[]>();
   private readonly reported = new Set<number>();
   private readonly sharedAtDeath = new Map<number, Sharing>();
@@ -49,10 +50,8 @@ export class SharedBuffers {
   constructor(private readonly state: State) {}
 
   /** Grows with the table of blocks. */
-  fit(): void {
-    const { suspects } = this;
-    this.suspects = new Uint8Array(Math.ceil(this.state.memory.table.bytes / ENTRY_BYTES));
-    this.suspects.set(suspects);
+  moveTo(space: Space): void {
+    this.suspects = space.copy(this.suspects, this.state.blocks.slotMask + 1);
   }
 
   hold(member: Pointer, { at, text }: Mention): void {

@@ -1,4 +1,4 @@
-import { reals, type Operator, type Real } from "@mazestep/compiler";
+import { reals, type Real } from "@mazestep/compiler";
 
 export function fromHalves(low: number, high: number, signed: boolean): bigint {
   return (BigInt(signed ? high : high >>> 0) << 32n) | BigInt(low >>> 0);
@@ -31,51 +31,40 @@ const HALVES = new Int32Array(6);
 const SIGNED = new BigInt64Array(HALVES.buffer);
 const UNSIGNED = new BigUint64Array(HALVES.buffer);
 
-/** The 64-bit operations that generated code does not do on halves. Returns the result's low half. */
-export function wideResult(
-  operator: Operator,
-  isSigned: boolean,
-  aLow: number,
-  aHigh: number,
-  bLow: number,
-  bHigh: number,
-): number {
-  HALVES[0] = aLow;
-  HALVES[1] = aHigh;
-  HALVES[2] = bLow;
-  HALVES[3] = bHigh;
-  const fitsSigned = isSigned || (aHigh | bHigh) >= 0;
-  if (operator === "*") SIGNED[2] = BigInt.asIntN(64, SIGNED[0] * SIGNED[1]);
-  else if (operator === "/")
-    SIGNED[2] = fitsSigned ? BigInt.asIntN(64, SIGNED[0] / SIGNED[1]) : UNSIGNED[0] / UNSIGNED[1];
-  else if (operator === "%")
-    SIGNED[2] = fitsSigned ? BigInt.asIntN(64, SIGNED[0] % SIGNED[1]) : UNSIGNED[0] % UNSIGNED[1];
-  else shift(operator === "<<", isSigned, aLow, aHigh, bLow & 63);
-  return HALVES[4];
+/** Takes the halves of two longs, and returns the result's low half. `highOf` then gives the other. */
+type OnLongs = (aLow: number, aHigh: number, bLow: number, bHigh: number) => number;
+
+function onBigints(operate: () => bigint): OnLongs {
+  return (aLow, aHigh, bLow, bHigh) => {
+    HALVES[0] = aLow;
+    HALVES[1] = aHigh;
+    HALVES[2] = bLow;
+    HALVES[3] = bHigh;
+    SIGNED[2] = operate();
+    return HALVES[4];
+  };
 }
 
-/** The other half of the latest `wideResult`. */
-export function wideHigh(): number {
+/** The 64-bit operations that generated code does not do on halves. */
+export const LONG_OPERATIONS = {
+  longProduct: onBigints(() => BigInt.asIntN(64, SIGNED[0] * SIGNED[1])),
+  longQuotient: onBigints(() => SIGNED[0] / SIGNED[1]),
+  longRemainder: onBigints(() => SIGNED[0] % SIGNED[1]),
+  longShiftLeft: onBigints(() => SIGNED[0] << (SIGNED[1] & 63n)),
+  longShiftRight: onBigints(() => SIGNED[0] >> (SIGNED[1] & 63n)),
+  unsignedQuotient: onBigints(() => UNSIGNED[0] / UNSIGNED[1]),
+  unsignedRemainder: onBigints(() => UNSIGNED[0] % UNSIGNED[1]),
+  unsignedShiftRight: onBigints(() => UNSIGNED[0] >> (SIGNED[1] & 63n)),
+} satisfies Record<string, OnLongs>;
+
+export type LongOperation = keyof typeof LONG_OPERATIONS;
+
+/** Call it just after the operation. Only WebAssembly needs the argument, which is all 64 bits there. */
+export function highOf(): number {
   return HALVES[5];
 }
 
-/** Whether the latest `wideResult`, of signed operands, did not fit. */
-export function hasOverflowed(operator: Operator): boolean {
-  if (operator === "/") return (HALVES[1] & HALVES[3] & HALVES[5]) < 0;
-  const roughly = (low: number): number => HALVES[low + 1] * 2 ** 32 + (HALVES[low] >>> 0);
-  // Wrapping round changes a product by 2⁶⁴ or more, which no rounding hides.
-  return operator === "*" && Math.abs(roughly(0) * roughly(2) - roughly(4)) > 2 ** 63;
-}
-
-function shift(isLeft: boolean, isSigned: boolean, low: number, high: number, count: number): void {
-  const rest = count & 31;
-  const carried = rest === 0 ? 0 : isLeft ? low >>> (32 - rest) : high << (32 - rest);
-  if (isLeft) {
-    HALVES[4] = count < 32 ? low << rest : 0;
-    HALVES[5] = count < 32 ? (high << rest) | carried : low << rest;
-  } else {
-    const upper = isSigned ? high >> rest : high >>> rest;
-    HALVES[4] = count < 32 ? (low >>> rest) | carried : upper;
-    HALVES[5] = count < 32 ? upper : isSigned ? high >> 31 : 0;
-  }
+export function productFits(aLow: number, aHigh: number, bLow: number, bHigh: number): boolean {
+  const product = fromHalves(aLow, aHigh, true) * fromHalves(bLow, bHigh, true);
+  return product === BigInt.asIntN(64, product);
 }

@@ -1,11 +1,10 @@
-import { Register } from "../memory/registers";
-import { FRAME_WORD } from "./addresses";
+import type { Arena } from "../memory/space";
 import { planChunks, type Chunk } from "./chunks";
 import { EXIT_PC } from "./code-map";
-import { activationOf, emitSections } from "./instructions";
-import { emitRoutine } from "./routine-calls";
+import { LINK_WRITERS, writeChunk, type Written } from "./functions";
 import type { Section } from "./sections";
-import { Writer, type Target } from "./writer";
+import { translateChunks } from "./translation";
+import type { Target } from "./writer";
 
 /** Runs from `pc`. Returns the pc in another chunk to go on at, or `~pc` at the `stop` register's step. */
 type Generated = (pc: number) => number;
@@ -25,24 +24,32 @@ export class Build {
   private readonly generated: (Generated | null)[];
   private readonly homes: { chunk: Chunk; position: number }[] = [];
   private readonly entries = new Set<number>();
-  private readonly pauses = new Map<number, number>();
-  private readonly routines: unknown[] = [];
-  private readonly environment: object;
+  private readonly chunks: readonly Chunk[];
+  private readonly environment: Record<string, unknown>;
+  /** Whether some of its chunks that could be WebAssembly are not. */
+  isBehind = true;
 
-  /** `environment` has all that generated code may name. */
+  /** `environment` has all that generated code may name. `pauses` counts them by pc, for all builds. */
   constructor(
     private readonly target: Target,
-    environment: object,
+    environment: Record<string, unknown>,
+    private readonly pauses: Map<number, number>,
   ) {
-    this.environment = { ...environment, routine: (index: number) => this.routine(index) };
+    this.environment = { ...environment };
+    for (const [maker, write] of Object.entries(LINK_WRITERS)) {
+      const made: unknown[] = [];
+      this.environment[maker] = (id: number) => (made[id] ??= this.compile(write(target, id)));
+    }
     this.generated = target.state.map.steps.map(() => null);
-    for (const chunk of planChunks(target)) {
+    this.chunks = planChunks(target);
+    for (const chunk of this.chunks) {
       const earlier = new Set<Section>();
       chunk.sections.forEach((section, position) => {
         const { pc, opening, sources } = section;
         this.homes[pc] = { chunk, position };
         const isEntry = opening || position === 0 || sources.some((one) => !earlier.has(one));
-        if (isEntry || target.isObserved) this.entries.add(pc);
+        const isPause = (pauses.get(pc) ?? 0) >= FREQUENT_PAUSES;
+        if (isEntry || isPause || target.isObserved) this.entries.add(pc);
         earlier.add(section);
       });
     }
@@ -64,6 +71,19 @@ export class Build {
     if (count < FREQUENT_PAUSES) return;
     this.entries.add(pc);
     this.generated[pc] = null;
+    this.isBehind = true;
+  }
+
+  /** From now on the chunks run as WebAssembly. The environment's arrays must lie in the arena. */
+  translate(arena: Arena): void {
+    const chunks = new Map(this.chunks.map((chunk) => [chunk, this.entriesOf(chunk)]));
+    const { run, entries } = translateChunks(this.target, chunks, this.environment, arena);
+    for (const entry of entries) this.generated[entry] = run;
+    this.isBehind = false;
+  }
+
+  private entriesOf({ sections }: Chunk): number[] {
+    return sections.map(({ pc }) => pc).filter((pc) => this.entries.has(pc));
   }
 
   private generateAt(pc: number): Generated {
@@ -71,35 +91,18 @@ export class Build {
     if (!this.entries.has(pc)) {
       const nextPc = chunk.sections[position + 1]?.pc ?? chunk.nextPc;
       const alone = { sections: [chunk.sections[position]], nextPc };
-      return (this.generated[pc] = this.generate(alone, [pc]));
+      return (this.generated[pc] = this.compile(writeChunk(this.target, alone, [pc])) as Generated);
     }
-    const entries = chunk.sections.map((one) => one.pc).filter((one) => this.entries.has(one));
-    const generated = this.generate(chunk, entries);
+    const entries = this.entriesOf(chunk);
+    const generated = this.compile(writeChunk(this.target, chunk, entries)) as Generated;
     for (const entry of entries) this.generated[entry] = generated;
     return generated;
   }
 
-  private generate({ sections, nextPc }: Chunk, entries: readonly number[]): Generated {
-    const w = new Writer(this.target, activationOf(this.target, sections[0].code));
-    w.add(`var ${FRAME_WORD}=registers[${Register.frame}]>>2,step=registers[${Register.step}];`);
-    emitSections(w, sections, entries, `return ${nextPc};`);
-    return this.compile(w, ["pc"]) as Generated;
-  }
-
-  private routine(index: number): unknown {
-    const { target } = this;
-    if (!this.routines[index]) {
-      const code = target.state.layout.program.functions[index];
-      const w = new Writer(target, activationOf(target, code));
-      this.routines[index] = this.compile(w, emitRoutine(w));
-    }
-    return this.routines[index];
-  }
-
-  private compile(w: Writer, parameters: readonly string[]): unknown {
-    const links = [...w.links].map((name) => `var ${name};`).join("");
+  private compile({ w, parameters }: Written): unknown {
+    const links = [...w.links.keys()].map((name) => `var ${name};`).join("");
     // V8 shares code between equal sources, and then stops treating the arrays as constants.
-    const source = `"use strict";/*${generatedCount++}*/${links}return(function(${parameters}){${w}});`;
+    const source = `"use strict";/*${generatedCount++}*/${links}return(function(${parameters}){${w.declarations}${w}});`;
     // As parameters they need no test of whether they have been initialised.
     return new Function(Object.keys(this.environment).join(), source)(
       ...Object.values(this.environment),

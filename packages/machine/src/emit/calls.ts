@@ -16,6 +16,7 @@ import { emitIndex, emitVacancyCheck } from "./places";
 import { isFloat } from "./scalars";
 import { clearingCargo, emitCargo, scalarCargo, shadowOf, type Cargo } from "./stores";
 import { emitValue } from "./values";
+import { CLOSE_VARIABLES, OPEN_VARIABLE } from "./variable-blocks";
 import type { Computed, Writer } from "./writer";
 
 const DEPTH = `registers[${Register.depth}]`;
@@ -23,13 +24,13 @@ const TOP = inFrame(0);
 const TOP_BYTES = inBytes(TOP);
 
 function moveFrame(w: Writer, address: string): void {
-  w.add(`${FRAME_WORD}=(registers[${Register.frame}]=${address})>>2;`);
+  w.add(`${FRAME_WORD}=${address}>>2;registers[${Register.frame}]=${TOP_BYTES};`);
 }
 
 /** The run stops here if it has done enough, with nothing of this step begun. */
 export function emitBoundary(w: Writer, point: StepPoint): void {
   w.add(
-    `if(step===registers[${Register.stop}])return ${~w.target.state.map.pcOf(point)};registers[${Register.step}]=step=step+1|0;`,
+    `if(step===registers[${Register.stop}])return ${~w.target.state.map.pcOf(point)};step=step+1|0;registers[${Register.step}]=step;`,
   );
 }
 
@@ -82,7 +83,7 @@ function emitArgument(w: Writer, call: Call, position: number): Cargo {
     (operand.kind === "address" && operand.place.root.kind === "pointee");
   if (!isObject || !isFar) return emitCargo(w, operand);
   const pointer = emitValue(w, operand);
-  emitVacancyCheck(w, operand.place.mention, pointer.low, sizeOf(type.target));
+  emitVacancyCheck(w, operand.place.mention, pointer.low, sizeOf(type.target), false);
   return scalarCargo(w, operand.scalar, pointer);
 }
 
@@ -133,11 +134,8 @@ export function emitBlocks(w: Writer): void {
   const { offsets, blockIdOffsets } = w.frame;
   for (const [local, offset] of blockIdOffsets) {
     const id = w.target.state.variables.numberOf(local);
-    setWord(
-      w,
-      offset,
-      `openVariable(${inBytes(inFrame(lookUp(offsets, local)))},${sizeOf(local.type)},${id})`,
-    );
+    const start = inBytes(inFrame(lookUp(offsets, local)));
+    setWord(w, offset, w.callOf(OPEN_VARIABLE, start, sizeOf(local.type), id));
   }
 }
 
@@ -147,7 +145,8 @@ export function emitEntry(w: Writer): void {
   const greatest = `registers[${Register.greatestDepth}]`;
   if (!code.isHidden) {
     emitBoundary(w, code.entry);
-    w.add(`if(++${DEPTH}>${greatest})${greatest}=${DEPTH};`);
+    const depth = w.bind(`${DEPTH}+1|0`);
+    w.add(`${DEPTH}=${depth};if(${depth}>${greatest})${greatest}=${depth};`);
   }
   moveFrame(w, `registers[${Register.callee}]`);
   w.add(markDirty(inFrame(frame.size)));
@@ -187,7 +186,8 @@ export function emitResume(w: Writer, call: Call): void {
   const frame = call.kind === "call" ? layout.frameOf(call.callee) : null;
   const leave = (): void => {
     if (!frame || frame.arrayIdOffsets.size > 0) w.add(`closeFrame(${TOP_BYTES});`);
-    else if (frame.blockIdOffsets.size > 0) w.add(`closeVariables(${frame.blockIdOffsets.size});`);
+    else if (frame.blockIdOffsets.size > 0)
+      w.add(`${w.callOf(CLOSE_VARIABLES, frame.blockIdOffsets.size)};`);
     moveFrame(w, inBytes(inFrame(-w.frame.size)));
     w.add(markDirty(TOP));
   };
@@ -200,7 +200,8 @@ export function emitResume(w: Writer, call: Call): void {
   w.add("{");
   emitBoundary(w, call.resume);
   leave();
-  w.add(`if(--${DEPTH}<${least})${least}=${DEPTH};`);
+  const depth = w.bind(`${DEPTH}-1|0`);
+  w.add(`${DEPTH}=${depth};if(${depth}<${least})${least}=${depth};`);
   emitProbe(w, map.pcOf(call.resume));
   w.add("}");
 }
@@ -233,9 +234,7 @@ export function emitLibraryCall(w: Writer, call: LibraryCall): void {
   }
   const id = w.target.state.libraryCalls.numberOf(call);
   const result = inBytes(inFrame(w.frame.size + Header.result));
-  // The function is called from here, so that the engine can inline it.
-  const link = w.link(`call${id}`, `linkCall(${id})`);
-  slow += `endCall(${link}.perform(beginCall(call${id})),call${id},${result});`;
+  slow += `${w.link("linkCall", id)}(${result});`;
   const shortcut = hasShortcut(w, call) && `${SHORTCUTS[call.name]}(${result},${halves})`;
   w.add(shortcut ? `if(${shadows.join("|")}||!${shortcut}){${slow}}` : slow);
   w.known.result = null;
@@ -258,5 +257,5 @@ function passing(w: Writer, scalar: Scalar, value: Computed, index: number): str
   if (scalar !== "f32" && scalar !== "f64")
     return `argumentWords[${index}]=${low};${second}=${high};`;
   const nan = emitNanWord(w, value, "f64");
-  return `argumentFloats[${index / 2}]=${low};if(${nan})${second}=${nan};`;
+  return `argumentFloats[${index / 2}]=${low};if(${nan}){argumentWords[${index}]=0;${second}=${nan};}`;
 }

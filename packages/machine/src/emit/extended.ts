@@ -16,9 +16,9 @@ const SIZE = SCALAR_BYTES.f80;
 export const realOfExtended = (bits: bigint): Real => realOfBits(bits, SIZE);
 
 /** By the names that generated code uses. */
-export function extendedFunctions(memory: ArrayBufferLike, argumentWords: Int32Array): object {
-  const bytes = new DataView(memory);
-  const given = new DataView(argumentWords.buffer);
+export function extendedFunctions(memory: Uint8Array, argumentWords: Int32Array): object {
+  const bytes = new DataView(memory.buffer, memory.byteOffset);
+  const given = new DataView(argumentWords.buffer, argumentWords.byteOffset);
   return {
     loadExtended: (address: number): bigint =>
       bytes.getBigUint64(address, true) | (BigInt(bytes.getUint16(address + 8, true)) << 64n),

@@ -4,13 +4,13 @@ import { isFloat, isSigned, isWide, SCALAR_BYTES } from "./scalars";
 import type { Calculation, Computed, Writer } from "./writer";
 
 const LEAST_INT = -(2 ** 31);
-const NEGATIVE_ZERO = "(-0)";
+const NEGATIVE_ZERO = "(+-0)";
 
 export function floatConstant(scalar: Scalar, bits: bigint): Computed {
   if (scalar === "f80") return { low: `${bits}n`, high: "0", taints: [] };
   const size = SCALAR_BYTES[scalar];
   const number = floatOfBits(bits, size);
-  const low = Object.is(number, -0) ? NEGATIVE_ZERO : `(${number})`;
+  const low = Object.is(number, -0) ? NEGATIVE_ZERO : `(+${number})`;
   return { low, high: "0", taints: [], isNegativeNan: `${realOfBits(bits, size).isNegative}` };
 }
 
@@ -30,7 +30,7 @@ export function emitFloatArithmetic(
     ? `!${b.isNegativeNan}`
     : `(${isNan(a)}?${a.isNegativeNan}:!(${isNan(b)})||${b.isNegativeNan})`;
   return {
-    low: w.bind(rounded(a.low + operator + b.low, scalar)),
+    low: w.bind(rounded(a.low + operator + b.low, scalar), "double"),
     high: "0",
     taints,
     isNegativeNan,
@@ -50,7 +50,12 @@ export function emitToFloat(w: Writer, operand: Computed, from: Scalar, to: Scal
     return { low: number, high: "0", taints, isNegativeNan: `(${low}>>79n>0n)` };
   }
   if (to !== "f80")
-    return { low: w.bind(rounded(asNumber(operand, from), to)), high: "0", taints, isNegativeNan };
+    return {
+      low: w.bind(rounded(asNumber(operand, from), to), "double"),
+      high: "0",
+      taints,
+      isNegativeNan,
+    };
   const bits = isWide(from)
     ? `widenedLong(${low},${high},${isSigned(from)})`
     : `widened(${asNumber(operand, from)},${isFloat(from) && `${isNan(operand)}&&${isNegativeNan}`})`;
@@ -78,7 +83,7 @@ function rounded(exact: string, scalar: Scalar): string {
   return scalar === "f32" ? `Math.fround(${exact})` : exact;
 }
 
-function asNumber({ low, high }: Computed, scalar: Scalar): string {
+export function asNumber({ low, high }: Pick<Computed, "low" | "high">, scalar: Scalar): string {
   if (isWide(scalar)) return `${isSigned(scalar) ? high : `(${high}>>>0)`}*${2 ** 32}+(${low}>>>0)`;
-  return scalar === "u32" ? `${low}>>>0` : low;
+  return scalar === "u32" ? `+(${low}>>>0)` : `+${low}`;
 }

@@ -55,7 +55,8 @@ function emitSection(w: Writer, { opening, instructions, loopLength }: Section):
   if (opening === "entry" && !w.activation.routine) emitEntry(w);
   else if (opening && opening !== "entry") emitResume(w, opening);
   // Hidden code takes no steps, and yet its loops must meet a limit.
-  if (w.code.isHidden && loopLength > 0) w.add(`if((work[0]+=${LOOP_WORK})>workAlarm[0])spend(0);`);
+  if (w.code.isHidden && loopLength > 0)
+    w.add(`work[0]=work[0]+${LOOP_WORK};if(work[0]>workAlarm[0])spend(0);`);
   for (const instruction of instructions) emitInstruction(w, instruction);
 }
 

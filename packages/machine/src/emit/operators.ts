@@ -1,7 +1,7 @@
 import type { Comparison, Operator } from "@mazestep/compiler";
+import type { LongOperation } from "../checks/wide-arithmetic";
 import type { Compare } from "../listeners";
-import { Register } from "../memory/registers";
-import { emitFloatArithmetic } from "./floats";
+import { asNumber, emitFloatArithmetic } from "./floats";
 import { isFloat, isSigned, SCALAR_BYTES } from "./scalars";
 import type { Calculation, Computed, Writer } from "./writer";
 
@@ -57,27 +57,47 @@ function emitNarrow(w: Writer, node: Calculation, id: number, a: string, b: stri
   }
 }
 
-const WIDE_HELPERS: Partial<Record<Operator, string>> = {
-  "*": "wideProduct",
-  "/": "wideQuotient",
-  "%": "wideRemainder",
+/** For signed operands, and for unsigned ones. */
+const LONG_NAMES: Partial<Record<Operator, readonly [LongOperation, LongOperation]>> = {
+  "*": ["longProduct", "longProduct"],
+  "/": ["longQuotient", "unsignedQuotient"],
+  "%": ["longRemainder", "unsignedRemainder"],
+  "<<": ["longShiftLeft", "longShiftLeft"],
+  ">>": ["longShiftRight", "unsignedShiftRight"],
 };
 
-function emitWide(
+/** A product that is less than this as a `double` fits a long, however that was rounded. */
+const SAFE_PRODUCT = 9e18;
+
+function emitLongOperation(
   w: Writer,
-  { operator, scalar }: Calculation,
+  node: Calculation,
   id: number,
   a: Halves,
   b: Halves,
+  name: LongOperation,
 ): Halves {
-  if (operator === "&" || operator === "|" || operator === "^") {
+  const operands = `${a.low},${a.high},${b.low},${b.high}`;
+  let result = `${name}(${operands})`;
+  if (name === "longQuotient" && !hasPositiveConstant(node)) {
+    const isNegation = w.bind(`(${b.low}&${b.high})===-1`);
+    w.add(`if(${isNegation}&&${a.low}===0&&${a.high}===-0x80000000)overflow(${id});`);
+    // WebAssembly traps on the least long over -1.
+    result = `${isNegation}?longProduct(${operands}):${result}`;
+  } else if (node.operator === "*" && isSigned(node.scalar) && !(isExtended(a) && isExtended(b))) {
+    const roughly = `Math.abs((${asNumber(a, "i64")})*(${asNumber(b, "i64")}))`;
+    w.add(`if(${roughly}>${SAFE_PRODUCT}&&!productFits(${operands}))overflow(${id});`);
+  }
+  const whole = w.bind(result, "whole");
+  return { low: w.bind(`${whole}|0`), high: w.bind(`highOf(${whole})`) };
+}
+
+function emitWide(w: Writer, node: Calculation, id: number, a: Halves, b: Halves): Halves {
+  const { operator, scalar } = node;
+  const name = LONG_NAMES[operator]?.[isSigned(scalar) ? 0 : 1];
+  if (name) return emitLongOperation(w, node, id, a, b, name);
+  if (operator !== "+" && operator !== "-")
     return { low: w.bind(a.low + operator + b.low), high: w.bind(a.high + operator + b.high) };
-  }
-  if (operator !== "+" && operator !== "-") {
-    const helper = WIDE_HELPERS[operator] ?? "wide";
-    const low = w.bind(`${helper}(${id},${a.low},${a.high},${b.low},${b.high})`);
-    return { low, high: w.bind(`registers[${Register.high}]`) };
-  }
   const low = w.bind(`${a.low}${operator}${b.low}|0`);
   const carries = operator === "+" ? `${low}>>>0<${a.low}>>>0` : `${a.low}>>>0<${b.low}>>>0`;
   const high = w.bind(`${a.high}${operator}${b.high}${operator}(${carries}?1:0)|0`);

@@ -1,7 +1,7 @@
 import { alignmentOf, sizeOf } from "@mazestep/compiler";
 import type { Mention, Place, Subscript, Value } from "@mazestep/compiler";
 import type { Access } from "../finding";
-import { ENTRY_WORDS, Field, SLOT_MASK } from "../memory/blocks";
+import { ENTRY_WORDS, Field } from "../memory/blocks";
 import { Header, lookUp } from "../memory/layout";
 import { Mark } from "../memory/marks";
 import { inBytes, inFrame, plus, wordAt, type Address } from "./addresses";
@@ -30,7 +30,7 @@ export function emitIndex(w: Writer, index: Value): Computed {
 
 /** Adds without wrapping round into valid memory. */
 export function emitOffset(w: Writer, sum: string): string {
-  const exact = w.bind(sum);
+  const exact = w.bind(sum, "whole");
   return w.bind(`(${exact}|0)===${exact}?${exact}|0:${FAR}`);
 }
 
@@ -124,35 +124,43 @@ function emitChecks(
     emitVacancyCheck(w, place.mention, inBytes(proved), size);
     return { address: proved, block: null };
   }
-  const address = w.bind(sum);
+  // A sum that wraps round is negative, or has a stray subscript. The findings get the true one.
+  const address = w.bind(`${sum}|0`);
   const what = `${w.target.references.places.numberOf(place)},${access === "write"}`;
-  if (indexes.length > 0) {
-    const lengths = place.subscripts.map((each) => emitDimension(w, each, "length"));
-    const tests = indexes.map(({ low }, i) => `${low}>>>0>=${lengths[i]}`);
-    const list = indexes.map(({ low }) => low).join(",");
-    w.add(
-      `if(${tests.join("||")})${address}=straySubscript(${what},${root.low},${address},[${list}],[${lengths}]);`,
-    );
-  }
+  const strays = indexes.map(({ low }, i) => {
+    const length = emitDimension(w, place.subscripts[i], "length");
+    const facts = `${what},${root.low},+(${sum}),${i},${low},${length}`;
+    return `if(${low}>>>0>=${length})${address}=straySubscript(${facts});`;
+  });
+  w.add(strays.join("else "));
   if (place.root.kind !== "pointee") return { address: { base: address, offset: 0 }, block: null };
 
   const block = root.high;
-  const entry = w.recall(`(${block}&${SLOT_MASK})*${ENTRY_WORDS}`);
+  const entry = w.recall(`(${block}&${w.target.state.blocks.slotMask})*${ENTRY_WORDS}`);
   const start = w.recall(`table[${entry}]===${block}?table[${entry}+${Field.start}]:${FAR}`);
   const end = w.recall(`table[${entry}+${access === "write" ? Field.writableEnd : Field.end}]`);
-  // A made-up block lies beyond the table, where `end` is undefined.
-  const tests = [`!(${address}>=${start}&&${address}<=${end}-${size})`];
+  const tests = [`${address}<${start}`, `${address}>(${end}-${size}|0)`];
   if (alignment > 1) tests.push(`${address}&${alignment - 1}`);
-  const facts = `${what},${address},${block},${size},${root.source ?? 0}`;
+  const facts = `${what},+(${indexes.length > 0 ? address : sum}),${block},${size},${root.source ?? 0}`;
   w.add(`if(${tests.join("||")})${address}=badPointee(${facts});`);
   emitVacancyCheck(w, place.mention, address, size);
   return { address: { base: address, offset: 0 }, block };
 }
 
-export function emitVacancyCheck(w: Writer, mention: Mention, address: string, size: number): void {
+/** `isInMemory` is false for a pointer that has not been checked. */
+export function emitVacancyCheck(
+  w: Writer,
+  mention: Mention,
+  address: string,
+  size: number,
+  isInMemory: boolean = true,
+): void {
   if (!w.target.hasVacancies || w.code.isHidden) return;
   const id = w.target.references.mentions.numberOf(mention);
-  w.add(`if(shadow8[${address}]-1>>>0<${Mark.lastVacant})vacant(${id},${address},${size});`);
+  const bound = isInMemory ? "" : `${address}>>>0<${w.target.state.memory.data.bytes}&&`;
+  w.add(
+    `if(${bound}shadow8[${address}]-1>>>0<${Mark.lastVacant})vacant(${id},${address},${size});`,
+  );
 }
 
 /** Whether only a store to it by name can change it: a local that nothing points to. */

@@ -9,6 +9,7 @@ import type { Routine } from "./routines";
 import { isWide } from "./scalars";
 import { sectionsOf } from "./sections";
 import { emitAssignment, heldCargo } from "./stores";
+import { CLOSE_VARIABLES } from "./variable-blocks";
 import type { RoutineActivation, RoutineVariable, Writer } from "./writer";
 
 type DirectCall = Extract<Instruction, { kind: "call" }>;
@@ -29,7 +30,7 @@ function partsOf(shape: Held, value: Held = shape): string[] {
 
 /** A variable that is left undefined would make the engine box every number that joins it. */
 function declare(w: Writer, held: Held): Held {
-  w.add(`var ${partsOf(held).map((name) => `${name}=0`)};`);
+  for (const name of partsOf(held)) w.add(`var ${name}=0;`);
   return held;
 }
 
@@ -79,7 +80,7 @@ function emitJump(w: Writer, routine: Routine, given: ReadonlyMap<Local, Held>):
   const words = [...parametersOf(w, routine)].flatMap(([local, shape]) =>
     partsOf(shape, lookUp(given, local)),
   );
-  const callee = w.link(`routine${index}`, `routine(${index})`);
+  const callee = w.link("routine", index);
   const low = w.bind(`${callee}(${[`${FRAME_WORD}+${w.frame.size >> 2}`, ...words]})`);
   w.forget();
   if (!scalar) return null;
@@ -177,7 +178,7 @@ function emitBody(
   emitSections(w, sections, loops.length > 0 ? [sections[0].pc, ...loops] : [], "return 0;");
   w.close(exit);
   if (blocks > 0) {
-    w.add(`closeVariables(${blocks});`);
+    w.add(`${w.callOf(CLOSE_VARIABLES, blocks)};`);
     w.forget();
   }
   w.activation = outer;

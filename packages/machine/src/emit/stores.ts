@@ -1,6 +1,5 @@
 import { sizeOf, type Operand, type Place, type Scalar } from "@mazestep/compiler";
 import { Bound, WATCH_BITS } from "../listeners";
-import { SLOT_MASK } from "../memory/blocks";
 import { lookUp } from "../memory/layout";
 import { elementAt, FRAME_WORD, inBytes, plus, shifted, wordAt } from "./addresses";
 import type { Address, Element } from "./addresses";
@@ -111,8 +110,9 @@ function floatWriter(w: Writer, scalar: Scalar, value: Computed): (to: Address) 
   if (scalar !== "f32" && scalar !== "f64")
     return (to) => `storeExtended(${inBytes(to)},${value.low});`;
   const nan = emitNanWord(w, value, scalar);
+  // Engines differ in the bits that they give a NaN, so all of its bits are written here.
   return (to) =>
-    `${elementAt(scalar, to).data}=${value.low};if(${nan})${wordAt(to, SCALAR_BYTES[scalar] - 4).data}=${nan};`;
+    `${elementAt(scalar, to).data}=${value.low};if(${nan}){${wordAt(to).data}=0;${wordAt(to, SCALAR_BYTES[scalar] - 4).data}=${nan};}`;
 }
 
 /** Sets the JavaScript variables that `variable` names. */
@@ -146,7 +146,10 @@ export function emitStore(w: Writer, place: Place, cargo: Cargo, isAnnounced: bo
     isKept && held?.shadow === "0" && isCleanAs(w.known.locals.get(address.offset), held);
   const range = `${inBytes(address)},${size}`;
   const isShared =
-    block && w.bind(`suspects[${block}&${SLOT_MASK}]!==0&&beforeSharedWrite(${block},${range})`);
+    block &&
+    w.bind(
+      `suspects[${block}&${w.target.state.blocks.slotMask}]!==0&&beforeSharedWrite(${block},${range})`,
+    );
   if (isAnnounced && w.target.isObserved) w.add(`willWrite(${range});`);
   w.add(cargo.writeTo(address, staysClean || isClean(w, place)));
   w.markDirty(address, size, alignment);

@@ -20,6 +20,7 @@ type Load = Extract<Value, { kind: "load" }>;
 
 export function emitValue(w: Writer, value: Value): Computed {
   const computed = emitComputation(w, value);
+  w.hasExtended ||= value.scalar === "f80";
   if (w.target.isTraced && !w.code.isHidden) {
     const id = w.target.references.values.numberOf(value);
     w.add(`computed(${id},${computed.low},${computed.high});`);
@@ -54,7 +55,7 @@ function emitComputation(w: Writer, value: Value): Computed {
     case "distance": {
       const left = emitValue(w, value.left);
       const right = emitValue(w, value.right);
-      const low = w.bind(`(${left.low}-${right.low})/${value.stride}|0`);
+      const low = w.bind(`(${left.low}-${right.low}|0)/${value.stride || 1}|0`);
       return { low, high: `(${low}>>31)`, taints: [...left.taints, ...right.taints] };
     }
   }
@@ -101,7 +102,7 @@ function emitFetch(w: Writer, { scalar, place }: Load, address: Address): Held {
   const shadow = second ? `${first.shadow}|${second.shadow}` : first.shadow;
   return {
     scalar,
-    low: w.bind(first.data),
+    low: w.bind(first.data, isFloat(scalar) ? "double" : "int"),
     high: second && isWide(scalar) ? w.bind(second.data) : "0",
     shadow: w.target.doubts.isDoubted(place) ? w.bind(shadow) : "0",
   };

@@ -4,6 +4,7 @@ import { Catalogue } from "../memory/catalogue";
 import type { FrameLayout } from "../memory/layout";
 import { PAGE_BYTES } from "../memory/pages";
 import type { State } from "../state";
+import { INITIALS, type VariableType } from "../wasm/numbers";
 import { FRAME_WORD, markDirty, type Address } from "./addresses";
 import type { Doubts } from "./doubts";
 import { Knowledge, type Held, type Referent } from "./knowledge";
@@ -19,6 +20,7 @@ export class References {
   readonly compares = new Catalogue<Compare>();
   readonly instructions = new Catalogue<Instruction>();
   readonly values = new Catalogue<Value>();
+  readonly helpers = new Catalogue<Helper>();
 }
 
 export interface Target {
@@ -32,6 +34,21 @@ export interface Target {
   readonly isTraced: boolean;
   /** Probes can flag the parts of a step too. */
   readonly hasParts: boolean;
+  /** The code is to become WebAssembly. */
+  readonly isTranslated: boolean;
+}
+
+/** A part of the machine that is written as generated code, to spare WebAssembly a call of JavaScript. */
+export interface Helper {
+  readonly parameters: readonly string[];
+  /** Gives the body, which must return an `int`. */
+  readonly write: (w: Writer) => string;
+}
+
+/** A function that is made for one number: a routine, a helper, or a call of the library. */
+export interface Link {
+  readonly maker: "routine" | "helper" | "linkCall";
+  readonly id: number;
 }
 
 /** A load that a value depends on: JavaScript that is non-zero if it was uninitialised. */
@@ -93,12 +110,14 @@ export class Writer {
   isReached = true;
   /** Code that runs once is better short than fast. */
   isRunOnce = false;
-  /** The variables around the function, which last between its calls. */
-  readonly links = new Set<string>();
+  /** By name. In JavaScript they are variables around the function. */
+  readonly links = new Map<string, Link>();
+  /** It computes with a `long double`, which only JavaScript can hold. */
+  hasExtended = false;
   /** The labels that `break` can still reach, with what is known on the ways there so far. */
   private readonly ahead = new Map<string, Knowledge | null>();
   private text = "";
-  private mostNames = 0;
+  private readonly names = new Set<string>();
   private prefixes = 0;
 
   constructor(
@@ -119,9 +138,9 @@ export class Writer {
   }
 
   /** Evaluates now, and returns a name for the result. */
-  bind(expression: string): string {
-    const name = `t${this.known.names++}`;
-    this.mostNames = Math.max(this.mostNames, this.known.names);
+  bind(expression: string, type: VariableType = "int"): string {
+    const name = INITIALS[type] + this.known.names++;
+    this.names.add(name);
     this.add(`${name}=${expression};`);
     return name;
   }
@@ -137,10 +156,15 @@ export class Writer {
     this.known.recalled.clear();
   }
 
-  /** A name for what `expression` gives when the run first comes to it. */
-  link(name: string, expression: string): string {
-    this.links.add(name);
-    return `(${name}??=${expression})`;
+  /** What to call. JavaScript makes it when the run first comes to it. */
+  link(maker: Link["maker"], id: number): string {
+    const name = maker + id;
+    this.links.set(name, { maker, id });
+    return this.target.isTranslated ? name : `(${name}??=${maker}(${id}))`;
+  }
+
+  callOf(helper: Helper, ...operands: (string | number)[]): string {
+    return `${this.link("helper", this.target.references.helpers.numberOf(helper))}(${operands})`;
   }
 
   newPrefix(): string {
@@ -203,8 +227,12 @@ export class Writer {
     }
   }
 
+  /** JavaScript's declarations of what `bind` has named. */
+  get declarations(): string {
+    return this.names.size > 0 ? `var ${[...this.names]};` : "";
+  }
+
   toString(): string {
-    const names = Array.from({ length: this.mostNames }, (_, i) => `var t${i};`);
-    return names.join("") + this.text;
+    return this.text;
   }
 }

@@ -1,5 +1,6 @@
 import type { Codec } from "@mazestep/compiler";
 import { Halt } from "../finding";
+import type { Memory } from "../memory/memory";
 import { Register } from "../memory/registers";
 import type { Wanted, World } from "../world";
 import { ByteLog, EOF, NEWLINE, toByteString } from "./bytes";
@@ -27,7 +28,7 @@ export class Keyboard {
   private lacksEnter: true | undefined;
 
   constructor(
-    private readonly registers: Int32Array,
+    private readonly memory: Memory,
     private readonly output: Output,
     private readonly world: World,
     private readonly codec: Codec,
@@ -44,7 +45,8 @@ export class Keyboard {
 
   /** The next byte of standard input. */
   take(): number {
-    const { registers, typed } = this;
+    const { typed } = this;
+    const { registers } = this.memory;
     if (registers[Register.lineStart] === registers[Register.lineEnd] && !this.takeLine())
       return EOF;
     this.idleReads = 0;
@@ -57,7 +59,7 @@ export class Keyboard {
 
   /** Drops the rest of the line if that is only white space, and says whether it was. */
   dropBlankRest(): boolean {
-    const { registers } = this;
+    const { registers } = this.memory;
     const isBlank =
       this.text(registers[Register.lineStart], registers[Register.lineEnd]).trim() === "";
     if (isBlank) registers[Register.lineStart] = registers[Register.lineEnd];
@@ -66,14 +68,14 @@ export class Keyboard {
 
   /** Waits for a line, and takes it only if it is empty: prepared input need not answer a pause. */
   pause(): void {
-    const start = this.registers[Register.inputTaken];
+    const start = this.memory.registers[Register.inputTaken];
     const end = this.endOfLine(start);
-    if (this.text(start, end).trim() === "") this.registers[Register.inputTaken] = end;
+    if (this.text(start, end).trim() === "") this.memory.registers[Register.inputTaken] = end;
     this.output.writeAside("typed", "\n");
   }
 
   key(): number {
-    const { registers } = this;
+    const { registers } = this.memory;
     const pending = registers[Register.pendingKey];
     registers[Register.pendingKey] = registers[Register.polls] = 0;
     if (pending !== 0) return pending;
@@ -89,7 +91,7 @@ export class Keyboard {
   }
 
   hasKey(): boolean {
-    const { registers } = this;
+    const { registers } = this.memory;
     if (registers[Register.pendingKey] !== 0) return true;
     return (
       ++registers[Register.polls] > IDLE_POLLS && this.has(registers[Register.inputTaken], "key")
@@ -98,7 +100,7 @@ export class Keyboard {
 
   /** A program that has turned off the terminal's line editing gets one key, unechoed. */
   private takeLine(): boolean {
-    const { registers } = this;
+    const { registers } = this.memory;
     const start = registers[Register.inputTaken];
     const takesKeys = registers[Register.takesKeys] !== 0;
     let end = takesKeys ? start + Number(this.has(start, "key")) : this.endOfLine(start);

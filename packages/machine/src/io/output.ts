@@ -1,5 +1,6 @@
 import { Halt } from "../finding";
 import { OUTPUT_BYTES } from "../limits";
+import type { Memory } from "../memory/memory";
 import { Register } from "../memory/registers";
 import { ByteLog, NEWLINE, type ByteString } from "./bytes";
 
@@ -31,7 +32,7 @@ export class Output {
   private readonly standard = new ByteLog();
   private readonly merged = new ByteLog();
 
-  constructor(private readonly registers: Int32Array) {}
+  constructor(private readonly memory: Memory) {}
 
   /** Standard output alone. */
   get bytes(): Uint8Array {
@@ -49,7 +50,8 @@ export class Output {
   }
 
   write(text: ByteString): void {
-    const { standard, registers } = this;
+    const { standard } = this;
+    const { registers } = this.memory;
     const start = registers[Register.outputLength];
     if (start + text.length > OUTPUT_BYTES) throw new Halt({ status: "limit", of: "output" });
     registers[Register.outputLength] += text.length;
@@ -64,7 +66,7 @@ export class Output {
   }
 
   writeAside(kind: Aside["kind"], text: ByteString): void {
-    const { registers } = this;
+    const { registers } = this.memory;
     const start = registers[Register.terminalLength];
     const offset = registers[Register.outputLength];
     const isFull =
@@ -79,7 +81,8 @@ export class Output {
 
   /** Returns whether it is new. */
   private show(text: ByteString): boolean {
-    const isNew = (this.registers[Register.terminalLength] += text.length) > this.merged.length;
+    const isNew =
+      (this.memory.registers[Register.terminalLength] += text.length) > this.merged.length;
     if (isNew) this.merged.append(text);
     return isNew;
   }

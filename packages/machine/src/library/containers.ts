@@ -40,7 +40,10 @@ export const CONTAINERS: Record<string, LibraryFunction> = {
   ...MISUSES,
 
   /** A stream such as `cin` is read after it has failed, and takes nothing. */
-  __idle_read: ({ state }) => ++state.keyboard.idleReads,
+  __idle_read({ state }) {
+    state.keyboard.idleReads++;
+    return null;
+  },
 
   __no_result(call) {
     const { memory, reporter } = call.state;

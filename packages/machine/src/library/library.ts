@@ -7,6 +7,7 @@ import { highHalf, lowHalf } from "../checks/wide-arithmetic";
 import { floatToBytes } from "../io/bytes";
 import type { Audience } from "../listeners";
 import { lookUp } from "../memory/layout";
+import { viewAs, type Space } from "../memory/space";
 import type { LibraryCall, State } from "../state";
 import { ALLOCATION } from "./allocation";
 import { ARGUMENT_WORDS } from "./arguments";
@@ -38,13 +39,8 @@ const FUNCTIONS: Readonly<Record<string, LibraryFunction>> = {
   ...TIME,
 };
 
-/** One place in the program that calls the library. */
-export interface Link {
-  readonly invocation: Invocation;
-  readonly perform: LibraryFunction;
-  /** 0 if the result is no float. */
-  readonly floatBytes: number;
-}
+/** Makes one of the program's calls, with the arguments in `argumentWords`. */
+export type Link = (resultAddress: number) => void;
 
 export const NO_CALL = -1;
 
@@ -54,8 +50,8 @@ const FLOAT_WORDS = new Int32Array(FLOAT.buffer);
 
 /** Carries a call from generated code to the function of that name, and its result back. */
 export class Library {
-  readonly argumentWords: Int32Array;
-  readonly argumentFloats: Float64Array;
+  argumentWords: Int32Array;
+  argumentFloats!: Float64Array;
   /** The call in progress, which is where the run stands if it ends inside one. */
   runningId = NO_CALL;
   private readonly callers = new Map<LibraryCall, FunctionCode>();
@@ -76,29 +72,18 @@ export class Library {
         mostArguments = Math.max(mostArguments, one.operands.length);
       }
     }
-    this.argumentWords = new Int32Array(new ArrayBuffer(4 * ARGUMENT_WORDS * mostArguments));
-    this.argumentFloats = new Float64Array(this.argumentWords.buffer);
+    this.argumentWords = new Int32Array(ARGUMENT_WORDS * mostArguments);
   }
 
-  /** Gives what the link's function takes. */
-  begin({ invocation }: Link): Invocation {
-    const { observer } = this.audience;
-    if (observer && !this.state.reporter.hiddenCall) observer.called(invocation.name);
-    this.runningId = invocation.id;
-    return invocation;
-  }
-
-  /** Takes what the link's function gave. */
-  end(result: ReturnType<LibraryFunction>, link: Link, resultAddress: number): void {
-    this.runningId = NO_CALL;
-    if (typeof result === "number" && (result | 0) === result && link.floatBytes === 0)
-      this.state.memory.putPair(resultAddress, result, result >> 31);
-    else this.put(result ?? 0, link, resultAddress);
+  /** Links that were made before no longer hold. */
+  moveTo(space: Space): void {
+    this.argumentWords = space.copy(this.argumentWords);
+    this.argumentFloats = viewAs(Float64Array, this.argumentWords);
   }
 
   private put(
     result: NonNullable<ReturnType<LibraryFunction>>,
-    { floatBytes }: Link,
+    floatBytes: number,
     resultAddress: number,
   ): void {
     const { memory } = this.state;
@@ -131,6 +116,16 @@ export class Library {
       scalars: call.operands.map(({ scalar }) => scalar),
     });
     const floatBytes = result?.kind === "float" ? sizeOf(result) : 0;
-    return { invocation, perform: FUNCTIONS[call.name], floatBytes };
+    const perform = FUNCTIONS[call.name];
+    return (resultAddress) => {
+      const { observer } = this.audience;
+      if (observer && !this.state.reporter.hiddenCall) observer.called(call.name);
+      this.runningId = id;
+      const given = perform(invocation) ?? 0;
+      this.runningId = NO_CALL;
+      if (typeof given === "number" && (given | 0) === given && floatBytes === 0)
+        this.state.memory.putPair(resultAddress, given, given >> 31);
+      else this.put(given, floatBytes, resultAddress);
+    };
   }
 }

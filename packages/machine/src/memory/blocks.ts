@@ -7,7 +7,7 @@ import { Register } from "./registers";
  * A slot that has used up its ids is retired, so a stale pointer never fits a later block.
  */
 const SLOT_BITS = 21;
-const SLOT_COUNT = 1 << SLOT_BITS;
+export const SLOT_COUNT = 1 << SLOT_BITS;
 export const SLOT_MASK = SLOT_COUNT - 1;
 
 /** Variables and the heap take runs of slots in turn, so the table grows only at its end. */
@@ -15,7 +15,7 @@ const RUN = 256;
 export const SLOTS_PER_KIND = SLOT_COUNT / 2;
 
 /** An id from here on is the last that its slot can give. */
-const LAST_IDS = (2 ** 31 - SLOT_COUNT) | 0;
+export const LAST_IDS = (2 ** 31 - SLOT_COUNT) | 0;
 
 /** The three registers of a queue of dead slots. */
 const Queue = { first: 0, last: 1, length: 2 } as const;
@@ -55,7 +55,8 @@ function heapSlot(n: number): number {
 }
 
 export function tableExtent(staticCount: number): Extent {
-  return { first: variableSlot(staticCount + 8192) * ENTRY_BYTES, most: SLOT_COUNT * ENTRY_BYTES };
+  const slots = 2 ** Math.ceil(Math.log2(variableSlot(staticCount + 4096)));
+  return { first: slots * ENTRY_BYTES, most: SLOT_COUNT * ENTRY_BYTES };
 }
 
 /** Where the slots of one kind come from. `taken` and `retired` are registers. */
@@ -85,6 +86,11 @@ export class Blocks {
   constructor(private readonly memory: Memory) {
     // Slot 0 is the null pointer's: alive, and empty.
     memory.registers[Register.variableSlots] = 1;
+  }
+
+  /** Leads any id into the table. A made-up one then finds another id there. */
+  get slotMask(): number {
+    return this.memory.table.bytes / ENTRY_BYTES - 1;
   }
 
   get(block: number, field: number): number {

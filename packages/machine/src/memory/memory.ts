@@ -3,6 +3,7 @@ import { Mark, wordOf } from "./marks";
 import { PAGE_BITS, Pages, type Page } from "./pages";
 import { Register, REGISTER_COUNT } from "./registers";
 import { isInitialised, lengthUntil } from "./scanning";
+import { viewAs, type Space } from "./space";
 
 /** All the state of a run, at one step. */
 export interface Snapshot {
@@ -51,7 +52,7 @@ export class Outgrown extends Error {
 }
 
 /** Each enlargement generates the code again, so they should be few. */
-const GROWTH = 8;
+const GROWTH = 4;
 const BUSY_HEAP_BYTES = 1 << 17;
 
 /** Bytes that are copied or filled in about the time of one step. */
@@ -87,9 +88,12 @@ export interface Extent {
   readonly most: number;
 }
 
-/** One flat address space, and the table of blocks. Enlarging replaces every array here. */
+/** In bytes. */
+export type Sizes = Readonly<Record<Outgrown["part"], number>>;
+
+/** One flat address space, and the table of blocks. Moving replaces every array here. */
 export class Memory {
-  readonly registers = new Int32Array(REGISTER_COUNT);
+  registers: Int32Array = new Int32Array(REGISTER_COUNT);
   readonly data: Pages;
   readonly table: Pages;
   bytes!: Uint8Array;
@@ -100,9 +104,9 @@ export class Memory {
   /** Per word: the last step that wrote to it, of those that a write probe would hear. */
   stamps!: Int32Array;
   tableWords!: Int32Array;
-  readonly work = new Float64Array(this.registers.buffer, 4 * Register.work, 1);
+  work!: Float64Array;
   /** Past this much work, `spend` has something to do. */
-  readonly alarm = new Float64Array(new ArrayBuffer(8));
+  alarm: Float64Array = new Float64Array(1);
 
   constructor(
     private readonly extents: Readonly<Record<Outgrown["part"], Extent>>,
@@ -119,14 +123,25 @@ export class Memory {
     if (bytes > this[part].bytes) throw new Outgrown(part, bytes);
   }
 
-  enlarge({ part, bytes }: Outgrown): void {
-    // A heap that has come this far will soon outgrow the other part too.
-    if (this.registers[Register.lowHeapUsed] > BUSY_HEAP_BYTES) {
-      for (const each of ["data", "table"] as const)
-        if (this[each].bytes < this.extents[each].most) this[each].grow(this.extents[each].most);
-    } else {
-      this[part].grow(Math.min(GROWTH * bytes, this.extents[part].most));
-    }
+  /** The sizes to move to. Each part only ever doubles, so the table has a power of two of slots. */
+  sizesFor(lack: Outgrown | null): Sizes {
+    // A heap that has come this far will soon outgrow both parts.
+    const isBusy = this.registers[Register.lowHeapUsed] > BUSY_HEAP_BYTES;
+    const sizeOf = (part: Outgrown["part"]): number => {
+      const { most } = this.extents[part];
+      const wanted = isBusy ? most : lack?.part === part ? GROWTH * lack.bytes : 0;
+      let size = this[part].bytes;
+      while (size < wanted) size *= 2;
+      return Math.min(size, most);
+    };
+    return { data: sizeOf("data"), table: sizeOf("table") };
+  }
+
+  moveTo(space: Space, sizes: Sizes): void {
+    this.registers = space.copy(this.registers);
+    this.alarm = space.copy(this.alarm);
+    this.data.moveTo(space, sizes.data);
+    this.table.moveTo(space, sizes.table);
     this.takeViews();
   }
 
@@ -266,7 +281,8 @@ export class Memory {
   private takeViews(): void {
     [this.words, this.shadowWords, this.stamps] = this.data.planes;
     [this.tableWords] = this.table.planes;
-    this.bytes = new Uint8Array(this.words.buffer);
-    this.shadow = new Uint8Array(this.shadowWords.buffer);
+    this.bytes = viewAs(Uint8Array, this.words);
+    this.shadow = viewAs(Uint8Array, this.shadowWords);
+    this.work = viewAs(Float64Array, this.registers.subarray(Register.work, Register.work + 2));
   }
 }

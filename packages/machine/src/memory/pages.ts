@@ -1,3 +1,5 @@
+import { Space, viewAs } from "./space";
+
 export const PAGE_BITS = 12;
 export const PAGE_BYTES = 1 << PAGE_BITS;
 const PAGE_WORDS = PAGE_BYTES / 4;
@@ -15,9 +17,9 @@ const BLANK: Page = { planes: 0, words: new Int32Array(0) };
 export class Pages {
   planes: Int32Array[];
   /** Per page: written since the last `save` or `restore`. */
-  dirty = new Uint8Array(0);
+  dirty: Uint8Array = new Uint8Array(0);
 
-  private dirtyWords = new Int32Array(0);
+  private dirtyWords: Int32Array = new Int32Array(0);
   private readonly pageNumbers: number[] = [];
   private readonly indexOfPage = new Map<number, number>();
   /** What each page that was ever written held at the last `save` or `restore`. */
@@ -25,7 +27,7 @@ export class Pages {
 
   constructor(planeCount: number, bytes: number) {
     this.planes = Array.from({ length: planeCount }, () => new Int32Array(0));
-    this.grow(bytes);
+    this.moveTo(new Space(), bytes);
   }
 
   get bytes(): number {
@@ -57,13 +59,13 @@ export class Pages {
     return (this.current[this.indexOf(pageNumber)] = this.read(pageNumber));
   }
 
-  /** Replaces every array. The system lends a page only when it is first written. */
-  grow(bytes: number): void {
+  /** Replaces every array. */
+  moveTo(space: Space, bytes: number): void {
     const pageCount = 4 * Math.ceil(bytes / PAGE_BYTES / 4);
     const pages = this.save();
-    this.planes = this.planes.map(() => new Int32Array(pageCount * PAGE_WORDS));
-    this.dirty = new Uint8Array(pageCount);
-    this.dirtyWords = new Int32Array(this.dirty.buffer);
+    this.planes = this.planes.map(() => space.take(Int32Array, pageCount * PAGE_WORDS));
+    this.dirty = space.take(Uint8Array, pageCount);
+    this.dirtyWords = viewAs(Int32Array, this.dirty);
     pages.forEach((page, index) => this.write(this.pageNumbers[index], page));
   }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { loadCpp } from "@mazestep/compiler";
-import { record, type RunSettings } from "../time/recording";
+import { record, type Recording, type RunSettings } from "../time/recording";
 import { filesOf, type Source } from "./programs";
 
 await loadCpp();
@@ -15,8 +15,9 @@ export function recordC(source: Source, settings?: RunSettings) {
   return recording;
 }
 
-export function runC(source: Source, settings?: RunSettings) {
-  const { ending, output, findings, program } = recordC(source, settings);
+export const runC = (source: Source, settings?: RunSettings) => resultOf(recordC(source, settings));
+
+export function resultOf({ ending, output, findings, program }: Recording) {
   return {
     status: ending?.status,
     exitCode: ending?.status === "exited" ? ending.exitCode : null,
@@ -28,7 +29,7 @@ export function runC(source: Source, settings?: RunSettings) {
 export const FINDING_PROGRAMS = new URL("../../programs/findings/", import.meta.url);
 
 /** `path` is such as `leak/near-misses.c`. */
-export function recordFindingProgram(path: string) {
+export function recordFindingProgram(path: string, recordIt = recordC) {
   const text = readFileSync(new URL(path, FINDING_PROGRAMS), "utf8");
-  return { text, recording: recordC([{ name: path, text }], { maxSteps: 5_000_000 }) };
+  return { text, recording: recordIt([{ name: path, text }], { maxSteps: 5_000_000 }) };
 }

@@ -120,9 +120,9 @@ export class Recording {
   advance(): void {
     if (this.ending) return;
     const { machine } = this;
-    const { registers } = machine.state.memory;
     const interval = intervalOf(this.length + 1);
     const caught = this.runInterval(this.dispatcherFor(interval));
+    const { registers } = machine.state.memory;
     this.length = machine.step;
     this.work = machine.state.memory.spent;
     this.followers.forEach((track, index) => track.accept(interval, caught[index]));
@@ -254,8 +254,9 @@ export class Recording {
 
   private runInterval(dispatcher: Dispatcher): Catch[] {
     const { machine } = this;
-    const { registers } = machine.state.memory;
+    machine.speedUpIfDue();
     const run = (): void => {
+      const { registers } = machine.state.memory;
       registers[Register.leastDepth] = registers[Register.greatestDepth] =
         registers[Register.depth];
       const stop = Math.min(this.length + INTERVAL, this.maxSteps);

@@ -95,6 +95,7 @@ export class Runner {
 
   private advance(lap: Lap, steps: number): Ending | null {
     const { machine } = this;
+    machine.speedUpIfDue();
     try {
       const ending = machine.run(Math.min(machine.step + steps, lap.maxSteps));
       return ending ?? (machine.step < lap.maxSteps ? null : { status: "limit", of: "steps" });

@@ -1,0 +1,55 @@
+import type { Arena } from "../memory/space";
+import { arraysIn } from "./arrays";
+import { encodeModule, Op, paddedIndex, type Signature } from "./binary";
+import { Body } from "./body";
+import { emitStatement } from "./statements";
+import { parse } from "./syntax";
+
+/** A generated function. */
+export interface Source {
+  readonly parameters: readonly string[];
+  readonly text: string;
+}
+
+/**
+ * Makes one WebAssembly module of the sources, and returns the first as a function. They call each
+ * other by name. `names` has the arrays, which lie in the arena, and the other functions.
+ */
+export function translate(
+  sources: ReadonlyMap<string, Source>,
+  names: Readonly<Record<string, unknown>>,
+  arena: Arena,
+): (argument: number) => number {
+  const arrays = arraysIn(arena.memory.buffer, names);
+  const bodies = [...sources.values()].map(({ parameters, text }) => {
+    const body = new Body(parameters, arrays, sources);
+    emitStatement(body, parse(text));
+    body.code.push(Op.unreachable, Op.end);
+    return body;
+  });
+
+  // A function of the host is imported once for each way in which it is called.
+  const indexes = new Map<string, number>();
+  const imports: Signature[] = [];
+  const host: WebAssembly.ModuleImports = { memory: arena.memory };
+  const keyOf = (name: string, { parameters, results }: Signature): string =>
+    sources.has(name) ? name : `${name}(${parameters})${results}`;
+  for (const { name, signature } of bodies.flatMap(({ calls }) => calls)) {
+    const key = keyOf(name, signature);
+    if (sources.has(name) || indexes.has(key)) continue;
+    indexes.set(key, imports.length);
+    host[imports.length] = names[name] as WebAssembly.ImportValue;
+    imports.push(signature);
+  }
+  for (const name of sources.keys()) indexes.set(name, indexes.size);
+  for (const { calls, code } of bodies) {
+    for (const { at, name, signature } of calls) {
+      const index = paddedIndex(indexes.get(keyOf(name, signature)) ?? 0);
+      index.forEach((byte, i) => (code[at + i] = byte));
+    }
+  }
+
+  const definitions = bodies.map(({ definition }) => definition);
+  const module = new WebAssembly.Module(encodeModule(arena.pages, imports, definitions));
+  return new WebAssembly.Instance(module, { host }).exports.run as (argument: number) => number;
+}
