@@ -34,7 +34,7 @@ export type { CallPhrase } from "./story/phrases";
 export { sourceAt } from "./story/source";
 export { stopStory } from "./story/stop";
 export type * from "./story/story";
-export { countAt, sampledEvents, timelineOf } from "./timeline/timeline";
+export { countAt, landmarksOf, sampledEvents, timelineOf } from "./timeline/timeline";
 export type { Landmark, Marked, Timeline } from "./timeline/timeline";
 export type { Failure } from "./values/evaluate";
 export type { Note, Notes } from "./values/inline";

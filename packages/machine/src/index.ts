@@ -2,7 +2,7 @@ export { unreachableBlocks } from "./checks/leaks";
 export type { Ending, Occasion, Release, RuntimeFinding } from "./finding";
 export type { WrittenFile } from "./io/files";
 export type { Aside, Output } from "./io/output";
-export { addressIn, callerOf, hasJustEntered, topFrame, waitingPc, type Frame } from "./frames";
+export { callerOf, hasJustEntered, topFrame, waitingPc, type Frame } from "./frames";
 export { pathWithin, variableAt } from "./names";
 export { Count, Flag, SILENT_LISTENER } from "./listeners";
 export type { Compare, Listener, Observer, Tracer } from "./listeners";

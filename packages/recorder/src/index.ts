@@ -10,6 +10,7 @@ export {
   sizeOf,
   typeName,
   watchHolds,
+  withLengths,
 } from "@mazestep/compiler";
 export type {
   Codec,

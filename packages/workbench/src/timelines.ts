@@ -1,6 +1,7 @@
 import {
   comparePositions,
   compareTimes,
+  landmarksOf,
   longestOf,
   timelineOf,
   type Run,
@@ -26,27 +27,45 @@ export function behind([left, right]: readonly Run[], steps: readonly number[]):
   return order === 0 ? null : Number(order > 0);
 }
 
+/** A value for each run, kept until something that it rests on changes. */
+class Kept<Value> {
+  private readonly known = new WeakMap<Run, { basis: readonly unknown[]; value: Value }>();
+
+  of(run: Run, basis: readonly unknown[], make: () => Value): Value {
+    const known = this.known.get(run);
+    if (known?.basis.every((each, i) => each === basis[i])) return known.value;
+    const value = make();
+    this.known.set(run, { basis, value });
+    return value;
+  }
+}
+
 /** Each run's timeline, kept until the run grows or is aligned. */
 export class Timelines {
-  private readonly known = new WeakMap<Run, { basis: readonly unknown[]; timeline: RunTimeline }>();
+  private readonly timelines = new Kept<RunTimeline>();
+  private readonly landmarks = new Kept<RunTimeline["landmarks"]>();
 
   of(depictions: readonly Depiction[]): RunTimeline[] {
     const axis = axisOf(depictions.map(({ run }) => run));
-    return depictions.map(({ run, picture }, side) => {
+    return depictions.map((depiction, side) => {
+      const { run } = depiction;
       const { alignment, beats, recording } = run;
-      const basis = [recording.length, beats?.counts, alignment];
-      const known = this.known.get(run);
-      if (known?.basis.every((each, i) => each === basis[i])) return known.timeline;
-      let timeline: RunTimeline = timelineOf(run, picture?.landmarks?.() ?? []);
-      if (alignment && axis && axis !== run) {
+      return this.timelines.of(run, [recording.length, beats?.counts, alignment], () => {
+        const timeline = timelineOf(run, this.landmarksOf(depiction));
+        if (!alignment || !axis || axis === run) return timeline;
         const landmarks = timeline.landmarks.map((each) => ({
           ...each,
           at: placeOf(axis, alignment.across(side, each.step)),
         }));
-        timeline = { ...timeline, length: 0, bars: [], landmarks };
-      }
-      this.known.set(run, { basis, timeline });
-      return timeline;
+        return { ...timeline, length: 0, bars: [], landmarks };
+      });
     });
+  }
+
+  /** They take many replays, so while a run is recorded they are renewed only as it doubles. */
+  private landmarksOf({ run, picture }: Depiction): RunTimeline["landmarks"] {
+    const { length, ending, findings } = run.recording;
+    const basis = [Math.floor(Math.log2(length)), ending, findings.length, run.beats?.counts];
+    return this.landmarks.of(run, basis, () => landmarksOf(run, picture?.landmarks?.() ?? []));
   }
 }

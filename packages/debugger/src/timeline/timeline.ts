@@ -34,10 +34,10 @@ const BARS_PER_TALLY = 4;
 /** A run whose few steps do more work than this is too slow to replay for its bars. */
 const MAX_REPLAYED_WORK = 20_000_000;
 
-/** `marked` are the steps that a picture marks, by kind. */
+/** `landmarks` are those that `landmarksOf` gave, now or while less had been recorded. */
 export function timelineOf<Kind extends string>(
   run: Run,
-  marked: readonly Marked<Kind>[],
+  landmarks: readonly Landmark<Kind>[],
 ): Timeline<Kind> {
   const { beats, recording } = run;
   const length = beats ? run.moveCount : recording.length;
@@ -56,7 +56,7 @@ export function timelineOf<Kind extends string>(
     counts: beats?.counts ?? "steps",
     total: countAt(run, recording.length),
     bars,
-    landmarks: spacedOut(landmarksOf(run, marked), length),
+    landmarks: spacedOut(landmarks, length),
   };
 }
 
@@ -126,7 +126,8 @@ export function sampledEvents(track: Track): number[] {
   return sample(finish(track.upTo()).count).flatMap((i) => finish(track.nth(i + 1))?.step ?? []);
 }
 
-function landmarksOf<Kind extends string>(
+/** `marked` are the steps that a picture marks, by kind. In a long run, each costs a replay. */
+export function landmarksOf<Kind extends string>(
   { beats, recording }: Run,
   marked: readonly Marked<Kind>[],
 ): Landmark<Kind>[] {

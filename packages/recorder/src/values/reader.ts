@@ -1,7 +1,6 @@
 import { floatOfBits, sizeOf, withLengths } from "@mazestep/compiler";
-import type { CType, Local, Program, Static, StepPoint } from "@mazestep/compiler";
+import type { CType, FunctionCode, Local, Program, Static, StepPoint } from "@mazestep/compiler";
 import {
-  addressIn,
   callerOf,
   Field,
   hasJustEntered,
@@ -164,19 +163,23 @@ export class Reader {
   }
 
   global(variable: Static): Datum {
-    return this.referent({
-      type: variable.type,
-      address: this.machine.state.layout.pointerTo(variable).address,
-    });
+    return this.referent({ type: variable.type, address: this.offsetOf(null, variable) });
   }
 
   /** Where the variable itself lies, even if it is a reference. */
   addressOf(frame: Frame, variable: Local | Static): number {
-    // The layout is the same at every instant, so this needs no seek.
-    const { state } = this.machine;
-    return variable.storage === "static"
-      ? state.layout.pointerTo(variable).address
-      : addressIn(state, frame, variable);
+    const offset = this.offsetOf(frame.code, variable);
+    return variable.storage === "static" ? offset : frame.address + offset;
+  }
+
+  /** Where a local lies in each frame of its function, or a static in memory. It needs no seek. */
+  offsetOf(code: FunctionCode | null, variable: Local | Static): number {
+    const { layout } = this.machine.state;
+    if (variable.storage === "static") return layout.pointerTo(variable).address;
+    const offset = code && layout.frameOf(code).offsets.get(variable);
+    if (typeof offset !== "number")
+      throw new Error(`${variable.name} is no local of that function`);
+    return offset;
   }
 
   /** What a reference refers to. Anything else is given back as it is. */
@@ -193,9 +196,11 @@ export class Reader {
   /** The live bytes from where the pointer at this address points, to the end of their block. */
   follow(at: number): ByteRange {
     const { memory, blocks } = this.state;
-    const block = memory.words[(at >> 2) + 1];
-    if (!memory.isInitialised(at, 8) || !blocks.isAlive(block)) return NOWHERE;
-    const address = memory.words[at >> 2];
+    const { words, shadowWords } = memory;
+    const block = words[(at >> 2) + 1];
+    const isSet = shadowWords[at >> 2] === 0 && shadowWords[(at >> 2) + 1] === 0;
+    if (!isSet || !blocks.isAlive(block)) return NOWHERE;
+    const address = words[at >> 2];
     const size = blocks.get(block, Field.end) - address;
     return address >= blocks.get(block, Field.start) && size >= 0 ? { address, size } : NOWHERE;
   }

@@ -13,14 +13,23 @@ interface Size {
 /** Where a row's first element is, and how many it has. */
 type Row = readonly [address: number, length: number];
 
+interface Layout {
+  readonly count: number;
+  readonly rowAt: (row: number) => Row;
+}
+
 const NO_ROW: Row = [0, 0];
+const NO_ROWS: Layout = { count: 0, rowAt: () => NO_ROW };
 
 /** Rows of integers, however the program keeps them. */
 export class Grid {
   /** The integer within one element. */
   readonly type: CType;
+  readonly isText: boolean;
   private readonly offset: number;
   private readonly stride: number;
+  /** Set for an array of arrays that no pointer leads to. Probes read its cells millions of times. */
+  private readonly steady: Layout | null;
 
   private constructor(
     private readonly reader: Reader,
@@ -32,6 +41,8 @@ export class Grid {
     private readonly width: (() => number) | null,
   ) {
     [this.type, this.offset, this.stride] = [part.type, part.offset, sizeOf(element)];
+    this.isText = part.type.kind === "integer" && part.type.name.endsWith("char");
+    this.steady = reference.fixed && !width ? layoutOfArrays(reference.fixed) : null;
   }
 
   /** Null if the path leads to nothing of that form. */
@@ -44,10 +55,6 @@ export class Grid {
       return null;
     const rowLength = width === undefined ? null : counter(scope, width);
     return new Grid(scope.reader, path, reference, element, part, rowLength);
-  }
-
-  get isText(): boolean {
-    return this.type.kind === "integer" && this.type.name.endsWith("char");
   }
 
   /** All that there is room for. */
@@ -63,9 +70,11 @@ export class Grid {
   }
 
   /** Null outside it. */
-  datum([row, col]: Cell): Datum | null {
+  datum(cell: Cell): Datum | null {
     const { count, rowAt } = this.layout();
-    const [address, length] = row >= 0 && row < count ? rowAt(row) : NO_ROW;
+    // Taking an array apart would go through its iterator, which is slow.
+    const { 0: row, 1: col } = cell;
+    const { 0: address, 1: length } = row >= 0 && row < count ? rowAt(row) : NO_ROW;
     if (col < 0 || col >= length) return null;
     return { type: this.type, address: address + col * this.stride + this.offset };
   }
@@ -111,10 +120,15 @@ export class Grid {
     return Array.from({ length: Math.min(count, limit) }, (_, row) => rowAt(row));
   }
 
-  private layout(): { count: number; rowAt: (row: number) => Row } {
+  private layout(): Layout {
+    if (!this.reference.isAlive) return NO_ROWS;
+    return this.steady ?? this.layoutNow();
+  }
+
+  private layoutNow(): Layout {
     const { reader, reference, stride } = this;
-    const outer = reference.isAlive ? sequenceOf(reader, reference.datum()) : null;
-    if (!outer) return { count: 0, rowAt: () => NO_ROW };
+    const outer = sequenceOf(reader, reference.datum());
+    if (!outer) return NO_ROWS;
     if (this.width) {
       const width = this.width();
       const count = width > 0 ? Math.floor(outer.count / width) : 0;
@@ -137,6 +151,12 @@ export class Grid {
       },
     };
   }
+}
+
+function layoutOfArrays({ type, address }: Datum): Layout | null {
+  if (type.kind !== "array" || type.element.kind !== "array" || !type.element.length) return null;
+  const [length, bytes] = [type.element.length, sizeOf(type.element)];
+  return { count: type.length ?? 0, rowAt: (row) => [address + row * bytes, length] };
 }
 
 /** A number, or what a variable holds when asked. Throws `Unbound`. */

@@ -1,3 +1,4 @@
+import { withLengths } from "@mazestep/recorder";
 import type { ByteRange, CType, Datum, Frame, Local, Reader, Static } from "@mazestep/recorder";
 import { elementType, follow, integerIn, wayInto, type Way } from "./ways";
 
@@ -26,7 +27,12 @@ export function unlessUnbound<Result>(bind: () => Result): Result | null {
 
 /** A path tied to its variable. Its pointers are followed afresh each time. */
 export class Reference {
-  private readonly fixed: Datum | null;
+  /** Set if it always lies in one place, since no pointer leads to it. */
+  readonly fixed: Datum | null;
+  /** Where its variable lies: in a frame, or else in memory. */
+  private readonly offset: number;
+  /** Whether its variable's type has a length that only a frame can tell. */
+  private readonly isVarying: boolean;
 
   constructor(
     private readonly reader: Reader,
@@ -36,6 +42,8 @@ export class Reference {
     readonly way: Way,
   ) {
     const { type } = variable;
+    this.offset = reader.offsetOf(frame?.code ?? null, variable);
+    this.isVarying = withLengths(type, () => 0) !== type;
     const isFixed = way.hops.length === 0 && !(type.kind === "pointer" && type.implicit);
     this.fixed = isFixed ? this.in(frame) : null;
   }
@@ -52,10 +60,7 @@ export class Reference {
   /** The same path in another call of its function. */
   in(frame: Frame | null, passed?: ByteRange[]): Datum | null {
     const { reader, variable, way } = this;
-    const whole =
-      variable.storage === "static"
-        ? reader.global(variable)
-        : frame && reader.local(frame, variable);
+    const whole = this.variableIn(frame);
     if (!whole) return null;
     // A variable-length array has its full type only in a frame.
     const isWhole = way.hops.length === 0 && way.type === declaredType(variable);
@@ -65,6 +70,15 @@ export class Reference {
   /** Null unless it is an integer with a value. */
   number(): number | null {
     return integerIn(this.reader, this.datum());
+  }
+
+  private variableIn(frame: Frame | null): Datum | null {
+    const { reader, variable, offset } = this;
+    const { type, storage } = variable;
+    if (storage === "static") return reader.referent({ type, address: offset });
+    if (!frame) return null;
+    if (this.isVarying) return reader.local(frame, variable);
+    return reader.referent({ type, address: frame.address + offset });
   }
 }
 

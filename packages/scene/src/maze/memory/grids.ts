@@ -60,12 +60,12 @@ export class Grids {
   valueAt(cell: Cell): number {
     const { wall, origin = 0 } = this.binding;
     const value = integerIn(this.scope.reader, this.grid.datum(cell)) ?? BLANK;
-    return this.isBlank(value) || Math.min(...cell) < origin ? wall : value;
+    return this.isBlank(value) || Math.min(cell[0], cell[1]) < origin ? wall : value;
   }
 
   /** Whether the cell is within the size that the program's variables now give. */
-  isInUse([row, col]: Cell): boolean {
-    return row < this.limit(0) && col < this.limit(1);
+  isInUse(cell: Cell): boolean {
+    return cell[0] < this.limit(0) && cell[1] < this.limit(1);
   }
 
   /** Says which cell of either grid is at an address, for as long as they stay where they are. */

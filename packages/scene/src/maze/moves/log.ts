@@ -2,7 +2,7 @@ import type { Cell } from "@mazestep/core";
 import { endOfCall, INTERVAL, intervalOf, type Recording, type Work } from "@mazestep/recorder";
 import type { Walker } from "../memory/walker";
 import type { FirstMove } from "./first-move";
-import { everyMove, type MoveProbe } from "./probes";
+import { moveProbeOf, type MoveProbe } from "./probes";
 
 /** A move, and the frontier's two ends after it. */
 export interface Move {
@@ -73,7 +73,7 @@ const MAX_PAUSE = 3;
 /** The beginning of one search, as far as its frontier changes by one cell at a time. */
 export function* firstMoves(recording: Recording, walker: Walker, first: FirstMove): Work<Move[]> {
   const moves: Move[] = [];
-  const probe = everyMove(recording, walker, first);
+  const probe = moveProbeOf(recording, walker, first);
   const range = { first, last: first.step + SAMPLE.steps, most: SAMPLE.moves };
   for (const batch of movesOf(recording, walker, probe, range)) {
     const end = (yield* endOfCall(recording, first.step, walker.root.depth)) ?? Infinity;

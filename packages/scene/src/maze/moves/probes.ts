@@ -14,27 +14,23 @@ export interface MoveProbe extends Probe {
   hasGained(): boolean;
 }
 
-export function moveProbeOf(bound: Bound, first: FirstMove, terrain: Terrain): MoveProbe {
-  const { recording, binding } = bound;
-  if (bound.frontier) return listMoves(recording, bound, first);
-  return frameMoves(
-    recording,
-    bound,
-    binding.isGuarded ? () => isBlockedCall(bound, terrain) : null,
-  );
-}
-
-/** The move probe for when no maze is known yet. A call for a wall then counts as a move too. */
-export function everyMove(recording: Recording, walker: Walker, first: FirstMove): MoveProbe {
+/** Without `isBlocked`, as while no maze is known, a call for a wall counts as a move too. */
+export function moveProbeOf(
+  recording: Recording,
+  walker: Walker,
+  first: FirstMove,
+  isBlocked: (() => boolean) | null = null,
+): MoveProbe {
   return walker.frontier
     ? listMoves(recording, walker, first)
-    : frameMoves(recording, walker, null);
+    : frameMoves(recording, walker, isBlocked);
 }
 
 /** Whether the search has just called itself for a cell that it will not enter. */
 export function isBlockedCall(bound: Bound, terrain: Terrain): boolean {
-  const { top, step } = bound.reader;
-  const cell = top?.entered === step && top.depth > bound.root.depth && bound.cellOf(top);
+  const { reader } = bound;
+  const top = reader.isEntering ? reader.top : null;
+  const cell = top && top.depth > bound.root.depth && bound.cellOf(top);
   return cell ? terrain.blocks(cell, bound.binding.rule) : false;
 }
 
@@ -68,16 +64,13 @@ function listMoves(recording: Recording, walker: Walker, first: FirstMove): Move
   };
 }
 
-/** Several probes call this measure in the same step, so it is worked out only once. */
-function oncePerStep(
-  reader: Reader,
-  measure: (step: number) => number | null,
-): MoveProbe["measure"] {
+/** Several probes ask the same in one step, so it is worked out only once. */
+export function oncePerStep<Value>(reader: Reader, work: (step: number) => Value): () => Value {
   let measured = 0;
-  let value: number | null = null;
+  let value: Value;
   return () => {
     const { step } = reader;
-    if (step !== measured) value = measure(step);
+    if (step !== measured) value = work(step);
     measured = step;
     return value;
   };
@@ -101,13 +94,9 @@ function frameMoves(
   const hasGained = (): boolean => reader.isEntering;
   if (!isBlocked) return { from, points, hasGained, measure: () => walker.frontierLength };
   const novelty = new Novelty(0);
-  return {
-    from,
-    points,
-    hasGained,
-    measure() {
-      const length = walker.frontierLength - Number(isBlocked());
-      return novelty.isNew(reader.step, length) ? length : null;
-    },
-  };
+  const measure = oncePerStep(reader, (step) => {
+    const length = walker.frontierLength - Number(isBlocked());
+    return novelty.isNew(step, length) ? length : null;
+  });
+  return { from, points, hasGained, measure };
 }

@@ -4,7 +4,7 @@ import type { List } from "../memory/list";
 import type { Walker } from "../memory/walker";
 import type { AnswerBinding, CellBinding } from "../model/binding";
 import { distance, unpack } from "../model/cells";
-import { everyMove } from "../moves/probes";
+import { moveProbeOf } from "../moves/probes";
 import { candidatesOf, listOf, type Candidate } from "./answer-lists";
 import { asRead, isPrintedInPart, readsAfter } from "./answer-reads";
 import type { Fit } from "./grids";
@@ -51,7 +51,7 @@ export function* savedRoute(
   const walker = site.walker(walk.names, walk.width);
   if (!walker || candidates.length === 0) return null;
   const last = yield* lastStepOf(site);
-  const moves = recording.track({ ...everyMove(recording, walker, walk.first), to: last });
+  const moves = recording.track({ ...moveProbeOf(recording, walker, walk.first), to: last });
 
   const sightings: Sighting[] = [];
   for (const candidate of candidates) {

@@ -6,7 +6,6 @@ import { Scope, Unbound } from "../../shapes/scope";
 import { whereabouts } from "./whereabouts";
 import { episodeOf, type Episode } from "./episodes";
 import { learnTests } from "./look-ups";
-import { moveProbeOf } from "../moves/probes";
 import { Search } from "./search";
 
 /** A search that is called more often than this before it makes a move is not one. */
@@ -48,8 +47,7 @@ export function* openSearch(recording: Recording, binding: Binding): Work<Search
   const begun = yield* begin(recording, binding);
   if (!begun) return null;
   const { bound, episode } = begun;
-  const moveProbe = moveProbeOf(bound, episode.first, episode.terrain);
-  const search = new Search(recording, bound, episode, moveProbe);
+  const search = new Search(recording, bound, episode);
   const { moves, exits, calls, ends, refills, saves, joins } = search;
   const mustLearn = binding.test === undefined && !binding.isGuarded;
   const known = [moves, exits, calls, ends, refills, saves, joins];

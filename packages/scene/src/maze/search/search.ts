@@ -3,7 +3,7 @@ import type { Beats } from "@mazestep/debugger";
 import { following, latest, rangeOf, resumePoints } from "@mazestep/recorder";
 import type { FunctionCode, Probe, Reader, Recording, StepPoint, Track } from "@mazestep/recorder";
 import type { Bound } from "../memory/bound";
-import { isBlockedCall, type MoveProbe } from "../moves/probes";
+import { isBlockedCall, moveProbeOf, oncePerStep, type MoveProbe } from "../moves/probes";
 import { fillingPoints, laterEpisode, type Episode } from "./episodes";
 
 /** A neighbour that the search asked about, and the answer. */
@@ -17,6 +17,7 @@ export interface Test {
 export class Search implements Beats {
   /** Where a run opens: the first call of the search, once its maze is ready. */
   readonly opening: number;
+  readonly moveProbe: MoveProbe;
   /** Valued by the frontier's new length. */
   readonly moves: Track;
   /** The tries that are not moves: tests, saves, and the search's end. Valued by depth. */
@@ -41,7 +42,6 @@ export class Search implements Beats {
     readonly recording: Recording,
     readonly bound: Bound,
     private readonly firstEpisode: Episode,
-    readonly moveProbe: MoveProbe,
   ) {
     const { root, frontier, answer, binding } = bound;
     const { opening, first, terrain } = firstEpisode;
@@ -50,8 +50,11 @@ export class Search implements Beats {
     const resumesAfter = (code: FunctionCode | null): StepPoint[] =>
       code ? resumePoints(recording.program, code) : [];
 
-    this.moves = this.track(moveProbe);
-
+    const isBlocked = binding.isGuarded
+      ? oncePerStep(bound.reader, () => isBlockedCall(bound, terrain))
+      : null;
+    this.moveProbe = moveProbeOf(recording, bound, first, isBlocked);
+    this.moves = this.track(this.moveProbe);
     this.exits = this.track(this.arrivalProbe(firstEpisode));
     this.arrivals.set(firstEpisode, this.exits);
     this.refills = this.track({
@@ -87,19 +90,18 @@ export class Search implements Beats {
     });
 
     this.testPoints = new Set(resumesAfter(bound.test));
-    const isGuarded = binding.isGuarded === true;
     // A call for a cell that is entered is a move.
     const unlessMove = (reader: Reader): number | null =>
-      reader.isEntering && !isBlockedCall(bound, terrain) ? null : reader.depth;
+      reader.isEntering && !isBlocked?.() ? null : reader.depth;
     this.tries = this.track({
       points: [
         ...this.testPoints,
         ...savePoints,
         ...(frontier ? endPoints : []),
-        ...(isGuarded ? [root.code.entry] : []),
+        ...(isBlocked ? [root.code.entry] : []),
       ],
       writes: saveWrites,
-      measure: isGuarded ? unlessMove : undefined,
+      measure: isBlocked ? unlessMove : undefined,
     });
   }
 
