@@ -22,14 +22,7 @@ export class Classroom {
 
   /** Follows a link within the open page. The engine answers later, so expect what it shows. */
   async follow(fragment: string) {
-    // The address lags behind the page by up to 1.2 s. Until it has caught up, the page would take
-    // a link to that same address for its own, and could write over it.
-    if (this.page.url().endsWith(`#${fragment}`)) await this.page.waitForTimeout(1300);
-    // A link to the same address would do nothing.
-    await this.page.evaluate(() => history.replaceState(null, "", "#left"));
     await this.page.goto(`${this.url}#${fragment}`);
-    // The page hears of the new address in a later task.
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   /** Checks the page with axe. A theme changes only colours, so the dark one needs fewer rules. */

@@ -1,65 +1,44 @@
 <script setup lang="ts">
 import { NOT_LOADED } from "@mazestep/debugger/plain";
-import { computed, watchEffect } from "vue";
-import { useI18n } from "vue-i18n";
-import { listenForUndo } from "../features/editing/keys";
-import { keepHistories } from "../state/editing/reloading";
+import { computed } from "vue";
 import NarrationBar from "../features/narration/NarrationBar.vue";
 import OutputLines from "../features/output/OutputLines.vue";
 import NotLoaded from "../widgets/NotLoaded.vue";
 import { usePlayback } from "../state/playback/store";
-import { followLocation } from "../state/address/location";
 import { useMaterial } from "../state/project/material";
 import { useLineup } from "../state/project/lineup";
 import PageNotices from "../features/notices/PageNotices.vue";
 import { useAppearance } from "../state/view/appearance";
 import { useTeaching } from "../state/teaching/store";
-import { listenForKeys } from "../features/transport/keys";
 import TransportBar from "../features/transport/TransportBar.vue";
-import { usePreferences } from "../state/view/preferences";
-import { FETCH_VOICE } from "../state/view/voices";
-import { fetchTheRest } from "./fetch-the-rest";
 import PaneGrid from "./PaneGrid.vue";
 import TopBar from "./TopBar.vue";
 import { PICTURES } from "../pictures/list";
-import { useCases } from "../state/answers/cases";
-import { useDesk } from "../state/programs/desk";
+import { useDesk } from "../state/marking/desk";
 import { isPartMissing, lateComponent } from "../ui/late-parts";
+import PageDialogs from "./PageDialogs.vue";
+import { startPage } from "./start-page";
 
 const CallTreePane = lateComponent(() => import("../features/call-tree/CallTreePane.vue"));
 const CompareView = lateComponent(() => import("../features/compare/CompareView.vue"));
 const ActivityPanel = lateComponent(() => import("../features/teaching/ActivityPanel.vue"));
 const CompactPanes = lateComponent(() => import("./CompactPanes.vue"));
 const PresentGrid = lateComponent(() => import("./PresentGrid.vue"));
-const CasesDialog = lateComponent(() => import("../features/cases/CasesDialog.vue"));
-const MarksDialog = lateComponent(() => import("../features/marking/MarksDialog.vue"));
+
 const VisitStrip = lateComponent(() => import("../features/marking/VisitStrip.vue"));
-const WhichProgram = lateComponent(() => import("../features/marking/WhichProgram.vue"));
+
 const PictureAlone = lateComponent(() => import("./PictureAlone.vue"));
 
 const [playback, teaching] = [usePlayback(), useTeaching()];
 const [material, lineup] = [useMaterial(), useLineup()];
-const [preferences, appearance] = [usePreferences(), useAppearance()];
-const [cases, desk] = [useCases(), useDesk()];
-const { locale } = useI18n();
+const [appearance, desk] = [useAppearance(), useDesk()];
 
 const isComparing = computed(() => lineup.sides.length > 1);
 const hasActivity = computed(() =>
   Boolean(teaching.activity ?? (material.assignment && !desk.visited)),
 );
 
-followLocation();
-listenForKeys();
-listenForUndo();
-void fetchTheRest();
-// The frames of a course page share one tab, and must not undo into each other.
-if (!appearance.isEmbedded) keepHistories();
-watchEffect(() => {
-  locale.value = preferences.language;
-  void FETCH_VOICE[preferences.language]();
-  document.documentElement.lang = preferences.language === "zh" ? "zh-CN" : "en";
-  document.title = `${preferences.inLanguage(material.title)} · mazestep`;
-});
+startPage();
 </script>
 
 <template>
@@ -86,9 +65,7 @@ watchEffect(() => {
       <div id="floating" />
     </main>
     <TransportBar v-if="!appearance.isPictureAlone" />
-    <CasesDialog v-if="cases.isEditing" />
-    <MarksDialog v-if="desk.isOpen" />
-    <WhichProgram v-else-if="desk.several" :several="desk.several" />
+    <PageDialogs />
     <component
       :is="Resident"
       v-for="{ kind, Resident } in PICTURES.filter((each) => each.Resident)"

@@ -2,7 +2,7 @@
 import { useI18n } from "vue-i18n";
 import CasesBadge from "../features/cases/CasesBadge.vue";
 import ProjectMenu from "../features/programs/ProjectMenu.vue";
-import VariantChoice from "../features/project/VariantChoice.vue";
+import VariantChoice from "../features/compare/VariantChoice.vue";
 import ShareMenu from "../features/sharing/ShareMenu.vue";
 import { useCases } from "../state/answers/cases";
 import { usePairs } from "../state/pairs/store";

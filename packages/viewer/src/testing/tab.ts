@@ -37,14 +37,15 @@ export class Tab {
 
   /** Follows a link to the page that is open. */
   async follow(address: string) {
+    if (address === this.address) this.entries.pop();
     this.entries.push({ hash: `#${address}`, state: null });
-    window.dispatchEvent(new Event("hashchange"));
+    window.dispatchEvent(new Event("popstate"));
     await this.settle();
   }
 
   async back() {
     this.entries.pop();
-    window.dispatchEvent(new Event("hashchange"));
+    window.dispatchEvent(new Event("popstate"));
     await this.settle();
   }
 

@@ -7,9 +7,9 @@ import { useValueHistory } from "../../state/debugging/value-history";
 import { useHelp } from "../../state/answers/help";
 import { useWhy } from "../../state/answers/why";
 import { useDebugger } from "../../state/debugging/store";
-import { useProject } from "../../state/project/store";
 import { usePanes } from "../../state/view/panes";
 import { lateComponent } from "../../ui/late-parts";
+import { useGuide } from "../../state/project/guide";
 
 const ValuesPane = lateComponent(() => import("../../features/values/ValuesPane.vue"));
 const HistoryPane = lateComponent(() => import("../../features/history/HistoryPane.vue"));
@@ -25,14 +25,11 @@ const names = computed(() => ["calls", "values", ...(hasHistory.value ? ["histor
 const shown = panes.tabOf("data", () => names.value);
 const tabs = computed(() => names.value.map((value) => ({ value, label: t(`${value}.title`) })));
 
-const [why, help, debug, project] = [useWhy(), useHelp(), useDebugger(), useProject()];
+const [why, help, debug, guide] = [useWhy(), useHelp(), useDebugger(), useGuide()];
 const subject = computed(() => (shown.value === "history" ? history.subject : null));
-/** A lesson offers it only once the user looks into the run. */
+/** Beside a guide, it is offered only once the user looks into the run. */
 const canAsk = computed(
-  () =>
-    debug.isAvailable &&
-    !help.isOpen &&
-    (project.program !== null || hasHistory.value || debug.isOpen),
+  () => debug.isAvailable && !help.isOpen && (guide.isEmpty || hasHistory.value || debug.isOpen),
 );
 
 function askWhy(): void {

@@ -16,6 +16,7 @@ import { endingReached } from "../../state/playback/ending";
 import { usePlayback } from "../../state/playback/store";
 import { useProject } from "../../state/project/store";
 import { lateComponent } from "../../ui/late-parts";
+import { useGuide } from "../../state/project/guide";
 
 const WrittenFiles = lateComponent(() => import("../../features/output/WrittenFiles.vue"));
 const CasesPane = lateComponent(() => import("../../features/cases/CasesPane.vue"));
@@ -33,7 +34,7 @@ const filesLabel = computed(() =>
 );
 
 const [cases, results, project] = [useCases(), useResults(), useProject()];
-const [absence, playback] = [useAbsence(), usePlayback()];
+const [absence, playback, guide] = [useAbsence(), usePlayback(), useGuide()];
 const isUnchecked = computed(() => {
   const hasEnded = playback.run !== null && endingReached(playback.run) !== null;
   return hasEnded && absence.value === "unchecked" && findings.value.length === 0;
@@ -69,7 +70,7 @@ watch(
     <div class="pane-heading blank">
       <h2>{{ t("output.title") }}</h2>
       <span class="quiet">{{ t("panes.nothingYet") }}</span>
-      <EditCases v-if="project.program" class="push-right" />
+      <EditCases v-if="guide.isEmpty" class="push-right" />
     </div>
   </section>
   <TabbedPane v-else v-model="shown" :label="t('panes.details')" :tabs="tabs">
@@ -77,7 +78,7 @@ watch(
       <button v-if="shown === 'files'" class="quiet" :title="t('output.saveHint')" @click="save">
         {{ t("output.save") }}
       </button>
-      <EditCases v-else-if="cases.all.length > 0 ? shown === 'cases' : project.program" />
+      <EditCases v-else-if="cases.all.length > 0 ? shown === 'cases' : guide.isEmpty" />
     </template>
     <template v-if="shown === 'output'">
       <OutputLines />

@@ -1,20 +1,20 @@
 <script setup lang="ts">
-import { useMaterial } from "../../state/project/material";
 import { useAppearance } from "../../state/view/appearance";
 import { usePreferences } from "../../state/view/preferences";
+import { useGuide } from "../../state/project/guide";
 
-const [{ inLanguage }, material] = [usePreferences(), useMaterial()];
+const [{ inLanguage }, guide] = [usePreferences(), useGuide()];
 const appearance = useAppearance();
 </script>
 
 <template>
-  <div v-if="material.watchFor" class="pointers" tabindex="0" role="note">
-    <p v-if="material.goal" class="goal">{{ inLanguage(material.goal) }}</p>
+  <div v-if="guide.watchFor" class="pointers" tabindex="0" role="note">
+    <p v-if="guide.goal" class="goal">{{ inLanguage(guide.goal) }}</p>
     <h2>{{ $t("calls.watchFor") }}</h2>
     <ul>
-      <li v-for="line in inLanguage(material.watchFor)" :key="line">{{ line }}</li>
+      <li v-for="line in inLanguage(guide.watchFor)" :key="line">{{ line }}</li>
     </ul>
-    <p v-if="material.tour.length > 0 && !appearance.isEmbedded" class="offer">
+    <p v-if="guide.tour.length > 0 && !appearance.isEmbedded" class="offer">
       {{ $t("calls.offer") }}
     </p>
   </div>

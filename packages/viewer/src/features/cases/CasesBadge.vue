@@ -4,10 +4,9 @@ import { useI18n } from "vue-i18n";
 import { useCases } from "../../state/answers/cases";
 import { useHelp } from "../../state/answers/help";
 import { useResults } from "../../state/answers/results";
-import { usePanes } from "../../state/view/panes";
 
 const { t } = useI18n();
-const [cases, results, panes, help] = [useCases(), useResults(), usePanes(), useHelp()];
+const [cases, results, help] = [useCases(), useResults(), useHelp()];
 
 const text = computed(() => {
   const [total, failing] = [cases.all.length, results.failing.length];
@@ -19,18 +18,13 @@ const text = computed(() => {
   if (verdict === "compile-error" || total === 1) return `✗ ${t(`cases.${verdict}`)}`;
   return `✗ ${t("cases.someFail", { failing, total }, failing)}`;
 });
-
-function show(): void {
-  panes.details = "cases";
-  help.show("output");
-}
 </script>
 
 <template>
   <button
     :class="results.all && (results.failing.length > 0 ? 'fails' : 'passes')"
     aria-live="polite"
-    @click="show"
+    @click="help.showCases"
   >
     {{ text }}
   </button>

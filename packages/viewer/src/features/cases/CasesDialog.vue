@@ -11,27 +11,29 @@ import UndoButtons from "../../widgets/UndoButtons.vue";
 import CodeArea from "../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import { useFilePicker } from "../../ui/controls/file-picker";
+import { useCaseEditor } from "../../state/answers/case-editor";
 
 const [cases, material] = [useCases(), useMaterial()];
+const caseEditor = useCaseEditor();
 const solution = useSolution();
 const failed = computed(() => solution.obstacle?.kind === "fails" && solution.obstacle.result);
-const comparison = computed({ get: () => cases.comparison, set: cases.compareBy });
+const comparison = computed({ get: () => cases.comparison, set: caseEditor.compareBy });
 const list = useTemplateRef("list");
 
 const pick = useFilePicker((files) => {
-  cases.isEditing = false;
+  caseEditor.isOpen = false;
   void addCases(chosenFiles(files), ENCODINGS[0]);
 });
 
 async function add(): Promise<void> {
-  cases.addBlank();
+  caseEditor.addBlank();
   await nextTick();
   list.value?.lastElementChild?.querySelector("textarea")?.focus();
 }
 </script>
 
 <template>
-  <ModalDialog :title="$t('cases.title')" :width="620" @close="cases.isEditing = false">
+  <ModalDialog :title="$t('cases.title')" :width="620" @close="caseEditor.isOpen = false">
     <p v-if="!material.isStudentsCopy">
       {{ $t(material.isTeachersCopy ? "cases.solved" : "cases.intro") }}
     </p>
@@ -46,13 +48,17 @@ async function add(): Promise<void> {
         <b>{{ $t("cases.case", { name: one.name }) }}</b>
         <div class="actions">
           <label v-if="material.isTeachersCopy">
-            <input type="checkbox" :checked="one.isHidden" @change="cases.toggleHidden(index)" />
+            <input
+              type="checkbox"
+              :checked="one.isHidden"
+              @change="caseEditor.toggleHidden(index)"
+            />
             {{ $t("cases.hidden") }}
           </label>
           <button
             v-if="!material.isStudentsCopy"
             class="quiet push-right"
-            @click="cases.remove(index)"
+            @click="caseEditor.remove(index)"
           >
             {{ $t("cases.remove") }}
           </button>
@@ -63,7 +69,7 @@ async function add(): Promise<void> {
             :model-value="one[field]"
             :label="$t(`cases.${field}`)"
             :readonly="material.isStudentsCopy || (field === 'expected' && material.isTeachersCopy)"
-            @update:model-value="cases.type(index, field, $event)"
+            @update:model-value="caseEditor.type(index, field, $event)"
           />
         </label>
         <span v-if="failed && failed.name === one.name" class="failed" role="status">

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { useCases } from "../../state/answers/cases";
 import { useMaterial } from "../../state/project/material";
+import { useCaseEditor } from "../../state/answers/case-editor";
 
 const [cases, material] = [useCases(), useMaterial()];
+const caseEditor = useCaseEditor();
 </script>
 
 <template>
@@ -10,7 +12,7 @@ const [cases, material] = [useCases(), useMaterial()];
     v-if="!material.isStudentsCopy || cases.all.length > 0"
     class="quiet"
     aria-haspopup="dialog"
-    @click="cases.edit"
+    @click="caseEditor.open"
   >
     {{
       $t(

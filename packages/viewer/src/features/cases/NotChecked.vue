@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { useCases } from "../../state/answers/cases";
+import { useCaseEditor } from "../../state/answers/case-editor";
 
-const cases = useCases();
+const caseEditor = useCaseEditor();
 </script>
 
 <template>
   <p class="placeholder">
     {{ $t("findings.unchecked") }}
-    <button class="link" aria-haspopup="dialog" @click="cases.edit">
+    <button class="link" aria-haspopup="dialog" @click="caseEditor.open">
       {{ $t("cases.expect") }}
     </button>
   </p>

@@ -2,8 +2,8 @@
 import { computed } from "vue";
 import { useContrast } from "../../state/playback/contrast";
 import { usePlayback } from "../../state/playback/store";
-import { useMaterial } from "../../state/project/material";
 import { usePreferences } from "../../state/view/preferences";
+import { useGuide } from "../../state/project/guide";
 
 /** More would not be read, and would slow the page. */
 const MAX_LINES = 200;
@@ -16,7 +16,7 @@ const { sides, firstPlace = null } = defineProps<{
 }>();
 
 const [contrast, playback] = [useContrast(), usePlayback()];
-const [material, preferences] = [useMaterial(), usePreferences()];
+const [guide, preferences] = [useGuide(), usePreferences()];
 
 const all = computed(() =>
   sides
@@ -36,7 +36,7 @@ const rows = computed(() =>
       key: `${side} ${index}`,
       line,
       file,
-      text: material.translate(text, preferences.language),
+      text: guide.translate(text, preferences.language),
       owner:
         before?.side === side && (before.hunk === hunk || !isNewPlace)
           ? ""

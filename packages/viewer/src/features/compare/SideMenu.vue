@@ -6,7 +6,7 @@ import { useI18n } from "vue-i18n";
 import { usePairs } from "../../state/pairs/store";
 import { useLineup } from "../../state/project/lineup";
 import { useMaterial } from "../../state/project/material";
-import { isPartner, ownSide } from "../../state/project/own-bug";
+import { isPartner } from "../../state/project/own-bug";
 import { possibleSides } from "../../state/project/sides";
 import { useProject } from "../../state/project/store";
 import { useSideNames } from "../../state/view/side-names";
@@ -22,17 +22,13 @@ const { nameOf, nameOfPartner, names } = useSideNames();
 function put(side: Side): void {
   const [here, other] = [lineup.sides[index], lineup.sides[1 - index]];
   // A program with no bug has only itself and its partner, so the two change places.
-  const beside =
-    project.program && material.variants.length === 0 && isPartner(here) ? here : other;
+  const beside = material.variants.length === 0 && isPartner(here) ? here : other;
   project.choose({ sides: index === 0 ? [side, beside] : [beside, side] });
 }
 
-const sides = computed((): Side[] => {
-  if (!project.program) return possibleSides(project.choice, lineup.edits);
-  return material.variants.length > 0
-    ? material.variants.map(({ id }) => ownSide(id))
-    : [lineup.ownSide];
-});
+const sides = computed(() =>
+  material.side ? possibleSides(material.side, lineup.edits) : [lineup.ownSide],
+);
 
 const items = computed((): MenuItem[] => {
   const here = lineup.sides.at(index);

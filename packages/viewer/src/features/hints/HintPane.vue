@@ -1,34 +1,23 @@
 <script setup lang="ts">
-import type { Site } from "@mazestep/debugger";
 import { createHinter } from "@mazestep/messages/hints";
-import type { Hint } from "@mazestep/repair";
 import { computed, nextTick, useTemplateRef } from "vue";
 import { useCases } from "../../state/answers/cases";
 import { HintStep, useHint } from "../../state/answers/hint";
 import { useResults } from "../../state/answers/results";
 import { useWhy } from "../../state/answers/why";
-import { useCode } from "../../state/editing/code";
+import { startOf, useCode } from "../../state/editing/code";
 import { showBesideFix } from "../../state/pairs/hinted";
-import { useProject } from "../../state/project/store";
 import { usePreferences } from "../../state/view/preferences";
 import SentenceText from "../../widgets/SentenceText.vue";
 import HintHunk from "./HintHunk.vue";
+import { usePairs } from "../../state/pairs/store";
 
 const [hint, cases, results, why] = [useHint(), useCases(), useResults(), useWhy()];
 const [code, preferences] = [useCode(), usePreferences()];
-const project = useProject();
+const pairs = usePairs();
 const hinter = computed(() => createHinter(preferences.language));
 
-const mistakes = computed(() =>
-  hint.found ? [hint.found, ...(hint.found.second ? [hint.found.second] : [])] : [],
-);
-const siteOf = ({ file, line }: Pick<Hint, "file" | "line">): Site => ({
-  file,
-  line,
-  column: 1,
-  endLine: line,
-  endColumn: 1,
-});
+const mistakes = computed(() => [hint.found, hint.found?.second].filter((each) => !!each));
 
 /** Why there is none to ask for, or why the search gave none. */
 const absence = computed(() => {
@@ -41,7 +30,7 @@ const absence = computed(() => {
 const buttons = useTemplateRef("buttons");
 async function showMore(): Promise<void> {
   hint.showMore();
-  if (hint.found) code.reveal(siteOf(hint.found));
+  if (hint.found) code.reveal(startOf(hint.found));
   await nextTick();
   buttons.value?.scrollIntoView({ block: "nearest" });
 }
@@ -68,7 +57,7 @@ async function showMore(): Promise<void> {
           </p>
           <p v-if="hint.step >= HintStep.line">
             <b>{{ $t("hints.where") }}</b>{{ " "
-            }}<SentenceText :sentence="[preferences.voice.link(siteOf(each))]" />
+            }}<SentenceText :sentence="[preferences.voice.link(startOf(each))]" />
           </p>
         </template>
         <template v-if="hint.step >= HintStep.change">
@@ -87,7 +76,7 @@ async function showMore(): Promise<void> {
           </button>
           <span v-else class="note">{{ $t("hints.limited") }}</span>
           <button
-            v-if="hint.step === HintStep.change && project.program"
+            v-if="hint.step === HintStep.change && pairs.takesPartner"
             class="button"
             @click="showBesideFix"
           >

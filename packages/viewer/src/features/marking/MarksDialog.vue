@@ -4,7 +4,7 @@ import { ENCODINGS } from "@mazestep/project";
 import { computed, ref, watch } from "vue";
 import { useMarking } from "../../state/marking/store";
 import { chosenFiles } from "../../state/programs/arrivals";
-import { useDesk } from "../../state/programs/desk";
+import { useDesk } from "../../state/marking/desk";
 import { download } from "../../ui/controls/download";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import MarksTable from "./MarksTable.vue";

@@ -5,6 +5,7 @@ import type { Hunk } from "@mazestep/repair";
 import { computed, onMounted, useTemplateRef } from "vue";
 import { useMarking } from "../../state/marking/store";
 import SentenceText from "../../widgets/SentenceText.vue";
+import { useVisit } from "../../state/marking/visit";
 
 const SIGNS: Readonly<Record<CaseMark["verdict"], string>> = {
   right: "✓",
@@ -15,7 +16,7 @@ const SIGNS: Readonly<Record<CaseMark["verdict"], string>> = {
   unreadable: "",
 };
 
-const marking = useMarking();
+const [marking, visit] = [useMarking(), useVisit()];
 const teller = computed(() => marking.teller);
 const names = computed(() => marking.marks[0].cases.map(({ name }) => name));
 const isHidden = (at: number): boolean => marking.sitting?.set.cases[at].isHidden === true;
@@ -94,8 +95,8 @@ onMounted(() =>
                 :class="cell.verdict"
                 :aria-label="labelOf(mark, cell)"
                 :title="labelOf(mark, cell)"
-                :aria-current="marking.isLastVisited(mark, at) || undefined"
-                @click="marking.visit(mark, at)"
+                :aria-current="visit.isLast(mark, at) || undefined"
+                @click="visit.open(mark, at)"
               >
                 {{ SIGNS[cell.verdict] }}
               </button>

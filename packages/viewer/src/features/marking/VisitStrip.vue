@@ -2,14 +2,15 @@
 import type { CaseMark, Mark } from "@mazestep/project/marking";
 import { useMarking } from "../../state/marking/store";
 import SentenceText from "../../widgets/SentenceText.vue";
+import { useVisit } from "../../state/marking/visit";
 
 defineProps<{ mark: Mark; cell: CaseMark }>();
-const marking = useMarking();
+const [marking, visit] = [useMarking(), useVisit()];
 </script>
 
 <template>
   <section :aria-label="mark.name">
-    <button class="button primary" @click="marking.backToTable">
+    <button class="button primary" @click="visit.backToTable">
       {{ marking.teller.word("back") }}
     </button>
     <p>

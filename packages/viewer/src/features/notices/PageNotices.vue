@@ -1,18 +1,8 @@
 <script setup lang="ts">
-import { offerToKeepGoing } from "../../state/offers/keep-going";
-import { offerCpp } from "../../state/offers/run-as-cpp";
-import { offerUndo } from "../../state/offers/undo";
 import NoticeLine from "../../widgets/NoticeLine.vue";
 import { useNotices } from "../../state/view/notices";
-import { recoverFromFailures } from "../../state/offers/run-again";
-import { tellOfPath } from "../../state/drafts/offline-path";
 
 const notices = useNotices();
-recoverFromFailures();
-offerToKeepGoing();
-offerCpp();
-offerUndo();
-tellOfPath();
 </script>
 
 <template>

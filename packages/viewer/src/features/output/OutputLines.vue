@@ -16,6 +16,7 @@ import { useDebugger } from "../../state/debugging/store";
 import GrowingRoom from "./GrowingRoom.vue";
 import InputBar from "./InputBar.vue";
 import { styleOf } from "./looks";
+import { useGuide } from "../../state/project/guide";
 
 /** Each word that can be asked about is an element, so a very long line has none. */
 const MAX_ASKED = 500;
@@ -63,10 +64,10 @@ watch(
 
 const textOf = ({ spans }: OutputLine): string => spans.map(({ text }) => text).join("");
 
-/** In a lesson, a click on a line only goes to its step, until Why? has been opened. */
-const [why, help, debug] = [useWhy(), useHelp(), useDebugger()];
+/** Beside a guide, a click on a line only goes to its step, until Why? has been opened. */
+const [why, help, debug, guide] = [useWhy(), useHelp(), useDebugger(), useGuide()];
 const canAsk = computed(
-  () => debug.isAvailable && !appearance.isPresenting && (project.program !== null || help.isOpen),
+  () => debug.isAvailable && !appearance.isPresenting && (guide.isEmpty || help.isOpen),
 );
 
 /** `start` is the word's offset in the span. */

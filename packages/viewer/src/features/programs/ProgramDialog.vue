@@ -17,11 +17,12 @@ import { useFiles } from "../../state/programs/files";
 import { addToProgram } from "../../state/opening/open-files";
 import { usePrograms } from "../../state/programs/store";
 import { useFilePicker } from "../../ui/controls/file-picker";
+import { useAppearance } from "../../state/view/appearance";
 
 const props = defineProps<{ program: Program }>();
 const { t } = useI18n();
 const [project, programs, files] = [useProject(), usePrograms(), useFiles()];
-const [settings, lineup] = [useSettings(), useLineup()];
+const [settings, lineup, appearance] = [useSettings(), useLineup(), useAppearance()];
 
 const newName = useUnsent("file");
 /** It may be empty for a moment, which a name may not. */
@@ -152,7 +153,7 @@ function remove(): void {
     </label>
     <label> <input v-model="isWide" type="checkbox" /> {{ t("programs.wideSymbols") }} </label>
     <template #aside><UndoButtons look="words" /></template>
-    <template #buttons>
+    <template v-if="!appearance.isEmbedded" #buttons>
       <button class="button" @click="remove">{{ t("programs.delete") }}</button>
     </template>
   </ModalDialog>

@@ -11,8 +11,7 @@ import { fetchLacking } from "../../state/view/late-lessons";
 import { usePreferences } from "../../state/view/preferences";
 import { EXAMPLES } from "../../state/programs/examples";
 import { copiesIn, programsIn, type Named } from "../../state/programs/names";
-import { rememberPlaces } from "../../state/programs/places";
-import ProgramDialogs from "./ProgramDialogs.vue";
+
 import { BLANK_PROGRAM, usePrograms } from "../../state/programs/store";
 import type { MenuItem } from "../../ui/controls/menu-item";
 import { useStage } from "../../state/address/stage";
@@ -21,7 +20,6 @@ const { t } = useI18n();
 const [project, work, programs, material] = [useProject(), useWork(), usePrograms(), useMaterial()];
 const [preferences, stage] = [usePreferences(), useStage()];
 const { inLanguage } = preferences;
-rememberPlaces();
 
 /** An exercise counts as its lesson. */
 const chosen = computed(() => project.choice.copy ?? material.exercise?.of ?? project.key);
@@ -91,5 +89,4 @@ const items = computed((): MenuItem[] => [
 
 <template>
   <DropMenu :label="title" :hint="t('project.lesson')" :items="items" />
-  <ProgramDialogs />
 </template>

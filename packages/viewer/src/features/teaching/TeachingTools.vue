@@ -4,7 +4,7 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { useAuthoring } from "../../state/assignment/authoring";
 import { usePlayback } from "../../state/playback/store";
-import { useDesk } from "../../state/programs/desk";
+import { useDesk } from "../../state/marking/desk";
 import { useFiles } from "../../state/programs/files";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
@@ -18,10 +18,12 @@ import { usePreferences } from "../../state/view/preferences";
 import DropMenu from "../../ui/controls/DropMenu.vue";
 import type { MenuItem } from "../../ui/controls/menu-item";
 import { usePresenting } from "./presenting";
+import { useGuide } from "../../state/project/guide";
 
 const { t } = useI18n();
 const [project, teaching, playback] = [useProject(), useTeaching(), usePlayback()];
 const [appearance, material, walkThrough] = [useAppearance(), useMaterial(), useWalkThrough()];
+const guide = useGuide();
 const [files, { inLanguage }] = [useFiles(), usePreferences()];
 const [notices, togglePresenting] = [useNotices(), usePresenting()];
 
@@ -67,9 +69,9 @@ const worded = (name: string, run: () => unknown, more: Partial<MenuItem> = {}):
 /** A lesson that has an assignment offers that, in the place of the maze's class and exercises. */
 const classWork = computed((): MenuItem[] => {
   const group = t("teaching.exercises");
-  if (material.homework) {
+  if (guide.homework) {
     const run = (): unknown => openHomework(lessonOf(project.choice), "assignment");
-    return [{ label: inLanguage(material.homework.title), group, run }];
+    return [{ label: inLanguage(guide.homework.title), group, run }];
   }
   return [
     worded("plan", () => teaching.tour("plan")),
@@ -100,7 +102,7 @@ const actions = computed((): MenuItem[] => {
     run: () => (desk.isOpen = true),
   };
   return [
-    ...(material.tour.length > 0 || material.exercise ? [worded("tour", takeTour)] : []),
+    ...(guide.tour.length > 0 || material.exercise ? [worded("tour", takeTour)] : []),
     worded("predict", teaching.predict),
     ...classWork.value,
     worded("addStop", addStop, { group, isDisabled: !playback.view }),

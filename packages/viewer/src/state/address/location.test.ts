@@ -286,3 +286,22 @@ describe("the address", () => {
     expect(tab.address).toContain("move=9");
   });
 });
+
+test("a link to the address that is still there is followed, and not written over", async () => {
+  const tab = await at("lesson=shortest-route&move=5");
+  await tab.page.driver.go({ kind: "end" });
+  expect(tab.address).toBe("lesson=shortest-route&move=5");
+  await tab.follow(tab.address);
+  expect([tab.page.playback.position.move, tab.address]).toEqual([
+    5,
+    "lesson=shortest-route&move=5",
+  ]);
+});
+
+test("a reload just after another project was opened finds that project", async () => {
+  const tab = await at("");
+  tab.page.programs.create("mine", [{ name: "main.c", text: "int main(void) {}" }]);
+  await tab.page.driver.untilOpen();
+  await tab.reload();
+  expect(tab.page.project.program?.name).toBe("mine");
+});

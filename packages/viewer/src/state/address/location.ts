@@ -2,7 +2,15 @@ import { isDrawn, place, type StoredPlace } from "@mazestep/project";
 import { findLesson } from "@mazestep/lessons";
 import { useEventListener, watchDebounced } from "@vueuse/core";
 import * as v from "valibot";
-import { effectScope, onScopeDispose, ref, shallowReactive, type EffectScope } from "vue";
+import {
+  computed,
+  effectScope,
+  onScopeDispose,
+  ref,
+  shallowReactive,
+  watch,
+  type EffectScope,
+} from "vue";
 import { useNotices } from "../view/notices";
 import { usePlayback } from "../playback/store";
 import { usePrograms } from "../programs/store";
@@ -20,8 +28,9 @@ import { useMazeInput } from "../project/maze-input";
 import { previewed } from "../project/preview-key";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
+import { useDriver } from "../playback/driver";
 
-/** Safari 16 refuses more than 100 changes of the address in 30 seconds. This makes at most 75. */
+/** Safari 16 refuses more than 100 changes of the address in 30 seconds. Stepping makes at most 75. */
 const SETTLE_MS = 400;
 
 /** What this entry of the browser's history showed. Null when a link has just led to it. */
@@ -39,14 +48,15 @@ function opensHomework(parameters: URLSearchParams): boolean {
 
 /** Opens what the page's address asks for, and keeps the address true, so a reload keeps the place. */
 export function followLocation(): void {
-  const [project, playback] = [useProject(), usePlayback()];
+  const [project, playback, driver] = [useProject(), usePlayback(), useDriver()];
   const [programs, mazeInput] = [usePrograms(), useMazeInput()];
   const [work, drafts, stage] = [useWork(), useDrafts(), useStage()];
   const [notices, appearance] = [useNotices(), useAppearance()];
   /** The opened links, by project. A link stays the address until its project is stored. */
   const links = shallowReactive(new Map<string, string>());
-  /** The address changes before `hashchange` says so, and must not be written over in between. */
+  /** What was last opened or written. A link that waits for its lesson must not be written over. */
   let knownHash = "";
+  let writtenKey = "";
   let embedding: EffectScope | undefined;
   let changesNow: (() => Changes) | undefined;
 
@@ -116,6 +126,7 @@ export function followLocation(): void {
       openProject(parameters, placeLeft());
     }
     openModes(parameters);
+    writtenKey = project.key;
   }
 
   function addressNow(): Record<string, string> {
@@ -130,7 +141,8 @@ export function followLocation(): void {
   }
 
   follow();
-  useEventListener(window, "hashchange", () => {
+  // Unlike `hashchange`, this comes at once, and also for a link to the address that is there already.
+  useEventListener(window, "popstate", () => {
     notices.dismiss("opening");
     follow();
   });
@@ -138,25 +150,32 @@ export function followLocation(): void {
 
   /** Safari counts the changes of all a page's iframes together, so it may still refuse one. */
   const refusals = ref(0);
-  watchDebounced(
-    () => ({
-      fragment: String(new URLSearchParams({ ...addressNow(), ...modesNow() })),
-      state: { choice: project.choice, view: viewNow(), isStage: project.key === stage.copy },
-      isSettled: playback.view !== null || playback.isStale || playback.failure !== null,
-      // These are read only so that a change to them writes the entry again.
-      causes: [refusals.value, appearance.isEmbedded && work.all],
-    }),
-    ({ fragment, state, isSettled }) => {
-      if (!isSettled || location.hash !== knownHash) return;
-      try {
-        // An iframe keeps the address that the course page gave it.
-        const hash = appearance.isEmbedded ? knownHash : `#${fragment}`;
-        history.replaceState({ ...state, changes: changesNow?.() }, "", hash);
-        knownHash = location.hash;
-      } catch {
-        refusals.value++;
-      }
-    },
-    { debounce: SETTLE_MS, maxWait: 3 * SETTLE_MS },
+  const entry = computed(() => ({
+    fragment: String(new URLSearchParams({ ...addressNow(), ...modesNow() })),
+    state: { choice: project.choice, view: viewNow(), isStage: project.key === stage.copy },
+    isSettled: playback.view !== null || playback.isStale || playback.failure !== null,
+    // These are read only so that a change to them writes the entry again.
+    causes: [refusals.value, appearance.isEmbedded && work.all],
+  }));
+
+  function write(): void {
+    const { fragment, state, isSettled } = entry.value;
+    if (!isSettled || location.hash !== knownHash) return;
+    try {
+      // An iframe keeps the address that the course page gave it.
+      const hash = appearance.isEmbedded ? knownHash : `#${fragment}`;
+      history.replaceState({ ...state, changes: changesNow?.() }, "", hash);
+      knownHash = location.hash;
+      writtenKey = project.key;
+    } catch {
+      refusals.value++;
+    }
+  }
+
+  watchDebounced(entry, write, { debounce: SETTLE_MS, maxWait: 3 * SETTLE_MS });
+  // A reload must not open the project before, so a new one does not wait for the pause.
+  watch(
+    () => driver.openings,
+    () => project.key !== writtenKey && write(),
   );
 }

@@ -1,3 +1,4 @@
+import { Workbench } from "@mazestep/workbench";
 import { readFileSync } from "node:fs";
 import { readLink, writeLink, type Snapshot } from "@mazestep/project";
 import { expect, test, vi } from "vitest";
@@ -11,6 +12,7 @@ import { useCases } from "./cases";
 import { HintStep, useHint } from "./hint";
 import { useResults } from "./results";
 import { useWhy } from "./why";
+import { useCaseEditor } from "./case-editor";
 
 const SUM = `#include <stdio.h>
 int main(void) {
@@ -59,8 +61,8 @@ test("a dropped file with no partner is named, and changes to cases can be undon
   expect(notices.shown.get("opening")?.values).toEqual({ file: "3.in" });
   const dropped = cases.all;
   expect(dropped.map(({ name }) => name)).toEqual(["1", "2"]);
-  cases.type(0, "expected", "sum 1");
-  cases.remove(1);
+  useCaseEditor().type(0, "expected", "sum 1");
+  useCaseEditor().remove(1);
   undo.undo();
   undo.undo();
   expect(cases.all).toEqual(dropped);
@@ -127,4 +129,17 @@ test("from the knapsack's wrong output, the pointer's assignment is three clicks
 
   stores.settings.typeInput("1 1 1 1\n");
   expect(why.rows).toEqual([]);
+});
+
+test("cases are checked again once an engine that failed has been replaced", async () => {
+  const { stores, results } = await checked();
+  vi.spyOn(
+    Object.getPrototypeOf(new Workbench(async () => {}).examiner),
+    "check",
+  ).mockRejectedValue(new Error("out of luck"));
+  useCaseEditor().remove(1);
+  await until(() => stores.playback.failure);
+  vi.restoreAllMocks();
+  void stores.driver.startAt(stores.playback.position);
+  await until(() => results.all?.length === 1);
 });

@@ -1,19 +1,25 @@
 import { defineStore } from "pinia";
 import { ref, watch } from "vue";
 import { useProject } from "../project/store";
+import { usePanes } from "../view/panes";
 
-type Pane = "why" | "hint" | "output";
+type Pane = "why" | "hint";
 
 /** The column that helps with a wrong answer. It holds Why? and the hint. */
 export const useHelp = defineStore("help", () => {
-  const project = useProject();
+  const [project, panes] = [useProject(), usePanes()];
   const isOpen = ref(false);
   /** What was last asked for, which a small screen then shows. It is a new object each time. */
-  const wanted = ref<{ pane: Pane } | null>(null);
+  const wanted = ref<{ pane: Pane | "output" } | null>(null);
 
   function show(pane: Pane): void {
-    isOpen.value ||= pane !== "output";
+    isOpen.value = true;
     wanted.value = { pane };
+  }
+
+  function showCases(): void {
+    panes.details = "cases";
+    wanted.value = { pane: "output" };
   }
 
   watch(
@@ -21,5 +27,5 @@ export const useHelp = defineStore("help", () => {
     () => (isOpen.value = false),
   );
 
-  return { isOpen, wanted, show };
+  return { isOpen, wanted, show, showCases };
 });

@@ -1,52 +1,34 @@
-import type { CaseResult, Exam } from "@mazestep/repair";
+import type { Exam } from "@mazestep/repair";
 import { defineStore } from "pinia";
-import { computed, ref, shallowRef, watch } from "vue";
+import { computed, ref, watch } from "vue";
 import { useEngine } from "../playback/engine";
 import { steady } from "../playback/steady";
-import { usePlayback } from "../playback/store";
 import { useLineup } from "../project/lineup";
 import { useMaterial } from "../project/material";
 import { useProject } from "../project/store";
 import { useCases } from "./cases";
 import { useSolution } from "./solution";
-
-/** How long the program and its cases must stay as they are before they are checked. */
-const PAUSE_MS = 300;
+import { examined, useAnswer } from "./examining";
 
 /** Which cases the program in the editor passes. It is checked again after each change. */
 export const useResults = defineStore("results", () => {
-  const [engine, playback, project] = [useEngine(), usePlayback(), useProject()];
+  const [engine, project] = [useEngine(), useProject()];
   const [lineup, cases] = [useLineup(), useCases()];
   const [material, solution] = [useMaterial(), useSolution()];
 
   /** It stays the same object for as long as nothing changes that a result depends on. */
   const exam = steady((): Exam | null => {
     if (cases.all.length === 0 || solution.isSolving) return null;
-    const { files, language, encoding, seed, args, maxSteps } = lineup.ownProject;
-    const program = { files, language, encoding, seed, args, maxSteps };
+    const program = examined(lineup.ownProject.files, lineup.ownProject);
     const rules = material.assignment?.rules;
     return { project: program, cases: cases.all, comparison: cases.comparison, rules };
   });
 
+  watch(exam, (_now, before) => before && engine.examiner.cancel().catch(() => {}));
+  const checked = useAnswer(exam, (asked) => engine.examiner.check(asked));
   /** In the order of the cases. Null while they are being checked. */
-  const all = shallowRef<readonly CaseResult[] | null>(null);
+  const all = computed(() => checked.value?.cases ?? null);
   const failing = computed(() => all.value?.filter(({ verdict }) => verdict !== "right") ?? []);
-
-  async function check(asked: Exam): Promise<void> {
-    const results = await engine.examiner.check(asked).catch(playback.fail);
-    if (results && asked === exam.value) all.value = results.cases;
-  }
-
-  watch(
-    exam,
-    (asked, before, onCleanup) => {
-      all.value = null;
-      if (before) void engine.examiner.cancel();
-      const timer = asked && setTimeout(() => void check(asked), before ? PAUSE_MS : 0);
-      onCleanup(() => clearTimeout(timer ?? undefined));
-    },
-    { immediate: true },
-  );
 
   const pickedName = ref<string | null>(null);
   watch(

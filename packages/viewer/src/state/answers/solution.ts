@@ -1,16 +1,14 @@
 import { isGivenAway, startingCode } from "@mazestep/project";
 import type { Case, CaseResult, Exam } from "@mazestep/repair";
 import { defineStore } from "pinia";
-import { computed, shallowRef, watch } from "vue";
+import { computed } from "vue";
 import { useEngine } from "../playback/engine";
 import { steady } from "../playback/steady";
-import { usePlayback } from "../playback/store";
 import { useMaterial } from "../project/material";
 import { CORRECT, filesIn } from "../project/own-bug";
 import { useProject } from "../project/store";
+import { examined, useAnswer } from "./examining";
 
-/** How long the solution and the inputs must stay as they are before they are run. */
-const PAUSE_MS = 300;
 /** Starting code that takes longer than this is taken to fail, as it should. */
 const STARTING_MAX_STEPS = 1_000_000;
 
@@ -36,25 +34,22 @@ interface Answer {
  * and are no part of the work, so that no edit and no undo can leave one out of date.
  */
 export const useSolution = defineStore("solution", () => {
-  const [engine, playback] = [useEngine(), usePlayback()];
+  const engine = useEngine();
   const [project, material] = [useProject(), useMaterial()];
 
   /** It stays the same object for as long as nothing changes that the answer depends on. */
   const question = steady((): Question | null => {
     const [{ program, settings }, { assignment }] = [project, material];
     if (!program || !assignment?.start) return null;
-    const { cases = [], comparison, language, encoding, seed, args, maxSteps } = settings;
-    const solution = { files: filesIn(program, CORRECT), language, encoding, seed, args, maxSteps };
+    const { cases = [], comparison } = settings;
+    const solution = examined(filesIn(program, CORRECT), settings);
     return {
       exam: { project: solution, cases, comparison, rules: assignment.rules },
       starting: startingCode(program.files, assignment.start),
     };
   });
 
-  const answered = shallowRef<{ question: Question; answer: Answer } | null>(null);
-  const answer = computed(() =>
-    answered.value?.question === question.value ? answered.value.answer : null,
-  );
+  const answer = useAnswer(question, answerTo);
 
   /** Null if a newer job took the engine. */
   async function answerTo(asked: Question): Promise<Answer | null> {
@@ -80,25 +75,6 @@ export const useSolution = defineStore("solution", () => {
     const isTooEasy = isFair && (await passesShown(begun));
     return isTooEasy === null ? null : { cases, obstacle: null, isTooEasy };
   }
-
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  function ask(asked: Question, pause: number): void {
-    timer = setTimeout(async () => {
-      const given = await answerTo(asked).catch(playback.fail);
-      if (asked !== question.value) return;
-      if (given) answered.value = { question: asked, answer: given };
-      else if (given === null) ask(asked, PAUSE_MS);
-    }, pause);
-  }
-
-  watch(
-    question,
-    (asked, before, onCleanup) => {
-      if (asked) ask(asked, before ? PAUSE_MS : 0);
-      onCleanup(() => clearTimeout(timer));
-    },
-    { immediate: true },
-  );
 
   const obstacle = computed((): Obstacle | null => {
     const [files, start] = [project.program?.files, material.assignment?.start];

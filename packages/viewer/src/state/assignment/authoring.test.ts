@@ -12,6 +12,7 @@ import { sharedNow, snapshotNow } from "../sharing/snapshot";
 import { useWalkThrough } from "../touring/walk-through";
 import { useAuthoring } from "./authoring";
 import { useChecking } from "./checking";
+import { useCaseEditor } from "../answers/case-editor";
 
 const BODY = "int secret = n;\n  return secret ? sum(secret - 1) + secret : 0;";
 const SOLUTION = `#include <stdio.h>
@@ -36,9 +37,9 @@ async function assigned() {
   authoring.begin();
   authoring.type("task", "Add up 1 to `n`.");
   authoring.demandRecursion(true);
-  cases.addBlank();
-  cases.type(1, "input", "777");
-  cases.toggleHidden(1);
+  useCaseEditor().addBlank();
+  useCaseEditor().type(1, "input", "777");
+  useCaseEditor().toggleHidden(1);
   await tab.settle();
   return { ...visit, authoring, cases, solution };
 }
@@ -123,9 +124,9 @@ test("students get a planted bug alone, and nothing until it is planted", async 
 
 test.each<[string, (made: Awaited<ReturnType<typeof assigned>>) => unknown]>([
   ["given-away", ({ authoring }) => authoring.toggleBlank("sum")],
-  ["no-shown-case", ({ cases }) => cases.toggleHidden(0)],
-  ["shown-do-not-recurse", ({ cases }) => cases.type(0, "input", "0")],
-  ["fails", ({ cases }) => cases.type(1, "input", "")],
+  ["no-shown-case", () => useCaseEditor().toggleHidden(0)],
+  ["shown-do-not-recurse", () => useCaseEditor().type(0, "input", "0")],
+  ["fails", () => useCaseEditor().type(1, "input", "")],
   ["fails", ({ replace }) => replace("return secret", "} return secret")],
 ])("nothing is shared of an unsound assignment: %s", async (kind, spoil) => {
   const made = await assigned();

@@ -15,7 +15,7 @@ import { useMazeInput } from "../project/maze-input";
 import { lessonOf, variantOf } from "../project/sides";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
-import { usePanes } from "../view/panes";
+import { usePlayback } from "../playback/store";
 
 export type Outcome =
   | { readonly kind: "checking"; readonly share?: number }
@@ -30,7 +30,7 @@ export const useChecking = defineStore("checking", () => {
   const [engine, driver, player] = [useEngine(), useDriver(), usePlayer()];
   const [project, material, mazeInput] = [useProject(), useMaterial(), useMazeInput()];
   const [cases, results, work] = [useCases(), useResults(), useWork()];
-  const [panes, help] = [usePanes(), useHelp()];
+  const [playback, help] = [usePlayback(), useHelp()];
   /** Null until the code as it now stands has been checked. */
   const outcome = shallowRef<Outcome | null>(null);
   let turn = 0;
@@ -49,8 +49,7 @@ export const useChecking = defineStore("checking", () => {
     if (!result) return { kind: "passed", count: cases.all.length };
     if (result.verdict === "compile-error") return { kind: "doesNotCompile" };
     player.pause();
-    panes.details = "cases";
-    help.show("output");
+    help.showCases();
     void results.pick(cases.all.findIndex(({ name }) => name === result.name));
     return { kind: "failed", result };
   }
@@ -87,8 +86,9 @@ export const useChecking = defineStore("checking", () => {
   async function check(): Promise<void> {
     const own = ++turn;
     outcome.value = { kind: "checking" };
-    const found = await (material.exercise ? tryMazes(own, material.exercise) : tryInputs(own));
-    if (own === turn) outcome.value = found;
+    const trying = material.exercise ? tryMazes(own, material.exercise) : tryInputs(own);
+    const found = await trying.catch(playback.fail);
+    if (own === turn) outcome.value = found ?? null;
   }
 
   watch([() => project.key, () => work.runnable.edits[project.key], () => results.exam], cancel);

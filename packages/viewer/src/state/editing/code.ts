@@ -1,4 +1,4 @@
-import type { Site, SourceFile } from "@mazestep/debugger";
+import type { Line, Site, SourceFile } from "@mazestep/debugger";
 import type { ShownCall } from "@mazestep/workbench";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
@@ -6,23 +6,27 @@ import { useSources } from "./sources";
 import { useQuery } from "../playback/query";
 import { useDriver } from "../playback/driver";
 import { usePlayback } from "../playback/store";
-import { useMaterial } from "../project/material";
 import { useLineup } from "../project/lineup";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { usePreferences } from "../view/preferences";
 import { fileToShow } from "./changed-file";
+import { useGuide } from "../project/guide";
+
+export function startOf({ file, line }: Line): Site {
+  return { file, line, column: 1, endLine: line, endColumn: 1 };
+}
 
 /** Which file the editor shows, and which line it points out. */
 export const useCode = defineStore("code", () => {
   const [project, playback, preferences] = [useProject(), usePlayback(), usePreferences()];
-  const [material, lineup, driver] = [useMaterial(), useLineup(), useDriver()];
+  const [guide, lineup, driver] = [useGuide(), useLineup(), useDriver()];
   const [work, sources] = [useWork(), useSources()];
 
   const files = computed((): SourceFile[] =>
     lineup.ownProject.files.map(({ name, text }) => ({
       name,
-      text: material.translate(text, preferences.language),
+      text: guide.translate(text, preferences.language),
     })),
   );
   const wantedFile = ref("");
@@ -49,7 +53,7 @@ export const useCode = defineStore("code", () => {
   }
 
   function edit(text: string, goesOn?: boolean): void {
-    sources.edit(file.value.name, material.translate(text, "en"), goesOn);
+    sources.edit(file.value.name, guide.translate(text, "en"), goesOn);
   }
 
   /** Counts the changes to the files. A switch of variant, language or project does not count. */

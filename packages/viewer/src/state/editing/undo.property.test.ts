@@ -7,6 +7,7 @@ import { useAuthoring } from "../assignment/authoring";
 import { openSnapshot } from "../opening/receive";
 import { snapshotNow } from "../sharing/snapshot";
 import { openStores, textOf, type Stores } from "../../testing/stores";
+import { useCaseEditor } from "../answers/case-editor";
 
 const ROUND = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40) };
 
@@ -47,7 +48,7 @@ const CHANGES: Record<string, (stores: Stores, n: number) => void> = {
   assign: () => useAuthoring().begin(),
   blank: (_, n) => useAuthoring().startFrom(n % 2 ? "blank" : "bug"),
   rule: (_, n) => useAuthoring().demandRecursion(n % 2 === 0),
-  hide: (_, n) => useCases().all[0] && useCases().toggleHidden(n % useCases().all.length),
+  hide: (_, n) => useCases().all[0] && useCaseEditor().toggleHidden(n % useCases().all.length),
   unassign: (s) => s.material.assignment && useAuthoring().remove(useCases().all),
   undo: (s) => s.undo.undo(),
   undoTwo: (s) => [s.undo.undo(), s.undo.undo()],

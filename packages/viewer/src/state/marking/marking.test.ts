@@ -6,12 +6,14 @@ import TEACHER from "../../../../project/src/stored/fixtures/2-teacher.mazestep?
 import { textOf } from "../../testing/stores";
 import { visiting } from "../../testing/visiting";
 import { chosenFiles } from "../programs/arrivals";
-import { useDesk } from "../programs/desk";
+import { useDesk } from "./desk";
 import { filesOf } from "../opening/several";
 import { handInNow } from "../sharing/hand-in";
 import { openFiles } from "../opening/open-files";
 import { sharedNow, snapshotNow } from "../sharing/snapshot";
 import { useMarking } from "./store";
+import { usePrograms, type Several } from "../programs/store";
+import { useVisit } from "./visit";
 
 const answer = (body: string) => `#include <stdio.h>
 long factorial(int n) { ${body} }
@@ -82,7 +84,7 @@ test("a run that never ends is opened with fewer steps than it was marked with",
   tab.page.settings.change({ maxSteps: 400_000 });
   await marking.start(chosen({ "ada.c": RIGHT, "bo.c": answer("for (;;) {}") }));
   const [, endless] = marking.marks;
-  void marking.visit(endless, 0);
+  void useVisit().open(endless, 0);
   await vi.waitFor(() => expect(tab.page.project.program?.name).toBe("bo"));
   expect([endless.cases[0].steps, tab.page.project.settings.maxSteps]).toEqual([400_000, 200_000]);
   await tab.settle();
@@ -115,7 +117,7 @@ test("a student's work is neither stored nor shared, and is gone once it is left
   const { key } = project;
   await marking.start(chosen({ "c/ada/main.c": RIGHT, "c/bo/main.c": LOOP }));
   for (const mark of marking.marks) {
-    void marking.visit(mark, 1);
+    void useVisit().open(mark, 1);
     await vi.waitFor(() => expect(project.program?.name).toBe(mark.name));
     await tab.settle();
   }
@@ -127,7 +129,7 @@ test("a student's work is neither stored nor shared, and is gone once it is left
   await replace("long p", "long edited, p");
   expect(JSON.stringify(tab.stored)).not.toContain("edited");
   expect(sharedNow()).toBeNull();
-  marking.backToTable();
+  useVisit().backToTable();
   await tab.settle();
   expect([Object.keys(work.all.programs), useDesk().isOpen, useDesk().visited]).toEqual([
     [key],
@@ -149,7 +151,7 @@ test("of several programs, the chosen one opens with its own files", async () =>
       "w/c/more.c": "",
     }),
   );
-  const { programs = [], delivery } = useDesk().several ?? {};
+  const { programs, delivery } = usePrograms().dialog as Several;
   const opened = await Promise.all(programs.map((each) => filesOf(each, programs, delivery)));
   expect(opened.map(({ folder, files }) => `${folder}: ${files.map(({ name }) => name)}`)).toEqual([
     "a: a.c,list.h,list.c",

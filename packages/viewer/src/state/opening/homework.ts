@@ -2,7 +2,6 @@ import { OPENING } from "@mazestep/debugger/plain";
 import type { Lesson } from "@mazestep/lessons";
 import { FORMAT, studentsCopy, VERSION, type Snapshot } from "@mazestep/project";
 import { usePrograms } from "../programs/store";
-import { useProject } from "../project/store";
 import { usePreferences } from "../view/preferences";
 import { openingView } from "../sharing/view";
 
@@ -15,7 +14,7 @@ export const COPIES = ["assignment", "solution"] as const;
  */
 export function openHomework({ id, homework }: Lesson, copy: (typeof COPIES)[number]): boolean {
   if (!homework) return false;
-  const [project, programs] = [useProject(), usePrograms()];
+  const programs = usePrograms();
   const key = `program-${copy}-${id}`;
   if (programs.open(key)) return true;
   const { title, solution, assignment, cases } = homework;
@@ -32,8 +31,6 @@ export function openHomework({ id, homework }: Lesson, copy: (typeof COPIES)[num
   };
   const made = copy === "solution" ? teachers : studentsCopy(teachers);
   if (!made) return false;
-  const name = programs.unusedName(made.program.name);
-  project.put(key, { programs: { ...made.program, name }, settings: made.settings });
-  project.chooseProgram(key);
+  programs.create(made.program.name, made.program.files, made.settings, key);
   return true;
 }

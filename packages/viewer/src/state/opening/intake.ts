@@ -4,25 +4,33 @@ import { useI18n } from "vue-i18n";
 import { isInTextField } from "../../ui/controls/text-field";
 import { useMazeEditor } from "../maze-editor/store";
 import { droppedFiles } from "../programs/arrivals";
-import { useDesk } from "../programs/desk";
+import { useDesk } from "../marking/desk";
 import { BLANK_PROGRAM, usePrograms } from "../programs/store";
 import { latePart } from "../../ui/late-parts";
+import { useAppearance } from "../view/appearance";
 
 const loadOpening = latePart(() => import("./open-files"));
 
 /** A link from any host matches, so one that was made on another computer opens here too. */
 const LINK = /^\s*(?:https?|file):[^\s#]*#((?:[\w=-]*&)*link=[^]*)/;
 
-/** Whatever is dropped on the page, or pasted outside a text field, is opened. */
+/** Setting `location.hash` would do nothing for a link that is the address already. */
+function followLink(fragment: string): void {
+  history.pushState(null, "", `#${fragment}`);
+  window.dispatchEvent(new Event("popstate"));
+}
+
+/** Whatever is dropped on the page, or pasted outside a text field, is opened. An iframe opens nothing. */
 export function takeDropsAndPastes(): void {
   const { t } = useI18n();
   const [programs, editor, desk] = [usePrograms(), useMazeEditor(), useDesk()];
+  const appearance = useAppearance();
 
   async function open(transfer: DataTransfer): Promise<void> {
     const arrival = await droppedFiles(transfer, desk.teacher === null ? undefined : MAX_ENTRIES);
     programs.dialog = null;
     editor.dialog = null;
-    desk.several = null;
+
     const { openFiles } = await loadOpening();
     await openFiles(arrival);
   }
@@ -32,7 +40,7 @@ export function takeDropsAndPastes(): void {
     window,
     ["dragover", "drop"],
     (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
+      if (appearance.isEmbedded || !event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       event.stopPropagation();
       if (event.type === "drop") void open(event.dataTransfer);
@@ -42,10 +50,10 @@ export function takeDropsAndPastes(): void {
 
   useEventListener(window, "paste", (event) => {
     const { clipboardData } = event;
-    if (!clipboardData || isInTextField(event)) return;
+    if (appearance.isEmbedded || !clipboardData || isInTextField(event)) return;
     const text = withNewlines(clipboardData.getData("text/plain"));
     const [, fragment] = LINK.exec(text) ?? [];
-    if (fragment) location.hash = fragment.replace(/\s/g, "");
+    if (fragment) followLink(fragment.replace(/\s/g, ""));
     else if (hasMain(text)) {
       programs.dialog = null;
       editor.dialog = null;

@@ -8,7 +8,6 @@ import {
   type Encoding,
   type ProgramFile,
 } from "@mazestep/project";
-import { useCases } from "../answers/cases";
 import { useMazeEditor } from "../maze-editor/store";
 import { useMaterial } from "../project/material";
 import { useProject } from "../project/store";
@@ -22,11 +21,12 @@ import {
   splitOffCases,
   withoutExecutables,
 } from "../programs/case-files";
-import { useDesk } from "../programs/desk";
+import { useDesk } from "../marking/desk";
 import { settingsFor, useFiles } from "../programs/files";
 import { readFiles, refuse } from "../programs/reading";
 import { isProjectName, programsAmong } from "./several";
 import { usePrograms } from "../programs/store";
+import { useCaseEditor } from "../answers/case-editor";
 
 function createProgram(texts: readonly ProgramFile[], folder: string | null = null): void {
   const name = folder ?? stemOf(inReadingOrder(texts)[0].name);
@@ -86,7 +86,8 @@ export async function openFiles(
   if (hasZip && programs.length === 0)
     return desk.teacher === null ? refuse("marking.zip") : desk.mark(delivery);
   const areLooseProjects = folder === null && files.every(({ name }) => isProjectName(name));
-  if (programs.length > 1 && !areLooseProjects) desk.several = { delivery, programs, encoding };
+  if (programs.length > 1 && !areLooseProjects)
+    usePrograms().dialog = { delivery, programs, encoding };
   else if (folder !== null && programs.length === 1 && isProjectName(programs[0].name))
     await openProjectFile(programs[0].file);
   else await openProgram(delivery, encoding);
@@ -114,13 +115,13 @@ export async function openProgram(arrival: Arrival, encoding: Encoding): Promise
     const isWhole = folder !== null || (isSource(first.name) && hasMain(first.text));
     function openApart(): void {
       createProgram(texts, folder);
-      if (cases.length > 0) useCases().add(cases);
+      if (cases.length > 0) useCaseEditor().add(cases);
     }
     if (hasMain(first.text) && awaitsAnswer(programKey))
       return useFiles().answerWith(texts, openApart);
     if (!isWhole && programKey !== null) addTo(programKey, texts);
     else if (!isWhole && only && readMaze(first.text).kind === "maze") editor.preview(first.text);
     else createProgram(texts, folder);
-    if (cases.length > 0) useCases().add(cases);
+    if (cases.length > 0) useCaseEditor().add(cases);
   });
 }

@@ -14,6 +14,7 @@ import { partnerFrom } from "../project/partners";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { useVersions } from "./versions";
+import { useFiles } from "../programs/files";
 
 /** A source that can stand beside the open program. An earlier version has the time when it ran. */
 export interface Candidate {
@@ -25,11 +26,14 @@ export interface Candidate {
 export const usePairs = defineStore("pairs", () => {
   const [project, work, lineup, material] = [useProject(), useWork(), useLineup(), useMaterial()];
   const [driver, player, playback] = [useDriver(), usePlayer(), usePlayback()];
-  const [contrast, versions] = [useContrast(), useVersions()];
+  const [contrast, versions, files] = [useContrast(), useVersions(), useFiles()];
+
+  /** A partner is stored with a list of files that is the user's own. */
+  const takesPartner = computed(() => files.areEditable);
 
   /** The likeliest first: the partner that was chosen last, unless the program has become the same. */
   const candidates = computed((): Candidate[] => {
-    if (!project.program) return [];
+    if (!takesPartner.value) return [];
     const { partner: kept } = project;
     const offered = [
       ...versions.earlier.map(({ files, time }): Candidate => ({
@@ -90,5 +94,5 @@ export const usePairs = defineStore("pairs", () => {
     if (isWanted()) await player.command(parting ? toParting(parting) : { kind: "end" });
   }
 
-  return { candidates, canCompare, putBeside, compare, showBeside };
+  return { takesPartner, candidates, canCompare, putBeside, compare, showBeside };
 });

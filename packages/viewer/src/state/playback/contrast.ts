@@ -44,7 +44,6 @@ export const useContrast = defineStore("contrast", () => {
   /** Two programs that were written apart differ in nearly every line, so none is singled out. */
   const isApart = computed(
     () =>
-      project.program !== null &&
       lineup.sides.length === 2 &&
       areWrittenApart(
         lineup.projects.map(({ files }) => files),

@@ -5,6 +5,7 @@ import { useCases } from "../answers/cases";
 import { useProject } from "../project/store";
 import type { Arrival } from "./arrivals";
 import { readFiles, refuse } from "./reading";
+import { useCaseEditor } from "../answers/case-editor";
 
 const isInput = (name: string): boolean => /\.in$/i.test(name);
 
@@ -34,7 +35,7 @@ export function addCases(arrival: Arrival, encoding: Encoding): Promise<void> {
   return readFiles({ ...arrival, files }, encoding, (texts) => {
     if (project.key !== key) return refuse("cases.otherProject");
     const cases = casesIn(texts);
-    if (cases.length > 0) useCases().add(cases);
+    if (cases.length > 0) useCaseEditor().add(cases);
   });
 }
 

@@ -5,10 +5,12 @@ import { useDriver } from "../playback/driver";
 import { usePlayback } from "../playback/store";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
+import { useAppearance } from "../view/appearance";
 
 /** A copy remembers its variant, its maze and its position. */
 export function rememberPlaces(): void {
   const [project, work, playback, driver] = [useProject(), useWork(), usePlayback(), useDriver()];
+  const appearance = useAppearance();
 
   /** Until the engine has answered, the position on show is still that of the project before. */
   let shown: string | null = null;
@@ -19,7 +21,7 @@ export function rememberPlaces(): void {
   );
 
   function remember({ copy, lesson, variant, maze, plot, isComparing, sides }: Choice): void {
-    if (copy === null || copy !== shown || !work.all.copies[copy]) return;
+    if (appearance.isEmbedded || copy === null || copy !== shown || !work.all.copies[copy]) return;
     const choice = { lesson, variant, maze, plot, isComparing, sides };
     const places = { choice, position: playback.position };
     if (!isSameValue(places, work.all.places[copy])) work.change(copy, { places });

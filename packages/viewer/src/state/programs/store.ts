@@ -1,23 +1,37 @@
 import { OPENING } from "@mazestep/debugger/plain";
-import { inReadingOrder, newProgramKey, type ProgramFile, type Settings } from "@mazestep/project";
+import {
+  inReadingOrder,
+  newProgramKey,
+  type Encoding,
+  type ProgramFile,
+  type Settings,
+} from "@mazestep/project";
 import { defineStore } from "pinia";
-import { computed, ref } from "vue";
+import { computed, shallowRef } from "vue";
 import { useUndo } from "../editing/undo";
 import { useDriver } from "../playback/driver";
 import { freeName } from "../project/free-name";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { exampleText } from "./examples";
+import type { Delivery, NamedFile } from "./arrivals";
 
 export const BLANK_PROGRAM: ProgramFile = {
   name: "main.c",
   text: '#include <stdio.h>\n\nint main(void) {\n  printf("Hello, maze!\\n");\n  return 0;\n}\n',
 };
 
+/** Files that hold several programs, until the user has said which to open. */
+export interface Several {
+  readonly delivery: Delivery;
+  readonly programs: readonly NamedFile[];
+  readonly encoding: Encoding;
+}
+
 /** The user's own programs and copies of lessons: making, opening and deleting them. */
 export const usePrograms = defineStore("programs", () => {
   const [project, work, undo, driver] = [useProject(), useWork(), useUndo(), useDriver()];
-  const dialog = ref<"open" | "settings" | "deleted" | null>(null);
+  const dialog = shallowRef<"open" | "settings" | "deleted" | Several | null>(null);
 
   const programs = computed(() =>
     Object.entries(work.all.programs).filter(([key]) => !work.all.deleted[key]),
@@ -28,8 +42,12 @@ export const usePrograms = defineStore("programs", () => {
     return freeName(name, taken);
   }
 
-  function create(name: string, files: readonly ProgramFile[], settings?: Settings): void {
-    const key = newProgramKey();
+  function create(
+    name: string,
+    files: readonly ProgramFile[],
+    settings?: Settings,
+    key: string = newProgramKey(),
+  ): void {
     project.put(key, {
       programs: { name: unusedName(name), files: inReadingOrder(files) },
       settings,

@@ -2,6 +2,7 @@ import { EXERCISES, LESSONS } from "@mazestep/lessons";
 import { describe, expect, test } from "vitest";
 import { openStores } from "../../testing/stores";
 import { snapshotNow } from "../sharing/snapshot";
+import { useGuide } from "./guide";
 
 const COMMENT = `// ${Object.keys(LESSONS[0].comments)[0]}`;
 const FILE = { name: "main.c", text: `int main(void) {} ${COMMENT}` };
@@ -13,7 +14,8 @@ describe("an own program", () => {
     project.choose({ isComparing: true, maze: "jump", plot: { rows: 7, cols: 7, seed: 3 } });
     programs.create("mine", [FILE]);
 
-    const { title, variants, tour, goal, watchFor, exercise, binding, variant, side } = material;
+    const { title, variants, exercise, binding, variant, side } = material;
+    const { tour, goal, watchFor } = useGuide();
     expect(title).toEqual({ en: "mine", zh: "mine" });
     expect([...variants, ...tour, ...lineup.sides]).toEqual([]);
     expect(new Set([goal, watchFor, exercise, binding, variant, side])).toEqual(new Set([null]));
@@ -24,10 +26,10 @@ describe("an own program", () => {
   });
 
   test("keeps a comment that a lesson would translate", () => {
-    const { programs, material } = openStores();
-    expect(material.translate(COMMENT, "zh")).not.toBe(COMMENT);
+    const { programs } = openStores();
+    expect(useGuide().translate(COMMENT, "zh")).not.toBe(COMMENT);
     programs.create("mine", [FILE]);
-    expect(material.translate(COMMENT, "zh")).toBe(COMMENT);
+    expect(useGuide().translate(COMMENT, "zh")).toBe(COMMENT);
   });
 
   test("gains nothing from an entry of the browser's history that names a lesson beside it", () => {
@@ -39,9 +41,9 @@ describe("an own program", () => {
 });
 
 test.each(LESSONS)("$id has a tour and a binding, and takes a maze or a plot", (lesson) => {
-  const { project, material, mazeInput, lineup, files } = openStores();
+  const { project, mazeInput, lineup, files } = openStores();
   project.chooseLesson(lesson.id);
-  expect(material.tour).not.toEqual([]);
+  expect(useGuide().tour).not.toEqual([]);
   expect(lineup.ownProject.binding?.data).toEqual(lesson.binding);
   expect(mazeInput.maze !== null).toBe("maze" in lesson.input);
   expect(mazeInput.plot !== null).toBe("size" in lesson.input);

@@ -1,4 +1,4 @@
-import { defaultInput, translateComments, type Bilingual, type Stop } from "@mazestep/lessons";
+import { defaultInput, type Bilingual, type Lesson, type Stop } from "@mazestep/lessons";
 import type { Side } from "@mazestep/project";
 import { defineStore } from "pinia";
 import { computed } from "vue";
@@ -9,13 +9,17 @@ import { useWork } from "./work-store";
 
 const NO_STOPS: readonly Stop[] = [];
 
+/** The lesson that a project was made from. Stores give out its parts, and never the lesson itself. */
+export const lessonIn = ({ program, choice }: ReturnType<typeof useProject>): Lesson | null =>
+  program ? null : lessonOf(choice);
+
 /**
  * What the open project came with. A user's own program came with none of it, so each part is then
  * null or empty. Ask for the part that you need, and never for the kind of project.
  */
 export const useMaterial = defineStore("material", () => {
   const [project, work] = [useProject(), useWork()];
-  const lesson = computed(() => (project.program ? null : lessonOf(project.choice)));
+  const lesson = computed(() => lessonIn(project));
   const variants = computed(() =>
     project.program && !hasBug(project.program) ? [] : variantsOf(project.choice),
   );
@@ -25,19 +29,12 @@ export const useMaterial = defineStore("material", () => {
     () => lesson.value?.exercise?.assignment ?? project.settings.assignment ?? null,
   );
 
-  /** Translates the comments that the code came with. The user's own comments stay as they are. */
-  function translate(code: string, language: keyof Bilingual): string {
-    return lesson.value ? translateComments(lesson.value, code, language) : code;
-  }
-
   return {
     title: computed((): Bilingual => {
       const name = project.program?.name ?? "";
       return lesson.value?.title ?? { en: name, zh: name };
     }),
-    goal: computed(() => lesson.value?.goal ?? null),
-    watchFor: computed(() => lesson.value?.watchFor ?? null),
-    tour: computed(() => lesson.value?.tour ?? NO_STOPS),
+
     /** The stops that a user has added. Any project may have them. */
     walkThrough: computed(() => work.all.walkThroughs[project.key] ?? NO_STOPS),
     exercise: computed(() => lesson.value?.exercise ?? null),
@@ -45,7 +42,7 @@ export const useMaterial = defineStore("material", () => {
     assignment,
     isTeachersCopy: computed(() => assignment.value?.start !== undefined),
     isStudentsCopy: computed(() => assignment.value !== null && !assignment.value.start),
-    homework: computed(() => lesson.value?.homework ?? null),
+
     /** A binding that is given. Without one, the engine proposes a binding. */
     binding: computed(() => lesson.value?.binding ?? null),
     /** A program has two once the user has added a bug to it. */
@@ -66,6 +63,5 @@ export const useMaterial = defineStore("material", () => {
       const input = lesson.value && defaultInput(lesson.value);
       return input && "seed" in input ? input : null;
     }),
-    translate,
   };
 });

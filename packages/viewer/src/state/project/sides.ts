@@ -25,14 +25,13 @@ export const isEdited = (edits: Table<Edits>, lesson: string): boolean =>
 
 /** Every run that can stand beside one of this lesson, on the same maze. */
 export function possibleSides(of: Pick<Side, "lesson">, edits: Table<Edits>): Side[] {
-  const lesson = lessonOf(of);
-  return [lesson, ...peersOf(lesson)]
-    .sort((a, b) => a.order - b.order)
-    .flatMap(({ id, variants }) =>
-      (isEdited(edits, id) ? [true, false] : [false]).flatMap((isOriginal) =>
-        variants.map((variant) => ({ lesson: id, variant: variant.id, isOriginal })),
-      ),
-    );
+  const found = findLesson(of.lesson);
+  const lessons = found && [found, ...peersOf(found)].sort((a, b) => a.order - b.order);
+  return (lessons?.map(({ id }) => id) ?? [of.lesson]).flatMap((lesson) =>
+    (isEdited(edits, lesson) ? [true, false] : [false]).flatMap((isOriginal) =>
+      variantsOf({ lesson }).map(({ id }) => ({ lesson, variant: id, isOriginal })),
+    ),
+  );
 }
 
 /**

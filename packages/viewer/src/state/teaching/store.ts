@@ -5,6 +5,7 @@ import { computed, ref, shallowRef } from "vue";
 import { usePlayback } from "../playback/store";
 import { useMaterial } from "../project/material";
 import { useAppearance } from "../view/appearance";
+import { useGuide } from "../project/guide";
 
 /** The lesson's guided tour, the class plan, and the user's own walk-through. Links use these names. */
 const TOURS = ["tour", "plan", "walk"] as const;
@@ -27,6 +28,7 @@ export type Activity =
 /** What the class is doing beside plain stepping. An exercise is a project of its own. */
 export const useTeaching = defineStore("teaching", () => {
   const [playback, appearance, material] = [usePlayback(), useAppearance(), useMaterial()];
+  const guide = useGuide();
   const activity = shallowRef<Activity | null>(null);
   /** A tour has put a question, or is about to. */
   const isTourAsking = ref(false);
@@ -36,7 +38,7 @@ export const useTeaching = defineStore("teaching", () => {
   const isIntroducing = computed(
     () =>
       ["opening", "began"].includes(playback.run?.story.kind ?? "") &&
-      material.watchFor !== null &&
+      guide.watchFor !== null &&
       !(activity.value ?? material.assignment),
   );
   /** A question, its answer or a stop's sentence, told in place of the narration. */

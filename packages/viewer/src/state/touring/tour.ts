@@ -13,16 +13,18 @@ import { useMazeInput } from "../project/maze-input";
 import { useProject } from "../project/store";
 import { useTeaching, type Touring } from "../teaching/store";
 import { arrange, isArranged, lackOf, scriptOf, type Loss } from "./arranging";
+import { useGuide } from "../project/guide";
 
 /** Plays a tour: which stop is on show, and which of its slides. */
 export const useTour = defineStore("tour", () => {
   const [engine, driver, player, playback] = [useEngine(), useDriver(), usePlayer(), usePlayback()];
   const [project, material, mazeInput] = [useProject(), useMaterial(), useMazeInput()];
+  const guide = useGuide();
   const teaching = useTeaching();
 
   const touring = computed(() => (teaching.activity?.kind === "tour" ? teaching.activity : null));
   const stops = computed((): readonly Stop[] => {
-    const lists = { tour: material.tour, plan: PLAN, walk: material.walkThrough };
+    const lists = { tour: guide.tour, plan: PLAN, walk: material.walkThrough };
     return touring.value ? lists[touring.value.name] : [];
   });
   const number = computed(() => Math.min(touring.value?.stop ?? 0, stops.value.length));

@@ -7,9 +7,11 @@ import { useAuthoring } from "../../../state/assignment/authoring";
 import { usePreferences } from "../../../state/view/preferences";
 import UndoButtons from "../../../widgets/UndoButtons.vue";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
+import { useCaseEditor } from "../../../state/answers/case-editor";
 
 const { assignment } = defineProps<{ assignment: Assignment }>();
 const [authoring, cases, preferences] = [useAuthoring(), useCases(), usePreferences()];
+const caseEditor = useCaseEditor();
 
 const field = <Value,>(get: () => Value, set: (value: Value) => void): WritableComputedRef<Value> =>
   computed({ get, set });
@@ -37,7 +39,7 @@ const recursesIn = field(
 
 function editCases(): void {
   authoring.isEditing = false;
-  cases.edit();
+  caseEditor.open();
 }
 </script>
 

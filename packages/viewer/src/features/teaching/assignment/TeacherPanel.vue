@@ -6,17 +6,19 @@ import { useI18n } from "vue-i18n";
 import { useCases } from "../../../state/answers/cases";
 import { useSolution } from "../../../state/answers/solution";
 import { useAuthoring } from "../../../state/assignment/authoring";
-import { useDesk } from "../../../state/programs/desk";
+import { useDesk } from "../../../state/marking/desk";
 import { usePreview } from "../../../state/sharing/preview";
 import { proseOf } from "../../../widgets/prose";
 import SentenceText from "../../../widgets/SentenceText.vue";
 import ActivityStrip from "../ActivityStrip.vue";
 import { useFailure } from "./outcome";
+import { useCaseEditor } from "../../../state/answers/case-editor";
 
 const { assignment } = defineProps<{ assignment: Assignment }>();
 
 const { t } = useI18n();
 const [authoring, cases, solution] = [useAuthoring(), useCases(), useSolution()];
+const caseEditor = useCaseEditor();
 const [preview, failure, desk] = [usePreview(), useFailure(), useDesk()];
 
 const summary = computed((): Sentence => {
@@ -55,7 +57,7 @@ const caution = computed((): Sentence | null => {
       <button class="button" aria-haspopup="dialog" @click="authoring.isEditing = true">
         {{ t("assignment.edit") }}
       </button>
-      <button class="button" aria-haspopup="dialog" @click="cases.edit">
+      <button class="button" aria-haspopup="dialog" @click="caseEditor.open">
         {{ t("cases.begin") }}
       </button>
       <button class="button" :disabled="solution.obstacle !== null" @click="preview.open">

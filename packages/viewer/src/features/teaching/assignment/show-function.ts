@@ -1,5 +1,5 @@
 import { definitionsIn } from "@mazestep/project";
-import { useCode } from "../../../state/editing/code";
+import { startOf, useCode } from "../../../state/editing/code";
 
 /** Gives a way to scroll the editor to a function, wherever edits have moved it. */
 export function useShowFunction(): (name: string | undefined) => void {
@@ -10,7 +10,7 @@ export function useShowFunction(): (name: string | undefined) => void {
       if (!definition) continue;
       // Asked for its last line, the editor shows a function from its first.
       const line = text.slice(0, definition.close).split("\n").length;
-      return code.reveal({ file, line, column: 1, endLine: line, endColumn: 1 });
+      return code.reveal(startOf({ file, line }));
     }
   };
 }

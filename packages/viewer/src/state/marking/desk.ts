@@ -1,20 +1,12 @@
-import type { Encoding } from "@mazestep/project";
 import type { CaseMark, Mark } from "@mazestep/project/marking";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef, watch } from "vue";
 import { previewed } from "../project/preview-key";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
-import type { Delivery, NamedFile } from "./arrivals";
+import type { Delivery } from "../programs/arrivals";
 
-/** Files that hold several programs, until the user has said which to open. */
-export interface Several {
-  readonly delivery: Delivery;
-  readonly programs: readonly NamedFile[];
-  readonly encoding: Encoding;
-}
-
-/** Holds dropped files until they are marked or one is opened. `state/marking` loads later. */
+/** The little of marking that the first load needs: whether it is possible, and what is on show. */
 export const useDesk = defineStore("desk", () => {
   const [project, work] = [useProject(), useWork()];
 
@@ -32,12 +24,13 @@ export const useDesk = defineStore("desk", () => {
   const isOpen = ref(false);
   /** A class that waits to be marked. */
   const waiting = shallowRef<Delivery | null>(null);
-  const several = shallowRef<Several | null>(null);
+
   /** The cell of the table whose run is open. */
   const visited = shallowRef<{ mark: Mark; cell: CaseMark } | null>(null);
 
   function mark(delivery: Delivery): void {
-    [waiting.value, several.value, isOpen.value] = [delivery, null, true];
+    waiting.value = delivery;
+    isOpen.value = true;
   }
 
   watch(
@@ -46,5 +39,5 @@ export const useDesk = defineStore("desk", () => {
   );
   watch(teacher, () => (isOpen.value = false));
 
-  return { teacher, hasAssignment, isOpen, waiting, several, visited, mark };
+  return { teacher, hasAssignment, isOpen, waiting, visited, mark };
 });
