@@ -1,3 +1,4 @@
+import { useEventListener } from "@vueuse/core";
 import type { editor } from "monaco-editor/editor";
 import { onScopeDispose } from "vue";
 import { monaco } from "./monaco";
@@ -17,9 +18,11 @@ export function indentOnlyWhileTyping(host: editor.ICodeEditor): void {
   host.onDidChangeModelContent(() => {
     if (host.hasTextFocus()) setTyping(true);
   });
-  host.onDidBlurEditorWidget(() => {
+  // Monaco's own event comes in a later task, and not at all if the focus is back by then.
+  const container = host.getContainerDomNode();
+  useEventListener(container, "focusout", ({ relatedTarget: next }) => {
     // A look at another window does not end the typing.
-    if (document.hasFocus()) setTyping(false);
+    if (next instanceof Node ? !container.contains(next) : document.hasFocus()) setTyping(false);
   });
 
   const keybinding = monaco.KeyMod.Shift | monaco.KeyCode.Tab;
