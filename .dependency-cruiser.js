@@ -50,7 +50,8 @@ const BEHIND_PLAIN = [
   "^packages/repair/src/cases/(case|compare|pair)\\.ts$",
   "^packages/debugger/src/(run/(marks|not-loaded|position)|console/wide-symbols)\\.ts$",
   "^packages/scene/src/[^/]+/(model/|scene/tiles\\.ts$)",
-  "^packages/(compiler/src|recorder/src/time)/limits\\.ts$",
+  "^packages/compiler/src/(plain|limits|file-kinds)\\.ts$",
+  "^packages/recorder/src/(plain|time/limits)\\.ts$",
 ];
 const PICTURE_VIEW = "^packages/viewer/src/pictures/(?!viewport/|parts/|figures/)([^/]+)/";
 const inPackages = (names) => names.map((name) => `^packages/${name}/`);

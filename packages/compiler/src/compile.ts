@@ -12,12 +12,11 @@ import { lowerProgram } from "./lower/program";
 import { translationUnit } from "./parse/declarations";
 import { Parser } from "./parse/parser";
 import { baseName, Files } from "./preprocess/files";
+import { isCUnit, isUnit } from "./file-kinds";
 import { preprocess } from "./preprocess/preprocessor";
 import type { Program } from "./program/program";
 import type { SourceFile } from "./program/source";
 
-const C_SOURCE = /\.c$/i;
-const CPP_SOURCE = /\.(?:cpp|cc|cxx|c\+\+)$/i;
 const MAIN_HEADER = /\bmain\s*\(/;
 const QUOTED_INCLUDE = /^\uFEFF?[ \t]*#[ \t]*include[ \t]*"([^"\r\n]+)"/gm;
 
@@ -48,13 +47,11 @@ export async function loadCpp(): Promise<void> {
 }
 
 export function needsCpp(files: readonly SourceFile[], options: CompileOptions): boolean {
-  return files.filter(isSource).some((file) => !isC(file, options));
+  return files.some((file) => isUnit(file.name) && !isC(file, options));
 }
 
-const isSource = ({ name }: SourceFile): boolean => C_SOURCE.test(name) || CPP_SOURCE.test(name);
-
 const isC = ({ name }: SourceFile, { language }: CompileOptions): boolean =>
-  language ? language === "c" : C_SOURCE.test(name);
+  language ? language === "c" : isCUnit(name);
 
 /** Compiles and links every file that is a source. */
 export function compile(files: readonly SourceFile[], options: CompileOptions = {}): Compiled {
@@ -137,14 +134,15 @@ function includedAmong(sources: readonly SourceFile[]): Set<string> {
 /** A source that another file includes, as in `#include "stack.c"`, is compiled only as part of it. */
 function unitsAmong(sources: readonly SourceFile[]): SourceFile[] {
   const included = includedAmong(sources);
-  return sources.filter((file) => isSource(file) && !included.has(baseName(file.name)));
+  return sources.filter((file) => isUnit(file.name) && !included.has(baseName(file.name)));
 }
 
 /** `main` may stand in a file that was not compiled, because of its name. */
 function requireNoStrayMain(sources: readonly SourceFile[], findings: Findings): void {
   const included = includedAmong(sources);
   const stray = sources.find(
-    (file) => !isSource(file) && !included.has(baseName(file.name)) && MAIN_HEADER.test(file.text),
+    (file) =>
+      !isUnit(file.name) && !included.has(baseName(file.name)) && MAIN_HEADER.test(file.text),
   );
   if (stray) throw findings.fatal("not-source", startOfFile(stray.name), { name: stray.name });
 }

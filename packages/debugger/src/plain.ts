@@ -1,5 +1,5 @@
 // What the page may import by value: nothing here leads to the engine.
-export { DEFAULT_MAX_STEPS, MAX_SOURCE, MAX_STEPS } from "@mazestep/recorder/limits";
+export * from "@mazestep/recorder/plain";
 export { hasWideSymbols } from "./console/wide-symbols";
 export { keyText } from "./run/marks";
 export { NOT_LOADED } from "./run/not-loaded";

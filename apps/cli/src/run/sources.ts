@@ -1,11 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import type { SourceFile } from "@mazestep/debugger";
-import { MAX_SOURCE } from "@mazestep/debugger/plain";
+import { isSource, MAX_SOURCE } from "@mazestep/debugger/plain";
 import { readText } from "../options/text-file";
 
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\r\n]+)"/gim;
+
 /** Only code is fetched, since the program may be a stranger's and can print any file that it gets. */
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\r\n]+\.(?:h|hh|hpp|hxx|inc|c|cc|cpp|cxx))"/gim;
+const isCode = (name: string): boolean => isSource(name) || /\.inc$/i.test(name);
 
 /** The files that are named, and those that they include. */
 export function readSources(paths: readonly string[], encoding: string): SourceFile[] {
@@ -16,7 +18,7 @@ export function readSources(paths: readonly string[], encoding: string): SourceF
     const text = readText(path, encoding, MAX_SOURCE);
     files.push({ name: path.replaceAll(sep, "/"), text });
     for (const name of new Set(Array.from(text.matchAll(INCLUDE), (match) => match[1]))) {
-      const included = findIncluded(name, dirname(path), homes);
+      const included = isCode(name) ? findIncluded(name, dirname(path), homes) : null;
       if (included !== null) wanted.add(included);
     }
   }

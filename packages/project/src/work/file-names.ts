@@ -1,6 +1,8 @@
 import type { SourceFile } from "@mazestep/debugger";
+import { isHeader, isSource } from "@mazestep/debugger/plain";
 
-const SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$/i;
+export { isHeader, isSource };
+
 /** A course folder also holds executables, reports and an IDE's files, which no program reads. */
 const DATA = /\.(?:txt|in|dat|data|csv|map|maze|inc)$/i;
 const MAIN = /\bmain\s*\(/;
@@ -10,9 +12,8 @@ const GENERATED =
 
 /** `part` is the name of one file or folder. */
 export const isGenerated = (part: string): boolean => GENERATED.test(part);
-export const isSource = (name: string): boolean => SOURCE.test(name);
-export const isHeader = (name: string): boolean => /\.h(?:h|pp|xx)?$/i.test(name);
 export const belongsToProgram = (name: string): boolean => isSource(name) || DATA.test(name);
+/** Looser than `definesMain`, so that it holds for a program with a brace missing too. */
 export const hasMain = (text: string): boolean => MAIN.test(text);
 
 /** The file with `main`, then the other sources, then the data. */

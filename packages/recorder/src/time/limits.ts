@@ -1,6 +1,3 @@
-// The page imports these, so nothing here may lead to the engine.
-export { MAX_SOURCE } from "@mazestep/compiler/limits";
-
 export const DEFAULT_MAX_STEPS = 200_000_000;
 
 /** However often a run is told to keep going. Step numbers are 32 bits wide. */

@@ -1,5 +1,6 @@
 import { compile } from "@mazestep/compiler";
 import type { CompileFinding, CompileOptions, Program, SourceFile } from "@mazestep/compiler";
+import { isSource } from "@mazestep/compiler/plain";
 import { Machine, Outgrown, Register } from "@mazestep/machine";
 import type { Ending, Host, Output, RuntimeFinding } from "@mazestep/machine";
 import { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
@@ -22,8 +23,6 @@ export const WORK_PER_STEP = 4;
 
 /** A few heavy steps get checkpoints between them, so that a seek does not repeat them all. */
 const WORK_BETWEEN_OFFERS = 64 * INTERVAL;
-
-const CODE_FILE = /\.(?:c|h|cpp|cc|cxx|c\+\+|hpp|hh|hxx)$/i;
 
 export interface RunSettings extends CompileOptions {
   /** All that has been typed for standard input. */
@@ -58,7 +57,7 @@ export function record(
 }
 
 export function dataFilesAmong(files: readonly SourceFile[]): SourceFile[] {
-  return files.filter(({ name }) => !CODE_FILE.test(name));
+  return files.filter(({ name }) => !isSource(name));
 }
 
 /** One run, open to seeking. It grows an interval at a time, and can be read all the while. */
