@@ -72,13 +72,8 @@ export function* checkCases(exam: Exam, onProgress?: (share: number) => void): W
   );
 }
 
-export function* checkCompiled(
-  compiled: Compiled,
-  exam: Exam,
-  onProgress?: (share: number) => void,
-): Work<Results> {
-  return yield* runCases(compiled, exam, null, onProgress);
-}
+export const checkCompiled = (compiled: Compiled, exam: Exam): Work<Results> =>
+  runCases(compiled, exam, null);
 
 /** Runs a solution, and takes what it prints as each case's expected output. */
 export function* solveCases(exam: Exam, onProgress?: (share: number) => void): Work<Solved> {

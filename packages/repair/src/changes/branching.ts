@@ -1,5 +1,6 @@
 import type { Piece, Stretch } from "@mazestep/compiler";
 import { edited, prefix, replace, splice, suffix } from "../source/edits";
+import { returning } from "../source/layout";
 import { bodyOf, following, functionOf, isJump, loopsAround, partOf } from "../source/pieces";
 import { unique } from "../source/pieces";
 import type { Survey } from "../source/survey";
@@ -12,9 +13,7 @@ export function* branching(piece: Piece, survey: Survey): Iterable<Change> {
   const owner = functionOf(piece);
   if (!owner) return;
   if (isJump(piece) && loopsAround(piece).length > 0) {
-    const returns = (isVoid(owner) ? [""] : survey.plainValues(owner).slice(0, 2)).map(
-      (value) => `return${value && " "}${value};`,
-    );
+    const returns = (isVoid(owner) ? [""] : survey.plainValues(owner).slice(0, 2)).map(returning);
     for (const jump of ["continue;", "break;", ...(piece.kind === "return" ? [] : returns)])
       yield change(
         "wrong-jump",
@@ -45,7 +44,7 @@ export function* branching(piece: Piece, survey: Survey): Iterable<Change> {
   if (!otherwise) yield change("if-or-loop", 3.2, piece, splice(piece, 0, "if".length, "while"));
   if (otherwise) {
     const gap = layout.between(bodyOf(piece), otherwise);
-    const apart = layout.beginsLine(piece) ? `\n${layout.indentOf(piece)}` : " ";
+    const apart = layout.gapAt(piece);
     const whole = edited(piece.text, [replace(gap, apart)], piece.start);
     if (piece.parent?.kind === "block")
       yield change(

@@ -1,4 +1,5 @@
 import type { Piece } from "@mazestep/compiler";
+import { returning } from "../source/layout";
 import { bodyOf, functionOf, isJump, isStatement, itemsOf, loopsAround } from "../source/pieces";
 import { nameOf, preceding } from "../source/pieces";
 import type { Survey } from "../source/survey";
@@ -37,6 +38,6 @@ export function* goesOn(piece: Piece, survey: Survey): Iterable<Change> {
       ["goes-on", nameOf(owner)],
       isBaseCase ? 1 : 3,
       at,
-      layout.atEnd(piece, `return${value && " "}${value};`),
+      layout.atEnd(piece, returning(value)),
     );
 }

@@ -1,7 +1,7 @@
 import type { Piece } from "@mazestep/compiler";
 import { edited, replace, suffix } from "../source/edits";
 import { effectOf, functionOf, hasOperator, isBinary, isConstant } from "../source/pieces";
-import { isSameCode, isStatement, isTarget, itemsOf, mentions, nameOf } from "../source/pieces";
+import { isSameCode, isArm, isTarget, itemsOf, mentions, nameOf } from "../source/pieces";
 import { partOf, partsOf, tight, within } from "../source/pieces";
 import type { Survey } from "../source/survey";
 import { isNumber } from "../source/types";
@@ -19,9 +19,7 @@ function* restOfLists(loop: Piece, { layout }: Survey): Iterable<Change> {
   const [test, body] = loop.parts;
   const choice = itemsOf(body).find(({ kind }) => kind === "if");
   if (!hasOperator(test, "&&") || !choice) return;
-  const branches = within(choice).filter(
-    (each) => each.parent?.kind === "if" && isStatement(each) && each.kind !== "if",
-  );
+  const branches = within(choice).filter(isArm);
   const loops = test.parts.flatMap((side) => {
     const steps = (each: Piece): boolean => isTarget(each) && mentions(side, each.text);
     const branch = branches.find((each) => within(each).some(steps));
@@ -45,7 +43,7 @@ function* runnerUp(branch: Piece, { layout }: Survey): Iterable<Change> {
     const rival = test.parts.find((side) => side !== ranked);
     if (!ranked || !rival) continue;
     const beats = edited(test.text, [replace(ranked, second.text)], test.start);
-    const gap = layout.beginsLine(branch) ? `\n${layout.indentOf(branch)}` : " ";
+    const gap = layout.gapAt(branch);
     for (const condition of [beats, `${beats} && ${rival.text} != ${best.text}`])
       yield change(
         ["runner-up", second.text],

@@ -1,4 +1,5 @@
 import type { Piece } from "@mazestep/compiler";
+import { returning } from "../source/layout";
 import { bodyOf, isOneOf, nameOf, partsOf, within } from "../source/pieces";
 import type { Survey } from "../source/survey";
 import { isAlike, isCount, isCString, isPointer, isVoid } from "../source/types";
@@ -32,10 +33,7 @@ export function* missingBaseCase(piece: Piece, survey: Survey, clues: Clues): It
   const mistake = [isRecursive ? "missing-base-case" : "special-case", nameOf(piece)] as const;
   for (const test of isRecursive ? [...tests, ...pairs] : tests)
     for (const [index, value] of values.entries()) {
-      const edit = survey.layout.atStart(
-        bodyOf(piece),
-        `if (${test}) return${value && " "}${value};`,
-      );
+      const edit = survey.layout.atStart(bodyOf(piece), `if (${test}) ${returning(value)}`);
       yield change(mistake, doubt + (pairs.includes(test) ? 0.5 : 0) + index / 10, piece, edit);
     }
 }

@@ -60,11 +60,7 @@ export function* missingTerm(piece: Piece, survey: Survey): Iterable<Change> {
   }
   if (!wraps) return;
   const moduli = survey.pieces.filter(
-    (each) =>
-      role !== "length" &&
-      isBinary(each.parent, "%", "/") &&
-      each.role === "right" &&
-      isConstant(each),
+    (each) => isBinary(each.parent, "%", "/") && each.role === "right" && isConstant(each),
   );
   for (const modulus of unique(moduli.map(({ text }) => text))) yield add(4.6, "%", modulus);
   // A letter that is moved on must come round to the start of the alphabet.

@@ -1,7 +1,7 @@
 import type { Piece } from "@mazestep/compiler";
 import type { Edit } from "../source/edits";
 import { bodyOf, contains, effectOf, functionOf, hasOperator, isBinary } from "../source/pieces";
-import { isConstant, isJump, isLoop, isStatement, itemsOf, loopsAround } from "../source/pieces";
+import { isConstant, isJump, isLoop, isArm, itemsOf, loopsAround } from "../source/pieces";
 import { nameOf, namesIn, partOf, statementOf, targetOf, unique, within } from "../source/pieces";
 import { isReadInto } from "../source/streams";
 import type { Survey } from "../source/survey";
@@ -11,7 +11,7 @@ import { change, type Change } from "./change";
 /** A statement is missing that moves a loop on, or brings a variable up to date. */
 export function* missingUpdate(piece: Piece, survey: Survey): Iterable<Change> {
   if (isLoop(piece)) yield* missingStep(piece, survey);
-  const isBranch = piece.parent?.kind === "if" && isStatement(piece) && piece.kind !== "if";
+  const isBranch = isArm(piece);
   const isRound = piece.role === "body" && piece.parent !== null && isLoop(piece.parent);
   if (
     !piece.parent ||
@@ -93,9 +93,7 @@ function* missingStep(loop: Piece, survey: Survey): Iterable<Change> {
   const test = partOf(loop, "test");
   if (!test || partOf(loop, "next")) return;
   const body = bodyOf(loop);
-  const branches = within(body).filter(
-    (each) => each.parent?.kind === "if" && isStatement(each) && each.kind !== "if",
-  );
+  const branches = within(body).filter(isArm);
   for (const variable of unique(namesIn(test).flatMap((use) => survey.variableOf(use) ?? []))) {
     const name = nameOf(variable);
     const writes = survey.writesOf(variable).filter((use) => contains(loop, use));

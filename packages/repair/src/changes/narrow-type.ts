@@ -105,15 +105,8 @@ function retyped(
   const edits: Edit[] = [];
   const respelt = (words: Stretch | undefined): string => words?.text.replace(old, type) ?? type;
   const declarators = holders.flatMap((holder) => {
-    const owner =
-      holder.kind === "function" ? holder : holder.role === "parameters" ? holder.parent : null;
-    if (!owner) return [holder];
-    const index = partsOf(owner, "parameters").indexOf(holder);
-    return survey
-      .headingsOf(owner)
-      .flatMap((heading) =>
-        index < 0 ? heading : (partsOf(heading, "parameters").at(index) ?? []),
-      );
+    if (holder.kind === "function") return survey.headingsOf(holder);
+    return holder.role === "parameters" ? survey.twinsOf(holder) : holder;
   });
   for (const statement of unique(
     declarators.map((each) => (each.role === "declarators" && each.parent) || each),
@@ -122,7 +115,8 @@ function retyped(
     const { specifiers } = statement;
     if (
       specifiers &&
-      (all.every((each) => declarators.includes(each)) || !isOneOf(statement.parent, "block", ""))
+      (all.every((each) => declarators.includes(each)) ||
+        (statement.parent && statement.parent.kind !== "block"))
     ) {
       edits.push(replace(specifiers, respelt(specifiers)));
       continue;

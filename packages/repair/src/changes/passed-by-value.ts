@@ -16,12 +16,13 @@ export function* passedByValue(piece: Piece, survey: Survey): Iterable<Change> {
   const sets = [...copied.map((each) => [each]), ...(copied.length > 1 ? [copied] : [])];
   for (const set of sets) {
     const edits = set.flatMap((each) =>
-      (survey.isCpp ? byReference : byAddress)(each, piece, survey),
+      survey.isCpp ? byReference(each, survey) : byAddress(each, piece, survey),
     );
     yield change(["passed-by-value", nameOf(set[0])], isVoid(piece) ? 0.8 : 1.5, set[0], ...edits);
   }
   for (const shared of changed.filter(isReference)) {
-    const edits = twinsOf(shared, piece, survey)
+    const edits = survey
+      .twinsOf(shared)
       .filter(isReference)
       .map((twin) => {
         const at = twin.text.indexOf("&");
@@ -49,19 +50,11 @@ function isChanged(parameter: Piece, survey: Survey): boolean {
   );
 }
 
-/** The parameter in the definition and in each prototype. */
-function twinsOf(parameter: Piece, owner: Piece, survey: Survey): Piece[] {
-  const index = partsOf(owner, "parameters").indexOf(parameter);
-  return survey
-    .headingsOf(owner)
-    .flatMap((heading) => partsOf(heading, "parameters").at(index) ?? []);
-}
-
 const marked = (twin: Piece, mark: string): Edit =>
   twin.name ? prefix(twin.name, mark) : suffix(twin, ` ${mark}`);
 
-function byReference(parameter: Piece, owner: Piece, survey: Survey): Edit[] {
-  return twinsOf(parameter, owner, survey).map((twin) => marked(twin, "&"));
+function byReference(parameter: Piece, survey: Survey): Edit[] {
+  return survey.twinsOf(parameter).map((twin) => marked(twin, "&"));
 }
 
 function byAddress(parameter: Piece, owner: Piece, survey: Survey): Edit[] {
@@ -69,7 +62,7 @@ function byAddress(parameter: Piece, owner: Piece, survey: Survey): Edit[] {
   const given = survey.callsOf(owner).flatMap((call) => argumentsOf(call).at(index) ?? []);
   const uses = survey.usesOf(parameter);
   return [
-    ...twinsOf(parameter, owner, survey).map((twin) => marked(twin, "*")),
+    ...survey.twinsOf(parameter).map((twin) => marked(twin, "*")),
     ...given.filter((each) => !uses.includes(each)).map((each) => prefix(each, "&")),
     ...uses.filter((use) => !given.includes(use)).map(throughPointer),
   ];

@@ -23,7 +23,7 @@ const ESCAPES: Readonly<Partial<Record<string, string>>> = {
 };
 
 /** A stretch of a literal between two conversions. `offsets` has each character's in the literal, and the end's. */
-interface Run {
+interface Passage {
   readonly literal: Piece;
   readonly text: string;
   readonly offsets: readonly number[];
@@ -121,31 +121,35 @@ function mismatchesIn({ output, expected }: Printout): Mismatch[] {
   return found.filter(({ expected: wanted }) => !/\d/.test(wanted));
 }
 
-function runsOf(literal: Piece): Run[] {
+function passagesOf(literal: Piece): Passage[] {
   const isFormat = /printf$/.test(calledName(literal.parent) ?? "");
-  const runs = [{ literal, text: "", offsets: [1] }];
+  const passages = [{ literal, text: "", offsets: [1] }];
   for (const { 0: written, index } of literal.text
     .slice(1, -1)
     .matchAll(isFormat ? WRITTEN : /\\[^]|[^]/g)) {
-    const run = runs[runs.length - 1];
+    const passage = passages[passages.length - 1];
     const end = 1 + index + written.length;
     const character = ESCAPES[written] ?? written;
-    if (character.length > 1) runs.push({ literal, text: "", offsets: [end] });
-    else Object.assign(run, { text: run.text + character, offsets: [...run.offsets, end] });
+    if (character.length > 1) passages.push({ literal, text: "", offsets: [end] });
+    else
+      Object.assign(passage, {
+        text: passage.text + character,
+        offsets: [...passage.offsets, end],
+      });
   }
-  return runs;
+  return passages;
 }
 
-/** Where in the output each run of a statement's literals came out. */
-function placed({ statement, start, end }: Burst, output: string): [Run, number][] {
+/** Where in the output each passage of a statement's literals came out. */
+function placed({ statement, start, end }: Burst, output: string): [Passage, number][] {
   const text = output.slice(start, end);
-  const found: [Run, number][] = [];
+  const found: [Passage, number][] = [];
   let from = 0;
   for (const literal of within(statement).filter(({ kind }) => kind === "string"))
-    for (const [index, run] of runsOf(literal).entries()) {
-      const at = run.text === "" && index > 0 ? text.length : text.indexOf(run.text, from);
-      if (at >= 0) found.push([run, start + at]);
-      if (at >= 0 && run.text !== "") from = at + run.text.length;
+    for (const [index, passage] of passagesOf(literal).entries()) {
+      const at = passage.text === "" && index > 0 ? text.length : text.indexOf(passage.text, from);
+      if (at >= 0) found.push([passage, start + at]);
+      if (at >= 0 && passage.text !== "") from = at + passage.text.length;
     }
   return found;
 }
@@ -161,20 +165,20 @@ function mended(
   const near = bursts
     .filter((burst) => burst.start <= end && start <= burst.end)
     .flatMap((burst) => placed(burst, output));
-  const touches = ([run, at]: [Run, number]): boolean =>
+  const touches = ([passage, at]: [Passage, number]): boolean =>
     printed === ""
-      ? at <= start && start <= at + run.text.length
-      : at < end && start < at + run.text.length;
-  let runs = near.filter(touches);
-  if (printed === "") runs = prefersLater ? runs.slice(-1) : runs.slice(0, 1);
+      ? at <= start && start <= at + passage.text.length
+      : at < end && start < at + passage.text.length;
+  let passages = near.filter(touches);
+  if (printed === "") passages = prefersLater ? passages.slice(-1) : passages.slice(0, 1);
   // A word from a table, or one that a function returned.
-  if (runs.length === 0 && /\p{L}{2}/u.test(printed))
-    runs = literals
-      .flatMap(runsOf)
+  if (passages.length === 0 && /\p{L}{2}/u.test(printed))
+    passages = literals
+      .flatMap(passagesOf)
       .filter(({ text }) => text.includes(printed))
       .slice(0, 1)
-      .map((run) => [run, start - run.text.indexOf(printed)]);
-  return runs.map(([{ literal, text, offsets }, at], index) => {
+      .map((passage) => [passage, start - passage.text.indexOf(printed)]);
+  return passages.map(([{ literal, text, offsets }, at], index) => {
     const [from, to] = [Math.max(0, start - at), Math.min(text.length, end - at)];
     const spelt = JSON.stringify(index === 0 ? mismatch.expected : "").slice(1, -1);
     const isFormat = /printf$/.test(calledName(literal.parent) ?? "");

@@ -82,7 +82,7 @@ export class Layout {
   }
 
   /** What stands between this statement and a new neighbour. */
-  private gapAt(statement: Piece): string {
+  gapAt(statement: Piece): string {
     return this.beginsLine(statement) ? `\n${this.indentOf(statement)}` : " ";
   }
 
@@ -95,6 +95,9 @@ export class Layout {
     return this.texts.get(file) ?? "";
   }
 }
+
+/** `value` is empty in a function that returns nothing. */
+export const returning = (value: string): string => (value ? `return ${value};` : "return;");
 
 const isInList = ({ parent }: Piece): boolean =>
   parent?.kind === "block" || parent?.kind === "labelled";

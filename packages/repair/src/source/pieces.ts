@@ -55,6 +55,10 @@ export const isConstant = (piece: Piece): boolean =>
 export const isStatement = ({ role, parent }: Piece): boolean =>
   role === "body" || role === "otherwise" || (role === "items" && parent?.kind === "block");
 
+/** What an `if` or its `else` runs, unless that is another `if`. */
+export const isArm = (piece: Piece): boolean =>
+  piece.parent?.kind === "if" && isStatement(piece) && piece.kind !== "if";
+
 /** Whether only its truth is used. */
 export const isTest = (piece: Piece): boolean =>
   (piece.role === "test" && piece.parent?.kind !== "switch") ||

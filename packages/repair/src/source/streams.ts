@@ -7,6 +7,19 @@ const PRINTING = /^(?:f?printf|f?puts|putchar|f?putc)$/;
 const READING = /^(?:f?scanf|f?gets|getchar|f?getc|getline)$/;
 const CONVERSION = /%([-+ #0]*\d*)(?:\.(\d*))?(hh|h|ll|l|L|z)?(\[\^?\]?[^\]]*\]|[a-zA-Z%])/g;
 
+/** Which argument is the format. */
+const FORMAT_INDEXES = new Map(
+  Object.entries({
+    printf: 0,
+    scanf: 0,
+    fprintf: 1,
+    fscanf: 1,
+    sprintf: 1,
+    sscanf: 1,
+    snprintf: 2,
+  }),
+);
+
 const isOnStream = (piece: Piece | null, operator: string): boolean =>
   piece !== null && isBinary(piece, operator) && spelling(piece).includes("stream");
 
@@ -43,11 +56,9 @@ export interface Conversion {
 /** None unless the piece calls `printf`, `scanf` or one of their kind. */
 export function conversionsOf(call: Piece): Conversion[] {
   const name = calledName(call) ?? "";
-  if (!/^(?:[fs]|sn)?(?:print|scan)f$/.test(name)) return [];
-  const operands = argumentsOf(call);
-  const [literal, ...values] = operands.slice(
-    name.length - name.replace(/^(?:sn|[fs](?=p|s))/, "").length,
-  );
+  const format = FORMAT_INDEXES.get(name);
+  if (format === undefined) return [];
+  const [literal, ...values] = argumentsOf(call).slice(format);
   if (literal?.kind !== "string") return [];
   return [...literal.text.matchAll(CONVERSION)]
     .filter((match) => match[4] !== "%")

@@ -134,6 +134,14 @@ export class Survey {
     return [definition, ...this.pieces.filter(isSame)];
   }
 
+  /** A parameter, in its definition and in each prototype. */
+  twinsOf(parameter: Piece): Piece[] {
+    const { parent } = parameter;
+    if (!parent) return [parameter];
+    const index = partsOf(parent, "parameters").indexOf(parameter);
+    return this.headingsOf(parent).flatMap((each) => partsOf(each, "parameters").at(index) ?? []);
+  }
+
   /** Whether the call can lead back to the function that makes it. */
   isRecursive(call: Piece): boolean {
     const callee = this.calleeOf(call);
