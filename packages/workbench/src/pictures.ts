@@ -34,7 +34,7 @@ export class Pictures {
   /** The debugger's call tree, with the picture's label on each call. */
   async callTree(showsHelpers: boolean, index: number = 0): Promise<CallTree<ShownNode> | null> {
     const picture = this.state.depictions.at(index)?.picture;
-    const tree = await this.inspector.callTree(showsHelpers, this.hereIn(index));
+    const tree = await this.inspector.callTree(showsHelpers, index);
     if (!tree) return null;
     const labelled = this.trees.get(tree) ?? {
       ...tree,
@@ -45,11 +45,6 @@ export class Pictures {
   }
 
   callProgress(showsHelpers: boolean, index: number = 0): Promise<CallProgress | null> {
-    return this.inspector.callProgress(showsHelpers, this.hereIn(index));
-  }
-
-  private hereIn(index: number): ReturnType<WorkbenchState["here"]> {
-    const run = this.state.runs.at(index);
-    return run ? { run, now: this.state.instantOf(run) } : null;
+    return this.inspector.callProgress(showsHelpers, index);
   }
 }

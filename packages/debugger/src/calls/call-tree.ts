@@ -1,5 +1,6 @@
 import { intervalOf } from "@mazestep/recorder";
 import type { Frame, FunctionCode, Instant, Reader, Track, Work } from "@mazestep/recorder";
+import { recursionOf } from "../recursion/functions";
 import type { Run } from "../run/run";
 import { argumentsOf, briefResultOf, signatureOf, type Argument } from "./arguments";
 import { callText, stackStepOf } from "./calls";
@@ -57,30 +58,6 @@ const HALF_PAGE = 150;
  */
 const MAX_ANCESTORS = 40;
 
-/**
- * The functions that can lead to a recursive call, and `main`. If nothing recurses, it gives every
- * function.
- */
-function essentialFunctions(
-  functions: readonly FunctionCode[],
-  main: FunctionCode,
-): FunctionCode[] {
-  const callees = new Map(
-    functions.map((code) => [
-      code,
-      new Set(code.instructions.flatMap((each) => (each.kind === "call" ? each.callee : []))),
-    ]),
-  );
-  const remaining = new Set(functions);
-  for (let size = 0; size !== remaining.size;) {
-    size = remaining.size;
-    for (const code of remaining)
-      if (!functions.some((callee) => remaining.has(callee) && callees.get(code)?.has(callee)))
-        remaining.delete(code);
-  }
-  return remaining.size === 0 ? [...functions] : [...remaining.add(main)];
-}
-
 /** How much of a call's output is kept, in bytes. */
 const MAX_PRINTED = 160;
 
@@ -133,7 +110,11 @@ export class CallPages {
   ) {
     const { program } = run.recording;
     const own = program.functions.filter(({ isHidden }) => !isHidden);
-    const essential = essentialFunctions(own, program.main);
+    const { leading } = recursionOf(program);
+    // Where nothing recurses, no function is a mere helper.
+    const essential = own.filter(
+      (code) => !leading.size || leading.has(code) || code === program.main,
+    );
     this.hasHelpers = essential.length < own.length;
     this.shown = new Set(showsHelpers ? own : essential);
     this.entries = run.recording.track({ points: [...this.shown].map(({ entry }) => entry) });

@@ -17,7 +17,7 @@ import { minor, type Way, type When } from "./query";
 import { callsOut, Statement } from "./statement";
 
 /** The steps from `first` to `last`, in that order, which may be backwards. */
-export interface Stretch {
+export interface StepRange {
   readonly first: number;
   readonly last: number;
 }
@@ -32,7 +32,7 @@ export interface Decision {
 export function* visit(
   { recording }: Run,
   points: StepPoint[],
-  { first, last }: Stretch,
+  { first, last }: StepRange,
   take: (step: number) => boolean,
   entered?: number,
 ): Work<void> {
@@ -55,7 +55,11 @@ export function* visit(
   }
 }
 
-export function* firstVisit(run: Run, points: StepPoint[], stretch: Stretch): Work<number | null> {
+export function* nearestVisit(
+  run: Run,
+  points: StepPoint[],
+  stretch: StepRange,
+): Work<number | null> {
   const found: number[] = [];
   yield* visit(run, points, stretch, (step) => found.push(step) === 0);
   return found.at(0) ?? null;

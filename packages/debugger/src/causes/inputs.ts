@@ -2,7 +2,7 @@
 import { overlap, rangeOf, sizeOf, summarise, UNINITIALISED } from "@mazestep/recorder";
 import type { ByteRange, CType, Datum, Deed, Operand, Place, Value } from "@mazestep/recorder";
 import { bitsText, resultText, valueText } from "../story/phrases";
-import { nameAt, textType, typeOfPlace, typeOfScalar, withIndexes } from "./naming";
+import { nameAt, textType, typeOfPlace, typeOfScalar, withUsedIndexes } from "./naming";
 import { minor, wayTo, type Reading, type Way } from "./query";
 import { callIn, callsOut, type Statement } from "./statement";
 
@@ -51,7 +51,7 @@ export function nameOf(statement: Statement, deed: Deed, place: Place, range: By
     /^\w*$/.test(mention.text);
   return (
     (isElement ? nameAt(statement.run, deed.step, range) : null) ??
-    withIndexes(statement, deed, mention)
+    withUsedIndexes(statement, deed, mention)
   );
 }
 
@@ -145,7 +145,9 @@ export function inputsOfArgument(statement: Statement, deed: Deed, position: num
   }
   const mention = call.kind === "library" ? call.mentions[position] : place?.mention;
   if (!mention) return inputsOfOperand(statement, deed, operand);
-  return [wayTo(objectOf(statement, deed, operand, withIndexes(statement, deed, mention), datum))];
+  return [
+    wayTo(objectOf(statement, deed, operand, withUsedIndexes(statement, deed, mention), datum)),
+  ];
 }
 
 /** A call of the user's is a hop of its own. The library's result comes from its arguments. */

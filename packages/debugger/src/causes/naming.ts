@@ -77,7 +77,7 @@ function* subscriptsIn({ instruction, loads, stores, values }: Deed): Generator<
 }
 
 /** `down[row - c + n]` as `down[7]`, with the indexes that the run really used. */
-export function withIndexes(statement: Statement, deed: Deed, { at, text }: Mention): string {
+export function withUsedIndexes(statement: Statement, deed: Deed, { at, text }: Mention): string {
   const indexes = new Map<string, Set<bigint | undefined>>();
   for (const each of [deed, ...statement.before(deed)]) {
     for (const [array, index] of subscriptsIn(each)) {

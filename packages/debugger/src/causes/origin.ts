@@ -76,12 +76,3 @@ export function sourceOf({ deed, store }: Written, { address, size }: ByteRange)
   }
   return deed.isCut ? null : source;
 }
-
-/** Where `realloc` moved these bytes from. */
-export function movedFrom({ recording }: Run, block: Block, address: number): number | null {
-  const offset = address - block.start;
-  const old = recording
-    .read(block.heap?.allocated.step ?? 0, (reader) => reader.heapBlocks())
-    .find(({ heap, size }) => heap?.movedTo === block.id && offset < size);
-  return old ? old.start + offset : null;
-}

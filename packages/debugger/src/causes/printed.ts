@@ -7,7 +7,7 @@ import { clipped, sourceAt } from "../story/source";
 import type { Question } from "./cause";
 import { refusalsOf, targetsIn } from "./refusals";
 import { inputsOfArgument } from "./inputs";
-import { textType, withIndexes } from "./naming";
+import { textType, withUsedIndexes } from "./naming";
 import { wayTo, whyItRan, type Hop, type Way } from "./query";
 import { callIn, Statement } from "./statement";
 
@@ -63,7 +63,7 @@ function hopOfPrint(statement: Statement, deed: Deed, start: number, end: number
   const reason = {
     kind: "printed",
     code: call.kind === "library" ? call.name : "<<",
-    name: mention ? withIndexes(statement, deed, mention) : statement.code,
+    name: mention ? withUsedIndexes(statement, deed, mention) : statement.code,
     value: text(field.start, field.end),
   } as const;
   return { reason, at, step, leads: [...leads, whyItRan(deed), skipped] };

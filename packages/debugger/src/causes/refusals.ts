@@ -6,13 +6,13 @@ import type { Line } from "../stepping/line-points";
 import { sourceAt } from "../story/source";
 import {
   decisionIn,
-  firstVisit,
+  nearestVisit,
   pointsOf,
   readBy,
   verdictOf,
   visit,
   type Decision,
-  type Stretch,
+  type StepRange,
 } from "./decisions";
 import { guardLevels } from "./flow";
 import { after, type Hop, type Reading, type Way } from "./query";
@@ -33,7 +33,7 @@ export interface Target {
 export function* refusalsOf(
   run: Run,
   target: Target,
-  stretch: Stretch,
+  stretch: StepRange,
   isSample: boolean = false,
 ): Work<Hop[]> {
   const levels = guardLevels(target.code, target.index);
@@ -152,8 +152,8 @@ export function* causesOfLine(run: Run, { file, line }: Line, now: number): Work
   }
   const { point } = target;
   const step =
-    (yield* firstVisit(run, [point], { first: now, last: 1 })) ??
-    (yield* firstVisit(run, [point], { first: now, last: run.recording.length }));
+    (yield* nearestVisit(run, [point], { first: now, last: 1 })) ??
+    (yield* nearestVisit(run, [point], { first: now, last: run.recording.length }));
   const code = sourceAt(run, point.at).replace(/;$/, "");
   const reason = { kind: step === null ? "never-ran" : "did-run", code } as const;
   const obstacles = yield* obstaclesTo(run, target, now, new Set());

@@ -1,13 +1,15 @@
 // Why does this memory hold this value, and why did this call return that?
 import { elementsOf, rangeOf, sizeOf, UNINITIALISED } from "@mazestep/recorder";
 import type { ByteRange, Datum, Site, Work } from "@mazestep/recorder";
+import { movedFrom } from "../history/moved";
+import { contains } from "../recursion/code";
 import type { Run } from "../run/run";
 import { callName, resultText, valueText } from "../story/phrases";
 import { sourceAt } from "../story/source";
 import type { Reason } from "./cause";
 import { fillerOf, inputsOf, inputsOfArgument, inputsOfOperand, nameOf, pointerOf } from "./inputs";
 import { nameAt, typeOfPlace } from "./naming";
-import { movedFrom, originOf, sourceOf, type Origin, type Written } from "./origin";
+import { originOf, sourceOf, type Origin, type Written } from "./origin";
 import { after, minor, wayTo, whyItRan, type Hop, type Reading, type Way } from "./query";
 import { callIn, Statement, type Call } from "./statement";
 
@@ -101,13 +103,8 @@ function hopOfWrite(run: Run, written: Written, reading: Reading, source: Readin
 
 /** Null where the memory held only leftovers, or was written earlier in the same step. */
 function valueBefore(run: Run, { statement, deed, store }: Written, datum: Datum): string | null {
-  const { line, column } = statement.at;
   const root = store.place?.root;
-  const declared = root?.kind === "variable" ? root.variable.at : null;
-  const isDeclaration =
-    declared !== null &&
-    (declared.line - line || declared.column - column) >= 0 &&
-    declared.line <= statement.at.endLine;
+  const isDeclaration = root?.kind === "variable" && contains(statement.at, root.variable.at);
   const isRewritten = statement
     .before(deed)
     .some(

@@ -3,6 +3,7 @@ import type { Direction, Site, Track, Work } from "@mazestep/recorder";
 import { callText } from "../calls/calls";
 import type { Subject } from "../run/marks";
 import type { Run } from "../run/run";
+import { movedFrom } from "./moved";
 import { locate, subjectFor, writesTo, type Located } from "./subjects";
 
 export interface Entry {
@@ -60,31 +61,28 @@ function entryAt(run: Run, { datum }: Located, kind: Entry["kind"], step: number
   });
 }
 
-function movedFrom(run: Run, subject: Subject, { block, datum }: Located): Subject | null {
+function beforeItMoved(run: Run, subject: Subject, { block, datum }: Located): Subject | null {
   const born = block?.heap?.allocated.step;
   if (!block || born === undefined) return null;
   if (block.heap?.isHidden) {
     const earlier = { ...subject, at: run.positionOf(born - 1) };
     return born > 1 && locate(run, earlier) ? earlier : null;
   }
-  const offset = datum.address - block.start;
-  const old = run.recording
-    .read(born, (reader) => reader.heapBlocks())
-    .find(({ heap, size }) => heap?.movedTo === block.id && offset < size);
-  return old ? subjectFor(run, born - 1, { ...datum, address: old.start + offset }) : null;
+  const address = movedFrom(run, block, datum.address);
+  return address === null ? null : subjectFor(run, born - 1, { ...datum, address });
 }
 
 /**
- * The writes around `anchor`, or else around the subject's own position. Null if the run has no
- * such value.
+ * The writes around `anchor`, or else around the subject's own position. It is `missing` if the
+ * run has no such value.
  */
 export function* historyOf(
   run: Run,
   subject: Subject,
   anchor: number | null,
-): Work<History | null> {
+): Work<History | "missing"> {
   const located = locate(run, subject);
-  if (!located) return null;
+  if (!located) return "missing";
   const probe = yield* writesTo(run, located);
   const born = probe.from ?? 1;
   const track = run.recording.track({ ...probe, from: born + 1 });
@@ -102,6 +100,6 @@ export function* historyOf(
     hasEarlier,
     hasLater: later.length > HISTORY_PAGE,
     pointers: located.pointers,
-    movedFrom: movedFrom(run, subject, located),
+    movedFrom: beforeItMoved(run, subject, located),
   };
 }

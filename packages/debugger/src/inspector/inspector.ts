@@ -1,4 +1,4 @@
-import { finish, isStop, summarise, typeName, type Instant } from "@mazestep/recorder";
+import { finish, isStop, summarise, typeName, type Instant, type Work } from "@mazestep/recorder";
 import { CallPages, type CallProgress, type CallTree } from "../calls/call-tree";
 import { stackStepOf } from "../calls/calls";
 import { historyOf, type History } from "../history/history";
@@ -15,8 +15,6 @@ import { notesAt, type Notes } from "../values/inline";
 import { conditionOf } from "../values/parts";
 import { activations } from "../values/scopes";
 import { valuesAt, type Value, type ValueRows, type ValuesRequest } from "../values/values";
-
-type Here = ReturnType<Viewpoint["here"]>;
 
 /**
  * How long we look for the start of the line before. A line can take millions of steps, and the
@@ -75,32 +73,21 @@ export class Inspector {
     });
   }
 
-  async history(subject: Subject, anchor: number | null): Promise<History | "missing" | null> {
-    return this.ask((run) =>
-      this.viewpoint.inSlices(
-        (function* () {
-          return (yield* historyOf(run, subject, anchor)) ?? ("missing" as const);
-        })(),
-      ),
+  history(subject: Subject, anchor: number | null): Promise<History | "missing" | null> {
+    return this.askInSlices((run) => historyOf(run, subject, anchor));
+  }
+
+  callTree(showsHelpers: boolean, runIndex?: number): Promise<CallTree | null> {
+    return this.askInSlices(
+      (run, now) => this.pagesOf(run, showsHelpers).pageAt(stackStepOf(run.recording, now)),
+      runIndex,
     );
   }
 
-  /** `here` is another run than the first, where two stand side by side. */
-  async callTree(
-    showsHelpers: boolean,
-    here: Here = this.viewpoint.here(),
-  ): Promise<CallTree | null> {
-    if (!here) return null;
-    const step = stackStepOf(here.run.recording, here.now);
-    return this.viewpoint.inSlices(this.pagesOf(here.run, showsHelpers).pageAt(step));
-  }
-
-  async callProgress(
-    showsHelpers: boolean,
-    here: Here = this.viewpoint.here(),
-  ): Promise<CallProgress | null> {
-    return (
-      here && this.viewpoint.inSlices(this.pagesOf(here.run, showsHelpers).progressAt(here.now))
+  callProgress(showsHelpers: boolean, runIndex?: number): Promise<CallProgress | null> {
+    return this.askInSlices(
+      (run, now) => this.pagesOf(run, showsHelpers).progressAt(now),
+      runIndex,
     );
   }
 
@@ -122,6 +109,14 @@ export class Inspector {
   private ask<Answer>(question: (run: Run, now: Instant) => Answer): Answer | null {
     const here = this.viewpoint.here();
     return here && question(here.run, here.now);
+  }
+
+  private async askInSlices<Answer>(
+    question: (run: Run, now: Instant) => Work<Answer>,
+    runIndex?: number,
+  ): Promise<Answer | null> {
+    const here = this.viewpoint.here(runIndex);
+    return here && this.viewpoint.inSlices(question(here.run, here.now));
   }
 
   /**

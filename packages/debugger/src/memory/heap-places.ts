@@ -28,8 +28,11 @@ export function placeBlocks(
   const places: Place[] = [];
   const placeOf = new Map<Block, Place>();
   const emptyByHeight = new Map<number, Place[]>();
-  const empty = (height: number): Place[] =>
-    emptyByHeight.get(height) ?? emptyByHeight.set(height, []).get(height) ?? [];
+  function empty(height: number): Place[] {
+    const vacant = emptyByHeight.get(height) ?? [];
+    emptyByHeight.set(height, vacant);
+    return vacant;
+  }
   let bottom = 0;
 
   for (const block of [...blocks].sort((a, b) => (a.heap?.serial ?? 0) - (b.heap?.serial ?? 0))) {

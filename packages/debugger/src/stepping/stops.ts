@@ -40,7 +40,7 @@ export function standingOf({ recording }: Run, { condition, ...line }: Breakpoin
   };
 }
 
-function testAt(
+function conditionAt(
   { recording }: Run,
   point: StepPoint,
   condition: string,
@@ -57,7 +57,7 @@ function lineProbe(run: Run, breakpoint: Breakpoint): Probe {
   const measures = new Map<StepPoint | null, (reader: Reader) => number | null>();
   const onLine = pointsOn(program, breakpoint);
   for (const { point, counts } of onLine) {
-    const isTrue = isConditional ? testAt(run, point, breakpoint.condition) : null;
+    const isTrue = isConditional ? conditionAt(run, point, breakpoint.condition) : null;
     const part = points.partOf(point);
     measures.set(point, (reader) =>
       counts?.(reader) === false || isTrue?.(reader) === false ? null : part,

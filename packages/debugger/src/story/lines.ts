@@ -5,7 +5,7 @@ import { callName, phraseOf, resultText, valueText } from "./phrases";
 import { leafOf, outcomeOf, reasonOfHelper } from "./reasons";
 import { clipped, MAX_QUOTE, sourceAt } from "./source";
 import type { Answer, EndStory, LineStory } from "./story";
-import { testIn } from "./tests";
+import { testIn } from "./conditions";
 import { changesIn } from "./writes";
 
 /** Null unless the step is the run's last. */

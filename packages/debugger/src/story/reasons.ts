@@ -5,7 +5,7 @@ import { recursionOf } from "../recursion/functions";
 import { guardsOf } from "../recursion/guards";
 import type { Run } from "../run/run";
 import type { Outcome, Test } from "./story";
-import { testIn } from "./tests";
+import { testIn } from "./conditions";
 
 /** A base case may print or save an answer before it returns. This many tries are looked back over. */
 const MAX_TRIES = 32;

@@ -1,6 +1,7 @@
 import { elementsOf, membersOf, overlap, rangeOf, resolve, sizeOf } from "@mazestep/recorder";
 import type { ByteRange, Datum, Local, Moment, Named, Reader } from "@mazestep/recorder";
 import type { Static, StepPoint, Write } from "@mazestep/recorder";
+import { contains } from "../recursion/code";
 import { isLinked } from "../recursion/data";
 import { briefOf } from "../calls/arguments";
 import type { Run } from "../run/run";
@@ -60,9 +61,7 @@ function setsTable({ type }: Datum): boolean {
 
 /** Whether the variable's declaration is a part of this step. */
 export function declares({ kind, at }: StepPoint, { at: name }: Local | Static): boolean {
-  const isAfterStart = (name.line - at.line || name.column - at.column) >= 0;
-  const isBeforeEnd = (name.line - at.endLine || name.column - at.endColumn) < 0;
-  return kind !== "enter" && name.file === at.file && isAfterStart && isBeforeEnd;
+  return kind !== "enter" && contains(at, name);
 }
 
 /**

@@ -2,7 +2,7 @@ import { isStop } from "@mazestep/recorder";
 import type { Instant, Moment, Reader, Site } from "@mazestep/recorder";
 import { briefOf, briefResultOf } from "../calls/arguments";
 import type { Run } from "../run/run";
-import { decidingValues } from "../story/tests";
+import { decidingValues } from "../story/conditions";
 import { describeWrite } from "../story/writes";
 import { activationAt, variablesOf } from "./scopes";
 
@@ -20,7 +20,7 @@ export interface Notes {
 }
 
 /** The last comparison is the one that settled a condition: `10 < 9 → false`. */
-function decisionIn(run: Run, reader: Reader, { decisions }: Moment): string[] {
+function comparisonNote(run: Run, reader: Reader, { decisions }: Moment): string[] {
   const decision = decisions.at(-1);
   if (!decision || decision.compare.isImplicit) return [];
   return [`${decidingValues(run, reader, decision)} → ${Boolean(decision.result)}`];
@@ -33,7 +33,7 @@ function answerOfCallee(run: Run, step: number): string[] {
   return recording.read(step - 1, (reader) => {
     const result = reader.top && briefResultOf(reader, reader.top);
     if (!reader.top || result === null) return [];
-    const [decision] = decisionIn(run, reader, moment);
+    const [decision] = comparisonNote(run, reader, moment);
     const isDecided = /^[01]$/.test(result) && decision?.endsWith(`→ ${result === "1"}`);
     return [isDecided ? decision : `${reader.top.code.name} → ${result.replace(/^→/, "")}`];
   });
@@ -54,7 +54,7 @@ function effectOf(run: Run, step: number): Note | null {
       last?.compare.isImplicit && answer.length === 0 ? [`→ ${Number(last.result)}`] : [];
     const parts = [
       ...answer,
-      ...decisionIn(run, reader, moment),
+      ...comparisonNote(run, reader, moment),
       ...truth,
       ...new Map(changes).values(),
       ...(result === null ? [] : [`return ${result}`]),

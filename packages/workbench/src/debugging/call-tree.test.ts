@@ -23,6 +23,17 @@ test("helpers are folded away, until they are asked for", async () => {
   expect((await inspector.callTree(true))?.nodes).toHaveLength(11);
 });
 
+test("a recursion through a pointer is no helper, beside one that calls itself", async () => {
+  const { inspector } = await debugging(`
+    int down(int n);
+    int (*again)(int) = down;
+    int down(int n) { return n ? again(n - 1) : 0; }
+    int up(int n) { return n ? up(n - 1) : 0; }
+    int main(void) { return down(1) + up(1); }`);
+  const { nodes } = present(await inspector.callTree(false));
+  expect(nodes.map(({ text }) => text)).toEqual(["main", "down(1)", "down(0)", "up(1)", "up(0)"]);
+});
+
 test("in a long run the page is a small tree whose open branch is the stack", async () => {
   const { inspector, seek, now } = await debugging(fibOf(20));
   await fc.assert(

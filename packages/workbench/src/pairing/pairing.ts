@@ -1,4 +1,4 @@
-import { Alignment, matchCalls, OPENING, type Meeting, type Run } from "@mazestep/debugger";
+import { Alignment, matchCalls, type Meeting, type Run } from "@mazestep/debugger";
 import type { Work } from "@mazestep/recorder";
 import type { Comparison } from "@mazestep/repair";
 import { firstDifference, type Depiction } from "@mazestep/scene";
@@ -62,7 +62,7 @@ export function* pairByMoves(
   const harm = earliest([ownFinding(runs, 1, across), printed]);
   let partings = [harm ?? otherEnding(runs, move !== null)];
   if (move !== null && move <= variant.run.moveCount) {
-    const step = variant.run.stepAt({ ...OPENING, move });
+    const step = variant.run.stepAt(variant.run.positionOfMove(move));
     const later = harm && harm.steps[1] > step ? harm : undefined;
     partings = [{ by: "picture", side: 1, steps: [across(1, step), step] }, later];
   }
