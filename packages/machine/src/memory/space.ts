@@ -29,6 +29,12 @@ export class Space {
 const WASM_PAGE_BYTES = 1 << 16;
 const CACHE_LINE_BYTES = 64;
 
+/**
+ * A word's data, shadow and stamp are used together. If their addresses differ by whole pages, the
+ * processor takes one for another, and a loop can take twice as long.
+ */
+const STAGGER_BYTES = 21 * CACHE_LINE_BYTES;
+
 /** A space in one buffer, which is all that WebAssembly can reach. */
 export class Arena extends Space {
   readonly memory: WebAssembly.Memory;
@@ -52,7 +58,7 @@ export class Arena extends Space {
 
   override take<View extends Numbers>(type: NumbersType<View>, length: number): View {
     const view = new type(this.memory.buffer, this.used, length);
-    this.used += Math.ceil(view.byteLength / CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
+    this.used += Math.ceil(view.byteLength / CACHE_LINE_BYTES) * CACHE_LINE_BYTES + STAGGER_BYTES;
     return view;
   }
 }

@@ -7,13 +7,20 @@ import {
 } from "@mazestep/machine";
 import type { ByteRange } from "../values/datum";
 
-/** Steps between checkpoints, and per tally. One replays in well under a millisecond. */
+/** Steps per tally, and between the first checkpoints. */
 export const INTERVAL = 16_384;
+
+/**
+ * A checkpoint costs as much as some 10,000 steps of WebAssembly. So they lie apart by a share of the
+ * run so far, up to what replays in about a millisecond.
+ */
+const SPACING_SHARE = 1 / 32;
+const LONG_SPACING = 16 * INTERVAL;
 
 /** At this size every other checkpoint is dropped. */
 const HISTORY_BYTES = 48 << 20;
 
-/** And at this count, since taking one costs about as much as replaying 2,000 steps. */
+/** And at this count. */
 const MOST_KEPT = 2048;
 
 /**
@@ -63,6 +70,7 @@ export class Checkpoints {
     const wait = Math.min((pages - FREE_PAGES) * STEPS_PER_PAGE, LONGEST_WAIT);
     this.due = this.latest + Math.max(wait, this.spacing);
     if (effort < this.due) return;
+    this.spacing = Math.max(this.spacing, Math.min(SPACING_SHARE * effort, LONG_SPACING));
     [this.latest, this.due] = [effort, effort + this.spacing];
     const snapshot = memory.snapshot();
     this.bytes += addedBytes(snapshot, this.kept.at(-1));
