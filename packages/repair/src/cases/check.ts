@@ -65,11 +65,8 @@ function distinct(findings: readonly Finding[]): Finding[] {
 
 /** Runs a prepared program on each of its cases. `onProgress` is told the share that is done. */
 export function* checkCases(exam: Exam, onProgress?: (share: number) => void): Work<Results> {
-  return yield* checkCompiled(
-    yield* compileInSlices(exam.project.files, exam.project),
-    exam,
-    onProgress,
-  );
+  const compiled = yield* compileInSlices(exam.project.files, exam.project);
+  return yield* runCases(compiled, exam, null, onProgress);
 }
 
 export const checkCompiled = (compiled: Compiled, exam: Exam): Work<Results> =>
