@@ -20,9 +20,8 @@ import { extendedFunctions, realOfExtended } from "./emit/extended";
 import { isFloat, isSigned, SCALAR_BYTES } from "./emit/scalars";
 import { References } from "./emit/writer";
 import type { Access } from "./finding";
-import { codeAt } from "./frames";
+import { codeAt, hiddenVia } from "./frames";
 import { Library } from "./library/library";
-import { shortcutsOf } from "./library/shortcuts";
 import { MAX_FRAMES } from "./limits";
 import type { Audience } from "./listeners";
 import { STACK_MARGIN, type Pointer } from "./memory/layout";
@@ -92,12 +91,12 @@ export class Environment {
     this.sharedBuffers.moveTo(space);
     this.audience.moveTo(space, this.state.memory.data.bytes);
     this.library.moveTo(space);
+    this.vacancies.moveTo(space);
     this.state.loops.moveTo(space);
     return {
       ...this.memory(),
       handed: space.take(Int32Array, 2),
       ...this.calls(),
-      ...shortcutsOf(this.library),
       ...this.arithmetic(),
       ...extendedFunctions(this.state.memory.bytes, this.library.argumentWords),
       ...this.checks(),
@@ -154,6 +153,8 @@ export class Environment {
     return {
       argumentWords: library.argumentWords,
       argumentFloats: library.argumentFloats,
+      families: library.families,
+      hiddenVia: () => hiddenVia(state),
       linkCall: (id: number) => library.link(id),
       checkRoom: (resumePc: number, index: number, frame: number) =>
         stack.checkRoom(callAt(resumePc).resume.at, state.layout.program.functions[index], frame),
@@ -210,6 +211,8 @@ export class Environment {
     const mentions = this.references.mentions.entries;
     return {
       suspects: sharedBuffers.suspects,
+      followed: sharedBuffers.followed,
+      removalMarks: vacancies.removalMarks,
       loopStarts: state.loops.starts,
       uninitialised: (id: number, shadow: number) => uninitialised.used(mentions[id], shadow),
       carried: (shadow: number, id?: number) =>

@@ -37,6 +37,8 @@ function twoStructs(holders: readonly Holder[]): [Holder, Holder] | null {
 export class SharedBuffers {
   /** Per slot: may have two holders. Generated code tests this before each write by pointer. */
   suspects: Uint8Array = new Uint8Array(0);
+  /** Per slot: something is noted here, so `release` must hear when its block is freed. */
+  followed: Uint8Array = new Uint8Array(0);
   private readonly holders = new Map<number, Holder[]>();
   private readonly reported = new Set<number>();
   private readonly sharedAtDeath = new Map<number, Sharing>();
@@ -52,6 +54,7 @@ export class SharedBuffers {
   /** Grows with the table of blocks. */
   moveTo(space: Space): void {
     this.suspects = space.copy(this.suspects, this.state.blocks.slotMask + 1);
+    this.followed = space.copy(this.followed, this.suspects.length);
   }
 
   hold(member: Pointer, { at, text }: Mention): void {
@@ -69,6 +72,7 @@ export class SharedBuffers {
       holders.push({ member, text: element ?? text, at: call?.at ?? at, step: reporter.step });
     }
     this.holders.set(block, holders);
+    this.followed[block & SLOT_MASK] = 1;
     this.suspects[block & SLOT_MASK] = Number(
       twoStructs(holders) !== null && !this.reported.has(block),
     );
@@ -78,8 +82,10 @@ export class SharedBuffers {
   release(block: number, by: FunctionCode): void {
     const { state } = this;
     if (!state.reporter.isFresh) return;
-    if (this.sharedAtDeath.size > 0) this.sharedAtDeath.delete(block & SLOT_MASK);
-    if (this.holders.size === 0 || !this.holders.has(block)) return;
+    if (!this.followed[block & SLOT_MASK]) return;
+    this.followed[block & SLOT_MASK] = 0;
+    this.sharedAtDeath.delete(block & SLOT_MASK);
+    if (!this.holders.has(block)) return;
     const live = this.liveHolders(block);
     const [first, second] = twoStructs(live) ?? [live[0], null];
     const destructorOf = /~(\w+)[^~]*$/.exec(by.name)?.[1] ?? null;
@@ -88,6 +94,7 @@ export class SharedBuffers {
       const holders = isNamed ? ([this.nameOf(first), this.nameOf(second)] as const) : null;
       const joined = second ? { at: second.at, step: second.step } : null;
       this.sharedAtDeath.set(block & SLOT_MASK, { holders, joined, destructorOf });
+      this.followed[block & SLOT_MASK] = 1;
     }
     this.holders.delete(block);
     this.suspects[block & SLOT_MASK] = 0;

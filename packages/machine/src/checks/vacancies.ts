@@ -1,6 +1,7 @@
 import { sizeOf, type Local, type Mention, type Program } from "@mazestep/compiler";
 import { addressIn, callerOf, hiddenVia, topFrame } from "../frames";
 import { Mark } from "../memory/marks";
+import type { Space } from "../memory/space";
 import type { State } from "../state";
 
 /** What hidden code calls at each push and pop. Generated code calls these directly, for speed. */
@@ -23,10 +24,14 @@ export function hasVacancies({ functions }: Program): boolean {
 /** Notices the use of a place that lies in a container's block, but holds no element, or of an ended variable. */
 export class Vacancies {
   /** By the pc of the user's call. 0 until that call has removed something. */
-  private readonly removalMarks: Uint8Array;
+  removalMarks: Uint8Array;
 
   constructor(private readonly state: State) {
     this.removalMarks = new Uint8Array(state.map.steps.length);
+  }
+
+  moveTo(space: Space): void {
+    this.removalMarks = space.copy(this.removalMarks);
   }
 
   /** The running hidden code has removed the elements here. Their bytes stay, as under g++. */

@@ -4,7 +4,6 @@ import { MARKING_FUNCTIONS } from "../checks/vacancies";
 import { MAX_FRAMES } from "../limits";
 import { ARGUMENT_WORDS } from "../library/arguments";
 import { MISUSES } from "../library/containers";
-import { SHORTCUTS } from "../library/shortcuts";
 import { Header, lookUp, parameterOffsets, STACK_MARGIN } from "../memory/layout";
 import { PAGE_BYTES } from "../memory/pages";
 import { Register } from "../memory/registers";
@@ -13,7 +12,8 @@ import { FRAME_WORD, inBytes, inFrame, markDirty, plus, wordAt, type Address } f
 import type { Call } from "./code-map";
 import { emitNanWord } from "./floats";
 import { emitIndex, emitVacancyCheck } from "./places";
-import { isFloat } from "./scalars";
+import { VACATE } from "./shortcuts/bytes";
+import { shortcutFor, sparesBlocks } from "./shortcuts/shortcuts";
 import { clearingCargo, emitCargo, scalarCargo, shadowOf, type Cargo } from "./stores";
 import { emitValue } from "./values";
 import { CLOSE_VARIABLES, OPEN_VARIABLE } from "./variable-blocks";
@@ -220,7 +220,8 @@ export function emitAllocation(
 export function emitLibraryCall(w: Writer, call: LibraryCall): void {
   if (MARKING_FUNCTIONS.has(call.name)) {
     const operands = call.operands.map((operand) => emitValue(w, operand).low);
-    return w.add(`${call.name}(${operands.join()});`);
+    const isCommon = call.name === "__vacate";
+    return w.add(`${isCommon ? w.callOf(VACATE, ...operands) : `${call.name}(${operands})`};`);
   }
   const halves: string[] = [];
   const shadows: string[] = [];
@@ -235,18 +236,11 @@ export function emitLibraryCall(w: Writer, call: LibraryCall): void {
   const id = w.target.state.libraryCalls.numberOf(call);
   const result = inBytes(inFrame(w.frame.size + Header.result));
   slow += `${w.link("linkCall", id)}(${result});`;
-  const shortcut = hasShortcut(w, call) && `${SHORTCUTS[call.name]}(${result},${halves})`;
-  w.add(shortcut ? `if(${shadows.join("|")}||!${shortcut}){${slow}}` : slow);
+  const shortcut = shortcutFor(w, call, result, halves);
+  w.add(shortcut ? `if(${shadows.join("|") || 0}||!${shortcut}){${slow}}` : slow);
   w.known.result = null;
   if (Object.hasOwn(MISUSES, call.name)) w.end("return 0;");
-  else if (!Object.hasOwn(SHORTCUTS, call.name)) w.forget();
-}
-
-/** An observer hears of each call, and gcc works out by itself a call that has only constants. */
-function hasShortcut(w: Writer, { name, operands }: LibraryCall): boolean {
-  if (w.target.isObserved || !Object.hasOwn(SHORTCUTS, name)) return false;
-  const mayBeFolded = operands.every(({ kind }) => kind === "constant" || kind === "address");
-  return !mayBeFolded && !operands.some(({ scalar }) => isFloat(scalar));
+  else if (!sparesBlocks(call)) w.forget();
 }
 
 /** The JavaScript that puts an argument at this index of `Arguments.words`. */

@@ -5,12 +5,21 @@ import { HEAP_BYTES } from "../limits";
 import { Field } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
 import { Register } from "../memory/registers";
-import { spellingOf } from "../state";
+import { spellingOf, type LibraryCall } from "../state";
 import { ErrorCode, setError } from "./errno";
 import type { Invocation, LibraryFunction } from "./invocation";
 
-/** What must have allocated the block that each of these frees. All else goes with `malloc`. */
-const ALLOCATOR_FOR: Readonly<Record<string, string>> = { delete: "new", "delete[]": "new[]" };
+/** Each is an allocator, and then what frees its blocks. Any other function goes with the first. */
+const FAMILIES = [
+  ["malloc", "free"],
+  ["new", "delete"],
+  ["new[]", "delete[]"],
+];
+
+export function familyOf(call: LibraryCall): number {
+  const index = FAMILIES.findIndex((family) => family.includes(spellingOf(call)));
+  return Math.max(0, index);
+}
 
 function allocate(
   call: Invocation,
@@ -38,7 +47,7 @@ function blockToFree(call: Invocation): number | null {
   const { blocks, reporter, libraryCalls } = call.state;
   if (call.isNull(0)) return null;
   const { address, block } = call.pointer(0);
-  const expected = ALLOCATOR_FOR[call.name] ?? "malloc";
+  const { families } = call.library;
   const invalid = (
     reason: "not-heap" | "interior" | "mismatch",
     allocator: string,
@@ -55,15 +64,16 @@ function blockToFree(call: Invocation): number | null {
   };
 
   if (!blocks.isPlausible(block) || !blocks.isHeap(block))
-    reporter.fault(call.at, invalid("not-heap", expected));
+    reporter.fault(call.at, invalid("not-heap", FAMILIES[families[call.id]][0]));
   if (!blocks.isAlive(block)) {
     const death = call.library.accesses.deathOf(block);
     reporter.fault(call.at, { kind: "double-free", pointer: call.textOf(0), ...death });
   }
-  const allocator = spellingOf(libraryCalls.entries[~blocks.get(block, Field.origin)]);
+  const origin = ~blocks.get(block, Field.origin);
+  const allocator = spellingOf(libraryCalls.entries[origin]);
   if (address !== blocks.get(block, Field.start))
     reporter.fault(call.at, invalid("interior", allocator));
-  if ((allocator.startsWith("new") ? allocator : "malloc") !== expected) {
+  if (families[origin] !== families[call.id]) {
     // Real programs survive this, so the run goes on.
     reporter.warnOnce("invalid-free", call.at, () => invalid("mismatch", allocator));
   }

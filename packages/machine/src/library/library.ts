@@ -9,7 +9,7 @@ import type { Audience } from "../listeners";
 import { lookUp } from "../memory/layout";
 import { viewAs, type Space } from "../memory/space";
 import type { LibraryCall, State } from "../state";
-import { ALLOCATION } from "./allocation";
+import { ALLOCATION, familyOf } from "./allocation";
 import { ARGUMENT_WORDS } from "./arguments";
 import { BITS } from "./bits";
 import { CONSOLE } from "./console";
@@ -52,6 +52,8 @@ const FLOAT_WORDS = new Int32Array(FLOAT.buffer);
 export class Library {
   argumentWords: Int32Array;
   argumentFloats!: Float64Array;
+  /** By the number of a call: its `familyOf`. */
+  families: Uint8Array;
   /** The call in progress, which is where the run stands if it ends inside one. */
   runningId = NO_CALL;
   private readonly callers = new Map<LibraryCall, FunctionCode>();
@@ -69,15 +71,18 @@ export class Library {
       for (const one of code.instructions) {
         if (one.kind !== "library") continue;
         this.callers.set(one, code);
+        state.libraryCalls.numberOf(one);
         mostArguments = Math.max(mostArguments, one.operands.length);
       }
     }
     this.argumentWords = new Int32Array(ARGUMENT_WORDS * mostArguments);
+    this.families = Uint8Array.from(state.libraryCalls.entries, familyOf);
   }
 
   /** Links that were made before no longer hold. */
   moveTo(space: Space): void {
     this.argumentWords = space.copy(this.argumentWords);
+    this.families = space.copy(this.families);
     this.argumentFloats = viewAs(Float64Array, this.argumentWords);
   }
 

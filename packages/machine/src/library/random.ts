@@ -1,9 +1,9 @@
 import { Register } from "../memory/registers";
 
 // glibc's generator: each word is the sum of those 3 and 31 before it.
-const DEGREE = 31;
-const SEPARATION = 3;
-const CURSOR = Register.random + DEGREE;
+export const DEGREE = 31;
+export const SEPARATION = 3;
+export const CURSOR = Register.random + DEGREE;
 
 export function seedRandom(registers: Int32Array, seed: number): void {
   let word = seed | 0 || 1;

@@ -11,14 +11,14 @@ export const SLOT_COUNT = 1 << SLOT_BITS;
 export const SLOT_MASK = SLOT_COUNT - 1;
 
 /** Variables and the heap take runs of slots in turn, so the table grows only at its end. */
-const RUN = 256;
+export const RUN = 256;
 export const SLOTS_PER_KIND = SLOT_COUNT / 2;
 
 /** An id from here on is the last that its slot can give. */
 export const LAST_IDS = (2 ** 31 - SLOT_COUNT) | 0;
 
 /** The three registers of a queue of dead slots. */
-const Queue = { first: 0, last: 1, length: 2 } as const;
+export const Queue = { first: 0, last: 1, length: 2 } as const;
 
 /** The words of an entry. Those from `born` to `freedVia` are for heap blocks only. */
 export const Field = {

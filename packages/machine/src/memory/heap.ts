@@ -6,7 +6,7 @@ import { Register } from "./registers";
 import { Work } from "./work";
 
 /** Freed blocks are left alone until this much of their size waits, so findings can name them. */
-const QUARANTINE_BYTES = 1 << 16;
+export const QUARANTINE_BYTES = 1 << 16;
 
 /** Capacities run 16, 32, 48, 64, 96, 128, 192…, so at most a third of a large block is waste. */
 function capacityOf(sizeClass: number): number {

@@ -4,6 +4,7 @@ import { PAGE_BITS, Pages, type Page } from "./pages";
 import { Register, REGISTER_COUNT } from "./registers";
 import { isInitialised, lengthUntil } from "./scanning";
 import { viewAs, type Space } from "./space";
+import { BYTES_PER_WORK_BITS } from "./work";
 
 /** All the state of a run, at one step. */
 export interface Snapshot {
@@ -54,9 +55,6 @@ export class Outgrown extends Error {
 /** Each enlargement generates the code again, so they should be few. */
 const GROWTH = 4;
 const BUSY_HEAP_BYTES = 1 << 17;
-
-/** Bytes that are copied or filled in about the time of one step. */
-const BYTES_PER_WORK_BITS = 5;
 
 /** Up to this size, a loop is done before a typed array's own method has begun. */
 const SMALL_BYTES = 96;

@@ -12,7 +12,12 @@ export const Work = {
   series: 400,
 } as const;
 
-/** For a library function that reads so many bytes, and checks that they are initialised. */
-export const scanningWork = (bytes: number): number => Work.access + (bytes >> 4);
+/** In about the time of one step, 2 to these powers of bytes are copied or filled, scanned, or compared. */
+export const BYTES_PER_WORK_BITS = 5;
+export const SCANNED_BITS = 4;
+export const COMPARED_BITS = 2;
 
-export const comparingWork = (bytes: number): number => bytes >> 2;
+/** For a library function that reads so many bytes, and checks that they are initialised. */
+export const scanningWork = (bytes: number): number => Work.access + (bytes >> SCANNED_BITS);
+
+export const comparingWork = (bytes: number): number => bytes >> COMPARED_BITS;

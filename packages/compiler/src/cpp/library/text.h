@@ -23,7 +23,10 @@
       if (memcmp(__items + at, part.__items, part.__count) == 0) return at; \
     return npos; \
   } \
-  size_t find(char c, size_t from = 0) const { return find_first_of(c, from); } \
+  size_t find(char c, size_t from = 0) const { \
+    const char *found = from < __count ? (const char *)memchr(__items + from, c, __count - from) : 0; \
+    return found ? found - __items : npos; \
+  } \
   size_t rfind(char c, size_t from = npos) const { return find_last_of(c, from); } \
   IN_PART_OF_TEXT(Self, find) \
   IN_PART_OF_TEXT(Self, rfind) \

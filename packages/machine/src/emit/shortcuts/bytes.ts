@@ -1,0 +1,102 @@
+// Shortcuts for library/string.ts, and for the marks that containers leave.
+import { Bound } from "../../listeners";
+import { Field } from "../../memory/blocks";
+import { Mark } from "../../memory/marks";
+import { Register } from "../../memory/registers";
+import { BYTES_PER_WORK_BITS, COMPARED_BITS, SCANNED_BITS, Work } from "../../memory/work";
+import type { Helper } from "../writer";
+import { advance, field, findEntry, give, GIVE_UP, markPages, MOST_BYTES } from "./pieces";
+import { repeat, spend, UNLESS_SHORT, UNLESS_WORK_IS_LEFT, unlessWithin } from "./pieces";
+
+const scanning = (bytes: string): string => `${Work.access}+(${bytes}>>${SCANNED_BITS})`;
+
+const isVacant = (address: string): string => `shadow8[${address}]-1>>>0<${Mark.lastVacant}`;
+
+export const COPY: Helper = {
+  parameters: ["result", "to", "toBlock", "from", "fromBlock", "size", "high"],
+  write: (w) => `
+    ${UNLESS_SHORT}
+    if(size!==0){
+      ${unlessWithin(w, "from")}
+      ${unlessWithin(w, "to", Field.writableEnd)}
+      if(${isVacant("from")}||${isVacant("to")})${GIVE_UP}
+      if(suspects[toBlock&${w.target.state.blocks.slotMask}]||from<to&&to<from+size)${GIVE_UP}
+      ${spend(`${Work.access}+(size>>${BYTES_PER_WORK_BITS})`)}
+      var i=0;
+      if(((to|from)&3)===0)${repeat(
+        "words",
+        "i+4<=size",
+        `i32[to+i>>2]=i32[from+i>>2];shadow32[to+i>>2]=shadow32[from+i>>2];${advance("i", 4)}`,
+      )}
+      ${repeat("bytes", "i<size", `u8[to+i]=u8[from+i];shadow8[to+i]=shadow8[from+i];${advance("i")}`)}
+      ${markPages("to", "size-1")}
+      i=to>>2;
+      ${repeat("stamping", "i<<2<to+size", `stamps[i]=registers[${Register.step}];${advance("i")}`)}
+      if(watchBounds[${Bound.any}])wrote(to,size);
+    }
+    ${give("to", "toBlock")}`,
+};
+
+/** Leaves in `i` how many of `size` bytes were compared, and in `order` how the last two differ. */
+const COMPARING = `
+  var i=0;var order=0;
+  ${repeat("comparing", "i<size&&order===0", `order=u8[left+i]-u8[right+i]|0;${advance("i")}`)}`;
+
+export const COMPARE: Helper = {
+  parameters: ["result", "left", "leftBlock", "right", "rightBlock", "size", "high"],
+  write: (w) => `
+    ${UNLESS_SHORT}
+    if(size!==0){${unlessWithin(w, "left")}${unlessWithin(w, "right")}}
+    var at=0;
+    ${repeat("checking", "at<size", `if(shadow8[left+at]|shadow8[right+at])${GIVE_UP}${advance("at")}`)}
+    ${COMPARING}
+    ${spend(`2*(${scanning("size")})+(i>>${COMPARED_BITS})`)}
+    ${give("order")}`,
+};
+
+/** The size of a short and sound string, with its terminator. 0 for any other. */
+const SIZE_OF_TEXT: Helper = {
+  parameters: ["text", "block"],
+  write: (w) => `
+    ${findEntry(w, "block")}
+    var end=${field(Field.end)};
+    if(text<${field(Field.start)}||text>=end)${GIVE_UP}
+    if(end>text+${MOST_BYTES})end=text+${MOST_BYTES}|0;
+    var at=text;
+    ${repeat("seeking", "at<end&&shadow8[at]===0", `${advance("at")}if(u8[at-1]===0)return at-text|0;`)}
+    ${GIVE_UP}`,
+};
+
+export const LENGTH: Helper = {
+  parameters: ["result", "text", "block"],
+  write: (w) => `
+    ${UNLESS_WORK_IS_LEFT}
+    var size=${w.callOf(SIZE_OF_TEXT, "text", "block")};
+    if(size===0)${GIVE_UP}
+    ${spend(scanning("size"))}
+    ${give("size-1", "0")}`,
+};
+
+export const COMPARE_TEXTS: Helper = {
+  parameters: ["result", "left", "leftBlock", "right", "rightBlock"],
+  write: (w) => `
+    ${UNLESS_WORK_IS_LEFT}
+    var leftSize=${w.callOf(SIZE_OF_TEXT, "left", "leftBlock")};
+    var rightSize=${w.callOf(SIZE_OF_TEXT, "right", "rightBlock")};
+    if(leftSize===0||rightSize===0)${GIVE_UP}
+    var size=(leftSize>rightSize?leftSize:rightSize)-1|0;
+    ${COMPARING}
+    ${spend(`${scanning("leftSize")}+${scanning("rightSize")}+(i>>${COMPARED_BITS})`)}
+    ${give("order")}`,
+};
+
+/** As `Vacancies.vacate`, to which it leaves a call that has not removed anything before. */
+export const VACATE: Helper = {
+  parameters: ["start", "size"],
+  write: () => `
+    var via=registers[${Register.via}];
+    if(via===0||removalMarks[via]===0||size>>>0>${MOST_BYTES}){__vacate(start,size);return 0;}
+    ${markPages("start", "size-1")}
+    ${repeat("marking", "size>0", `${advance("size", -1)}shadow8[start+size]=removalMarks[via];`)}
+    return 0;`,
+};
