@@ -1,5 +1,4 @@
 import type { Instruction, Place, Value } from "@mazestep/compiler";
-import { Register } from "./memory/registers";
 import type { Space } from "./memory/space";
 
 /** Hears what the fast build was asked to watch. It must only read. */
@@ -72,22 +71,6 @@ export class Audience {
   ) {
     this.flaggedPoints = new Uint8Array(pointCount);
     this.counts = new Int32Array(Count.words * pointCount);
-  }
-
-  /** What generated code calls at a flagged point. V8 takes a closure's arrays for constants. */
-  hookFor(registers: Int32Array): (point: number) => void {
-    const { flaggedPoints, counts } = this;
-    return (point) => {
-      const flags = flaggedPoints[point];
-      if (flags & Flag.counted) {
-        const at = point * Count.words;
-        const depth = registers[Register.depth];
-        counts[at + Count.visits]++;
-        if (depth < counts[at + Count.leastDepth]) counts[at + Count.leastDepth] = depth;
-        if (depth > counts[at + Count.greatestDepth]) counts[at + Count.greatestDepth] = depth;
-      }
-      if (flags & Flag.told) this.listener.reached(point);
-    };
   }
 
   /** Forgets what was watched. */

@@ -10,6 +10,7 @@ import { Register } from "../memory/registers";
 import type { LibraryCall } from "../state";
 import { FRAME_WORD, inBytes, inFrame, markDirty, plus, wordAt, type Address } from "./addresses";
 import type { Call } from "./code-map";
+import { emitProbe } from "./flagged-points";
 import { emitNanWord } from "./floats";
 import { emitIndex, emitVacancyCheck } from "./places";
 import { VACATE } from "./shortcuts/bytes";
@@ -32,10 +33,6 @@ export function emitBoundary(w: Writer, point: StepPoint): void {
   w.add(
     `if(step===registers[${Register.stop}])return ${~w.target.state.map.pcOf(point)};step=step+1|0;registers[${Register.step}]=step;`,
   );
-}
-
-export function emitProbe(w: Writer, point: number): void {
-  w.add(`if(flagged[${point}])reached(${point});`);
 }
 
 /** Fills in the new frame. It becomes the top one in the next step, so the run can stop between. */

@@ -5,10 +5,10 @@ import {
   emitCall,
   emitEntry,
   emitLibraryCall,
-  emitProbe,
   emitResume,
   emitReturn,
 } from "./calls";
+import { emitProbe } from "./flagged-points";
 import { isShown, isWordAligned, variableOf } from "./places";
 import { emitRoutineCall } from "./routine-calls";
 import type { Section } from "./sections";
