@@ -61,6 +61,10 @@ const MAX_ANCESTORS = 40;
 /** How much of a call's output is kept, in bytes. */
 const MAX_PRINTED = 160;
 
+/** A colour or a move of the cursor. The last may have been cut short. */
+// eslint-disable-next-line no-control-regex
+const TERMINAL_CODE = /\x1b(?:\[[0-?]*(?:[@-~]|$)|$)/g;
+
 type Stretch = readonly [start: number, end: number];
 
 interface Draft {
@@ -144,7 +148,7 @@ export class CallPages {
       const last = Math.min(end, reader.outputLength, start + MAX_PRINTED - bytes.length);
       bytes.push(...output.bytes.subarray(start, last));
     }
-    const printed = program.codec.decode(Uint8Array.from(bytes));
+    const printed = program.codec.decode(Uint8Array.from(bytes)).replace(TERMINAL_CODE, "");
     return { arguments: argumentsOf(reader, frame), printed };
   }
 

@@ -34,6 +34,15 @@ test("a recursion through a pointer is no helper, beside one that calls itself",
   expect(nodes.map(({ text }) => text)).toEqual(["main", "down(1)", "down(0)", "up(1)", "up(0)"]);
 });
 
+test("what a call printed is given without colour codes, also where one is cut short", async () => {
+  const { inspector } = await debugging(String.raw`
+    #include <stdio.h>
+    void count(int n) { printf("\033[1;31m%d\033[0m", n); if (n > 1) count(n - 1); }
+    int main(void) { count(2); printf("%157s\033[32mgreen", "end"); }`);
+  const { nodes } = present(await inspector.callTree(false));
+  expect(nodes.map(({ last }) => last.printed.trim())).toEqual(["end", "2", "1"]);
+});
+
 test("in a long run the page is a small tree whose open branch is the stack", async () => {
   const { inspector, seek, now } = await debugging(fibOf(20));
   await fc.assert(

@@ -35,6 +35,8 @@ interface Shown {
   /** Names the page and the picture that labelled it. */
   readonly key: string;
   readonly tree: CallTree<TreeNode>;
+  /** The step that `open` is of. The tree is drawn for it, once the answer is here. */
+  readonly now: number;
   readonly open: CallProgress["open"];
 }
 
@@ -44,10 +46,11 @@ const shown = useQuery<Shown | null>(async (engine) => {
   const [meanings, helpers] = [picture.value?.tree, showsHelpers.value];
   const wanted = copied.value && { index, kind: copied.value, choices: figures.choices };
   const drawn = JSON.stringify([run.value?.binding, picture.value?.kind, wanted]);
+  const now = run.value?.stackStep ?? 0;
   const progress = await engine.pictures.callProgress(helpers, index);
   if (!progress) return known;
   const key = `${progress.page} ${drawn}`;
-  if (known?.key === key) return (known = { ...known, open: progress.open });
+  if (known?.key === key) return (known = { ...known, now, open: progress.open });
   const page = await engine.pictures.callTree(helpers, index);
   if (!page) return known;
   const steps = page.nodes.flatMap(({ entered, parent, label }) =>
@@ -62,19 +65,19 @@ const shown = useQuery<Shown | null>(async (engine) => {
   return (known = {
     key,
     tree: { ...page, nodes: withTellingCopies(withTrueRepeats(nodes)) },
+    now,
     open: progress.open,
   });
 }, null);
 const tree = computed(() => shown.value?.tree ?? null);
 
 const repeats = computed(() => {
-  const now = run.value?.stackStep ?? 0;
+  const now = shown.value?.now ?? 0;
   return tree.value?.nodes.filter((each) => each.repeats !== null && each.entered <= now).length;
 });
 
-const scene = computed(() =>
-  tree.value?.nodes.some(({ label }) => label?.part) ? run.value?.scene : null,
-);
+const hasParts = computed(() => tree.value?.nodes.some(({ label }) => label?.part));
+const scene = computed(() => (hasParts.value ? run.value?.scene : null));
 
 const isTooWide = ref(false);
 const leftOut = ref(0);
@@ -97,6 +100,7 @@ const wantsOutline = computed({
           v-model:left-out="leftOut"
           :index="index"
           :nodes="tree.nodes"
+          :now="shown.now"
           :open="shown.open"
           :wants-outline="wantsOutline"
         />
@@ -117,7 +121,7 @@ const wantsOutline = computed({
         {{ $t("call-tree.repeats", repeats) }}
       </span>
       <span v-if="skipped > 0">{{
-        $t("call-tree.skipped", { count: skipped.toLocaleString("en") })
+        $t("call-tree.skipped", { count: skipped.toLocaleString("en") }, skipped)
       }}</span>
       <span class="push-right" />
       <label v-if="isTooWide" :title="$t('call-tree.outlineHint')">

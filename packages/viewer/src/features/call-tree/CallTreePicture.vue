@@ -1,30 +1,26 @@
 <script setup lang="ts">
 import type { CallProgress, CallState } from "@mazestep/debugger";
-import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from "vue";
+import { computed, normalizeClass, shallowRef, useTemplateRef, watch, watchEffect } from "vue";
 import { pictureOf } from "../../pictures/list";
 import FigureThumbnail from "../../pictures/parts/FigureThumbnail.vue";
 import { usePointer } from "../../pictures/pointer";
 import { useScrolling } from "../../pictures/viewport/scrolling";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
-import { token } from "../../ui/style/tokens";
 import CallDetails from "./CallDetails.vue";
 import RepeatBadge from "./RepeatBadge.vue";
 import { fullText, notesOf, wrapped, type TreeNode } from "./cards";
-import { choiceText, fittest, LINE, outline, TYPE, type NoteSlot, type PlacedCall } from "./layout";
-import type { TreeLayout } from "./layout";
-import { episodeAt, onlyEpisode } from "./pruning";
-
-/** In pixels. To fit its pane, the tree's type may shrink to the first, or grow by the second. */
-const SMALLEST_TYPE = 10.5;
-const MOST_GROWTH = 1.25;
+import { useCursor } from "./cursor";
+import { useFitting } from "./fitting";
+import { choiceText, LINE, TYPE, type NoteSlot, type PlacedCall } from "./layout";
 
 /** Details of so many characters need only one line. */
 const BRIEF = 24;
 
-const { index, nodes, open, wantsOutline } = defineProps<{
+const { index, nodes, now, open, wantsOutline } = defineProps<{
   index: number;
   nodes: readonly TreeNode[];
+  now: number;
   open: CallProgress["open"];
   /** What to draw if the tree is wider than its pane: an outline, or a tree that scrolls. */
   wantsOutline: boolean;
@@ -36,66 +32,47 @@ const [playback, player, pointer] = [usePlayback(), usePlayer(), usePointer()];
 const scroller = useTemplateRef("scroller");
 const room = useScrolling(scroller);
 
-const run = computed(() => playback.view?.runs.at(index));
-const usual = computed(() => room.fontSize / TYPE);
-const least = computed(
-  () => Math.min(room.fontSize, Math.max(SMALLEST_TYPE, parseFloat(token("--text-least")))) / TYPE,
-);
-const now = computed(() => run.value?.stackStep ?? 0);
-
-const fits = ({ width }: TreeLayout): boolean =>
-  room.width === 0 || width * least.value <= room.width;
-const whole = computed(() => fittest(nodes, room.width / least.value));
-const episode = computed(() => episodeAt(nodes, now.value));
-/** Where the whole tree is too wide, what `main` is calling now may still fit. */
-const asTree = computed(() => {
-  if (fits(whole.value)) return whole.value;
-  const part = fittest(onlyEpisode(nodes, episode.value), room.width / least.value);
-  return fits(part) ? part : whole.value;
+const { layout, scale, overflows } = useFitting(room, {
+  nodes: () => nodes,
+  now: () => now,
+  wantsOutline: () => wantsOutline,
 });
-const overflows = computed(() => !fits(asTree.value));
 watchEffect(() => (isTooWide.value = overflows.value));
-const asOutline = computed(() => outline(nodes, room.width / usual.value));
-const layout = computed(() => (overflows.value && wantsOutline ? asOutline.value : asTree.value));
-const scale = computed(() => {
-  const { width, height } = layout.value;
-  if (overflows.value) return usual.value;
-  const down = (room.height - 1) / height;
-  // A tree that must scroll down anyway gains nothing from smaller type.
-  const wanted = down < least.value ? usual.value : Math.min(down, MOST_GROWTH * usual.value);
-  return Math.min(wanted, room.width / width) || usual.value;
-});
 
-const calls = computed(() =>
-  layout.value.calls
-    .filter(({ entered }) => entered <= now.value)
-    .sort((a, b) => a.entered - b.entered),
-);
+/** How many of these calls, which are in order, have been made. */
+function countMade(all: readonly TreeNode[]): number {
+  const next = all.findIndex(({ entered }) => entered > now);
+  return next < 0 ? all.length : next;
+}
+const count = computed(() => countMade(layout.value.calls));
+const calls = computed(() => layout.value.calls.slice(0, count.value));
+watchEffect(() => (leftOut.value = countMade(nodes) - count.value));
 
-watchEffect(() => {
-  leftOut.value = nodes.filter(({ entered }) => entered <= now.value).length - calls.value.length;
-});
 /** An outline grows downwards, so it ends at its latest call. */
 const height = computed(() => {
   const { isOutline, calls: all, height } = layout.value;
-  return (isOutline ? all[calls.value.length]?.y : undefined) ?? height;
+  return (isOutline ? all[count.value]?.y : undefined) ?? height;
 });
 
-const isOpen = ({ returned }: TreeNode): boolean => returned === null || returned >= now.value;
-const hasReturned = ({ returned }: TreeNode): boolean => (returned ?? Infinity) <= now.value;
+const isOpen = ({ returned }: TreeNode): boolean => returned === null || returned >= now;
+const hasReturned = ({ returned }: TreeNode): boolean => (returned ?? Infinity) <= now;
 const stateOf = (call: TreeNode): CallState =>
   hasReturned(call)
     ? call.last
     : (open.get(call.entered) ?? { arguments: call.passed, printed: "" });
 const linesOf = (call: TreeNode, { note, columns, lines }: NoteSlot): string[] =>
   wrapped(notesOf(call, stateOf(call), hasReturned(call))[note], columns, lines);
-const hasFound = ({ label }: TreeNode): boolean => (label?.foundAt ?? Infinity) <= now.value;
+const hasFound = ({ label }: TreeNode): boolean => (label?.foundAt ?? Infinity) <= now;
 const current = computed(() => calls.value.filter(isOpen).at(-1));
 const partOf = (call?: TreeNode): typeof pointer.hovered => call?.label?.part ?? null;
 
+const partKeys = computed(
+  () => new Map(nodes.map((node) => [node.entered, JSON.stringify(partOf(node))])),
+);
 const hovered = computed(() => pointer.hovered && JSON.stringify(pointer.hovered));
-const isLit = (call: TreeNode): boolean =>
-  hovered.value !== null && JSON.stringify(partOf(call)) === hovered.value;
+const isLit = ({ entered }: TreeNode): boolean =>
+  hovered.value !== null && partKeys.value.get(entered) === hovered.value;
+const hasParts = computed(() => nodes.some(partOf));
 
 const pointed = shallowRef<PlacedCall | undefined>();
 function point(call?: PlacedCall): void {
@@ -115,9 +92,9 @@ const isBrief = computed(() =>
 );
 const firstOf = (call?: TreeNode): number | undefined => call?.repeats ?? call?.entered;
 
-function looksOf(call: PlacedCall): Record<string, boolean> {
+function looksOf(call: PlacedCall): string {
   const isDeadEnd = partOf(call) !== null && !isOpen(call) && !hasFound(call);
-  return {
+  return normalizeClass({
     open: isOpen(call),
     found: hasFound(call),
     dead: isDeadEnd,
@@ -125,38 +102,40 @@ function looksOf(call: PlacedCall): Record<string, boolean> {
     repeat: call.repeats !== null,
     alike: call !== chosen.value && firstOf(call) === firstOf(chosen.value),
     lit: isLit(call) || call === cursor.value,
-  };
+  });
 }
 
 function signOf(call: PlacedCall): string {
-  const [part, scene] = [partOf(call), run.value?.scene];
+  const part = partOf(call);
+  const scene = part && playback.view?.runs.at(index)?.scene;
   if (!part || !scene) return "";
   if (hasFound(call) && pictureOf(scene)?.tree?.isGoal(part, scene)) return "★";
   return call.isLeaf && !isOpen(call) ? "×" : "";
 }
 
+/** All that a step can change of each call. Only a call for which that differs is drawn again. */
+const cards = computed(() =>
+  calls.value.map((call) => ({
+    call,
+    looks: looksOf(call),
+    sign: signOf(call),
+    state: hasReturned(call) ? call.last : open.get(call.entered),
+  })),
+);
+
 function jumpTo({ entered }: TreeNode): void {
   void player.command({ kind: "seek", run: index, step: entered });
 }
 
-/** The call that the keyboard is on. ↑ and ↓ go through the calls in order, and Enter jumps. */
-const cursorIndex = ref<number | null>(null);
-const cursor = computed(() =>
-  cursorIndex.value === null ? undefined : calls.value[cursorIndex.value],
-);
-
-function press(event: KeyboardEvent): void {
-  const change = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (event.key === "Enter" && cursor.value) jumpTo(cursor.value);
-  if (!change) return;
-  event.preventDefault();
-  const from = calls.value.findIndex((each) => each === (cursor.value ?? current.value));
-  cursorIndex.value = Math.max(0, Math.min(from + change, calls.value.length - 1));
-  pointer.hovered = partOf(cursor.value);
-}
+const { cursor, press, leave } = useCursor({
+  calls: () => calls.value,
+  current: () => current.value,
+  onMove: (call) => (pointer.hovered = partOf(call)),
+  onEnter: jumpTo,
+});
 
 watch(
-  () => [cursor.value ?? current.value, room.height, scale.value] as const,
+  [() => cursor.value ?? current.value, () => room.height, scale],
   ([call]) => {
     if (!call) return;
     const { x, y, width, height } = call;
@@ -175,7 +154,7 @@ watch(
     role="group"
     :aria-label="$t('call-tree.label')"
     @keydown="press"
-    @blur="cursorIndex = null"
+    @blur="leave"
   >
     <svg
       data-picture="call-tree"
@@ -192,13 +171,18 @@ watch(
         </text>
       </template>
       <path
-        v-for="call in calls"
+        v-for="{ call, looks } in cards"
         :key="call.entered"
+        v-memo="[call, looks]"
         class="link"
-        :class="[looksOf(call), { distant: call.isDistant }]"
+        :class="[looks, { distant: call.isDistant }]"
         :d="call.link ?? ''"
       />
-      <template v-for="call in calls" :key="call.entered">
+      <g
+        v-for="{ call, looks, sign, state } in cards"
+        :key="call.entered"
+        v-memo="[call, looks, sign, state]"
+      >
         <text
           v-if="choiceText(call)"
           class="choice"
@@ -209,7 +193,7 @@ watch(
         </text>
         <g
           class="call"
-          :class="looksOf(call)"
+          :class="looks"
           :transform="`translate(${call.x} ${call.y})`"
           @click="jumpTo(call)"
           @pointerenter="point(call)"
@@ -242,20 +226,20 @@ watch(
               {{ line }}
             </text>
           </template>
-          <text v-if="signOf(call)" class="sign" :x="call.width + 2" :y="call.height / 2">
-            {{ signOf(call) }}
+          <text v-if="sign" class="sign" :x="call.width + 2" :y="call.height / 2">
+            {{ sign }}
           </text>
           <RepeatBadge
             v-if="call.repeats !== null"
             :transform="`translate(${call.width - 1} -1)`"
           />
         </g>
-      </template>
+      </g>
     </svg>
     <span class="visually-hidden" aria-live="polite">{{ cursor && fullText(cursor) }}</span>
   </div>
   <CallDetails
-    v-if="chosen && !nodes.some(partOf)"
+    v-if="chosen && !hasParts"
     :class="{ brief: isBrief }"
     :call="chosen"
     :state="stateOf(chosen)"

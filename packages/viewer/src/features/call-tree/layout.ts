@@ -51,6 +51,7 @@ export interface PlacedCall extends TreeNode, Card, Point {
 
 export interface TreeLayout {
   readonly isOutline: boolean;
+  /** In the order in which they were made. */
   readonly calls: readonly PlacedCall[];
   /** The call that a whole level shares, written once at its left. */
   readonly levels: readonly (Point & { readonly text: string; readonly entered: number })[];
@@ -152,6 +153,7 @@ function topDown(nodes: readonly TreeNode[], form: Form): TreeLayout {
     };
   });
   const width = across + MARGIN + Math.max(...placed.map(({ x, data }) => x + roomOf(data) / 2));
+  calls.sort((a, b) => a.entered - b.entered);
   return { isOutline: false, calls, levels, width, height: bottom + MARGIN };
 }
 

@@ -4,7 +4,7 @@ export default {
     label: "The calls so far. The up and down arrows choose one, and Enter jumps to it.",
     open: "on the stack",
     deadEnd: "dead end",
-    skipped: "{count} earlier calls are left out",
+    skipped: "{count} earlier call is left out | {count} earlier calls are left out",
     helpers: "Helpers",
     outline: "Outline",
     outlineHint: "The tree is wider than this pane. An outline gives each call a row of its own.",

@@ -30,7 +30,8 @@ const remark = computed(() =>
   ].join(" · "),
 );
 const title = computed(() => {
-  if (box.kind === "gap") return t("memory.gap", { count: box.more.toLocaleString("en") });
+  if (box.kind === "gap")
+    return t("memory.gap", { count: box.more.toLocaleString("en") }, box.more);
   if (box.kind === "globals") return t("values.globals");
   return clipped(
     `${box.title} ${box.detail}`,

@@ -42,7 +42,13 @@ const id = useId();
     :aria-label="$t('memory.label')"
   >
     <p v-if="diagram?.undrawnBlocks" class="undrawn">
-      {{ $t("memory.undrawn", { count: diagram.undrawnBlocks.toLocaleString("en") }) }}
+      {{
+        $t(
+          "memory.undrawn",
+          { count: diagram.undrawnBlocks.toLocaleString("en") },
+          diagram.undrawnBlocks,
+        )
+      }}
     </p>
     <svg
       v-if="diagram"

@@ -2,9 +2,10 @@ export default {
   en: {
     title: "Memory",
     label: "Diagram of the globals, the calls and the heap. The Values tab has the same as text.",
-    gap: "⋮ {count} more calls",
+    gap: "⋮ {count} more call | ⋮ {count} more calls",
     more: "{count} more",
-    undrawn: "The heap is too large to draw. {count} more blocks are listed in Values.",
+    undrawn:
+      "The heap is too large to draw. {count} more block is listed in Values. | The heap is too large to draw. {count} more blocks are listed in Values.",
     shared: "shared",
     freed: "freed",
     leaked: "leaked",

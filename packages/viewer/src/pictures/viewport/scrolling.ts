@@ -24,12 +24,16 @@ export function useScrolling(element: Readonly<ShallowRef<HTMLElement | null>>):
   });
   const { width, height } = useElementSize(element);
 
+  const { x: scrollLeft, y: scrollTop, measure } = useScroll(element);
+
   function follow(x: number, y: number, marginX: number, marginY: number): void {
-    element.value?.scrollTo(
-      startToShow(x, marginX, element.value.scrollLeft, width.value),
-      startToShow(y, marginY, element.value.scrollTop, height.value),
-    );
+    const left = Math.max(0, startToShow(x, marginX, scrollLeft.value, width.value));
+    const top = Math.max(0, startToShow(y, marginY, scrollTop.value, height.value));
+    // Scrolling lays the whole page out, even when it goes nowhere.
+    if (left === scrollLeft.value && top === scrollTop.value) return;
+    element.value?.scrollTo(left, top);
+    measure();
   }
 
-  return reactive({ width, height, scrollTop: useScroll(element).y, fontSize, follow });
+  return reactive({ width, height, scrollTop, fontSize, follow });
 }
