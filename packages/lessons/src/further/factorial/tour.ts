@@ -83,7 +83,7 @@ export default [
     at: "end",
     variant: "table",
     isComparing: true,
-    tabs: { picture: "call-tree" },
+    tabs: { picture: "call-tree", compared: "counts" },
     title: { en: "What the table saves", zh: "省下了多少" },
     text: {
       en: "The answer is the same, in 9 calls and not 15. Try `Fib(9)`: the gap grows fast.",

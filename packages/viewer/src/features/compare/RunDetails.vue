@@ -39,10 +39,15 @@ const hasTabs = computed(
     lineCount.value > 0 &&
     picture.value?.Memory !== undefined,
 );
-const shows = (detail: Detail): boolean => !hasTabs.value || wanted.value === detail;
+/** With no other details, Present can fold the lines away, to give a tall drawing their room. */
+const canFold = computed(() => appearance.isPresenting && !props.run.scene && lineCount.value > 0);
+const isFolded = computed(() => canFold.value && wanted.value === "counts");
+const shows = (detail: Detail): boolean =>
+  hasTabs.value ? wanted.value === detail : !isFolded.value;
 /** A change of one line stays in sight, in the row that the switch has on the other side. */
 const hasOwnLine = computed(
-  () => props.index > 0 && !shows("lines") && contrast.lines[props.index].length === 1,
+  () =>
+    hasTabs.value && props.index > 0 && !shows("lines") && contrast.lines[props.index].length === 1,
 );
 </script>
 
@@ -64,6 +69,14 @@ const hasOwnLine = computed(
         {{ $t(`compare.${detail}Tab`) }}
       </button>
     </div>
+    <button
+      v-if="canFold && index > 0"
+      class="quiet fold"
+      :aria-pressed="!isFolded"
+      @click="wanted = isFolded ? 'lines' : 'counts'"
+    >
+      {{ $t("compare.linesTab") }}
+    </button>
     <DifferingLines v-if="hasOwnLine" class="own" :sides="[index]" />
     <component
       :is="picture.Counts"
@@ -148,6 +161,12 @@ const hasOwnLine = computed(
   z-index: 1;
   display: flex;
   gap: 1em;
+}
+
+.fold {
+  position: absolute;
+  right: var(--inset);
+  bottom: calc(100% + 4px);
 }
 
 .counts {

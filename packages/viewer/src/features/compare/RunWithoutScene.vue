@@ -64,6 +64,10 @@ const hasCalls = computed(() => !kind || (kind !== "call-tree" && !appearance.is
   border-left: 1px solid var(--line);
 }
 
+[data-presenting] .drawing :deep(.details) {
+  display: none;
+}
+
 [data-compact] .parts {
   flex: none;
   height: 62dvh;

@@ -181,7 +181,7 @@ svg {
   display: grid;
   align-items: center;
   grid-area: label;
-  align-self: center;
+  align-self: var(--label-at, center);
   justify-items: end;
   white-space: nowrap;
   font-variant-numeric: tabular-nums;

@@ -14,6 +14,8 @@ const { share, heading } = defineProps<{ share: (at: number) => number; heading:
 const { t } = useI18n();
 const [player, markers, appearance] = [usePlayer(), useMarkers(), useAppearance()];
 const { width, height } = useElementSize(useTemplateRef("row"));
+/** Where the controls stand below the row, captions may reach out over them by this much. */
+const { width: reach } = useElementSize(useTemplateRef("beside"));
 const placeOf = ({ at }: Marker): number => share(at) * width.value;
 
 const pitch = computed(() => 0.85 * height.value);
@@ -43,7 +45,13 @@ const signs = computed(() => {
   const kinds = shown.map(({ kind }) => kind);
   const own = kinds.map((kind) => (SIGNS[kind].caption ? t(SIGNS[kind].caption) : ""));
   const sidesOf = (texts: string[]): CaptionSide[] =>
-    captionSides(places, texts.map(widthOf), kinds, pitch.value, width.value);
+    captionSides(
+      places.map((x) => x + reach.value),
+      texts.map(widthOf),
+      kinds,
+      pitch.value,
+      width.value + 2 * reach.value,
+    );
   const alone = sidesOf(own);
   // A mark with no room for its caption adds it to that of the mark which it touches.
   const joined = own.map((text, i) => {
@@ -62,13 +70,18 @@ const signs = computed(() => {
     start: places[i] - pitch.value - (alone[i] === "left" ? widthOf(captions[i]) : 0),
   }));
 });
-const hasHeading = computed(() => widthOf(heading) < (signs.value.at(0)?.start ?? width.value));
+const headingAt = computed(() =>
+  Math.min(0, (signs.value.at(0)?.start ?? width.value) - widthOf(heading)),
+);
 </script>
 
 <!-- The marks are a part of the slider. `MarkersMenu` gives them to the keyboard and to screen readers. -->
 <template>
   <div ref="row" class="markers" aria-hidden="true">
-    <span v-if="hasHeading" class="heading">{{ heading }}</span>
+    <span ref="beside" class="beside" />
+    <span v-if="headingAt >= -reach" class="heading" :style="{ left: `${headingAt}px` }">{{
+      heading
+    }}</span>
     <span
       v-for="{ marker, x, caption, side } in signs"
       :key="`${marker.kind} ${marker.at}`"
@@ -87,6 +100,11 @@ const hasHeading = computed(() => widthOf(heading) < (signs.value.at(0)?.start ?
 <style scoped>
 .markers {
   position: relative;
+}
+
+.beside {
+  position: absolute;
+  width: var(--reach, 0);
 }
 
 .heading {

@@ -57,6 +57,15 @@ footer {
   flex: 1 1 260px;
 }
 
+/* A short timeline has too little room for its captions, so the controls leave them the whole row. */
+@media (max-width: 1200px) {
+  :root:not([data-compact]) footer {
+    --reach: 9em;
+    --label-at: end;
+    align-items: end;
+  }
+}
+
 [data-compact] footer {
   column-gap: 0;
   padding-bottom: max(2px, env(safe-area-inset-bottom));
