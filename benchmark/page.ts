@@ -3,7 +3,7 @@ import { once } from "node:events";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { LESSONS } from "@mazestep/lessons";
+import { loadLessons } from "@mazestep/lessons";
 import { chromium, type Browser, type Page } from "@playwright/test";
 import { findChromium } from "../scripts/chromium.js";
 import { percentile } from "./measure";
@@ -23,7 +23,8 @@ export async function* page(): AsyncIterable<Row> {
   const browser = await chromium.launch({ executablePath });
   try {
     yield await firstLoad(browser, url);
-    for (const fragment of [...LESSONS.map(({ id }) => `lesson=${id}`), "view=compare"])
+    const lessons = (await loadLessons()).map(({ id }) => `lesson=${id}`);
+    for (const fragment of [...lessons, "view=compare"])
       yield await stepping(await opened(browser, `${url}#${fragment}`), fragment);
     yield await stepping(await withLargeMaze(await opened(browser, url)), "a 101×101 maze");
     yield await editing(browser, url);
@@ -74,8 +75,10 @@ function stopwatch([event, selector]: string[]): { time: Promise<number> } {
   const time = new Promise<number>((resolve) => {
     let start = NaN;
     addEventListener(event, ({ timeStamp }) => (start = timeStamp), { once: true, capture: true });
-    const observer = new MutationObserver(() => {
+    const observer = new MutationObserver(async () => {
       observer.disconnect();
+      // The other panes draw in the same task, a few promises later.
+      for (let promise = 0; promise < 100; promise++) await Promise.resolve();
       const toChange = performance.now() - start;
       requestAnimationFrame(() => {
         const [frameStart, { port1, port2 }] = [performance.now(), new MessageChannel()];

@@ -24,7 +24,7 @@ const writes = (page: Page) => page.getByRole("list", { name: "Writes" }).getByR
 
 async function expectOn(page: Page, text: string) {
   const topOf = async (selector: ReturnType<Page["locator"]>) => (await selector.boundingBox())?.y;
-  const highlight = page.locator(".view-overlays .current-line-shown").first();
+  const highlight = page.locator(".current-line-shown").first();
   await expect
     .poll(async () => ((await topOf(highlight)) ?? NaN) - ((await topOf(line(page, text))) ?? NaN))
     .toBe(0);
@@ -174,7 +174,7 @@ test("debugging a program of one's own", async ({ classroom, page }) => {
     await page.keyboard.press("F5");
     await expectOn(page, "calls++");
     await expect(value(page, "calls")).toHaveText("5");
-    await expect(page.locator(".view-overlays .about-to-run")).toBeVisible();
+    await expect(page.locator(".about-to-run")).toBeVisible();
 
     await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toContain("part");
     await page.reload();

@@ -7,7 +7,7 @@ import {
   prepare,
   WrittenFiles,
 } from "@mazestep/debugger";
-import type { Command, Position, Rows, Unit, Run } from "@mazestep/debugger";
+import type { Command, Notes, Position, Rows, Unit, Run } from "@mazestep/debugger";
 import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Depiction, firstDifference, type Project } from "@mazestep/scene";
 import { Contrasts } from "./contrast";
@@ -15,6 +15,7 @@ import { Detective } from "./detective";
 import { Examiner } from "./examiner";
 import { Figures, loadGallery } from "./figures";
 import { Pictures } from "./pictures";
+import { answersAtHand, type Question } from "./questions";
 import { reportOn, type Report } from "./report";
 import { Slicer, type Pause } from "./slicer";
 import { WorkbenchState } from "./state";
@@ -44,6 +45,8 @@ export class Workbench {
   private readonly state: WorkbenchState;
   private errors: CompileFinding[][] = [];
 
+  /** The latest view that was given out. */
+  private shown: View | null = null;
   private difference: number | null = null;
   private background: Work<void> | null = null;
   private readonly timelines = new Timelines();
@@ -128,6 +131,22 @@ export class Workbench {
     return this.view();
   }
 
+  /** As `go`, with the quick answers to questions about the new place, so that one frame can show them all. */
+  async goAndAsk(
+    command: Command,
+    questions: readonly Question[],
+  ): Promise<{ view: View; answers: unknown[] }> {
+    const view = await this.go(command);
+    const answers = await answersAtHand(this, questions, this.state.slicer.pause);
+    return answers && view === this.shown ? { view, answers } : { view: this.view(), answers: [] };
+  }
+
+  /** The notes in the code for the call at this depth, or else for the innermost call on show. */
+  notes(depth: number | null): Notes | null {
+    if (this.shown?.kind !== "runs") return null;
+    return this.inspector.notes(depth ?? this.shown.runs[0].depth);
+  }
+
   /** Abandons every long job but the recording. */
   cancel(): void {
     this.state.slicer.cancel();
@@ -139,6 +158,10 @@ export class Workbench {
   }
 
   view(): View {
+    return (this.shown = this.viewNow());
+  }
+
+  private viewNow(): View {
     const { depictions, runs, position, unit } = this.state;
     if (runs.length === 0) return { kind: "compile-error", findings: this.errors };
     const instants = runs.map((run) => this.state.instantOf(run));

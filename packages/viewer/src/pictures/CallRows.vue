@@ -2,14 +2,20 @@
 import type { Rows } from "@mazestep/debugger";
 import type { RunView, ShownCall } from "@mazestep/workbench";
 import { useElementSize } from "@vueuse/core";
-import { computed, shallowRef, useTemplateRef, watch } from "vue";
+import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import VirtualRows from "../ui/controls/VirtualRows.vue";
 import { useQuery } from "../state/playback/query";
+import { keepingEqual } from "../state/playback/steady";
 import { useAppearance } from "../state/view/appearance";
 import { token } from "../ui/style/tokens";
+import { shownArguments } from "./call-text";
+import CallRow from "./CallRow.vue";
 import { pictureOf } from "./list";
 import { CHARACTER } from "./parts/room";
+
+/** A change of more calls is a jump, and the rows do not slide. */
+const MAX_SLIDE = 3;
 
 /** `index` is the run's place in the view. */
 const props = defineProps<{ run: RunView; index: number; pickedDepth: number | null }>();
@@ -25,10 +31,26 @@ const fetched = useQuery<ShownCall[]>(
   (engine) => (isAtHand.value ? [] : engine.calls(props.index, props.run.depth, rows.value)),
   [],
 );
-const calls = computed(() =>
-  isAtHand.value
-    ? props.run.calls.slice(rows.value.first, rows.value.first + rows.value.count)
-    : fetched.value,
+/** A call that has not changed stays the same object, so that its row is not drawn again. */
+const calls = computed((before: ShownCall[] = []): ShownCall[] => {
+  const { first, count } = rows.value;
+  const latest = isAtHand.value ? props.run.calls.slice(first, first + count) : fetched.value;
+  const top = before.at(0)?.depth ?? 0;
+  return latest.map((call) => keepingEqual(before[top - call.depth], call));
+});
+const pick = (call: ShownCall): void => emit("pick", call);
+
+/**
+ * The rows slide down for a call and up for a return. They are moved by this many rows at once, and
+ * back again with a transition, which needs no layout.
+ */
+const slid = ref(0);
+watch(
+  () => props.run.depth,
+  (depth, before) => {
+    if (rows.value.first === 0 && Math.abs(depth - before) <= MAX_SLIDE)
+      slid.value += depth - before;
+  },
 );
 
 const Label = computed(() => pictureOf(props.run.scene)?.calls?.Label);
@@ -37,19 +59,6 @@ watch(
   () => props.run.step,
   () => list.value?.reveal(0),
 );
-
-/** A call that the picture has labelled has no room for its pointers. Its tooltip has them. */
-function shownArguments({ arguments: all, label }: ShownCall): string {
-  const texts = all.flatMap(({ name, value, passed, isPointer }) => {
-    if (label) return isPointer ? [] : [value.startsWith("(") ? value : `${name}=${value}`];
-    const first = passed ?? value;
-    const named = first.startsWith("→") ? name + first : `${name}=${first}`;
-    // "path=&path" would seem to point to itself.
-    const given = first === name || first === `&${name}` ? first : named;
-    return passed === null ? given : t("calls.changed", { given, value });
-  });
-  return texts.join(" ");
-}
 
 /** The characters that "line 123" takes, with the gaps of a row. */
 const LINE_ROOM = 9;
@@ -62,17 +71,9 @@ const isBrief = computed(() => {
   void appearance.revision;
   const room = width.value / (CHARACTER * parseFloat(token("--text-code"))) - LINE_ROOM;
   return calls.value.some(
-    (call) => !call.label && (call.name + shownArguments(call)).length > room,
+    (call) => !call.label && (call.name + shownArguments(call, t)).length > room,
   );
 });
-
-function briefArguments({ arguments: all }: ShownCall): string {
-  return all.length > 0 ? `(${all.map(({ value }) => value).join(", ")})` : "";
-}
-
-function inFull({ name, arguments: all, at }: ShownCall): string {
-  return `${name}(${all.map((each) => [each.name, "=", each.value, each.target ?? ""].join(" ").trim()).join(", ")})  ${at.file}:${at.line}`;
-}
 </script>
 
 <template>
@@ -83,33 +84,20 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
     :total="run.depth"
     @show="rows = $event"
   >
-    <!-- Rows that scrolling brings in are no new calls. -->
-    <TransitionGroup name="grow" :css="rows.first === 0">
-      <button
-        v-for="call in calls"
-        :key="call.depth"
-        class="call"
-        :class="{ top: call.depth === run.depth, labelled: call.label }"
-        :aria-pressed="call.depth === pickedDepth"
-        :title="inFull(call)"
-        @click="emit('pick', call)"
-      >
-        <span class="name" :class="{ whole: !call.label }">{{ call.name }}</span>
-        <span class="arguments">{{
-          isBrief && !call.label ? briefArguments(call) : shownArguments(call)
-        }}</span>
-        <span v-if="call.result !== null" class="result"
-          >→ {{ call.result.replace(/^→/, "") }}</span
-        >
-        <span v-else-if="call.choice && !call.label" class="choice"
-          >{{ call.choice.name }}={{ call.choice.value }}</span
-        >
-        <component :is="Label" v-if="Label && call.label" :label="call.label" />
-        <span v-else-if="!isBrief" class="line push-right">{{
-          t("calls.line", { line: call.at.line })
-        }}</span>
-      </button>
-    </TransitionGroup>
+    <div class="sliding glides" :style="{ transform: `translateY(calc(${slid} * var(--row)))` }">
+      <div :style="{ transform: `translateY(calc(${-slid} * var(--row)))` }">
+        <CallRow
+          v-for="call in calls"
+          :key="call.depth"
+          :call="call"
+          :is-top="call.depth === run.depth"
+          :is-picked="call.depth === pickedDepth"
+          :is-brief="isBrief"
+          :pictures-label="Label"
+          @pick="pick"
+        />
+      </div>
+    </div>
   </VirtualRows>
 </template>
 
@@ -118,58 +106,8 @@ function inFull({ name, arguments: all, at }: ShownCall): string {
   margin-top: 4px;
 }
 
-.call {
-  display: flex;
-  gap: 0.6ch;
-  width: 100%;
-  height: var(--row);
-  padding-inline: var(--inset);
-  white-space: nowrap;
-}
-
-.call:hover {
-  background: var(--chip);
-}
-
-.call.top {
-  background: var(--current-soft);
-}
-
-.call[aria-pressed="true"] {
-  background: var(--path-soft);
-  box-shadow: inset 3px 0 var(--path);
-}
-
-.name,
-.arguments {
-  overflow: hidden;
-  text-overflow: ellipsis;
-}
-
-/* In a narrow pane the name shrinks first, so that the arguments stay readable. */
-.name {
-  flex-shrink: 1000;
-  min-width: 3ch;
-}
-
-/* Without a label from the picture, the name is what tells one call from another. */
-.name.whole {
-  flex-shrink: 0;
-  max-width: min(16ch, 100%);
-}
-
-.result {
-  font-weight: 700;
-}
-
-.choice {
-  margin-left: 1ch;
-  color: var(--path);
-}
-
-.line {
-  flex: none;
-  font-family: var(--sans);
-  color: var(--dim);
+.sliding {
+  background: var(--pane);
+  will-change: transform;
 }
 </style>

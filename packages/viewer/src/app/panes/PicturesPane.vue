@@ -11,6 +11,7 @@ import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
 import { pictureOf } from "../../pictures/list";
 import { useTabs } from "../../pictures/tabs";
+import WithScene from "../../pictures/WithScene.vue";
 import EnlargeButton from "./EnlargeButton.vue";
 import { usePlayback } from "../../state/playback/store";
 import { lateComponent } from "../../ui/late-parts";
@@ -32,8 +33,7 @@ const tabs = computed(() =>
 );
 
 const picture = computed(() => pictureOf({ kind: panes.picture }));
-const scene = computed(() => playback.run?.scene);
-const Verdict = computed(() => pictureOf(scene.value)?.Verdict);
+const shown = computed(() => pictureOf(playback.run?.scene));
 
 usePointer().onPick((part) => debug.isAvailable && history.openPart(part));
 </script>
@@ -46,10 +46,10 @@ usePointer().onPick((part) => debug.isAvailable && history.openPart(part));
       <DrawAsMenu v-if="!(picture && material.binding)" :others="panes.toSetUp" />
       <EnlargeButton pane="pictures" />
     </template>
-    <template v-if="Verdict && scene" #status><component :is="Verdict" :scene="scene" /></template>
+    <template v-if="shown?.Verdict" #status><WithScene :part="shown.Verdict" /></template>
     <template v-if="picture">
       <component :is="picture.Pane" v-if="picture.Pane" />
-      <component :is="picture.Drawing" v-else-if="scene?.kind === picture.kind" :scene="scene" />
+      <WithScene v-else-if="shown === picture" :part="picture.Drawing" />
     </template>
     <FigurePane
       v-else-if="FIGURES.has(panes.picture)"

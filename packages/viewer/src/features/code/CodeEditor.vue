@@ -1,42 +1,61 @@
 <script setup lang="ts">
+import { useResizeObserver } from "@vueuse/core";
 import type { editor } from "monaco-editor/editor";
 import { onBeforeUnmount, onMounted, onScopeDispose, shallowRef, useTemplateRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import { useProject } from "../../state/project/store";
 import { useAppearance } from "../../state/view/appearance";
-import { pointOutLines, underlineFindings } from "./annotations";
+import { underlineFindings } from "./annotations";
 import { optionsNow, themeNow } from "./appearance";
 import { Documents } from "./documents";
 import { followCursor, showBreakpoints } from "./gutter";
 import { showValuesOnHover } from "./hover";
 import InlineNotes from "./InlineNotes.vue";
+import LineMarks from "./LineMarks.vue";
 import { monaco } from "./monaco";
 import { useCode } from "../../state/editing/code";
 import { indentOnlyWhileTyping } from "./tab-key";
 import { bindUndoKeys } from "./undo-keys";
 
 const THEME = "mazestep";
-const LINES_AHEAD = 2;
 
 const { t } = useI18n();
 const [code, project] = [useCode(), useProject()];
 const appearance = useAppearance();
+const frame = useTemplateRef("frame");
+const height = shallowRef(0);
 const element = useTemplateRef("element");
 const wayOut = useTemplateRef("wayOut");
 const mounted = shallowRef<editor.ICodeEditor | null>(null);
 
+const lineHeightOf = (host: editor.ICodeEditor): number =>
+  host.getOption(monaco.editor.EditorOption.lineHeight);
+
 /** Shows the line's function from its start where that fits, so that stepping in it never scrolls. */
 function bringIntoView(host: editor.ICodeEditor, line: number): void {
-  const room = host.getLayoutInfo().height;
-  const [top, bottom] = [
-    host.getTopForLineNumber(line),
-    host.getBottomForLineNumber(line + LINES_AHEAD),
-  ];
-  if (top >= host.getScrollTop() && bottom <= host.getScrollTop() + room) return;
+  const [room, row] = [host.getLayoutInfo().height, lineHeightOf(host)];
+  const [top, bottom] = [host.getTopForLineNumber(line), host.getBottomForLineNumber(line)];
+  const isWithin = (start: number): boolean => top >= start && bottom <= start + room;
+  if (isWithin(host.getScrollTop())) return;
+  const textOf = (at: number): string => (at > 0 && host.getModel()?.getLineContent(at)) || "";
   let first = Math.min(line, host.getModel()?.getLineCount() ?? 1);
-  while (first > 1 && !/^\w/.test(host.getModel()?.getLineContent(first) ?? "")) first--;
-  const start = host.getTopForLineNumber(Math.max(1, first - 1));
-  host.setScrollTop(bottom - start <= room ? start : top - room / 2);
+  while (first > 1 && !/^\w/.test(textOf(first))) first--;
+  const start = host.getTopForLineNumber(textOf(first - 1).trim() ? first - 1 : first);
+  // A line just under the view comes in with the next one, and any other is centred.
+  const [least, centred] = [bottom + row - room, top - row * Math.floor(room / row / 2)];
+  const isNear = least > host.getScrollTop() && least - host.getScrollTop() <= 4 * row;
+  host.setScrollTop(isWithin(start) ? start : isNear ? least : centred);
+}
+
+/** The editor is a whole number of lines high, so that none is cut in half. */
+function fillRoom(host: editor.ICodeEditor): void {
+  function fit(): void {
+    const { clientWidth: width = 0, clientHeight = 0 } = frame.value ?? {};
+    height.value = clientHeight - (clientHeight % lineHeightOf(host));
+    host.layout({ width, height: height.value });
+  }
+  useResizeObserver(frame, fit);
+  watch(() => appearance.revision, fit, { immediate: true, flush: "post" });
 }
 
 function followCode(host: editor.IStandaloneCodeEditor): void {
@@ -85,9 +104,9 @@ onMounted(() => {
   );
   indentOnlyWhileTyping(host);
   followAppearance(host);
+  fillRoom(host);
   followCode(host);
   bindUndoKeys(host);
-  pointOutLines(host, t);
   underlineFindings(host);
   showBreakpoints(host);
   followCursor(host);
@@ -97,12 +116,26 @@ showValuesOnHover();
 </script>
 
 <template>
-  <div ref="element" class="editor" />
+  <div ref="frame" class="frame">
+    <div class="rows" :style="{ height: `${height}px` }">
+      <LineMarks v-if="mounted" :host="mounted" />
+      <div ref="element" class="editor" />
+      <InlineNotes v-if="mounted" :host="mounted" />
+    </div>
+  </div>
   <span ref="wayOut" tabindex="-1" />
-  <InlineNotes v-if="mounted" :host="mounted" />
 </template>
 
 <style scoped>
+.frame {
+  position: absolute;
+  inset: 4px 0 0;
+}
+
+.rows {
+  position: relative;
+}
+
 .editor {
   position: absolute;
   inset: 0;
@@ -112,16 +145,9 @@ span {
   outline: none;
 }
 
-.editor :deep(.current-line-shown) {
-  background: var(--current-soft);
-}
-
-.editor :deep(.faulty-line) {
-  background: var(--wrong-soft);
-}
-
-.editor :deep(.picked-line) {
-  background: var(--path-soft);
+/* The marks on lines show through. */
+.editor :deep(:is(.monaco-editor, .margin, .lines-content)) {
+  background: none;
 }
 
 .editor :deep(.breakpoint),
@@ -137,20 +163,5 @@ span {
 
 .editor :deep(.conditional) {
   clip-path: polygon(50% 12%, 88% 50%, 50% 88%, 12% 50%);
-}
-
-.editor :deep(.next-line) {
-  background: var(--dim);
-  clip-path: polygon(15% 28%, 90% 50%, 15% 72%);
-}
-
-/* The run stands above a line that is about to run, so that line has a bar on top and a bold arrow. */
-.editor :deep(.about-to-run) {
-  box-shadow: inset 0 2px 0 var(--ink);
-}
-
-.editor :deep(.next-line.stopped) {
-  background: var(--ink);
-  clip-path: polygon(0 15%, 100% 50%, 0 85%);
 }
 </style>

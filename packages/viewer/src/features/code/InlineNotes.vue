@@ -4,8 +4,9 @@ import type { editor } from "monaco-editor/editor";
 import { computed, onScopeDispose, ref, watch, type CSSProperties } from "vue";
 import { useQuery } from "../../state/playback/query";
 import { useDriver } from "../../state/playback/driver";
+import { steady } from "../../state/playback/steady";
 import { usePlayback } from "../../state/playback/store";
-import { monaco } from "./monaco";
+import { geometryOf } from "./geometry";
 import { useCode } from "../../state/editing/code";
 
 /** Clear of the scroll bar. */
@@ -14,48 +15,38 @@ const MARGIN = 10;
 /** The notes lie over the editor and not in its text, so that no line wraps or moves for them. */
 const { host } = defineProps<{ host: editor.ICodeEditor }>();
 const [code, playback, driver] = [useCode(), usePlayback(), useDriver()];
-const notes = useQuery<Notes | null>((engine) => engine.inspector.notes(playback.depth), null);
+/** Equal notes of a new run are a new answer, since they are about the text as it is now. */
+const answer = useQuery<{ opening: number; notes: Notes | null }>(
+  async (engine) => ({ opening: driver.openings, notes: await engine.notes(playback.pickedDepth) }),
+  { opening: 0, notes: null },
+);
 
 /** By try or move the page stays calm, and shows only what the step did. */
 const isDetailed = computed(
   () => driver.unit === "line" || !playback.run?.scene || playback.pickedDepth !== null,
 );
 
-const layouts = ref(0);
+const geometry = geometryOf(host);
 const isOutdated = ref(false);
-const listeners = [
-  host.onDidScrollChange(() => layouts.value++),
-  host.onDidLayoutChange(() => layouts.value++),
-  host.onDidChangeModel(() => layouts.value++),
-  host.onDidChangeModelContent(({ isFlush }) =>
-    isFlush ? layouts.value++ : (isOutdated.value = true),
-  ),
-];
-onScopeDispose(() => listeners.forEach((each) => each.dispose()));
-watch(notes, () => (isOutdated.value = false));
+const typing = host.onDidChangeModelContent(({ isFlush }) => (isOutdated.value ||= !isFlush));
+onScopeDispose(() => typing.dispose());
+watch(answer, () => (isOutdated.value = false));
 
 /** After the line's end, if it fits there. */
 function styleOf(line: number, text: string): CSSProperties | null {
-  const model = host.getModel();
-  if (!model || line > model.getLineCount()) return null;
-  const end = host.getScrolledVisiblePosition({
-    lineNumber: line,
-    column: model.getLineMaxColumn(line),
-  });
-  const character = host.getOption(
-    monaco.editor.EditorOption.fontInfo,
-  ).typicalHalfwidthCharacterWidth;
+  const end = geometry.endOf(line);
   if (!end) return null;
+  const character = geometry.font().typicalHalfwidthCharacterWidth;
   const left = end.left + character;
-  const excess = text.length + 1 - (host.getLayoutInfo().width - MARGIN - left) / character;
+  const excess = text.length + 1 - (geometry.layout().width - MARGIN - left) / character;
   if (excess > 0) return null;
   return { top: `${end.top}px`, left: `${left}px`, lineHeight: `${end.height}px` };
 }
 
-const shown = computed(() => {
-  void layouts.value;
-  if (!notes.value || playback.isStale || isOutdated.value) return [];
-  const { effect, variables } = notes.value;
+const shown = steady(() => {
+  const { notes } = answer.value;
+  if (!notes || playback.isStale || isOutdated.value) return [];
+  const { effect, variables } = notes;
   const texts = new Map<number, string>();
 
   for (const { at, text } of isDetailed.value ? variables : []) {
@@ -87,7 +78,7 @@ const shown = computed(() => {
 .notes {
   position: absolute;
   inset: 0;
-  overflow: hidden;
+  contain: strict;
   font: var(--text-code) var(--mono);
   font-variant-ligatures: none;
   letter-spacing: calc(var(--code-spacing) * 1em);

@@ -37,7 +37,8 @@ export function optionsNow(): editor.IEditorOptions & editor.IGlobalEditorOption
     lineHeight: Math.round(parseFloat(token("--code-leading")) * fontSize),
     letterSpacing: parseFloat(token("--code-spacing")) * fontSize,
     fontLigatures: false,
-    automaticLayout: true,
+    // Text in a see-through layer of its own would be drawn less sharply.
+    disableLayerHinting: true,
     // With EditContext, each redraw lays the whole page out once more.
     editContext: false,
     minimap: { enabled: false },
@@ -53,7 +54,6 @@ export function optionsNow(): editor.IEditorOptions & editor.IGlobalEditorOption
     overviewRulerBorder: false,
     scrollBeyondLastLine: false,
     scrollbar: { verticalScrollbarSize: 8, horizontalScrollbarSize: 8, useShadows: false },
-    padding: { top: 6, bottom: 6 },
     fixedOverflowWidgets: true,
     wordWrap: "on",
     wrappingIndent: "deepIndent",

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { useContrast } from "../../state/playback/contrast";
+import { steady } from "../../state/playback/steady";
 import { usePlayback } from "../../state/playback/store";
 import { usePreferences } from "../../state/view/preferences";
 import { useGuide } from "../../state/project/guide";
@@ -29,11 +30,11 @@ const rows = computed(() =>
     const before = i > 0 ? all.value[i - 1] : null;
     const holderOf = (each: typeof row): string =>
       contrast.found?.functions[each.side][each.index] ?? each.file;
-    const at = playback.view?.runs.at(side === 1 ? -1 : -2)?.at;
     const name = contrast.found?.functions[side][index];
     const isNewPlace = (before ? holderOf(before) : firstPlace) !== holderOf(row);
     return {
       key: `${side} ${index}`,
+      side,
       line,
       file,
       text: guide.translate(text, preferences.language),
@@ -46,23 +47,32 @@ const rows = computed(() =>
         apart: before && before.hunk !== hunk && isNewPlace,
         bug: contrast.variants[side].isBug,
         replaced: sides.length > 1 && side === 0,
-        current: at?.file === file && at.line === line,
       },
     };
+  }),
+);
+const current = steady(() =>
+  rows.value.map(({ side, file, line }) => {
+    const at = playback.view?.runs.at(side === 1 ? -1 : -2)?.at;
+    return at?.file === file && at.line === line;
   }),
 );
 </script>
 
 <template>
   <div class="lines" role="group" :aria-label="$t('compare.lines')">
-    <p v-for="{ key, line, file, text, owner, place, look } in rows" :key="key" :class="look">
+    <p
+      v-for="({ key, line, file, text, owner, place, look }, i) in rows"
+      :key="key"
+      :class="[look, { current: current[i] }]"
+    >
       <span v-if="sides.length > 1" class="owner">{{ owner }}</span>
       <span class="number" :title="file">{{ line }}</span>
       <code>{{ text }}</code>
       <span v-if="place" class="place">{{ $t("compare.within", { place }) }}</span>
     </p>
     <p v-if="all.length > MAX_LINES" class="place">
-      {{ $t("compare.moreLines", { count: all.length - MAX_LINES }) }}
+      {{ $t("compare.moreLines", { count: all.length - MAX_LINES }, all.length - MAX_LINES) }}
     </p>
   </div>
 </template>

@@ -24,7 +24,7 @@ export default {
     rightCalls: "Calls →",
     differs: "What differs",
     within: "in {place}",
-    moreLines: "and {count} more lines",
+    moreLines: "and {count} more line | and {count} more lines",
     sameLines: "The two have the same code now.",
     currentLines: "The line that runs",
     comparing: "Comparing the two runs…",

@@ -105,7 +105,7 @@ const actions = computed((): MenuItem[] => {
     ...(guide.tour.length > 0 || material.exercise ? [worded("tour", takeTour)] : []),
     worded("predict", teaching.predict),
     ...classWork.value,
-    worded("addStop", addStop, { group, isDisabled: !playback.view }),
+    worded("addStop", addStop, { group, isDisabled: !playback.hasView }),
     ...(hasStops.value ? [worded("editStops", editStops, { group })] : []),
     // A student's Check and Hand in are about one version of the code.
     ...(files.areEditable && !material.isStudentsCopy ? [bug] : []),

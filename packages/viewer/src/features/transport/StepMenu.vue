@@ -14,11 +14,12 @@ const { t, te } = useI18n();
 const [playback, driver, player] = [usePlayback(), useDriver(), usePlayer()];
 
 const hasMoves = computed(() => playback.timelines.some(({ axis }) => axis === "move"));
-const unit = computed(() => (hasMoves.value || !playback.view ? driver.unit : "line"));
+const unit = computed(() => (hasMoves.value || !playback.hasView ? driver.unit : "line"));
+const picture = computed(() => playback.run?.scene?.kind);
 
 /** A picture with moves of its own says what they are, as `KIND.try`, `KIND.tryHint` and so on. */
 function wordFor(key: Unit | `${Unit}Hint`): string {
-  const own = `${playback.run?.scene?.kind}.${key}`;
+  const own = `${picture.value}.${key}`;
   return t(te(own) ? own : `transport.${key}`);
 }
 

@@ -3,6 +3,7 @@ import type { MazeScene, Rule, Scene } from "@mazestep/scene";
 import { showsMarks, valueText } from "@mazestep/scene/maze";
 import { computed, ref } from "vue";
 import { useI18n } from "vue-i18n";
+import { steady } from "../../state/playback/steady";
 import { useAppearance } from "../../state/view/appearance";
 import { hasWrongRoute } from "./board/board";
 import { ifMaze } from "./board/if-maze";
@@ -16,6 +17,17 @@ const NOTES: Record<Rule, string> = {
   carve: "carving",
 };
 
+interface Facts {
+  readonly rule: Rule;
+  /** The names of the lists, and of the grid that takes the marks. */
+  readonly frontier?: string;
+  readonly answer?: string;
+  readonly visited?: string;
+  readonly wall?: string;
+  readonly isWrong: boolean;
+  readonly isRefused: boolean;
+}
+
 const { scene, beside = null } = defineProps<{ scene: MazeScene; beside?: Scene | null }>();
 const { t } = useI18n();
 
@@ -23,13 +35,29 @@ const { t } = useI18n();
 const appearance = useAppearance();
 const isAsked = ref(false);
 
-function keysOf(shown: MazeScene): string[][] {
-  const { rule, frontier, answer } = shown;
-  const answerName = answer.list?.variable ?? t("routes.answer");
-  const answerKey = hasWrongRoute(shown)
-    ? ["answer wrong", beside ? t("maze.damaged", { name: answerName }) : answerName]
+/** All that the legend depends on. Few steps change it. */
+function factsOf(shown: MazeScene): Facts {
+  const { rule, frontier, answer, terrain } = shown;
+  return {
+    rule,
+    frontier: frontier.list?.variable,
+    answer: answer.list?.variable,
+    isWrong: hasWrongRoute(shown),
+    isRefused: shown.tested?.isAccepted === false,
+    wall: terrain && showsMarks(shown) ? valueText(shown.wall, terrain.isText) : undefined,
+    visited: terrain?.visited?.name,
+  };
+}
+
+const facts = steady(() => [ifMaze(beside), scene].flatMap((each) => (each ? factsOf(each) : [])));
+const isWide = computed(() => beside !== null);
+
+function keysOf({ rule, frontier, answer, isWrong, isRefused }: Facts): string[][] {
+  const answerName = answer ?? t("routes.answer");
+  const answerKey = isWrong
+    ? ["answer wrong", isWide.value ? t("maze.damaged", { name: answerName }) : answerName]
     : ["answer", answerName];
-  const frontierName = frontier.list?.variable ?? t("routes.frontier");
+  const frontierName = frontier ?? t("routes.frontier");
   const isWalk = rule === "rising-marks" || rule === "visit-once";
   if (rule === "carve")
     return [
@@ -40,15 +68,13 @@ function keysOf(shown: MazeScene): string[][] {
     [isWalk ? "path" : "frontier", frontierName],
     ...(rule === "explicit-stack" ? [] : [answerKey]),
     ["current", t("maze.current")],
-    shown.tested?.isAccepted === false
-      ? ["tested refused", t("maze.refused")]
-      : ["tested", t("maze.tested")],
+    isRefused ? ["tested refused", t("maze.refused")] : ["tested", t("maze.tested")],
     ...(isWalk ? [["leaving", t("maze.left")]] : []),
   ];
 }
 
 const keys = computed(() => {
-  const all = [ifMaze(beside), scene].flatMap((each) => (each ? keysOf(each) : []));
+  const all = facts.value.flatMap(keysOf);
   const looks = [...new Set(all.map(([look]) => look))];
   const namesOf = (look: string): string[] => all.flatMap((key) => (key[0] === look ? key[1] : []));
   return looks.map((look) => [look, [...new Set(namesOf(look))].join(" / ")]);
@@ -56,12 +82,12 @@ const keys = computed(() => {
 
 /** A given binding says what each value means. A proposed one knows only the wall's value. */
 const note = computed(() => {
-  const { rule, terrain } = scene;
-  if (!terrain || !showsMarks(scene)) return t(`maze.${NOTES[rule]}`);
-  const wall = valueText(scene.wall, terrain.isText);
-  const visited = terrain.visited?.name;
+  const { rule, wall, visited } = facts.value[facts.value.length - 1];
+  if (facts.value[0].rule !== rule) return "";
+  if (wall === undefined) return t(`maze.${NOTES[rule]}`);
   return visited ? t("maze.wallAndMarks", { wall, visited }) : t("maze.wall", { wall });
 });
+const footnote = computed(() => t("maze.coordinates", { note: note.value }));
 </script>
 
 <template>
@@ -70,11 +96,8 @@ const note = computed(() => {
       <span v-for="[look, name] in keys" :key="look" :class="{ testing: look.startsWith('tested') }"
         ><i :class="look" />{{ name }}</span
       >
-      <span v-if="!appearance.isPresenting">{{ t("maze.coordinates") }}</span>
     </p>
-    <p v-if="!appearance.isPresenting && (!beside || ifMaze(beside)?.rule === scene.rule)">
-      {{ note }}
-    </p>
+    <p v-if="!appearance.isPresenting">{{ footnote }}</p>
   </div>
   <button
     v-if="appearance.isCompact"
@@ -126,6 +149,22 @@ const note = computed(() => {
   flex-wrap: wrap;
   justify-content: center;
   gap: 0 var(--inset);
+}
+
+/* In a narrow pane the keys take two lines, and the note goes on from the last of them. */
+@media (max-width: 1290px) {
+  .legend:not(.wide) > p {
+    display: inline;
+  }
+
+  .legend:not(.wide) span {
+    display: inline-block;
+    margin-inline: calc(var(--inset) / 2);
+  }
+
+  .legend:not(.wide) > p + p {
+    margin-left: 1em;
+  }
 }
 
 i {

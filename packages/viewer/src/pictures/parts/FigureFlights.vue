@@ -20,8 +20,9 @@ const flying = shallowRef({ step: 0, flights: [] as readonly Flight[], isBack: f
 watch(
   () => [props.step, props.flights] as const,
   ([step, flights], [left, undone]) => {
-    if (step !== left)
-      flying.value = { step, isBack: step < left, flights: step < left ? undone : flights };
+    const shown = step < left ? undone : flights;
+    if (step !== left && shown.length + flying.value.flights.length > 0)
+      flying.value = { step, isBack: step < left, flights: shown };
   },
 );
 
@@ -37,7 +38,7 @@ function styleOf({ from, to }: Flight): Record<string, string> {
 </script>
 
 <template>
-  <g :key="flying.step" aria-hidden="true" pointer-events="none">
+  <g v-if="flying.flights.length > 0" :key="flying.step" aria-hidden="true" pointer-events="none">
     <g
       v-for="(flight, i) in flying.flights"
       :key="i"

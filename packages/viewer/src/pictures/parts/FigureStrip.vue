@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { FigurePart, Strip } from "@mazestep/scene";
 import { computed } from "vue";
+import { steady } from "../../state/playback/steady";
 import { clipped } from "../viewport/clipped";
 import FigureCell from "./FigureCell.vue";
 import FigureMark from "./FigureMark.vue";
@@ -8,15 +9,20 @@ import FigureUndo from "./FigureUndo.vue";
 import { CHARACTER, shiftInto, useRoom } from "./room";
 import { EM, stackMarks, type StripLayout } from "./strip-layout";
 
-/** One sequence. `centreOf` places an index, and `within` goes before each slot's part. */
+/**
+ * One sequence. It has this `place` among the strips. `centreOf` places an index, and
+ * `within` goes before each slot's part.
+ */
 const props = defineProps<{
   strip: Strip;
   layout: StripLayout;
-  centreOf: (index: number) => readonly [x: number, y: number];
+  place: number;
+  centreOf: (place: number, index: number) => readonly [x: number, y: number];
   within: FigurePart;
 }>();
 
 const room = useRoom();
+const centreAt = (index: number): readonly [number, number] => props.centreOf(props.place, index);
 const em = computed(() => room.fontSize);
 const first = computed(() => props.strip.slots.at(0)?.index ?? 0);
 const end = computed(() => first.value + props.strip.slots.length);
@@ -25,18 +31,21 @@ const drop = computed(
   () => props.layout.cellHeight / 2 + (props.strip.room.hasNotes ? EM.note * em.value : 2),
 );
 
-const slots = computed(() => {
+const slots = steady(() => {
   const { cellWidth } = props.layout;
   const digits = String(end.value).length * CHARACTER * em.value * 0.85;
   const every = digits < cellWidth ? 1 : 5;
   const fitting = Math.floor(cellWidth / (room.character * 0.85 * em.value));
   return props.strip.slots.map((slot) => {
-    const [x, y] = props.centreOf(slot.index);
+    const [x, y] = centreAt(slot.index);
     const number = slot.index % every === 0 ? String(slot.index) : "";
     const heading = slot.key === undefined ? number : clipped(slot.key, fitting);
     const note = slot.was && clipped(slot.was, fitting);
     const strike = (((note?.length ?? 0) * CHARACTER + 0.5) * em.value) / 2;
-    return { ...slot, x, y, note, heading, strike };
+    // A level line through one digit would make it another sign.
+    const slant = (note?.length ?? 0) > 2 ? 0 : em.value / 4;
+    const part = slot.part && [...props.within, ...slot.part];
+    return { ...slot, x, y, note, heading, strike, slant, part };
   });
 });
 
@@ -44,7 +53,7 @@ const slots = computed(() => {
 const dots = computed(() => {
   const { strip, layout } = props;
   const beside = (index: number, side: number): { x: number; y: number } => {
-    const [x, y] = props.centreOf(index);
+    const [x, y] = centreAt(index);
     const above = layout.cellHeight / 2 + (EM.index * em.value) / 2;
     return { x: x + (side * layout.cellWidth) / 2, y: y - above };
   };
@@ -54,25 +63,25 @@ const dots = computed(() => {
   ];
 });
 
-const marks = computed(() => {
+const marks = steady(() => {
   const { strip, layout } = props;
   const placed = strip.marks.map((mark) => {
     // Outside the slots, a mark stands at their edge unless the line has room.
     const nearest = Math.max(first.value, Math.min(end.value - 1, mark.index));
-    const [x, y] = props.centreOf(nearest);
+    const [x, y] = centreAt(nearest);
     const hasRoom = mark.index > nearest && (mark.index - first.value) % layout.perLine !== 0;
     const beyond = (mark.index - nearest) * (hasRoom ? layout.cellWidth : layout.cellWidth / 2);
     return { ...mark, x: x + beyond, y: y + drop.value };
   });
   return stackMarks(placed, strip.room.marks, em.value).map((mark) => ({
     ...mark,
-    shift: shiftInto(room, mark.x, mark.label),
+    offset: [shiftInto(room, mark.x, mark.label), mark.line * EM.mark * em.value] as const,
   }));
 });
 
 const brackets = computed(() => {
   const { strip, layout } = props;
-  const [x, y] = props.centreOf(first.value);
+  const [x, y] = centreAt(first.value);
   const edgeOf = (index: number): number =>
     x + (Math.max(first.value, Math.min(end.value, index)) - first.value - 0.5) * layout.cellWidth;
   const marked = strip.room.marks > 0 ? EM.tip + strip.room.marks * EM.mark : 0;
@@ -93,7 +102,11 @@ const brackets = computed(() => {
 
 <template>
   <g :data-strip="strip.name" :class="{ freed: strip.state === 'freed' }">
-    <template v-for="slot in slots" :key="slot.index">
+    <g
+      v-for="slot in slots"
+      :key="slot.index"
+      v-memo="[slot, layout, strip.name, strip.room, em, $i18n.locale]"
+    >
       <text
         v-if="slot.heading"
         class="faint small"
@@ -112,7 +125,7 @@ const brackets = computed(() => {
         :look="slot.look"
         :font-size="layout.valueSize"
         :is-read="slot.isRead"
-        :part="slot.part && [...within, ...slot.part]"
+        :part="slot.part"
         :name="`${strip.name}[${slot.key || slot.index}]`"
       />
       <g
@@ -126,9 +139,8 @@ const brackets = computed(() => {
           fill="currentcolor"
           >{{ slot.note }}</text
         >
-        <!-- A level line through one digit would make it another sign. -->
         <path
-          :d="`M${-slot.strike},${em / 4}L${slot.strike},${-em / 4}`"
+          :d="`M${-slot.strike},${slot.slant}L${slot.strike},${-slot.slant}`"
           stroke="currentcolor"
           opacity="0.6"
         />
@@ -138,7 +150,7 @@ const brackets = computed(() => {
         :x="slot.x + layout.cellWidth / 2 - 4"
         :y="slot.y - layout.cellHeight / 2 + 2"
       />
-    </template>
+    </g>
     <text v-for="(place, i) in dots" :key="i" class="faint" v-bind="place" font-weight="700"
       >…<title>{{ $t("figures.more", { count: strip.length }) }}</title></text
     >
@@ -148,7 +160,7 @@ const brackets = computed(() => {
       :x="mark.x"
       :y="mark.y"
       :label="mark.label"
-      :offset="[mark.shift, mark.line * EM.mark * em]"
+      :offset="mark.offset"
       points="up"
     />
     <g

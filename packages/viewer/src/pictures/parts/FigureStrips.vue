@@ -2,6 +2,7 @@
 import type { FigurePart, Strip, Strips } from "@mazestep/scene";
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
+import { steady } from "../../state/playback/steady";
 import FigureFlights, { type Flight } from "./FigureFlights.vue";
 import FigureName from "./FigureName.vue";
 import FigureStrip from "./FigureStrip.vue";
@@ -19,8 +20,8 @@ const {
 const { t } = useI18n();
 const room = useRoom();
 const box = computed(() => ({ ...room, height }));
-const shown = computed(() => fitted(scene, box.value));
-const layout = computed(() => layOut(shown.value, box.value));
+const shown = steady(() => fitted(scene, box.value));
+const layout = steady(() => layOut(shown.value, box.value));
 
 function centreOf(strip: number, index: number): [x: number, y: number] {
   const { left, cellWidth, cellHeight, perLine, lanes } = layout.value;
@@ -51,7 +52,7 @@ const footAt = computed(() => {
 
 const isBoxed = (name: string): boolean => shown.value.names.some((each) => each.name === name);
 
-const captions = computed(() =>
+const captions = steady(() =>
   shown.value.strips.map((strip, i) => {
     const { left, cellWidth, cellHeight, perLine, isTitleAbove, nameWidth, lanes } = layout.value;
     const { fontSize } = room;
@@ -78,7 +79,7 @@ const captions = computed(() =>
 );
 
 /** Each name has one place for the whole run. Only its arrow moves. */
-const names = computed(() => {
+const names = steady(() => {
   const { left, cellHeight, nameWidth, arrowWidth, hasDetails, lanes } = layout.value;
   const boxHeight = (hasDetails ? EM.nameBox : 1.7) * room.fontSize;
   const middleOf = (strip: number): number => lanes[strip].top + cellHeight / 2;
@@ -103,7 +104,7 @@ const names = computed(() => {
   });
 });
 
-const flights = computed(() =>
+const flights = steady(() =>
   shown.value.strips.flatMap(({ slots }, i) =>
     slots.flatMap(({ index, text, from }): Flight[] => {
       const width = layout.value.cellWidth - 2;
@@ -129,7 +130,8 @@ const flights = computed(() =>
       <FigureStrip
         :strip="shown.strips[i]"
         :layout="layout"
-        :centre-of="(index) => centreOf(i, index)"
+        :place="i"
+        :centre-of="centreOf"
         :within="within"
       />
     </g>

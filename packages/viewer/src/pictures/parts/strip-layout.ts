@@ -113,7 +113,7 @@ export function layOut(scene: Strips, box: Box): StripLayout {
   const side = names.width > 0 ? names.width + names.arrow : isTitleAbove ? 0 : title;
   const cellWidth = Math.min(
     (inner - side) / perLine,
-    Math.max(1.3 * least, EM.greatestCell * fontSize),
+    Math.max((names.hasDetails ? 2.4 : 1.3) * least, EM.greatestCell * fontSize),
   );
 
   const lines = strips.map(({ room }) => Math.max(1, Math.ceil(room.slots / perLine)));

@@ -9,6 +9,8 @@ import { useLineup } from "../project/lineup";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { useEngine } from "./engine";
+import { useQuestions } from "./questions";
+import { keepingEqual } from "./steady";
 import { usePlayback } from "./store";
 
 /** How long typing must pause before the edit is run. */
@@ -19,7 +21,7 @@ const NEW_BEGINNINGS = ["lesson", "program", "copy", "maze", "plot"] as const;
 
 /** Drives the engine. It opens the project after each change, and sends the user's commands. */
 export const useDriver = defineStore("driver", () => {
-  const [engine, playback] = [useEngine(), usePlayback()];
+  const [engine, playback, questions] = [useEngine(), usePlayback(), useQuestions()];
   const [project, lineup, work] = [useProject(), useLineup(), useWork()];
 
   const unit = ref<Unit>("try");
@@ -30,16 +32,23 @@ export const useDriver = defineStore("driver", () => {
   /** Counts the runs that were opened. An answer about a run holds until this number changes. */
   const openings = ref(0);
 
+  function take(shown: View, whose: readonly Side[] | null = null): void {
+    const findings = shown.kind === "compile-error" ? shown.findings : [];
+    playback.errors = keepingEqual(playback.errors, findings.flat());
+    playback.areBroken = keepingEqual(
+      playback.areBroken,
+      findings.map(({ length }) => length > 0),
+    );
+    if (shown.kind !== "runs") return void (playback.view = null);
+    // The view itself is always new, because the panes then ask again.
+    playback.view = { ...keepingEqual(playback.view, shown) };
+    playback.sides = whose ?? playback.sides;
+    if (shown.isWorking) void keepWorking();
+  }
+
   async function show(answer: Promise<View>, whose: readonly Side[] | null = null): Promise<void> {
     try {
-      const shown = await answer;
-      playback.errors = shown.kind === "compile-error" ? shown.findings.flat() : [];
-      playback.areBroken =
-        shown.kind === "runs" ? [] : shown.findings.map(({ length }) => length > 0);
-      if (shown.kind !== "runs") return void (playback.view = null);
-      playback.view = shown;
-      playback.sides = whose ?? playback.sides;
-      if (shown.isWorking) void keepWorking();
+      take(await answer, whose);
     } catch (error) {
       playback.fail(error);
       // What could not be opened must not show the picture of the project before.
@@ -115,7 +124,11 @@ export const useDriver = defineStore("driver", () => {
     pending.value++;
     isFollowing = true;
     if (opening || typingTimer) await untilOpen();
-    await show(steer.value?.(command).then((each) => engine.go(each)) ?? engine.go(command));
+    try {
+      await questions.go(steer.value ? await steer.value(command) : command, take);
+    } catch (error) {
+      playback.fail(error);
+    }
     playback.pickedDepth = null;
     jumps.value++;
     pending.value--;

@@ -4,7 +4,6 @@ import type { Side } from "@mazestep/project";
 import type { RunsView, RunTimeline } from "@mazestep/workbench";
 import { defineStore } from "pinia";
 import { computed, ref, shallowRef } from "vue";
-import { steady } from "./steady";
 
 /** The engine's latest answer: where we are in time, and what is seen there. `driver` asks for it. */
 export const usePlayback = defineStore("playback", () => {
@@ -20,12 +19,13 @@ export const usePlayback = defineStore("playback", () => {
   /** The depth of the call that the user has picked, until the next jump. */
   const pickedDepth = ref<number | null>(null);
 
+  /** Unlike `view`, it does not change with each step. */
+  const hasView = computed(() => view.value !== null);
   const isStale = computed(() => errors.value.length > 0);
   const position = computed((last?: Position): Position => view.value?.position ?? last ?? OPENING);
   /** The run that the single view shows. */
   const run = computed(() => view.value?.runs[0] ?? null);
-  /** Each view brings a new copy of the timelines. Equal ones are kept, so a step redraws nothing. */
-  const timelines = steady((): readonly RunTimeline[] => view.value?.timelines ?? []);
+  const timelines = computed((): readonly RunTimeline[] => view.value?.timelines ?? []);
   /** The first move at which two runs differ. */
   const difference = computed(() => view.value?.difference ?? null);
   /** The depth of the call whose variables are shown. */
@@ -37,6 +37,7 @@ export const usePlayback = defineStore("playback", () => {
 
   return {
     view,
+    hasView,
     sides,
     run,
     position,

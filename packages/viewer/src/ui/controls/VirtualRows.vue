@@ -76,6 +76,7 @@ defineExpose({ reveal, height });
 }
 
 .extent {
+  min-height: 100%;
   overflow-y: clip;
 }
 </style>

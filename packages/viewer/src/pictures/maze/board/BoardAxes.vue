@@ -2,7 +2,7 @@
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import { useAppearance } from "../../../state/view/appearance";
-import { hasEdgeLabel, type Board } from "./board";
+import { hasEdgeLabel, type Outline } from "./board";
 import type { Camera } from "../../viewport/camera";
 
 /** Numbers on an axis stand at least this many pixels apart. */
@@ -10,7 +10,7 @@ const SPACING = { usual: 22, presenting: 27 };
 const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 const { board, camera, width, height } = defineProps<{
-  board: Board;
+  board: Outline;
   camera: Camera;
   width: number;
   height: number;

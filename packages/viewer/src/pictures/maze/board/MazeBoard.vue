@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { formatCell, type Cell } from "@mazestep/core";
-import { tilesOf } from "@mazestep/scene/maze";
+import { tilesOf, type Tiled } from "@mazestep/scene/maze";
 import { useElementSize } from "@vueuse/core";
 import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
+import { useI18n } from "vue-i18n";
+import { steady } from "../../../state/playback/steady";
 import BoardAxes from "./BoardAxes.vue";
-import { hasEdgeLabel, type Board } from "./board";
+import { hasEdgeLabel, hasWrongRoute, type Board, type Outline } from "./board";
 import { useCamera } from "../../viewport/camera";
 import CellBitmap from "./CellBitmap.vue";
+import CellLabels from "./CellLabels.vue";
 import CellMarkers from "./CellMarkers.vue";
 import CellTiles from "./CellTiles.vue";
 import { useGestures } from "../../viewport/gestures";
@@ -38,20 +41,35 @@ const emit = defineEmits<{
 const room = useTemplateRef("room");
 const { width, height } = useElementSize(room);
 const camera = useCamera(
-  computed(() => ({
+  steady(() => ({
     rows: board.rows,
     cols: board.cols,
     width: width.value,
     height: height.value,
   })),
 );
-const tiles = computed(() => tilesOf(board));
+/** The parts of the board that many steps leave as they are. */
+const outline = steady((): Outline => {
+  const { rows, cols, entry, exits } = board;
+  return { rows, cols, entry, exits };
+});
+const tiled = steady((): Tiled => {
+  const { rule, grid, wall, open, terrain, frontier, route } = board;
+  return { ...outline.value, rule, grid, wall, open, terrain, frontier, route };
+});
+const tiles = computed(() => tilesOf(tiled.value));
 const hasTiles = computed(() => camera.size >= SMALLEST_TILE);
+const walker = computed(() => (board.rule === "carve" ? null : (board.current ?? null)));
 const hasWordBeside = computed(() =>
   [board.entry, ...board.exits].some(
     (cell) => hasEdgeLabel(board, cell) && cell[1] === board.cols - 1,
   ),
 );
+const { t } = useI18n();
+const label = computed(() => {
+  const { rows, cols } = outline.value;
+  return t(isPainting ? "maze.paintingLabel" : "maze.label", { rows, cols });
+});
 const isInside = ([row, col]: Cell): boolean =>
   row >= 0 && row < board.rows && col >= 0 && col < board.cols;
 
@@ -115,9 +133,7 @@ watch(
       class="room"
       tabindex="0"
       :role="cursor ? 'application' : 'img'"
-      :aria-label="
-        $t(isPainting ? 'maze.paintingLabel' : 'maze.label', { rows: board.rows, cols: board.cols })
-      "
+      :aria-label="label"
       @focus="focus"
       @blur="cursor = null"
       @keydown="press"
@@ -126,21 +142,20 @@ watch(
         <CellBitmap :tiles="tiles" :rows="board.rows" :cols="board.cols" :camera="camera" />
       </div>
       <svg v-if="width > 0" data-picture="maze" aria-hidden="true" :width="width" :height="height">
-        <BoardAxes :board="board" :camera="camera" :width="width" :height="height" />
+        <BoardAxes :board="outline" :camera="camera" :width="width" :height="height" />
         <svg :width="width" :height="height" :overflow="camera.isZoomed ? 'hidden' : 'visible'">
           <g :transform="`translate(${camera.x} ${camera.y})`">
-            <CellTiles
+            <CellTiles v-if="hasTiles" :cols="board.cols" :tiles="tiles" :camera="camera" />
+            <MazeWalker v-if="hasTiles && walker" :cell="walker" :size="camera.size" />
+            <RouteLines :board="board" :size="camera.size" />
+            <CellLabels
               v-if="hasTiles"
+              :class="{ crossed: hasWrongRoute(board) }"
               :tiles="tiles"
               :camera="camera"
-              :current="board.rule === 'carve' ? null : (board.current ?? null)"
+              :current="walker"
             />
-            <RouteLines :board="board" :size="camera.size" />
-            <MazeWalker
-              v-if="!hasTiles && board.current"
-              :cell="board.current"
-              :size="camera.size"
-            />
+            <MazeWalker v-else-if="board.current" :cell="board.current" :size="camera.size" />
             <CellMarkers
               :board="board"
               :size="camera.size"

@@ -8,6 +8,8 @@ export type Board = Tiled &
     Pick<MazeScene, "current" | "leaving" | "tested" | "lowered" | "route" | "cycle" | "verdict">
   >;
 
+export type Outline = Pick<Board, "rows" | "cols" | "entry" | "exits">;
+
 const [WALL, OPEN] = [0, 1];
 
 export function boardOf({ rows, cols, walls, entry, exits }: Maze): Board {
@@ -49,6 +51,6 @@ export const hasWrongRoute = ({ verdict }: Board): boolean =>
   verdict?.tone === "wrong" && verdict.kind !== "stopped";
 
 /** An entry or exit on the bottom or right edge is named in the margin. Any other gets a star. */
-export function hasEdgeLabel({ rows, cols, exits }: Board, [row, col]: Cell): boolean {
+export function hasEdgeLabel({ rows, cols, exits }: Outline, [row, col]: Cell): boolean {
   return exits.length <= 4 && (row === rows - 1 || col === cols - 1);
 }

@@ -3,6 +3,7 @@ import type { Buffers, MazeScene } from "@mazestep/scene";
 import { computed, watch, watchEffect } from "vue";
 import { useDebugger } from "../../../state/debugging/store";
 import { useValueHistory } from "../../../state/debugging/value-history";
+import { steady } from "../../../state/playback/steady";
 import { useAppearance } from "../../../state/view/appearance";
 import FigureCanvas from "../../parts/FigureCanvas.vue";
 import FigureFrame from "../../parts/FigureFrame.vue";
@@ -14,9 +15,9 @@ import { ROLES, stripsOf } from "./strips";
 
 /** Under this width in ems, cells are set in narrow type, so that a whole route fits. */
 const NARROW = { room: 42, character: 0.35 };
-/** With this much room for a character, narrow type is set larger. */
-const ROOMY = 0.55;
-/** Narrow type shows this many cells, or a longer saved route. More would only make them small. */
+/** With this much room for a character, the type is set larger. */
+const ROOMY = { narrow: 0.55, usual: 0.76 };
+/** This many cells are shown, or a longer saved route. More would only make them small. */
 const ENOUGH_CELLS = 9;
 
 const { scene, buffers } = defineProps<{ scene: MazeScene; buffers: Buffers }>();
@@ -40,7 +41,7 @@ watch(
   { flush: "sync" },
 );
 
-const strips = computed(() => {
+const strips = steady(() => {
   const { resultStep: step, answer } = scene;
   return stripsOf(
     { step, buffers, saved: answer.saved, isCopied: step === copied },
@@ -53,10 +54,15 @@ const isNarrow = computed(() => room.width < NARROW.room * room.fontSize);
 const top = computed(() => (appearance.isPresenting ? room.fontSize : 0));
 const fitting = (character: number): number =>
   capacityOf(strips.value, { ...room, character }).perLine;
-const isRoomy = computed(() => isNarrow.value && room.capacity.cols <= fitting(ROOMY));
+const isRoomy = computed(
+  () => room.capacity.cols <= fitting(ROOMY[isNarrow.value ? "narrow" : "usual"]),
+);
 watchEffect(() => {
   room.character = isNarrow.value ? NARROW.character : CHARACTER;
-  const wanted = Math.max(ENOUGH_CELLS, buffers.holders[1].top, fitting(CHARACTER));
+  const [path, saved] = buffers.holders.map(({ top }) => top);
+  const enough = Math.max(ENOUGH_CELLS, saved);
+  // A longer path takes all the cells that fit at once, so that they do not shrink with each push.
+  const wanted = path > enough ? Math.max(enough, fitting(CHARACTER)) : enough;
   const cols = Math.min(wanted, fitting(room.character));
   if (cols !== room.capacity.cols) room.capacity = { rows: 1, cols };
 });
@@ -77,6 +83,7 @@ watchEffect(() => {
 
 <style scoped>
 .routes {
+  position: relative;
   height: 100%;
 }
 
@@ -85,16 +92,20 @@ watchEffect(() => {
   letter-spacing: -0.06em;
 }
 
-.narrow :deep([data-strip] g) {
+.narrow :deep([data-strip] g g) {
   font-weight: 400;
 }
 
-.roomy {
+.narrow.roomy {
   letter-spacing: -0.02em;
 }
 
-.roomy :deep([data-strip] g text) {
+.roomy :deep([data-strip] .glides text),
+.narrow.roomy :deep([data-strip] g g text) {
   font-size: calc(1.17 * var(--text-code));
+}
+
+.narrow.roomy :deep([data-strip] g g text) {
   font-weight: 500;
 }
 
@@ -102,6 +113,14 @@ watchEffect(() => {
 .routes:not(.narrow) :deep(.tone-wrong > text.small) {
   font-size: var(--text-code);
   font-weight: 700;
+}
+
+/* The bar comes and goes as the path grows, and must not move the cells. It lies between the names. */
+.routes :deep(.col) {
+  position: absolute;
+  top: calc(50% - 2px);
+  width: 8em;
+  grid-area: auto;
 }
 
 /* Dots show that there is more, and nobody scrolls from the back row. */

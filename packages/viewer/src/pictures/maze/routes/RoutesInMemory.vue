@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import type { MazeScene } from "@mazestep/scene";
+import { steady } from "../../../state/playback/steady";
 import { listsOf } from "./lists";
 import RouteChips from "./RouteChips.vue";
 import RoutesPane from "./RoutesPane.vue";
 import RouteStrips from "./RouteStrips.vue";
 
-defineProps<{ scene: MazeScene }>();
+const { scene } = defineProps<{ scene: MazeScene }>();
+const lists = steady(() => listsOf(scene));
 </script>
 
 <template>
   <template v-if="scene.buffers">
     <RouteStrips :scene="scene" :buffers="scene.buffers" />
     <div class="visually-hidden">
-      <RouteChips v-for="route in listsOf(scene)" :key="route.role" :route="route" is-for-reading />
+      <RouteChips v-for="route in lists" :key="route.role" :route="route" is-for-reading />
     </div>
   </template>
   <RoutesPane v-else class="lists" :scene="scene" />

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import type { MazeScene } from "@mazestep/scene";
+import { steady } from "../../../state/playback/steady";
 import { listsOf } from "./lists";
 import RouteChips from "./RouteChips.vue";
 
-defineProps<{ scene: MazeScene }>();
+const { scene } = defineProps<{ scene: MazeScene }>();
+const lists = steady(() => listsOf(scene));
 </script>
 
 <template>
   <div class="routes">
-    <RouteChips v-for="route in listsOf(scene)" :key="route.role" :route="route" />
+    <RouteChips v-for="route in lists" :key="route.role" :route="route" />
   </div>
 </template>
 

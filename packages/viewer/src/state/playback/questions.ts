@@ -1,0 +1,62 @@
+// What the panes ask about a step goes to the engine with the command, and comes back with the view.
+// So a step costs one round trip, and all of it is drawn in one frame.
+import type { Command } from "@mazestep/debugger";
+import type { Question, View } from "@mazestep/workbench";
+import { defineStore } from "pinia";
+import { nextTick } from "vue";
+import { useEngine, type Engine } from "./engine";
+
+export type Ask<Answer> = (engine: Engine) => Promise<Answer> | Answer;
+
+/** An engine that hands each call to `answer`. */
+function standIn(answer: (question: Question) => unknown, path: string[] = []): Engine {
+  return new Proxy(() => {}, {
+    get: (_target, name: string) => standIn(answer, [...path, name]),
+    apply: (_target, _this, values: unknown[]) => answer({ path, values }),
+  }) as unknown as Engine;
+}
+
+export const useQuestions = defineStore("questions", () => {
+  const engine = useEngine();
+  const standing = new Set<Ask<unknown>>();
+  let atHand = new Map<string, unknown>();
+
+  /** Its first questions go with every command from now on. Call the result to end that. */
+  function stand(ask: Ask<unknown>): () => void {
+    standing.add(ask);
+    return () => standing.delete(ask);
+  }
+
+  /** Each `ask` runs up to its first questions, which are noted and never answered. */
+  function rehearse(): Map<string, Question> {
+    const questions = new Map<string, Question>();
+    const listener = standIn((question) => {
+      questions.set(JSON.stringify(question), question);
+      return new Promise(() => {});
+    });
+    for (const ask of standing) void ask(listener);
+    return questions;
+  }
+
+  /** Gives `show` the new view. The answers that came with it hold until the panes have drawn it. */
+  async function go(command: Command, show: (view: View) => void): Promise<void> {
+    const questions = rehearse();
+    const { view, answers } = await engine.goAndAsk(command, [...questions.values()]);
+    const keys = [...questions.keys()];
+    atHand = new Map(answers.map((answer, i) => [keys[i], answer]));
+    show(view);
+    void nextTick(() => atHand.clear());
+  }
+
+  const answering = standIn((question) => {
+    const key = JSON.stringify(question);
+    if (atHand.has(key)) return Promise.resolve(atHand.get(key));
+    const method = question.path.reduce<object>((part, name) => Reflect.get(part, name), engine);
+    return Reflect.apply(method as () => unknown, undefined, question.values);
+  });
+
+  /** Asks the engine only what is not at hand. */
+  const put = <Answer>(ask: Ask<Answer>): Promise<Answer> | Answer => ask(answering);
+
+  return { stand, go, put };
+});
