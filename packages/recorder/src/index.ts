@@ -63,6 +63,7 @@ export {
   type Event,
   type Track,
 } from "./time/track";
+export { remembered } from "./remembered";
 export { finish, type Work } from "./time/work";
 export { elementAt, entryAt, holdsContainer, indexAt, type Named } from "./values/elements";
 export { operandsOf } from "./time/operands";

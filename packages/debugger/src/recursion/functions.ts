@@ -1,4 +1,5 @@
 import type { FunctionCode, Program } from "@mazestep/recorder";
+import { remembered } from "@mazestep/recorder";
 import type { Instruction } from "./code";
 
 /** The parts that a program's own functions play. It is read from the code, and not from a run. */
@@ -110,10 +111,4 @@ function analyse({ functions, statics, main }: Program): Recursion {
   };
 }
 
-const known = new WeakMap<Program, Recursion>();
-
-export function recursionOf(program: Program): Recursion {
-  const recursion = known.get(program) ?? analyse(program);
-  known.set(program, recursion);
-  return recursion;
-}
+export const recursionOf = remembered(analyse);

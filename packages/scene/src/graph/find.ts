@@ -1,7 +1,9 @@
 import type { Reader } from "@mazestep/recorder";
 import { levelsOf, Rows } from "../shapes/rows";
-import { activationsOf, datumOf, type Activation, type Variable } from "../shapes/variables";
+import { share } from "../shapes/share";
+import { datumOf, type Activation, type Variable } from "../shapes/variables";
 import { elementType, integerIn } from "../shapes/ways";
+import { callsWith } from "../study/calls";
 import type { Access, Study, Use } from "../study/facts";
 import { StudiedGrid } from "../study/grids";
 import { chainForms, matrixForm, rowForms, type Form } from "./forms";
@@ -39,7 +41,7 @@ const MOST = 0.7;
 const HUGE = 9999;
 
 const isMostly = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
-  items.length > 0 && items.filter(test).length >= MOST * items.length;
+  items.length > 0 && share(items, test) >= MOST;
 
 const range = (first: number, end: number): number[] =>
   Array.from({ length: Math.max(0, end - first) }, (_, i) => first + i);
@@ -47,31 +49,17 @@ const range = (first: number, end: number): number[] =>
 const greatest = (numbers: readonly number[]): number =>
   numbers.reduce((a, b) => Math.max(a, b), -1);
 
-/** The calls in progress, with those that own these variables. */
-export function callsWith(
-  study: Study,
-  reader: Reader,
-  variables: readonly Variable[],
-  point: Activation["point"] = null,
-): Activation[] {
-  return activationsOf(
-    reader,
-    point,
-    variables.flatMap((each) => study.uses.get(each)?.home ?? []),
-  );
-}
-
 const known = new WeakMap<Use, Graph | null>();
 
 export function graphOf(study: Study, variable: Variable): Graph | null {
   const use = study.uses.get(variable);
   if (!use) return null;
-  if (!known.has(use)) known.set(use, new Inquiry(study, use).graph());
+  if (!known.has(use)) known.set(use, new GraphFinder(study, use).graph());
   return known.get(use) ?? null;
 }
 
 /** Tries each way of reading one variable as a graph, against what the run did with it. */
-class Inquiry {
+class GraphFinder {
   private readonly grid: StudiedGrid | null;
   /** The reads after it was built. The row of each is a vertex. */
   private readonly walk: readonly Access[];

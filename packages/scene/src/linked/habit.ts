@@ -1,6 +1,6 @@
 import type { FunctionCode, Program } from "@mazestep/recorder";
 import { placesIn, stretchesOf } from "../shapes/code";
-import { deedsOf } from "../shapes/terms";
+import { operationsOf } from "../shapes/terms";
 import { activationsOf, type Variable } from "../shapes/variables";
 import type { Study } from "../study/facts";
 import { isOneLink, nodeTypeOf, valueText, type Member, type NodeType } from "./node-type";
@@ -203,11 +203,13 @@ function sentinelOf(samples: readonly Sample[]): Variable | null {
 function firstLetterOf(program: Program, node: NodeType): number | null {
   if (!node.links.some(({ datum: { type } }) => type.kind === "array" && type.length === LETTERS))
     return null;
-  const bases = [...deedsOf(program).values()]
+  const bases = [...operationsOf(program).values()]
     .flat()
-    .flatMap((deed) =>
-      deed.kind === "arithmetic" && deed.operator === "-" && deed.right.kind === "constant"
-        ? deed.right.value
+    .flatMap((operation) =>
+      operation.kind === "arithmetic" &&
+      operation.operator === "-" &&
+      operation.right.kind === "constant"
+        ? operation.right.value
         : [],
     );
   return bases.find((code) => "aA".includes(String.fromCharCode(code))) ?? null;

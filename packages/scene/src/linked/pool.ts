@@ -1,7 +1,13 @@
 // Nodes that are the elements of one array, and name each other by index.
 import { INT, membersOf, sizeOf, type CType, type Program } from "@mazestep/recorder";
 import { rolesOf } from "../shapes/roles";
-import { deedsOf, variableIn, variablesUnder, type Deed, type Term } from "../shapes/terms";
+import {
+  operationsOf,
+  variableIn,
+  variablesUnder,
+  type Operation,
+  type Term,
+} from "../shapes/terms";
 import type { Variable } from "../shapes/variables";
 import { elementType } from "../shapes/ways";
 import type { Study, Use } from "../study/facts";
@@ -40,16 +46,18 @@ function poolOf(program: Program, { variable, home, accesses }: Use): NodeType |
   );
   const isHolder = (each: Variable | null): boolean => each !== null && holders.has(each);
 
-  function indexesIn(deed: Deed): readonly Term[] {
-    if (deed.kind === "element") return isPool(variableIn(deed.of)) ? [deed.index] : [];
-    if (deed.kind === "store") return isHolder(variableIn(deed.target)) ? [deed.value] : [];
-    if (deed.kind !== "call") return [];
-    return deed.callee.parameters.flatMap((root, i) =>
-      variablesUnder(program, root).some(isHolder) ? deed.operands[i] : [],
+  function indexesIn(operation: Operation): readonly Term[] {
+    if (operation.kind === "element")
+      return isPool(variableIn(operation.of)) ? [operation.index] : [];
+    if (operation.kind === "store")
+      return isHolder(variableIn(operation.target)) ? [operation.value] : [];
+    if (operation.kind !== "call") return [];
+    return operation.callee.parameters.flatMap((root, i) =>
+      variablesUnder(program, root).some(isHolder) ? operation.operands[i] : [],
     );
   }
 
-  const followed = [...deedsOf(program).values()]
+  const followed = [...operationsOf(program).values()]
     .flat()
     .flatMap(indexesIn)
     .map((term) => term.kind === "element" && isPool(variableIn(term.of)) && term.member);

@@ -1,6 +1,7 @@
 import { summarise, type Datum, type Reader } from "@mazestep/recorder";
 import { levelsOf, Rows } from "../shapes/rows";
-import { activationsOf, datumOf, type Variable } from "../shapes/variables";
+import { datumOf, type Variable } from "../shapes/variables";
+import { callsWith } from "../study/calls";
 import type { Study } from "../study/facts";
 
 export interface Extent {
@@ -59,8 +60,7 @@ export class Contents {
 
   private rowsIn(reader: Reader): Rows | null {
     const { variable, study } = this;
-    const home = study.uses.get(variable)?.home;
-    const calls = variable.code ? activationsOf(reader, null, home ? [home] : []) : [];
+    const calls = variable.code ? callsWith(study, reader, [variable]) : [];
     return Rows.of(reader, datumOf(reader, variable, calls));
   }
 }

@@ -2,6 +2,7 @@ import type { Recording, Work } from "@mazestep/recorder";
 import type { Figure, OpenFigure } from "../contract/figure";
 import type { Variable } from "../shapes/variables";
 import type { Study } from "../study/facts";
+import { Rank } from "../study/rank";
 import { studyOf } from "../study/study";
 import { Contents } from "./contents";
 import { FIGURES, type FigureScene } from "./figure-list";
@@ -56,7 +57,9 @@ export class Gallery {
     const proposals: (Proposed & { rank: number })[] = [];
     for (const figure of FIGURES)
       for (const each of yield* figure.propose(study)) proposals.push({ figure, ...each });
-    const ranked = proposals.filter(({ rank }) => rank >= 1).sort((a, b) => b.rank - a.rank);
+    const ranked = proposals
+      .filter(({ rank }) => rank >= Rank.used)
+      .sort((a, b) => b.rank - a.rank);
     return new Gallery(study, ranked);
   }
 

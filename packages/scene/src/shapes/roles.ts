@@ -1,15 +1,16 @@
 import type { Program } from "@mazestep/recorder";
+import { remembered } from "@mazestep/recorder";
 import { levelsOf } from "./rows";
-import { deedsOf, variableIn, variablesUnder, type Deed, type Term } from "./terms";
+import { operationsOf, variableIn, variablesUnder, type Operation, type Term } from "./terms";
 import type { Variable } from "./variables";
 
 /** An `index` stands for a place in a sequence. A `bound` only limits one, or is part of one. */
-export type Position = "index" | "bound";
+export type PositionRole = "index" | "bound";
 
 /** What the code does with each variable, followed through assignments and up from calls. */
 export interface Roles {
   /** For each name of a sequence, the integers that are positions in it. */
-  readonly positions: ReadonlyMap<Variable, ReadonlyMap<Variable, Position>>;
+  readonly positions: ReadonlyMap<Variable, ReadonlyMap<Variable, PositionRole>>;
   /** The names through which an element is written. */
   readonly writers: ReadonlySet<Variable>;
   /** The names that are subscripted, and not only followed as in `*p`. */
@@ -22,21 +23,15 @@ export interface Roles {
   readonly copies: ReadonlySet<Variable>;
 }
 
-type Call = Extract<Deed, { kind: "call" }>;
+type Call = Extract<Operation, { kind: "call" }>;
 
 /** A role is followed through at most so many calls and assignments that come before its use. */
 const MAX_ROUNDS = 8;
 
-const known = new WeakMap<Program, Roles>();
-
-export function rolesOf(program: Program): Roles {
-  const roles = known.get(program) ?? new Casting(program);
-  known.set(program, roles);
-  return roles;
-}
+export const rolesOf = remembered((program: Program): Roles => new RoleFinder(program));
 
 /** The variables that a position is worked out from. In `i + gap`, neither need be a place. */
-function partsOf(term: Term, role: Position): [Variable, Position][] {
+function partsOf(term: Term, role: PositionRole): [Variable, PositionRole][] {
   if (term.kind === "variable") return [[term.variable, role]];
   if (term.kind !== "arithmetic") return [];
   const { operator, left, right } = term;
@@ -48,7 +43,7 @@ function partsOf(term: Term, role: Position): [Variable, Position][] {
 }
 
 /** Both ends of `(low + high) / 2` are places. */
-const endsOf = (term: Term, role: Position): [Variable, Position][] =>
+const endsOf = (term: Term, role: PositionRole): [Variable, PositionRole][] =>
   term.kind === "arithmetic" && "+-".includes(term.operator)
     ? [...endsOf(term.left, role), ...endsOf(term.right, role)]
     : partsOf(term, role);
@@ -67,8 +62,8 @@ export function passedAs(program: Program, call: Call, variable: Variable): Term
   return member && { kind: "variable", variable: member };
 }
 
-class Casting implements Roles {
-  readonly positions = new Map<Variable, Map<Variable, Position>>();
+class RoleFinder implements Roles {
+  readonly positions = new Map<Variable, Map<Variable, PositionRole>>();
   readonly writers = new Set<Variable>();
   readonly subscripted = new Set<Variable>();
   readonly cursors = new Set<Variable>();
@@ -79,25 +74,25 @@ class Casting implements Roles {
   private found = 0;
 
   constructor(private readonly program: Program) {
-    const deeds = [...deedsOf(program).values()].flat();
+    const operations = [...operationsOf(program).values()].flat();
     for (let round = 0, before = -1; round < MAX_ROUNDS && before < this.found; round++) {
       before = this.found;
-      for (const deed of deeds) this.learn(deed);
+      for (const operation of operations) this.learn(operation);
     }
   }
 
-  private learn(deed: Deed): void {
-    if (deed.kind === "element") {
-      const sequence = variableIn(deed.of);
-      this.place(sequence, deed.index, "index");
-      if (deed.index.kind !== "constant") this.add(this.subscripted, sequence);
-    } else if (deed.kind === "store") {
-      this.learnStore(deed.target, deed.value);
-    } else if (deed.kind === "compare") {
-      this.follow(variableIn(deed.left), deed.right, "bound");
-      this.follow(variableIn(deed.right), deed.left, "bound");
-    } else if (deed.kind === "call") {
-      this.learnCall(deed);
+  private learn(operation: Operation): void {
+    if (operation.kind === "element") {
+      const sequence = variableIn(operation.of);
+      this.place(sequence, operation.index, "index");
+      if (operation.index.kind !== "constant") this.add(this.subscripted, sequence);
+    } else if (operation.kind === "store") {
+      this.learnStore(operation.target, operation.value);
+    } else if (operation.kind === "compare") {
+      this.follow(variableIn(operation.left), operation.right, "bound");
+      this.follow(variableIn(operation.right), operation.left, "bound");
+    } else if (operation.kind === "call") {
+      this.learnCall(operation);
     }
   }
 
@@ -136,16 +131,16 @@ class Casting implements Roles {
   }
 
   /** Wherever the variable is a position, so are those of the term. */
-  private follow(variable: Variable | null, term: Term, atMost?: Position): void {
+  private follow(variable: Variable | null, term: Term, atMost?: PositionRole): void {
     for (const sequence of [...((variable && this.sequences.get(variable)) ?? [])]) {
       const role = variable && this.positions.get(sequence)?.get(variable);
       if (role) this.place(sequence, term, atMost ?? role);
     }
   }
 
-  private place(sequence: Variable | null, term: Term | undefined, role: Position): void {
+  private place(sequence: Variable | null, term: Term | undefined, role: PositionRole): void {
     if (!sequence || !term) return;
-    const positions = this.positions.get(sequence) ?? new Map<Variable, Position>();
+    const positions = this.positions.get(sequence) ?? new Map<Variable, PositionRole>();
     for (const [variable, own] of partsOf(term, role)) {
       const had = positions.get(variable);
       if (variable.type.kind !== "integer" || had === own || had === "index") continue;

@@ -1,5 +1,5 @@
 import type { FunctionCode, Program, Reader } from "@mazestep/recorder";
-import { deedsOf, variableIn, type Term } from "./terms";
+import { operationsOf, variableIn, type Term } from "./terms";
 import { datumIn, type Activation, type Variable } from "./variables";
 import { integerIn } from "./ways";
 
@@ -11,9 +11,9 @@ export interface Subscripts {
 }
 
 export function subscriptsIn(program: Program, code: FunctionCode): Subscripts[] {
-  return (deedsOf(program).get(code) ?? []).flatMap((deed): Subscripts[] => {
-    if (deed.kind !== "element") return [];
-    const { of, index } = deed;
+  return (operationsOf(program).get(code) ?? []).flatMap((operation): Subscripts[] => {
+    if (operation.kind !== "element") return [];
+    const { of, index } = operation;
     const [direct, outer] = [variableIn(of), of.kind === "element" ? variableIn(of.of) : null];
     if (direct) return [{ of: direct, first: index, second: null }];
     return outer && of.kind === "element" ? [{ of: outer, first: of.index, second: index }] : [];

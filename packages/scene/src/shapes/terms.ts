@@ -1,5 +1,6 @@
 // The user's code in a few simple forms, so that `a[i]`, `*(p + i)` and `v.at(i)` all look alike.
 import type { FunctionCode, Local, Program, Static } from "@mazestep/recorder";
+import { remembered } from "@mazestep/recorder";
 import type { Place, Value } from "./code";
 import { variablesOf, type Variable } from "./variables";
 
@@ -23,7 +24,7 @@ export type Term =
   | { readonly kind: "unknown" };
 
 /** One thing that a function does. Each element and each sum that it uses is listed too. */
-export type Deed =
+export type Operation =
   | Extract<Term, { kind: "element" | "arithmetic" }>
   | { readonly kind: "store"; readonly target: Term; readonly value: Term }
   | { readonly kind: "compare"; readonly left: Term; readonly right: Term }
@@ -35,35 +36,29 @@ type Operand = Extract<Instruction, { kind: "store" }>["operand"];
 const UNKNOWN: Term = { kind: "unknown" };
 const ZERO: Term = { kind: "constant", value: 0 };
 
-const known = new WeakMap<Program, Map<FunctionCode, Deed[]>>();
-
 /** For each function that the user wrote. */
-export function deedsOf(program: Program): ReadonlyMap<FunctionCode, readonly Deed[]> {
-  const all =
-    known.get(program) ??
+export const operationsOf = remembered(
+  (program: Program): ReadonlyMap<FunctionCode, readonly Operation[]> =>
     new Map(
       program.functions
         .filter(({ isHidden }) => !isHidden)
-        .map((code) => [code, new Reading(program, code).deeds]),
-    );
-  known.set(program, all);
-  return all;
-}
+        .map((code) => [code, new TermReader(program, code).operations]),
+    ),
+);
 
 export const variableIn = (term: Term | undefined): Variable | null =>
   term?.kind === "variable" ? term.variable : null;
 
-const byRoot = new WeakMap<Program, Map<Local | Static, Variable[]>>();
+const variablesByRoot = remembered((program: Program) => {
+  const roots = new Map<Local | Static, Variable[]>();
+  for (const variable of [...variablesOf(program).values()].flat())
+    roots.set(variable.root, [...(roots.get(variable.root) ?? []), variable]);
+  return roots;
+});
 
 /** A variable and its members, the whole first. */
 export function variablesUnder(program: Program, root: Local | Static): readonly Variable[] {
-  let roots = byRoot.get(program);
-  if (!roots) {
-    byRoot.set(program, (roots = new Map<Local | Static, Variable[]>()));
-    for (const variable of [...variablesOf(program).values()].flat())
-      roots.set(variable.root, [...(roots.get(variable.root) ?? []), variable]);
-  }
-  return roots.get(root) ?? [];
+  return variablesByRoot(program).get(root) ?? [];
 }
 
 /** `s->top` and `(*s).top` are both `s.top`. */
@@ -74,8 +69,8 @@ const nameIn = (text: string): string =>
     .replaceAll("->", ".")
     .replace(/^this\./, "");
 
-class Reading {
-  readonly deeds: Deed[] = [];
+class TermReader {
+  readonly operations: Operation[] = [];
   private readonly temporaries = new Map<Local | Static, Term>();
   private returned = UNKNOWN;
 
@@ -93,7 +88,7 @@ class Reading {
         const value = this.termOf(instruction.operand);
         if (root.kind === "variable" && root.variable.name === null)
           this.temporaries.set(root.variable, value);
-        else this.deeds.push({ kind: "store", target: this.termAt(instruction.place), value });
+        else this.operations.push({ kind: "store", target: this.termAt(instruction.place), value });
         return;
       }
       case "call":
@@ -102,7 +97,7 @@ class Reading {
         this.returned = UNKNOWN;
         if (instruction.kind === "library") this.readLibrary(instruction.name, operands);
         else if (instruction.callee.isHidden) this.readLibrary(instruction.callee.name, operands);
-        else this.deeds.push({ kind: "call", callee: instruction.callee, operands });
+        else this.operations.push({ kind: "call", callee: instruction.callee, operands });
         return;
       }
       case "branch":
@@ -114,11 +109,14 @@ class Reading {
 
   private readLibrary(name: string, [first, second = UNKNOWN]: readonly Term[]): void {
     const store = (target: Term, value: Term): unknown =>
-      this.deeds.push({ kind: "store", target, value });
+      this.operations.push({ kind: "store", target, value });
     if (/::(operator\[\]|at)$/.test(name)) this.returned = this.element(first, second);
     else if (/^(push|emplace)(_back)?$|^mem(cpy|move)$|^strn?cpy$/.test(name.replace(/.*::/, "")))
       store({ kind: "element", of: first, index: UNKNOWN }, second);
-    else if (name === "swap") void [store(first, second), store(second, first)];
+    else if (name === "swap") {
+      store(first, second);
+      store(second, first);
+    }
   }
 
   private termOf(value: Operand): Term {
@@ -142,7 +140,7 @@ class Reading {
       case "compare":
       case "distance": {
         const [left, right] = [this.termOf(value.left), this.termOf(value.right)];
-        this.deeds.push({ kind: "compare", left, right });
+        this.operations.push({ kind: "compare", left, right });
         return UNKNOWN;
       }
     }
@@ -187,14 +185,14 @@ class Reading {
 
   private element(of: Term, index: Term): Term {
     const term = { kind: "element", of, index } as const;
-    this.deeds.push(term);
+    this.operations.push(term);
     return term;
   }
 
   private arithmetic(operator: string, first: Value, second: Value): Term {
     const [left, right] = [this.termOf(first), this.termOf(second)];
     const term = { kind: "arithmetic", operator, left, right } as const;
-    this.deeds.push(term);
+    this.operations.push(term);
     return term;
   }
 }

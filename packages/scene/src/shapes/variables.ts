@@ -1,5 +1,6 @@
 import type { CType, Datum, Frame, FunctionCode, Local, Program } from "@mazestep/recorder";
 import type { Reader, Static, StepPoint } from "@mazestep/recorder";
+import { remembered } from "@mazestep/recorder";
 import { linksOf, membersOf } from "./names";
 import { declaredType } from "./scope";
 import { elementType, follow, wayInto, type Way } from "./ways";
@@ -32,24 +33,17 @@ const MAX_OPENED = 8;
 /** A picture costs no more for a deep stack than for this many calls. */
 const MAX_CALLS = 64;
 
-const known = new WeakMap<Program, Map<FunctionCode | null, Variable[]>>();
-
 /** The variables of each function, and the globals under null, in the order of the source. */
-export function variablesOf(
-  program: Program,
-): ReadonlyMap<FunctionCode | null, readonly Variable[]> {
-  let all = known.get(program);
-  if (all) return all;
-  all = new Map([[null, program.statics.flatMap((root) => withMembers(null, root))]]);
-  for (const code of program.functions.filter(({ isHidden }) => !isHidden)) {
-    const roots = [...code.parameters, ...code.locals];
-    all.set(
-      code,
-      roots.flatMap((root) => withMembers(code, root)),
-    );
-  }
-  known.set(program, all);
-  return all;
+export const variablesOf = remembered(findVariables);
+
+function findVariables(program: Program): ReadonlyMap<FunctionCode | null, readonly Variable[]> {
+  const under = (code: FunctionCode | null, roots: readonly (Local | Static)[]) =>
+    [code, roots.flatMap((root) => withMembers(code, root))] as const;
+  const own = program.functions.filter(({ isHidden }) => !isHidden);
+  return new Map([
+    under(null, program.statics),
+    ...own.map((code) => under(code, [...code.parameters, ...code.locals])),
+  ]);
 }
 
 function withMembers(code: FunctionCode | null, root: Local | Static): Variable[] {

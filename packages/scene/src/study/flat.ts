@@ -1,6 +1,6 @@
 import type { FunctionCode, Program } from "@mazestep/recorder";
 import { indexIn, valueIn } from "../shapes/subscripts";
-import { deedsOf, type Term } from "../shapes/terms";
+import { operationsOf, type Term } from "../shapes/terms";
 import type { Study, Use } from "./facts";
 
 /** A sum of the form `row * width + col`. */
@@ -15,9 +15,9 @@ const TRIALS = 16;
 
 /** Which factor is the width shows only in the run, so each sum is listed both ways. */
 export function foldingsIn(program: Program, code: FunctionCode): Folding[] {
-  return (deedsOf(program).get(code) ?? []).flatMap((deed) => {
-    if (deed.kind !== "arithmetic" || deed.operator !== "+") return [];
-    const sides = [deed.left, deed.right];
+  return (operationsOf(program).get(code) ?? []).flatMap((operation) => {
+    if (operation.kind !== "arithmetic" || operation.operator !== "+") return [];
+    const sides = [operation.left, operation.right];
     return sides.flatMap((product, i) => {
       if (product.kind !== "arithmetic" || product.operator !== "*") return [];
       const factors = [product.left, product.right];

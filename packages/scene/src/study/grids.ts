@@ -1,7 +1,8 @@
 import type { CType, Datum, Reader, Sequence } from "@mazestep/recorder";
 import { levelsOf, Rows } from "../shapes/rows";
-import { activationsOf, datumOf, type Activation, type Variable } from "../shapes/variables";
+import { datumOf, type Activation, type Variable } from "../shapes/variables";
 import { elementType } from "../shapes/ways";
+import { callsWith } from "./calls";
 import type { Access, Study } from "./facts";
 import { flatWidthOf } from "./flat";
 
@@ -53,8 +54,7 @@ export class StudiedGrid {
 
   /** The calls in progress, with the one that owns it. */
   callsAt(reader: Reader, point: Activation["point"] = null): Activation[] {
-    const home = this.study.uses.get(this.variable)?.home;
-    return activationsOf(reader, point, home ? [home] : []);
+    return callsWith(this.study, reader, [this.variable], point);
   }
 
   /** Null while it does not exist. */

@@ -1,4 +1,4 @@
-import type { Study, Touch } from "./facts";
+import type { Access, Study, Touch } from "./facts";
 
 /**
  * How much a proposal says about the program. A figure may add less than 1 to break ties. The
@@ -31,4 +31,10 @@ export function rankOf(study: Study, touches: readonly Touch[], isReworked: bool
   if (inRecursion.some(({ isWrite }) => isWrite)) return Rank.changed;
   if (inRecursion.length > 0 || isReworked) return Rank.read;
   return study.recursive.size > 0 ? Rank.none : Rank.used;
+}
+
+/** Whether an element is written after one was read: loops do more than fill it and print it. */
+export function isRewritten(accesses: readonly Access[]): boolean {
+  const read = accesses.find(({ isWrite, isPrinting }) => !isWrite && !isPrinting);
+  return read !== undefined && accesses.some(({ isWrite, step }) => isWrite && step >= read.step);
 }

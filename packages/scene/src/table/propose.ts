@@ -3,19 +3,13 @@ import type { FigureProposal } from "../contract/figure";
 import { elementType } from "../shapes/ways";
 import type { Study, Use } from "../study/facts";
 import { StudiedGrid } from "../study/grids";
-import { Rank, rankOf } from "../study/rank";
+import { isRewritten, Rank, rankOf } from "../study/rank";
 
 /** As for the product of two matrices. */
 const MAX_TOGETHER = 3;
 
 /** A constant table with no more columns or rows than this lists steps or pairs. */
 const NARROW = 2;
-
-/** Whether loops work cells out from other cells, and do more than fill it and print it. */
-function isReworked({ accesses }: StudiedGrid): boolean {
-  const read = accesses.find(({ isWrite, isPrinting }) => !isWrite && !isPrinting);
-  return read !== undefined && accesses.some(({ isWrite, step }) => isWrite && step >= read.step);
-}
 
 function rankAsTable(study: Study, grid: StudiedGrid, { sweeps, resizes }: Use): number {
   const { accesses, cellType } = grid;
@@ -34,7 +28,7 @@ function rankAsTable(study: Study, grid: StudiedGrid, { sweeps, resizes }: Use):
       ({ isWrite, address }, i) => isWrite && address > (inRecursion[i - 1]?.address ?? 0),
     );
   if (isStore) return Rank.used;
-  const rank = rankOf(study, accesses, isReworked(grid));
+  const rank = rankOf(study, accesses, isRewritten(accesses));
   return rank === Rank.none ? rank : rank + 0.5;
 }
 

@@ -1,8 +1,15 @@
-import { sizeOf, type Datum, type Frame, type Reader, type Sequence } from "@mazestep/recorder";
+import {
+  remembered,
+  sizeOf,
+  type Datum,
+  type Frame,
+  type Reader,
+  type Sequence,
+} from "@mazestep/recorder";
 import { covers } from "../../shapes/recent";
 import { rolesOf } from "../../shapes/roles";
 import { levelsOf } from "../../shapes/rows";
-import { deedsOf, variableIn } from "../../shapes/terms";
+import { operationsOf, variableIn } from "../../shapes/terms";
 import { activationsOf, datumOf, isParameter, type Variable } from "../../shapes/variables";
 import type { Study } from "../../study/facts";
 import { elementsIn } from "./habits";
@@ -18,14 +25,8 @@ export interface Alias {
 
 const MAX_POINTERS = 64;
 
-const known = new WeakMap<Study, Alias[]>();
-
 /** A parameter that is only passed on, and a pointer that walks along, are no second names. */
-export function aliasesOf(study: Study): readonly Alias[] {
-  const aliases = known.get(study) ?? findAliases(study);
-  known.set(study, aliases);
-  return aliases;
-}
+export const aliasesOf = remembered(findAliases);
 
 /** Whether a pointer leads to the first of these elements, or to the container or struct that has them. */
 export function leadsTo(
@@ -48,7 +49,7 @@ function isTwin(pointer: Variable, of: Variable): boolean {
   return memberOf(pointer) !== "" && memberOf(pointer) === memberOf(of);
 }
 
-function findAliases(study: Study): Alias[] {
+function findAliases(study: Study): readonly Alias[] {
   const { recording, variables, uses } = study;
   const { cursors, copies, writers } = rolesOf(recording.program);
   const inRecursion = codesInRecursion(study);
@@ -63,8 +64,8 @@ function findAliases(study: Study): Alias[] {
     .slice(0, MAX_POINTERS);
   const worked = new Set(
     [...inRecursion].flatMap((code) =>
-      (deedsOf(recording.program).get(code) ?? []).map((deed) =>
-        deed.kind === "element" ? variableIn(deed.of) : null,
+      (operationsOf(recording.program).get(code) ?? []).map((operation) =>
+        operation.kind === "element" ? variableIn(operation.of) : null,
       ),
     ),
   );

@@ -1,6 +1,12 @@
 import { passedAs } from "../../shapes/roles";
 import { valueIn } from "../../shapes/subscripts";
-import { deedsOf, variableIn, variablesUnder, type Deed, type Term } from "../../shapes/terms";
+import {
+  operationsOf,
+  variableIn,
+  variablesUnder,
+  type Operation,
+  type Term,
+} from "../../shapes/terms";
 import { activationsOf, type Variable } from "../../shapes/variables";
 import type { Study } from "../../study/facts";
 import { codesInRecursion } from "./recursion";
@@ -15,15 +21,15 @@ export interface Choices {
 
 export function choicesOf(study: Study, sequence: Variable): Choices {
   const { program } = study.recording;
-  const all = deedsOf(program);
-  const deeds = [...codesInRecursion(study)].flatMap((code) => all.get(code) ?? []);
+  const all = operationsOf(program);
+  const operations = [...codesInRecursion(study)].flatMap((code) => all.get(code) ?? []);
   const links = [...all.values()]
     .flat()
-    .flatMap((deed) =>
-      deed.kind === "call"
-        ? deed.callee.parameters
+    .flatMap((operation) =>
+      operation.kind === "call"
+        ? operation.callee.parameters
             .flatMap((root) => variablesUnder(program, root))
-            .map((parameter) => [parameter, variableIn(passedAs(program, deed, parameter))])
+            .map((parameter) => [parameter, variableIn(passedAs(program, operation, parameter))])
         : [],
     );
   for (const local of program.functions.flatMap(({ locals }) => locals)) {
@@ -43,28 +49,30 @@ export function choicesOf(study: Study, sequence: Variable): Choices {
   const names = passedOn([sequence]);
   const isElement = (term: Term): term is Extract<Term, { kind: "element" }> =>
     term.kind === "element" && names.has(variableIn(term.of));
-  const stored = deeds.flatMap((deed) =>
-    deed.kind === "store" && isElement(deed.target) ? [variableIn(deed.value)] : [],
+  const stored = operations.flatMap((operation) =>
+    operation.kind === "store" && isElement(operation.target) ? [variableIn(operation.value)] : [],
   );
   const values = passedOn(stored);
   const indexes = passedOn(
-    deeds.flatMap((deed) =>
-      deed.kind === "element" && isElement(deed) ? [variableIn(deed.index)] : [],
+    operations.flatMap((operation) =>
+      operation.kind === "element" && isElement(operation) ? [variableIn(operation.index)] : [],
     ),
   );
   const isValue = (term: Term): boolean => isElement(term) || values.has(variableIn(term));
   const isPlace = (term: Term): boolean => indexes.has(variableIn(term)) && !isValue(term);
-  const isRise = (term: Deed | Term): boolean =>
+  const isRise = (term: Operation | Term): boolean =>
     isSum(term) &&
     term.operator === "-" &&
     [term.left, term.right].every((each) => each.kind === "variable" && !isValue(each)) &&
     [term.left, term.right].some(isPlace);
-  const rises = deeds.flatMap((deed) =>
-    deed.kind === "store" && isRise(deed.value) ? (variableIn(deed.target) ?? []) : [],
+  const rises = operations.flatMap((operation) =>
+    operation.kind === "store" && isRise(operation.value)
+      ? (variableIn(operation.target) ?? [])
+      : [],
   );
   const isIndex = (term: Term): boolean =>
     isPlace(term) || (term.kind === "variable" && rises.includes(term.variable));
-  const sums = deeds.filter(isSum);
+  const sums = operations.filter(isSum);
   const isRun = ({ operator, left, right }: (typeof sums)[number]): boolean =>
     operator === "-" && isValue(left) && isValue(right);
   const isDiagonal = (sum: Term): boolean =>
@@ -75,7 +83,7 @@ export function choicesOf(study: Study, sequence: Variable): Choices {
   };
 }
 
-const isSum = (term: Deed | Term): term is Extract<Term, { kind: "arithmetic" }> =>
+const isSum = (term: Operation | Term): term is Extract<Term, { kind: "arithmetic" }> =>
   term.kind === "arithmetic" && "+-".includes(term.operator);
 
 const termsOf = (term: Term): Term[] =>
@@ -83,9 +91,11 @@ const termsOf = (term: Term): Term[] =>
 
 /** The first value of a variable that only counts up by one from a constant. Else null. */
 export function firstTried(study: Study, candidate: Variable): number | null {
-  const deeds = candidate.code && deedsOf(study.recording.program).get(candidate.code);
-  const stores = (deeds ?? []).flatMap((deed) =>
-    deed.kind === "store" && variableIn(deed.target) === candidate ? [deed.value] : [],
+  const operations = candidate.code && operationsOf(study.recording.program).get(candidate.code);
+  const stores = (operations ?? []).flatMap((operation) =>
+    operation.kind === "store" && variableIn(operation.target) === candidate
+      ? [operation.value]
+      : [],
   );
   const isNext = (term: Term): boolean =>
     isSum(term) &&
@@ -99,9 +109,9 @@ export function firstTried(study: Study, candidate: Variable): number | null {
 
 /** The `n` of `for (c = 0; c < n; c++)` or of `for (c = 1; c <= n; c++)`, at this step. Else 0. */
 export function countTried({ recording }: Study, candidate: Variable, step: number): number {
-  const deeds = candidate.code && deedsOf(recording.program).get(candidate.code);
-  const test = deeds?.find(
-    (deed) => deed.kind === "compare" && variableIn(deed.left) === candidate,
+  const operations = candidate.code && operationsOf(recording.program).get(candidate.code);
+  const test = operations?.find(
+    (operation) => operation.kind === "compare" && variableIn(operation.left) === candidate,
   );
   if (test?.kind !== "compare" || test.right.kind !== "variable") return 0;
   return recording.read(step, (reader) => {

@@ -1,6 +1,7 @@
 import { indexAt, type Datum, type Reader } from "@mazestep/recorder";
 import { levelsOf, Rows } from "../../shapes/rows";
 import { sequenceOf } from "../../shapes/sequence";
+import { share } from "../../shapes/share";
 import { activationsOf, datumOf, type Activation, type Variable } from "../../shapes/variables";
 import type { Access, Study, Use } from "../../study/facts";
 
@@ -80,9 +81,6 @@ export function countingOf(study: Study, use: Use, row: number): Counting | null
   }
   return null;
 }
-
-const share = <Item>(items: readonly Item[], holds: (item: Item) => boolean): number =>
-  items.length === 0 ? 1 : items.filter(holds).length / items.length;
 
 export function isNear(steps: readonly number[], within: number = NEAR): (step: number) => boolean {
   const near = new Set(

@@ -1,13 +1,8 @@
 import { summarise, UNINITIALISED } from "@mazestep/recorder";
 import type { Datum, FunctionCode, Reader, Sequence } from "@mazestep/recorder";
 import { Rows } from "../../shapes/rows";
-import {
-  activationsOf,
-  datumOf,
-  mayHoldLiteral,
-  type Activation,
-  type Variable,
-} from "../../shapes/variables";
+import { datumOf, mayHoldLiteral, type Activation, type Variable } from "../../shapes/variables";
+import { callsWith } from "../../study/calls";
 import type { Study, Use } from "../../study/facts";
 import { countingOf, type Counting } from "./counting";
 import { usedOf } from "./extent";
@@ -85,7 +80,7 @@ function observe(study: Study, variable: Variable): Habits {
   let characters = 1;
   for (const step of study.samples) {
     study.recording.read(step, (reader) => {
-      const elements = elementsIn(reader, variable, activationsOf(reader, null, homesOf([use])));
+      const elements = elementsIn(reader, variable, callsWith(study, reader, [variable]));
       if (!elements) return;
       extent = Math.max(extent, usedOf(reader, elements, extent));
       for (let i = 0; i < Math.min(elements.count, extent, MEASURED); i++)
@@ -121,7 +116,3 @@ function observe(study: Study, variable: Variable): Habits {
     isAnswer,
   };
 }
-
-/** The calls that own these, which a deep recursion must not hide. */
-export const homesOf = (uses: readonly Use[]): NonNullable<Use["home"]>[] =>
-  uses.flatMap(({ home }) => home ?? []);

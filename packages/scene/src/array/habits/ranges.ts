@@ -1,5 +1,6 @@
 import { pointerWithin, sizeOf, type FunctionCode } from "@mazestep/recorder";
 import { rolesOf } from "../../shapes/roles";
+import { share } from "../../shapes/share";
 import { elementType } from "../../shapes/ways";
 import type { Access, StudiedCall, Study, Use } from "../../study/facts";
 import { callsOf, descentsOf, ownerOf } from "./recursion";
@@ -21,7 +22,7 @@ export interface Ruler {
 }
 
 /** A wrong program strays from its range now and then, and is still drawn with it. */
-const MOST_STRAYING = 0.05;
+const LEAST_INSIDE = 0.95;
 
 /** Bounds the work of trying each rule. */
 const MAX_SEEN = 400;
@@ -92,7 +93,7 @@ export function rangeRuleOf(study: Study, use: Use, extent: number): RangeRule |
 }
 
 const mostly = <Item>(items: readonly Item[], holds: (item: Item) => boolean): boolean =>
-  items.filter((item) => !holds(item)).length <= MOST_STRAYING * items.length;
+  share(items, holds) >= LEAST_INSIDE;
 
 function rulesFor({ recording }: Study, code: FunctionCode): RangeRule[] {
   const positions = [...rolesOf(recording.program).positions.values()];

@@ -6,7 +6,7 @@ import { declaredType } from "../../shapes/scope";
 import { isParameter, type Variable } from "../../shapes/variables";
 import { elementType } from "../../shapes/ways";
 import type { Study, Use } from "../../study/facts";
-import { Rank, rankOf } from "../../study/rank";
+import { isRewritten, Rank, rankOf } from "../../study/rank";
 import { habitsOf, type Habits } from "./habits";
 import { aliasesOf } from "./aliases";
 import { roleOf } from "./stacking";
@@ -25,14 +25,8 @@ const touchesOf = ({ accesses, sweeps, resizes }: Use): Use["sweeps"] => [
   ...resizes,
 ];
 
-/** Whether some element is written again after it was read, or written from another. */
-function isReworked({ accesses, resizes }: Use): boolean {
-  const firstRead = accesses.find(({ isWrite, isPrinting }) => !isWrite && !isPrinting);
-  const isAfter = ({ step }: { step: number }): boolean => !!firstRead && step >= firstRead.step;
-  return (
-    accesses.some((each) => each.isWrite && isAfter(each)) || resizes.some(({ by }) => by === -1)
-  );
-}
+const isReworked = ({ accesses, resizes }: Use): boolean =>
+  isRewritten(accesses) || resizes.some(({ by }) => by === -1);
 
 /**
  * Whether a variable has elements of its own. A parameter or a pointer that only leads to another's

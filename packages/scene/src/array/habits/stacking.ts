@@ -1,9 +1,10 @@
 import { levelsOf, Rows } from "../../shapes/rows";
-import { activationsOf, datumOf, type Variable } from "../../shapes/variables";
+import { datumOf, type Variable } from "../../shapes/variables";
 import { elementType } from "../../shapes/ways";
+import { callsWith } from "../../study/calls";
 import type { Study, Use } from "../../study/facts";
 import { countingOf, isNear, type Counting } from "./counting";
-import { habitsOf, homesOf } from "./habits";
+import { habitsOf } from "./habits";
 import { isPerCall } from "./recursion";
 
 /** A sequence, or a row of a grid, as a stack. */
@@ -61,10 +62,11 @@ export function stacksIn(study: Study, variable: Variable): Stack[] {
   });
 }
 
-function rowsOf({ recording, samples }: Study, use: Use): number[] {
+function rowsOf(study: Study, use: Use): number[] {
+  const { recording, samples } = study;
   const counts = samples.map((step) =>
     recording.read(step, (reader) => {
-      const calls = activationsOf(reader, null, homesOf([use]));
+      const calls = callsWith(study, reader, [use.variable]);
       return Rows.of(reader, datumOf(reader, use.variable, calls))?.count ?? 0;
     }),
   );

@@ -2,10 +2,10 @@ import { finish, rangeOf, type Reader } from "@mazestep/recorder";
 import type { FigurePart, OpenFigure, Sight, Thumbnail } from "../../contract/figure";
 import type { Place } from "../../contract/picture";
 import { recentMoments } from "../../shapes/recent";
-import { activationsOf, type Activation, type Variable } from "../../shapes/variables";
+import type { Activation, Variable } from "../../shapes/variables";
 import { windowStart } from "../../shapes/window";
+import { callsWith } from "../../study/calls";
 import type { Study } from "../../study/facts";
-import { homesOf } from "../habits/habits";
 import { rankedSequences } from "../habits/ranking";
 import { MAX_PILES, roleOf, stacksIn, type Stack } from "../habits/stacking";
 import { Glance } from "../strips/glance";
@@ -205,7 +205,12 @@ export class Piles implements OpenFigure<StacksScene> {
   }
 
   private callsAt(reader: Reader, point: Activation["point"] = null): Activation[] {
-    return activationsOf(reader, point, homesOf(this.stacks.map(({ use }) => use)));
+    return callsWith(
+      this.study,
+      reader,
+      this.stacks.map(({ variable }) => variable),
+      point,
+    );
   }
 
   /** The other sequences that are read, such as the text of an expression. */

@@ -1,4 +1,4 @@
-import { indexAt, sizeOf } from "@mazestep/recorder";
+import { overlap, indexAt, sizeOf } from "@mazestep/recorder";
 import type { ByteRange, Moment, Sequence } from "@mazestep/recorder";
 import { covers } from "../../shapes/recent";
 
@@ -74,12 +74,8 @@ export class Glance {
     }
   }
 
-  private touches({ address, size }: ByteRange, sequence: number, index: number): boolean {
+  private touches(range: ByteRange, sequence: number, index: number): boolean {
     const element = this.sequences[sequence]?.at(index);
-    return (
-      !!element &&
-      address < element.address + sizeOf(element.type) &&
-      element.address < address + size
-    );
+    return !!element && overlap(range, { address: element.address, size: sizeOf(element.type) });
   }
 }

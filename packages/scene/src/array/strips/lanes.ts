@@ -1,7 +1,8 @@
 import { elementsOf, sizeOf, type Reader, type Sequence } from "@mazestep/recorder";
-import { activationsOf, datumOf, type Activation, type Variable } from "../../shapes/variables";
+import { datumOf, type Activation, type Variable } from "../../shapes/variables";
+import { callsWith } from "../../study/calls";
 import type { Study } from "../../study/facts";
-import { elementsIn, habitsOf, homesOf, textOf, type Habits } from "../habits/habits";
+import { elementsIn, habitsOf, textOf, type Habits } from "../habits/habits";
 import type { Strip } from "../types";
 import { indexesIn, type View } from "./window";
 
@@ -29,7 +30,7 @@ export class Lanes {
   }
 
   callsAt(reader: Reader, point: Activation["point"] = null): Activation[] {
-    return activationsOf(reader, point, homesOf(this.habits.map(({ use }) => use)));
+    return callsWith(this.study, reader, this.variables, point);
   }
 
   at(reader: Reader, calls: readonly Activation[]): Lane[] {

@@ -1,6 +1,6 @@
 import { isWall, type Cell, type Maze } from "@mazestep/core";
 import { momentsOf, type StepPoint } from "@mazestep/recorder";
-import { Grid } from "../../shapes/grid";
+import { Grid } from "../memory/grid-reader";
 import { gridPaths, namesIn } from "../../shapes/names";
 import type { Sample } from "./sample";
 

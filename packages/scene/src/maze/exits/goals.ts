@@ -1,7 +1,7 @@
 import type { Cell } from "@mazestep/core";
 import { intervalOf, type StepPoint } from "@mazestep/recorder";
 import { placesIn, type Compare, type Value } from "../../shapes/code";
-import { valueOf } from "../../shapes/operands";
+import { valueOf } from "../memory/operands";
 import { distance } from "../model/cells";
 import { cellNumbered, type Sample } from "./sample";
 

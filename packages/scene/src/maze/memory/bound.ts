@@ -1,7 +1,7 @@
 import type { Cell, Maze } from "@mazestep/core";
 import { sizeOf } from "@mazestep/recorder";
 import type { Datum, Frame, FunctionCode, Recording } from "@mazestep/recorder";
-import { counter } from "../../shapes/grid";
+import { counter } from "./grid-reader";
 import { Unbound, type Path, type Scope } from "../../shapes/scope";
 import { integerIn } from "../../shapes/ways";
 import type { Binding } from "../model/binding";

@@ -2,7 +2,7 @@ import type { Cell, Size } from "@mazestep/core";
 import type { GridBinding } from "../model/binding";
 import { Unbound, type Scope } from "../../shapes/scope";
 import { integerIn } from "../../shapes/ways";
-import { counter, Grid } from "../../shapes/grid";
+import { counter, Grid } from "./grid-reader";
 
 /** Stands for a cell that does not exist, or that has no value yet. */
 export const BLANK = -0x80000000;

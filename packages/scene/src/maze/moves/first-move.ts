@@ -1,7 +1,7 @@
 import type { Cell } from "@mazestep/core";
 import { awaited, overlap, recordTo } from "@mazestep/recorder";
 import type { ByteRange, Recording, Track, Work } from "@mazestep/recorder";
-import { fillsOf } from "../../shapes/fills";
+import { fillsOf } from "../memory/fills";
 import type { Walker } from "../memory/walker";
 
 /** Where a search gets going. */

@@ -1,6 +1,6 @@
 import { resumePoints } from "@mazestep/recorder";
 import type { Probe, Program, Reader, Recording, StepPoint } from "@mazestep/recorder";
-import { fillsOf } from "../../shapes/fills";
+import { fillsOf } from "../memory/fills";
 import type { Bound } from "../memory/bound";
 import type { Terrain } from "../memory/terrain";
 import type { Walker } from "../memory/walker";

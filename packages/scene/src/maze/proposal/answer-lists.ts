@@ -2,7 +2,7 @@ import type { Maze } from "@mazestep/core";
 import type { CellBinding, ListBinding } from "../model/binding";
 import { itemsPath, pathOf, type List } from "../memory/list";
 import { bindAnswer } from "../memory/walker";
-import { boundedIndexingsOf } from "../../shapes/indexings";
+import { boundedIndexingsOf } from "../memory/indexings";
 import { listShapes, type ListShape } from "./lists";
 import type { Site } from "./site";
 import { withColumnsFirst, type Walk } from "./walk";

@@ -1,6 +1,6 @@
 import type { Cell, Size } from "@mazestep/core";
 import { momentsOf, overlap, rangeOf, type ByteRange, type Moment } from "@mazestep/recorder";
-import type { Grid } from "../../shapes/grid";
+import type { Grid } from "../memory/grid-reader";
 import type { Named } from "../../shapes/names";
 import type { Path } from "../../shapes/scope";
 import { BLANK } from "../memory/grids";

@@ -1,5 +1,5 @@
 import { commonest, isInside, MAX_SIDE, tally, type Cell } from "@mazestep/core";
-import { Grid } from "../../shapes/grid";
+import { Grid } from "../memory/grid-reader";
 import { gridPaths } from "../../shapes/names";
 import type { Path } from "../../shapes/scope";
 import { TOO_MANY_SIGNS } from "../exits/signs";

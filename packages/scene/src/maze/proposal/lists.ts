@@ -1,5 +1,5 @@
 import { sizeOf, type CType, type Program } from "@mazestep/recorder";
-import { indexingsOf, type Indexings } from "../../shapes/indexings";
+import { indexingsOf, type Indexings } from "../memory/indexings";
 import { linksOf, membersOf, type Named } from "../../shapes/names";
 import { elementType } from "../../shapes/ways";
 import { cellNamesIn } from "../memory/cell-shape";

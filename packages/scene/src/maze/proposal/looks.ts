@@ -1,7 +1,7 @@
 import type { Cell } from "@mazestep/core";
 import { momentsOf, type Moment } from "@mazestep/recorder";
 import { isLookUp } from "../../shapes/code";
-import type { Grid } from "../../shapes/grid";
+import type { Grid } from "../memory/grid-reader";
 import { distance } from "../model/cells";
 import type { Site } from "./site";
 import type { Walk } from "./walk";

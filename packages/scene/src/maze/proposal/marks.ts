@@ -1,6 +1,6 @@
 import { tally, type Cell } from "@mazestep/core";
 import { comparesIn, equalitiesIn, placesIn, stretchesOf } from "../../shapes/code";
-import { Grid } from "../../shapes/grid";
+import { Grid } from "../memory/grid-reader";
 import { gridPaths } from "../../shapes/names";
 import type { Path } from "../../shapes/scope";
 import { integerIn } from "../../shapes/ways";

@@ -2,7 +2,7 @@ import { cellAt, sameCell, type Cell, type Size } from "@mazestep/core";
 import { finish, rangeOf, type Recording, type StepPoint, type Work } from "@mazestep/recorder";
 import type { Binding } from "../model/binding";
 import type { Bound } from "../memory/bound";
-import type { Grid } from "../../shapes/grid";
+import type { Grid } from "../memory/grid-reader";
 import { BLANK } from "../memory/grids";
 import { Terrain } from "../memory/terrain";
 import { unlessUnbound } from "../../shapes/scope";

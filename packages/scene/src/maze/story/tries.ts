@@ -10,7 +10,7 @@ import { gainStory } from "./gains";
 import { lossStory } from "./losses";
 import { savedStory } from "./saves";
 import type { Opening, Story, TryStory } from "./story";
-import { testedStory } from "./tests";
+import { testedStory } from "./tested";
 
 /** Null where the step means nothing to the search. */
 export function storyAt(search: Search, step: number, scene: Scene): Story | null {

@@ -1,7 +1,7 @@
 import { sizeOf, type CType, type Datum, type Reader } from "@mazestep/recorder";
-import type { Path, Reference, Scope } from "./scope";
-import { sequenceOf } from "./sequence";
-import { elementType, wayInto } from "./ways";
+import type { Path, Reference, Scope } from "../../shapes/scope";
+import { sequenceOf } from "../../shapes/sequence";
+import { elementType, wayInto } from "../../shapes/ways";
 
 type Cell = readonly [row: number, col: number];
 

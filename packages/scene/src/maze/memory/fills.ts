@@ -1,19 +1,14 @@
 import type { Program, StepPoint } from "@mazestep/recorder";
-import { loadsIn, stretchesOf, type Place, type Stretch } from "./code";
-
-const known = new WeakMap<Program, ReadonlySet<StepPoint>>();
+import { remembered } from "@mazestep/recorder";
+import { loadsIn, stretchesOf, type Place, type Stretch } from "../../shapes/code";
 
 /**
  * The steps that fill a slot after its counter has moved, as the last two of
  * `top++; stack[top].x = x; stack[top].y = y;`. Such a push is a move only once it is whole.
  */
-export function fillsOf(program: Program): ReadonlySet<StepPoint> {
-  const fills = known.get(program) ?? findFills(program);
-  known.set(program, fills);
-  return fills;
-}
+export const fillsOf = remembered(findFills);
 
-function findFills(program: Program): Set<StepPoint> {
+function findFills(program: Program): ReadonlySet<StepPoint> {
   const fills = new Set<StepPoint>();
   let counters: string[] = [];
   let between: StepPoint[] = [];

@@ -1,10 +1,9 @@
 import type { Program } from "@mazestep/recorder";
-import { comparesIn, placesIn, stretchesOf } from "./code";
+import { remembered } from "@mazestep/recorder";
+import { comparesIn, placesIn, stretchesOf } from "../../shapes/code";
 
 /** Pairs of names, as `stack top`: an array, and a variable that may count its items. */
 export type Indexings = ReadonlySet<string>;
-
-const known = new WeakMap<Program, Indexings>();
 
 const wordsIn = (text: string): string[] => text.match(/[\p{L}_][\p{L}\d_]*/gu) ?? [];
 
@@ -12,9 +11,7 @@ const namesIn = (code: unknown): string[] =>
   [...placesIn(code)].flatMap(({ mention }) => wordsIn(mention.text));
 
 /** `stack top` for each `stack[top]` in the code, and for each call that is given both. */
-export function indexingsOf(program: Program): Indexings {
-  const cached = known.get(program);
-  if (cached) return cached;
+export const indexingsOf = remembered((program: Program): Indexings => {
   const pairs = new Set<string>();
   for (const { instructions } of stretchesOf(program)) {
     for (const { mention } of placesIn(instructions)) {
@@ -26,9 +23,8 @@ export function indexingsOf(program: Program): Indexings {
       for (const array of words) for (const word of words) pairs.add(`${array} ${word}`);
     }
   }
-  known.set(program, pairs);
   return pairs;
-}
+});
 
 /** Also `best length`, where `best[i]` is in a loop that takes `i` up to `length` or down from it. */
 export function boundedIndexingsOf(program: Program): Indexings {

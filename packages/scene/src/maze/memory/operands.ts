@@ -1,6 +1,6 @@
 import type { CType, Frame, Reader } from "@mazestep/recorder";
-import type { Place, Value } from "./code";
-import { integerIn } from "./ways";
+import type { Place, Value } from "../../shapes/code";
+import { integerIn } from "../../shapes/ways";
 
 /** What a plain integer expression comes to now, even one that `&&` has skipped. Else null. */
 export function valueOf(reader: Reader, frame: Frame, value: Value): number | null {
