@@ -127,13 +127,13 @@ test("a student's own maze program", async ({ classroom, page }) => {
   });
 
   await test.step("a program with no maze leads with its memory, and its walk can be drawn", async () => {
-    await openSample(classroom, "none/traced-table.c");
+    await openSample(classroom, "course/lcs-table.c");
     await expect(page.getByRole("tab", { name: "Memory" })).toHaveAttribute(
       "aria-selected",
       "true",
     );
     await classroom.button("Input…").click();
-    const input = readFileSync(new URL("none/traced-table.in", PROGRAMS), "utf8");
+    const input = readFileSync(new URL("course/lcs-table.in", PROGRAMS), "utf8");
     await page.getByRole("textbox", { name: "Input" }).fill(input);
     await page.keyboard.press("Escape");
     await classroom.button("End").click();

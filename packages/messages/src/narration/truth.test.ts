@@ -161,7 +161,10 @@ const PROGRAMS = new URL("../../../scene/programs/", import.meta.url);
 const FILES = readdirSync(PROGRAMS, { recursive: true, encoding: "utf8" });
 const USUAL_INPUT = "4 5\n0 0 1 0 0\n1 0 0 0 1\n0 0 1 0 0\n0 1 1 1 0\n";
 
-const SOURCES = FILES.filter((name) => /\.(c|cpp)$/.test(name)).sort();
+/** Figures add nothing to the narration, so three programs of the course stand for them all. */
+const isTold = (name: string) =>
+  !/^(figures|course)\b/.test(name) || /^course.(knapsack|hanoi|lcs)/.test(name);
+const SOURCES = FILES.filter((name) => /\.(c|cpp)$/.test(name) && isTold(name)).sort();
 
 test.each(SOURCES)("%s is told truly, also with a slip in it", async (name) => {
   const read = (file: string) => readFileSync(new URL(file, PROGRAMS), "utf8");

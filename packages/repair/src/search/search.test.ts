@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { loadCpp } from "@mazestep/compiler";
 import { finish } from "@mazestep/recorder";
 import { runWithGcc } from "@mazestep/recorder/testing";
@@ -13,6 +13,9 @@ await loadCpp();
 
 const PROGRAMS = new URL("../../programs/", import.meta.url);
 const read = (path: string) => readFileSync(new URL(path, PROGRAMS), "utf8");
+const exists = (path: string) => existsSync(new URL(path, PROGRAMS));
+/** Some of the wrong programs have a picture too, and lie with the others that are drawn. */
+const HOMEWORK = ["homework/", "../../scene/programs/homework/", "../../scene/programs/course/"];
 const search = (exam: Exam, onProgress?: (share: number) => void) =>
   finish(findHint(exam, finish(checkCases(exam)), onProgress));
 
@@ -44,11 +47,10 @@ test.each([
   ["seating-stops-at-first-answer.cpp", "extra-condition", 18],
   ["shortest-route-never-unmarks.c", "not-undone", 24],
 ])("%s gets the hint %s at line %i, and gcc agrees", (name, kind, line) => {
-  const stem = name.replace(/\.\w+$/, "");
-  const hasInput = readdirSync(new URL("homework", PROGRAMS)).includes(`${stem}.in`);
-  const input = hasInput ? read(`homework/${stem}.in`) : "";
-  const expected = read(`homework/${stem}.expected`);
-  const exam = examOf({ name, text: read(`homework/${name}`) }, [{ name, input, expected }]);
+  const path = HOMEWORK.map((folder) => folder + name).find(exists) ?? name;
+  const [inputPath, expectedPath] = ["in", "expected"].map((end) => path.replace(/\w+$/, end));
+  const [input, expected] = [exists(inputPath) ? read(inputPath) : "", read(expectedPath)];
+  const exam = examOf({ name, text: read(path) }, [{ name, input, expected }]);
   const hint = hintFor(exam);
   expect(hint).toMatchObject({ mistake: { kind }, file: name, line });
   expect(firstDifference(runWithGcc(hint.files, ["-w"], input).stdout, expected)).toBeNull();

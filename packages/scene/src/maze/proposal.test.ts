@@ -116,8 +116,11 @@ it.each(READERS)("finds whichever maze %s is given", (name) => {
   }
 });
 
-it.each(sourcesIn("none/"))("finds no maze in %s", (name) => {
-  const run = ran(`none/${name}`);
+it.each([
+  ...sourcesIn("none/").map((name) => `none/${name}`),
+  ...["knapsack-best-aliases-take.c", "hanoi.c", "lcs-table.c"].map((name) => `course/${name}`),
+])("finds no maze in %s", (name) => {
+  const run = ran(name);
   expect([run.recording.ending?.status, run.binding, run.search]).toEqual(["exited", null, null]);
 });
 
@@ -216,6 +219,6 @@ it("offers each search of a program, and a walk through a table too", () => {
       isLikely,
     ]);
   expect(offered("dug-then-solved.c")[0]).toEqual(["solve", true]);
-  expect(offered("none/traced-table.c")).toEqual([["printLcs", false]]);
+  expect(offered("course/lcs-table.c")).toEqual([["printLcs", false]]);
   expect(offered("none/factorial.c")).toEqual([]);
 });

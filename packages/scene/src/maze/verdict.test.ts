@@ -169,7 +169,7 @@ describe("a position that format 1 stored", () => {
   });
 
   it("counts calls, in a table that was drawn as a maze", () => {
-    const run = ran("none/traced-table.c");
+    const run = ran("course/lcs-table.c");
     const step = run.run.stepAt({ move: 3, tries: 0, steps: 0 });
     expect([run.search, run.recording.read(step, ({ depth }) => depth)]).toEqual([null, 4]);
     expect(run.recording.moment(step).point.kind).toBe("enter");

@@ -144,7 +144,7 @@ describe("the board", () => {
   });
 
   test("has every column that is tried, though a wrong search puts no piece in the last", () => {
-    expect(studied("board-never-undone.c").sceneAt("board", 1).size).toBe(6);
+    expect(studied("course/queens-diagonal-never-undone.c").sceneAt("board", 1).size).toBe(6);
   });
 });
 

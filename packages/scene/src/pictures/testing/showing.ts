@@ -5,7 +5,7 @@ import { Gallery, type DrawAs } from "../gallery";
 
 await loadCpp();
 
-const FOLDER = new URL("programs/", import.meta.url);
+const FOLDER = new URL("../../../programs/figures/", import.meta.url);
 const WINDOW = { row: 0, col: 0, rows: 12, cols: 12, isFollowing: true };
 
 /** Each is named after the picture that it leads with. */
@@ -36,7 +36,7 @@ export function studiedText(text: string, name = "main.c", input = "") {
 
 /** One of `PROGRAMS`, or `course/NAME` with the input beside it. */
 export function studied(path: string) {
-  const file = new URL(path, path.includes("/") ? import.meta.url : FOLDER);
+  const file = new URL(path.includes("/") ? `../${path}` : path, FOLDER);
   const input = new URL(file.href.replace(/\.\w+$/, ".in"));
   const typed = existsSync(input) ? readFileSync(input, "utf8") : "";
   return studiedText(readFileSync(file, "utf8"), path.replace(/.*\//, ""), typed);

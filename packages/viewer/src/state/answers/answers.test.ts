@@ -108,9 +108,11 @@ test("a cancelled search shows nothing", async () => {
   expect([hint.search, hint.progress]).toEqual([null, null]);
 });
 
+const COURSE = new URL("../../../../scene/programs/course/", import.meta.url);
+
 test("from the knapsack's wrong output, the pointer's assignment is three clicks away", async () => {
   const read = (ending: string) =>
-    readFileSync(new URL(`testing/knapsack-best-aliases-take.${ending}`, import.meta.url), "utf8");
+    readFileSync(new URL(`knapsack-best-aliases-take.${ending}`, COURSE), "utf8");
   const stores = openStores({ isRunning: true });
   await drop({ "main.c": read("c"), "1.in": read("in"), "1.out": read("expected") });
   const why = useWhy();
