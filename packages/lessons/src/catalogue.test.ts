@@ -42,8 +42,13 @@ function reportOn(...names: Parameters<typeof projectOf>) {
 describe.each(await loadLessons())("$id", (lesson) => {
   const mazes = lesson.input && "maze" in lesson.input ? MAZES.map(({ id }) => id) : [undefined];
 
+  // A recursion that never ends overflows the stack alike in every maze.
+  const mazesFor = (variant: string) => (ENDLESS.includes(variant) ? mazes.slice(0, 1) : mazes);
+
   test.each(
-    lesson.variants.flatMap(({ id, isBug }) => mazes.map((maze) => [id, maze, isBug] as const)),
+    lesson.variants.flatMap(({ id, isBug }) =>
+      mazesFor(id).map((maze) => [id, maze, isBug] as const),
+    ),
   )(
     "%s on %s compiles without a warning and ends with its fault or prints what gcc's build prints",
     async (variant, maze, isBug) => {

@@ -15,7 +15,10 @@ export interface Root {
   readonly variable?: Local | Static;
 }
 
+/** Of one step. */
 export class Memory {
+  private readonly known = new Map<string | undefined, Datum | null>();
+
   constructor(
     readonly reader: Reader,
     private readonly binding: MazeBinding | null,
@@ -109,6 +112,11 @@ export class Memory {
 
   /** A binding's path means the variable of the search's first call, or else the nearest outside it. */
   bound(path: string | undefined): Datum | null {
+    if (!this.known.has(path)) this.known.set(path, this.find(path));
+    return this.known.get(path) ?? null;
+  }
+
+  private find(path: string | undefined): Datum | null {
     const frames = [...this.reader.frames()];
     const first = frames.filter(({ code }) => code.name === this.binding?.search).at(-1);
     const places = path === undefined ? [] : this.places(path);

@@ -40,6 +40,7 @@ export class Witness {
   readonly asked: Asked[] = [];
   /** Steps that enter the search. */
   readonly calls: number[] = [];
+  private readonly memories: Memory[] = [];
 
   constructor(
     readonly project: Project,
@@ -54,7 +55,10 @@ export class Witness {
 
   at(step: number): Memory {
     const within = Math.max(0, Math.min(step, this.recording.length));
-    return this.recording.read(within, (reader) => new Memory(reader, this.binding));
+    return (this.memories[within] ??= this.recording.read(
+      within,
+      (reader) => new Memory(reader, this.binding),
+    ));
   }
 
   /** The calls of the search, outermost first. */
