@@ -5,6 +5,8 @@ declare namespace WebAssembly {
     readonly buffer: ArrayBuffer;
   }
 
+  class RuntimeError extends Error {}
+
   class Module {
     constructor(bytes: Uint8Array);
   }

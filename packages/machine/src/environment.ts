@@ -1,5 +1,5 @@
 import { bitsOfFloat } from "@mazestep/compiler";
-import type { FunctionCode, Local, Scalar } from "@mazestep/compiler";
+import type { Local, Scalar } from "@mazestep/compiler";
 import { Accesses } from "./checks/accesses";
 import { SharedBuffers } from "./checks/shared-buffers";
 import { Stack } from "./checks/stack";
@@ -17,16 +17,15 @@ import {
 } from "./checks/wide-arithmetic";
 import type { Call } from "./emit/code-map";
 import { extendedFunctions, realOfExtended } from "./emit/extended";
+import type { Rarity } from "./emit/needs";
 import { isFloat, isSigned, SCALAR_BYTES } from "./emit/scalars";
 import { References } from "./emit/writer";
 import type { Access } from "./finding";
-import { codeAt, hiddenVia } from "./frames";
+import { hiddenVia } from "./frames";
 import { Library } from "./library/library";
-import { MAX_FRAMES } from "./limits";
 import type { Audience } from "./listeners";
-import { STACK_MARGIN, type Pointer } from "./memory/layout";
 import { Mark } from "./memory/marks";
-import type { Sizes } from "./memory/memory";
+import { UNFORESEEN, type Sizes } from "./memory/memory";
 import { Register } from "./memory/registers";
 import { viewAs, type Space } from "./memory/space";
 import type { State } from "./state";
@@ -49,17 +48,23 @@ export function spaceNeeded({ data, table }: Sizes, pointCount: number): number 
   return 3.2 * data + 1.1 * table + 64 * pointCount + 2 ** 18;
 }
 
-/** A function that a pointer leads to. */
-interface Callee extends Pointer {
-  readonly code: FunctionCode;
-  readonly pc: number;
-  /** Its frame fits at any address up to this. */
-  readonly lastFrame: number;
-}
+/** What generated code calls when it meets each rarity. */
+const REMEDIES: Readonly<Record<string, Rarity>> = {
+  overflow: "overflow",
+  checkProduct: "overflow",
+  straySubscript: "stray",
+  badPointee: "stray",
+  uninitialised: "uninitialised",
+  carried: "carried",
+  vacant: "vacant",
+  beforeSharedWrite: "shared",
+};
 
 /** All that generated code can reach: views of memory, and functions that take numbers. */
 export class Environment {
   readonly references = new References();
+  /** Those that the run has met so far. */
+  readonly rarities = new Set<Rarity>();
   readonly stack: Stack;
   private readonly sharedBuffers: SharedBuffers;
   private readonly accesses: Accesses;
@@ -93,7 +98,8 @@ export class Environment {
     this.library.moveTo(space);
     this.vacancies.moveTo(space);
     this.state.loops.moveTo(space);
-    return {
+    this.state.callees.moveTo(space);
+    const names: Record<string, unknown> = {
       ...this.memory(),
       handed: space.take(Int32Array, 2),
       ...this.calls(),
@@ -101,7 +107,16 @@ export class Environment {
       ...extendedFunctions(this.state.memory.bytes, this.library.argumentWords),
       ...this.checks(),
       ...this.listening(),
+      unforeseen: UNFORESEEN,
     };
+    for (const [name, rarity] of Object.entries(REMEDIES)) {
+      const remedy = names[name] as (...numbers: number[]) => unknown;
+      names[name] = (...numbers: number[]): unknown => {
+        this.rarities.add(rarity);
+        return remedy(...numbers);
+      };
+    }
+    return names;
   }
 
   private memory(): object {
@@ -138,35 +153,22 @@ export class Environment {
     const { state, stack, library } = this;
     const { map, variables } = state;
     const callAt = (resumePc: number): Call => map.steps[resumePc]?.call as Call;
-    const { registers } = state.memory;
-    const room = Math.min(state.layout.stackEnd, state.memory.data.bytes - STACK_MARGIN);
-    /** By the pc of a call by pointer: where it last led. */
-    const callees: (Callee | null)[] = map.steps.map(() => null);
-    function findCallee(resumePc: number, address: number, block: number): Callee {
-      const call = callAt(resumePc) as Extract<Call, { kind: "call-through" }>;
-      const { type, mention, resume, method } = call;
-      const isVirtual = method !== undefined;
-      const code = stack.calleeOf({ address, block }, type, resume.at, mention.text, isVirtual);
-      const lastFrame = room - state.layout.frameOf(code).size;
-      return { address, block, code, pc: map.pcOf(code.entry), lastFrame };
-    }
     return {
       argumentWords: library.argumentWords,
       argumentFloats: library.argumentFloats,
       families: library.families,
       hiddenVia: () => hiddenVia(state),
       linkCall: (id: number) => library.link(id),
-      checkRoom: (resumePc: number, index: number, frame: number) =>
-        stack.checkRoom(callAt(resumePc).resume.at, state.layout.program.functions[index], frame),
-      calleeAt(resumePc: number, address: number, block: number, frame: number): number {
-        let latest = callees[resumePc];
-        if (latest?.address !== address || latest.block !== block)
-          latest = callees[resumePc] = findCallee(resumePc, address, block);
-        if (frame > latest.lastFrame || registers[Register.depth] === MAX_FRAMES)
-          stack.checkRoom(callAt(resumePc).resume.at, latest.code, frame);
-        return latest.pc;
+      callees: state.callees.facts,
+      lacksRoom: (resumePc: number, index: number, frame: number) =>
+        stack.lacksRoom(callAt(resumePc).resume.at, state.layout.program.functions[index], frame),
+      badCall(resumePc: number, address: number, block: number): void {
+        const { resume, mention, method } = callAt(resumePc) as Extract<
+          Call,
+          { kind: "call-through" }
+        >;
+        state.callees.refuse({ address, block }, resume.at, mention.text, method !== undefined);
       },
-      isHiddenFrame: (frame: number) => codeAt(state, frame).isHidden,
       openVariable: (start: number, size: number, id: number) =>
         stack.openVariable(start, size, id),
       closeFrame: (frame: number) => stack.closeFrame(frame),
@@ -194,7 +196,9 @@ export class Environment {
       overflow,
       ...LONG_OPERATIONS,
       highOf,
-      productFits,
+      checkProduct(id: number, aLow: number, aHigh: number, bLow: number, bHigh: number): void {
+        if (!productFits(aLow, aHigh, bLow, bHigh)) overflow(id);
+      },
       divisionByZero(id: number): void {
         const { at, text } = calculations.entries[id].mention;
         reporter.fault(at, { kind: "division-by-zero", expression: reporter.quote(text) });
@@ -243,7 +247,16 @@ export class Environment {
         block: number,
         size: number,
         source: number,
-      ) => accesses.badPointee(places[id], accessOf(isWrite), { address, block }, size, source),
+        alignment: number,
+      ) =>
+        accesses.badPointee(
+          places[id],
+          accessOf(isWrite),
+          { address, block },
+          size,
+          source,
+          alignment,
+        ),
       hold: (address: number, block: number, id: number) =>
         sharedBuffers.hold({ address, block }, mentions[id]),
       beforeSharedWrite: (block: number, address: number, size: number) =>

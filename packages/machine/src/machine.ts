@@ -1,10 +1,8 @@
 import type { Program } from "@mazestep/compiler";
+import { Builds } from "./builds";
 import { reportLeaks } from "./checks/leaks";
-import { hasVacancies } from "./checks/vacancies";
-import { Build } from "./emit/build";
+import type { Build } from "./emit/build";
 import { EXIT_PC } from "./emit/code-map";
-import { Doubts } from "./emit/doubts";
-import { Routines } from "./emit/routines";
 import { Environment, spaceNeeded } from "./environment";
 import { Halt, type Ending } from "./finding";
 import { codeAt } from "./frames";
@@ -12,39 +10,18 @@ import { NO_CALL } from "./library/library";
 import { seedRandom } from "./library/random";
 import { Audience, type Observer, type Tracer } from "./listeners";
 import { Header, lookUp } from "./memory/layout";
-import { Outgrown } from "./memory/memory";
+import { Outgrown, UNFORESEEN } from "./memory/memory";
 import { Register } from "./memory/registers";
 import { Arena, Space } from "./memory/space";
 import { State } from "./state";
 import type { World } from "./world";
-
-type BuildKind = "fast" | "with-parts" | "observed" | "traced";
-
-/**
- * Translating takes time for each instruction, so a larger program must first have run longer. But
- * a late translation lets V8 spend as much on optimising JavaScript that is then thrown away.
- */
-const LEAST_EFFORT = 30_000;
-const EFFORT_PER_INSTRUCTION = 20;
-
-/** A larger program stays JavaScript, since nothing can interrupt its translation. */
-const MOST_INSTRUCTIONS = 40_000;
 
 /** Runs one program, forwards. To go back, restore a snapshot of its memory. */
 export class Machine {
   readonly state: State;
   readonly audience: Audience;
   private readonly environment: Environment;
-  private readonly doubts: Doubts;
-  private readonly routines: Routines;
-  private readonly pauses = new Map<number, number>();
-  private names: Record<string, unknown>;
-  private builds: Partial<Record<BuildKind, Build>> = {};
-  /** Set once the run is long enough for WebAssembly. */
-  private arena: Arena | null = null;
-  /** The steps and the work of all runs and replays so far, and how much the next translation awaits. */
-  private effort = 0;
-  private effortDue: number;
+  private readonly builds: Builds;
 
   constructor(
     readonly program: Program,
@@ -53,12 +30,7 @@ export class Machine {
     this.state = new State(program, world);
     this.audience = new Audience(this.state.map.steps.length, this.state.layout.stackEnd);
     this.environment = new Environment(this.state, this.audience);
-    this.doubts = new Doubts(program);
-    this.routines = new Routines(program);
-    this.names = this.environment.bind(new Space());
-    const size = program.functions.reduce((sum, { instructions }) => sum + instructions.length, 0);
-    this.effortDue =
-      size > MOST_INSTRUCTIONS ? Infinity : LEAST_EFFORT + EFFORT_PER_INSTRUCTION * size;
+    this.builds = new Builds(this.state, this.environment, this.audience);
     this.callMain();
   }
 
@@ -72,14 +44,14 @@ export class Machine {
    * never been run may throw `Outgrown`. It stops sooner, between steps, once `work` has been spent.
    */
   run(stop: number, work: number = Infinity): Ending | null {
-    return this.execute(this.build(this.audience.flagsParts ? "with-parts" : "fast"), stop, work);
+    return this.execute(this.builds.fastest(), stop, work);
   }
 
   /** The same, far more slowly, telling the observer of everything. */
   observe(stop: number, observer: Observer): Ending | null {
     this.audience.observer = observer;
     try {
-      return this.execute(this.build("observed"), stop);
+      return this.execute(this.builds.of("observed"), stop);
     } finally {
       this.audience.observer = null;
     }
@@ -90,27 +62,26 @@ export class Machine {
   trace(stop: number, tracer: Tracer): Ending | null {
     this.audience.observer = this.audience.tracer = tracer;
     try {
-      return this.execute(this.build("traced"), stop);
+      return this.execute(this.builds.of("traced"), stop);
     } finally {
       this.audience.observer = this.audience.tracer = null;
     }
   }
 
   enlarge(lack: Outgrown): void {
-    this.move(lack, this.arena !== null);
+    if (lack === UNFORESEEN) this.builds.dropTranslation();
+    else this.move(lack, this.builds.isInArena);
   }
 
   /** Call now and then between runs. It may replace every array of the machine, as `enlarge` does. */
   speedUpIfDue(): void {
-    if (this.effort < this.effortDue) return;
-    this.effortDue = 2 * this.effort;
-    this.speedUp();
+    if (this.builds.isTranslationDue) this.speedUp();
   }
 
   /** From now on `run` uses WebAssembly, if the platform has it. */
   speedUp(): void {
-    if (!this.arena) this.move(null, true);
-    else if (this.build("fast").isBehind) this.build("fast").translate(this.arena);
+    if (!this.builds.isInArena) this.move(null, true);
+    this.builds.translateSoon();
   }
 
   /** Call once, as the run meets a limit. */
@@ -131,33 +102,11 @@ export class Machine {
   private move(lack: Outgrown | null, wantsArena: boolean): void {
     const { memory, map } = this.state;
     const sizes = memory.sizesFor(lack);
-    this.arena = wantsArena ? Arena.of(spaceNeeded(sizes, map.steps.length)) : null;
-    if (!this.arena && !lack) return;
-    const space = this.arena ?? new Space();
+    const arena = wantsArena ? Arena.of(spaceNeeded(sizes, map.steps.length)) : null;
+    if (wantsArena && !arena) this.builds.giveUpTranslating();
+    const space = arena ?? new Space();
     memory.moveTo(space, sizes);
-    this.names = this.environment.bind(space);
-    this.builds = {};
-    if (this.arena) this.build("fast").translate(this.arena);
-  }
-
-  private build(kind: BuildKind): Build {
-    const known = this.builds[kind];
-    if (known) return known;
-    const { state, doubts } = this;
-    const { references } = this.environment;
-    const [isTraced, hasParts] = [kind === "traced", kind === "with-parts"];
-    const target = {
-      state,
-      references,
-      doubts,
-      routines: isTraced ? new Routines(null) : this.routines,
-      hasVacancies: hasVacancies(this.program),
-      isObserved: isTraced || kind === "observed",
-      isTraced,
-      hasParts,
-      isTranslated: false,
-    };
-    return (this.builds[kind] = new Build(target, this.names, this.pauses));
+    this.builds.moveTo(space);
   }
 
   private execute(build: Build, stop: number, work: number = Infinity): Ending | null {
@@ -167,7 +116,7 @@ export class Machine {
     let unfinished = 0;
     this.environment.library.runningId = NO_CALL;
     const enough = memory.spent + work;
-    this.effort -= this.step + memory.spent;
+    const effortBefore = this.step + memory.spent;
     memory.setAlarm(work);
     try {
       if (this.step === 0) this.checkMainFits();
@@ -181,15 +130,18 @@ export class Machine {
         build.notePause(~next);
       }
       return registers[Register.pc] === EXIT_PC ? this.exit() : null;
-    } catch (error) {
+    } catch (thrown) {
+      const error = build.isTrap(thrown) ? UNFORESEEN : thrown;
       if (error instanceof Outgrown) unfinished = 1;
       if (!(error instanceof Halt)) throw error;
       registers[Register.pc] = EXIT_PC;
       this.audience.listener.settled();
       return error.ending;
     } finally {
-      this.effort += this.step + memory.spent;
+      this.builds.noteEffort(build, this.step + memory.spent - effortBefore);
       reporter.reached = Math.max(reporter.reached, this.step - unfinished);
+      // A trap leaves an old step there, which a seek would take for the machine's place.
+      if (unfinished) registers[Register.step] = stop;
     }
   }
 

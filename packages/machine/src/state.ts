@@ -1,5 +1,6 @@
 import { sizeOf } from "@mazestep/compiler";
 import type { Codec, FunctionCode, Instruction, Local, Program, Static } from "@mazestep/compiler";
+import { Callees } from "./checks/callees";
 import { Loops } from "./checks/loops";
 import { Reporter } from "./checks/reporter";
 import { CodeMap } from "./emit/code-map";
@@ -67,6 +68,7 @@ export class State {
   readonly streams: Streams;
   readonly reporter: Reporter;
   readonly loops: Loops;
+  readonly callees: Callees;
   readonly marks = new Marks();
   readonly variables = new Catalogue<Local | Static>();
   readonly libraryCalls = new Catalogue<LibraryCall>();
@@ -89,6 +91,7 @@ export class State {
     this.streams = new Streams(this);
     this.reporter = new Reporter(this);
     this.loops = new Loops(this);
+    this.callees = new Callees(this);
   }
 
   /** Null if there is no such block, or if its slot has been reused. */

@@ -58,7 +58,14 @@ export class Accesses {
   }
 
   /** `source` is where the pointer was loaded from, which names it better than a helper's words. */
-  badPointee(place: Place, access: Access, pointer: Pointer, size: number, source: number): number {
+  badPointee(
+    place: Place,
+    access: Access,
+    pointer: Pointer,
+    size: number,
+    source: number,
+    alignment: number,
+  ): number {
     if (place.root.kind !== "pointee") throw new Error("Only a pointee has a block to check");
     const { mention, target } = place.root;
     const name = (): string => nameAt(this.state, source) ?? mention.text;
@@ -70,6 +77,8 @@ export class Accesses {
     }
     if (!this.check(pointer, { at, access, size, elementSize: sizeOf(target), name }))
       return NOWHERE;
+    // The quick test of a member also fails if only the start of its struct is outside the block.
+    if (pointer.address % alignment === 0) return pointer.address;
     const text = reporter.quote(place.mention.text);
     return reporter.fault(at, { kind: "unsupported", construct: "misaligned-access", text });
   }

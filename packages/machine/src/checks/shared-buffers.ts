@@ -1,4 +1,4 @@
-import type { FunctionCode, Mention, Site } from "@mazestep/compiler";
+import type { FunctionCode, Mention, Program, Site } from "@mazestep/compiler";
 import type { Occasion, Sharing } from "../finding";
 import { topFrame } from "../frames";
 import { Field, SLOT_MASK } from "../memory/blocks";
@@ -30,6 +30,11 @@ function twoStructs(holders: readonly Holder[]): [Holder, Holder] | null {
   return second ? [first, second] : null;
 }
 
+/** Whether any struct of the program can hold a buffer. If not, no write looks for a shared one. */
+export function hasSharing({ functions }: Program): boolean {
+  return functions.some(({ instructions }) => instructions.some(({ kind }) => kind === "hold"));
+}
+
 /**
  * Notices a write to a heap block that two structs both point to. It only ever yields a warning,
  * so it follows fresh steps alone and stays out of snapshots.
@@ -41,7 +46,8 @@ export class SharedBuffers {
   followed: Uint8Array = new Uint8Array(0);
   private readonly holders = new Map<number, Holder[]>();
   private readonly reported = new Set<number>();
-  private readonly sharedAtDeath = new Map<number, Sharing>();
+  /** By slot. */
+  private readonly sharedAtDeath = new Map<number, { block: number; sharing: Sharing }>();
   private pending: {
     block: number;
     address: number;
@@ -84,17 +90,19 @@ export class SharedBuffers {
     if (!state.reporter.isFresh) return;
     if (!this.followed[block & SLOT_MASK]) return;
     this.followed[block & SLOT_MASK] = 0;
-    this.sharedAtDeath.delete(block & SLOT_MASK);
     if (!this.holders.has(block)) return;
     const live = this.liveHolders(block);
     const [first, second] = twoStructs(live) ?? [live[0], null];
     const destructorOf = /~(\w+)[^~]*$/.exec(by.name)?.[1] ?? null;
-    if (second || (first && destructorOf)) {
+    // A step that outgrows the machine is run again, and then finds fewer holders.
+    if ((second || (first && destructorOf)) && !this.sharingOf(block)) {
       const isNamed = second && !this.isTemporary(first) && !this.isTemporary(second);
       const holders = isNamed ? ([this.nameOf(first), this.nameOf(second)] as const) : null;
       const joined = second ? { at: second.at, step: second.step } : null;
-      this.sharedAtDeath.set(block & SLOT_MASK, { holders, joined, destructorOf });
-      this.followed[block & SLOT_MASK] = 1;
+      this.sharedAtDeath.set(block & SLOT_MASK, {
+        block,
+        sharing: { holders, joined, destructorOf },
+      });
     }
     this.holders.delete(block);
     this.suspects[block & SLOT_MASK] = 0;
@@ -102,7 +110,8 @@ export class SharedBuffers {
 
   /** Of a freed block whose slot has not been reused. */
   sharingOf(block: number): Sharing | null {
-    return this.sharedAtDeath.get(block & SLOT_MASK) ?? null;
+    const latest = this.sharedAtDeath.get(block & SLOT_MASK);
+    return latest?.block === block ? latest.sharing : null;
   }
 
   /** The name of the first struct that holds the block. */

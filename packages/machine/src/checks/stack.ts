@@ -1,8 +1,8 @@
-import { sizeOf } from "@mazestep/compiler";
-import type { FunctionCode, FunctionType, Local, Site } from "@mazestep/compiler";
+import type { FunctionCode, Local, Site } from "@mazestep/compiler";
 import { callerOf, codeAt, topFrame, waitingPc, type Frame } from "../frames";
 import { MAX_FRAMES, STACK_BYTES } from "../limits";
-import { lookUp, STACK_MARGIN, type Pointer } from "../memory/layout";
+import { lookUp, STACK_MARGIN } from "../memory/layout";
+import { Outgrown } from "../memory/memory";
 import { Register } from "../memory/registers";
 import type { State } from "../state";
 import { endlessnessOf } from "./endless";
@@ -14,36 +14,13 @@ const SHALLOW_DEPTH = 100;
 export class Stack {
   constructor(private readonly state: State) {}
 
-  /** Returns only if a frame of `callee` fits at `address`. */
-  checkRoom(at: Site, callee: FunctionCode, address: number): void {
+  /** A frame of `callee` at `address` lies beyond `Layout.stackRoom`, or is one too many. */
+  lacksRoom(at: Site, callee: FunctionCode, address: number): never {
     const { layout, memory } = this.state;
     const end = address + layout.frameOf(callee).size;
     const isFull = end > layout.stackEnd || memory.registers[Register.depth] === MAX_FRAMES;
     if (isFull) this.overflow(at, callee);
-    memory.reserve("data", end + STACK_MARGIN);
-  }
-
-  /** The function that a call by pointer reaches. */
-  calleeOf(
-    pointer: Pointer,
-    type: FunctionType,
-    at: Site,
-    text: string,
-    isVirtual: boolean,
-  ): FunctionCode {
-    const { reporter } = this.state;
-    const block = this.state.describe(pointer.block);
-    const variable = block?.start === pointer.address ? block.variable : null;
-    const code = variable?.storage === "static" ? variable.code : undefined;
-    if (code && isCallableAs(code, type)) return code;
-    const facts = { pointer: reporter.quote(text) };
-    if (pointer.address === 0)
-      reporter.fault(at, {
-        kind: "null-dereference",
-        of: isVirtual ? "method" : "function",
-        ...facts,
-      });
-    return reporter.fault(at, { kind: "bad-call", callee: code?.name ?? null, ...facts });
+    throw new Outgrown("data", end + STACK_MARGIN);
   }
 
   openVariable(start: number, size: number, variable: number): number {
@@ -114,14 +91,4 @@ export class Stack {
     const block = this.state.memory.words[idAddress >> 2];
     if (block !== 0) this.state.heap.release(block);
   }
-}
-
-function isCallableAs(code: FunctionCode, { parameters, result }: FunctionType): boolean {
-  const given = parameters ?? [];
-  const slots = (type: FunctionType["result"]): number => Math.ceil(sizeOf(type) / 8);
-  return (
-    slots(code.result) === slots(result) &&
-    code.parameters.length === given.length &&
-    code.parameters.every(({ type }, i) => sizeOf(type) === sizeOf(given[i]))
-  );
 }

@@ -10,21 +10,24 @@ export interface Address {
   /** A name for a number of bytes, `FRAME_WORD`, or null. */
   readonly base: string | null;
   readonly offset: number;
+  /** The base is known to be a multiple of 4. */
+  readonly isWordAligned?: boolean;
 }
 
 export function inFrame(offset: number): Address {
   return { base: FRAME_WORD, offset };
 }
 
-export function plus({ base, offset }: Address, bytes: number): Address {
-  return { base, offset: offset + bytes };
+export function plus(address: Address, bytes: number): Address {
+  return { ...address, offset: address.offset + bytes };
 }
 
 /** JavaScript for `address >> bits`. */
-export function shifted({ base, offset }: Address, bits: number): string {
+export function shifted({ base, offset, isWordAligned }: Address, bits: number): string {
   if (base === null) return `${offset >> bits}`;
   const sum = (term: string, constant: number): string =>
     constant === 0 ? term : `${term}+${constant}`;
+  if (isWordAligned && bits === 2) return sum(`(${base}>>2)`, offset >> 2);
   const [total, rest] =
     base !== FRAME_WORD
       ? [sum(base, offset), bits]

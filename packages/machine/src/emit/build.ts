@@ -82,6 +82,10 @@ export class Build {
     this.isBehind = false;
   }
 
+  isTrap(error: unknown): boolean {
+    return this.target.needs !== null && error instanceof WebAssembly.RuntimeError;
+  }
+
   private entriesOf({ sections }: Chunk): number[] {
     return sections.map(({ pc }) => pc).filter((pc) => this.entries.has(pc));
   }

@@ -1,14 +1,16 @@
 import { sizeOf } from "@mazestep/compiler";
 import type { Instruction, Operand, Scalar, StepPoint } from "@mazestep/compiler";
+import { Fact } from "../checks/callees";
 import { MARKING_FUNCTIONS } from "../checks/vacancies";
 import { MAX_FRAMES } from "../limits";
 import { ARGUMENT_WORDS } from "../library/arguments";
 import { MISUSES } from "../library/containers";
-import { Header, lookUp, parameterOffsets, STACK_MARGIN } from "../memory/layout";
+import { Header, lookUp, parameterOffsets } from "../memory/layout";
 import { PAGE_BYTES } from "../memory/pages";
 import { Register } from "../memory/registers";
 import type { LibraryCall } from "../state";
-import { FRAME_WORD, inBytes, inFrame, markDirty, plus, wordAt, type Address } from "./addresses";
+import { FRAME_WORD, inBytes, inFrame, markDirty, plus, wordAt } from "./addresses";
+import { emitPointedCallee, emitPointedClosing, factOfTop } from "./calls-by-pointer";
 import type { Call } from "./code-map";
 import { emitProbe } from "./flagged-points";
 import { emitNanWord } from "./floats";
@@ -18,7 +20,7 @@ import { shortcutFor, sparesBlocks } from "./shortcuts/shortcuts";
 import { clearingCargo, emitCargo, scalarCargo, shadowOf, type Cargo } from "./stores";
 import { emitValue } from "./values";
 import { CLOSE_VARIABLES, OPEN_VARIABLE } from "./variable-blocks";
-import type { Computed, Writer } from "./writer";
+import { dispatchTo, type Computed, type Writer } from "./writer";
 
 const DEPTH = `registers[${Register.depth}]`;
 const TOP = inFrame(0);
@@ -28,11 +30,15 @@ function moveFrame(w: Writer, address: string): void {
   w.add(`${FRAME_WORD}=${address}>>2;registers[${Register.frame}]=${TOP_BYTES};`);
 }
 
+/** WebAssembly does this only before a call or a return. */
+export const STORE_STEP = `registers[${Register.step}]=step;`;
+
 /** The run stops here if it has done enough, with nothing of this step begun. */
 export function emitBoundary(w: Writer, point: StepPoint): void {
   w.add(
-    `if(step===registers[${Register.stop}])return ${~w.target.state.map.pcOf(point)};step=step+1|0;registers[${Register.step}]=step;`,
+    `if(step===registers[${Register.stop}])return ${~w.target.state.map.pcOf(point)};step=step+1|0;`,
   );
+  if (!w.target.isTranslated) w.add(STORE_STEP);
 }
 
 /** Fills in the new frame. It becomes the top one in the next step, so the run can stop between. */
@@ -41,7 +47,7 @@ export function emitCall(w: Writer, call: Call): void {
   const cargoes = emitArguments(w, call);
   const next = inFrame(w.frame.size);
   const resumePc = map.pcOf(call.resume);
-  const jump = emitCallee(w, call, next, cargoes);
+  const jump = emitCallee(w, call, cargoes);
   w.add(
     `${wordAt(next, Header.returnPc).data}=${resumePc};${wordAt(next, Header.caller).data}=${TOP_BYTES};`,
   );
@@ -85,17 +91,10 @@ function emitArgument(w: Writer, call: Call, position: number): Cargo {
 }
 
 /** Checks that the callee can be called and that its frame fits, and returns the jump to it. */
-function emitCallee(w: Writer, call: Call, next: Address, cargoes: readonly Cargo[]): string {
-  const { map } = w.target.state;
-  const resumePc = map.pcOf(call.resume);
-  if (call.kind === "call-through") {
-    const pointer = emitValue(w, call.pointer);
-    w.requireInitialised(pointer);
-    const pc = w.bind(`calleeAt(${resumePc},${pointer.low},${pointer.high},${inBytes(next)})`);
-    return `pc=${pc};continue;`;
-  }
+function emitCallee(w: Writer, call: Call, cargoes: readonly Cargo[]): string {
+  if (call.kind === "call-through") return dispatchTo(emitPointedCallee(w, call));
   emitArrival(w, call, cargoes);
-  return w.jumpTo(map.pcOf(call.callee.entry));
+  return w.jumpTo(w.target.state.map.pcOf(call.callee.entry));
 }
 
 /** The checks of a direct call, once its arguments are known. */
@@ -108,15 +107,16 @@ export function emitArrival(
   const { size, index } = layout.frameOf(callee);
   const needed = w.frame.size + size;
   if (needed > w.known.room) {
-    const room = Math.min(layout.stackEnd, memory.data.bytes - STACK_MARGIN) - needed;
+    const room = layout.stackRoom(memory.data.bytes) - needed;
     const isDepthChecked = w.known.room > 0 || w.activation.routine;
     const tests = `${FRAME_WORD}>${room >> 2}${isDepthChecked ? "" : `||${DEPTH}===${MAX_FRAMES}`}`;
-    w.add(`if(${tests})checkRoom(${map.pcOf(resume)},${index},${inBytes(inFrame(w.frame.size))});`);
+    w.endIf(tests, `lacksRoom(${map.pcOf(resume)},${index},${inBytes(inFrame(w.frame.size))})`);
     w.known.room = needed;
   }
   if (callee.isHidden && !w.code.isHidden) {
     for (const { test, mention } of cargoes.flatMap(({ taints }) => taints)) {
-      w.add(`if(${test})passedUninitialised(${w.target.references.mentions.numberOf(mention)});`);
+      const id = w.target.references.mentions.numberOf(mention);
+      w.guard("carried", [test], `passedUninitialised(${id});`);
     }
   }
 }
@@ -173,7 +173,7 @@ export function emitReturn(w: Writer, operand: Operand | null, brace?: StepPoint
   if (routine) return routine.leave(null);
   if (brace) emitProbe(w, w.target.state.map.pcOf(brace));
   if (!isHidden) emitProbe(w, w.target.state.map.leavePoint(w.code));
-  w.end(`pc=${wordAt(TOP, Header.returnPc).data};continue;`);
+  w.end(dispatchTo(wordAt(TOP, Header.returnPc).data));
 }
 
 /** Resuming is a step exactly where entering was. */
@@ -182,7 +182,8 @@ export function emitResume(w: Writer, call: Call): void {
   const least = `registers[${Register.leastDepth}]`;
   const frame = call.kind === "call" ? layout.frameOf(call.callee) : null;
   const leave = (): void => {
-    if (!frame || frame.arrayIdOffsets.size > 0) w.add(`closeFrame(${TOP_BYTES});`);
+    if (!frame) emitPointedClosing(w);
+    else if (frame.arrayIdOffsets.size > 0) w.add(`closeFrame(${TOP_BYTES});`);
     else if (frame.blockIdOffsets.size > 0)
       w.add(`${w.callOf(CLOSE_VARIABLES, frame.blockIdOffsets.size)};`);
     moveFrame(w, inBytes(inFrame(-w.frame.size)));
@@ -190,7 +191,7 @@ export function emitResume(w: Writer, call: Call): void {
   };
   if (call.kind === "call" && call.callee.isHidden) return leave();
   if (call.kind === "call-through") {
-    w.add(`if(isHiddenFrame(${TOP_BYTES})){`);
+    w.add(`if(${factOfTop(Fact.isHidden)}){`);
     leave();
     w.add("}else");
   }

@@ -14,8 +14,13 @@ const SOURCE = `
 
   int main(void) {
     int doubtedUnset, doubtedAddressed = 0;
-    int sureResult = 0;
-    sureResult = clean(sureGlobal);
+    int sureResult = clean(sureGlobal), sureLater, sureEitherWay, doubtedOneWay;
+    for (sureLater = 0; sureLater < 2; sureLater++) {
+      int doubtedEachRound;
+      if (sureLater == 0) sureEitherWay = 1, doubtedOneWay = 1, doubtedEachRound = 1;
+      else sureEitherWay = 2;
+      if (sureEitherWay + doubtedOneWay + doubtedEachRound) break;
+    }
     int doubtedResult = passOn(1) + passOn(doubtedUnset);
     int doubtedNothing = forgets();
     int doubtedPointee = *&doubtedAddressed + *surePointer;

@@ -1,9 +1,8 @@
 import { floatOfBits, realOfBits, type Scalar } from "@mazestep/compiler";
 import { Register } from "../memory/registers";
-import { isFloat, isSigned, isWide, SCALAR_BYTES } from "./scalars";
+import { isFloat, isSigned, isWide, LEAST_INT, SCALAR_BYTES } from "./scalars";
 import type { Calculation, Computed, Writer } from "./writer";
 
-const LEAST_INT = -(2 ** 31);
 const NEGATIVE_ZERO = "(+-0)";
 
 export function floatConstant(scalar: Scalar, bits: bigint): Computed {

@@ -11,10 +11,10 @@ import {
 import { emitProbe } from "./flagged-points";
 import { isShown, isWordAligned, variableOf } from "./places";
 import { emitRoutineCall } from "./routine-calls";
-import type { Section } from "./sections";
+import { groupLoops, type Section } from "./sections";
 import { clearingCargo, emitAssignment, emitCargo, emitStore } from "./stores";
 import { emitValue } from "./values";
-import type { Activation, Target, Writer } from "./writer";
+import { DISPATCH, type Activation, type Target, type Writer } from "./writer";
 
 /** One round of a loop in hidden code takes about as long as so many steps. */
 const LOOP_WORK = 3;
@@ -25,8 +25,8 @@ export function activationOf({ state }: Target, code: FunctionCode): Activation 
 
 /**
  * Each section follows the end of a labelled block, the first section's innermost. So `break` can
- * reach any later section directly, and only a jump backwards goes round by the `switch` on the
- * `entries`. `last` follows the last section.
+ * reach any later section directly. A call, a return or a jump backwards goes round by the `switch`
+ * on the `entries`. `last` follows the last section.
  */
 export function emitSections(
   w: Writer,
@@ -35,18 +35,42 @@ export function emitSections(
   last: string = "",
 ): void {
   const isEntry = new Set(entries);
+  const groups = groupLoops(sections, isEntry);
   const isLabelled = ({ pc, sources }: Section): boolean => isEntry.has(pc) || sources.length > 0;
-  if (entries.length > 0) w.add("for(;;){");
-  for (const { pc } of sections.filter(isLabelled).reverse()) w.open(w.labelOf(pc));
-  const cases = entries.map((pc) => `case ${pc}:break ${w.labelOf(pc)};`);
-  if (entries.length > 0) w.end(`switch(pc){${cases.join("")}}return pc;`);
-  for (const section of sections) {
+  function open(heads: readonly Section[]): void {
+    for (const { pc } of heads.filter(isLabelled).reverse()) w.open(w.labelOf(pc));
+  }
+  function arrive(section: Section): void {
     if (!w.activation.routine) {
       w.activation = activationOf(w.target, section.code);
       w.isRunOnce = section.code === w.target.state.layout.program.main && !section.isInLoop;
     }
     if (isLabelled(section)) w.close(w.labelOf(section.pc), isEntry.has(section.pc));
-    emitSection(w, section);
+  }
+  function emitLoop([head, ...rest]: readonly Section[]): void {
+    const label = w.labelOf(head.pc);
+    w.open(`${label}_end`);
+    w.add(`${label}:for(;;){`);
+    w.loopHead = head.pc;
+    open(rest);
+    emitSection(w, head);
+    for (const section of rest) {
+      arrive(section);
+      emitSection(w, section);
+    }
+    w.loopHead = null;
+    w.end(`${w.breakTo(`${label}_end`)}}`);
+    w.close(`${label}_end`);
+  }
+
+  if (entries.length > 0) w.add(`${DISPATCH}:for(;;){`);
+  open(groups.map(([head]) => head));
+  const cases = entries.map((pc) => `case ${pc}:break ${w.labelOf(pc)};`);
+  if (entries.length > 0) w.end(`switch(pc){${cases.join("")}}return pc;`);
+  for (const group of groups) {
+    arrive(group[0]);
+    if (group.length === group[0].loopLength) emitLoop(group);
+    else emitSection(w, group[0]);
   }
   if (entries.length > 0) w.end(`${last}}`);
 }

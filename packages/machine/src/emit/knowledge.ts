@@ -22,6 +22,8 @@ export interface Held {
 export class Knowledge {
   /** The names of expressions. They are forgotten when a block may have died. */
   recalled = new Map<string, string>();
+  /** Tests that are known to be false. */
+  refuted = new Set<string>();
   /** By offset in the frame: the locals that nothing points to. */
   locals = new Map<number, Held>();
   /** What the latest call returned, and whether that is in memory too. */
@@ -34,6 +36,7 @@ export class Knowledge {
   copy(): Knowledge {
     const copy = Object.assign(new Knowledge(), this);
     copy.recalled = new Map(this.recalled);
+    copy.refuted = new Set(this.refuted);
     copy.locals = new Map(this.locals);
     return copy;
   }
@@ -44,6 +47,7 @@ export class Knowledge {
       if (other.recalled.get(key) !== name) this.recalled.delete(key);
     for (const [key, held] of this.locals)
       if (other.locals.get(key) !== held) this.locals.delete(key);
+    for (const test of this.refuted) if (!other.refuted.has(test)) this.refuted.delete(test);
     this.result = null;
     this.room = Math.min(this.room, other.room);
     this.names = Math.max(this.names, other.names);

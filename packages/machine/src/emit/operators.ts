@@ -2,7 +2,7 @@ import type { Comparison, Operator } from "@mazestep/compiler";
 import type { LongOperation } from "../checks/wide-arithmetic";
 import type { Compare } from "../listeners";
 import { asNumber, emitFloatArithmetic } from "./floats";
-import { isFloat, isSigned, SCALAR_BYTES } from "./scalars";
+import { GREATEST_INT, isFloat, isSigned, LEAST_INT, SCALAR_BYTES } from "./scalars";
 import type { Calculation, Computed, Writer } from "./writer";
 
 type Halves = Pick<Computed, "low" | "high">;
@@ -24,7 +24,7 @@ export function emitArithmetic(
   if (node.operator === "/" || node.operator === "%") {
     w.requireInitialised(right);
     if (!hasPositiveConstant(node))
-      w.add(`if((${right.low}|${right.high})===0)divisionByZero(${id});`);
+      w.endIf(`(${right.low}|${right.high})===0`, `divisionByZero(${id})`);
   }
   if (SCALAR_BYTES[node.scalar] === 8) return { ...emitWide(w, node, id, left, right), taints };
   return { low: emitNarrow(w, node, id, left.low, right.low), high: "0", taints };
@@ -32,6 +32,21 @@ export function emitArithmetic(
 
 function hasPositiveConstant({ right }: Calculation): boolean {
   return right.kind === "constant" && right.value > 0n;
+}
+
+function emitOverflowCheck(w: Writer, id: number, test: string): void {
+  w.guard("overflow", [test], `overflow(${id});`);
+}
+
+function overflowTest(
+  { operator, right }: Calculation,
+  a: string,
+  b: string,
+  result: string,
+): string {
+  if (operator === "*" || right.kind !== "constant") return `${result}!==${a}${operator}${b}`;
+  const change = Number(operator === "+" ? right.value : -right.value);
+  return change > 0 ? `${a}>${GREATEST_INT - change}` : `${a}<${LEAST_INT - change}`;
 }
 
 function emitNarrow(w: Writer, node: Calculation, id: number, a: string, b: string): string {
@@ -42,13 +57,13 @@ function emitNarrow(w: Writer, node: Calculation, id: number, a: string, b: stri
     case "-":
     case "*": {
       const result = w.bind(operator === "*" ? `Math.imul(${a},${b})` : `${a}${operator}${b}|0`);
-      if (signed) w.add(`if(${result}!==${a}${operator}${b})overflow(${id});`);
+      if (signed) emitOverflowCheck(w, id, overflowTest(node, a, b, result));
       return result;
     }
     case "/":
     case "%":
       if (!signed) return w.bind(`(${a}>>>0)${operator}(${b}>>>0)|0`);
-      if (!hasPositiveConstant(node)) w.add(`if(${b}===-1&&${a}===-0x80000000)overflow(${id});`);
+      if (!hasPositiveConstant(node)) emitOverflowCheck(w, id, `${b}===-1&&${a}===${LEAST_INT}`);
       return w.bind(`${a}${operator}${b}|0`);
     case ">>":
       return w.bind(signed ? `${a}>>${b}` : `${a}>>>${b}|0`);
@@ -81,12 +96,12 @@ function emitLongOperation(
   let result = `${name}(${operands})`;
   if (name === "longQuotient" && !hasPositiveConstant(node)) {
     const isNegation = w.bind(`(${b.low}&${b.high})===-1`);
-    w.add(`if(${isNegation}&&${a.low}===0&&${a.high}===-0x80000000)overflow(${id});`);
+    emitOverflowCheck(w, id, `${isNegation}&&${a.low}===0&&${a.high}===${LEAST_INT}`);
     // WebAssembly traps on the least long over -1.
     result = `${isNegation}?longProduct(${operands}):${result}`;
   } else if (node.operator === "*" && isSigned(node.scalar) && !(isExtended(a) && isExtended(b))) {
     const roughly = `Math.abs((${asNumber(a, "i64")})*(${asNumber(b, "i64")}))`;
-    w.add(`if(${roughly}>${SAFE_PRODUCT}&&!productFits(${operands}))overflow(${id});`);
+    w.guard("overflow", [`${roughly}>${SAFE_PRODUCT}`], `checkProduct(${id},${operands});`);
   }
   const whole = w.bind(result, "whole");
   return { low: w.bind(`${whole}|0`), high: w.bind(`highOf(${whole})`) };
@@ -103,7 +118,7 @@ function emitWide(w: Writer, node: Calculation, id: number, a: Halves, b: Halves
   const high = w.bind(`${a.high}${operator}${b.high}${operator}(${carries}?1:0)|0`);
   if (isSigned(scalar)) {
     const other = operator === "+" ? high : a.high;
-    w.add(`if(((${a.high}^${high})&(${b.high}^${other}))<0)overflow(${id});`);
+    emitOverflowCheck(w, id, `((${a.high}^${high})&(${b.high}^${other}))<0`);
   }
   return { low, high };
 }

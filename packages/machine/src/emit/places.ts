@@ -28,9 +28,8 @@ export function emitIndex(w: Writer, index: Value): Computed {
   return { low: w.bind(`${high}===${low}>>31?${low}:${high}<0?${-FAR}:${FAR}`), high: "0", taints };
 }
 
-/** Adds without wrapping round into valid memory. */
-export function emitOffset(w: Writer, sum: string): string {
-  const exact = w.bind(sum, "whole");
+/** Makes an address of an exact sum, without wrapping round into valid memory. */
+export function emitOffset(w: Writer, exact: string): string {
   return w.bind(`(${exact}|0)===${exact}?${exact}|0:${FAR}`);
 }
 
@@ -72,8 +71,22 @@ function emitDimension(w: Writer, subscript: Subscript, which: "length" | "strid
   return subscript.varying ? emitValue(w, subscript.varying[which]).low : `${subscript[which]}`;
 }
 
-function emitParts(w: Writer, place: Place): { root: Computed; indexes: Computed[]; sum: string } {
-  const root = emitRoot(w, place);
+/** `pointer[index]`, whose `low` is exact and so may not fit an `int`. */
+export function emitAdvance(w: Writer, value: Extract<Value, { kind: "advance" }>): Computed {
+  const { low, high, source, taints } = emitValue(w, value.pointer);
+  const index = emitIndex(w, value.index);
+  const exact = w.recall(`${low}+${index.low}*(${value.stride})`, "whole");
+  return { low: exact, high, source, taints: [...taints, ...index.taints] };
+}
+
+function emitParts(
+  w: Writer,
+  place: Place,
+  isExact: boolean = false,
+): { root: Computed; indexes: Computed[]; sum: string } {
+  const pointer = place.root.kind === "pointee" ? place.root.pointer : null;
+  const root =
+    isExact && pointer?.kind === "advance" ? emitAdvance(w, pointer) : emitRoot(w, place);
   const indexes = place.subscripts.map(({ index }) => emitIndex(w, index));
   const terms = indexes.map(
     ({ low }, i) => `${low}*${emitDimension(w, place.subscripts[i], "stride")}`,
@@ -87,7 +100,12 @@ export function emitAddress(w: Writer, place: Place): Computed {
   const referent = referentOf(root, place, 0);
   const taints = [root, ...indexes].flatMap((part) => part.taints);
   if (referent) return { low: inBytes(referent.address), high: root.high, taints, referent };
-  const low = indexes.length > 0 ? emitOffset(w, sum) : sum === root.low ? sum : w.bind(`${sum}|0`);
+  const low =
+    indexes.length > 0
+      ? emitOffset(w, w.bind(sum, "whole"))
+      : sum === root.low
+        ? sum
+        : w.bind(`${sum}|0`);
   return { low, high: root.high, taints };
 }
 
@@ -117,34 +135,61 @@ function emitChecks(
   if (place.root.kind !== "pointee" && place.subscripts.length === 0)
     return { address: plus(addressOf(w, place.root), place.offset), block: null };
 
-  const { root, indexes, sum } = emitParts(w, place);
+  const { root, indexes, sum } = emitParts(w, place, isAdvanced(w, place));
   for (const part of [root, ...indexes]) w.requireInitialised(part);
   const proved = referentOf(root, place, size)?.address;
   if (proved && proved.offset % alignment === 0) {
     emitVacancyCheck(w, place.mention, inBytes(proved), size);
     return { address: proved, block: null };
   }
-  // A sum that wraps round is negative, or has a stray subscript. The findings get the true one.
-  const address = w.bind(`${sum}|0`);
+  // A sum that wraps round has failed a test, and the finding is given the true one.
+  const name = w.handles("stray") ? w.bind(`${sum}|0`) : w.recall(`${sum}|0`);
   const what = `${w.target.references.places.numberOf(place)},${access === "write"}`;
-  const strays = indexes.map(({ low }, i) => {
-    const length = emitDimension(w, place.subscripts[i], "length");
-    const facts = `${what},${root.low},+(${sum}),${i},${low},${length}`;
-    return `if(${low}>>>0>=${length})${address}=straySubscript(${facts});`;
+  const lengths = place.subscripts.map((each) => emitDimension(w, each, "length"));
+  indexes.forEach(({ low }, i) => {
+    const facts = `${what},${root.low},+(${sum}),${i},${low},${lengths[i]}`;
+    if (i > 0 && w.handles("stray")) w.add("else ");
+    w.guard("stray", [`${low}>>>0>=${lengths[i]}`], `${name}=straySubscript(${facts});`);
   });
-  w.add(strays.join("else "));
-  if (place.root.kind !== "pointee") return { address: { base: address, offset: 0 }, block: null };
+  const address = { base: name, offset: 0, isWordAligned: alignment >= 4 };
+  if (place.root.kind !== "pointee") return { address, block: null };
 
+  // The members of a struct share the tests of its pointer.
+  const isMember = indexes.length === 0 && place.offset >= 0 && place.offset % alignment === 0;
+  const exact = indexes.length > 0 ? name : `(${sum})`;
+  const [first, reach] = isMember ? [root.low, place.offset + size] : [exact, size];
   const block = root.high;
+  const tests = pointeeTests(w, first, block, access, reach, alignment);
+  const facts = `${what},+${exact},${block},${size},${root.source ?? 0},${alignment}`;
+  w.guard("stray", tests, `${name}=badPointee(${facts});`);
+  emitVacancyCheck(w, place.mention, name, size);
+  if (!isMember || w.handles("stray")) return { address, block };
+  return { address: { ...address, base: w.recall(`${first}|0`), offset: place.offset }, block };
+}
+
+/** Whether the place is `p[i]`, or a member of that. Its address is then tested as it is. */
+function isAdvanced(w: Writer, { root, subscripts }: Place): boolean {
+  const isIndexed = root.kind === "pointee" && root.pointer.kind === "advance";
+  return isIndexed && subscripts.length === 0 && !w.target.isTraced;
+}
+
+/** All are false if `size` bytes from `first` lie in the block. */
+function pointeeTests(
+  w: Writer,
+  first: string,
+  block: string,
+  access: Access,
+  size: number,
+  alignment: number,
+): string[] {
   const entry = w.recall(`(${block}&${w.target.state.blocks.slotMask})*${ENTRY_WORDS}`);
-  const start = w.recall(`table[${entry}]===${block}?table[${entry}+${Field.start}]:${FAR}`);
-  const end = w.recall(`table[${entry}+${access === "write" ? Field.writableEnd : Field.end}]`);
-  const tests = [`${address}<${start}`, `${address}>(${end}-${size}|0)`];
-  if (alignment > 1) tests.push(`${address}&${alignment - 1}`);
-  const facts = `${what},+(${indexes.length > 0 ? address : sum}),${block},${size},${root.source ?? 0}`;
-  w.add(`if(${tests.join("||")})${address}=badPointee(${facts});`);
-  emitVacancyCheck(w, place.mention, address, size);
-  return { address: { base: address, offset: 0 }, block };
+  const [id, start, end] = [
+    Field.id,
+    Field.start,
+    access === "write" ? Field.writableEnd : Field.end,
+  ].map((field) => w.recall(`table[${entry}+${field}]`));
+  const tests = [`${id}!==${block}`, `${first}<${start}`, `${first}>(${end}-${size}|0)`];
+  return alignment > 1 ? [...tests, `${first}&${alignment - 1}`] : tests;
 }
 
 /** `isInMemory` is false for a pointer that has not been checked. */
@@ -158,9 +203,8 @@ export function emitVacancyCheck(
   if (!w.target.hasVacancies || w.code.isHidden) return;
   const id = w.target.references.mentions.numberOf(mention);
   const bound = isInMemory ? "" : `${address}>>>0<${w.target.state.memory.data.bytes}&&`;
-  w.add(
-    `if(${bound}shadow8[${address}]-1>>>0<${Mark.lastVacant})vacant(${id},${address},${size});`,
-  );
+  const isVacant = w.bind(`${bound}shadow8[${address}]-1>>>0<${Mark.lastVacant}`);
+  w.guard("vacant", [isVacant], `vacant(${id},${address},${size});`);
 }
 
 /** Whether only a store to it by name can change it: a local that nothing points to. */

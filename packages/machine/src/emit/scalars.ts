@@ -1,5 +1,8 @@
 import type { Scalar } from "@mazestep/compiler";
 
+export const LEAST_INT = -(2 ** 31);
+export const GREATEST_INT = 2 ** 31 - 1;
+
 export const SCALAR_BYTES: Record<Scalar, number> = {
   i8: 1,
   u8: 1,

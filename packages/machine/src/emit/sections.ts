@@ -52,3 +52,20 @@ export function sectionsOf(map: CodeMap, routines: Routines, code: FunctionCode)
   });
   return sections;
 }
+
+/** Puts together the sections of each loop that is entered only at its head. Any other stands alone. */
+export function groupLoops(
+  sections: readonly Section[],
+  entries: ReadonlySet<number>,
+): Section[][] {
+  const groups: Section[][] = [];
+  for (let i = 0; i < sections.length; i += groups[groups.length - 1].length) {
+    const { loopLength } = sections[i];
+    const loop = sections.slice(i, i + loopLength);
+    const isInner = ({ pc, sources }: Section): boolean =>
+      !entries.has(pc) && sources.every((source) => loop.includes(source));
+    const isClosed = loopLength > 1 && loop.length === loopLength && loop.slice(1).every(isInner);
+    groups.push(isClosed ? loop : [sections[i]]);
+  }
+  return groups;
+}

@@ -6,7 +6,7 @@ import type { Address, Element } from "./addresses";
 import { emitNanWord } from "./floats";
 import type { Held } from "./knowledge";
 import { emitPlace, emitRead, isKeptLocal, isPrivate, isWordAligned, variableOf } from "./places";
-import { alignmentOf, isAlike, isFloat, isWide, SCALAR_BYTES } from "./scalars";
+import { alignmentOf, isFloat, isWide, SCALAR_BYTES } from "./scalars";
 import { emitValue } from "./values";
 import type { Computed, Taint, Writer } from "./writer";
 
@@ -64,15 +64,21 @@ export function clearingCargo(size: number, isInitialised: boolean, isAligned: b
 
 /** The shadow of a copy of the value: non-zero if any part of it is uninitialised. */
 export function shadowOf(w: Writer, { taints }: Computed): string {
-  const { mentions } = w.target.references;
-  const shadows = taints.map(({ test, mention, isCarried }) => {
-    if (!w.code.isHidden) return `${test}&&carried(${test},${mentions.numberOf(mention)})`;
-    return isCarried ? test : `${test}&&carried(${test})`;
-  });
   if (taints.length === 0) return "0";
-  return shadows.length === 1 && shadows[0] === taints[0].test
-    ? shadows[0]
-    : w.bind(shadows.join("||"));
+  if (!w.handles("carried")) {
+    w.guard(
+      "carried",
+      taints.map(({ test }) => test),
+      "",
+    );
+    return "0";
+  }
+  const { mentions } = w.target.references;
+  const shadows = taints.map(({ test, mention }) => {
+    const facts = w.code.isHidden ? [test] : [test, mentions.numberOf(mention)];
+    return `${test}&&carried(${facts})`;
+  });
+  return w.bind(shadows.join("||"));
 }
 
 function wordsCargo(words: readonly Element[]): Cargo {
@@ -128,13 +134,6 @@ function assign(to: Element, from: Element, isClean: boolean = false): string {
   return `${to.data}=${from.data};${isClean ? "" : `${to.shadow}=${from.shadow};`}`;
 }
 
-/** A local's shadow must be written all the same, since an earlier frame has left its own there. */
-function isClean(w: Writer, place: Place): boolean {
-  const { root } = place;
-  const isStatic = root.kind === "variable" && root.variable.storage === "static";
-  return isStatic && !w.target.doubts.isDoubted(place);
-}
-
 /** `isAnnounced` is false for a write that the user did not ask for. */
 export function emitStore(w: Writer, place: Place, cargo: Cargo, isAnnounced: boolean): void {
   const { size, alignment, held } = cargo;
@@ -142,16 +141,10 @@ export function emitStore(w: Writer, place: Place, cargo: Cargo, isAnnounced: bo
   if (variable && held) return emitAssignment(w, variable, held);
   const { address, block } = emitPlace(w, place, "write", size, alignment);
   const isKept = isKeptLocal(w, place);
-  const staysClean =
-    isKept && held?.shadow === "0" && isCleanAs(w.known.locals.get(address.offset), held);
   const range = `${inBytes(address)},${size}`;
-  const isShared =
-    block &&
-    w.bind(
-      `suspects[${block}&${w.target.state.blocks.slotMask}]!==0&&beforeSharedWrite(${block},${range})`,
-    );
+  const isShared = block && emitSharingTest(w, block, range);
   if (isAnnounced && w.target.isObserved) w.add(`willWrite(${range});`);
-  w.add(cargo.writeTo(address, staysClean || isClean(w, place)));
+  w.add(cargo.writeTo(address, w.target.doubts.isClean(place)));
   w.markDirty(address, size, alignment);
   if (isKept) w.known.forgetLocals(address.offset, size);
   else if (isPrivate(place) && !w.activation.routine) forgetArray(w, place);
@@ -160,16 +153,21 @@ export function emitStore(w: Writer, place: Place, cargo: Cargo, isAnnounced: bo
     w.add(`if(${isShared})afterSharedWrite(${w.target.references.places.numberOf(place)});`);
   if (!isAnnounced) return;
   w.add(stamping(address, size, alignment));
+  const bound = address.base === FRAME_WORD ? Bound.stack : Bound.any;
+  if (w.target.needs?.watches[bound] === false) return;
   const mayBeWatched = w.recall(
-    address.base === FRAME_WORD
-      ? `${FRAME_WORD}<=watchBounds[${Bound.stack}]`
-      : `watchBounds[${Bound.any}]`,
+    `${bound === Bound.stack ? `${FRAME_WORD}<=` : ""}watchBounds[${bound}]`,
   );
   w.add(`if(${mayBeWatched}&&(${watchTest(address, size, alignment)}))wrote(${range});`);
 }
 
-function isCleanAs(before: Held | undefined, { scalar }: Held): boolean {
-  return before?.shadow === "0" && isAlike(before.scalar, scalar);
+/** Gives the name of whether `afterSharedWrite` must follow, or null if it never must. */
+function emitSharingTest(w: Writer, block: string, range: string): string | null {
+  if (!w.target.hasSharing) return null;
+  const isSuspect = w.bind(`suspects[${block}&${w.target.state.blocks.slotMask}]`);
+  if (w.handles("shared")) return w.bind(`${isSuspect}&&beforeSharedWrite(${block},${range})`);
+  w.guard("shared", [isSuspect], "");
+  return null;
 }
 
 /** A subscript may lead anywhere in its variable. */

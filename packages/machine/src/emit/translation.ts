@@ -1,5 +1,6 @@
 import type { Arena } from "../memory/space";
 import { translate, type Source } from "../wasm/module";
+import { STORE_STEP } from "./calls";
 import type { Chunk } from "./chunks";
 import { LINK_WRITERS, writeChunk, type Written } from "./functions";
 import type { Link, Target } from "./writer";
@@ -26,9 +27,9 @@ export function translateChunks(
   const target = { ...plain, isTranslated: true };
   const sources = new Map<string, Source>();
   const links = new Map<string, Link>();
-  function add(name: string, { w, parameters }: Written): boolean {
+  function add(name: string, { w, parameters }: Written, beforeLeaving?: string): boolean {
     if (w.hasExtended || `${w}`.length > MOST_CHARACTERS) return false;
-    sources.set(name, { parameters, text: `${w}` });
+    sources.set(name, { parameters, text: `${w}`, beforeLeaving });
     for (const [name, link] of w.links) links.set(name, link);
     return true;
   }
@@ -36,7 +37,7 @@ export function translateChunks(
   const homes = new Map<string, readonly number[]>();
   for (const [chunk, entries] of chunks) {
     const name = `chunk${homes.size}`;
-    if (add(name, writeChunk(target, chunk, entries))) homes.set(name, entries);
+    if (add(name, writeChunk(target, chunk, entries), STORE_STEP)) homes.set(name, entries);
   }
   const names = { ...environment };
   // Links join the map as they are reached.

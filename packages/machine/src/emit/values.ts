@@ -6,7 +6,7 @@ import type { Held } from "./knowledge";
 import { emitArithmetic, emitCompare } from "./operators";
 import {
   emitAddress,
-  emitIndex,
+  emitAdvance,
   emitOffset,
   emitPlace,
   emitRead,
@@ -46,11 +46,8 @@ function emitComputation(w: Writer, value: Value): Computed {
     case "compare":
       return emitCompare(w, value, emitValue(w, value.left), emitValue(w, value.right));
     case "advance": {
-      const pointer = emitValue(w, value.pointer);
-      const index = emitIndex(w, value.index);
-      const low = emitOffset(w, `${pointer.low}+${index.low}*(${value.stride})`);
-      const { high, source } = pointer;
-      return { low, high, source, taints: [...pointer.taints, ...index.taints] };
+      const exact = emitAdvance(w, value);
+      return { ...exact, low: emitOffset(w, exact.low) };
     }
     case "distance": {
       const left = emitValue(w, value.left);
@@ -72,7 +69,7 @@ function emitLoad(w: Writer, load: Load): Computed {
       variable.isAssigned && name !== "0" ? w.recall(name) : name;
     const { low, high, shadow } = variable;
     const held = { ...variable, low: read(low), high: read(high), shadow: read(shadow) };
-    return { ...loaded(w, load, held, true), source: sourceOf(held) };
+    return { ...loaded(w, load, held), source: sourceOf(held) };
   }
 
   const size = SCALAR_BYTES[scalar];
@@ -82,7 +79,7 @@ function emitLoad(w: Writer, load: Load): Computed {
   const isResult = place.root.kind === "returned" && place.offset === 0;
   if (isResult && result && isAlike(result.held.scalar, scalar)) {
     const source = result.isStored ? inBytes(address) : sourceOf(result.held);
-    return { ...loaded(w, load, result.held, true), source };
+    return { ...loaded(w, load, result.held), source };
   }
 
   const isKept = isKeptLocal(w, place);
@@ -90,7 +87,7 @@ function emitLoad(w: Writer, load: Load): Computed {
   const held = kept && isAlike(kept.scalar, scalar) ? kept : emitFetch(w, load, address);
   if (isKept) locals.set(address.offset, held);
   return {
-    ...loaded(w, load, held, false),
+    ...loaded(w, load, held),
     source: inBytes(address),
     isNegativeNan: isFloat(scalar) ? `(${wordAt(address, size - 4).data}<0)` : undefined,
   };
@@ -108,10 +105,10 @@ function emitFetch(w: Writer, { scalar, place }: Load, address: Address): Held {
   };
 }
 
-function loaded(w: Writer, { place, isTrusted }: Load, held: Held, isCarried: boolean): Computed {
+function loaded(w: Writer, { place, isTrusted }: Load, held: Held): Computed {
   const { low, high, shadow, referent } = held;
   const isDoubted = shadow !== "0" && !isTrusted && w.target.doubts.isDoubted(place);
-  const taints = isDoubted ? [{ test: shadow, mention: place.mention, isCarried }] : [];
+  const taints = isDoubted ? [{ test: shadow, mention: place.mention }] : [];
   return { low, high, referent, taints };
 }
 

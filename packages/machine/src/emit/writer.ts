@@ -8,6 +8,7 @@ import { INITIALS, type VariableType } from "../wasm/numbers";
 import { FRAME_WORD, markDirty, type Address } from "./addresses";
 import type { Doubts } from "./doubts";
 import { Knowledge, type Held, type Referent } from "./knowledge";
+import type { Needs, Rarity } from "./needs";
 import type { Routine, Routines } from "./routines";
 
 export type Calculation = Extract<Value, { kind: "arithmetic" }>;
@@ -29,11 +30,14 @@ export interface Target {
   readonly doubts: Doubts;
   readonly routines: Routines;
   readonly hasVacancies: boolean;
+  readonly hasSharing: boolean;
   readonly isObserved: boolean;
   /** It is observed, and tells a `Tracer` too. */
   readonly isTraced: boolean;
   /** Probes can flag the parts of a step too. */
   readonly hasParts: boolean;
+  /** If set, the code serves only these needs. */
+  readonly needs: Needs | null;
   /** The code is to become WebAssembly. */
   readonly isTranslated: boolean;
 }
@@ -55,8 +59,6 @@ export interface Link {
 export interface Taint {
   readonly test: string;
   readonly mention: Mention;
-  /** The test is a shadow that a copy has already carried. */
-  readonly isCarried?: boolean;
 }
 
 /**
@@ -103,6 +105,11 @@ export interface RoutineActivation extends Routine {
   readonly leave: (result: Held | null) => void;
 }
 
+/** The label of the loop round a function's `switch`. */
+export const DISPATCH = "dispatch";
+
+export const dispatchTo = (pc: number | string): string => `pc=${pc};continue ${DISPATCH};`;
+
 /** Gathers the JavaScript of one generated function. */
 export class Writer {
   known = new Knowledge();
@@ -116,6 +123,8 @@ export class Writer {
   hasExtended = false;
   /** The labels that `break` can still reach, with what is known on the ways there so far. */
   private readonly ahead = new Map<string, Knowledge | null>();
+  /** The pc at the head of the JavaScript loop that is being written. */
+  loopHead: number | null = null;
   private text = "";
   private readonly names = new Set<string>();
   private prefixes = 0;
@@ -146,8 +155,8 @@ export class Writer {
   }
 
   /** The same, for what stays as it is until `forget`: it is evaluated once. */
-  recall(expression: string): string {
-    const name = this.known.recalled.get(expression) ?? this.bind(expression);
+  recall(expression: string, type: VariableType = "int"): string {
+    const name = this.known.recalled.get(expression) ?? this.bind(expression, type);
     this.known.recalled.set(expression, name);
     return name;
   }
@@ -201,13 +210,35 @@ export class Writer {
 
   jumpTo(pc: number): string {
     const label = this.labelOf(pc);
-    return this.ahead.has(label) ? this.breakTo(label) : `pc=${pc};continue;`;
+    if (this.ahead.has(label)) return this.breakTo(label);
+    return pc === this.loopHead ? `continue ${label};` : dispatchTo(pc);
   }
 
   /** Adds code after which control does not go on. */
   end(line: string): void {
     this.add(line);
     this.isReached = false;
+  }
+
+  /** For a call that never returns. Saying so lets the engine keep its values in registers. */
+  endIf(test: string, call: string): void {
+    this.add(`if(${test}){${call};return 0;}`);
+  }
+
+  handles(rarity: Rarity): boolean {
+    return this.target.needs?.rarities.has(rarity) ?? true;
+  }
+
+  /**
+   * Does `remedy` if one of the tests holds. Code that does not handle the rarity gives up instead,
+   * and so it need not repeat a test. The tests must be of names that never change.
+   */
+  guard(rarity: Rarity, tests: readonly string[], remedy: string): void {
+    if (this.handles(rarity)) return this.add(`if(${tests.join("||")})${remedy}`);
+    for (const test of tests) {
+      if (!this.known.refuted.has(test)) this.add(`if(${test})throw unforeseen;`);
+      this.known.refuted.add(test);
+    }
   }
 
   /** The pages at both ends of the top frame are always marked, and a small frame has no others. */
@@ -221,9 +252,8 @@ export class Writer {
   /** The run is about to depend on the value. */
   requireInitialised({ taints }: Computed): void {
     for (const { test, mention } of taints) {
-      this.add(
-        `if(${test})uninitialised(${this.target.references.mentions.numberOf(mention)},${test});`,
-      );
+      const id = this.target.references.mentions.numberOf(mention);
+      this.guard("uninitialised", [test], `uninitialised(${id},${test});`);
     }
   }
 

@@ -42,6 +42,8 @@ export const Field = {
   /** Variables' slots form a chain, in the order of the stack. `above` is 0 at its end. */
   below: 5,
   above: 6,
+  /** For the block of a function that is pointed to: its index. */
+  function: 7,
 } as const;
 export const ENTRY_WORDS = 12;
 export const ENTRY_BYTES = 4 * ENTRY_WORDS;

@@ -73,6 +73,11 @@ export class Layout {
     };
   }
 
+  /** No frame may end beyond this, in a memory of so many bytes. */
+  stackRoom(memoryBytes: number): number {
+    return Math.min(this.stackEnd, memoryBytes - STACK_MARGIN);
+  }
+
   isInHeap(address: number): boolean {
     return (
       address >= this.highHeapStart || (address >= this.lowHeapStart && address < this.stackStart)

@@ -39,18 +39,23 @@ export function addedBytes(snapshot: Snapshot, earlier: Snapshot | undefined): n
   return bytes;
 }
 
+type Part = "data" | "table";
+
 /**
  * Memory starts small, because large buffers make every short run pay for a garbage collection.
  * This is thrown when it is too small. The step is left half done: enlarge, go back and run again.
  */
 export class Outgrown extends Error {
   constructor(
-    readonly part: "data" | "table",
+    readonly part: Part | "code",
     readonly bytes: number,
   ) {
-    super("Memory has to be enlarged");
+    super("The machine has to be enlarged");
   }
 }
+
+/** The same, where the run has met something that its code was made without: see `Needs`. */
+export const UNFORESEEN = new Outgrown("code", 0);
 
 /** Each enlargement generates the code again, so they should be few. */
 const GROWTH = 4;
@@ -87,7 +92,7 @@ export interface Extent {
 }
 
 /** In bytes. */
-export type Sizes = Readonly<Record<Outgrown["part"], number>>;
+export type Sizes = Readonly<Record<Part, number>>;
 
 /** One flat address space, and the table of blocks. Moving replaces every array here. */
 export class Memory {
@@ -107,7 +112,7 @@ export class Memory {
   alarm: Float64Array = new Float64Array(1);
 
   constructor(
-    private readonly extents: Readonly<Record<Outgrown["part"], Extent>>,
+    private readonly extents: Readonly<Record<Part, Extent>>,
     public maxWork: number,
   ) {
     this.data = new Pages(3, extents.data.first);
@@ -117,7 +122,7 @@ export class Memory {
   }
 
   /** Throws `Outgrown` unless the part has this many bytes. */
-  reserve(part: Outgrown["part"], bytes: number): void {
+  reserve(part: Part, bytes: number): void {
     if (bytes > this[part].bytes) throw new Outgrown(part, bytes);
   }
 
@@ -125,7 +130,7 @@ export class Memory {
   sizesFor(lack: Outgrown | null): Sizes {
     // A heap that has come this far will soon outgrow both parts.
     const isBusy = this.registers[Register.lowHeapUsed] > BUSY_HEAP_BYTES;
-    const sizeOf = (part: Outgrown["part"]): number => {
+    const sizeOf = (part: Part): number => {
       const { most } = this.extents[part];
       const wanted = isBusy ? most : lack?.part === part ? GROWTH * lack.bytes : 0;
       let size = this[part].bytes;

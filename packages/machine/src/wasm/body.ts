@@ -13,6 +13,8 @@ export interface CallSite {
 export class Body {
   readonly code: number[] = [];
   readonly calls: CallSite[] = [];
+  /** What to do before each call and return. */
+  beforeLeaving: readonly number[] = [];
   private readonly locals = new Map<string, number>();
   /** Of the blocks that are open, innermost last. */
   private readonly labels: unknown[] = [];
@@ -57,9 +59,14 @@ export class Body {
 
   call(name: string, parameters: readonly number[], isUsed: boolean): void {
     const signature = { parameters, results: isUsed ? [VALUE_TYPES.int] : [] };
+    this.leave();
     this.calls.push({ at: this.code.push(Op.call), name, signature });
     this.code.push(...paddedIndex(0));
     if (!isUsed && this.siblings.has(name)) this.code.push(Op.drop);
+  }
+
+  leave(): void {
+    this.code.push(...this.beforeLeaving);
   }
 
   open(operation: number, type: number, label: unknown = null): void {

@@ -9,11 +9,14 @@ import { parse } from "./syntax";
 export interface Source {
   readonly parameters: readonly string[];
   readonly text: string;
+  /** Assignments that are put before each call and each return. */
+  readonly beforeLeaving?: string;
 }
 
 /**
  * Makes one WebAssembly module of the sources, and returns the first as a function. They call each
- * other by name. `names` has the arrays, which lie in the arena, and the other functions.
+ * other by name. `names` has the arrays, which lie in the arena, and the other functions. A `throw`
+ * becomes a trap.
  */
 export function translate(
   sources: ReadonlyMap<string, Source>,
@@ -21,8 +24,10 @@ export function translate(
   arena: Arena,
 ): (argument: number) => number {
   const arrays = arraysIn(arena.memory.buffer, names);
-  const bodies = [...sources.values()].map(({ parameters, text }) => {
+  const bodies = [...sources.values()].map(({ parameters, text, beforeLeaving = "" }) => {
     const body = new Body(parameters, arrays, sources);
+    emitStatement(body, parse(beforeLeaving));
+    body.beforeLeaving = body.code.splice(0);
     emitStatement(body, parse(text));
     body.code.push(Op.unreachable, Op.end);
     return body;

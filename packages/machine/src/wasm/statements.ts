@@ -35,7 +35,10 @@ export function emitStatement(b: Body, node: Statement): void {
       return b.add(Op.br, b.depthOf(node.label ?? PLAIN_LOOP));
     case "return":
       emitAs(b, node.value, "int");
+      b.leave();
       return void b.code.push(Op.return);
+    case "throw":
+      return void b.code.push(Op.unreachable);
     case "assignment":
       return emitAssignment(b, node.target, node.value);
     case "call":

@@ -47,6 +47,7 @@ export type Statement =
   | Conditional
   | { readonly kind: "break"; readonly label: string }
   | { readonly kind: "continue"; readonly label: string | null }
+  | { readonly kind: "throw" }
   | { readonly kind: "return"; readonly value: Expression }
   | { readonly kind: "assignment"; readonly target: Expression; readonly value: Expression }
   | Call;
@@ -102,6 +103,9 @@ class Parser {
         return { kind: "continue", label: this.accept(";") ? null : this.takeBefore(";") };
       case "return":
         return { kind: "return", value: this.expressionBefore(";") };
+      case "throw":
+        this.takeBefore(";");
+        return { kind: "throw" };
       case "var":
         return this.simpleStatement();
       default:

@@ -11,20 +11,25 @@ function endOf(recording: Recording) {
   return { ending, length, work, findings, output: output.terminal(), state };
 }
 
-/** Records a program as usual, and checks that it leaves the same as WebAssembly from its first step. */
+/**
+ * Records a program as usual. It must leave the same if it is WebAssembly from its first step, and
+ * again in a replay, whose translation handles the findings that the run has met.
+ */
 export function recordBothWays(source: Source, settings: RunSettings = {}) {
   const usual = recordC(source, settings);
-  const early = vi
-    .spyOn(Machine.prototype, "speedUpIfDue")
-    .mockImplementation(Machine.prototype.speedUp);
+  const expected = endOf(usual);
+  const other = new Recording(usual.program, dataFilesAmong(filesOf(source)), settings);
+  const early = vi.spyOn(Machine.prototype, "speedUpIfDue");
+  early.mockImplementation(Machine.prototype.speedUp);
   try {
-    const other = new Recording(usual.program, dataFilesAmong(filesOf(source)), settings);
     while (!other.ending) other.advance();
-    const { registers, words } = other.read(0, ({ state }) => state.memory);
-    expect(registers.buffer === words.buffer, "it has moved to an arena").toBe(true);
-    expect(endOf(other)).toEqual(endOf(usual));
+    (early.mock.contexts[0] as Machine).speedUp();
   } finally {
     early.mockRestore();
   }
+  expect(endOf(other)).toEqual(expected);
+  const { registers, words } = other.read(0, ({ state }) => state.memory);
+  expect(registers.buffer === words.buffer, "it has moved to an arena").toBe(true);
+  expect(endOf(other)).toEqual(expected);
   return usual;
 }
