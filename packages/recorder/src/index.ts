@@ -10,7 +10,6 @@ export {
   sizeOf,
   typeName,
   watchHolds,
-  withLengths,
 } from "@mazestep/compiler";
 export type {
   Codec,
@@ -72,6 +71,7 @@ export { elementsOf, resolve, type Sequence } from "./values/resolve";
 export {
   elementOf,
   INT,
+  isVarying,
   membersOf,
   overlap,
   rangeOf,

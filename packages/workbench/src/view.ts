@@ -78,7 +78,7 @@ export function shownCalls(
   rows: Rows,
 ): ShownCall[] {
   const calls = callsAt(run.recording, now, topDepth, rows);
-  return picture?.labelCalls?.(now, calls) ?? calls.map((call) => ({ ...call, label: null }));
+  return picture?.labelCalls?.(now, calls) ?? calls.map((call) => ({ label: null, ...call }));
 }
 
 export function runView(depiction: Depiction, step: number, unit: Unit): RunView {

@@ -1,12 +1,13 @@
 import {
   contentsOf,
+  isVarying,
   rangeOf,
   resolve,
   sizeOf,
   summarise,
   writtenParameters,
 } from "@mazestep/recorder";
-import type { Datum, Frame, Local, Reader, Recording } from "@mazestep/recorder";
+import type { Datum, Frame, Local, Pointer, Reader, Recording } from "@mazestep/recorder";
 import { isLinked } from "../recursion/data";
 
 export interface Argument {
@@ -100,7 +101,8 @@ export function argumentOf(reader: Reader, frame: Frame, parameter: Local): Argu
   const { type } = parameter;
   const datum = reader.local(frame, parameter);
   const isPointer = type.kind === "pointer";
-  const argument = { name: parameter.name ?? "", ...described(reader, datum), isPointer };
+  const { value, target } = described(reader, datum);
+  const argument = { name: parameter.name ?? "", value, target, isPointer };
   const [isInHeap, index] = /^→#\d+(\[\d+\])?$/.exec(argument.value) ?? [];
   const holder =
     isInHeap && isPointer && !type.implicit && !isLinked(type) && holderOf(reader, datum);
@@ -115,6 +117,27 @@ export function argumentOf(reader: Reader, frame: Frame, parameter: Local): Argu
 
 export function argumentsOf(reader: Reader, frame: Frame): Argument[] {
   return shownParameters(frame).map((parameter) => argumentOf(reader, frame, parameter));
+}
+
+/**
+ * As `argumentsOf`, for many calls at one instant. A recursion hands the same pointer down through
+ * all of its calls, and that is described once.
+ */
+export function argumentReader(reader: Reader): (frame: Frame) => Argument[] {
+  const latest = new Map<Local, Pointer & { argument: Argument }>();
+  function read(frame: Frame, parameter: Local): Argument {
+    const { type } = parameter;
+    const own = { type, address: reader.addressOf(frame, parameter) };
+    const isShareable = type.kind === "pointer" && !isVarying(type) && reader.isInitialised(own);
+    if (!isShareable) return argumentOf(reader, frame, parameter);
+    const { address, block } = reader.pointer(own);
+    const known = latest.get(parameter);
+    if (known?.address === address && known.block === block) return known.argument;
+    const argument = argumentOf(reader, frame, parameter);
+    latest.set(parameter, { address, block, argument });
+    return argument;
+  }
+  return (frame) => shownParameters(frame).map((parameter) => read(frame, parameter));
 }
 
 /** The result, written as an argument is. Null for a function that has none. */

@@ -8,7 +8,13 @@ import {
   type Site,
 } from "@mazestep/recorder";
 import type { Rows } from "../run/rows";
-import { argumentsOf, briefResultOf, overwritten, type Argument } from "./arguments";
+import {
+  argumentReader,
+  argumentsOf,
+  briefResultOf,
+  overwritten,
+  type Argument,
+} from "./arguments";
 import { choiceAt, type Choice } from "./choices";
 
 /** A row of the call stack. */
@@ -45,6 +51,7 @@ export function callsAt(recording: Recording, now: Instant, topDepth: number, ro
   const { point, isReturning } = recording.moment(now);
   return recording.read(now, (reader) => {
     const shown: { frame: Frame; call: Omit<Call, "arguments">; values: Argument[] }[] = [];
+    const argumentsIn = argumentReader(reader);
     let callee: Frame | null = null;
     for (const frame of reader.frames()) {
       const row = topDepth - frame.depth;
@@ -54,15 +61,17 @@ export function callsAt(recording: Recording, now: Instant, topDepth: number, ro
         const result = !callee && isReturning ? briefResultOf(reader, frame) : null;
         const choice = choiceAt(reader, frame, here);
         const call = { depth: frame.depth, name: frame.code.name, choice, at: here.at, result };
-        shown.push({ frame, call, values: argumentsOf(reader, frame) });
+        shown.push({ frame, call, values: argumentsIn(frame) });
       }
       callee = frame;
     }
+    // Each step makes dozens of rows, and adding a field to a spread is slow in V8.
     return shown.map(({ frame, call, values }) => {
       const before = overwritten(recording, reader, frame);
-      const passed = (i: number): string | null =>
-        before[i] === values[i].value ? null : before[i];
-      return { ...call, arguments: values.map((each, i) => ({ ...each, passed: passed(i) })) };
+      const withPassed = values.map(({ name, value, target, isPointer }, i) => {
+        return { name, value, target, isPointer, passed: before[i] === value ? null : before[i] };
+      });
+      return Object.assign(call, { arguments: withPassed });
     });
   });
 }

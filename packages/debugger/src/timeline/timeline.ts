@@ -87,10 +87,9 @@ function profileSteps({ recording }: Run, raise: Raise, isCoarse: boolean): void
   const points = [...program.functions.map(({ entry }) => entry), ...resumePoints(program)];
   let since = 1;
   let depth = 1;
-  depths.forEach(({ least, greatest }, interval) => {
+  depths.forEach(({ greatest }, interval) => {
     if (isCoarse)
       return raise(interval * INTERVAL + 1, Math.min(length, (interval + 1) * INTERVAL), greatest);
-    if (least === greatest) return;
     const { steps, values } = recording.replay(interval, { points });
     steps.forEach((step, i) => {
       if (step > since) raise(since, step - 1, depth);

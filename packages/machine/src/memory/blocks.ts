@@ -82,9 +82,6 @@ export const HEAP_SLOTS: Supply = {
 
 /** The table of every block that a pointer can belong to. It is part of each snapshot. */
 export class Blocks {
-  /** Which heap slot `liveAt` found last. It changes no answer, only how soon it comes. */
-  private found = 0;
-
   constructor(private readonly memory: Memory) {
     // Slot 0 is the null pointer's: alive, and empty.
     memory.registers[Register.variableSlots] = 1;
@@ -242,18 +239,25 @@ export class Blocks {
     return ids;
   }
 
-  /** The live heap block that an address lies in, or 0. The search spreads out from the last one. */
+  /** The live heap block that an address lies in, or 0. */
   liveAt(address: number): number {
     const count = this.memory.registers[Register.heapSlots];
-    for (let i = 0; i < count; i++) {
-      const n = (this.found + count + (i & 1 ? (i + 1) >> 1 : -(i >> 1))) % count;
-      const [slot, id] = [heapSlot(n), this.get(heapSlot(n), Field.id)];
-      if (id <= 0 || address < this.get(slot, Field.start) || address >= this.get(slot, Field.end))
-        continue;
-      this.found = n;
-      return id;
+    // A slot keeps its stretch, and stretches are taken in order, so halving nearly always finds it.
+    let [low, high] = [0, count - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.get(heapSlot(middle), Field.start) <= address) low = middle;
+      else high = middle - 1;
     }
-    return 0;
+    let id = this.liveOver(heapSlot(low), address);
+    for (let n = 0; id === 0 && n < count; n++) id = this.liveOver(heapSlot(n), address);
+    return id;
+  }
+
+  /** The slot's block, if it is alive and the address lies in it. Otherwise 0. */
+  private liveOver(slot: number, address: number): number {
+    const isWithin = address >= this.get(slot, Field.start) && address < this.get(slot, Field.end);
+    return isWithin ? Math.max(0, this.get(slot, Field.id)) : 0;
   }
 
   /** Puts a new slot in the chain, at its end or in place of a spent one. 0 if there is none. */

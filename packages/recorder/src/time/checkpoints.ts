@@ -34,8 +34,8 @@ const LONGEST_WAIT = 64 * INTERVAL;
 /** A long seek leaves scratch checkpoints this far behind its target, for the next steps back. */
 const SCRATCH_LEADS = [32 * INTERVAL, 1024];
 
-/** One picture takes several seeks: now, the last save, a frame's entry. */
-const SCRATCH_COUNT = 8;
+/** One picture takes several seeks, and a study goes round a dozen samples for each variable. */
+const SCRATCH_COUNT = 16;
 const SCRATCH_BYTES = 32 << 20;
 
 const stepOf = (snapshot: Snapshot): number => snapshot.registers[Register.step];

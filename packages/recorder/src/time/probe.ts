@@ -29,6 +29,17 @@ export interface Probe {
   readonly baseDepth?: number;
 }
 
+/** Whether only a step that changes the depth can fire it. */
+export function needsNewDepth({
+  points = [],
+  after = [],
+  returns = [],
+  writes = [],
+}: Probe): boolean {
+  const changesDepth = ({ kind }: StepPoint): boolean => kind === "enter" || kind === "resume";
+  return returns.length + writes.length === 0 && [...points, ...after].every(changesDepth);
+}
+
 /** The events of one probe in one interval, in order. A step is at most one event. */
 export interface Events {
   readonly steps: number[];

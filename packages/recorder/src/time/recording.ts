@@ -10,7 +10,7 @@ import { Dispatcher } from "./dispatcher";
 import { isStop, type Instant, type Stop } from "./instant";
 import { observeStep, type Moment } from "./moment";
 import { Points } from "./points";
-import { NO_EVENTS, type Catch, type Order, type Probe } from "./probe";
+import { needsNewDepth, NO_EVENTS, type Catch, type Order, type Probe } from "./probe";
 import { traceStep, type Deed } from "./trace";
 import { intervalOf, Track } from "./track";
 import { Visits } from "./visits";
@@ -232,7 +232,10 @@ export class Recording {
     const last = Math.max(...orders.map(({ probe }) => probe.to ?? Infinity));
     const start = Math.max(interval * INTERVAL, first - 1);
     const stop = Math.min((interval + 1) * INTERVAL, this.length, last);
-    if (start >= stop) return orders.map(() => ({ ...NO_EVENTS, steps: [], values: [] }));
+    const depths = this.depths.at(interval);
+    const isFlat = depths !== undefined && depths.least === depths.greatest;
+    if (start >= stop || (isFlat && orders.every(({ probe }) => needsNewDepth(probe))))
+      return orders.map(() => ({ ...NO_EVENTS, steps: [], values: [] }));
     const { machine, cursor } = this;
     return cursor.runFrom(start, (live) =>
       new Dispatcher(machine, live, orders).during(() => machine.run(stop)),

@@ -1,4 +1,4 @@
-import { sizeOf, type Bits, type CType } from "@mazestep/compiler";
+import { sizeOf, withLengths, type Bits, type CType } from "@mazestep/compiler";
 
 export const INT: CType = { kind: "integer", name: "int", size: 4, signed: true };
 
@@ -18,11 +18,18 @@ export interface Datum {
 /** As the user names them: those of an anonymous member are among them, and a container has none. */
 export function membersOf({ type, address }: Datum): [name: string, datum: Datum][] {
   if (type.kind !== "struct" || type.record.isOpaque) return [];
-  return (type.record.members ?? []).flatMap(({ name, type, offset, bits }): [string, Datum][] => {
-    const datum = { type, address: address + offset, ...(bits && { bits }) };
-    return name === "" ? membersOf(datum) : [[name, datum]];
-  });
+  const members: [string, Datum][] = [];
+  for (const { name, type: own, offset, bits } of type.record.members ?? []) {
+    const at = address + offset;
+    const datum = bits ? { type: own, address: at, bits } : { type: own, address: at };
+    if (name === "") members.push(...membersOf(datum));
+    else members.push([name, datum]);
+  }
+  return members;
 }
+
+/** Whether the type has a length that only a frame can tell, as `int (*)[n]` has. */
+export const isVarying = (type: CType): boolean => withLengths(type, () => 0) !== type;
 
 export function elementOf(element: CType, start: number, index: number): Datum {
   return { type: element, address: start + index * sizeOf(element) };

@@ -252,6 +252,10 @@ export class Reader {
     const size = sizeOf(type);
     if (size === 4 && type.kind === "integer" && address % 4 === 0 && address < NOWHERE.address)
       return this.state.memory.words.slice(address >> 2, (address >> 2) + count);
+    if (size === 1 && type.kind === "integer" && address < NOWHERE.address) {
+      const bytes = this.state.memory.bytes.slice(address, address + count);
+      return new Int32Array(type.signed ? new Int8Array(bytes.buffer) : bytes);
+    }
     return Int32Array.from({ length: count }, (_, i) =>
       this.number({ type, address: address + i * size }),
     );

@@ -1,7 +1,7 @@
 // The ways in which programs keep a graph's edges.
 import { membersOf, summarise, type CType, type Datum, type Reader } from "@mazestep/recorder";
 import { memberAt, nodeTypeAt, type NodeType } from "../linked/node-type";
-import { isNode, targetAt } from "../linked/pointers";
+import { isNode, targetsIn } from "../linked/pointers";
 import { Rows } from "../shapes/rows";
 import { sequenceOf } from "../shapes/sequence";
 import { datumOf, type Activation, type Variable } from "../shapes/variables";
@@ -105,8 +105,9 @@ export function chainForms(variable: Variable): Form[] {
 
 function chainAt(reader: Reader, first: number, node: NodeType, entry: Entry): Arc[] {
   const arcs: Arc[] = [];
+  const targetAt = targetsIn(reader, node);
   for (let slot = first, i = 0; i < MAX_DEGREE; i++) {
-    const target = targetAt(reader, slot, node);
+    const target = targetAt(slot);
     if (!isNode(target) || !target.isAlive) break;
     arcs.push(...arcAt(reader, target.address, entry));
     slot = memberAt(node.links[0], target.address).address;

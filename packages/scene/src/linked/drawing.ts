@@ -10,7 +10,7 @@ import type { Glimpse } from "./glimpse";
 import type { Habit } from "./habit";
 import { marksOf } from "./marks";
 import { linkAt, memberAt, valueText, type NodeType } from "./node-type";
-import { isNode, targetAt, type Target } from "./pointers";
+import { isNode, targetsIn, type Target } from "./pointers";
 import type { LinkedScene, ShownLink, ShownNode } from "./types";
 import { keyIn, linkKey, linksAt, type Link, type WebNode } from "./web";
 
@@ -94,7 +94,7 @@ class Drawing {
         return [];
       drawn.set(each.key, spot);
       const part = [step, each.address, -1];
-      return [{ ...this.nodeOf(each), ...spot, marks: marks.get(each.key) ?? [], part }];
+      return [{ marks: marks.get(each.key) ?? [], part, ...spot, ...this.nodeOf(each) }];
     });
     const hidden = all.filter(({ key }) => !drawn.has(key));
     const entered = hidden.flatMap(({ links }) =>
@@ -107,7 +107,7 @@ class Drawing {
       nodes,
       entered,
       // These come last, so that the machine goes back only once.
-      links: links.map(([link, was]) => ({ ...link, was: was() })),
+      links: links.map(([link, was]) => ({ was: was(), ...link })),
       idle: own.flatMap(({ name, target }) => (isNode(target) ? [] : `${name} = ${signs[target]}`)),
       nil,
       characters: Math.max(habit.characters, ...nodes.map(({ text }) => text.length)),
@@ -192,7 +192,7 @@ class Drawing {
   private formerTarget({ block }: WebNode, { slot }: Link): string | null {
     return this.recording.read(this.since, (then) =>
       block === 0 || then.block(block)?.isAlive
-        ? this.drawnKey(targetAt(then, slot, this.habit.node))
+        ? this.drawnKey(targetsIn(then, this.habit.node)(slot))
         : null,
     );
   }

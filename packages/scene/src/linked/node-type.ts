@@ -44,6 +44,13 @@ function pointeeOf(type: CType): CType | null {
   return (type.kind === "pointer" ? type : pointerWithin(type))?.target ?? null;
 }
 
+/** A struct as a node whose links are these members. Null if it has none. */
+export function nodeTypeWith(type: CType, isLink: (member: Member) => boolean): NodeType | null {
+  const members = membersOf({ type, address: 0 }).map(([name, datum]) => ({ name, datum }));
+  const [links, values] = [members.filter(isLink), members.filter((each) => !isLink(each))];
+  return links.length > 0 ? { type, links, values } : null;
+}
+
 const known = new WeakMap<object, NodeType | null>();
 
 /** Null unless this very type is a node. */
@@ -56,11 +63,10 @@ export function nodeTypeOf(type: CType | null | undefined): NodeType | null {
     const target = each && pointeeOf(each);
     return target?.kind === "struct" && target.record === record;
   };
-  const isLink = ({ datum }: Member): boolean =>
-    pointsHere(datum.type) || pointsHere(elementType(datum.type));
-  const members = membersOf({ type, address: 0 }).map(([name, datum]) => ({ name, datum }));
-  const [links, values] = [members.filter(isLink), members.filter((each) => !isLink(each))];
-  const node = links.length > 0 ? { type, links, values } : null;
+  const node = nodeTypeWith(
+    type,
+    ({ datum }) => pointsHere(datum.type) || pointsHere(elementType(datum.type)),
+  );
   known.set(record, node);
   return node;
 }

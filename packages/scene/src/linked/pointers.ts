@@ -1,4 +1,4 @@
-import { sizeOf, type Datum, type Reader, type Sequence } from "@mazestep/recorder";
+import { sizeOf, type Named, type Reader, type Sequence } from "@mazestep/recorder";
 import { sequenceOf } from "../shapes/sequence";
 import { activationsOf, datumIn, datumOf, isParameter, variablesOf } from "../shapes/variables";
 import type { Activation, Variable } from "../shapes/variables";
@@ -40,14 +40,24 @@ export function pooledAt(elements: Sequence, index: number): NodeAt {
   return { key: `[${index}]`, address: elements.at(index).address, block: 0, isAlive: true };
 }
 
-export function targetAt(reader: Reader, slot: number, node: NodeType): Target {
+/** Tells where the link that lies at an address leads. It holds for one instant. */
+export type Targets = (slot: number) => Target;
+
+export function targetsIn(reader: Reader, node: NodeType): Targets {
+  const { pool } = node;
+  if (!pool) return (slot) => pointedAt(reader, slot, node);
+  const elements = nodesOf(reader, pool);
+  return (slot) => {
+    const index = reader.int(slot);
+    if (index === null) return "unset";
+    if (index <= pool.nil) return "null";
+    return elements && index < elements.count ? pooledAt(elements, index) : "wild";
+  };
+}
+
+function pointedAt(reader: Reader, slot: number, node: NodeType): Target {
   const datum = linkAt(node, slot);
   if (!reader.isInitialised(datum)) return "unset";
-  if (node.pool) {
-    const [index, elements] = [reader.number(datum), nodesOf(reader, node.pool)];
-    if (index <= node.pool.nil) return "null";
-    return elements && index < elements.count ? pooledAt(elements, index) : "wild";
-  }
   const pointer = reader.pointer(datum);
   if (pointer.address === 0) return "null";
   if (reader.roomAt(pointer) < sizeOf(node.type)) return "wild";
@@ -86,24 +96,28 @@ export function holdersAmong(variables: readonly Variable[], node: NodeType): Va
 /** Those of the innermost call come first, and the globals last. */
 export function handlesOf(reader: Reader, calls: readonly Activation[], node: NodeType): Handle[] {
   const variables = variablesOf(reader.program);
+  const targetAt = targetsIn(reader, node);
   return [...calls, undefined].flatMap((call) =>
     holdersAmong(variables.get(call?.frame.code ?? null) ?? [], node).flatMap((variable) => {
       const datum = datumIn(reader, variable, call);
-      const facts = { variable, call, isArgument: isParameter(variable) };
-      return datum
-        ? waysIn(reader, variable.name, datum, node).map((way) => ({ ...facts, ...way }))
-        : [];
+      const ways = datum ? waysIn(reader, { name: variable.name, datum }, node, targetAt) : [];
+      return ways.map((way) => ({ variable, call, isArgument: isParameter(variable), ...way }));
     }),
   );
 }
 
 type WayIn = Pick<Handle, "name" | "slot" | "target" | "isInArray">;
 
-function waysIn(reader: Reader, name: string, datum: Datum, node: NodeType): WayIn[] {
+function waysIn(
+  reader: Reader,
+  { name, datum }: Named,
+  node: NodeType,
+  targetAt: Targets,
+): WayIn[] {
   const way = (name: string, slot: number, isInArray: boolean = false): WayIn => ({
     name,
     slot,
-    target: targetAt(reader, slot, node),
+    target: targetAt(slot),
     isInArray,
   });
   const { type, address } = datum;

@@ -1,5 +1,5 @@
 // Nodes that are the elements of one array, and name each other by index.
-import { INT, membersOf, sizeOf, type CType, type Program } from "@mazestep/recorder";
+import { INT, sizeOf, type CType, type Program } from "@mazestep/recorder";
 import { rolesOf } from "../shapes/roles";
 import {
   operationsOf,
@@ -11,7 +11,7 @@ import {
 import type { Variable } from "../shapes/variables";
 import { elementType } from "../shapes/ways";
 import type { Study, Use } from "../study/facts";
-import { nodeTypeOf, type NodeType } from "./node-type";
+import { nodeTypeOf, nodeTypeWith, type NodeType } from "./node-type";
 
 const isIndex = (type: CType): boolean => type.kind === "integer" && sizeOf(type) === sizeOf(INT);
 
@@ -23,15 +23,17 @@ function recordIn(sequence: Variable | null): object | null {
 const known = new WeakMap<Study, NodeType[]>();
 
 export function poolsOf(study: Study): NodeType[] {
-  const uses = [...study.uses.values()].filter(({ variable }) => recordIn(variable));
-  // With two arrays of one struct, an index could be meant for either.
-  const isAlone = ({ variable }: Use): boolean =>
-    uses.filter((each) => recordIn(each.variable) === recordIn(variable)).length === 1;
-  const pools =
-    known.get(study) ??
-    uses.filter(isAlone).flatMap((use) => poolOf(study.recording.program, use) ?? []);
+  const pools = known.get(study) ?? findPools(study);
   known.set(study, pools);
   return pools;
+}
+
+function findPools({ uses, recording }: Study): NodeType[] {
+  const arrays = [...uses.values()].filter(({ variable }) => recordIn(variable));
+  // With two arrays of one struct, an index could be meant for either.
+  const isAlone = ({ variable }: Use): boolean =>
+    arrays.filter((each) => recordIn(each.variable) === recordIn(variable)).length === 1;
+  return arrays.filter(isAlone).flatMap((use) => poolOf(recording.program, use) ?? []);
 }
 
 /** A member is a link if the code uses its value as an index of the same array. */
@@ -61,12 +63,13 @@ function poolOf(program: Program, { variable, home, accesses }: Use): NodeType |
     .flat()
     .flatMap(indexesIn)
     .map((term) => term.kind === "element" && isPool(variableIn(term.of)) && term.member);
-  const members = membersOf({ type, address: 0 }).map(([name, datum]) => ({ name, datum }));
-  const links = members.filter(({ name, datum }) => followed.includes(name) && isIndex(datum.type));
-  if (links.length === 0) return null;
-  const values = members.filter((each) => !links.includes(each));
+  const node = nodeTypeWith(
+    type,
+    ({ name, datum }) => followed.includes(name) && isIndex(datum.type),
+  );
+  if (!node) return null;
   const isFirstUsed = accesses.some(({ col, isWrite }) => col === 0 && isWrite);
   const isReadOnly = accesses.every(({ isWrite }) => !isWrite);
   const nil = isFirstUsed || (isReadOnly && accesses.some(({ col }) => col === 0)) ? -1 : 0;
-  return { type, links, values, pool: { variable, home, holders, nil } };
+  return { ...node, pool: { variable, home, holders, nil } };
 }

@@ -1,7 +1,8 @@
 import { sizeOf, type Block, type Reader } from "@mazestep/recorder";
 import { sequenceOf } from "../shapes/sequence";
 import { isOneLink, memberAt, nodeTypeOf, type Member, type NodeType } from "./node-type";
-import { nodesOf, isNode, nodeAt, pooledAt, targetAt, type NodeAt, type Target } from "./pointers";
+import { nodesOf, isNode, nodeAt, pooledAt, targetsIn } from "./pointers";
+import type { NodeAt, Target, Targets } from "./pointers";
 
 export interface Link {
   readonly member: Member;
@@ -36,14 +37,19 @@ export function blocksOf(reader: Reader, node: NodeType): Block[] {
   );
 }
 
-export function linksAt(reader: Reader, address: number, node: NodeType): Link[] {
+export function linksAt(
+  reader: Reader,
+  address: number,
+  node: NodeType,
+  targetAt: Targets = targetsIn(reader, node),
+): Link[] {
   return node.links.flatMap((member) => {
     const datum = memberAt(member, address);
     const link = (index: number | null, slot: number): Link => ({
       member,
       index,
       slot,
-      target: targetAt(reader, slot, node),
+      target: targetAt(slot),
     });
     if (isOneLink(member)) return [link(null, datum.address)];
     const pointers = sequenceOf(reader, datum);
@@ -53,7 +59,7 @@ export function linksAt(reader: Reader, address: number, node: NodeType): Link[]
 }
 
 /** The elements that link to another. The rest of a pool is leaves, or is not in use. */
-function linkersInPool(reader: Reader, node: NodeType): NodeAt[] {
+function linkersInPool(reader: Reader, node: NodeType, targetAt: Targets): NodeAt[] {
   const elements = node.pool && nodesOf(reader, node.pool);
   if (!elements) return [];
   const isBlank = (address: number): boolean =>
@@ -62,7 +68,8 @@ function linkersInPool(reader: Reader, node: NodeType): NodeAt[] {
     pooledAt(elements, i),
   ).filter(
     ({ address }) =>
-      !isBlank(address) && linksAt(reader, address, node).some(({ target }) => isNode(target)),
+      !isBlank(address) &&
+      linksAt(reader, address, node, targetAt).some(({ target }) => isNode(target)),
   );
 }
 
@@ -78,16 +85,18 @@ export function webOf(
 ): Web {
   const web = new Map<string, WebNode>();
   const limit = isHeapSmall(reader) ? SMALL_HEAP : most;
+  const targetAt = targetsIn(reader, node);
   function spread(queue: NodeAt[], lost?: ReadonlySet<number>): void {
     for (const each of queue) {
       if (web.size >= limit) return;
       if (web.has(each.key)) continue;
-      const links = each.isAlive ? linksAt(reader, each.address, node) : [];
-      web.set(each.key, { ...each, links, isLost: lost?.has(each.block) ?? false });
+      const links = each.isAlive ? linksAt(reader, each.address, node, targetAt) : [];
+      const { key, address, block, isAlive } = each;
+      web.set(key, { key, address, block, isAlive, links, isLost: lost?.has(block) ?? false });
       for (const { target } of links) if (isNode(target)) queue.push(target);
     }
   }
-  spread([...starts.filter(isNode), ...linkersInPool(reader, node)]);
+  spread([...starts.filter(isNode), ...linkersInPool(reader, node, targetAt)]);
   const others = blocksOf(reader, node)
     .filter(({ isAlive, size }) => isAlive && size >= sizeOf(node.type))
     .map(({ start, id }) => nodeAt(reader, start, id, true))

@@ -1,4 +1,4 @@
-import { withLengths } from "@mazestep/recorder";
+import { isVarying } from "@mazestep/recorder";
 import type { ByteRange, CType, Datum, Frame, Local, Reader, Static } from "@mazestep/recorder";
 import { elementType, follow, integerIn, wayInto, type Way } from "./ways";
 
@@ -31,7 +31,6 @@ export class Reference {
   readonly fixed: Datum | null;
   /** Where its variable lies: in a frame, or else in memory. */
   private readonly offset: number;
-  /** Whether its variable's type has a length that only a frame can tell. */
   private readonly isVarying: boolean;
 
   constructor(
@@ -43,7 +42,7 @@ export class Reference {
   ) {
     const { type } = variable;
     this.offset = reader.offsetOf(frame?.code ?? null, variable);
-    this.isVarying = withLengths(type, () => 0) !== type;
+    this.isVarying = isVarying(type);
     const isFixed = way.hops.length === 0 && !(type.kind === "pointer" && type.implicit);
     this.fixed = isFixed ? this.in(frame) : null;
   }

@@ -13,13 +13,26 @@ const MOST_TRIMMED = 1024;
 function blankTest(reader: Reader, elements: Sequence): ((index: number) => boolean) | null {
   const { role, count, type } = elements;
   if (role !== "array" || count <= LEAST_SPARE) return null;
-  const { bytes, shadow } = reader.state.memory;
+  const { bytes, shadow, words, shadowWords } = reader.state.memory;
   const [stride, origin] = [sizeOf(type), elements.at(0).address];
   const last = origin + (count - 1) * stride;
+  /** How many bytes are the same as the last element's, by whole words. A row may be long. */
+  const sameWords = (start: number): number => {
+    const [own, other, count] = [start >> 2, last >> 2, (start | last) & 3 ? 0 : stride >> 2];
+    let i = 0;
+    while (
+      i < count &&
+      words[own + i] === words[other + i] &&
+      shadowWords[own + i] === shadowWords[other + i]
+    )
+      i++;
+    return 4 * i;
+  };
   const isBlank = (index: number): boolean => {
-    for (let i = 0, at = origin + index * stride; i < stride; i++, at++) {
-      if (shadow[at] !== shadow[last + i]) return false;
-      if (shadow[at] === 0 && bytes[at] !== bytes[last + i]) return false;
+    const start = origin + index * stride;
+    for (let i = sameWords(start); i < stride; i++) {
+      if (shadow[start + i] !== shadow[last + i]) return false;
+      if (shadow[start + i] === 0 && bytes[start + i] !== bytes[last + i]) return false;
     }
     return true;
   };

@@ -39,7 +39,7 @@ export function labelCalls(
         ? { ...each, value: formatCell(label.cell), isPointer: false }
         : each,
     );
-    return { ...call, arguments: spelt, label };
+    return { label, ...call, arguments: spelt };
   });
 }
 

@@ -82,12 +82,13 @@ export class Grid {
   /** Row by row. A cell that does not exist, or has no value yet, reads as `blank`. */
   values({ rows, cols }: Size, blank: number): Int32Array {
     const { reader, type, stride, offset } = this;
+    const all = this.steady ? this.wholeRows(rows, cols) : null;
+    if (all) return all;
     const values = new Int32Array(rows * cols).fill(blank);
     this.rows(rows).forEach(([start, length], row) => {
       const count = Math.min(length, cols);
-      const whole: CType = { kind: "array", element: type, length: count };
-      if (stride === sizeOf(type) && reader.isInitialised({ type: whole, address: start }))
-        return values.set(reader.numbers({ type, address: start }, count), row * cols);
+      const whole = this.numbersAt(start, count);
+      if (whole) return values.set(whole, row * cols);
       for (let col = 0; col < count; col++) {
         const datum = { type, address: start + col * stride + offset };
         if (reader.isInitialised(datum)) values[row * cols + col] = reader.number(datum);
@@ -113,6 +114,21 @@ export class Grid {
       const col = (address - start - offset) / stride;
       return Number.isInteger(col) && col >= 0 && col < length ? [row, col] : null;
     };
+  }
+
+  /** The first rows of an array of arrays in one piece, if they are just this long. */
+  private wholeRows(rows: number, cols: number): Int32Array | null {
+    const { count, rowAt } = this.layout();
+    const [start, length] = rowAt(0);
+    return rows <= count && length === cols ? this.numbersAt(start, rows * cols) : null;
+  }
+
+  /** Null unless the numbers lie side by side, and all have values. */
+  private numbersAt(address: number, length: number): Int32Array | null {
+    const { reader, type, stride } = this;
+    const whole: Datum = { type: { kind: "array", element: type, length }, address };
+    const isPlain = stride === sizeOf(type) && reader.isInitialised(whole);
+    return isPlain ? reader.numbers({ type, address }, length) : null;
   }
 
   private rows(limit: number = Infinity): Row[] {

@@ -21,7 +21,10 @@ export function unpack(cells: Cells): Cell[] {
 
 export function pack(cells: readonly Cell[]): Cells {
   const packed = new Int32Array(2 * cells.length);
-  cells.forEach((cell, i) => packed.set(cell, 2 * i));
+  cells.forEach((cell, i) => {
+    packed[2 * i] = cell[0];
+    packed[2 * i + 1] = cell[1];
+  });
   return packed;
 }
 
@@ -59,6 +62,11 @@ export const COMPASS: readonly Cell[] = [
   [0, -1],
   [0, 1],
 ];
+
+/** To a cell itself, and to the eight round it. */
+export const AROUND: readonly Cell[] = [-1, 0, 1].flatMap((row) =>
+  [-1, 0, 1].map((col): Cell => [row, col]),
+);
 
 export function neighboursOf([row, col]: Cell): Cell[] {
   return COMPASS.map(([down, right]) => [row + down, col + right]);

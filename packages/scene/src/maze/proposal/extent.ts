@@ -41,10 +41,12 @@ export function extentOf(site: Site, grid: Grid, values: Int32Array, walk: Walk)
       [least[axis], most[axis]] = [Math.min(least[axis], at), Math.max(most[axis], at + 1)];
     });
   walk.entered.forEach(use);
+  const isText = grid.isText && values[0] >= 32;
   for (let row = 0; row < Math.min(room.rows, most[0] + BORDER + 1); row++) {
     for (let col = 0; col < room.cols; col++) {
+      const isKnown = row >= least[0] && row < most[0] && col >= least[1] && col < most[1];
+      if (isKnown) continue;
       const value = values[row * room.cols + col];
-      const isText = grid.isText && values[0] >= 32;
       if (value === BLANK || (isText && value < 32)) continue;
       if (value !== corner || written([row, col]) > cleared) use([row, col]);
     }

@@ -1,4 +1,4 @@
-import { commonest, isInside, MAX_SIDE, tally, type Cell } from "@mazestep/core";
+import { commonest, isInside, MAX_SIDE, sameCell, tally, type Cell } from "@mazestep/core";
 import { Grid } from "../memory/grid-reader";
 import { gridPaths } from "../../shapes/names";
 import type { Path } from "../../shapes/scope";
@@ -103,10 +103,9 @@ function fit(
   if (reads < LEAST_READS) return null;
 
   const values = grid.values(room, BLANK);
-  const valueAt = ([row, col]: Cell): number => values[row * room.cols + col];
+  const valueAt = (cell: Cell): number => values[cell[0] * room.cols + cell[1]];
   // The first cells may have been marked already.
-  const trodden = new Set(first.cells.map(String));
-  const isFresh = (cell: Cell): boolean => !trodden.has(String(cell));
+  const isFresh = (cell: Cell): boolean => !first.cells.some((each) => sameCell(each, cell));
   const floors = tally(entered.filter(isFresh).map(valueAt));
   const open = commonest(entered.filter(isFresh).map(valueAt));
   if (floors.size > MAX_FLOORS || floors.has(BLANK)) return null;
@@ -115,15 +114,20 @@ function fit(
   const { rows, cols, origin } = extent;
   const isPart = (cell: Cell): boolean =>
     isInside(extent, cell) &&
-    Math.min(...cell) >= origin &&
+    Math.min(cell[0], cell[1]) >= origin &&
     isFresh(cell) &&
     valueAt(cell) !== BLANK &&
     !(grid.isText && open >= 32 && valueAt(cell) < 32);
-  const cells = Array.from({ length: rows * cols }, (_, i): Cell => [
-    Math.floor(i / cols),
-    i % cols,
-  ]).filter(isPart);
-  const kinds = tally(cells.map(valueAt));
+  const kinds = new Map<number, number>();
+  const innerKinds = new Set<number>();
+  for (let row = origin; row < rows && kinds.size <= MAX_KINDS; row++) {
+    for (let col = origin; col < cols; col++) {
+      if (!isPart([row, col])) continue;
+      const value = valueAt([row, col]);
+      kinds.set(value, (kinds.get(value) ?? 0) + 1);
+      if (row > origin && col > origin && row < rows - 1 && col < cols - 1) innerKinds.add(value);
+    }
+  }
   const isShunned = (value: number): boolean => !floors.has(value) && (kinds.get(value) ?? 0) > 1;
   const beside = entered.flatMap(neighboursOf).filter(isPart).map(valueAt);
   // A flat array can be cut into rows in many ways, and one of them has a lone value by chance.
@@ -134,9 +138,6 @@ function fit(
   const otherWalls = [...kinds].flatMap(([value, count]) =>
     value !== wall && isShunned(value) && count >= TOO_MANY_SIGNS ? [value] : [],
   );
-  const isWall = (cell: Cell): boolean => [wall, ...otherWalls].includes(valueAt(cell));
-  const isEdge = ([row, col]: Cell): boolean =>
-    row === origin || col === origin || row === rows - 1 || col === cols - 1;
   const width = flatWidth ?? walk.width;
   const isOfNumbers = isTable(grid, looks);
   return {
@@ -146,7 +147,7 @@ function fit(
     reads,
     isTable: isOfNumbers,
     asksForWalls: asksForWalls(looks, wall),
-    hasInnerWalls: !isOfNumbers && cells.some((cell) => !isEdge(cell) && isWall(cell)),
+    hasInnerWalls: !isOfNumbers && [wall, ...otherWalls].some((each) => innerKinds.has(each)),
     binding: {
       grid: grid.path,
       ...(width !== undefined && { width: nameOf(site, walk, width) }),

@@ -2,7 +2,7 @@ import { sameCell, type Cell } from "@mazestep/core";
 import type { Work } from "@mazestep/recorder";
 import type { WalkBinding } from "../memory/walker";
 import type { ListBinding } from "../model/binding";
-import { distance, distinct, touches } from "../model/cells";
+import { AROUND, distance, distinct, touches } from "../model/cells";
 import { firstMove, type FirstMove } from "../moves/first-move";
 import { firstMoves, type Move } from "../moves/log";
 import type { Site } from "./site";
@@ -68,7 +68,7 @@ function walkOf(names: WalkNames, first: FirstMove, moves: readonly Move[]): Wal
   const [entry] = first.cells;
   const seen = new Map([[String(entry), entry]]);
   const isFar = (cell: Cell | null): boolean =>
-    cell !== null && ![...seen.values()].some((each) => distance(each, cell) <= 1);
+    cell !== null && !AROUND.some(([row, col]) => seen.has(`${cell[0] + row},${cell[1] + col}`));
   const odd = { cells: 0, route: 0, queue: 0 };
   let before: Pick<Move, "newest"> = { newest: first.lengthBefore > 0 ? entry : null };
   // A wrong search may end by pushing the exit from wherever it has stopped.
@@ -81,6 +81,7 @@ function walkOf(names: WalkNames, first: FirstMove, moves: readonly Move[]): Wal
       seen.set(String(newest), newest);
     }
     if (isGain && !newest) odd.cells++;
+    if (odd.cells > ODD_MOVES * (moves.length + 1)) return null;
     const gap = newest && before.newest ? distance(newest, before.newest) : 1;
     if (gap > 1 || (oldest && !sameCell(oldest, entry))) odd.route++;
     if (!isGain && length > 0 && gap !== 0) odd.queue++;

@@ -1,5 +1,5 @@
 import { indexOf, isInside, sameCell, type Cell } from "@mazestep/core";
-import { touches } from "../model/cells";
+import { AROUND, touches } from "../model/cells";
 import { isRoute } from "../model/ground";
 import { movesOf, type Move } from "../moves/log";
 import type { Episode } from "../search/episodes";
@@ -27,10 +27,6 @@ export function wayTo(footprint: Footprint): Cell[] {
   for (let at: Footprint | null = footprint; at; at = at.from) cells.push(at.cell);
   return cells.reverse();
 }
-
-const AROUND: readonly Cell[] = [-1, 0, 1].flatMap((row) =>
-  [-1, 0, 1].map((col): Cell => [row, col]),
-);
 
 /** Replays a search's moves on a copy of its frontier in which each cell knows where it came from. */
 export function* standsOf(search: Search, episode: Episode, until: number): Generator<Stand> {
