@@ -35,11 +35,11 @@ const LAYERS = {
     "language sentence compiler findings mazes narration verdicts teaching hints causes sentences explainer narrator load-voice voice tutor marking",
   "packages/project/src": "work stored assignment handed marking",
   "packages/viewer/src": "ui state widgets pictures features app",
-  "packages/viewer/src/ui": "style late-parts controls",
+  "packages/viewer/src/ui": "style translate late-parts controls",
   "packages/viewer/src/state":
     "project playback view editing maze-editor teaching debugging answers programs pairs assignment drafts sharing marking opening address touring offers",
   "packages/viewer/src/app":
-    "enlarged panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid PictureAlone TopBar PageDialogs fetch-the-rest start-page ClassroomPage",
+    "enlarged panes layouts pane-sizes PaneColumn CompactPanes PaneGrid PresentGrid PictureAlone TopBar PageDialogs language fetch-the-rest start-page ClassroomPage",
   "packages/viewer/src/pictures/maze": "board routes binding maze-editor",
   "apps/cli/src": "usage-error streams voice page options run check play serve commands",
 };

@@ -1,14 +1,34 @@
 import vue from "@vitejs/plugin-vue";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
 // Without this, the minified code keeps its `@__PURE__` comments, which only a bundler reads.
 const rolldownOptions = { output: { comments: { annotation: false } } };
 
+/** A `words.ts` holds both languages, as plain data. `words.ts?only=en` becomes one of them. */
+const oneLanguage: Plugin = {
+  name: "one-language",
+  transform: {
+    filter: { id: /\/words\.ts\?only=\w+$/ },
+    async handler(code: string, id: string) {
+      const language = id.slice(id.lastIndexOf("=") + 1);
+      const { default: both } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+      return {
+        code: `export default ${JSON.stringify({ [language]: both[language] })};`,
+        map: null,
+      };
+    },
+  },
+};
+
 // The offline build comes second, and puts its one file beside the hosted page, which offers it.
 export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: [vue(), mode === "offline" && viteSingleFile({ outputFileName: "mazestep.html" })],
+  plugins: [
+    vue(),
+    oneLanguage,
+    mode === "offline" && viteSingleFile({ outputFileName: "mazestep.html" }),
+  ],
   // A page on a disk may start no worker from a file, and a hosted one loads its worker in parts.
   resolve: {
     alias: mode === "offline" ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [],
@@ -16,9 +36,6 @@ export default defineConfig(({ mode }) => ({
   worker: { format: mode === "offline" ? "iife" : "es", rolldownOptions },
   define: {
     __VUE_OPTIONS_API__: false,
-    __VUE_I18N_LEGACY_API__: false,
-    __VUE_I18N_FULL_INSTALL__: false,
-    __INTLIFY_PROD_DEVTOOLS__: false,
   },
   build: {
     rolldownOptions,

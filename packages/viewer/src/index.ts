@@ -4,9 +4,9 @@ import { ENGINE, START_ENGINE, type Engine, type StartEngine } from "./state/pla
 import { lessonsNamedBy } from "./state/address/address";
 import { fetchLacking } from "./state/view/late-lessons";
 import { usePreferences } from "./state/view/preferences";
-import { FETCH_VOICE } from "./state/view/voices";
 import ClassroomPage from "./app/ClassroomPage.vue";
-import { createTranslator } from "./app/translator";
+import { speak } from "./app/language/speak";
+import { t } from "./ui/translate";
 import "./ui/style/tokens.css";
 import "./ui/style/base.css";
 import "./ui/style/motion.css";
@@ -18,10 +18,14 @@ export async function mountClassroom(element: Element, startEngine: StartEngine)
   const app = createApp(ClassroomPage)
     .provide(ENGINE, startEngine().engine)
     .provide(START_ENGINE, startEngine)
-    .use(pinia)
-    .use(createTranslator());
-  // The first lesson must not flash up in the place of another.
-  const lessons = fetchLacking(lessonsNamedBy(new URLSearchParams(location.hash.slice(1))));
-  await Promise.all([FETCH_VOICE[usePreferences(pinia).language](), lessons]);
+    .use(pinia);
+  app.config.globalProperties.$t = t;
+  // Neither the first lesson nor another language must flash up in the place of the right one.
+  const [address, preferences] = [
+    new URLSearchParams(location.hash.slice(1)),
+    usePreferences(pinia),
+  ];
+  preferences.linked = address.get("lang");
+  await Promise.all([speak(preferences.language), fetchLacking(lessonsNamedBy(address))]);
   app.mount(element);
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The page for a slide or a course page: the picture of each run on show, and a way to step.
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../ui/translate";
 import NarrationBar from "../features/narration/NarrationBar.vue";
 import TransportButtons from "../features/transport/TransportButtons.vue";
 import CallTreePane from "../features/call-tree/CallTreePane.vue";
@@ -13,7 +13,6 @@ import { usePlayback } from "../state/playback/store";
 import { usePanes } from "../state/view/panes";
 import { useSideNames } from "../state/view/side-names";
 
-const { t } = useI18n();
 const [playback, tabs, { names }] = [usePlayback(), useTabs(), useSideNames()];
 
 const panes = usePanes();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useI18n } from "vue-i18n";
+import { t } from "../ui/translate";
 import CasesBadge from "../features/cases/CasesBadge.vue";
 import ProjectMenu from "../features/programs/ProjectMenu.vue";
 import VariantChoice from "../features/compare/VariantChoice.vue";
@@ -11,7 +11,6 @@ import TeachingTools from "../features/teaching/TeachingTools.vue";
 import { usePreferences } from "../state/view/preferences";
 import { PICTURES } from "../pictures/list";
 
-const { t } = useI18n();
 const [preferences, appearance] = [usePreferences(), useAppearance()];
 const [pairs, cases] = [usePairs(), useCases()];
 </script>

@@ -1,5 +1,4 @@
 import { watchEffect } from "vue";
-import { useI18n } from "vue-i18n";
 import { listenForUndo } from "../features/editing/keys";
 import { keepHistories } from "../state/editing/reloading";
 import { followLocation } from "../state/address/location";
@@ -7,7 +6,7 @@ import { useMaterial } from "../state/project/material";
 import { useAppearance } from "../state/view/appearance";
 import { listenForKeys } from "../features/transport/keys";
 import { usePreferences } from "../state/view/preferences";
-import { FETCH_VOICE } from "../state/view/voices";
+import { speak } from "./language/speak";
 import { fetchTheRest } from "./fetch-the-rest";
 import { tellOfPath } from "../state/drafts/offline-path";
 import { offerToKeepGoing } from "../state/offers/keep-going";
@@ -18,10 +17,9 @@ import { takeDropsAndPastes } from "../state/opening/intake";
 import { rememberPlaces } from "../state/programs/places";
 
 function followLanguageAndTitle(): void {
-  const [{ locale }, preferences, material] = [useI18n(), usePreferences(), useMaterial()];
+  const [preferences, material] = [usePreferences(), useMaterial()];
   watchEffect(() => {
-    locale.value = preferences.language;
-    void FETCH_VOICE[preferences.language]();
+    void speak(preferences.language);
     document.documentElement.lang = preferences.language === "zh" ? "zh-CN" : "en";
     document.title = `${preferences.inLanguage(material.title)} · mazestep`;
   });

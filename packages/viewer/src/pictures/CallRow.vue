@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ShownCall } from "@mazestep/workbench";
 import type { Component } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../ui/translate";
 import { briefArguments, inFull, shownArguments } from "./call-text";
 
 /** `picturesLabel` draws what the picture says of the call. */
@@ -13,8 +13,6 @@ defineProps<{
   picturesLabel?: Component;
 }>();
 defineEmits<{ pick: [call: ShownCall] }>();
-
-const { t } = useI18n();
 </script>
 
 <template>
@@ -27,7 +25,7 @@ const { t } = useI18n();
   >
     <span class="name" :class="{ whole: !call.label }">{{ call.name }}</span>
     <span class="arguments">{{
-      isBrief && !call.label ? briefArguments(call) : shownArguments(call, t)
+      isBrief && !call.label ? briefArguments(call) : shownArguments(call)
     }}</span>
     <span v-if="call.result !== null" class="result">→ {{ call.result.replace(/^→/, "") }}</span>
     <span v-else-if="call.choice && !call.label" class="choice"

@@ -3,7 +3,7 @@ import type { Rows } from "@mazestep/debugger";
 import type { RunView, ShownCall } from "@mazestep/workbench";
 import { useElementSize } from "@vueuse/core";
 import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../ui/translate";
 import VirtualRows from "../ui/controls/VirtualRows.vue";
 import { useQuery } from "../state/playback/query";
 import { keepingEqual } from "../state/playback/steady";
@@ -21,7 +21,6 @@ const MAX_SLIDE = 3;
 const props = defineProps<{ run: RunView; index: number; pickedDepth: number | null }>();
 const emit = defineEmits<{ pick: [call: ShownCall] }>();
 
-const { t } = useI18n();
 const list = useTemplateRef("list");
 const rows = shallowRef<Rows>({ first: 0, count: 0 });
 const isAtHand = computed(
@@ -71,7 +70,7 @@ const isBrief = computed(() => {
   void appearance.revision;
   const room = width.value / (CHARACTER * parseFloat(token("--text-code"))) - LINE_ROOM;
   return calls.value.some(
-    (call) => !call.label && (call.name + shownArguments(call, t)).length > room,
+    (call) => !call.label && (call.name + shownArguments(call)).length > room,
   );
 });
 </script>

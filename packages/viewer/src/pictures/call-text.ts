@@ -1,9 +1,8 @@
 import type { ShownCall } from "@mazestep/workbench";
-
-type Translate = (key: string, fillers: Record<string, string>) => string;
+import { t } from "../ui/translate";
 
 /** A call that the picture has labelled has no room for its pointers. Its tooltip has them. */
-export function shownArguments({ arguments: all, label }: ShownCall, t: Translate): string {
+export function shownArguments({ arguments: all, label }: ShownCall): string {
   const texts = all.flatMap(({ name, value, passed, isPointer }) => {
     if (label) return isPointer ? [] : [value.startsWith("(") ? value : `${name}=${value}`];
     const first = passed ?? value;

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../ui/translate";
 import { useUndo } from "../state/editing/undo";
 
 /** As words, or as arrows where there is no room for words. */
 defineProps<{ look: "words" | "arrows" }>();
-const { t } = useI18n();
 const undo = useUndo();
 
 const buttons = computed(() =>

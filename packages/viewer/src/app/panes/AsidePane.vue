@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Present has one small pane under the code. It shows what matters now, or is not there at all.
 import { computed, ref, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import CallsPane from "../../features/calls/CallsPane.vue";
 import DifferingLines from "../../features/compare/DifferingLines.vue";
 import VariantNotes from "../../features/compare/VariantNotes.vue";
@@ -26,7 +26,6 @@ import TabbedPane from "../../ui/controls/TabbedPane.vue";
 /** A stack that never has this many calls says no more than the current line does. */
 const TELLING_DEPTH = 3;
 
-const { t } = useI18n();
 const [playback, panes, pictureTabs] = [usePlayback(), usePanes(), useTabs()];
 const material = useMaterial();
 const [debug, history, findings, isWaiting] = [

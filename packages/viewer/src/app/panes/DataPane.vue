@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import CallsPane from "../../features/calls/CallsPane.vue";
 import { useValueHistory } from "../../state/debugging/value-history";
@@ -14,7 +14,6 @@ import { useGuide } from "../../state/project/guide";
 const ValuesPane = lateComponent(() => import("../../features/values/ValuesPane.vue"));
 const HistoryPane = lateComponent(() => import("../../features/history/HistoryPane.vue"));
 
-const { t } = useI18n();
 const [history, panes] = [useValueHistory(), usePanes()];
 
 /** History appears once the user looks at values, or has clicked one in the picture. */

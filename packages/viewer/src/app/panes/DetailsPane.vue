@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import { useAbsence, useFindings } from "../../state/debugging/findings";
 import FindingsList from "../../features/findings/FindingsList.vue";
@@ -24,7 +24,6 @@ const CasesPane = lateComponent(() => import("../../features/cases/CasesPane.vue
 /** A file names its tab only if that leaves room for the others. */
 const MAX_LABEL = 10;
 
-const { t } = useI18n();
 const findings = useFindings();
 const [panes, isBlank] = [usePanes(), useOutputIsBlank()];
 const { names, name, save } = useWrittenFiles();

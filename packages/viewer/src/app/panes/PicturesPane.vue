@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import TabbedPane from "../../ui/controls/TabbedPane.vue";
 import { useDebugger } from "../../state/debugging/store";
 import { useValueHistory } from "../../state/debugging/value-history";
@@ -20,7 +20,6 @@ const MemoryPane = lateComponent(() => import("../../features/memory/MemoryPane.
 const CallTreePane = lateComponent(() => import("../../features/call-tree/CallTreePane.vue"));
 const FigurePane = lateComponent(() => import("../../pictures/figures/FigurePane.vue"));
 
-const { t } = useI18n();
 const [material, project] = [useMaterial(), useProject()];
 const [panes, playback, debug, history] = [
   useTabs(),

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useCases } from "../../state/answers/cases";
 import { useHelp } from "../../state/answers/help";
 import { useResults } from "../../state/answers/results";
 
-const { t } = useI18n();
 const [cases, results, help] = [useCases(), useResults(), useHelp()];
 
 const text = computed(() => {

@@ -2,7 +2,7 @@
 import { useResizeObserver } from "@vueuse/core";
 import type { editor } from "monaco-editor/editor";
 import { onBeforeUnmount, onMounted, onScopeDispose, shallowRef, useTemplateRef, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useProject } from "../../state/project/store";
 import { useAppearance } from "../../state/view/appearance";
 import { underlineFindings } from "./annotations";
@@ -19,7 +19,6 @@ import { bindUndoKeys } from "./undo-keys";
 
 const THEME = "mazestep";
 
-const { t } = useI18n();
 const [code, project] = [useCode(), useProject()];
 const appearance = useAppearance();
 const frame = useTemplateRef("frame");

@@ -1,5 +1,5 @@
 import { onScopeDispose } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useEngine } from "../../state/playback/engine";
 import { usePlayback } from "../../state/playback/store";
 import { expressionAt } from "./expression-at";
@@ -15,7 +15,6 @@ const escaped = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, "\\$&"
 /** Shows the value of what the pointer rests on. */
 export function showValuesOnHover(): void {
   const [engine, playback, code] = [useEngine(), usePlayback(), useCode()];
-  const { t } = useI18n();
   const provider = monaco.languages.registerHoverProvider(["c", "cpp"], {
     async provideHover(model, { lineNumber: line, column }) {
       const source = model.getLineContent(line).slice(0, MAX_COLUMN);

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 // What keeps the two runs together, and what is known if they do not part.
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useContrast } from "../../state/playback/contrast";
 import { usePlayback } from "../../state/playback/store";
 import { useTeaching } from "../../state/teaching/store";
 
-const { t } = useI18n();
 const [contrast, playback, teaching] = [useContrast(), usePlayback(), useTeaching()];
 
 const keys = computed((): string[] => {

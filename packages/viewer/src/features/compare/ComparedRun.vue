@@ -2,7 +2,7 @@
 import type { RunView, ShownCall } from "@mazestep/workbench";
 import { useMediaQuery } from "@vueuse/core";
 import { computed, shallowRef, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import CallRows from "../../pictures/CallRows.vue";
 import DropMenu from "../../ui/controls/DropMenu.vue";
 import { useFigures } from "../../pictures/figures/store";
@@ -24,7 +24,6 @@ const props = defineProps<{
   hasSameCalls: boolean;
 }>();
 
-const { t } = useI18n();
 const [playback, appearance] = [usePlayback(), useAppearance()];
 
 const { names } = useSideNames();

@@ -2,7 +2,8 @@
 // The name of one side, and the menu of all that can run there.
 import { isSameValue, type Side } from "@mazestep/project";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { usePreferences } from "../../state/view/preferences";
+import { t } from "../../ui/translate";
 import { usePairs } from "../../state/pairs/store";
 import { useLineup } from "../../state/project/lineup";
 import { useMaterial } from "../../state/project/material";
@@ -15,7 +16,6 @@ import type { MenuItem } from "../../ui/controls/menu-item";
 
 const { index } = defineProps<{ index: number }>();
 
-const { t, locale } = useI18n();
 const [project, lineup, material, pairs] = [useProject(), useLineup(), useMaterial(), usePairs()];
 const { nameOf, nameOfPartner, names } = useSideNames();
 
@@ -43,7 +43,7 @@ const items = computed((): MenuItem[] => {
     ...pairs.candidates.map(({ partner, time }) => ({
       label: nameOfPartner(partner),
       detail: time
-        ? t("compare.ranAt", { time: new Date(time).toLocaleTimeString(locale.value) })
+        ? t("compare.ranAt", { time: new Date(time).toLocaleTimeString(usePreferences().language) })
         : undefined,
       group: partner.kind === "program" ? t("compare.programs") : own,
       isChosen: here && isPartner(here) && isSameValue(partner, project.partner),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import SegmentedChoice from "../../ui/controls/SegmentedChoice.vue";
 import { usePairs } from "../../state/pairs/store";
 import { CORRECT } from "../../state/project/own-bug";
@@ -10,7 +10,6 @@ import { usePreferences } from "../../state/view/preferences";
 
 const COMPARE = "compare";
 
-const { t } = useI18n();
 const [project, material, pairs] = [useProject(), useMaterial(), usePairs()];
 const { inLanguage } = usePreferences();
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Box, Field, Scroll, Subject } from "@mazestep/debugger";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { nameOf } from "../../state/debugging/subject";
 import { clipped } from "../../pictures/viewport/clipped";
 import { widthsOf } from "../../pictures/viewport/strips";
@@ -11,7 +11,6 @@ import MemoryStrip from "./MemoryStrip.vue";
 
 const { box, geometry } = defineProps<{ box: Box; geometry: Geometry }>();
 const emit = defineEmits<{ pick: [subject: Subject] }>();
-const { t } = useI18n();
 
 const PADDING = 4;
 

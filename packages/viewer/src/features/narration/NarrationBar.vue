@@ -3,7 +3,7 @@ import { asText, inOneLine, type Sentence } from "@mazestep/messages";
 import { NOT_LOADED } from "@mazestep/debugger/plain";
 import type { RunView } from "@mazestep/workbench";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useContrast } from "../../state/playback/contrast";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
@@ -18,7 +18,6 @@ import { endingReached } from "../../state/playback/ending";
 import { partingSentences } from "./parting";
 import { speakersOf } from "./speakers";
 
-const { t } = useI18n();
 const playback = usePlayback();
 const player = usePlayer();
 const preferences = usePreferences();

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import { useWork } from "../../state/project/work-store";
 import { usePreferences } from "../../state/view/preferences";
 import { copiesIn, programsIn } from "../../state/programs/names";
 import { usePrograms } from "../../state/programs/store";
 
-const { t } = useI18n();
 const [work, programs, preferences] = [useWork(), usePrograms(), usePreferences()];
 
 const deleted = computed(() =>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ENCODINGS, type Encoding } from "@mazestep/project";
 import { ref } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import CodeArea from "../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import BringBack from "../../widgets/BringBack.vue";
@@ -11,7 +11,6 @@ import { openFiles } from "../../state/opening/open-files";
 import { BLANK_PROGRAM, usePrograms } from "../../state/programs/store";
 import { useFilePicker } from "../../ui/controls/file-picker";
 
-const { t } = useI18n();
 const programs = usePrograms();
 const text = useUnsent("program", "page", true);
 const encoding = ref<Encoding>(ENCODINGS[0]);

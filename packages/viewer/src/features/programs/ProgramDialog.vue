@@ -2,7 +2,7 @@
 import { hasWideSymbols } from "@mazestep/debugger/plain";
 import { ENCODINGS, MAX_SEED, type Program } from "@mazestep/project";
 import { computed, ref, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import NameList from "../../ui/controls/NameList.vue";
 import NumberField from "../../ui/controls/NumberField.vue";
@@ -20,7 +20,6 @@ import { useFilePicker } from "../../ui/controls/file-picker";
 import { useAppearance } from "../../state/view/appearance";
 
 const props = defineProps<{ program: Program }>();
-const { t } = useI18n();
 const [project, programs, files] = [useProject(), usePrograms(), useFiles()];
 const [settings, lineup, appearance] = [useSettings(), useLineup(), useAppearance()];
 

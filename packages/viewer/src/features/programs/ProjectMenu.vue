@@ -2,7 +2,7 @@
 import { FURTHER_HEADINGS, LESSONS } from "@mazestep/lessons";
 import { stemOf } from "@mazestep/project";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import DropMenu from "../../ui/controls/DropMenu.vue";
 import { useMaterial } from "../../state/project/material";
 import { useProject } from "../../state/project/store";
@@ -16,7 +16,6 @@ import { BLANK_PROGRAM, usePrograms } from "../../state/programs/store";
 import type { MenuItem } from "../../ui/controls/menu-item";
 import { useStage } from "../../state/address/stage";
 
-const { t } = useI18n();
 const [project, work, programs, material] = [useProject(), useWork(), usePrograms(), useMaterial()];
 const [preferences, stage] = [usePreferences(), useStage()];
 const { inLanguage } = preferences;

@@ -2,7 +2,7 @@
 import { EXTENSION, MAX_BYTES, MAX_MEGABYTES, writeFile } from "@mazestep/project";
 import { refAutoReset } from "@vueuse/core";
 import { computed, ref, useTemplateRef } from "vue";
-import { useI18n } from "vue-i18n";
+import { hasWords, t } from "../../ui/translate";
 import { download } from "../../ui/controls/download";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import { useMaterial } from "../../state/project/material";
@@ -24,7 +24,6 @@ const MAX_LINK = 2 ** 20;
 const COPIED_MS = 1500;
 
 const emit = defineEmits<{ close: [] }>();
-const { t, te } = useI18n();
 const [preferences, material, solution] = [usePreferences(), useMaterial(), useSolution()];
 
 const fileName = safeFileName(preferences.inLanguage(material.title));
@@ -113,7 +112,7 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
           :aria-label="t('sharing.whichPicture')"
         >
           <option v-for="each in kinds" :key="each" :value="each">
-            {{ t(titleKeyOf(each, te)) }}
+            {{ t(titleKeyOf(each, hasWords)) }}
           </option>
         </select>
       </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Guess, Topic } from "@mazestep/teaching";
 import { computed, useTemplateRef } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import DropMenu from "../../ui/controls/DropMenu.vue";
 import { usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
@@ -12,7 +12,6 @@ import { useTeaching } from "../../state/teaching/store";
 import { pictureOf } from "../../pictures/list";
 import type { MenuItem } from "../../ui/controls/menu-item";
 
-const { t } = useI18n();
 const [playback, player] = [usePlayback(), usePlayer()];
 const teaching = useTeaching();
 const quiz = useQuiz();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { EXERCISES } from "@mazestep/lessons";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useAuthoring } from "../../state/assignment/authoring";
 import { usePlayback } from "../../state/playback/store";
 import { useDesk } from "../../state/marking/desk";
@@ -20,7 +20,6 @@ import type { MenuItem } from "../../ui/controls/menu-item";
 import { usePresenting } from "./presenting";
 import { useGuide } from "../../state/project/guide";
 
-const { t } = useI18n();
 const [project, teaching, playback] = [useProject(), useTeaching(), usePlayback()];
 const [appearance, material, walkThrough] = [useAppearance(), useMaterial(), useWalkThrough()];
 const guide = useGuide();

@@ -2,7 +2,7 @@
 import type { Sentence } from "@mazestep/messages";
 import type { Guess } from "@mazestep/teaching";
 import { computed, shallowRef, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useMaterial } from "../../state/project/material";
 import { useMazeInput } from "../../state/project/maze-input";
 import { useProject } from "../../state/project/store";
@@ -21,7 +21,6 @@ import { proseOf } from "../../widgets/prose";
 
 defineProps<{ name: TourName }>();
 
-const { t } = useI18n();
 const [project, material, mazeInput] = [useProject(), useMaterial(), useMazeInput()];
 const [teaching, tour, clicker] = [useTeaching(), useTour(), useClicker()];
 const [appearance, { inLanguage }] = [useAppearance(), usePreferences()];

@@ -1,12 +1,11 @@
 import type { Anchor } from "@mazestep/teaching";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useMazeInput } from "../../state/project/maze-input";
 import type { Loss } from "../../state/touring/arranging";
 import { isOnLine } from "../../state/touring/walk-through";
 
 /** Gives a way to say what the run lacks for a stop. Backticks stand round code. */
 export function useLossText(): (at: Anchor, loss: Loss) => string {
-  const { t } = useI18n();
   const mazeInput = useMazeInput();
   return (at, { lost }) => {
     if (lost === "variant" || lost === "maze") return t(`teaching.lost-${lost}`);

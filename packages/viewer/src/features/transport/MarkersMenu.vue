@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { usePlayer } from "../../state/playback/player";
 import DropMenu from "../../ui/controls/DropMenu.vue";
 import { SIGNS, useMarkers } from "./markers";
@@ -8,7 +8,6 @@ import { SIGNS, useMarkers } from "./markers";
 /** The timeline's legend, and the way to its marks by keyboard or thumb. `bars` says what they show. */
 const { axis } = defineProps<{ label: string; bars: string; axis: "move" | "step" }>();
 
-const { t } = useI18n();
 const [player, markers] = [usePlayer(), useMarkers()];
 
 const items = computed(() =>

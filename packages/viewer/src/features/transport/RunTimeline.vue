@@ -2,7 +2,7 @@
 import type { Command } from "@mazestep/debugger";
 import { refDebounced } from "@vueuse/core";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useEngine } from "../../state/playback/engine";
 import { usePlayer } from "../../state/playback/player";
 import { useDriver } from "../../state/playback/driver";
@@ -15,7 +15,6 @@ import TimelineMarkers from "./TimelineMarkers.vue";
 /** A command that takes longer than this is offered for cancelling. */
 const PATIENCE_MS = 400;
 
-const { t } = useI18n();
 const [playback, driver] = [usePlayback(), useDriver()];
 const player = usePlayer();
 const [engine, teaching] = [useEngine(), useTeaching()];

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Unit } from "@mazestep/debugger";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { hasWords, t } from "../../ui/translate";
 import { useDriver } from "../../state/playback/driver";
 import { SPEEDS, usePlayer } from "../../state/playback/player";
 import { usePlayback } from "../../state/playback/store";
@@ -10,7 +10,6 @@ import type { MenuItem } from "../../ui/controls/menu-item";
 
 const UNITS: readonly Unit[] = ["line", "try", "move"];
 
-const { t, te } = useI18n();
 const [playback, driver, player] = [usePlayback(), useDriver(), usePlayer()];
 
 const hasMoves = computed(() => playback.timelines.some(({ axis }) => axis === "move"));
@@ -20,7 +19,7 @@ const picture = computed(() => playback.run?.scene?.kind);
 /** A picture with moves of its own says what they are, as `KIND.try`, `KIND.tryHint` and so on. */
 function wordFor(key: Unit | `${Unit}Hint`): string {
   const own = `${picture.value}.${key}`;
-  return t(te(own) ? own : `transport.${key}`);
+  return t(hasWords(own) ? own : `transport.${key}`);
 }
 
 const items = computed((): MenuItem[] => [

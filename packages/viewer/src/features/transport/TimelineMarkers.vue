@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { usePlayer } from "../../state/playback/player";
 import { useAppearance } from "../../state/view/appearance";
 import { captionSides, type CaptionSide } from "./captions";
@@ -11,7 +11,6 @@ import { spread } from "./spread";
 /** `share` gives a place on the axis as a part of the width. `heading` stands first, if there is room. */
 const { share, heading } = defineProps<{ share: (at: number) => number; heading: string }>();
 
-const { t } = useI18n();
 const [player, markers, appearance] = [usePlayer(), useMarkers(), useAppearance()];
 const { width, height } = useElementSize(useTemplateRef("row"));
 /** Where the controls stand below the row, captions may reach out over them by this much. */

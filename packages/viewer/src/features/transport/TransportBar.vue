@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useDebugger } from "../../state/debugging/store";
 import { useAppearance } from "../../state/view/appearance";
 import RunTimeline from "./RunTimeline.vue";
@@ -11,7 +11,6 @@ const KeysDialog = lateComponent(() => import("./debugging/KeysDialog.vue"));
 const BreakpointsDialog = lateComponent(() => import("./debugging/BreakpointsDialog.vue"));
 const DebugBar = lateComponent(() => import("./debugging/DebugBar.vue"));
 
-const { t } = useI18n();
 const debug = useDebugger();
 const appearance = useAppearance();
 </script>

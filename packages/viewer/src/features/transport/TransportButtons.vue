@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { usePlayer } from "../../state/playback/player";
 
-const { t } = useI18n();
 const player = usePlayer();
 </script>
 

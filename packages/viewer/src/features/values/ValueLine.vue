@@ -2,13 +2,12 @@
 import { asText } from "@mazestep/messages";
 import type { ValueRow } from "@mazestep/debugger";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { usePreferences } from "../../state/view/preferences";
 import ValueStrip from "./ValueStrip.vue";
 
 const { row } = defineProps<{ row: ValueRow; cellWidths: ReadonlyMap<string, number> }>();
 const emit = defineEmits<{ toggle: []; ask: []; remove: [] }>();
-const { t } = useI18n();
 const preferences = usePreferences();
 
 const name = computed(() => {

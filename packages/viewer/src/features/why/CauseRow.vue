@@ -2,7 +2,7 @@
 import type { Lead } from "@mazestep/debugger";
 import type { Sentence } from "@mazestep/messages";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useWhy, type Row } from "../../state/answers/why";
 import { useCode } from "../../state/editing/code";
 import { usePlayback } from "../../state/playback/store";
@@ -10,7 +10,6 @@ import SentenceText from "../../widgets/SentenceText.vue";
 
 const { row } = defineProps<{ row: Row; number: number; sentence: Sentence }>();
 
-const { t } = useI18n();
 const [why, playback, code] = [useWhy(), usePlayback(), useCode()];
 
 const place = computed(() => {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { createReasoner } from "@mazestep/messages/causes";
 import { computed, useTemplateRef, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useHelp } from "../../state/answers/help";
 import { useWhy } from "../../state/answers/why";
 import { useDebugger } from "../../state/debugging/store";
@@ -10,7 +10,6 @@ import { usePlayback } from "../../state/playback/store";
 import { usePreferences } from "../../state/view/preferences";
 import CauseRow from "./CauseRow.vue";
 
-const { t } = useI18n();
 const [why, help, debug] = [useWhy(), useHelp(), useDebugger()];
 const [playback, code, preferences] = [usePlayback(), useCode(), usePreferences()];
 const tell = computed(() => createReasoner(preferences.language));

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { DrawAs } from "@mazestep/scene";
 import { computed, shallowRef, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useDriver } from "../../state/playback/driver";
 import { useEngine } from "../../state/playback/engine";
 import { usePlayback } from "../../state/playback/store";
@@ -13,7 +13,6 @@ import { useFigures } from "./store";
 /** `others` are the pictures of the whole run that have no tab until they are chosen here. */
 const { others } = defineProps<{ others: readonly string[] }>();
 
-const { t } = useI18n();
 const [figures, engine, playback, panes] = [useFigures(), useEngine(), usePlayback(), usePanes()];
 const driver = useDriver();
 

@@ -2,10 +2,9 @@
 import type { MazeCallLabel } from "@mazestep/scene";
 import { arrowOf } from "@mazestep/scene/maze";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 
 defineProps<{ label: MazeCallLabel }>();
-const { t } = useI18n();
 
 const progressWords = computed(() => ({
   tried: t("maze.tried"),

@@ -2,7 +2,7 @@
 import type { MazeScene, Rule, Scene } from "@mazestep/scene";
 import { showsMarks, valueText } from "@mazestep/scene/maze";
 import { computed, ref } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { steady } from "../../state/playback/steady";
 import { useAppearance } from "../../state/view/appearance";
 import { hasWrongRoute } from "./board/board";
@@ -29,7 +29,6 @@ interface Facts {
 }
 
 const { scene, beside = null } = defineProps<{ scene: MazeScene; beside?: Scene | null }>();
-const { t } = useI18n();
 
 /** A small screen gives its room to the maze, until the user asks. */
 const appearance = useAppearance();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { MazeCallLabel } from "@mazestep/scene";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { useCode } from "../../state/editing/code";
 import { useMazeEditor } from "../../state/maze-editor/store";
 import { usePlayback } from "../../state/playback/store";
@@ -21,7 +21,6 @@ const [playback, editor, code] = [usePlayback(), useMazeEditor(), useCode()];
 const [material, mazeInput] = [useMaterial(), useMazeInput()];
 
 const pointing = usePointing();
-const { t } = useI18n();
 
 const scene = computed(() => ifMaze(playback.run?.scene));
 const picked = computed(() => scene.value && (code.pickedCall?.label as MazeCallLabel | null));

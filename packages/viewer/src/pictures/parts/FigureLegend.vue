@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import "./looks.css";
+import { hasWords } from "../../ui/translate";
 
 const KEYS = [
   { name: "now", look: "now" },
@@ -15,7 +16,7 @@ defineProps<{ kind: string }>();
   <p class="legend">
     <span v-for="{ name, look } in KEYS" :key="name">
       <i :class="[`look-${look}`, name]" />{{
-        $t($te(`${kind}.${name}`) ? `${kind}.${name}` : `figures.${name}`)
+        $t(hasWords(`${kind}.${name}`) ? `${kind}.${name}` : `figures.${name}`)
       }}
     </span>
   </p>

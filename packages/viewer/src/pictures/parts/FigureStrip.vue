@@ -2,6 +2,7 @@
 import type { FigurePart, Strip } from "@mazestep/scene";
 import { computed } from "vue";
 import { steady } from "../../state/playback/steady";
+import { words } from "../../ui/translate";
 import { clipped } from "../viewport/clipped";
 import FigureCell from "./FigureCell.vue";
 import FigureMark from "./FigureMark.vue";
@@ -105,7 +106,7 @@ const brackets = computed(() => {
     <g
       v-for="slot in slots"
       :key="slot.index"
-      v-memo="[slot, layout, strip.name, strip.room, em, $i18n.locale]"
+      v-memo="[slot, layout, strip.name, strip.room, em, words]"
     >
       <text
         v-if="slot.heading"
@@ -151,7 +152,7 @@ const brackets = computed(() => {
         :y="slot.y - layout.cellHeight / 2 + 2"
       />
     </g>
-    <text v-for="(place, i) in dots" :key="i" class="faint" v-bind="place" font-weight="700"
+    <text v-for="(dot, i) in dots" :key="i" class="faint" v-bind="dot" font-weight="700"
       >…<title>{{ $t("figures.more", { count: strip.length }) }}</title></text
     >
     <FigureMark

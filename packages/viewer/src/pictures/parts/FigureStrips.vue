@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { FigurePart, Strip, Strips } from "@mazestep/scene";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { steady } from "../../state/playback/steady";
 import FigureFlights, { type Flight } from "./FigureFlights.vue";
 import FigureName from "./FigureName.vue";
@@ -17,7 +17,6 @@ const {
   within = [],
 } = defineProps<{ scene: Strips; height: number; top?: number; within?: FigurePart }>();
 
-const { t } = useI18n();
 const room = useRoom();
 const box = computed(() => ({ ...room, height }));
 const shown = steady(() => fitted(scene, box.value));

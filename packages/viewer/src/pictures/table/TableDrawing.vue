@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Sheet, TableScene } from "@mazestep/scene";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import FigureCanvas from "../parts/FigureCanvas.vue";
 import FigureCaption from "../parts/FigureCaption.vue";
 import { CHARACTER, useRoom } from "../parts/room";
@@ -13,7 +13,6 @@ const CELL = { least: 1.55, most: 3.7 };
 const MAX_CHARACTERS = 10;
 
 const { scene } = defineProps<{ scene: TableScene }>();
-const { t } = useI18n();
 
 const characters = computed(() => Math.min(MAX_CHARACTERS, scene.characters));
 const leastWidth = computed(() => Math.max(CELL.least, CHARACTER * characters.value + 0.5));

@@ -1,6 +1,6 @@
 import { hasMain, MAX_ENTRIES, withNewlines } from "@mazestep/project";
 import { useEventListener } from "@vueuse/core";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { isInTextField } from "../../ui/controls/text-field";
 import { useMazeEditor } from "../maze-editor/store";
 import { droppedFiles } from "../programs/arrivals";
@@ -22,7 +22,6 @@ function followLink(fragment: string): void {
 
 /** Whatever is dropped on the page, or pasted outside a text field, is opened. An iframe opens nothing. */
 export function takeDropsAndPastes(): void {
-  const { t } = useI18n();
   const [programs, editor, desk] = [usePrograms(), useMazeEditor(), useDesk()];
   const appearance = useAppearance();
 

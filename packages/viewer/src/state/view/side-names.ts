@@ -1,6 +1,6 @@
 import type { Partner, Side } from "@mazestep/project";
 import { computed, type ComputedRef } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../ui/translate";
 import { usePreferences } from "./preferences";
 import { hasBug, isPartner, OWN_PROGRAM } from "../project/own-bug";
 import { useProject } from "../project/store";
@@ -18,7 +18,6 @@ export interface SideNames {
 }
 
 export function useSideNames(): SideNames {
-  const { t } = useI18n();
   const [preferences, lineup, project] = [usePreferences(), useLineup(), useProject()];
 
   const nameOfPartner = ({ name, kind }: Partner): string => name ?? t(`compare.${kind}`);

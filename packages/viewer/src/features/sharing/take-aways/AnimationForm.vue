@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onScopeDispose, ref } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import { download } from "../../../ui/controls/download";
 import NumberField from "../../../ui/controls/NumberField.vue";
 import { animationOf } from "./animation";
@@ -12,7 +12,6 @@ const MAX_STEPS_A_SECOND = 10;
 
 const { picture, fileName } = defineProps<{ picture: OnShow; fileName: string }>();
 const emit = defineEmits<{ failed: [] }>();
-const { t } = useI18n();
 
 const [steps, pace] = [ref(20), ref(1)];
 /** Null unless an animation is being made. */

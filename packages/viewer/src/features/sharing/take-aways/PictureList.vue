@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef } from "vue";
-import { useI18n } from "vue-i18n";
+import { hasWords, t } from "../../../ui/translate";
 import { lateComponent } from "../../../ui/late-parts";
 import { elementOf, picturesOnShow, titleKeyOf } from "./on-show";
 import { savePicture } from "./save";
@@ -10,13 +10,12 @@ const AnimationForm = lateComponent(() => import("./AnimationForm.vue"));
 const FORMATS = ["svg", "png"] as const;
 
 const props = defineProps<{ fileName: string }>();
-const { t, te } = useI18n();
 const hasFailed = ref(false);
 
 const pictures = picturesOnShow().map((picture) => {
   const { kind, index, isAlone } = picture;
   const number = isAlone ? "" : ` ${index + 1}`;
-  const title = t(titleKeyOf(kind, te));
+  const title = t(titleKeyOf(kind, hasWords));
   return { ...picture, name: `${props.fileName} ${kind}${number}`, label: title + number };
 });
 type Listed = (typeof pictures)[number];

@@ -2,7 +2,7 @@
 import type { Assignment, Wording } from "@mazestep/lessons";
 import type { Sentence } from "@mazestep/messages";
 import { computed, nextTick, onMounted, ref } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import { useChecking } from "../../../state/assignment/checking";
 import { useDriver } from "../../../state/playback/driver";
 import { useMaterial } from "../../../state/project/material";
@@ -19,7 +19,6 @@ import { useShowFunction } from "./show-function";
 
 const { assignment } = defineProps<{ assignment: Assignment }>();
 
-const { t } = useI18n();
 const [project, material, preferences] = [useProject(), useMaterial(), usePreferences()];
 const [checking, preview, driver] = [useChecking(), usePreview(), useDriver()];
 const [showFunction, outcome, appearance] = [useShowFunction(), useOutcome(), useAppearance()];

@@ -2,7 +2,7 @@
 import type { Assignment } from "@mazestep/lessons";
 import type { Sentence } from "@mazestep/messages";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import { useCases } from "../../../state/answers/cases";
 import { useSolution } from "../../../state/answers/solution";
 import { useAuthoring } from "../../../state/assignment/authoring";
@@ -16,7 +16,6 @@ import { useCaseEditor } from "../../../state/answers/case-editor";
 
 const { assignment } = defineProps<{ assignment: Assignment }>();
 
-const { t } = useI18n();
 const [authoring, cases, solution] = [useAuthoring(), useCases(), useSolution()];
 const caseEditor = useCaseEditor();
 const [preview, failure, desk] = [usePreview(), useFailure(), useDesk()];

@@ -2,7 +2,7 @@ import { createTutor, type Sentence } from "@mazestep/messages";
 import { createHinter } from "@mazestep/messages/hints";
 import type { CaseResult } from "@mazestep/repair";
 import { computed, type ComputedRef } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import { useChecking } from "../../../state/assignment/checking";
 import { useMaterial } from "../../../state/project/material";
 import { useMazeInput } from "../../../state/project/maze-input";
@@ -10,7 +10,7 @@ import { usePreferences } from "../../../state/view/preferences";
 
 /** Gives a way to say why a case fails. */
 export function useFailure(): (result: CaseResult) => Sentence {
-  const [{ t }, preferences] = [useI18n(), usePreferences()];
+  const preferences = usePreferences();
   return ({ verdict, breach, findings }) => {
     if (breach) return createHinter(preferences.language).breach(breach);
     const finding = findings.find(({ severity }) => severity === "error") ?? findings.at(0);
@@ -21,7 +21,7 @@ export function useFailure(): (result: CaseResult) => Sentence {
 
 /** What Check found, in words. */
 export function useOutcome(): ComputedRef<Sentence> {
-  const [{ t }, preferences, failure] = [useI18n(), usePreferences(), useFailure()];
+  const [preferences, failure] = [usePreferences(), useFailure()];
   const [checking, material, mazeInput] = [useChecking(), useMaterial(), useMazeInput()];
   const lead = (key: string, values: Record<string, unknown> = {}, count: number = 1): Sentence => [
     { style: "strong", text: `${t(`assignment.${key}`, values, count)} ` },

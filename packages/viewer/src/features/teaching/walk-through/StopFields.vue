@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Stop } from "@mazestep/lessons";
 import { computed, nextTick, useTemplateRef, type WritableComputedRef } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import type { Loss } from "../../../state/touring/arranging";
 import { isOnLine, useWalkThrough } from "../../../state/touring/walk-through";
 import { usePreferences } from "../../../state/view/preferences";
@@ -12,7 +12,6 @@ import { isForInputMethod } from "../../../ui/controls/text-field";
 
 const { index, stop, loss } = defineProps<{ index: number; stop: Stop; loss: Loss | null }>();
 
-const { t } = useI18n();
 const [walkThrough, { inLanguage }] = [useWalkThrough(), usePreferences()];
 const lossText = useLossText();
 const [textField, questionField] = [useTemplateRef("textField"), useTemplateRef("questionField")];

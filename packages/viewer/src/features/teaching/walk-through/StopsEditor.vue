@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import { useEngine } from "../../../state/playback/engine";
 import { usePlayer } from "../../../state/playback/player";
 import { usePlayback } from "../../../state/playback/store";
@@ -17,7 +17,6 @@ import StopFields from "./StopFields.vue";
 /** `added` is the index of a stop that has just been added, and has no sentence yet. */
 const { wanted } = defineProps<{ wanted: { readonly added?: number } }>();
 
-const { t } = useI18n();
 const [engine, player, playback] = [useEngine(), usePlayer(), usePlayback()];
 const [material, teaching, walkThrough] = [useMaterial(), useTeaching(), useWalkThrough()];
 const { inLanguage } = usePreferences();

@@ -2,7 +2,7 @@
 import type { Breakpoint, Standing } from "@mazestep/debugger";
 import { END } from "@mazestep/debugger/plain";
 import { asText } from "@mazestep/messages";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import UndoButtons from "../../../widgets/UndoButtons.vue";
 import { useQuery } from "../../../state/playback/query";
@@ -12,7 +12,6 @@ import { useBookmarks } from "../../../state/debugging/bookmarks";
 import { useMarks } from "../../../state/debugging/marks";
 import { nameOf } from "../../../state/debugging/subject";
 
-const { t } = useI18n();
 const [marks, playback, preferences] = [useMarks(), usePlayback(), usePreferences()];
 const located = useBookmarks();
 const standings = useQuery<Standing[]>(

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import { MOTION_KEYS, MOTIONS } from "./shortcuts";
-
-const { t } = useI18n();
 
 const rows = computed(() => [
   [t("debugging.oneStop"), "→, PageDown", "←, PageUp"],

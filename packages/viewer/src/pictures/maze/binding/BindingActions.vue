@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import { usePanes } from "../../../state/view/panes";
 import { usePlayback } from "../../../state/playback/store";
 import { ifMaze } from "../board/if-maze";
@@ -8,7 +8,6 @@ import { lateComponent } from "../../../ui/late-parts";
 
 const BindingDialog = lateComponent(() => import("./BindingDialog.vue"));
 
-const { t } = useI18n();
 const [playback, panes] = [usePlayback(), usePanes()];
 const isOpen = ref(false);
 

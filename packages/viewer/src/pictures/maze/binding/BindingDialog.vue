@@ -3,7 +3,7 @@ import { tally } from "@mazestep/core";
 import type { MazeBinding } from "@mazestep/scene";
 import { valueText } from "@mazestep/scene/maze";
 import { computed, shallowRef } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import NumberField from "../../../ui/controls/NumberField.vue";
 import { useSettings } from "../../../state/editing/settings";
@@ -18,7 +18,6 @@ import { ifMaze } from "../board/if-maze";
 const MAX_WALL_CHOICES = 8;
 
 const emit = defineEmits<{ close: [] }>();
-const { t } = useI18n();
 const [playback, project, settings] = [usePlayback(), useProject(), useSettings()];
 
 // A step would cancel the request for proposals.

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import { useAppearance } from "../../../state/view/appearance";
 import { hasEdgeLabel, type Outline } from "./board";
 import type { Camera } from "../../viewport/camera";
@@ -15,7 +15,6 @@ const { board, camera, width, height } = defineProps<{
   width: number;
   height: number;
 }>();
-const { t } = useI18n();
 const appearance = useAppearance();
 
 const centreX = (col: number): number => camera.x + (col + 0.5) * camera.size;

@@ -3,7 +3,7 @@ import { formatCell, type Cell } from "@mazestep/core";
 import { tilesOf, type Tiled } from "@mazestep/scene/maze";
 import { useElementSize } from "@vueuse/core";
 import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import { steady } from "../../../state/playback/steady";
 import BoardAxes from "./BoardAxes.vue";
 import { hasEdgeLabel, hasWrongRoute, type Board, type Outline } from "./board";
@@ -65,7 +65,6 @@ const hasWordBeside = computed(() =>
     (cell) => hasEdgeLabel(board, cell) && cell[1] === board.cols - 1,
   ),
 );
-const { t } = useI18n();
 const label = computed(() => {
   const { rows, cols } = outline.value;
   return t(isPainting ? "maze.paintingLabel" : "maze.label", { rows, cols });

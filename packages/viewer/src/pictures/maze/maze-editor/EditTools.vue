@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { MAX_SIDE, MIN_SIDE, type Maze } from "@mazestep/core";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import NumberField from "../../../ui/controls/NumberField.vue";
 import SegmentedChoice from "../../../ui/controls/SegmentedChoice.vue";
 import UndoButtons from "../../../widgets/UndoButtons.vue";
@@ -9,7 +9,6 @@ import { TOOLS, useMazeEditor } from "../../../state/maze-editor/store";
 import ToolStrip from "./ToolStrip.vue";
 
 defineProps<{ maze: Maze }>();
-const { t } = useI18n();
 const editor = useMazeEditor();
 const tools = computed(() =>
   TOOLS.map((value) => ({

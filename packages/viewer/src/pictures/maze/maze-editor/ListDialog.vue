@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { ref } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import NameList from "../../../ui/controls/NameList.vue";
 import UndoButtons from "../../../widgets/UndoButtons.vue";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
 
-const { t } = useI18n();
 const [editor, drawn] = [useMazeEditor(), useDrawnMazes()];
 const problem = ref("");
 

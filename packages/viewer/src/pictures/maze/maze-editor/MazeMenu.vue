@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { mazeName, MAZES } from "@mazestep/lessons";
 import { computed } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import DropMenu from "../../../ui/controls/DropMenu.vue";
 import type { MenuItem } from "../../../ui/controls/menu-item";
 import { useMazeInput } from "../../../state/project/maze-input";
@@ -11,7 +11,6 @@ import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
 import { useMazeActions } from "./actions";
 
-const { t } = useI18n();
 const [project, drawn] = [useProject(), useDrawnMazes()];
 const [editor, mazeInput] = [useMazeEditor(), useMazeInput()];
 const { inLanguage } = usePreferences();

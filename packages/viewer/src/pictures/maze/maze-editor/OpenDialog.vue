@@ -4,7 +4,7 @@ import type { Cell, MazeChoices, MazeProblem } from "@mazestep/core";
 import { decode, ENCODINGS, stemOf, type Encoding } from "@mazestep/project";
 import { refDebounced } from "@vueuse/core";
 import { computed, ref, shallowRef, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import CodeArea from "../../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import SegmentedChoice from "../../../ui/controls/SegmentedChoice.vue";
@@ -21,7 +21,6 @@ import { useFilePicker } from "../../../ui/controls/file-picker";
 const MAX_SHOWN = 100_000;
 
 const props = defineProps<{ source: File | string }>();
-const { t } = useI18n();
 const [editor, preferences] = [useMazeEditor(), usePreferences()];
 
 const text = ref("");

@@ -2,7 +2,7 @@
 import { generateMaze, MAX_SIDE, MIN_GENERATED_SIDE } from "@mazestep/core";
 import { MAX_SEED } from "@mazestep/project";
 import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import NumberField from "../../../ui/controls/NumberField.vue";
 import { boardOf } from "../board/board";
@@ -14,7 +14,6 @@ import { findDifferingSeed, MAX_ATTEMPTS } from "./seeds";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
 
-const { t } = useI18n();
 const [editor, engine] = [useMazeEditor(), useEngine()];
 const [material, lineup] = [useMaterial(), useLineup()];
 

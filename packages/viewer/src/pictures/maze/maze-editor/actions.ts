@@ -1,7 +1,7 @@
 import { formatMaze, type Maze } from "@mazestep/core";
 import { mazeInHeader } from "@mazestep/lessons";
 import { computed, type ComputedRef } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import { useDrawnMazes } from "../../../state/maze-editor/drawn";
 import { useMazeEditor } from "../../../state/maze-editor/store";
 import { usePlayback } from "../../../state/playback/store";
@@ -15,7 +15,6 @@ import type { MenuItem } from "../../../ui/controls/menu-item";
 
 /** What a menu can do with the maze. An action's name is the word `maze-editor.ACTION`. */
 export function useMazeActions(): ComputedRef<MenuItem[]> {
-  const { t } = useI18n();
   const [editor, mazeInput, drawn] = [useMazeEditor(), useMazeInput(), useDrawnMazes()];
   const [playback, project, panes] = [usePlayback(), useProject(), usePanes()];
 

@@ -3,7 +3,7 @@ import { formatCell, sameCell } from "@mazestep/core";
 import { cellAt, countOf, unpack } from "@mazestep/scene/maze";
 import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
-import { useI18n } from "vue-i18n";
+import { t } from "../../../ui/translate";
 import { useDebugger } from "../../../state/debugging/store";
 import { useValueHistory } from "../../../state/debugging/value-history";
 import type { RouteList } from "./lists";
@@ -17,7 +17,6 @@ const ROW_GAP_PX = 3;
 
 /** `isForReading` leaves out what can take the focus, where the list is only for screen readers. */
 const { route, isForReading } = defineProps<{ route: RouteList; isForReading?: boolean }>();
-const { t } = useI18n();
 const [debug, history] = [useDebugger(), useValueHistory()];
 
 const name = computed(() => route.list?.variable ?? t(`routes.${route.role}`));
