@@ -31,11 +31,14 @@ const FREE_PAGES = 16;
 const STEPS_PER_PAGE = INTERVAL;
 const LONGEST_WAIT = 64 * INTERVAL;
 
-/** A long seek leaves scratch checkpoints this far behind its target, for the next steps back. */
-const SCRATCH_LEADS = [32 * INTERVAL, 1024];
+/**
+ * A long seek leaves scratch checkpoints this far behind its target, for the next steps back. One
+ * view goes back a step several times, and a short run's code is too cold to replay far for that.
+ */
+const SCRATCH_LEADS = [32 * INTERVAL, 1024, 24];
 
 /** One picture takes several seeks, and a study goes round a dozen samples for each variable. */
-const SCRATCH_COUNT = 16;
+const SCRATCH_COUNT = 32;
 const SCRATCH_BYTES = 32 << 20;
 
 const stepOf = (snapshot: Snapshot): number => snapshot.registers[Register.step];
