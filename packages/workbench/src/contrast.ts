@@ -1,8 +1,9 @@
-import { firstVisit, type Line, type Run } from "@mazestep/debugger";
+import { firstVisit, notLoaded, type Line, type Run } from "@mazestep/debugger";
 import type { Work } from "@mazestep/recorder";
 import { Depiction, type Project } from "@mazestep/scene";
 import type { Figures } from "./figures";
-import { pairByMeetings, pairByMoves, type Manner, type Pairing } from "./pairing/pairing";
+import type * as Pairings from "./pairing/pairing";
+import type { Manner, Pairing } from "./pairing/pairing";
 import { Slicer, type Pause } from "./slicer";
 import type { WorkbenchState } from "./state";
 import { axisOf, placeOf } from "./timelines";
@@ -20,6 +21,9 @@ export interface Contrast extends Pairing {
 type OwnLines = readonly [base: readonly Line[], variant: readonly Line[]];
 
 const ONE_PROGRAM: Manner = { isApart: false, comparison: "exact" };
+
+export const loadPairing = (): Promise<typeof Pairings> =>
+  import("./pairing/pairing").catch(notLoaded);
 
 /** Compares the open run with another, which need not be on show. If it is, the two are aligned. */
 export class Contrasts {
@@ -55,13 +59,17 @@ export class Contrasts {
     if (!found) return null;
 
     if (depictions.length === 1 || shareMoves(base, variant, manner)) {
-      const pairing = await this.slicer.run(pairByMoves([base, variant], manner));
+      const pairing = await this.slicer.runWith(loadPairing(), ({ pairByMoves }) =>
+        pairByMoves([base, variant], manner),
+      );
       return pairing && { ...found, ...pairing, places: placesOf(runs, pairing) };
     }
     const [left, right] = await Promise.all([0, 1].map((index) => this.figures.galleryOf(index)));
     const isOpen = left && right && this.state.depictions === depictions;
     const aligned = isOpen
-      ? await this.slicer.run(pairByMeetings(runs, [left, right], manner))
+      ? await this.slicer.runWith(loadPairing(), ({ pairByMeetings }) =>
+          pairByMeetings(runs, [left, right], manner),
+        )
       : null;
     if (!aligned) return null;
     const { alignment, ...pairing } = aligned;

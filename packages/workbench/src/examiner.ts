@@ -10,7 +10,6 @@ import { Slicer, type Pause } from "./slicer";
  */
 export class Examiner {
   private readonly slicer: Slicer;
-  private latestJob = 0;
   private share = 0;
   private checked: { readonly key: string; readonly results: Results } | null = null;
   private readonly onProgress = (share: number): void => void (this.share = share);
@@ -38,21 +37,17 @@ export class Examiner {
   }
 
   cancel(): void {
-    this.latestJob++;
     this.share = 0;
     this.slicer.cancel();
   }
 
-  private async start<Result>(
+  private start<Result>(
     { project }: Exam,
     job: (repair: typeof Repair) => Work<Result>,
   ): Promise<Result | null> {
     this.cancel();
-    const { latestJob } = this;
-    const [repair] = await Promise.all([import("@mazestep/repair"), prepare(project)]).catch(
-      notLoaded,
-    );
-    return latestJob === this.latestJob ? this.slicer.run(job(repair)) : null;
+    const loading = Promise.all([import("@mazestep/repair"), prepare(project)]).catch(notLoaded);
+    return this.slicer.runWith(loading, ([repair]) => job(repair));
   }
 
   private *resultsOf(

@@ -15,6 +15,16 @@ export class Slicer {
     this.generation++;
   }
 
+  /** Runs a job whose code must be fetched first. It can be cancelled meanwhile too. */
+  async runWith<Code, Result>(
+    loading: Promise<Code>,
+    job: (code: Code) => Work<Result>,
+  ): Promise<Result | null> {
+    const { generation } = this;
+    const code = await loading;
+    return generation === this.generation ? this.run(job(code)) : null;
+  }
+
   /** Null if it was cancelled. */
   async run<Result>(work: Work<Result>): Promise<Result | null> {
     const { generation } = this;

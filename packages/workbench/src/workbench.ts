@@ -10,7 +10,7 @@ import {
 import type { Command, Notes, Position, Rows, Unit, Run } from "@mazestep/debugger";
 import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Depiction, firstDifference, type Project } from "@mazestep/scene";
-import { Contrasts } from "./contrast";
+import { Contrasts, loadPairing } from "./contrast";
 import { Detective } from "./detective";
 import { Examiner } from "./examiner";
 import { Figures, loadGallery } from "./figures";
@@ -20,7 +20,7 @@ import { reportOn, type Report } from "./report";
 import { Slicer, type Pause } from "./slicer";
 import { WorkbenchState } from "./state";
 import { stopView } from "./stop-view";
-import { Teacher } from "./teacher";
+import { loadTeaching, Teacher } from "./teacher";
 import { axisOf, behind, placeOf, Timelines } from "./timelines";
 import { runView, shownCalls, type Location, type ShownCall, type View } from "./view";
 
@@ -74,10 +74,12 @@ export class Workbench {
     });
   }
 
-  /** Fetches the code of figures, cases and causes ahead of need, while the network is still there. */
+  /** Fetches the code that the opening screen does without, ahead of need, while the network is still there. */
   async fetchLateParts(): Promise<void> {
     await Promise.allSettled([
       loadGallery(),
+      loadPairing(),
+      loadTeaching(),
       import("@mazestep/repair"),
       import("@mazestep/debugger/causes"),
     ]);
