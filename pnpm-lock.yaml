@@ -409,9 +409,6 @@ importers:
 
   packages/messages:
     dependencies:
-      '@intlify/core-base':
-        specifier: ^11.5.1
-        version: 11.5.1
       '@mazestep/compiler':
         specifier: workspace:*
         version: link:../compiler
@@ -803,22 +800,6 @@ packages:
 
   '@internationalized/number@3.6.10':
     resolution: {integrity: sha512-3O/Lxb+GVotSWoHnDdAAMk1EZGvONa7hAKr+YCCMsSjpfbCg0Z7Yx1QrQueTCfJR+unaIBQ+yJqrN53WNPwyfA==}
-
-  '@intlify/core-base@11.5.1':
-    resolution: {integrity: sha512-RYxE+PpTAD1PLc0VK3fiN3/ujW6r5HR25YhlOoWrKLEa5CjjK4Z7vwO/DuB1sAWEkAjaAR7pxPMzJYgdjGKw0w==}
-    engines: {node: '>= 22'}
-
-  '@intlify/devtools-types@11.5.1':
-    resolution: {integrity: sha512-A6U/cvLhO6tBqSET1bHbtTdlwyhpf/kE0jvJlNjVCgKM73jc/ahDRqQ9afp43kn8h6A/OxgaLolUGwyxtZi8QQ==}
-    engines: {node: '>= 22'}
-
-  '@intlify/message-compiler@11.5.1':
-    resolution: {integrity: sha512-wANJTA3u7N6x4/t8kPZimaJbUX+up2cLdEBgO8rooeSS/P5lEFHWZOLMar2KcWNsM6LJJrF0qDATeNBGhknJOg==}
-    engines: {node: '>= 22'}
-
-  '@intlify/shared@11.5.1':
-    resolution: {integrity: sha512-jJcIxThD+jsxOdAxNDrcoItEch5uSuWizGHsr2vmLFPgV0p1eejxcS+HrYFV5tIHIC+AVULqiugeWGAGXPJXww==}
-    engines: {node: '>= 22'}
 
   '@isaacs/nonrecursive-glob-match@1.1.10':
     resolution: {integrity: sha512-pQMvZGBgtTvvolXXMI9LP5wlvBWgSXYV9tsjn46E7oh6+LSm+xKCLwBEGblk6XUlyjcbKd1m4khoIwaiMCXs+w==}
@@ -2953,24 +2934,6 @@ snapshots:
   '@internationalized/number@3.6.10':
     dependencies:
       '@swc/helpers': 0.5.24
-
-  '@intlify/core-base@11.5.1':
-    dependencies:
-      '@intlify/devtools-types': 11.5.1
-      '@intlify/message-compiler': 11.5.1
-      '@intlify/shared': 11.5.1
-
-  '@intlify/devtools-types@11.5.1':
-    dependencies:
-      '@intlify/core-base': 11.5.1
-      '@intlify/shared': 11.5.1
-
-  '@intlify/message-compiler@11.5.1':
-    dependencies:
-      '@intlify/shared': 11.5.1
-      source-map-js: 1.3.0
-
-  '@intlify/shared@11.5.1': {}
 
   '@isaacs/nonrecursive-glob-match@1.1.10': {}
 

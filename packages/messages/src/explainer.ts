@@ -1,7 +1,6 @@
 import type { Assumption, MazeProblem } from "@mazestep/core";
 import type { Finding, Site } from "@mazestep/debugger";
 import { linkTo, tellFinding } from "./findings/tell";
-import type { Language } from "./language";
 import { asText, phrasebook, type Part, type Sentence } from "./sentence";
 import type { Sentences } from "./sentences/sentences";
 
@@ -13,11 +12,11 @@ export interface Explainer {
   mazeAssumption(assumption: Assumption): string;
 }
 
-export function createExplainer(language: Language, tables: Sentences): Explainer {
-  const problems = phrasebook(language, tables.problems);
-  const findings = phrasebook(language, tables.findings);
-  const mazeProblems = phrasebook(language, tables.mazeProblems);
-  const mazeAssumptions = phrasebook(language, tables.mazeAssumptions);
+export function createExplainer(tables: Sentences): Explainer {
+  const problems = phrasebook(tables.problems);
+  const findings = phrasebook(tables.findings);
+  const mazeProblems = phrasebook(tables.mazeProblems);
+  const mazeAssumptions = phrasebook(tables.mazeAssumptions);
   return {
     finding: (finding) =>
       "problem" in finding

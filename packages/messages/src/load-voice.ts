@@ -7,7 +7,7 @@ import type { Sentences } from "./sentences/sentences";
 export type Voice = Explainer & Narrator;
 
 export function voiceFrom(language: Language, sentences: Sentences): Voice {
-  const explainer = createExplainer(language, sentences);
+  const explainer = createExplainer(sentences);
   return { ...explainer, ...createNarrator(language, sentences, explainer) };
 }
 

@@ -19,8 +19,8 @@ export function createNarrator(
   tables: Sentences,
   { finding, link }: Explainer,
 ): Narrator {
-  const narration = phrasebook(language, tables.narration);
-  const verdicts = phrasebook(language, tables.verdicts);
+  const narration = phrasebook(tables.narration);
+  const verdicts = phrasebook(tables.verdicts);
   const verdict: Narrator["verdict"] = (each, answerName) =>
     tellVerdict(verdicts, each, answerName);
   const teller = { say: narration, finding, link, verdict };

@@ -1,7 +1,7 @@
-import { compile, createCoreContext, registerMessageCompiler, translate } from "@intlify/core-base";
 import { formatCell, type Cell } from "@mazestep/core";
 import type { Site } from "@mazestep/debugger";
 import type { Language } from "./language";
+import { piecesOf } from "./template";
 
 /** A sentence is parts and never markup, so the user's text in it stays text. */
 export type Part =
@@ -27,12 +27,6 @@ export function inOneLine(language: Language, sentences: readonly Sentence[]): S
   return sentences.flatMap((sentence, index) => (index > 0 ? [...gap, ...sentence] : sentence));
 }
 
-// The library does this as it loads, but a bundler drops that as having no effect.
-registerMessageCompiler(compile);
-
-/** Stands for a filler while the template is formatted. No template has this private character. */
-const MARKER = "\ue000";
-
 function partOf(filler: Filler): Part {
   if (typeof filler !== "object") return { style: "plain", text: String(filler) };
   return "style" in filler ? filler : strong(formatCell(filler));
@@ -42,23 +36,10 @@ function partOf(filler: Filler): Part {
 export type Phrasebook<Key extends string> = (key: Key, fillers?: Fillers) => Sentence;
 
 export function phrasebook<Key extends string>(
-  language: Language,
   table: Readonly<Record<Key, string>>,
 ): Phrasebook<Key> {
-  const messages: Record<string, Record<string, string>> = { [language]: table };
-  const context = createCoreContext({
-    locale: language,
-    messages,
-    warnHtmlMessage: false,
-    messageResolver: (entries, key) => (entries as Record<string, string>)[key] ?? null,
-  });
-  return (key, fillers = {}) => {
-    const names = Object.keys(fillers);
-    const named = Object.fromEntries(names.map((name) => [name, MARKER + name + MARKER]));
-    const plural = typeof fillers.count === "number" ? fillers.count : 1;
-    return String(translate(context, key as string, named, plural))
-      .split(MARKER)
-      .map((piece, index) => partOf(index % 2 === 0 ? piece : fillers[piece]))
+  return (key, fillers = {}) =>
+    piecesOf(table[key], typeof fillers.count === "number" ? fillers.count : 1)
+      .map((piece, index) => partOf(index % 2 === 0 ? piece : (fillers[piece] ?? "")))
       .filter(({ text }) => text !== "");
-  };
 }

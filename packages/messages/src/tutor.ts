@@ -26,7 +26,7 @@ export function isSameGuess(a: Guess, b: Guess): boolean {
 }
 
 export function createTutor(language: Language): Tutor {
-  const phrases = phrasebook(language, TABLES[language].teaching);
+  const phrases = phrasebook(TABLES[language].teaching);
   const sayOf =
     (scene: Scene | null): Say =>
     (key, fillers) =>

@@ -22,11 +22,8 @@ describe.each(Object.keys(TABLES.en) as (keyof typeof TABLES.en)[])("%s", (name)
   });
 
   test("is in the syntax that the formatter reads", () => {
-    for (const [language, table] of [
-      ["en", english],
-      ["zh", chinese],
-    ] as const) {
-      const say = phrasebook(language, table);
+    for (const table of [english, chinese]) {
+      const say = phrasebook(table);
       for (const [key, template] of Object.entries(table)) {
         const fillers = Object.fromEntries(
           [...template.matchAll(/\{(\w+)\}/g)].map(([, filler]) => [filler, "x"]),
@@ -39,7 +36,7 @@ describe.each(Object.keys(TABLES.en) as (keyof typeof TABLES.en)[])("%s", (name)
 
 test("the user's text is never read as a template", () => {
   const text = "{a} | @:b <i>\ue000";
-  expect(phrasebook("en", { key: "See {it}." })("key", { it: code(text) })[1]).toEqual({
+  expect(phrasebook({ key: "See {it}." })("key", { it: code(text) })[1]).toEqual({
     style: "code",
     text,
   });

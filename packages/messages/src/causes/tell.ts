@@ -8,7 +8,7 @@ const TABLES = { en, zh };
 
 /** Puts one hop of an answer to "why?" into words. */
 export function createReasoner(language: Language): (reason: Reason) => Sentence {
-  const say = phrasebook(language, TABLES[language].reasons);
+  const say = phrasebook(TABLES[language].reasons);
   return (reason) =>
     say(reason.kind, {
       code: code(reason.code ?? ""),

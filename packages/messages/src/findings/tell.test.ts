@@ -6,7 +6,7 @@ import { findings as english } from "./en";
 import { tellFinding } from "./tell";
 import { findings as chinese } from "./zh";
 
-const SAY = { en: phrasebook("en", english), zh: phrasebook("zh", chinese) };
+const SAY = { en: phrasebook(english), zh: phrasebook(chinese) };
 
 const paths = readdirSync(FINDING_PROGRAMS).flatMap((kind) =>
   readdirSync(new URL(kind, FINDING_PROGRAMS))

@@ -22,7 +22,7 @@ export interface Hinter {
 
 export function createHinter(language: Language): Hinter {
   const { mistakes, outcomes, breaches, unpaired, unreadable } = TABLES[language];
-  const say = phrasebook(language, {
+  const say = phrasebook({
     ...mistakes,
     ...outcomes,
     ...breaches,

@@ -37,7 +37,7 @@ const shown = ({ text }: Word): Part =>
   );
 
 export function createMarkTeller(language: Language): MarkTeller {
-  const say = phrasebook(language, TABLES[language].words);
+  const say = phrasebook(TABLES[language].words);
   const [hinter, explainer] = [createHinter(language), createVoice(language)];
   const line = (...sentences: (Sentence | false | undefined)[]): Sentence =>
     inOneLine(

@@ -27,8 +27,8 @@ export interface Hearing {
 
 export type Check = (hearing: Hearing) => boolean;
 
-const say = phrasebook("en", narration);
-const gap = phrasebook("en", { gap: "{it}" });
+const say = phrasebook(narration);
+const gap = phrasebook({ gap: "{it}" });
 
 export function claimsIn(story: Story, scene: MazeScene | null, isBug: boolean): Claim[] {
   const claims = new Map<Sentence, Claim>();
