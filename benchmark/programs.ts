@@ -1,10 +1,10 @@
 import { parseOwnMaze, type Maze } from "@mazestep/core";
 import { findLesson, lessonProject } from "@mazestep/lessons";
 import { loadCpp, record, type Recording } from "@mazestep/recorder";
-import type { Project } from "@mazestep/scene";
+import { Depiction, type Project } from "@mazestep/scene";
 import ROOM from "./programs/room.c?raw";
 
-await loadCpp();
+await Promise.all([loadCpp(), Depiction.loadProposing()]);
 
 export function single(text: string, name: string = "main.c"): Project {
   return { files: [{ name, text }] };

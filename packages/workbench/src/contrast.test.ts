@@ -21,6 +21,7 @@ test.each([
   ["no difference", "2 * n", "n + n", 3, "twice", undefined, undefined],
 ])("a variant with %s", async (_, before, after, line, holder, by, partsOn) => {
   const workbench = new Workbench(async () => {});
+  await workbench.prepare([projectOf(BASE)]);
   workbench.open([projectOf(BASE.replace(before, after))]);
   workbench.setUnit("line");
   const own = [{ file: "main.c", line }];

@@ -1,7 +1,7 @@
-import { subjectFor } from "@mazestep/debugger";
+import { notLoaded, subjectFor } from "@mazestep/debugger";
 import type { CallNode, CallProgress, CallTree, Inspector, Subject } from "@mazestep/debugger";
 import { stepsDone } from "@mazestep/recorder";
-import type { AnyForms, Binding, Labelled } from "@mazestep/scene";
+import { Depiction, type AnyForms, type Binding, type Labelled } from "@mazestep/scene";
 import type { WorkbenchState } from "./state";
 
 export type ShownNode = Labelled<CallNode, AnyForms["nodeLabel"]>;
@@ -17,6 +17,7 @@ export class Pictures {
 
   /** Every binding that the run could be drawn by, best first. Null if it was cancelled. */
   async proposals(): Promise<Binding[] | null> {
+    await Depiction.loadProposing().catch(notLoaded);
     const shown = this.state.depictions.at(0);
     const proposals = shown ? await this.state.slicer.run(shown.proposals("all")) : [];
     return proposals && proposals.map(({ binding }) => binding);

@@ -7,7 +7,7 @@ const NOTES = { path: ["notes"], values: [null] };
 function opened() {
   const workbench = new Workbench(() => new Promise((resume) => setTimeout(resume)));
   const text = "int main(void) {\n int a = 1;\n a = 2;\n a = 3;\n a = 4;\n return 0;\n}";
-  workbench.open([{ files: [{ name: "main.c", text }] }]);
+  workbench.open([{ files: [{ name: "main.c", text }], binding: null }]);
   return workbench;
 }
 

@@ -1,12 +1,4 @@
-import {
-  Console,
-  countAt,
-  Inspector,
-  navigate,
-  notLoaded,
-  prepare,
-  WrittenFiles,
-} from "@mazestep/debugger";
+import { Console, countAt, Inspector, navigate, notLoaded, WrittenFiles } from "@mazestep/debugger";
 import type { Command, Notes, Position, Rows, Unit, Run } from "@mazestep/debugger";
 import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Depiction, firstDifference, type Project } from "@mazestep/scene";
@@ -65,9 +57,9 @@ export class Workbench {
     this.files = new WrittenFiles(this.state);
   }
 
-  /** Await it before opening a project that may be C++. */
+  /** Await it before opening a project that may be C++, or that has no binding. */
   async prepare(projects: readonly Project[]): Promise<void> {
-    await Promise.all(projects.map(prepare)).catch((cause) => {
+    await Promise.all(projects.map(Depiction.prepare)).catch((cause) => {
       // The runs of the project before must not answer for this one.
       this.open([]);
       notLoaded(cause);
@@ -77,6 +69,7 @@ export class Workbench {
   /** Fetches the code that the opening screen does without, ahead of need, while the network is still there. */
   async fetchLateParts(): Promise<void> {
     await Promise.allSettled([
+      Depiction.loadProposing(),
       loadGallery(),
       loadPairing(),
       loadTeaching(),
@@ -211,7 +204,7 @@ export class Workbench {
     project: Project & { readonly host?: Host },
     withPictures: boolean = false,
   ): Promise<Report | null> {
-    await prepare(project);
+    await Depiction.prepare(project);
     const gallery = withPictures ? await loadGallery() : undefined;
     return this.state.slicer.run(reportOn(project, gallery));
   }

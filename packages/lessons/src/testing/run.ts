@@ -40,6 +40,7 @@ export async function opened(...projects: Project[]) {
     if (view.kind !== "runs") throw new Error(JSON.stringify(view.findings));
     return view;
   };
+  await workbench.prepare(projects);
   let view = runsOf(workbench.open(projects));
   while (view.isWorking) view = runsOf(await workbench.work());
   const go = async (command: Parameters<Workbench["go"]>[0]) => runsOf(await workbench.go(command));

@@ -34,6 +34,8 @@ export interface Picture<Own extends Forms> {
   readonly schema: GenericSchema<unknown, Own["binding"]["data"]>;
   /** Which variables could be this picture, best first: by types and by the run, never by names. */
   propose(run: Run, wanted: "best" | "all"): Work<Proposal<Own>[]>;
+  /** Fetches the code of `propose`. It is large, and a project with a binding does without it. */
+  loadProposing(): Promise<void>;
   /** Null if the run never comes to use them. Throws `Unbound` if the program lacks one. */
   open(run: Run, data: Own["binding"]["data"]): Work<OpenPicture<Own> | null>;
 }

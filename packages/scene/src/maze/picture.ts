@@ -6,7 +6,7 @@ import { landmarksOf, type Landmark } from "./labels/landmarks";
 import { placesOf, type Part } from "./labels/places";
 import type { Binding } from "./model/binding";
 import { bindingSchema } from "./model/schema";
-import { propose, proposeAll } from "./proposal/propose";
+import type * as Proposing from "./proposal/propose";
 import { sceneAt, type Scene } from "./scene/scene";
 import { summaryOf, type Summary } from "./scene/summary";
 import { digestProbe } from "./search/digest";
@@ -36,12 +36,20 @@ export interface MazeForms {
   readonly flaw: Flaw;
 }
 
+let proposing: typeof Proposing | undefined;
+
 /** A walk between the neighbouring cells of a grid that has walls. */
 export const maze: Picture<MazeForms> = {
   kind: "maze",
   schema: bindingSchema,
 
+  async loadProposing() {
+    proposing = await import("./proposal/propose");
+  },
+
   *propose({ recording }, wanted) {
+    if (!proposing) throw new Error("Await `Depiction.prepare` for a project with no binding");
+    const { propose, proposeAll } = proposing;
     const proposals = wanted === "all" ? yield* proposeAll(recording) : [yield* propose(recording)];
     return proposals
       .filter((each) => each !== null)

@@ -1,4 +1,4 @@
-import { Run, type Beats, type CompileFinding } from "@mazestep/debugger";
+import { prepare, Run, type Beats, type CompileFinding } from "@mazestep/debugger";
 import type { Runnable } from "@mazestep/debugger";
 import { finish, type Work } from "@mazestep/recorder";
 import type { OpenPicture, Proposal } from "../contract/picture";
@@ -36,11 +36,20 @@ export class Depiction {
         drawn,
         isGiven: Boolean(binding),
         isDoubted: this.isDoubted,
-        undrawn: () => this.undrawnBeats(),
+        undrawn: () => (binding ? null : this.undrawnBeats()),
       };
       return formerStep(maze, run.recording.length, position);
     };
     run.advance();
+  }
+
+  /** Fetches the code that opening this project needs. */
+  static async prepare(project: Project): Promise<void> {
+    await Promise.all([prepare(project), !project.binding && Depiction.loadProposing()]);
+  }
+
+  static async loadProposing(): Promise<void> {
+    await Promise.all(PICTURES.map((picture) => picture.loadProposing()));
   }
 
   /** The findings alone, if it does not compile. `before` is the one that it takes the place of. */

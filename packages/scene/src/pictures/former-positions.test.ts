@@ -4,6 +4,8 @@ import { finish } from "@mazestep/recorder";
 import { expect, test } from "vitest";
 import { Depiction, type Project } from "./depiction";
 
+await Depiction.loadProposing();
+
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
 const STORED: Record<string, { input: string; positions: number[][] }> = JSON.parse(
   read("./former-positions.json"),

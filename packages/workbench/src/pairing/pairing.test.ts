@@ -11,6 +11,7 @@ async function paired(texts: string[], isApart: boolean, comparison: Comparison 
     maxSteps: 50_000,
   }));
   const workbench = new Workbench(async () => {});
+  await workbench.prepare(projects);
   workbench.open(projects);
   const found = await workbench.contrasts.against(projects[0], [[], []], { isApart, comparison });
   if (!found) throw new Error("They were not compared");

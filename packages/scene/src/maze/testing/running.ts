@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { prepare, type Runnable } from "@mazestep/debugger";
+import type { Runnable } from "@mazestep/debugger";
 import { finish } from "@mazestep/recorder";
 import { Depiction } from "../../pictures/depiction";
 import type { Binding } from "../model/binding";
 import { Search } from "../search/search";
 import { BARE, inputOf } from "./expected";
 
-await prepare({ files: [{ name: "main.cpp", text: "" }] });
+await Depiction.prepare({ files: [{ name: "main.cpp", text: "" }] });
 
 const FOLDER = new URL("../../../programs/", import.meta.url);
 
