@@ -31,6 +31,22 @@ export function median(rounds: number, measure: () => number): number {
   return percentile(0.5, Array.from({ length: rounds }, measure));
 }
 
+/** The median wait for each job. They take turns, since V8 gets quicker for whichever comes later. */
+export async function medianWaits(
+  rounds: number,
+  jobs: readonly (() => Promise<unknown>)[],
+): Promise<number[]> {
+  const waits = jobs.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [i, job] of jobs.entries()) {
+      const waited = startWaiting();
+      await job();
+      waits[i].push(waited());
+    }
+  }
+  return waits.map((each) => percentile(0.5, each));
+}
+
 /** What JavaScript still holds after a full collection. */
 export function liveMegabytes(): number {
   // Buffers are freed by the collection after the one that finds them dead.

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { Gallery } from "@mazestep/scene/gallery";
 import { Workbench } from "@mazestep/workbench";
-import { percentile, startWaiting } from "./measure";
+import { medianWaits, percentile, startWaiting } from "./measure";
 import { compiled, single } from "./programs";
 import type { Row } from "./row";
 
@@ -51,8 +51,10 @@ const SUBJECTS = [
   { kind: "list", what: "a list of 100,000 nodes", small: list(10), large: list(100_000) },
 ];
 
-/** The median time of Step and of Back, each with its view and its picture, halfway through the run. */
-async function pressesIn(kind: string, source: string): Promise<[step: number, back: number]> {
+type Press = (direction: 1 | -1) => Promise<void>;
+
+/** Step and Back, each with its view and its picture, from halfway through the run. */
+async function pressIn(kind: string, source: string): Promise<Press> {
   const workbench = new Workbench(() => Promise.resolve());
   const shownRun = (): { steps: number; isWorking: boolean } => {
     const view = workbench.view();
@@ -64,22 +66,20 @@ async function pressesIn(kind: string, source: string): Promise<[step: number, b
   await workbench.go({ kind: "seek", run: 0, step: shownRun().steps >> 1 });
 
   let window = { row: 0, col: 0, ...WINDOWS[kind], isFollowing: true };
-  async function press(direction: 1 | -1): Promise<number> {
-    const waited = startWaiting();
+  return async (direction) => {
     await workbench.go({ kind: "step", direction });
     const scene = await workbench.figures.scene({ index: 0, kind, choices: [] }, window);
     if (!scene) throw new Error(`No ${kind} is proposed`);
     const shown = "scroll" in scene ? scene.scroll?.shown : undefined;
     window = { ...window, row: shown?.row ?? 0, col: shown?.col ?? 0 };
-    return waited();
-  }
-  async function medianOf(direction: 1 | -1): Promise<number> {
-    const times: number[] = [];
-    while (times.length < PRESSES) times.push(await press(direction));
-    return percentile(0.5, times);
-  }
-  return [await medianOf(1), await medianOf(-1)];
+  };
 }
+
+const timed = (presses: readonly Press[], direction: 1 | -1): Promise<number[]> =>
+  medianWaits(
+    PRESSES,
+    presses.map((press) => () => press(direction)),
+  );
 
 /** From opening a program to the end of its first step. The page asks for the pictures in between. */
 async function firstStepIn(source: string, isProposing: boolean): Promise<number> {
@@ -126,11 +126,12 @@ export async function* pictures(): AsyncGenerator<Row> {
   yield* proposing();
   for (const { kind, what, small, large } of SUBJECTS) {
     // The first round only warms V8 up.
-    await pressesIn(kind, small);
-    const [many, few] = [await pressesIn(kind, large), await pressesIn(kind, small)];
-    for (const [i, press] of ["Step", "Back"].entries()) {
-      yield { what: `${press} with ${what}`, figure: many[i], unit: "ms" };
-      yield { what: "against ten elements", figure: many[i] / few[i], unit: "×", atMost: 2 };
+    await timed([await pressIn(kind, small)], 1);
+    const presses = [await pressIn(kind, large), await pressIn(kind, small)];
+    for (const direction of [1, -1] as const) {
+      const [many, few] = await timed(presses, direction);
+      yield { what: `${direction > 0 ? "Step" : "Back"} with ${what}`, figure: many, unit: "ms" };
+      yield { what: "against ten elements", figure: many / few, unit: "×", atMost: 2 };
     }
   }
 }

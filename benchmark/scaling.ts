@@ -1,12 +1,14 @@
 import type { Recording } from "@mazestep/recorder";
 import type { Project } from "@mazestep/scene";
 import { Workbench } from "@mazestep/workbench";
-import { cpuClock, cpuTime, liveMegabytes, median, percentile, startWaiting } from "./measure";
+import { cpuClock, cpuTime, liveMegabytes, median, medianWaits, percentile } from "./measure";
 import { compiled, openRoom, recordToEnd, room, shortestRouteIn, single } from "./programs";
 import type { Row } from "./row";
 
 /** "About ten times", and "the same": timings on a shared machine vary by this much. */
 const SLACK = 1.3;
+
+const PRESSES = 500;
 
 function costOf(project: Project): { time: number; memory: number } {
   const time = median(3, () => cpuTime(() => recordToEnd(compiled(project))));
@@ -55,17 +57,11 @@ async function reportOn(project: Project): Promise<number> {
 }
 
 /** One press of Step, with its whole view, early in the search. */
-async function pressIn(side: number): Promise<number> {
+async function pressIn(side: number): Promise<() => Promise<unknown>> {
   const workbench = new Workbench(() => Promise.resolve());
-  workbench.open([{ ...shortestRouteIn(openRoom(side)), maxSteps: 200_000 }]);
-  await workbench.work();
-  const times: number[] = [];
-  while (times.length < 500) {
-    const waited = startWaiting();
-    await workbench.go({ kind: "step", direction: 1 });
-    times.push(waited());
-  }
-  return percentile(0.5, times);
+  let view = workbench.open([{ ...shortestRouteIn(openRoom(side)), maxSteps: 200_000 }]);
+  while (view.kind === "runs" && view.isWorking) view = await workbench.work();
+  return () => workbench.go({ kind: "step", direction: 1 });
 }
 
 /** Once V8 has settled, since a larger maze gives it another schedule. */
@@ -90,8 +86,8 @@ export async function* scaling(): AsyncGenerator<Row> {
   const common = { unit: "×", atMost: SLACK };
   const recorded = recordedStepIn(100) / recordedStepIn(32);
   yield { what: "recording a step, 100×100 against 32×32", figure: recorded, ...common };
-  await pressIn(32);
-  const [large, small] = [await pressIn(100), await pressIn(32)];
+  await medianWaits(PRESSES, [await pressIn(32)]);
+  const [large, small] = await medianWaits(PRESSES, [await pressIn(100), await pressIn(32)]);
   yield { what: "a press of Step in a 32×32 maze", figure: small, unit: "ms" };
   yield { what: "the same, 100×100 against 32×32", figure: large / small, ...common };
 }

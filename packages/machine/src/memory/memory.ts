@@ -252,6 +252,9 @@ export class Memory {
   }
 
   isInitialised(address: number, size: number): boolean {
+    // A pointer, which probes follow millions of times.
+    if (size === 8 && (address & 3) === 0)
+      return this.shadowWords[address >> 2] === 0 && this.shadowWords[(address >> 2) + 1] === 0;
     return isInitialised(this, address, size);
   }
 

@@ -196,10 +196,9 @@ export class Reader {
   /** The live bytes from where the pointer at this address points, to the end of their block. */
   follow(at: number): ByteRange {
     const { memory, blocks } = this.state;
-    const { words, shadowWords } = memory;
+    const { words } = memory;
     const block = words[(at >> 2) + 1];
-    const isSet = shadowWords[at >> 2] === 0 && shadowWords[(at >> 2) + 1] === 0;
-    if (!isSet || !blocks.isAlive(block)) return NOWHERE;
+    if (!memory.isInitialised(at, 8) || !blocks.isAlive(block)) return NOWHERE;
     const address = words[at >> 2];
     const size = blocks.get(block, Field.end) - address;
     return address >= blocks.get(block, Field.start) && size >= 0 ? { address, size } : NOWHERE;

@@ -56,9 +56,17 @@ export function elementType(type: CType): CType | null {
   return isData ? type.target : null;
 }
 
+const isInt = (type: CType): boolean => type.kind === "integer" && type.size === 4 && type.signed;
+
 /** Null unless it is an integer with a value. */
 export function integerIn(reader: Reader, datum: Datum | null): number | null {
   if (datum?.type.kind !== "integer") return null;
-  if (datum.type.size === 4 && datum.type.signed && !datum.bits) return reader.int(datum.address);
+  if (isInt(datum.type) && !datum.bits) return reader.int(datum.address);
   return reader.isInitialised(datum) ? reader.number(datum) : null;
+}
+
+/** The same, for the part of the value at `from` that a way leads to. */
+export function integerAlong(reader: Reader, from: number, way: Way): number | null {
+  const isPlain = way.hops.length === 0 && isInt(way.type);
+  return isPlain ? reader.int(from + way.offset) : integerIn(reader, follow(reader, from, way));
 }

@@ -1,11 +1,11 @@
 import type { Cell, Maze } from "@mazestep/core";
 import { sizeOf } from "@mazestep/recorder";
-import type { Datum, Frame, FunctionCode, Recording } from "@mazestep/recorder";
+import type { Datum, Frame, FunctionCode, Local, Recording } from "@mazestep/recorder";
 import { counter } from "./grid-reader";
-import { Unbound, type Path, type Scope } from "../../shapes/scope";
+import { declaredType, Unbound, type Path, type Scope } from "../../shapes/scope";
 import { integerIn } from "../../shapes/ways";
 import type { Binding } from "../model/binding";
-import { cellShape, readCell } from "./cell-shape";
+import { cellShape, readCell, type CellShape } from "./cell-shape";
 import { Grids } from "./grids";
 import type { List } from "./list";
 import { Slots } from "./slots";
@@ -16,6 +16,8 @@ export class Bound extends Walker {
   readonly grids: Grids;
   readonly answer: List | null;
   readonly test: FunctionCode | null;
+  /** The test function's parameters that are cells, the last first. */
+  private readonly testedParameters: readonly { parameter: Local; shape: CellShape }[];
 
   /** Make it while reading the first call of the search. Throws `Unbound`. */
   constructor(
@@ -33,6 +35,11 @@ export class Bound extends Walker {
     const { answer } = binding;
     this.answer = answer.kind === "list" ? bindAnswer(scope, answer, binding, this.cols) : null;
     this.test = this.function(binding.test);
+    this.testedParameters = [...(this.test?.parameters ?? [])].reverse().flatMap((parameter) => {
+      const type = declaredType(parameter);
+      const shape = type.kind === "struct" && cellShape(type, binding);
+      return shape ? { parameter, shape } : [];
+    });
   }
 
   /**
@@ -70,12 +77,12 @@ export class Bound extends Walker {
 
   /** The cell that a call of the test function is about. */
   testedBy(frame: Frame): Cell | null {
-    const cells = frame.code.parameters.map((parameter) => {
-      const { type, address } = this.reader.local(frame, parameter);
-      const shape = type.kind === "struct" && cellShape(type, this.binding);
-      return shape ? readCell(this.reader, shape, address) : null;
-    });
-    return cells.filter((cell) => cell !== null).at(-1) ?? null;
+    const { reader } = this;
+    for (const { parameter, shape } of this.testedParameters) {
+      const cell = readCell(reader, shape, reader.local(frame, parameter).address);
+      if (cell) return cell;
+    }
+    return null;
   }
 
   /**

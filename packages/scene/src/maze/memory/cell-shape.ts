@@ -1,7 +1,7 @@
 import type { Cell } from "@mazestep/core";
 import type { CType, Reader } from "@mazestep/recorder";
 import { membersOf } from "../../shapes/names";
-import { follow, integerIn, wayInto, type Way } from "../../shapes/ways";
+import { integerAlong, wayInto, type Way } from "../../shapes/ways";
 import type { CellBinding } from "../model/binding";
 
 /** Where the row and the column lie in a value of some type. */
@@ -31,8 +31,8 @@ export function cellShape(type: CType, names: CellBinding): CellShape | null {
 
 /** Null while a part of it has no value. */
 export function readCell(reader: Reader, shape: CellShape, address: number): Cell | null {
-  const row = integerIn(reader, follow(reader, address, shape.row));
-  const col = integerIn(reader, follow(reader, address, shape.col));
+  const row = integerAlong(reader, address, shape.row);
+  const col = integerAlong(reader, address, shape.col);
   return row === null || col === null ? null : [row, col];
 }
 
@@ -51,7 +51,7 @@ export function itemReader(
   return (
     way &&
     ((address) => {
-      const index = integerIn(reader, follow(reader, address, way));
+      const index = integerAlong(reader, address, way);
       return index === null || cols() === 0 ? null : [Math.floor(index / cols()), index % cols()];
     })
   );

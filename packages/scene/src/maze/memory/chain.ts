@@ -56,6 +56,11 @@ export class Chain implements List {
     return datum && this.read(datum.address);
   }
 
+  last(): Cell | null {
+    const address = this.nodes().at(-1);
+    return address === undefined ? null : this.read(address);
+  }
+
   datum(index: number): Datum | null {
     const address = this.nodes()[index];
     return address === undefined ? null : { type: this.node, address };

@@ -16,6 +16,8 @@ export interface List {
   counters(passed?: ByteRange[]): ByteRange[];
   /** Null if there is no such cell, or if it has no value yet. */
   cell(index: number): Cell | null;
+  /** The same as the `cell` at its end. */
+  last(): Cell | null;
   datum(index: number): Datum | null;
   cells(): Cells;
 }

@@ -128,10 +128,11 @@ export class Slots implements List {
   }
 
   cell(index: number): Cell | null {
-    const storage = this.storage();
-    return index >= 0 && index < this.length
-      ? this.slot(this.slotOf(index, storage), storage)
-      : null;
+    return index < this.length ? this.cellWithin(index) : null;
+  }
+
+  last(): Cell | null {
+    return this.cellWithin(this.length - 1);
   }
 
   datum(index: number): Datum | null {
@@ -157,6 +158,12 @@ export class Slots implements List {
       if (cell) cells.push(cell);
     }
     return pack(cells);
+  }
+
+  private cellWithin(index: number): Cell | null {
+    if (index < 0) return null;
+    const storage = this.storage();
+    return this.slot(this.slotOf(index, storage), storage);
   }
 
   private containers(passed?: ByteRange[]): (Datum | null)[] {

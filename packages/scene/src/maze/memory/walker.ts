@@ -134,7 +134,7 @@ export class Walker {
 
   /** The newest cell that is still in the frontier. For a heap, the cell on top. */
   newestCell(): Cell | null {
-    if (this.frontier) return this.frontier.cell(this.isHeap ? 0 : this.frontier.length - 1);
+    if (this.frontier) return this.isHeap ? this.frontier.cell(0) : this.frontier.last();
     const frame = this.searchFrame();
     return frame && this.cellOf(frame);
   }
