@@ -34,14 +34,25 @@ export class Machine {
     this.callMain();
   }
 
-  /** How many steps have been done. */
+  /** Whether the latest step is not done, but has paused in a loop of hidden code. */
+  get isInsideStep(): boolean {
+    const pc = this.state.memory.registers[Register.pc];
+    return pc !== EXIT_PC && this.state.map.steps[pc] === null;
+  }
+
+  /** How many steps have been done, or begun. */
   get step(): number {
     return this.state.memory.registers[Register.step];
   }
 
+  hasDone(step: number): boolean {
+    return this.step - Number(this.isInsideStep) >= step;
+  }
+
   /**
    * Runs until step `stop` is done. Returns the ending, if the run ended by then. A step that has
-   * never been run may throw `Outgrown`. It stops sooner, between steps, once `work` has been spent.
+   * never been run may throw `Outgrown`. It stops sooner once `work` has been spent: between steps
+   * or, if one goes on for as long again, inside it.
    */
   run(stop: number, work: number = Infinity): Ending | null {
     return this.execute(this.builds.fastest(), stop, work);
@@ -112,8 +123,8 @@ export class Machine {
   private execute(build: Build, stop: number, work: number = Infinity): Ending | null {
     const { memory, reporter } = this.state;
     const { registers } = memory;
-    if (stop <= this.step || registers[Register.pc] === EXIT_PC) return null;
-    let unfinished = 0;
+    if (this.hasDone(stop) || registers[Register.pc] === EXIT_PC) return null;
+    let isLeftHalfDone = false;
     this.environment.library.runningId = NO_CALL;
     const enough = memory.spent + work;
     const effortBefore = this.step + memory.spent;
@@ -122,9 +133,11 @@ export class Machine {
       if (this.step === 0) this.checkMainFits();
       this.markTopFrame();
       for (;;) {
-        registers[Register.stop] = stop;
+        // A listener may have asked for the end of the step that paused.
+        registers[Register.stop] = this.isInsideStep ? this.step : stop;
         const next = build.run(registers[Register.pc]);
         registers[Register.pc] = next === EXIT_PC ? next : ~next;
+        if (this.isInsideStep) return null;
         this.audience.listener.settled();
         if (next === EXIT_PC || this.step >= stop || memory.spent > enough) break;
         build.notePause(~next);
@@ -132,16 +145,17 @@ export class Machine {
       return registers[Register.pc] === EXIT_PC ? this.exit() : null;
     } catch (thrown) {
       const error = build.isTrap(thrown) ? UNFORESEEN : thrown;
-      if (error instanceof Outgrown) unfinished = 1;
+      if (error instanceof Outgrown) isLeftHalfDone = true;
       if (!(error instanceof Halt)) throw error;
       registers[Register.pc] = EXIT_PC;
       this.audience.listener.settled();
       return error.ending;
     } finally {
       this.builds.noteEffort(build, this.step + memory.spent - effortBefore);
-      reporter.reached = Math.max(reporter.reached, this.step - unfinished);
+      const done = this.step - Number(isLeftHalfDone || this.isInsideStep);
+      reporter.reached = Math.max(reporter.reached, done);
       // A trap leaves an old step there, which a seek would take for the machine's place.
-      if (unfinished) registers[Register.step] = stop;
+      if (isLeftHalfDone) registers[Register.step] = stop;
     }
   }
 

@@ -93,11 +93,10 @@ export class Workbench {
     const opened = projects.map(
       (project, i) =>
         depictions.find((each) => isSame(each.project, project)) ??
-        Depiction.open(project, depictions.at(i)),
+        Depiction.open(project, { before: depictions.at(i), isStepped: true }),
     );
     this.errors = opened.map((each) => (each instanceof Depiction ? [] : each));
     this.state.depictions = opened.every((each) => each instanceof Depiction) ? opened : [];
-    for (const { run, binding } of this.state.depictions) if (!binding) run.followOwnBeats();
     this.difference = null;
     this.background = this.recordAndCompare(this.state.depictions);
     this.workFor(OPENING_MS);

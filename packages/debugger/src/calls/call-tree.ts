@@ -231,7 +231,7 @@ export class CallPages {
       // last step lowers the depth only in the next interval.
       const [{ least, greatest }, next] = recording.depths.slice(interval, interval + 2);
       if (Math.min(least, next?.least ?? 0) < greatest)
-        yield void recording.replay(interval, probe);
+        yield void (yield* recording.replaying(interval, probe));
     }
     recording.read(to, (reader) => {
       credit(reader);

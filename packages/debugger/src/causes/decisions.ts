@@ -42,7 +42,7 @@ export function* visit(
   const measure: Probe["measure"] = ({ top }) =>
     entered === undefined || top?.entered === entered ? 0 : null;
   for (let interval = intervalOf(first); (intervalOf(last) - interval) * direction >= 0;) {
-    const { steps } = recording.replay(interval, { points, from, to, measure });
+    const { steps } = yield* recording.replaying(interval, { points, from, to, measure });
     for (const step of direction > 0 ? steps : steps.reverse()) {
       if (!take(step)) return;
       yield;

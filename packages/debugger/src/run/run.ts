@@ -97,13 +97,18 @@ export class Run {
 
   /** Records at least one more interval, unless the run has ended. */
   advance(): void {
-    this.recording.advance();
-    for (let i = 0; i < STUDY_SLICES && this.studying; i++) this.work();
+    finish(this.advancing());
   }
 
-  /** One slice of the study or, once that is done, one more interval. */
+  /** The same in slices. */
+  *advancing(): Work<void> {
+    yield* this.recording.advancing();
+    for (let i = 0; i < STUDY_SLICES && this.studying; i++) yield this.work();
+  }
+
+  /** One slice of the study or, once that is done, of the recording. */
   work(): void {
-    if (!this.studying) this.recording.advance();
+    if (!this.studying) this.recording.advanceBriefly();
     else if (this.studying.next().done) this.studying = null;
   }
 
@@ -185,7 +190,7 @@ export class Run {
       if (steps.length > 0) return direction > 0 ? Math.min(...steps) : Math.max(...steps);
       if (direction < 0 || ending) return null;
       from = Math.max(from, length);
-      yield this.advance();
+      yield yield* this.advancing();
     }
   }
 
@@ -193,7 +198,7 @@ export class Run {
   *neighbour(step: number, unit: Unit, direction: Direction): Work<number | null> {
     const { beats, recording } = this;
     if (!beats || unit === "line") {
-      if (step + direction > recording.length) this.advance();
+      if (step + direction > recording.length) yield* this.advancing();
       return step + direction >= 1 && step + direction <= recording.length
         ? step + direction
         : null;

@@ -50,7 +50,7 @@ function* nearest(
     const far = Math.max(interval * INTERVAL + 1, Math.min(wanted, (interval + 1) * INTERVAL));
     const steps = { from: Math.min(near, far), to: Math.max(near, far) };
     if (!isTooDeep)
-      yield void recording.replay(interval, { points: points.all, ...steps, measure });
+      yield void (yield* recording.replaying(interval, { points: points.all, ...steps, measure }));
     near = far + direction;
   }
   return found;

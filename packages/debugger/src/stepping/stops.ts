@@ -142,8 +142,9 @@ function* nearestOf(
   const { recording } = run;
   const first = intervalOf(Math.min(stepsDone(from) + 1, recording.length));
   for (let interval = first; interval >= 0; interval += direction) {
-    if (interval >= recording.depths.length) run.advance();
+    if (interval >= recording.depths.length) yield* run.advancing();
     if (interval >= recording.depths.length) break;
+    for (const track of all) yield* track.awaitEventsIn(interval);
     const instants = all.flatMap((track) => {
       const { steps, values } = track.eventsIn(interval);
       return steps.map((step, i) => instantOf(track, step, values[i]));

@@ -7,6 +7,7 @@ import {
   emitLibraryCall,
   emitResume,
   emitReturn,
+  STORE_STEP,
 } from "./calls";
 import { emitProbe } from "./flagged-points";
 import { isShown, isWordAligned, variableOf } from "./places";
@@ -75,9 +76,11 @@ export function emitSections(
   if (entries.length > 0) w.end(`${last}}`);
 }
 
-function emitSection(w: Writer, { opening, instructions, loopLength }: Section): void {
+function emitSection(w: Writer, { pc, opening, instructions, loopLength }: Section): void {
   if (opening === "entry" && !w.activation.routine) emitEntry(w);
   else if (opening && opening !== "entry") emitResume(w, opening);
+  if (w.code.isHidden && loopLength > 0 && !w.activation.routine)
+    w.add(`if(work[0]>workAlarm[1]){${STORE_STEP}return ${~pc};}`);
   // Hidden code takes no steps, and yet its loops must meet a limit.
   if (w.code.isHidden && loopLength > 0)
     w.add(`work[0]=work[0]+${LOOP_WORK};if(work[0]>workAlarm[0])spend(0);`);

@@ -8,12 +8,15 @@ const INLINE_WEIGHT = 48;
 
 /**
  * Hidden code that never calls the user's, or itself. No step begins in it, so the run cannot stop
- * there. It needs no frame that a debugger could read, and becomes plain JavaScript.
+ * there. It needs no frame that a debugger could read, and becomes plain JavaScript. It cannot pause
+ * either, so a loop that calls another loop, as a sort does, is no routine.
  */
 export interface Routine {
   readonly code: FunctionCode;
   readonly weight: number;
   readonly isInlined: boolean;
+  /** It has a loop, or calls a routine that has. */
+  readonly loops: boolean;
   /** Those that need no place in memory: integers and pointers that are only ever used whole. */
   readonly variables: ReadonlyMap<Local, Scalar>;
   /** The same for its result. Null if it has none, or leaves it in memory. */
@@ -38,11 +41,13 @@ function eachUse(instruction: Instruction, visit: (place: Place, as: Scalar | nu
   if (instruction.kind === "store") use(instruction.place, plainScalarOf(instruction.operand));
 }
 
-function hasLoop({ instructions }: FunctionCode): boolean {
-  const passed = new Set<Label>();
-  return instructions.some((one) => {
-    if (one.kind === "label") passed.add(one.label);
-    return (one.kind === "jump" || one.kind === "branch") && passed.has(one.to);
+/** The instructions that lie in its loops. */
+function repeatedIn({ instructions }: FunctionCode): Instruction[] {
+  const passed = new Map<Label, number>();
+  return instructions.flatMap((one, i) => {
+    if (one.kind === "label") passed.set(one.label, i);
+    const isJump = one.kind === "jump" || one.kind === "branch";
+    return instructions.slice((isJump ? passed.get(one.to) : null) ?? i, i);
   });
 }
 
@@ -77,7 +82,8 @@ export class Routines {
     if (!this.known.has(code)) {
       // A call that leads back here finds this null.
       this.known.set(code, null);
-      if (code.instructions.every((one) => this.isClosed(one)))
+      const isClosed = code.instructions.every((one) => this.isClosed(one));
+      if (isClosed && !repeatedIn(code).some((one) => this.callsLoop(one)))
         this.known.set(code, this.describe(code));
     }
     return this.known.get(code) ?? null;
@@ -103,12 +109,18 @@ export class Routines {
     return !["call-through", "allocate", "step"].includes(instruction.kind);
   }
 
+  private callsLoop(instruction: Instruction): boolean {
+    return instruction.kind === "call" && this.of(instruction.callee)?.loops === true;
+  }
+
   private describe(code: FunctionCode): Routine {
+    const hasLoop = repeatedIn(code).length > 0;
     const weight = code.instructions.reduce((sum, one) => sum + this.weightOf(one), 0);
     return {
       code,
       weight,
-      isInlined: weight <= INLINE_WEIGHT && !hasLoop(code),
+      isInlined: weight <= INLINE_WEIGHT && !hasLoop,
+      loops: hasLoop || code.instructions.some((one) => this.callsLoop(one)),
       variables: this.variablesOf(code),
       result: resultOf(code),
     };

@@ -108,8 +108,8 @@ export class Memory {
   stamps!: Int32Array;
   tableWords!: Int32Array;
   work!: Float64Array;
-  /** Past this much work, `spend` has something to do. */
-  alarm: Float64Array = new Float64Array(1);
+  /** Past the first of these, `spend` has something to do. Past the second, hidden loops pause. */
+  alarm: Float64Array = new Float64Array(2);
 
   constructor(
     private readonly extents: Readonly<Record<Part, Extent>>,
@@ -153,9 +153,10 @@ export class Memory {
     if ((this.work[0] += work) > this.alarm[0]) this.ring();
   }
 
-  /** Has generated code return after the step in which so much more work has been done. */
+  /** Has generated code return after the step in which so much more work is done, or in it at twice that. */
   setAlarm(work: number): void {
     this.alarm[0] = Math.min(this.spent + work, this.maxWork);
+    this.alarm[1] = this.spent + 2 * work;
   }
 
   get spent(): number {

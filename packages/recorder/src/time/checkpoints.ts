@@ -37,6 +37,12 @@ const LONGEST_WAIT = 64 * INTERVAL;
  */
 const SCRATCH_LEADS = [32 * INTERVAL, 1024, 24];
 
+/** It leaves one at its target too, if its last few steps did this much work. */
+const HEAVY_WORK = 8_000_000;
+
+/** The latest few steps that each did that much, such as a large sort, are never run whole again. */
+const MOST_LANDMARKS = 3;
+
 /** One picture takes several seeks, and a study goes round a dozen samples for each variable. */
 const SCRATCH_COUNT = 32;
 const SCRATCH_BYTES = 32 << 20;
@@ -53,6 +59,7 @@ export class Checkpoints {
   private due = INTERVAL;
   private bytes = 0;
   private readonly scratch = new Set<Snapshot>();
+  private landmarks: Snapshot[] = [];
   /** Set while the machine stands inside a step: how it was before that step. */
   private interrupted: Snapshot | null = null;
 
@@ -81,6 +88,14 @@ export class Checkpoints {
     if (this.bytes > this.budget || this.kept.length > MOST_KEPT) this.thin();
   }
 
+  /** Call just after a new step that did about so much work. */
+  offerLandmark(work: number): void {
+    if (work < HEAVY_WORK) return;
+    this.landmarks = [...this.landmarks, this.machine.state.memory.snapshot()].slice(
+      -MOST_LANDMARKS,
+    );
+  }
+
   get isInterrupted(): boolean {
     return this.interrupted !== null;
   }
@@ -90,25 +105,31 @@ export class Checkpoints {
     this.interrupted = this.machine.state.memory.snapshot();
   }
 
+  /** Gives what brings the machine back to where it stands, which may be inside a step. */
+  bookmark(): () => void {
+    const { memory } = this.machine.state;
+    const snapshot = memory.snapshot();
+    return () => {
+      this.interrupted = null;
+      memory.restore(snapshot);
+    };
+  }
+
   seek(step: number): void {
     const { machine } = this;
     if (this.interrupted) machine.state.memory.restore(this.interrupted);
     this.interrupted = null;
+    if (machine.isInsideStep || machine.step > step) return this.seekAfresh(step);
     if (machine.step === step) return;
-    let nearest = this.kept[this.countBefore(step + 1) - 1];
-    for (const snapshot of this.scratch) {
-      if (stepOf(snapshot) <= step && stepOf(snapshot) > stepOf(nearest)) nearest = snapshot;
-    }
-    // A set keeps its order, so the one that was used longest ago is the first.
-    if (this.scratch.delete(nearest)) this.scratch.add(nearest);
-    if (machine.step > step || machine.step < stepOf(nearest))
-      machine.state.memory.restore(nearest);
-    for (const lead of SCRATCH_LEADS) {
-      if (step - machine.step <= 2 * lead) continue;
-      machine.run(step - lead);
-      this.addScratch();
-    }
-    machine.run(step);
+    const nearest = this.nearestTo(step);
+    if (machine.step < stepOf(nearest)) machine.state.memory.restore(nearest);
+    this.runTo(step);
+  }
+
+  /** The same, from a machine that is unfit to run on. */
+  seekAfresh(step: number): void {
+    this.machine.state.memory.restore(this.nearestTo(step));
+    this.runTo(step);
   }
 
   /** No step up to `step` wrote to these bytes later than this. */
@@ -120,6 +141,29 @@ export class Checkpoints {
       (last, { address, size }) => Math.max(last, memory.lastWriteIn(snapshot, address, size)),
       0,
     );
+  }
+
+  private nearestTo(step: number): Snapshot {
+    let nearest = this.kept[this.countBefore(step + 1) - 1];
+    for (const snapshot of [...this.scratch, ...this.landmarks]) {
+      if (stepOf(snapshot) <= step && stepOf(snapshot) > stepOf(nearest)) nearest = snapshot;
+    }
+    // A set keeps its order, so the one that was used longest ago is the first.
+    if (this.scratch.delete(nearest)) this.scratch.add(nearest);
+    return nearest;
+  }
+
+  private runTo(step: number): void {
+    const { machine } = this;
+    const { memory } = machine.state;
+    for (const lead of SCRATCH_LEADS) {
+      if (step - machine.step <= 2 * lead) continue;
+      machine.run(step - lead);
+      this.addScratch();
+    }
+    const before = memory.spent;
+    machine.run(step);
+    if (memory.spent - before > HEAVY_WORK) this.addScratch();
   }
 
   /** How many kept checkpoints lie before a step. */

@@ -12,6 +12,7 @@ export class Counter {
   private readonly firstReturn: number;
   private readonly baseDepth: number;
   private readonly audience: Machine["audience"];
+  private tally = NO_EVENTS.tally;
 
   /** Whether each visit to one of the probe's points is an event of its own, valued by depth. */
   static canTally({ measure, points = [], after = [], returns = [], writes = [] }: Probe): boolean {
@@ -29,6 +30,11 @@ export class Counter {
   }
 
   begin(): void {
+    this.tally = NO_EVENTS.tally;
+  }
+
+  /** The machine's counts hold only while it runs, since all counters share them. */
+  resetCounts(): void {
     const { counts } = this.audience;
     for (const pc of this.pcs) {
       const at = pc * Count.words;
@@ -37,10 +43,10 @@ export class Counter {
     }
   }
 
-  finish(): Catch {
+  takeCounts(): void {
     const { pcs } = this;
     const { counts } = this.audience;
-    let { count, least, greatest } = NO_EVENTS.tally;
+    let { count, least, greatest } = this.tally;
     for (let i = 0; i < pcs.length; i++) {
       const at = pcs[i] * Count.words;
       if (counts[at + Count.visits] === 0) continue;
@@ -49,7 +55,11 @@ export class Counter {
       least = Math.min(least, counts[at + Count.leastDepth] - base);
       greatest = Math.max(greatest, counts[at + Count.greatestDepth] - base);
     }
-    return { ...NO_EVENTS, tally: { count, least, greatest } };
+    this.tally = { count, least, greatest };
+  }
+
+  finish(): Catch {
+    return { ...NO_EVENTS, tally: this.tally };
   }
 }
 

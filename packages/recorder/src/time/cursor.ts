@@ -5,6 +5,7 @@ import { compareInstants, isStop, type Instant, type Stop } from "./instant";
 import type { Moment } from "./moment";
 import type { Points } from "./points";
 import { runToStop } from "./stop";
+import type { Work } from "./work";
 
 /**
  * Shares one machine among all the readers of a run. The machine moves only when a reader is used,
@@ -16,6 +17,8 @@ export class Cursor implements Placer {
   /** The instants of the reads in progress, innermost last. */
   private readonly wanted: Instant[] = [];
   private isRunning = false;
+  /** The job in slices that has left the machine where it stands. Any move first notes that place. */
+  private paused: { resume?: () => void } | null = null;
   private latestStop: { stop: Stop; moment: Moment | null } | null = null;
 
   constructor(
@@ -40,15 +43,24 @@ export class Cursor implements Placer {
   /** Lets `job` run the machine on from just after `step`. The live reader follows it. */
   runFrom<Result>(step: number, job: (live: Reader) => Result): Result {
     this.moveTo(step);
-    [this.placed, this.isRunning] = [this.live, true];
-    try {
-      return job(this.live);
-    } finally {
-      [this.placed, this.isRunning] = [null, false];
+    return this.running(job);
+  }
+
+  /** The same for a job in slices. Between them, others may move the machine anywhere. */
+  *runInSlices<Result>(step: number, job: Work<Result>): Work<Result> {
+    this.moveTo(step);
+    for (;;) {
+      const slice = this.running(() => job.next());
+      if (slice.done) return slice.value;
+      const pause: typeof this.paused = (this.paused = {});
+      yield;
+      if (pause.resume) this.prepareToMove();
+      pause.resume?.();
+      this.paused = null;
     }
   }
 
-  /** The same, for a job that leaves the machine unfit to run on. The next seek takes it back. */
+  /** The same as `runFrom`, for a job that leaves the machine unfit to run on. The next seek takes it back. */
   tryFrom<Result>(step: number, job: (live: Reader) => Result): Result {
     this.latestStop = null;
     return this.runFrom(step, (live) => {
@@ -65,6 +77,21 @@ export class Cursor implements Placer {
       : this.enterStop(stop);
   }
 
+  private running<Result>(job: (live: Reader) => Result): Result {
+    [this.placed, this.isRunning] = [this.live, true];
+    try {
+      return job(this.live);
+    } finally {
+      [this.placed, this.isRunning] = [null, false];
+    }
+  }
+
+  private prepareToMove(): void {
+    this.release();
+    if (this.paused) this.paused.resume = this.checkpoints.bookmark();
+    this.paused = null;
+  }
+
   private moveToInnermost(): void {
     const instant = this.wanted.at(-1);
     if (instant === undefined) throw new Error("The live reader needs a read or a probe");
@@ -72,7 +99,7 @@ export class Cursor implements Placer {
   }
 
   private moveTo(instant: Instant): void {
-    this.release();
+    this.prepareToMove();
     const { checkpoints, latestStop } = this;
     if (!isStop(instant)) return checkpoints.seek(instant);
     const isThere =

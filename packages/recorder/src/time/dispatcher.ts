@@ -23,6 +23,7 @@ export class Dispatcher implements Listener {
   private readonly interests: (Interest[] | undefined)[];
   private readonly flagged: { readonly pc: number; readonly flag: number }[] = [];
   private readonly watched: ByteRange[] = [];
+  private readonly counters: Counter[] = [];
   private readonly writers: Catcher[] = [];
   /** Those that may wait for a step to be done. */
   private readonly waiters: Catcher[] = [];
@@ -47,13 +48,28 @@ export class Dispatcher implements Listener {
 
   /** Has `run` move the machine with the probes in place, and returns what each of them caught. */
   during(run: () => void): Catch[] {
+    this.begin();
+    this.listenTo(run);
+    return this.finish();
+  }
+
+  /** These three do the same for a run in slices. The machine must stand at its start. */
+  begin(): void {
     for (const gatherer of this.gatherers) gatherer.begin();
+  }
+
+  listenTo<Result>(slice: () => Result): Result {
+    for (const counter of this.counters) counter.resetCounts();
     this.arm(true);
     try {
-      run();
+      return slice();
     } finally {
       this.arm(false);
+      for (const counter of this.counters) counter.takeCounts();
     }
+  }
+
+  finish(): Catch[] {
     return this.gatherers.map((gatherer) => gatherer.finish());
   }
 
@@ -88,6 +104,7 @@ export class Dispatcher implements Listener {
 
   private addCounter(counter: Counter): Counter {
     for (const pc of counter.pcs) this.flagged.push({ pc, flag: Flag.counted });
+    this.counters.push(counter);
     return counter;
   }
 

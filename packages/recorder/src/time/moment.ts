@@ -42,32 +42,74 @@ function keep<Access>(list: Access[], access: Access): void {
   if (list.push(access) > 2 * KEPT_ACCESSES) list.splice(0, KEPT_ACCESSES);
 }
 
-/** Runs the machine's next step in the observed build. */
-export function observeStep(machine: Machine, reader: Reader): Moment {
-  const { bytes, shadow, registers } = machine.state.memory;
+/** A step is observed up to so many reads, which take about a tenth of a second. */
+const MOST_READS = 1_000_000;
+
+/** Leaves generated code in the middle of a step. */
+class TooLong extends Error {}
+
+/** Keeps what the latest writes replaced. A slice of memory for each would cost more than the write. */
+class Overwritten {
+  private readonly kept: (ByteRange & { readonly pool: Uint8Array; readonly at: number })[] = [];
+  private pool = new Uint8Array(64);
+  private used = 0;
+
+  constructor(private readonly memory: Machine["state"]["memory"]) {}
+
+  add(address: number, size: number): void {
+    const { bytes, shadow } = this.memory;
+    const length = Math.min(size, KEPT_BYTES);
+    if (this.used + 2 * length > this.pool.length) {
+      this.pool = new Uint8Array(2 * Math.max(length, Math.min(this.pool.length, KEPT_BYTES)));
+      this.used = 0;
+    }
+    const { pool, used: at } = this;
+    for (let i = 0; i < length; i++) {
+      pool[at + i] = bytes[address + i];
+      pool[at + length + i] = shadow[address + i];
+    }
+    this.used += 2 * length;
+    keep(this.kept, { address, size, pool, at });
+  }
+
+  get writes(): Write[] {
+    return this.kept.map(({ address, size, pool, at }) => {
+      const length = Math.min(size, KEPT_BYTES);
+      const before = pool.slice(at, at + length);
+      return { address, size, before, shadowBefore: pool.slice(at + length, at + 2 * length) };
+    });
+  }
+}
+
+/** Runs the machine's next step in the observed build. `skipRest` must bring it to the step's end. */
+export function observeStep(machine: Machine, reader: Reader, skipRest: () => void): Moment {
+  const { memory } = machine.state;
+  const { registers } = memory;
   const point = reader.next;
   if (!point) throw new Error("The run has ended");
 
   const reads: ByteRange[] = [];
-  const writes: Write[] = [];
+  const overwritten = new Overwritten(memory);
   const decisions: Decision[] = [];
   const libraryCalls: string[] = [];
+  // A test is observed whole, since its decision comes last.
+  let readsLeft = point.kind === "test" ? Infinity : MOST_READS;
   const observer: Observer = {
-    read: (address, size) => keep(reads, { address, size }),
-    willWrite(address, size) {
-      const end = address + Math.min(size, KEPT_BYTES);
-      keep(writes, {
-        address,
-        size,
-        before: bytes.slice(address, end),
-        shadowBefore: shadow.slice(address, end),
-      });
+    read(address, size) {
+      if (--readsLeft < 0) throw new TooLong();
+      keep(reads, { address, size });
     },
+    willWrite: (address, size) => overwritten.add(address, size),
     compared: (compare, left, right, result) => decisions.push({ compare, left, right, result }),
     called: (name) => libraryCalls.push(name),
   };
   const start = registers[Register.outputLength];
-  machine.observe(machine.step + 1, observer);
+  try {
+    machine.observe(machine.step + 1, observer);
+  } catch (thrown) {
+    if (!(thrown instanceof TooLong)) throw thrown;
+    skipRest();
+  }
 
   const { next } = reader;
   const printed = { start, end: registers[Register.outputLength] };
@@ -78,7 +120,7 @@ export function observeStep(machine: Machine, reader: Reader): Moment {
     next,
     isReturning,
     reads,
-    writes,
+    writes: overwritten.writes,
     decisions,
     libraryCalls,
     printed,

@@ -14,15 +14,15 @@ import { needsNewDepth, NO_EVENTS, type Catch, type Order, type Probe } from "./
 import { traceStep, type Deed } from "./trace";
 import { intervalOf, Track } from "./track";
 import { Visits } from "./visits";
-import type { Work } from "./work";
+import { finish, type Work } from "./work";
 import type { ByteRange } from "../values/datum";
 import type { Reader } from "../values/reader";
 
 /** Work that takes no steps, such as a large `memset`, may add up to this many times the steps. */
 export const WORK_PER_STEP = 4;
 
-/** A few heavy steps get checkpoints between them, so that a seek does not repeat them all. */
-const WORK_BETWEEN_OFFERS = 64 * INTERVAL;
+/** Some milliseconds. After each, heavy steps let other work in, and are offered a checkpoint. */
+export const WORK_PER_SLICE = 64 * INTERVAL;
 
 export interface RunSettings extends CompileOptions {
   /** All that has been typed for standard input. */
@@ -78,6 +78,7 @@ export class Recording {
   private readonly followers: Track[] = [];
   /** The followers' dispatcher. It serves one interval after another, until their orders change. */
   private following: Dispatcher | null = null;
+  private unfinished: Work<void> | null = null;
   private latestMoment: Moment | null = null;
   private knownPoints: Points | null = null;
 
@@ -117,22 +118,24 @@ export class Recording {
 
   /** Records one more interval, unless the run has ended. */
   advance(): void {
+    finish(this.advancing());
+  }
+
+  /** The same in slices. */
+  *advancing(): Work<void> {
+    const recorded = this.depths.length;
+    for (this.advanceBriefly(); !this.ending && this.depths.length === recorded;) {
+      yield;
+      if (this.depths.length === recorded) this.advanceBriefly();
+    }
+  }
+
+  /** Records one more interval or, if that does much work, a part which does not count until it is whole. */
+  advanceBriefly(): void {
     if (this.ending) return;
-    const { machine } = this;
-    const interval = intervalOf(this.length + 1);
-    const caught = this.runInterval(this.dispatcherFor(interval));
-    const { registers } = machine.state.memory;
-    this.length = machine.step;
-    this.work = machine.state.memory.spent;
-    this.followers.forEach((track, index) => track.accept(interval, caught[index]));
-    this.depths.push({
-      least: registers[Register.leastDepth],
-      greatest: registers[Register.greatestDepth],
-    });
-    if (this.length === this.maxSteps) this.ending ??= { status: "limit", of: "steps" };
-    if (this.ending?.status === "limit") machine.reportLimit();
-    if (!this.ending) this.checkpoints.offer();
-    machine.state.world.host?.show(this.output);
+    const job = this.unfinished ?? this.recordInterval();
+    this.unfinished = null;
+    if (!job.next().done) this.unfinished = job;
   }
 
   /**
@@ -156,7 +159,7 @@ export class Recording {
     this.checkRecorded(instant, 1);
     if (this.latestMoment?.step !== instant)
       this.latestMoment = this.cursor.runFrom(instant - 1, (live) =>
-        observeStep(this.machine, live),
+        observeStep(this.machine, live, () => this.checkpoints.seekAfresh(instant)),
       );
     return this.latestMoment;
   }
@@ -180,7 +183,7 @@ export class Recording {
   /** The same, but what is recorded from now on is tallied on the way. */
   follow(probe: Probe): Track {
     const track = this.track(probe);
-    this.followers.push(track);
+    this.addFollowers([track]);
     return track;
   }
 
@@ -189,7 +192,12 @@ export class Recording {
   }
 
   replay(interval: number, probe: Probe): Catch {
-    return this.replayAll(interval, [{ probe, isListed: true }])[0];
+    return finish(this.replaying(interval, probe));
+  }
+
+  *replaying(interval: number, probe: Probe): Work<Catch> {
+    const [caught] = yield* this.replayAll(interval, [{ probe, isListed: true }]);
+    return caught;
   }
 
   /**
@@ -201,10 +209,10 @@ export class Recording {
       const behind = tracks.filter((track) => track.lacks(interval));
       if (behind.length === 0) continue;
       const orders = behind.map((track) => track.orderFor(interval));
-      const caught = this.replayAll(interval, orders);
+      const caught = yield* this.replayAll(interval, orders);
       yield behind.forEach((track, index) => track.accept(interval, caught[index]));
     }
-    this.followers.push(...tracks);
+    this.addFollowers(tracks);
   }
 
   /** Where the run has been. The first call replays it once, since recording notes nothing of this. */
@@ -227,7 +235,7 @@ export class Recording {
     return this.checkpoints.lastWriteBy((interval + 1) * INTERVAL, ranges) > interval * INTERVAL;
   }
 
-  private replayAll(interval: number, orders: readonly Order[]): Catch[] {
+  private *replayAll(interval: number, orders: readonly Order[]): Work<Catch[]> {
     const first = Math.min(...orders.map(({ probe }) => probe.from ?? 0));
     const last = Math.max(...orders.map(({ probe }) => probe.to ?? Infinity));
     const start = Math.max(interval * INTERVAL, first - 1);
@@ -236,10 +244,16 @@ export class Recording {
     const isFlat = depths !== undefined && depths.least === depths.greatest;
     if (start >= stop || (isFlat && orders.every(({ probe }) => needsNewDepth(probe))))
       return orders.map(() => ({ ...NO_EVENTS, steps: [], values: [] }));
-    const { machine, cursor } = this;
-    return cursor.runFrom(start, (live) =>
-      new Dispatcher(machine, live, orders).during(() => machine.run(stop)),
-    );
+    const dispatcher = new Dispatcher(this.machine, this.cursor.live, orders);
+    return yield* this.cursor.runInSlices(start, this.replayTo(stop, dispatcher));
+  }
+
+  private *replayTo(stop: number, dispatcher: Dispatcher): Work<Catch[]> {
+    const { machine } = this;
+    for (dispatcher.begin(); ; yield) {
+      const ending = dispatcher.listenTo(() => machine.run(stop, WORK_PER_SLICE));
+      if (ending || machine.hasDone(stop)) return dispatcher.finish();
+    }
   }
 
   private checkRecorded(step: number, first: number): void {
@@ -254,24 +268,60 @@ export class Recording {
     return this.following;
   }
 
-  private runInterval(dispatcher: Dispatcher): Catch[] {
+  private *recordInterval(): Work<void> {
     const { machine } = this;
-    machine.speedUpIfDue();
-    const run = (): void => {
-      const { registers } = machine.state.memory;
-      registers[Register.leastDepth] = registers[Register.greatestDepth] =
-        registers[Register.depth];
-      const stop = Math.min(this.length + INTERVAL, this.maxSteps);
-      while (!(this.ending = machine.run(stop, WORK_BETWEEN_OFFERS)) && machine.step < stop)
-        this.checkpoints.offer();
-    };
+    const interval = intervalOf(this.length + 1);
+    const followers = [...this.followers];
+    const caught = yield* this.runInterval(this.dispatcherFor(interval));
+    const { registers } = machine.state.memory;
+    this.length = machine.step;
+    this.work = machine.state.memory.spent;
+    followers.forEach((track, index) => track.accept(interval, caught[index]));
+    this.depths.push({
+      least: registers[Register.leastDepth],
+      greatest: registers[Register.greatestDepth],
+    });
+    if (this.length === this.maxSteps) this.ending ??= { status: "limit", of: "steps" };
+    if (this.ending?.status === "limit") machine.reportLimit();
+    if (!this.ending) this.checkpoints.offer();
+    machine.state.world.host?.show(this.output);
+  }
+
+  private *runInterval(dispatcher: Dispatcher): Work<Catch[]> {
     for (;;) {
       try {
-        return this.cursor.runFrom(this.length, () => dispatcher.during(run));
+        return yield* this.cursor.runInSlices(this.length, this.runOn(dispatcher));
       } catch (error) {
         if (!(error instanceof Outgrown)) throw error;
-        machine.enlarge(error);
+        this.machine.enlarge(error);
       }
     }
+  }
+
+  private *runOn(dispatcher: Dispatcher): Work<Catch[]> {
+    const { machine, checkpoints } = this;
+    const { memory } = machine.state;
+    const { registers } = memory;
+    registers[Register.leastDepth] = registers[Register.greatestDepth] = registers[Register.depth];
+    const stop = Math.min(this.length + INTERVAL, this.maxSteps);
+    const runTo = (step: number): void => {
+      machine.speedUpIfDue();
+      this.ending = dispatcher.listenTo(() => machine.run(step, WORK_PER_SLICE));
+    };
+    for (dispatcher.begin(); ; yield) {
+      const before = memory.spent;
+      for (runTo(stop); machine.isInsideStep; runTo(machine.step)) yield;
+      if (this.ending) break;
+      checkpoints.offerLandmark(memory.spent - before);
+      if (machine.hasDone(stop)) break;
+      checkpoints.offer();
+    }
+    return dispatcher.finish();
+  }
+
+  /** They must meet the next interval from its start, so what has been run of it is given up. */
+  private addFollowers(tracks: readonly Track[]): void {
+    this.followers.push(...tracks);
+    if (tracks.length > 0) this.unfinished = null;
   }
 }

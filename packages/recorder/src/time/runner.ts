@@ -3,7 +3,7 @@ import { Flag, Machine, Outgrown, SILENT_LISTENER } from "@mazestep/machine";
 import type { Ending, RuntimeFinding, Snapshot } from "@mazestep/machine";
 import { Reader, type Placer } from "../values/reader";
 import { INTERVAL } from "./checkpoints";
-import { WORK_PER_STEP, type RunSettings } from "./recording";
+import { WORK_PER_SLICE, WORK_PER_STEP, type RunSettings } from "./recording";
 import type { Work } from "./work";
 
 /** A short run may still clear a few large arrays, and a step of C++ may do much hidden work. */
@@ -97,8 +97,8 @@ export class Runner {
     const { machine } = this;
     machine.speedUpIfDue();
     try {
-      const ending = machine.run(Math.min(machine.step + steps, lap.maxSteps));
-      return ending ?? (machine.step < lap.maxSteps ? null : { status: "limit", of: "steps" });
+      const ending = machine.run(Math.min(machine.step + steps, lap.maxSteps), WORK_PER_SLICE);
+      return ending ?? (machine.hasDone(lap.maxSteps) ? { status: "limit", of: "steps" } : null);
     } catch (error) {
       if (!(error instanceof Outgrown)) throw error;
       machine.enlarge(error);

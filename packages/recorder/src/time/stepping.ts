@@ -32,7 +32,7 @@ export function* endOfCall(recording: Recording, step: number, depth: number): W
   const resumes = resumesOf(recording);
   for (let interval = intervalOf(step + 1); interval < depths.length; interval++) {
     if (depths[interval].least >= depth) continue;
-    const { steps, values } = resumes.eventsIn(interval);
+    const { steps, values } = yield* resumes.awaitEventsIn(interval);
     const found = steps.find((each, i) => each > step && values[i] < depth);
     if (found !== undefined) return found;
     yield;

@@ -13,7 +13,7 @@ export type Direction = 1 | -1;
 /** What a track needs of its recording. */
 interface Replayable {
   readonly length: number;
-  replay(interval: number, probe: Probe): Catch;
+  replaying(interval: number, probe: Probe): Work<Catch>;
   /** The last step up to `step` that wrote to the words that these bytes lie in, or 0. */
   lastWrite(ranges: readonly ByteRange[], step: number): number;
   /** False if it is known, without replaying, that the interval leaves these bytes alone. */
@@ -65,12 +65,14 @@ export class Track {
     if (this.tallies[interval]?.count === 0) return NO_EVENTS;
     const cached = this.cache.get(interval);
     if (cached) return cached;
-    const { recording, probe } = this;
-    const events = this.mayFireIn(interval) ? recording.replay(interval, probe) : NO_EVENTS;
-    const [oldest] = this.cache.keys();
-    if (events.steps.length > 0 && this.cache.size === CACHED_INTERVALS) this.cache.delete(oldest);
-    this.accept(interval, events);
-    return events;
+    return this.remember(interval, finish(this.replaying(interval)));
+  }
+
+  /** The same in slices. Only a first replay can pause, since a probe may remember how far it has got. */
+  *awaitEventsIn(interval: number): Work<Events> {
+    if (this.tallies[interval]) return this.eventsIn(interval);
+    const caught = yield* this.replaying(interval);
+    return this.tallies[interval] ? this.eventsIn(interval) : this.remember(interval, caught);
   }
 
   /** Whether it takes a replay to count the events of this interval. */
@@ -85,7 +87,7 @@ export class Track {
     while (tallies.length <= last) {
       const tally = this.tallies[tallies.length];
       if (tally) tallies.push(tally);
-      else yield void this.eventsIn(tallies.length);
+      else yield void (yield* this.awaitEventsIn(tallies.length));
     }
     return tallies;
   }
@@ -93,15 +95,16 @@ export class Track {
   /** The count and the greatest value of the events at or before `step`. */
   *upTo(step: number = this.recording.length): Work<{ count: number; greatest: number }> {
     const tallies = yield* this.talliesUpTo(step);
-    const { steps, values } = this.eventsIn(tallies.length - 1);
+    const cut = step < this.recording.length ? tallies.pop() : null;
+    const { steps, values } = cut ? this.eventsIn(tallies.length) : NO_EVENTS;
     let count = 0;
     let greatest = 0;
     for (; count < steps.length && steps[count] <= step; count++) {
       greatest = Math.max(greatest, values[count]);
     }
-    for (let i = 0; i < tallies.length - 1; i++) {
-      count += tallies[i].count;
-      greatest = Math.max(greatest, tallies[i].greatest);
+    for (const tally of tallies) {
+      count += tally.count;
+      greatest = Math.max(greatest, tally.greatest);
     }
     return { count, greatest };
   }
@@ -123,6 +126,7 @@ export class Track {
     let taken = 0;
     for (let interval = first; from < to && interval <= end && count < most; interval++) {
       const tally = interval > first && interval < end ? this.tallies[interval] : undefined;
+      if (!tally) yield* this.awaitEventsIn(interval);
       const found = Math.min(most - count, tally?.count ?? within(interval).length);
       if (found > 0) [final, taken, count] = [interval, found, count + found];
       if (!tally) yield;
@@ -134,7 +138,7 @@ export class Track {
   *nth(n: number): Work<Event | null> {
     let left = n;
     for (let interval = 0; left >= 1 && interval <= intervalOf(this.recording.length); interval++) {
-      if (!this.tallies[interval]) yield void this.eventsIn(interval);
+      if (!this.tallies[interval]) yield void (yield* this.awaitEventsIn(interval));
       const count = this.tallies[interval]?.count ?? 0;
       if (left <= count) {
         const { steps, values } = this.eventsIn(interval);
@@ -152,7 +156,7 @@ export class Track {
     for (let interval = first; interval >= 0 && interval <= last; interval += direction) {
       const tally = this.tallies[interval];
       if (tally && (tally.count === 0 || tally.least > atMost)) continue;
-      const { steps, values } = this.eventsIn(interval);
+      const { steps, values } = yield* this.awaitEventsIn(interval);
       for (
         let i = direction > 0 ? 0 : steps.length - 1;
         i >= 0 && i < steps.length;
@@ -164,6 +168,18 @@ export class Track {
       yield;
     }
     return null;
+  }
+
+  private *replaying(interval: number): Work<Catch> {
+    if (!this.mayFireIn(interval)) return NO_EVENTS;
+    return yield* this.recording.replaying(interval, this.probe);
+  }
+
+  private remember(interval: number, caught: Catch): Events {
+    const [oldest] = this.cache.keys();
+    if (caught.steps.length > 0 && this.cache.size === CACHED_INTERVALS) this.cache.delete(oldest);
+    this.accept(interval, caught);
+    return caught;
   }
 
   private mayFireIn(interval: number): boolean {

@@ -16,13 +16,13 @@ export function* awaited(
     if (event) return event.step <= limit ? event.step : null;
     if (ending || length >= limit) return null;
     from = Math.max(from, length);
-    yield recording.advance();
+    yield yield* recording.advancing();
   }
 }
 
 /** Records up to `step`, or to the end of the run if that comes first. */
 export function* recordTo(recording: Recording, step: number): Work<void> {
-  while (!recording.ending && recording.length < step) yield recording.advance();
+  while (!recording.ending && recording.length < step) yield recording.advanceBriefly();
 }
 
 /** What each of these steps did, as far as the run goes. */

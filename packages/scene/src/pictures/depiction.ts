@@ -12,6 +12,13 @@ export interface Project extends Runnable {
   readonly binding?: Binding | null;
 }
 
+interface Opening {
+  /** The one that it takes the place of. */
+  readonly before?: Depiction;
+  /** Its beats will be asked for. Following them from the start spares a replay. */
+  readonly isStepped?: boolean;
+}
+
 /** A run and, once the run has come to it, its picture. */
 export class Depiction {
   picture: OpenPicture<AnyForms> | null = null;
@@ -25,7 +32,7 @@ export class Depiction {
   private constructor(
     readonly project: Project,
     readonly run: Run,
-    before: Depiction | undefined,
+    { before, isStepped }: Opening,
   ) {
     const { binding } = project;
     this.binding = binding === undefined ? (before?.proposalFor(project) ?? null) : binding;
@@ -40,6 +47,7 @@ export class Depiction {
       };
       return formerStep(maze, run.recording.length, position);
     };
+    if (isStepped && !this.binding) run.followOwnBeats();
     run.advance();
   }
 
@@ -52,10 +60,10 @@ export class Depiction {
     await Promise.all(PICTURES.map((picture) => picture.loadProposing()));
   }
 
-  /** The findings alone, if it does not compile. `before` is the one that it takes the place of. */
-  static open(project: Project, before?: Depiction): Depiction | CompileFinding[] {
+  /** The findings alone, if it does not compile. */
+  static open(project: Project, opening: Opening = {}): Depiction | CompileFinding[] {
     const run = Run.open(project);
-    return run instanceof Run ? new Depiction(project, run, before) : run;
+    return run instanceof Run ? new Depiction(project, run, opening) : run;
   }
 
   *proposals(wanted: "best" | "all"): Work<Proposal<AnyForms>[]> {

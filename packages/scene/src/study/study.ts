@@ -17,6 +17,10 @@ const GLANCES = 8;
 const WORK_PER_STEP = 24;
 
 const STEPS_PER_SLICE = 64;
+
+/** Library calls take time but no steps. Nothing is watched after the run has done the `most`. */
+const HIDDEN_WORK = { perSlice: 10_000, most: 100_000_000 };
+
 const SAMPLES = 12;
 
 type Stretch = readonly [first: number, count: number];
@@ -26,14 +30,18 @@ export function* studyOf(recording: Recording): Work<Study> {
   yield* recordTo(recording, HORIZON);
   const last = Math.min(recording.length, HORIZON);
   const witness = new Witness(recording.read(0, (reader) => reader.live));
-  let next = 1;
+  let [next, spent] = [1, 0];
   for (const [first, count] of yield* stretchesOf(recording, last)) {
     const budget = witness.work + count * WORK_PER_STEP;
     const end = Math.min(first + count - 1, last);
-    for (next = Math.max(next, first); next <= end && witness.work < budget; next++) {
-      const moment = recording.moment(next);
-      recording.read(next, () => witness.see(moment));
-      if (next % STEPS_PER_SLICE === 0) yield;
+    const goesOn = (): boolean => next <= end && witness.work < budget && spent < HIDDEN_WORK.most;
+    for (next = Math.max(next, first); goesOn(); next++) {
+      const [moment, before] = [recording.moment(next), spent];
+      spent = recording.read(next, ({ state }) => {
+        witness.see(moment);
+        return state.memory.spent;
+      });
+      if (next % STEPS_PER_SLICE === 0 || spent - before > HIDDEN_WORK.perSlice) yield;
     }
   }
 

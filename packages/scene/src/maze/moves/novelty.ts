@@ -22,21 +22,23 @@ export class Novelty {
   /** Asking twice about one step gives the same answer. */
   isNew(step: number, value: number): boolean {
     if (step < this.step || this.step === 0 || step > (this.interval + 1) * INTERVAL)
-      this.moveTo(intervalOf(step));
+      this.moveTo(step);
     else if (step > this.step) this.before = this.value;
     this.step = step;
     this.value = value;
     return value !== this.before;
   }
 
-  private moveTo(interval: number): void {
+  private moveTo(step: number): void {
+    const interval = intervalOf(step);
     const { lastSteps, lastValues } = this;
     // A replay may stop short of the interval's end.
     if (this.step > (lastSteps[this.interval] ?? 0)) {
       lastSteps[this.interval] = this.step;
       lastValues[this.interval] = this.value;
     }
-    let earlier = Math.min(interval, lastValues.length) - 1;
+    // The first run of an interval may have paused, and now goes on.
+    let earlier = step > lastSteps[interval] ? interval : Math.min(interval, lastValues.length) - 1;
     while (earlier >= 0 && lastSteps[earlier] === undefined) earlier--;
     this.before = earlier < 0 ? this.first : lastValues[earlier];
     this.interval = interval;

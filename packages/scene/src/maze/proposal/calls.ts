@@ -44,7 +44,7 @@ export function* callsOf(
     const open = sought.filter(({ count, after }) => count < CALLS_EACH && after < last);
     if (open.length === 0) continue;
     const indexes = new Map(open.map(({ code }, index) => [code.entry, index]));
-    const { steps, values } = recording.replay(interval, {
+    const { steps, values } = yield* recording.replaying(interval, {
       points: [...indexes.keys()],
       to: limit,
       measure: (reader, point) => point && reader.depth * open.length + (indexes.get(point) ?? 0),

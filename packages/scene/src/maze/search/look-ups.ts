@@ -32,7 +32,7 @@ export function* learnTests(
   for (let [interval, from] = [intervalOf(opening), opening]; interval < last;) {
     const points = [...seen].flatMap(([point, { runs }]) => (runs < SAMPLES ? [point] : []));
     const measure = (): number | null => (bound.isSearching ? 0 : null);
-    const { steps } = recording.replay(interval++, { points, from, measure });
+    const { steps } = yield* recording.replaying(interval++, { points, from, measure });
     for (const step of steps) {
       const counts = seen.get(recording.moment(step).point);
       if (!counts) continue;

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { record, Runner, type Recording } from "./index";
+import { recordC } from "./testing/run";
+import { stateOf } from "./testing/state";
+import { WORK_PER_SLICE } from "./time/recording";
+
+/** The second interval has a long sort, and then many large copies. */
+const HEAVY = [
+  {
+    name: "main.cpp",
+    text: `
+      #include <algorithm>
+      #include <cstdio>
+      #include <cstdlib>
+      #include <cstring>
+      int cells[150000], copy[150000], rounds;
+      void note() { rounds++; }
+      int main() {
+        for (int i = 0; i < 9000; i++) cells[i] = i;
+        note();
+        std::random_shuffle(cells, cells + 150000);
+        cells[0] = -1, std::sort(cells, cells + 150000), printf("%d\\n", cells[100]);
+        for (int i = 0; i < 200; i++) memcpy(copy, cells, sizeof copy), note();
+      }`,
+  },
+];
+
+function probesOf(recording: Recording) {
+  const { functions, statics } = recording.program;
+  const cells = statics.find(({ name }) => name === "cells")!;
+  const address = recording.read(0, ({ state }) => state.layout.pointerTo(cells).address);
+  const note = functions.find(({ name }) => name === "note")!;
+  return [{ points: [note.entry] }, { writes: [{ address, size: 4 }], onlyChanges: true }];
+}
+
+const endOf = (recording: Recording) => ({
+  ending: recording.ending,
+  findings: recording.findings,
+  output: recording.output.bytes,
+  depths: recording.depths,
+  state: recording.read(recording.length, stateOf),
+});
+
+const whole = recordC(HEAVY);
+const eventsOfWhole = probesOf(whole).map((probe) => whole.replay(1, probe).steps);
+const sorting = eventsOfWhole[1].at(-1)!;
+
+test("heavy steps are recorded in slices, between which the run can be read and replayed", () => {
+  const recording = record(HEAVY).recording!;
+  const probes = probesOf(recording);
+  const tracks = probes.map((probe) => recording.follow(probe));
+  recording.advance();
+  let slices = 0;
+  for (; !recording.ending; slices++) {
+    recording.advanceBriefly();
+    if (slices % 2 === 0) recording.replay(0, probes[0]);
+    if (slices % 3 === 0) recording.moment(5);
+  }
+  expect(slices).toBeGreaterThan(whole.work / WORK_PER_SLICE / 2.5);
+  expect(endOf(recording)).toEqual(endOf(whole));
+  expect(tracks.map((track) => track.eventsIn(1).steps)).toEqual(eventsOfWhole);
+  expect(eventsOfWhole[0]).toHaveLength(201);
+});
+
+test("two replays can take turns", () => {
+  const jobs = probesOf(whole).map((probe) => whole.replaying(1, probe));
+  const found: number[][] = [];
+  while (!found[0] || !found[1]) {
+    jobs.forEach((job, i) => {
+      const { value } = job.next();
+      if (value) found[i] = value.steps;
+    });
+  }
+  expect(found).toEqual(eventsOfWhole);
+});
+
+test("the moment of a long step has some of its writes, and ends where the step does", () => {
+  const { step, writes, printed } = whole.moment(sorting);
+  expect({ step, printed }).toEqual({ step: sorting, printed: { start: 0, end: 2 } });
+  expect(writes.length).toBeGreaterThan(0);
+});
+
+test("a run with no history pauses in a long step too", () => {
+  const runner = new Runner(whole.program, []);
+  const steps = [];
+  const job = runner.run({ input: "", maxSteps: 10_000_000 });
+  while (!job.next().done) steps.push(runner.steps);
+  expect(steps.filter((step) => step === sorting).length).toBeGreaterThan(1);
+  expect(runner.output).toEqual(whole.output.bytes);
+});
