@@ -115,6 +115,7 @@ export class Machine {
     const sizes = memory.sizesFor(lack);
     const arena = wantsArena ? Arena.of(spaceNeeded(sizes, map.steps.length)) : null;
     if (wantsArena && !arena) this.builds.giveUpTranslating();
+    if (!arena && !lack) return;
     const space = arena ?? new Space();
     memory.moveTo(space, sizes);
     this.builds.moveTo(space);

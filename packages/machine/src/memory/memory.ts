@@ -60,6 +60,7 @@ export const UNFORESEEN = new Outgrown("code", 0);
 /** Each enlargement generates the code again, so they should be few. */
 const GROWTH = 4;
 const BUSY_HEAP_BYTES = 1 << 17;
+const BUSY_HEAP_BLOCKS = 100;
 
 /** Up to this size, a loop is done before a typed array's own method has begun. */
 const SMALL_BYTES = 96;
@@ -128,8 +129,10 @@ export class Memory {
 
   /** The sizes to move to. Each part only ever doubles, so the table has a power of two of slots. */
   sizesFor(lack: Outgrown | null): Sizes {
-    // A heap that has come this far will soon outgrow both parts.
-    const isBusy = this.registers[Register.lowHeapUsed] > BUSY_HEAP_BYTES;
+    // A heap that has come this far is likely to outgrow both parts.
+    const isBusy =
+      this.registers[Register.lowHeapUsed] > BUSY_HEAP_BYTES ||
+      this.registers[Register.heapSlots] > BUSY_HEAP_BLOCKS;
     const sizeOf = (part: Part): number => {
       const { most } = this.extents[part];
       const wanted = isBusy ? most : lack?.part === part ? GROWTH * lack.bytes : 0;

@@ -28,8 +28,8 @@ const MOST_KEPT = 2048;
  * to a limit. Copying then takes a small share of the run, and a seek stays short.
  */
 const FREE_PAGES = 16;
-const STEPS_PER_PAGE = INTERVAL;
-const LONGEST_WAIT = 64 * INTERVAL;
+const STEPS_PER_PAGE = 2 * INTERVAL;
+const LONGEST_WAIT = 256 * INTERVAL;
 
 /**
  * A long seek leaves scratch checkpoints this far behind its target, for the next steps back. One
