@@ -163,7 +163,7 @@ export function emitReturn(w: Writer, operand: Operand | null, brace?: StepPoint
     return routine.leave((operand && emitCargo(w, operand).held) ?? unset);
   }
   if (result.kind !== "void") {
-    const cargo = operand ? emitCargo(w, operand) : clearingCargo(sizeOf(result), false, true);
+    const cargo = operand ? emitCargo(w, operand) : clearingCargo(w, sizeOf(result), false, true);
     const address = inFrame((routine?.start ?? 0) + Header.result);
     w.add(cargo.writeTo(address));
     w.markDirty(address, cargo.size, cargo.alignment);

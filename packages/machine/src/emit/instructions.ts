@@ -122,7 +122,7 @@ function emitInstruction(w: Writer, instruction: Instruction): void {
       const variable = variableOf(w, place);
       const shadow = isInitialised ? "0" : "-1";
       if (variable) return emitAssignment(w, variable, { low: "0", high: "0", shadow });
-      const cargo = clearingCargo(size, isInitialised, isWordAligned(place));
+      const cargo = clearingCargo(w, size, isInitialised, isWordAligned(place));
       return emitStore(w, place, cargo, isInitialised && isShown(w, place));
     }
     case "discard":

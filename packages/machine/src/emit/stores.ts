@@ -7,6 +7,8 @@ import { emitNanWord } from "./floats";
 import type { Held } from "./knowledge";
 import { emitPlace, emitRead, isKeptLocal, isPrivate, isWordAligned, variableOf } from "./places";
 import { alignmentOf, isFloat, isWide, SCALAR_BYTES } from "./scalars";
+import { MOST_BYTES } from "./shortcuts/pieces";
+import { CLEAR_RANGE, COPY_RANGE, STAMP_RANGE } from "./shortcuts/ranges";
 import { emitValue } from "./values";
 import type { Computed, Taint, Writer } from "./writer";
 
@@ -26,6 +28,13 @@ export interface Cargo {
 
 function fitsInLine(size: number): boolean {
   return size <= INLINE_BYTES && size % 4 === 0;
+}
+
+const RANGE_HELPERS = { copy: COPY_RANGE, clear: CLEAR_RANGE, stamp: STAMP_RANGE };
+
+/** The function to call. A long range is left to JavaScript, which also counts its work. */
+function onRange(w: Writer, name: keyof typeof RANGE_HELPERS, size: number): string {
+  return size > 0 && size <= MOST_BYTES ? w.nameOf(RANGE_HELPERS[name]) : name;
 }
 
 function offsetsIn(size: number, stride: number): number[] {
@@ -48,17 +57,17 @@ export function emitCargo(w: Writer, operand: Operand, isTargetAligned: boolean 
       })),
     );
   }
-  const writeTo = (to: Address): string => `copy(${inBytes(to)},${inBytes(from)},${size});`;
+  const writeTo = (to: Address): string => `${onRange(w, "copy", size)}(${inBytes(to)},${inBytes(from)},${size});`;
   return { size, alignment: 1, taints: [], writeTo };
 }
 
-export function clearingCargo(size: number, isInitialised: boolean, isAligned: boolean): Cargo {
+export function clearingCargo(w: Writer, size: number, isInitialised: boolean, isAligned: boolean): Cargo {
   if (isAligned && fitsInLine(size)) {
     return wordsCargo(
       offsetsIn(size, 4).map(() => ({ data: "0", shadow: isInitialised ? "0" : "-1" })),
     );
   }
-  const writeTo = (to: Address): string => `clear(${inBytes(to)},${size},${isInitialised});`;
+  const writeTo = (to: Address): string => `${onRange(w, "clear", size)}(${inBytes(to)},${size},${isInitialised});`;
   return { size, alignment: 1, taints: [], writeTo };
 }
 
@@ -152,7 +161,7 @@ export function emitStore(w: Writer, place: Place, cargo: Cargo, isAnnounced: bo
   if (isShared)
     w.add(`if(${isShared})afterSharedWrite(${w.target.references.places.numberOf(place)});`);
   if (!isAnnounced) return;
-  w.add(stamping(address, size, alignment));
+  w.add(stamping(w, address, size, alignment));
   const bound = address.base === FRAME_WORD ? Bound.stack : Bound.any;
   if (w.target.needs?.watches[bound] === false) return;
   const mayBeWatched = w.recall(
@@ -176,9 +185,9 @@ function forgetArray(w: Writer, { root }: Place): void {
     w.known.forgetLocals(lookUp(w.frame.offsets, root.variable), sizeOf(root.variable.type));
 }
 
-function stamping(address: Address, size: number, alignment: number): string {
+function stamping(w: Writer, address: Address, size: number, alignment: number): string {
   if (size > INLINE_BYTES || alignment < Math.min(size, 4))
-    return `stamp(${inBytes(address)},${size});`;
+    return `${onRange(w, "stamp", size)}(${inBytes(address)},${size});`;
   return offsetsIn(size, 4)
     .map((offset) => `stamps[${shifted(plus(address, offset), 2)}]=step;`)
     .join("");

@@ -173,7 +173,11 @@ export class Writer {
   }
 
   callOf(helper: Helper, ...operands: (string | number)[]): string {
-    return `${this.link("helper", this.target.references.helpers.numberOf(helper))}(${operands})`;
+    return `${this.nameOf(helper)}(${operands})`;
+  }
+
+  nameOf(helper: Helper): string {
+    return this.link("helper", this.target.references.helpers.numberOf(helper));
   }
 
   newPrefix(): string {

@@ -7,6 +7,7 @@ import { BYTES_PER_WORK_BITS, COMPARED_BITS, SCANNED_BITS, Work } from "../../me
 import type { Helper } from "../writer";
 import { advance, field, findEntry, give, GIVE_UP, markPages, MOST_BYTES } from "./pieces";
 import { repeat, spend, UNLESS_SHORT, UNLESS_WORK_IS_LEFT, unlessWithin } from "./pieces";
+import { COPYING, IS_OVERTAKING, STAMPING } from "./ranges";
 
 const scanning = (bytes: string): string => `${Work.access}+(${bytes}>>${SCANNED_BITS})`;
 
@@ -20,18 +21,10 @@ export const COPY: Helper = {
       ${unlessWithin(w, "from")}
       ${unlessWithin(w, "to", Field.writableEnd)}
       if(${isVacant("from")}||${isVacant("to")})${GIVE_UP}
-      if(suspects[toBlock&${w.target.state.blocks.slotMask}]||from<to&&to<from+size)${GIVE_UP}
+      if(suspects[toBlock&${w.target.state.blocks.slotMask}]||${IS_OVERTAKING})${GIVE_UP}
       ${spend(`${Work.access}+(size>>${BYTES_PER_WORK_BITS})`)}
-      var i=0;
-      if(((to|from)&3)===0)${repeat(
-        "words",
-        "i+4<=size",
-        `i32[to+i>>2]=i32[from+i>>2];shadow32[to+i>>2]=shadow32[from+i>>2];${advance("i", 4)}`,
-      )}
-      ${repeat("bytes", "i<size", `u8[to+i]=u8[from+i];shadow8[to+i]=shadow8[from+i];${advance("i")}`)}
-      ${markPages("to", "size-1")}
-      i=to>>2;
-      ${repeat("stamping", "i<<2<to+size", `stamps[i]=registers[${Register.step}];${advance("i")}`)}
+      ${COPYING}
+      ${STAMPING}
       if(watchBounds[${Bound.any}])wrote(to,size);
     }
     ${give("to", "toBlock")}`,

@@ -11,6 +11,7 @@ import { BYTES_PER_WORK_BITS, Work } from "../../memory/work";
 import type { Helper, Writer } from "../writer";
 import { advance, field, findEntry, give, GIVE_UP, markPages } from "./pieces";
 import { repeat, spend, UNLESS_SHORT } from "./pieces";
+import { zeroing } from "./ranges";
 
 const STEP = `registers[${Register.step}]`;
 const [FIRST, LAST, WAITING] = [Queue.first, Queue.last, Queue.length].map(
@@ -59,11 +60,7 @@ const TAKE_FREED = `
   ${FIRST}=${field(Field.nextFree)};
   ${advance(WAITING, -1)}`;
 
-const FILL_UNSET = `
-  var i=0;
-  ${repeat("words", "i+4<=size", `i32[start+i>>2]=0;shadow32[start+i>>2]=${wordOf(Mark.unset)};${advance("i", 4)}`)}
-  ${repeat("bytes", "i<size", `u8[start+i]=0;shadow8[start+i]=${Mark.unset};${advance("i")}`)}
-  ${markPages("start", "capacity-1")}`;
+const FILL_UNSET = zeroing("start", wordOf(Mark.unset)) + markPages("start", "capacity-1");
 
 /** `via` is as `hiddenVia` gives it. */
 export const ALLOCATE: Helper = {
