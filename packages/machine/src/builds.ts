@@ -72,6 +72,11 @@ export class Builds {
     return this.effort >= this.effortDue && this.environment.rarities.size >= this.leastRarities;
   }
 
+  /** How much work is worth doing before memory moves to an arena. */
+  get patience(): number {
+    return this.arena || this.leastRarities === Infinity ? Infinity : this.effortDue / 2;
+  }
+
   /** Memory has moved there, so all code is generated again. */
   moveTo(space: Space): void {
     this.names = this.environment.bind(space);

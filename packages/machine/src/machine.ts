@@ -55,7 +55,10 @@ export class Machine {
    * or, if one goes on for as long again, inside it.
    */
   run(stop: number, work: number = Infinity): Ending | null {
-    return this.execute(this.builds.fastest(), stop, work);
+    const { builds } = this;
+    // A caller that works in slices comes back soon enough to call `speedUpIfDue`.
+    const slice = work === Infinity ? work : Math.min(work, builds.patience);
+    return this.execute(builds.fastest(), stop, slice);
   }
 
   /** The same, far more slowly, telling the observer of everything. */

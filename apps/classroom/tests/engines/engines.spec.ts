@@ -17,6 +17,15 @@ Node a = { 20 }, b = { 70 }, root = { 50, &a, &b };
 int sum(Node *t) { return t ? sum(t->left) + t->key + sum(t->right) : 0; }
 int main() { std::cout << "\\033[32msum " << sum(&root) << "\\n"; }`;
 
+/** Long enough to become WebAssembly, which then meets an overflow that it was made without. */
+const LONG = `#include <stdio.h>
+int main(void) {
+  int sum = 0;
+  long long power = 1;
+  for (int i = 0; i < 400000; i++) sum += i, power = power * 3 % 1000000007;
+  printf("%d %lld\\n", sum, power);
+}`;
+
 async function stepsAndCompares(visit: Visit) {
   await visit.open(SCHOOL);
   await visit.press(Key.ARROW_RIGHT);
@@ -77,6 +86,13 @@ async function drawsOwnProgram(visit: Visit) {
   await visit.expectText(OUTPUT, /sum 140/);
 }
 
+async function runsLongProgram(visit: Visit) {
+  await visit.drop("long.c", LONG);
+  await visit.expectText(".view-lines", /400000/);
+  await visit.click("End");
+  await visit.expectText(OUTPUT, /-1604578624 230457851/);
+}
+
 async function followsLinkToLesson(visit: Visit) {
   await visit.open(SCHOOL);
   await visit.driver.executeScript("location.hash = 'lesson=merge-sort&move=end'");
@@ -88,6 +104,7 @@ const STEPS = {
   "a link leads to a lesson that loads later": followsLinkToLesson,
   "an edit travels in a link that is copied over plain http": editsAndCopiesLink,
   "a C++ program gets its picture": drawsOwnProgram,
+  "a long program runs to its end": runsLongProgram,
   "the offline file saves a PNG": savesPng,
   "the offline file runs C++": drawsOwnProgram,
 };

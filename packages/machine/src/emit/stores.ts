@@ -57,17 +57,24 @@ export function emitCargo(w: Writer, operand: Operand, isTargetAligned: boolean 
       })),
     );
   }
-  const writeTo = (to: Address): string => `${onRange(w, "copy", size)}(${inBytes(to)},${inBytes(from)},${size});`;
+  const writeTo = (to: Address): string =>
+    `${onRange(w, "copy", size)}(${inBytes(to)},${inBytes(from)},${size});`;
   return { size, alignment: 1, taints: [], writeTo };
 }
 
-export function clearingCargo(w: Writer, size: number, isInitialised: boolean, isAligned: boolean): Cargo {
+export function clearingCargo(
+  w: Writer,
+  size: number,
+  isInitialised: boolean,
+  isAligned: boolean,
+): Cargo {
   if (isAligned && fitsInLine(size)) {
     return wordsCargo(
       offsetsIn(size, 4).map(() => ({ data: "0", shadow: isInitialised ? "0" : "-1" })),
     );
   }
-  const writeTo = (to: Address): string => `${onRange(w, "clear", size)}(${inBytes(to)},${size},${isInitialised});`;
+  const writeTo = (to: Address): string =>
+    `${onRange(w, "clear", size)}(${inBytes(to)},${size},${isInitialised});`;
   return { size, alignment: 1, taints: [], writeTo };
 }
 

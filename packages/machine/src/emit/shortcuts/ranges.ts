@@ -39,7 +39,11 @@ export const COPY_RANGE: Helper = {
 
 export const CLEAR_RANGE: Helper = {
   parameters: ["to", "size", "isInitialised"],
-  write: () => `var shadow=isInitialised?0:-1;${zeroing("to", "shadow")}${markPages("to", "size-1")}return 0;`,
+  write: () =>
+    `var shadow=isInitialised?0:-1;${zeroing("to", "shadow")}${markPages("to", "size-1")}return 0;`,
 };
 
-export const STAMP_RANGE: Helper = { parameters: ["to", "size"], write: () => `${STAMPING}return 0;` };
+export const STAMP_RANGE: Helper = {
+  parameters: ["to", "size"],
+  write: () => `${STAMPING}return 0;`,
+};
