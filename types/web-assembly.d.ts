@@ -7,15 +7,13 @@ declare namespace WebAssembly {
 
   class RuntimeError extends Error {}
 
-  class Module {
-    constructor(bytes: Uint8Array);
-  }
+  const Module: new (bytes: Uint8Array) => object;
 
   type ImportValue = Memory | ((...values: never[]) => unknown);
   type ModuleImports = Record<string, ImportValue>;
 
   class Instance {
-    constructor(module: Module, imports: Record<string, ModuleImports>);
+    constructor(module: object, imports: Record<string, ModuleImports>);
     readonly exports: Record<string, unknown>;
   }
 }
