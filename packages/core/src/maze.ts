@@ -21,8 +21,8 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 
-export function isInside(maze: Size, [row, col]: Cell): boolean {
-  return row >= 0 && row < maze.rows && col >= 0 && col < maze.cols;
+export function isInside(maze: Size, cell: Cell): boolean {
+  return cell[0] >= 0 && cell[0] < maze.rows && cell[1] >= 0 && cell[1] < maze.cols;
 }
 
 /** Outside counts as wall. */
@@ -38,8 +38,8 @@ export function formatCell([row, col]: Cell): string {
   return `(${row},${col})`;
 }
 
-export function indexOf(maze: Size, [row, col]: Cell): number {
-  return row * maze.cols + col;
+export function indexOf(maze: Size, cell: Cell): number {
+  return cell[0] * maze.cols + cell[1];
 }
 
 export function cellAt(maze: Size, index: number): Cell {

@@ -4,7 +4,7 @@ export type { WrittenFile } from "./io/files";
 export type { Aside, Output } from "./io/output";
 export { callerOf, hasJustEntered, topFrame, waitingPc, type Frame } from "./frames";
 export { pathWithin, variableAt } from "./names";
-export { Count, Flag, SILENT_LISTENER } from "./listeners";
+export { ANY_DEPTH, Count, Flag, SILENT_LISTENER } from "./listeners";
 export type { Compare, Listener, Observer, Tracer } from "./listeners";
 export { Machine } from "./machine";
 export { Field } from "./memory/blocks";

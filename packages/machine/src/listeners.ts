@@ -49,8 +49,17 @@ export const Bound = {
 /** The bits of `Audience.flaggedPoints`: what happens when the run comes to a point. */
 export const Flag = { none: 0, told: 1, counted: 2 } as const;
 
-/** The words that a counted point has in `Audience.counts`. */
-export const Count = { visits: 0, leastDepth: 1, greatestDepth: 2, words: 4 } as const;
+/** A point's words in `Audience.counts`. The listener is told of it only down to `deepestTold`. */
+export const Count = {
+  visits: 0,
+  leastDepth: 1,
+  greatestDepth: 2,
+  deepestTold: 3,
+  words: 4,
+} as const;
+
+/** Above that of any frame. */
+export const ANY_DEPTH = 2 ** 29;
 
 /** Who is told of the run, and of which parts. */
 export class Audience {
@@ -70,7 +79,7 @@ export class Audience {
     private readonly stackEnd: number,
   ) {
     this.flaggedPoints = new Uint8Array(pointCount);
-    this.counts = new Int32Array(Count.words * pointCount);
+    this.counts = new Int32Array(Count.words * pointCount).fill(ANY_DEPTH);
   }
 
   /** Forgets what was watched. */

@@ -64,3 +64,21 @@ test("tracks that catch up meet the intervals in order, though more is recorded 
   expect(steps.at(-1)).toBeGreaterThan(3 * INTERVAL);
   expect(steps).toEqual([...new Set(steps)].sort((a, b) => a - b));
 });
+
+test("`maxDepth` and `within` find what a measure of their own does, beside any other probe", () => {
+  const recording = begun();
+  const points = [recording.program.functions.find(({ name }) => name === "fib")!.entry];
+  const even: Probe = { points, measure: ({ depth }) => (depth % 2 === 0 ? depth : null) };
+  const fourth: Probe = { points, measure: ({ depth }) => (depth % 4 === 0 ? depth : null) };
+  const shallow: Probe = { points, measure: ({ depth }) => (depth <= 20 ? depth : null) };
+  recording.follow(even);
+  const inner = recording.follow({ ...fourth, within: even });
+  const bounded = recording.follow({ points, maxDepth: 20 });
+  recording.advance();
+  expect(inner.eventsIn(0)).toEqual(recording.replay(0, fourth));
+  expect(bounded.eventsIn(0)).toEqual(recording.replay(0, shallow));
+  expect(recording.replay(0, bounded.probe)).toEqual(recording.replay(0, shallow));
+  const counts = [shallow, { points }].map((probe) => recording.replay(0, probe).tally.count);
+  expect(counts[0]).toBeGreaterThan(0);
+  expect(counts[0]).toBeLessThan(counts[1]);
+});

@@ -62,10 +62,10 @@ export class Timelines {
     });
   }
 
-  /** They take many replays, so while a run is recorded they are renewed only as it doubles. */
+  /** They take many replays, so while a run is recorded they are renewed only as it grows eightfold. */
   private landmarksOf({ run, picture }: Depiction): RunTimeline["landmarks"] {
     const { length, ending, findings } = run.recording;
-    const basis = [Math.floor(Math.log2(length)), ending, findings.length, run.beats?.counts];
+    const basis = [Math.floor(Math.log2(length) / 3), ending, findings.length, run.beats?.counts];
     return this.landmarks.of(run, basis, () => landmarksOf(run, picture?.landmarks?.() ?? []));
   }
 }

@@ -23,7 +23,8 @@ export class Build {
   /** By pc. */
   private readonly generated: (Generated | null)[];
   private readonly homes: { chunk: Chunk; position: number }[] = [];
-  private readonly entries = new Set<number>();
+  /** By pc. It is read at each pause, and a `Set` is slower. */
+  private readonly isEntry: boolean[];
   private readonly chunks: readonly Chunk[];
   private readonly environment: Record<string, unknown>;
   /** Whether some of its chunks that could be WebAssembly are not. */
@@ -41,6 +42,7 @@ export class Build {
       this.environment[maker] = (id: number) => (made[id] ??= this.compile(write(target, id)));
     }
     this.generated = target.state.map.steps.map(() => null);
+    this.isEntry = target.state.map.steps.map(() => false);
     this.chunks = planChunks(target);
     for (const chunk of this.chunks) {
       const earlier = new Set<Section>();
@@ -49,7 +51,7 @@ export class Build {
         this.homes[pc] = { chunk, position };
         const isEntry = opening || position === 0 || sources.some((one) => !earlier.has(one));
         const isPause = (pauses.get(pc) ?? 0) >= FREQUENT_PAUSES;
-        if (isEntry || isPause || target.isObserved) this.entries.add(pc);
+        if (isEntry || isPause || target.isObserved) this.isEntry[pc] = true;
         earlier.add(section);
       });
     }
@@ -65,11 +67,11 @@ export class Build {
 
   /** The run has paused here for a listener, and is about to go on. */
   notePause(pc: number): void {
-    if (this.entries.has(pc)) return;
+    if (this.isEntry[pc]) return;
     const count = (this.pauses.get(pc) ?? 0) + 1;
     this.pauses.set(pc, count);
     if (count < FREQUENT_PAUSES) return;
-    this.entries.add(pc);
+    this.isEntry[pc] = true;
     this.generated[pc] = null;
     this.isBehind = true;
   }
@@ -87,12 +89,12 @@ export class Build {
   }
 
   private entriesOf({ sections }: Chunk): number[] {
-    return sections.map(({ pc }) => pc).filter((pc) => this.entries.has(pc));
+    return sections.map(({ pc }) => pc).filter((pc) => this.isEntry[pc]);
   }
 
   private generateAt(pc: number): Generated {
     const { chunk, position } = this.homes[pc];
-    if (!this.entries.has(pc)) {
+    if (!this.isEntry[pc]) {
       const nextPc = chunk.sections[position + 1]?.pc ?? chunk.nextPc;
       const alone = { sections: [chunk.sections[position]], nextPc };
       return (this.generated[pc] = this.compile(writeChunk(this.target, alone, [pc])) as Generated);

@@ -15,7 +15,7 @@ function reaching(point: number | string, flags: number): string {
     if(${depth}<${least})${least}=${depth};
     if(${depth}>${greatest})${greatest}=${depth};
   }`;
-  const telling = `if(flagged[${point}]&${Flag.told})reached(${point});`;
+  const telling = `if(flagged[${point}]&${Flag.told})if(${depth}<=${count(Count.deepestTold)})reached(${point});`;
   return (flags & Flag.counted ? counting : "") + (flags & Flag.told ? telling : "");
 }
 

@@ -1,5 +1,5 @@
 import type { StepPoint } from "@mazestep/compiler";
-import { Register, type Machine } from "@mazestep/machine";
+import { ANY_DEPTH, Register, type Machine } from "@mazestep/machine";
 import type { ByteRange } from "../values/datum";
 import type { Reader } from "../values/reader";
 import { MAX_STEPS } from "./limits";
@@ -7,9 +7,12 @@ import { NO_EVENTS, type Catch, type Events, type Order, type Probe } from "./pr
 
 /** Gathers one probe's events, as it is told of them. It allocates nothing for an event. */
 export class Catcher {
+  /** One whose probe lies `within` this one's, and is fired by its events. */
+  inner: Catcher | null = null;
   // Copied, since probes come in many shapes and these are read millions of times.
   private readonly from: number;
   private readonly to: number;
+  readonly maxDepth: number;
   private readonly measure: NonNullable<Probe["measure"]> | null;
   private readonly baseDepth: number;
   private readonly writes: readonly ByteRange[];
@@ -35,6 +38,7 @@ export class Catcher {
   ) {
     this.from = probe.from ?? 0;
     this.to = Math.min(probe.to ?? MAX_STEPS, MAX_STEPS);
+    this.maxDepth = probe.maxDepth ?? ANY_DEPTH;
     this.measure = probe.measure ?? null;
     this.baseDepth = probe.baseDepth ?? 0;
     this.writes = (probe.writes ?? []).map(({ address, size }) => ({ address, size }));
@@ -55,23 +59,22 @@ export class Catcher {
     const { measure } = this;
     const { registers } = this.memory;
     const step = registers[Register.step];
-    if (step < this.from || step > this.to) return;
-    const value =
-      measure === null
-        ? registers[Register.depth] - leaving - this.baseDepth
-        : measure(this.live, point);
+    const depth = registers[Register.depth];
+    if (step < this.from || step > this.to || depth > this.maxDepth) return;
+    const value = measure === null ? depth - leaving - this.baseDepth : measure(this.live, point);
     if (value === null) return;
     if (step !== this.latest) this.enterLatest();
     this.latest = step;
     this.value = value;
+    this.inner?.fire(point, leaving);
   }
 
   wrote(address: number, size: number): void {
     const { writes } = this;
     for (let i = 0; i < writes.length; i++) {
-      const start = Math.max(address, writes[i].address);
-      const end = Math.min(address + size, writes[i].address + writes[i].size);
-      if (start < end && (!this.onlyChanges || this.refresh(i, start, end))) this.fireAfterStep();
+      const own = writes[i];
+      if (address >= own.address + own.size || own.address >= address + size) continue;
+      if (!this.onlyChanges || this.refresh(i, address, size)) this.fireAfterStep();
     }
   }
 
@@ -113,10 +116,12 @@ export class Catcher {
     return contents;
   }
 
-  private refresh(index: number, start: number, end: number): boolean {
+  private refresh(index: number, address: number, size: number): boolean {
     const { bytes, shadow } = this.memory;
-    const known = this.known[index];
-    const offset = -this.writes[index].address;
+    const [own, known] = [this.writes[index], this.known[index]];
+    const start = Math.max(address, own.address);
+    const end = Math.min(address + size, own.address + own.size);
+    const offset = -own.address;
     const shadowOffset = offset + known.length / 2;
     let hasChanged = false;
     for (let at = start; at < end; at++) {

@@ -1,9 +1,7 @@
 import type { FunctionCode, StepPoint } from "@mazestep/compiler";
-import { Count, type Machine } from "@mazestep/machine";
+import { ANY_DEPTH, Count, type Machine } from "@mazestep/machine";
 import { isPart } from "./points";
 import { NO_EVENTS, type Catch, type Probe } from "./probe";
-
-const ABOVE_ANY_DEPTH = 2 ** 30;
 
 /** Tallies a probe from the machine's own counts of its points, and is told of no event. */
 export class Counter {
@@ -15,8 +13,15 @@ export class Counter {
   private tally = NO_EVENTS.tally;
 
   /** Whether each visit to one of the probe's points is an event of its own, valued by depth. */
-  static canTally({ measure, points = [], after = [], returns = [], writes = [] }: Probe): boolean {
-    if (measure || after.length + writes.length > 0 || points.some(isPart)) return false;
+  static canTally(probe: Probe): boolean {
+    const { measure, maxDepth, points = [], after = [], returns = [], writes = [] } = probe;
+    if (
+      measure ||
+      maxDepth !== undefined ||
+      after.length + writes.length > 0 ||
+      points.some(isPart)
+    )
+      return false;
     const mayReturnAt = ({ kind }: StepPoint): boolean => kind !== "enter" && returns.length > 0;
     return points.length === 0 || !(points.some(mayReturnAt) || returns.some(mayReturnOnEntry));
   }
@@ -39,7 +44,7 @@ export class Counter {
     for (const pc of this.pcs) {
       const at = pc * Count.words;
       counts[at + Count.visits] = counts[at + Count.greatestDepth] = 0;
-      counts[at + Count.leastDepth] = ABOVE_ANY_DEPTH;
+      counts[at + Count.leastDepth] = ANY_DEPTH;
     }
   }
 

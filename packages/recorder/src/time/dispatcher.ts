@@ -1,5 +1,12 @@
 import type { StepPoint } from "@mazestep/compiler";
-import { Flag, SILENT_LISTENER, type Listener, type Machine } from "@mazestep/machine";
+import {
+  ANY_DEPTH,
+  Count,
+  Flag,
+  SILENT_LISTENER,
+  type Listener,
+  type Machine,
+} from "@mazestep/machine";
 import type { ByteRange } from "../values/datum";
 import type { Reader } from "../values/reader";
 import { Catcher } from "./catcher";
@@ -22,11 +29,14 @@ export class Dispatcher implements Listener {
   /** By pc. It is read millions of times, and a `Map` is slower. */
   private readonly interests: (Interest[] | undefined)[];
   private readonly flagged: { readonly pc: number; readonly flag: number }[] = [];
+  /** By pc. */
+  private readonly deepestTold = new Map<number, number>();
   private readonly watched: ByteRange[] = [];
   private readonly counters: Counter[] = [];
   private readonly writers: Catcher[] = [];
   /** Those that may wait for a step to be done. */
   private readonly waiters: Catcher[] = [];
+  private readonly catchers = new Map<Probe | undefined, Catcher>();
   private hasParts = false;
 
   constructor(
@@ -99,6 +109,8 @@ export class Dispatcher implements Listener {
     audience.listener = isOn ? this : SILENT_LISTENER;
     audience.flagsParts = isOn && this.hasParts;
     for (const { pc, flag } of this.flagged) flags[pc] = isOn ? flags[pc] | flag : Flag.none;
+    for (const [pc, depth] of this.deepestTold)
+      audience.counts[pc * Count.words + Count.deepestTold] = isOn ? depth : ANY_DEPTH;
     for (const { address, size } of this.watched) audience.watch(address, size, isOn);
   }
 
@@ -109,11 +121,15 @@ export class Dispatcher implements Listener {
   }
 
   private addCatcher(catcher: Catcher, probe: Probe): Catcher {
+    const outer = this.catchers.get(probe.within);
+    this.catchers.set(probe, catcher);
+    if (outer && !outer.inner) return (outer.inner = catcher);
     const { points = [], after = [], returns = [], writes = [] } = probe;
     const { map } = this.machine.state;
     const listen = (pc: number, point: StepPoint | null, isAfter: boolean): void => {
       this.hasParts ||= point !== null && isPart(point);
       this.flagged.push({ pc, flag: Flag.told });
+      this.deepestTold.set(pc, Math.max(catcher.maxDepth, this.deepestTold.get(pc) ?? 0));
       (this.interests[pc] ??= []).push({ catcher, point, isAfter });
     };
     for (const point of points) listen(map.pcOf(point), point, false);

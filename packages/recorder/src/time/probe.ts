@@ -14,6 +14,10 @@ export interface Probe {
   readonly writes?: readonly ByteRange[];
   /** Passes over writes that leave the bytes as they were. */
   readonly onlyChanges?: boolean;
+  /** Passes over steps that are deeper. At a point the machine does that, which costs next to nothing. */
+  readonly maxDepth?: number;
+  /** A probe that has all of this one's events. Where both run, this is asked only about those. */
+  readonly within?: Probe;
   /** The first and last step to look at. */
   readonly from?: number;
   readonly to?: number;

@@ -28,6 +28,17 @@ export function intervalOf(step: number): number {
   return Math.floor(Math.max(0, step - 1) / INTERVAL);
 }
 
+/** How many of these steps, which are in order, come no later than `step`. */
+function countUpTo(steps: readonly number[], step: number): number {
+  let [low, high] = [0, steps.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (steps[middle] <= step) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** A probe's events over the part of a run recorded so far. Intervals are replayed on demand. */
 export class Track {
   private readonly tallies: (Tally | undefined)[] = [];
@@ -97,15 +108,15 @@ export class Track {
     const tallies = yield* this.talliesUpTo(step);
     const cut = step < this.recording.length ? tallies.pop() : null;
     const { steps, values } = cut ? this.eventsIn(tallies.length) : NO_EVENTS;
-    let count = 0;
+    const last = countUpTo(steps, step);
+    let count = last;
     let greatest = 0;
-    for (; count < steps.length && steps[count] <= step; count++) {
-      greatest = Math.max(greatest, values[count]);
-    }
     for (const tally of tallies) {
       count += tally.count;
       greatest = Math.max(greatest, tally.greatest);
     }
+    if (cut && cut.greatest > greatest)
+      for (let i = 0; i < last; i++) greatest = Math.max(greatest, values[i]);
     return { count, greatest };
   }
 
@@ -120,8 +131,10 @@ export class Track {
   ): Work<{ count: number; last: number | null }> {
     let count = 0;
     let final: number | null = null;
-    const within = (interval: number): number[] =>
-      this.eventsIn(interval).steps.filter((step) => step > from && step <= to);
+    const within = (interval: number): number[] => {
+      const { steps } = this.eventsIn(interval);
+      return steps.slice(countUpTo(steps, from), countUpTo(steps, to));
+    };
     const [first, end] = [intervalOf(from + 1), intervalOf(Math.min(to, this.recording.length))];
     let taken = 0;
     for (let interval = first; from < to && interval <= end && count < most; interval++) {
@@ -157,14 +170,9 @@ export class Track {
       const tally = this.tallies[interval];
       if (tally && (tally.count === 0 || tally.least > atMost)) continue;
       const { steps, values } = yield* this.awaitEventsIn(interval);
-      for (
-        let i = direction > 0 ? 0 : steps.length - 1;
-        i >= 0 && i < steps.length;
-        i += direction
-      ) {
-        const isBeyond = (steps[i] - step) * direction > 0;
-        if (isBeyond && values[i] <= atMost) return { step: steps[i], value: values[i] };
-      }
+      const nearest = direction > 0 ? countUpTo(steps, step) : countUpTo(steps, step - 1) - 1;
+      for (let i = nearest; i >= 0 && i < steps.length; i += direction)
+        if (values[i] <= atMost) return { step: steps[i], value: values[i] };
       yield;
     }
     return null;

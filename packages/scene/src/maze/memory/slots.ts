@@ -1,6 +1,6 @@
 import type { Cell } from "@mazestep/core";
 import { rangeOf, sizeOf } from "@mazestep/recorder";
-import type { Block, ByteRange, CType, Datum, Reader } from "@mazestep/recorder";
+import type { Block, ByteRange, CType, Datum, Reader, Sequence } from "@mazestep/recorder";
 import { Unbound, type Path, type Reference, type Scope } from "../../shapes/scope";
 import { countOfContainer, sequenceOf } from "../../shapes/sequence";
 import { elementType, integerIn } from "../../shapes/ways";
@@ -12,8 +12,13 @@ import { itemsPath, pathOf, type List } from "./list";
 /** Where a list's items are now. */
 interface Storage {
   readonly capacity: number;
-  addressOf(slot: number): number;
+  /** Where slot 0 lies, unless they are `scattered`. */
+  readonly start: number;
+  /** Set if the slots do not all lie side by side. */
+  readonly scattered: Sequence | null;
 }
+
+const NO_STORAGE: Storage = { capacity: 0, start: 0, scattered: null };
 
 /** Cells in numbered slots: an array with counters or pointers into it, or a container. */
 export class Slots implements List {
@@ -104,25 +109,23 @@ export class Slots implements List {
     const datum = this.items.datum();
     if (!datum || !this.hasPointer) {
       const items = sequenceOf(reader, datum);
-      const addressOf = (slot: number): number => items?.at(slot).address ?? 0;
-      return { capacity: items?.count ?? 0, addressOf };
+      if (!items?.count) return NO_STORAGE;
+      const scattered = items.chunk === null ? null : items;
+      return { capacity: items.count, start: scattered ? 0 : items.at(0).address, scattered };
     }
     const pointer = reader.pointer(datum);
     const room = reader.isInitialised(datum) ? reader.roomAt(pointer) : 0;
-    return {
-      capacity: Math.floor(room / stride),
-      addressOf: (slot) => pointer.address + slot * stride,
-    };
+    return { capacity: Math.floor(room / stride), start: pointer.address, scattered: null };
   }
 
   /** Null outside the storage, or if nothing was ever put there. A popped cell is still there. */
   slot(index: number, storage: Storage = this.storage()): Cell | null {
     if (index < 0 || index >= storage.capacity) return null;
-    if (!this.columns) return this.read(storage.addressOf(index));
+    if (!this.columns) return this.read(this.addressIn(storage, index));
     const { reader } = this;
     const columns = sequenceOf(reader, this.columns.datum());
     if (!columns || index >= columns.count) return null;
-    const row = integerIn(reader, { type: this.item, address: storage.addressOf(index) });
+    const row = integerIn(reader, { type: this.item, address: this.addressIn(storage, index) });
     const col = integerIn(reader, columns.at(index));
     return row === null || col === null ? null : [row, col];
   }
@@ -137,7 +140,7 @@ export class Slots implements List {
 
   datum(index: number): Datum | null {
     const storage = this.storage();
-    const address = storage.addressOf(this.slotOf(index, storage));
+    const address = this.addressIn(storage, this.slotOf(index, storage));
     return this.cell(index) && { type: this.item, address };
   }
 
@@ -158,6 +161,10 @@ export class Slots implements List {
       if (cell) cells.push(cell);
     }
     return pack(cells);
+  }
+
+  addressIn({ start, scattered }: Storage, slot: number): number {
+    return scattered ? scattered.at(slot).address : start + slot * this.stride;
   }
 
   private cellWithin(index: number): Cell | null {
@@ -187,7 +194,7 @@ export class Slots implements List {
     const datum = counter.datum();
     if (datum?.type.kind !== "pointer") return integerIn(this.reader, datum);
     const storage = this.storage();
-    const slot = (this.reader.pointer(datum).address - storage.addressOf(0)) / this.stride;
+    const slot = (this.reader.pointer(datum).address - this.addressIn(storage, 0)) / this.stride;
     const isInside = Number.isInteger(slot) && slot >= -1 && slot <= storage.capacity;
     return isInside && storage.capacity > 0 && this.reader.isInitialised(datum) ? slot : null;
   }

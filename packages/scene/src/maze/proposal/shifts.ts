@@ -108,7 +108,7 @@ function filledSlots(
   const item = elementType(slots.items.way.type);
   if (!item || counter < 0) return null;
   const written = (slot: number): number =>
-    reader.lastWrite({ address: storage.addressOf(slot), size: sizeOf(item) });
+    reader.lastWrite({ address: slots.addressIn(storage, slot), size: sizeOf(item) });
   // A cleared array has a value in every slot. A slot counts only if written after the last one.
   const cleared = storage.capacity > counter + 1 ? written(storage.capacity - 1) : 0;
   const filled = [0, 1, 2].filter(

@@ -69,6 +69,7 @@ export class Search implements Beats {
     this.ends = this.track({ points: endPoints, measure: () => (bound.isSearching ? null : 0) });
     this.calls = this.track({
       points: [root.code.entry],
+      maxDepth: root.depth,
       measure: ({ depth }) => (depth === root.depth && bound.isSearching ? 0 : null),
     });
 
@@ -188,6 +189,7 @@ export class Search implements Beats {
     for (const exit of maze.exits) isExit[indexOf(maze, exit)] = 1;
     return {
       ...moveProbe,
+      within: this.moves.probe,
       ...(maze.exits.length === 0 && { to: 0 }),
       measure: (reader) => {
         const length = moveProbe.measure();
