@@ -12,13 +12,8 @@ export { translateComments } from "./source/comments";
 export { headerWithMaze, mazeInHeader } from "./source/edited-header";
 export { MAZE_HEADER, mazeHeader, type Plot } from "./source/maze-header";
 export { defaultInput, lessonProject, sectionsOf, type Edits } from "./source/project";
-export {
-  editSections,
-  hunksBetween,
-  sectionsBetween,
-  textOf,
-  type Section,
-} from "./source/sections";
+export { editSections, sectionsBetween, textOf, type Section } from "./source/sections";
+export { hunksBetween, type Hunk } from "./source/hunks";
 export { CATALOGUE, isUnedited } from "./stored";
 export { PLAN } from "./plan";
 export type { Side, Stop } from "./stop";

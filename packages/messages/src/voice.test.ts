@@ -1,20 +1,25 @@
 import { describe, expect, test } from "vitest";
 import { asText, pickLanguage } from "./index";
 import { code, phrasebook } from "./sentence";
-import * as en from "./sentences/en";
-import * as zh from "./sentences/zh";
-import * as tutor from "./tutor";
+
+/** Every table of sentences, as `FOLDER/NAME`. */
+function tablesIn(modules: Record<string, object>): Record<string, Record<string, string>> {
+  const entries = Object.entries(modules).flatMap(([path, tables]) =>
+    Object.entries(tables).map(([name, table]) => [`${path.split("/")[1]}/${name}`, table]),
+  );
+  return Object.fromEntries(entries);
+}
 
 const TABLES = {
-  en: { ...en, ...tutor.TABLES.en },
-  zh: { ...zh, ...tutor.TABLES.zh },
+  en: tablesIn(import.meta.glob(["./*/en.ts", "!./sentences/*"], { eager: true })),
+  zh: tablesIn(import.meta.glob(["./*/zh.ts", "!./sentences/*"], { eager: true })),
 };
 
 const fillersIn = (template: string) =>
   [...new Set(template.toLowerCase().match(/\{\w+\}/g))].sort();
 
-describe.each(Object.keys(TABLES.en) as (keyof typeof TABLES.en)[])("%s", (name) => {
-  const [english, chinese]: Record<string, string>[] = [TABLES.en[name], TABLES.zh[name]];
+describe.each(Object.keys(TABLES.en))("%s", (name) => {
+  const [english, chinese] = [TABLES.en[name], TABLES.zh[name]];
 
   test("uses the same fillers in both languages", () => {
     for (const key of Object.keys(english))

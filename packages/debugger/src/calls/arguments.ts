@@ -36,8 +36,8 @@ function pointee(reader: Reader, { type, address }: Datum): Datum | null {
   return { type: length === 1 ? type.target : whole, address: range.address };
 }
 
-/** `.left`, of a pointer that is summarised as `→ #1[0].left`. Empty for one that leads to no member. */
-export const memberPathIn = (text: string): string => /#\d+\[0\](\..+)$/.exec(text)?.[1] ?? "";
+/** `.left`, of a pointer that is summarised as `→ #1.left`. Empty for one that leads to no member. */
+export const memberPathIn = (text: string): string => /#\d+(?:\[0\])?(\..+)$/.exec(text)?.[1] ?? "";
 
 /** What the heap block round the address holds, if that is one thing. */
 function onlyElementAt(reader: Reader, address: number): Datum | null {

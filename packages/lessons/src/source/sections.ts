@@ -1,4 +1,4 @@
-import { diffArrays } from "diff";
+import { hunksOf, linesOf } from "./hunks";
 
 /** Lines that every variant shares, or each variant's own lines by its id. */
 export type Section =
@@ -7,13 +7,8 @@ export type Section =
 
 const MARKER = /^#(?:(?:el)?if (VARIANT_\w+(?: \|\| VARIANT_\w+)*)|endif \/\/ VARIANT)$/;
 
-/** A comparison gives up past this many changed lines, since its time grows as their square. */
-const MAX_EDITS = 2000;
-
 const variantIdOf = (macro: string): string =>
   macro.slice("VARIANT_".length).toLowerCase().replaceAll("_", "-");
-
-const linesOf = (text: string): string[] => text.split(/\r?\n/);
 
 export function parseSections(text: string): Section[] {
   let lines: string[] = [];
@@ -43,36 +38,6 @@ function linesIn(section: Section, variant: string): readonly string[] {
 
 export function textOf(sections: readonly Section[], variant: string): string {
   return sections.flatMap((section) => linesIn(section, variant)).join("\n");
-}
-
-/** A stretch where two texts differ: `before` stands from line index `at` of the first. */
-interface Hunk {
-  readonly at: number;
-  readonly before: string[];
-  readonly afterAt: number;
-  readonly after: string[];
-}
-
-export function hunksBetween(first: string, second: string): Hunk[] {
-  return hunksOf(linesOf(first), linesOf(second));
-}
-
-function hunksOf(a: string[], b: string[]): Hunk[] {
-  const changes = diffArrays(a, b, { maxEditLength: MAX_EDITS });
-  if (!changes) return [{ at: 0, before: a, afterAt: 0, after: b }];
-  const hunks: Hunk[] = [];
-  let [at, afterAt] = [0, 0];
-  let open: Hunk | null = null;
-  for (const { added, removed, value } of changes) {
-    if (!added && !removed) open = null;
-    else {
-      if (!open) hunks.push((open = { at, before: [], afterAt, after: [] }));
-      (added ? open.after : open.before).push(...value);
-    }
-    if (!added) at += value.length;
-    if (!removed) afterAt += value.length;
-  }
-  return hunks;
 }
 
 type NamedText = readonly [variant: string, text: string];

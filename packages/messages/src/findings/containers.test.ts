@@ -1,6 +1,6 @@
 import { Workbench } from "@mazestep/workbench";
 import { expect, test } from "vitest";
-import { createVoice } from "../voice";
+import { createVoice } from "../create-voice";
 import { asText } from "../sentence";
 
 /** The body begins on line 2. */

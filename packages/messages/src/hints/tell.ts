@@ -15,7 +15,7 @@ export interface Hinter {
   outcome(outcome: Exclude<HintSearch["outcome"], "found">): Sentence;
   /** Which rule of an assignment is broken. */
   breach(breach: Breach): Sentence;
-  unpaired(unpaired: Unpaired): Sentence;
+
   /** Why files that were handed in give no program, or no cases. */
   unreadable(problem: Unreadable | Unpaired): Sentence;
 }
@@ -43,7 +43,7 @@ export function createHinter(language: Language): Hinter {
         name: code(breach.function),
       });
     },
-    unpaired: ({ reason, file }) => say(reason, { file }),
+
     unreadable(problem) {
       const { reason, file, limit = 0, said } = { limit: 0, said: "", ...problem };
       return said ? [{ style: "plain", text: said }] : say(reason, { file, limit });

@@ -5,7 +5,7 @@ import { createHinter, type Hinter } from "../hints/tell";
 import type { Language } from "../language";
 import { asText, code, inOneLine, phrasebook } from "../sentence";
 import type { Fillers, Part, Sentence } from "../sentence";
-import { createVoice } from "../voice";
+import { createVoice } from "../create-voice";
 import * as en from "./en";
 import * as zh from "./zh";
 
@@ -38,7 +38,7 @@ const shown = ({ text }: Word): Part =>
 
 export function createMarkTeller(language: Language): MarkTeller {
   const say = phrasebook(TABLES[language].words);
-  const [hinter, explainer] = [createHinter(language), createVoice(language)];
+  const [hinter, voice] = [createHinter(language), createVoice(language)];
   const line = (...sentences: (Sentence | false | undefined)[]): Sentence =>
     inOneLine(
       language,
@@ -47,8 +47,7 @@ export function createMarkTeller(language: Language): MarkTeller {
   const word: MarkTeller["word"] = (key, fillers) => asText(say(key, fillers));
   const placeOf = ({ file, line }: { file: string; line: number }): Sentence =>
     say("at", { file, line });
-  const located = (finding: Finding): Sentence =>
-    line(placeOf(finding.at), explainer.finding(finding));
+  const located = (finding: Finding): Sentence => line(placeOf(finding.at), voice.finding(finding));
 
   function what({ verdict, difference, breach, fault, steps }: CaseMark): Sentence {
     if (breach) return hinter.breach(breach);

@@ -3,14 +3,17 @@ import type { Gain, Heading, Loss, Lucky, MazeScene, MazeStory } from "@mazestep
 import type { PassedExit, Saved, Tested } from "@mazestep/scene";
 import { countOf } from "@mazestep/scene/maze";
 import { asText, code, strong, type Sentence } from "../sentence";
-import type { Key, Say, Teller } from "./teller";
+import type { Say, Teller } from "./teller";
+import { headingKey, listNames } from "../maze-names";
 
-const HEADINGS: Readonly<Record<string, readonly [Key, Key]>> = {
-  "-1,0": ["Up", "up"],
-  "1,0": ["Down", "down"],
-  "0,-1": ["Left", "left"],
-  "0,1": ["Right", "right"],
-};
+/** A direction has another word where it begins a sentence. */
+const AS_SUBJECT = {
+  up: "Up",
+  down: "Down",
+  left: "Left",
+  right: "Right",
+  other: "Other",
+} as const;
 
 export function tellMaze(
   teller: Teller,
@@ -18,12 +21,7 @@ export function tellMaze(
   scene: MazeScene,
   isBug: boolean = false,
 ): Sentence[] {
-  const say: Say = (key, fillers) =>
-    teller.say(key, {
-      frontier: strong(scene.frontier.list?.variable ?? ""),
-      answer: strong(scene.answer.list?.variable ?? ""),
-      ...fillers,
-    });
+  const say: Say = (key, fillers) => teller.say(key, { ...listNames(scene), ...fillers });
   const verdict = (): string => teller.verdict(scene.verdict, scene.answer.list?.variable);
   switch (story.kind) {
     case "opening": {
@@ -59,8 +57,8 @@ function luck(say: Say, lucky: Lucky | null, isBug: boolean): Sentence[] {
 }
 
 function nameHeading(say: Say, heading: Heading | null): { Heading: string; heading: string } {
-  const [first, within] = HEADINGS[String(heading)] ?? ["Other", "other"];
-  return { Heading: asText(say(first)), heading: asText(say(within)) };
+  const key = headingKey(heading);
+  return { Heading: asText(say(AS_SUBJECT[key])), heading: asText(say(key)) };
 }
 
 function passedExit(say: Say, passed: PassedExit | null): Sentence[] {

@@ -1,7 +1,7 @@
 import { Workbench, type RunsView } from "@mazestep/workbench";
 import { expect, test } from "vitest";
 import { asText } from "../sentence";
-import { createVoice } from "../voice";
+import { createVoice } from "../create-voice";
 
 const voice = createVoice("en");
 

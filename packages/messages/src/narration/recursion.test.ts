@@ -1,8 +1,8 @@
 import { Workbench, type RunsView } from "@mazestep/workbench";
 import { describe, expect, test } from "vitest";
 import { asText } from "../sentence";
-import { createTutor } from "../tutor";
-import { createVoice } from "../voice";
+import { createTutor } from "../teaching/tutor";
+import { createVoice } from "../create-voice";
 import { claimsIn } from "./testing/claims";
 import { falseClaims } from "./testing/oracle";
 import { RECURSIONS } from "./testing/recursions";

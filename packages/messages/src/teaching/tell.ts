@@ -2,6 +2,7 @@ import { formatCell, type Cell } from "@mazestep/core";
 import type { Guess, OwnFacts, Question } from "@mazestep/teaching";
 import { asText, code, strong, type Fillers, type Phrasebook, type Sentence } from "../sentence";
 import type { teaching } from "./en";
+import { headingKey } from "../maze-names";
 
 export type Say = Phrasebook<keyof typeof teaching>;
 
@@ -27,13 +28,6 @@ export function label(say: Say, guess: Guess): string {
   return asText(say(`guess.${guess.kind}`, { ...guess, count }));
 }
 
-const HEADINGS: Readonly<Record<string, "up" | "down" | "left" | "right">> = {
-  "-1,0": "up",
-  "1,0": "down",
-  "0,-1": "left",
-  "0,1": "right",
-};
-
 function whyOwn(say: Say, { variables, got, ...facts }: OwnFacts): Sentence[] {
   const fillers = { code: code(facts.code), variables: code(variables.join(", ")) };
   return [
@@ -43,7 +37,7 @@ function whyOwn(say: Say, { variables, got, ...facts }: OwnFacts): Sentence[] {
 }
 
 export function why(say: Say, { facts, answer }: Question): Sentence[] {
-  const named = (heading: Cell): string => asText(say(HEADINGS[String(heading)] ?? "other"));
+  const named = (heading: Cell): string => asText(say(headingKey(heading)));
   if ("code" in facts) return whyOwn(say, facts);
   switch (facts.kind) {
     case "next": {

@@ -130,7 +130,9 @@ function targetName(reader: Reader, pointer: Pointer, target: CType): string {
   // The first node of an array is one node like the others, and does not stand for them all.
   const isFirstNode = whole.kind === "array" && whole.length !== 1 && pointsToOwnKind(target);
   const path = offset === 0 && !isFirstNode ? "" : pathWithin(whole, offset, sizeOf(target));
-  return (variable?.name ?? `#${heap?.serial}`) + path;
+  if (variable) return variable.name + path;
+  const isOne = whole.kind === "array" && whole.length === 1;
+  return `#${heap?.serial}${isOne ? path.replace(/^\[0\]\./, ".") : path}`;
 }
 
 function braced(parts: readonly string[], total: number): string {

@@ -87,7 +87,7 @@ const widths = usePaneSizes("columns", () => [division.value, WIDTHS[division.va
 .code > .differs {
   flex: none;
   height: auto;
-  max-height: 55%;
+  max-height: 45%;
 }
 
 .tall {

@@ -7,12 +7,16 @@ import ShareMenu from "../features/sharing/ShareMenu.vue";
 import { useCases } from "../state/answers/cases";
 import { usePairs } from "../state/pairs/store";
 import { useAppearance } from "../state/view/appearance";
-import TeachingTools from "../features/teaching/TeachingTools.vue";
+import LearnMenu from "../features/teaching/LearnMenu.vue";
+import PresentButton from "../features/teaching/PresentButton.vue";
 import { usePreferences } from "../state/view/preferences";
 import { PICTURES } from "../pictures/list";
+import { useMaterial } from "../state/project/material";
+import { useTeaching } from "../state/teaching/store";
 
 const [preferences, appearance] = [usePreferences(), useAppearance()];
 const [pairs, cases] = [usePairs(), useCases()];
+const [material, teaching] = [useMaterial(), useTeaching()];
 </script>
 
 <template>
@@ -33,7 +37,16 @@ const [pairs, cases] = [usePairs(), useCases()];
       <CasesBadge v-if="cases.all.length > 0" />
     </div>
     <div class="tools">
-      <div class="teaching"><TeachingTools /></div>
+      <div class="teaching">
+        <button
+          v-if="material.walkThrough.length > 0 && teaching.activity?.kind !== 'tour'"
+          class="plain play"
+          @click="teaching.tour('walk')"
+        >
+          {{ t("teaching.walk") }}
+        </button>
+        <template v-if="!appearance.isEmbedded"><LearnMenu /><PresentButton /></template>
+      </div>
       <template v-if="!appearance.isPresenting">
         <ShareMenu />
         <button
@@ -62,6 +75,11 @@ header {
 h1 {
   margin-right: var(--gap);
   font-size: 1.25em;
+}
+
+.play {
+  color: var(--path);
+  font-weight: 600;
 }
 
 .menus,

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { overwritten, useUnsent } from "../state/editing/unsent";
+import { useDialogText } from "../state/editing/unsent";
 
 /** A text box forgets its own undo when its dialog closes. This offers what was typed over. */
 const { field } = defineProps<{ field: string }>();
 const emit = defineEmits<{ restore: [text: string] }>();
-const before = useUnsent(overwritten(field), "page");
+const before = useDialogText(field).overwritten;
 
 function bringBack(): void {
   const text = before.value;

@@ -149,3 +149,16 @@ test("a very large heap is drawn only near the variables, and says how much is l
   expect(diagram().undrawnBlocks).toBe(5801);
   expect(blocksOf(diagram())[0].title).toBe("#5802");
 });
+
+test("a pointer to a member has an index only in a block of several structs", async () => {
+  const { seek, now, diagram } = await debugging(`#include <stdlib.h>
+    typedef struct { int x, y; } Point;
+    int main(void) {
+      Point *one = malloc(sizeof(Point)), *two = malloc(2 * sizeof(Point));
+      int *a = &one->y, *b = &two->y;
+      return 0;
+    }`);
+  await seek(now().steps);
+  const texts = diagram().boxes.flatMap(({ fields }) => fields.map(({ text }) => text));
+  expect(texts).toEqual(expect.arrayContaining(["→ #1.y", "→ #2[0].y"]));
+});

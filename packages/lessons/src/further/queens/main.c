@@ -1,10 +1,9 @@
 #include <stdio.h>
-#if VARIANT_PERMUTATIONS || VARIANT_NO_UNDO
-
-#define N 3
-#elif VARIANT_QUEENS
 #include <stdlib.h>
 
+#if VARIANT_PERMUTATIONS || VARIANT_NO_UNDO
+#define N 3
+#elif VARIANT_QUEENS
 #define N 4
 #endif // VARIANT
 

@@ -8,6 +8,8 @@ import { useGuide } from "../../state/project/guide";
 
 /** More would not be read, and would slow the page. */
 const MAX_LINES = 200;
+/** In characters. More would leave a narrow pane no room for the code. */
+const MAX_INDENT = 8;
 
 const { sides, firstPlace = null } = defineProps<{
   /** 0 is the base and 1 the variant. With both, each stretch says whose it is. */
@@ -26,7 +28,7 @@ const all = computed(() =>
 );
 const rows = computed(() =>
   all.value.slice(0, MAX_LINES).map((row, i) => {
-    const { side, index, hunk, file, line, text } = row;
+    const { side, index, hunk, file, line, text, indent } = row;
     const before = i > 0 ? all.value[i - 1] : null;
     const holderOf = (each: typeof row): string =>
       contrast.found?.functions[each.side][each.index] ?? each.file;
@@ -37,6 +39,7 @@ const rows = computed(() =>
       side,
       line,
       file,
+      indent: { paddingLeft: `${Math.min(indent, MAX_INDENT)}ch` },
       text: guide.translate(text, preferences.language),
       owner:
         before?.side === side && (before.hunk === hunk || !isNewPlace)
@@ -45,6 +48,7 @@ const rows = computed(() =>
       place: contrast.found && isNewPlace ? (name ? `${name}()` : file) : null,
       look: {
         apart: before && before.hunk !== hunk && isNewPlace,
+        inside: Boolean(name),
         bug: contrast.variants[side].isBug,
         replaced: sides.length > 1 && side === 0,
       },
@@ -62,13 +66,13 @@ const current = steady(() =>
 <template>
   <div class="lines" role="group" :aria-label="$t('compare.lines')">
     <p
-      v-for="({ key, line, file, text, owner, place, look }, i) in rows"
+      v-for="({ key, line, file, text, indent, owner, place, look }, i) in rows"
       :key="key"
       :class="[look, { current: current[i] }]"
     >
       <span v-if="sides.length > 1" class="owner">{{ owner }}</span>
       <span class="number" :title="file">{{ line }}</span>
-      <code>{{ text }}</code>
+      <code :style="indent">{{ text }}</code>
       <span v-if="place" class="place">{{ $t("compare.within", { place }) }}</span>
     </p>
     <p v-if="all.length > MAX_LINES" class="place">

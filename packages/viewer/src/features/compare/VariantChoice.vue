@@ -18,7 +18,7 @@ const options = computed(() => [
   ...material.variants
     .filter(({ option }) => !option)
     .map(({ id, name }) => ({ value: id, label: inLanguage(name) })),
-  { value: COMPARE, label: t("project.compare") },
+  { value: COMPARE, label: t("compare.sideBySide") },
 ]);
 
 const chosen = computed({
@@ -39,7 +39,7 @@ const chosen = computed({
   <SegmentedChoice
     v-if="pairs.canCompare"
     v-model="chosen"
-    :label="t('project.variant')"
+    :label="t('compare.variant')"
     :options="options"
   />
 </template>

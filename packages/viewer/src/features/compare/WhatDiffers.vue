@@ -12,14 +12,15 @@ const place = computed(() => {
   return contrast.found?.functions[base <= variant ? 0 : 1].at(0) ?? null;
 });
 
-// A low pane opens at the variant's own line, which is the point.
+// If the variant's own lines do not all fit, the pane opens at the first that is in a function.
 const body = useTemplateRef("body");
 watch(
-  [body, place],
+  [body, () => contrast.found],
   ([pane]) => {
-    const own = pane?.querySelector<HTMLElement>(".lines > p:not(.replaced)");
-    if (pane && own && own.offsetTop + own.offsetHeight > pane.clientHeight)
-      pane.scrollTop = own.offsetTop;
+    const own = [...(pane?.querySelectorAll<HTMLElement>(".lines > p:not(.replaced)") ?? [])];
+    const last = own.at(-1);
+    if (pane && last && last.offsetTop + last.offsetHeight > pane.clientHeight)
+      pane.scrollTop = (own.find((line) => line.matches(".inside")) ?? own[0]).offsetTop;
   },
   { flush: "post" },
 );
@@ -36,15 +37,20 @@ watch(
       <p v-if="contrast.lines.flat().length === 0" class="placeholder">
         {{ $t("compare.sameLines") }}
       </p>
-      <VariantNotes has-meaning />
     </div>
+    <VariantNotes class="meaning" has-meaning />
   </section>
 </template>
 
 <style scoped>
 .body {
   position: relative;
-  padding-block: 4px 6px;
+  padding-top: 4px;
   overflow-y: auto;
+}
+
+.meaning {
+  flex: none;
+  padding-bottom: 6px;
 }
 </style>

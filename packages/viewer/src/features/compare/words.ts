@@ -1,5 +1,7 @@
 export default {
   en: {
+    variant: "Variant",
+    sideBySide: "Side by side",
     choose: "Choose what runs on this side",
     picture: "The picture on both sides",
     original: "original",
@@ -40,6 +42,8 @@ export default {
     harmless: "On this input, the two runs show no difference.",
   },
   zh: {
+    variant: "版本",
+    sideBySide: "并排对比",
     choose: "选择这一侧运行什么",
     picture: "两侧显示的图示",
     original: "原版",

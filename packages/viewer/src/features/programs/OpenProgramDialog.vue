@@ -5,14 +5,14 @@ import { t } from "../../ui/translate";
 import CodeArea from "../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../ui/controls/ModalDialog.vue";
 import BringBack from "../../widgets/BringBack.vue";
-import { useUnsent } from "../../state/editing/unsent";
+import { useDialogText } from "../../state/editing/unsent";
 import { chosenFiles } from "../../state/programs/arrivals";
 import { openFiles } from "../../state/opening/open-files";
 import { BLANK_PROGRAM, usePrograms } from "../../state/programs/store";
 import { useFilePicker } from "../../ui/controls/file-picker";
 
 const programs = usePrograms();
-const text = useUnsent("program", "page", true);
+const { text, clear } = useDialogText("program");
 const encoding = ref<Encoding>(ENCODINGS[0]);
 
 const pick = useFilePicker((files) => {
@@ -22,7 +22,7 @@ const pick = useFilePicker((files) => {
 
 function runPasted(): void {
   programs.create(t("programs.untitled"), [{ ...BLANK_PROGRAM, text: text.value }]);
-  useUnsent("program", "page").value = "";
+  clear();
   programs.dialog = null;
 }
 </script>

@@ -60,25 +60,25 @@ const grouped = (group: string, items: readonly (MenuItem | false)[]): MenuItem[
   items.flatMap((item) => (item ? { ...item, group } : []));
 
 const items = computed((): MenuItem[] => [
-  ...grouped(t("project.lessons"), lessonItems(LESSONS)),
-  ...grouped(t("project.furtherLessons"), lessonItems(FURTHER_HEADINGS)),
-  ...grouped(t("project.programs"), [
+  ...grouped(t("programs.lessons"), lessonItems(LESSONS)),
+  ...grouped(t("programs.furtherLessons"), lessonItems(FURTHER_HEADINGS)),
+  ...grouped(t("programs.own"), [
     {
-      label: t("project.newProgram"),
+      label: t("programs.newProgram"),
       startsColumn: true,
       run: () => programs.create(t("programs.untitled"), [BLANK_PROGRAM]),
     },
-    { label: t("project.openProgram"), run: () => (programs.dialog = "open") },
+    { label: t("programs.openProgram"), run: () => (programs.dialog = "open") },
     ...ownItems(programsIn(work.all)),
     Object.keys(work.all.deleted).length > 0 && {
-      label: t("project.deleted"),
+      label: t("programs.showDeleted"),
       run: () => (programs.dialog = "deleted"),
     },
   ]),
-  ...grouped(t("project.copies"), [
+  ...grouped(t("programs.copies"), [
     ...ownItems(copies.value),
     project.choice.copy !== null && {
-      label: t("project.deleteCopy"),
+      label: t("programs.deleteCopy"),
       run: () => programs.deleteOpen(title.value),
     },
   ]),
@@ -87,5 +87,5 @@ const items = computed((): MenuItem[] => [
 </script>
 
 <template>
-  <DropMenu :label="title" :hint="t('project.lesson')" :items="items" />
+  <DropMenu :label="title" :hint="t('programs.menu')" :items="items" />
 </template>

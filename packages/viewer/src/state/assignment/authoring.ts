@@ -72,12 +72,11 @@ export const useAuthoring = defineStore("authoring", () => {
     change({ start }, "assignment.changingStart");
   }
 
-  /** Of a text in both languages, only the one on show changes. */
   function type(field: "task" | "advice", text: string): void {
     const old = material.assignment?.[field] ?? "";
-    const wording = typeof old === "string" ? text : { ...old, [preferences.language]: text };
+
     const typed = [preferences.inLanguage(old), text] as const;
-    change({ [field]: wording }, `assignment.typing-${field}`, { typed });
+    change({ [field]: preferences.reworded(old, text) }, `assignment.typing-${field}`, { typed });
   }
 
   function setRules(rules: Rules): void {

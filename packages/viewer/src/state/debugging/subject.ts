@@ -4,7 +4,9 @@ import { keyText } from "@mazestep/debugger/plain";
 /** As C writes it: `shortPath.items[3].row`. */
 export function nameOf({ root, path }: Subject): string {
   const needsBrackets = path.length > 0 && /[^\w#.[\]>-]|-(?!>)/.test(root);
-  return (needsBrackets ? `(${root})` : root) + path.map(keyText).join("");
+  const name = (needsBrackets ? `(${root})` : root) + path.map(keyText).join("");
+  // A block's number stands for a pointer to its start.
+  return name.replace(/^(#\d+)\[0\]\./, "$1->");
 }
 
 export const isSameSubject = (a: Subject, b: Subject): boolean =>

@@ -2,7 +2,7 @@ import { generateMaze } from "@mazestep/core";
 import { expect, test, vi } from "vitest";
 import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
 import { keepHistories, readHistories, writeHistories } from "./reloading";
-import { overwritten, useUnsent } from "./unsent";
+import { useDialogText } from "./unsent";
 
 function reloadedWithHistories(stores: Stores) {
   const text = writeHistories(stores.undo.histories);
@@ -74,10 +74,10 @@ test("a reset can be undone in a new tab", () => {
 
 test("a dialog's text that was typed over is kept, through a reload too", () => {
   const stores = openStores();
-  const text = useUnsent("program", "page", true);
+  const { text } = useDialogText("program");
   text.value = "int main(void) { return 0; }";
   text.value = "x";
   text.value = "xy";
   reloaded(stores);
-  expect(useUnsent(overwritten("program"), "page").value).toBe("int main(void) { return 0; }");
+  expect(useDialogText("program").overwritten.value).toBe("int main(void) { return 0; }");
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { nextTick } from "vue";
 import { openStores, reloaded, textOf, type, type Stores } from "../../testing/stores";
-import { useUnsent } from "./unsent";
+import { useDialogText, useUnsent } from "./unsent";
 
 const MAIN = "int main(void) {\n  return 0;\n}\n";
 
@@ -145,9 +145,9 @@ test("half-typed text outlives its field and a reload, and stays with its projec
   const stores = withProgram();
   const { key } = stores.project;
   useUnsent("input").value = "12 3";
-  useUnsent("program", "page").value = MAIN;
+  useDialogText("program").text.value = MAIN;
   const { programs } = reloaded(stores);
-  expect([useUnsent("input").value, useUnsent("program", "page").value]).toEqual(["", MAIN]);
+  expect([useUnsent("input").value, useDialogText("program").text.value]).toEqual(["", MAIN]);
   programs.open(key);
   expect(useUnsent("input").value).toBe("12 3");
 });

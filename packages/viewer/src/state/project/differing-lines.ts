@@ -4,6 +4,8 @@ import { isSource } from "@mazestep/project";
 
 export interface SourceLine extends Line {
   readonly text: string;
+  /** In characters, beyond that of the least indented line of its stretch. */
+  readonly indent: number;
   /** Lines that replace each other have the same number here. */
   readonly hunk: number;
 }
@@ -39,21 +41,30 @@ export function differingLines(
   left: readonly SourceFile[],
   right: readonly SourceFile[],
 ): OwnLines {
-  const textIn = (files: readonly SourceFile[], file: string): string =>
-    (files.find(({ name }) => name === file)?.text ?? "")
-      .split(/\r\n?|\n/)
-      .map((line) => line.trim())
-      .join("\n");
-  const hunks = filePairs(left, right).flatMap((files) =>
-    hunksBetween(textIn(left, files[0]), textIn(right, files[1])).map((hunk) => ({
-      files,
-      ...hunk,
-    })),
-  );
-  const numbered = (file: string, at: number, texts: string[], hunk: number): SourceLine[] =>
-    texts.flatMap((text, i) => (text === "" ? [] : { file, line: at + i + 1, text, hunk }));
-  return [
-    hunks.flatMap(({ files, at, before }, hunk) => numbered(files[0], at, before, hunk)),
-    hunks.flatMap(({ files, afterAt, after }, hunk) => numbered(files[1], afterAt, after, hunk)),
-  ];
+  const linesIn = (files: readonly SourceFile[], file: string): string[] =>
+    (files.find(({ name }) => name === file)?.text ?? "").split(/\r\n?|\n/);
+  const bare = (lines: readonly string[]): string => lines.map((line) => line.trim()).join("\n");
+  const hunks = filePairs(left, right).flatMap((files) => {
+    const [ours, theirs] = [linesIn(left, files[0]), linesIn(right, files[1])];
+    return hunksBetween(bare(ours), bare(theirs)).map(({ at, before, afterAt, after }) => [
+      { file: files[0], at, lines: ours.slice(at, at + before.length) },
+      { file: files[1], at: afterAt, lines: theirs.slice(afterAt, afterAt + after.length) },
+    ]);
+  });
+  const own = (side: number): SourceLine[] =>
+    hunks.flatMap((stretches, hunk) => {
+      const { file, at, lines } = stretches[side];
+      const all = lines
+        .map((text, i) => ({
+          file,
+          line: at + i + 1,
+          text: text.trim(),
+          indent: text.search(/\S/),
+          hunk,
+        }))
+        .filter(({ text }) => text !== "");
+      const least = all.reduce((sofar, { indent }) => Math.min(sofar, indent), Infinity);
+      return all.map((line) => ({ ...line, indent: line.indent - least }));
+    });
+  return [own(0), own(1)];
 }

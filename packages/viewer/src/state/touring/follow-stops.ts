@@ -1,7 +1,8 @@
 import type { SourceFile } from "@mazestep/debugger";
-import { hunksBetween } from "@mazestep/lessons";
+import { hunksBetween, type Hunk } from "@mazestep/lessons";
 import type { LineAnchor } from "@mazestep/teaching";
 import { spliceBetween } from "../editing/keystrokes";
+import { fateOf, fileAfter } from "../debugging/follow-lines";
 
 /** Whether at least two thirds of a line is still there in another. */
 function isAlike(code: string, other: string): boolean {
@@ -20,22 +21,20 @@ export function followAnchor(
   const { isDeleted, ...rest } = anchor;
   const { code, line } = anchor;
   const old = before.find(({ name }) => name === anchor.file);
-  const now =
-    after.find(({ name }) => name === old?.name) ?? after.find(({ text }) => text === old?.text);
+  const now = old && fileAfter(old, after);
   if (!old || !now || line === undefined) return anchor;
   if (now.text === old.text) return now.name === old.name ? anchor : { ...anchor, file: now.name };
 
   const hunks = hunksBetween(old.text, now.text);
-  const addedBy = ({ afterAt, after: lines }: (typeof hunks)[number]): LineAnchor[] =>
+  const addedBy = ({ afterAt, after: lines }: Hunk): LineAnchor[] =>
     lines.map((text, i) => ({ ...rest, code: text.trim(), line: afterAt + i + 1 }));
   const moved = hunks.flatMap(addedBy).find((each) => each.code === code);
   if (isDeleted) return moved ?? anchor;
 
-  const hunk = hunks.filter(({ at }) => at < line).at(-1);
-  if (!hunk || old.text.split("\n")[line - 1]?.trim() !== code) return anchor;
-  const within = line - 1 - hunk.at;
-  if (within >= hunk.before.length)
-    return { ...anchor, line: hunk.afterAt + hunk.after.length + within - hunk.before.length + 1 };
+  if (old.text.split("\n")[line - 1]?.trim() !== code) return anchor;
+  const fate = fateOf(line, hunks);
+  if (typeof fate === "number") return fate === line ? anchor : { ...anchor, line: fate };
+  const { hunk, within } = fate;
 
   const added = addedBy(hunk);
   const inPlace = added.length === hunk.before.length ? added[within] : undefined;

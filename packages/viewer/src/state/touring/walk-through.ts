@@ -61,12 +61,11 @@ export const useWalkThrough = defineStore("walk-through", () => {
     if (place && material.walkThrough[index]) amend("moving", index, place);
   }
 
-  /** A text in two languages keeps its other one. */
   function reword(index: number, part: "text" | "question", text: string): void {
     const before = material.walkThrough[index][part] ?? "";
-    const wording = typeof before === "string" ? text : { ...before, [preferences.language]: text };
+
     const typed = [preferences.inLanguage(before), text] as const;
-    amend(`${part}Typing`, index, { [part]: wording }, { typed });
+    amend(`${part}Typing`, index, { [part]: preferences.reworded(before, text) }, { typed });
   }
 
   function askFirst(index: number, isOn: boolean): void {

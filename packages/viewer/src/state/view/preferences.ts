@@ -1,4 +1,4 @@
-import type { Bilingual } from "@mazestep/lessons";
+import type { Bilingual, Wording } from "@mazestep/lessons";
 import { LANGUAGES, pickLanguage, type Language } from "@mazestep/messages";
 import { useStorage } from "@vueuse/core";
 import { defineStore } from "pinia";
@@ -29,5 +29,10 @@ export const usePreferences = defineStore("preferences", () => {
     return typeof text === "string" ? text : text[language.value];
   }
 
-  return { language, linked, voice, switchLanguage, inLanguage };
+  /** Of a text in both languages, only the one on show changes. */
+  function reworded(before: Wording, text: string): Wording {
+    return typeof before === "string" ? text : { ...before, [language.value]: text };
+  }
+
+  return { language, linked, voice, switchLanguage, inLanguage, reworded };
 });

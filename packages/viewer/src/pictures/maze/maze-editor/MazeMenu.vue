@@ -26,7 +26,7 @@ const items = computed((): MenuItem[] => {
     run: () => project.choose({ maze }),
   });
   const list = {
-    label: t("project.listMazes"),
+    label: t("maze-editor.listMazes"),
     group,
     run: () => (editor.dialog = { kind: "list" }),
   };
@@ -52,7 +52,7 @@ const items = computed((): MenuItem[] => {
 <template>
   <DropMenu
     v-if="mazeInput.name"
-    :label="t('project.maze', { name: nameOf(mazeInput.name) })"
+    :label="t('maze-editor.menu', { name: nameOf(mazeInput.name) })"
     :items="items"
   />
 </template>

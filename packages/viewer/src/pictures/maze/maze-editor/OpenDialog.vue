@@ -9,7 +9,7 @@ import CodeArea from "../../../ui/controls/CodeArea.vue";
 import ModalDialog from "../../../ui/controls/ModalDialog.vue";
 import SegmentedChoice from "../../../ui/controls/SegmentedChoice.vue";
 import BringBack from "../../../widgets/BringBack.vue";
-import { useUnsent } from "../../../state/editing/unsent";
+import { useDialogText } from "../../../state/editing/unsent";
 import { boardOf } from "../board/board";
 import MazeBoard from "../board/MazeBoard.vue";
 import { usePreferences } from "../../../state/view/preferences";
@@ -25,7 +25,7 @@ const [editor, preferences] = [useMazeEditor(), usePreferences()];
 
 const text = ref("");
 /** What was typed or pasted in the field, for the next time that the dialog is opened. */
-const unsent = useUnsent("maze", "page", true);
+const { text: unsent, clear } = useDialogText("maze");
 /** Of the file that the text came from, which names the maze. */
 let fileName: string | undefined;
 const choices = shallowRef<MazeChoices>({});
@@ -76,7 +76,7 @@ function setEnd(cell: Cell): void {
 
 function use(): void {
   if (reading.value?.kind === "maze") useDrawnMazes().add(reading.value.maze, fileName);
-  if (unsent.value === text.value) useUnsent("maze", "page").value = "";
+  if (unsent.value === text.value) clear();
   editor.dialog = null;
 }
 </script>

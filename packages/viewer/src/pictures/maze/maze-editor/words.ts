@@ -1,5 +1,7 @@
 export default {
   en: {
+    menu: "Maze: {name}",
+    listMazes: "Rename or remove…",
     edit: "Edit",
     done: "Done",
     draw: "Draw on this maze",
@@ -47,6 +49,8 @@ export default {
     builtIn: "Built-in mazes",
   },
   zh: {
+    menu: "迷宫：{name}",
+    listMazes: "重命名或移除…",
     edit: "编辑",
     done: "完成",
     draw: "在迷宫上绘制",

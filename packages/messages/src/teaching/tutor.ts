@@ -1,16 +1,17 @@
 import type { Scene } from "@mazestep/scene";
 import type { Flaw, Guess, Question } from "@mazestep/teaching";
-import type { Language } from "./language";
-import { code, inOneLine, phrasebook, strong, type Sentence } from "./sentence";
-import * as en from "./teaching/en";
-import { ask, label, why, type Say } from "./teaching/tell";
-import * as zh from "./teaching/zh";
-import type { Voice } from "./load-voice";
+import type { Language } from "../language";
+import { code, inOneLine, phrasebook, strong, type Sentence } from "../sentence";
+import * as en from "./en";
+import { ask, label, why, type Say } from "./tell";
+import * as zh from "./zh";
+import type { Voice } from "../voice";
+import { listNames } from "../maze-names";
 
-export const TABLES = { en, zh };
+const TABLES = { en, zh };
 
 /** The names of two runs side by side. A question is about the right one. */
-export type Sides = readonly [left: string, right: string];
+type Sides = readonly [left: string, right: string];
 
 /** Puts questions, their answers and an exercise's flaws into words. `scene` names the lists. */
 interface Tutor {
@@ -31,10 +32,7 @@ export function createTutor(language: Language): Tutor {
     (scene: Scene | null): Say =>
     (key, fillers) =>
       phrases(key, {
-        ...(scene?.kind === "maze" && {
-          frontier: strong(scene.frontier.list?.variable ?? ""),
-          answer: strong(scene.answer.list?.variable ?? ""),
-        }),
+        ...(scene?.kind === "maze" && listNames(scene)),
         ...fillers,
       });
   const onRight = (sides?: Sides): Sentence[] =>

@@ -12,19 +12,15 @@ import { lessonOf } from "../../state/project/sides";
 import { openHomework } from "../../state/opening/homework";
 import { useTeaching } from "../../state/teaching/store";
 import { useWalkThrough } from "../../state/touring/walk-through";
-import { useAppearance } from "../../state/view/appearance";
-import { useNotices } from "../../state/view/notices";
 import { usePreferences } from "../../state/view/preferences";
 import DropMenu from "../../ui/controls/DropMenu.vue";
 import type { MenuItem } from "../../ui/controls/menu-item";
-import { usePresenting } from "./presenting";
 import { useGuide } from "../../state/project/guide";
 
 const [project, teaching, playback] = [useProject(), useTeaching(), usePlayback()];
-const [appearance, material, walkThrough] = [useAppearance(), useMaterial(), useWalkThrough()];
+const [material, walkThrough] = [useMaterial(), useWalkThrough()];
 const guide = useGuide();
 const [files, { inLanguage }] = [useFiles(), usePreferences()];
-const [notices, togglePresenting] = [useNotices(), usePresenting()];
 
 const desk = useDesk();
 
@@ -48,14 +44,6 @@ function openExercise(id: string): void {
 function makeAssignment(): void {
   teaching.leave();
   useAuthoring().begin();
-}
-
-function present(): void {
-  togglePresenting();
-  // The offer to undo the last edit is for the teacher, and would take a row from the class.
-  notices.dismiss("undo");
-  const isIdle = !teaching.activity || teaching.activity.kind === "compose";
-  if (appearance.isPresenting && hasStops.value && isIdle) teaching.tour("walk");
 }
 
 const worded = (name: string, run: () => unknown, more: Partial<MenuItem> = {}): MenuItem => ({
@@ -115,29 +103,5 @@ const actions = computed((): MenuItem[] => {
 </script>
 
 <template>
-  <button
-    v-if="hasStops && teaching.activity?.kind !== 'tour'"
-    class="plain play"
-    @click="teaching.tour('walk')"
-  >
-    {{ t("teaching.walk") }}
-  </button>
-  <template v-if="!appearance.isEmbedded">
-    <DropMenu look="plain" :label="t('teaching.learn')" :items="actions" />
-    <button
-      v-if="appearance.isPresenting || !appearance.isCompact"
-      class="plain"
-      :title="t('teaching.presentHint')"
-      @click="present"
-    >
-      {{ t(appearance.isPresenting ? "teaching.leave" : "teaching.present") }}
-    </button>
-  </template>
+  <DropMenu look="plain" :label="t('teaching.learn')" :items="actions" />
 </template>
-
-<style scoped>
-.play {
-  color: var(--path);
-  font-weight: 600;
-}
-</style>
