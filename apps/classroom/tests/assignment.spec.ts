@@ -1,6 +1,6 @@
 import { expect, test } from "./classroom";
 import { dropFiles, openProgram } from "./programs";
-import { downloadBy, editorOf, savedFromShare, sharedFragment } from "./sharing";
+import { downloadBy, savedFromShare, sharedFragment } from "./sharing";
 
 const SOLUTION = `#include <stdio.h>
 int sum(int n) {
@@ -22,7 +22,8 @@ test("a teacher makes an assignment, and a student checks it and hands it in", a
   await classroom.open();
   await openProgram(classroom, { "sum.c": SOLUTION });
 
-  await test.step("the solution gives the expected outputs", async () => {
+  await test.step("it can be made in Present, and the solution gives the expected outputs", async () => {
+    await classroom.button("Present").click();
     await classroom.choose("Learn", "Make an assignment");
     await dialog.getByLabel("Task").fill("Add up 1 to `n`.");
     await dialog.getByLabel("Must recurse", { exact: true }).check();
@@ -33,7 +34,8 @@ test("a teacher makes an assignment, and a student checks it and hands it in", a
     await dialog.getByLabel("Input").last().fill("777");
     await dialog.getByLabel("Hidden").last().check();
     await expect(dialog.getByLabel("Expected output").last()).toHaveValue("302253\n");
-    await page.keyboard.press("Escape");
+    await classroom.button("Close").click();
+    await classroom.button("Leave").click();
   });
 
   const link = await sharedFragment(page);
@@ -55,7 +57,7 @@ test("a teacher makes an assignment, and a student checks it and hands it in", a
   await test.step("a student is held to the rule, and hands in", async () => {
     await classroom.open(link);
     await expect(strip).toContainText("Add up 1 to n. sum must use recursion.");
-    await expect(editorOf(page)).not.toContainText("secret");
+    await expect(classroom.editor).not.toContainText("secret");
     await classroom.replace("return 0;", "return n * (n + 1) / 2;");
     await classroom.button("Check").click();
     await expect(strip.getByRole("status")).toContainText("The output is right, but sum must");
@@ -65,16 +67,8 @@ test("a teacher makes an assignment, and a student checks it and hands it in", a
     await dialog.getByLabel("Your student ID").fill("2024001");
     const { name, bytes } = await downloadBy(classroom.button("Save the file"));
     expect(name).toBe("2024001.mazestep");
-    await classroom.open();
+    await classroom.follow("lesson=shortest-route");
     await dropFiles(page, { [name]: bytes });
-    await expect(editorOf(page)).toContainText("n + sum(n - 1)");
+    await expect(classroom.editor).toContainText("n + sum(n - 1)");
   });
-});
-
-test("an assignment can be made in Present", async ({ classroom, page }) => {
-  await classroom.open();
-  await openProgram(classroom, { "sum.c": SOLUTION });
-  await classroom.button("Present").click();
-  await classroom.choose("Learn", "Make an assignment");
-  await expect(page.getByRole("dialog").getByLabel("Task")).toBeVisible();
 });

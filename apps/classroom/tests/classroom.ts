@@ -48,12 +48,24 @@ export class Classroom {
     return this.page.locator(".stories");
   }
 
+  get editor() {
+    return this.page.locator(".monaco-editor .view-lines");
+  }
+
+  get output() {
+    return this.page.getByRole("group", { name: "Output" });
+  }
+
   get timeline() {
     return this.page.getByRole("slider");
   }
 
   button(name: string) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async showTab(name: string | RegExp) {
+    await this.page.getByRole("tab", { name, exact: true }).click();
   }
 
   /** The cells of a route. Side by side, the left run comes first. */
@@ -78,7 +90,7 @@ export class Classroom {
   /** Replaces the first match in the open file, through the editor's own Find. */
   async replace(before: string, after: string) {
     const { keyboard } = this.page;
-    await this.page.locator(".monaco-editor .view-lines").click();
+    await this.editor.click();
     await keyboard.press("Control+Home");
     await keyboard.press("Control+f");
     const field = this.page.getByRole("textbox", { name: "Find" });
@@ -91,7 +103,7 @@ export class Classroom {
   }
 
   async replaceAll(text: string) {
-    await this.page.locator(".monaco-editor .view-lines").click();
+    await this.editor.click();
     await this.page.keyboard.press("Control+a");
     await this.paste(text);
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./classroom";
-import { openProgram, outputOf } from "./programs";
+import { openProgram } from "./programs";
 import { sharedFragment } from "./sharing";
 
 test("a program's input and output", async ({ classroom, page }) => {
@@ -24,7 +24,7 @@ int main(void) { for (int n; scanf("%d", &n) == 1;) printf("[%d]\\n", n); }`);
     await classroom.button("Back").click();
     await classroom.button("End").click();
     await field.press("Enter");
-    await expect(outputOf(page)).toContainText(/\[4\]\s*1 0\s*\[1\]/);
+    await expect(classroom.output).toContainText(/\[4\]\s*1 0\s*\[1\]/);
   });
 
   await test.step("a program waits for what is typed, which then belongs to the project", async () => {
@@ -44,17 +44,17 @@ int main(void) {
     await expect(field).toBeFocused();
     await page.keyboard.press("b");
     await expect(field).toHaveAttribute("placeholder", /Enter/);
-    await expect(outputOf(page)).toHaveText("key? 98");
+    await expect(classroom.output).toHaveText("key? 98");
     await page.keyboard.type("40 2\n");
     await page.keyboard.press("Control+d");
-    await expect(outputOf(page)).toContainText("sum 42");
+    await expect(classroom.output).toContainText("sum 42");
 
     await classroom.follow(await sharedFragment(page));
-    await expect(outputOf(page)).toContainText("sum 42");
+    await expect(classroom.output).toContainText("sum 42");
     await classroom.button("Input…").click();
     await field.fill("a1 2 3\n");
     await page.keyboard.press("Escape");
-    await expect(outputOf(page)).toContainText("sum 6");
+    await expect(classroom.output).toContainText("sum 6");
   });
 
   await test.step("the console has colours, moves and wide characters, and rewinds", async () => {
@@ -68,7 +68,7 @@ int main(void) {
   printf("\\033[2;1H\\033[31mx");
 }`,
     });
-    const output = outputOf(page);
+    const output = classroom.output;
     await classroom.button("End").click();
     await expect(output.getByRole("button")).toHaveText(["墙■|", "x   !"]);
     await expect(output.getByText("x")).toHaveCSS("color", "rgb(255, 107, 96)");

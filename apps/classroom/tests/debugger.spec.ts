@@ -13,7 +13,6 @@ int main(void) {
   return answer;
 }`;
 
-const tab = (page: Page, name: string) => page.getByRole("tab", { name, exact: true }).click();
 const line = (page: Page, text: string) => page.locator(".view-line", { hasText: text });
 const value = (page: Page, name: string) =>
   page
@@ -43,7 +42,7 @@ async function clickGutter(page: Page, text: string, button: "left" | "right" = 
 async function openC(classroom: Classroom, text: string) {
   await openProgram(classroom, { "main.c": text });
   await expect(line(classroom.page, text.slice(0, text.indexOf("\n")))).toBeVisible();
-  await tab(classroom.page, "Values");
+  await classroom.showTab("Values");
 }
 
 test("the panes of a lesson lead to each other", async ({ classroom, page }) => {
@@ -64,7 +63,7 @@ test("the panes of a lesson lead to each other", async ({ classroom, page }) => 
 
   await test.step("the memory diagram shows the shared block", async () => {
     await classroom.follow("variant=alias&move=47");
-    await tab(page, "Memory");
+    await classroom.showTab("Memory");
     await expect(page.locator("[data-picture=memory] .block.shared")).toHaveCount(1);
     await expect(page.locator("[data-picture=memory] .arrow.shared")).toHaveCount(2);
   });
@@ -74,7 +73,7 @@ test("the panes of a lesson lead to each other", async ({ classroom, page }) => 
     await expect(classroom.timeline).toHaveAttribute("aria-valuenow", "12");
     await page.keyboard.press("b");
     await classroom.button("End").click();
-    await tab(page, "Output");
+    await classroom.showTab("Output");
     await page.getByRole("group", { name: "Output" }).hover();
     await page.mouse.wheel(0, -1000);
     await page.getByRole("button", { name: "exit: (3,6)" }).first().click();
@@ -88,7 +87,7 @@ test("the panes of a lesson lead to each other", async ({ classroom, page }) => 
 
   await test.step("the call tree and the maze light each other, and a click jumps", async () => {
     await classroom.follow("move=56");
-    await tab(page, "Call tree");
+    await classroom.showTab("Call tree");
     const calls = page.locator("[data-picture=call-tree] .call");
     await expect(calls).toHaveCount(29);
     await expect(calls.and(page.locator(".found")).filter({ hasText: "★" })).toHaveCount(1);
@@ -223,7 +222,7 @@ test("very large runs", async ({ classroom, page }) => {
         ["Memory", "memory"],
         ["Call tree", "call-tree"],
       ]) {
-        await tab(page, name);
+        await classroom.showTab(name);
         await expect(page.locator(`[data-picture=${picture}] text`).first()).toBeAttached({
           timeout: 60_000,
         });

@@ -12,7 +12,7 @@ test("the first visit: stepping, playing and the alias bug", async ({ classroom,
     await expect(classroom.mark(6, 1)).toHaveText("2");
     await expect(page.locator(".monaco-editor")).toHaveCount(0);
     deliver();
-    await expect(page.locator(".monaco-editor .view-lines")).toContainText("GetShortPath");
+    await expect(classroom.editor).toContainText("GetShortPath");
   });
 
   await test.step("the opening screen has at most 30 controls", async () => {
@@ -57,7 +57,7 @@ test("the first visit: stepping, playing and the alias bug", async ({ classroom,
     await expect(classroom.timeline).toHaveAttribute("aria-valuenow", "3");
     await page.getByRole("button", { name: /^main/ }).click();
     await expect(page.locator(".picked-line")).toHaveCount(1);
-    await expect(page.locator(".view-lines")).toContainText("GetShortPath(entry, &path)");
+    await expect(classroom.editor).toContainText("GetShortPath(entry, &path)");
   });
 
   await test.step("one click shows the bug's line, one more the save, and one more the damage", async () => {
@@ -134,9 +134,9 @@ test("editing a lesson", async ({ classroom, page }) => {
   await test.step("the comments follow the language, and keep an edit", async () => {
     await classroom.replace("StackPop(path);", "StackPop(path) ;");
     await classroom.button("中文").click();
-    await expect(page.locator(".view-lines")).toContainText("StackPop(path) ; // 回溯");
+    await expect(classroom.editor).toContainText("StackPop(path) ; // 回溯");
     await classroom.button("English").click();
-    await expect(page.locator(".view-lines")).toContainText("StackPop(path) ; // backtrack");
+    await expect(classroom.editor).toContainText("StackPop(path) ; // backtrack");
   });
 
   await test.step("a run that is stopped at its limit is not cleared of faults", async () => {
@@ -205,29 +205,26 @@ test("lessons other than the first", async ({ classroom, page }) => {
     await classroom.button("End").click();
     await expect(classroom.route("path").last()).toHaveText("(23,23)");
   });
-});
 
-test("side by side takes the lesson and an edit of it, or another lesson", async ({
-  classroom,
-  page,
-}) => {
-  await classroom.open("maze=room&move=end");
-  await classroom.replace("here < there", "here + 1 < there");
-  await classroom.button("Side by side").click();
-  const sides = page.getByTitle("Choose what runs on this side");
-  const put = async (side: number, name: string) => {
-    await sides.nth(side).click();
-    await page.getByRole("menuitem", { name }).click();
-  };
-  await put(0, "Copy · original");
-  await put(1, "Copy · my edit");
-  await expect(page.getByText("cells entered")).toHaveText([/ 7,020$/, / \d{3}$/]);
-  await expect(page.getByRole("group", { name: "Lines that differ" })).toHaveText([
-    /here < there/,
-    /here \+ 1 < there/,
-  ]);
-  await put(0, "Explicit stack");
-  await expect(page.getByText("cells entered")).toHaveText([/ \d\d$/, / \d{3}$/]);
+  await test.step("side by side takes the lesson and an edit of it, or another lesson", async () => {
+    await classroom.follow("maze=room&move=end");
+    await classroom.replace("here < there", "here + 1 < there");
+    await classroom.button("Side by side").click();
+    const sides = page.getByTitle("Choose what runs on this side");
+    const put = async (side: number, name: string) => {
+      await sides.nth(side).click();
+      await page.getByRole("menuitem", { name }).click();
+    };
+    await put(0, "Copy · original");
+    await put(1, "Copy · my edit");
+    await expect(page.getByText("cells entered")).toHaveText([/ 7,020$/, / \d{3}$/]);
+    await expect(page.getByRole("group", { name: "Lines that differ" })).toHaveText([
+      /here < there/,
+      /here \+ 1 < there/,
+    ]);
+    await put(0, "Explicit stack");
+    await expect(page.getByText("cells entered")).toHaveText([/ \d\d$/, / \d{3}$/]);
+  });
 });
 
 test.describe("in a Chinese browser", () => {
@@ -241,7 +238,7 @@ test.describe("in a Chinese browser", () => {
 
     await test.step("the page and the comments are in Chinese, until it is switched", async () => {
       await expect(classroom.button("前进")).toBeVisible();
-      await expect(page.locator(".view-lines")).toContainText("回溯");
+      await expect(classroom.editor).toContainText("回溯");
       await classroom.button("English").click();
       await expect(classroom.button("Step")).toBeVisible();
     });

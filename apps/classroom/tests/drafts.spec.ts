@@ -1,6 +1,6 @@
 import { Classroom, expect, test } from "./classroom";
 import { openProgram } from "./programs";
-import { editorOf, signLesson, untilStored } from "./sharing";
+import { signLesson, untilStored } from "./sharing";
 
 test("two tabs keep each other's work", async ({ classroom, page, context, url }) => {
   const second = new Classroom(await context.newPage(), url);
@@ -17,11 +17,11 @@ test("two tabs keep each other's work", async ({ classroom, page, context, url }
   await classroom.open("move=47");
   await classroom.button("Show my changes").click();
   await expect(page.getByText("first: (3,6)")).toBeVisible();
-  await expect(editorOf(page)).toContainText("// second");
+  await expect(classroom.editor).toContainText("// second");
   await classroom.choose("Shortest route", /^one$/);
-  await expect(editorOf(page)).toContainText("return 1");
+  await expect(classroom.editor).toContainText("return 1");
   await classroom.choose(/^one$/, /^two$/);
-  await expect(editorOf(page)).toContainText("return 2");
+  await expect(classroom.editor).toContainText("return 2");
 });
 
 test("what the browser stores, and what it refuses to", async ({ classroom, page }) => {
@@ -37,7 +37,7 @@ test("what the browser stores, and what it refuses to", async ({ classroom, page
     await classroom.choose(/^Maze:/, "my maze");
     await classroom.button("End").click();
     await expect(classroom.route("shortPath").last()).toHaveText("(7,7)");
-    await classroom.replace('"kept: ', '"kept: ');
+    await expect(classroom.output).toContainText("kept: (7,7)");
   });
 
   await test.step("a browser that is full says so, until there is room again", async () => {

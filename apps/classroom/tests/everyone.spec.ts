@@ -112,7 +112,7 @@ test("without a mouse, and without motion", async ({ classroom, page }) => {
 
   await test.step("with reduced motion, nothing moves by itself", async () => {
     await classroom.follow("move=40");
-    await page.locator(".view-lines").click();
+    await classroom.editor.click();
     await page.keyboard.press("PageDown");
     const moving = await page.evaluate(() =>
       [...document.querySelectorAll("*")].flatMap((element) => {
@@ -131,13 +131,15 @@ test.describe("by touch", () => {
     classroom,
     page,
   }) => {
+    await classroom.open();
     for (const [width, height] of [
       [360, 640],
       [640, 360],
       [768, 1024],
     ]) {
       await page.setViewportSize({ width, height });
-      await classroom.open("variant=alias&move=46");
+      await classroom.follow("variant=alias&move=46");
+      await expect(classroom.timeline).toHaveAttribute("aria-valuenow", "46");
       await classroom.button("by direction").tap();
       await page.getByRole("menuitem", { name: "by move" }).tap();
       await classroom.button("Step").tap();
@@ -155,7 +157,7 @@ test.describe("by touch", () => {
       await classroom.button("Differs").tap();
       await expect(page.getByText("shortPath.items = path->items;")).toBeInViewport();
       await classroom.button("Code").tap();
-      await expect(page.locator(".view-lines")).toContainText("StackPush(path, cur);");
+      await expect(classroom.editor).toContainText("StackPush(path, cur);");
       await classroom.button("Side by side").tap();
       await expect(page.getByText("saved route damaged").last()).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);

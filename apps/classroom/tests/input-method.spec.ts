@@ -1,7 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./classroom";
-import { openProgram, outputOf } from "./programs";
-import { editorOf } from "./sharing";
+import { openProgram } from "./programs";
 
 /** Types pinyin a letter at a time, and then picks the characters. */
 async function compose(page: Page, pinyin: string, picked: string) {
@@ -27,12 +26,12 @@ int main(void) { char name[40]; scanf("%39s", name); printf("[%s]", name); }
   });
 
   await test.step("the editor keeps the characters and no pinyin, and they are undone whole", async () => {
-    await editorOf(page).click();
+    await classroom.editor.click();
     await page.keyboard.press("Control+End");
     await compose(page, "migong", "迷宫");
-    await expect(editorOf(page)).toContainText(/note:迷宫$/);
+    await expect(classroom.editor).toContainText(/note:迷宫$/);
     await page.keyboard.press("Control+z");
-    await expect(editorOf(page)).toContainText(/note:$/);
+    await expect(classroom.editor).toContainText(/note:$/);
   });
 
   await test.step("the Enter that picks characters does not send the program's input", async () => {
@@ -41,6 +40,6 @@ int main(void) { char name[40]; scanf("%39s", name); printf("[%s]", name); }
     await compose(page, "xiao", "小");
     await compose(page, "ming", "明");
     await page.keyboard.press("Enter");
-    await expect(outputOf(page)).toContainText("[小明]");
+    await expect(classroom.output).toContainText("[小明]");
   });
 });

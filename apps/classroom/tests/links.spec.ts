@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./classroom";
-import { dropFiles, openProgram, outputOf, pasteOnPage } from "./programs";
+import { dropFiles, openProgram, pasteOnPage } from "./programs";
 import { inShareDialog, savedFromShare, sharedFragment, signLesson } from "./sharing";
 import { storedDrafts, untilStored } from "./sharing";
 
@@ -11,7 +11,7 @@ test("sharing by link and by file", async ({ classroom, page }) => {
   await test.step("a link holds the edits, the view and the position, and leaves nothing behind", async () => {
     await classroom.open("variant=alias&move=47");
     await signLesson(classroom, "sent");
-    await expect(outputOf(page)).toContainText("sent: (3,6)");
+    await expect(classroom.output).toContainText("sent: (3,6)");
     await classroom.stepBy("line");
     await page.keyboard.press("ArrowRight");
     await page.getByRole("tab", { name: "Memory" }).click();
@@ -21,7 +21,7 @@ test("sharing by link and by file", async ({ classroom, page }) => {
     await page.evaluate(() => localStorage.clear());
 
     await classroom.open(fragment);
-    await expect(outputOf(page)).toContainText("sent: (3,6)");
+    await expect(classroom.output).toContainText("sent: (3,6)");
     await expect(classroom.story).toHaveText(story);
     await expect(classroom.button("by line")).toBeVisible();
     await expect(page.getByRole("tab", { name: "Memory", selected: true })).toBeVisible();
@@ -29,7 +29,7 @@ test("sharing by link and by file", async ({ classroom, page }) => {
     await page.waitForFunction(() => history.state?.choice.variant === "copy");
     await page.reload();
     await expect(classroom.button("Copy")).toHaveAttribute("aria-pressed", "true");
-    await expect(outputOf(page)).toContainText("sent: (3,6)");
+    await expect(classroom.output).toContainText("sent: (3,6)");
     expect(page.url()).toContain(fragment);
     expect(await storedDrafts(page)).toEqual([]);
   });
@@ -40,7 +40,7 @@ test("sharing by link and by file", async ({ classroom, page }) => {
     await expect(page).toHaveURL(/draft=/);
     await classroom.choose("Shortest route", "Any route");
     await classroom.choose("Any route", "(shared)");
-    await expect(outputOf(page)).toContainText("theirs: (3,6)");
+    await expect(classroom.output).toContainText("theirs: (3,6)");
     await classroom.choose("Shortest route", "Delete this shared copy");
     await untilStored(page, '"isDeleted":true');
   });
@@ -64,19 +64,24 @@ test("sharing by link and by file", async ({ classroom, page }) => {
       "hello.c": '#include <stdio.h>\nint main() { puts("hi there"); }',
     });
     await classroom.button("End").click();
-    await expect(outputOf(page)).toContainText("hi there");
+    await expect(classroom.output).toContainText("hi there");
     const fragment = await sharedFragment(page);
     const { name, bytes } = await savedFromShare(page, "Save the project");
     expect(name).toBe("hello.mazestep");
 
-    await classroom.open();
-    await pasteOnPage(page, `file:///E:/mazestep.html#${fragment}`);
-    await expect(outputOf(page)).toContainText("hi there");
+    await classroom.follow("lesson=shortest-route");
+    // The second time, the link is the address already.
+    for (let time = 0; time < 2; time++) {
+      await pasteOnPage(page, `file:///E:/mazestep.html#${fragment}`);
+      await expect(classroom.output).toContainText("hi there");
+      await classroom.button("Start").click();
+      await expect(page.getByText("hi there", { exact: true })).toBeHidden();
+    }
 
     await classroom.open();
     await dropFiles(page, { [name]: bytes });
     await expect(classroom.button("hello 2")).toBeVisible();
-    await expect(outputOf(page)).toContainText("hi there");
+    await expect(classroom.output).toContainText("hi there");
   });
 
   await test.step("a link that is cut off says so, over a page that works", async () => {

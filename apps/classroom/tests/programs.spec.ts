@@ -1,8 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test, type Classroom } from "./classroom";
-import { dropFiles, openProgram, outputOf, pasteOnPage } from "./programs";
-import { editorOf } from "./sharing";
+import { dropFiles, openProgram, pasteOnPage } from "./programs";
 
 const printing = (text: string) => `#include <stdio.h>\nint main() { puts("${text}"); }`;
 
@@ -20,19 +19,19 @@ test("every way to open a program", async ({ classroom, page }) => {
 
   await test.step("a program is new, pasted or an example", async () => {
     await classroom.choose("Shortest route", "New program");
-    await expect(editorOf(page)).toContainText("int main(void)");
+    await expect(classroom.editor).toContainText("int main(void)");
     await expect(page.getByRole("tab", { name: "Memory", selected: true })).toBeVisible();
 
     await classroom.choose("My program", /^Factorial$/);
-    await expect(editorOf(page)).toContainText("int Factorial");
+    await expect(classroom.editor).toContainText("int Factorial");
     await classroom.button("End").click();
-    await expect(outputOf(page)).toHaveText("5! = 120");
+    await expect(classroom.output).toHaveText("5! = 120");
 
     await pasteOnPage(page, '#include <iostream>\nint main() { std::cout << "pasted"; }');
     await expect(classroom.button("My program 2")).toBeVisible();
     await classroom.button("Run it as C++").click();
     await classroom.button("End").click();
-    await expect(outputOf(page)).toHaveText("pasted");
+    await expect(classroom.output).toHaveText("pasted");
   });
 
   await test.step("a folder opens with its data file, and without what an IDE left in it", async () => {
@@ -54,7 +53,7 @@ int main() { char word[9]; fscanf(fopen("data/in.txt", "r"), "%8s", word); puts(
     await (await chooser).setFiles(folder);
     await expect(classroom.button("lab 3")).toBeVisible();
     await classroom.button("End").click();
-    await expect(outputOf(page)).toHaveText("found");
+    await expect(classroom.output).toHaveText("found");
   });
 
   await test.step("a file that is not UTF-8 says so, and opens in the encoding that is clicked", async () => {
@@ -63,7 +62,7 @@ int main() { char word[9]; fscanf(fopen("data/in.txt", "r"), "%8s", word); puts(
     await expect(page.getByText("Not UTF-8 text: gbk.c")).toBeVisible();
     await classroom.button("GBK").click();
     await classroom.button("End").click();
-    await expect(outputOf(page)).toHaveText("迷宫");
+    await expect(classroom.output).toHaveText("迷宫");
   });
 
   await test.step("dropped files open as a program, and one more replaces its namesake", async () => {
@@ -72,11 +71,11 @@ int main() { char word[9]; fscanf(fopen("data/in.txt", "r"), "%8s", word); puts(
       "main.c": '#include <stdio.h>\n#include "twice.h"\nint main() { printf("%d!", twice(21)); }',
     });
     await classroom.button("End").click();
-    await expect(outputOf(page)).toHaveText("42!");
+    await expect(classroom.output).toHaveText("42!");
     await dropFiles(page, { "twice.h": "int twice(int n) { return n; }" });
-    await expect(outputOf(page)).toHaveText("21!");
+    await expect(classroom.output).toHaveText("21!");
     await classroom.button("Undo").click();
-    await expect(outputOf(page)).toHaveText("42!");
+    await expect(classroom.output).toHaveText("42!");
   });
 
   await test.step("a double click removes one file, and the dialog undoes by key and by pointer", async () => {
@@ -196,22 +195,24 @@ test("the editor's keys", async ({ classroom, page }) => {
 
   await test.step("the editor's keys undo through changes of layout, language and program, and a reload", async () => {
     await openProgram(classroom, { "one.c": MAIN });
-    await editorOf(page).click();
+    await classroom.editor.click();
     await page.keyboard.press("Control+a");
     await page.keyboard.type("xy");
     await classroom.choose(/^one$/, /^Factorial$/);
     await classroom.choose("Factorial", /^one$/);
     await classroom.button("中文").click();
     await page.setViewportSize({ width: 800, height: 768 });
-    await expect(editorOf(page)).toHaveText("xy");
-    await editorOf(page).click();
+    // The small layout makes its own editor.
+    await page.getByRole("group", { name: "显示哪个窗格" }).waitFor();
+    await expect(classroom.editor).toHaveText("xy");
+    await classroom.editor.click();
     await page.keyboard.press("Control+z");
-    await expect(editorOf(page)).toContainText("return");
+    await expect(classroom.editor).toContainText("return");
     await page.keyboard.press("Control+Shift+z");
     await page.keyboard.type("z");
-    await expect(editorOf(page)).toHaveText("xyz");
+    await expect(classroom.editor).toHaveText("xyz");
     await page.reload();
     await page.getByRole("button", { name: /^撤销：/ }).click();
-    await expect(editorOf(page)).toHaveText("xy");
+    await expect(classroom.editor).toHaveText("xy");
   });
 });

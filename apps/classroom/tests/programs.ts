@@ -36,5 +36,3 @@ export function pasteOnPage(page: Page, text: string) {
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
 }
-
-export const outputOf = (page: Page) => page.getByRole("group", { name: "Output" });

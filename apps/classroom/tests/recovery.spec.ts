@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { Classroom, expect, test } from "./classroom";
-import { dropFiles, openProgram, outputOf } from "./programs";
-import { editorOf, savedFromShare, signLesson } from "./sharing";
+import { dropFiles, openProgram } from "./programs";
+import { savedFromShare, signLesson } from "./sharing";
 
 /** Monaco has a worker too. */
 function engineOf(page: Page) {
@@ -63,7 +63,7 @@ test("the server stops", async ({ page, url }) => {
     expect(String((await savedFromShare(page, "Save the project")).bytes)).toContain("kept: ");
     await classroom.choose("Shortest route", /factorial/i);
     await classroom.button("End").click();
-    await expect(outputOf(page)).toContainText("Fib(5) = 5");
+    await expect(classroom.output).toContainText("Fib(5) = 5");
 
     await expect(page).toHaveURL(/lesson=factorial/);
     const before = page.url();
@@ -78,7 +78,7 @@ test("the server stops", async ({ page, url }) => {
     await startServer();
     await Promise.all([page.waitForEvent("load"), classroom.button("Try again").click()]);
     await classroom.button("End").click();
-    await expect(outputOf(page)).toContainText("late");
+    await expect(classroom.output).toContainText("late");
   });
 
   await test.step("the editor and the terminal say so when they cannot be loaded", async () => {
@@ -91,9 +91,9 @@ test("the server stops", async ({ page, url }) => {
     await expect(problems).toHaveCount(2);
     await startServer();
     await Promise.all([page.waitForEvent("load"), classroom.button("Try again").first().click()]);
-    await expect(editorOf(page)).toContainText("puts");
+    await expect(classroom.editor).toContainText("puts");
     await classroom.button("End").click();
-    await expect(outputOf(page)).toContainText("green");
+    await expect(classroom.output).toContainText("green");
     await expect(problems).toHaveCount(0);
   });
 });

@@ -2,8 +2,6 @@ import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { expect, type Classroom } from "./classroom";
 
-export const editorOf = (page: Page) => page.locator(".monaco-editor .view-lines");
-
 /** Makes a change that the lesson's output shows. */
 export const signLesson = (classroom: Classroom, word: string) =>
   classroom.replace('"exit: ', `"${word}: `);
@@ -32,6 +30,19 @@ export const savedFromShare = (page: Page, label: string | RegExp) =>
   inShareDialog(page, (dialog) =>
     downloadBy(dialog.getByLabel(label).or(dialog.getByText(label, { exact: true }))),
   );
+
+/** A wall and the current cell, as ABGR. */
+export const MAZE_COLOURS = [0xff45342b, 0xff4dd2ff];
+
+/** Runs in the page. */
+export async function coloursIn(src: string) {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  context?.drawImage(image, 0, 0);
+  const pixels = context?.getImageData(0, 0, image.width, image.height).data ?? [];
+  return [...new Set(new Uint32Array(Uint8Array.from(pixels).buffer))];
+}
 
 export const storedDrafts = (page: Page) =>
   page.evaluate(() => Object.entries(localStorage).filter(([name]) => name.includes(".draft.")));

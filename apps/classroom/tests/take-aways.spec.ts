@@ -1,12 +1,18 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./classroom";
-import { dropFiles, openProgram, outputOf } from "./programs";
-import { downloadBy, editorOf, inShareDialog, savedFromShare, sharedFragment } from "./sharing";
+import { expect, test, type Classroom } from "./classroom";
+import { dropFiles, openProgram } from "./programs";
+import {
+  coloursIn,
+  downloadBy,
+  MAZE_COLOURS,
+  inShareDialog,
+  savedFromShare,
+  sharedFragment,
+} from "./sharing";
 
-const tab = (page: Page, name: string | RegExp) => page.getByRole("tab", { name }).click();
-
-async function savedPicture(page: Page, name: string, format = "SVG") {
-  if (name !== "Maze") await tab(page, name.replace(" diagram", ""));
+async function savedPicture(classroom: Classroom, name: string, format = "SVG") {
+  const { page } = classroom;
+  if (name !== "Maze") await classroom.showTab(name.replace(" diagram", ""));
   await expect(page.locator("[data-picture]:visible text").first()).toBeAttached();
   return (await savedFromShare(page, `${name}: save as ${format}`)).bytes;
 }
@@ -27,24 +33,16 @@ const readSvg = (page: Page, svg: Buffer) =>
 test("what is taken away from the page", async ({ classroom, page }) => {
   await test.step("the maze, the memory diagram and the call tree are saved as they look", async () => {
     await classroom.open("variant=alias&move=47");
-    const png = await savedPicture(page, "Maze", "PNG");
-    const colours = await page.evaluate(async (base64) => {
-      const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
-      await image.decode();
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context?.drawImage(image, 0, 0);
-      const pixels = context?.getImageData(0, 0, image.width, image.height).data ?? [];
-      return [...new Set(new Uint32Array(Uint8Array.from(pixels).buffer))];
-    }, png.toString("base64"));
-    // A wall and the current cell, as ABGR.
-    expect(colours).toEqual(expect.arrayContaining([0xff45342b, 0xff4dd2ff]));
+    const png = await savedPicture(classroom, "Maze", "PNG");
+    const src = `data:image/png;base64,${png.toString("base64")}`;
+    expect(await page.evaluate(coloursIn, src)).toEqual(expect.arrayContaining(MAZE_COLOURS));
 
     for (const [name, text] of [
       ["Maze", "entry"],
       ["Memory diagram", "shortPath"],
       ["Call tree", "(4,5)"],
     ]) {
-      const svg = await savedPicture(page, name);
+      const svg = await savedPicture(classroom, name);
       expect(await readSvg(page, svg)).toEqual({ foreign: 0, text: expect.stringContaining(text) });
       expect(String(svg)).not.toMatch(/var\(--|url\("?(?!data:|#|&quot;#|")/);
     }
@@ -160,22 +158,22 @@ int main(void) {
 
     await expect(page).toHaveTitle(/^<img src=x/);
     await expect(page.getByRole("tab", { name: `${html}.c` })).toBeVisible();
-    await expect(editorOf(page)).toContainText(`// ${html}`);
-    await tab(page, "Values");
+    await expect(classroom.editor).toContainText(`// ${html}`);
+    await classroom.showTab("Values");
     await expect(page.getByRole("tree")).toContainText(html);
-    await expect(outputOf(page).getByRole("button")).toHaveText([
+    await expect(classroom.output.getByRole("button")).toHaveText([
       html,
       `</svg>${html}`,
       `</svg>${html}`,
     ]);
-    await outputOf(page).getByRole("button").first().click();
+    await classroom.output.getByRole("button").first().click();
     await expect(classroom.story).toContainText(html);
-    await tab(page, /^Findings/);
+    await classroom.showTab(/^Findings/);
     await expect(page.getByRole("list", { name: "Findings" })).toContainText(html);
 
     const [memory, calls] = [
-      await savedPicture(page, "Memory diagram"),
-      await savedPicture(page, "Call tree"),
+      await savedPicture(classroom, "Memory diagram"),
+      await savedPicture(classroom, "Call tree"),
     ];
     expect(await readSvg(page, memory)).toEqual({
       foreign: 0,

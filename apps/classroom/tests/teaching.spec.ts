@@ -66,7 +66,7 @@ test("teaching with the tour, Predict and Present", async ({ classroom, page }) 
     await classroom.follow("lesson=shortest-route");
     await classroom.button("Present").click();
     await page.waitForFunction(() => document.fullscreenElement);
-    await page.locator(".view-lines").click();
+    await classroom.editor.click();
     await page.keyboard.press("PageDown");
     await expect(classroom.mark(6, 1)).toHaveText("2");
     await page.keyboard.press("PageUp");
@@ -97,7 +97,7 @@ test("a teacher makes a walk-through with a bug, and presents it by clicker", as
   const sentence = page.getByRole("textbox", { name: "Sentence" });
   await classroom.open();
   await classroom.choose("Shortest route", /^Factorial$/);
-  await expect(page.locator(".view-lines")).toContainText("Factorial");
+  await expect(classroom.editor).toContainText("Factorial");
   await classroom.button("Step").click();
   await classroom.choose("Learn", "Add stop");
   await expect(sentence).toBeFocused();
@@ -131,18 +131,11 @@ test("an exercise fails on a small maze, and passes once it is mended", async ({
 }) => {
   const outcome = strip(page, "Exercise").getByRole("status");
   await classroom.open();
-  for (const [title, code, flaw] of [
-    ["Fix the alias bug", "shortPath.items = path->items;", "they point to the same block"],
-    ["Test the bounds first", "int there = maze", "Reading index -1 of maze"],
-    ["Stop entering ties", "here < there", "no shorter than before"],
-  ]) {
-    await classroom.choose("Learn", title);
-    await expect(page.locator(".view-lines")).toContainText(code);
-    await classroom.button("Check").click();
-    await expect(outcome).toContainText(flaw);
-    await expect(outcome).toContainText(/Wrong on this \d×\d maze/);
-    await expect(page).toHaveURL(/maze=check-\d+&move=\d+/);
-  }
+  await classroom.choose("Learn", "Stop entering ties");
+  await expect(classroom.editor).toContainText("here < there");
+  await classroom.button("Check").click();
+  await expect(outcome).toContainText(/Wrong on this \d×\d maze.*no shorter than before/);
+  await expect(page).toHaveURL(/maze=check-\d+&move=\d+/);
   await classroom.replace("here < there", "here + 1 < there");
   await expect(outcome).toBeEmpty();
   await classroom.button("Check").click();

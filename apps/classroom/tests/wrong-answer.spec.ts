@@ -1,5 +1,5 @@
 import { expect, test } from "./classroom";
-import { dropFiles, openProgram, outputOf } from "./programs";
+import { dropFiles, openProgram } from "./programs";
 
 const SAVES_A_POINTER = `#include <stdio.h>
 int value[3] = {1, -1, 2}, take[3], *best, bestSum;
@@ -31,7 +31,7 @@ test("from a wrong answer to its cause and its fix", async ({ classroom, page })
   await test.step("with no case the answer is not checked, but a printed word has causes", async () => {
     await classroom.button("End").click();
     await expect(page.getByText("The answer was not checked.")).toBeVisible();
-    await outputOf(page).getByTitle("Why 3?").click();
+    await classroom.output.getByTitle("Why 3?").click();
     await expect(causes).toContainText("bestSum = sum changed bestSum from 2 to 3");
     await classroom.button("Close").click();
   });

@@ -3,6 +3,7 @@
 import { Key } from "selenium-webdriver";
 import { missingOf } from "../../../../scripts/engines.js";
 import { expect, test } from "../classroom";
+import { coloursIn, MAZE_COLOURS } from "../sharing";
 import { DRIVE, ENGINES } from "./drivers";
 import { Visit } from "./visit";
 
@@ -66,16 +67,8 @@ async function savesPng(visit: Visit) {
   await visit.open(`${OFFLINE_FILE}#variant=alias&move=47`);
   await visit.click("Share");
   const png = await visit.savedBy("Maze: save as PNG");
-  const colours = await visit.driver.executeScript(async (src: string) => {
-    const image = Object.assign(new Image(), { src });
-    await image.decode();
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    context?.drawImage(image, 0, 0);
-    const pixels = context?.getImageData(0, 0, image.width, image.height).data ?? [];
-    return [...new Set(new Uint32Array(Uint8Array.from(pixels).buffer))];
-  }, png);
-  // A wall and the current cell, as ABGR.
-  expect(colours).toEqual(expect.arrayContaining([0xff45342b, 0xff4dd2ff]));
+  const colours = await visit.driver.executeScript(coloursIn, png);
+  expect(colours).toEqual(expect.arrayContaining(MAZE_COLOURS));
   await visit.press(Key.ESCAPE);
 }
 
