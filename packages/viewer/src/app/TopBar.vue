@@ -5,7 +5,6 @@ import ProjectMenu from "../features/programs/ProjectMenu.vue";
 import VariantChoice from "../features/compare/VariantChoice.vue";
 import ShareMenu from "../features/sharing/ShareMenu.vue";
 import { useCases } from "../state/answers/cases";
-import { usePairs } from "../state/pairs/store";
 import { useAppearance } from "../state/view/appearance";
 import LearnMenu from "../features/teaching/LearnMenu.vue";
 import PresentButton from "../features/teaching/PresentButton.vue";
@@ -15,12 +14,12 @@ import { useMaterial } from "../state/project/material";
 import { useTeaching } from "../state/teaching/store";
 
 const [preferences, appearance] = [usePreferences(), useAppearance()];
-const [pairs, cases] = [usePairs(), useCases()];
+const cases = useCases();
 const [material, teaching] = [useMaterial(), useTeaching()];
 </script>
 
 <template>
-  <header :class="{ 'two-rows': pairs.canCompare || cases.all.length > 0 }">
+  <header :class="{ 'two-menus': material.usualMaze && !appearance.isEmbedded }">
     <div class="menus">
       <h1 :class="{ 'visually-hidden': appearance.isSpare || appearance.isEmbedded }">mazestep</h1>
       <template v-if="!appearance.isEmbedded">
@@ -110,30 +109,30 @@ h1 {
   grid-template-columns: minmax(0, 1fr) auto auto;
 }
 
-/* Two rows: the menus and Learn, then the variants and the rest. */
+/* The variants go to a second row. Two menus leave room only for Learn, so the other tools go too. */
 @media (max-width: 559px) {
-  header {
-    display: flex;
-    flex-wrap: wrap;
+  [data-compact] header {
+    grid-template: "menus tools" "variants variants" / minmax(0, 1fr) auto;
     column-gap: 0;
   }
 
-  .tools {
+  .two-menus {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .two-menus .tools {
     display: contents;
   }
 
   .menus {
-    flex: 1 1 0;
-    order: -2;
+    flex: 1 1 60%;
     min-width: 0;
   }
 
+  .menus,
   .teaching {
     order: -1;
-  }
-
-  .two-rows .menus {
-    flex-basis: 60%;
   }
 
   .variants {

@@ -30,7 +30,7 @@ export default {
     },
   ],
   comments: {
-    "A new key takes the place of a NULL link.": "新的键接在原本为 NULL 的指针上。",
+    "A new key replaces a NULL link.": "新的键接在原本为 NULL 的指针上。",
   },
   homework,
 } satisfies LessonPlan;

@@ -12,7 +12,7 @@ Node *NewNode(int key) {
   return node;
 }
 
-// A new key takes the place of a NULL link.
+// A new key replaces a NULL link.
 #if VARIANT_BY_ADDRESS
 void Insert(Node **link, int key) {
   Node *node = *link;

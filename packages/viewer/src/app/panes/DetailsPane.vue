@@ -77,7 +77,7 @@ watch(
       <button v-if="shown === 'files'" class="quiet" :title="t('output.saveHint')" @click="save">
         {{ t("output.save") }}
       </button>
-      <EditCases v-else-if="cases.all.length > 0 ? shown === 'cases' : guide.isEmpty" />
+      <EditCases v-else-if="guide.isEmpty && cases.all.length === 0" />
     </template>
     <template v-if="shown === 'output'">
       <OutputLines />

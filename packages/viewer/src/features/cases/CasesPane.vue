@@ -6,6 +6,7 @@ import { useHelp } from "../../state/answers/help";
 import { useHint } from "../../state/answers/hint";
 import { useResults } from "../../state/answers/results";
 import { useWhy } from "../../state/answers/why";
+import EditCases from "./EditCases.vue";
 import MarkedOutput from "./MarkedOutput.vue";
 
 const [cases, results, hint, help] = [useCases(), useResults(), useHint(), useHelp()];
@@ -41,6 +42,7 @@ function askForHint(): void {
       >
         {{ signOf(verdictOf(index)) }} {{ one.name }}
       </button>
+      <EditCases />
     </div>
     <button v-if="why.canAskOfCase" class="button" @click="why.askOfCase()">
       {{ $t("cases.why") }}

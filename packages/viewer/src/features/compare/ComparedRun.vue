@@ -163,6 +163,10 @@ h2 {
     padding: 3px 4px;
   }
 
+  .pane-heading :deep(.plain) {
+    padding: 0;
+  }
+
   .pane-heading > .push-right {
     max-width: 100%;
     margin-left: 0;

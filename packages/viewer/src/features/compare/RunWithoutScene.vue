@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // One side of a program that is no maze: its figure or call tree, if it has one, its calls and its output.
+import { useMediaQuery } from "@vueuse/core";
 import type { RunView } from "@mazestep/workbench";
 import { computed } from "vue";
 import CallRows from "../../pictures/CallRows.vue";
@@ -10,9 +11,11 @@ const FigurePane = lateComponent(() => import("../../pictures/figures/FigurePane
 
 const { kind } = defineProps<{ index: number; run: RunView; kind?: string }>();
 
-/** The call tree shows the calls in progress by itself, and Present needs the room for a figure. */
-const appearance = useAppearance();
-const hasCalls = computed(() => !kind || (kind !== "call-tree" && !appearance.isPresenting));
+/** The call tree shows the calls in progress by itself, and Present or a phone needs the room for a figure. */
+const [appearance, isPhone] = [useAppearance(), useMediaQuery("(max-width: 559px)")];
+const hasCalls = computed(
+  () => !kind || (kind !== "call-tree" && !appearance.isPresenting && !isPhone.value),
+);
 </script>
 
 <template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef, watch } from "vue";
 import { useContrast } from "../../state/playback/contrast";
 import DifferingLines from "./DifferingLines.vue";
@@ -15,7 +16,7 @@ const place = computed(() => {
 // If the variant's own lines do not all fit, the pane opens at the first that is in a function.
 const body = useTemplateRef("body");
 watch(
-  [body, () => contrast.found],
+  [body, useElementSize(body).width, () => contrast.found],
   ([pane]) => {
     const own = [...(pane?.querySelectorAll<HTMLElement>(".lines > p:not(.replaced)") ?? [])];
     const last = own.at(-1);

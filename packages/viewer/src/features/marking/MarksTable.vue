@@ -212,7 +212,7 @@ th.case {
 
 .remark {
   width: 100%;
-  min-width: 16em;
+  min-width: min(16em, 28vw);
 }
 
 button {

@@ -50,6 +50,11 @@ const emit = defineEmits<{ close: [] }>();
   min-height: 0;
 }
 
+/* A task is told here on every screen. */
+[data-compact] .wordy .content {
+  flex-basis: 18em;
+}
+
 [data-presenting] .slim .content {
   flex-basis: auto;
 }

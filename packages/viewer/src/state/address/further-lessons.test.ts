@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { visiting } from "../../testing/visiting";
 
 afterEach(() => void vi.useRealTimers());
 
@@ -40,4 +41,9 @@ test("an address opens a further lesson at its move, and its draft is there on a
   await tab.follow("solution=search-tree");
   expect(tab.page.material.isTeachersCopy).toBe(true);
   expect(tab.page.project.settings.cases).toHaveLength(6);
+});
+
+test("an assignment is named in the language of its link", async () => {
+  const { tab } = await visiting("assignment=factorial&lang=zh");
+  expect(tab.page.project.program?.name).toMatch(/楼梯/);
 });

@@ -29,6 +29,7 @@ import { previewed } from "../project/preview-key";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { useDriver } from "../playback/driver";
+import { usePreferences } from "../view/preferences";
 
 /** Safari 16 refuses more than 100 changes of the address in 30 seconds. Stepping makes at most 75. */
 const SETTLE_MS = 400;
@@ -116,6 +117,8 @@ export function followLocation(): void {
     embedding?.stop();
     changesNow = undefined;
     putToolsAway();
+    // What is opened may be named in this language.
+    usePreferences().linked = parameters.get("lang");
     if (asksToEmbed(parameters)) {
       embedding = effectScope();
       changesNow = embedding.run(() =>

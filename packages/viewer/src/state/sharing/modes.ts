@@ -21,7 +21,6 @@ export const asksToEmbed = (parameters: URLSearchParams): boolean =>
 
 /** Call this after the project has been chosen. */
 export function openModes(parameters: URLSearchParams): void {
-  usePreferences().linked = parameters.get("lang");
   useAppearance().isEmbedded = asksToEmbed(parameters);
   const isAlone = isOn(parameters, "picture");
   useAppearance().isPictureAlone = isAlone;

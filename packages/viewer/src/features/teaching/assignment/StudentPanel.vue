@@ -44,6 +44,7 @@ onMounted(async () => {
 
 <template>
   <ActivityStrip
+    class="wordy"
     :label="t(material.exercise ? 'teaching.exercise' : 'assignment.title')"
     :is-fixed="!material.exercise"
     @close="material.exercise && project.chooseLesson(material.exercise.of)"

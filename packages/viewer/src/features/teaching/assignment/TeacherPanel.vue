@@ -44,7 +44,7 @@ const caution = computed((): Sentence | null => {
 </script>
 
 <template>
-  <ActivityStrip :label="t('assignment.teachers')" is-fixed>
+  <ActivityStrip class="wordy" :label="t('assignment.teachers')" is-fixed>
     <p>
       <b>{{ t("assignment.teachersLead") }}</b> <SentenceText :sentence="summary" />
     </p>
