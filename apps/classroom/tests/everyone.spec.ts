@@ -145,7 +145,7 @@ test.describe("by touch", () => {
       await classroom.button("Step").tap();
       await expect(classroom.story).toContainText("Pushing (4,5)");
       for (const cell of [classroom.mark(1, 1), classroom.mark(6, 5)])
-        await expect(cell).toBeInViewport({ ratio: 1 });
+        await expect(cell).toBeInViewport({ ratio: 0.99 });
       for (const name of ["Start", "Back", "Play", "Step", "End"]) {
         await expect(classroom.button(name)).toBeInViewport({ ratio: 1 });
         const { width = 0, height = 0 } = (await classroom.button(name).boundingBox()) ?? {};

@@ -24,12 +24,12 @@ const CLASS = {
   "Di_5_assignsubmission_file/main.c": Buffer.from(`// \xd5\xc5\n${RIGHT}`, "latin1"),
 };
 
-/** A real drop, since a script cannot make a folder's. */
-async function dropFromDisk(page: Page, path: string) {
+/** A real drop, since a script cannot make a folder's. The top bar, unlike the editor, is not redrawn under it. */
+async function dropFromDisk(page: Page, path: string, y = 20) {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [path], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"] as const)
-    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y, data });
 }
 
 test("a teacher marks a class, looks at a failure, and saves the table", async ({
@@ -52,7 +52,7 @@ test("a teacher marks a class, looks at a failure, and saves the table", async (
     await page.keyboard.press("Escape");
   });
 
-  await dropFromDisk(page, TEACHER);
+  await dropFromDisk(page, TEACHER, 300);
   await expect(classroom.button("Mark a class…")).toBeVisible();
   await dropFromDisk(page, folder);
 

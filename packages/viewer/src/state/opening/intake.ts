@@ -37,7 +37,7 @@ export function takeDropsAndPastes(): void {
   // In the capture phase, since the editor would take a file for text to insert.
   useEventListener(
     window,
-    ["dragover", "drop"],
+    ["dragenter", "dragover", "drop"],
     (event: DragEvent) => {
       if (appearance.isEmbedded || !event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
