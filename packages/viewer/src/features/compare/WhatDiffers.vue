@@ -44,8 +44,14 @@ watch(
 </template>
 
 <style scoped>
+/* The sentence stays under the lines as they scroll. On a very low screen the lines come first. */
+.pane {
+  overflow-y: auto;
+}
+
 .body {
   position: relative;
+  min-height: 2.8em;
   padding-top: 4px;
   overflow-y: auto;
 }
