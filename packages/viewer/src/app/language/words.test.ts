@@ -16,7 +16,9 @@ test("both languages have the same words, with the same fillers", () => {
 
 test("every word that is asked for by name exists", () => {
   const asked = Object.values(sources).flatMap((source) =>
-    [...source.matchAll(/\b(?:t\(|refuse\(|key:)\s*["']([\w-]+\.[\w.-]+)["']/g)].map(([, key]) => key),
+    [...source.matchAll(/\b(?:t\(|refuse\(|key:)\s*["']([\w-]+\.[\w.-]+)["']/g)].map(
+      ([, key]) => key,
+    ),
   );
   expect(asked.length).toBeGreaterThan(50);
   expect(asked.filter((key) => !en.has(key))).toEqual([]);
