@@ -95,8 +95,11 @@ function stopwatch([event, selector]: string[]): { time: Promise<number> } {
 
 async function timed(tab: Page, key: string, event: string, selector: string): Promise<number> {
   const watch = await tab.evaluateHandle(stopwatch, [event, selector]);
-  await tab.keyboard.press(key);
+  // The key stays down, as under a finger. Chrome would hold the stopwatch's last message back until
+  // one more frame after a release, and that wait for the display is no part of the step.
+  await tab.keyboard.down(key);
   const time = await watch.evaluate((held) => held.time);
+  await tab.keyboard.up(key);
   await tab.waitForTimeout(3 * FRAME_MS);
   return time;
 }

@@ -1,10 +1,17 @@
-import { Slicer, type Pause } from "./slicer";
+import { Slicer } from "./slicer";
 
 /** A call of one of the workbench's methods, such as `["console", "view"]`, that changes nothing. */
 export interface Question {
   readonly path: readonly string[];
   readonly values: readonly unknown[];
 }
+
+/** Each question and each answer is under a name that the asker has chosen. */
+export type Questions = ReadonlyMap<string, Question>;
+export type Answers = ReadonlyMap<string, unknown>;
+
+/** An answer that has nothing to wait for comes within this many promises. No message can come between them. */
+const PROMISES = 64;
 
 async function ask(workbench: object, { path, values }: Question): Promise<unknown> {
   const owner = path
@@ -13,19 +20,17 @@ async function ask(workbench: object, { path, values }: Question): Promise<unkno
   return Reflect.apply(Reflect.get(owner, path[path.length - 1]), owner, values);
 }
 
-/**
- * The answers to the first questions, as many as one slice has time for. Null if one of them must
- * wait for other messages, or fails. Whoever asks again then gets the error.
- */
-export async function answersAtHand(
-  workbench: object,
-  questions: readonly Question[],
-  pause: Pause,
-): Promise<unknown[] | null> {
+/** The answers that one slice has time for. Whoever asks again gets the slow ones, and the errors. */
+export async function answersAtHand(workbench: object, questions: Questions): Promise<Answers> {
   const deadline = Date.now() + Slicer.SLICE_MS;
-  const tooLate = pause().then(() => null);
-  const answers: Promise<unknown>[] = [];
-  for (const question of questions)
-    if (Date.now() < deadline) answers.push(ask(workbench, question));
-  return Promise.race([Promise.all(answers).catch(() => null), tooLate]);
+  const answers = new Map<string, unknown>();
+  for (const [name, question] of questions) {
+    if (Date.now() > deadline) break;
+    ask(workbench, question).then(
+      (answer) => answers.set(name, answer),
+      () => {},
+    );
+  }
+  for (let i = 0; i < PROMISES && answers.size < questions.size; i++) await Promise.resolve();
+  return new Map(answers);
 }

@@ -2,12 +2,15 @@ import { OPENING, type Position, type Run, type Unit, type Viewpoint } from "@ma
 import type { Instant, Work } from "@mazestep/recorder";
 import type { Depiction } from "@mazestep/scene";
 import type { Slicer } from "./slicer";
+import type { View } from "./view";
 
 /** What is open and where we are in it. The workbench moves it, and its parts read it. */
 export class WorkbenchState implements Viewpoint {
   depictions: readonly Depiction[] = [];
   position: Position = OPENING;
   unit: Unit = "try";
+  /** The view of the position, if one has been made. */
+  shown: View | null = null;
 
   constructor(readonly slicer: Slicer) {}
 

@@ -7,10 +7,10 @@ import { Detective } from "./detective";
 import { Examiner } from "./examiner";
 import { Figures, loadGallery } from "./figures";
 import { Pictures } from "./pictures";
-import { answersAtHand, type Question } from "./questions";
 import { reportOn, type Report } from "./report";
 import { Slicer, type Pause } from "./slicer";
 import { WorkbenchState } from "./state";
+import { Stepper } from "./stepper";
 import { stopView } from "./stop-view";
 import { loadTeaching, Teacher } from "./teacher";
 import { axisOf, behind, placeOf, Timelines } from "./timelines";
@@ -25,6 +25,7 @@ const WORK_MS = 250;
  * the command line drives it directly. Whatever it returns is plain data.
  */
 export class Workbench {
+  readonly stepper: Stepper;
   readonly inspector: Inspector;
   readonly teacher: Teacher;
   readonly examiner: Examiner;
@@ -37,8 +38,6 @@ export class Workbench {
   private readonly state: WorkbenchState;
   private errors: CompileFinding[][] = [];
 
-  /** The latest view that was given out. */
-  private shown: View | null = null;
   private difference: number | null = null;
   private background: Work<void> | null = null;
   private readonly timelines = new Timelines();
@@ -46,6 +45,7 @@ export class Workbench {
   /** `pause` lets other messages in, between the slices of a long job. */
   constructor(pause: Pause) {
     this.state = new WorkbenchState(new Slicer(pause));
+    this.stepper = new Stepper(this.state, this);
     this.inspector = new Inspector(this.state);
     this.teacher = new Teacher(this.state);
     this.detective = new Detective(this.state, pause);
@@ -125,20 +125,10 @@ export class Workbench {
     return this.view();
   }
 
-  /** As `go`, with the quick answers to questions about the new place, so that one frame can show them all. */
-  async goAndAsk(
-    command: Command,
-    questions: readonly Question[],
-  ): Promise<{ view: View; answers: unknown[] }> {
-    const view = await this.go(command);
-    const answers = await answersAtHand(this, questions, this.state.slicer.pause);
-    return answers && view === this.shown ? { view, answers } : { view: this.view(), answers: [] };
-  }
-
   /** The notes in the code for the call at this depth, or else for the innermost call on show. */
   notes(depth: number | null): Notes | null {
-    if (this.shown?.kind !== "runs") return null;
-    return this.inspector.notes(depth ?? this.shown.runs[0].depth);
+    const shown = this.state.shown ?? this.view();
+    return shown.kind === "runs" ? this.inspector.notes(depth ?? shown.runs[0].depth) : null;
   }
 
   /** Abandons every long job but the recording. */
@@ -152,7 +142,7 @@ export class Workbench {
   }
 
   view(): View {
-    return (this.shown = this.viewNow());
+    return (this.state.shown = this.viewNow());
   }
 
   private viewNow(): View {

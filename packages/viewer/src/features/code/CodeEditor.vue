@@ -1,7 +1,15 @@
 <script setup lang="ts">
 import { useResizeObserver } from "@vueuse/core";
 import type { editor } from "monaco-editor/editor";
-import { onBeforeUnmount, onMounted, onScopeDispose, shallowRef, useTemplateRef, watch } from "vue";
+import {
+  computed,
+  onBeforeUnmount,
+  onMounted,
+  onScopeDispose,
+  shallowRef,
+  useTemplateRef,
+  watch,
+} from "vue";
 import { t } from "../../ui/translate";
 import { useProject } from "../../state/project/store";
 import { useAppearance } from "../../state/view/appearance";
@@ -24,6 +32,8 @@ const appearance = useAppearance();
 const frame = useTemplateRef("frame");
 const height = shallowRef(0);
 const element = useTemplateRef("element");
+/** Side by side, the editor is kept but hidden. */
+const isOnShow = computed(() => height.value > 0);
 const wayOut = useTemplateRef("wayOut");
 const mounted = shallowRef<editor.ICodeEditor | null>(null);
 
@@ -117,9 +127,9 @@ showValuesOnHover();
 <template>
   <div ref="frame" class="frame">
     <div class="rows" :style="{ height: `${height}px` }">
-      <LineMarks v-if="mounted" :host="mounted" />
+      <LineMarks v-if="mounted && isOnShow" :host="mounted" />
       <div ref="element" class="editor" />
-      <InlineNotes v-if="mounted" :host="mounted" />
+      <InlineNotes v-if="mounted && isOnShow" :host="mounted" />
     </div>
   </div>
   <span ref="wayOut" tabindex="-1" />

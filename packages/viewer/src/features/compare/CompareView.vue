@@ -5,6 +5,7 @@ import { computed } from "vue";
 import { useContrast } from "../../state/playback/contrast";
 import { usePlayback } from "../../state/playback/store";
 import { useLineup } from "../../state/project/lineup";
+import { useAppearance } from "../../state/view/appearance";
 import { usePanes } from "../../state/view/panes";
 import { useSideNames } from "../../state/view/side-names";
 import { pictureOf } from "../../pictures/list";
@@ -36,7 +37,11 @@ const hasNote = computed(
 /** What a stack shows. Line numbers are left out, since an edit shifts them. */
 const outline = ({ depth, calls }: RunView): string =>
   JSON.stringify([depth, calls.map((call) => ({ ...call, at: null }))]);
-const hasSameCalls = computed(() => new Set(runs.value.map(outline)).size === 1);
+/** Only where room is short are equal stacks shown once. */
+const appearance = useAppearance();
+const hasSameCalls = computed(
+  () => appearance.isSpare && new Set(runs.value.map(outline)).size === 1,
+);
 
 const detail = usePanes().tabOf<Detail>("compared", () => ["memory", "lines", "counts"]);
 </script>

@@ -62,5 +62,5 @@ export function listenForKeys(): void {
     player.toggle();
   }
 
-  useEventListener(window, "keydown", press, { capture: true });
+  useEventListener(document, "keydown", press, { capture: true });
 }

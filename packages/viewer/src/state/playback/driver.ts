@@ -1,7 +1,7 @@
 import type { Command, Position, Unit } from "@mazestep/debugger";
 import { NOT_LOADED, OPENING } from "@mazestep/debugger/plain";
 import type { Side } from "@mazestep/project";
-import type { View } from "@mazestep/workbench";
+import type { Arrival, View } from "@mazestep/workbench";
 import { until } from "@vueuse/core";
 import { defineStore } from "pinia";
 import { ref, shallowRef, watch } from "vue";
@@ -9,6 +9,7 @@ import { useLineup } from "../project/lineup";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
 import { useEngine } from "./engine";
+import { useForesight } from "./foresight";
 import { useQuestions } from "./questions";
 import { keepingEqual } from "./steady";
 import { usePlayback } from "./store";
@@ -46,7 +47,9 @@ export const useDriver = defineStore("driver", () => {
     if (shown.isWorking) void keepWorking();
   }
 
+  let viewsAwaited = 0;
   async function show(answer: Promise<View>, whose: readonly Side[] | null = null): Promise<void> {
+    viewsAwaited++;
     try {
       take(await answer, whose);
     } catch (error) {
@@ -54,6 +57,7 @@ export const useDriver = defineStore("driver", () => {
       // What could not be opened must not show the picture of the project before.
       if (whose && playback.failure === NOT_LOADED) playback.view = null;
     }
+    viewsAwaited--;
   }
 
   /** False from an edit until the next jump: the user is typing, and must be left where they are. */
@@ -120,12 +124,26 @@ export const useDriver = defineStore("driver", () => {
   /** May turn a command into another, as Predict does to stop short of an answer. */
   const steer = shallowRef<((command: Command) => Promise<Command>) | null>(null);
 
+  const expected = useForesight(() =>
+    Boolean(pending.value || viewsAwaited || opening || typingTimer || steer.value),
+  );
+
+  async function ask(command: Command): Promise<Arrival> {
+    if (opening || typingTimer) await untilOpen();
+    const steered = steer.value ? await steer.value(command) : command;
+    return engine.stepper.go(steered, questions.rehearse());
+  }
+
   async function go(command: Command): Promise<void> {
+    const foreseen = expected(command);
     pending.value++;
     isFollowing = true;
-    if (opening || typingTimer) await untilOpen();
     try {
-      await questions.go(steer.value ? await steer.value(command) : command, take);
+      if (foreseen?.view.kind === "runs")
+        engine.stepper.follow(foreseen.view.position).catch(playback.fail);
+      const { view, answers } = foreseen ?? (await ask(command));
+      take(view);
+      questions.hold(answers);
     } catch (error) {
       playback.fail(error);
     }

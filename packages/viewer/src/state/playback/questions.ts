@@ -1,7 +1,6 @@
 // What the panes ask about a step goes to the engine with the command, and comes back with the view.
 // So a step costs one round trip, and all of it is drawn in one frame.
-import type { Command } from "@mazestep/debugger";
-import type { Question, View } from "@mazestep/workbench";
+import type { Answers, Question, Questions } from "@mazestep/workbench";
 import { defineStore } from "pinia";
 import { nextTick } from "vue";
 import { useEngine, type Engine } from "./engine";
@@ -19,7 +18,7 @@ function standIn(answer: (question: Question) => unknown, path: string[] = []): 
 export const useQuestions = defineStore("questions", () => {
   const engine = useEngine();
   const standing = new Set<Ask<unknown>>();
-  let atHand = new Map<string, unknown>();
+  let atHand: Answers = new Map();
 
   /** Its first questions go with every command from now on. Call the result to end that. */
   function stand(ask: Ask<unknown>): () => void {
@@ -28,7 +27,7 @@ export const useQuestions = defineStore("questions", () => {
   }
 
   /** Each `ask` runs up to its first questions, which are noted and never answered. */
-  function rehearse(): Map<string, Question> {
+  function rehearse(): Questions {
     const questions = new Map<string, Question>();
     const listener = standIn((question) => {
       questions.set(JSON.stringify(question), question);
@@ -38,14 +37,10 @@ export const useQuestions = defineStore("questions", () => {
     return questions;
   }
 
-  /** Gives `show` the new view. The answers that came with it hold until the panes have drawn it. */
-  async function go(command: Command, show: (view: View) => void): Promise<void> {
-    const questions = rehearse();
-    const { view, answers } = await engine.goAndAsk(command, [...questions.values()]);
-    const keys = [...questions.keys()];
-    atHand = new Map(answers.map((answer, i) => [keys[i], answer]));
-    show(view);
-    void nextTick(() => atHand.clear());
+  /** Call it just after a new view is set. Its answers hold until the panes have drawn it. */
+  function hold(answers: Answers): void {
+    atHand = answers;
+    void nextTick(() => (atHand = new Map()));
   }
 
   const answering = standIn((question) => {
@@ -58,5 +53,5 @@ export const useQuestions = defineStore("questions", () => {
   /** Asks the engine only what is not at hand. */
   const put = <Answer>(ask: Ask<Answer>): Promise<Answer> | Answer => ask(answering);
 
-  return { stand, go, put };
+  return { stand, rehearse, hold, put };
 });
