@@ -26,6 +26,9 @@ function begun(): Recording {
   return recording;
 }
 
+const entryOfFib = ({ program }: Recording) =>
+  program.functions.flatMap(({ name, entry }) => (name === "fib" ? entry : []));
+
 test("a long run's tallies are those of its listed events", () => {
   const recording = begun();
   const own = recording.program.functions.filter(({ isHidden }) => !isHidden);
@@ -53,7 +56,7 @@ test("a long run's tallies are those of its listed events", () => {
 test("tracks that catch up meet the intervals in order, though more is recorded meanwhile", () => {
   const recording = begun();
   const steps: number[] = [];
-  const points = [recording.program.functions.find(({ name }) => name === "fib")!.entry];
+  const points = entryOfFib(recording);
   const track = recording.track({ points, measure: ({ step }) => steps.push(step) });
   for (let i = 0; i < 2; i++) recording.advance();
   const job = recording.catchUp([track]);
@@ -67,7 +70,7 @@ test("tracks that catch up meet the intervals in order, though more is recorded 
 
 test("`maxDepth` and `within` find what a measure of their own does, beside any other probe", () => {
   const recording = begun();
-  const points = [recording.program.functions.find(({ name }) => name === "fib")!.entry];
+  const points = entryOfFib(recording);
   const even: Probe = { points, measure: ({ depth }) => (depth % 2 === 0 ? depth : null) };
   const fourth: Probe = { points, measure: ({ depth }) => (depth % 4 === 0 ? depth : null) };
   const shallow: Probe = { points, measure: ({ depth }) => (depth <= 20 ? depth : null) };

@@ -48,6 +48,7 @@ export type {
 export { dataFilesAmong, record, type Recording } from "./time/recording";
 export { Runner, type Lap } from "./time/runner";
 export { INTERVAL } from "./time/checkpoints";
+export { countWhile } from "./time/halving";
 export { compareInstants, isStop, stepsDone, type Instant, type Stop } from "./time/instant";
 export type { Decision, Moment, Write } from "./time/moment";
 export type { Deed, Field, Load, Store } from "./time/trace";

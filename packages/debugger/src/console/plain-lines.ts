@@ -1,3 +1,4 @@
+import { countWhile } from "@mazestep/recorder";
 import type { Rows } from "../run/rows";
 import type { OutputLine, Printed } from "./line";
 
@@ -33,12 +34,6 @@ export class PlainLines {
   }
 
   private countBefore(offset: number): number {
-    let [low, high] = [0, this.starts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.starts[middle] < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countWhile(this.starts.length, (index) => this.starts[index] < offset);
   }
 }

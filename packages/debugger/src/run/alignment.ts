@@ -1,4 +1,4 @@
-import { finish, type Direction, type Recording, type Track } from "@mazestep/recorder";
+import { countWhile, finish, type Direction, type Recording, type Track } from "@mazestep/recorder";
 import type { Beats } from "./beats";
 
 /** A step of the left run and one of the right, at which the two do the same thing or fail to. */
@@ -94,12 +94,7 @@ export class Alignment {
 
   /** The index of the last meeting at or before the step. */
   private meetingBy(side: number, step: number): number {
-    let [low, high] = [0, this.meetings.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if (this.meetings[middle][side] <= step) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    const { meetings } = this;
+    return Math.max(0, countWhile(meetings.length, (index) => meetings[index][side] <= step) - 1);
   }
 }

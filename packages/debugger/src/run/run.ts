@@ -20,6 +20,18 @@ export async function prepare(project: Runnable): Promise<void> {
   await loadCodec(project.encoding);
 }
 
+/** A track with few events takes many replays to search, so it is searched only up to `known`. */
+function* nearerEvent(
+  track: Track,
+  from: number,
+  direction: Direction,
+  known: number | null,
+): Work<number | null> {
+  if (known === null) return (yield* track.find(from, direction))?.step ?? null;
+  const job = direction > 0 ? track.between(from, known, 1) : track.between(known, from - 1);
+  return (yield* job).last;
+}
+
 /** A project that compiled, and its recording. */
 export class Run {
   /** Says which step a position with no pin means. Null leaves that to the run's beats. */
@@ -182,12 +194,12 @@ export class Run {
   *nearest(tracks: readonly Track[], step: number, direction: Direction): Work<number | null> {
     for (let from = step; ;) {
       const { length, ending } = this.recording;
-      const steps: number[] = [];
+      let found: number | null = null;
       for (const track of tracks) {
-        const event = yield* track.find(from, direction);
-        if (event) steps.push(event.step);
+        const nearer: number | null = yield* nearerEvent(track, from, direction, found);
+        found = nearer ?? found;
       }
-      if (steps.length > 0) return direction > 0 ? Math.min(...steps) : Math.max(...steps);
+      if (found !== null) return found;
       if (direction < 0 || ending) return null;
       from = Math.max(from, length);
       yield yield* this.advancing();

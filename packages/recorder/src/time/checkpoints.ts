@@ -6,6 +6,7 @@ import {
   type Snapshot,
 } from "@mazestep/machine";
 import type { ByteRange } from "../values/datum";
+import { countWhile } from "./halving";
 
 /** Steps per tally, and between the first checkpoints. */
 export const INTERVAL = 16_384;
@@ -168,13 +169,7 @@ export class Checkpoints {
 
   /** How many kept checkpoints lie before a step. */
   private countBefore(step: number): number {
-    let [low, high] = [0, this.kept.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (stepOf(this.kept[middle]) < step) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countWhile(this.kept.length, (index) => stepOf(this.kept[index]) < step);
   }
 
   private addScratch(): void {

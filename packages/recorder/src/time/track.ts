@@ -1,4 +1,5 @@
 import { INTERVAL } from "./checkpoints";
+import { countWhile } from "./halving";
 import type { ByteRange } from "../values/datum";
 import { NO_EVENTS, type Catch, type Events, type Order, type Probe, type Tally } from "./probe";
 import { finish, type Work } from "./work";
@@ -29,21 +30,14 @@ export function intervalOf(step: number): number {
 }
 
 /** How many of these steps, which are in order, come no later than `step`. */
-function countUpTo(steps: readonly number[], step: number): number {
-  let [low, high] = [0, steps.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (steps[middle] <= step) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+const countUpTo = (steps: readonly number[], step: number): number =>
+  countWhile(steps.length, (index) => steps[index] <= step);
 
 /** A probe's events over the part of a run recorded so far. Intervals are replayed on demand. */
 export class Track {
   private readonly tallies: (Tally | undefined)[] = [];
   private readonly cache = new Map<number, Events>();
-  /** Set if only writes fire the probe. Memory then tells where there is nothing to replay for. */
+  /** Set if only writes fire the probe, or nothing does. Memory then tells where there is nothing to replay for. */
   private readonly written: readonly ByteRange[] | undefined;
   private readonly listing: Order;
   private readonly tallying: Order;
@@ -52,8 +46,8 @@ export class Track {
     private readonly recording: Replayable,
     readonly probe: Probe,
   ) {
-    const { points = [], after = [], returns = [] } = probe;
-    this.written = points.length + after.length + returns.length === 0 ? probe.writes : undefined;
+    const { points = [], after = [], returns = [], writes = [] } = probe;
+    this.written = points.length + after.length + returns.length === 0 ? writes : undefined;
     this.listing = { probe, isListed: true };
     this.tallying = { probe, isListed: false };
   }
@@ -194,7 +188,8 @@ export class Track {
     const { recording, probe, written } = this;
     const { from = 0, to = Infinity } = probe;
     const isOutside = interval < intervalOf(from) || interval > intervalOf(to);
-    return !isOutside && (!written || recording.mayWrite(written, interval));
+    if (isOutside || written?.length === 0) return false;
+    return !written || recording.mayWrite(written, interval);
   }
 
   /** No event before `step` is later than this. */
@@ -217,5 +212,5 @@ export function following(track: Track, step: number): Event | null {
 }
 
 export function isEvent(track: Track, step: number): boolean {
-  return latest(track, step)?.step === step;
+  return finish(track.between(step - 1, step)).count > 0;
 }

@@ -1,5 +1,6 @@
 import { sampledEvents, type Marked } from "@mazestep/debugger";
-import { isGain, type Search } from "../search/search";
+import { isGain } from "../search/moved";
+import type { Search } from "../search/search";
 
 export type Landmark = "exit" | "save";
 

@@ -52,6 +52,13 @@ export class Bound extends Walker {
     return isPointing(frontier) && isPointing(answer) ? { frontier, answer } : null;
   }
 
+  /** Whether those two now point into one block. */
+  get isJoined(): boolean {
+    const { pointing } = this;
+    const block = pointing?.answer.block;
+    return Boolean(block && block.id === pointing?.frontier.block?.id);
+  }
+
   function(name: string | undefined): FunctionCode | null {
     return this.recording.program.functions.find((code) => code.name === name) ?? null;
   }

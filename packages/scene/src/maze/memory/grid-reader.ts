@@ -1,4 +1,4 @@
-import { sizeOf, type CType, type Datum, type Reader } from "@mazestep/recorder";
+import { countWhile, sizeOf, type CType, type Datum, type Reader } from "@mazestep/recorder";
 import type { Path, Reference, Scope } from "../../shapes/scope";
 import { sequenceOf } from "../../shapes/sequence";
 import { elementType, wayInto } from "../../shapes/ways";
@@ -103,14 +103,9 @@ export class Grid {
     const rows = this.rows().map(([start, length], row) => ({ start, length, row }));
     rows.sort((a, b) => a.start - b.start);
     return (address) => {
-      let [low, high] = [0, rows.length];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        if (rows[middle].start <= address) low = middle + 1;
-        else high = middle;
-      }
-      if (low === 0) return null;
-      const { start, length, row } = rows[low - 1];
+      const begun = countWhile(rows.length, (index) => rows[index].start <= address);
+      if (begun === 0) return null;
+      const { start, length, row } = rows[begun - 1];
       const col = (address - start - offset) / stride;
       return Number.isInteger(col) && col >= 0 && col < length ? [row, col] : null;
     };

@@ -73,7 +73,7 @@ export function answerAt(search: Search, step: number, hasEnded: boolean): Answe
     const cells = answer.cells();
     const isUnread = binding.answer.kind === "list" && binding.answer.isUnread === true;
     const isOwn = !isUnread && countOf(cells) === answer.length;
-    const { isJoined } = search;
+    const { isJoined } = bound;
     const list = bound.pointing?.answer;
     // During a save the route changes, and that is no harm. If the program has no save function, we
     // cannot tell when it saves. Then a change counts as harm only if the route shares the

@@ -1,7 +1,15 @@
 import type { Cell } from "@mazestep/core";
 import { following, latest } from "@mazestep/recorder";
 import { cellAt, extraIn, NO_CELLS, type Cells } from "../model/cells";
-import { isGain, type Search } from "./search";
+import type { Search } from "./search";
+
+/** Whether the latest move made the frontier longer. */
+export function isGain({ moves, calls }: Search, step: number): boolean {
+  const move = latest(moves, step);
+  const before = move && latest(moves, move.step - 1);
+  const isOfThisCall = before && before.step >= (latest(calls, move.step)?.step ?? 0);
+  return move !== null && move.value > (isOfThisCall ? before.value : 0);
+}
 
 /** The frontier as the latest move left it: a push that is not yet whole is not in it. */
 export function frontierAt(search: Search, step: number): Cells {

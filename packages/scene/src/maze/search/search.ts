@@ -1,10 +1,10 @@
-import { indexOf, isInside, type Cell } from "@mazestep/core";
+import type { Cell } from "@mazestep/core";
 import type { Beats } from "@mazestep/debugger";
-import { following, latest, rangeOf, resumePoints } from "@mazestep/recorder";
-import type { FunctionCode, Probe, Reader, Recording, StepPoint, Track } from "@mazestep/recorder";
+import { following, latest, type Recording, type StepPoint, type Track } from "@mazestep/recorder";
 import type { Bound } from "../memory/bound";
-import { isBlockedCall, moveProbeOf, oncePerStep, type MoveProbe } from "../moves/probes";
-import { fillingPoints, laterEpisode, type Episode } from "./episodes";
+import type { MoveProbe } from "../moves/probes";
+import { laterEpisode, type Episode } from "./episodes";
+import { arrivalProbe, probesOf, resumesAfter } from "./probes";
 
 /** A neighbour that the search asked about, and the answer. */
 export interface Test {
@@ -43,74 +43,19 @@ export class Search implements Beats {
     readonly bound: Bound,
     private readonly firstEpisode: Episode,
   ) {
-    const { root, frontier, answer, binding } = bound;
-    const { opening, first, terrain } = firstEpisode;
-    this.opening = opening;
-    this.episodes.set(root.entered, firstEpisode);
-    const resumesAfter = (code: FunctionCode | null): StepPoint[] =>
-      code ? resumePoints(recording.program, code) : [];
-
-    const isBlocked = binding.isGuarded
-      ? oncePerStep(bound.reader, () => isBlockedCall(bound, terrain))
-      : null;
-    this.moveProbe = moveProbeOf(recording, bound, first, isBlocked);
-    this.moves = this.track(this.moveProbe);
-    this.exits = this.track(this.arrivalProbe(firstEpisode));
-    this.arrivals.set(firstEpisode, this.exits);
-    this.refills = this.track({
-      after: fillingPoints(bound, firstEpisode),
-      measure: () => (bound.isSearching ? 0 : null),
-    });
-
-    const own = new Set(
-      root.code.instructions.map((each) => (each.kind === "call" ? each.resume : null)),
-    );
-    const endPoints = resumesAfter(root.code).filter((point) => !own.has(point));
-    this.ends = this.track({ points: endPoints, measure: () => (bound.isSearching ? null : 0) });
-    this.calls = this.track({
-      points: [root.code.entry],
-      maxDepth: root.depth,
-      measure: ({ depth }) => (depth === root.depth && bound.isSearching ? 0 : null),
-    });
-
-    const savePoints = resumesAfter(
-      bound.function(binding.answer.kind === "list" ? binding.answer.save : undefined),
-    );
-    const saveWrites =
-      savePoints.length === 0 ? recording.read(first.step, () => answer?.counters()) : undefined;
-    const items = recording.read(first.step, () => bound.pointing?.answer.items.datum());
-    this.saves = this.track({
-      from: first.step,
-      points: savePoints,
-      writes: saveWrites,
-      measure: () => (bound.isSearching ? (answer?.length ?? 0) : null),
-    });
-    this.joins = this.track({
-      writes: items ? [rangeOf(items)] : undefined,
-      measure: () => (this.isJoined ? 0 : null),
-    });
-
-    this.testPoints = new Set(resumesAfter(bound.test));
-    // A call for a cell that is entered is a move.
-    const unlessMove = (reader: Reader): number | null =>
-      reader.isEntering && !isBlocked?.() ? null : reader.depth;
-    this.tries = this.track({
-      points: [
-        ...this.testPoints,
-        ...savePoints,
-        ...(frontier ? endPoints : []),
-        ...(isBlocked ? [root.code.entry] : []),
-      ],
-      writes: saveWrites,
-      measure: isBlocked ? unlessMove : undefined,
-    });
-  }
-
-  /** Whether the answer and the frontier now point into one block. */
-  get isJoined(): boolean {
-    const { pointing } = this.bound;
-    const block = pointing?.answer.block;
-    return Boolean(block && block.id === pointing?.frontier.block?.id);
+    const probes = probesOf(bound, firstEpisode);
+    this.opening = firstEpisode.opening;
+    this.episodes.set(bound.root.entered, firstEpisode);
+    this.testPoints = new Set(resumesAfter(bound, bound.test));
+    this.moveProbe = probes.moves;
+    this.moves = recording.track(probes.moves);
+    this.tries = recording.track(probes.tries);
+    this.saves = recording.track(probes.saves);
+    this.exits = this.arrivalsIn(firstEpisode);
+    this.calls = recording.track(probes.calls);
+    this.ends = recording.track(probes.ends);
+    this.refills = recording.track(probes.refills);
+    this.joins = recording.track(probes.joins);
   }
 
   /** Makes tries of the lines that were learnt to be tests. */
@@ -118,11 +63,7 @@ export class Search implements Beats {
     if (points.length === 0) return;
     const { probe } = this.tries;
     this.testPoints = new Set(points);
-    this.tries = this.track({
-      ...probe,
-      to: undefined,
-      points: [...(probe.points ?? []), ...points],
-    });
+    this.tries = this.recording.track({ ...probe, points: [...(probe.points ?? []), ...points] });
   }
 
   /** The latest episode that has opened by that step, or else the first. */
@@ -143,7 +84,9 @@ export class Search implements Beats {
 
   /** As `exits`, for any of the program's mazes. */
   arrivalsIn(episode: Episode): Track {
-    const track = this.arrivals.get(episode) ?? this.recording.track(this.arrivalProbe(episode));
+    const track =
+      this.arrivals.get(episode) ??
+      this.recording.track(arrivalProbe(this.bound, this.moveProbe, episode));
     this.arrivals.set(episode, track);
     return track;
   }
@@ -182,37 +125,4 @@ export class Search implements Beats {
     if (episode) this.episodes.set(call, episode);
     return episode;
   }
-
-  private arrivalProbe({ call, opening, terrain: { maze } }: Episode): Probe {
-    const { bound, moveProbe } = this;
-    const isExit = new Uint8Array(maze.rows * maze.cols);
-    for (const exit of maze.exits) isExit[indexOf(maze, exit)] = 1;
-    return {
-      ...moveProbe,
-      within: this.moves.probe,
-      ...(maze.exits.length === 0 && { to: 0 }),
-      measure: (reader) => {
-        const length = moveProbe.measure();
-        const cell = length && (bound.isHeap || moveProbe.hasGained()) ? bound.newestCell() : null;
-        if (!cell || !isInside(maze, cell) || !isExit[indexOf(maze, cell)]) return null;
-        const isOfEpisode = reader.step >= opening && bound.outermostCall() <= call;
-        return isOfEpisode ? length : null;
-      },
-    };
-  }
-
-  private track(probe: Probe): Track {
-    const { points = [], after = [], writes = [] } = probe;
-    // A probe that can never fire is given no steps, so nothing is replayed for it.
-    const to = points.length + after.length + writes.length === 0 ? 0 : undefined;
-    return this.recording.track({ from: this.opening, to, ...probe });
-  }
-}
-
-/** Whether the latest move made the frontier longer. */
-export function isGain({ moves, calls }: Search, step: number): boolean {
-  const move = latest(moves, step);
-  const before = move && latest(moves, move.step - 1);
-  const isOfThisCall = before && before.step >= (latest(calls, move.step)?.step ?? 0);
-  return move !== null && move.value > (isOfThisCall ? before.value : 0);
 }

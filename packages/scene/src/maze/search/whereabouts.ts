@@ -4,8 +4,8 @@ import { distance } from "../model/cells";
 import { Ground } from "../model/ground";
 import { isBlockedCall } from "../moves/probes";
 import { cellsRead } from "./look-ups";
-import { movedCell, nextGain, takenCell } from "./moved";
-import { isGain, type Search, type Test } from "./search";
+import { isGain, movedCell, nextGain, takenCell } from "./moved";
+import type { Search, Test } from "./search";
 
 /** Where the search stands. */
 export interface Whereabouts {

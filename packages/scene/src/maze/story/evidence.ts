@@ -5,8 +5,8 @@ import { cellAt, countOf, extraIn, neighboursOf, type Cells } from "../model/cel
 import { Ground, isRoute } from "../model/ground";
 import type { Scene } from "../scene/scene";
 import { headingOf, orderOf } from "../search/directions";
-import { frontierAt, movedCell } from "../search/moved";
-import { isGain, type Search } from "../search/search";
+import { frontierAt, isGain, movedCell } from "../search/moved";
+import type { Search } from "../search/search";
 import { whereabouts } from "../search/whereabouts";
 import type { GoesOn, PassedExit } from "./story";
 

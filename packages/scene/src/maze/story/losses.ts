@@ -5,8 +5,8 @@ import { Ground, isRoute } from "../model/ground";
 import type { Scene } from "../scene/scene";
 import { groundAt, markIn } from "../scene/tiles";
 import { headingOf } from "../search/directions";
-import { movedCell, nextGain } from "../search/moved";
-import { isGain, type Search } from "../search/search";
+import { isGain, movedCell, nextGain } from "../search/moved";
+import type { Search } from "../search/search";
 import { goesOnFrom, hasTriedAll, isAmong, isOnlyChange, marksCountUp, nextTry } from "./evidence";
 import type { Loss } from "./story";
 

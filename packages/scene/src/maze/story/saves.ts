@@ -41,8 +41,8 @@ export function savedAs(search: Search, step: number): Saved["reason"] {
     const { length } = answer;
     const isWhole = length > 0 && countOf(cells) === length && length === bound.frontierLength;
     if (pointing?.answer.block?.heap && isWhole && sameCells(cells, bound.frontierCells())) {
-      if (search.isJoined && isSet(pointing.answer.items.datum())) return "alias";
-      if (!search.isJoined && isSet(answer.datum(0)) && isSet(answer.datum(length - 1)))
+      if (bound.isJoined && isSet(pointing.answer.items.datum())) return "alias";
+      if (!bound.isJoined && isSet(answer.datum(0)) && isSet(answer.datum(length - 1)))
         return "copy";
     }
     return sameCells(before, cells) && !isWritten(answer.counters()) ? "unchanged" : "plain";

@@ -24,9 +24,9 @@ export function* judge(run: Run, search: Search, { forbidsTies }: Demands): Work
     const step = (yield* cause(run, search, verdict)) ?? resultStep;
     return { flaw: { kind: "route", verdict, answer: answer.list?.variable }, step };
   }
-  const tie = forbidsTies ? yield* findMove(run, search, isTie) : null;
-  return tie?.cell
-    ? { flaw: { kind: "tie", cell: tie.cell }, step: tie.step }
+  const tie = forbidsTies ? yield* findMove(search, isTie) : null;
+  return tie?.newest
+    ? { flaw: { kind: "tie", cell: tie.newest }, step: tie.step }
     : { flaw: null, calls: counts.entered };
 }
 

@@ -1,47 +1,26 @@
-import type { Cell } from "@mazestep/core";
 import type { Work } from "@mazestep/recorder";
-import type { Run } from "@mazestep/debugger";
+import { movesOf, type Move } from "../moves/log";
 import type { Search } from "../search/search";
 
-/** A move, told without reading a whole scene, so that a long run can be searched for one. */
-export interface Move {
-  readonly step: number;
-  /** The frontier's newest cell and its length, after the move. */
-  readonly cell: Cell | null;
-  readonly length: number;
-  readonly isGain: boolean;
+export interface Visit extends Move {
   /** The frontier's length when it last gained this cell. Null on a first visit, and for a loss. */
   readonly earlierLength: number | null;
 }
 
-export const isTie = ({ length, earlierLength }: Move): boolean => length === earlierLength;
+export const isTie = ({ length, earlierLength }: Visit): boolean => length === earlierLength;
 
-/** The first such move. It records on for as long as it must. */
-export function* findMove(
-  run: Run,
-  { recording, bound, moveProbe }: Search,
-  isWanted: (move: Move) => boolean,
-): Work<Move | null> {
+/** The first such move. It reads no scene, so it can search a long run, and records on if it must. */
+export function* findMove(search: Search, isWanted: (move: Visit) => boolean): Work<Visit | null> {
+  const { recording, bound, moveProbe, opening } = search;
+  const { first } = search.episodeAt(opening);
   const lengths = new Map<string, number>();
-  let before = 0;
-  for (let interval = 0; interval < recording.depths.length || !recording.ending; interval++) {
-    if (interval === recording.depths.length) run.advance();
-    const notes: Pick<Move, "cell" | "length">[] = [];
-    const { steps, values } = recording.replay(interval, {
-      ...moveProbe,
-      measure() {
-        const length = moveProbe.measure();
-        return length === null ? null : notes.push({ cell: bound.newestCell(), length }) - 1;
-      },
-    });
-    for (const [i, step] of steps.entries()) {
-      const { cell, length } = notes[values[i]];
-      const isGain = length > before;
-      const earlierLength = isGain ? (lengths.get(String(cell)) ?? null) : null;
-      const move = { step, cell, length, isGain, earlierLength };
-      if (isWanted(move)) return move;
-      if (isGain) lengths.set(String(cell), length);
-      before = length;
+  for (const moves of movesOf(recording, bound, moveProbe, { first, last: Infinity })) {
+    for (const move of moves) {
+      const { isGain, newest, length } = move;
+      const earlierLength = isGain ? (lengths.get(String(newest)) ?? null) : null;
+      const visit = { earlierLength, ...move };
+      if (isWanted(visit)) return visit;
+      if (isGain) lengths.set(String(newest), length);
     }
     yield;
   }

@@ -3,7 +3,7 @@ import { latest, type Track, type Work } from "@mazestep/recorder";
 import { sceneAt } from "../scene/scene";
 import type { Search } from "../search/search";
 import { findDecision } from "./decisions";
-import { findMove, type Move } from "./moves";
+import { findMove, type Visit } from "./moves";
 
 type Finder = (run: Run, search: Search) => Work<number | null>;
 
@@ -12,9 +12,9 @@ const first =
   (run, search) =>
     run.nearest([trackOf(search)], search.opening, 1);
 
-const move = (isWanted: (move: Move) => boolean): Finder =>
-  function* (run, search) {
-    return (yield* findMove(run, search, isWanted))?.step ?? null;
+const move = (isWanted: (move: Visit) => boolean): Finder =>
+  function* (_, search) {
+    return (yield* findMove(search, isWanted))?.step ?? null;
   };
 
 /**
