@@ -26,6 +26,7 @@ template <class T> class deque {
   enum { __chunk = CHUNK };
   int __count, __first, __chunks;
   T **__items;
+  PADDING(56)
 
   // Makes room at both ends. Chunks that have been left behind are freed, but for the nearest:
   // a reference to what has just been popped works under g++, and so gets only a warning.

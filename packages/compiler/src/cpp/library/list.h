@@ -1,5 +1,6 @@
 template <class T> class list : public __ring<T, true> {
   typedef T __list;
+  PADDING(8)
 
   __node *__adopt(__node *next, __node *node) {
     if (next != __items && next->parent != __items) __bad_position();

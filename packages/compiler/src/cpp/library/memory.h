@@ -39,25 +39,44 @@ template <class T> struct default_delete<T[]> {
     size_t operator()(const Pointer<T> &pointer) const { return (size_t)pointer.get(); } \
   };
 
-template <class T, class Deleter = default_delete<T>> class unique_ptr {
+// A pointer and its deleter. The usual one takes no room.
+template <class T, class Deleter> class __owning {
+  typedef typename default_delete<T>::__element *__address;
+  __address __target;
+  Deleter __given;
+  Deleter &__deleter() { return __given; }
+
+public:
+  __owning(__address target) : __target(target), __given() {}
+  __owning(__address target, Deleter deleter) : __target(target), __given(deleter) {}
+};
+template <class T> class __owning<T, default_delete<T>> {
+  typedef typename default_delete<T>::__element *__address;
+  __address __target;
+  default_delete<T> __deleter() { return {}; }
+
+public:
+  __owning(__address target, default_delete<T> = {}) : __target(target) {}
+};
+
+template <class T, class Deleter = default_delete<T>> class unique_ptr : __owning<T, Deleter> {
 public:
   typedef typename default_delete<T>::__element element_type;
 
 private:
   typedef void __owner;
   typedef element_type *__pointer;
-  element_type *__target;
-  Deleter __deleter;
+  typedef __owning<T, Deleter> __base;
 
 public:
-  unique_ptr() : __target(0), __deleter() {}
-  unique_ptr(nullptr_t) : __target(0), __deleter() {}
-  explicit unique_ptr(element_type *target) : __target(target), __deleter() {}
-  unique_ptr(element_type *target, Deleter deleter) : __target(target), __deleter(deleter) {}
-  unique_ptr(unique_ptr &&other) : __target(other.release()), __deleter(other.__deleter) {}
-  template <class U> unique_ptr(unique_ptr<U> &&other) : __target(other.release()), __deleter() {}
+  unique_ptr() : __base(0) {}
+  unique_ptr(nullptr_t) : __base(0) {}
+  explicit unique_ptr(element_type *target) : __base(target) {}
+  unique_ptr(element_type *target, Deleter deleter) : __base(target, deleter) {}
+  unique_ptr(unique_ptr &&other) : __base(other.release(), other.__deleter()) {}
+  template <class U> unique_ptr(unique_ptr<U> &&other) : __base(other.release()) {}
   ~unique_ptr() {
-    if (__target) __deleter(__target);
+    if (__target) __deleter()(__target);
   }
 
   unique_ptr &operator=(unique_ptr &&other) {
@@ -72,7 +91,7 @@ public:
   void reset(element_type *target = 0) {
     element_type *old = __target;
     __target = target;
-    if (old) __deleter(old);
+    if (old) __deleter()(old);
   }
   void swap(unique_ptr &other) { __swap_bytes(*this, other); }
   POINTER_MEMBERS

@@ -34,6 +34,7 @@ template <class T, class Key, class Hash, class Same, bool hasEqualKeys> class _
   // It grows when it has to hold more than `__limit` elements.
   int __bucket_count, __limit;
   float __load;
+  PADDING(8)
 
   void __empty_buckets(int count) {
     __node **fresh = (__node **)__new_elements(count, sizeof(__node *));

@@ -49,6 +49,7 @@ class string {
   enum { __least = 15, __no_block = -1 };
   int __count, __capacity;
   char *__items;
+  PADDING(16)
 
   void __start(const char *text, size_t count) { __start(text, count, count < __least ? __least : count); }
   void __start(const char *text, size_t count, size_t capacity) {

@@ -84,6 +84,7 @@ struct __place {
 
 template <class T, class Key, class Order> class __tree : public __ring<T> {
   Order __before;
+  PADDING(24)
 
 #define DESCEND(goesLeft) { \
     __node *bound = __items; \

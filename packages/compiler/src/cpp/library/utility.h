@@ -19,6 +19,9 @@
 // Defines a member twice: for a value that it copies, and for one that it moves.
 #define COPYING_OR_MOVING(DEFINE, T) DEFINE(const T &value, value) DEFINE(T &&value, move(value))
 
+// Makes a class as large as g++'s, since programs print `sizeof`.
+#define PADDING(bytes) char __padding[bytes];
+
 // The other four comparisons, for a class that has == and <.
 #define COMPARISONS(Other) \
   bool operator!=(Other other) const { return !(*this == other); } \

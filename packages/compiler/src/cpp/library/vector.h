@@ -11,6 +11,7 @@ template <class T> class vector {
   typedef T __list;
   int __count, __capacity;
   T *__items;
+  PADDING((is_same_v<T, bool> ? 24 : 8))
 
 // A method would be compiled again for each type of element.
 #define ALLOCATE(count) (T *)__new_elements(count, sizeof(T))

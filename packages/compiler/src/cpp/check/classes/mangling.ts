@@ -46,6 +46,29 @@ const STRING: Piece = {
   isNested: true,
 };
 
+/** Of `char`s it is taken for a string's, and otherwise for a vector's. */
+function iteratorOver(element: CType): Piece {
+  const plain = pieceOf(unqualified(element));
+  const vector = piece(piece("St6vector"), "I", plain, allocator(plain), "E");
+  const name = piece(piece("9__gnu_cxx"), "17__normal_iterator");
+  const pointer = piece("P", pieceOf(element));
+  return { pieces: [name, "I", pointer, plain === "c" ? STRING : vector, "E"], isNested: true };
+}
+
+const typesIn = ({ instance }: ClassInfo): CType[] =>
+  (instance?.values ?? []).map(({ type }) => type);
+
+/** The library's classes that g++'s names in another way. */
+const SPECIAL_CLASSES = new Map(
+  Object.entries<(info: ClassInfo) => Piece>({
+    string: () => STRING,
+    istream: () => "Si",
+    ostream: () => "So",
+    tuple: (info) => piece(piece("St5tuple"), "IJ", ...typesIn(info).map(pieceOf), "EE"),
+    __iterator: (info) => iteratorOver(typesIn(info)[0]),
+  }),
+);
+
 export function mangledName(type: CType): string {
   const seen: string[] = [];
   const whole = (one: Piece): string =>
@@ -85,7 +108,8 @@ function pieceOf(type: CType): Piece {
     case "struct": {
       const info = classOf(type);
       if (!info) return piece(counted(type.record.tag ?? ""));
-      if (isOfLibrary(info) && info.name === "string") return STRING;
+      const special = isOfLibrary(info) && SPECIAL_CLASSES.get(info.name)?.(info);
+      if (special) return special;
       const { owner, space } = info.environment;
       const isList = isOfLibrary(info) && info.name === "list";
       return { pieces: pathOf(info), isNested: isList || Boolean(owner ?? space) };

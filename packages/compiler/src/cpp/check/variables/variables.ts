@@ -15,6 +15,7 @@ import { requireValue, unchosenFunction } from "../overloading/function-values";
 import { deduceAuto } from "../templates/deduction";
 import { instanceOf } from "../templates/instances";
 import { hasAuto, isPlain, isSame, isTrivial, valueType } from "../types";
+import { withBitReference } from "./bit-references";
 
 /** Whether the declaration means in C++ just what it means in C. */
 export function isAsInC(
@@ -74,7 +75,7 @@ export function planGiven(c: CppChecker, declared: CType, given: Given, span: Sp
     requireValue(c, value);
     // `auto &&` keeps a temporary, which is as good as a variable of its own.
     const isKept = isReference(declared) && !lvalueOf(c, value);
-    type = deduceAuto(c, isKept ? declared.target : declared, value);
+    type = withBitReference(deduceAuto(c, isKept ? declared.target : declared, value), value);
   } else if (declared.kind === "array" && declared.length === null && given.kind === "braces")
     type = withLength(c, declared, given);
   requireObjectType(c, type, span, false);
