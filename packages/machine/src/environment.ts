@@ -22,6 +22,7 @@ import { isFloat, isSigned, SCALAR_BYTES } from "./emit/scalars";
 import { References } from "./emit/writer";
 import type { Access } from "./finding";
 import { hiddenVia } from "./frames";
+import { CHARACTER_CLASSES } from "./library/ctype";
 import { Library } from "./library/library";
 import type { Audience } from "./listeners";
 import { Mark } from "./memory/marks";
@@ -101,6 +102,7 @@ export class Environment {
     this.state.callees.moveTo(space);
     const names: Record<string, unknown> = {
       ...this.memory(),
+      characterClasses: space.copy(CHARACTER_CLASSES),
       handed: space.take(Int32Array, 2),
       ...this.calls(),
       ...this.arithmetic(),

@@ -15,7 +15,7 @@ import type { Call } from "./code-map";
 import { emitProbe } from "./flagged-points";
 import { emitNanWord } from "./floats";
 import { emitIndex, emitVacancyCheck } from "./places";
-import { VACATE } from "./shortcuts/bytes";
+import { marking } from "./shortcuts/bytes";
 import { shortcutFor, sparesBlocks } from "./shortcuts/shortcuts";
 import { clearingCargo, emitCargo, scalarCargo, shadowOf, type Cargo } from "./stores";
 import { emitValue } from "./values";
@@ -217,9 +217,8 @@ export function emitAllocation(
 
 export function emitLibraryCall(w: Writer, call: LibraryCall): void {
   if (MARKING_FUNCTIONS.has(call.name)) {
-    const operands = call.operands.map((operand) => emitValue(w, operand).low);
-    const isCommon = call.name === "__vacate";
-    return w.add(`${isCommon ? w.callOf(VACATE, ...operands) : `${call.name}(${operands})`};`);
+    const [start, size] = call.operands.map((operand) => emitValue(w, operand).low);
+    return w.add(marking(w, call.name, start, size));
   }
   const halves: string[] = [];
   const shadows: string[] = [];

@@ -4,7 +4,7 @@ import { isAlike, isFloat } from "./scalars";
 import { walk } from "./walk";
 
 /** A routine with no loop is written out at each call, up to this many instructions and operands. */
-const INLINE_WEIGHT = 48;
+const INLINE_WEIGHT = 28;
 
 /**
  * Hidden code that never calls the user's, or itself. No step begins in it, so the run cannot stop

@@ -16,11 +16,18 @@ const CLASSES: Readonly<Record<string, [RegExp, number]>> = {
   isalnum: [/[\dA-Za-z]/, 0x8],
 };
 
-function classifier([members, bit]: [RegExp, number]): LibraryFunction {
-  const results = Uint16Array.from({ length: 128 }, (_, code) =>
-    members.test(String.fromCharCode(code)) ? bit : 0,
-  );
-  return (call) => results[call.int(0)] ?? 0;
+export const CLASS_BITS = Object.entries(CLASSES).map(([name, [, bit]]) => [name, bit] as const);
+
+/** By ASCII code: the bits of the classes that it is in. */
+export const CHARACTER_CLASSES = Uint16Array.from({ length: 128 }, (_, code) =>
+  Object.values(CLASSES).reduce(
+    (bits, [members, bit]) => bits | (members.test(String.fromCharCode(code)) ? bit : 0),
+    0,
+  ),
+);
+
+function classifier(bit: number): LibraryFunction {
+  return (call) => (CHARACTER_CLASSES[call.int(0)] ?? 0) & bit;
 }
 
 export function lowerCase(code: number): number {
@@ -28,7 +35,7 @@ export function lowerCase(code: number): number {
 }
 
 export const CTYPE: Record<string, LibraryFunction> = {
-  ...Object.fromEntries(Object.entries(CLASSES).map(([name, each]) => [name, classifier(each)])),
+  ...Object.fromEntries(CLASS_BITS.map(([name, bit]) => [name, classifier(bit)])),
   tolower: (call) => lowerCase(call.int(0)),
   toupper: (call) => call.int(0) - (call.int(0) >= 97 && call.int(0) <= 122 ? 32 : 0),
 };

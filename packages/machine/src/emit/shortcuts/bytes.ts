@@ -4,7 +4,7 @@ import { Field } from "../../memory/blocks";
 import { Mark } from "../../memory/marks";
 import { Register } from "../../memory/registers";
 import { BYTES_PER_WORK_BITS, COMPARED_BITS, SCANNED_BITS, Work } from "../../memory/work";
-import type { Helper } from "../writer";
+import type { Helper, Writer } from "../writer";
 import { advance, field, findEntry, give, GIVE_UP, markPages, MOST_BYTES } from "./pieces";
 import { repeat, spend, UNLESS_SHORT, UNLESS_WORK_IS_LEFT, unlessWithin } from "./pieces";
 import { COPYING, IS_OVERTAKING, STAMPING } from "./ranges";
@@ -83,13 +83,45 @@ export const COMPARE_TEXTS: Helper = {
     ${give("order")}`,
 };
 
-/** As `Vacancies.vacate`, to which it leaves a call that has not removed anything before. */
-export const VACATE: Helper = {
-  parameters: ["start", "size"],
-  write: () => `
-    var via=registers[${Register.via}];
-    if(via===0||removalMarks[via]===0||size>>>0>${MOST_BYTES}){__vacate(start,size);return 0;}
-    ${markPages("start", "size-1")}
-    ${repeat("marking", "size>0", `${advance("size", -1)}shadow8[start+size]=removalMarks[via];`)}
-    return 0;`,
+/** `memchr`. It gives up unless it finds the byte, or the end of the range, among the first few. */
+export const FIND_BYTE: Helper = {
+  parameters: ["result", "text", "textBlock", "wanted", "wantedHigh", "size", "high"],
+  write: (w) => `
+    if(high!==0||size<=0)${GIVE_UP}
+    ${UNLESS_WORK_IS_LEFT}
+    ${unlessWithin(w, "text")}
+    var i=0;
+    ${repeat(
+      "seeking",
+      "i<size",
+      `if(shadow8[text+i]||i===${MOST_BYTES})${GIVE_UP}
+      ${advance("i")}
+      if(u8[text+i-1]===(wanted&255)){${spend(scanning("i"))}${give("text+i-1", "textBlock")}}`,
+    )}
+    ${spend(scanning("size"))}
+    ${give("0", "0")}`,
 };
+
+/** As `Memory.mark`, for a short range. */
+const MARK: Helper = {
+  parameters: ["start", "size", "mark"],
+  write: () => `
+    if(size>>>0>${MOST_BYTES})${GIVE_UP}
+    ${markPages("start", "size-1")}
+    ${repeat("marking", "size>0", `${advance("size", -1)}shadow8[start+size]=mark;`)}
+    return 1;`,
+};
+
+/** The JavaScript that calls one of the `MARKING_FUNCTIONS`, after a shortcut if it has one. */
+export function marking(w: Writer, name: string, start: string, size: string): string {
+  const plain = `${name}(${start},${size});`;
+  if (name === "__fence") return plain;
+  if (name !== "__vacate") {
+    const mark = name === "__occupy" ? Mark.unset : Mark.ended;
+    return `if(!${w.callOf(MARK, start, size, mark)})${plain}`;
+  }
+  // A call gets its mark when it first removes something.
+  const via = `registers[${Register.via}]`;
+  const mark = `removalMarks[${via}]`;
+  return `if(!(${via}&&${mark}&&${w.callOf(MARK, start, size, mark)}))${plain}`;
+}

@@ -19,3 +19,15 @@ export const RANDOM: Helper = {
     registers[${CURSOR}]=(rear+1|0)%${DEGREE};
     ${give("registers[front]>>>1", "0")}`,
 };
+
+/** For the functions of ctype.h that test a character. */
+export const CLASSIFY: Helper = {
+  parameters: ["result", "bit", "code", "high"],
+  write: () => give("code>>>0<128?characterClasses[code]&bit:0", "0"),
+};
+
+/** Shifts the 26 letters that begin at `first`. */
+export const CHANGE_CASE: Helper = {
+  parameters: ["result", "first", "shift", "code", "high"],
+  write: () => `if(code-first>>>0<26)code=code+shift|0;${give("code")}`,
+};

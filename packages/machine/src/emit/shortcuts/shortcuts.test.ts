@@ -9,6 +9,7 @@ await loadCpp();
 /** Sizes and offsets on both sides of each limit, with blocks that are reused, shared and misused. */
 const MIXED = `
   #include <algorithm>
+  #include <cctype>
   #include <cstdlib>
   #include <cstring>
   #include <string>
@@ -28,6 +29,8 @@ const MIXED = `
       memmove(one + i % 2 * cut, one + (i + 1) % 2 * cut, size - cut);
       one[size] = other[size] = 0;
       total += memcmp(one, other, size) + strcmp(other, one + cut) + strlen(other) + abs(cut - 40);
+      total += isalpha(i % 300 - 20) + ispunct(i % 130) + toupper(i % 200 - 9) + tolower(i % 128);
+      total += memchr(other + cut, i % 2 ? one[cut / 2] : 0, size - cut + i % 2) != 0;
       Holder holder = {i % 7 ? 0 : one}, copy = holder;
       words.push_back(other);
       if (i % 4) words.pop_back();

@@ -2,13 +2,14 @@
 // code costs more than its work. So generated code first tries a shortcut. That either leaves the
 // machine exactly as the function would and gives 1, or does nothing and gives 0.
 import type { Place } from "@mazestep/compiler";
+import { CLASS_BITS } from "../../library/ctype";
 import { Register } from "../../memory/registers";
 import type { LibraryCall } from "../../state";
 import { isFloat } from "../scalars";
 import type { Helper, Writer } from "../writer";
-import { COMPARE, COMPARE_TEXTS, COPY, LENGTH } from "./bytes";
+import { COMPARE, COMPARE_TEXTS, COPY, FIND_BYTE, LENGTH } from "./bytes";
 import { ALLOCATE, RELEASE } from "./heap";
-import { ABSOLUTE, RANDOM } from "./numbers";
+import { ABSOLUTE, CHANGE_CASE, CLASSIFY, RANDOM } from "./numbers";
 
 interface Shortcut {
   /** It takes where the result belongs, the `facts`, and then both halves of each argument. */
@@ -33,9 +34,15 @@ const SHORTCUTS: ReadonlyMap<string, Shortcut> = new Map(
   Object.entries({
     abs: { helper: ABSOLUTE },
     rand: { helper: RANDOM },
+    ...Object.fromEntries(
+      CLASS_BITS.map(([name, bit]) => [name, { helper: CLASSIFY, facts: () => [bit] }]),
+    ),
+    tolower: { helper: CHANGE_CASE, facts: () => [65, 32] },
+    toupper: { helper: CHANGE_CASE, facts: () => [97, -32] },
     memcpy: { helper: COPY },
     memmove: { helper: COPY },
     memcmp: { helper: COMPARE },
+    memchr: { helper: FIND_BYTE },
     strlen: { helper: LENGTH },
     strcmp: { helper: COMPARE_TEXTS },
     malloc: allocation(false),
