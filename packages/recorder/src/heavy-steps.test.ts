@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { record, Runner, type Recording } from "./index";
+import { Runner } from "./index";
 import { recordC } from "./testing/run";
 import { stateOf } from "./testing/state";
-import { WORK_PER_SLICE } from "./time/recording";
+import { Recording, WORK_PER_SLICE } from "./time/recording";
 
 /** The second interval has a long sort, and then many large copies. */
 const HEAVY = [
@@ -27,9 +27,9 @@ const HEAVY = [
 
 function probesOf(recording: Recording) {
   const { functions, statics } = recording.program;
-  const cells = statics.find(({ name }) => name === "cells")!;
+  const [cells] = statics.filter(({ name }) => name === "cells");
   const address = recording.read(0, ({ state }) => state.layout.pointerTo(cells).address);
-  const note = functions.find(({ name }) => name === "note")!;
+  const [note] = functions.filter(({ name }) => name === "note");
   return [{ points: [note.entry] }, { writes: [{ address, size: 4 }], onlyChanges: true }];
 }
 
@@ -43,10 +43,10 @@ const endOf = (recording: Recording) => ({
 
 const whole = recordC(HEAVY);
 const eventsOfWhole = probesOf(whole).map((probe) => whole.replay(1, probe).steps);
-const sorting = eventsOfWhole[1].at(-1)!;
+const sorting = Math.max(...eventsOfWhole[1]);
 
 test("heavy steps are recorded in slices, between which the run can be read and replayed", () => {
-  const recording = record(HEAVY).recording!;
+  const recording = new Recording(whole.program, [], {});
   const probes = probesOf(recording);
   const tracks = probes.map((probe) => recording.follow(probe));
   recording.advance();

@@ -27,6 +27,8 @@ export class Build {
   private readonly isEntry: boolean[];
   private readonly chunks: readonly Chunk[];
   private readonly environment: Record<string, unknown>;
+  /** The sections that stay JavaScript call these too. */
+  private translated: ReadonlyMap<string, unknown> = new Map();
   /** Whether some of its chunks that could be WebAssembly are not. */
   isBehind = true;
 
@@ -39,7 +41,8 @@ export class Build {
     this.environment = { ...environment };
     for (const [maker, write] of Object.entries(LINK_WRITERS)) {
       const made: unknown[] = [];
-      this.environment[maker] = (id: number) => (made[id] ??= this.compile(write(target, id)));
+      this.environment[maker] = (id: number) =>
+        (made[id] ??= this.translated.get(maker + id) ?? this.compile(write(target, id)));
     }
     this.generated = target.state.map.steps.map(() => null);
     this.isEntry = target.state.map.steps.map(() => false);
@@ -79,8 +82,14 @@ export class Build {
   /** From now on the chunks run as WebAssembly. The environment's arrays must lie in the arena. */
   translate(arena: Arena): void {
     const chunks = new Map(this.chunks.map((chunk) => [chunk, this.entriesOf(chunk)]));
-    const { run, entries } = translateChunks(this.target, chunks, this.environment, arena);
+    const { run, entries, functions } = translateChunks(
+      this.target,
+      chunks,
+      this.environment,
+      arena,
+    );
     for (const entry of entries) this.generated[entry] = run;
+    this.translated = functions;
     this.isBehind = false;
   }
 

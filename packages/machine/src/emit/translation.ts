@@ -1,5 +1,6 @@
+import { lookUp } from "../memory/layout";
 import type { Arena } from "../memory/space";
-import { translate, type Source } from "../wasm/module";
+import { translate, type Source, type Translated } from "../wasm/module";
 import { STORE_STEP } from "./calls";
 import type { Chunk } from "./chunks";
 import { LINK_WRITERS, writeChunk, type Written } from "./functions";
@@ -12,6 +13,8 @@ export interface Translation {
   /** Runs from one of the `entries`, and from chunk to chunk, as long as it meets those. */
   readonly run: (pc: number) => number;
   readonly entries: readonly number[];
+  /** Among them are the routines and helpers, by the names of their links. */
+  readonly functions: ReadonlyMap<string, Translated>;
 }
 
 /**
@@ -45,8 +48,8 @@ export function translateChunks(
     if (maker !== "linkCall" && add(name, LINK_WRITERS[maker](target, id))) continue;
     names[name] = (environment[maker] as (id: number) => unknown)(id);
   }
-  const run = translate(new Map([["run", dispatcherOf(homes)], ...sources]), names, arena);
-  return { run, entries: [...homes.values()].flat() };
+  const functions = translate(new Map([["run", dispatcherOf(homes)], ...sources]), names, arena);
+  return { run: lookUp(functions, "run"), functions, entries: [...homes.values()].flat() };
 }
 
 function dispatcherOf(homes: ReadonlyMap<string, readonly number[]>): Source {

@@ -125,7 +125,7 @@ const HAS_MAXIMUM = 1;
 
 /**
  * It imports `host.memory`, of so many pages, and the functions `host[0]`, `host[1]` and so on.
- * The definitions are numbered after those. The first is exported as `run`.
+ * The definitions are numbered after those. Each is exported under its position among them.
  */
 export function encodeModule(
   pages: number,
@@ -149,6 +149,9 @@ export function encodeModule(
   const bodies = definitions.map(({ locals, code }) =>
     sized(vector(locals.map((type) => [1, type])).concat(code)),
   );
+  const exported = definitions.map((_, i) =>
+    name(`${i}`).concat(External.function, unsigned(imports.length + i)),
+  );
   const section = (id: number, items: readonly Bytes[]): Bytes => [id].concat(sized(vector(items)));
   return new Uint8Array(
     HEADER.concat(
@@ -158,7 +161,7 @@ export function encodeModule(
       ),
       section(Section.imports, imported),
       section(Section.functions, functions),
-      section(Section.exports, [name("run").concat(External.function, unsigned(imports.length))]),
+      section(Section.exports, exported),
       section(Section.code, bodies),
     ),
   );

@@ -13,8 +13,10 @@ export interface Source {
   readonly beforeLeaving?: string;
 }
 
+export type Translated = (...operands: number[]) => number;
+
 /**
- * Makes one WebAssembly module of the sources, and returns the first as a function. They call each
+ * Makes one WebAssembly module of the sources, and returns them as functions. They call each
  * other by name. `names` has the arrays, which lie in the arena, and the other functions. A `throw`
  * becomes a trap.
  */
@@ -22,7 +24,7 @@ export function translate(
   sources: ReadonlyMap<string, Source>,
   names: Readonly<Record<string, unknown>>,
   arena: Arena,
-): (argument: number) => number {
+): Map<string, Translated> {
   const arrays = arraysIn(arena.memory.buffer, names);
   const bodies = [...sources.values()].map(({ parameters, text, beforeLeaving = "" }) => {
     const body = new Body(parameters, arrays, sources);
@@ -56,5 +58,6 @@ export function translate(
 
   const definitions = bodies.map(({ definition }) => definition);
   const module = new WebAssembly.Module(encodeModule(arena.pages, imports, definitions));
-  return new WebAssembly.Instance(module, { host }).exports.run as (argument: number) => number;
+  const { exports } = new WebAssembly.Instance(module, { host });
+  return new Map([...sources.keys()].map((name, i) => [name, exports[i] as Translated]));
 }

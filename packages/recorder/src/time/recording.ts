@@ -24,9 +24,6 @@ export const WORK_PER_STEP = 4;
 /** Some milliseconds. After each, heavy steps let other work in, and are offered a checkpoint. */
 export const WORK_PER_SLICE = 64 * INTERVAL;
 
-/** The first are shorter, so that a run of heavy steps soon becomes WebAssembly. */
-const FIRST_SLICE = WORK_PER_SLICE / 8;
-
 export interface RunSettings extends CompileOptions {
   /** All that has been typed for standard input. */
   readonly input?: string;
@@ -309,8 +306,7 @@ export class Recording {
     const stop = Math.min(this.length + INTERVAL, this.maxSteps);
     const runTo = (step: number): void => {
       machine.speedUpIfDue();
-      const work = Math.min(FIRST_SLICE + memory.spent, WORK_PER_SLICE);
-      this.ending = dispatcher.listenTo(() => machine.run(step, work));
+      this.ending = dispatcher.listenTo(() => machine.run(step, WORK_PER_SLICE));
     };
     for (dispatcher.begin(); ; yield) {
       const before = memory.spent;

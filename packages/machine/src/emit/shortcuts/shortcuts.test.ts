@@ -46,8 +46,9 @@ const DEAF = { read() {}, willWrite() {}, compared() {}, called() {} };
 
 function endOf(drive: (machine: Machine) => unknown) {
   const { program } = compile([{ name: "main.cpp", text: MIXED }]);
+  if (!program) throw new Error("It does not compile");
   const world = { seed: 1, input: "", isInputClosed: true, dataFiles: [], maxWork: Infinity };
-  const machine = new Machine(program!, world);
+  const machine = new Machine(program, world);
   const { memory, reporter } = machine.state;
   const start = memory.snapshot();
   for (;;) {
