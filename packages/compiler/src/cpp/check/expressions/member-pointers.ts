@@ -44,7 +44,7 @@ import { unary } from "./operators";
 
 type Target = Field | Callable;
 
-export function memberPointerTo(owner: CType, type: CType): PointerType {
+function memberPointerTo(owner: CType, type: CType): PointerType {
   const self = pointerTo(owner);
   const target: FunctionType =
     type.kind === "function"
@@ -74,7 +74,7 @@ export function addressedMember(c: CppChecker, node: Expression): Meaning | null
   return isInstanceMember(meaning) ? meaning : null;
 }
 
-export function typeOfMember(c: CppChecker, target: Target): CType {
+function typeOfMember(c: CppChecker, target: Target): CType {
   if ("member" in target) return target.member.type;
   return { ...signatureOf(c, target), isConst: target.isConst };
 }
