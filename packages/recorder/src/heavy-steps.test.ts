@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Runner } from "./index";
 import { recordC } from "./testing/run";
 import { stateOf } from "./testing/state";
@@ -87,4 +87,24 @@ test("a run with no history pauses in a long step too", () => {
   while (!job.next().done) steps.push(runner.steps);
   expect(steps.filter((step) => step === sorting).length).toBeGreaterThan(1);
   expect(runner.output).toEqual(whole.output.bytes);
+});
+
+test("the events of a heavy interval are kept, however late in the run it comes", () => {
+  const text = `#include <string.h>
+    int cells[1000000];
+    void note(void) {}
+    int main(void) {
+      for (int i = 0; i < 300000; i++) note();
+      for (int i = 0; i < 100; i++) memset(cells, i, sizeof cells), note();
+    }`;
+  const { program } = recordC(text, { maxSteps: 1 });
+  const recording = new Recording(program, [], {});
+  const track = recording.follow({ points: [program.functions[0].entry] });
+  while (!recording.ending) recording.advance();
+  const last = recording.depths.length - 1;
+  const { steps } = recording.replay(last, track.probe);
+  const replaying = vi.spyOn(recording, "replaying");
+  expect(track.eventsIn(last).steps).toEqual(steps);
+  expect(replaying).not.toHaveBeenCalled();
+  expect([last > 64, steps.length > 100]).toEqual([true, true]);
 });

@@ -39,7 +39,7 @@ const LONGEST_WAIT = 256 * INTERVAL;
 const SCRATCH_LEADS = [32 * INTERVAL, 1024, 24];
 
 /** It leaves one at its target too, if its last few steps did this much work. */
-const HEAVY_WORK = 8_000_000;
+export const HEAVY_WORK = 8_000_000;
 
 /** The latest few steps that each did that much, such as a large sort, are never run whole again. */
 const MOST_LANDMARKS = 3;

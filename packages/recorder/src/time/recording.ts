@@ -4,7 +4,7 @@ import { isSource } from "@mazestep/compiler/plain";
 import { Machine, Outgrown, Register } from "@mazestep/machine";
 import type { Ending, Host, Output, RuntimeFinding } from "@mazestep/machine";
 import { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
-import { Checkpoints, INTERVAL } from "./checkpoints";
+import { Checkpoints, HEAVY_WORK, INTERVAL } from "./checkpoints";
 import { Cursor } from "./cursor";
 import { Dispatcher } from "./dispatcher";
 import { isStop, type Instant, type Stop } from "./instant";
@@ -78,6 +78,7 @@ export class Recording {
   private readonly followers: Track[] = [];
   /** The followers' dispatcher. It serves one interval after another, until their orders change. */
   private following: Dispatcher | null = null;
+  private wasHeavy = false;
   private unfinished: Work<void> | null = null;
   private latestMoment: Moment | null = null;
   private knownPoints: Points | null = null;
@@ -261,22 +262,33 @@ export class Recording {
       throw new RangeError(`Step ${step} has not been recorded`);
   }
 
-  private dispatcherFor(interval: number): Dispatcher {
-    const orders = this.followers.map((track) => track.orderFor(interval));
+  private dispatcherFor(orders: readonly Order[]): Dispatcher {
     if (!this.following?.serves(orders))
       this.following = new Dispatcher(this.machine, this.cursor.live, orders);
     return this.following;
+  }
+
+  /** Whether the interval in progress has done so much work that a view must not have to replay it. */
+  private get isHeavy(): boolean {
+    return this.machine.state.memory.spent - this.work > HEAVY_WORK;
   }
 
   private *recordInterval(): Work<void> {
     const { machine } = this;
     const interval = intervalOf(this.length + 1);
     const followers = [...this.followers];
-    const caught = yield* this.runInterval(this.dispatcherFor(interval));
+    let caught = this.wasHeavy
+      ? null
+      : yield* this.runInterval(followers.map((track) => track.orderFor(interval)));
+    while (!caught) caught = yield* this.runInterval(followers.map(({ listing }) => listing));
+    this.wasHeavy = this.isHeavy;
+    for (const [index, track] of followers.entries()) {
+      if (this.wasHeavy) track.acceptForGood(interval, caught[index]);
+      else track.accept(interval, caught[index]);
+    }
     const { registers } = machine.state.memory;
     this.length = machine.step;
     this.work = machine.state.memory.spent;
-    followers.forEach((track, index) => track.accept(interval, caught[index]));
     this.depths.push({
       least: registers[Register.leastDepth],
       greatest: registers[Register.greatestDepth],
@@ -287,10 +299,11 @@ export class Recording {
     machine.state.world.host?.show(this.output);
   }
 
-  private *runInterval(dispatcher: Dispatcher): Work<Catch[]> {
+  /** Null if it was given up, because it is heavy and some of the orders only count. */
+  private *runInterval(orders: readonly Order[]): Work<Catch[] | null> {
     for (;;) {
       try {
-        return yield* this.cursor.runInSlices(this.length, this.runOn(dispatcher));
+        return yield* this.cursor.runInSlices(this.length, this.runOn(orders));
       } catch (error) {
         if (!(error instanceof Outgrown)) throw error;
         this.machine.enlarge(error);
@@ -298,23 +311,27 @@ export class Recording {
     }
   }
 
-  private *runOn(dispatcher: Dispatcher): Work<Catch[]> {
+  private *runOn(orders: readonly Order[]): Work<Catch[] | null> {
     const { machine, checkpoints } = this;
     const { memory } = machine.state;
     const { registers } = memory;
     registers[Register.leastDepth] = registers[Register.greatestDepth] = registers[Register.depth];
     const stop = Math.min(this.length + INTERVAL, this.maxSteps);
-    const runTo = (step: number): void => {
-      machine.speedUpIfDue();
-      this.ending = dispatcher.listenTo(() => machine.run(step, WORK_PER_SLICE));
-    };
+    const dispatcher = this.dispatcherFor(orders);
+    const isListed = orders.every((order) => order.isListed);
+    let before = memory.spent;
     for (dispatcher.begin(); ; yield) {
-      const before = memory.spent;
-      for (runTo(stop); machine.isInsideStep; runTo(machine.step)) yield;
-      if (this.ending) break;
+      machine.speedUpIfDue();
+      const step = machine.isInsideStep ? machine.step : stop;
+      const ending = dispatcher.listenTo(() => machine.run(step, WORK_PER_SLICE));
+      if (!isListed && this.isHeavy) return null;
+      this.ending = ending;
+      if (ending) break;
+      if (machine.isInsideStep) continue;
       checkpoints.offerLandmark(memory.spent - before);
       if (machine.hasDone(stop)) break;
       checkpoints.offer();
+      before = memory.spent;
     }
     return dispatcher.finish();
   }

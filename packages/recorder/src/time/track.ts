@@ -37,9 +37,11 @@ const countUpTo = (steps: readonly number[], step: number): number =>
 export class Track {
   private readonly tallies: (Tally | undefined)[] = [];
   private readonly cache = new Map<number, Events>();
+  /** The events of intervals that take long to replay. They are never dropped. */
+  private readonly costly = new Map<number, Events>();
   /** Set if only writes fire the probe, or nothing does. Memory then tells where there is nothing to replay for. */
   private readonly written: readonly ByteRange[] | undefined;
-  private readonly listing: Order;
+  readonly listing: Order;
   private readonly tallying: Order;
 
   constructor(
@@ -66,9 +68,15 @@ export class Track {
       this.cache.set(interval, caught);
   }
 
+  /** The same for a heavy interval, whose events must have been listed. */
+  acceptForGood(interval: number, caught: Catch): void {
+    this.tallies[interval] = caught.tally;
+    this.costly.set(interval, caught);
+  }
+
   eventsIn(interval: number): Events {
     if (this.tallies[interval]?.count === 0) return NO_EVENTS;
-    const cached = this.cache.get(interval);
+    const cached = this.cache.get(interval) ?? this.costly.get(interval);
     if (cached) return cached;
     return this.remember(interval, finish(this.replaying(interval)));
   }
