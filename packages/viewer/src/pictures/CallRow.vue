@@ -2,7 +2,7 @@
 import type { ShownCall } from "@mazestep/workbench";
 import type { Component } from "vue";
 import { t } from "../ui/translate";
-import { briefArguments, inFull, shownArguments } from "./call-text";
+import { briefArguments, shownArguments } from "./call-text";
 
 /** `picturesLabel` draws what the picture says of the call. */
 defineProps<{
@@ -12,7 +12,7 @@ defineProps<{
   isBrief: boolean;
   picturesLabel?: Component;
 }>();
-defineEmits<{ pick: [call: ShownCall] }>();
+defineEmits<{ pick: [call: ShownCall]; point: [call: ShownCall] }>();
 </script>
 
 <template>
@@ -20,7 +20,8 @@ defineEmits<{ pick: [call: ShownCall] }>();
     class="call"
     :class="{ top: isTop, labelled: call.label }"
     :aria-pressed="isPicked"
-    :title="inFull(call)"
+    @pointerenter="$emit('point', call)"
+    @focus="$emit('point', call)"
     @click="$emit('pick', call)"
   >
     <span class="name" :class="{ whole: !call.label }">{{ call.name }}</span>

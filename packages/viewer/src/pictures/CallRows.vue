@@ -9,7 +9,7 @@ import { useQuery } from "../state/playback/query";
 import { keepingEqual } from "../state/playback/steady";
 import { useAppearance } from "../state/view/appearance";
 import { token } from "../ui/style/tokens";
-import { shownArguments } from "./call-text";
+import { inFull, shownArguments, withoutTargets } from "./call-text";
 import CallRow from "./CallRow.vue";
 import { pictureOf } from "./list";
 import { CHARACTER } from "./parts/room";
@@ -30,13 +30,21 @@ const fetched = useQuery<ShownCall[]>(
   (engine) => (isAtHand.value ? [] : engine.calls(props.index, props.run.depth, rows.value)),
   [],
 );
-/** A call that has not changed stays the same object, so that its row is not drawn again. */
-const calls = computed((before: ShownCall[] = []): ShownCall[] => {
+const calls = computed((): readonly ShownCall[] => {
   const { first, count } = rows.value;
-  const latest = isAtHand.value ? props.run.calls.slice(first, first + count) : fetched.value;
-  const top = before.at(0)?.depth ?? 0;
-  return latest.map((call) => keepingEqual(before[top - call.depth], call));
+  return isAtHand.value ? props.run.calls.slice(first, first + count) : fetched.value;
 });
+
+/**
+ * A call that has not changed stays the same object, so that its row is not drawn again. What its
+ * pointers lead to changes on most steps, and only the tooltip shows that.
+ */
+const drawn = computed((before: ShownCall[] = []): ShownCall[] => {
+  const top = before.at(0)?.depth ?? 0;
+  return calls.value.map((call) => keepingEqual(before[top - call.depth], withoutTargets(call)));
+});
+const pointed = ref<number | null>(null);
+const point = ({ depth }: ShownCall): void => void (pointed.value = depth);
 const pick = (call: ShownCall): void => emit("pick", call);
 
 /**
@@ -86,13 +94,15 @@ const isBrief = computed(() => {
     <div class="sliding glides" :style="{ transform: `translateY(calc(${slid} * var(--row)))` }">
       <div :style="{ transform: `translateY(calc(${-slid} * var(--row)))` }">
         <CallRow
-          v-for="call in calls"
+          v-for="(call, i) in drawn"
           :key="call.depth"
           :call="call"
           :is-top="call.depth === run.depth"
           :is-picked="call.depth === pickedDepth"
           :is-brief="isBrief"
           :pictures-label="Label"
+          :title="call.depth === pointed ? inFull(calls[i]) : undefined"
+          @point="point"
           @pick="pick"
         />
       </div>

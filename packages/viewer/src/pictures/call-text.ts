@@ -21,3 +21,7 @@ export function briefArguments({ arguments: all }: ShownCall): string {
 export function inFull({ name, arguments: all, at }: ShownCall): string {
   return `${name}(${all.map((each) => [each.name, "=", each.value, each.target ?? ""].join(" ").trim()).join(", ")})  ${at.file}:${at.line}`;
 }
+
+export function withoutTargets(call: ShownCall): ShownCall {
+  return { ...call, arguments: call.arguments.map((each) => ({ ...each, target: null })) };
+}

@@ -22,6 +22,9 @@ const wanted = defineModel<Detail>({ required: true });
 
 const [contrast, appearance] = [useContrast(), useAppearance()];
 
+/** Made once, so that a step does not draw the lines again. */
+const [own, other] = [computed(() => [props.index]), computed(() => [1 - props.index])];
+
 const picture = computed(() => pictureOf(props.run.scene));
 
 /** Both sides leave the same room for lines, so that their diagrams stand level. */
@@ -77,7 +80,7 @@ const hasOwnLine = computed(
     >
       {{ $t("compare.linesTab") }}
     </button>
-    <DifferingLines v-if="hasOwnLine" class="own" :sides="[index]" />
+    <DifferingLines v-if="hasOwnLine" class="own" :sides="own" />
     <component
       :is="picture.Counts"
       v-if="run.scene && picture?.Counts && shows('counts')"
@@ -93,8 +96,8 @@ const hasOwnLine = computed(
     >
       <CurrentLines v-if="contrast.isApart" :index="index" :at="run.at" />
       <template v-else>
-        <DifferingLines :sides="[index]" />
-        <DifferingLines v-if="!run.scene" class="other" :sides="[1 - index]" />
+        <DifferingLines :sides="own" />
+        <DifferingLines v-if="!run.scene" class="other" :sides="other" />
         <VariantNotes v-if="index > 0" :has-meaning="!appearance.isPresenting" />
       </template>
     </div>

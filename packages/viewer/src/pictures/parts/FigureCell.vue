@@ -34,9 +34,7 @@ const shown = computed(() =>
   <g
     class="glides"
     :class="`look-${look}`"
-    :style="{
-      transform: `translate(${x}px, ${y}px)`,
-    }"
+    :style="`transform: translate(${x}px, ${y}px)`"
     :data-part="part?.join()"
     :tabindex="part && -1"
     :role="part && 'button'"

@@ -19,7 +19,9 @@ const {
 
 const room = useRoom();
 const box = computed(() => ({ ...room, height }));
-const shown = steady(() => fitted(scene, box.value));
+/** Many steps change nothing but the count of steps. */
+const content = steady(() => ({ ...scene, step: undefined }));
+const shown = steady(() => fitted(content.value, box.value));
 const layout = steady(() => layOut(shown.value, box.value));
 
 function centreOf(strip: number, index: number): [x: number, y: number] {

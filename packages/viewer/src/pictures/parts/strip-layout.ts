@@ -1,5 +1,8 @@
-import type { Mark, Strip, Strips } from "@mazestep/scene";
+import type { Mark, Strip, Strips as Stepped } from "@mazestep/scene";
 import { CHARACTER } from "./room";
+
+/** The layout does not depend on the step. */
+export type Strips = Omit<Stepped, "step">;
 
 /** Heights and widths, in ems of the code's type. */
 export const EM = {

@@ -19,13 +19,12 @@ const props = defineProps<{
 const rings = computed(() => {
   const { board, size, hasTiles, picked } = props;
   const side = Math.max(SMALLEST_RING, size - 3);
+  const tested = board.rule === "carve" ? null : board.tested?.cell;
   const cells: (readonly [string, Cell | null | undefined])[] = [
     ["chosen", hasTiles && board.rule === "carve" ? board.current : null],
     ["leaving", board.leaving],
-    [
-      board.tested?.isAccepted === false ? "tested refused" : "tested",
-      board.rule === "carve" ? null : board.tested?.cell,
-    ],
+    ["rim", tested],
+    [board.tested?.isAccepted === false ? "tested refused" : "tested", tested],
     ...picked.map((cell) => ["picked", cell] as const),
   ];
   return cells.flatMap(([look, cell]) => {
@@ -59,7 +58,7 @@ const tagWidth = computed(() => 0.6 * String(props.board.lowered).length + 2.6);
 </script>
 
 <template>
-  <g :stroke-width="size < 20 ? 2 : 3.5">
+  <g :style="`--ring: ${size < 20 ? 2 : 3.5}px`">
     <rect v-for="(ring, index) in rings" :key="index" v-bind="ring" rx="3" />
     <text
       v-for="({ x, y, text }, index) in stars"
@@ -86,6 +85,7 @@ const tagWidth = computed(() => 0.6 * String(props.board.lowered).length + 2.6);
 <style scoped>
 rect {
   fill: none;
+  stroke-width: var(--ring);
 }
 .chosen {
   stroke: var(--current);
@@ -97,9 +97,13 @@ rect {
   stroke-dasharray: 3 4;
   stroke-width: 2;
 }
+/* It sets the ring off from a wall. A filter would be slow to paint. */
+.rim {
+  stroke: var(--pane);
+  stroke-width: calc(var(--ring) + 2px);
+}
 .tested {
   stroke: var(--tested);
-  filter: drop-shadow(0 0 1px var(--pane)) drop-shadow(0 0 1px var(--pane));
 }
 .refused {
   stroke-dasharray: 7 3;

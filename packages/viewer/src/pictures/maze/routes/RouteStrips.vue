@@ -41,19 +41,20 @@ watch(
   { flush: "sync" },
 );
 
-const strips = steady(() => {
-  const { resultStep: step, answer } = scene;
-  return stripsOf(
-    { step, buffers, saved: answer.saved, isCopied: step === copied },
-    frame.window(),
-  );
+/** Most steps leave the routes as they are, and then nothing is worked out again. */
+const routes = steady(() => {
+  const { resultStep, answer } = scene;
+  return { buffers, saved: answer.saved, isCopied: resultStep === copied };
 });
+const strips = steady(() => stripsOf(routes.value, frame.window()));
 const { room } = frame;
 const isNarrow = computed(() => room.width < NARROW.room * room.fontSize);
 /** In Present, the pane's own buttons lie over its first line. */
 const top = computed(() => (appearance.isPresenting ? room.fontSize : 0));
-const fitting = (character: number): number =>
-  capacityOf(strips.value, { ...room, character }).perLine;
+function fitting(character: number): number {
+  const { width, height, fontSize } = room;
+  return capacityOf(strips.value, { width, height, fontSize, character }).perLine;
+}
 const isRoomy = computed(
   () => room.capacity.cols <= fitting(ROOMY[isNarrow.value ? "narrow" : "usual"]),
 );
@@ -76,7 +77,11 @@ watchEffect(() => {
     :scroll="strips.scroll"
   >
     <FigureCanvas kind="routes" :label="$t('routes.memory')">
-      <FigureStrips :scene="strips" :top="top" :height="room.height - top" />
+      <FigureStrips
+        :scene="{ ...strips, step: scene.resultStep }"
+        :top="top"
+        :height="room.height - top"
+      />
     </FigureCanvas>
   </FigureFrame>
 </template>
@@ -119,7 +124,8 @@ watchEffect(() => {
 .routes :deep(.col) {
   position: absolute;
   top: calc(50% - 2px);
-  width: 8em;
+  width: 7.5em;
+  grid-template-columns: minmax(0, 1fr);
   grid-area: auto;
 }
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { MazeScene } from "@mazestep/scene";
-import { computed } from "vue";
+import { steady } from "../../../state/playback/steady";
+import { words } from "../../../ui/translate";
 
 const { scene } = defineProps<{ scene: MazeScene }>();
 
-const counts = computed((): [string, number][] => {
+const counts = steady((): [string, number][] => {
   const { entered, deepest, routeLength } = scene.counts;
   if (scene.rule === "carve") return [["candidates", entered]];
   return [
@@ -17,7 +18,7 @@ const counts = computed((): [string, number][] => {
 
 <template>
   <p class="counts">
-    <span v-for="[name, count] in counts" :key="name"
+    <span v-for="[name, count] in counts" :key="name" v-memo="[count, words]"
       >{{ $t(`routes.${name}`) }} <b>{{ count.toLocaleString("en") }}</b></span
     >
   </p>

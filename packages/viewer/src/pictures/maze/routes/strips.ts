@@ -5,7 +5,6 @@ import { cellAt, type Cells } from "@mazestep/scene/maze";
 export const ROLES = ["frontier", "answer"] as const;
 
 export interface Routes {
-  readonly step: number;
   readonly buffers: Buffers;
   /** What the answer held when it was saved, if that has changed. */
   readonly saved: Cells | null;
@@ -14,7 +13,7 @@ export interface Routes {
 }
 
 /** The two routes as the heap holds them, as an array picture. Its scroll counts from the first slot read. */
-export function stripsOf(routes: Routes, window: Window): ArrayScene {
+export function stripsOf(routes: Routes, window: Window): Omit<ArrayScene, "step"> {
   const { holders, blocks } = routes.buffers;
   const [frontier, answer] = holders;
   const isShared = answer.block !== null && answer.block === frontier.block;
@@ -55,7 +54,6 @@ export function stripsOf(routes: Routes, window: Window): ArrayScene {
   );
   return {
     kind: "array",
-    step: routes.step,
     strips,
     names,
     characters: Math.max("(0,0)".length, ...lengths),
