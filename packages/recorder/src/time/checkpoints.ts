@@ -176,10 +176,20 @@ export class Checkpoints {
     const { scratch } = this;
     scratch.add(this.machine.state.memory.snapshot());
     for (const oldest of scratch) {
-      const fits = scratch.size <= SCRATCH_COUNT && retainedBytes([...scratch]) <= SCRATCH_BYTES;
+      const fits = scratch.size <= SCRATCH_COUNT && this.scratchBytes() <= SCRATCH_BYTES;
       if (fits || scratch.size <= SCRATCH_LEADS.length) return;
       scratch.delete(oldest);
     }
+  }
+
+  /** What they hold beyond the kept checkpoints, with which they share most of their pages. */
+  private scratchBytes(): number {
+    const inOrder = [...this.scratch].sort((a, b) => stepOf(a) - stepOf(b));
+    return inOrder.reduce((bytes, snapshot, i) => {
+      const kept = this.kept[this.countBefore(stepOf(snapshot) + 1) - 1];
+      const isNearer = i > 0 && stepOf(inOrder[i - 1]) > stepOf(kept);
+      return bytes + addedBytes(snapshot, isNearer ? inOrder[i - 1] : kept);
+    }, 0);
   }
 
   private thin(): void {

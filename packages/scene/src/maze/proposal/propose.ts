@@ -48,11 +48,12 @@ export function* propose(recording: Recording, search?: string): Work<Proposal |
   const variables = [...program.statics, ...program.functions.flatMap(variablesOf)];
   if (!variables.some((each) => each.name !== null && hasElements(declaredType(each)))) return null;
 
+  const sites = new Map<number, Site>();
   for (const horizon of HORIZONS) {
     yield* recordTo(recording, horizon);
     const isLast =
       horizon === HORIZONS.at(-1) || (!!recording.ending && recording.length <= horizon);
-    for (const [site, fit] of yield* searchesIn(recording, functions, horizon)) {
+    for (const [site, fit] of yield* searchesIn(recording, functions, horizon, sites)) {
       if (!fit.hasInnerWalls && !isLast) break;
       const proposal = yield* describe(site, fit);
       if (proposal) return proposal;
@@ -74,19 +75,21 @@ function hasElements(type: Parameters<typeof elementType>[0]): boolean {
 
 /**
  * The searches found, best first. A maze beats an empty room, an earlier search beats a later one,
- * and a function beats its callers.
+ * and a function beats its callers. `sites` has those of nearer horizons, by their steps.
  */
 function* searchesIn(
   recording: Recording,
   functions: readonly FunctionCode[],
   horizon: number,
+  sites: Map<number, Site>,
 ): Work<[Site, Fit][]> {
   const found: [Site, Fit][] = [];
   let pairs = 0;
   for (const call of yield* callsOf(recording, functions, horizon)) {
     if (pairs > MAX_PAIRS) break;
     if (found.some(([, fit]) => fit.hasInnerWalls && fit.walk.first.step < call.step)) break;
-    const site = new Site(recording, call, horizon);
+    const site = sites.get(call.step) ?? new Site(recording, call, horizon);
+    sites.set(call.step, Object.assign(site, { call, horizon }));
     pairs += site.names.length ** 2;
     for (const walk of yield* walksOf(site)) {
       const fit = fitOf(site, walk);

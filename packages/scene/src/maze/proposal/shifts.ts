@@ -6,7 +6,7 @@ import { Slots } from "../memory/slots";
 import type { Walker } from "../memory/walker";
 import { elementType } from "../../shapes/ways";
 import type { ListShape } from "./lists";
-import type { Site } from "./site";
+import { Sightings, type Site } from "./site";
 
 /** With this shift, a counter's first change alters the length, whether it began at -1 or at 0. */
 const COUNTING = [0, 1] as const;
@@ -71,31 +71,27 @@ interface Count {
   readonly after: number;
 }
 
-const counts = new WeakMap<Site, Map<string, Count | null>>();
+const counts = new Sightings<Count>();
 
 /** Many arrays may share one counter, so the result is kept for each counter. */
 function* firstCount(site: Site, walker: Walker): Work<Count | null> {
   const { recording, call, limit } = site;
-  const known = counts.get(site) ?? new Map<string, Count | null>();
-  counts.set(site, known);
   const { frontier } = walker;
   if (!frontier) return null;
   const { end = "" } = frontier.binding;
   const isPointer = site.typeOf(pathOf(frontier.binding, end))?.kind === "pointer";
   const key = [pathOf(frontier.binding, end), isPointer && itemsPath(frontier.binding)].join();
-  if (!known.has(key)) {
+  return yield* counts.of(site, key, function* () {
     const first = yield* firstMove(recording, walker, call.step, limit);
-    known.set(
-      key,
+    return (
       first && {
         since: first.step - 1,
         step: first.finished,
         before: first.lengthBefore - 1,
         after: recording.read(first.finished, () => frontier.length) - 1,
-      },
+      }
     );
-  }
-  return known.get(key) ?? null;
+  });
 }
 
 /** The lowest and the highest slot that hold a cell. Null unless the highest fits the counter. */

@@ -1,4 +1,4 @@
-import type { CType, Recording } from "@mazestep/recorder";
+import type { CType, Recording, Work } from "@mazestep/recorder";
 import { Scope, unlessUnbound, type Path } from "../../shapes/scope";
 import { Walker, type WalkBinding } from "../memory/walker";
 import type { Call } from "./calls";
@@ -11,20 +11,23 @@ const ONE_ROW = 2 ** 30;
 export class Site {
   readonly scope: Scope;
   readonly names: readonly Named[];
-  /** A search has made its first move by this step. */
-  readonly limit: number;
 
   constructor(
     readonly recording: Recording,
-    readonly call: Call,
-    horizon: number,
+    /** These two are renewed as more of the run is looked at. */
+    public call: Call,
+    public horizon: number,
   ) {
     this.scope = recording.read(call.step, (reader) => {
       if (!reader.top) throw new Error("A call has no frame");
       return new Scope(reader, reader.top);
     });
     this.names = recording.read(call.step, () => namesIn(this.scope));
-    this.limit = Math.min(call.last, horizon);
+  }
+
+  /** A search has made its first move by this step. */
+  get limit(): number {
+    return Math.min(this.call.last, this.horizon);
   }
 
   /** Resolves names as the call begins. Null if they do not fit. */
@@ -40,5 +43,21 @@ export class Site {
   walker(names: Omit<WalkBinding, "search">, cols: number = ONE_ROW): Walker | null {
     const search = this.call.code.name;
     return this.bind((scope) => new Walker(scope, { search, ...names }, () => cols));
+  }
+}
+
+/** Keeps what was seen of each site, since seeing it takes replays. */
+export class Sightings<Seen extends object> {
+  private readonly known = new WeakMap<Site, Map<string, { seen: Seen | null; limit: number }>>();
+
+  /** `look` gives null if it saw nothing by the site's limit. It is tried again once that has grown. */
+  *of(site: Site, key: string, look: () => Work<Seen | null>): Work<Seen | null> {
+    const own = this.known.get(site) ?? new Map<string, { seen: Seen | null; limit: number }>();
+    this.known.set(site, own);
+    const earlier = own.get(key);
+    if (earlier && (earlier.seen || earlier.limit === site.limit)) return earlier.seen;
+    const seen = yield* look();
+    own.set(key, { seen, limit: site.limit });
+    return seen;
   }
 }

@@ -5,7 +5,7 @@ import type { ListBinding } from "../model/binding";
 import { AROUND, distance, distinct, touches } from "../model/cells";
 import { firstMove, type FirstMove } from "../moves/first-move";
 import { firstMoves, type Move } from "../moves/log";
-import type { Site } from "./site";
+import { Sightings, type Site } from "./site";
 
 export type WalkNames = Omit<WalkBinding, "search">;
 
@@ -30,6 +30,8 @@ const ODD_MOVES = 0.05;
 
 const MAX_SIBLINGS = 4;
 
+const beginnings = new Sightings<Pick<Walk, "first" | "moves">>();
+
 /** Null unless the names describe a walk. Its first move is known to come after `since`. */
 export function* watch(
   site: Site,
@@ -37,11 +39,18 @@ export function* watch(
   since: number = site.call.step,
 ): Work<Walk | null> {
   const { recording, limit } = site;
-  const walker = site.walker(names);
-  const first = walker && (yield* firstMove(recording, walker, since, limit));
-  if (!first || first.cells.length === 0) return null;
+  const begun = yield* beginnings.of(site, JSON.stringify([names, since]), function* () {
+    const walker = site.walker(names);
+    const first = walker && (yield* firstMove(recording, walker, since, limit));
+    if (!first) return null;
+    return {
+      first,
+      moves: first.cells.length > 0 ? yield* firstMoves(recording, walker, first) : [],
+    };
+  });
+  if (!begun || begun.first.cells.length === 0) return null;
 
-  const moves = yield* firstMoves(recording, walker, first);
+  const { first, moves } = begun;
   const list = names.frontier ?? names.trail;
   const isNumbered =
     names.col === undefined && (list ? list.columns === undefined : typeof names.cell === "string");
