@@ -198,7 +198,7 @@ it("keeps a proposal while input is added, and drops it when the input changes",
   const before = ran("rows-on-the-heap.c");
   const { project } = before.depiction;
   const after = (input: string) =>
-    recorded(Depiction.open({ ...project, input }, before.depiction));
+    recorded(Depiction.open({ ...project, input }, { before: before.depiction }));
   expect(after(`${project.input}more`).binding).toBe(before.binding);
   const other = after(inputOf(["..#..", "#.#..", "#....", "###.."]));
   expect(sceneAt(searchOf(other), other.recording.length).exits).toEqual([[3, 4]]);
