@@ -136,16 +136,7 @@ export class Machine {
     try {
       if (this.step === 0) this.checkMainFits();
       this.markTopFrame();
-      for (;;) {
-        // A listener may have asked for the end of the step that paused.
-        registers[Register.stop] = this.isInsideStep ? this.step : stop;
-        const next = build.run(registers[Register.pc]);
-        registers[Register.pc] = next === EXIT_PC ? next : ~next;
-        if (this.isInsideStep) return null;
-        this.audience.listener.settled();
-        if (next === EXIT_PC || this.step >= stop || memory.spent > enough) break;
-        build.notePause(~next);
-      }
+      this.runThroughPauses(build, stop, enough);
       return registers[Register.pc] === EXIT_PC ? this.exit() : null;
     } catch (thrown) {
       const error = build.isTrap(thrown) ? UNFORESEEN : thrown;
@@ -160,6 +151,23 @@ export class Machine {
       reporter.reached = Math.max(reporter.reached, done);
       // A trap leaves an old step there, which a seek would take for the machine's place.
       if (isLeftHalfDone) registers[Register.step] = stop;
+    }
+  }
+
+  /** A listener may pause the run millions of times, so this loop reads no more than it must. */
+  private runThroughPauses(build: Build, stop: number, enough: number): void {
+    const { registers, work } = this.state.memory;
+    const { steps } = this.state.map;
+    const { listener } = this.audience;
+    // A listener may have asked for the end of the step that paused.
+    registers[Register.stop] = this.isInsideStep ? this.step : stop;
+    for (let pc = registers[Register.pc]; ; registers[Register.stop] = stop) {
+      const next = build.run(pc);
+      pc = registers[Register.pc] = next === EXIT_PC ? next : ~next;
+      if (pc !== EXIT_PC && steps[pc] === null) return;
+      listener.settled();
+      if (pc === EXIT_PC || registers[Register.step] >= stop || work[0] > enough) return;
+      build.notePause(pc);
     }
   }
 

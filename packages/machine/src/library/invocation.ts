@@ -24,6 +24,8 @@ export class Invocation {
   readonly at: Site;
   readonly name: string;
   readonly caller: FunctionCode;
+  /** The string literal that this call read last, such as its format. */
+  private literal = { address: 0, text: "" };
 
   constructor(
     readonly library: Library,
@@ -184,11 +186,16 @@ export class Invocation {
 
   /** A string, without its terminator. */
   text(position: number, maxLength?: number): ByteString {
-    const { memory } = this.state;
+    const { memory, blocks } = this.state;
     const address = this.int(position);
     const length = this.lengthUntil(position, 0, maxLength);
     memory.spend(length >> 2);
-    return toByteString(memory.bytes, address, address + length);
+    const { literal } = this;
+    if (literal.address === address && literal.text.length === length) return literal.text;
+    const text = toByteString(memory.bytes, address, address + length);
+    const isReadOnly = blocks.roomAt(address, this.high(position), Field.writableEnd) === 0;
+    if (isReadOnly && this.room(position) > 0) this.literal = { address, text };
+    return text;
   }
 
   /** The same as readable text: a file's name, or words for a finding. */
