@@ -1,9 +1,11 @@
+import { INT } from "../../arithmetic/integers";
 import type { Span } from "../../lex/source-text";
 import type { Operator } from "../../program/code";
+import { cast } from "../build";
 import type { Checker } from "../checker";
 import { isLvalue, type Typed } from "../tree";
 import { hasConstPart } from "../type-rules";
-import { assigned } from "./conversions";
+import { assigned, isNarrowField } from "./conversions";
 import { binaryOperation } from "./operators";
 
 function requireWritable(c: Checker, target: Typed): void {
@@ -30,6 +32,7 @@ export function update(
   requireWritable(c, target);
   const { type } = target;
   const old: Typed = { kind: "old", type, span: target.span };
-  const value = assigned(binaryOperation(c, operator, old, operand, span), type, c.findings);
+  const left = isNarrowField(target) ? cast(old, INT, target.span) : old;
+  const value = assigned(binaryOperation(c, operator, left, operand, span), type, c.findings);
   return { kind: "update", type, target, old, operand, value, isPostfix, span };
 }

@@ -27,9 +27,13 @@ export function decayed(c: Checker, node: Typed): Typed {
 export function asValue(c: Checker, node: Typed): Typed {
   if (node.type.kind === "void") throw c.refuse("void-value", node);
   if (node.type.kind === "struct") c.requireComplete(node.type, node.span);
-  // A bit-field that an `int` has room for is promoted to one, whatever its type.
-  const isNarrow = sizeOf(node.type) >= 4 && (bitsOf(node)?.width ?? 32) < 32;
-  return isNarrow ? cast(node, INT, node.span) : decayed(c, node);
+  return isNarrowField(node) ? cast(node, INT, node.span) : decayed(c, node);
+}
+
+/** A bit-field that an `int` has room for is promoted to one, whatever its type. */
+export function isNarrowField(node: Typed): boolean {
+  if (node.kind === "assign" || node.kind === "update") return isNarrowField(node.target);
+  return sizeOf(node.type) >= 4 && (bitsOf(node)?.width ?? 32) < 32;
 }
 
 /** An expression that is evaluated only for what it does. */
