@@ -42,19 +42,27 @@ export function emitNanWord(w: Writer, value: Computed, scalar: "f32" | "f64"): 
   return w.bind(`${isNan(value)}?${value.isNegativeNan}?${positive | LEAST_INT}:${positive}:0`);
 }
 
+/**
+ * A long becomes a `float` by way of a `double`, which must not round it first. So one of more than
+ * 53 bits loses its lowest 11, and the next bit is set if any of those was.
+ */
+function emitShortened(w: Writer, long: Computed, scalar: Scalar): Computed {
+  const { low, high } = long;
+  const isTooLong = isSigned(scalar) ? `${high}+${2 ** 21}>>>22` : `${high}>>>21`;
+  return { ...long, low: w.bind(`${isTooLong}?((${low}&2047)+2047|${low})&-2048:${low}`) };
+}
+
 export function emitToFloat(w: Writer, operand: Computed, from: Scalar, to: Scalar): Computed {
   const { low, high, taints, isNegativeNan = "false" } = operand;
   if (from === "f80") {
     const number = w.bind(`narrowed(${low},${SCALAR_BYTES[to]})`);
     return { low: number, high: "0", taints, isNegativeNan: `(${low}>>79n>0n)` };
   }
-  if (to !== "f80")
-    return {
-      low: w.bind(rounded(asNumber(operand, from), to), "double"),
-      high: "0",
-      taints,
-      isNegativeNan,
-    };
+  if (to !== "f80") {
+    const source = to === "f32" && isWide(from) ? emitShortened(w, operand, from) : operand;
+    const number = w.bind(rounded(asNumber(source, from), to), "double");
+    return { low: number, high: "0", taints, isNegativeNan };
+  }
   const bits = isWide(from)
     ? `widenedLong(${low},${high},${isSigned(from)})`
     : `widened(${asNumber(operand, from)},${isFloat(from) && `${isNan(operand)}&&${isNegativeNan}`})`;
