@@ -67,7 +67,7 @@ export class Environment {
   /** Those that the run has met so far. */
   readonly rarities = new Set<Rarity>();
   readonly stack: Stack;
-  private readonly sharedBuffers: SharedBuffers;
+  readonly sharedBuffers: SharedBuffers;
   private readonly accesses: Accesses;
   private readonly uninitialised: Uninitialised;
   private readonly vacancies: Vacancies;
@@ -98,6 +98,7 @@ export class Environment {
     this.audience.moveTo(space, this.state.memory.data.bytes);
     this.library.moveTo(space);
     this.vacancies.moveTo(space);
+    this.state.reporter.moveTo(space);
     this.state.loops.moveTo(space);
     this.state.callees.moveTo(space);
     const names: Record<string, unknown> = {
@@ -218,6 +219,7 @@ export class Environment {
     return {
       suspects: sharedBuffers.suspects,
       followed: sharedBuffers.followed,
+      furthest: state.reporter.furthest,
       removalMarks: vacancies.removalMarks,
       loopStarts: state.loops.starts,
       uninitialised: (id: number, shadow: number) => uninitialised.used(mentions[id], shadow),

@@ -98,6 +98,15 @@ export class Machine {
     this.builds.translateSoon();
   }
 
+  /** For another run from the start, which is no replay. It clears what no snapshot holds. */
+  forgetRun(): void {
+    const { output, reporter, loops } = this.state;
+    output.clear();
+    reporter.forget();
+    loops.starts.fill(0);
+    this.environment.sharedBuffers.forget();
+  }
+
   /** Call once, as the run meets a limit. */
   reportLimit(): void {
     const { libraryCalls, loops, map, memory, reporter } = this.state;
@@ -148,7 +157,7 @@ export class Machine {
     } finally {
       this.builds.noteEffort(build, this.step + memory.spent - effortBefore);
       const done = this.step - Number(isLeftHalfDone || this.isInsideStep);
-      reporter.reached = Math.max(reporter.reached, done);
+      reporter.furthest[0] = Math.max(reporter.furthest[0], done);
       // A trap leaves an old step there, which a seek would take for the machine's place.
       if (isLeftHalfDone) registers[Register.step] = stop;
     }

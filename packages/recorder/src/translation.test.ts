@@ -75,3 +75,17 @@ test("a long run is the same with WebAssembly as on a platform that has none", (
   vi.stubGlobal("WebAssembly", undefined);
   expect(runOf(LATE)).toEqual(translated);
 });
+
+test("a replay passes writes to a buffer that only a later step shares", () => {
+  const text = `#include <stdlib.h>
+    typedef struct { int *items; } List;
+    int total;
+    int main(void) {
+      List list = { malloc(40) };
+      for (int i = 0; i < 100000; i++) list.items[i % 10] = i;
+      List alias = list;
+    }`;
+  const translated = runOf(text);
+  vi.stubGlobal("WebAssembly", undefined);
+  expect(runOf(text)).toEqual(translated);
+});

@@ -3,13 +3,14 @@ import type { HiddenCall } from "../emit/code-map";
 import { Halt, type FindingFacts, type RuntimeFinding } from "../finding";
 import { hiddenVia } from "../frames";
 import { Register } from "../memory/registers";
+import type { Space } from "../memory/space";
 import type { State } from "../state";
 
 /** Collects findings. They are no part of a snapshot, so a replayed step must add none. */
 export class Reporter {
   readonly findings: RuntimeFinding[] = [];
-  /** The furthest step that has been run. */
-  reached = 0;
+  /** One number, which generated code reads too: the furthest step that has been run. */
+  furthest: Int32Array = new Int32Array(1);
   private readonly warned = new Set<string>();
   /** The same by identity, which is quicker to ask. A macro gives one place several objects. */
   private readonly warnedAt = new Map<Site, Set<string>>();
@@ -22,7 +23,7 @@ export class Reporter {
 
   /** Whether the current step is being run for the first time. */
   get isFresh(): boolean {
-    return this.step > this.reached;
+    return this.step > this.furthest[0];
   }
 
   /** The user's call of the hidden code that is running. Null while their own code is. */
@@ -30,9 +31,13 @@ export class Reporter {
     return this.state.map.hiddenCallAt(hiddenVia(this.state));
   }
 
+  moveTo(space: Space): void {
+    this.furthest = space.copy(this.furthest);
+  }
+
   /** For another run from the start, which is no replay. */
   forget(): void {
-    this.findings.length = this.reached = 0;
+    this.findings.length = this.furthest[0] = 0;
     this.warned.clear();
     this.warnedAt.clear();
   }

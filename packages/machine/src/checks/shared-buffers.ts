@@ -63,6 +63,15 @@ export class SharedBuffers {
     this.followed = space.copy(this.followed, this.suspects.length);
   }
 
+  /** For another run from the start. */
+  forget(): void {
+    const slots = [...this.holders.keys()].map((block) => block & SLOT_MASK);
+    for (const slot of slots) this.suspects[slot] = this.followed[slot] = 0;
+    this.holders.clear();
+    this.reported.clear();
+    this.sharedAtDeath.clear();
+  }
+
   hold(member: Pointer, { at, text }: Mention): void {
     const { memory, blocks, reporter } = this.state;
     if (!reporter.isFresh) return;

@@ -182,7 +182,8 @@ function emitSharingTest(w: Writer, block: string, range: string): string | null
   if (!w.target.hasSharing) return null;
   const isSuspect = w.bind(`suspects[${block}&${w.target.state.blocks.slotMask}]`);
   if (w.handles("shared")) return w.bind(`${isSuspect}&&beforeSharedWrite(${block},${range})`);
-  w.guard("shared", [isSuspect], "");
+  // A replay must not give up. It sees the suspects of later steps, and has nothing to report.
+  w.guard("shared", [`${isSuspect}&&step>furthest[0]`], "");
   return null;
 }
 

@@ -77,9 +77,8 @@ export class Runner {
   /** Null if it was given up. */
   *run(lap: Lap): Work<Ending | null> {
     const { machine } = this;
-    const { memory, output, keyboard, reporter } = machine.state;
-    output.clear();
-    reporter.forget();
+    const { memory, keyboard } = machine.state;
+    machine.forgetRun();
     keyboard.retype(lap.input);
     memory.maxWork = LEAST_WORK + HIDDEN_WORK_PER_STEP * lap.maxSteps;
     this.listen(lap.onReached);
