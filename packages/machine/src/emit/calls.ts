@@ -22,6 +22,14 @@ import { emitValue } from "./values";
 import { CLOSE_VARIABLES, OPEN_VARIABLE } from "./variable-blocks";
 import { dispatchTo, type Computed, type Writer } from "./writer";
 
+const NEVER_RETURNING = new Set([
+  ...Object.keys(MISUSES),
+  "__assert_fail",
+  "abort",
+  "exit",
+  "_Exit",
+]);
+
 const DEPTH = `registers[${Register.depth}]`;
 const TOP = inFrame(0);
 const TOP_BYTES = inBytes(TOP);
@@ -236,7 +244,7 @@ export function emitLibraryCall(w: Writer, call: LibraryCall): void {
   const shortcut = shortcutFor(w, call, result, halves);
   w.add(shortcut ? `if(${shadows.join("|") || 0}||!${shortcut}){${slow}}` : slow);
   w.known.result = null;
-  if (Object.hasOwn(MISUSES, call.name)) w.end("return 0;");
+  if (NEVER_RETURNING.has(call.name)) w.end("return 0;");
   else if (!sparesBlocks(call)) w.forget();
 }
 

@@ -10,6 +10,9 @@ import type { Target } from "./writer";
  */
 const CHUNK_WEIGHT = 220;
 
+/** WebAssembly is optimised only once, so more functions can share a chunk. */
+const TRANSLATED_CHUNK_WEIGHT = 800;
+
 /** The observed build runs a step at a time, so little of it is ever needed. */
 const OBSERVED_CHUNK_WEIGHT = 20;
 
@@ -44,8 +47,17 @@ function calleesFirst({ main, functions }: Program): FunctionCode[] {
 const sum = (weights: readonly number[]): number => weights.reduce((a, b) => a + b, 0);
 
 /** A function is split only if it is too large for any chunk. */
-export function planChunks({ state: { layout, map }, routines, isObserved }: Target): Chunk[] {
-  const capacity = isObserved ? OBSERVED_CHUNK_WEIGHT : CHUNK_WEIGHT;
+export function planChunks({
+  state: { layout, map },
+  routines,
+  isObserved,
+  needs,
+}: Target): Chunk[] {
+  const capacity = isObserved
+    ? OBSERVED_CHUNK_WEIGHT
+    : needs
+      ? TRANSLATED_CHUNK_WEIGHT
+      : CHUNK_WEIGHT;
   const pointedTo = new Set(layout.program.statics.map(({ code }) => code));
   const chunks: Chunk[] = [];
   let room = 0;
