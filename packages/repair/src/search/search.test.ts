@@ -56,6 +56,14 @@ test.each([
   expect(firstDifference(runWithGcc(hint.files, ["-w"], input).stdout, expected)).toBeNull();
 });
 
+test("an operator that is mended by way of another is one mistake", () => {
+  const text = `long factorial(int n) { return n < 2 ? 1 : n - factorial(n - 1); }
+int main(void) { int n; scanf("%d", &n); printf("%ld\\n", factorial(n)); }`;
+  const hint = hintFor(program(text, ["3", "6"], ["5", "120"], ["10", "3628800"]));
+  expect(hint.files[0].text).toContain("n * factorial(n - 1)");
+  expect([hint.mistake.kind, hint.second]).toEqual(["operator", undefined]);
+});
+
 test("a copy takes the array's length before a count that fits by luck", () => {
   const text = `int take[3] = {1, 0, 1}, *best;
 int main(void) {

@@ -5,6 +5,7 @@ import { withoutRules } from "../cases/check";
 import type { Change } from "../changes/change";
 import type { Hint, HintSearch } from "../hints/hint";
 import { hintOf, hunksOf, lineBefore } from "../hints/hunks";
+import { rewrites } from "../source/edits";
 import { Budget } from "./budget";
 import { checked, isConfirmed } from "./confirm";
 import { Round, type Lead } from "./round";
@@ -59,6 +60,7 @@ export function* findHint(
     const other = next && (yield* next.search(until));
     triedInPairs += next?.tried ?? 0;
     if (!other || !(yield* isConfirmed(next.changedBy(other), results, budget))) continue;
+    if (rewrites(other.edits, change.edits)) return found(next.changedBy(other), change);
     const { file } = other.at;
     const line = lineBefore(hunksOf(files, changed.project.files), other.at);
     return found(next.changedBy(other), change, { mistake: other.mistake, file, line });

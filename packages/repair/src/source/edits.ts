@@ -46,6 +46,18 @@ export function overlap(edits: readonly Edit[]): boolean {
   );
 }
 
+/** Whether the later edits only replace what the earlier ones put in, so that all are one change. */
+export function rewrites(later: readonly Edit[], earlier: readonly Edit[]): boolean {
+  return later.every(({ file, start, end }) => {
+    let shift = 0;
+    return inOrder(earlier.filter((edit) => edit.file === file)).some((edit) => {
+      const from = edit.start + shift;
+      shift += edit.text.length - edit.old.length;
+      return start === from && end === from + edit.text.length;
+    });
+  });
+}
+
 /** `offset` is where the text begins in its file. */
 export function edited(text: string, edits: readonly Edit[], offset: number = 0): string {
   let result = "";
