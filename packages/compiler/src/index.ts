@@ -30,7 +30,7 @@ export type * from "./program/code";
 export { disassemble } from "./program/disassemble";
 export { writtenParameters } from "./program/parameters";
 export type * from "./program/program";
-export type * from "./program/source";
+export * from "./program/source";
 export { declarationText, typeName } from "./program/type-name";
 export * from "./program/types";
 export { compileWatch, type Watch } from "./watch/compile-watch";

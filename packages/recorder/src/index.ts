@@ -1,5 +1,6 @@
 export {
   compileWatch,
+  contains,
   evaluateWatch,
   loadCodec,
   loadCpp,
@@ -8,6 +9,7 @@ export {
   offsetOfBase,
   writtenParameters,
   sizeOf,
+  touchesLine,
   typeName,
   watchHolds,
 } from "@mazestep/compiler";

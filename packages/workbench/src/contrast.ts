@@ -1,5 +1,5 @@
 import { firstVisit, notLoaded, type Line, type Run } from "@mazestep/debugger";
-import type { Work } from "@mazestep/recorder";
+import { touchesLine, type Work } from "@mazestep/recorder";
 import { Depiction, type Project } from "@mazestep/scene";
 import type { Figures } from "./figures";
 import type * as Pairings from "./pairing/pairing";
@@ -111,10 +111,9 @@ function* linesIn(
   };
 }
 
-function functionAt({ recording }: Run, { file, line }: Line): string | null {
+function functionAt({ recording }: Run, line: Line): string | null {
   const holder = recording.program.functions.find(
-    ({ extent, isHidden }) =>
-      !isHidden && extent.file === file && extent.line <= line && line <= extent.endLine,
+    ({ extent, isHidden }) => !isHidden && touchesLine(extent, line),
   );
   return holder?.name ?? null;
 }

@@ -20,3 +20,14 @@ export interface Mention {
   readonly at: Site;
   readonly text: string;
 }
+
+/** Whether `inner` begins within `outer`. */
+export function contains(outer: Site, inner: Site): boolean {
+  const isAfterStart = (inner.line - outer.line || inner.column - outer.column) >= 0;
+  const isBeforeEnd = (inner.line - outer.endLine || inner.column - outer.endColumn) < 0;
+  return outer.file === inner.file && isAfterStart && isBeforeEnd;
+}
+
+export function touchesLine(site: Site, { file, line }: Pick<Site, "file" | "line">): boolean {
+  return site.file === file && site.line <= line && line <= site.endLine;
+}

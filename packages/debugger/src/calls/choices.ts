@@ -1,6 +1,5 @@
-import { summarise } from "@mazestep/recorder";
+import { contains, remembered, summarise } from "@mazestep/recorder";
 import type { Frame, FunctionCode, Local, Reader, StepPoint } from "@mazestep/recorder";
-import { contains } from "../recursion/code";
 
 /** The counter of the loop that a call stands in: the choice that it is trying. */
 export interface Choice {
@@ -9,7 +8,7 @@ export interface Choice {
 }
 
 /** The variable that the innermost loop around a point declares or sets in its header. */
-function counterAt({ instructions }: FunctionCode, point: StepPoint): Local | null {
+const counterAt = remembered((point: StepPoint, { instructions }: FunctionCode): Local | null => {
   const loop = instructions
     .flatMap((each) => (each.kind === "loop" && contains(each.extent, point.at) ? each : []))
     .at(-1);
@@ -25,15 +24,11 @@ function counterAt({ instructions }: FunctionCode, point: StepPoint): Local | nu
     if (isCounter && variable.type.kind === "integer") return variable;
   }
   return null;
-}
-
-const counters = new WeakMap<StepPoint, Local | null>();
+});
 
 /** Null unless the call stands in a loop that has a counter. */
 export function choiceAt(reader: Reader, frame: Frame, point: StepPoint | null): Choice | null {
-  if (!point) return null;
-  if (!counters.has(point)) counters.set(point, counterAt(frame.code, point));
-  const counter = counters.get(point);
+  const counter = point && counterAt(point, frame.code);
   if (!counter?.name) return null;
   const datum = reader.local(frame, counter);
   return reader.isInitialised(datum)

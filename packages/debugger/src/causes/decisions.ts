@@ -1,5 +1,6 @@
 // Finds the visits of a run to its guards, and what they decided there.
 import {
+  contains,
   intervalOf,
   type Deed,
   type Direction,
@@ -7,7 +8,6 @@ import {
   type StepPoint,
   type Work,
 } from "@mazestep/recorder";
-import { contains } from "../recursion/code";
 import type { Run } from "../run/run";
 import { sourceAt } from "../story/source";
 import type { Reason } from "./cause";

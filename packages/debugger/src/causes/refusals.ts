@@ -1,5 +1,5 @@
 // Why did this line not run?
-import type { FunctionCode, StepPoint, Work } from "@mazestep/recorder";
+import { touchesLine, type FunctionCode, type StepPoint, type Work } from "@mazestep/recorder";
 import { isInLoopHeader, placedInstructions } from "../recursion/code";
 import type { Run } from "../run/run";
 import type { Line } from "../stepping/line-points";
@@ -139,10 +139,10 @@ function* obstaclesTo(run: Run, target: Target, now: number, seen: Set<FunctionC
 
 /** If the line does run at times, the tests that turned it away nearest to `now` are given. */
 export function* causesOfLine(run: Run, { file, line }: Line, now: number): Work<Hop[]> {
-  const steps = [...targetsIn(run)].filter(({ code, index, point: { at } }) => {
-    const isWithin = at.file === file && at.line <= line && line <= at.endLine;
-    return isWithin && code.instructions[index].kind === "step";
-  });
+  const steps = [...targetsIn(run)].filter(
+    ({ code, index, point }) =>
+      touchesLine(point.at, { file, line }) && code.instructions[index].kind === "step",
+  );
   const visits = yield* run.recording.surveyed();
   // In `if (done) return;` the question is about the `return`.
   const target = steps.find(({ point }) => !visits.has(point)) ?? steps.at(-1);

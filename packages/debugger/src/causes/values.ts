@@ -1,8 +1,7 @@
 // Why does this memory hold this value, and why did this call return that?
-import { elementsOf, rangeOf, sizeOf, UNINITIALISED } from "@mazestep/recorder";
+import { contains, elementsOf, rangeOf, sizeOf, UNINITIALISED } from "@mazestep/recorder";
 import type { ByteRange, Datum, Site, Work } from "@mazestep/recorder";
 import { movedFrom } from "../history/moved";
-import { contains } from "../recursion/code";
 import type { Run } from "../run/run";
 import { callName, resultText, valueText } from "../story/phrases";
 import { sourceAt } from "../story/source";

@@ -1,4 +1,12 @@
-import { finish, isStop, summarise, typeName, type Instant, type Work } from "@mazestep/recorder";
+import {
+  finish,
+  isStop,
+  summarise,
+  touchesLine,
+  typeName,
+  type Instant,
+  type Work,
+} from "@mazestep/recorder";
 import { CallPages, type CallProgress, type CallTree } from "../calls/call-tree";
 import { stackStepOf } from "../calls/calls";
 import { historyOf, type History } from "../history/history";
@@ -43,15 +51,14 @@ export class Inspector {
   /** An expression written on a line, in the innermost call from `depth` outwards that the line is in. */
   hover(
     text: string,
-    { file, line }: Line,
+    line: Line,
     depth: number,
   ): Pick<Value, "text" | "type" | "condition"> | null {
     return this.ask(({ recording }, now) => {
       const { point } = recording.moment(now);
       return recording.read(now, (reader) => {
         for (const call of activations(reader, point)) {
-          const { extent } = call.frame.code;
-          const isWithin = extent.file === file && extent.line <= line && line <= extent.endLine;
+          const isWithin = touchesLine(call.frame.code.extent, line);
           // A line outside every call in progress can name only globals, so `main` is used for it.
           if (call.frame.depth > depth || (!isWithin && call.frame.depth > 1)) continue;
           const isLocal = call.point.scope

@@ -28,7 +28,7 @@ export function placeBlocks(
   const places: Place[] = [];
   const placeOf = new Map<Block, Place>();
   const emptyByHeight = new Map<number, Place[]>();
-  function empty(height: number): Place[] {
+  function emptyPlaces(height: number): Place[] {
     const vacant = emptyByHeight.get(height) ?? [];
     emptyByHeight.set(height, vacant);
     return vacant;
@@ -38,10 +38,10 @@ export function placeBlocks(
   for (const block of [...blocks].sort((a, b) => (a.heap?.serial ?? 0) - (b.heap?.serial ?? 0))) {
     while (deaths.length > 0 && diedAt(deaths[deaths.length - 1]) < bornAt(block)) {
       const vacated = placeOf.get(deaths.splice(-1)[0]);
-      if (vacated) empty(vacated.height).push(vacated);
+      if (vacated) emptyPlaces(vacated.height).push(vacated);
     }
     const height = heightOf(block);
-    let place = empty(height).pop();
+    let place = emptyPlaces(height).pop();
     if (!place) {
       places.push((place = { top: bottom, height, block }));
       bottom += height;

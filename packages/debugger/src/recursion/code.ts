@@ -1,4 +1,4 @@
-import type { FunctionCode, Site, StepPoint } from "@mazestep/recorder";
+import { contains, type FunctionCode, type StepPoint } from "@mazestep/recorder";
 
 export type Instruction = FunctionCode["instructions"][number];
 
@@ -22,13 +22,6 @@ export function* placedInstructions(
 /** Only a direct call counts. `recursionOf` also finds functions that call each other. */
 export const callsItself = (code: FunctionCode): boolean =>
   !code.isHidden && code.instructions.some((each) => each.kind === "call" && each.callee === code);
-
-/** Whether `inner` begins within `outer`. */
-export function contains(outer: Site, inner: Site): boolean {
-  const isAfterStart = (inner.line - outer.line || inner.column - outer.column) >= 0;
-  const isBeforeEnd = (inner.line - outer.endLine || inner.column - outer.endColumn) < 0;
-  return outer.file === inner.file && isAfterStart && isBeforeEnd;
-}
 
 /** Whether the point is a part of a loop's header: its start, its test or its advance. */
 export function isInLoopHeader({ instructions }: FunctionCode, { at }: StepPoint): boolean {

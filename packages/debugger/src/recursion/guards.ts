@@ -1,4 +1,4 @@
-import type { FunctionCode, Site, StepPoint } from "@mazestep/recorder";
+import { remembered, type FunctionCode, type Site, type StepPoint } from "@mazestep/recorder";
 import { isInLoopHeader, placedInstructions, reaching, successorsIn } from "./code";
 import type { Recursion } from "./functions";
 
@@ -80,10 +80,4 @@ function analyse(code: FunctionCode, { leadsOn }: Recursion): Guards {
   return { points, live, opening, choice };
 }
 
-const known = new WeakMap<FunctionCode, Guards>();
-
-export function guardsOf(code: FunctionCode, recursion: Recursion): Guards {
-  const guards = known.get(code) ?? analyse(code, recursion);
-  known.set(code, guards);
-  return guards;
-}
+export const guardsOf = remembered(analyse);

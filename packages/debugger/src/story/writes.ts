@@ -1,7 +1,14 @@
-import { elementsOf, membersOf, overlap, rangeOf, resolve, sizeOf } from "@mazestep/recorder";
+import {
+  contains,
+  elementsOf,
+  membersOf,
+  overlap,
+  rangeOf,
+  resolve,
+  sizeOf,
+} from "@mazestep/recorder";
 import type { ByteRange, Datum, Local, Moment, Named, Reader } from "@mazestep/recorder";
 import type { Static, StepPoint, Write } from "@mazestep/recorder";
-import { contains } from "../recursion/code";
 import { isLinked } from "../recursion/data";
 import { briefOf } from "../calls/arguments";
 import type { Run } from "../run/run";

@@ -1,4 +1,4 @@
-import type { Instruction, Site } from "@mazestep/compiler";
+import { contains, type Instruction, type Site } from "@mazestep/compiler";
 import { callerOf, topFrame, waitingPc } from "../frames";
 import { lookUp } from "../memory/layout";
 import { Register } from "../memory/registers";
@@ -6,12 +6,6 @@ import type { Space } from "../memory/space";
 import type { State } from "../state";
 
 export type Loop = Extract<Instruction, { kind: "loop" }>;
-
-function contains(outer: Site, { file, line, column }: Site): boolean {
-  const isFromStart = line > outer.line || (line === outer.line && column >= outer.column);
-  const isToEnd = line < outer.endLine || (line === outer.endLine && column < outer.endColumn);
-  return file === outer.file && isFromStart && isToEnd;
-}
 
 /** Finds the loop that a run was caught in when it met a limit. */
 export class Loops {

@@ -1,5 +1,6 @@
 // Questions about a piece that need no more than the tree around it.
 import type { Piece } from "@mazestep/compiler";
+import { remembered } from "@mazestep/recorder";
 
 export const partOf = (piece: Piece, role: string): Piece | undefined =>
   piece.parts.find((part) => part.role === role);
@@ -10,14 +11,11 @@ export const partsOf = (piece: Piece, role: string): Piece[] =>
 /** Of a piece whose kind always has one. */
 export const bodyOf = (piece: Piece): Piece => partsOf(piece, "body")[0];
 
-const descendants = new WeakMap<Piece, readonly Piece[]>();
-
 /** The piece and all that is in it. */
-export function within(piece: Piece): readonly Piece[] {
-  const all = descendants.get(piece) ?? [piece, ...piece.parts.flatMap(within)];
-  descendants.set(piece, all);
-  return all;
-}
+export const within = remembered((piece: Piece): readonly Piece[] => [
+  piece,
+  ...piece.parts.flatMap((part) => within(part)),
+]);
 
 /** What holds the piece, innermost first. */
 export function around(piece: Piece): Piece[] {

@@ -1,4 +1,4 @@
-import type { Reader } from "@mazestep/recorder";
+import { remembered, type Reader } from "@mazestep/recorder";
 import { levelsOf, Rows } from "../shapes/rows";
 import { share } from "../shapes/share";
 import { datumOf, type Activation, type Variable } from "../shapes/variables";
@@ -49,13 +49,11 @@ const range = (first: number, end: number): number[] =>
 const greatest = (numbers: readonly number[]): number =>
   numbers.reduce((a, b) => Math.max(a, b), -1);
 
-const known = new WeakMap<Use, Graph | null>();
+const graphIn = remembered((use: Use, study: Study) => new GraphFinder(study, use).graph());
 
 export function graphOf(study: Study, variable: Variable): Graph | null {
   const use = study.uses.get(variable);
-  if (!use) return null;
-  if (!known.has(use)) known.set(use, new GraphFinder(study, use).graph());
-  return known.get(use) ?? null;
+  return use ? graphIn(use, study) : null;
 }
 
 /** Tries each way of reading one variable as a graph, against what the run did with it. */

@@ -1,4 +1,4 @@
-import type { FunctionCode, Program } from "@mazestep/recorder";
+import { remembered, type FunctionCode, type Program } from "@mazestep/recorder";
 import { placesIn, stretchesOf } from "../shapes/code";
 import { operationsOf } from "../shapes/terms";
 import { activationsOf, type Variable } from "../shapes/variables";
@@ -43,14 +43,9 @@ const ANSWERED = 0.6;
 /** A rotation tangles a tree for a step or two, so a few samples may catch it so. */
 const TANGLED = 0.3;
 
-const known = new WeakMap<Study, Map<NodeType, Habit>>();
+const habitsIn = remembered((study: Study) => remembered((node: NodeType) => learn(study, node)));
 
-export function habitOf(study: Study, node: NodeType): Habit {
-  const habits = known.get(study) ?? new Map<NodeType, Habit>();
-  const habit = habits.get(node) ?? learn(study, node);
-  known.set(study, habits.set(node, habit));
-  return habit;
-}
+export const habitOf = (study: Study, node: NodeType): Habit => habitsIn(study)(node);
 
 function learn({ recording, samples: steps, recursive }: Study, node: NodeType): Habit {
   let characters = 2;

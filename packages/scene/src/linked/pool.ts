@@ -1,5 +1,5 @@
 // Nodes that are the elements of one array, and name each other by index.
-import { INT, sizeOf, type CType, type Program } from "@mazestep/recorder";
+import { INT, remembered, sizeOf, type CType, type Program } from "@mazestep/recorder";
 import { rolesOf } from "../shapes/roles";
 import {
   operationsOf,
@@ -20,13 +20,7 @@ function recordIn(sequence: Variable | null): object | null {
   return element?.kind === "struct" && !element.record.elements ? element.record : null;
 }
 
-const known = new WeakMap<Study, NodeType[]>();
-
-export function poolsOf(study: Study): NodeType[] {
-  const pools = known.get(study) ?? findPools(study);
-  known.set(study, pools);
-  return pools;
-}
+export const poolsOf = remembered(findPools);
 
 function findPools({ uses, recording }: Study): NodeType[] {
   const arrays = [...uses.values()].filter(({ variable }) => recordIn(variable));

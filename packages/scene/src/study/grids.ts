@@ -1,4 +1,4 @@
-import type { CType, Datum, Reader, Sequence } from "@mazestep/recorder";
+import { remembered, type CType, type Datum, type Reader, type Sequence } from "@mazestep/recorder";
 import { levelsOf, Rows } from "../shapes/rows";
 import { datumOf, type Activation, type Variable } from "../shapes/variables";
 import { elementType } from "../shapes/ways";
@@ -18,7 +18,15 @@ export interface Cells {
 
 /** A variable that is used as a grid, whether it has rows or is one flat sequence. */
 export class StudiedGrid {
-  private static readonly known = new WeakMap<Study, Map<Variable, StudiedGrid | null>>();
+  private static readonly known = remembered((study: Study) =>
+    remembered((variable: Variable) => {
+      const [levels, use] = [levelsOf(variable.type), study.uses.get(variable)];
+      const width = levels === 1 && use ? flatWidthOf(study, use) : null;
+      const element = elementType(variable.type);
+      const cell = width ? element : levels === 2 && element ? elementType(element) : null;
+      return cell && new StudiedGrid(study, variable, cell, width);
+    }),
+  );
   /** By row and column, even for a flat one. */
   readonly accesses: readonly Access[];
 
@@ -40,16 +48,7 @@ export class StudiedGrid {
   }
 
   static of(study: Study, variable: Variable): StudiedGrid | null {
-    const grids = this.known.get(study) ?? new Map<Variable, StudiedGrid | null>();
-    this.known.set(study, grids);
-    if (!grids.has(variable)) {
-      const [levels, use] = [levelsOf(variable.type), study.uses.get(variable)];
-      const width = levels === 1 && use ? flatWidthOf(study, use) : null;
-      const element = elementType(variable.type);
-      const cell = width ? element : levels === 2 && element ? elementType(element) : null;
-      grids.set(variable, cell && new StudiedGrid(study, variable, cell, width));
-    }
-    return grids.get(variable) ?? null;
+    return this.known(study)(variable);
   }
 
   /** The calls in progress, with the one that owns it. */

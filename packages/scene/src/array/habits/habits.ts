@@ -1,4 +1,4 @@
-import { summarise, UNINITIALISED } from "@mazestep/recorder";
+import { remembered, summarise, UNINITIALISED } from "@mazestep/recorder";
 import type { Datum, FunctionCode, Reader, Sequence } from "@mazestep/recorder";
 import { Rows } from "../../shapes/rows";
 import { datumOf, mayHoldLiteral, type Activation, type Variable } from "../../shapes/variables";
@@ -34,14 +34,9 @@ export interface Habits {
 /** So many elements of each sample are measured for their width. */
 const MEASURED = 32;
 
-const known = new WeakMap<Study, Map<Variable, Habits>>();
+const habitsIn = remembered((study: Study) => remembered((each: Variable) => observe(study, each)));
 
-export function habitsOf(study: Study, variable: Variable): Habits {
-  const all = known.get(study) ?? new Map<Variable, Habits>();
-  const habits = all.get(variable) ?? observe(study, variable);
-  known.set(study, all.set(variable, habits));
-  return habits;
-}
+export const habitsOf = (study: Study, variable: Variable): Habits => habitsIn(study)(variable);
 
 /** Null while it does not exist. The rows of a grid are its elements. */
 export function elementsIn(
