@@ -4,7 +4,7 @@ import { Depiction, type Project } from "@mazestep/scene";
 import type { Figures } from "./figures";
 import type * as Pairings from "./pairing/pairing";
 import type { Manner, Pairing } from "./pairing/pairing";
-import { Slicer, type Pause } from "./slicer";
+import type { Slicer } from "./slicer";
 import type { WorkbenchState } from "./state";
 import { axisOf, placeOf } from "./timelines";
 
@@ -33,9 +33,8 @@ export class Contrasts {
   constructor(
     private readonly state: WorkbenchState,
     private readonly figures: Figures,
-    pause: Pause,
   ) {
-    this.slicer = new Slicer(pause);
+    this.slicer = state.slicer.another();
   }
 
   cancel(): void {

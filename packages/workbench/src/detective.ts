@@ -1,6 +1,7 @@
-import { notLoaded, type Cause, type Question, type Viewpoint } from "@mazestep/debugger";
+import { notLoaded, type Cause, type Question } from "@mazestep/debugger";
 import type { Inquiry } from "@mazestep/debugger/causes";
-import { Slicer, type Pause } from "./slicer";
+import type { Slicer } from "./slicer";
+import type { WorkbenchState } from "./state";
 
 /**
  * Answers "why?" about the first run. It has a slicer of its own, so stepping goes on beside it.
@@ -10,17 +11,14 @@ export class Detective {
   private readonly slicer: Slicer;
   private inquiry: Inquiry | null = null;
 
-  constructor(
-    private readonly viewpoint: Viewpoint,
-    pause: Pause,
-  ) {
-    this.slicer = new Slicer(pause);
+  constructor(private readonly state: WorkbenchState) {
+    this.slicer = state.slicer.another();
   }
 
   async ask(question: Question): Promise<Cause[] | null> {
     const { Inquiry } = await import("@mazestep/debugger/causes").catch(notLoaded);
     this.close();
-    const run = this.viewpoint.here()?.run;
+    const run = this.state.here()?.run;
     if (!run) return [];
     this.inquiry = new Inquiry(run);
     return this.slicer.run(this.inquiry.ask(question));

@@ -1,9 +1,9 @@
 import { notLoaded, subjectFor, type Run, type Subject } from "@mazestep/debugger";
-import { finish, isStop, stepsDone, type Work } from "@mazestep/recorder";
+import { finish, isStop, stepsDone, type Instant, type Work } from "@mazestep/recorder";
 import type { DrawAs, Exhibit, FigurePart, FigureScene, OpenFigure } from "@mazestep/scene";
 import type { Thumbnail, Window } from "@mazestep/scene";
 import type { Gallery } from "@mazestep/scene/gallery";
-import { Slicer } from "./slicer";
+import type { Slicer } from "./slicer";
 import type { WorkbenchState } from "./state";
 
 /** One figure of one of the open runs. */
@@ -12,6 +12,14 @@ export interface Wanted {
   readonly kind: string;
   readonly choices: readonly DrawAs[];
 }
+
+interface Opened {
+  readonly figure: OpenFigure<FigureScene>;
+  readonly run: Run;
+  readonly now: Instant;
+}
+
+const drawnStep = (now: Instant): number => Math.max(1, stepsDone(now));
 
 /** The figures' code is loaded when a run first needs it. */
 export const loadGallery = (): Promise<typeof Gallery> =>
@@ -24,7 +32,7 @@ export class Figures {
   private readonly slicer: Slicer;
 
   constructor(private readonly state: WorkbenchState) {
-    this.slicer = new Slicer(state.slicer.pause);
+    this.slicer = state.slicer.another();
   }
 
   /** The figures that have tabs. None is proposed beside a picture of the whole run. Null while that is not known. */
@@ -42,44 +50,43 @@ export class Figures {
   }
 
   async scene(wanted: Wanted, window: Window): Promise<FigureScene | null> {
-    const figure = await this.open(wanted);
-    const run = this.state.runs.at(wanted.index);
-    if (!figure || !run) return null;
-    const now = this.state.instantOf(run);
-    const step = Math.max(1, stepsDone(now));
+    const opened = await this.open(wanted);
+    if (!opened) return null;
+    const { figure, run, now } = opened;
+    const step = drawnStep(now);
     const back = isStop(now) ? null : finish(run.neighbour(step, this.state.unit, -1));
     return figure.sceneAt({ step, since: back ?? step - 1, window });
   }
 
   /** The value behind a part of a scene. */
   async subjectOf(wanted: Wanted, part: FigurePart): Promise<Subject | null> {
-    const figure = await this.open(wanted);
-    const run = this.state.runs.at(wanted.index);
-    const place = run && figure?.placeOf(Math.max(1, stepsDone(this.state.instantOf(run))), part);
-    return run && place ? subjectFor(run, place.step, place.datum, place.variable) : null;
+    const opened = await this.open(wanted);
+    const place = opened?.figure.placeOf(drawnStep(opened.now), part);
+    return opened && place ? subjectFor(opened.run, place.step, place.datum, place.variable) : null;
   }
 
   /** A small copy of a figure at each of these steps, where it has one. */
   async thumbnails(wanted: Wanted, steps: readonly number[]): Promise<Map<number, Thumbnail>> {
-    const figure = await this.open(wanted);
-    const run = this.state.runs.at(wanted.index);
+    const opened = await this.open(wanted);
     const copies = new Map<number, Thumbnail>();
-    if (!figure || !run) return copies;
-    function* copyEach({ recording }: Run, open: OpenFigure<FigureScene>): Work<void> {
+    if (!opened) return copies;
+    function* copyEach({ run: { recording }, figure }: Opened): Work<void> {
       for (const step of steps.filter((each) => each <= recording.length)) {
-        const copy = recording.read(step, (reader) => open.thumbnailOf(reader));
+        const copy = recording.read(step, (reader) => figure.thumbnailOf(reader));
         yield void (copy && copies.set(step, copy));
       }
     }
-    await this.slicer.run(this.whileOpen(run, copyEach(run, figure)));
+    await this.slicer.run(this.whileOpen(opened.run, copyEach(opened)));
     return copies;
   }
 
   /** The right run draws what the left one does, since a bug may hide what a variable is for. */
-  private async open({ index, kind, choices }: Wanted): Promise<OpenFigure<FigureScene> | null> {
+  private async open({ index, kind, choices }: Wanted): Promise<Opened | null> {
     const left = index > 0 ? await this.galleryOf(0) : null;
     const wanted = left?.choicesFor(kind, choices) ?? choices;
-    return (await this.galleryOf(index))?.open(kind, wanted) ?? null;
+    const figure = (await this.galleryOf(index))?.open(kind, wanted);
+    const here = this.state.here(index);
+    return figure && here ? { figure, ...here } : null;
   }
 
   /** Null if another run has taken this one's place meanwhile. */

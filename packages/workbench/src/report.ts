@@ -63,13 +63,10 @@ export function* reportOn(project: Project, gallery?: typeof Gallery): Work<Repo
 }
 
 function* picturesOf(
-  { run, picture }: Depiction,
+  { run, picture, binding }: Depiction,
   gallery: typeof Gallery,
 ): Work<Report["pictures"]> {
-  if (picture) {
-    const { kind, gridName } = picture.sceneAt(run.recording.length);
-    return [{ kind, of: gridName }];
-  }
+  if (picture && binding) return [{ kind: binding.kind, of: picture.subject }];
   const exhibits = (yield* gallery.of(run.recording)).exhibits([], true);
   return exhibits.map(({ kind, names }) => ({ kind, of: names[0] }));
 }

@@ -15,6 +15,11 @@ export class Slicer {
     this.generation++;
   }
 
+  /** One whose jobs are not cancelled with these. */
+  another(): Slicer {
+    return new Slicer(this.pause);
+  }
+
   /** Runs a job whose code must be fetched first. It can be cancelled meanwhile too. */
   async runWith<Code, Result>(
     loading: Promise<Code>,

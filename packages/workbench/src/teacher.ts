@@ -13,7 +13,7 @@ import type {
   Topic,
   Trial,
 } from "@mazestep/teaching";
-import { Slicer } from "./slicer";
+import type { Slicer } from "./slicer";
 import type { WorkbenchState } from "./state";
 
 export const loadTeaching = (): Promise<typeof Teaching> =>
@@ -29,8 +29,8 @@ export class Teacher {
   private readonly lossSlicer: Slicer;
 
   constructor(private readonly state: WorkbenchState) {
-    this.slicer = new Slicer(state.slicer.pause);
-    this.lossSlicer = new Slicer(state.slicer.pause);
+    this.slicer = state.slicer.another();
+    this.lossSlicer = state.slicer.another();
   }
 
   /** What each press of the clicker shows at a tour's stop. */

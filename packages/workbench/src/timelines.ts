@@ -1,13 +1,8 @@
-import {
-  comparePositions,
-  compareTimes,
-  landmarksOf,
-  longestOf,
-  timelineOf,
-  type Run,
-} from "@mazestep/debugger";
+import { comparePositions, compareTimes, countAt, landmarksOf } from "@mazestep/debugger";
+import { longestOf, timelineOf, type Run, type Unit } from "@mazestep/debugger";
+import { isStop, stepsDone, type Instant } from "@mazestep/recorder";
 import type { Depiction } from "@mazestep/scene";
-import type { RunTimeline } from "./view";
+import type { RunsView, RunTimeline } from "./view";
 
 /** Where a step lies on its run's timeline. */
 export const placeOf = (run: Run, step: number): number =>
@@ -18,13 +13,35 @@ export const axisOf = (runs: readonly Run[]): Run | null =>
   runs[0].alignment ? longestOf(runs) : null;
 
 /** Of two runs at these steps, the one that is behind. */
-export function behind([left, right]: readonly Run[], steps: readonly number[]): number | null {
+function behind([left, right]: readonly Run[], steps: readonly number[]): number | null {
   if (!right) return null;
   const { alignment } = left;
   const order = alignment
     ? compareTimes(alignment.timeOf(0, steps[0]), alignment.timeOf(1, steps[1]))
     : comparePositions(left.positionOf(steps[0]), right.positionOf(steps[1]));
   return order === 0 ? null : Number(order > 0);
+}
+
+/** Where runs at these instants stand on their timeline, and which ways they can go. */
+export function progressOf(
+  runs: readonly Run[],
+  instants: readonly Instant[],
+  unit: Unit,
+): Pick<RunsView, "cursor" | "count" | "waiting" | "canGoBack" | "canGoOn"> {
+  const steps = instants.map(stepsDone);
+  const hasMoves = runs.some((run) => run.beats);
+  const axis = axisOf(runs);
+  const isOnAxis = (run: Run): boolean => (axis ? run === axis : Boolean(run.beats) === hasMoves);
+  const furthest = (measure: typeof countAt): number =>
+    Math.max(...runs.map((run, i) => (isOnAxis(run) ? measure(run, steps[i]) : 0)));
+  const firstStep = (run: Run): number => (unit === "line" ? 1 : (run.beats?.opening ?? 1));
+  return {
+    cursor: furthest(placeOf),
+    count: furthest(countAt),
+    waiting: behind(runs, steps),
+    canGoBack: runs.some((run, i) => steps[i] > firstStep(run) || isStop(instants[i])),
+    canGoOn: runs.some(({ recording }, i) => steps[i] < recording.length || !recording.ending),
+  };
 }
 
 /** A value for each run, kept until something that it rests on changes. */

@@ -1,6 +1,6 @@
-import { Console, countAt, Inspector, navigate, notLoaded, WrittenFiles } from "@mazestep/debugger";
-import type { Command, Notes, Position, Rows, Unit, Run } from "@mazestep/debugger";
-import { isStop, stepsDone, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
+import { Console, Inspector, navigate, notLoaded, WrittenFiles } from "@mazestep/debugger";
+import type { Command, Notes, Position, Rows, Unit } from "@mazestep/debugger";
+import { isStop, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Depiction, firstDifference, type Project } from "@mazestep/scene";
 import { Contrasts, loadPairing } from "./contrast";
 import { Detective } from "./detective";
@@ -13,7 +13,7 @@ import { WorkbenchState } from "./state";
 import { Stepper } from "./stepper";
 import { stopView } from "./stop-view";
 import { loadTeaching, Teacher } from "./teacher";
-import { axisOf, behind, placeOf, Timelines } from "./timelines";
+import { axisOf, placeOf, progressOf, Timelines } from "./timelines";
 import { runView, shownCalls, type Location, type ShownCall, type View } from "./view";
 
 /** How long opening may record before it shows a first picture, and `work` before the next. */
@@ -48,10 +48,10 @@ export class Workbench {
     this.stepper = new Stepper(this.state, this);
     this.inspector = new Inspector(this.state);
     this.teacher = new Teacher(this.state);
-    this.detective = new Detective(this.state, pause);
+    this.detective = new Detective(this.state);
     this.examiner = new Examiner(pause);
     this.figures = new Figures(this.state);
-    this.contrasts = new Contrasts(this.state, this.figures, pause);
+    this.contrasts = new Contrasts(this.state, this.figures);
     this.pictures = new Pictures(this.state, this.inspector);
     this.console = new Console(this.state);
     this.files = new WrittenFiles(this.state);
@@ -149,25 +149,14 @@ export class Workbench {
     const { depictions, runs, position, unit } = this.state;
     if (runs.length === 0) return { kind: "compile-error", findings: this.errors };
     const instants = runs.map((run) => this.state.instantOf(run));
-    const steps = instants.map(stepsDone);
-    const hasMoves = runs.some((run) => run.beats);
-    const axis = axisOf(runs);
-    const isOnAxis = (run: Run): boolean => (axis ? run === axis : Boolean(run.beats) === hasMoves);
-    const furthest = (measure: typeof countAt): number =>
-      Math.max(...runs.map((run, i) => (isOnAxis(run) ? measure(run, steps[i]) : 0)));
-    const firstStep = (run: Run): number => (unit === "line" ? 1 : (run.beats?.opening ?? 1));
     return {
       kind: "runs",
       runs: instants.map((now, i) =>
         isStop(now) ? stopView(depictions[i], now) : runView(depictions[i], now, unit),
       ),
       position,
-      cursor: furthest(placeOf),
-      count: furthest(countAt),
+      ...progressOf(runs, instants, unit),
       timelines: this.timelines.of(depictions),
-      waiting: behind(runs, steps),
-      canGoBack: runs.some((run, i) => steps[i] > firstStep(run) || isStop(instants[i])),
-      canGoOn: runs.some(({ recording }, i) => steps[i] < recording.length || !recording.ending),
       isWorking: this.background !== null,
       difference: this.difference,
     };

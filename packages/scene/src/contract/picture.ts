@@ -52,6 +52,8 @@ export type Labelled<Thing, Label> = Thing & { readonly label: Label | null };
 
 /** A picture of one run. */
 export interface OpenPicture<Own extends Forms> {
+  /** The name of the variable that it mainly draws. */
+  readonly subject: string;
   /** What a move and a try are here. Without them, they are the debugger's. */
   readonly beats?: Beats;
   /** Fires at each move, with a number that is equal in two runs for as long as they show the same. */

@@ -73,6 +73,7 @@ function pictureOf(run: Run, search: Search): OpenPicture<MazeForms> {
     get isComplete() {
       return finish(search.ends.nth(1)) !== null;
     },
+    subject: bound.binding.grid,
     lessons: {
       find: (occurrence) => findOccurrence(run, search, occurrence),
       ask: (from, topic, maxMoves) => nextQuestion(run, search, from, topic, maxMoves),

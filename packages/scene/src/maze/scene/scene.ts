@@ -24,8 +24,6 @@ export interface Scene extends Whereabouts {
   readonly rule: Rule;
   readonly rows: number;
   readonly cols: number;
-  /** The grid's name, and its values row by row. */
-  readonly gridName: string;
   readonly grid: Int32Array;
   readonly wall: number;
   readonly open: number;
@@ -98,7 +96,6 @@ export function sceneAt(search: Search, step: number): Scene {
     rule: binding.rule,
     rows: maze.rows,
     cols: maze.cols,
-    gridName: binding.grid,
     grid,
     terrain,
     wall: binding.wall,
