@@ -5,9 +5,10 @@ import {
   resolve,
   sizeOf,
   summarise,
+  targetOf,
   writtenParameters,
 } from "@mazestep/recorder";
-import type { Datum, Frame, Local, Pointer, Reader, Recording } from "@mazestep/recorder";
+import type { Datum, Frame, Local, Pointer, Reader, Recording, Target } from "@mazestep/recorder";
 import { isLinked } from "../recursion/data";
 
 export interface Argument {
@@ -36,8 +37,16 @@ function pointee(reader: Reader, { type, address }: Datum): Datum | null {
   return { type: length === 1 ? type.target : whole, address: range.address };
 }
 
-/** `.left`, of a pointer that is summarised as `→ #1.left`. Empty for one that leads to no member. */
-export const memberPathIn = (text: string): string => /#\d+(?:\[0\])?(\..+)$/.exec(text)?.[1] ?? "";
+/** `.left`, of `#1.left`. Empty unless the target is a member of the first struct in a heap block. */
+export const memberPathIn = ({ kind, path }: Target): string =>
+  (kind === "block" && /^(?:\[0\])?(\..+)$/.exec(path)?.[1]) || "";
+
+/** Null unless it is a pointer that has been set, and leads somewhere. */
+function targetIn(reader: Reader, datum: Datum): Target | null {
+  const { type } = datum;
+  const isSet = type.kind === "pointer" && reader.isInitialised(datum);
+  return isSet ? targetOf(reader, type.target, reader.scalar(datum)) : null;
+}
 
 /** What the heap block round the address holds, if that is one thing. */
 function onlyElementAt(reader: Reader, address: number): Datum | null {
@@ -49,34 +58,39 @@ function onlyElementAt(reader: Reader, address: number): Datum | null {
 }
 
 /** A block's number means nothing to a class, so a struct in the heap goes by its first value. */
-function pointerText(reader: Reader, text: string, target: Datum | null): string {
-  const member = memberPathIn(text);
-  const owner = member && target ? onlyElementAt(reader, target.address) : target;
+function pointerText(reader: Reader, target: Target, pointed: Datum | null): string {
+  const { kind, name, path } = target;
+  if (kind === "text") return name;
+  if (kind !== "block") {
+    // As the caller could have written it.
+    const isWholeArray = pointed?.type.kind === "array" && kind !== "element" && path === "";
+    return isWholeArray ? name : `&${name}${path}`;
+  }
+  const member = memberPathIn(target);
+  const owner = member && pointed ? onlyElementAt(reader, pointed.address) : pointed;
   const isValue = (datum: Datum): boolean => resolve(reader, datum).datum.type.kind !== "pointer";
-  const members = owner && text.startsWith("→ #") ? resolve(reader, owner).members : [];
+  const members = owner ? resolve(reader, owner).members : [];
   const [, first] = members.find(([, each]) => isValue(each)) ?? [];
-  if (first) return `→${summarise(reader, first)}${member}`;
-  const name = text.replace(/^→ /, "");
-  if (name === text || name.startsWith('"')) return name;
-  if (name.startsWith("#")) return `→${name}`;
-  // As the caller could have written it.
-  return target?.type.kind === "array" && /^[^[.]+$/.test(name) ? name : `&${name}`;
+  return first ? `→${summarise(reader, first)}${member}` : `→${name}${path}`;
 }
 
 function described(reader: Reader, given: Datum): Pick<Argument, "value" | "target"> {
   const { datum } = resolve(reader, given);
-  const text = summarise(reader, datum);
-  if (datum.type.kind !== "pointer") return { value: text, target: null };
-  const target = pointee(reader, datum);
-  const value = pointerText(reader, text, target);
-  const contents = target && summarise(reader, target);
+  const target = targetIn(reader, datum);
+  if (!target) return { value: summarise(reader, datum), target: null };
+  const pointed = pointee(reader, datum);
+  const value = pointerText(reader, target, pointed);
+  const contents = pointed && summarise(reader, pointed);
   return { value, target: value === contents ? null : contents };
 }
 
 /** A summary in which a pointer to a node is written as it is in a call. */
-export function briefOf(reader: Reader, datum: Datum): string {
-  const text = summarise(reader, datum);
-  return text.startsWith("→ #") ? described(reader, datum).value : text;
+export function briefOf(reader: Reader, given: Datum): string {
+  const { datum } = resolve(reader, given);
+  const target = targetIn(reader, datum);
+  return target?.kind === "block"
+    ? pointerText(reader, target, pointee(reader, datum))
+    : summarise(reader, given);
 }
 
 /** `this` tells one call from another only where it is a node. */

@@ -1,6 +1,6 @@
 // Values and calls as a sentence names them, in no language.
 import { contentsOf, membersOf, summarise, summariseScalar } from "@mazestep/recorder";
-import { typeName, UNINITIALISED } from "@mazestep/recorder";
+import { pointerIn, targetOf, typeName, UNINITIALISED } from "@mazestep/recorder";
 import type { CType, Datum, Frame, Local, Pointer, Reader, Recording } from "@mazestep/recorder";
 import { isLinked } from "../recursion/data";
 import { argumentOf, MAX_ARGUMENT, memberPathIn, shownParameters } from "../calls/arguments";
@@ -26,16 +26,17 @@ function nodeAt(reader: Reader, { address, block: id }: Pointer, target?: CType)
 
 /** What a pointer leads to: `NULL`, `Node 30`, `Node 30.left`, `a[2]`, `"text"` or `#2`. */
 export function targetText(reader: Reader, bits: bigint, target?: CType): string {
-  const pointer = { address: Number(BigInt.asIntN(32, bits)), block: Number(bits >> 32n) };
-  const type: CType = { kind: "pointer", target: target ?? { kind: "void" } };
-  const text = summariseScalar(reader, type, bits).replace("→ ", "");
-  const member = memberPathIn(text);
+  const type = { kind: "pointer", target: target ?? { kind: "void" } } as const;
+  const found = targetOf(reader, type.target, bits);
+  if (!found) return summariseScalar(reader, type, bits);
+  const pointer = pointerIn(bits);
+  const member = memberPathIn(found);
   const start = member ? reader.block(pointer.block)?.start : undefined;
   const node =
     start === undefined
       ? nodeAt(reader, pointer, target)
       : nodeAt(reader, { ...pointer, address: start });
-  return node === null ? text : node + member;
+  return node === null ? found.name + found.path : node + member;
 }
 
 export function bitsText(reader: Reader, type: CType, bits: bigint): string {

@@ -1,10 +1,8 @@
-import type { CType, Scalar } from "@mazestep/compiler";
+import type { Scalar } from "@mazestep/compiler";
 import type { Decision } from "./moment";
 import { floatText } from "../values/float-text";
 import type { Reader } from "../values/reader";
-import { summariseScalar } from "../values/summary";
-
-const ANY_POINTER: CType = { kind: "pointer", target: { kind: "void" } };
+import { targetOf } from "../values/summary";
 
 const FLOAT_BYTES: Partial<Record<Scalar, number>> = { f32: 4, f64: 8, f80: 16 };
 
@@ -12,7 +10,10 @@ const FLOAT_BYTES: Partial<Record<Scalar, number>> = { f32: 4, f64: 8, f80: 16 }
 export function operandsOf(reader: Reader, { compare, left, right }: Decision): [string, string] {
   const { scalar } = compare.left;
   function text(value: bigint): string {
-    if (scalar === "pointer") return summariseScalar(reader, ANY_POINTER, value).replace("→ ", "&");
+    if (scalar === "pointer") {
+      const target = targetOf(reader, { kind: "void" }, value);
+      return target ? `&${target.name}${target.path}` : "NULL";
+    }
     const size = FLOAT_BYTES[scalar];
     return size ? floatText(value, size) : String(value);
   }

@@ -83,12 +83,9 @@ function isList(type: CType): boolean {
 /** A float is given as its bits. */
 export function summariseScalar(reader: Reader, type: CType, value: bigint): string {
   if (type.kind === "pointer") {
-    const pointer = {
-      address: Number(BigInt.asIntN(32, value)),
-      block: Number(BigInt.asIntN(32, value >> 32n)),
-    };
-    if (value !== 0n && isFile(type.target)) return STREAM_NAMES[pointer.address] ?? "FILE";
-    return value === 0n ? "NULL" : `→ ${targetName(reader, pointer, type.target)}`;
+    const target = targetOf(reader, type.target, value);
+    if (target) return `→ ${target.name}${target.path}`;
+    return value === 0n ? "NULL" : (STREAM_NAMES[pointerIn(value).address] ?? "FILE");
   }
   if (type.kind === "float") return floatText(value, type.size);
   if (type.kind !== "integer") return "";
@@ -107,32 +104,56 @@ const pointsToOwnKind = (node: CType): boolean =>
       type.target.record === node.record,
   );
 
-function targetName(reader: Reader, pointer: Pointer, target: CType): string {
+export const pointerIn = (bits: bigint): Pointer => ({
+  address: Number(BigInt.asIntN(32, bits)),
+  block: Number(BigInt.asIntN(32, bits >> 32n)),
+});
+
+/** What a pointer leads to, as a summary names it. */
+export interface Target {
+  /** A `block` is one of the user's in the heap, and an `element` is one of a container. */
+  readonly kind: "variable" | "block" | "element" | "text" | "other";
+  /** Such as `path`, `#2`, `v[3]` or `"abc"`. */
+  readonly name: string;
+  /** The way from there to the very place, such as `[2].left`. */
+  readonly path: string;
+}
+
+/** `target` is the type that is pointed to. Null for a null pointer and for a stream. */
+export function targetOf(reader: Reader, target: CType, bits: bigint): Target | null {
+  if (bits === 0n || isFile(target)) return null;
+  const whole = (kind: Target["kind"], name: string): Target => ({ kind, name, path: "" });
+  const pointer = pointerIn(bits);
   const block = reader.block(pointer.block);
-  if (!block) return `0x${(pointer.address >>> 0).toString(16)}`;
+  if (!block) return whole("other", `0x${(pointer.address >>> 0).toString(16)}`);
   const offset = pointer.address - block.start;
   const { variable, heap } = block;
-  if (variable?.storage === "static" && variable.code) return variable.code.name;
+  if (variable?.storage === "static" && variable.code) return whole("other", variable.code.name);
   const element = heap?.isHidden && block.isAlive ? elementAt(reader, pointer.address) : null;
   // The node that ends a list, a set or a map has no element.
-  if (!element && heap?.isHidden && block.isAlive && offset === block.size) return "end";
+  if (!element && heap?.isHidden && block.isAlive && offset === block.size)
+    return whole("other", "end");
   if (element) {
     const { name, datum } = element;
-    if (pointer.address < datum.address) return name;
-    return name + pathWithin(datum.type, pointer.address - datum.address, sizeOf(target));
+    if (pointer.address < datum.address) return whole("element", name);
+    const path = pathWithin(datum.type, pointer.address - datum.address, sizeOf(target));
+    return { kind: "element", name, path };
   }
   if (variable?.name === null || heap?.isHidden) {
     const isString = isCharacter(target) && offset >= 0 && offset < block.size;
-    return isString ? quoted(reader, pointer.address, block.size - offset) : "{…}";
+    return isString
+      ? whole("text", quoted(reader, pointer.address, block.size - offset))
+      : whole("other", "{…}");
   }
-  const whole =
+  const type =
     variable && !reader.isInHeap(block.start) ? variable.type : contentsOf(block, target).type;
   // The first node of an array is one node like the others, and does not stand for them all.
-  const isFirstNode = whole.kind === "array" && whole.length !== 1 && pointsToOwnKind(target);
-  const path = offset === 0 && !isFirstNode ? "" : pathWithin(whole, offset, sizeOf(target));
-  if (variable) return variable.name + path;
-  const isOne = whole.kind === "array" && whole.length === 1;
-  return `#${heap?.serial}${isOne ? path.replace(/^\[0\]\./, ".") : path}`;
+  const isFirstNode = type.kind === "array" && type.length !== 1 && pointsToOwnKind(target);
+  const path = offset === 0 && !isFirstNode ? "" : pathWithin(type, offset, sizeOf(target));
+  if (variable) return { kind: "variable", name: `${variable.name}`, path };
+  const isOne = type.kind === "array" && type.length === 1;
+  const name = `#${heap?.serial}`;
+  return { kind: "block", name, path: isOne ? path.replace(/^\[0\]\./, ".") : path };
 }
 
 function braced(parts: readonly string[], total: number): string {
