@@ -7,11 +7,11 @@ import type { Arm, Declarator, Specifiers } from "../parse/syntax";
 import type { Local, Program, Static } from "../program/program";
 import type { SourceFile } from "../program/source";
 import type { CType } from "../program/types";
-import type { MacroDefinition, Outline, Piece } from "./piece";
+import type { MacroDefinition, Outline, Piece, PieceKind } from "./piece";
 import { WrittenFile } from "./written";
 
 /** Any node of the syntax tree. Only its fields are walked, so new syntax needs no case here. */
-type Syntax = Readonly<Record<string, unknown>> & { readonly kind: string; readonly span: Span };
+type Syntax = Readonly<Record<string, unknown>> & { readonly kind: PieceKind; readonly span: Span };
 type Growing = Unfinished<Piece> & { parts: Piece[] };
 
 /** Fields that hold no code which could be edited. */
@@ -131,7 +131,7 @@ class Outliner {
     );
   }
 
-  private begin(kind: string, span: Span, role: string, parent: Piece | null): Growing | null {
+  private begin(kind: PieceKind, span: Span, role: string, parent: Piece | null): Growing | null {
     const stretch = this.fileOf(span)?.stretchOf(span);
     return stretch ? { ...stretch, kind, role, parent, parts: [], type: null } : null;
   }

@@ -1,3 +1,5 @@
+import type { Designated, Designator, External, Initialiser, Label } from "../parse/syntax";
+import type { Specifiers, Statement } from "../parse/syntax";
 import type { CType } from "../program/types";
 
 /** Part of a file, by offsets in its text as it was saved. */
@@ -10,15 +12,22 @@ export interface Stretch {
 }
 
 /**
+ * As in the syntax tree, with three more: `variable` is one declarator or parameter, `prototype`
+ * declares a function, and `macro` is a use of one, whose parts are its arguments.
+ */
+export type PieceKind =
+  | (External | Statement | Label | Initialiser | Designated | Designator)["kind"]
+  | NonNullable<Specifiers["named"]>["kind"]
+  | "variable"
+  | "prototype"
+  | "macro";
+
+/**
  * A place where a small edit can be made: a declaration, a statement or an expression. Its brackets
  * are part of its parent. All have one shape, so that a walk needs to know no language.
  */
 export interface Piece extends Stretch {
-  /**
-   * As in the syntax tree, with three more: `variable` is one declarator or parameter, `prototype`
-   * declares a function, and `macro` is a use of one, whose parts are its arguments.
-   */
-  readonly kind: string;
+  readonly kind: PieceKind;
   /** The field of its parent that holds it, such as `left`, `test` or `body`. */
   readonly role: string;
   readonly parent: Piece | null;

@@ -1,5 +1,5 @@
 // Questions about a piece that need no more than the tree around it.
-import type { Piece } from "@mazestep/compiler";
+import type { Piece, PieceKind } from "@mazestep/compiler";
 import { remembered } from "@mazestep/recorder";
 
 export const partOf = (piece: Piece, role: string): Piece | undefined =>
@@ -27,8 +27,8 @@ export function around(piece: Piece): Piece[] {
 export const contains = (outer: Piece, inner: Piece): boolean =>
   outer.file === inner.file && outer.start <= inner.start && inner.end <= outer.end;
 
-export const isOneOf = (piece: Piece | null | undefined, ...kinds: string[]): boolean =>
-  kinds.includes(piece?.kind ?? "");
+export const isOneOf = (piece: Piece | null | undefined, ...kinds: PieceKind[]): boolean =>
+  kinds.some((kind) => kind === piece?.kind);
 
 export const hasOperator = (piece: Piece | null | undefined, ...operators: string[]): boolean =>
   operators.includes(piece?.operator?.text ?? "");
