@@ -13,4 +13,5 @@ export { unpack } from "./stored/unpack";
 export * from "./work/encodings";
 export * from "./work/file-names";
 export * from "./work/same-value";
+export * from "./work/table";
 export * from "./work/work";

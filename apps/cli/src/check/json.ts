@@ -1,7 +1,7 @@
 import { asText } from "@mazestep/messages";
 import type { CaseMark, Mark } from "@mazestep/project/marking";
 import type { Hint, HintSearch } from "@mazestep/repair";
-import { findingAsJson } from "../run/json";
+import { findingAsJson } from "../run/finding";
 import { hinter, markTeller } from "../voice";
 import { explain } from "./reading";
 

@@ -1,7 +1,7 @@
 import { asText } from "@mazestep/messages";
 import { groupsOf, type CaseMark, type Mark } from "@mazestep/project/marking";
 import type { HintSearch, Word } from "@mazestep/repair";
-import { describe } from "../run/run-and-print";
+import { findingAsLine } from "../run/finding";
 import { hinter, markTeller } from "../voice";
 import { explain } from "./reading";
 
@@ -15,7 +15,7 @@ export function markAsLines(mark: Mark): string[] {
     ...(note ? [note] : []),
     ...(mark.mains ? [asText(markTeller.cause(mark))] : []),
     ...cases.flatMap(failureOf),
-    ...findings.map(describe),
+    ...findings.map(findingAsLine),
     ...(search ? hintLines(search) : []),
   ];
   const isCompiled = cases[0].verdict !== "compile-error";

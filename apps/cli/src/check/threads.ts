@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { parentPort, Worker } from "node:worker_threads";
 import { ExaminerPool, type ExaminerThread } from "@mazestep/project/marking";
 import type { Exam } from "@mazestep/repair";
-import { createWorkbench } from "../run/run-and-print";
+import { createWorkbench } from "../run/workbench";
 
 type Job = keyof ExaminerThread["examiner"];
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { jsonOption } from "../options/json";
 import { maxStepsOption, seedOption } from "../options/numbers";
 import { encodingOption } from "../options/text-file";
-import { jsonOption } from "../run/json";
 import { runAndPrint } from "../run/run-and-print";
 import { readSources } from "../run/sources";
 

@@ -7,7 +7,7 @@ import { OPENING } from "@mazestep/debugger/plain";
 import type { Project } from "@mazestep/scene";
 import type { View } from "@mazestep/workbench";
 import type { LessonChoice } from "../options/lesson";
-import { createWorkbench } from "../run/run-and-print";
+import { createWorkbench } from "../run/workbench";
 import { voice } from "../voice";
 import { drawMaze } from "./picture";
 import { painted, Terminal } from "./terminal";

@@ -1,12 +1,5 @@
-import type { Finding } from "@mazestep/debugger";
-import { asText } from "@mazestep/messages";
 import type { Report } from "@mazestep/workbench";
-import { Option } from "commander";
-import { voice } from "../voice";
-
-export function jsonOption(): Option {
-  return new Option("--json", "print one JSON object instead");
-}
+import { findingAsJson } from "./finding";
 
 /** Scripts rely on these names: see docs/command-line.md. */
 export function asJson({
@@ -41,10 +34,4 @@ export function asJson({
         },
       }),
   };
-}
-
-export function findingAsJson(finding: Finding): object {
-  const { kind, severity, at } = finding;
-  const message = asText(voice.finding(finding));
-  return { kind, severity, file: at.file, line: at.line, column: at.column, message };
 }

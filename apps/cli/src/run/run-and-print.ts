@@ -1,20 +1,14 @@
-import { setImmediate } from "node:timers/promises";
-import { asText } from "@mazestep/messages";
-import { loadCodec, type Finding } from "@mazestep/debugger";
+import { loadCodec } from "@mazestep/debugger";
 import type { Project } from "@mazestep/scene";
-import { Workbench } from "@mazestep/workbench";
 import { say, warn } from "../streams";
-import { voice } from "../voice";
+import { findingAsLine } from "./finding";
 import { asJson } from "./json";
 import { saveFiles } from "./save-files";
 import { RunTerminal } from "./terminal";
+import { createWorkbench } from "./workbench";
 
 /** For a run that did not exit by itself. The last two are a shell's, for an abort and a time-out. */
 const EXIT_CODES = { "compile-error": 1, fault: 134, limit: 124, waiting: 124 } as const;
-
-export function createWorkbench(): Workbench {
-  return new Workbench(() => setImmediate());
-}
 
 /** Runs a project to its end, and behaves as the compiled program would, or prints one JSON object. */
 export async function runAndPrint(project: Project, isJson: boolean = false): Promise<void> {
@@ -25,7 +19,7 @@ export async function runAndPrint(project: Project, isJson: boolean = false): Pr
     say(JSON.stringify(asJson(report)));
   } else {
     if (report.findings.length + report.files.length > 0 || report.limit) host.endLine();
-    for (const finding of report.findings) warn(describe(finding));
+    for (const finding of report.findings) warn(findingAsLine(finding));
     if (report.limit === "steps")
       warn(`Stopped after ${report.steps} steps. --max-steps raises the limit.`);
     if (report.limit === "output")
@@ -36,9 +30,4 @@ export async function runAndPrint(project: Project, isJson: boolean = false): Pr
   }
   process.exitCode =
     report.status === "exited" ? (report.exitCode ?? 0) : EXIT_CODES[report.status];
-}
-
-export function describe(finding: Finding): string {
-  const { at, severity, kind } = finding;
-  return `${at.file}:${at.line}:${at.column}: ${severity}: ${asText(voice.finding(finding))} [${kind}]`;
 }

@@ -2,7 +2,7 @@ import type { SourceFile } from "@mazestep/debugger";
 import type { Unpaired } from "@mazestep/repair";
 import { isCaseFile, pairCases } from "@mazestep/repair/plain";
 import { caseSetOf, type CaseSet } from "./case-set";
-import { isFolder, isHandMade, isZip, sharedFolderLength, textIn } from "./entries";
+import { isFolder, isUsersOwn, isZip, sharedFolderLength, textIn } from "./entries";
 import type { Decoder, Entry } from "./entries";
 import { CannotRead, orProblem, type Unreadable } from "./problem";
 import { snapshotAmong } from "./snapshots";
@@ -15,7 +15,7 @@ interface Problems {
 }
 
 async function casesIn(all: readonly Entry[], decoder: Decoder): Promise<CaseSet | Problems> {
-  const loose = all.filter((entry) => isHandMade(entry) && !isFolder(entry));
+  const loose = all.filter((entry) => isUsersOwn(entry) && !isFolder(entry));
   const isZipped = !loose.some(isCase) && loose.some(isZip);
   const entries = isZipped ? await new Unpacking(decoder).opened(loose) : loose;
   const wanted = entries.filter(isCase);

@@ -26,7 +26,8 @@ export interface Decoder {
 
 export const isZip = ({ path }: Entry): boolean => /\.zip$/i.test(path);
 export const isFolder = ({ path }: Entry): boolean => path.endsWith("/");
-export const isHandMade = ({ path }: Entry): boolean => !path.split("/").some(isGenerated);
+/** No tool made it, or a folder that it lies in. */
+export const isUsersOwn = ({ path }: Entry): boolean => !path.split("/").some(isGenerated);
 export const baseNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 export function folderAt(path: string): Entry {

@@ -4,7 +4,7 @@ import type { Snapshot } from "../stored/schema";
 import { ENCODINGS, withNewlines } from "../work/encodings";
 import { belongsToProgram, inReadingOrder, isSource } from "../work/file-names";
 import { namesQuotedIn, SAVED_AGAIN, withoutCopies, type Twice } from "./copies";
-import { baseNameOf, isFolder, isHandMade, isZip, sharedFolderLength, textIn } from "./entries";
+import { baseNameOf, isFolder, isUsersOwn, isZip, sharedFolderLength, textIn } from "./entries";
 import type { Decoder, Entry } from "./entries";
 import { CannotRead, tooLarge } from "./problem";
 import { MAX_FILES, MAX_ZIP_DEPTH } from "./limits";
@@ -32,7 +32,7 @@ export async function readSubmission(
 ): Promise<Submission> {
   const unpacking = new Unpacking(decoder);
   let files = all
-    .filter((entry) => isHandMade(entry) && !isFolder(entry))
+    .filter((entry) => isUsersOwn(entry) && !isFolder(entry))
     .map((entry) => unpacking.counted(entry));
   for (let depth = 0; ; depth++) {
     const { entries, twice } = await withoutCopies(files, SAVED_AGAIN);

@@ -1,4 +1,4 @@
-import { isFolder, isHandMade, isZip, type Decoder, type Entry } from "./entries";
+import { isFolder, isUsersOwn, isZip, type Decoder, type Entry } from "./entries";
 import { CannotRead, tooLarge } from "./problem";
 import { MAX_OWN_ENTRIES, MAX_UNPACKED_BYTES } from "./limits";
 import { codePageOf, entriesIn } from "./zip";
@@ -33,7 +33,7 @@ export class Unpacking {
       throw new CannotRead({ reason: "too-many", file: zip.path, limit: MAX_OWN_ENTRIES });
     const folder = zip.path.replace(/\.zip$/i, "");
     return inside
-      .filter((entry) => isHandMade(entry) && !isFolder(entry))
+      .filter((entry) => isUsersOwn(entry) && !isFolder(entry))
       .map((entry) => this.counted({ ...entry, path: `${folder}/${entry.path}` }));
   }
 }

@@ -2,7 +2,7 @@ import type { Maze } from "@mazestep/core";
 import type { SourceFile } from "@mazestep/debugger";
 import type { Edits, Lesson, Plot } from "@mazestep/lessons";
 import type { Binding } from "@mazestep/scene";
-import type { Table } from "../work/work";
+import type { Table } from "../work/table";
 
 /** This release's lessons. A stored lesson is compared with them to find what was edited. */
 export interface Catalogue {

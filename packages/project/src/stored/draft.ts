@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { OWN_MAZE, unlessEmpty, withEntry, type Draft, type Mazes } from "../work/work";
+import { unlessEmpty, withEntry } from "../work/table";
+import { OWN_MAZE, type Draft, type Mazes } from "../work/work";
 import { byLesson, type Catalogue } from "./catalogue";
 import { parseJson } from "./file";
 import { stringify } from "./maze";

@@ -4,8 +4,7 @@ import type { Marks, Position, SourceFile } from "@mazestep/debugger";
 import type { Case, Comparison } from "@mazestep/repair";
 import type { DrawAs, Project } from "@mazestep/scene";
 import type { Encoding } from "./encodings";
-
-export type Table<Value> = Readonly<Record<string, Value>>;
+import { withEntry, type Table } from "./table";
 
 /** A file's bytes, in base64, and the encoding in which they were last read. */
 export interface Original {
@@ -166,22 +165,6 @@ export const newProgramKey = (): string => `program-${newId()}`;
 export const newMazeId = (): string => `${OWN_MAZE}-${newId()}`;
 
 export const mazesKeyOf = ({ copy }: Choice): string => copy ?? SHARED_MAZES;
-
-/** The table with this entry, or without it if the value is undefined. */
-export function withEntry<Value>(
-  table: Table<Value>,
-  key: string,
-  value: Value | undefined,
-): Table<Value> {
-  if (value !== undefined) return { ...table, [key]: value };
-  return Object.fromEntries(Object.entries(table).filter(([each]) => each !== key));
-}
-
-/** The table without its undefined entries, or undefined if it has no others. */
-export function unlessEmpty<Entries extends object>(table: Entries): Entries | undefined {
-  const entries = Object.entries(table).filter(([, value]) => value !== undefined);
-  return entries.length > 0 ? (Object.fromEntries(entries) as Entries) : undefined;
-}
 
 export function draftIn(tables: Tables, key: string): Draft {
   return Object.fromEntries(TABLE_NAMES.map((name) => [name, tables[name][key]]));

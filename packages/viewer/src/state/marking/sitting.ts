@@ -73,7 +73,7 @@ export class Sitting {
       if (this.state.students.length === 0) await this.read(pool);
       const { students } = this.state;
       await this.mark(pool, "marking", students, (student) => !this.made.has(student));
-      const firsts = groupsOf(this.marks).flatMap((group) => this.speakerOf(group) ?? []);
+      const firsts = groupsOf(this.marks).flatMap((group) => this.representativeOf(group) ?? []);
       await this.mark(pool, "hinting", firsts, (student) => !this.made.get(student)?.search);
     } catch (error) {
       this.state.problem = { reason: "not-marked", file: "", said: String(error) };
@@ -99,7 +99,7 @@ export class Sitting {
   }
 
   /** A search takes seconds, so one student's program stands for the group. */
-  private speakerOf({ kind, marks: [first] }: Group): Student | undefined {
+  private representativeOf({ kind, marks: [first] }: Group): Student | undefined {
     const isOnlyRules = first.cases.every(({ verdict, breach }) => verdict === "right" || breach);
     return kind === "fails" && !isOnlyRules ? this.studentOf(first) : undefined;
   }
