@@ -15,7 +15,7 @@ export type * from "./memory/diagram";
 export { matchCalls, type CallAct } from "./matching/match-calls";
 export { replayInSlices } from "./matching/replay";
 export { Alignment, compareTimes, type Meeting } from "./run/alignment";
-export { callsItself } from "./recursion/code";
+export { callsItself, isShownCall } from "./recursion/code";
 export type { Recursion } from "./recursion/functions";
 export { stepAt, type Beats } from "./run/beats";
 export { stepThatPrinted } from "./run/first-step";

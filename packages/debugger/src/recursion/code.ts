@@ -4,7 +4,8 @@ export type Instruction = FunctionCode["instructions"][number];
 
 type Call = Extract<Instruction, { kind: "call" | "call-through" }>;
 
-const isShownCall = (each: Instruction): each is Call =>
+/** Whether the caller resumes after it in a step of its own. */
+export const isShownCall = (each: Instruction): each is Call =>
   each.kind === "call-through" || (each.kind === "call" && !each.callee.isHidden);
 
 /** Each instruction of a function, with the point of the step that it is written in. */

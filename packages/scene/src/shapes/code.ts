@@ -1,3 +1,4 @@
+import { isShownCall } from "@mazestep/debugger";
 import type { FunctionCode, Program, StepPoint } from "@mazestep/recorder";
 
 type Instruction = FunctionCode["instructions"][number];
@@ -22,7 +23,7 @@ export function stretchesOf({ functions }: Program): Stretch[] {
     for (const instruction of code.instructions) {
       if (instruction.kind === "step") begin(instruction.point);
       else stretches[stretches.length - 1].instructions.push(instruction);
-      if (instruction.kind === "call" && !instruction.callee.isHidden) begin(instruction.resume);
+      if (isShownCall(instruction)) begin(instruction.resume);
     }
   }
   return stretches;
