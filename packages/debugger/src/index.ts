@@ -39,7 +39,7 @@ export type { Landmark, Marked, Timeline } from "./timeline/timeline";
 export type { Failure } from "./values/evaluate";
 export type { Note, Notes } from "./values/inline";
 export type { Opened } from "./values/outline";
-export type { Condition } from "./values/parts";
+export type { ValueFlaw } from "./values/parts";
 export type { Scroll, Scrolled, Strip } from "./values/strips";
 export type { Value, ValueRow, ValueRows } from "./values/values";
 export { firstVisit } from "./stepping/first-visit";

@@ -82,5 +82,5 @@ export {
   type Datum,
 } from "./values/datum";
 export type { Reader } from "./values/reader";
-export { pointerIn, targetOf, type Target } from "./values/summary";
+export { pointerIn, pointsToOwnKind, targetOf, type Target } from "./values/summary";
 export { contentsOf, summarise, summariseScalar, UNINITIALISED } from "./values/summary";

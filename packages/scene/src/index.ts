@@ -7,7 +7,7 @@ export type * from "./linked/types";
 export type * from "./maze/types";
 export type * from "./table/types";
 export { Depiction, type Project } from "./pictures/depiction";
-export type { Contents, Extent } from "./pictures/contents";
+export type { Contents } from "./pictures/contents";
 export { firstDifference } from "./pictures/difference";
 export type { AnyForms, Binding, Scene } from "./pictures/list";
 export type * from "./pictures/figure-list";

@@ -65,13 +65,13 @@ const MAX_PRINTED = 160;
 // eslint-disable-next-line no-control-regex
 const TERMINAL_CODE = /\x1b(?:\[[0-?]*(?:[@-~]|$)|$)/g;
 
-type Stretch = readonly [start: number, end: number];
+type OutputRange = readonly [start: number, end: number];
 
 interface Draft {
   readonly node: { -readonly [Name in keyof CallNode]: CallNode[Name] };
   readonly frame: Frame;
   /** The parts of the output that are its own. */
-  readonly stretches: Stretch[];
+  readonly stretches: OutputRange[];
 }
 
 function draftOf(

@@ -22,7 +22,7 @@ export interface StepRange {
   readonly last: number;
 }
 
-export interface Decision {
+export interface BranchTaken {
   readonly statement: Statement;
   readonly deed: Deed;
   readonly lets: boolean;
@@ -70,7 +70,7 @@ export function decisionIn(
   run: Run,
   { step, index }: When,
   guards: readonly Guard[],
-): Decision | null {
+): BranchTaken | null {
   const statement = new Statement(run, step);
   const deeds = statement.deeds.filter((each) => each.step === step && each.index < index);
   for (const deed of deeds.reverse()) {
@@ -84,14 +84,17 @@ export function decisionIn(
 }
 
 /** The part of a test that decided it comes first. */
-export function readBy({ statement, deed }: Decision): Way[] {
+export function readBy({ statement, deed }: BranchTaken): Way[] {
   const earlier = statement.before(deed).filter((each) => each.instruction?.kind === "branch");
   const others = earlier.flatMap((each) => inputsOf(statement, each));
   return [...inputsOf(statement, deed), ...others.map(minor)];
 }
 
 /** The comparison that decided, with its result. Null where the source has none, as in a `switch`. */
-export function verdictOf({ statement, deed }: Decision): Pick<Reason, "other" | "value"> | null {
+export function verdictOf({
+  statement,
+  deed,
+}: BranchTaken): Pick<Reason, "other" | "value"> | null {
   const condition = deed.instruction?.kind === "branch" ? deed.instruction.condition : null;
   if (condition?.kind !== "compare" || !contains(statement.at, condition.at)) return null;
   const other = sourceAt(statement.run, condition.at);

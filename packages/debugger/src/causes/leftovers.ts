@@ -36,7 +36,7 @@ function measureOf(reader: Reader, given: Datum): string | null {
   return reader.isInitialised(datum) ? String(reader.scalar(datum)) : "";
 }
 
-class Survey {
+class LeftoverFinder {
   private written = 0;
   private visited = 0;
 
@@ -138,10 +138,10 @@ export function* leftoversOf(run: Run, now: number, depth: number): Work<Hop[]> 
   const end = gone === null ? recording.length : gone - 1;
 
   const { touched, isCut, blocks } = recording.read(end, (reader) => {
-    const survey = new Survey(reader, frame.entered);
+    const finder = new LeftoverFinder(reader, frame.entered);
     const roots = [...rootsOutside(reader, frame)];
-    const all = roots.map((root) => ({ name: root.name, now: survey.of(root.datum) }));
-    return { touched: all, isCut: survey.isCut, blocks: reader.heapBlocks() };
+    const all = roots.map((root) => ({ name: root.name, now: finder.of(root.datum) }));
+    return { touched: all, isCut: finder.isCut, blocks: reader.heapBlocks() };
   });
   yield;
   const changes = recording.read(frame.entered - 1, (reader) =>

@@ -11,7 +11,7 @@ import {
   readBy,
   verdictOf,
   visit,
-  type Decision,
+  type BranchTaken,
   type StepRange,
 } from "./decisions";
 import { guardLevels } from "./flow";
@@ -38,7 +38,7 @@ export function* refusalsOf(
 ): Work<Hop[]> {
   const levels = guardLevels(target.code, target.index);
   const all = levels.flat();
-  const tests = new Map<string, Decision[]>();
+  const tests = new Map<string, BranchTaken[]>();
   let traced = 0;
   const take = (step: number): boolean => {
     const decision = decisionIn(run, after(step), all);

@@ -3,7 +3,7 @@ import type { Work } from "@mazestep/recorder";
 import type { Run } from "../run/run";
 import { sourceAt } from "../story/source";
 import type { Reason } from "./cause";
-import { decisionIn, pointsOf, readBy, verdictOf, visit, type Decision } from "./decisions";
+import { decisionIn, pointsOf, readBy, verdictOf, visit, type BranchTaken } from "./decisions";
 import { guardLevels } from "./flow";
 import { after, whyItRan, type Hop, type When } from "./query";
 import { callsOut } from "./statement";
@@ -17,7 +17,7 @@ export function* causeOfRunning(run: Run, when: When): Work<Hop> {
   });
   const index = instruction ? code.instructions.indexOf(instruction) : -1;
   const guards = index < 0 ? [] : (guardLevels(code, index).at(0) ?? []);
-  const found: Decision[] = [];
+  const found: BranchTaken[] = [];
   const take = (step: number): boolean => {
     const decision = decisionIn(run, step === when.step ? when : after(step), guards);
     return !decision?.lets || found.push(decision) === 0;

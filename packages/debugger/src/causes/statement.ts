@@ -2,9 +2,9 @@ import type { Deed, Instruction, Reader, Site, StepPoint } from "@mazestep/recor
 import type { Run } from "../run/run";
 import { sourceAt } from "../story/source";
 
-export type Call = Extract<Instruction, { operands: unknown }>;
+export type CallInstruction = Extract<Instruction, { operands: unknown }>;
 
-export const callIn = ({ instruction }: Deed): Call | null =>
+export const callIn = ({ instruction }: Deed): CallInstruction | null =>
   instruction && "operands" in instruction ? instruction : null;
 
 /** Whether it calls a function of the user's, and so ends its step. */

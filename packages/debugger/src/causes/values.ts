@@ -10,7 +10,7 @@ import { fillerOf, inputsOf, inputsOfArgument, inputsOfOperand, nameOf, pointerO
 import { nameAt, typeOfPlace } from "./naming";
 import { originOf, sourceOf, type Origin, type Written } from "./origin";
 import { after, minor, wayTo, whyItRan, type Hop, type Reading, type Way } from "./query";
-import { callIn, Statement, type Call } from "./statement";
+import { callIn, Statement, type CallInstruction } from "./statement";
 
 const textAfter = ({ recording }: Run, step: number, datum: Datum): string =>
   recording.read(step, (reader) => valueText(reader, datum));
@@ -68,7 +68,7 @@ function targetOf(
 }
 
 /** A constructor or an assignment keeps nothing of what its object held. */
-function isAmending(call: Call | null): boolean {
+function isAmending(call: CallInstruction | null): boolean {
   return call?.kind === "call" && !/^(\w+).*::(?:\1|operator=)$/.test(call.callee.name);
 }
 

@@ -41,17 +41,6 @@ function hasPointer(type: CType): boolean {
   return type.kind === "pointer" && !type.implicit;
 }
 
-/** Whether it points to its own kind, as a node of a list or a tree does. */
-export function isNode(type: CType): boolean {
-  if (type.kind !== "struct") return false;
-  return (type.record.members ?? []).some(
-    ({ type: member }) =>
-      member.kind === "pointer" &&
-      member.target.kind === "struct" &&
-      member.target.record === type.record,
-  );
-}
-
 /**
  * Splits a value into rows, until each pointer has its own for its arrow to start from, and each row
  * of a grid has its own.

@@ -1,6 +1,6 @@
 import type { Subject } from "../run/marks";
 import type { Rows } from "../run/rows";
-import type { Condition } from "../values/parts";
+import type { ValueFlaw } from "../values/parts";
 import type { Scroll, Scrolled, Strip } from "../values/strips";
 
 /** The memory diagram is two columns of boxes, measured in rows. */
@@ -16,7 +16,7 @@ export interface Spot {
 export interface Field extends Spot {
   readonly label: string;
   readonly text: string;
-  readonly condition: Condition | null;
+  readonly condition: ValueFlaw | null;
   readonly isChanged: boolean;
   /** Null for a variable that has not been declared yet. */
   readonly subject: Subject | null;

@@ -1,8 +1,8 @@
-import { typeName, type Block, type CType, type Reader } from "@mazestep/recorder";
+import { pointsToOwnKind, typeName, type Block, type CType, type Reader } from "@mazestep/recorder";
 import type { Rows } from "../run/rows";
 import { rootOfBlock, targetOf } from "../values/parts";
 import type { Scrolled } from "../values/strips";
-import { isNode, shapeOf, type BlockShape, type Slot } from "./boxes";
+import { shapeOf, type BlockShape, type Slot } from "./boxes";
 import { placeBlocks, type Placed } from "./heap-places";
 import { BOX_GAP, type NamedSlot, type Sketch } from "./stack-column";
 
@@ -73,7 +73,7 @@ export class HeapColumn {
     const sharers = members.filter((one) =>
       members.some((other) => other !== one && other.path.at(-1) === one.path.at(-1)),
     );
-    const isBuffer = (): boolean => block.isAlive && !isNode(this.shapeOf(block).type);
+    const isBuffer = (): boolean => block.isAlive && !pointsToOwnKind(this.shapeOf(block).type);
     return sharers.length > 0 && isBuffer() ? sharers : [];
   }
 

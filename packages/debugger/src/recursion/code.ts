@@ -2,10 +2,10 @@ import { contains, type FunctionCode, type StepPoint } from "@mazestep/recorder"
 
 export type Instruction = FunctionCode["instructions"][number];
 
-type Call = Extract<Instruction, { kind: "call" | "call-through" }>;
+type CallInstruction = Extract<Instruction, { kind: "call" | "call-through" }>;
 
 /** Whether the caller resumes after it in a step of its own. */
-export const isShownCall = (each: Instruction): each is Call =>
+export const isShownCall = (each: Instruction): each is CallInstruction =>
   each.kind === "call-through" || (each.kind === "call" && !each.callee.isHidden);
 
 /** Each instruction of a function, with the point of the step that it is written in. */

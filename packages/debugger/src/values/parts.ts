@@ -11,7 +11,7 @@ export interface Parts {
   at(index: number): Datum;
 }
 
-export type Condition = "uninitialised" | "freed" | "gone";
+export type ValueFlaw = "uninitialised" | "freed" | "gone";
 
 export const rootOfBlock = (block: Block): string => `#${block.heap?.serial}`;
 
@@ -110,7 +110,7 @@ export function partOf(reader: Reader, datum: Datum, key: Key): Datum | null {
 }
 
 /** What is amiss with a scalar: it has no value yet, or it points to what is no more. */
-export function conditionOf(reader: Reader, given: Datum): Condition | null {
+export function conditionOf(reader: Reader, given: Datum): ValueFlaw | null {
   const { datum } = resolve(reader, given);
   const { type } = datum;
   if (type.kind === "array" || type.kind === "struct") return null;

@@ -6,7 +6,7 @@ import type { Run } from "../run/run";
 import { changedSince } from "./changes";
 import { evaluate, type Evaluation, type Failure } from "./evaluate";
 import { visibleRows, type Branch, type Opened } from "./outline";
-import { conditionOf, partsOf, rootOfBlock, type Condition } from "./parts";
+import { conditionOf, partsOf, rootOfBlock, type ValueFlaw } from "./parts";
 import { activationAt, globalsOf, localsOf, type Activation, type Variable } from "./scopes";
 import { isSpread, windowOn, type Scrolled, type Strip, type StripWindow } from "./strips";
 
@@ -15,7 +15,7 @@ type Section = "watches" | "locals" | "globals" | "heap";
 export interface Value {
   readonly text: string;
   readonly type: string;
-  readonly condition: Condition | null;
+  readonly condition: ValueFlaw | null;
   /** Whether the value has changed since the stop before this one. */
   readonly isChanged: boolean;
   /** Null for what lies nowhere in memory, such as a sum. */

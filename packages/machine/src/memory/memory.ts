@@ -50,7 +50,7 @@ export class Outgrown extends Error {
     readonly part: Part | "code",
     readonly bytes: number,
   ) {
-    super("The machine has to be enlarged");
+    super(part === "code" ? "The code has met what it was made without" : `The ${part} must grow`);
   }
 }
 

@@ -95,7 +95,8 @@ export function summariseScalar(reader: Reader, type: CType, value: bigint): str
   return isPrintable ? `'${String.fromCharCode(Number(value))}'` : String(value);
 }
 
-const pointsToOwnKind = (node: CType): boolean =>
+/** As a node of a list or a tree does, by a plain pointer. */
+export const pointsToOwnKind = (node: CType): boolean =>
   node.kind === "struct" &&
   (node.record.members ?? []).some(
     ({ type }) =>

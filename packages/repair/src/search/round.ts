@@ -10,7 +10,7 @@ import { candidatesFor, type Candidate } from "./candidates";
 import { isConfirmed } from "./confirm";
 import { Evidence } from "./evidence";
 import { observe } from "./observe";
-import { Screen } from "./screen";
+import { Tester } from "./tester";
 import { Slots } from "./slots";
 import { innocence } from "./suspicion";
 import { switchboardOf } from "./switchboard";
@@ -25,14 +25,14 @@ const RIVAL_RANKS = 1.5;
 const FOR_RIVAL = 0.15;
 
 /** A change that helps, but does not mend every case. */
-export interface Lead {
+export interface PartialFix {
   readonly change: Candidate;
   readonly gain: number;
 }
 
 /** The search for one change to one program. */
 export class Round {
-  readonly leads: Lead[] = [];
+  readonly partialFixes: PartialFix[] = [];
   tried = 0;
   /** Whether every change has been tried. */
   isOver = false;
@@ -50,16 +50,16 @@ export class Round {
     private queue: readonly Candidate[],
     readonly isWhole: boolean,
     private readonly slots: Slots,
-    private readonly screen: Screen,
+    private readonly tester: Tester,
     private readonly budget: Budget,
   ) {}
 
-  /** With `seeksLeads`, it also notes the changes that a second change might complete. */
+  /** With `seeksPartialFixes`, it also notes the changes that a second change might complete. */
   static *open(
     exam: Exam,
     results: Results,
     budget: Budget,
-    seeksLeads: boolean,
+    seeksPartialFixes: boolean,
   ): Work<Round | null> {
     const { project } = exam;
     const outlined = yield* outline(project.files, project);
@@ -80,8 +80,8 @@ export class Round {
       evidence,
       budget,
     );
-    const screen = new Screen(exam, results, budget, seeksLeads && evidence.allowsTwo);
-    return new Round(exam, results, candidates, isWhole, new Slots(survey), screen, budget);
+    const tester = new Tester(exam, results, budget, seeksPartialFixes && evidence.allowsTwo);
+    return new Round(exam, results, candidates, isWhole, new Slots(survey), tester, budget);
   }
 
   changedBy({ edits }: Change): Exam {
@@ -132,20 +132,20 @@ export class Round {
       const runner = setting ? shared : refused.has(change) ? null : yield* this.runnerFor(change);
       yield;
       if (!runner) continue;
-      const showing = yield* this.screen.show(
+      const outcome = yield* this.tester.test(
         runner,
         setting,
         this.isPatient || change.doubt < LIKELY,
       );
       if (!this.isPatient) this.tried++;
-      if (showing.kind === "cut-off") this.cutOff.push(change);
-      if (showing.kind === "fails" && showing.gain > 0)
-        this.leads.push({ change, gain: showing.gain });
-      if (showing.kind !== "passes") continue;
+      if (outcome.kind === "cut-off") this.cutOff.push(change);
+      if (outcome.kind === "fails" && outcome.gain > 0)
+        this.partialFixes.push({ change, gain: outcome.gain });
+      if (outcome.kind !== "passes") continue;
       // Where the code looks wrong by itself, chance is no likely reason.
       const isSound =
         (change.doubt < LIKELY && !this.shaky) ||
-        (yield* this.screen.isSoundNearby(runner, setting));
+        (yield* this.tester.isSoundNearby(runner, setting));
       if (!isSound && this.shaky) continue;
       if (!(yield* isConfirmed(this.changedBy(change), this.results, budget))) continue;
       if (isSound) return change;

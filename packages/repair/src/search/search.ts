@@ -8,15 +8,15 @@ import { hintOf, hunksOf, lineBefore } from "../hints/hunks";
 import { rewrites } from "../source/edits";
 import { Budget } from "./budget";
 import { checked, isConfirmed } from "./confirm";
-import { Round, type Lead } from "./round";
+import { Round, type PartialFix } from "./round";
 
 /** Characters of source. Homework is far smaller, and one batch of a larger program blocks for too long. */
 const MAX_SEARCHED = 200_000;
 
 /** The share of the budget for single changes, before pairs are tried. */
 const FOR_SINGLES = 0.55;
-const FOR_EACH_LEAD = 0.08;
-const MAX_LEADS = 4;
+const FOR_EACH_PARTIAL_FIX = 0.08;
+const MAX_PARTIAL_FIXES = 4;
 /** A second look at changes that seemed endless rarely pays. */
 const FOR_PATIENCE = 0.1;
 
@@ -52,9 +52,9 @@ export function* findHint(
   const single = yield* round.search(FOR_SINGLES);
   if (single) return found(round.changedBy(single), single);
 
-  for (const { change } of bestOf(round.leads)) {
+  for (const { change } of bestOf(round.partialFixes)) {
     const changed = round.changedBy(change);
-    const until = budget.share + FOR_EACH_LEAD;
+    const until = budget.share + FOR_EACH_PARTIAL_FIX;
     const after = withoutRules(yield* checked(changed, budget));
     const next = yield* Round.open(changed, after, budget, false);
     const other = next && (yield* next.search(until));
@@ -75,17 +75,17 @@ export function* findHint(
 }
 
 /** Those that help most and are likeliest, and no two on one line. */
-function bestOf(leads: readonly Lead[]): Lead[] {
-  const merit = ({ change, gain }: Lead): number => Math.min(gain, 2) - change.rank;
-  const sorted = [...leads].sort((a, b) => merit(b) - merit(a));
-  const isFirstThere = ({ change }: Lead, index: number): boolean =>
+function bestOf(partialFixes: readonly PartialFix[]): PartialFix[] {
+  const merit = ({ change, gain }: PartialFix): number => Math.min(gain, 2) - change.rank;
+  const sorted = [...partialFixes].sort((a, b) => merit(b) - merit(a));
+  const isFirstThere = ({ change }: PartialFix, index: number): boolean =>
     sorted.findIndex(
       (other) =>
         other.change.at.line === change.at.line &&
         other.change.mistake.kind === change.mistake.kind,
     ) === index;
   return sorted
-    .slice(0, 10 * MAX_LEADS)
+    .slice(0, 10 * MAX_PARTIAL_FIXES)
     .filter(isFirstThere)
-    .slice(0, MAX_LEADS);
+    .slice(0, MAX_PARTIAL_FIXES);
 }

@@ -19,7 +19,7 @@ import type { Slot } from "./slots";
 const CHOICE = "mazestep_choice_";
 
 /** The values of the globals that turn one change on. */
-export type Setting = ReadonlyMap<Static, number>;
+export type Presets = ReadonlyMap<Static, number>;
 
 export interface Wiring {
   readonly change: Change;
@@ -29,7 +29,7 @@ export interface Wiring {
 export interface Switchboard {
   readonly program: Program | null;
   /** A change that is missing here could not be compiled in. */
-  readonly settings: ReadonlyMap<Change, Setting>;
+  readonly settings: ReadonlyMap<Change, Presets>;
   /** Those that are wrong in themselves, so a compile of their own is of no use. */
   readonly refused: ReadonlySet<Change>;
 }
@@ -50,7 +50,7 @@ export function* switchboardOf(
   const refused = new Set<Change>();
   let left = wirings;
   for (let attempt = 0; attempt < MAX_ATTEMPTS && left.length > 0; attempt++) {
-    const board = new Board(left);
+    const board = new SwitchboardWriter(left);
     const files = project.files.map((file) => board.wired(file));
     const { program, findings } = yield* compileInSlices(files, project);
     yield budget.compiled(files, program);
@@ -65,7 +65,7 @@ export function* switchboardOf(
   return { program: null, settings: new Map(), refused };
 }
 
-class Board {
+class SwitchboardWriter {
   private readonly alternatives = new Map<Slot, Alternative[]>();
   private readonly slots: readonly Slot[];
   private readonly changes: readonly Change[];
@@ -107,7 +107,7 @@ class Board {
     };
   }
 
-  settingsIn({ statics }: Program): Map<Change, Setting> {
+  settingsIn({ statics }: Program): Map<Change, Presets> {
     const settings = new Map<Change, Map<Static, number>>();
     for (const variable of statics.filter(({ name }) => name?.startsWith(CHOICE))) {
       const slot = this.slots[Number(variable.name?.slice(CHOICE.length))];

@@ -4,7 +4,7 @@ import type { Study } from "../study/facts";
 import { Rank } from "../study/rank";
 import { aliasesOf } from "./habits/aliases";
 import { isSequence, rankedSequences } from "./habits/ranking";
-import { Shelf } from "./strips/shelf";
+import { StripReader } from "./strips/strip-reader";
 import type { ArrayScene } from "./types";
 
 /** More strips than this do not fit in a pane. */
@@ -33,11 +33,11 @@ export const array: Figure<ArrayScene> = {
   fits: isSequence,
   propose,
   open(study, variables) {
-    const shelf = new Shelf(study, variables.slice(0, MAX_STRIPS));
+    const strips = new StripReader(study, variables.slice(0, MAX_STRIPS));
     return {
-      sceneAt: (sight) => ({ kind: "array", ...shelf.sceneAt(sight) }),
-      placeOf: (step, part) => shelf.placeOf(step, part),
-      thumbnailOf: (reader) => shelf.thumbnailOf(reader),
+      sceneAt: (sight) => ({ kind: "array", ...strips.sceneAt(sight) }),
+      placeOf: (step, part) => strips.placeOf(step, part),
+      thumbnailOf: (reader) => strips.thumbnailOf(reader),
     };
   },
 };

@@ -14,7 +14,7 @@ import { elementsIn, habitsOf, type Habits } from "./habits/habits";
 import { isSequence, rankedSequences } from "./habits/ranking";
 import { innermostRecursive } from "./habits/recursion";
 import { cursorOf, topOf } from "./strips/progress";
-import { Shelf } from "./strips/shelf";
+import { StripReader } from "./strips/strip-reader";
 import type { BoardScene, Mark, Piece } from "./types";
 
 /** Smaller than this, any few flags would pass for a board. */
@@ -66,7 +66,7 @@ interface Turn {
 }
 
 class Board implements OpenFigure<BoardScene> {
-  private readonly shelf: Shelf;
+  private readonly strips: StripReader;
   private readonly habits: Habits;
   private readonly grid: ReturnType<typeof gridOf>;
   private readonly candidates: readonly Variable[];
@@ -77,7 +77,7 @@ class Board implements OpenFigure<BoardScene> {
     private readonly study: Study,
     variable: Variable,
   ) {
-    this.shelf = new Shelf(study, [variable]);
+    this.strips = new StripReader(study, [variable]);
     this.habits = habitsOf(study, variable);
     this.candidates = choicesOf(study, variable).candidates;
     const { accesses } = this.habits.use;
@@ -97,7 +97,7 @@ class Board implements OpenFigure<BoardScene> {
     const { first, size } = this.grid;
     const { point } = recording.moment(step);
     const [turn, all, shown] = recording.read(step, (reader) => {
-      const calls = this.shelf.lanes.callsAt(reader, point);
+      const calls = this.strips.lanes.callsAt(reader, point);
       const turn = this.turnIn(reader, calls);
       const [rows, cols] = [Math.min(size, window.rows), Math.min(size, window.cols)];
       const focus = (mark?: Mark | null): number | null =>
@@ -108,7 +108,7 @@ class Board implements OpenFigure<BoardScene> {
       return [turn, pieces, { row, col, rows, cols }] as const;
     });
     const cols = shown.rows + first;
-    const array = this.shelf.sceneAt({
+    const array = this.strips.sceneAt({
       ...sight,
       window: { ...window, col: shown.row, cols, isFollowing: false },
     });
@@ -138,13 +138,13 @@ class Board implements OpenFigure<BoardScene> {
   }
 
   placeOf(step: number, part: FigurePart): Place | null {
-    return this.shelf.placeOf(step, part);
+    return this.strips.placeOf(step, part);
   }
 
   thumbnailOf(reader: Reader): Thumbnail | null {
     const { first, size } = this.grid;
-    if (size > MAX_THUMBNAIL) return this.shelf.thumbnailOf(reader);
-    const calls = this.shelf.lanes.callsAt(reader);
+    if (size > MAX_THUMBNAIL) return this.strips.thumbnailOf(reader);
+    const calls = this.strips.lanes.callsAt(reader);
     const turn = this.turnIn(reader, calls);
     const squares = Array.from({ length: size * size }, (_, i) => {
       const [x, y] = [i % size, Math.floor(i / size)];

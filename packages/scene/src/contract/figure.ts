@@ -25,7 +25,11 @@ export interface FigureProposal {
 }
 
 export interface OpenFigure<Scene> {
-  /** It costs what fits in the window, however much there is in memory. */
+  /**
+   * It costs what fits in the window, however much there is in memory. The values depend only on
+   * the sight. The room for them may grow with the steps drawn so far, and never shrinks, so that
+   * the layout stands still.
+   */
   sceneAt(sight: Sight): Scene;
   /** The memory behind a part of the scene at this step. */
   placeOf(step: number, part: FigurePart): Place | null;

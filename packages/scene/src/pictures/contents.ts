@@ -1,13 +1,8 @@
 import { summarise, type Datum, type Reader } from "@mazestep/recorder";
-import { levelsOf, Rows } from "../shapes/rows";
+import { levelsOf, Rows, type GridSize } from "../shapes/rows";
 import { datumOf, type Variable } from "../shapes/variables";
 import { callsWith } from "../study/calls";
 import type { Study } from "../study/facts";
-
-export interface Extent {
-  readonly rows: number;
-  readonly cols: number;
-}
 
 /** So much is compared of a sequence that was used under another name, as through a pointer. */
 const USUAL_LENGTH = 32;
@@ -16,7 +11,7 @@ const USUAL_LENGTH = 32;
 export class Contents {
   readonly name: string;
   /** The part that the run was seen to use. */
-  readonly extent: Extent;
+  readonly extent: GridSize;
 
   private constructor(
     private readonly study: Study,
@@ -35,7 +30,7 @@ export class Contents {
   }
 
   /** Row after row. A cell with no number counts as 0, so room that is not used changes nothing. */
-  read(reader: Reader, { rows, cols }: Extent): number[] | null {
+  read(reader: Reader, { rows, cols }: GridSize): number[] | null {
     const all = this.rowsIn(reader);
     if (!all) return null;
     const values = new Array<number>(rows * cols).fill(0);
@@ -51,7 +46,7 @@ export class Contents {
   }
 
   /** The name of the cell with this index in what `read` gave, and its value if it exists. */
-  cell(reader: Reader, { cols }: Extent, index: number): { name: string; value: string | null } {
+  cell(reader: Reader, { cols }: GridSize, index: number): { name: string; value: string | null } {
     const [row, col] = [Math.floor(index / cols), index % cols];
     const datum: Datum | null = this.rowsIn(reader)?.at(row, col) ?? null;
     const name = `${this.name}${levelsOf(this.variable.type) === 2 ? `[${row}]` : ""}[${col}]`;

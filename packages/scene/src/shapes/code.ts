@@ -8,15 +8,15 @@ export type Compare = Extract<Value, { kind: "compare" }>;
 type Load = Extract<Value, { kind: "load" }>;
 
 /** A step's instructions, up to the next step in the code. */
-export interface Stretch {
+export interface StepCode {
   readonly code: FunctionCode;
   readonly point: StepPoint;
   readonly instructions: Instruction[];
 }
 
 /** The user's code, in order. */
-export function stretchesOf({ functions }: Program): Stretch[] {
-  const stretches: Stretch[] = [];
+export function stretchesOf({ functions }: Program): StepCode[] {
+  const stretches: StepCode[] = [];
   for (const code of functions.filter(({ isHidden }) => !isHidden)) {
     const begin = (point: StepPoint): unknown => stretches.push({ code, point, instructions: [] });
     begin(code.entry);
@@ -61,8 +61,8 @@ export function isLookUp(whole: unknown): boolean {
 }
 
 /** The steps that might look a cell up. */
-export function lookUpsOf(program: Program): Stretch[] {
-  const mightDecide = ({ point, instructions }: Stretch): boolean =>
+export function lookUpsOf(program: Program): StepCode[] {
+  const mightDecide = ({ point, instructions }: StepCode): boolean =>
     point.kind === "test" || instructions.some(({ kind }) => kind !== "library" && kind !== "jump");
   return stretchesOf(program).filter(
     (stretch) => mightDecide(stretch) && isLookUp(stretch.instructions),

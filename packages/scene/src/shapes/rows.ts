@@ -66,3 +66,8 @@ export class Rows {
     return null;
   }
 }
+
+export interface GridSize {
+  readonly rows: number;
+  readonly cols: number;
+}

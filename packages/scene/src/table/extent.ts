@@ -1,11 +1,7 @@
 import { summarise, type Datum, type Reader } from "@mazestep/recorder";
+import type { GridSize } from "../shapes/rows";
 import type { Access, Study } from "../study/facts";
 import type { StudiedGrid } from "../study/grids";
-
-export interface Extent {
-  readonly rows: number;
-  readonly cols: number;
-}
 
 /** Values that no step was seen to use are looked for in so many rows and columns. */
 const SEARCHED = 32;
@@ -38,7 +34,7 @@ function withoutFill(accesses: readonly Access[]): Access[] {
 }
 
 /** The part of a table that the run uses. Programs often declare far more than they need. */
-export function extentOf({ recording, samples }: Study, grid: StudiedGrid): Extent {
+export function extentOf({ recording, samples }: Study, grid: StudiedGrid): GridSize {
   let [rows, cols] = [0, 0];
   function include(row: number, col: number): void {
     [rows, cols] = [Math.max(rows, row + 1), Math.max(cols, col + 1)];

@@ -1,7 +1,7 @@
 import type { Figure, Window } from "../contract/figure";
+import type { GridSize } from "../shapes/rows";
 import { recentMoments } from "../shapes/recent";
 import { StudiedGrid } from "../study/grids";
-import type { Extent } from "./extent";
 import { proposeTables } from "./propose";
 import { OpenSheet } from "./sheet";
 import type { TableScene } from "./types";
@@ -10,7 +10,7 @@ import type { TableScene } from "./types";
 const SURROUND = 3;
 
 /** How many of the sheets fit whole along one axis. The first is shown in any case. */
-function fitting(sheets: readonly OpenSheet[], window: Window, along: keyof Extent): number {
+function fitting(sheets: readonly OpenSheet[], window: Window, along: keyof GridSize): number {
   const across = along === "rows" ? "cols" : "rows";
   let used = -SURROUND;
   const count = sheets.findIndex(

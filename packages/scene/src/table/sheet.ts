@@ -1,12 +1,13 @@
 import { rangeOf, type Moment, type Reader } from "@mazestep/recorder";
 import type { Look, Scroll, Sight, Thumbnail, Window } from "../contract/figure";
 import type { Place } from "../contract/picture";
+import type { GridSize } from "../shapes/rows";
 import { isParameter, type Activation } from "../shapes/variables";
 import { windowStart } from "../shapes/window";
 import type { Study } from "../study/facts";
 import type { Cells, StudiedGrid } from "../study/grids";
 import { changesOf, type Seen } from "./changes";
-import { cellText, extentOf, type Extent } from "./extent";
+import { cellText, extentOf } from "./extent";
 import { isInReadingOrder, marksOf, namesIn, pointerMarksOf, trailOf } from "./marks";
 import type { CellAt, Sheet, TableMark } from "./types";
 
@@ -35,7 +36,7 @@ function seenIn(reader: Reader, cells: Cells, shown: Scroll["shown"]): Seen[] {
 
 /** One table of a run. */
 export class OpenSheet {
-  extent: Extent;
+  extent: GridSize;
   /** The step at which the program began to work on it, after it had filled it. */
   private readonly begun: number;
   /** For a table that a recursion changes, what it held then. Loops only ever fill one in. */

@@ -1,13 +1,13 @@
 import { replayInSlices, type Meeting, type Run } from "@mazestep/debugger";
 import { intervalOf, type Event, type Probe, type Work } from "@mazestep/recorder";
-import type { Contents, Extent } from "@mazestep/scene";
+import type { Contents } from "@mazestep/scene";
 import type { Gallery } from "@mazestep/scene/gallery";
 import { NO_MATCH, type Match, type Parting } from "./parting";
 
 /** A variable of each run, which are drawn for the same purpose. */
 interface Twins {
   readonly contents: readonly Contents[];
-  readonly extent: Extent;
+  readonly extent: Contents["extent"];
 }
 
 /** These keep a comparison short, however long the runs are and however much they draw. */

@@ -8,8 +8,8 @@ import { callsWith } from "../../study/calls";
 import type { Study } from "../../study/facts";
 import { rankedSequences } from "../habits/ranking";
 import { MAX_PILES, roleOf, stacksIn, type Stack } from "../habits/stacking";
-import { Glance } from "../strips/glance";
-import { Shelf } from "../strips/shelf";
+import { RecentUses } from "../strips/recent-uses";
+import { StripReader } from "../strips/strip-reader";
 import { indexesIn } from "../strips/window";
 import type { Disc, Pile, StacksScene } from "../types";
 import { captionsOf } from "./captions";
@@ -33,7 +33,7 @@ const STRIPS = -1;
 /** Reads stacks as piles. A queue, and what the stacks are filled from, lie above them as strips. */
 export class Piles implements OpenFigure<StacksScene> {
   private readonly stacks: readonly Stack[];
-  private readonly shelf: Shelf | null;
+  private readonly strips: StripReader | null;
   private readonly height: number;
   private readonly characters: number;
   /** Set if the piles hold small numbers, with smaller ones on larger. */
@@ -48,7 +48,7 @@ export class Piles implements OpenFigure<StacksScene> {
       .flatMap((each) => (queues.includes(each) ? [] : stacksIn(study, each)))
       .slice(0, MAX_PILES);
     const strips = [...queues, ...this.sourcesBeside(variables).slice(0, 1)].slice(0, MAX_STRIPS);
-    this.shelf = strips.length > 0 ? new Shelf(study, strips) : null;
+    this.strips = strips.length > 0 ? new StripReader(study, strips) : null;
 
     const seen = study.samples.flatMap((step) =>
       this.readAt(step, (reader, filled) => textsOf(reader, filled, 0, MEASURED)),
@@ -85,12 +85,12 @@ export class Piles implements OpenFigure<StacksScene> {
     const piles = study.recording.read(step, (reader) => {
       const calls = this.callsAt(reader, moments[0].point);
       const filled = stacks.map((stack) => filledIn(reader, stack, calls));
-      const glance = new Glance(
+      const uses = new RecentUses(
         moments,
         filled.map((each) => each?.elements ?? null),
       );
       return filled.map((own, i): Pile => {
-        const isRead = (place: number): boolean => glance.isRead(i, (own?.bottom ?? 0) + place);
+        const isRead = (place: number): boolean => uses.isRead(i, (own?.bottom ?? 0) + place);
         const [now, was] = [textsOf(reader, own, starts[i], rows), before[i]];
         const top = now.length - 1;
         if (own && top >= 0 && stacks[i].counting?.isAhead) {
@@ -116,13 +116,14 @@ export class Piles implements OpenFigure<StacksScene> {
       height: rows,
       characters: Math.max(this.characters, ...texts.map(({ length }) => length)),
       strips:
-        this.shelf?.sceneAt({ ...sight, window: { ...window, col: 0, isFollowing: true } }) ?? null,
+        this.strips?.sceneAt({ ...sight, window: { ...window, col: 0, isFollowing: true } }) ??
+        null,
       scroll: { shown: { row, rows, col: 0, cols: 1 }, rows: most, cols: 1 },
     };
   }
 
   placeOf(step: number, [pile, ...rest]: FigurePart): Place | null {
-    if (pile === STRIPS) return this.shelf?.placeOf(step, rest) ?? null;
+    if (pile === STRIPS) return this.strips?.placeOf(step, rest) ?? null;
     const [place] = rest;
     const datum = this.readAt(step, (_, filled) =>
       filled && place < filled.count ? filled.elements.at(filled.bottom + place) : null,
@@ -133,7 +134,7 @@ export class Piles implements OpenFigure<StacksScene> {
   }
 
   thumbnailOf(reader: Reader): Thumbnail | null {
-    if (this.stacks.length === 0) return this.shelf?.thumbnailOf(reader) ?? null;
+    if (this.stacks.length === 0) return this.strips?.thumbnailOf(reader) ?? null;
     const calls = this.callsAt(reader);
     const height = Math.min(this.height, MAX_THUMBNAIL);
     const shapes = this.stacks.flatMap((stack, i) => {

@@ -6,7 +6,7 @@ import { datumIn, variablesOf, type Activation, type Variable } from "../../shap
 import { integerIn } from "../../shapes/ways";
 import type { Study } from "../../study/facts";
 import type { Mark } from "../types";
-import { isSearchable } from "./glance";
+import { isSearchable } from "./recent-uses";
 
 /** Helpers further out than this from the innermost call have no marks. */
 const MAX_CALLS = 4;

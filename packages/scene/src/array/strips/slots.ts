@@ -2,7 +2,7 @@ import { entryAt, type Reader, type Sequence } from "@mazestep/recorder";
 import type { Look } from "../../contract/figure";
 import { textOf } from "../habits/habits";
 import type { Slot } from "../types";
-import type { Glance } from "./glance";
+import type { RecentUses } from "./recent-uses";
 import type { Lane, Texts } from "./lanes";
 
 /** The values in a lane's view at several times. Each list begins at `first`. */
@@ -28,7 +28,7 @@ export function withKey(reader: Reader, elements: Sequence | null, slot: Slot): 
   return { ...slot, key: String(key).slice(1, -1), text: textOf(reader, value) };
 }
 
-export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Slot[] {
+export function slotsOf(all: readonly Versions[], i: number, uses: RecentUses): Slot[] {
   const { lane, first, now, before, found, kept, looks } = all[i];
   const { habits, state, elements } = lane;
   // A container moves all its elements as it grows, so only a difference shows what is new.
@@ -39,7 +39,7 @@ export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Sl
   const isNew = (habits.isPerCall || !isContainer) && before.every((text) => text === undefined);
 
   function sourceOf(index: number, text: string): Slot["from"] {
-    for (const [other, at] of glance.sourcesOf(i, index)) {
+    for (const [other, at] of uses.sourcesOf(i, index)) {
       const { first, now, before } = all[other];
       if (now[at - first] === text || before[at - first] === text) return [other, at];
     }
@@ -53,12 +53,12 @@ export function slotsOf(all: readonly Versions[], i: number, glance: Glance): Sl
     const isNow =
       state === "present" &&
       text !== "" &&
-      (isChanged || (mayBeWritten && glance.isWritten(i, index)));
+      (isChanged || (mayBeWritten && uses.isWritten(i, index)));
     const slot = {
       index,
       text,
       part: [i, index],
-      isRead: !isNow && glance.isRead(i, index),
+      isRead: !isNow && uses.isRead(i, index),
       from: isNow ? sourceOf(index, text) : undefined,
     };
     if (kept[k] && kept[k] !== text) return { ...slot, look: "wrong", was: kept[k], isNow };

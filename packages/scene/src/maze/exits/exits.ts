@@ -1,6 +1,6 @@
 import { isWall, sameCell, type Cell, type Maze } from "@mazestep/core";
 import type { Work } from "@mazestep/recorder";
-import { equalitiesIn, stretchesOf, type Compare, type Stretch } from "../../shapes/code";
+import { equalitiesIn, stretchesOf, type Compare, type StepCode } from "../../shapes/code";
 import { namesIn } from "../../shapes/names";
 import { cellNamesIn, cellShape, readCell } from "../memory/cell-shape";
 import type { Terrain } from "../memory/terrain";
@@ -68,7 +68,7 @@ function* conditionsOf(sample: Sample, earlier: Exits | undefined): Work<Goal[][
 }
 
 /** `if (x == M) if (y == N)` is read as one condition, since the inner one is seldom run. */
-function conditionOf(stretch: Stretch, next: Stretch | undefined): Compare[] {
+function conditionOf(stretch: StepCode, next: StepCode | undefined): Compare[] {
   const own = equalitiesIn(stretch.instructions);
   const isNested = own.length === 1 && stretch.point.kind === "test" && next?.point.kind === "test";
   return isNested ? [...own, ...equalitiesIn(next.instructions).slice(0, 1)] : own;

@@ -1,6 +1,6 @@
 import type { Program, StepPoint } from "@mazestep/recorder";
 import { remembered } from "@mazestep/recorder";
-import { loadsIn, stretchesOf, type Place, type Stretch } from "../../shapes/code";
+import { loadsIn, stretchesOf, type Place, type StepCode } from "../../shapes/code";
 
 /**
  * The steps that fill a slot after its counter has moved, as the last two of
@@ -33,11 +33,11 @@ const textOf = ({ mention }: Place): string => mention.text.replace(/[\s()]/g, "
 
 const textsIn = (node: unknown): string[] => [...loadsIn(node)].map(({ place }) => textOf(place));
 
-const storesOf = ({ instructions }: Stretch): Place[] =>
+const storesOf = ({ instructions }: StepCode): Place[] =>
   instructions.flatMap((each) => (each.kind === "store" ? [each.place] : []));
 
 /** Whether the place is updated from its own value, as in `top++`. Array elements do not count. */
-function isCounting(place: Place, { instructions }: Stretch): boolean {
+function isCounting(place: Place, { instructions }: StepCode): boolean {
   const isTemporary = place.root.kind === "variable" && place.root.variable.name === null;
   return (
     !isTemporary && place.subscripts.length === 0 && textsIn(instructions).includes(textOf(place))

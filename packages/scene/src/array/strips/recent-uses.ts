@@ -14,7 +14,7 @@ export const isSearchable = ({ count, chunk }: Sequence): boolean =>
   chunk === null || count <= MAX_CHUNKS * chunk;
 
 /** What the latest steps did to some sequences. */
-export class Glance {
+export class RecentUses {
   /** Those of the latest step that read or wrote any of them, latest first. */
   readonly reads: readonly ByteRange[];
 

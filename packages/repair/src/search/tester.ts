@@ -5,7 +5,7 @@ import { isUndefined, judged } from "../cases/check";
 import { couldBecome } from "../cases/compare";
 import type { Budget } from "./budget";
 import { inputsNear } from "./nearby";
-import type { Setting } from "./switchboard";
+import type { Presets } from "./switchboard";
 
 /** A change that takes this many times the steps of the program as it is, is taken to be endless. */
 const STEP_MULTIPLE = 4;
@@ -17,11 +17,11 @@ const PATIENT_STEPS = 2_000_000;
 const PROBED_CASES = 2;
 
 /** How a change did. `gain` is above 0 if it helps some cases and harms none. */
-export type Showing =
+export type Outcome =
   { readonly kind: "passes" | "cut-off" } | { readonly kind: "fails"; readonly gain: number };
 
 /** Runs changed programs on the cases, the quickest failing case first, and gives up early. */
-export class Screen {
+export class Tester {
   private readonly trials: readonly { one: Case; input: string; score: number; steps: number }[];
   private readonly failing: number;
 
@@ -54,7 +54,7 @@ export class Screen {
     this.failing = this.trials.filter(({ score }) => score < 1).length;
   }
 
-  *show(runner: Runner, presets: Setting | undefined, isPatient: boolean): Work<Showing> {
+  *test(runner: Runner, presets: Presets | undefined, isPatient: boolean): Work<Outcome> {
     const { comparison, project } = this.exam;
     let [gain, passed] = [0, 0];
     for (const [index, { one, input, score, steps }] of this.trials.entries()) {
@@ -80,7 +80,7 @@ export class Screen {
   }
 
   /** A change that passes by chance often faults, or never ends, on an input that differs a little. */
-  *isSoundNearby(runner: Runner, presets: Setting | undefined): Work<boolean> {
+  *isSoundNearby(runner: Runner, presets: Presets | undefined): Work<boolean> {
     const maxSteps =
       LEAST_STEPS +
       STEP_MULTIPLE * Math.max(runner.steps, ...this.trials.map(({ steps }) => steps));

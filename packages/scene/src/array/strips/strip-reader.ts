@@ -9,7 +9,7 @@ import { shownOf } from "../habits/extent";
 import { elementsIn } from "../habits/habits";
 import { callsOf, innermostRecursive } from "../habits/recursion";
 import type { ArrayScene, Bracket, Mark, Name, Strip } from "../types";
-import { Glance } from "./glance";
+import { RecentUses } from "./recent-uses";
 import { Lanes, type Lane } from "./lanes";
 import { Marker } from "./marks";
 import { Names } from "./names";
@@ -29,7 +29,7 @@ const MEASURED = 10;
 const MAX_REMEMBERED = 4096;
 
 /** A lane at the step that is drawn. */
-interface Reading {
+interface LaneNow {
   readonly lane: Lane;
   /** Of the elements that are in use. */
   readonly count: number;
@@ -41,7 +41,7 @@ interface Reading {
 }
 
 /** Reads some sequences, and their second names, as strips. */
-export class Shelf {
+export class StripReader {
   readonly lanes: Lanes;
   private readonly names: Names;
   private readonly marker: Marker;
@@ -71,17 +71,15 @@ export class Shelf {
       const calls = this.lanes.callsAt(reader, moments[0].point);
       const lanes = this.lanes.at(reader, calls);
       const names = this.names.at(reader, lanes, calls);
-      const glance = new Glance(moments, lanes.map(liveIn));
+      const uses = new RecentUses(moments, lanes.map(liveIn));
       const readings = lanes.map((lane, i) =>
-        this.read(reader, calls, lane, i, window, glance.focusIn(i)),
+        this.read(reader, calls, lane, i, window, uses.focusIn(i)),
       );
       const versions = readings.map((each, i) =>
         this.versionsOf(reader, calls, each, i, names, since),
       );
       const strips = readings.map(({ lane, view, marks, brackets }, i): Strip => {
-        const slots = slotsOf(versions, i, glance).map((slot) =>
-          withKey(reader, liveIn(lane), slot),
-        );
+        const slots = slotsOf(versions, i, uses).map((slot) => withKey(reader, liveIn(lane), slot));
         // The study may have missed every mark. Room that is once made for them stays.
         if (marks.length > 0 && this.rooms[i].marks === 0)
           this.rooms[i] = { ...this.rooms[i], marks: 1 };
@@ -133,7 +131,7 @@ export class Shelf {
     i: number,
     window: Window,
     touched: number | null,
-  ): Reading {
+  ): LaneNow {
     const { elements, habits, step } = lane;
     const live = liveIn(lane);
     const marks = live ? this.marksOn(reader, i, live, calls) : [];
@@ -151,7 +149,7 @@ export class Shelf {
   private versionsOf(
     reader: Reader,
     calls: readonly Activation[],
-    { lane, view, room, brackets }: Reading,
+    { lane, view, room, brackets }: LaneNow,
     i: number,
     names: readonly Name[],
     since: number,
