@@ -8,5 +8,6 @@ test.each(["isInside", "byPointer"])("a look-up after a call of %s is in the nex
     int (*byPointer)(int) = isInside;
     int main(void) { if (${name}(1) && cells[1]) return 1; }`;
   const { recording } = record([{ name: "main.c", text }]);
-  expect(lookUpsOf(recording!.program).map(({ point }) => point.kind)).toEqual(["resume"]);
+  if (!recording) throw new Error("It does not compile");
+  expect(lookUpsOf(recording.program).map(({ point }) => point.kind)).toEqual(["resume"]);
 });
