@@ -98,7 +98,9 @@ test("the machine does not run for a read that looks at nothing, nor to go back 
   const recording = begun();
   const run = vi.spyOn(Machine.prototype, "run");
   recording.read(300, () => recording.read(200, ({ step }) => step));
-  expect(run.mock.calls).toEqual([[200]]);
+  // The seek may pause on its way, to leave a checkpoint.
+  const stops = run.mock.calls.map(([stop]) => stop);
+  expect(stops.filter((stop) => stop >= 200)).toEqual([200]);
   run.mockRestore();
 });
 
