@@ -5,6 +5,7 @@ declare namespace WebAssembly {
     readonly buffer: ArrayBuffer;
   }
 
+  class CompileError extends Error {}
   class RuntimeError extends Error {}
 
   const Module: new (bytes: Uint8Array) => object;

@@ -34,6 +34,7 @@ export class Builds {
   private effort = 0;
   /** It doubles with each translation, so that they take a bounded share of the time. */
   private effortDue: number;
+  private canTranslate = true;
   /** No translation is made while the run has met fewer. */
   private leastRarities = 0;
   private readonly needs: Needs;
@@ -69,12 +70,13 @@ export class Builds {
   }
 
   get isTranslationDue(): boolean {
-    return this.effort >= this.effortDue && this.environment.rarities.size >= this.leastRarities;
+    const isInformed = this.environment.rarities.size >= this.leastRarities;
+    return this.canTranslate && isInformed && this.effort >= this.effortDue;
   }
 
   /** How much work is worth doing before memory moves to an arena. */
-  get patience(): number {
-    return this.arena || this.leastRarities === Infinity ? Infinity : this.effortDue / 2;
+  get workBeforeMove(): number {
+    return this.arena || !this.canTranslate ? Infinity : this.effortDue / 2;
   }
 
   /** Memory has moved there, so all code is generated again. */
@@ -91,7 +93,7 @@ export class Builds {
   }
 
   giveUpTranslating(): void {
-    this.leastRarities = Infinity;
+    this.canTranslate = false;
   }
 
   of(kind: BuildKind): Build {
@@ -132,7 +134,14 @@ export class Builds {
       ? this.plain.doubts
       : new Doubts(this.state.layout.program, false);
     const build = this.build({ needs, doubts });
-    build.translate(arena);
+    try {
+      build.translate(arena);
+    } catch (error) {
+      // An engine may refuse a module for its size, or for the page's security policy.
+      if (!(error instanceof WebAssembly.CompileError)) throw error;
+      this.giveUpTranslating();
+      return this.of("fast");
+    }
     this.translation = { build, needs };
     this.effort = 0;
     this.effortDue *= 2;

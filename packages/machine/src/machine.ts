@@ -57,7 +57,7 @@ export class Machine {
   run(stop: number, work: number = Infinity): Ending | null {
     const { builds } = this;
     // A caller that works in slices comes back soon enough to call `speedUpIfDue`.
-    const slice = work === Infinity ? work : Math.min(work, builds.patience);
+    const slice = work === Infinity ? work : Math.min(work, builds.workBeforeMove);
     return this.execute(builds.fastest(), stop, slice);
   }
 

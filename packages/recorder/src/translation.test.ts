@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { checkModules } from "./testing/both-ways";
 import { stateOf } from "./testing/state";
 import { record } from "./time/recording";
 import { finish } from "./time/work";
@@ -52,15 +53,9 @@ function runOf(text: string) {
 
 afterEach(() => vi.unstubAllGlobals());
 
-test("a long run is the same with WebAssembly as on a platform that has none", () => {
+test("a long run is the same with WebAssembly as on a platform that refuses it, or has none", () => {
   let modules = 0;
-  class Module extends WebAssembly.Module {
-    constructor(bytes: BufferSource) {
-      super(bytes);
-      modules++;
-    }
-  }
-  vi.stubGlobal("WebAssembly", Object.create(WebAssembly, { Module: { value: Module } }));
+  checkModules(() => modules++);
   const translated = runOf(LATE);
   expect(modules).toBeGreaterThan(3);
   expect(translated.tallies).toHaveLength(3);
@@ -72,6 +67,10 @@ test("a long run is the same with WebAssembly as on a platform that has none", (
     "use-after-free",
   ]);
 
+  checkModules(() => {
+    throw new WebAssembly.CompileError();
+  });
+  expect(runOf(LATE)).toEqual(translated);
   vi.stubGlobal("WebAssembly", undefined);
   expect(runOf(LATE)).toEqual(translated);
 });
@@ -86,6 +85,10 @@ test("a replay passes writes to a buffer that only a later step shares", () => {
       List alias = list;
     }`;
   const translated = runOf(text);
+  checkModules(() => {
+    throw new WebAssembly.CompileError();
+  });
+  expect(runOf(LATE)).toEqual(translated);
   vi.stubGlobal("WebAssembly", undefined);
   expect(runOf(text)).toEqual(translated);
 });

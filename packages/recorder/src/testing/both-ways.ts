@@ -11,6 +11,17 @@ function endOf(recording: Recording) {
   return { ending, length, work, findings, output: output.terminal(), state };
 }
 
+/** Has `check` see each module first. `vi.unstubAllGlobals` ends that. */
+export function checkModules(check: (bytes: BufferSource) => void) {
+  class Module extends WebAssembly.Module {
+    constructor(bytes: BufferSource) {
+      check(bytes);
+      super(bytes);
+    }
+  }
+  vi.stubGlobal("WebAssembly", Object.create(WebAssembly, { Module: { value: Module } }));
+}
+
 /**
  * Records a program as usual. It must leave the same if it is WebAssembly from its first step, and
  * again in a replay, whose translation handles the findings that the run has met.
@@ -19,17 +30,20 @@ export function recordBothWays(source: Source, settings: RunSettings = {}) {
   const usual = recordC(source, settings);
   const expected = endOf(usual);
   const other = new Recording(usual.program, dataFilesAmong(filesOf(source)), settings);
+  const validities: boolean[] = [];
+  checkModules((bytes) => validities.push(WebAssembly.validate(bytes)));
   const early = vi.spyOn(Machine.prototype, "speedUpIfDue");
   early.mockImplementation(Machine.prototype.speedUp);
   try {
     while (!other.ending) other.advance();
     (early.mock.contexts[0] as Machine).speedUp();
+    expect(endOf(other)).toEqual(expected);
+    expect(other.read(0, (reader) => reader.step)).toBe(0);
+    expect(endOf(other)).toEqual(expected);
   } finally {
     early.mockRestore();
+    vi.unstubAllGlobals();
   }
-  expect(endOf(other)).toEqual(expected);
-  const { registers, words } = other.read(0, ({ state }) => state.memory);
-  expect(registers.buffer === words.buffer, "it has moved to an arena").toBe(true);
-  expect(endOf(other)).toEqual(expected);
+  expect(new Set(validities)).toEqual(new Set([true]));
   return usual;
 }

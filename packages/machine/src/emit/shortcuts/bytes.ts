@@ -102,11 +102,11 @@ export const FIND_BYTE: Helper = {
     ${give("0", "0")}`,
 };
 
-/** As `Memory.mark`, for a short range. */
+/** As `Memory.mark`, for a short range. A container that was overwritten may give any `start`. */
 const MARK: Helper = {
   parameters: ["start", "size", "mark"],
-  write: () => `
-    if(size>>>0>${MOST_BYTES})${GIVE_UP}
+  write: (w) => `
+    if(size>>>0>${MOST_BYTES}||start<=0||start>${w.target.state.memory.data.bytes}-size)${GIVE_UP}
     ${markPages("start", "size-1")}
     ${repeat("marking", "size>0", `${advance("size", -1)}shadow8[start+size]=mark;`)}
     return 1;`,
