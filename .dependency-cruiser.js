@@ -32,7 +32,7 @@ const LAYERS = {
   "packages/lessons/src":
     "wording stop assignment lesson headings folders mazes source lessons further exercise catalogue stored plan",
   "packages/messages/src":
-    "language sentence maze-names compiler findings mazes narration verdicts sentences voice create-voice teaching hints causes marking",
+    "language template sentence maze-names compiler findings mazes narration verdicts sentences voice create-voice teaching hints causes marking",
   "packages/project/src": "work stored assignment handed marking",
   "packages/viewer/src": "ui state widgets pictures features app",
   "packages/viewer/src/ui": "style translate late-parts controls",
