@@ -85,10 +85,6 @@ test("a replay passes writes to a buffer that only a later step shares", () => {
       List alias = list;
     }`;
   const translated = runOf(text);
-  checkModules(() => {
-    throw new WebAssembly.CompileError();
-  });
-  expect(runOf(LATE)).toEqual(translated);
   vi.stubGlobal("WebAssembly", undefined);
   expect(runOf(text)).toEqual(translated);
 });

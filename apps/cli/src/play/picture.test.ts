@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { lessonProject } from "@mazestep/lessons";
 import { afterEach, expect, test, vi } from "vitest";
 import { chooseLesson } from "../options/lesson";
-import { createWorkbench } from "../run/run-and-print";
+import { createWorkbench } from "../run/workbench";
 import { drawMaze } from "./picture";
 
 afterEach(() => vi.unstubAllEnvs());
