@@ -13,6 +13,9 @@ const HIDDEN_WORK_PER_STEP = 4 * WORK_PER_STEP;
 /** The first slices are short, since a run that is watched often goes wrong early. */
 const FIRST_SLICE = 1024;
 
+/** Many short runs of a large program, as in the search for a hint, never repay a translation. */
+const LONG_RUN = 1_000_000;
+
 /** One run from the start, with all of its input given. */
 export interface Lap {
   readonly input: string;
@@ -94,7 +97,7 @@ export class Runner {
 
   private advance(lap: Lap, steps: number): Ending | null {
     const { machine } = this;
-    machine.speedUpIfDue();
+    if (this.work > LONG_RUN) machine.speedUpIfDue();
     try {
       const ending = machine.run(Math.min(machine.step + steps, lap.maxSteps), WORK_PER_SLICE);
       return ending ?? (machine.hasDone(lap.maxSteps) ? { status: "limit", of: "steps" } : null);
