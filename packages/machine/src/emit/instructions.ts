@@ -4,12 +4,12 @@ import {
   emitBoundary,
   emitCall,
   emitEntry,
-  emitLibraryCall,
   emitResume,
   emitReturn,
   STORE_STEP,
 } from "./calls";
 import { emitProbe } from "./flagged-points";
+import { emitLibraryCall } from "./library-calls";
 import { isShown, isWordAligned, variableOf } from "./places";
 import { emitRoutineCall } from "./routine-calls";
 import { groupLoops, type Section } from "./sections";

@@ -2,11 +2,11 @@
 import { ENTRY_WORDS, Field, LAST_IDS, SLOT_COUNT } from "../memory/blocks";
 import { PAGE_BITS } from "../memory/pages";
 import { Register } from "../memory/registers";
+import { field } from "./shortcuts/pieces";
 import type { Helper } from "./writer";
 
 const TOP = `registers[${Register.topVariable}]`;
 
-const field = (which: number): string => `table[entry+${which}]`;
 const markDirty = (which: number): string => `tableDirty[entry+${which}>>${PAGE_BITS - 2}]=1;`;
 
 /** As `Blocks.pushVariable`, to which it leaves a slot that is new or spent. */

@@ -71,7 +71,6 @@ export class Library {
       for (const one of code.instructions) {
         if (one.kind !== "library") continue;
         this.callers.set(one, code);
-        state.libraryCalls.numberOf(one);
         mostArguments = Math.max(mostArguments, one.operands.length);
       }
     }
