@@ -37,6 +37,9 @@ test("what the browser stores, and what it refuses to", async ({ classroom, page
     await classroom.choose(/^Maze:/, "my maze");
     await classroom.button("End").click();
     await expect(classroom.route("shortPath").last()).toHaveText("(7,7)");
+    // Output holds only the lines in sight, and it shows the last ones first.
+    await expect(classroom.output).toContainText("<- entry");
+    await classroom.output.evaluate((lines) => lines.scrollTo(0, 0));
     await expect(classroom.output).toContainText("kept: (7,7)");
   });
 
