@@ -1,4 +1,5 @@
 import type { Scalar } from "@mazestep/compiler";
+import { Mark } from "../memory/marks";
 import { PAGE_BITS } from "../memory/pages";
 import { SCALAR_BYTES } from "./scalars";
 
@@ -65,3 +66,6 @@ export function markDirty(address: Address, size: number = 1, alignment: number 
   const ends = size <= alignment ? [address] : [address, plus(address, size - 1)];
   return ends.map((end) => `dirty[${shifted(end, PAGE_BITS)}]=1;`).join("");
 }
+
+/** Tests whether the byte there has one of the marks that `Vacancies.check` reports. */
+export const isVacant = (address: string): string => `shadow8[${address}]-1>>>0<${Mark.lastVacant}`;

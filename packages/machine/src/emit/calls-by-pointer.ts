@@ -1,9 +1,10 @@
 import { Fact } from "../checks/callees";
 import { MAX_FRAMES } from "../limits";
-import { ENTRY_WORDS, Field } from "../memory/blocks";
+import { Field } from "../memory/blocks";
 import { Header } from "../memory/layout";
 import { Register } from "../memory/registers";
 import { inBytes, inFrame, wordAt } from "./addresses";
+import { entryOf, field } from "./block-table";
 import type { Call } from "./code-map";
 import { emitValue } from "./values";
 import { CLOSE_VARIABLES } from "./variable-blocks";
@@ -20,12 +21,12 @@ export function emitPointedCallee(
   w: Writer,
   call: Extract<Call, { kind: "call-through" }>,
 ): string {
-  const { map, blocks, callees, layout, memory } = w.target.state;
+  const { map, callees, layout, memory } = w.target.state;
   const resumePc = map.pcOf(call.resume);
   const pointer = emitValue(w, call.pointer);
   w.requireInitialised(pointer);
   const { low, high } = pointer;
-  const index = w.bind(`table[(${high}&${blocks.slotMask})*${ENTRY_WORDS}+${Field.function}]`);
+  const index = w.bind(field(Field.function, entryOf(w, high)));
   const refusals = [
     `${index}>>>0>=${layout.program.functions.length}`,
     `${factOf(index, Fact.address)}!==${low}`,

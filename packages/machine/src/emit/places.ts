@@ -1,10 +1,10 @@
 import { alignmentOf, sizeOf } from "@mazestep/compiler";
 import type { Mention, Place, Subscript, Value } from "@mazestep/compiler";
 import type { Access } from "../finding";
-import { ENTRY_WORDS, Field } from "../memory/blocks";
+import { Field } from "../memory/blocks";
 import { Header, lookUp } from "../memory/layout";
-import { Mark } from "../memory/marks";
-import { inBytes, inFrame, plus, wordAt, type Address } from "./addresses";
+import { inBytes, inFrame, isVacant, plus, wordAt, type Address } from "./addresses";
+import { entryOf, field } from "./block-table";
 import type { Referent } from "./knowledge";
 import { isExtended } from "./operators";
 import { emitValue } from "./values";
@@ -182,12 +182,12 @@ function pointeeTests(
   size: number,
   alignment: number,
 ): string[] {
-  const entry = w.recall(`(${block}&${w.target.state.blocks.slotMask})*${ENTRY_WORDS}`);
+  const entry = w.recall(entryOf(w, block));
   const [id, start, end] = [
     Field.id,
     Field.start,
     access === "write" ? Field.writableEnd : Field.end,
-  ].map((field) => w.recall(`table[${entry}+${field}]`));
+  ].map((which) => w.recall(field(which, entry)));
   const tests = [`${id}!==${block}`, `${first}<${start}`, `${first}>(${end}-${size}|0)`];
   return alignment > 1 ? [...tests, `${first}&${alignment - 1}`] : tests;
 }
@@ -203,8 +203,8 @@ export function emitVacancyCheck(
   if (!w.target.hasVacancies || w.code.isHidden) return;
   const id = w.target.references.mentions.numberOf(mention);
   const bound = isInMemory ? "" : `${address}>>>0<${w.target.state.memory.data.bytes}&&`;
-  const isVacant = w.bind(`${bound}shadow8[${address}]-1>>>0<${Mark.lastVacant}`);
-  w.guard("vacant", [isVacant], `vacant(${id},${address},${size});`);
+  const test = w.bind(bound + isVacant(address));
+  w.guard("vacant", [test], `vacant(${id},${address},${size});`);
 }
 
 /** Whether only a store to it by name can change it: a local that nothing points to. */

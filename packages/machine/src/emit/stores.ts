@@ -3,6 +3,7 @@ import { Bound, WATCH_BITS } from "../listeners";
 import { lookUp } from "../memory/layout";
 import { elementAt, FRAME_WORD, inBytes, plus, shifted, wordAt } from "./addresses";
 import type { Address, Element } from "./addresses";
+import { slotOf } from "./block-table";
 import { emitNanWord } from "./floats";
 import type { Held } from "./knowledge";
 import { emitPlace, emitRead, isKeptLocal, isPrivate, isWordAligned, variableOf } from "./places";
@@ -180,7 +181,7 @@ export function emitStore(w: Writer, place: Place, cargo: Cargo, isAnnounced: bo
 /** Gives the name of whether `afterSharedWrite` must follow, or null if it never must. */
 function emitSharingTest(w: Writer, block: string, range: string): string | null {
   if (!w.target.hasSharing) return null;
-  const isSuspect = w.bind(`suspects[${block}&${w.target.state.blocks.slotMask}]`);
+  const isSuspect = w.bind(`suspects[${slotOf(w, block)}]`);
   if (w.handles("shared")) return w.bind(`${isSuspect}&&beforeSharedWrite(${block},${range})`);
   // A replay must not give up. It sees the suspects of later steps, and has nothing to report.
   w.guard("shared", [`${isSuspect}&&step>furthest[0]`], "");

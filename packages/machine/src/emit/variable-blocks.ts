@@ -1,13 +1,10 @@
 // Nearly every call in C++ has a local that is pointed to, so these two are generated code.
 import { ENTRY_WORDS, Field, LAST_IDS, SLOT_COUNT } from "../memory/blocks";
-import { PAGE_BITS } from "../memory/pages";
 import { Register } from "../memory/registers";
-import { field } from "./shortcuts/pieces";
+import { field, markField, opening } from "./block-table";
 import type { Helper } from "./writer";
 
 const TOP = `registers[${Register.topVariable}]`;
-
-const markDirty = (which: number): string => `tableDirty[entry+${which}>>${PAGE_BITS - 2}]=1;`;
 
 /** As `Blocks.pushVariable`, to which it leaves a slot that is new or spent. */
 export const OPEN_VARIABLE: Helper = {
@@ -19,12 +16,8 @@ export const OPEN_VARIABLE: Helper = {
     if(id>>>0>=${LAST_IDS})return openVariable(start,size,origin);
     ${TOP}=slot;
     id=id+${SLOT_COUNT}|0;
-    ${field(Field.id)}=id;
-    ${field(Field.start)}=start;
-    ${field(Field.end)}=start+size;
-    ${field(Field.writableEnd)}=start+size;
-    ${field(Field.origin)}=origin;
-    ${markDirty(Field.id)}${markDirty(Field.origin)}
+    ${opening("id", "origin")}
+    ${markField(Field.id)}${markField(Field.origin)}
     return id;`,
 };
 
@@ -35,7 +28,7 @@ export const CLOSE_VARIABLES: Helper = {
     for(;;){
       var entry=${TOP}*${ENTRY_WORDS};
       ${field(Field.id)}=${field(Field.id)}^-1;
-      ${markDirty(Field.id)}
+      ${markField(Field.id)}
       ${TOP}=${field(Field.below)};
       count=count-1|0;
       if(count===0)return 0;

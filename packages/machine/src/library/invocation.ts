@@ -8,7 +8,7 @@ import { Field, SLOT_MASK } from "../memory/blocks";
 import type { Pointer } from "../memory/layout";
 import { scanningWork, Work } from "../memory/work";
 import { spellingOf, type LibraryCall, type State } from "../state";
-import { ARGUMENT_WORDS, type Arguments } from "./arguments";
+import { ARGUMENT_WORDS, isConstant, type Arguments } from "./arguments";
 import type { Library } from "./library";
 
 /** Null stands for a null pointer, and for no result. */
@@ -54,16 +54,7 @@ export class Invocation {
 
   /** Whether a compiler knows the argument: a constant, a string literal or a `const` array. */
   isConstant(position: number): boolean {
-    const operand = this.call.operands[position];
-    if (operand.kind !== "address") return operand.kind === "constant";
-    const { root, subscripts } = operand.place;
-    const isFixed = subscripts.every(({ index }) => index.kind === "constant");
-    return (
-      isFixed &&
-      root.kind === "variable" &&
-      root.variable.storage === "static" &&
-      root.variable.isReadOnly
-    );
+    return isConstant(this.call.operands[position]);
   }
 
   /** What an argument points to, by its written type. Null if that is not known. */

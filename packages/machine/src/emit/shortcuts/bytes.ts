@@ -4,14 +4,14 @@ import { Field } from "../../memory/blocks";
 import { Mark } from "../../memory/marks";
 import { Register } from "../../memory/registers";
 import { BYTES_PER_WORK_BITS, COMPARED_BITS, SCANNED_BITS, Work } from "../../memory/work";
+import { isVacant } from "../addresses";
+import { field, slotOf } from "../block-table";
 import type { Helper, Writer } from "../writer";
-import { advance, field, findEntry, give, GIVE_UP, markPages, MOST_BYTES } from "./pieces";
+import { advance, findEntry, give, GIVE_UP, markPages, MOST_BYTES } from "./pieces";
 import { repeat, spend, UNLESS_SHORT, UNLESS_WORK_IS_LEFT, unlessWithin } from "./pieces";
 import { COPYING, IS_OVERTAKING, STAMPING } from "./ranges";
 
 const scanning = (bytes: string): string => `${Work.access}+(${bytes}>>${SCANNED_BITS})`;
-
-const isVacant = (address: string): string => `shadow8[${address}]-1>>>0<${Mark.lastVacant}`;
 
 export const COPY: Helper = {
   parameters: ["result", "to", "toBlock", "from", "fromBlock", "size", "high"],
@@ -21,7 +21,7 @@ export const COPY: Helper = {
       ${unlessWithin(w, "from")}
       ${unlessWithin(w, "to", Field.writableEnd)}
       if(${isVacant("from")}||${isVacant("to")})${GIVE_UP}
-      if(suspects[toBlock&${w.target.state.blocks.slotMask}]||${IS_OVERTAKING})${GIVE_UP}
+      if(suspects[${slotOf(w, "toBlock")}]||${IS_OVERTAKING})${GIVE_UP}
       ${spend(`${Work.access}+(size>>${BYTES_PER_WORK_BITS})`)}
       ${COPYING}
       ${STAMPING}

@@ -5,11 +5,11 @@ import { SLOT_COUNT, SLOT_MASK, SLOTS_PER_KIND } from "../../memory/blocks";
 import { QUARANTINE_BYTES } from "../../memory/heap";
 import { LOW_HEAP_BYTES } from "../../memory/layout";
 import { Mark, wordOf } from "../../memory/marks";
-import { PAGE_BITS } from "../../memory/pages";
 import { Register } from "../../memory/registers";
 import { BYTES_PER_WORK_BITS, Work } from "../../memory/work";
+import { field, markField, opening } from "../block-table";
 import type { Helper, Writer } from "../writer";
-import { advance, field, findEntry, give, GIVE_UP, markPages } from "./pieces";
+import { advance, findEntry, give, GIVE_UP, markPages } from "./pieces";
 import { repeat, spend, UNLESS_SHORT } from "./pieces";
 import { zeroing } from "./ranges";
 
@@ -18,9 +18,7 @@ const [FIRST, LAST, WAITING] = [Queue.first, Queue.last, Queue.length].map(
   (part) => `registers[queue+${part}]`,
 );
 
-const MARK_ENTRY = [0, ENTRY_WORDS - 1]
-  .map((word) => `tableDirty[entry+${word}>>${PAGE_BITS - 2}]=1;`)
-  .join("");
+const MARK_ENTRY = markField(0) + markField(ENTRY_WORDS - 1);
 
 /** Sets `capacity` and `queue` for a block of `size` bytes. */
 const FIND_CLASS = `
@@ -73,11 +71,7 @@ export const ALLOCATE: Helper = {
     ${spend(`${Work.allocation}+(size>>${BYTES_PER_WORK_BITS})`)}
     var entry=slot*${ENTRY_WORDS};
     var block=${field(Field.id)}===0?slot:(${field(Field.id)}^-1)+${SLOT_COUNT}&0x7fffffff;
-    ${field(Field.id)}=block;
-    ${field(Field.start)}=start;
-    ${field(Field.end)}=start+size;
-    ${field(Field.writableEnd)}=start+size;
-    ${field(Field.origin)}=call^-1;
+    ${opening("block", "call^-1")}
     ${field(Field.born)}=${STEP};
     ${field(Field.allocatedVia)}=via;
     ${field(Field.serial)}=0;

@@ -1,6 +1,7 @@
 // Pieces of generated code that several shortcuts are made of.
-import { ENTRY_WORDS, Field } from "../../memory/blocks";
+import { Field } from "../../memory/blocks";
 import { PAGE_BITS } from "../../memory/pages";
+import { entryOf, field } from "../block-table";
 import type { Writer } from "../writer";
 
 /** A longer range gains nothing by a shortcut. It lies in at most two pages. */
@@ -26,8 +27,9 @@ export function repeat(label: string, test: string, body: string): string {
 export const advance = (name: string, by: number | string = 1): string =>
   `${name}=${name}+${by}|0;`;
 
-export function markPages(address: string, size: string): string {
-  return `dirty[${address}>>${PAGE_BITS}]=1;dirty[${address}+${size}>>${PAGE_BITS}]=1;`;
+/** `last` is the offset of the range's last byte. */
+export function markPages(address: string, last: string): string {
+  return `dirty[${address}>>${PAGE_BITS}]=1;dirty[${address}+${last}>>${PAGE_BITS}]=1;`;
 }
 
 /** Ends a shortcut, with this result at the address `result`. */
@@ -39,13 +41,11 @@ export function give(low: string, high: string = `${low}>>31`): string {
     return 1;`;
 }
 
-export const field = (which: number): string => `table[entry+${which}]`;
-
-/** Sets `entry` to the block's place in the table, and does `otherwise` unless it is alive. */
-export function findEntry(w: Writer, block: string, otherwise: string = GIVE_UP): string {
+/** Sets `entry` to the block's place in the table, and gives up unless it is alive. */
+export function findEntry(w: Writer, block: string): string {
   return `
-    var entry=(${block}&${w.target.state.blocks.slotMask})*${ENTRY_WORDS};
-    if(${block}<=0||${field(Field.id)}!==${block})${otherwise}`;
+    var entry=${entryOf(w, block)};
+    if(${block}<=0||${field(Field.id)}!==${block})${GIVE_UP}`;
 }
 
 /** Gives up unless `size` bytes lie at the pointer `name`, before the field `end` of its block. */

@@ -1,7 +1,7 @@
 // Most calls of these small library functions have nothing to report, and calling one from generated
 // code costs more than its work. So generated code first tries a shortcut. That either leaves the
 // machine exactly as the function would and gives 1, or does nothing and gives 0.
-import type { Place } from "@mazestep/compiler";
+import { isConstant } from "../../library/arguments";
 import { CLASS_BITS } from "../../library/ctype";
 import { Register } from "../../memory/registers";
 import type { LibraryCall } from "../../state";
@@ -76,13 +76,8 @@ export function shortcutFor(
   return fits ? w.callOf(shortcut.helper, ...operands) : null;
 }
 
-const isReadOnly = ({ root }: Place): boolean =>
-  root.kind === "variable" && root.variable.storage === "static" && root.variable.isReadOnly;
-
 /** gcc works out a comparison of constants by itself, and with another result. */
 function isPlain({ name, operands }: LibraryCall): boolean {
-  const isKnown = operands.every(
-    (one) => one.kind === "constant" || (one.kind === "address" && isReadOnly(one.place)),
-  );
-  return !(isKnown && name.endsWith("cmp")) && !operands.some(({ scalar }) => isFloat(scalar));
+  const isFolded = name.endsWith("cmp") && operands.every(isConstant);
+  return !isFolded && !operands.some(({ scalar }) => isFloat(scalar));
 }
