@@ -1,4 +1,4 @@
-import type { Engine, StartEngine } from "@mazestep/viewer";
+import { passOn, standIn, type Question, type StartEngine } from "@mazestep/viewer";
 import { wrap } from "comlink";
 
 /** A worker that is killed says nothing. The largest compile keeps a slow one silent for less. */
@@ -22,12 +22,11 @@ class Life {
     });
   }
 
-  call(path: readonly PropertyKey[], values: unknown[]): Promise<unknown> {
+  call(question: Question): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.cause) return reject(this.cause);
       this.unanswered.add(reject);
-      const method = path.reduce<object>((part, name) => Reflect.get(part, name), this.remote);
-      (method as (...values: unknown[]) => Promise<unknown>)(...values)
+      passOn(this.remote, question)
         .then(resolve, reject)
         .finally(() => this.unanswered.delete(reject));
     });
@@ -51,13 +50,9 @@ class Life {
 /** An engine whose calls fail once its worker has died, until `prepare` starts another. */
 export function supervised(startWorker: () => Worker): ReturnType<StartEngine> {
   let life = new Life(startWorker());
-  const at = (path: readonly PropertyKey[]): unknown =>
-    new Proxy(() => {}, {
-      get: (_target, name) => at([...path, name]),
-      apply(_target, _this, values: unknown[]): Promise<unknown> {
-        if (life.cause && path[0] === "prepare") life = new Life(startWorker());
-        return life.call(path, values);
-      },
-    });
-  return { engine: at([]) as Engine, stop: () => life.die("it was stopped") };
+  const engine = standIn((question) => {
+    if (life.cause && question.path[0] === "prepare") life = new Life(startWorker());
+    return life.call(question);
+  });
+  return { engine, stop: () => life.die("it was stopped") };
 }

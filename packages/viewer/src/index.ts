@@ -11,6 +11,7 @@ import "./ui/style/tokens.css";
 import "./ui/style/base.css";
 import "./ui/style/motion.css";
 
+export { passOn, standIn, type Question } from "./state/playback/stand-in";
 export type { Engine, StartEngine };
 
 export async function mountClassroom(element: Element, startEngine: StartEngine): Promise<void> {

@@ -4,16 +4,9 @@ import type { Answers, Question, Questions } from "@mazestep/workbench";
 import { defineStore } from "pinia";
 import { nextTick } from "vue";
 import { useEngine, type Engine } from "./engine";
+import { passOn, standIn } from "./stand-in";
 
 export type Ask<Answer> = (engine: Engine) => Promise<Answer> | Answer;
-
-/** An engine that hands each call to `answer`. */
-function standIn(answer: (question: Question) => unknown, path: string[] = []): Engine {
-  return new Proxy(() => {}, {
-    get: (_target, name: string) => standIn(answer, [...path, name]),
-    apply: (_target, _this, values: unknown[]) => answer({ path, values }),
-  }) as unknown as Engine;
-}
 
 export const useQuestions = defineStore("questions", () => {
   const engine = useEngine();
@@ -46,8 +39,7 @@ export const useQuestions = defineStore("questions", () => {
   const answering = standIn((question) => {
     const key = JSON.stringify(question);
     if (atHand.has(key)) return Promise.resolve(atHand.get(key));
-    const method = question.path.reduce<object>((part, name) => Reflect.get(part, name), engine);
-    return Reflect.apply(method as () => unknown, undefined, question.values);
+    return passOn(engine, question);
   });
 
   /** Asks the engine only what is not at hand. */
