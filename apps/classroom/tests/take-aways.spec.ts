@@ -12,8 +12,11 @@ import {
 
 async function savedPicture(classroom: Classroom, name: string, format = "SVG") {
   const { page } = classroom;
-  if (name !== "Maze") await classroom.showTab(name.replace(" diagram", ""));
-  await expect(page.locator("[data-picture]:visible text").first()).toBeAttached();
+  const tab = name.replace(" diagram", "");
+  if (name !== "Maze") await classroom.showTab(tab);
+  // Share lists what is drawn as it opens, and the routes are drawn all the time.
+  const kind = tab.toLowerCase().replace(" ", "-");
+  await expect(page.locator(`[data-picture=${kind}]:visible text`).first()).toBeAttached();
   return (await savedFromShare(page, `${name}: save as ${format}`)).bytes;
 }
 
