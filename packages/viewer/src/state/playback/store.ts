@@ -31,7 +31,11 @@ export const usePlayback = defineStore("playback", () => {
   /** The depth of the call whose variables are shown. */
   const depth = computed(() => pickedDepth.value ?? run.value?.depth ?? 1);
 
+  /** An engine that dies fails all its open questions with one error, some after its restart. */
+  let lastError: unknown;
   function fail(error: unknown): void {
+    if (error === lastError) return;
+    lastError = error;
     failure.value = error instanceof Error ? error.message : String(error);
   }
 
