@@ -161,7 +161,9 @@ test("debugging a program of one's own", async ({ classroom, page }) => {
   });
 
   await test.step("a breakpoint takes a condition, and follows its line through an edit", async () => {
+    const storedPlace = () => page.evaluate(() => JSON.stringify(history.state));
     await classroom.button("Start").click();
+    await expect.poll(storedPlace).not.toContain("part");
     await clickGutter(page, "calls++", "right");
     await page.getByLabel("Condition").fill("m == 0");
     await expect(page.getByRole("dialog").getByRole("status")).toContainText("m");
@@ -175,7 +177,7 @@ test("debugging a program of one's own", async ({ classroom, page }) => {
     await expect(value(page, "calls")).toHaveText("5");
     await expect(page.locator(".about-to-run")).toBeVisible();
 
-    await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toContain("part");
+    await expect.poll(storedPlace).toContain("part");
     await page.reload();
     await expect(classroom.story).toContainText("Line 5 is about to run: calls++;");
     await expect(value(page, "calls")).toHaveText("5");

@@ -13,7 +13,9 @@ test("sharing by link and by file", async ({ classroom, page }) => {
     await signLesson(classroom, "sent");
     await expect(classroom.output).toContainText("sent: (3,6)");
     await classroom.stepBy("line");
+    const before = await classroom.story.innerText();
     await page.keyboard.press("ArrowRight");
+    await expect(classroom.story).not.toHaveText(before);
     await page.getByRole("tab", { name: "Memory" }).click();
     const fragment = await sharedFragment(page);
     const story = await classroom.story.innerText();
@@ -70,6 +72,7 @@ test("sharing by link and by file", async ({ classroom, page }) => {
     expect(name).toBe("hello.mazestep");
 
     await classroom.follow("lesson=shortest-route");
+    await expect(classroom.mark(6, 1)).toBeVisible();
     // The second time, the link is the address already.
     for (let time = 0; time < 2; time++) {
       await pasteOnPage(page, `file:///E:/mazestep.html#${fragment}`);

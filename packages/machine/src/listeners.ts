@@ -90,6 +90,17 @@ export class Audience {
     this.watched = space.take(Uint8Array, (memoryBytes >> WATCH_BITS) + 1);
   }
 
+  /** `reached` hears of each point again for as long as it gives true. Null ends the telling. */
+  tellOfEveryPoint(reached: ((pc: number) => boolean | undefined) | null): void {
+    this.flaggedPoints.fill(reached ? Flag.told : Flag.none);
+    this.listener = {
+      ...SILENT_LISTENER,
+      reached: (pc): void => {
+        if (!reached?.(pc)) this.flaggedPoints[pc] = Flag.none;
+      },
+    };
+  }
+
   /** Watching ends for all ranges together. */
   watch(address: number, size: number, isOn: boolean): void {
     const last = (address + size - 1) >> WATCH_BITS;

@@ -73,10 +73,10 @@ export class Machine {
 
   /** The same again, telling also which instruction did what. Hidden code has frames then, which
    * leave other bytes in the unused stack, so restore the machine afterwards. */
-  trace(stop: number, tracer: Tracer): Ending | null {
+  trace(stop: number, tracer: Tracer, work: number): Ending | null {
     this.audience.observer = this.audience.tracer = tracer;
     try {
-      return this.execute(this.builds.of("traced"), stop);
+      return this.execute(this.builds.of("traced"), stop, work);
     } finally {
       this.audience.observer = this.audience.tracer = null;
     }

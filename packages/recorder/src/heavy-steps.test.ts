@@ -1,8 +1,9 @@
 import { expect, test, vi } from "vitest";
-import { Runner } from "./index";
+import { finish, Runner } from "./index";
 import { recordC } from "./testing/run";
 import { stateOf } from "./testing/state";
-import { Recording, WORK_PER_SLICE } from "./time/recording";
+import { WORK_PER_SLICE } from "./time/checkpoints";
+import { Recording } from "./time/recording";
 
 /** The second interval has a long sort, and then many large copies. */
 const HEAVY = [
@@ -72,6 +73,37 @@ test("two replays can take turns", () => {
     });
   }
   expect(found).toEqual(eventsOfWhole);
+});
+
+test("a far seek goes in slices, between which other steps can be read", () => {
+  const recording = recordC(HEAVY);
+  const goal = recording.length - 150;
+  let slices = 0;
+  for (const job = recording.approaching(goal); !job.next().done; slices++) recording.moment(5);
+  expect(slices).toBeGreaterThan(1);
+  expect(recording.read(goal, stateOf)).toEqual(whole.read(goal, stateOf));
+});
+
+test("a long step is traced in slices, between which other steps and stops can be read", () => {
+  const text = `#include <algorithm>
+    int cells[3000];
+    int main() {
+      std::random_shuffle(cells, cells + 3000), std::sort(cells, cells + 3000), cells[0] = 7;
+      return cells[0];
+    }`;
+  const recording = recordC([{ name: "main.cpp", text }]);
+  const [step, stop] = [recording.length - 1, { step: recording.length - 1, part: 0 }];
+  const readings = () => [step, stop].map((instant) => recording.read(instant, stateOf));
+  const [expected, deeds] = [readings(), finish(recording.tracing(step))];
+
+  const job = recording.tracing(step);
+  let [slice, slices] = [job.next(), 1];
+  for (; !slice.done; slice = job.next()) if (slices++ < 3) expect(readings()).toEqual(expected);
+  expect(slices).toBeGreaterThan(3);
+  expect(slice.value.map(({ stores }) => stores.length)).toEqual(
+    deeds.map(({ stores }) => stores.length),
+  );
+  expect(readings().reverse()).toEqual(expected.reverse());
 });
 
 test("the moment of a long step has some of its writes, and ends where the step does", () => {

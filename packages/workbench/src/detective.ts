@@ -18,7 +18,7 @@ export class Detective {
   async ask(question: Question): Promise<Cause[] | null> {
     const { Inquiry } = await import("@mazestep/debugger/causes").catch(notLoaded);
     this.close();
-    const run = this.state.here()?.run;
+    const run = this.state.runs.at(0);
     if (!run) return [];
     this.inquiry = new Inquiry(run);
     return this.slicer.run(this.inquiry.ask(question));

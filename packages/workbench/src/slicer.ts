@@ -9,7 +9,10 @@ export class Slicer {
   static readonly SLICE_MS = 8;
   private generation = 0;
 
-  constructor(readonly pause: Pause) {}
+  constructor(
+    readonly pause: Pause,
+    private readonly sliceMs: number = Slicer.SLICE_MS,
+  ) {}
 
   cancel(): void {
     this.generation++;
@@ -34,7 +37,7 @@ export class Slicer {
   async run<Result>(work: Work<Result>): Promise<Result | null> {
     const { generation } = this;
     while (generation === this.generation) {
-      const deadline = Date.now() + Slicer.SLICE_MS;
+      const deadline = Date.now() + this.sliceMs;
       do {
         const slice = work.next();
         if (slice.done) return slice.value;

@@ -1,6 +1,6 @@
 import { Console, Inspector, navigate, notLoaded, WrittenFiles } from "@mazestep/debugger";
 import type { Command, Notes, Position, Rows, Unit } from "@mazestep/debugger";
-import { isStop, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
+import { finish, isStop, type CompileFinding, type Host, type Work } from "@mazestep/recorder";
 import { Depiction, firstDifference, type Project } from "@mazestep/scene";
 import { Contrasts, loadPairing } from "./contrast";
 import { Detective } from "./detective";
@@ -36,6 +36,8 @@ export class Workbench {
   readonly console: Console;
   readonly files: WrittenFiles;
   private readonly state: WorkbenchState;
+  /** Its slices are long, so that most programs open in one. */
+  private readonly opener: Slicer;
   private errors: CompileFinding[][] = [];
 
   private difference: number | null = null;
@@ -45,6 +47,7 @@ export class Workbench {
   /** `pause` lets other messages in, between the slices of a long job. */
   constructor(pause: Pause) {
     this.state = new WorkbenchState(new Slicer(pause));
+    this.opener = new Slicer(pause, WORK_MS);
     this.stepper = new Stepper(this.state, this);
     this.inspector = new Inspector(this.state);
     this.teacher = new Teacher(this.state);
@@ -80,27 +83,16 @@ export class Workbench {
 
   /** Keeps the position, unless another is given. A project that is already open is not run again. */
   open(projects: readonly Project[], position?: Position): View {
-    this.cancel();
-    this.contrasts.cancel();
-    const isSame = (a: Project, b: Project): boolean => JSON.stringify(a) === JSON.stringify(b);
-    const { depictions, runs, position: kept } = this.state;
-    // Of two aligned runs, the one that stays open keeps its place.
-    const staying = runs.filter(
-      (run) => run.alignment && projects.some((each) => isSame(each, run.project)),
-    );
-    this.state.position = position ?? (staying.at(-1) ?? runs.at(0))?.repinned(kept) ?? kept;
-    for (const run of runs) run.alignment = null;
-    const opened = projects.map(
-      (project, i) =>
-        depictions.find((each) => isSame(each.project, project)) ??
-        Depiction.open(project, { before: depictions.at(i), isStepped: true }),
-    );
-    this.errors = opened.map((each) => (each instanceof Depiction ? [] : each));
-    this.state.depictions = opened.every((each) => each instanceof Depiction) ? opened : [];
-    this.difference = null;
-    this.background = this.recordAndCompare(this.state.depictions);
-    this.workFor(OPENING_MS);
-    return this.view();
+    return finish(this.opening(projects, position));
+  }
+
+  /** The same, but slow first steps let other calls in. Null if it was abandoned, and nothing changed. */
+  openInSlices(projects: readonly Project[], position?: Position): Promise<View | null> {
+    return this.opener.run(this.opening(projects, position));
+  }
+
+  abandonOpening(): void {
+    this.opener.cancel();
   }
 
   /** Records for a while longer. Call it again for as long as the view `isWorking`. */
@@ -118,9 +110,7 @@ export class Workbench {
   async go(command: Command): Promise<View> {
     this.cancel();
     if (this.state.runs.length === 0) return this.view();
-    const position = await this.state.slicer.run(
-      navigate(this.state.runs, this.state.position, this.state.unit, command),
-    );
+    const position = await this.state.slicer.run(this.travel(command));
     this.state.position = position ?? this.state.position;
     return this.view();
   }
@@ -185,6 +175,41 @@ export class Workbench {
     await Depiction.prepare(project);
     const gallery = withPictures ? await loadGallery() : undefined;
     return this.state.slicer.run(reportOn(project, gallery));
+  }
+
+  private *opening(projects: readonly Project[], position?: Position): Work<View> {
+    const isSame = (a: Project, b: Project): boolean => JSON.stringify(a) === JSON.stringify(b);
+    const { depictions, runs } = this.state;
+    const opened: (Depiction | CompileFinding[])[] = [];
+    for (const [i, project] of projects.entries()) {
+      const same = depictions.find((each) => isSame(each.project, project));
+      const opening = { before: depictions.at(i), isStepped: true };
+      opened.push(same ?? (yield* Depiction.opening(project, opening)));
+    }
+
+    this.cancel();
+    this.contrasts.cancel();
+    // Of two aligned runs, the one that stays open keeps its place.
+    const staying = runs.filter(
+      (run) => run.alignment && projects.some((each) => isSame(each, run.project)),
+    );
+    const kept = this.state.position;
+    this.state.position = position ?? (staying.at(-1) ?? runs.at(0))?.repinned(kept) ?? kept;
+    for (const run of runs) run.alignment = null;
+    this.errors = opened.map((each) => (each instanceof Depiction ? [] : each));
+    this.state.depictions = opened.every((each) => each instanceof Depiction) ? opened : [];
+    this.difference = null;
+    this.background = this.recordAndCompare(this.state.depictions);
+    this.workFor(OPENING_MS);
+    return this.view();
+  }
+
+  /** Finds where a command leads, and replays that far, which the view could not do in slices. */
+  private *travel(command: Command): Work<Position> {
+    const { runs, position, unit } = this.state;
+    const goal = yield* navigate(runs, position, unit, command);
+    for (const run of runs) yield* run.recording.approaching(Math.max(0, run.stepAt(goal) - 1));
+    return goal;
   }
 
   private workFor(milliseconds: number): void {

@@ -33,7 +33,7 @@ export function* visit(
   { recording }: Run,
   points: StepPoint[],
   { first, last }: StepRange,
-  take: (step: number) => boolean,
+  take: (step: number) => Work<boolean>,
   entered?: number,
 ): Work<void> {
   if (points.length === 0) return;
@@ -43,10 +43,7 @@ export function* visit(
     entered === undefined || top?.entered === entered ? 0 : null;
   for (let interval = intervalOf(first); (intervalOf(last) - interval) * direction >= 0;) {
     const { steps } = yield* recording.replaying(interval, { points, from, to, measure });
-    for (const step of direction > 0 ? steps : steps.reverse()) {
-      if (!take(step)) return;
-      yield;
-    }
+    for (const step of direction > 0 ? steps : steps.reverse()) if (!(yield* take(step))) return;
     if (interval === intervalOf(last)) return;
     const next = (yield* recording.surveyed()).nearest(points, interval + direction, direction);
     if (next === null) return;
@@ -61,17 +58,21 @@ export function* nearestVisit(
   stretch: StepRange,
 ): Work<number | null> {
   const found: number[] = [];
-  yield* visit(run, points, stretch, (step) => found.push(step) === 0);
+  yield* visit(run, points, stretch, function* (step) {
+    yield void found.push(step);
+    return false;
+  });
   return found.at(0) ?? null;
 }
 
 /** What the last of these guards decided in a step. Null if the test goes on into a call. */
-export function decisionIn(
+export function* decisionIn(
   run: Run,
   { step, index }: When,
   guards: readonly Guard[],
-): BranchTaken | null {
-  const statement = new Statement(run, step);
+): Work<BranchTaken | null> {
+  const statement = yield* Statement.of(run, step);
+  yield;
   const deeds = statement.deeds.filter((each) => each.step === step && each.index < index);
   for (const deed of deeds.reverse()) {
     const guard = guards.find(({ branch }) => branch === deed.instruction);

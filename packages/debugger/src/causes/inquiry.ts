@@ -101,7 +101,7 @@ export class Inquiry {
       case "line":
         return yield* causesOfLine(this.run, query.line, query.step);
       case "result":
-        return [causeOfResult(this.run, query.step)];
+        return [yield* causeOfResult(this.run, query.step)];
       case "ran":
         return [yield* causeOfRunning(this.run, query.when)];
       case "skipped":

@@ -20,7 +20,14 @@ type Birth = { readonly step: number } & (
   | { readonly kind: "unknown" }
 );
 
-export type Origin = Written | Birth;
+/** A step that did too much to follow each of its writes, such as a large sort. */
+interface Bulk {
+  readonly kind: "bulk";
+  readonly step: number;
+  readonly at: Site;
+}
+
+export type Origin = Written | Bulk | Birth;
 
 function birthOf({ recording }: Run, address: number, { step }: When): Birth {
   return recording.read(step, (reader): Birth => {
@@ -39,9 +46,10 @@ function birthOf({ recording }: Run, address: number, { step }: When): Birth {
   });
 }
 
-function writeIn(run: Run, range: ByteRange, { step, index }: When): Written | null {
-  const statement = new Statement(run, step);
-  const deeds = statement.deeds.filter((deed) => deed.step === step && deed.index < index);
+function writeIn(statement: Statement, range: ByteRange, index: number): Written | null {
+  const deeds = statement.deeds.filter(
+    (deed) => deed.step === statement.step && deed.index < index,
+  );
   for (const deed of deeds.reverse()) {
     const store = deed.stores.filter((each) => overlap(each, range)).at(-1);
     // A declaration with no value clears its variable, which is no write of the user's.
@@ -51,16 +59,27 @@ function writeIn(run: Run, range: ByteRange, { step, index }: When): Written | n
   return null;
 }
 
+/** In a step that is known to have written to the bytes. */
+function* lastWriteIn(run: Run, range: ByteRange, step: number): Work<Origin> {
+  const { isCut, point } = run.recording.moment(step);
+  if (isCut) return { kind: "bulk", step, at: point.at };
+  const statement = yield* Statement.of(run, step);
+  const written = writeIn(statement, range, Infinity);
+  if (written) return written;
+  const isDropped = statement.deeds.some((deed) => deed.isCut);
+  return isDropped ? { kind: "bulk", step, at: statement.at } : { kind: "unknown", step: 0 };
+}
+
 /** Memory keeps the step of its last write, so this replays one interval however long ago that was. */
 export function* originOf(run: Run, { datum, when }: Reading): Work<Origin> {
   const range = rangeOf(datum);
-  const here = writeIn(run, range, when);
+  const isAfterBulk = when.index === Infinity && run.recording.moment(when.step).isCut;
+  const here = !isAfterBulk && writeIn(yield* Statement.of(run, when.step), range, when.index);
   if (here) return here;
   const birth = birthOf(run, datum.address, when);
   const writes = run.recording.track({ writes: [range], from: birth.step });
-  const last = yield* writes.find(when.step, -1);
-  if (!last) return birth;
-  return writeIn(run, range, { step: last.step, index: Infinity }) ?? { kind: "unknown", step: 0 };
+  const last = yield* writes.find(when.step + Number(isAfterBulk), -1);
+  return last ? yield* lastWriteIn(run, range, last.step) : birth;
 }
 
 /** Follows the copies within one deed of the library, back to memory that it did not write. */

@@ -72,7 +72,7 @@ function hopOfPrint(statement: Statement, deed: Deed, start: number, end: number
 /** `start` and `end` are bytes of standard output. */
 export function* causesOfPrinted(run: Run, start: number, end: number): Work<Hop[]> {
   if (start >= run.recording.output.bytes.length) return yield* causesOfSkipping(run, Infinity);
-  const statement = new Statement(run, yield* stepThatPrinted(run, start));
+  const statement = yield* Statement.of(run, yield* stepThatPrinted(run, start));
   const printing = statement.deeds.filter(
     ({ printed }) => printed.start < end && printed.end > start,
   );
@@ -99,7 +99,7 @@ export function* causesOfShown(
 
   const aside = output.asides.filter((each) => each.start <= start).at(-1);
   if (aside && start < aside.end) {
-    const { at, code } = new Statement(run, aside.step);
+    const { at, code } = yield* Statement.of(run, aside.step);
     const reason = {
       kind: aside.kind === "typed" ? "typed" : "printed-error",
       code,
@@ -140,11 +140,11 @@ export function* causesOfSkipping(run: Run, offset: number): Work<Hop[]> {
     .sort((a, b) => (a.step ?? 0) - (b.step ?? 0))
     .slice(0, MAX_SKIPPED);
 
-  const { at, code } = new Statement(run, first);
+  const { at, code } = yield* Statement.of(run, first);
   const kind = end === 0 ? "printed-nothing" : isAtEnd ? "printed-last" : "printed-before";
   if (isAtEnd || hops.length > 0)
     hops.unshift({ reason: { kind, code }, at, step: first, leads: [] });
-  const lastDeed = { step: last, index: recording.trace(last).length - 1 };
+  const lastDeed = { step: last, index: (yield* recording.tracing(last)).length - 1 };
   const stop = { at: recording.moment(last).point.at, step: last, leads: [] };
   if (isAtEnd && recording.ending?.status !== "exited")
     hops.push({ reason: { kind: "stopped" }, ...stop, leads: [whyItRan(lastDeed, false)] });

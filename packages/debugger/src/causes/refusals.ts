@@ -40,14 +40,14 @@ export function* refusalsOf(
   const all = levels.flat();
   const tests = new Map<string, BranchTaken[]>();
   let traced = 0;
-  const take = (step: number): boolean => {
-    const decision = decisionIn(run, after(step), all);
+  function* take(step: number): Work<boolean> {
+    const decision = yield* decisionIn(run, after(step), all);
     if (decision && !decision.lets) {
       const key = JSON.stringify(decision.statement.at);
       tests.set(key, [...(tests.get(key) ?? []), decision]);
     }
     return ++traced < MAX_TRACED;
-  };
+  }
   const looked = new Set<StepPoint>();
   for (const level of levels) {
     // A loop that has gone round and come to its end has refused nothing.

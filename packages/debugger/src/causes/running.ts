@@ -10,7 +10,7 @@ import { callsOut } from "./statement";
 
 export function* causeOfRunning(run: Run, when: When): Work<Hop> {
   const { recording } = run;
-  const { code, instruction } = recording.trace(when.step)[when.index];
+  const { code, instruction } = (yield* recording.tracing(when.step))[when.index];
   const { frame, site } = recording.read(when.step, (reader) => {
     const { top } = reader;
     return { frame: top, site: top && reader.callSiteOf(top) };
@@ -18,10 +18,10 @@ export function* causeOfRunning(run: Run, when: When): Work<Hop> {
   const index = instruction ? code.instructions.indexOf(instruction) : -1;
   const guards = index < 0 ? [] : (guardLevels(code, index).at(0) ?? []);
   const found: BranchTaken[] = [];
-  const take = (step: number): boolean => {
-    const decision = decisionIn(run, step === when.step ? when : after(step), guards);
+  function* take(step: number): Work<boolean> {
+    const decision = yield* decisionIn(run, step === when.step ? when : after(step), guards);
     return !decision?.lets || found.push(decision) === 0;
-  };
+  }
   const stretch = { first: when.step, last: frame?.entered ?? 1 };
   yield* visit(run, pointsOf(guards), stretch, take, frame?.entered);
 
@@ -40,7 +40,7 @@ export function* causeOfRunning(run: Run, when: When): Work<Hop> {
   if (!frame || !site)
     return { reason: { kind: "always", name: code.name }, at: code.entry.at, step: 1, leads: [] };
   const step = frame.entered - 1;
-  const call = recording.trace(step).at(-1);
+  const call = (yield* recording.tracing(step)).at(-1);
   return {
     reason: { kind: "called", code: sourceAt(run, site.at) },
     at: site.at,

@@ -1,4 +1,4 @@
-import type { Deed, Instruction, Reader, Site, StepPoint } from "@mazestep/recorder";
+import type { Deed, Instruction, Reader, Site, StepPoint, Work } from "@mazestep/recorder";
 import type { Run } from "../run/run";
 import { sourceAt } from "../story/source";
 
@@ -13,34 +13,36 @@ export function callsOut({ instruction }: Deed): boolean {
   return instruction?.kind === "call-through";
 }
 
+export const statementAt = (run: Run, at: Site): string => sourceAt(run, at).replace(/;$/, "");
+
 /** One statement or test as it ran. Each call in it ends a step, so it may span several. */
 export class Statement {
-  /** In order, up to the end of the step that it was asked for. */
-  readonly deeds: readonly Deed[];
-  readonly at: Site;
-
-  constructor(
+  private constructor(
     readonly run: Run,
     readonly step: number,
-  ) {
+    /** In order, up to the end of the step that it was asked for. */
+    readonly deeds: readonly Deed[],
+    readonly at: Site,
+  ) {}
+
+  static *of(run: Run, step: number): Work<Statement> {
     const { recording } = run;
     const pointOf = (each: number): StepPoint => recording.moment(each).point;
-    const deeds = [...recording.trace(step)];
+    const deeds = yield* recording.tracing(step);
     let first = step;
     while (pointOf(first).kind === "resume") {
       const entered = recording.read(first - 1, ({ top }) => top?.entered ?? 0);
-      const earlier = entered > 1 ? recording.trace(entered - 1) : [];
+      const earlier = entered > 1 ? yield* recording.tracing(entered - 1) : [];
       // The library may call back a million times, as a sort does. Those steps have no instruction.
       if (!earlier.at(-1)?.instruction) break;
       deeds.unshift(...earlier);
       first = entered - 1;
     }
-    this.deeds = deeds;
-    this.at = pointOf(first).at;
+    return new Statement(run, step, deeds, pointOf(first).at);
   }
 
   get code(): string {
-    return sourceAt(this.run, this.at).replace(/;$/, "");
+    return statementAt(this.run, this.at);
   }
 
   /** The deeds before this one, latest first. */

@@ -10,7 +10,7 @@ import { fillerOf, inputsOf, inputsOfArgument, inputsOfOperand, nameOf, pointerO
 import { nameAt, typeOfPlace } from "./naming";
 import { originOf, sourceOf, type Origin, type Written } from "./origin";
 import { after, minor, wayTo, whyItRan, type Hop, type Reading, type Way } from "./query";
-import { callIn, Statement, type CallInstruction } from "./statement";
+import { callIn, Statement, statementAt, type CallInstruction } from "./statement";
 
 const textAfter = ({ recording }: Run, step: number, datum: Datum): string =>
   recording.read(step, (reader) => valueText(reader, datum));
@@ -114,16 +114,16 @@ function valueBefore(run: Run, { statement, deed, store }: Written, datum: Datum
   return was === UNINITIALISED ? null : was;
 }
 
-function hopOfParameter(
+function* hopOfParameter(
   run: Run,
   { frame, variable }: Extract<Origin, { kind: "parameter" }>,
   { name, value }: Reading,
-): Hop {
+): Work<Hop> {
   const { recording } = run;
   const site = recording.read(frame.entered, (reader) => reader.callSiteOf(frame));
   if (!site)
     return { reason: { kind: "initial", name, value }, at: variable.at, step: 1, leads: [] };
-  const statement = new Statement(run, frame.entered - 1);
+  const statement = yield* Statement.of(run, frame.entered - 1);
   const deed = statement.deeds.at(-1);
   const call = deed && callIn(deed);
   const isDirect =
@@ -174,7 +174,12 @@ function* lastHop(run: Run, asked: Reading): Work<Last> {
       }
       reading = { ...source, name };
     } else if (origin.kind === "parameter") {
-      return { hop: hopOfParameter(run, origin, reading), pointer: null };
+      return { hop: yield* hopOfParameter(run, origin, reading), pointer: null };
+    } else if (origin.kind === "bulk") {
+      const { at, step } = origin;
+      const code = statementAt(run, at);
+      const reason: Reason = { kind: "touched", code, name, value };
+      return { hop: { reason, at, step, leads: [] }, pointer: null };
     } else if (origin.kind === "static") {
       return plain("initial", origin.at, 1);
     } else {
@@ -213,9 +218,9 @@ export function* causesOfValue(run: Run, reading: Reading): Work<Hop[]> {
   return [alias, isLater ? { ...hop, reason: { ...hop.reason, kind: "overwrote" } } : hop];
 }
 
-export function causeOfResult(run: Run, step: number): Hop {
+export function* causeOfResult(run: Run, step: number): Work<Hop> {
   const { recording } = run;
-  const statement = new Statement(run, step);
+  const statement = yield* Statement.of(run, step);
   const deed = statement.deeds.filter((each) => each.instruction?.kind === "return").at(-1);
   const [name, value] = recording.read(step, (reader) => {
     const { top } = reader;

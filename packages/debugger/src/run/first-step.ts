@@ -9,6 +9,7 @@ export function* firstStepWhere(
   let [low, high] = [1, recording.length];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
+    yield* recording.approaching(middle);
     if (recording.read(middle, holds)) high = middle;
     else low = middle + 1;
     yield;

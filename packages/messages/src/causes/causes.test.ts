@@ -198,3 +198,16 @@ test("a variable that was clicked is followed back, however long ago it was writ
     { step: 2, reason: { code: "old = 9" } },
   ]);
 });
+
+test.each([9000, 60000])("a sort of %i values is named as what changed one", async (count) => {
+  const { printed } = await opened(`${CPP}#include <algorithm>
+    int a[${count}];
+    int main() {
+      for (int i = 0; i < ${count}; i++) a[i] = i * 7919 % ${count};
+      sort(a, a + ${count});
+      cout << a[${count / 2}];
+    }`);
+  expect(told(await printed(String(count / 2))).at(-1)).toBe(
+    `\`sort(a, a + ${count})\` was the last to change \`a[${count / 2}]\`, which became ${count / 2}.`,
+  );
+});

@@ -7,6 +7,7 @@ import {
 } from "@mazestep/machine";
 import type { ByteRange } from "../values/datum";
 import { countWhile } from "./halving";
+import { finish, type Work } from "./work";
 
 /** Steps per tally, and between the first checkpoints. */
 export const INTERVAL = 16_384;
@@ -43,6 +44,10 @@ export const HEAVY_WORK = 8_000_000;
 
 /** The latest few steps that each did that much, such as a large sort, are never run whole again. */
 const MOST_LANDMARKS = 3;
+
+/** A slice takes some milliseconds. After each, heavy steps let other work in. */
+export const WORK_PER_SLICE = 64 * INTERVAL;
+const STEPS_PER_SLICE = 64 * INTERVAL;
 
 /** One picture takes several seeks, and a study goes round a dozen samples for each variable. */
 const SCRATCH_COUNT = 32;
@@ -109,28 +114,26 @@ export class Checkpoints {
   /** Gives what brings the machine back to where it stands, which may be inside a step. */
   bookmark(): () => void {
     const { memory } = this.machine.state;
-    const snapshot = memory.snapshot();
+    const [snapshot, interrupted] = [memory.snapshot(), this.interrupted];
     return () => {
-      this.interrupted = null;
+      this.interrupted = interrupted;
       memory.restore(snapshot);
     };
   }
 
   seek(step: number): void {
-    const { machine } = this;
-    if (this.interrupted) machine.state.memory.restore(this.interrupted);
-    this.interrupted = null;
-    if (machine.isInsideStep || machine.step > step) return this.seekAfresh(step);
-    if (machine.step === step) return;
-    const nearest = this.nearestTo(step);
-    if (machine.step < stepOf(nearest)) machine.state.memory.restore(nearest);
-    this.runTo(step);
+    if (!this.setOutFor(step)) finish(this.runTo(step, Infinity));
   }
 
-  /** The same, from a machine that is unfit to run on. */
+  /** The same in slices. */
+  *seeking(step: number): Work<void> {
+    if (!this.setOutFor(step)) yield* this.runTo(step, WORK_PER_SLICE);
+  }
+
+  /** The same as `seek`, from a machine that is unfit to run on. */
   seekAfresh(step: number): void {
     this.machine.state.memory.restore(this.nearestTo(step));
-    this.runTo(step);
+    finish(this.runTo(step, Infinity));
   }
 
   /** No step up to `step` wrote to these bytes later than this. */
@@ -154,17 +157,36 @@ export class Checkpoints {
     return nearest;
   }
 
-  private runTo(step: number): void {
+  /** Puts the machine where the way to a step is shortest. True if it stood there already. */
+  private setOutFor(step: number): boolean {
     const { machine } = this;
-    const { memory } = machine.state;
+    if (this.interrupted) machine.state.memory.restore(this.interrupted);
+    this.interrupted = null;
+    const isBehind = !machine.isInsideStep && machine.step <= step;
+    if (isBehind && machine.step === step) return true;
+    const nearest = this.nearestTo(step);
+    if (!isBehind || machine.step < stepOf(nearest)) machine.state.memory.restore(nearest);
+    return false;
+  }
+
+  private *runTo(step: number, work: number): Work<void> {
+    const { machine } = this;
     for (const lead of SCRATCH_LEADS) {
       if (step - machine.step <= 2 * lead) continue;
-      machine.run(step - lead);
+      yield* this.runStraightTo(step - lead, work);
       this.addScratch();
     }
-    const before = memory.spent;
-    machine.run(step);
-    if (memory.spent - before > HEAVY_WORK) this.addScratch();
+    const before = machine.state.memory.spent;
+    yield* this.runStraightTo(step, work);
+    if (machine.state.memory.spent - before > HEAVY_WORK) this.addScratch();
+  }
+
+  private *runStraightTo(step: number, work: number): Work<void> {
+    const { machine } = this;
+    while (!machine.run(Math.min(step, machine.step + STEPS_PER_SLICE), work)) {
+      if (machine.hasDone(step)) return;
+      yield;
+    }
   }
 
   /** How many kept checkpoints lie before a step. */

@@ -46,27 +46,30 @@ export class Cursor implements Placer {
     return this.running(job);
   }
 
-  /** The same for a job in slices. Between them, others may move the machine anywhere. */
+  /** Moves to just after `step`, in slices. */
+  *approach(step: number): Work<void> {
+    this.prepareToMove();
+    yield* this.inSlices(this.checkpoints.seeking(step));
+  }
+
+  /** The same as `runFrom`, for a job in slices. */
   *runInSlices<Result>(step: number, job: Work<Result>): Work<Result> {
-    this.moveTo(step);
-    for (;;) {
-      const slice = this.running(() => job.next());
-      if (slice.done) return slice.value;
-      const pause: typeof this.paused = (this.paused = {});
-      yield;
-      if (pause.resume) this.prepareToMove();
-      pause.resume?.();
-      this.paused = null;
-    }
+    yield* this.approach(step);
+    return yield* this.inSlices(job);
+  }
+
+  /** The same as `tryFrom`, for a job in slices. */
+  *tryInSlices<Result>(step: number, job: Work<Result>): Work<Result> {
+    yield* this.approach(step);
+    this.interrupt();
+    return yield* this.inSlices(job);
   }
 
   /** The same as `runFrom`, for a job that leaves the machine unfit to run on. The next seek takes it back. */
   tryFrom<Result>(step: number, job: (live: Reader) => Result): Result {
-    this.latestStop = null;
-    return this.runFrom(step, (live) => {
-      this.checkpoints.interrupt();
-      return job(live);
-    });
+    this.moveTo(step);
+    this.interrupt();
+    return this.running(job);
   }
 
   /** Null if the run has no such stop. */
@@ -75,6 +78,27 @@ export class Cursor implements Placer {
     return latestStop && compareInstants(latestStop.stop, stop) === 0
       ? latestStop.moment
       : this.enterStop(stop);
+  }
+
+  private interrupt(): void {
+    this.latestStop = null;
+    this.checkpoints.interrupt();
+  }
+
+  /** Between the slices, others may move the machine anywhere. */
+  private *inSlices<Result>(job: Work<Result>): Work<Result> {
+    for (;;) {
+      const slice = this.running(() => job.next());
+      if (slice.done) return slice.value;
+      const pause: typeof this.paused = (this.paused = {});
+      yield;
+      if (pause.resume) {
+        this.prepareToMove();
+        this.latestStop = null;
+        pause.resume();
+      }
+      this.paused = null;
+    }
   }
 
   private running<Result>(job: (live: Reader) => Result): Result {

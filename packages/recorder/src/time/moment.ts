@@ -31,6 +31,8 @@ export interface Moment {
   readonly libraryCalls: readonly string[];
   /** The bytes of the output that it printed. */
   readonly printed: { readonly start: number; readonly end: number };
+  /** The step did so much that only its first part was observed. */
+  readonly isCut: boolean;
 }
 
 const KEPT_BYTES = 1 << 16;
@@ -124,5 +126,6 @@ export function observeStep(machine: Machine, reader: Reader, skipRest: () => vo
     decisions,
     libraryCalls,
     printed,
+    isCut: readsLeft < 0,
   };
 }

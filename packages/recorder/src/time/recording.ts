@@ -4,7 +4,7 @@ import { isSource } from "@mazestep/compiler/plain";
 import { Machine, Outgrown, Register } from "@mazestep/machine";
 import type { Ending, Host, Output, RuntimeFinding } from "@mazestep/machine";
 import { DEFAULT_MAX_STEPS, MAX_STEPS } from "./limits";
-import { Checkpoints, HEAVY_WORK, INTERVAL } from "./checkpoints";
+import { Checkpoints, HEAVY_WORK, INTERVAL, WORK_PER_SLICE } from "./checkpoints";
 import { Cursor } from "./cursor";
 import { Dispatcher } from "./dispatcher";
 import { isStop, type Instant, type Stop } from "./instant";
@@ -20,9 +20,6 @@ import type { Reader } from "../values/reader";
 
 /** Work that takes no steps, such as a large `memset`, may add up to this many times the steps. */
 export const WORK_PER_STEP = 4;
-
-/** Some milliseconds. After each, heavy steps let other work in, and are offered a checkpoint. */
-export const WORK_PER_SLICE = 64 * INTERVAL;
 
 export interface RunSettings extends CompileOptions {
   /** All that has been typed for standard input. */
@@ -149,6 +146,12 @@ export class Recording {
     return this.cursor.read(instant, look);
   }
 
+  /** Replays up to a step in slices, so that reading it is then quick. */
+  *approaching(step: number): Work<void> {
+    this.checkRecorded(step, 0);
+    yield* this.cursor.approach(step);
+  }
+
   /** What a step did. A stop has done nothing: its point is yet to run. */
   moment(instant: Instant): Moment {
     if (isStop(instant)) {
@@ -166,9 +169,9 @@ export class Recording {
   }
 
   /** What a step did, instruction by instruction. */
-  trace(step: number): Deed[] {
+  *tracing(step: number): Work<Deed[]> {
     this.checkRecorded(step, 1);
-    return this.cursor.tryFrom(step - 1, () => traceStep(this.machine));
+    return yield* this.cursor.tryInSlices(step - 1, traceStep(this.machine));
   }
 
   /** A stop that was found before an edit may be gone after it. */
@@ -221,7 +224,8 @@ export class Recording {
     const { cursor, visits } = this;
     while (visits.surveyed < this.depths.length) {
       const start = visits.surveyed * INTERVAL;
-      yield cursor.runFrom(start, () => visits.surveyUpTo(Math.min(start + INTERVAL, this.length)));
+      const stop = Math.min(start + INTERVAL, this.length);
+      yield yield* cursor.runInSlices(start, visits.survey(visits.surveyed, stop));
     }
     return visits;
   }

@@ -1,9 +1,9 @@
 import type { Program, SourceFile, Static, StepPoint } from "@mazestep/compiler";
-import { Flag, Machine, Outgrown, SILENT_LISTENER } from "@mazestep/machine";
+import { Machine, Outgrown } from "@mazestep/machine";
 import type { Ending, RuntimeFinding, Snapshot } from "@mazestep/machine";
 import { Reader, type Placer } from "../values/reader";
-import { INTERVAL } from "./checkpoints";
-import { WORK_PER_SLICE, WORK_PER_STEP, type RunSettings } from "./recording";
+import { INTERVAL, WORK_PER_SLICE } from "./checkpoints";
+import { WORK_PER_STEP, type RunSettings } from "./recording";
 import type { Work } from "./work";
 
 /** A short run may still clear a few large arrays, and a step of C++ may do much hidden work. */
@@ -118,13 +118,10 @@ export class Runner {
 
   private listen(onReached: Lap["onReached"]): void {
     const { audience, state } = this.machine;
-    audience.flaggedPoints.fill(onReached ? Flag.told : Flag.none);
-    audience.listener = {
-      ...SILENT_LISTENER,
-      reached(pc): void {
-        const point = state.map.steps[pc]?.point;
-        if (!point || !onReached?.(point)) audience.flaggedPoints[pc] = Flag.none;
-      },
+    const reached = (pc: number): boolean | undefined => {
+      const point = state.map.steps[pc]?.point;
+      return point && onReached?.(point);
     };
+    audience.tellOfEveryPoint(onReached ? reached : null);
   }
 }

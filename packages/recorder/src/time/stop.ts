@@ -55,5 +55,6 @@ export function runToStop(
     decisions: [],
     libraryCalls: [],
     printed: { start: reader.outputLength, end: reader.outputLength },
+    isCut: false,
   };
 }

@@ -1,6 +1,7 @@
 import type { FunctionCode, Instruction, Place, Value } from "@mazestep/compiler";
 import { Header, Register, topFrame, type Machine, type Tracer } from "@mazestep/machine";
 import type { ByteRange } from "../values/datum";
+import type { Work } from "./work";
 
 export interface Load extends ByteRange {
   /** Null where the library or hidden code did it. */
@@ -44,6 +45,9 @@ export interface Deed {
 }
 
 const KEPT_STORES = 16_384;
+
+/** Some milliseconds of the traced build. */
+const WORK_PER_TRACED_SLICE = 10_000;
 
 /** These copy from their second operand to their first. */
 const COPYING = /^(memcpy|memmove|strn?cpy)$/;
@@ -185,9 +189,9 @@ function shownOperand({ instruction }: Deed): number | null {
 }
 
 /** Runs the machine's next step in the traced build. */
-export function traceStep(machine: Machine): Deed[] {
-  const tracer = new DeedTracer(machine);
-  machine.trace(machine.step + 1, tracer);
+export function* traceStep(machine: Machine): Work<Deed[]> {
+  const [tracer, step] = [new DeedTracer(machine), machine.step + 1];
+  while (!machine.trace(step, tracer, WORK_PER_TRACED_SLICE) && !machine.hasDone(step)) yield;
   tracer.settle();
   return tracer.deeds;
 }

@@ -1,6 +1,8 @@
 import type { StepPoint } from "@mazestep/compiler";
-import { Flag, SILENT_LISTENER, type Machine } from "@mazestep/machine";
+import type { Machine } from "@mazestep/machine";
+import { WORK_PER_SLICE } from "./checkpoints";
 import type { Direction } from "./track";
+import type { Work } from "./work";
 
 type Stretch = [first: number, last: number];
 
@@ -13,22 +15,18 @@ export class Visits {
 
   constructor(private readonly machine: Machine) {}
 
-  /** Runs the machine through the next interval. Each point is told of once, so this is quick. */
-  surveyUpTo(stop: number): void {
-    const { audience } = this.machine;
-    const reached = (pc: number): void => {
-      audience.flaggedPoints[pc] = Flag.none;
-      this.note(pc, this.surveyed);
-    };
-    audience.flaggedPoints.fill(Flag.told);
-    audience.listener = { ...SILENT_LISTENER, reached };
-    try {
-      this.machine.run(stop);
-    } finally {
-      audience.flaggedPoints.fill(Flag.none);
-      audience.listener = SILENT_LISTENER;
+  /** Runs the machine through an interval. Each point is told of once a slice, so this is quick. */
+  *survey(interval: number, stop: number): Work<void> {
+    const { machine } = this;
+    for (; ; yield) {
+      machine.audience.tellOfEveryPoint((pc) => void this.note(pc, interval));
+      try {
+        if (machine.run(stop, WORK_PER_SLICE) || machine.hasDone(stop)) break;
+      } finally {
+        machine.audience.tellOfEveryPoint(null);
+      }
     }
-    this.surveyed++;
+    this.surveyed = Math.max(this.surveyed, interval + 1);
   }
 
   has(point: StepPoint): boolean {
@@ -45,7 +43,7 @@ export class Visits {
   private note(pc: number, interval: number): void {
     const stretches = (this.stretches[pc] ??= []);
     const latest = stretches.at(-1);
-    if (latest && latest[1] >= interval - 1) latest[1] = interval;
+    if (latest && latest[1] >= interval - 1) latest[1] = Math.max(latest[1], interval);
     else stretches.push([interval, interval]);
   }
 

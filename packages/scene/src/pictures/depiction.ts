@@ -48,7 +48,6 @@ export class Depiction {
       return formerStep(maze, run.recording.length, position);
     };
     if (isStepped && !this.binding) run.followOwnBeats();
-    run.advance();
   }
 
   /** Fetches the code that opening this project needs. */
@@ -62,8 +61,16 @@ export class Depiction {
 
   /** The findings alone, if it does not compile. */
   static open(project: Project, opening: Opening = {}): Depiction | CompileFinding[] {
+    return finish(Depiction.opening(project, opening));
+  }
+
+  /** The same in slices. It records the first interval, so that there is a step to show. */
+  static *opening(project: Project, opening: Opening = {}): Work<Depiction | CompileFinding[]> {
     const run = Run.open(project);
-    return run instanceof Run ? new Depiction(project, run, opening) : run;
+    if (!(run instanceof Run)) return run;
+    const depiction = new Depiction(project, run, opening);
+    yield* run.advancing();
+    return depiction;
   }
 
   *proposals(wanted: "best" | "all"): Work<Proposal<AnyForms>[]> {

@@ -59,7 +59,7 @@ export function openStores({
   vi.stubGlobal("document", { documentElement: { dataset: {}, toggleAttribute() {} } });
   vi.stubGlobal("localStorage", storageOver(stored));
 
-  const silent = { prepare: () => new Promise(() => {}) };
+  const silent = { prepare: () => new Promise(() => {}), abandonOpening() {} };
   const pinia = createPinia();
   const app = createApp({})
     .provide(ENGINE, remote(isRunning ? new Workbench(async () => {}) : silent))

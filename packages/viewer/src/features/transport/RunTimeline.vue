@@ -3,7 +3,6 @@ import type { Command } from "@mazestep/debugger";
 import { refDebounced } from "@vueuse/core";
 import { computed } from "vue";
 import { t } from "../../ui/translate";
-import { useEngine } from "../../state/playback/engine";
 import { usePlayer } from "../../state/playback/player";
 import { useDriver } from "../../state/playback/driver";
 import { usePlayback } from "../../state/playback/store";
@@ -17,7 +16,7 @@ const PATIENCE_MS = 400;
 
 const [playback, driver] = [usePlayback(), useDriver()];
 const player = usePlayer();
-const [engine, teaching] = [useEngine(), useTeaching()];
+const teaching = useTeaching();
 
 /** Changes with each answer, so only one long wait outlasts the delay. */
 const wait = computed(() => (driver.pending > 0 ? driver.jumps : null));
@@ -118,7 +117,7 @@ async function scrub(event: PointerEvent): Promise<void> {
     </div>
     <span class="label" :class="{ searching: isSearching }" :data-widest="widestLabel">
       <MarkersMenu :label="label" :bars="measure" :axis="axis" />
-      <button v-if="isSearching" class="button" title="Esc" @click="engine.cancel()">
+      <button v-if="isSearching" class="button" title="Esc" @click="driver.cancel()">
         {{ t("transport.cancel") }}
       </button>
     </span>

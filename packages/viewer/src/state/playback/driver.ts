@@ -48,16 +48,24 @@ export const useDriver = defineStore("driver", () => {
   }
 
   let viewsAwaited = 0;
-  async function show(answer: Promise<View>, whose: readonly Side[] | null = null): Promise<void> {
+  /** False if the engine gave the question up. */
+  async function show(
+    answer: Promise<View | null>,
+    whose: readonly Side[] | null = null,
+  ): Promise<boolean> {
     viewsAwaited++;
     try {
-      take(await answer, whose);
+      const view = await answer;
+      if (!view) return false;
+      take(view, whose);
     } catch (error) {
       playback.fail(error);
       // What could not be opened must not show the picture of the project before.
       if (whose && playback.failure === NOT_LOADED) playback.view = null;
+    } finally {
+      viewsAwaited--;
     }
-    viewsAwaited--;
+    return true;
   }
 
   /** False from an edit until the next jump: the user is typing, and must be left where they are. */
@@ -80,20 +88,25 @@ export const useDriver = defineStore("driver", () => {
   let nextPosition: Position | undefined;
   let typingTimer: number | undefined;
 
-  /** Changes that come while the engine is busy, as in painting walls, are opened together. */
+  /**
+   * Changes that come while the engine is busy, as in painting walls, are opened together. They do
+   * not wait for a program whose first steps are slow.
+   */
   function open(): Promise<void> {
     clearTimeout(typingTimer);
     [typingTimer, isOutdated] = [undefined, true];
+    if (opening) engine.abandonOpening().catch(playback.fail);
     opening ??= (async (): Promise<void> => {
       await Promise.resolve();
       while (isOutdated) {
         const at = nextPosition;
         [isOutdated, nextPosition, playback.failure] = [false, undefined, null];
         const { projects, sides } = lineup;
-        await show(
-          engine.prepare(projects).then(() => engine.open(projects, at)),
-          sides,
-        );
+        const view = engine.prepare(projects).then(() => engine.openInSlices(projects, at));
+        if (!(await show(view, sides))) {
+          nextPosition ??= at;
+          continue;
+        }
         openings.value++;
         playback.pickedDepth = null;
         if (isFollowing) jumps.value++;
@@ -103,8 +116,29 @@ export const useDriver = defineStore("driver", () => {
     return opening;
   }
 
-  /** Opens the lineup as it is now, at this position. */
+  /** Each ends one command's wait for an opening. */
+  const waits = new Set<(isWanted: boolean) => void>();
+
+  function isWantedOnceOpen(): Promise<boolean> {
+    return new Promise((end) => {
+      waits.add(end);
+      void untilOpen().then(() => waits.delete(end) && end(true));
+    });
+  }
+
+  function dropWaitingCommands(): void {
+    for (const end of waits) end(false);
+  }
+
+  /** Abandons the commands that are not answered yet. */
+  function cancel(): void {
+    dropWaitingCommands();
+    engine.cancel().catch(playback.fail);
+  }
+
+  /** Opens the lineup as it is now, at this position. An earlier key must not lead away from there. */
   function startAt(at: Position): Promise<void> {
+    dropWaitingCommands();
     nextPosition = at;
     return open();
   }
@@ -128,8 +162,8 @@ export const useDriver = defineStore("driver", () => {
     Boolean(pending.value || viewsAwaited || opening || typingTimer || steer.value),
   );
 
-  async function ask(command: Command): Promise<Arrival> {
-    if (opening || typingTimer) await untilOpen();
+  async function ask(command: Command): Promise<Arrival | null> {
+    if ((opening || typingTimer) && !(await isWantedOnceOpen())) return null;
     const steered = steer.value ? await steer.value(command) : command;
     return engine.stepper.go(steered, questions.rehearse());
   }
@@ -141,9 +175,11 @@ export const useDriver = defineStore("driver", () => {
     try {
       if (foreseen?.view.kind === "runs")
         engine.stepper.follow(foreseen.view.position).catch(playback.fail);
-      const { view, answers } = foreseen ?? (await ask(command));
-      take(view);
-      questions.hold(answers);
+      const arrival = foreseen ?? (await ask(command));
+      if (arrival) {
+        take(arrival.view);
+        questions.hold(arrival.answers);
+      }
     } catch (error) {
       playback.fail(error);
     }
@@ -158,7 +194,7 @@ export const useDriver = defineStore("driver", () => {
   }
 
   /** Asks for the view again, after the engine has changed it by itself. */
-  const refresh = (): Promise<void> => show(engine.view());
+  const refresh = async (): Promise<void> => void (await show(engine.view()));
 
   async function untilRecorded(): Promise<void> {
     await until(() => !playback.view?.isWorking).toBe(true);
@@ -179,6 +215,7 @@ export const useDriver = defineStore("driver", () => {
     steer,
     startAt,
     go,
+    cancel,
     setUnit,
     refresh,
     untilOpen,

@@ -1,4 +1,3 @@
-import { useEngine } from "../../../state/playback/engine";
 import { usePlayer } from "../../../state/playback/player";
 import { useDriver } from "../../../state/playback/driver";
 import { usePlayback } from "../../../state/playback/store";
@@ -11,13 +10,13 @@ export function useDebuggerKeys(): (
   event: KeyboardEvent,
   isTyping: boolean,
 ) => (() => unknown) | null {
-  const [engine, playback, player, driver] = [useEngine(), usePlayback(), usePlayer(), useDriver()];
+  const [playback, player, driver] = [usePlayback(), usePlayer(), useDriver()];
   const [debug, marks] = [useDebugger(), useMarks()];
 
   return ({ key, ctrlKey, metaKey, shiftKey, altKey }, isTyping) => {
     const chord = `${ctrlKey || metaKey ? "Ctrl+" : ""}${shiftKey ? "Shift+" : ""}${key}`;
     const isPlain = !isTyping && !ctrlKey && !metaKey && !altKey;
-    if (key === "Escape" && driver.pending > 0) return () => engine.cancel();
+    if (key === "Escape" && driver.pending > 0) return driver.cancel;
     if (isPlain && key === "?") return () => (debug.dialog = "keys");
     if (isPlain && chord === "Shift+ ")
       return () => (player.isPlaying ? player.pause() : player.play(-1));
