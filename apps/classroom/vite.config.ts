@@ -1,9 +1,20 @@
 import vue from "@vitejs/plugin-vue";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
 // Without this, the minified code keeps its `@__PURE__` comments, which only a bundler reads.
 const rolldownOptions = { output: { comments: { annotation: false } } };
+
+// WebKit runs a worker's entry a second time if a late part imports it, which would start a second
+// engine. So all that the late parts share with the entry is a chunk of its own.
+const codeSplitting: Rolldown.CodeSplittingOptions = {
+  groups: [
+    {
+      name: (id, modules) => (modules.getModuleInfo(id)?.isEntry ? null : "shared"),
+      tags: ["$initial"],
+    },
+  ],
+};
 
 /** A `words.ts` holds both languages, as plain data. `words.ts?only=en` becomes one of them. */
 const oneLanguage: Plugin = {
@@ -33,7 +44,10 @@ export default defineConfig(({ mode }) => ({
   resolve: {
     alias: mode === "offline" ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [],
   },
-  worker: { format: mode === "offline" ? "iife" : "es", rolldownOptions },
+  worker:
+    mode === "offline"
+      ? { format: "iife", rolldownOptions }
+      : { format: "es", rolldownOptions: { output: { ...rolldownOptions.output, codeSplitting } } },
   define: {
     __VUE_OPTIONS_API__: false,
   },

@@ -16,6 +16,19 @@ export class Visit {
       addEventListener("error", ({ message }) => complaints.push(message));
       addEventListener("unhandledrejection", ({ reason }) => complaints.push(String(reason)));
       console.error = (...values) => complaints.push(values.join(" "));
+
+      // Two engines in one worker would both answer, and the page would believe the quicker.
+      const answered = new Set<string>();
+      const hear = ({ data }: MessageEvent) => {
+        if (answered.has(data?.id)) complaints.push("The worker answered twice");
+        else if (data?.id) answered.add(data.id);
+      };
+      Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
+        apply(post, worker, values) {
+          worker.addEventListener("message", hear);
+          return Reflect.apply(post, worker, values);
+        },
+      });
     });
     await this.expectText(".stories", /./);
   }
