@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Command } from "@mazestep/debugger";
 import { refDebounced } from "@vueuse/core";
-import { computed } from "vue";
+import { computed, toRef } from "vue";
 import { t } from "../../ui/translate";
 import { usePlayer } from "../../state/playback/player";
 import { useDriver } from "../../state/playback/driver";
@@ -11,7 +11,7 @@ import { pictureOf } from "../../pictures/list";
 import MarkersMenu from "./MarkersMenu.vue";
 import TimelineMarkers from "./TimelineMarkers.vue";
 
-/** A command that takes longer than this is offered for cancelling. */
+/** A command that takes longer than this is offered for cancelling, and an opening says so. */
 const PATIENCE_MS = 400;
 
 const [playback, driver] = [usePlayback(), useDriver()];
@@ -22,6 +22,8 @@ const teaching = useTeaching();
 const wait = computed(() => (driver.pending > 0 ? driver.jumps : null));
 const longWait = refDebounced(wait, PATIENCE_MS);
 const isSearching = computed(() => wait.value !== null && wait.value === longWait.value);
+
+const wasOpening = refDebounced(toRef(driver, "isOpening"), PATIENCE_MS);
 
 const timeline = computed(() => [...playback.timelines].sort((a, b) => b.length - a.length).at(0));
 const length = computed(() => timeline.value?.length ?? 0);
@@ -56,6 +58,7 @@ const counter = computed(() => `transport.${timeline.value?.counts ?? "moves"}Co
 const total = computed(() => (timeline.value?.total ?? 0).toLocaleString("en"));
 
 const label = computed(() => {
+  if (driver.isOpening && wasOpening.value) return t("transport.starting");
   const isRecording = playback.view?.runs.some((run) => run.isRecording);
   const count = teaching.isPredicting ? "?" : total.value + (isRecording ? "…" : "");
   return t(counter.value, { at: (playback.view?.count ?? 0).toLocaleString("en"), count });

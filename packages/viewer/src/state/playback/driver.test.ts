@@ -43,3 +43,24 @@ test("a change that cuts a slow opening short opens at that one's position", asy
   await tab.settle();
   expect([playback.view?.count, driver.openings]).toEqual([47, openings + 1]);
 });
+
+test("while another project is slow to open, the picture of the last one goes", async () => {
+  const { tab } = await visiting("lesson=shortest-route");
+  let arrive = () => {};
+  const prepare = vi.spyOn(Workbench.prototype, "prepare");
+  const delay = () => prepare.mockReturnValueOnce(new Promise((end) => (arrive = end)));
+
+  delay();
+  tab.page.settings.change({ seed: 5 });
+  await tab.settle();
+  expect([tab.page.driver.isOpening, tab.page.playback.hasView]).toEqual([true, true]);
+  arrive();
+  await tab.settle();
+
+  delay();
+  await tab.follow("lesson=any-route");
+  expect(tab.page.playback.hasView).toBe(false);
+  arrive();
+  await tab.settle();
+  expect([tab.page.driver.isOpening, tab.page.playback.hasView]).toEqual([false, true]);
+});

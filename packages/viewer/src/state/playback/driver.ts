@@ -1,29 +1,20 @@
-import type { Command, Position, Unit } from "@mazestep/debugger";
-import { NOT_LOADED, OPENING } from "@mazestep/debugger/plain";
+import type { Command, Unit } from "@mazestep/debugger";
+import { NOT_LOADED } from "@mazestep/debugger/plain";
 import type { Side } from "@mazestep/project";
 import type { Arrival, View } from "@mazestep/workbench";
 import { until } from "@vueuse/core";
 import { defineStore } from "pinia";
-import { ref, shallowRef, watch } from "vue";
-import { useLineup } from "../project/lineup";
-import { useProject } from "../project/store";
-import { useWork } from "../project/work-store";
+import { ref, shallowRef } from "vue";
 import { useEngine } from "./engine";
 import { useForesight } from "./foresight";
+import { useOpener } from "./opener";
 import { useQuestions } from "./questions";
 import { keepingEqual } from "./steady";
 import { usePlayback } from "./store";
 
-/** How long typing must pause before the edit is run. */
-const TYPING_PAUSE_MS = 300;
-
-/** A change of any of these starts the run from its beginning. Other changes keep the position. */
-const NEW_BEGINNINGS = ["lesson", "program", "copy", "maze", "plot"] as const;
-
-/** Drives the engine. It opens the project after each change, and sends the user's commands. */
+/** Drives the engine. It sends the user's commands, and shows each view that comes back. */
 export const useDriver = defineStore("driver", () => {
   const [engine, playback, questions] = [useEngine(), usePlayback(), useQuestions()];
-  const [project, lineup, work] = [useProject(), useLineup(), useWork()];
 
   const unit = ref<Unit>("try");
   /** The number of commands that the engine has not answered yet. */
@@ -83,87 +74,31 @@ export const useDriver = defineStore("driver", () => {
     isWorking = false;
   }
 
-  let opening: Promise<void> | null = null;
-  let isOutdated = false;
-  let nextPosition: Position | undefined;
-  let typingTimer: number | undefined;
-
-  /**
-   * Changes that come while the engine is busy, as in painting walls, are opened together. They do
-   * not wait for a program whose first steps are slow.
-   */
-  function open(): Promise<void> {
-    clearTimeout(typingTimer);
-    [typingTimer, isOutdated] = [undefined, true];
-    if (opening) engine.abandonOpening().catch(playback.fail);
-    opening ??= (async (): Promise<void> => {
-      await Promise.resolve();
-      while (isOutdated) {
-        const at = nextPosition;
-        [isOutdated, nextPosition, playback.failure] = [false, undefined, null];
-        const { projects, sides } = lineup;
-        const view = engine.prepare(projects).then(() => engine.openInSlices(projects, at));
-        if (!(await show(view, sides))) {
-          nextPosition ??= at;
-          continue;
-        }
-        openings.value++;
-        playback.pickedDepth = null;
-        if (isFollowing) jumps.value++;
-      }
-      opening = null;
-    })();
-    return opening;
-  }
-
-  /** Each ends one command's wait for an opening. */
-  const waits = new Set<(isWanted: boolean) => void>();
-
-  function isWantedOnceOpen(): Promise<boolean> {
-    return new Promise((end) => {
-      waits.add(end);
-      void untilOpen().then(() => waits.delete(end) && end(true));
-    });
-  }
-
-  function dropWaitingCommands(): void {
-    for (const end of waits) end(false);
-  }
+  const opener = useOpener({
+    changed: (isTyped) => (isFollowing = !isTyped),
+    show,
+    opened() {
+      openings.value++;
+      playback.pickedDepth = null;
+      if (isFollowing) jumps.value++;
+    },
+  });
 
   /** Abandons the commands that are not answered yet. */
   function cancel(): void {
-    dropWaitingCommands();
+    opener.dropWaitingCommands();
     engine.cancel().catch(playback.fail);
   }
-
-  /** Opens the lineup as it is now, at this position. An earlier key must not lead away from there. */
-  function startAt(at: Position): Promise<void> {
-    dropWaitingCommands();
-    nextPosition = at;
-    return open();
-  }
-
-  watch(
-    () => [project.choice, work.runnable] as const,
-    ([choice], [before]) => {
-      clearTimeout(typingTimer);
-      if (NEW_BEGINNINGS.some((part) => choice[part] !== before[part])) nextPosition ??= OPENING;
-      isFollowing = choice !== before || !work.isTyped;
-      if (isFollowing) void open();
-      else typingTimer = window.setTimeout(open, TYPING_PAUSE_MS);
-    },
-    { flush: "sync" },
-  );
 
   /** May turn a command into another, as Predict does to stop short of an answer. */
   const steer = shallowRef<((command: Command) => Promise<Command>) | null>(null);
 
   const expected = useForesight(() =>
-    Boolean(pending.value || viewsAwaited || opening || typingTimer || steer.value),
+    Boolean(pending.value || viewsAwaited || opener.isBehind() || steer.value),
   );
 
   async function ask(command: Command): Promise<Arrival | null> {
-    if ((opening || typingTimer) && !(await isWantedOnceOpen())) return null;
+    if (opener.isBehind() && !(await opener.isWantedOnceOpen())) return null;
     const steered = steer.value ? await steer.value(command) : command;
     return engine.stepper.go(steered, questions.rehearse());
   }
@@ -188,11 +123,6 @@ export const useDriver = defineStore("driver", () => {
     pending.value--;
   }
 
-  /** Opens at once an edit that still waits for its pause, so that nothing is asked of old code. */
-  async function untilOpen(): Promise<void> {
-    await (typingTimer ? open() : opening);
-  }
-
   /** Asks for the view again, after the engine has changed it by itself. */
   const refresh = async (): Promise<void> => void (await show(engine.view()));
 
@@ -213,12 +143,13 @@ export const useDriver = defineStore("driver", () => {
     jumps,
     openings,
     steer,
-    startAt,
+    isOpening: opener.isOpening,
+    startAt: opener.startAt,
     go,
     cancel,
     setUnit,
     refresh,
-    untilOpen,
+    untilOpen: opener.untilOpen,
     untilRecorded,
   };
 });
