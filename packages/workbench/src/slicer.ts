@@ -33,15 +33,21 @@ export class Slicer {
     return generation === this.generation ? this.run(job(code)) : null;
   }
 
+  /** Works until the job is done, or the time of one slice is up. */
+  oneSlice<Result>(work: Work<Result>): IteratorResult<void, Result> {
+    const deadline = Date.now() + this.sliceMs;
+    for (;;) {
+      const slice = work.next();
+      if (slice.done || Date.now() >= deadline) return slice;
+    }
+  }
+
   /** Null if it was cancelled. */
   async run<Result>(work: Work<Result>): Promise<Result | null> {
     const { generation } = this;
     while (generation === this.generation) {
-      const deadline = Date.now() + this.sliceMs;
-      do {
-        const slice = work.next();
-        if (slice.done) return slice.value;
-      } while (Date.now() < deadline);
+      const slice = this.oneSlice(work);
+      if (slice.done) return slice.value;
       await this.pause();
     }
     return null;

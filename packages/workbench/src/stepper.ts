@@ -1,7 +1,5 @@
 import { navigate, type Command, type Position } from "@mazestep/debugger";
-import type { Work } from "@mazestep/recorder";
 import { answersAtHand, type Answers, type Questions } from "./questions";
-import { Slicer } from "./slicer";
 import type { WorkbenchState } from "./state";
 import type { View } from "./view";
 
@@ -18,14 +16,6 @@ interface Driven {
 
 /** After a slower step nothing is foreseen, since a key for another way would have to wait for that. */
 const QUICK_MS = 50;
-
-function withinSlice<Result>(work: Work<Result>): Result | null {
-  const deadline = Date.now() + Slicer.SLICE_MS;
-  for (let slice = work.next(); ; slice = work.next()) {
-    if (slice.done) return slice.value;
-    if (Date.now() > deadline) return null;
-  }
-}
 
 /** Gives a view together with the quick answers to the panes' questions about it. */
 export class Stepper {
@@ -49,10 +39,10 @@ export class Stepper {
     const { runs, position, unit, shown } = state;
     if (runs.length === 0 || this.lastMs > QUICK_MS) return null;
     return this.timed(async () => {
-      const next = withinSlice(navigate(runs, position, unit, command));
-      if (!next) return null;
+      const next = state.slicer.oneSlice(navigate(runs, position, unit, command));
+      if (!next.done) return null;
       try {
-        state.position = next;
+        state.position = next.value;
         return { view: workbench.view(), answers: await answersAtHand(workbench, questions) };
       } finally {
         [state.position, state.shown] = [position, shown];

@@ -144,10 +144,10 @@ export function* causesOfSkipping(run: Run, offset: number): Work<Hop[]> {
   const kind = end === 0 ? "printed-nothing" : isAtEnd ? "printed-last" : "printed-before";
   if (isAtEnd || hops.length > 0)
     hops.unshift({ reason: { kind, code }, at, step: first, leads: [] });
-  const lastDeed = { step: last, index: (yield* recording.tracing(last)).length - 1 };
   const stop = { at: recording.moment(last).point.at, step: last, leads: [] };
-  if (isAtEnd && recording.ending?.status !== "exited")
+  if (isAtEnd && recording.ending?.status !== "exited") {
+    const lastDeed = { step: last, index: (yield* recording.tracing(last)).length - 1 };
     hops.push({ reason: { kind: "stopped" }, ...stop, leads: [whyItRan(lastDeed, false)] });
-  else if (hops.length <= 1) hops.push({ reason: { kind: "none-skipped" }, ...stop });
+  } else if (hops.length <= 1) hops.push({ reason: { kind: "none-skipped" }, ...stop });
   return end === 0 && !isAtEnd && hops.length > 1 ? hops.slice(1) : hops;
 }

@@ -7,6 +7,7 @@ import {
 } from "@mazestep/machine";
 import type { ByteRange } from "../values/datum";
 import { countWhile } from "./halving";
+import { slicesUpTo } from "./slices";
 import { finish, type Work } from "./work";
 
 /** Steps per tally, and between the first checkpoints. */
@@ -171,22 +172,22 @@ export class Checkpoints {
 
   private *runTo(step: number, work: number): Work<void> {
     const { machine } = this;
+    const { memory } = machine.state;
     for (const lead of SCRATCH_LEADS) {
       if (step - machine.step <= 2 * lead) continue;
       yield* this.runStraightTo(step - lead, work);
       this.addScratch();
     }
-    const before = machine.state.memory.spent;
+    const before = memory.spent;
     yield* this.runStraightTo(step, work);
-    if (machine.state.memory.spent - before > HEAVY_WORK) this.addScratch();
+    if (memory.spent - before > HEAVY_WORK) this.addScratch();
   }
 
-  private *runStraightTo(step: number, work: number): Work<void> {
+  private runStraightTo(step: number, work: number): Work<void> {
     const { machine } = this;
-    while (!machine.run(Math.min(step, machine.step + STEPS_PER_SLICE), work)) {
-      if (machine.hasDone(step)) return;
-      yield;
-    }
+    return slicesUpTo(machine, step, () =>
+      machine.run(Math.min(step, machine.step + STEPS_PER_SLICE), work),
+    );
   }
 
   /** How many kept checkpoints lie before a step. */

@@ -58,18 +58,11 @@ export class Cursor implements Placer {
     return yield* this.inSlices(job);
   }
 
-  /** The same as `tryFrom`, for a job in slices. */
+  /** The same, for a job that leaves the machine unfit to run on. The next seek takes it back. */
   *tryInSlices<Result>(step: number, job: Work<Result>): Work<Result> {
     yield* this.approach(step);
     this.interrupt();
     return yield* this.inSlices(job);
-  }
-
-  /** The same as `runFrom`, for a job that leaves the machine unfit to run on. The next seek takes it back. */
-  tryFrom<Result>(step: number, job: (live: Reader) => Result): Result {
-    this.moveTo(step);
-    this.interrupt();
-    return this.running(job);
   }
 
   /** Null if the run has no such stop. */
@@ -132,9 +125,9 @@ export class Cursor implements Placer {
   }
 
   private enterStop(stop: Stop): Moment | null {
-    const moment = this.tryFrom(stop.step, (live) =>
-      runToStop(this.machine, live, this.points(), stop.part),
-    );
+    this.moveTo(stop.step);
+    this.interrupt();
+    const moment = this.running((live) => runToStop(this.machine, live, this.points(), stop.part));
     this.latestStop = { stop, moment };
     return moment;
   }

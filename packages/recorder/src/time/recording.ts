@@ -11,6 +11,7 @@ import { isStop, type Instant, type Stop } from "./instant";
 import { observeStep, type Moment } from "./moment";
 import { Points } from "./points";
 import { needsNewDepth, NO_EVENTS, type Catch, type Order, type Probe } from "./probe";
+import { slicesUpTo } from "./slices";
 import { traceStep, type Deed } from "./trace";
 import { intervalOf, Track } from "./track";
 import { Visits } from "./visits";
@@ -255,10 +256,11 @@ export class Recording {
 
   private *replayTo(stop: number, dispatcher: Dispatcher): Work<Catch[]> {
     const { machine } = this;
-    for (dispatcher.begin(); ; yield) {
-      const ending = dispatcher.listenTo(() => machine.run(stop, WORK_PER_SLICE));
-      if (ending || machine.hasDone(stop)) return dispatcher.finish();
-    }
+    dispatcher.begin();
+    yield* slicesUpTo(machine, stop, () =>
+      dispatcher.listenTo(() => machine.run(stop, WORK_PER_SLICE)),
+    );
+    return dispatcher.finish();
   }
 
   private checkRecorded(step: number, first: number): void {

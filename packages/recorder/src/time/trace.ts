@@ -1,6 +1,7 @@
 import type { FunctionCode, Instruction, Place, Value } from "@mazestep/compiler";
 import { Header, Register, topFrame, type Machine, type Tracer } from "@mazestep/machine";
 import type { ByteRange } from "../values/datum";
+import { slicesUpTo } from "./slices";
 import type { Work } from "./work";
 
 export interface Load extends ByteRange {
@@ -191,7 +192,7 @@ function shownOperand({ instruction }: Deed): number | null {
 /** Runs the machine's next step in the traced build. */
 export function* traceStep(machine: Machine): Work<Deed[]> {
   const [tracer, step] = [new DeedTracer(machine), machine.step + 1];
-  while (!machine.trace(step, tracer, WORK_PER_TRACED_SLICE) && !machine.hasDone(step)) yield;
+  yield* slicesUpTo(machine, step, () => machine.trace(step, tracer, WORK_PER_TRACED_SLICE));
   tracer.settle();
   return tracer.deeds;
 }

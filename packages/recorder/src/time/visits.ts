@@ -1,6 +1,7 @@
 import type { StepPoint } from "@mazestep/compiler";
 import type { Machine } from "@mazestep/machine";
 import { WORK_PER_SLICE } from "./checkpoints";
+import { slicesUpTo } from "./slices";
 import type { Direction } from "./track";
 import type { Work } from "./work";
 
@@ -18,14 +19,14 @@ export class Visits {
   /** Runs the machine through an interval. Each point is told of once a slice, so this is quick. */
   *survey(interval: number, stop: number): Work<void> {
     const { machine } = this;
-    for (; ; yield) {
+    yield* slicesUpTo(machine, stop, () => {
       machine.audience.tellOfEveryPoint((pc) => void this.note(pc, interval));
       try {
-        if (machine.run(stop, WORK_PER_SLICE) || machine.hasDone(stop)) break;
+        return machine.run(stop, WORK_PER_SLICE);
       } finally {
         machine.audience.tellOfEveryPoint(null);
       }
-    }
+    });
     this.surveyed = Math.max(this.surveyed, interval + 1);
   }
 

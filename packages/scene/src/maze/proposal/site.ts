@@ -1,4 +1,4 @@
-import type { CType, Recording, Work } from "@mazestep/recorder";
+import { remembered, type CType, type Recording, type Work } from "@mazestep/recorder";
 import { Scope, unlessUnbound, type Path } from "../../shapes/scope";
 import { Walker, type WalkBinding } from "../memory/walker";
 import type { Call } from "./calls";
@@ -48,12 +48,13 @@ export class Site {
 
 /** Keeps what was seen of each site, since seeing it takes replays. */
 export class Sightings<Seen extends object> {
-  private readonly known = new WeakMap<Site, Map<string, { seen: Seen | null; limit: number }>>();
+  private readonly known = remembered<Site, [], Map<string, { seen: Seen | null; limit: number }>>(
+    () => new Map(),
+  );
 
   /** `look` gives null if it saw nothing by the site's limit. It is tried again once that has grown. */
   *of(site: Site, key: string, look: () => Work<Seen | null>): Work<Seen | null> {
-    const own = this.known.get(site) ?? new Map<string, { seen: Seen | null; limit: number }>();
-    this.known.set(site, own);
+    const own = this.known(site);
     const earlier = own.get(key);
     if (earlier && (earlier.seen || earlier.limit === site.limit)) return earlier.seen;
     const seen = yield* look();

@@ -2,7 +2,7 @@ import type { Position } from "@mazestep/debugger";
 import { OPENING } from "@mazestep/debugger/plain";
 import type { Side } from "@mazestep/project";
 import type { View } from "@mazestep/workbench";
-import { ref, watch, type Ref } from "vue";
+import { computed, shallowRef, watch, type ComputedRef } from "vue";
 import { useLineup } from "../project/lineup";
 import { useProject } from "../project/store";
 import { useWork } from "../project/work-store";
@@ -27,7 +27,7 @@ interface Listener {
 
 interface Opener {
   /** The engine is compiling, or running the first steps. */
-  readonly isOpening: Ref<boolean>;
+  readonly isOpening: ComputedRef<boolean>;
   /** The same, or an edit waits for its pause. */
   isBehind(): boolean;
   /** Opens the lineup as it is now, at this position. An earlier key must not lead away from there. */
@@ -44,8 +44,7 @@ export function useOpener(listener: Listener): Opener {
   const [engine, playback] = [useEngine(), usePlayback()];
   const [project, lineup, work] = [useProject(), useLineup(), useWork()];
 
-  const isOpening = ref(false);
-  let opening: Promise<void> | null = null;
+  const opening = shallowRef<Promise<void> | null>(null);
   let isOutdated = false;
   let shownKey = project.key;
   let nextPosition: Position | undefined;
@@ -54,7 +53,6 @@ export function useOpener(listener: Listener): Opener {
 
   async function openUntilCurrent(): Promise<void> {
     await Promise.resolve();
-    isOpening.value = true;
     const lingering = setTimeout(() => {
       if (shownKey !== project.key) playback.view = null;
     }, LINGERING_MS);
@@ -69,7 +67,7 @@ export function useOpener(listener: Listener): Opener {
       } else nextPosition ??= at;
     }
     clearTimeout(lingering);
-    [opening, isOpening.value] = [null, false];
+    opening.value = null;
   }
 
   /**
@@ -79,8 +77,8 @@ export function useOpener(listener: Listener): Opener {
   function open(): Promise<void> {
     clearTimeout(typingTimer);
     [typingTimer, isOutdated] = [undefined, true];
-    if (opening) engine.abandonOpening().catch(playback.fail);
-    return (opening ??= openUntilCurrent());
+    if (opening.value) engine.abandonOpening().catch(playback.fail);
+    return (opening.value ??= openUntilCurrent());
   }
 
   watch(
@@ -103,7 +101,7 @@ export function useOpener(listener: Listener): Opener {
   }
 
   async function untilOpen(): Promise<void> {
-    await (typingTimer ? open() : opening);
+    await (typingTimer ? open() : opening.value);
   }
 
   function isWantedOnceOpen(): Promise<boolean> {
@@ -117,6 +115,7 @@ export function useOpener(listener: Listener): Opener {
     for (const end of waits) end(false);
   }
 
-  const isBehind = (): boolean => Boolean(opening || typingTimer);
+  const isOpening = computed(() => opening.value !== null);
+  const isBehind = (): boolean => isOpening.value || Boolean(typingTimer);
   return { isOpening, isBehind, startAt, untilOpen, isWantedOnceOpen, dropWaitingCommands };
 }
